@@ -1,0 +1,35 @@
+"""The `pressbox` command."""
+
+import importlib
+
+import click
+
+from pressbox.cli.output import warn
+from pressbox.errors import PressboxError
+
+# Each lives in pressbox.cli.<name>, imported on demand so that no command pays for Kivy or OpenCV unasked.
+COMMANDS = ("play", "resolve", "read", "watch", "teach", "box", "export", "tower", "doctor")
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"pressbox.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except PressboxError as error:
+            warn(f"pressbox: {error}")
+            ctx.exit(2)
+
+
+@click.group(cls=Commands, invoke_without_command=True)
+@click.version_option(package_name="pressbox")
+def main() -> None:
+    """A companion for tabletop baseball. With no command it opens the touch app."""

@@ -1,0 +1,16 @@
+"""What every command prints with."""
+
+import json
+from collections.abc import Mapping
+
+import click
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
+def print_json(record: Mapping[str, object]) -> None:
+    click.echo(json.dumps(record))
+
+
+def warn(text: str) -> None:
+    click.echo(text, err=True)
