@@ -1,0 +1,114 @@
+"""What every camera is, and the part that all live ones share."""
+
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any, Self
+
+from numpy.typing import NDArray
+
+from pressbox_hardware import HardwareError
+
+Picture = NDArray[Any]  # height x width x 3 bytes, blue first
+Exposure = Callable[[], Picture | None]  # decoded only if somebody takes it; None if it is damaged
+
+FRAME_TIMEOUT = 3.0
+START_TIMEOUTS = 4  # a camera meters the light before its first frame
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    picture: Picture
+    seconds: float
+    index: int
+
+
+class Camera(ABC):
+    live: bool
+
+    @abstractmethod
+    def frames(self) -> Iterator[Frame]:
+        """Frames until the source ends or is closed. Raises HardwareError if the source fails."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """End `frames`. Safe from any thread, and more than once."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class LiveCamera(Camera):
+    """Drains a device on its own thread and keeps only the newest frame, so a slow reader never lags."""
+
+    live = True
+
+    def __init__(self, name: str, timeout: float) -> None:
+        self._name = name
+        self._timeout = timeout
+        self._changed = threading.Condition()
+        self._newest: tuple[Exposure, float, int] | None = None
+        self._failure: str | None = None
+        self._closed = False
+        self._thread = threading.Thread(target=self._drain, name="camera", daemon=True)
+        self._thread.start()
+
+    @abstractmethod
+    def _capture(self) -> Generator[Exposure]:
+        """Every frame the device gives. Releases the device when it ends or is closed."""
+
+    def _interrupt(self) -> None:
+        """Wake `_capture` if it may be waiting on the device."""
+
+    def frames(self) -> Iterator[Frame]:
+        deadline = time.monotonic() + self._timeout * START_TIMEOUTS
+        while taken := self._take(deadline):
+            develop, seconds, index = taken
+            if (picture := develop()) is not None:
+                yield Frame(picture, seconds, index)
+                deadline = time.monotonic() + self._timeout
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+        self._interrupt()
+        # The device must be free before it can be opened again, but a frozen one must not hold us up.
+        self._thread.join(1.0)
+
+    def _take(self, deadline: float) -> tuple[Exposure, float, int] | None:
+        with self._changed:
+            left = deadline - time.monotonic()
+            self._changed.wait_for(lambda: self._closed or self._newest or self._failure, left)
+            if self._closed:
+                return None
+            taken, self._newest = self._newest, None
+            if taken and left > 0:
+                return taken
+            raise HardwareError(
+                self._failure or f"{self._name} stopped sending pictures. Check its cable and the power."
+            )
+
+    def _drain(self) -> None:
+        started = time.monotonic()
+        failure = f"{self._name} was unplugged or stopped working."
+        try:
+            with closing(self._capture()) as exposures:
+                for index, exposure in enumerate(exposures):
+                    with self._changed:
+                        if self._closed:
+                            return
+                        self._newest = (exposure, time.monotonic() - started, index)
+                        self._changed.notify_all()
+        except HardwareError as error:
+            failure = str(error)
+        finally:
+            with self._changed:
+                self._failure = failure
+                self._changed.notify_all()

@@ -1,0 +1,75 @@
+"""Finding cameras, and opening one by the name a player gives it."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+
+from pressbox_hardware import HardwareError
+from pressbox_hardware.camera.frames import Camera
+from pressbox_hardware.camera.picam import PROGRAM, PiCamera
+from pressbox_hardware.camera.video import VideoFile
+from pressbox_hardware.camera.webcam import Webcam
+
+
+@dataclass(frozen=True)
+class CameraChoice:
+    source: str
+    label: str
+
+
+def open_camera(source: str) -> Camera:
+    """Open "pi", a webcam's number or device, or a video file."""
+    if source == "pi":
+        if not shutil.which(PROGRAM):
+            raise HardwareError(f"The Pi camera needs {PROGRAM}. Run: sudo apt install rpicam-apps-lite")
+        return PiCamera()
+    # OpenCV would print its own account of each failure that is explained below.
+    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+    if re.fullmatch(r"[0-9]{1,3}", source):
+        if sys.platform != "linux":
+            return _webcam(cv2.VideoCapture(int(source)), f"Camera {source}")
+        source = f"/dev/video{int(source)}"
+    path = Path(source)
+    if not os.access(path, os.F_OK):
+        if source.startswith("/dev/"):
+            raise HardwareError(f"There is no camera at {source}. Is it plugged in?")
+        raise HardwareError(f"There is no camera or video file called {source}.")
+    if not os.access(path, os.R_OK):
+        advice = " Join the video group and log in again." if path.is_char_device() else ""
+        raise HardwareError(f"You have no permission to read {source}.{advice}")
+    if path.is_char_device():
+        return _webcam(cv2.VideoCapture(str(path.resolve()), cv2.CAP_V4L2), f"The camera at {source}")
+    if not path.is_file():
+        raise HardwareError(f"{source} is not a camera or a video file.")
+    return VideoFile(path)
+
+
+def list_cameras(root: Path = Path("/")) -> list[CameraChoice]:
+    """The cameras that are plugged in now. None is opened."""
+    choices = _pi_cameras()
+    # A Pi has a dozen video devices that are codecs. Only real webcams are listed by id.
+    for link in sorted((root / "dev/v4l/by-id").glob("usb-*-video-index0")):
+        label = link.name.removeprefix("usb-").removesuffix("-video-index0").replace("_", " ")
+        choices.append(CameraChoice(str(link), label))
+    return choices
+
+
+def _pi_cameras() -> list[CameraChoice]:
+    try:
+        listing = subprocess.run([PROGRAM, "--list-cameras"], capture_output=True, text=True, timeout=5)
+    except (OSError, subprocess.TimeoutExpired):
+        return []
+    first = re.search(r"^0 : (\S+)", listing.stdout + listing.stderr, re.MULTILINE)
+    return [CameraChoice("pi", f"Pi camera ({first[1]})")] if first else []
+
+
+def _webcam(device: cv2.VideoCapture, name: str) -> Camera:
+    if not device.isOpened():
+        raise HardwareError(f"{name} would not open. It may be in use, or not be a USB webcam.")
+    return Webcam(device, name)

@@ -1,0 +1,25 @@
+"""A dice tower on a serial port. docs/tower-protocol.md describes both dialects."""
+
+from pressbox_hardware.tower.events import (
+    ButtonPressed,
+    DiceDropped,
+    LateRoll,
+    LinkState,
+    TowerDie,
+    TowerEvent,
+    TowerRoll,
+)
+from pressbox_hardware.tower.link import TowerLink
+from pressbox_hardware.tower.ports import find_ports
+
+__all__ = [
+    "ButtonPressed",
+    "DiceDropped",
+    "LateRoll",
+    "LinkState",
+    "TowerDie",
+    "TowerEvent",
+    "TowerLink",
+    "TowerRoll",
+    "find_ports",
+]

@@ -1,0 +1,144 @@
+"""The console's end of the conversation, in both dialects. Bytes and time in, events and bytes out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pressbox_hardware.tower import protocol
+from pressbox_hardware.tower.dice import fits, parse_dice
+from pressbox_hardware.tower.events import (
+    ButtonPressed,
+    DiceDropped,
+    LateRoll,
+    TowerDie,
+    TowerEvent,
+    TowerRoll,
+)
+
+STALL_MS = 500
+REMEMBERED_BOOTS = 32
+
+
+@dataclass(frozen=True)
+class Wish:
+    """What the console asks of a tower. `ask` counts the questions, from 1."""
+
+    ask: int = 1
+    kinds: Sequence[str] = ()
+    light: int = 100
+
+
+class ConsoleEnd:
+    """One port's conversation. It outlives the port being unplugged, and so a resend is known as one."""
+
+    def __init__(self, boot: str, counted: dict[str, int]) -> None:
+        self.name = ""  # from the tower's hello
+        self.abilities: tuple[str, ...] = ()
+        self.trouble = ""
+        self.framed = False
+        self.spoke = False  # whether anything a tower would say has come since the port opened
+        self._boot = boot
+        self._counted = counted  # the last report taken from each tower boot, shared between ports
+        self._tower = protocol.NOBODY
+        self._told: Wish | None = None
+        self._since_told = 0
+        self.opened()
+
+    def opened(self, mid_line: bool = False) -> None:
+        """The port has just been opened, perhaps while a line was on its way."""
+        self._lines = protocol.Lines()
+        self._headless = mid_line
+        self._stalled_at = 0
+        self._since_byte = 0
+        self._since_frame = 0
+        self._frame_seen = False
+        self.spoke = False
+
+    @property
+    def answering(self) -> bool:
+        """Whether a framed tower has been heard lately."""
+        return self._frame_seen and self._since_frame < protocol.SILENCE_MS
+
+    def step(self, received: bytes, elapsed_ms: int, wish: Wish) -> tuple[list[TowerEvent], bytes]:
+        self._since_byte += elapsed_ms
+        self._since_frame += elapsed_ms
+        self._since_told += elapsed_ms
+        if not self._frame_seen and self._since_frame >= protocol.SILENCE_MS:
+            self.framed = False  # another device has taken the framed tower's place
+        if self._since_byte >= STALL_MS:
+            self._stalled_at = len(self._lines.partial)
+            self._headless &= bool(self._stalled_at)
+        if received:
+            self._since_byte = 0
+        events: list[TowerEvent] = []
+        replies: list[str] = []
+        for line in self._lines.feed(received):
+            if words := protocol.decode(line):
+                events += self._hear_frame(words, wish, replies)
+            elif not self.framed and (dice := self._plain_roll(line, wish.kinds)):
+                self.spoke = True
+                events.append(TowerRoll(dice))
+            self._headless, self._stalled_at = False, 0
+        replies += self._reminders(wish)
+        return events, b"".join(protocol.encode(self._boot, self._tower, reply) for reply in replies)
+
+    def _plain_roll(self, line: bytes, kinds: Sequence[str]) -> tuple[TowerDie, ...] | None:
+        text = line.decode("ascii", errors="replace")
+        whole = None if self._headless else parse_dice(text)
+        if not self._stalled_at:
+            return whole
+        # After a pause the device either went on or started afresh. Only a clear case is taken.
+        fitting = [
+            dice for dice in (whole, parse_dice(text[self._stalled_at :])) if dice and fits(dice, kinds)
+        ]
+        return fitting[0] if len(fitting) == 1 else None
+
+    def _hear_frame(self, words: list[str], wish: Wish, replies: list[str]) -> list[TowerEvent]:
+        version, tower, receiver, verb, *arguments = words
+        if tower == self._boot:
+            return []  # our own words, echoed by a port that the far end has not set up yet
+        self.framed = self.spoke = self._frame_seen = True
+        self._since_frame = 0
+        if version != protocol.VERSION:
+            self.trouble = f"it speaks {version[:8]}, and this Pressbox speaks {protocol.VERSION}"
+            self._tower = protocol.NOBODY
+            return []
+        if tower != self._tower:
+            self._tower, self._told = tower, None
+            self.name = self.trouble = ""
+        if verb == "HELLO" and arguments:
+            self.name, self.abilities = arguments[0][:32], tuple(arguments[1:])
+        elif verb == "BEAT":
+            self.trouble = " ".join(arguments)
+        elif verb in ("ROLL", "DROP", "BUTTON") and receiver == self._boot and len(arguments) >= 2:
+            sequence, ask = map(protocol.number, arguments[:2])
+            replies.append(f"ACK {arguments[0]}")
+            if self._is_new(tower, sequence):
+                return _report(verb, " ".join(arguments[2:]), late=ask != wish.ask)
+        return []
+
+    def _is_new(self, tower: str, sequence: int) -> bool:
+        if sequence <= self._counted.get(tower, 0):
+            return False
+        self._counted[tower] = sequence
+        if len(self._counted) > REMEMBERED_BOOTS:
+            del self._counted[next(iter(self._counted))]
+        return True
+
+    def _reminders(self, wish: Wish) -> list[str]:
+        """The wish, on each change and as a heartbeat. Nothing is ever written to an unknown device."""
+        if not self._frame_seen or self._tower == protocol.NOBODY:
+            return []
+        if wish == self._told and self._since_told < protocol.BEAT_MS:
+            return []
+        self._told, self._since_told = wish, 0
+        greeting = [] if self.name else ["HELLO"]
+        return [*greeting, " ".join(["WANT", str(wish.ask), *wish.kinds]), f"LIGHT {wish.light}"]
+
+
+def _report(verb: str, detail: str, late: bool) -> list[TowerEvent]:
+    if verb == "ROLL":
+        dice = parse_dice(detail)
+        return [(LateRoll if late else TowerRoll)(dice)] if dice else []
+    if late:
+        return []
+    return [DiceDropped() if verb == "DROP" else ButtonPressed()]
