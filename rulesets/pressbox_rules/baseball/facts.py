@@ -1,0 +1,158 @@
+"""What happens in a game. Saves hold these, and every total is worked out from them.
+
+Bases are numbered 0 (the batter) to 4 (home). Batting slots run from 1 to 9.
+"""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from pressbox_rules.baseball.teams import Position, Side
+
+BATTER, FIRST, SECOND, THIRD, HOME = range(5)
+BASE_NAMES = ("the plate", "first", "second", "third", "home")
+
+
+class Event(StrEnum):
+    SINGLE = "single"
+    DOUBLE = "double"
+    TRIPLE = "triple"
+    HOME_RUN = "home_run"
+    WALK = "walk"
+    INTENTIONAL_WALK = "intentional_walk"
+    HIT_BY_PITCH = "hit_by_pitch"
+    STRIKEOUT = "strikeout"
+    OUT = "out"  # a batted ball that retires the batter or forces a runner
+    FIELDERS_CHOICE = "fielders_choice"
+    ERROR = "error"
+    INTERFERENCE = "interference"
+    # The batter stays at the plate after the rest.
+    STOLEN_BASE = "stolen_base"
+    CAUGHT_STEALING = "caught_stealing"
+    PICKOFF = "pickoff"
+    PICKOFF_CAUGHT_STEALING = "pickoff_caught_stealing"
+    WILD_PITCH = "wild_pitch"
+    PASSED_BALL = "passed_ball"
+    BALK = "balk"
+    INDIFFERENCE = "indifference"
+    OTHER_ADVANCE = "other_advance"
+    FOUL_ERROR = "foul_error"
+    NO_PLAY = "no_play"
+
+
+HIT_BASES = {Event.SINGLE: 1, Event.DOUBLE: 2, Event.TRIPLE: 3, Event.HOME_RUN: 4}
+FREE_PASSES = frozenset({Event.WALK, Event.INTENTIONAL_WALK, Event.HIT_BY_PITCH, Event.INTERFERENCE})
+PLATE_APPEARANCES = FREE_PASSES | {*HIT_BASES, Event.STRIKEOUT, Event.OUT, Event.FIELDERS_CHOICE, Event.ERROR}
+
+
+class Ball(StrEnum):
+    GROUND = "ground"
+    LINE = "line"
+    FLY = "fly"
+    POP = "pop"
+
+
+class Earned(StrEnum):
+    YES = "earned"
+    NO = "unearned"
+    PITCHER_ONLY = "team_unearned"
+
+
+class Misplay(Struct, frozen=True, omit_defaults=True):
+    """An error charged to a fielder."""
+
+    position: Position = Position.UNKNOWN
+    throwing: bool = False
+
+
+class Move(Struct, frozen=True, omit_defaults=True):
+    """One runner's part in a play. When he is out, `end` is the base where it happened."""
+
+    start: int
+    end: int
+    out: bool = False
+    force: bool = False
+    cause: Event | None = None  # where it is not the play's event: a steal on strike three
+    fielders: tuple[Position, ...] = ()  # in the order they handled the ball; none if unknown
+    errors: tuple[Misplay, ...] = ()
+    rbi: bool = False
+    earned: Earned | None = None  # None leaves it to the scorer
+
+    @property
+    def scores(self) -> bool:
+        return self.end == HOME and not self.out
+
+
+class Play(Struct, frozen=True, omit_defaults=True, tag="play"):
+    """Moves are in the order they happened. A runner with none holds his base."""
+
+    event: Event
+    moves: tuple[Move, ...] = ()
+    ball: Ball | None = None
+    fielder: Position = Position.UNKNOWN
+    bunt: bool = False
+    sacrifice: bool = False
+    errors: tuple[Misplay, ...] = ()  # those that belong to no one runner's move
+    note: str = ""
+
+    @property
+    def outs(self) -> int:
+        return sum(move.out for move in self.moves)
+
+    @property
+    def runs(self) -> int:
+        return sum(move.scores for move in self.moves)
+
+    @property
+    def misplays(self) -> tuple[Misplay, ...]:
+        return self.errors + tuple(error for move in self.moves for error in move.errors)
+
+    def move_from(self, base: int) -> Move | None:
+        return next((move for move in self.moves if move.start == base), None)
+
+
+class Substitution(Struct, frozen=True, tag="substitution"):
+    """A player enters, or changes position. Slot 0 is a pitcher who does not bat."""
+
+    side: Side
+    player: str
+    slot: int
+    position: Position
+
+
+class PlacedRunner(Struct, frozen=True, tag="placed_runner"):
+    """The runner who starts an extra inning on base."""
+
+    player: str
+    base: int
+
+
+class DueUp(Struct, frozen=True, tag="due_up"):
+    """The next batter is not the one the order says."""
+
+    side: Side
+    slot: int
+
+
+class Adjustment(Struct, frozen=True, tag="adjustment"):
+    """The umpire sets the situation. `runners` are the player ids on first, second and third."""
+
+    outs: int
+    runners: tuple[str | None, str | None, str | None]
+    score: tuple[int, int]
+
+
+class Mark(Struct, frozen=True, tag="mark"):
+    """Something a ruleset keeps track of, such as a warning. An empty value clears it."""
+
+    key: str
+    value: str
+
+
+class GameCalled(Struct, frozen=True, tag="game_called"):
+    """The game ends before it has been played out."""
+
+    reason: str = ""
+
+
+Fact = Play | Substitution | PlacedRunner | DueUp | Adjustment | Mark | GameCalled

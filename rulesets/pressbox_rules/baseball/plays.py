@@ -1,0 +1,122 @@
+"""The ordinary plays that rulesets build on, and the rules of baseball that finish any play."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from pressbox_rules.baseball.facts import (
+    BATTER,
+    FIRST,
+    FREE_PASSES,
+    HIT_BASES,
+    HOME,
+    PLATE_APPEARANCES,
+    Ball,
+    Event,
+    Move,
+    Play,
+)
+from pressbox_rules.baseball.state import State
+
+BATTER_OUT = Move(BATTER, FIRST, out=True)
+BATTER_SAFE = Move(BATTER, FIRST)
+HITS = {bases: event for event, bases in HIT_BASES.items()}
+
+
+def advances(bases: Iterable[int], by: int = 1) -> tuple[Move, ...]:
+    return tuple(Move(base, min(base + by, HOME)) for base in bases)
+
+
+def forced(state: State) -> tuple[int, ...]:
+    """The bases of the runners who must run when the batter does, lead runner first."""
+    return tuple(base for base in state.occupied if state.is_forced(base))
+
+
+def force_out(base: int) -> Move:
+    """The runner who started on `base` is forced at the next one."""
+    return Move(base, base + 1, out=True, force=True)
+
+
+def hit(state: State, bases: int, runners_take: int | None = None) -> Play:
+    moves = (*advances(state.occupied, runners_take or bases), Move(BATTER, bases))
+    return Play(HITS[bases], moves)
+
+
+def free_pass(state: State, event: Event = Event.WALK) -> Play:
+    return Play(event, (*advances(forced(state)), BATTER_SAFE))
+
+
+def strikeout() -> Play:
+    return Play(Event.STRIKEOUT, (BATTER_OUT,))
+
+
+def batter_out(ball: Ball, *then: Move) -> Play:
+    """The batter is retired first. A run that scores on a fly makes it a sacrifice (rule 9.08(d))."""
+    sacrifice = ball is Ball.FLY and any(move.scores for move in then)
+    return Play(Event.OUT, (BATTER_OUT, *then), ball, sacrifice=sacrifice)
+
+
+def lineout_and_more(state: State) -> Play:
+    """A line drive that doubles off as many runners as the inning has outs left."""
+    caught = state.occupied[::-1][: 2 - state.outs]
+    return batter_out(Ball.LINE, *(Move(base, base, out=True) for base in caught))
+
+
+def settle(state: State, play: Play) -> Play:
+    """Stop the play at the third out or the winning run, and credit the runs batted in."""
+    play = _stop_at_winning_run(state, _stop_at_third_out(state, play))
+    moves = tuple(replace(move, rbi=_batted_in(state, play, move)) for move in play.moves)
+    # With two out, or no run on a fly, nothing was sacrificed (rule 9.08).
+    sacrifice = play.sacrifice and state.outs < 2 and (play.bunt or play.runs > 0)
+    return replace(play, moves=moves, sacrifice=sacrifice)
+
+
+def _stop_at_third_out(state: State, play: Play) -> Play:
+    """Rule 5.08(a): no run scores after the third out, nor at all if it is a force or the batter at first."""
+    outs = [index for index, move in enumerate(play.moves) if move.out]
+    if state.outs + len(outs) < 3:
+        return play
+    last = outs[2 - state.outs]
+    third_out = play.moves[last]
+    before = play.moves[: last + 1]
+    if third_out.force or (third_out.start == BATTER and third_out.end == FIRST):
+        before = tuple(move for move in before if not move.scores)
+    after = tuple(_stranded(play, move) for move in play.moves[last + 1 :] if move.start == BATTER)
+    return replace(play, moves=before + after)
+
+
+def _stranded(play: Play, move: Move) -> Move:
+    """The batter's move, when the inning ended before it did."""
+    return Move(BATTER, min(HIT_BASES.get(play.event, FIRST), 3), errors=move.errors)
+
+
+def _stop_at_winning_run(state: State, play: Play) -> Play:
+    """Rule 9.06(f): short of a home run, a game-ending hit goes only as far as the winning run did."""
+    needed = state.runs_to_win
+    if needed is None or play.runs < needed or play.event is Event.HOME_RUN:
+        return play
+    winner = sorted((move for move in play.moves if move.scores), key=lambda move: -move.start)[needed - 1]
+    gained, ahead = HOME - winner.start, HOME
+    last = play.moves.index(winner)
+    moves = {}
+    for move in sorted(play.moves, key=lambda move: -move.start):
+        late_out = move.out and play.moves.index(move) > last and not move.force and move != BATTER_OUT
+        if move.start < winner.start and (late_out or not move.out):
+            ahead = min(move.end - late_out, move.start + gained, ahead - 1)
+            moves[move.start] = replace(move, end=max(ahead, FIRST), out=False)
+        else:
+            moves[move.start] = move
+    event = HITS[min(HIT_BASES[play.event], gained)] if play.event in HIT_BASES else play.event
+    return replace(play, event=event, moves=tuple(moves[move.start] for move in play.moves))
+
+
+def _batted_in(state: State, play: Play, move: Move) -> bool:
+    """Rule 9.04."""
+    if not move.scores or move.cause or move.errors or play.event not in PLATE_APPEARANCES:
+        return False
+    if play.event in FREE_PASSES:
+        return move.start == 3 and state.is_forced(3)
+    if play.event is Event.ERROR:
+        return move.start == 3 and state.outs < 2
+    grounded_into_two = play.ball is Ball.GROUND and play.outs > 1 and any(one.force for one in play.moves)
+    return play.event is not Event.STRIKEOUT and not grounded_into_two

@@ -1,0 +1,120 @@
+"""Who is playing: players, teams, lineups and the set-up of one game."""
+
+from enum import IntEnum
+
+from msgspec import Struct
+
+from pressbox_rules.errors import RulesError
+
+SLOTS = 9
+
+
+class Side(IntEnum):
+    AWAY = 0
+    HOME = 1
+
+    @property
+    def other(self) -> "Side":
+        return Side.HOME if self is Side.AWAY else Side.AWAY
+
+
+class Position(IntEnum):
+    """The scorer's numbers, with Retrosheet's for those who do not field."""
+
+    UNKNOWN = 0
+    PITCHER = 1
+    CATCHER = 2
+    FIRST_BASE = 3
+    SECOND_BASE = 4
+    THIRD_BASE = 5
+    SHORTSTOP = 6
+    LEFT_FIELD = 7
+    CENTRE_FIELD = 8
+    RIGHT_FIELD = 9
+    DESIGNATED_HITTER = 10
+    PINCH_HITTER = 11
+    PINCH_RUNNER = 12
+
+    @property
+    def short(self) -> str:
+        return ("?", "P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH", "PH", "PR")[self]
+
+    @property
+    def words(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+    @classmethod
+    def named(cls, text: str) -> "Position":
+        for position in cls:
+            if position and position.short == text.strip().upper():
+                return position
+        raise RulesError(f"{text!r} is not a position. Use P, C, 1B, 2B, 3B, SS, LF, CF, RF or DH.")
+
+
+FIELD = tuple(Position(number) for number in range(1, 10))
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    """An id is unique within its team only. An empty `bats` or `throws` is unknown."""
+
+    id: str
+    name: str
+    short: str = ""
+    bats: str = ""
+    throws: str = ""
+    positions: tuple[Position, ...] = ()
+
+    @property
+    def surname(self) -> str:
+        if self.short:
+            return self.short
+        words = [word for word in self.name.split() if word.rstrip(".") not in ("Jr", "Sr", "II", "III")]
+        return words[-1] if words else self.id
+
+    @property
+    def is_pitcher(self) -> bool:
+        return self.positions[:1] == (Position.PITCHER,)
+
+
+class Spot(Struct, frozen=True):
+    player: str
+    position: Position
+
+
+class Lineup(Struct, frozen=True):
+    """The batting order. Without a designated hitter the pitcher is in it too."""
+
+    order: tuple[Spot, ...]
+    pitcher: str
+
+    @property
+    def has_dh(self) -> bool:
+        return any(spot.position is Position.DESIGNATED_HITTER for spot in self.order)
+
+
+class Team(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    players: tuple[Player, ...]
+    lineup: Lineup
+    short: str = ""
+
+    @property
+    def nickname(self) -> str:
+        return self.short or self.name
+
+    def player(self, player_id: str) -> Player:
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        raise RulesError(f"{self.name} has no player {player_id!r}.")
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """`date` is YYYY-MM-DD. `info` keeps whatever else a record says, such as the park."""
+
+    teams: tuple[Team, Team]
+    innings: int = 9
+    home_bats_first: bool = False
+    date: str = ""
+    info: dict[str, str] = {}

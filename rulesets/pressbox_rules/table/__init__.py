@@ -1,0 +1,1 @@
+"""What rules ask for at the table: rolls, choices, cards and charts."""

@@ -1,0 +1,211 @@
+"""The questions a rule can ask, and their answers. Screens draw these and know no ruleset."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from pressbox_rules.baseball.teams import Side
+from pressbox_rules.errors import RulesError
+
+FACES = {"binary": range(2), "d6": range(1, 7), "d8": range(1, 9), "d20": range(1, 21)}
+
+
+class Die(Struct, frozen=True):
+    """`role` tells apart dice of one kind that differ in colour, such as `odd` and `pair`."""
+
+    kind: str
+    role: str = ""
+
+    @property
+    def faces(self) -> range:
+        return FACES[self.kind]
+
+    @property
+    def name(self) -> str:
+        kind = "binary die" if self.kind == "binary" else self.kind
+        return f"{self.role} {kind}".strip()
+
+    def check(self, face: int) -> None:
+        if face not in self.faces:
+            kind = "binary die" if self.kind == "binary" else self.kind
+            span = "0 or 1" if self.kind == "binary" else f"1 to {self.faces[-1]}"
+            raise RulesError(f"A {kind} shows {span}, not {face}.")
+
+
+class Call(Struct, frozen=True):
+    """Something a manager may order instead of the default, which is never a question."""
+
+    name: str
+    label: str
+    side: Side
+
+
+class Rolled(Struct, frozen=True, omit_defaults=True, tag="roll"):
+    """One total for each part of the roll. `faces` is empty when only totals were entered."""
+
+    totals: tuple[int, ...]
+    faces: tuple[int, ...] = ()
+    kinds: tuple[str, ...] = ()
+
+
+class Chosen(Struct, frozen=True, tag="choice"):
+    """`label` lets a resumed play notice that the options have changed since."""
+
+    index: int
+    label: str
+
+
+class Called(Struct, frozen=True, tag="call"):
+    name: str
+
+
+class Read(Struct, frozen=True, tag="card"):
+    """What the player says is printed in one cell of a card."""
+
+    side: Side
+    player: str
+    key: str
+    text: str
+
+
+Answer = Rolled | Chosen | Called | Read
+
+
+class Roll(Struct, frozen=True):
+    """Only the total of each part matters to the rule, so a part may be entered as one number."""
+
+    text: str
+    parts: tuple[tuple[Die, ...], ...]
+    calls: tuple[Call, ...] = ()
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return tuple(die for part in self.parts for die in part)
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return tuple(die.kind for die in self.dice)
+
+    @property
+    def spans(self) -> tuple[range, ...]:
+        """The totals that each part can make."""
+        return tuple(
+            range(sum(die.faces[0] for die in part), sum(die.faces[-1] for die in part) + 1)
+            for part in self.parts
+        )
+
+    def by_faces(self, faces: Sequence[int]) -> Rolled:
+        check_faces(self.dice, faces)
+        left = iter(faces)
+        return Rolled(tuple(sum(next(left) for _ in part) for part in self.parts), tuple(faces), self.kinds)
+
+    def by_totals(self, totals: Sequence[int]) -> Rolled:
+        if len(totals) != len(self.parts):
+            raise RulesError(f"This roll takes {len(self.parts)} totals, not {len(totals)}.")
+        for total, span in zip(totals, self.spans, strict=True):
+            if total not in span:
+                raise RulesError(f"That total runs from {span[0]} to {span[-1]}, not {total}.")
+        return Rolled(tuple(totals), kinds=self.kinds)
+
+
+def check_faces(dice: Sequence[Die], faces: Sequence[int]) -> None:
+    if len(faces) != len(dice):
+        count = "1 number" if len(dice) == 1 else f"{len(dice)} numbers"
+        raise RulesError(
+            f"This roll takes {count} ({', '.join(die.kind for die in dice)}), not {len(faces)}."
+        )
+    for die, face in zip(dice, faces, strict=True):
+        die.check(face)
+
+
+class Choice(Struct, frozen=True):
+    text: str
+    options: tuple[str, ...]
+    side: Side
+    calls: tuple[Call, ...] = ()
+
+    def pick(self, index: int) -> Chosen:
+        if not 0 <= index < len(self.options):
+            raise RulesError(f"The options run from 1 to {len(self.options)}, not {index + 1}.")
+        return Chosen(index, self.options[index])
+
+
+class Word(Struct, frozen=True):
+    """One thing a cell can say. `tone` is the colour that cards print it on."""
+
+    text: str
+    tone: str = ""
+    aliases: tuple[str, ...] = ()
+
+
+class Vocabulary(Struct, frozen=True):
+    """Everything one kind of cell can say. The rarer words sit behind one button, `rare_label`."""
+
+    common: tuple[Word, ...]
+    rare: tuple[Word, ...] = ()
+    rare_label: str = "More"
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        return self.common + self.rare
+
+    def parse(self, text: str) -> str:
+        """The word as Pressbox spells it, whatever its case and spacing."""
+        wanted = _bare(text)
+        for word in self.words:
+            if any(wanted == _bare(spelling) for spelling in (word.text, *word.aliases)):
+                return word.text
+        known = ", ".join(word.text for word in self.common)
+        more = f", or one like {self.rare[0].text}" if self.rare else ""
+        raise RulesError(f"{text[:40]!r} is not one of {known}{more}.")
+
+
+def _bare(text: str) -> str:
+    return "".join(text.casefold().replace("-", "").replace("_", "").split())
+
+
+class Reading(Struct, frozen=True):
+    """What does the printed card say in this cell?"""
+
+    text: str
+    side: Side
+    player: str
+    key: str
+    vocabulary: Vocabulary
+    calls: tuple[Call, ...] = ()
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return tuple(word.text for word in self.vocabulary.words)
+
+    def says(self, text: str) -> Read:
+        return Read(self.side, self.player, self.key, self.vocabulary.parse(text))
+
+    def pick(self, index: int) -> Read:
+        return self.says(Choice(self.text, self.options, self.side).pick(index).label)
+
+
+Question = Roll | Choice | Reading
+
+
+def fits(question: Question, answer: Answer) -> bool:
+    """Whether the answer is one to this very question."""
+    match question, answer:
+        case _, Called(name):
+            return any(call.name == name for call in question.calls)
+        case Roll(), Rolled(totals, _, kinds):
+            spans = question.spans
+            return (
+                kinds == question.kinds
+                and len(totals) == len(spans)
+                and all(map(range.__contains__, spans, totals))
+            )
+        case Choice(), Chosen(index, label):
+            return question.options[index : index + 1] == (label,)
+        case Reading(), Read(side, player, key, text):
+            return (side, player, key) == (
+                question.side,
+                question.player,
+                question.key,
+            ) and text in question.options
+    return False

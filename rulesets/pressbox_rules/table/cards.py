@@ -1,0 +1,45 @@
+"""Cards. Every ruleset's card is a flat set of named cells, ratings included."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from pressbox_rules.baseball.teams import Team
+
+
+class Origin(StrEnum):
+    RULEBOOK = "rulebook"
+    HOUSE = "house"
+    OWNER = "owner"
+
+
+class Cell(Struct, frozen=True):
+    text: str
+    origin: Origin
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    """A cell that is missing is one the player reads off the printed card."""
+
+    cells: dict[str, str] = {}
+    origin: Origin = Origin.OWNER
+    owned: frozenset[str] = frozenset()  # cells the owner entered, whatever the rest are
+
+    def cell(self, key: str) -> Cell | None:
+        if key not in self.cells:
+            return None
+        return Cell(self.cells[key], Origin.OWNER if key in self.owned else self.origin)
+
+    def learn(self, key: str, text: str) -> "Card":
+        return Card(self.cells | {key: text}, self.origin, self.owned | {key})
+
+
+Hand = dict[str, Card]  # one team's cards, by player id
+
+
+class Club(Struct, frozen=True):
+    """A team with its cards. Cells learned for one that is not `named` last for one game."""
+
+    team: Team
+    cards: Hand
+    named: bool = True

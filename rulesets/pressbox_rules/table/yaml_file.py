@@ -1,0 +1,118 @@
+"""Reading YAML that people edit: scalars stay text, and every fault has its file and line."""
+
+import codecs
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
+
+from pressbox_rules.errors import RulesError
+
+MOST_BYTES = 1_000_000
+MOST_DEPTH = 12
+MOST_FAULTS = 20
+Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass
+class YamlFile:
+    """Gathers faults as its nodes are read, so that `finish` can report them together."""
+
+    name: str
+    root: yaml.Node
+    faults: list[str] = field(default_factory=list)
+
+    @classmethod
+    def read(cls, path: Path) -> "YamlFile":
+        try:
+            with path.open("rb") as file:
+                data = file.read(MOST_BYTES + 1)
+        except OSError as error:
+            raise RulesError(f"{path}: cannot be read ({error.strerror}).") from error
+        if len(data) > MOST_BYTES:
+            raise RulesError(f"{path}: larger than the limit of {MOST_BYTES:,} bytes.")
+        return cls(str(path), _compose(str(path), _decode(data)))
+
+    def fault(self, node: yaml.Node, cause: str) -> None:
+        self.faults.append(f"{self.name}, line {node.start_mark.line + 1}: {cause}")
+
+    def finish(self) -> None:
+        if self.faults:
+            more = len(self.faults) - MOST_FAULTS
+            raise RulesError("\n".join(self.faults[:MOST_FAULTS] + [f"and {more} more."] * (more > 0)))
+
+    def text(self, node: yaml.Node | None, default: str = "") -> str:
+        if node is None:
+            return default
+        if isinstance(node, yaml.ScalarNode):
+            return " ".join(node.value.split())
+        self.fault(node, "expected plain text here. Put quotes round text that has brackets.")
+        return default
+
+    def items(self, node: yaml.Node | None) -> list[yaml.Node]:
+        if isinstance(node, yaml.SequenceNode):
+            return list(node.value)
+        if node is not None:
+            self.fault(node, "expected a list here.")
+        return []
+
+    def mapping(self, node: yaml.Node | None) -> dict[str, yaml.Node]:
+        if not isinstance(node, yaml.MappingNode):
+            if node is not None:
+                self.fault(node, "expected 'name: value' lines here.")
+            return {}
+        found: dict[str, yaml.Node] = {}
+        for key, value in node.value:
+            name = self.text(key)
+            if name in found:
+                self.fault(key, f"{name!r} is given twice.")
+            found[name] = value
+        return found
+
+    def record(self, node: yaml.Node, required: str, optional: str | None = "") -> dict[str, yaml.Node]:
+        """A mapping with these space-separated keys. With `optional` None, any others are allowed."""
+        found = {key.casefold(): value for key, value in self.mapping(node).items()}
+        for key in required.split():
+            if key not in found and isinstance(node, yaml.MappingNode):
+                self.fault(node, f"{key!r} is missing.")
+        if optional is not None:
+            known = f"{required} {optional}".split()
+            for key in found.keys() - known:
+                self.fault(found[key], f"{key!r} is not one of {', '.join(known)}.")
+        return found
+
+    def check_version(self, node: yaml.Node | None, newest: int) -> None:
+        if node is not None and self.text(node) not in map(str, range(1, newest + 1)):
+            self.fault(node, f"this Pressbox reads up to version {newest}, not {self.text(node)!r}.")
+            self.finish()
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _compose(name: str, text: str) -> yaml.Node:
+    try:
+        depth = 0
+        # Scanned first, as composing a deep or alias-laden file is what would take the time.
+        for event in yaml.parse(text, Loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            if isinstance(event, yaml.AliasEvent):
+                raise RulesError(f"{name}, line {line}: aliases (*name) are not allowed.")
+            if depth > MOST_DEPTH:
+                raise RulesError(f"{name}, line {line}: nested deeper than the limit of {MOST_DEPTH}.")
+        root: yaml.Node | None = yaml.compose(text, Loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise RulesError(f"{name}, line {line}: not valid YAML ({error.problem}).") from error
+    except yaml.YAMLError as error:
+        raise RulesError(f"{name}: not a text file.") from error
+    if root is None:
+        raise RulesError(f"{name}: the file is empty.")
+    return root
