@@ -1,7 +1,7 @@
 """A Raspberry Pi camera module, as MJPEG from rpicam-vid: OpenCV cannot open one itself."""
 
-import json
 import os
+import re
 import subprocess
 import tempfile
 import threading
@@ -15,18 +15,16 @@ from pressbox_hardware import HardwareError
 from pressbox_hardware.camera.frames import FRAME_TIMEOUT, Exposure, LiveCamera, Picture
 
 PROGRAM = "rpicam-vid"
-# Half of Camera Module 3's full sensor each way: a smaller mode would crop the field of view.
-WIDTH, HEIGHT = 1536, 864
+WIDTH, HEIGHT = 2304, 1296  # half of Camera Module 3's sensor each way; its smaller mode crops the view
 STREAM = f"--nopreview --codec mjpeg --quality 90 --framerate 15 --width {WIDTH} --height {HEIGHT}"
-SENSOR_MODE = "--mode 2304:1296"
-METERING = f"--timeout 2000 --metadata - --metadata-format json --output {os.devnull}"
+METERING = f"--timeout 2000 --metadata - --metadata-format txt --output {os.devnull}"
 MAX_JPEG_BYTES = 8_000_000
 JPEG_START, JPEG_END = b"\xff\xd8\xff", b"\xff\xd9"
 
 
 class PiCamera(LiveCamera):
     def __init__(self, program: Sequence[str] = (PROGRAM,), timeout: float = FRAME_TIMEOUT) -> None:
-        self._command = [*program, *STREAM.split(), *SENSOR_MODE.split()]
+        self._command = [*program, *STREAM.split()]
         self._process: subprocess.Popen[bytes] | None = None
         self._starting = threading.Lock()
         super().__init__("The Pi camera", timeout)
@@ -67,16 +65,19 @@ class PiCamera(LiveCamera):
 
 def locking_options(metadata: bytes) -> list[str]:
     """Options that hold the shutter, gain, white balance and focus which a metering run ended on."""
+    last = {}
+    for line in metadata.decode(errors="replace").splitlines():
+        name, _, value = line.partition("=")
+        last[name] = [float(number) for number in re.findall(r"[0-9]+\.?[0-9]*", value)]
     try:
-        last = json.loads(metadata)[-1]
-        red, blue = last["ColourGains"]
-        options = ["--shutter", str(last["ExposureTime"]), "--gain", str(last["AnalogueGain"])]
-    except (ValueError, LookupError, TypeError):
+        (shutter,), (gain,), (red, blue) = last["ExposureTime"], last["AnalogueGain"], last["ColourGains"]
+        (boost,) = last.get("DigitalGain", [1.0])
+    except (KeyError, ValueError):
         return []  # automatic exposure still reads dice
-    options += ["--awbgains", f"{red},{blue}"]
-    if "LensPosition" in last:
-        options += ["--lens-position", str(last["LensPosition"])]
-    return options
+    options = f"--shutter {shutter:.0f} --gain {gain * boost:g} --awbgains {red:g},{blue:g}"
+    if focus := last.get("LensPosition"):
+        options += f" --lens-position {focus[0]:g}"
+    return options.split()
 
 
 def split_jpegs(chunks: Iterable[bytes]) -> Iterator[bytes]:
