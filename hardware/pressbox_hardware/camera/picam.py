@@ -15,16 +15,23 @@ from pressbox_hardware import HardwareError
 from pressbox_hardware.camera.frames import FRAME_TIMEOUT, Exposure, LiveCamera, Picture
 
 PROGRAM = "rpicam-vid"
-WIDTH, HEIGHT = 2304, 1296  # half of Camera Module 3's sensor each way; its smaller mode crops the view
-STREAM = f"--nopreview --codec mjpeg --quality 90 --framerate 15 --width {WIDTH} --height {HEIGHT}"
+# Half of Camera Module 3's sensor each way. Its smaller mode would crop the view.
+STREAM = "--nopreview --codec mjpeg --quality 90 --framerate 15 --mode 2304:1296"
+VIEWS = {
+    "pi": "--width 1536 --height 864",
+    # From the printed mast the tray fills only the middle, and spare dice may lie around it.
+    "pi-mast": "--width 960 --height 720 --roi 0.29,0.22,0.42,0.56",
+}
 METERING = f"--timeout 2000 --metadata - --metadata-format txt --output {os.devnull}"
 MAX_JPEG_BYTES = 8_000_000
 JPEG_START, JPEG_END = b"\xff\xd8\xff", b"\xff\xd9"
 
 
 class PiCamera(LiveCamera):
-    def __init__(self, program: Sequence[str] = (PROGRAM,), timeout: float = FRAME_TIMEOUT) -> None:
-        self._command = [*program, *STREAM.split()]
+    def __init__(
+        self, view: str = "pi", program: Sequence[str] = (PROGRAM,), timeout: float = FRAME_TIMEOUT
+    ) -> None:
+        self._command = [*program, *STREAM.split(), *VIEWS[view].split()]
         self._process: subprocess.Popen[bytes] | None = None
         self._starting = threading.Lock()
         super().__init__("The Pi camera", timeout)

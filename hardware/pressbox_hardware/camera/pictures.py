@@ -1,6 +1,5 @@
 """Still pictures on disk."""
 
-import re
 import warnings
 from pathlib import Path
 
@@ -17,7 +16,7 @@ MAX_MEGAPIXELS = 52
 
 
 def list_pictures(folder: str | Path) -> list[Path]:
-    """The pictures directly inside a folder, in name order, with 2.jpg before 10.jpg."""
+    """The pictures directly inside a folder, in name order."""
     try:
         found = [
             path
@@ -28,7 +27,7 @@ def list_pictures(folder: str | Path) -> list[Path]:
         raise HardwareError(f"Cannot read the folder {folder}: {error.strerror}.") from error
     if not found:
         raise HardwareError(f"The folder {folder} holds no pictures (JPEG, PNG, BMP, WebP or TIFF).")
-    return sorted(found, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name))
+    return sorted(found)
 
 
 def load_picture(path: str | Path) -> Picture:

@@ -12,7 +12,7 @@ import cv2
 
 from pressbox_hardware import HardwareError
 from pressbox_hardware.camera.frames import Camera
-from pressbox_hardware.camera.picam import PROGRAM, PiCamera
+from pressbox_hardware.camera.picam import PROGRAM, VIEWS, PiCamera
 from pressbox_hardware.camera.video import VideoFile
 from pressbox_hardware.camera.webcam import Webcam
 
@@ -24,11 +24,11 @@ class CameraChoice:
 
 
 def open_camera(source: str) -> Camera:
-    """Open "pi", a webcam's number or device, or a video file."""
-    if source == "pi":
+    """Open "pi" or "pi-mast", a webcam's number or device, or a video file."""
+    if source in VIEWS:
         if not shutil.which(PROGRAM):
             raise HardwareError(f"The Pi camera needs {PROGRAM}. Run: sudo apt install rpicam-apps-lite")
-        return PiCamera()
+        return PiCamera(source)
     # OpenCV would print its own account of each failure that is explained below.
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     if re.fullmatch(r"[0-9]{1,3}", source):
@@ -66,7 +66,9 @@ def _pi_cameras() -> list[CameraChoice]:
     except (OSError, subprocess.TimeoutExpired):
         return []
     first = re.search(r"^0 : (\S+)", listing.stdout + listing.stderr, re.MULTILINE)
-    return [CameraChoice("pi", f"Pi camera ({first[1]})")] if first else []
+    if not first:
+        return []
+    return [CameraChoice("pi", f"Pi camera ({first[1]})"), CameraChoice("pi-mast", "Pi camera on the mast")]
 
 
 def _webcam(device: cv2.VideoCapture, name: str) -> Camera:

@@ -14,12 +14,14 @@ from pressbox_hardware.camera.pictures import check_size
 
 USUAL_RATE = 30.0
 
+# FFmpeg would print its own account of a bad file. It reads this once, when it is first used.
+os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+
 
 class VideoFile(Camera):
     live = False
 
     def __init__(self, path: Path) -> None:
-        os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")  # our message says it better
         self._unreadable = f"{path} is not a video that can be played, or it is damaged."
         self._using = threading.Lock()
         # An absolute path, so that a name is never taken for a network address.

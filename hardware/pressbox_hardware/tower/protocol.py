@@ -77,7 +77,7 @@ class TowerEnd:
         self.trouble = ""  # a few words for the console to show, such as a camera that is missing
         self.waiting: list[tuple[int, str]] = []
         self._hello = " ".join(["HELLO", name] + abilities)  # noqa: RUF005 - MicroPython cannot unpack here
-        self._console = NOBODY
+        self.console = NOBODY
         self._lines = Lines()
         self._sequence = 0
         self._hello_due = False
@@ -115,14 +115,14 @@ class TowerEnd:
         if self.waiting and self.connected and self._since_sent >= RESEND_MS:
             messages.append(self.waiting[0][1])
             self._since_sent = 0
-        return b"".join([encode(self.boot, self._console, message) for message in messages])
+        return b"".join([encode(self.boot, self.console, message) for message in messages])
 
     def _hear(self, console: str, verb: str, arguments: list[str]) -> None:
-        if console != self._console:
+        if console != self.console:
             # The console before may have counted these and died before it could say so.
-            if self._console != NOBODY:
+            if self.console != NOBODY:
                 self.waiting = []
-            self._console = console
+            self.console = console
             self.ask = 0
             self.wanted = []
         self._since_heard = 0

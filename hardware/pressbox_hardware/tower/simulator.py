@@ -99,6 +99,11 @@ class SimulatedTower:
             for line in data.decode("ascii", errors="replace").splitlines():
                 self._trace(f"{speaker} {line}")
 
+    def finish(self) -> None:
+        """See the last reports delivered, if a console is there to take them."""
+        while self._end.waiting and self._end.connected:
+            self.step()
+
     def obey(self, order: str) -> str:
         """Carry out one of ORDERS, and say what was done."""
         order = order.strip().lower()

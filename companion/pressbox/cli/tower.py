@@ -1,0 +1,121 @@
+"""`pressbox tower`: be a tower, pretend to be one, or listen to one."""
+
+import queue
+import random
+import re
+import signal
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from pressbox.cli.output import json_option, print_json, warn
+from pressbox.errors import PressboxError
+from pressbox_hardware import HardwareError
+from pressbox_hardware.tower import LateRoll, LinkState, TowerEvent, TowerLink, TowerRoll
+from pressbox_hardware.tower.dice import FACES, MAX_DICE, write_dice
+from pressbox_hardware.tower.ports import Stopwatch
+
+
+@click.group()
+def command() -> None:
+    """Be a dice tower, simulate one or listen to one."""
+
+
+@command.command()
+@click.option("--port", help="Where to make the port. By default, in a temporary folder.")
+@click.option("--every", type=click.FloatRange(0.05, 3600), help="Throw by itself, so many seconds apart.")
+@click.option("--seed", type=int, help="Throw the same dice each time.")
+@click.option("--trace", is_flag=True, help="Show every line on the wire.")
+def simulate(port: str | None, every: float | None, seed: int | None, trace: bool) -> None:
+    """A tower with no hardware. It prints its port first, and takes typed orders."""
+    from pressbox_hardware.tower.simulator import ORDERS, PtyCable, SimulatedTower  # Windows has no ptys
+
+    with (
+        _until_stopped(),
+        tempfile.TemporaryDirectory() as folder,
+        PtyCable(port or Path(folder) / "tower") as cable,
+    ):
+        tower = SimulatedTower(cable, random.Random(seed), warn if trace else lambda line: None)
+        click.echo(cable.port)
+        warn(f"Play with: pressbox play --text --ruleset baseball-classics --tower {cable.port}\n{ORDERS}")
+        orders, clock, waited = _typed_lines(), Stopwatch(), 0
+        while True:
+            tower.step()
+            waited += clock.lap()
+            if every and waited >= every * 1000 and tower.wanted:
+                order, waited = "", 0
+            elif orders.empty():
+                continue
+            elif (typed := orders.get()) is not None:
+                order = typed
+            elif every:
+                continue
+            else:
+                return tower.finish()
+            try:
+                click.echo(tower.obey(order))
+            except HardwareError as error:
+                warn(str(error))
+
+
+@command.command()
+@click.option("--port", help="The tower's serial port. By default it is searched for.")
+@click.option("--want", "kinds", multiple=True, type=click.Choice(list(FACES)), help="A die to ask for.")
+@json_option
+def listen(port: str | None, kinds: tuple[str, ...], as_json: bool) -> None:
+    """Show what a tower says, as the app would hear it."""
+    if len(kinds) > MAX_DICE:
+        raise PressboxError(f"A throw is at most {MAX_DICE} dice, not {len(kinds)}.")
+    events: queue.SimpleQueue[TowerEvent] = queue.SimpleQueue()
+    link = TowerLink(port, events.put)
+    link.want(kinds)
+    with _until_stopped():
+        link.start()
+        while True:
+            event = events.get()
+            name = re.sub(r"\B([A-Z])", r"_\1", type(event).__name__).lower()
+            if as_json:
+                print_json({"event": name, **asdict(event)})
+            elif isinstance(event, TowerRoll | LateRoll):
+                click.echo(f"{name}: {write_dice(event.dice)}")
+            else:
+                click.echo(event.text if isinstance(event, LinkState) else name)
+    link.stop()
+
+
+@contextmanager
+def _until_stopped() -> Iterator[None]:
+    """These commands run until Ctrl-C or a service manager's SIGTERM, and that is a clean end."""
+
+    def stop(*_: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a second one would cut the tidying short
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGTERM, stop)
+    try:
+        yield
+    except KeyboardInterrupt:
+        pass
+    except HardwareError as error:
+        raise PressboxError(str(error)) from error
+
+
+def _typed_lines() -> queue.SimpleQueue[str | None]:
+    """Standard input's lines as they come, and None at its end."""
+    lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+
+    def read() -> None:
+        # Unbuffered, because Python cannot exit while a thread waits inside sys.stdin.
+        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as typed:
+            for line in typed:
+                lines.put(line.decode(errors="replace"))
+        lines.put(None)
+
+    threading.Thread(target=read, daemon=True).start()
+    return lines
