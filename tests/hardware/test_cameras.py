@@ -1,0 +1,171 @@
+import queue
+import sys
+import threading
+from itertools import islice
+
+import cv2
+import numpy as np
+import pytest
+
+from pressbox_hardware import HardwareError
+from pressbox_hardware.camera import ScriptedCamera, list_cameras, open_camera
+from pressbox_hardware.camera.picam import PiCamera, locking_options, split_jpegs
+from pressbox_hardware.camera.webcam import AUTO_EXPOSURE, MANUAL_EXPOSURE, METERING_FRAMES, Webcam
+from tests.hardware.bench import PATIENCE, until
+
+RPICAM_VID = """
+import pathlib, sys, time
+folder, ending, *options = sys.argv[1:]
+if "--metadata" in options:
+    for shutter in (33000, 9000):
+        print(f"ExposureTime={shutter}\\nAnalogueGain=2.000000\\nDigitalGain=1.500000\\nLensPosition=3.100000")
+        print("ColourGains=[ 1.900000, 1.700000 ]\\nScalerCrop=(0, 0)/4608x2592\\n")
+    sys.exit()
+pathlib.Path(folder, "options").write_text(" ".join(options))
+sys.stdout.buffer.write(pathlib.Path(folder, "stream").read_bytes())
+sys.stdout.flush()
+if ending == "fail":
+    sys.exit("ERROR: *** no cameras available ***")
+time.sleep(600)
+"""
+
+
+def grey(level):
+    return np.full((48, 64, 3), level, np.uint8)
+
+
+def jpeg(level):
+    return cv2.imencode(".jpg", grey(level))[1].tobytes()
+
+
+class FakeWebcam:
+    """Meters the tray at 100, looks `locked_level` once on manual, then gives what the test queues."""
+
+    def __init__(self, locked_level=100):
+        self.settings = {cv2.CAP_PROP_EXPOSURE: 156}
+        self.pictures = queue.Queue()
+        self.released = False
+        for level in [100] * METERING_FRAMES + [locked_level] * 5:
+            self.pictures.put(grey(level))
+
+    def read(self):
+        picture = self.pictures.get()
+        return picture is not None, picture
+
+    def get(self, setting):
+        return self.settings.get(setting, 0)
+
+    def set(self, setting, value):
+        self.settings[setting] = value
+        return True
+
+    def release(self):
+        self.released = True
+
+
+def pi_camera(folder, stream, ending="hang"):
+    (folder / "stream").write_bytes(stream)
+    return PiCamera("pi", [sys.executable, "-c", RPICAM_VID, str(folder), ending], timeout=PATIENCE)
+
+
+def test_a_slow_reader_gets_the_newest_frame_and_then_hears_of_the_unplugging():
+    device = FakeWebcam()
+    for picture in (grey(1), grey(2), grey(3), None):
+        device.pictures.put(picture)
+    frames = Webcam(device, "The camera").frames()
+    until(lambda: device.released)
+    frame = next(frames)
+    assert (frame.index, frame.picture.mean()) == (2, 3)
+    assert device.settings[cv2.CAP_PROP_AUTO_EXPOSURE] == AUTO_EXPOSURE
+    with pytest.raises(HardwareError, match="unplugged"):
+        next(frames)
+
+
+@pytest.mark.parametrize(("locked_level", "mode"), [(104, MANUAL_EXPOSURE), (20, AUTO_EXPOSURE)])
+def test_exposure_is_locked_unless_that_spoils_the_picture(locked_level, mode):
+    device = FakeWebcam(locked_level)
+    device.pictures.put(grey(1))
+    next(Webcam(device, "The camera").frames())
+    assert device.settings[cv2.CAP_PROP_AUTO_EXPOSURE] == mode
+    assert device.settings[cv2.CAP_PROP_AUTO_WB] == (mode == AUTO_EXPOSURE)
+    device.pictures.put(None)
+
+
+def test_a_frozen_camera_times_out():
+    device = FakeWebcam()
+    with pytest.raises(HardwareError, match="stopped sending pictures"):
+        next(Webcam(device, "The camera", timeout=0.02).frames())
+    device.pictures.put(None)
+
+
+def test_the_pi_camera_holds_what_it_metered_and_closes_from_another_thread(tmp_path):
+    camera = pi_camera(tmp_path, b"noise" + jpeg(80))
+    frames = camera.frames()
+    assert next(frames).picture.mean() == 80
+    assert (
+        "--shutter 9000 --gain 3 --awbgains 1.9,1.7 --lens-position 3.1" in (tmp_path / "options").read_text()
+    )
+    threading.Timer(0.05, camera.close).start()
+    assert list(frames) == []
+
+
+def test_a_failing_pi_camera_is_quoted(tmp_path):
+    with (
+        pi_camera(tmp_path, b"", "fail") as camera,
+        pytest.raises(HardwareError, match="no cameras available"),
+    ):
+        next(camera.frames())
+
+
+def test_strange_metering_leaves_the_camera_automatic():
+    assert locking_options(b"ExposureTime=soon\n\xff") == []
+
+
+def test_whole_jpegs_are_cut_from_a_stream_however_it_arrives():
+    stream = jpeg(1)[40:] + jpeg(2) + jpeg(3)[:200] + jpeg(4)
+    assert list(split_jpegs(stream[at : at + 7] for at in range(0, len(stream), 7))) == [jpeg(2), jpeg(4)]
+
+
+def test_a_video_gives_every_frame_at_its_own_time(tmp_path):
+    film = cv2.VideoWriter(str(tmp_path / "a.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 10, (64, 48))
+    for level in (0, 100, 200):
+        film.write(grey(level))
+    film.release()
+    with open_camera(str(tmp_path / "a.avi")) as camera:
+        frames = list(camera.frames())
+    assert not camera.live
+    assert [frame.seconds for frame in frames] == pytest.approx([0, 0.1, 0.2])
+    assert [frame.picture.mean() for frame in frames] == pytest.approx([0, 100, 200], abs=4)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("a.mp4", "not a video"), ("b.mp4", "no camera"), (".", "not a camera")]
+)
+def test_a_bad_source_is_explained_and_nothing_else_is_printed(tmp_path, capfd, name, cause):
+    (tmp_path / "a.mp4").write_text("box score")
+    with pytest.raises(HardwareError, match=cause):
+        open_camera(str(tmp_path / name))
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_webcam_is_listed_once(tmp_path):
+    folder = tmp_path / "dev/v4l/by-id"
+    folder.mkdir(parents=True)
+    for node in (0, 1):
+        (folder / f"usb-Acme_HD_Cam-video-index{node}").touch()
+    assert [choice.label for choice in list_cameras(tmp_path) if "/" in choice.source] == ["Acme HD Cam"]
+
+
+def test_the_scripted_camera_plays_its_script():
+    camera = ScriptedCamera([grey(1)], rate=10)
+    camera.hold(grey(2), seconds=0.2)
+    camera.unplug()
+    frames = camera.frames()
+    assert [(frame.seconds, frame.picture.mean()) for frame in islice(frames, 3)] == [
+        (0, 1),
+        (0.1, 2),
+        (0.2, 2),
+    ]
+    with pytest.raises(HardwareError, match="unplugged"):
+        next(frames)
+    assert len(list(ScriptedCamera([grey(1)] * 2, live=False).frames())) == 2

@@ -1,0 +1,112 @@
+import random
+import threading
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from pressbox import checks
+from pressbox_hardware.pins import STANDARD_PINS, Pins
+from pressbox_hardware.tower.simulator import SimulatedTower
+
+
+@pytest.fixture
+def pi(tmp_path, board):
+    """A healthy Pi, made of files."""
+    files = {
+        "proc/device-tree/model": "Raspberry Pi 5 Model B\0",
+        "sys/class/drm/card1-DSI-1/status": "connected\n",
+        "sys/class/drm/card1-DSI-1/modes": "800x480\n",
+        "sys/class/drm/card1-HDMI-A-1/status": "disconnected\n",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    return checks.Machine(
+        root=tmp_path,
+        environment={},
+        find_library=lambda name: f"lib{name}.so.1",
+        find_ports=list,
+        pin_factory=board,
+        power_command=["echo", "throttled=0x0"],
+        listen_seconds=0.05,
+    )
+
+
+def tray(folder, colour):
+    Image.new("RGB", (64, 48), colour).save(folder / "tray.png")
+    return str(folder)
+
+
+def assert_fails(check, cause):
+    assert not check.ok
+    assert cause in check.found
+    assert check.fix
+
+
+def test_a_healthy_console_passes(pi, cable, tmp_path):
+    results = list(checks.run_checks(tray(tmp_path, "green"), cable.port, STANDARD_PINS, pi))
+    assert [check.name for check in results if check.ok] == [
+        "Display",
+        "Camera",
+        "Tower",
+        "GPIO",
+        "Disk",
+        "Power",
+    ]
+    assert results[0].found == "DSI-1 800x480"
+
+
+def test_parts_that_are_not_in_use_pass_and_say_so(pi):
+    unused = [check.name for check in checks.run_checks(None, None, None, pi) if "Not in use" in check.found]
+    assert unused == ["Camera", "Tower", "GPIO"]
+
+
+def test_display(pi, tmp_path):
+    assert_fails(checks.check_display(replace(pi, root=tmp_path / "bare")), "No screen")
+    assert_fails(checks.check_display(replace(pi, find_library=lambda name: None)), "OpenGL")
+
+
+def test_camera(pi, tmp_path):
+    assert_fails(checks.check_camera(str(tmp_path / "absent"), pi), "no camera")
+    assert_fails(checks.check_camera(tray(tmp_path, "black"), pi), "nearly black")
+    assert_fails(checks.check_camera(tray(tmp_path, "white"), pi), "nearly white")
+
+
+def test_tower(pi):
+    assert_fails(checks.check_tower("auto", pi), "No tower found")
+
+
+def test_a_tower_that_is_found_is_named(pi, cable):
+    tower, found = SimulatedTower(cable, random.Random(1)), []
+    machine = replace(pi, find_ports=lambda: [cable.port], listen_seconds=2)
+    doctor = threading.Thread(target=lambda: found.append(checks.check_tower("auto", machine).found))
+    doctor.start()
+    while doctor.is_alive():
+        tower.step()
+    assert found == [f"Simulated tower on {cable.port}."]
+
+
+def test_gpio(pi, board):
+    assert_fails(checks.check_gpio(Pins(undo=5, buzzer=5), pi), "both undo and buzzer")
+    shorted = board.pin(17)
+    shorted._set_pull = lambda pull: None  # a pin that no pull-up can raise
+    assert_fails(checks.check_gpio(Pins(undo=17), pi), "Stuck down: undo")
+
+
+def test_disk(pi, tmp_path):
+    assert_fails(checks.check_disk(tmp_path / "new", replace(pi, least_free_mb=10**12)), "MB free")
+    assert_fails(checks.check_disk(tmp_path / "proc/device-tree/model/home", pi), "Cannot write")
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        ("throttled=0x50005", "Low voltage now."),
+        ("throttled=0x50000", "Low voltage since"),
+        ("throttled=0x80008", "Overheating now."),
+        ("VCHI initialization failed", "VCHI"),
+    ],
+)
+def test_power(pi, answer, cause):
+    assert_fails(checks.check_power(replace(pi, power_command=["echo", answer])), cause)
