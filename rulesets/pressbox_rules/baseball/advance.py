@@ -12,6 +12,8 @@ from pressbox_rules.baseball.facts import (
     HOME,
     PLATE_APPEARANCES,
     Adjustment,
+    Charged,
+    Decisions,
     DueUp,
     Fact,
     GameCalled,
@@ -28,7 +30,7 @@ MOST_RUNS = 999
 
 
 def apply(state: State, fact: Fact) -> State:
-    if state.over:
+    if state.over and not isinstance(fact, Decisions):
         raise RulesError("The game is over.")
     match fact:
         case Play():
@@ -47,6 +49,13 @@ def apply(state: State, fact: Fact) -> State:
             return replace(state, marks={key: value for key, value in marks.items() if value})
         case GameCalled():
             return replace(state, over=True)
+        case Charged():
+            state.team(state.fielding).player(fact.pitcher)
+            if fact.base not in state.occupied:
+                raise RulesError(f"There is no runner on base {fact.base}.")
+            return state
+        case Decisions():
+            return state
     assert_never(fact)
 
 

@@ -58,11 +58,25 @@ class Earned(StrEnum):
     PITCHER_ONLY = "team_unearned"
 
 
+class DoublePlay(StrEnum):
+    GROUNDED = "grounded"  # a force or reverse-force double play, charged to the batter
+    OTHER = "other"
+    NONE = "none"  # two outs with a misplay between them
+
+
 class Misplay(Struct, frozen=True, omit_defaults=True):
     """An error charged to a fielder."""
 
     position: Position = Position.UNKNOWN
     throwing: bool = False
+    cost_out: bool = False  # on a runner's move: but for it he would have been out
+
+
+IMPLIED_ERRORS: dict[Event, tuple[Misplay, ...]] = {
+    Event.ERROR: (Misplay(),),
+    Event.FOUL_ERROR: (Misplay(),),
+    Event.INTERFERENCE: (Misplay(Position.CATCHER),),
+}
 
 
 class Move(Struct, frozen=True, omit_defaults=True):
@@ -94,21 +108,31 @@ class Play(Struct, frozen=True, omit_defaults=True, tag="play"):
     sacrifice: bool = False
     errors: tuple[Misplay, ...] = ()  # those that belong to no one runner's move
     note: str = ""
+    double_play: DoublePlay | None = None  # None leaves it to the scorer
+    charged_batter: str = ""  # one who left with two strikes (rule 9.15(b))
+    charged_pitcher: str = ""  # one who left behind in the count (rule 9.16(h))
 
     @property
     def outs(self) -> int:
-        return sum(move.out for move in self.moves)
+        return sum([move.out for move in self.moves])
 
     @property
     def runs(self) -> int:
-        return sum(move.scores for move in self.moves)
+        return sum([move.scores for move in self.moves])
 
     @property
     def misplays(self) -> tuple[Misplay, ...]:
-        return self.errors + tuple(error for move in self.moves for error in move.errors)
+        """Every error on the play, with the one that its event implies if none is named."""
+        errors = self.errors
+        for move in self.moves:
+            errors += move.errors
+        return errors or IMPLIED_ERRORS.get(self.event, ())
 
     def move_from(self, base: int) -> Move | None:
-        return next((move for move in self.moves if move.start == base), None)
+        for move in self.moves:
+            if move.start == base:
+                return move
+        return None
 
 
 class Substitution(Struct, frozen=True, tag="substitution"):
@@ -155,4 +179,23 @@ class GameCalled(Struct, frozen=True, tag="game_called"):
     reason: str = ""
 
 
-Fact = Play | Substitution | PlacedRunner | DueUp | Adjustment | Mark | GameCalled
+class Charged(Struct, frozen=True, tag="charged"):
+    """The scorer makes a pitcher responsible for the runner on a base."""
+
+    pitcher: str
+    base: int
+
+
+class Decisions(Struct, frozen=True, omit_defaults=True, tag="decisions"):
+    """The player overrules the scorer, during the game or after it. The latest of these stands, whole.
+
+    None leaves a decision to the scorer, and an empty `save` gives it to no one. `holds` are each side's.
+    """
+
+    winner: str | None = None
+    loser: str | None = None
+    save: str | None = None
+    holds: tuple[tuple[str, ...], tuple[str, ...]] | None = None
+
+
+Fact = Play | Substitution | PlacedRunner | DueUp | Adjustment | Mark | GameCalled | Charged | Decisions

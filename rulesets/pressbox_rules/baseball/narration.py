@@ -10,6 +10,8 @@ from pressbox_rules.baseball.facts import (
     HIT_BASES,
     Adjustment,
     Ball,
+    Charged,
+    Decisions,
     DueUp,
     Event,
     Fact,
@@ -116,7 +118,7 @@ def describe(state: State, fact: Fact) -> str:
             on = [BASE_NAMES[base] for base, runner in enumerate(fact.runners, 1) if runner]
             bases = f"on {listed(on)}" if on else "bases empty"
             return f"The umpire sets {fact.outs} out, {bases}, score {fact.score[0]}-{fact.score[1]}."
-        case Mark():
+        case Mark() | Charged() | Decisions():
             return ""
         case GameCalled():
             return f"The game is called{': ' + fact.reason if fact.reason else ''}."

@@ -1,0 +1,1 @@
+"""Reports of a game, to read, print or keep."""

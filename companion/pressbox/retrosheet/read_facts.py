@@ -1,0 +1,194 @@
+"""A game's plays, substitutions and adjustments as facts, each checked against the state as it comes."""
+
+from msgspec.structs import replace
+
+from pressbox.errors import PressboxError
+from pressbox.retrosheet.codes import ADJUSTMENT_NOTE, CALLED_NOTE, UNFINISHED_NOTE
+from pressbox.retrosheet.parse_event import parse_event
+from pressbox.retrosheet.read_setup import entry, need, number
+from pressbox.retrosheet.records import GameRecords, Malformed, Record
+from pressbox_rules.baseball.advance import MOST_RUNS, apply
+from pressbox_rules.baseball.facts import (
+    FIRST,
+    PLATE_APPEARANCES,
+    THIRD,
+    Adjustment,
+    Charged,
+    DueUp,
+    Event,
+    Fact,
+    GameCalled,
+    Move,
+    PlacedRunner,
+    Play,
+)
+from pressbox_rules.baseball.narration import half_inning
+from pressbox_rules.baseball.scoring.credits import WALKS
+from pressbox_rules.baseball.state import start
+from pressbox_rules.baseball.teams import SLOTS, Position, Setup, Side
+from pressbox_rules.errors import RulesError
+
+# Rule 9.16(h): a reliever who comes in at these counts is not charged with a walk.
+HITTERS_COUNTS = frozenset({"20", "21", "30", "31", "32"})
+# The set-up has read some of these, and the rest say nothing that Pressbox keeps.
+PASSED_OVER = frozenset({"version", "info", "start", "badj", "padj"})
+BOX_SCORE_RECORDS = frozenset({"stat", "line", "event"})
+REGULATION_INNINGS = 5
+
+
+class FactReader:
+    def __init__(self, setup: Setup) -> None:
+        self.state = start(setup)
+        self.facts: list[Fact] = []
+        self.warning = ""
+        self._pitched = [{team.lineup.pitcher} for team in setup.teams]
+        self._count = ""  # on the batter, while his turn lasts
+        self._left_batter = self._left_pitcher = ""
+        self._closed = False  # something after the last play shows that the file was not cut short
+        self._ending: Fact | None = GameCalled()
+
+    def read(self, game: GameRecords) -> None:
+        for record in game.records:
+            try:
+                self._record(record)
+            except Malformed:
+                raise
+            except (PressboxError, RulesError) as error:
+                raise Malformed(record[0], str(error)) from error
+        if not self.state.over and self._ending:
+            self._call(game.records[-1][0], self._ending)
+
+    def _add(self, fact: Fact) -> None:
+        before, self.state = self.state, apply(self.state, fact)
+        self.facts.append(fact)
+        if before.bottom != self.state.bottom:
+            self._count = self._left_batter = self._left_pitcher = ""
+
+    def _record(self, record: Record) -> None:
+        line, (kind, *_) = record
+        if kind == "play":
+            self._play(record)
+        elif kind == "sub":
+            self._substitute(record)
+        elif kind == "com":
+            self._comment(line, ",".join(record[1][1:]).rstrip(","))
+        elif kind == "data":
+            self._closed = True
+        elif kind == "ladj":
+            side, slot = need(record, 2)
+            self._add(DueUp(Side(number(line, side, "team", 0, 1)), number(line, slot, "slot", 1, SLOTS)))
+        elif kind == "radj":
+            player, base = need(record, 2)
+            self._place(player, number(line, base, "base", FIRST, THIRD))
+        elif kind == "presadj":
+            pitcher, base = need(record, 2)
+            self._charge(pitcher, number(line, base, "base", FIRST, THIRD))
+        elif kind in BOX_SCORE_RECORDS:
+            raise PressboxError("This is a box-score file, which has no plays to score.")
+        elif kind not in PASSED_OVER:
+            raise PressboxError(f"{kind[:40]!r} is not a kind of record.")
+
+    def _play(self, record: Record) -> None:
+        inning, side, batter, count, _, event = need(record, 6)
+        state = self.state
+        self._closed, self._count = False, count
+        try:
+            play = parse_event(event, state.outs == 2, None not in state.runners)
+            if play.event is Event.NO_PLAY and not play.moves:
+                return
+            self._check_half(record[0], inning, side)
+            self._bring_up(batter)
+            if play.event in PLATE_APPEARANCES:
+                play = self._charged(play)
+            self._add(self._with_forced_runners(play))
+        except (PressboxError, RulesError) as error:
+            raise Malformed(record[0], f"In the play {event[:80]!r}: {error}") from error
+
+    def _check_half(self, line: int, inning: str, side: str) -> None:
+        state = self.state
+        if state.over:
+            raise PressboxError("The game was already over.")
+        if inning != str(state.inning) or side != "01"[state.batting]:
+            said = number(line, inning, "inning", 1, 999), number(line, side, "team", 0, 1)
+            if said != (state.inning, state.batting):
+                raise PressboxError(
+                    f"It is given to team {side} in inning {inning}, but the plays before it leave "
+                    f"team {state.batting.value} batting in inning {state.inning} with {state.outs} out."
+                )
+
+    def _bring_up(self, batter: str) -> None:
+        """Older files show batting out of turn only by who is named."""
+        offence = self.state.offence
+        if offence.order[offence.due_up - 1].player != batter:
+            if not (slot := offence.slot_of(batter)):
+                raise PressboxError(f"The batter {batter[:40]!r} is not in the lineup.")
+            self._add(DueUp(self.state.batting, slot))
+
+    def _charged(self, play: Play) -> Play:
+        if self._left_batter and play.event is Event.STRIKEOUT:
+            play = replace(play, charged_batter=self._left_batter)
+        if self._left_pitcher and play.event in WALKS:
+            play = replace(play, charged_pitcher=self._left_pitcher)
+        self._count = self._left_batter = self._left_pitcher = ""
+        return play
+
+    def _with_forced_runners(self, play: Play) -> Play:
+        """The record of a game-winning play may leave out the runners who no longer matter."""
+        needed = self.state.runs_to_win
+        if needed is None or play.runs < needed:
+            return play
+        for base in range(FIRST, THIRD):
+            pushed = any(move.end == base and not move.out for move in play.moves)
+            if pushed and base in self.state.occupied and not play.move_from(base):
+                play = replace(play, moves=(Move(base, base + 1), *play.moves))
+        return play
+
+    def _substitute(self, record: Record) -> None:
+        change = entry(record)
+        dugout = self.state.dugouts[change.side]
+        if change.position is Position.PITCHER and change.player != dugout.pitcher:
+            self._pitched[change.side].add(change.player)
+            if self._count in HITTERS_COUNTS and change.side is self.state.fielding:
+                self._left_pitcher = dugout.pitcher
+        elif change.position is Position.PINCH_HITTER and self._count[1:] == "2" and change.slot:
+            if change.side is self.state.batting:
+                self._left_batter = self._left_batter or dugout.order[change.slot - 1].player
+        if not self.state.over:
+            self._add(change)
+
+    def _place(self, player: str, base: int) -> None:
+        state, runner = self.state, self.state.runners[base - 1]
+        if runner and runner.player == player:  # an adjustment has put him there
+            return
+        if not state.offence.slot_of(player):  # a pinch runner, named before he is announced
+            state.team(state.batting).player(player)
+            player = state.offence.order[state.offence.due_up - 2].player
+        self._add(PlacedRunner(player, base))
+
+    def _charge(self, pitcher: str, base: int) -> None:
+        if pitcher not in self._pitched[self.state.fielding]:
+            raise PressboxError(f"{pitcher[:40]!r} has not pitched for the team in the field.")
+        if base in self.state.occupied:  # a few real records name an empty base
+            self._add(Charged(pitcher, base))
+
+    def _comment(self, line: int, text: str) -> None:
+        self._closed = True
+        if text == UNFINISHED_NOTE:
+            self._ending = None
+        elif text.startswith(CALLED_NOTE):
+            self._ending = GameCalled(text.removeprefix(CALLED_NOTE).removeprefix(","))
+        elif text.startswith(ADJUSTMENT_NOTE):
+            outs, first, second, third, *score = need((line, text.split(",")[1:]), 6)
+            away, home = (number(line, runs, "score", 0, MOST_RUNS) for runs in score)
+            runners = first or None, second or None, third or None
+            self._add(Adjustment(number(line, outs, "number of outs", 0, 3), runners, (away, home)))
+
+    def _call(self, line: int, ending: Fact) -> None:
+        """The plays stop early: rain or darkness, or else a file that was cut short."""
+        state = self.state
+        if not self._closed and "forfeit" not in state.setup.info:
+            stop = f"The plays stop in the {half_inning(state).lower()} with {state.outs} out"
+            if state.inning < REGULATION_INNINGS:
+                raise Malformed(line, f"{stop}, too soon for a game. Is the file cut short?")
+            self.warning = f"{stop}, and nothing says why. It is scored as a called game."
+        self._add(ending)

@@ -1,0 +1,178 @@
+"""The scorebook: a game's facts as half-innings, with each runner followed round the bases."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from pressbox_rules.baseball.advance import apply
+from pressbox_rules.baseball.facts import (
+    BATTER,
+    HOME,
+    PLATE_APPEARANCES,
+    Adjustment,
+    Charged,
+    Decisions,
+    Fact,
+    Move,
+    PlacedRunner,
+    Play,
+    Substitution,
+)
+from pressbox_rules.baseball.scoring.credits import retired_by_batter
+from pressbox_rules.baseball.state import State, start
+from pressbox_rules.baseball.teams import Setup, Side
+
+
+@dataclass(eq=False, slots=True)
+class Trip:
+    """One batter's way round the bases, which a pinch runner may finish."""
+
+    index: int  # of the fact that began it
+    slot: int
+    player: str
+    pitcher: str  # who is charged if he scores
+    placed_on: int = 0
+    by_umpire: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Turn:
+    """A play, with the trips of the batter (if it ended his turn) and the runners on first to third."""
+
+    index: int
+    before: State
+    play: Play
+    trips: tuple[Trip | None, ...]
+
+    def trip(self, move: Move) -> Trip:
+        trip = self.trips[move.start]
+        assert trip, "advance.apply refuses a move from an empty base"
+        return trip
+
+
+@dataclass(eq=False, slots=True)
+class Run:
+    turn: Turn
+    move: Move
+    runner: str
+    pitcher: str
+
+
+@dataclass(eq=False, slots=True)
+class Half:
+    inning: int
+    side: Side
+    turns: list[Turn] = field(default_factory=list)
+    trips: list[Trip] = field(default_factory=list)
+    runs: list[Run] = field(default_factory=list)
+    stranded: list[Trip] = field(default_factory=list)  # or on base now, while the half lasts
+    outs: int = 0
+
+
+@dataclass(slots=True)
+class Book:
+    """`states[i]` is the state before `facts[i]`, and the last is the state now."""
+
+    facts: list[Fact]
+    states: list[State]
+    halves: list[Half]
+    overruled: Decisions = field(default_factory=Decisions)
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+
+def keep_book(setup: Setup, facts: Iterable[Fact]) -> Book:
+    state = start(setup)
+    half = Half(1, state.batting)
+    book = Book(list(facts), [state], [half])
+    bases: list[Trip | None] = [None] * 4
+    for index, fact in enumerate(book.facts):
+        before, state = state, apply(state, fact)
+        book.states.append(state)
+        if isinstance(fact, Play):
+            bases = _play(half, Turn(index, before, fact, _with_batter(half, index, before, fact, bases)))
+        elif isinstance(fact, PlacedRunner):
+            bases[fact.base] = _place(half, index, before, fact.player, fact.base)
+        elif isinstance(fact, Adjustment):
+            bases = _adjust(half, index, before, fact, bases)
+        elif isinstance(fact, Charged) and (trip := bases[fact.base]):
+            trip.pitcher = fact.pitcher
+        elif isinstance(fact, Decisions):
+            book.overruled = fact
+        if state.bottom != before.bottom:
+            half, bases = Half(state.inning, state.batting), [None] * 4
+            book.halves.append(half)
+    if not (half.turns or half.trips or half.outs or state.offence.line[-1]):
+        book.halves.pop()
+    return book
+
+
+def changes(book: Book) -> Iterable[tuple[int, State, Substitution]]:
+    """Each substitution with its index and the state before it."""
+    return ((i, book.states[i], fact) for i, fact in enumerate(book.facts) if isinstance(fact, Substitution))
+
+
+def _with_batter(
+    half: Half, index: int, state: State, play: Play, bases: list[Trip | None]
+) -> tuple[Trip | None, ...]:
+    if play.event not in PLATE_APPEARANCES:
+        return (None, *bases[1:])
+    offence, pitcher = state.dugouts[half.side], state.dugouts[1 - half.side].pitcher
+    batter = offence.order[offence.due_up - 1].player
+    half.trips.append(Trip(index, offence.due_up, batter, play.charged_pitcher or pitcher))
+    return (half.trips[-1], *bases[1:])
+
+
+def _play(half: Half, turn: Turn) -> list[Trip | None]:
+    half.turns.append(turn)
+    moves, bases = turn.play.moves, list(turn.trips)
+    if len(moves) > 1:
+        for move in retired_by_batter(turn.play):
+            _pass_responsibility_back(turn, move)
+    for move in moves:
+        bases[move.start] = None
+    safe = [trip for trip in bases if trip]
+    for move in moves:
+        if move.out:
+            half.outs += 1
+        elif move.end == HOME:
+            trip, runner = turn.trip(move), move.start != BATTER and turn.before.runners[move.start - 1]
+            half.runs.append(Run(turn, move, runner.player if runner else trip.player, trip.pitcher))
+        else:
+            bases[move.end] = trip = turn.trip(move)
+            safe.append(trip)
+    half.stranded = safe
+    return bases
+
+
+def _pass_responsibility_back(turn: Turn, out: Move) -> None:
+    """Rule 9.16(g): each runner behind the one put out takes the pitcher of the man ahead of him."""
+    pitcher = turn.trip(out).pitcher
+    for trip in reversed(turn.trips[: out.start]):
+        if trip:
+            pitcher, trip.pitcher = trip.pitcher, pitcher
+
+
+def _place(half: Half, index: int, state: State, player: str, base: int) -> Trip:
+    trip = Trip(index, state.offence.slot_of(player), player, state.defence.pitcher, placed_on=base)
+    half.trips.append(trip)
+    half.stranded.append(trip)
+    return trip
+
+
+def _adjust(
+    half: Half, index: int, state: State, adjustment: Adjustment, bases: list[Trip | None]
+) -> list[Trip | None]:
+    """A runner whom the umpire moves keeps his trip, and one he puts on base starts another."""
+    running = {runner.player: trip for runner, trip in zip(state.runners, bases[1:], strict=True) if runner}
+    bases = [None] * 4
+    for base, player in enumerate(adjustment.runners, 1):
+        if player in running:
+            bases[base] = running[player]
+        elif player:
+            bases[base] = trip = _place(half, index, state, player, base)
+            trip.by_umpire = True
+    half.stranded = [trip for trip in bases if trip]
+    half.outs = adjustment.outs
+    return bases
