@@ -6,9 +6,10 @@ import click
 
 from pressbox.cli.output import warn
 from pressbox.errors import PressboxError
+from pressbox_rules.errors import RulesError
 
 # Each lives in pressbox.cli.<name>, imported on demand so that no command pays for Kivy or OpenCV unasked.
-COMMANDS = ("play", "resolve", "read", "watch", "teach", "box", "export", "tower", "doctor")
+COMMANDS = ("play", "resolve", "games", "read", "watch", "teach", "box", "export", "tower", "doctor")
 
 
 class Commands(click.Group):
@@ -24,12 +25,17 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except PressboxError as error:
+        except (PressboxError, RulesError) as error:
             warn(f"pressbox: {error}")
             ctx.exit(2)
 
 
 @click.group(cls=Commands, invoke_without_command=True)
 @click.version_option(package_name="pressbox")
-def main() -> None:
+@click.pass_context
+def main(ctx: click.Context) -> None:
     """A companion for tabletop baseball. With no command it opens the touch app."""
+    if ctx.invoked_subcommand is None:
+        from pressbox.launch import open_touch_app
+
+        open_touch_app()

@@ -30,6 +30,7 @@ class Ruleset:
     average_ratings: Mapping[str, str]
     stand_in: Callable[[Player, Mapping[str, Chart]], Card]  # a house card for a player who has none
     built_in_cards: Mapping[str, Card] = field(default_factory=dict)
+    spare_dice: tuple[Die, ...] = ()  # may be thrown with the at-bat roll, and are kept for that play
 
     @cached_property
     def charts(self) -> dict[str, Chart]:

@@ -30,7 +30,7 @@ def walk_call(state: State) -> Call:
 
 
 def choose_play(state: State, table: Table, side: Side, text: str, options: Mapping[str, Play]) -> Play:
-    """A manager's pick of plays. Of those that end the inning or the game alike, only the first is offered."""
+    """A manager's pick of plays. Of those that leave the game alike, only the first is offered."""
     distinct: dict[object, str] = {}
     for label, play in options.items():
         after = apply(state, plays.settle(state, play))

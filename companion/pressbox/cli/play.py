@@ -1,0 +1,94 @@
+"""`pressbox play`: a whole game."""
+
+import click
+from msgspec.structs import replace
+
+from pressbox.cli.output import json_option, warn
+from pressbox.cli.text_game import TextGame
+from pressbox.cli.text_views import JsonView, PeopleView
+from pressbox.clubs import find_club, with_dh
+from pressbox.dice.devices import Devices
+from pressbox.errors import PressboxError
+from pressbox.session import Session
+from pressbox.settings import Settings, load_settings
+from pressbox.storage import Store
+from pressbox_rules.baseball.teams import Side
+from pressbox_rules.games import find_ruleset
+
+
+@click.command()
+@click.option("--text", is_flag=True, help="Play in the terminal. Without it the touch app opens.")
+@click.option("--ruleset", metavar="R", help="baseball-classics by default.")
+@click.option("--away", metavar="TEAM", help="Words of a team's name, a team file, or `printed`.")
+@click.option("--home", metavar="TEAM")
+@click.option("--level", type=click.Choice(["basic", "intermediate", "advanced"]), help="basic by default.")
+@click.option("--innings", type=click.Choice(["5", "7", "9"]), help="9 by default.")
+@click.option("--dh/--no-dh", default=None, help="With or without designated hitters.")
+@click.option("--resume", is_flag=True, help="Go on with the unfinished game that was played last.")
+@click.option("--game", metavar="ID", help="Go on with this saved game.")
+@click.option("--camera", metavar="SOURCE", help="A camera, a video file or a folder of pictures.")
+@click.option("--tower", metavar="PORT", help="A dice tower's serial port, or `auto`.")
+@json_option
+def command(
+    text: bool,
+    ruleset: str | None,
+    away: str | None,
+    home: str | None,
+    level: str | None,
+    innings: str | None,
+    dh: bool | None,
+    resume: bool,
+    game: str | None,
+    camera: str | None,
+    tower: str | None,
+    as_json: bool,
+) -> None:
+    """Play a game, and save it as it goes."""
+    for_new_game = any(option is not None for option in (away, home, level, innings, dh))
+    if not text:
+        if for_new_game or ruleset or resume or game or as_json:
+            raise PressboxError(
+                "Add --text to play in the terminal. The touch app takes only --camera and --tower."
+            )
+        from pressbox.launch import open_touch_app
+
+        return open_touch_app(camera, tower)
+    if for_new_game and (resume or game):
+        raise PressboxError("A resumed game keeps its teams, level and length. Leave those options out.")
+    with Store.open() as store:
+        if resume or game:
+            session = _resumed(store, game)
+        else:
+            rules = find_ruleset(ruleset or "baseball-classics")
+            clubs = [find_club(rules, away, Side.AWAY), find_club(rules, home, Side.HOME)]
+            clubs = clubs if dh is None else [with_dh(club, dh) for club in clubs]
+            session = Session.new(store, rules, clubs[0], clubs[1], int(innings or 9), level or "basic")
+        settings, devices = _settings(), Devices()
+        try:
+            devices.start(replace(settings, camera=camera, tower=tower))
+            TextGame(session, devices, JsonView() if as_json else PeopleView(), settings).play()
+        except KeyboardInterrupt:
+            warn("\nThe game is saved. Go on with: pressbox play --text --resume")
+        finally:
+            devices.stop()
+    return None
+
+
+def _resumed(store: Store, game_id: str | None) -> Session:
+    if game_id is None:
+        unfinished = store.summaries(1, unfinished=True)
+        if not unfinished:
+            raise PressboxError("There is no unfinished game to resume.")
+        game_id = unfinished[0].id
+    game = store.load(game_id)
+    if not game.header.ruleset:
+        raise PressboxError(f"{game_id} is an imported game. Take it over from Past games in the touch app.")
+    return Session(store, game)
+
+
+def _settings() -> Settings:
+    try:
+        return load_settings()
+    except PressboxError as error:
+        warn(f"{error} Playing with the default settings.")
+        return Settings()

@@ -1,0 +1,150 @@
+"""A game in the terminal: typed lines and device events in, a view's lines out."""
+
+import queue
+from typing import Protocol
+
+from pressbox.cli import dugout
+from pressbox.cli.output import warn
+from pressbox.cli.typing_in import LONGEST_LINE, typed_lines
+from pressbox.dice.devices import Devices
+from pressbox.dice.roller import Roller
+from pressbox.dice.source import DeviceEvent, Pressed, Status, Thrown
+from pressbox.session import Session
+from pressbox.settings import Settings
+from pressbox.storage import Game, Step, StorageError
+from pressbox.storage.game import Moment
+from pressbox_rules.baseball.state import State
+from pressbox_rules.errors import RulesError
+from pressbox_rules.table.asks import Question, Roll, Rolled, check_faces
+from pressbox_rules.table.typed import numbers, typed_answer
+
+POLL_SECONDS = 0.02
+HELP = f"""Type a roll's numbers, or an option's number. Also:
+  total 1 7          a roll by its totals
+  roll               Pressbox rolls for you
+  undo               take back the last answer
+{dugout.HELP}
+End the input (Ctrl-D) to leave. The game is saved."""
+
+
+class View(Protocol):
+    def state(self, state: State) -> None: ...
+    def ask(self, question: Question, state: State) -> None: ...
+    def rolled(self, rolled: Rolled, source: str) -> None: ...
+    def happened(self, moment: Moment) -> None: ...
+    def rejected(self, text: str) -> None: ...
+    def note(self, text: str) -> None: ...
+    def final(self, game: Game) -> None: ...
+
+
+class TextGame:
+    def __init__(self, session: Session, devices: Devices, view: View, settings: Settings) -> None:
+        self.session, self.devices, self.view = session, devices, view
+        self.roller = Roller(session, settings.roles)
+        self._shown = session.game
+
+    def play(self) -> None:
+        lines = typed_lines()
+        self.view.state(self.session.state)
+        self._ask()
+        while self.session.question:
+            # Devices go first, so that piped input meets a folder's pictures in a fixed order.
+            if self.devices.busy:
+                if event := self.devices.next_event(POLL_SECONDS):
+                    self._hear(event)
+                continue
+            try:
+                line = lines.get(timeout=POLL_SECONDS)
+            except queue.Empty:
+                continue
+            if line is None:
+                return warn("The game is saved. Go on with: pressbox play --text --resume")
+            self._read(line)
+        return self.view.final(self.session.game)
+
+    def _read(self, line: str) -> None:
+        try:
+            self._obey(line.strip())
+        except (RulesError, StorageError) as error:
+            self.view.rejected(str(error))
+        self._show()
+
+    def _obey(self, line: str) -> None:
+        question, word = self.session.question, line.casefold()
+        assert question
+        if len(line) > LONGEST_LINE:
+            raise RulesError(f"That line is longer than the limit of {LONGEST_LINE:,} characters.")
+        if word == "undo":
+            self.roller.undo()
+            self._shown = self.session.game
+            self.view.state(self.session.state)
+        elif word == "roll":
+            self.roller.roll_for_me()
+        elif word in ("help", "?"):
+            self.view.note(HELP)
+        elif word == "lineup":
+            self.view.note(dugout.lineups(self.session.state))
+        elif changes := dugout.substitution(self.session.state, line):
+            self.session.enter(changes)
+        elif isinstance(question, Roll) and not word[:1].isalpha():
+            # Every die again overrules what a device read.
+            faces = numbers(line)
+            places = range(len(question.dice)) if len(faces) == len(question.dice) else self.roller.missing
+            check_faces([question.dice[place] for place in places], faces)
+            if len(places) == len(question.dice):
+                self.roller.start_over()
+            self.roller.give(dict(zip(places, faces, strict=True)))
+        else:
+            self.roller.answer(typed_answer(question, line))
+
+    def _hear(self, event: DeviceEvent) -> None:
+        match event:
+            case Status(source, _, text):
+                warn(f"{source.capitalize()}: {text}")
+            case Pressed("undo"):
+                self._read("undo")
+            case Thrown():
+                try:
+                    self.roller.take(event)
+                except (RulesError, StorageError) as error:
+                    warn(str(error))
+                    if event.source == "camera" and not any(
+                        die.kind in self.roller.wanted.missing for die in event.dice
+                    ):
+                        return self.devices.want(self.roller.wanted)
+                if which := self.roller.which_die:
+                    warn(f"The {event.source} cannot tell which is the {which.name}. Type this roll.")
+                self._show()
+        return None
+
+    def _show(self) -> None:
+        """Everything saved since last time, then the open question."""
+        shown, self._shown = self._shown, self.session.game
+        steps: tuple[Step, ...] = self._shown.steps[len(shown.steps) :]
+        moments = iter(list(self._shown.moments())[len(shown.facts) :])
+        for step in steps:
+            if isinstance(step.answer, Rolled):
+                self.view.rolled(step.answer, step.source)
+            for _ in (fact for turn in step.turns for fact in turn.facts):
+                self.view.happened(next(moments))
+        self._ask()
+
+    def _ask(self) -> None:
+        # Before the question is printed, as whoever reads it may throw at once.
+        self.devices.want(self.roller.wanted)
+        state, question = self.session.state, self.session.question
+        if self.devices.panel:
+            self.devices.panel.show(state.outs, state.bases)
+        if isinstance(question, Roll) and (self.roller.seen or len(self.roller.missing) < len(question.dice)):
+            question = self._rest_of(question)
+        if question:
+            self.view.ask(question, state)
+
+    def _rest_of(self, roll: Roll) -> Roll:
+        have = " ".join("?" if face is None else str(face) for face in self.roller.faces)
+        notes = [f"{roll.text}: so far {have}."]
+        for place in self.roller.missing:
+            if die := self.roller.seen.get(place):
+                doubt = "is cocked: throw it again" if die.cocked else f"may show {die.value}"
+                notes.append(f"The {die.colour.name} {roll.dice[place].kind} {doubt}.")
+        return Roll(" ".join(notes), tuple((roll.dice[place],) for place in self.roller.missing), roll.calls)

@@ -1,0 +1,97 @@
+"""The two ways a terminal game is printed: for people, and as JSON lines."""
+
+import click
+
+from pressbox.cli.events import question_record, state_record
+from pressbox.cli.output import print_json, warn
+from pressbox.dice.roller import BY_THE_APP
+from pressbox.storage import Game
+from pressbox.storage.game import Moment
+from pressbox_rules.baseball import narration
+from pressbox_rules.baseball.facts import BASE_NAMES, Play
+from pressbox_rules.baseball.state import State
+from pressbox_rules.table.asks import Question, Roll, Rolled
+
+
+class JsonView:
+    def state(self, state: State) -> None:
+        print_json({"event": "state"} | state_record(state))
+
+    def ask(self, question: Question, state: State) -> None:
+        print_json({"event": "ask"} | question_record(question))
+
+    def rolled(self, rolled: Rolled, source: str) -> None:
+        values = list(rolled.faces or rolled.totals)
+        source = "manual" if source == BY_THE_APP else source
+        print_json({"event": "roll", "values": values, "source": source, "totals": list(rolled.totals)})
+
+    def happened(self, moment: Moment) -> None:
+        text = narration.describe(moment.before, moment.fact)
+        if isinstance(moment.fact, Play):
+            play = {"event": "play", "result": narration.result(moment.fact), "text": text}
+            print_json(play | state_record(moment.after) | {"why": list(moment.why)})
+        elif text:
+            print_json({"event": "note", "text": text})
+
+    def rejected(self, text: str) -> None:
+        print_json({"event": "rejected", "text": text})
+
+    def note(self, text: str) -> None:
+        warn(text)
+
+    def final(self, game: Game) -> None:
+        print_json({"event": "final", "game": game.id, "score": list(game.state.score)})
+
+
+class PeopleView:
+    def __init__(self) -> None:
+        self._scorefield = ""
+
+    def state(self, state: State) -> None:
+        if not self._scorefield:
+            away, home = state.setup.teams
+            click.echo(f"{away.name} at {home.name}. Type `help` for what you can type.")
+        self._scorefield = "due"
+
+    def ask(self, question: Question, state: State) -> None:
+        if self._scorefield != (now := _scorefield(state)):
+            self._scorefield = now
+            click.secho(f"\n{now}", bold=True)
+        calls = f" Or call: {', '.join(call.name for call in question.calls)}." if question.calls else ""
+        if isinstance(question, Roll):
+            click.echo(
+                f"{question.text.rstrip('.')}. Roll {', '.join(die.name for die in question.dice)}.{calls}"
+            )
+        else:
+            click.echo(question.text + calls)
+            for number, option in enumerate(question.options, 1):
+                click.echo(f"  {number}. {option}")
+
+    def rolled(self, rolled: Rolled, source: str) -> None:
+        if source != "manual":
+            click.echo(f"Rolled {' '.join(map(str, rolled.faces))} ({source}).")
+
+    def happened(self, moment: Moment) -> None:
+        text = narration.describe(moment.before, moment.fact)
+        if isinstance(moment.fact, Play):
+            text = f"{click.style(narration.headline(moment.fact).upper(), bold=True)}  {text}"
+        if text:
+            click.echo("\n".join([text, *(f"  {why}" for why in moment.why)]))
+
+    def rejected(self, text: str) -> None:
+        click.echo(f"rejected: {text}")
+
+    def note(self, text: str) -> None:
+        click.echo(text)
+
+    def final(self, game: Game) -> None:
+        click.secho(f"\nFinal: {narration.final_score(game.state)}.", bold=True)
+        click.echo(f"For the box score: pressbox box {game.id}")
+
+
+def _scorefield(state: State) -> str:
+    score = ", ".join(
+        f"{team.nickname} {runs}" for team, runs in zip(state.setup.teams, state.score, strict=True)
+    )
+    runners = ", ".join(f"{state.player_on(base).surname} on {BASE_NAMES[base]}" for base in state.occupied)
+    return f"{narration.half_inning(state)} | {score} | {state.outs} out | {runners or 'bases empty'}"

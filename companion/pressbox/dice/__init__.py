@@ -1,0 +1,1 @@
+"""Dice from devices and from taps, put together into the answer to a roll."""

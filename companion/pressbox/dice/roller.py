@@ -1,0 +1,269 @@
+"""Puts one roll together from throws and taps, and answers the session when it is whole."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from pressbox.dice import roles
+from pressbox.dice.roles import WhichDie
+from pressbox.dice.source import Sighting, Thrown, Wanted
+from pressbox.session import Session
+from pressbox.settings import Colour
+from pressbox_rules.errors import RulesError
+from pressbox_rules.table.asks import Answer, Die, Roll, Rolled, check_faces
+
+BY_THE_APP = "random"
+
+
+class Roller:
+    """`known` is each role's colour; `remember` is told when that changes. Refusals are RulesError."""
+
+    def __init__(
+        self,
+        session: Session,
+        known: Mapping[str, Colour] | None = None,
+        remember: Callable[[dict[str, Colour]], None] = lambda known: None,
+        chance: random.Random | None = None,
+        first_ticket: int = 1,
+    ) -> None:
+        self.session = session
+        self.known, self._remember = dict(known or {}), remember
+        self._chance = chance or random.SystemRandom()
+        self._ticket, self._entries = first_ticket, session.game.entries
+        self._seen: dict[int, Sighting] = {}
+        self._source = "manual"
+        self._puzzle: tuple[Thrown, dict[str, Sighting], WhichDie] | None = None
+        self._spare: Thrown | None = None
+        self._last_seen: tuple[Rolled | None, dict[int, Sighting]] = (None, {})
+
+    def _catch_up(self) -> None:
+        """Any new entry in the log, whoever made it, means a new question."""
+        if self._entries != self.session.game.entries:
+            self._entries = self.session.game.entries
+            self.start_over()
+            if not self.session.game.open_answers:
+                self._spare = None
+
+    def start_over(self) -> None:
+        self._ticket += 1
+        self._seen, self._source, self._puzzle = {}, "manual", None
+
+    @property
+    def roll(self) -> Roll | None:
+        question = self.session.question
+        return question if isinstance(question, Roll) else None
+
+    @property
+    def faces(self) -> list[int | None]:
+        """Of the open roll, with None for each die that is not in."""
+        dice, held = self.roll.dice if self.roll else (), self.session.game.held
+        sound = len(held) == len(dice) and all(
+            face in (None, *die.faces) for face, die in zip(held, dice, strict=True)
+        )
+        return list(held) if sound else [None] * len(dice)
+
+    @property
+    def missing(self) -> list[int]:
+        return [place for place, face in enumerate(self.faces) if face is None]
+
+    @property
+    def seen(self) -> dict[int, Sighting]:
+        """What a device saw of each die of the open roll, sure or not."""
+        self._catch_up()
+        return self._seen
+
+    @property
+    def which_die(self) -> WhichDie | None:
+        self._catch_up()
+        return self._puzzle[2] if self._puzzle else None
+
+    @property
+    def wanted(self) -> Wanted:
+        self._catch_up()
+        ruleset, dice = self.session.ruleset, self.roll.dice if self.roll else ()
+        kinds = frozenset(die.kind for die in (*ruleset.dice, *ruleset.spare_dice, *dice))
+        fresh = bool(dice) and self._source == "manual" and len(self.missing) == len(dice)
+        return Wanted(self._ticket, tuple(dice[place].kind for place in self.missing), kinds, fresh)
+
+    def undo(self) -> None:
+        if (self.seen or self._puzzle) and len(self.missing) == len(self.faces):
+            return self.start_over()
+        self.session.undo()
+        self._spare = None
+        return self.start_over()
+
+    def tap(self, place: int, face: int) -> None:
+        """The player gives one die, or puts one right."""
+        self.give({place: face})
+
+    def give(self, faces: Mapping[int, int]) -> None:
+        roll, seen = self._open_roll(), dict(self.seen)
+        for place, face in faces.items():
+            roll.dice[place].check(face)
+        self._put([faces.get(place, face) for place, face in enumerate(self.faces)], seen, self._source)
+        for place, face in faces.items():
+            _teach(seen.get(place), roll.dice[place], face)
+
+    def answer(self, answer: Answer) -> None:
+        """Any whole answer: a choice, a call, a card's cell, a roll by its totals."""
+        self.session.answer(answer)
+        self._use_spare()
+
+    def roll_for_me(self) -> None:
+        """Throws the dice that are missing. One that the camera is unsure of has been thrown already."""
+        roll = self._open_roll()
+        if (
+            any(not die.cocked and self.faces[place] is None for place, die in self.seen.items())
+            or self._puzzle
+        ):
+            raise RulesError("Those dice have been thrown. Tap what they show, or undo.")
+        faces = [
+            self._chance.choice(die.faces) if face is None else face
+            for die, face in zip(roll.dice, self.faces, strict=True)
+        ]
+        self.session.answer(roll.by_faces(faces), BY_THE_APP)
+
+    def correct(self, step: int, place: int, face: int) -> None:
+        """Put right one die of a roll that has been answered."""
+        roll, rolled = self.session.roll_at(step), self.session.game.steps[step].answer
+        assert isinstance(rolled, Rolled)
+        corrected = roll.by_faces([face if at == place else old for at, old in enumerate(rolled.faces)])
+        if corrected != rolled:
+            self.session.correct(step, corrected)
+            if self._last_seen[0] is rolled:
+                self._last_seen = (corrected, self._last_seen[1])
+                _teach(self._last_seen[1].get(place), roll.dice[place], face)
+
+    def colours(self, rolled: Rolled) -> dict[int, str]:
+        """Each die's colour as it was seen, if this is the latest roll from a device."""
+        seen = self._last_seen[1] if self._last_seen[0] is rolled else {}
+        return {place: die.colour.name for place, die in seen.items()}
+
+    def take(self, thrown: Thrown) -> None:
+        """A device's throw. Whatever in it is sure goes in, and the rest is left to ask about."""
+        self._catch_up()
+        if self.roll is None:
+            raise RulesError("That throw was not counted: no roll was open.")
+        if thrown.ticket != self._ticket:
+            raise RulesError("That throw was not counted: it was made for an earlier question.")
+        self._take(thrown, {})
+
+    def tell(self, die: Sighting) -> None:
+        """The answer to `which_die`."""
+        assert self._puzzle
+        thrown, told, which = self._puzzle
+        self._learn_colours({which.name: die.colour})
+        self._take(thrown, told | {which.name: die})
+
+    def _take(self, thrown: Thrown, told: dict[str, Sighting]) -> None:
+        roll = self._open_roll()
+        everything = list(range(len(roll.dice)))
+        # More dice than were missing means that the whole roll was thrown again.
+        for places in (self.missing, everything):
+            placed = self._place(roll, places, thrown.dice, told)
+            if placed is not None:
+                break
+        if isinstance(placed, WhichDie):
+            self._puzzle, self._source = (thrown, told, placed), thrown.source
+            return
+        if not placed:
+            self._source = thrown.source if self._source == "manual" else self._source
+            raise RulesError(_misfit(thrown, [roll.dice[place] for place in self.missing]))
+        for place, die in placed.items():
+            if die.sure:
+                roll.dice[place].check(die.value)
+        seen = {place: die for place, die in self._seen.items() if place not in places} | placed
+        faces = [None if place in places else face for place, face in enumerate(self.faces)]
+        for place, die in placed.items():
+            faces[place] = die.value if die.sure and not die.cocked else None
+        spare_kinds = {die.kind for die in self.session.ruleset.spare_dice} - set(roll.kinds)
+        if spare := tuple(die for die in thrown.dice if die.kind in spare_kinds):
+            self._spare = replace(thrown, dice=spare)
+        self._put(faces, seen, thrown.source)
+        if len(placed) == len(everything):
+            self._learn_colours(
+                {roll.dice[at].name: die.colour for at, die in placed.items() if roll.dice[at].role}
+            )
+
+    def _place(
+        self, roll: Roll, places: Sequence[int], dice: Sequence[Sighting], told: Mapping[str, Sighting]
+    ) -> dict[int, Sighting] | WhichDie | None:
+        """None if the throw has too many dice for these places."""
+        if dice and all(die.kind is None for die in dice):
+            if len(dice) != len(places):
+                return None
+            check_faces([roll.dice[place] for place in places], [die.value for die in dice])
+            return dict(zip(places, dice, strict=True))
+        kinds = [roll.dice[place].kind for place in places]
+        if "binary" in kinds:
+            found = roles.find_binary(dice, kinds.count("d6"), self.known, told)
+            if isinstance(found, WhichDie):
+                return found
+            dice = found
+        placed: dict[int, Sighting] = {}
+        for kind in dict.fromkeys(roll.kinds):
+            these = [die for die in dice if die.kind == kind]
+            if len(these) > kinds.count(kind):
+                return None
+            open_places = [place for place in places if roll.dice[place].kind == kind]
+            shared = roles.share_out(roll, open_places, these, self.known, told)
+            if isinstance(shared, WhichDie):
+                return shared
+            placed |= shared
+        return placed
+
+    def _put(self, faces: Sequence[int | None], seen: dict[int, Sighting], source: str) -> None:
+        roll, whole = self._open_roll(), [face for face in faces if face is not None]
+        if len(whole) < len(faces):
+            self.session.hold(faces)
+            self._seen, self._source, self._puzzle = seen, source, None
+            return
+        rolled = roll.by_faces(whole)
+        self.session.answer(
+            rolled, source, [_real_die(die, seen.get(at)) for at, die in enumerate(roll.dice)]
+        )
+        self._last_seen = (rolled, seen)
+        self._use_spare()
+
+    def _use_spare(self) -> None:
+        """A die thrown with the rest answers this play's roll of it, and no later play's."""
+        self._catch_up()
+        if self._spare and self.roll and self.roll.kinds == tuple(die.kind for die in self._spare.dice):
+            spare, self._spare = self._spare, None
+            self.take(replace(spare, ticket=self.wanted.ticket))
+
+    def _learn_colours(self, colours: Mapping[str, Colour]) -> None:
+        known = self.known
+        new = {
+            name: colour
+            for name, colour in colours.items()
+            if colour.name and (name not in known or roles.gap(colour, known[name]) > roles.ALIKE)
+        }
+        if new:
+            self.known = known | new
+            self._remember(self.known)
+
+    def _open_roll(self) -> Roll:
+        self._catch_up()
+        if self.roll is None:
+            raise RulesError("No roll is open.")
+        return self.roll
+
+
+def _real_die(die: Die, seen: Sighting | None) -> str:
+    """Its name on the dice page, ending in its kind."""
+    return f"{seen.colour.name if seen and seen.colour.name else die.role} {die.kind}".strip()
+
+
+def _teach(seen: Sighting | None, die: Die, face: int) -> None:
+    if seen and seen.learn and not seen.cocked:
+        seen.learn(die.kind, face)
+
+
+def _misfit(thrown: Thrown, wanted: Sequence[Die]) -> str:
+    def counted(kinds: Sequence[str]) -> str:
+        return ", ".join(f"{times} {kind}" for kind, times in Counter(kinds).items())
+
+    seen = counted([die.kind or "numbers" for die in thrown.dice]) or "no dice"
+    return f"The {thrown.source} found {seen}, but this roll takes {counted([die.kind for die in wanted])}."

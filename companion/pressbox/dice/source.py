@@ -1,0 +1,69 @@
+"""The one interface behind which the camera and the tower sit."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from pressbox.settings import Colour
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What the game is waiting for. With no `missing` dice it is not waiting for a roll."""
+
+    ticket: int = 0  # names the question, so that a late reading cannot answer the next one
+    missing: tuple[str, ...] = ()  # kinds, in the order asked
+    kinds: frozenset[str] | None = None  # every kind that this game uses
+    fresh: bool = False  # no throw has been made for this roll yet
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """One die as a device saw it. Its `kind` is None when a tower sent a bare number."""
+
+    kind: str | None
+    value: int
+    sure: bool = True
+    colour: Colour = field(default_factory=Colour)
+    guesses: tuple[int, ...] = ()
+    cocked: bool = False
+    numerals: bool = False
+    picture: Any = field(default=None, repr=False, compare=False)  # blue first, as the camera gives it
+    learn: Callable[[str, int], None] | None = field(default=None, repr=False, compare=False)  # kind, value
+
+
+@dataclass(frozen=True)
+class Thrown:
+    """Dice in the order sent, or from the top of the picture down."""
+
+    source: str
+    ticket: int | None
+    dice: tuple[Sighting, ...]
+
+
+@dataclass(frozen=True)
+class Status:
+    source: str
+    ok: bool
+    text: str
+
+
+@dataclass(frozen=True)
+class Pressed:
+    """A real button: `undo`, `confirm` or `shutdown`."""
+
+    button: str
+
+
+DeviceEvent = Thrown | Status | Pressed
+Post = Callable[[DeviceEvent], None]
+
+
+class DiceSource(Protocol):
+    """Works on its own thread and posts what it finds. None of these waits on the device."""
+
+    def start(self) -> None: ...
+
+    def want(self, wanted: Wanted) -> None: ...
+
+    def stop(self) -> None: ...

@@ -1,0 +1,190 @@
+"""A game in progress: it puts the rules' questions and saves each answer before anything is shown."""
+
+import datetime
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from pressbox.storage import Game, Header, Rescoring, Step, Store, Turn
+from pressbox_rules.baseball import lineups
+from pressbox_rules.baseball.advance import fold
+from pressbox_rules.baseball.facts import Fact, Play, Substitution
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Setup
+from pressbox_rules.errors import RulesError
+from pressbox_rules.games import find_ruleset
+from pressbox_rules.table.asks import Answer, Called, Question, Roll, Rolled, fits
+from pressbox_rules.table.cards import Club
+from pressbox_rules.table.ruleset import Ruleset
+from pressbox_rules.table.table import Recorded, Table, Waiting
+from pressbox_rules.table.turns import take_turn
+
+GAME_LENGTHS = (5, 7, 9)
+
+
+class Session:
+    """`question` is None once the game is over. A method that raises has changed nothing."""
+
+    def __init__(self, store: Store, game: Game, ruleset: Ruleset | None = None) -> None:
+        self.store, self.game = store, game
+        self.ruleset = ruleset or find_ruleset(game.header.ruleset)
+        self.question: Question | None = None
+        # An update may have changed the open play's questions. Only that play gives way.
+        steps = game.steps
+        while not self._is_open(steps) and len(steps) > game.settled:
+            steps = steps[:-1]
+        if not self._is_open(steps):
+            steps = self._extended(steps, Step())
+        if steps == game.steps:
+            self.question = self._ask(steps)
+        else:
+            self._commit(steps)
+
+    @classmethod
+    def new(
+        cls, store: Store, ruleset: Ruleset, away: Club, home: Club, innings: int = 9, level: str = "basic"
+    ) -> "Session":
+        if innings not in GAME_LENGTHS:
+            raise RulesError(f"A game has 5, 7 or 9 innings, not {innings}.")
+        for club in (away, home):
+            lineups.check(club.team)
+        today = datetime.date.today()
+        header = Header(
+            Setup((away.team, home.team), innings, date=today.isoformat()),
+            ruleset.id,
+            ruleset.level(level),
+            tuple(store.with_learned_cells(ruleset.id, club).cards for club in (away, home)),
+            (away.named, home.named),
+        )
+        return cls(store, store.create(header, day=f"{today:%Y%m%d}"), ruleset)
+
+    @classmethod
+    def take_over(cls, store: Store, game: Game, facts: int, ruleset: Ruleset, stand_ins: bool) -> "Session":
+        """A new game that goes on from the first `facts` of a saved one, which stays as it is."""
+        header = game.header_with_learned_cells()
+        if header.ruleset != ruleset.id:
+            cards = tuple(
+                {player.id: ruleset.stand_in(player, ruleset.charts) for player in team.players if stand_ins}
+                for team in game.setup.teams
+            )
+            header = Header(game.setup, ruleset.id, ruleset.level("basic"), cards)
+        moments = list(game.moments())[:facts]
+        if moments and moments[-1].after.over:
+            raise RulesError("The game is over by then. Step back to an earlier play.")
+        steps = [Step(turns=(Turn((moment.fact,), moment.why),)) for moment in moments]
+        return cls(store, store.create(header, steps, day=f"{datetime.date.today():%Y%m%d}"), ruleset)
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    def answer(self, answer: Answer, source: str = "manual", dice: Sequence[str] = ()) -> None:
+        if self.question is None:
+            raise RulesError("The game is over.")
+        if not fits(self.question, answer):
+            raise RulesError(f"That does not answer the question: {self.question.text}")
+        self._commit(self._extended(self.game.steps, Step(answer, source, tuple(dice))))
+
+    def hold(self, faces: Sequence[int | None]) -> None:
+        """Save the part of the open roll that is in."""
+        self.game = self.store.hold(self.game, faces)
+
+    def enter(self, facts: Sequence[Fact], why: Sequence[str] = ()) -> None:
+        """Facts from a manager or the umpire. They take the place of a play that is under way."""
+        rolled = any(not isinstance(answer, Called) for answer in self.game.open_answers)
+        if rolled and any(isinstance(fact, Substitution) for fact in facts):
+            raise RulesError("The ball is in play. Finish or undo this play first.")
+        fold(self.state, facts)
+        self._commit(self._extended(self.game.steps, Step(turns=(Turn(tuple(facts), tuple(why)),))))
+
+    def rescore(self, number: int, play: Play) -> None:
+        """Change the scoring of an earlier play, but not where it left the game."""
+        step = Step(rescoring=Rescoring(number, play))
+        moments = list(self.game.moments())
+        if not (0 <= number < len(moments) and isinstance(moments[number].fact, Play)):
+            raise RulesError("There is no such play to correct.")
+        was, now = moments[number].after, fold(moments[number].before, [play])
+        if _situation(was) != _situation(now):
+            raise RulesError("A correction cannot change the outs, the runners or the score.")
+        self._commit((*self.game.steps, step))
+
+    def undo(self) -> None:
+        if any(face is not None for face in self.game.held):
+            return self.hold(())
+        if not self.game.steps:
+            raise RulesError("There is nothing to undo.")
+        steps = self.game.steps[:-1]
+        while steps and not self._is_open(steps):
+            steps = steps[:-1]
+        return self._commit(steps)
+
+    def roll_at(self, index: int) -> Roll:
+        """The question that step `index` answered with a roll."""
+        question = self._ask(self.game.steps[:index]) if self._is_open(self.game.steps[:index]) else None
+        answer = self.game.steps[index].answer
+        if not (isinstance(question, Roll) and answer and fits(question, answer)):
+            raise RulesError("That roll can no longer be corrected. Undo the play instead.")
+        return question
+
+    def correct(self, index: int, rolled: Rolled) -> None:
+        """Put right the roll of step `index`. Later answers stand for as long as their questions do."""
+        if not fits(self.roll_at(index), rolled):
+            raise RulesError("Those are not the dice of that roll.")
+        old = self.game.steps
+        steps = self._extended(old[:index], replace(old[index], answer=rolled, turns=()))
+        for at in range(index + 1, len(old)):
+            if not old[at].rescoring and (
+                steps[-1].turns or old[at - 1].turns or self._ask(steps) != self._ask(old[:at])
+            ):
+                break
+            steps = self._extended(steps, replace(old[at], turns=()))
+        self._commit(steps)
+
+    def _run(self, steps: tuple[Step, ...]) -> Question | Turn | None:
+        game = self.game if steps is self.game.steps else self.game.with_steps(steps)
+        if game.state.over:
+            return None
+        table = Table(Recorded(game.open_answers), game.cards, self.ruleset.charts, game.header.rules)
+        try:
+            return Turn(take_turn(self.ruleset, game.state, table), tuple(table.why))
+        except Waiting as waiting:
+            return waiting.question
+
+    def _is_open(self, steps: tuple[Step, ...]) -> bool:
+        """Whether the game rests here: at a question, or at its end."""
+        try:
+            return not isinstance(self._run(steps), Turn)
+        except RulesError:
+            return False
+
+    def _ask(self, steps: tuple[Step, ...]) -> Question | None:
+        outcome = self._run(steps)
+        assert not isinstance(outcome, Turn)
+        return outcome
+
+    def _extended(self, steps: tuple[Step, ...], step: Step) -> tuple[Step, ...]:
+        """With the step added, carrying every turn that then needs no further answer."""
+        while isinstance(turn := self._run((*steps, step)), Turn):
+            step = replace(step, turns=(*step.turns, turn))
+        return (*steps, step)
+
+    def _commit(self, steps: tuple[Step, ...]) -> None:
+        old = self.game.steps
+        shared = next(
+            (at for at, (a, b) in enumerate(zip(old, steps, strict=False)) if a is not b),
+            min(len(old), len(steps)),
+        )
+        self.game = self.store.record(self.game, len(old) - shared, steps[shared:])
+        self.question = self._ask(self.game.steps)
+
+
+def _situation(state: State) -> tuple[object, ...]:
+    return (
+        state.inning,
+        state.bottom,
+        state.outs,
+        state.runners,
+        state.score,
+        state.over,
+        state.offence.due_up,
+    )

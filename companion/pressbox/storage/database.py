@@ -1,0 +1,130 @@
+"""The SQLite file: its schema, its transactions, and its failures in plain words."""
+
+import sqlite3
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pressbox.errors import PressboxError
+
+# The file's user_version is how many of these it has had. Add to the end; never edit one.
+MIGRATIONS = (
+    """
+    CREATE TABLE games (
+        id TEXT PRIMARY KEY, header BLOB NOT NULL, crc INTEGER NOT NULL, held BLOB,
+        touched INTEGER NOT NULL, over INTEGER NOT NULL, summary BLOB NOT NULL);
+    CREATE INDEX games_by_time ON games (touched);
+    CREATE INDEX unfinished_games ON games (touched) WHERE NOT over;
+    CREATE TABLE log (
+        game TEXT NOT NULL, number INTEGER NOT NULL, entry BLOB NOT NULL, crc INTEGER NOT NULL,
+        PRIMARY KEY (game, number)) WITHOUT ROWID;
+    CREATE TABLE cells (
+        ruleset TEXT, team TEXT, player TEXT, key TEXT, text TEXT NOT NULL,
+        PRIMARY KEY (ruleset, team, player, key)) WITHOUT ROWID;
+    CREATE TABLE faces (
+        die TEXT, face INTEGER, times INTEGER NOT NULL, PRIMARY KEY (die, face)) WITHOUT ROWID
+    """,
+)
+BUSY_SECONDS = 3
+
+
+class StorageError(PressboxError):
+    """Something could not be saved or loaded. What was saved before is as it was."""
+
+
+class DamagedError(StorageError):
+    """The file, or one game in it, is not as it was written."""
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StorageError(f"Cannot make the data folder {path.parent}: {error.strerror}.") from error
+        with self._explained():
+            self.connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+        try:
+            self._prepare()
+        except StorageError:
+            self.connection.close()
+            raise
+
+    def _prepare(self) -> None:
+        with self._explained():
+            # Truncating the journal is synced; deleting it is not, and a power cut could bring it back.
+            self.connection.execute("PRAGMA journal_mode = TRUNCATE")
+            self.connection.execute("PRAGMA synchronous = FULL")
+            if self._version() == len(MIGRATIONS):
+                return
+        with self.writing() as connection:
+            for migration in MIGRATIONS[self._version() :]:
+                for statement in migration.split(";"):
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+    def _version(self) -> int:
+        version: int = self.connection.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(MIGRATIONS):
+            raise StorageError(f"{self.path} was saved by a newer Pressbox. Update to open it.")
+        return version
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with self._transaction("BEGIN") as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """All of it is on the disk when this ends, or none of it."""
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            yield connection
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        with self._explained(), self.connection:
+            self.connection.execute(begin)
+            yield self.connection
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            raise _explain(self.path, error) from error
+
+
+def _explain(path: Path, error: Exception) -> StorageError:
+    safe = "Everything saved before is safe."
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_FULL:
+            return StorageError(
+                f"The disk is full, so that was not saved. {safe} Free some space and try again."
+            )
+        case sqlite3.SQLITE_IOERR:
+            return StorageError(f"The disk that holds {path} is full or failing ({error}). {safe}")
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return StorageError(f"Cannot write to {path}. Is the folder read-only, or the disk full? {safe}")
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return StorageError(f"Another program is using {path}. Close it and try again. {safe}")
+    return DamagedError(f"{path} is damaged ({error}). Pressbox has left it as it is.")
+
+
+def checksum(data: bytes) -> int:
+    """SQLite does not notice a flipped bit inside a value, and a worn SD card makes those."""
+    return zlib.crc32(data)
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, so that a fresh one can start and the old one can still be rescued."""
+    kept = path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}")
+    try:
+        path.rename(kept)
+        if (journal := Path(f"{path}-journal")).exists():
+            journal.rename(f"{kept}-journal")
+    except OSError as error:
+        raise StorageError(f"Cannot rename {path}: {error.strerror}.") from error
+    return kept

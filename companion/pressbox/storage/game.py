@@ -1,0 +1,123 @@
+"""A game as it is saved. Opening one folds its facts and never calls a ruleset."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pressbox_rules.baseball.advance import apply, fold
+from pressbox_rules.baseball.facts import Fact, Play
+from pressbox_rules.baseball.state import State, start
+from pressbox_rules.baseball.teams import Setup
+from pressbox_rules.table.asks import Answer, Read
+from pressbox_rules.table.cards import Card, Hand
+
+
+class Header(Struct, frozen=True, omit_defaults=True):
+    """`ruleset` is empty for an imported game. Cells learned for a `named` team outlast the game."""
+
+    setup: Setup
+    ruleset: str = ""
+    rules: frozenset[str] = frozenset()
+    cards: tuple[Hand, ...] = ()
+    named: tuple[bool, bool] = (False, False)
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    """What one run of the rules, or one act of a manager or the umpire, came to."""
+
+    facts: tuple[Fact, ...]
+    why: tuple[str, ...] = ()
+
+
+class Rescoring(Struct, frozen=True):
+    """Another scoring of the game's fact number `fact`, counted from 0."""
+
+    fact: int
+    play: Play
+
+
+class Step(Struct, frozen=True, omit_defaults=True, tag="step"):
+    """One thing a player did, which one undo takes back, with the turns that it finished."""
+
+    answer: Answer | None = None
+    source: str = "manual"
+    dice: tuple[str, ...] = ()  # which real die showed each face, for the dice page
+    turns: tuple[Turn, ...] = ()
+    rescoring: Rescoring | None = None
+
+
+class Undo(Struct, frozen=True, tag="undo"):
+    pass
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One fact in its place in the game."""
+
+    number: int
+    before: State
+    fact: Fact
+    after: State
+    why: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Game:
+    """`steps` are those not undone. `entries` counts the log's rows. `held` is a roll partly entered."""
+
+    id: str
+    header: Header
+    steps: tuple[Step, ...] = ()
+    entries: int = 0
+    held: tuple[int | None, ...] = ()
+
+    @property
+    def setup(self) -> Setup:
+        return self.header.setup
+
+    @cached_property
+    def facts(self) -> tuple[Fact, ...]:
+        facts = [fact for step in self.steps for turn in step.turns for fact in turn.facts]
+        for step in self.steps:
+            if step.rescoring:
+                facts[step.rescoring.fact] = step.rescoring.play
+        return tuple(facts)
+
+    @cached_property
+    def state(self) -> State:
+        return fold(start(self.setup), self.facts)
+
+    @cached_property
+    def settled(self) -> int:
+        """How many steps come before the play that is still open."""
+        return next((at for at in range(len(self.steps), 0, -1) if self.steps[at - 1].turns), 0)
+
+    @property
+    def open_answers(self) -> list[Answer]:
+        return [step.answer for step in self.steps[self.settled :] if step.answer]
+
+    @cached_property
+    def cards(self) -> tuple[Hand, Hand]:
+        """The header's cards, with the cells read out in finished plays."""
+        away, home = (dict(hand) for hand in self.header.cards or ({}, {}))
+        for step in self.steps[: self.settled]:
+            if isinstance(read := step.answer, Read):
+                hand = home if read.side else away
+                hand[read.player] = hand.get(read.player, Card()).learn(read.key, read.text)
+        return away, home
+
+    def moments(self) -> Iterator[Moment]:
+        state = start(self.setup)
+        whys = (turn.why for step in self.steps for turn in step.turns for _ in turn.facts)
+        for number, (fact, why) in enumerate(zip(self.facts, whys, strict=True)):
+            before, state = state, apply(state, fact)
+            yield Moment(number, before, fact, state, why)
+
+    def with_steps(self, steps: tuple[Step, ...]) -> "Game":
+        return Game(self.id, self.header, steps, self.entries)
+
+    def header_with_learned_cells(self) -> Header:
+        return replace(self.header, cards=self.cards)

@@ -1,0 +1,215 @@
+"""Saving and loading games, and what is learned from them: card cells and each die's faces."""
+
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+import msgspec
+from msgspec import Struct, json
+
+from pressbox.home import data_folder
+from pressbox.storage.database import DamagedError, Database, StorageError, checksum
+from pressbox.storage.game import Game, Header, Step, Undo
+from pressbox_rules.baseball.narration import half_inning
+from pressbox_rules.errors import RulesError
+from pressbox_rules.table.asks import Read, Rolled
+from pressbox_rules.table.cards import Card, Club
+
+FILE_NAME = "pressbox.sqlite"
+ENTRY = json.Decoder[Step | Undo](Step | Undo)
+NEXT_TOUCH = "(SELECT coalesce(max(touched), 0) + 1 FROM games)"  # a Pi's clock may jump back
+
+
+class Summary(Struct, frozen=True):
+    """Enough to list a game without loading it."""
+
+    id: str
+    date: str
+    ruleset: str
+    teams: tuple[str, str]
+    score: tuple[int, int]
+    over: bool
+    progress: str
+
+    def __str__(self) -> str:
+        return f"{self.teams[0]} {self.score[0]}, {self.teams[1]} {self.score[1]} ({self.progress})"
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.database = Database(path)
+
+    @classmethod
+    def open(cls, folder: Path | None = None) -> Self:
+        return cls((folder or data_folder()) / FILE_NAME)
+
+    def close(self) -> None:
+        self.database.connection.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def create(self, header: Header, steps: Sequence[Step] = (), game_id: str = "", day: str = "") -> Game:
+        """A new game under `game_id`, or numbered within `day`, as in 20261225-2."""
+        with self.database.writing() as connection:
+            if not game_id:
+                taken = connection.execute(
+                    "SELECT id FROM games WHERE id BETWEEN ? AND ?", (f"{day}-", f"{day}.")
+                )
+                game_id = f"{day}-{max((int(row[0].rpartition('-')[2]) for row in taken), default=0) + 1}"
+            elif _exists(connection, game_id):
+                raise StorageError(f"{game_id} is already saved.")
+            data = json.encode(header)
+            row = (game_id, data, checksum(data))
+            connection.execute(f"INSERT INTO games VALUES (?, ?, ?, NULL, {NEXT_TOUCH}, 0, '')", row)
+            return _append(connection, Game(game_id, header), 0, steps)
+
+    def record(self, game: Game, undo: int = 0, steps: Sequence[Step] = ()) -> Game:
+        """Take back `undo` steps and add new ones, all or nothing. Gives the game as it then is."""
+        with self.database.writing() as connection:
+            _check_current(connection, game)
+            return _append(connection, game, undo, steps)
+
+    def hold(self, game: Game, faces: Sequence[int | None]) -> Game:
+        """Keep the dice entered so far of the open roll."""
+        with self.database.writing() as connection:
+            _check_current(connection, game)
+            connection.execute("UPDATE games SET held = ? WHERE id = ?", (json.encode(faces), game.id))
+        return replace(game, held=tuple(faces))
+
+    def has(self, game_id: str) -> bool:
+        with self.database.reading() as connection:
+            return _exists(connection, game_id)
+
+    def load(self, game_id: str) -> Game:
+        with self.database.reading() as connection:
+            if not game_id.isprintable() or not _exists(connection, game_id):
+                raise StorageError(f"There is no saved game {game_id[:40]!r}. `pressbox games` lists them.")
+            row = connection.execute(
+                "SELECT header, crc, held FROM games WHERE id = ?", (game_id,)
+            ).fetchone()
+            query = "SELECT entry, crc, number FROM log WHERE game = ? ORDER BY number"
+            log = connection.execute(query, (game_id,)).fetchall()
+        try:
+            return _rebuild(game_id, row, log)
+        except (msgspec.MsgspecError, RulesError, LookupError, TypeError, ValueError) as error:
+            text = f"Game {game_id} in {self.database.path} is damaged ({error}). It has been left as it is."
+            raise DamagedError(text) from error
+
+    def summaries(self, limit: int = -1, offset: int = 0, unfinished: bool = False) -> list[Summary]:
+        """The game played last comes first."""
+        where = "WHERE NOT over" if unfinished else ""
+        with self.database.reading() as connection:
+            query = f"SELECT id, summary FROM games {where} ORDER BY touched DESC LIMIT ? OFFSET ?"
+            rows = connection.execute(query, (limit, offset)).fetchall()
+        return [_read_summary(*row) for row in rows]
+
+    def with_learned_cells(self, ruleset: str, club: Club) -> Club:
+        """The club with the cells that were read off its printed cards in earlier games."""
+        cards = dict(club.cards)
+        with self.database.reading() as connection:
+            query = "SELECT player, key, text FROM cells WHERE ruleset = ? AND team = ?"
+            for player, key, text in connection.execute(query, (ruleset, club.team.id)):
+                card = cards.get(player, Card())
+                if club.named and key not in card.cells:
+                    cards[player] = card.learn(key, text)
+        return Club(club.team, cards, club.named)
+
+    def faces(self) -> dict[str, Counter[int]]:
+        """How often each real die has shown each face."""
+        counts: dict[str, Counter[int]] = defaultdict(Counter)
+        with self.database.reading() as connection:
+            for die, face, times in connection.execute("SELECT die, face, times FROM faces WHERE times > 0"):
+                counts[die][face] = times
+        return dict(counts)
+
+    def forget_faces(self, die: str) -> None:
+        with self.database.writing() as connection:
+            connection.execute("DELETE FROM faces WHERE die = ?", (die,))
+
+
+def _exists(connection: sqlite3.Connection, game_id: str) -> bool:
+    return connection.execute("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchone() is not None
+
+
+def _check_current(connection: sqlite3.Connection, game: Game) -> None:
+    query = "SELECT 1 FROM log WHERE game = ? AND number >= ?"
+    if connection.execute(query, (game.id, game.entries)).fetchone():
+        raise StorageError("Another copy of Pressbox has played on in this game. Resume it to catch up.")
+
+
+def _append(connection: sqlite3.Connection, game: Game, undo: int, steps: Sequence[Step]) -> Game:
+    kept = len(game.steps) - undo
+    entries = [*[Undo()] * undo, *steps]
+    after = Game(game.id, game.header, (*game.steps[:kept], *steps), game.entries + len(entries))
+    for number, entry in enumerate(entries, game.entries):
+        data = json.encode(entry)
+        connection.execute("INSERT INTO log VALUES (?, ?, ?, ?)", (game.id, number, data, checksum(data)))
+    for step in game.steps[kept:]:
+        _learn(connection, game.header, step, -1)
+    for step in steps:
+        _learn(connection, game.header, step, +1)
+    state = after.state
+    away, home = (team.nickname for team in game.setup.teams)
+    progress = "final" if state.over else half_inning(state).lower()
+    summary = Summary(
+        game.id, game.setup.date, game.header.ruleset, (away, home), state.score, state.over, progress
+    )
+    connection.execute(
+        f"UPDATE games SET held = NULL, touched = {NEXT_TOUCH}, over = ?, summary = ? WHERE id = ?",
+        (state.over, json.encode(summary), game.id),
+    )
+    return after
+
+
+def _learn(connection: sqlite3.Connection, header: Header, step: Step, sign: int) -> None:
+    """Learn from a step, or with -1 unlearn: undoing a mis-tap must not leave it on the card."""
+    answer = step.answer
+    if isinstance(answer, Rolled):
+        connection.executemany(
+            "INSERT INTO faces VALUES (?1, ?2, max(?3, 0))"
+            " ON CONFLICT DO UPDATE SET times = max(times + ?3, 0)",
+            [(die, face, sign) for die, face in zip(step.dice, answer.faces, strict=False)],
+        )
+    elif isinstance(answer, Read) and header.named[answer.side]:
+        cell = (header.ruleset, header.setup.teams[answer.side].id, answer.player, answer.key)
+        connection.execute("DELETE FROM cells WHERE (ruleset, team, player, key) = (?, ?, ?, ?)", cell)
+        if sign > 0:
+            connection.execute("INSERT INTO cells VALUES (?, ?, ?, ?, ?)", (*cell, answer.text))
+
+
+def _verified(data: bytes, crc: int) -> bytes:
+    if checksum(data) != crc:
+        raise ValueError("a checksum does not match")
+    return data
+
+
+def _rebuild(game_id: str, row: tuple[bytes, int, bytes | None], log: list[tuple[bytes, int, int]]) -> Game:
+    header = json.decode(_verified(row[0], row[1]), type=Header)
+    steps: list[Step] = []
+    for expected, (data, crc, number) in enumerate(log):
+        if number != expected:
+            raise ValueError(f"entry {expected} is missing")
+        entry = ENTRY.decode(_verified(data, crc))
+        if isinstance(entry, Undo):
+            steps.pop()
+        else:
+            steps.append(entry)
+    game = Game(
+        game_id, header, tuple(steps), len(log), json.decode(row[2] or b"[]", type=tuple[int | None, ...])
+    )
+    _ = game.state  # folding is what proves that the facts still make a game
+    return game
+
+
+def _read_summary(game_id: str, data: bytes) -> Summary:
+    try:
+        return json.decode(data, type=Summary)
+    except (msgspec.MsgspecError, TypeError, ValueError):
+        return Summary(str(game_id), "", "", ("?", "?"), (0, 0), False, "damaged")

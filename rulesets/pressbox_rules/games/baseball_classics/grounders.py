@@ -1,0 +1,77 @@
+"""The force-out and double-play tables (pages 18 and 19). The defence chooses."""
+
+from collections.abc import Sequence
+
+from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, SECOND, THIRD, Ball, Event, Move, Play
+from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances, batter_out, force_out, settle
+from pressbox_rules.baseball.state import State
+from pressbox_rules.table.table import Table
+from pressbox_rules.table.turns import choose_play
+
+
+def groundout(state: State, table: Table) -> Play:
+    options = _force_outs(state)
+    if state.outs == 2:
+        # Any out ends the inning, so take the ordinary one at first where the table has it.
+        options.sort(key=lambda play: BATTER_OUT not in play.moves)
+    return _choose(state, table, "Force-out table", options)
+
+
+def double_play(state: State, table: Table) -> Play:
+    if state.outs == 2 or FIRST not in state.occupied:
+        return groundout(state, table)
+    if state.bases == "1-3":
+        options = [_turn_two(state, FIRST), *_force_outs(state)]
+    else:
+        options = [_turn_two(state, base) for base in reversed(state.occupied)]
+    return _choose(state, table, "Double-play table", options)
+
+
+def _force_outs(state: State) -> list[Play]:
+    match state.bases:
+        case "1--":
+            return [_force(state, FIRST)]
+        case "12-" | "123":
+            everyone_moves_up = batter_out(Ball.GROUND, *advances(state.occupied))
+            return [*(_force(state, base) for base in state.occupied), everyone_moves_up]
+        case "1-3":
+            return [_force(state, FIRST), batter_out(Ball.GROUND, *advances([FIRST]))]
+        case "-23":
+            tagged = (Move(SECOND, THIRD, out=True), *advances([THIRD]), BATTER_SAFE)
+            return [batter_out(Ball.GROUND), Play(Event.FIELDERS_CHOICE, tagged, Ball.GROUND)]
+    return [batter_out(Ball.GROUND)]
+
+
+def _force(state: State, base: int) -> Play:
+    return Play(Event.OUT, (force_out(base), *_others(state, base), BATTER_SAFE), Ball.GROUND)
+
+
+def _turn_two(state: State, base: int) -> Play:
+    return Play(Event.OUT, (force_out(base), BATTER_OUT, *_others(state, base)), Ball.GROUND)
+
+
+def _others(state: State, retired: int) -> tuple[Move, ...]:
+    return advances(base for base in state.occupied if base != retired)
+
+
+def _choose(state: State, table: Table, title: str, options: Sequence[Play]) -> Play:
+    labelled = {_label(state, play): play for play in options}
+    text = f"Ground ball. Where do {state.team(state.fielding).nickname} throw?"
+    play = choose_play(state, table, state.fielding, text, labelled)
+    if state.occupied:
+        table.why.append(f"{title}, bases {state.bases}: {_label(state, play)} (rulebook)")
+    return play
+
+
+def _label(state: State, play: Play) -> str:
+    """Where the outs are made, and what that gives up."""
+    play = settle(state, play)
+    places = [BASE_NAMES[move.end] for move in play.moves if move.out]
+    label = f"Out at {places[0]}" if len(places) == 1 else f"Outs at {' and '.join(places)}"
+    if state.outs + play.outs == 3:
+        return f"{label}; side retired"
+    if play.runs:
+        return f"{label}; a run scores"
+    if any(move.start != BATTER for move in play.moves):
+        return f"{label}; no run" if THIRD in state.occupied else label
+    return f"{label}; runners hold"

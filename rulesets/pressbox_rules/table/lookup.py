@@ -1,0 +1,121 @@
+"""One play with no game round it, for people who keep a paper scoresheet."""
+
+import re
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from pressbox_rules.baseball.advance import apply
+from pressbox_rules.baseball.facts import Adjustment, Fact
+from pressbox_rules.baseball.state import State, start
+from pressbox_rules.baseball.teams import FIELD, Lineup, Player, Position, Setup, Spot, Team
+from pressbox_rules.errors import RulesError
+from pressbox_rules.table.asks import Answer, Call, Choice, Question, Roll
+from pressbox_rules.table.cards import Card, Origin
+from pressbox_rules.table.ruleset import Ruleset
+from pressbox_rules.table.table import Table, Waiting
+from pressbox_rules.table.turns import take_turn
+from pressbox_rules.table.typed import typed_roll
+
+NAMES = ("Batter", "Runner on first", "Runner on second", "Runner on third")
+
+
+class Query(Struct, frozen=True, forbid_unknown_fields=True):
+    """The situation, and three queues that are used in the order the play asks."""
+
+    ruleset: str
+    batter: str | None = None
+    pitcher: str | None = None
+    throws: str | None = None
+    bases: str = "---"
+    outs: int = 0
+    park: str | None = None
+    rules: tuple[str, ...] = field(default=(), name="with")
+    call: tuple[str, ...] = ()
+    roll: tuple[str, ...] = ()
+    card: tuple[str, ...] = ()
+    choose: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Resolved:
+    before: State
+    facts: tuple[Fact, ...]
+    why: list[str]
+
+
+class Queues:
+    def __init__(self, query: Query) -> None:
+        self.calls, self._rolls = list(query.call), deque(query.roll)
+        self._cards, self._choices = deque(query.card), deque(query.choose)
+        self.offered: list[str] = []
+
+    def call(self, offered: Sequence[Call]) -> str | None:
+        names = [call.name for call in offered]
+        self.offered += names
+        made = next((name for name in self.calls if name in names), None)
+        if made:
+            self.calls.remove(made)
+        return made
+
+    def answer(self, question: Question) -> Answer:
+        if isinstance(question, Roll):
+            if self._rolls:
+                return typed_roll(question, self._rolls.popleft())
+        elif isinstance(question, Choice):
+            if self._choices:
+                return question.pick(self._choices.popleft() - 1)
+        elif self._cards:
+            return question.says(self._cards.popleft())
+        raise Waiting(question)
+
+
+def resolve(ruleset: Ruleset, query: Query) -> Resolved | Question:
+    """The play, or the question at which a queue ran dry."""
+    state, queues = _situation(query), Queues(query)
+    average = Card(dict(ruleset.average_ratings), Origin.HOUSE)
+    away, home = ({player.id: average for player in team.players} for team in state.setup.teams)
+    away["0"] = _card(ruleset, query.batter, average)
+    home["p"] = _card(ruleset, query.pitcher, average)
+    table = Table(queues, (away, home), ruleset.charts, ruleset.optional_rules(query.rules))
+    outcome: Resolved | Question
+    try:
+        outcome = Resolved(state, take_turn(ruleset, state, table), table.why)
+    except Waiting as waiting:
+        outcome = waiting.question
+    # Playing on without a call that was asked for would answer a different question.
+    if illegal := [name for name in queues.calls if name not in queues.offered]:
+        raise RulesError(f"{illegal[0]!r} cannot be called here. The calls are: {', '.join(queues.offered)}.")
+    return outcome
+
+
+def _card(ruleset: Ruleset, card_id: str | None, average: Card) -> Card:
+    if card_id is None:
+        return average
+    if card_id not in ruleset.built_in_cards:
+        known = ", ".join(ruleset.built_in_cards)
+        raise RulesError(f"{ruleset.name} has no card {card_id[:40]!r}. It has: {known}.")
+    card = ruleset.built_in_cards[card_id]
+    return replace(card, cells=average.cells | card.cells)
+
+
+def _situation(query: Query) -> State:
+    if not re.fullmatch("[1-][2-][3-]", query.bases):
+        raise RulesError(f"Bases are three characters, such as ---, 1-- or -23, not {query.bases[:40]!r}.")
+    if query.outs not in (0, 1, 2):
+        raise RulesError(f"A play starts with 0, 1 or 2 outs, not {query.outs}.")
+    throws = (query.throws or "R").upper()
+    if throws not in ("L", "R"):
+        raise RulesError(f"A pitcher throws L or R, not {throws[:40]!r}.")
+    names = (*NAMES, *(f"Player {n}" for n in range(5, 10)))
+    players = [Player(str(n), name, short=name) for n, name in enumerate(names)]
+    positions = (Position.DESIGNATED_HITTER, *FIELD[1:])
+    lineup = Lineup(tuple(Spot(str(n), position) for n, position in enumerate(positions)), "p")
+    players.append(Player("p", "Pitcher", throws=throws, positions=(Position.PITCHER,)))
+    away, home = (Team(name, name, tuple(players), lineup) for name in ("Offence", "Defence"))
+    first, second, third = (None if base == "-" else base for base in query.bases)
+    state = start(Setup((away, home), info={"park": query.park} if query.park else {}))
+    return apply(state, Adjustment(query.outs, (first, second, third), (0, 0)))
