@@ -7,12 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 Picture = NDArray[Any]  # height x width x 3 bytes, blue first, as OpenCV gives them
-Floats = NDArray[np.floating[Any]]
+Floats = NDArray[Any]
 Box = tuple[int, int, int, int]
 View = Literal["top", "oblique"]
 
 VALUES = {"binary": range(2), "d6": range(1, 7), "d8": range(1, 9), "d20": range(1, 21)}
 KINDS = tuple(VALUES)
+SMALLEST = 16  # pixels across a picture
 
 
 class VisionError(Exception):
@@ -39,3 +40,13 @@ class Throw:
     dice: tuple[SeenDie, ...]  # newly thrown
     resting: tuple[SeenDie, ...]  # lay still through it
     picture: Picture = field(repr=False, compare=False)
+
+
+def check_picture(picture: Picture) -> None:
+    if picture.ndim != 3 or picture.shape[2] != 3 or picture.dtype != np.uint8:
+        raise VisionError(
+            f"A picture must be height x width x 3 bytes, not {picture.shape} of {picture.dtype}."
+        )
+    if min(picture.shape[:2]) < SMALLEST:
+        height, width = picture.shape[:2]
+        raise VisionError(f"The picture is {width}x{height}; reading dice needs {SMALLEST} pixels each way.")

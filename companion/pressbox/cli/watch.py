@@ -1,0 +1,50 @@
+"""`pressbox watch`."""
+
+import os
+from collections.abc import Iterator
+
+import click
+
+from pressbox.cli import seeing
+from pressbox.cli.output import json_option, print_json
+from pressbox_hardware.camera import list_pictures, load_picture, open_camera
+from pressbox_vision import Reader, Throw, View, Watcher
+
+
+@click.command("watch")
+@click.argument("source")
+@seeing.kind_option
+@seeing.view_option
+@seeing.profile_option
+@json_option
+def command(source: str, kind: str | None, view: View, profile: str | None, as_json: bool) -> None:
+    """Print each throw as it settles.
+
+    SOURCE is "pi", a webcam's number or device, a video file, or a folder with one picture a throw.
+    """
+    reader = seeing.open_reader(view, profile)
+    throws = _in_folder if os.path.isdir(source) else _on_camera  # noqa: PTH112 (Path raises on a long name)
+    with seeing.explained():
+        for frame, throw in throws(source, reader, [kind] if kind else None):
+            if as_json:
+                dice, resting = seeing.as_records(throw.dice), seeing.as_records(throw.resting)
+                print_json({"frame": frame, "dice": dice, "resting": resting})
+            else:
+                click.echo(f"frame {frame}: {seeing.in_words(throw.dice)}")
+
+
+def _in_folder(source: str, reader: Reader, kinds: list[str] | None) -> Iterator[tuple[int, Throw]]:
+    for index, path in enumerate(list_pictures(source)):
+        with seeing.explained(path):
+            picture = load_picture(path)
+            dice = reader.read(picture, kinds)
+        if dice:
+            yield index, Throw(tuple(dice), (), picture)
+
+
+def _on_camera(source: str, reader: Reader, kinds: list[str] | None) -> Iterator[tuple[int, Throw]]:
+    watcher = Watcher(reader, kinds)
+    with open_camera(source) as camera:
+        for frame in camera.frames():
+            if throw := watcher.feed(frame.picture, frame.seconds):
+                yield frame.index, throw

@@ -1,0 +1,78 @@
+"""What can be told from small copies of the frames: movement, hands, and bare table."""
+
+import math
+
+import cv2
+import numpy as np
+
+from pressbox_vision.dice import Picture
+from pressbox_vision.finder import Spot
+
+AREA = 192 * 144
+# On a logarithmic scale a shadow or a change of exposure adds a constant, which blurring takes away.
+_LOG = (np.log1p(np.arange(256) / 24) * 100).astype(np.uint8)
+CHANGE, CHANGED_PIXELS = 22, 5
+
+
+def small_copy(picture: Picture) -> Picture:
+    height, width = picture.shape[:2]
+    scale = min(math.sqrt(AREA / (width * height)), 1)
+    size = max(round(width * scale), 2), max(round(height * scale), 2)
+    # Sampling sixteen pixels for each is enough to quieten noise, and far cheaper than reading them all.
+    return cv2.resize(cv2.resize(picture, (size[0] * 2, size[1] * 2)), size)
+
+
+def texture(small: Picture) -> Picture:
+    levels = cv2.LUT(small, _LOG)
+    return cv2.addWeighted(levels, 1, cv2.blur(levels, (7, 7)), -1, 128)
+
+
+def moved(one: Picture, other: Picture) -> bool:
+    """Between two textures."""
+    changed = cv2.absdiff(one, other)
+    # Sharp edges shimmer when the camera trembles or refocuses, so they are allowed more.
+    slack = cv2.min(cv2.absdiff(one, np.full_like(one, 128)), cv2.absdiff(other, np.full_like(one, 128)))
+    return int(np.count_nonzero(cv2.subtract(changed, slack // 2) > CHANGE)) > CHANGED_PIXELS * 2
+
+
+def hands(small: Picture, empty: Picture) -> Picture:
+    """A mask of skin-coloured things that reach in from the edge and were not there in `empty`."""
+    now, before = (cv2.LUT(picture, _LOG).astype(np.int16) for picture in (small, empty))
+    change = now - before
+    change -= np.median(change[::4, ::4], axis=(0, 1)).astype(np.int16)  # exposure and white balance
+    blue, green, red = change.transpose(2, 0, 1)
+    new = (np.abs(red - green) > 12) | (np.abs(red - blue) > 16) | (green > 25)  # a shadow only darkens
+    blue, green, red = now.transpose(2, 0, 1)
+    skin = (red > green + 5) & (green > blue - 14) & (red < green + 75)
+    mask = cv2.morphologyEx((new & skin).astype(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+    found = np.zeros_like(mask)
+    for outline in cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        x, y, width, height = cv2.boundingRect(outline)
+        at_edge = min(x, y, mask.shape[1] - x - width, mask.shape[0] - y - height) <= 1
+        if at_edge and cv2.contourArea(outline) > 0.015 * mask.size:
+            cv2.fillPoly(found, [outline], (1,))
+    return found
+
+
+def window(small: Picture, spot: Spot, scale: float, reach: float) -> Picture:
+    """The square within `reach` die sizes of a spot; `scale` is the small copy's to the frame's."""
+    side = max(round(spot.size * scale * reach * 2), 3)
+    return cv2.getRectSubPix(small, (side, side), (spot.x * scale - 0.5, spot.y * scale - 0.5))
+
+
+class Floor:
+    """Tells bare table from a die, or a hand, near one die."""
+
+    def __init__(self, small: Picture, spot: Spot, scale: float) -> None:
+        self._scale = scale
+        around = cv2.LUT(window(small, spot, scale, 1.2), _LOG)
+        rim = np.concatenate([around[0], around[-1], around[:, 0], around[:, -1]])
+        self._colour = np.median(rim, axis=0)
+        self._contrast = self._difference(small, spot)
+
+    def _difference(self, small: Picture, spot: Spot) -> float:
+        change = cv2.LUT(window(small, spot, self._scale, 0.27), _LOG) - self._colour
+        return float(np.abs(change - np.clip(change.mean(), -35, 12)).mean())  # it may be in shadow
+
+    def bare(self, small: Picture, spot: Spot) -> bool:
+        return self._difference(small, spot) < min(0.4 * self._contrast, 9)

@@ -1,0 +1,185 @@
+"""Watches a tray and reports each throw once, when its dice have come to rest."""
+
+import dataclasses
+import math
+from collections import deque
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from pressbox_vision import motion, patches
+from pressbox_vision.colour import colour_gap
+from pressbox_vision.dice import Picture, SeenDie, Throw, check_picture
+from pressbox_vision.finder import Spot
+from pressbox_vision.level import Sample
+from pressbox_vision.reader import Reader, place_of
+
+STILL = 0.29  # seconds without movement before the dice are read
+PATIENCE = 1.5  # with a hand lying in view
+SCENERY = 10.0  # after which whatever lies there is no hand
+NUDGE = 1.2  # how far a die can be pushed, in its own widths, and still be resting
+NUDGE_TURN = 22  # and in degrees
+FILM = 120  # small frames kept of one spell of movement
+
+
+def _snapshot(picture: Picture, spot: Spot, degrees: float = 0, reach: float = 0.36) -> Picture:
+    """The middle of a die, without its shading."""
+    portrait, left, top, scale = patches.portrait(picture, spot.x, spot.y, spot.size)
+    axes = patches.rotation(math.radians(degrees)) * (patches.PORTRAIT_DIE * reach)
+    middle = patches.cut(portrait, (spot.x - left) / scale, (spot.y - top) / scale, axes, round(reach * 66))
+    grey = cv2.cvtColor(middle, cv2.COLOR_BGR2GRAY).astype(np.float32)
+    return cv2.GaussianBlur(grey, (0, 0), 0.8) - cv2.GaussianBlur(grey, (0, 0), 4)
+
+
+@dataclass
+class Known:
+    """A die that has been seen at rest."""
+
+    die: SeenDie
+    spot: Spot
+    snapshot: Picture
+    floor: motion.Floor
+
+    def likeness(self, picture: Picture, spot: Spot, degrees: float = 0) -> float:
+        wider = _snapshot(picture, self.spot._replace(x=spot.x, y=spot.y), degrees, 0.42)
+        return float(cv2.matchTemplate(wider, self.snapshot, cv2.TM_CCOEFF_NORMED).max())
+
+
+class Watcher:
+    """Feed it every frame, from one thread. `kinds` may be set from any thread, at any time."""
+
+    def __init__(self, reader: Reader, kinds: Collection[str] | None = None) -> None:
+        self.reader, self.kinds = reader, kinds
+        self.reset()
+
+    def reset(self) -> None:
+        """Start again: whatever is in the next frame was not thrown."""
+        self._known: list[Known] = []
+        self._film: deque[Picture] = deque(maxlen=FILM)
+        self._earlier: deque[Sample] = deque(maxlen=8)
+        self._previous: Picture | None = None
+        self._due: float | None = None  # when to read, if nothing moves
+
+    @property
+    def in_view(self) -> list[SeenDie]:
+        """The dice as they last lay still."""
+        return [known.die for known in self._known]
+
+    def feed(self, picture: Picture, seconds: float) -> Throw | None:
+        check_picture(picture)
+        small = motion.small_copy(picture)
+        texture = motion.texture(small)
+        previous, self._previous = self._previous, picture
+        if previous is None or previous.shape != picture.shape:
+            self._anchor, self._since, self._due = texture, seconds, None
+            self._empty = self._rested = small
+            self._scale = small.shape[1] / picture.shape[1]
+            self._known = [self._know(die, picture, small) for die in self.reader.read(picture, self.kinds)]
+        elif motion.moved(texture, self._anchor) or seconds < self._since:
+            # Against the start of the stillness, not the last frame, so that slow movement counts.
+            self._anchor, self._since, self._due = texture, seconds, seconds + STILL
+            self._film.append(small)
+        elif self._due is not None and seconds >= self._due:
+            return self._settle(picture, previous, small, seconds - self._since)
+        return None
+
+    def _settle(self, picture: Picture, previous: Picture, small: Picture, still: float) -> Throw | None:
+        hands = motion.hands(small, self._empty)
+        if still >= SCENERY or not hands.any():
+            self._empty, self._due = small, None
+            hands[:] = 0
+        elif still < PATIENCE:
+            self._due = self._since + PATIENCE
+            return None
+        else:
+            self._due = self._since + SCENERY
+        seen = self.reader.read(picture, self.kinds, self._earlier)
+        seen = [
+            die for die in seen if motion.window(hands * 255, Spot.of(die.box), self._scale, 0.8).mean() < 110
+        ]
+        self._film.append(small)
+        thrown, resting, hidden = self._sort(seen, picture, small)
+        thrown = self._confirm(thrown, resting, previous)
+        self._known = hidden + [self._know(die, picture, small) for die in thrown + resting]
+        self._film.clear()
+        self._rested = small
+        self._earlier.extend(_sample(die, picture, 0.3) for die in thrown if die.confidence > 0.5)
+        return Throw(tuple(thrown), tuple(resting), picture) if thrown else None
+
+    def _know(self, die: SeenDie, picture: Picture, small: Picture) -> Known:
+        spot = Spot.of(die.box)
+        return Known(die, spot, _snapshot(picture, spot), motion.Floor(small, spot, self._scale))
+
+    def _sort(
+        self, seen: list[SeenDie], picture: Picture, small: Picture
+    ) -> tuple[list[SeenDie], list[SeenDie], list[Known]]:
+        """Into thrown and resting; and the known dice that are out of sight but not known to have gone."""
+        spots = [Spot.of(die.box) for die in seen]
+        pairs = [
+            (old.spot.distance(spot), i, k)
+            for i, spot in enumerate(spots)
+            for k, old in enumerate(self._known)
+        ]
+        stayed: dict[int, int] = {}
+        for _, i, k in sorted(pairs):
+            if (
+                i not in stayed
+                and k not in stayed.values()
+                and self._stayed(self._known[k], seen[i], picture)
+            ):
+                stayed[i] = k
+        # A die that the reader missed last time has not been thrown either.
+        new = [i not in stayed and self._changed(spot, small) for i, spot in enumerate(spots)]
+        hidden = [
+            old
+            for k, old in enumerate(self._known)
+            if k not in stayed.values()
+            and not any(old.floor.bare(frame, old.spot) for frame in self._film)
+            and all(old.spot.distance(spot) > 0.7 * spot.size for spot in spots)
+        ]
+        thrown = [die for die, is_new in zip(seen, new, strict=True) if is_new]
+        return thrown, [die for die, is_new in zip(seen, new, strict=True) if not is_new], hidden[-20:]
+
+    def _stayed(self, old: Known, die: SeenDie, picture: Picture) -> bool:
+        spot = Spot.of(die.box)
+        gap = old.spot.distance(spot) / old.spot.size
+        if gap > NUDGE:
+            return False
+        if gap < 0.1 and old.likeness(picture, old.spot) > 0.93:
+            return True  # no throw lands just as the last one lay
+        another_face = old.die.sure and die.sure and old.die.value != die.value
+        if another_face or colour_gap(old.die.lab, die.lab) > 30:
+            return False
+        # A pushed die is always somewhere on its way; a lifted one leaves the whole way bare.
+        way = [old.spot, spot._replace(x=(spot.x + old.spot.x) / 2, y=(spot.y + old.spot.y) / 2), spot]
+        if any(all(old.floor.bare(frame, step) for step in way) for frame in self._film):
+            return False
+        fits = {turn: old.likeness(picture, spot, turn) for turn in range(-45, 46, 9)}
+        slight = max(fit for turn, fit in fits.items() if abs(turn) <= NUDGE_TURN)
+        return slight > max(0.6, max(fits.values()) - 0.03)
+
+    def _changed(self, spot: Spot, small: Picture) -> bool:
+        now, before = (
+            motion.window(motion.texture(s), spot, self._scale, 0.6) for s in (small, self._rested)
+        )
+        if float(cv2.matchTemplate(now, before, cv2.TM_CCOEFF_NORMED)[0, 0]) < 0.9:
+            return True
+        floor = motion.Floor(small, spot, self._scale)
+        return any(floor.bare(frame, spot) for frame in self._film)
+
+    def _confirm(self, thrown: list[SeenDie], resting: list[SeenDie], previous: Picture) -> list[SeenDie]:
+        """A sure value must also be the best guess in the frame before."""
+        level = [*self._earlier, *(_sample(die, previous, 1) for die in resting if die.sure)]
+        again = self.reader.read_boxes(previous, [die.box for die in thrown], self.kinds, level)
+        return [
+            die
+            if (die.kind, die.value) == (second.kind, second.value)
+            else dataclasses.replace(die, sure=False)
+            for die, second in zip(thrown, again, strict=True)
+        ]
+
+
+def _sample(die: SeenDie, picture: Picture, weight: float) -> Sample:
+    return Sample(place_of(Spot.of(die.box), picture), die.tilt, weight)

@@ -1,0 +1,133 @@
+"""Training pictures: portraits of one die for the pose and glyph nets, and scatters for the finder."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+import cv2
+import numpy as np
+
+from pressbox_vision.dice import Floats, Picture
+from pressbox_vision.patches import PORTRAIT, PORTRAIT_DIE, SHAPES
+from training import fonts, lens, surfaces
+from training.looks import dress
+from training.raycast import Record, draw
+from training.shapes import solid_name
+from training.staging import Table, solid_of
+
+SCATTER = 160
+MOST_DICE = 40
+# Kind, pips and share of the portraits.
+MIX = (
+    ("d6", True, 16), ("d6", False, 13), ("binary", False, 3), ("d8", False, 23), ("d20", False, 30),
+    ("d4", False, 2), ("d10", False, 8), ("d12", False, 5),
+)  # fmt: skip
+
+# A face is a `Face` and then its mark; `owners` is 1 + the face at every other pixel of the middle die.
+PORTRAITS = np.dtype(
+    [
+        ("picture", "u1", (PORTRAIT, PORTRAIT, 3)),
+        ("owners", "u1", (PORTRAIT // 2, PORTRAIT // 2)),
+        ("faces", "f4", (20, 7)),
+        ("box", "f4", 4),
+        ("shape", "i4"),
+    ]
+)
+SCATTERS = np.dtype([("picture", "u1", (SCATTER, SCATTER, 3)), ("boxes", "f4", (MOST_DICE, 4))])
+
+
+def shape_number(kind: str) -> int:
+    name = solid_name(kind)
+    return SHAPES.index(name if name in SHAPES else "other")
+
+
+class Studio:
+    def __init__(self, seed: str, photos: Sequence[Picture], atlas: fonts.Atlas, stock: int = 400) -> None:
+        self.rng = rng = Random(seed)
+        self.atlas = atlas
+        self.backdrops = surfaces.Backdrops(rng, photos, stock)
+        self.captions = [surfaces.lettering(rng, rng.randint(8, 12), rng.randint(1, 3)) for _ in range(stock)]
+        self.extras = [self._die()[1] for _ in range(stock * 8)]
+
+    def _die(self) -> tuple[str, Record]:
+        kind, pips, _ = self.rng.choices(MIX, [share for *_, share in MIX])[0]
+        die = dress(self.rng, self.atlas, kind, pips)
+        if self.rng.random() < 0.15:
+            die["marks"][self.rng.randrange(len(solid_of(die).normals))] = 100 + self.rng.choice(
+                self.atlas.emblems
+            )
+        return kind, die
+
+    def _drop(self, table: Table, die: Record, spot: Floats) -> None:
+        rng = self.rng
+        lean = rng.uniform(0, 0.8) if rng.random() < 0.06 else 0
+        table.lay(
+            die, spot, rng.randrange(len(solid_of(die).normals)), rng.uniform(0, 7), lean, rng.uniform(0, 7)
+        )
+
+    def _beside(self, table: Table, die: Record, other: Record, gap: float) -> Floats:
+        """The spot where `die` nearly touches `other`."""
+        angle = self.rng.uniform(0, 7)
+        reach = sum(float(d["radius"]) * (solid_of(d).inradius * 0.65 + 0.35) for d in (die, other)) + gap
+        foot = other["at"] - table.up * (other["at"] @ table.up - table.stage["floor"])
+        spot: Floats = foot + table.frame @ (reach * math.cos(angle), reach * math.sin(angle), 0)
+        return spot
+
+    def portrait(self) -> tuple[Picture, Picture, Floats, Floats, int]:
+        rng = self.rng
+        kind, die = self._die()
+        tilt = abs(rng.gauss(0, 0.22)) if rng.random() < 0.5 else rng.uniform(0.15, 1.05)
+        table = Table(rng, (PORTRAIT, PORTRAIT), 1, 9 * 5 ** rng.random(), tilt, rng.uniform(0, 7))
+        self._drop(table, die, table.under(PORTRAIT / 2, PORTRAIT / 2, solid_of(die).inradius))
+        outline = table.project(die["at"] + solid_of(die).corners @ die["axes"] * (die["ball"] * 0.7 + 0.3))
+        table.stage["focal"] *= PORTRAIT_DIE / np.ptp(outline, axis=0).max()
+        dice = [die]
+        for _ in range(rng.choices(range(4), (68, 18, 9, 5))[0]):
+            other = (die if rng.random() < 0.4 else rng.choice(self.extras)).copy()
+            self._drop(table, other, self._beside(table, other, die, rng.random() ** 2 * 0.6))
+            dice.append(other)
+        picture = self.backdrops.window(rng, PORTRAIT, 0.35, 30)
+        owners, boxes = draw(picture, table.stage, dice, self.atlas)
+        if rng.random() < 0.1:
+            for y in (rng.randint(5, 20), rng.randint(62, 85)):
+                colour = rng.choice([(255, 255, 255)] * 4 + [(0, 0, 0), (0, 255, 0)])
+                surfaces.stamp(picture, rng.choice(self.captions), rng.randint(5, 35), y, colour)
+        picture = lens.spoil(rng, picture, 0.42, 1.2)
+        if rng.random() < 0.15:  # a tight crop, or the frame's edge
+            left, top, right, bottom = (rng.randint(6, 22) for _ in range(4))
+            picture = cv2.copyMakeBorder(
+                picture[top:-bottom, left:-right], top, bottom, left, right, cv2.BORDER_REPLICATE
+            )
+        owners = owners[1::2, 1::2]
+        return (
+            picture,
+            np.where(owners // 32 == 1, owners - 31, 0),
+            table.faces(die),
+            boxes[0],
+            shape_number(kind),
+        )
+
+    def scatter(self) -> tuple[Picture, Floats]:
+        """Small dice in clutter; now and then huge ones, whose pips must not be taken for dice."""
+        rng, side = self.rng, SCATTER * 3 // 2
+        across = rng.uniform(70, 200) if rng.random() < 0.08 else 11 * 5 ** rng.random()
+        tilt = abs(rng.gauss(0, 0.2)) if rng.random() < 0.6 else rng.uniform(0.2, 0.95)
+        pixels = across * 1.5 / 1.8
+        table = Table(
+            rng, (side, side), pixels, max(side / pixels * rng.uniform(2, 5), 9), tilt, rng.uniform(0, 7)
+        )
+        dice: list[Record] = []
+        alike = rng.choice(self.extras) if rng.random() < 0.35 else None
+        for _ in range(rng.randint(1, min(round(400 / across), 16))):
+            die = (rng.choice(self.extras) if alike is None else alike).copy()
+            die["radius"] = rng.uniform(0.88, 1.12)
+            spot = table.under(rng.uniform(0, side), rng.uniform(0, side))
+            if dice and rng.random() < 0.45:
+                spot = self._beside(table, die, rng.choice(dice), rng.random() ** 2 * 0.5)
+            self._drop(table, die, spot)
+            if all(math.dist(die["at"], other["at"]) > 1.3 for other in dice):
+                dice.append(die)
+        picture = self.backdrops.window(rng, side, 0.7, 100)
+        boxes, drawn = np.zeros((MOST_DICE, 4)), draw(picture, table.stage, dice, self.atlas)[1]
+        boxes[: len(dice)] = drawn.clip(0) / 1.5
+        return lens.spoil(rng, cv2.resize(picture, (SCATTER, SCATTER)), 0.8, 0.6), boxes
