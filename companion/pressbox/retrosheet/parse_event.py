@@ -203,7 +203,7 @@ def _advance(draft: Draft, text: str, advanced: set[int]) -> None:
         )
         if earlier.cause and move.cause is not Event.STOLEN_BASE and not (move.out or move.errors):
             raise PressboxError(f"The runner in {text} is both out and safe.")
-        if "(WP)" in text or "(PB)" in text:
+        if earlier.cause and ("(WP)" in text or "(PB)" in text):
             draft.second_event = Event.WILD_PITCH if "(WP)" in text else Event.PASSED_BALL
     draft.moves[start] = move
 

@@ -65,7 +65,7 @@ def lineout_and_more(state: State) -> Play:
 def settle(state: State, play: Play) -> Play:
     """Stop the play at the third out or the winning run, and credit the runs batted in."""
     play = _stop_at_winning_run(state, _stop_at_third_out(state, play))
-    moves = tuple(replace(move, rbi=_batted_in(state, play, move)) for move in play.moves)
+    moves = tuple(replace(move, rbi=batted_in(state, play, move)) for move in play.moves)
     # With two out, or no run on a fly, nothing was sacrificed (rule 9.08).
     sacrifice = play.sacrifice and state.outs < 2 and (play.bunt or play.runs > 0)
     return replace(play, moves=moves, sacrifice=sacrifice)
@@ -110,7 +110,7 @@ def _stop_at_winning_run(state: State, play: Play) -> Play:
     return replace(play, event=event, moves=tuple(moves[move.start] for move in play.moves))
 
 
-def _batted_in(state: State, play: Play, move: Move) -> bool:
+def batted_in(state: State, play: Play, move: Move) -> bool:
     """Rule 9.04."""
     if not move.scores or move.cause or move.errors or play.event not in PLATE_APPEARANCES:
         return False

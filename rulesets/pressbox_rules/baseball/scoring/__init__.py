@@ -5,6 +5,7 @@ Rule numbers are those of the Official Baseball Rules.
 
 from pressbox_rules.baseball.scoring.box import BoxScore, box_score
 from pressbox_rules.baseball.scoring.card import Cell, Column, Row, Scorecard, scorecard
+from pressbox_rules.baseball.scoring.chances import win_probabilities, win_probability
 from pressbox_rules.baseball.scoring.lines import (
     Awards,
     BattingLine,
@@ -13,6 +14,7 @@ from pressbox_rules.baseball.scoring.lines import (
     Proof,
     TeamBox,
 )
+from pressbox_rules.baseball.scoring.rescoring import Correction, corrections, with_fielders
 from pressbox_rules.baseball.scoring.signs import notation
 
 __all__ = [
@@ -21,6 +23,7 @@ __all__ = [
     "BoxScore",
     "Cell",
     "Column",
+    "Correction",
     "FieldingLine",
     "PitchingLine",
     "Proof",
@@ -28,6 +31,10 @@ __all__ = [
     "Scorecard",
     "TeamBox",
     "box_score",
+    "corrections",
     "notation",
     "scorecard",
+    "win_probabilities",
+    "win_probability",
+    "with_fielders",
 ]

@@ -16,7 +16,14 @@ from pressbox_rules.baseball.facts import (
     Play,
 )
 from pressbox_rules.baseball.scoring.book import Half, Run, Trip, Turn
-from pressbox_rules.baseball.scoring.credits import has, muffed, retired_by_batter, running_event
+from pressbox_rules.baseball.scoring.credits import (
+    FIELDED,
+    has,
+    is_choice,
+    muffed,
+    retired_by_batter,
+    running_event,
+)
 from pressbox_rules.baseball.teams import Position
 
 
@@ -49,103 +56,141 @@ class Replay:
         self.behind: dict[Trip, int] = {}  # where those stand whom a misplay sent further
         self.reprieved = False  # the batter's foul fly was dropped
         for turn in turns:
-            outs = turn.before.outs + self.missed_outs
-            if outs >= 3:
+            if turn.before.outs + self.missed_outs >= 3 or not self._replay(turn):
                 break
-            self._replay(turn, outs)
 
-    def _replay(self, turn: Turn, outs: int) -> None:
+    def _replay(self, turn: Turn) -> bool:
+        """False if the inning would have ended with no run on the play."""
         play = turn.play
         if play.event is Event.FOUL_ERROR:
             self.missed_outs += not self.reprieved
             self.reprieved = True
-            return
-        bases = {trip: base for base, trip in enumerate(turn.trips) if trip} | self.behind
-        missed = self.missed_outs
+            return True
+        outs, missed = turn.before.outs + self.missed_outs, self.missed_outs
         never_batted = self.reprieved and play.event in PLATE_APPEARANCES
-        self._count_outs(turn)
-        if outs + play.outs + self.missed_outs - missed >= 3 and (
-            play.event not in HIT_BASES or self.missed_outs > missed
-        ):
-            self.missed_outs = 3
-            return
-        moves = {turn.trip(move): move for move in play.moves}
-        actual = {
-            trip: moves[trip].end if trip in moves else base for base, trip in enumerate(turn.trips) if trip
-        }
-        self.behind, trailing = {}, BATTER
-        for trip, base in sorted(bases.items(), key=lambda pair: pair[1]):
-            move = moves.get(trip)
-            if trip in self.ghosts or trip in self.scored or (move and move.out):
-                continue
-            gain = 0 if never_batted and not play.outs else _gain(turn, move, base, outs, trip in actual)
-            end = trailing = min(max(base + gain, trailing + 1), actual.get(trip, HOME))
-            if end == HOME:
-                self.scored.add(trip)
-            elif end != actual.get(trip):
-                self.behind[trip] = end
+        self._count_outs(turn, outs)
+        ends = outs + play.outs + self.missed_outs - missed >= 3
+        if ends and (self.missed_outs or not play.runs) and not _is_time_play(play, outs):
+            return False
+        if never_batted:
+            retired = {turn.trip(move) for move in play.moves if move.out}
+            self.behind = {trip: base for trip, base in self._bases(turn).items() if trip not in retired}
+            return True
+        if ends and play.event not in HIT_BASES and not play.runs:
+            return False
+        self._run_bases(turn, outs)
+        return True
 
-    def _count_outs(self, turn: Turn) -> None:
+    def _count_outs(self, turn: Turn, outs: int) -> None:
         play, batter = turn.play, turn.trips[BATTER]
         if batter and self.reprieved:
             self.ghosts[batter], self.reprieved = True, False
-        chosen = retired_by_batter(play)
+        if batter and play.event is Event.INTERFERENCE:
+            self.ghosts.setdefault(batter, False)
         batter_safe = any(move.start == BATTER and not move.out for move in play.moves)
+        spared = _spared(play)
+        played_on = retired_by_batter(play)
+        if is_choice(play) and not play.outs:
+            played_on = spared or [max(play.moves, key=lambda move: move.start)]
+            if outs == 2 > turn.before.outs and not spared:  # with two out the throw goes to first
+                self.missed_outs += 1
         for move in play.moves:
             trip = turn.trip(move)
-            if trip not in self.ghosts and _should_be_out(play, move):
-                self.ghosts[trip] = True
-                self.missed_outs += 1
-            elif move.start == BATTER and play.event is Event.INTERFERENCE:
-                self.ghosts.setdefault(trip, False)
-            if trip not in self.ghosts or not (move.out or (muffed(move) and move.start != BATTER)):
-                continue
-            if (
-                batter
-                and batter_safe
-                and batter not in self.ghosts
-                and (move in chosen or _tried_for(play, move))
-            ):
+            if trip not in self.ghosts:
+                if move in spared:
+                    self.ghosts[trip] = True
+                    self.missed_outs += not move.out
+            elif batter and batter_safe and batter not in self.ghosts and move in played_on:
                 # With no runner there to play on, the batter would have been the out.
                 self.ghosts[batter] = True
                 self.missed_outs += not move.out
-            elif move.out:
+            elif move.out and not move.force:  # scorers let a double play stand
                 self.missed_outs -= self.ghosts[trip]
 
+    def _bases(self, turn: Turn) -> dict[Trip, int]:
+        """Where the replay has its runners before the play, and the batter."""
+        bases = {trip: base for base, trip in enumerate(turn.trips) if trip} | self.behind
+        return {
+            trip: base for trip, base in bases.items() if trip not in self.ghosts and trip not in self.scored
+        }
 
-def _tried_for(play: Play, move: Move) -> bool:
-    return play.event is Event.FIELDERS_CHOICE and muffed(move)
+    def _run_bases(self, turn: Turn, outs: int) -> None:
+        play = turn.play
+        moves = {turn.trip(move): move for move in play.moves}
+        actual = {trip: base for base, trip in enumerate(turn.trips) if trip}
+        actual |= {trip: move.end for trip, move in moves.items()}
+        ends: dict[Trip, int] = {}
+        taken = BATTER  # the furthest base that the batter forces anyone to
+        for trip, base in sorted(self._bases(turn).items(), key=lambda pair: pair[1]):
+            move = moves.get(trip)
+            if not (move and move.out):
+                forced = base <= taken
+                ends[trip] = min(base + _gain(play, move, base, outs, trip in actual), actual.get(trip, HOME))
+                if forced:
+                    taken += 1
+                    ends[trip] = min(max(ends[trip], taken), actual.get(trip, HOME))
+        self.behind, ahead = {}, HOME + 1
+        for trip, end in reversed(ends.items()):
+            end = min(end, ahead - 1)
+            if end == HOME:
+                self.scored.add(trip)
+                continue
+            ahead = end
+            if end != actual.get(trip):
+                self.behind[trip] = end
 
 
-def _should_be_out(play: Play, move: Move) -> bool:
-    if muffed(move):
+def _is_time_play(play: Play, outs: int) -> bool:
+    """The third out would have been a tag, after a run could score (rule 5.08(a))."""
+    if play.event in HIT_BASES:
         return True
-    if move.start != BATTER:
-        return False
-    if play.event is Event.STRIKEOUT and not move.out:
-        return not has(play, Event.WILD_PITCH)  # a wild pitch is the pitcher's own fault (rule 9.16(a))
-    return play.event is Event.ERROR
+    return play.event is Event.OUT and outs < 2 and not any(move.force for move in play.moves)
 
 
-def _gain(turn: Turn, move: Move | None, base: int, outs: int, still_running: bool) -> int:
+def _spared(play: Play) -> list[Move]:
+    """The moves of those who would have been out but for an error or a passed ball."""
+    spared = [move for move in play.moves if muffed(move)]
+    batter = play.move_from(BATTER)
+    if not batter or batter in spared:
+        return spared
+    # A wild pitch is the pitcher's own fault (rule 9.16(a)).
+    dropped_third = play.event is Event.STRIKEOUT and not batter.out and not has(play, Event.WILD_PITCH)
+    if dropped_third or play.event is Event.ERROR:
+        return [*spared, batter]
+    if is_choice(play) and play.misplays and not play.outs and not spared:
+        # The error lost the out that the fielder chose: of the runner it gave one base, or else the easiest.
+        given = [move for move in play.moves if move.errors and move.end == move.start + 1 < HOME]
+        if play.sacrifice:
+            return [batter]
+        return given[:1] or [batter if batter.errors else play.move_from(FIRST) or batter]
+    return spared
+
+
+def _gain(play: Play, move: Move | None, base: int, outs: int, still_running: bool) -> int:
     """How many bases a runner standing on `base` in the replay would have taken unforced."""
-    play = turn.play
     if play.event in FREE_PASSES:
         return int(base != BATTER and has(play, Event.WILD_PITCH))
-    earned = _without_misplays(play, move) if move else 0
     if move and move.start == base:
-        return earned
-    if play.event in HIT_BASES:
-        bases = HIT_BASES[play.event]
-        alike = play.move_from(base)
-        if alike and not alike.out:
-            return max(bases, _without_misplays(play, alike))
-        return max(bases + (outs == 2 and base == SECOND and not _in_infield(play)), earned)
+        return _without_misplays(play, move)
+    hit = HIT_BASES.get(play.event, 0)
+    if alike := play.move_from(base):  # as the runner who was really there did
+        return hit if alike.out else max(hit, _without_misplays(play, alike))
+    runners = [one for one in play.moves if one.start != BATTER and not one.out]
+    if hit:
+        short = any(one.end == one.start + hit < HOME for one in runners)
+        return hit + (base == SECOND and not _in_infield(play) and (outs == 2 or not short))
     if has(play, Event.WILD_PITCH) or play.event is Event.BALK:
         return 1
-    if base == THIRD and play.event is Event.OUT:
-        return int(play.ball is Ball.FLY and not _in_infield(play) and (earned or not still_running))
-    return earned if base != THIRD else 0
+    if base == THIRD and play.event is Event.OUT and play.ball not in (None, Ball.GROUND) and not play.bunt:
+        return int(play.ball is Ball.FLY and not _in_infield(play))
+    if base == THIRD and (play.bunt or play.event not in FIELDED):
+        return 0
+    if move:
+        return min(_without_misplays(play, move), 1)
+    on_the_ground = play.event in FIELDED and play.ball in (None, Ball.GROUND)
+    return int(
+        on_the_ground and not still_running and (base == THIRD or any(one.end > one.start for one in runners))
+    )
 
 
 def _in_infield(play: Play) -> bool:
@@ -162,14 +207,16 @@ def _without_misplays(play: Play, move: Move) -> int:
     if not play.misplays:
         return gained
     if play.event in HIT_BASES:
-        bases = HIT_BASES[play.event]
-        if move.start == BATTER or _in_infield(play):
-            return min(gained - (move.scores and move.start != BATTER), bases)
-        return max(gained - 1, min(bases, gained - move.scores)) if move.errors or move.scores else gained
+        helped = move.errors or move.scores or move.start == BATTER or _in_infield(play)
+        return (
+            min(gained - (move.scores and move.start != BATTER), HIT_BASES[play.event]) if helped else gained
+        )
     if move.start == BATTER:
         return FIRST
     if running_event(play, move) is Event.STOLEN_BASE or has(play, Event.WILD_PITCH):
         return min(gained, 1)
-    if play.event in (Event.OUT, Event.FIELDERS_CHOICE) or play.sacrifice:
-        return min(gained - bool(move.errors or move.scores), 1)
+    if play.event in FIELDED:
+        helped = move.scores or (move.errors and not is_choice(play))
+        dropped = play.event is Event.ERROR and play.ball in (Ball.FLY, Ball.LINE, Ball.POP) and not play.bunt
+        return 0 if dropped else min(gained - bool(helped), 1)
     return 0
