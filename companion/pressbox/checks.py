@@ -12,11 +12,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pressbox.home import data_folder
+from pressbox.settings import FIND_TOWER
 from pressbox_hardware import HardwareError, system
 from pressbox_hardware.pins import Pins
 from pressbox_hardware.tower import LinkState, TowerEvent, TowerLink, find_ports
 
-FIND_TOWER = "auto"
 LEAST_FREE_MB = 50
 DARKEST, BRIGHTEST = 12, 245  # a frame's mean, of 255
 

@@ -2,7 +2,11 @@
 
 import os
 import shutil
+import subprocess
+import sys
+import threading
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -29,6 +33,25 @@ def until(condition, meanwhile=lambda: time.sleep(0.005)):
         assert time.monotonic() < deadline, "it never happened"
         meanwhile()
     return result
+
+
+@contextmanager
+def pressbox(*words, home=None, **options):
+    """The real command, on pipes. It is stopped at the end, or if it hangs."""
+    command = [sys.executable, "-c", "from pressbox.cli.main import main; main()", *map(str, words)]
+    if home:
+        options["env"] = os.environ | {"PRESSBOX_HOME": home}
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, **options
+    ) as process:
+        watchdog = threading.Timer(10 * PATIENCE, process.kill)
+        watchdog.start()
+        try:
+            yield process
+        finally:
+            process.terminate()
+            process.wait()
+            watchdog.cancel()
 
 
 class Console:

@@ -58,8 +58,10 @@ def pico(tmp_path, cable):
 @pytest.fixture
 def console(pico, cable):
     with Console(cable.port) as console:
+        console.link.tray_light(False)
         pico.power_on()
         until(lambda: console.state == LinkState(True, f"Trigger tower on {cable.port}"))
+        until(lambda: 0 in pico.levels(TRAY_LIGHT))  # it has heard the console too
         yield console
 
 
@@ -97,8 +99,8 @@ def test_it_survives_junk(pico, console, cable):
     line = os.open(cable.port, os.O_WRONLY | os.O_NOCTTY)
     os.write(line, bytes(range(256)) + b"<" * 700 + random.Random(1).randbytes(2000))
     os.close(line)
-    console.link.tray_light(False)
-    until(lambda: pico.levels(TRAY_LIGHT) == [65535, 0])
+    console.link.tray_light(True)
+    until(lambda: pico.levels(TRAY_LIGHT)[-2:] == [0, 65535])
     pico.play(cut(15, 10))
     assert heard_before_a_click(pico, console) == [DiceDropped()]
 
@@ -122,7 +124,6 @@ def test_throws_count_again_after_a_power_cut(pico, console):
     pico.play(cut(15, 10))
     until(lambda: console.heard)
     pico.power_off()
-    console.link.tray_light(False)
     pico.power_on()
     until(lambda: 0 in pico.levels(TRAY_LIGHT))
     pico.play(cut(15, 10))

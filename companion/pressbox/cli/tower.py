@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
+from typing import Literal
 
 import click
 
@@ -20,11 +21,26 @@ from pressbox_hardware import HardwareError
 from pressbox_hardware.tower import LateRoll, LinkState, TowerEvent, TowerLink, TowerRoll
 from pressbox_hardware.tower.dice import FACES, MAX_DICE, write_dice
 from pressbox_hardware.tower.ports import Stopwatch
+from pressbox_hardware.tower.station import Station
 
 
 @click.group()
 def command() -> None:
     """Be a dice tower, simulate one or listen to one."""
+
+
+@command.command()
+@click.option("--port", required=True, help="The serial port that leads to the console.")
+@click.option("--camera", "source", required=True, help="pi, pi-mast, a webcam, a video or a folder.")
+@click.option("--view", type=click.Choice(["top", "oblique"]), default="top", help="How it is mounted.")
+@click.option("--profile", metavar="NAME", help="Use the dice taught under this name.")
+def serve(port: str, source: str, view: Literal["top", "oblique"], profile: str | None) -> None:
+    """Be a reading tower: read each throw, and send it to the console."""
+    from pressbox.cli.reading_tower import ReadingTower  # these two import OpenCV
+    from pressbox.cli.seeing import open_reader
+
+    with _until_stopped(), Station(port, "reading-tower") as station:
+        ReadingTower(station, open_reader(view, profile)).serve(source)
 
 
 @command.command()

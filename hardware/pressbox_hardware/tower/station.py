@@ -49,6 +49,12 @@ class Station:
         with self._lock:
             return Question(self._end.console, self._end.ask, tuple(self._end.wanted))
 
+    @property
+    def delivering(self) -> bool:
+        """Whether a console that is there has yet to acknowledge a throw."""
+        with self._lock:
+            return bool(self._end.waiting) and self._end.connected
+
     def report(self, dice: Sequence[TowerDie]) -> None:
         if not 1 <= len(dice) <= MAX_DICE:
             raise HardwareError(f"A throw is 1 to {MAX_DICE} dice, not {len(dice)}.")

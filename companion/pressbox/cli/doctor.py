@@ -1,0 +1,44 @@
+"""`pressbox doctor`."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+import click
+
+from pressbox.checks import Check, run_checks
+from pressbox.cli.output import json_option, print_json
+from pressbox.errors import PressboxError
+from pressbox.settings import Settings, load_settings
+from pressbox_hardware.pins import STANDARD_PINS
+
+
+@click.command()
+@click.option("--camera", metavar="SOURCE", help="Try this camera, not the one in the settings.")
+@click.option("--tower", metavar="PORT", help="Try this port, or `auto`.")
+@click.option("--gpio", is_flag=True, help="Try the build guide's pins.")
+@json_option
+@click.pass_context
+def command(ctx: click.Context, camera: str | None, tower: str | None, gpio: bool, as_json: bool) -> None:
+    """Try the display, camera, tower, GPIO, disk and power, and say how to fix what fails."""
+    healthy = True
+    for check in _checks(camera, tower, gpio):
+        healthy &= check.ok
+        if as_json:
+            print_json(asdict(check))
+            continue
+        verdict = click.style("ok  ", fg="green") if check.ok else click.style("FAIL", fg="red")
+        click.echo(f"{verdict}  {check.name:<9}{check.found}")
+        if check.fix:
+            click.echo(f"{'Fix:':>14} {check.fix}")
+    ctx.exit(0 if healthy else 1)
+
+
+def _checks(camera: str | None, tower: str | None, gpio: bool) -> Iterator[Check]:
+    try:
+        settings = load_settings()
+    except PressboxError as error:
+        settings = Settings()
+        yield Check("Settings", False, str(error), "Correct that file, or delete it to start afresh.")
+    yield from run_checks(
+        camera or settings.camera, tower or settings.tower, STANDARD_PINS if gpio else settings.pins
+    )

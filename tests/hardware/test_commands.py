@@ -1,0 +1,71 @@
+"""`pressbox tower` and `pressbox doctor`, as real processes."""
+
+import json
+import subprocess
+
+import pytest
+
+from pressbox.settings import Settings, save_settings, settings_path
+from tests.hardware.bench import PATIENCE, pressbox
+
+
+def finished(*words):
+    with pressbox(*words, stderr=subprocess.PIPE) as process:
+        printed, warned = process.communicate(timeout=PATIENCE)
+    return process.returncode, printed, warned
+
+
+def test_the_simulator_plays_a_whole_game():
+    with pressbox("tower", "simulate", "--every", "0.05", "--seed", "1") as tower:
+        port = tower.stdout.readline().strip()
+        with pressbox("play", "--text", "--innings", "5", "--tower", port, "--json") as game:
+            events = []
+            for event in map(json.loads, game.stdout):
+                events.append(event)
+                if event.get("ask") == "choice":
+                    print(1, file=game.stdin, flush=True)
+    assert events[-1]["event"] == "final"
+    assert {event["source"] for event in events if event["event"] == "roll"} == {"tower"}
+
+
+def test_listen_shows_what_is_typed_at_the_simulator(tmp_path):
+    port = tmp_path / "tower"
+    with pressbox("tower", "simulate", "--port", port) as tower:
+        tower.stdout.readline()
+        with pressbox("tower", "listen", "--port", port, "--json") as listener:
+            events = map(json.loads, listener.stdout)
+            assert any("Simulated tower" in event["text"] for event in events)
+            tower.communicate("drop\nd20:red=17?\n", timeout=PATIENCE)
+            assert next(events) == {"event": "dice_dropped"}
+            assert next(events)["dice"] == [{"value": 17, "kind": "d20", "colour": "red", "sure": False}]
+    assert (tower.returncode, listener.returncode, port.is_symlink()) == (0, 0, False)
+
+
+@pytest.mark.parametrize(
+    ("port", "camera", "cause"),
+    [
+        ("absent", ".", "Nothing is plugged in"),
+        ("tower", "absent", "no camera"),
+        ("tower", ".", "no pictures"),
+    ],
+)
+def test_serve_names_a_bad_port_or_source(cable, tmp_path, port, camera, cause):
+    status, _, warned = finished("tower", "serve", "--port", tmp_path / port, "--camera", tmp_path / camera)
+    assert (status, warned.count("\n")) == (2, 1)
+    assert cause in warned
+
+
+def test_doctor_tries_the_devices_in_the_settings(tmp_path):
+    save_settings(Settings(camera=str(tmp_path / "absent")))
+    status, printed, warned = finished("doctor", "--json")
+    checks = {check["name"]: check for check in map(json.loads, printed.splitlines())}
+    assert (status, warned, checks["Camera"]["ok"], checks["Disk"]["ok"]) == (1, "", False, True)
+
+
+def test_doctor_goes_on_past_damaged_settings(home):
+    home.mkdir()
+    settings_path().write_text("{")
+    status, printed, _ = finished("doctor")
+    assert status == 1
+    assert printed.startswith("FAIL  Settings")
+    assert "ok    Disk" in printed
