@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from pressbox.storage import Game, Header, Rescoring, Step, Store, Turn
+from pressbox.scorebook import Scorebook
+from pressbox.storage import Game, Header, Step, Store, Turn
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.advance import fold
-from pressbox_rules.baseball.facts import Fact, Play, Substitution
-from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.facts import Fact, Substitution
 from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
@@ -22,11 +22,11 @@ from pressbox_rules.table.turns import take_turn
 GAME_LENGTHS = (5, 7, 9)
 
 
-class Session:
-    """`question` is None once the game is over. A method that raises has changed nothing."""
+class Session(Scorebook):
+    """`question` is None once the game is over."""
 
     def __init__(self, store: Store, game: Game, ruleset: Ruleset | None = None) -> None:
-        self.store, self.game = store, game
+        super().__init__(store, game)
         self.ruleset = ruleset or find_ruleset(game.header.ruleset)
         self.question: Question | None = None
         # An update may have changed the open play's questions. Only that play gives way.
@@ -74,10 +74,6 @@ class Session:
         steps = [Step(turns=(Turn((moment.fact,), moment.why),)) for moment in moments]
         return cls(store, store.create(header, steps, day=f"{datetime.date.today():%Y%m%d}"), ruleset)
 
-    @property
-    def state(self) -> State:
-        return self.game.state
-
     def answer(self, answer: Answer, source: str = "manual", dice: Sequence[str] = ()) -> None:
         if self.question is None:
             raise RulesError("The game is over.")
@@ -96,17 +92,6 @@ class Session:
             raise RulesError("The ball is in play. Finish or undo this play first.")
         fold(self.state, facts)
         self._commit(self._extended(self.game.steps, Step(turns=(Turn(tuple(facts), tuple(why)),))))
-
-    def rescore(self, number: int, play: Play) -> None:
-        """Change the scoring of an earlier play, but not where it left the game."""
-        step = Step(rescoring=Rescoring(number, play))
-        moments = list(self.game.moments())
-        if not (0 <= number < len(moments) and isinstance(moments[number].fact, Play)):
-            raise RulesError("There is no such play to correct.")
-        was, now = moments[number].after, fold(moments[number].before, [play])
-        if _situation(was) != _situation(now):
-            raise RulesError("A correction cannot change the outs, the runners or the score.")
-        self._commit((*self.game.steps, step))
 
     def undo(self) -> None:
         if any(face is not None for face in self.game.held):
@@ -127,18 +112,19 @@ class Session:
         return question
 
     def correct(self, index: int, rolled: Rolled) -> None:
-        """Put right the roll of step `index`. Later answers stand for as long as their questions do."""
-        if not fits(self.roll_at(index), rolled):
-            raise RulesError("Those are not the dice of that roll.")
+        """Put right a roll of the latest play. Its later answers stand for as long as their questions do."""
         old = self.game.steps
+        later = [at for at in range(index + 1, len(old)) if not old[at].rescoring]
+        if not fits(self.roll_at(index), rolled) or any(old[at].turns for at in (index, *later)[:-1]):
+            raise RulesError("Only a roll of the latest play can be corrected. Undo to reach it.")
         steps = self._extended(old[:index], replace(old[index], answer=rolled, turns=()))
-        for at in range(index + 1, len(old)):
-            if not old[at].rescoring and (
-                steps[-1].turns or old[at - 1].turns or self._ask(steps) != self._ask(old[:at])
-            ):
+        for at in later:
+            if steps[-1].turns or not old[at].answer or self._ask(steps) != self._ask(old[:at]):
                 break
             steps = self._extended(steps, replace(old[at], turns=()))
-        self._commit(steps)
+        earlier = len(self.game.with_steps(old[:index]).facts)
+        rescorings = (step for step in old[index:] if step.rescoring and step.rescoring.fact < earlier)
+        self._commit((*steps, *rescorings))
 
     def _run(self, steps: tuple[Step, ...]) -> Question | Turn | None:
         game = self.game if steps is self.game.steps else self.game.with_steps(steps)
@@ -176,15 +162,3 @@ class Session:
         )
         self.game = self.store.record(self.game, len(old) - shared, steps[shared:])
         self.question = self._ask(self.game.steps)
-
-
-def _situation(state: State) -> tuple[object, ...]:
-    return (
-        state.inning,
-        state.bottom,
-        state.outs,
-        state.runners,
-        state.score,
-        state.over,
-        state.offence.due_up,
-    )

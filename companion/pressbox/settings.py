@@ -17,6 +17,7 @@ FIND_TOWER = "auto"
 Share = Annotated[float, Meta(ge=0, le=1)]
 Area = tuple[Share, Share, Share, Share]  # left, top, right, bottom, as shares of the picture
 WHOLE_PICTURE: Area = (0.0, 0.0, 1.0, 1.0)
+SMALLEST_TRAY = 0.15
 
 
 class Colour(Struct, frozen=True):

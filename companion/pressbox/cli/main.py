@@ -1,6 +1,7 @@
 """The `pressbox` command."""
 
 import importlib
+import keyword
 
 import click
 
@@ -9,7 +10,19 @@ from pressbox.errors import PressboxError
 from pressbox_rules.errors import RulesError
 
 # Each lives in pressbox.cli.<name>, imported on demand so that no command pays for Kivy or OpenCV unasked.
-COMMANDS = ("play", "resolve", "games", "read", "watch", "teach", "box", "export", "tower", "doctor")
+COMMANDS = (
+    "play",
+    "resolve",
+    "games",
+    "import",
+    "read",
+    "watch",
+    "teach",
+    "box",
+    "export",
+    "tower",
+    "doctor",
+)
 
 
 class Commands(click.Group):
@@ -19,7 +32,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = importlib.import_module(f"pressbox.cli.{cmd_name}").command
+        module = f"{cmd_name}_" if keyword.iskeyword(cmd_name) else cmd_name
+        command: click.Command = importlib.import_module(f"pressbox.cli.{module}").command
         return command
 
     def invoke(self, ctx: click.Context) -> object:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from pressbox.dice.source import Post, Sighting, Status, Thrown, Wanted
 from pressbox.home import data_folder
-from pressbox.settings import Area, Colour, Settings
+from pressbox.settings import SMALLEST_TRAY, Area, Colour, Settings
 from pressbox_hardware import HardwareError
 from pressbox_hardware.camera import Camera, list_pictures, load_picture, open_camera
 from pressbox_vision import Picture, Profile, Reader, SeenDie, Throw, VisionError, Watcher, advise
@@ -20,7 +20,6 @@ OWN_DICE = "default"  # the profile that the app learns into
 RETRY_SECONDS = 2.0
 PREVIEW_SECONDS = 0.4
 DROP_SECONDS = 5.0  # how long after a tower's "dice fell" the camera should have seen them
-SMALLEST_TRAY = 0.1
 Opener = Callable[[str], Camera]
 
 
@@ -45,10 +44,9 @@ class CameraSource:
         self._source, self._view, self._post = settings.camera or "", settings.view, post
         self._pace, self._opener = pace, opener or open_camera
         self.tray: Area = settings.tray
-        self.previewing = False
         self.preview: Preview | None = None
         self.profile: Profile | None = None
-        self._wanted, self._served = Wanted(), -1
+        self._wanted, self._served = Wanted(), 0
         self._dropped: float | None = None
         self._live = self._failed = False
         self._camera: Camera | None = None
@@ -126,7 +124,7 @@ class CameraSource:
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._is_due() or self._stopping.is_set())
-            if self._stopping.wait(self._pace if self._served >= 0 else 0):
+            if self._stopping.wait(self._pace if self._served else 0):
                 return
             if not self._is_due():
                 continue
@@ -148,7 +146,9 @@ class CameraSource:
                 continue
             picture, origin = _cut(whole, self.tray)
             dice = reader.read(picture, self._wanted.kinds)
-            self.preview = Preview(whole, origin, dice, advise(picture, dice) if self.previewing else [])
+            self.preview = Preview(
+                whole, origin, dice, advise(picture, dice) if self._wanted.previews else []
+            )
             yield Throw(tuple(dice), (), picture)
 
     def _throws(self, camera: Camera, reader: Reader) -> Iterator[Throw]:
@@ -161,7 +161,7 @@ class CameraSource:
                 watcher.reset()
             picture, origin = _cut(frame.picture, tray)
             watcher.kinds = self._wanted.kinds
-            if self.previewing and frame.seconds >= shown + PREVIEW_SECONDS:
+            if self._wanted.previews and frame.seconds >= shown + PREVIEW_SECONDS:
                 dice, shown = reader.read(picture, watcher.kinds), frame.seconds
                 self.preview = Preview(frame.picture, origin, dice, advise(picture, dice))
             if throw := watcher.feed(picture, frame.seconds):

@@ -125,10 +125,11 @@ class Roller:
         self.session.answer(roll.by_faces(faces), BY_THE_APP)
 
     def correct(self, step: int, place: int, face: int) -> None:
-        """Put right one die of a roll that has been answered."""
+        """Put right one die, or one total, of a roll that has been answered."""
         roll, rolled = self.session.roll_at(step), self.session.game.steps[step].answer
         assert isinstance(rolled, Rolled)
-        corrected = roll.by_faces([face if at == place else old for at, old in enumerate(rolled.faces)])
+        numbers = [face if at == place else old for at, old in enumerate(rolled.faces or rolled.totals)]
+        corrected = roll.by_faces(numbers) if rolled.faces else roll.by_totals(numbers)
         if corrected != rolled:
             self.session.correct(step, corrected)
             if self._last_seen[0] is rolled:

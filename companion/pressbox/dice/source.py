@@ -15,6 +15,7 @@ class Wanted:
     missing: tuple[str, ...] = ()  # kinds, in the order asked
     kinds: frozenset[str] | None = None  # every kind that this game uses
     fresh: bool = False  # no throw has been made for this roll yet
+    previews: bool = False  # a screen is showing what the camera sees
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,36 @@
+"""Drawing dice."""
+
+from collections.abc import Sequence
+
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.kit.theme import Ink
+from pressbox_rules.table.asks import Die
+
+# Places on a three-by-three grid.
+PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+TURNS = ("green", "blue", "red", "purple", "orange")
+
+
+def inks(dice: Sequence[Die]) -> list[Ink]:
+    """A colour for each die of a roll; dice with one role share it."""
+    others = list(dict.fromkeys(die for die in dice if die.kind != "binary" and die.role not in theme.NAMED))
+    names = (TURNS[others.index(die) % len(TURNS)] if die in others else die.role or "white" for die in dice)
+    return [theme.NAMED.get(name, theme.TEXT) for name in names]
+
+
+def draw_die(sheet: Sheet, box: Box, kind: str, face: int | None, fill: Ink, ringed: bool = False) -> None:
+    """Pips for a d6, a numeral for anything else, and a question mark for a die that is not in."""
+    if face is None:
+        fill = theme.dimmed(fill)
+    sheet.panel(box, fill, 9)
+    if ringed or fill is theme.NAMED["black"]:
+        sheet.outline(box, theme.GOLD if ringed else theme.FAINT, 2.5 if ringed else 1, 9)
+    if kind == "d6" and face in PIPS:
+        cells = box.square().inset(box.square().width * 0.13).grid(3, 3, gap=0)
+        for place in PIPS[face]:
+            sheet.disc(cells[place].inset(cells[place].width * 0.14), theme.on(fill))
+    else:
+        words = "?" if face is None else str(face)
+        sheet.label(box, words, min(box.height, box.width) * 0.58, theme.on(fill), bold=True, align="center")

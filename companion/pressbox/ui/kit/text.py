@@ -1,0 +1,61 @@
+"""Text that fits its box. It is never markup, so a name such as [b] stays as typed."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from kivy.core.text import Label
+
+SMALLEST_PIXELS = 9
+MOST_CHARACTERS = 700
+
+
+class Fitted(NamedTuple):
+    texture: Any
+    cut: bool  # some of the text did not fit even in the smallest type
+
+
+@lru_cache(maxsize=64)
+def _font(pixels: int, bold: bool) -> Any:
+    return Label(font_size=pixels, bold=bold)
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, pixels: int, bold: bool) -> int:
+    width: int = _font(pixels, bold).get_extents(text)[0]
+    return width
+
+
+def _wrap(text: str, pixels: int, bold: bool, width: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and _width(f"{line} {word}", pixels, bold) > width:
+                lines.append(line)
+                line = word
+            else:
+                line = f"{line} {word}" if line else word
+        lines.append(line)
+    return lines
+
+
+def _shortened(line: str, pixels: int, bold: bool, width: int) -> str:
+    while len(line) > 1 and _width(line, pixels, bold) > width:
+        line = line[:-2] + "…"
+    return line
+
+
+@lru_cache(maxsize=600)
+def fit(text: str, pixels: int, bold: bool, width: int, height: int, align: str) -> Fitted:
+    """Wraps, then shrinks to two thirds of the size, and only then cuts."""
+    text, smallest = text[:MOST_CHARACTERS], max(SMALLEST_PIXELS, round(pixels * 0.62))
+    for size in range(max(pixels, smallest), smallest - 1, -1):
+        lines = _wrap(text, size, bold, width)
+        room = max(1, (height + 2) // _font(size, bold).get_extents("Ag")[1])
+        if len(lines) <= room and all(_width(line, size, bold) <= width for line in lines):
+            break
+    kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
+    kept = [_shortened(line, size, bold, width) for line in kept]
+    label = Label(text="\n".join(kept), font_size=size, bold=bold, halign=align)
+    label.refresh()
+    return Fitted(label.texture, kept != lines)

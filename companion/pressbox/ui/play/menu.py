@@ -1,0 +1,26 @@
+"""The menu behind the play screen."""
+
+from pressbox.dice.roller import Roller
+from pressbox.ui.console import Console
+from pressbox.ui.kit.screen import Option, Picker
+from pressbox.ui.screens.records import record_options
+from pressbox.ui.screens.settings import SettingsScreen
+from pressbox.ui.screens.umpire import UmpireScreen
+
+
+def game_menu(console: Console, table: Roller) -> Picker:
+    session = table.session
+    umpire = None if session.state.over else lambda: console.show(UmpireScreen(console, session))
+    totals = console.settings.entry == "totals"
+    options = [
+        *record_options(console, session),
+        Option("Umpire", umpire, "set the situation, enter a play"),
+        Option("Roll for me", table.roll_for_me if table.roll else None),
+        Option(
+            "Enter each die" if totals else "Enter totals",
+            lambda: console.change_settings(entry="dice" if totals else "totals"),
+        ),
+        Option("Settings", lambda: console.show(SettingsScreen(console))),
+        Option("Leave the game", console.go_home, "it is saved"),
+    ]
+    return Picker(console, "Menu", options)

@@ -1,0 +1,69 @@
+"""What just happened, in words, and the dice that did it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pressbox.storage import Game
+from pressbox.storage.game import Moment
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.kit.theme import Ink
+from pressbox_rules.baseball import narration
+from pressbox_rules.baseball.facts import HIT_BASES, Play, Substitution
+from pressbox_rules.baseball.scoring import box_score, notation
+from pressbox_rules.table.asks import Rolled
+
+
+@dataclass(frozen=True)
+class Outcome:
+    headline: str
+    words: str
+    ink: Ink = theme.TEXT
+    sign: str = ""
+    why: str = ""
+
+    def draw(self, sheet: Sheet, headline: Box, words: Box, size: float) -> None:
+        left, right = headline.columns(0, 110)
+        sheet.label(left, self.headline, size, self.ink, bold=True)
+        sheet.label(right, self.sign, 24, theme.QUIET, bold=True, align="right")
+        sheet.label(words, self.words, 19 if size < 50 else 23)
+
+
+def outcome_of(moments: Sequence[Moment]) -> Outcome:
+    """Of facts that are shown together."""
+    if not moments:
+        return Outcome("Play ball", "")
+    plays = [(moment, moment.fact) for moment in moments if isinstance(moment.fact, Play)]
+    told = [moment for moment, _ in plays] or moments
+    words = " ".join(filter(None, (narration.describe(moment.before, moment.fact) for moment in told)))
+    if not plays:
+        return Outcome("Substitution" if isinstance(moments[0].fact, Substitution) else "Time", words)
+    moment, play = plays[-1]
+    if moment.after.bottom != moment.before.bottom:
+        words += " Side retired."
+    ink = theme.GOOD if play.event in HIT_BASES else theme.TEXT if play.outs else theme.GOLD
+    return Outcome(narration.headline(play), words, ink, notation(moment.before, play), "\n".join(moment.why))
+
+
+def latest_outcome(game: Game) -> Outcome:
+    turns = game.steps[game.settled - 1].turns if game.settled else ()
+    count = sum(len(turn.facts) for turn in turns)
+    return outcome_of(list(game.moments())[len(game.facts) - count :])
+
+
+def latest_rolls(game: Game) -> list[tuple[int, Rolled]]:
+    """The rolls of the open play, or else of the last, each with its step's index."""
+    steps = game.steps
+    first, last = game.settled, len(steps)
+    if not game.open_answers:
+        last = game.settled
+        first = next((at for at in range(last - 1, 0, -1) if steps[at - 1].turns), 0)
+    return [(at, answer) for at in range(first, last) if isinstance(answer := steps[at].answer, Rolled)]
+
+
+def batters_day(game: Game) -> str:
+    """As in `1 for 2: 2B, K`. Empty the first time up."""
+    state = game.state
+    line = box_score(game.setup, game.facts).teams[state.batting].batter(state.batter.id)
+    return f"{line.hits} for {line.at_bats}: {', '.join(line.day)}" if line and line.plays else ""

@@ -1,0 +1,95 @@
+"""The Scorefield: the line score, and the diamond with its runners, inning and outs."""
+
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.sheet import Sheet
+from pressbox_rules.baseball.narration import half_inning
+from pressbox_rules.baseball.scoring import win_probability
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Side
+
+MOST_INNINGS = 10
+FIELD_WIDTH = 292
+
+
+def draw_scorefield(sheet: Sheet, room: Box, state: State) -> tuple[Box, Box, Box]:
+    """Gives the field's panel, the empty panel beside it, and the bar below."""
+    top, middle, bar = room.rows(78, 0, 56)
+    field, panel = middle.columns(FIELD_WIDTH, 0)
+    draw_line_score(sheet, top, state)
+    draw_field(sheet, field, state)
+    sheet.panel(panel)
+    return field, panel.inset(8), bar
+
+
+def draw_line_score(sheet: Sheet, box: Box, state: State) -> None:
+    sheet.panel(box)
+    last = max(state.inning, state.setup.innings)
+    innings = range(max(1, last - MOST_INNINGS + 1), last + 1)
+    heads, *rows = box.inset(10, 2).rows(20, 0, 0, gap=0)
+
+    def cells(row: Box) -> tuple[Box, list[Box], list[Box]]:
+        name, line, totals = row.columns(190, 0, 150)
+        return name, line.grid(max(len(innings), 9), 1, gap=0), totals.grid(3, 1, gap=0)
+
+    _, line, totals = cells(heads)
+    for inning, cell in zip(innings, line, strict=False):
+        now = inning == state.inning and not state.over
+        sheet.label(cell, str(inning), 16, theme.GOLD if now else theme.QUIET, bold=now, align="center")
+    for letter, cell in zip("RHE", totals, strict=True):
+        sheet.label(cell, letter, 16, theme.QUIET, align="center")
+    order = (Side.HOME, Side.AWAY) if state.setup.home_bats_first else tuple(Side)
+    for side, row in zip(order, rows, strict=True):
+        dugout, batting = state.dugouts[side], side is state.batting and not state.over
+        name, line, totals = cells(row)
+        marker, name = name.columns(12, 0, gap=5)
+        if batting:
+            sheet.diamond(marker.square(), theme.GOLD)
+        sheet.label(name, state.team(side).name, 21, theme.GOLD if batting else theme.TEXT, bold=True)
+        for inning, cell in zip(innings, line, strict=False):
+            if inning <= len(dugout.line):
+                sheet.label(cell, str(dugout.line[inning - 1]), 21, align="center")
+        sheet.label(totals[0].inset(0, -4), str(dugout.runs), 29, bold=True, align="center")
+        sheet.label(totals[1], str(dugout.hits), 21, align="center")
+        sheet.label(totals[2], str(dugout.errors), 21, align="center")
+
+
+def draw_field(sheet: Sheet, box: Box, state: State) -> None:
+    sheet.panel(box)
+    park, situation, chance = box.inset(10, 6).rows(0, 32, 22, gap=0)
+    _draw_diamond(sheet, park, state)
+    inning, word, first, second = situation.columns(0, 58, 24, 24, gap=5)
+    if state.over:
+        sheet.label(inning, "Final", 24, bold=True)
+        return
+    sheet.label(inning, half_inning(state), 24, bold=True)
+    sheet.label(word, f"{state.outs} out", 20, align="right")
+    for number, lamp in enumerate((first, second), 1):
+        sheet.disc(lamp.square(), theme.BAD if state.outs >= number else theme.FAINT)
+        if state.outs < number:
+            sheet.disc(lamp.square().inset(2), theme.PANEL)
+    home = win_probability(state)
+    favourite = state.team(Side.HOME if home >= 0.5 else Side.AWAY)
+    percent = min(round(100 * max(home, 1 - home)), 99)
+    sheet.label(chance, f"{favourite.nickname}: {percent}% to win", 17, theme.QUIET)
+
+
+def _draw_diamond(sheet: Sheet, box: Box, state: State) -> None:
+    x, radius, reach = box.centre[0], 190, 66
+    plate = box.centre[1] + radius / 2 - 6
+    sheet.disc(Box.around(x, plate, 2 * radius), theme.GRASS, -45, 45)
+    sheet.diamond(Box.around(x, plate - reach, 2 * reach + 16), theme.DIRT)
+    sheet.diamond(Box.around(x, plate - reach, 2 * reach - 18), theme.GRASS)
+    sheet.disc(Box.around(x, plate - reach, 18), theme.DIRT)
+    places = ((x, plate), (x + reach, plate - reach), (x, plate - 2 * reach), (x - reach, plate - reach))
+    tags = (
+        Box.around(x, plate + 21, 240, 24),
+        Box(x + 40, plate - reach + 24, box.width / 2 - 34, 24),
+        Box.around(x, plate - 2 * reach - 30, 170, 24),
+        Box(box.x - 6, plate - reach + 24, box.width / 2 - 34, 24),
+    )
+    for base, (place, tag) in enumerate(zip(places, tags, strict=True)):
+        taken = base in state.occupied
+        sheet.diamond(Box.around(*place, 34 if taken else 17), theme.GOLD if taken else theme.TEXT)
+        if taken:
+            sheet.label(tag, state.player_on(base).surname, 19, bold=True, align="center")

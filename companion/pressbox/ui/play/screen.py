@@ -1,0 +1,113 @@
+"""The play screen: the Scorefield, the last outcome and the open question."""
+
+from functools import partial
+
+from pressbox.dice.roller import Roller
+from pressbox.dice.source import Pressed, Thrown, Wanted
+from pressbox.session import Session
+from pressbox.ui import sounds
+from pressbox.ui.console import Console
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.screen import Option, Picker, Screen, draw_bar
+from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.play.menu import game_menu
+from pressbox.ui.play.pad import Digits
+from pressbox.ui.play.panel import Panel
+from pressbox.ui.play.scorefield import draw_scorefield
+from pressbox.ui.screens.box_score import BoxScoreScreen
+from pressbox.ui.screens.lineup import GameLineup
+from pressbox_rules.table.asks import Called, Question, Roll
+
+
+def play(console: Console, session: Session) -> None:
+    console.show(PlayScreen(console, console.sit_down(session)))
+
+
+class PlayScreen(Screen):
+    def __init__(self, console: Console, table: Roller) -> None:
+        super().__init__(console)
+        self.table, self.session = table, table.session
+        self.panel, self._digits = Panel(console, table), Digits()
+
+    def close(self) -> None:
+        self.console.table = None
+
+    def wants(self, for_the_game: Wanted) -> Wanted:
+        return for_the_game
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        field, panel, bar = draw_scorefield(sheet, room, self.session.state)
+        self._draw_devices(sheet, field)
+        self.panel.draw(sheet, panel, self._digits.typed)
+        draw_bar(sheet, bar, *self._options())
+
+    def _draw_devices(self, sheet: Sheet, field: Box) -> None:
+        corners = field.inset(8, 4).rows(20, 0)[0].grid(2, 1)
+        statuses = self.console.devices.statuses.values()
+        for status, corner, align in zip(statuses, corners, ("left", "right"), strict=False):
+            name = status.source.capitalize()
+            words, ink = (f"{name} on", theme.GOOD) if status.ok else (f"No {status.source}", theme.BAD)
+            sheet.label(corner, words, 15, ink, bold=not status.ok, align=align)
+
+    def _options(self) -> list[Option]:
+        console, question, game = self.console, self.session.question, self.session.game
+        begun = game.steps or any(face is not None for face in game.held) or self.table.seen
+        undo = Option("Undo", self.undo if begun or self.table.which_die or self.panel.totals else None)
+        menu = Option("Menu", lambda: console.show(game_menu(console, self.table)))
+        if question is None:
+            box = Option("Box score", lambda: console.show(BoxScoreScreen(console, self.session)))
+            return [undo, box, Option("Home", console.go_home), menu]
+        dice = Option("Roll for me", self.table.roll_for_me if self.table.roll else None)
+        if self.panel.is_watching:
+            dice = Option("Enter dice", self.panel.enter_by_hand)
+        lineup = Option("Lineup", lambda: console.show(GameLineup(console, self.session)))
+        return [undo, dice, self._calls(question), lineup, menu]
+
+    def _calls(self, question: Question) -> Option:
+        calls = [Option(call.label, partial(self.table.answer, Called(call.name))) for call in question.calls]
+        if len(calls) == 1:
+            return calls[0]
+        return Option(
+            "Calls", partial(self.console.show, Picker(self.console, "Calls", calls)) if calls else None
+        )
+
+    def undo(self) -> None:
+        if self._digits.typed or self.panel.totals:
+            self._digits.typed, self.panel.totals = "", {}
+        else:
+            self.table.undo()
+
+    def key(self, name: str) -> None:
+        question = self.session.question
+        if name == "backspace":
+            self.undo()
+        elif name == "r":
+            self.table.roll_for_me()
+        elif isinstance(question, Roll):
+            values, give = self.panel.next_number(question)
+            if (number := self._digits.press(name, values)) is not None:
+                give(number)
+        elif (
+            question and (number := self._digits.press(name, range(1, len(question.options) + 1))) is not None
+        ):
+            self.table.answer(question.pick(number - 1))
+
+    def hear(self, event: Thrown | Pressed) -> None:
+        if isinstance(event, Pressed):
+            return self.undo() if event.button == "undo" else self._confirm()
+        entries, heard = self.session.game.entries, sounds.LOOK
+        try:
+            self.table.take(event)
+            heard = sounds.TAKEN if self.session.game.entries > entries else sounds.LOOK
+        finally:
+            self.console.sound(heard)
+        return None
+
+    def _confirm(self) -> None:
+        """Takes the best guess at an unsure die. With nothing to read the dice, it rolls them."""
+        missing = self.table.missing
+        if missing and (die := self.table.seen.get(missing[0])) and not die.cocked:
+            self.table.tap(missing[0], die.value)
+        elif not self.console.devices.reading_dice:
+            self.table.roll_for_me()

@@ -1,0 +1,88 @@
+"""Works the real app with no display and no finger, for tests and for the pictures in the docs."""
+
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from pressbox.dice.devices import Devices
+from pressbox.ui.window import on_key, open_window
+
+LARGEST = (1280, 1280)  # an off-screen window can shrink but not grow
+
+
+class Robot:
+    def __init__(
+        self, size: tuple[int, int] = (800, 480), devices: Devices | None = None, **parts: Any
+    ) -> None:
+        os.environ["SDL_VIDEODRIVER"] = "offscreen"
+        self.window = open_window(LARGEST)
+        from kivy.base import EventLoop
+
+        from pressbox.ui.console import Console
+        from pressbox.ui.screens.home import Home
+
+        self._loop = EventLoop
+        self._loop.ensure_window()
+        self.sounds: list[tuple[int, ...]] = []
+        self.console = Console(self.window, devices or Devices(), play_sound=self.sounds.append, **parts)
+        self.sheet = self.console.sheet
+        self.sheet.size_hint = (None, None)
+        self.sheet.size = size
+        self.window.add_widget(self.sheet)
+        self.console.start(Home(self.console))
+
+    def close(self) -> None:
+        self.console.stop()
+        self.window.remove_widget(self.sheet)
+        self.window.rotation = 0
+
+    @property
+    def says(self) -> str:
+        return "\n".join(self.sheet.texts)
+
+    @property
+    def targets(self) -> list[Any]:
+        return list(reversed(self.sheet.children))
+
+    @property
+    def buttons(self) -> list[str]:
+        return [target.name for target in self.targets]
+
+    def tap(self, *names: str) -> None:
+        """Each in turn. A name that ends in * is the first button that starts so."""
+        for name in names:
+            matches = (
+                one
+                for one in self.targets
+                if one.name == name or (name[-1] == "*" and one.name.startswith(name[:-1]))
+            )
+            if (target := next(matches, None)) is None:
+                raise LookupError(f"No {name!r} among {self.buttons}. The screen says: {self.sheet.texts}")
+            self.tap_at(*target.center)
+
+    def tap_at(self, x: float, y: float) -> None:
+        from kivy.input.providers.mouse import MouseMotionEvent
+
+        width, height = self.window.size
+        touch = MouseMotionEvent(
+            "robot", 1, [x / (width - 1), y / (height - 1), "left"], is_touch=True, type_id="touch"
+        )
+        self._loop.post_dispatch_input("begin", touch)
+        self._loop.post_dispatch_input("end", touch)
+
+    def press(self, *codes: int) -> None:
+        for code in codes:
+            on_key(self.console, code)
+
+    def wait_for(self, done: Callable[[], object], seconds: float = 30) -> None:
+        deadline = time.monotonic() + seconds
+        while not done():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"Still waiting. The screen says: {self.sheet.texts}")
+            time.sleep(0.005)
+            self.console.tick()
+
+    def photograph(self, path: Path) -> None:
+        self.sheet.export_as_image().save(str(path), flipped=False)

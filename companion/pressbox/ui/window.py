@@ -1,0 +1,49 @@
+"""The one window, and the console's place in it."""
+
+import os
+from typing import Any
+
+from kivy.config import Config
+
+from pressbox.errors import PressboxError
+
+KEYS = {
+    8: "backspace",
+    13: "enter",
+    271: "enter",
+    27: "escape",
+    275: "right",
+    276: "left",
+    268: "r",
+    269: "backspace",
+}
+KEYS |= {first + digit: str(digit) for first in (48, 256) for digit in range(10)}  # the top row and the pad
+KEYS |= {ord("r"): "r", ord("u"): "backspace"}
+
+
+def open_window(size: tuple[int, int], fullscreen: bool = False) -> Any:
+    # The default providers read one touch panel twice, so that every tap would land twice.
+    for provider in Config.options("input"):
+        Config.remove_option("input", provider)
+    Config.set("input", "mouse", "mouse,disable_multitouch")
+    Config.set("kivy", "exit_on_escape", "0")
+    Config.set("graphics", "width", size[0])
+    Config.set("graphics", "height", size[1])
+    Config.set("graphics", "maxfps", 30)
+    if fullscreen:
+        Config.set("graphics", "fullscreen", "auto")
+    try:
+        from kivy.core.window import Window
+    except SystemExit:
+        Window = None
+    if Window is None:
+        where = os.environ.get("DISPLAY", "this display")
+        raise PressboxError(f"No window would open on {where}. `pressbox doctor` says what is missing.")
+    Window.set_title("Pressbox")
+    return Window
+
+
+def on_key(console: Any, code: int) -> bool:
+    if code in KEYS:
+        console.key(KEYS[code])
+    return code in KEYS

@@ -1,0 +1,120 @@
+"""Plays that the umpire enters by hand: each starts as it usually goes, and any runner can be changed."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from pressbox_rules.baseball import plays
+from pressbox_rules.baseball.facts import (
+    BATTER,
+    FIRST,
+    FREE_PASSES,
+    HIT_BASES,
+    HOME,
+    PLATE_APPEARANCES,
+    THIRD,
+    Ball,
+    Event,
+    Misplay,
+    Move,
+    Play,
+)
+from pressbox_rules.baseball.state import State
+from pressbox_rules.errors import RulesError
+
+RUNNING = (Event.STOLEN_BASE, Event.WILD_PITCH, Event.PASSED_BALL, Event.BALK, Event.INDIFFERENCE)
+
+
+@dataclass
+class Draft:
+    """`ends` has, for each runner's starting base, the base where he ends and whether he is out there."""
+
+    name: str
+    state: State
+    usual: Play
+    ends: dict[int, tuple[int, bool]]
+    error: bool = False
+
+    def play(self) -> Play:
+        moves = [
+            self._move(start, end, out) for start, (end, out) in self.ends.items() if out or end != start
+        ]
+        self._check(moves)
+        # Forces come first; after them a lead runner's run beats the tag on a runner behind him.
+        moves.sort(key=lambda move: (not move.force, move != plays.BATTER_OUT, -move.start))
+        sacrifice = self.usual.sacrifice or (self.usual.ball is Ball.FLY and plays.BATTER_OUT in moves)
+        errors = (
+            (Misplay(),) if self.error and self.usual.event not in (Event.ERROR, Event.FOUL_ERROR) else ()
+        )
+        return plays.settle(
+            self.state, replace(self.usual, moves=tuple(moves), errors=errors, sacrifice=sacrifice)
+        )
+
+    def _move(self, start: int, end: int, out: bool) -> Move:
+        on_the_ground = self.usual.ball is Ball.GROUND or self.usual.event in HIT_BASES
+        forced = start != BATTER and on_the_ground and end == start + 1 and self.state.is_forced(start)
+        return Move(start, end, out, force=out and forced)
+
+    def _check(self, moves: list[Move]) -> None:
+        event = self.usual.event
+        if self.state.outs + sum(move.out for move in moves) > 3:
+            raise RulesError("That makes more than three outs.")
+        safe = [end for _, (end, out) in sorted(self.ends.items()) if not out]
+        if safe != sorted(safe):
+            raise RulesError("A runner cannot pass the one ahead of him.")
+        if event not in PLATE_APPEARANCES:
+            if not moves and event is not Event.FOUL_ERROR:
+                raise RulesError("No runner has moved.")
+            return
+        end, out = self.ends[BATTER]
+        if end - out < HIT_BASES.get(event, FIRST if event in FREE_PASSES else 0):
+            raise RulesError(f"On that play the batter gets further: {self.name.lower()}.")
+        if event is Event.OUT and not any(move.out for move in moves):
+            raise RulesError("No one is out. Enter it as an error or a fielder's choice.")
+
+
+def drafts(state: State) -> list[Draft]:
+    """Every kind of play that can happen now."""
+    on, forced = state.occupied, plays.forced(state)
+    pushed = (*plays.advances(forced), plays.BATTER_SAFE)
+    usual = {
+        event.replace("_", " ").capitalize(): plays.hit(state, bases) for event, bases in HIT_BASES.items()
+    }
+    usual |= {
+        "Walk": plays.free_pass(state),
+        "Hit by pitch": plays.free_pass(state, Event.HIT_BY_PITCH),
+        "Strikeout": plays.strikeout(),
+        "Groundout": plays.batter_out(Ball.GROUND, *plays.advances(forced)),
+        "Flyout": plays.batter_out(Ball.FLY),
+        "Lineout": plays.batter_out(Ball.LINE),
+        "Popout": plays.batter_out(Ball.POP),
+        "Reached on error": Play(Event.ERROR, pushed, Ball.GROUND),
+    }
+    if FIRST in on and state.outs < 2:
+        others = plays.advances(base for base in forced if base != FIRST)
+        usual["Double play"] = Play(
+            Event.OUT, (plays.force_out(FIRST), plays.BATTER_OUT, *others), Ball.GROUND
+        )
+    if on:
+        lead, stealer = on[0], on[-1] if on[0] == THIRD and on[-1] == FIRST and len(on) == 2 else on[0]
+        usual["Fielder's choice"] = Play(Event.FIELDERS_CHOICE, pushed, Ball.GROUND)
+        usual["Sacrifice bunt"] = replace(
+            plays.batter_out(Ball.GROUND, *plays.advances(on)), bunt=True, sacrifice=True
+        )
+        for event in RUNNING:
+            movers = [stealer] if event in (Event.STOLEN_BASE, Event.INDIFFERENCE) else on
+            usual[event.replace("_", " ").capitalize()] = Play(event, plays.advances(movers))
+        usual["Caught stealing"] = Play(
+            Event.CAUGHT_STEALING, (Move(stealer, min(stealer + 1, HOME), out=True),)
+        )
+        usual["Pickoff"] = Play(Event.PICKOFF, (Move(on[-1], on[-1], out=True),))
+        usual["Other advance or out"] = Play(Event.OTHER_ADVANCE, plays.advances([lead]))
+    usual["Interference"] = plays.free_pass(state, Event.INTERFERENCE)
+    usual["Dropped foul"] = Play(Event.FOUL_ERROR)
+    return [_draft(name, state, play) for name, play in usual.items()]
+
+
+def _draft(name: str, state: State, play: Play) -> Draft:
+    ends = {base: (base, False) for base in state.occupied}
+    ends |= {move.start: (move.end, move.out) for move in play.moves}
+    return Draft(name, state, play, ends)
