@@ -234,7 +234,16 @@ def _with_parameters(draft: Draft, move: Move, text: str) -> Move:
 
 def _give_causes(draft: Draft) -> None:
     """Say why each runner moved wherever the play's own event would mislead, and nowhere else."""
+    cause = draft.second_event
+    if (
+        cause
+        and cause in credits.LOOSE_PITCHES
+        and BATTER not in draft.moves
+        and all(move.cause for move in draft.moves.values())
+    ):
+        draft.event = cause  # SB2.1-2(PB): the runner's own cause is the steal
     plain = Play(draft.event)
+    credited = {start for start, move in draft.moves.items() if move.cause}
     for start, move in draft.moves.items():
         bare = replace(move, cause=None)
         if move.cause in credits.LOOSE_PITCHES:
@@ -243,10 +252,9 @@ def _give_causes(draft: Draft) -> None:
             draft.moves[start] = bare
         elif not move.cause:
             draft.moves[start] = replace(move, cause=Event.OTHER_ADVANCE)
-    cause = draft.second_event
     if cause not in (*credits.LOOSE_PITCHES, Event.INDIFFERENCE) or cause is draft.event:
         return
-    free = [move for move in draft.moves.values() if not move.cause]
+    free = [move for move in draft.moves.values() if move.start not in credited]
     took = [
         move for move in free if move.start != BATTER or (draft.event is Event.STRIKEOUT and not move.out)
     ]

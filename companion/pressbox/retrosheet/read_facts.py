@@ -150,9 +150,8 @@ class FactReader:
             self._pitched[change.side].add(change.player)
             if self._count in HITTERS_COUNTS and change.side is self.state.fielding:
                 self._left_pitcher = dugout.pitcher
-        elif change.position is Position.PINCH_HITTER and self._count[1:] == "2" and change.slot:
-            if change.side is self.state.batting:
-                self._left_batter = self._left_batter or dugout.order[change.slot - 1].player
+        elif self._count[1:] == "2" and change.position is Position.PINCH_HITTER and change.slot:
+            self._left_batter = self._left_batter or self.state.batter.id
         if not self.state.over:
             self._add(change)
 

@@ -47,7 +47,9 @@ def running_event(play: Play, move: Move) -> Event | None:
         if move.out or muffed(move):
             return Event.CAUGHT_STEALING
         return event if move.end > move.start and not move.errors else None
-    if event in CAUGHT or event is Event.PICKOFF:
+    if event is Event.PICKOFF:
+        return event if move.out or move.errors else None
+    if event in CAUGHT:
         return event if move.out or muffed(move) or (move.cause and move.errors) else None
     return None
 

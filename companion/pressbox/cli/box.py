@@ -1,0 +1,57 @@
+"""`pressbox box`: the box scores of saved games and of Retrosheet event files."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from pressbox.cli.output import json_option, print_json, warn
+from pressbox.errors import PressboxError
+from pressbox.reports.box_json import box_record
+from pressbox.reports.plain_text import box_text
+from pressbox.retrosheet import RecordedGame, Refused, read_games
+from pressbox_rules.baseball.scoring import box_score
+
+
+@click.command("box")
+@click.argument("sources", metavar="GAME|FILE...", nargs=-1, required=True)
+@json_option
+@click.pass_context
+def command(context: click.Context, sources: tuple[str, ...], as_json: bool) -> None:
+    """Print the box score of a saved game, or of each game in Retrosheet event files.
+
+    A game that cannot be read is named on standard error and the others are still printed; the exit
+    status is then 2. Nothing is saved.
+    """
+    refused = False
+    for source in sources:
+        for game in _games(source):
+            if isinstance(game, Refused):
+                warn(f"pressbox: {game.message}")
+                refused = True
+                continue
+            if game.warning:
+                warn(f"pressbox: {game.warning}")
+            box = box_score(game.setup, game.facts)
+            if as_json:
+                print_json(box_record(game.id, box))
+            else:
+                click.echo(box_text(game.id, box, game.facts))
+    if refused:
+        context.exit(2)
+
+
+def _games(source: str) -> Iterator[RecordedGame | Refused]:
+    if os.path.lexists(source) or "." in source or os.sep in source:
+        yield from read_games(Path(source))
+        return
+    from pressbox.storage import Store  # only saved games need it
+
+    try:
+        with Store.open() as store:
+            game = store.load(source)
+    except PressboxError as error:
+        yield Refused(f"There is no file named {source!r}. {error}")
+    else:
+        yield RecordedGame(game.id, game.setup, tuple(game.facts))

@@ -1,0 +1,29 @@
+"""`pressbox export`: a saved game as files."""
+
+from pathlib import Path
+
+import click
+
+from pressbox import reports
+from pressbox.cli.output import json_option, print_json, warn
+from pressbox.storage import Store
+
+
+@click.command("export")
+@click.argument("game_id", metavar="GAME")
+@click.option(
+    "--format", "format_name", required=True, type=click.Choice(reports.FORMATS, case_sensitive=False)
+)
+@click.option("--out", "folder", required=True, metavar="FOLDER", type=click.Path(path_type=Path))
+@json_option
+def command(game_id: str, format_name: str, folder: Path, as_json: bool) -> None:
+    """Write a saved game to a folder, and print the files' paths. No file is ever replaced."""
+    with Store.open() as store:
+        game = store.load(game_id)
+    exported = reports.export(game.id, game.setup, game.facts, format_name, folder)
+    for warning in exported.warnings:
+        warn(warning)
+    if as_json:
+        print_json({"game": game.id, "files": list(map(str, exported.paths)), "warnings": exported.warnings})
+    else:
+        click.echo("\n".join(map(str, exported.paths)))
