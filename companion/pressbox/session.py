@@ -1,10 +1,11 @@
 """A game in progress: it puts the rules' questions and saves each answer before anything is shown."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from pressbox.owner_charts import filed_charts
 from pressbox.scorebook import Scorebook
 from pressbox.storage import Game, Header, Step, Store, Turn
 from pressbox_rules.baseball import lineups
@@ -13,10 +14,12 @@ from pressbox_rules.baseball.facts import Fact, Substitution
 from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.table.asks import Answer, Called, Question, Roll, Rolled, fits
+from pressbox_rules.table.answers import Recorded, Waiting
+from pressbox_rules.table.asks import Answer, Called, Question, Read, Roll, Rolled, chart_place, fits
 from pressbox_rules.table.cards import Club
+from pressbox_rules.table.charts import with_owners_cells
 from pressbox_rules.table.ruleset import Ruleset
-from pressbox_rules.table.table import Recorded, Table, Waiting
+from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import take_turn
 
 GAME_LENGTHS = (5, 7, 9)
@@ -29,7 +32,17 @@ class Session(Scorebook):
         super().__init__(store, game)
         self.ruleset = ruleset or find_ruleset(game.header.ruleset)
         self.question: Question | None = None
-        # An update may have changed the open play's questions. Only that play gives way.
+        self.reload()
+
+    def reload(self) -> None:
+        """Take up the owner's charts as they now are, and find the open question."""
+        game = self.game
+        stored, read_here = self.store.chart_cells(self.ruleset.id), game.chart_cells(open_play_too=True)
+        self._charts = filed_charts(self.ruleset)
+        # Cells read out in this game come from its steps, so that undo takes them back.
+        self._stored_cells = dict(stored.items() - read_here.items())
+        self._given_back = read_here.keys() - stored.keys()
+        # An update or an edit may have changed the open play's questions. Only that play gives way.
         steps = game.steps
         while not self._is_open(steps) and len(steps) > game.settled:
             steps = steps[:-1]
@@ -42,19 +55,30 @@ class Session(Scorebook):
 
     @classmethod
     def new(
-        cls, store: Store, ruleset: Ruleset, away: Club, home: Club, innings: int = 9, level: str = "basic"
+        cls,
+        store: Store,
+        ruleset: Ruleset,
+        away: Club,
+        home: Club,
+        innings: int = 9,
+        *,
+        rules: Iterable[str] = (),
+        park: str | None = None,
+        printed_charts: bool = False,
     ) -> "Session":
+        filed_charts(ruleset)  # a faulty file must not leave an empty game behind
         if innings not in GAME_LENGTHS:
             raise RulesError(f"A game has 5, 7 or 9 innings, not {innings}.")
         for club in (away, home):
             lineups.check(club.team)
         today = datetime.date.today()
         header = Header(
-            Setup((away.team, home.team), innings, date=today.isoformat()),
+            Setup((away.team, home.team), innings, date=today.isoformat(), info=ruleset.park(park)),
             ruleset.id,
-            ruleset.level(level),
+            ruleset.optional_rules(list(rules)),
             tuple(store.with_learned_cells(ruleset.id, club).cards for club in (away, home)),
             (away.named, home.named),
+            printed_charts,
         )
         return cls(store, store.create(header, day=f"{today:%Y%m%d}"), ruleset)
 
@@ -67,7 +91,12 @@ class Session(Scorebook):
                 {player.id: ruleset.stand_in(player, ruleset.charts) for player in team.players if stand_ins}
                 for team in game.setup.teams
             )
-            header = Header(game.setup, ruleset.id, ruleset.level("basic"), cards)
+            header = Header(
+                replace(game.setup, info=game.setup.info | ruleset.park(None)),
+                ruleset.id,
+                ruleset.level("basic"),
+                cards,
+            )
         moments = list(game.moments())[:facts]
         if moments and moments[-1].after.over:
             raise RulesError("The game is over by then. Step back to an earlier play.")
@@ -79,7 +108,19 @@ class Session(Scorebook):
             raise RulesError("The game is over.")
         if not fits(self.question, answer):
             raise RulesError(f"That does not answer the question: {self.question.text}")
+        if isinstance(answer, Read):
+            self._given_back.discard(chart_place(answer.key))
         self._commit(self._extended(self.game.steps, Step(answer, source, tuple(dice))))
+
+    @property
+    def notes(self) -> Sequence[str]:
+        """The ruleset's bookkeeping, such as fatigue."""
+        return () if self.state.over else self.ruleset.notes(self.state, self._table(self.game))
+
+    def objection(self, changes: Sequence[Substitution]) -> str | None:
+        """Why the book forbids these, if it does. The player may still enter them."""
+        reasons = (self.ruleset.objection(self.state, self._table(self.game), change) for change in changes)
+        return next(filter(None, reasons), None)
 
     def hold(self, faces: Sequence[int | None]) -> None:
         """Save the part of the open roll that is in."""
@@ -126,11 +167,18 @@ class Session(Scorebook):
         rescorings = (step for step in old[index:] if step.rescoring and step.rescoring.fact < earlier)
         self._commit((*steps, *rescorings))
 
+    def _table(self, game: Game) -> Table:
+        read = {place: text for place, text in game.chart_cells().items() if place not in self._given_back}
+        charts, header = with_owners_cells(self._charts, read | self._stored_cells), game.header
+        return Table(
+            Recorded(game.open_answers), game.cards, charts, header.rules, game.facts, header.printed_charts
+        )
+
     def _run(self, steps: tuple[Step, ...]) -> Question | Turn | None:
         game = self.game if steps is self.game.steps else self.game.with_steps(steps)
         if game.state.over:
             return None
-        table = Table(Recorded(game.open_answers), game.cards, self.ruleset.charts, game.header.rules)
+        table = self._table(game)
         try:
             return Turn(take_turn(self.ruleset, game.state, table), tuple(table.why))
         except Waiting as waiting:

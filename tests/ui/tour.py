@@ -62,10 +62,10 @@ def by_tap(size):
         roll_for(robot, "Walk")
         roll_for(robot, "Single")
         yield "play", robot
-        yield from _visit(robot, "fix-die", "fix 2")
+        yield from _visit(robot, "fix-die", "fix")
         roll_for(robot, "Groundout")
         yield "choice", robot
-        robot.tap("Out at second")
+        robot.tap("Out at second*")
         yield from _visit(robot, "lineup", "Lineup")
         yield from _visit(robot, "bench", "Lineup", "Herons", "Pitching*", back=2)
         yield from _visit(robot, "menu", "Menu")
@@ -117,7 +117,7 @@ def printed_cards(size):
         robot.tap("New game", "Harbor Herons", "My printed cards", "Play ball")
         roll(robot, 1, 5, 6, 3)
         yield "printed-card", robot
-        yield from _visit(robot, "bracketed", "[ Bracketed ]", back=0)
+        yield from _visit(robot, "bracketed", "[Bracketed]", back=0)
         yield from _visit(robot, "second-roll", "[Double]", back=0)
     finally:
         robot.close()

@@ -6,7 +6,7 @@ from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.advance import apply
 from pressbox_rules.baseball.facts import Fact, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.table.asks import Question, Reading, Roll
+from pressbox_rules.table.asks import Choice, Question, Reading, Roll
 
 Record = dict[str, object]
 
@@ -32,6 +32,12 @@ def question_record(question: Question, cards_as: str = "choice") -> Record:
             "options": list(question.options),
         }
     record["text"] = question.text
+    if isinstance(question, Choice):
+        record |= {
+            "side": question.side.name.lower(),
+            "secret": question.secret,
+            "details": list(question.details),
+        }
     if question.calls:
         record["calls"] = [call.name for call in question.calls]
     return record

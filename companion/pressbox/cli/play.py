@@ -14,6 +14,7 @@ from pressbox.settings import Settings, load_settings
 from pressbox.storage import Store
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games import find_ruleset
+from pressbox_rules.table.ruleset import LEVELS
 
 
 @click.command()
@@ -21,7 +22,11 @@ from pressbox_rules.games import find_ruleset
 @click.option("--ruleset", metavar="R", help="baseball-classics by default.")
 @click.option("--away", metavar="TEAM", help="Words of a team's name, a team file, or `printed`.")
 @click.option("--home", metavar="TEAM")
-@click.option("--level", type=click.Choice(["basic", "intermediate", "advanced"]), help="basic by default.")
+@click.option("--level", type=click.Choice(LEVELS), help="basic by default.")
+@click.option("--with", "turned_on", multiple=True, metavar="RULE", help="Turn on one optional rule.")
+@click.option("--without", "turned_off", multiple=True, metavar="RULE", help="Turn one off.")
+@click.option("--park", metavar="CODE")
+@click.option("--printed-charts", is_flag=True, help="Ask for your own charts' cells in place of house ones.")
 @click.option("--innings", type=click.Choice(["5", "7", "9"]), help="9 by default.")
 @click.option("--dh/--no-dh", default=None, help="With or without designated hitters.")
 @click.option("--resume", is_flag=True, help="Go on with the unfinished game that was played last.")
@@ -35,6 +40,10 @@ def command(
     away: str | None,
     home: str | None,
     level: str | None,
+    turned_on: tuple[str, ...],
+    turned_off: tuple[str, ...],
+    park: str | None,
+    printed_charts: bool,
     innings: str | None,
     dh: bool | None,
     resume: bool,
@@ -44,7 +53,9 @@ def command(
     as_json: bool,
 ) -> None:
     """Play a game, and save it as it goes."""
-    for_new_game = any(option is not None for option in (away, home, level, innings, dh))
+    for_new_game = any(
+        (away, home, level, turned_on, turned_off, park, printed_charts, innings, dh is not None)
+    )
     if not text:
         if for_new_game or ruleset or resume or game or as_json:
             raise PressboxError(
@@ -62,7 +73,17 @@ def command(
             rules = find_ruleset(ruleset or "baseball-classics")
             clubs = [find_club(rules, away, Side.AWAY), find_club(rules, home, Side.HOME)]
             clubs = clubs if dh is None else [with_dh(club, dh) for club in clubs]
-            session = Session.new(store, rules, clubs[0], clubs[1], int(innings or 9), level or "basic")
+            options = rules.level(level or "basic") - rules.optional_rules(turned_off) | set(turned_on)
+            session = Session.new(
+                store,
+                rules,
+                clubs[0],
+                clubs[1],
+                int(innings or 9),
+                rules=options,
+                park=park,
+                printed_charts=printed_charts,
+            )
         settings, devices = _settings(), Devices()
         try:
             devices.start(replace(settings, camera=camera, tower=tower))

@@ -1,6 +1,7 @@
 """`pressbox resolve`: one play, with no game and nothing saved."""
 
 import sys
+from functools import cache
 from typing import Any
 
 import click
@@ -10,9 +11,12 @@ from pressbox.cli.events import Record, outcome_record, question_record
 from pressbox.cli.output import json_option, print_json
 from pressbox.cli.typing_in import LONGEST_LINE, lines_of
 from pressbox.errors import PressboxError
+from pressbox.owner_charts import owners_charts
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
+from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.lookup import Query, Resolved, resolve
+from pressbox_rules.table.ruleset import Ruleset
 
 FLAGS = {"roll": "--roll", "card": "--card", "choice": "--choose"}
 
@@ -46,8 +50,15 @@ def command(ruleset: str | None, batch: bool, as_json: bool, **situation: Any) -
         click.echo(_in_words(_answer(Query(ruleset, **situation))))
 
 
+@cache
+def _rules(ruleset_id: str) -> tuple[Ruleset, dict[str, Chart]]:
+    ruleset = find_ruleset(ruleset_id)
+    return ruleset, owners_charts(ruleset)
+
+
 def _answer(query: Query) -> Record:
-    outcome = resolve(find_ruleset(query.ruleset), query)
+    ruleset, charts = _rules(query.ruleset)
+    outcome = resolve(ruleset, query, charts)
     if isinstance(outcome, Resolved):
         return outcome_record(outcome.before, outcome.facts) | {"why": outcome.why}
     return {"needs": question_record(outcome, cards_as="card")}

@@ -1,6 +1,7 @@
 """A game in the terminal: typed lines and device events in, a view's lines out."""
 
 import queue
+from collections.abc import Sequence
 from typing import Protocol
 
 from pressbox.cli import dugout
@@ -15,7 +16,7 @@ from pressbox.storage import Game, Step, StorageError
 from pressbox.storage.game import Moment
 from pressbox_rules.baseball.state import State
 from pressbox_rules.errors import RulesError
-from pressbox_rules.table.asks import Question, Roll, Rolled, check_faces
+from pressbox_rules.table.asks import Choice, Question, Roll, Rolled, check_faces
 from pressbox_rules.table.typed import numbers, typed_answer
 
 POLL_SECONDS = 0.02
@@ -29,11 +30,12 @@ End the input (Ctrl-D) to leave. The game is saved."""
 
 class View(Protocol):
     def state(self, state: State) -> None: ...
-    def ask(self, question: Question, state: State) -> None: ...
+    def ask(self, question: Question, state: State, notes: Sequence[str]) -> None: ...
     def rolled(self, rolled: Rolled, source: str) -> None: ...
     def happened(self, moment: Moment) -> None: ...
     def rejected(self, text: str) -> None: ...
     def note(self, text: str) -> None: ...
+    def hide_typing(self) -> None: ...
     def final(self, game: Game) -> None: ...
 
 
@@ -63,6 +65,8 @@ class TextGame:
         return self.view.final(self.session.game)
 
     def _read(self, line: str) -> None:
+        if isinstance(self.session.question, Choice) and self.session.question.secret:
+            self.view.hide_typing()
         try:
             self._obey(line.strip())
         except (RulesError, StorageError) as error:
@@ -84,7 +88,9 @@ class TextGame:
             self.view.note(HELP)
         elif word == "lineup":
             self.view.note(dugout.lineups(self.session.state))
-        elif changes := dugout.substitution(self.session.state, line):
+        elif changes := dugout.substitution(self.session.state, line.rstrip("!")):
+            if (objection := self.session.objection(changes)) and not line.endswith("!"):
+                raise RulesError(f"{objection} End the line with ! to do it anyway.")
             self.session.enter(changes)
         elif isinstance(question, Roll) and not word[:1].isalpha():
             # Every die again overrules what a device read.
@@ -138,7 +144,7 @@ class TextGame:
         if isinstance(question, Roll) and (self.roller.seen or len(self.roller.missing) < len(question.dice)):
             question = self._rest_of(question)
         if question:
-            self.view.ask(question, state)
+            self.view.ask(question, state, self.session.notes)
 
     def _rest_of(self, roll: Roll) -> Roll:
         have = " ".join("?" if face is None else str(face) for face in self.roller.faces)

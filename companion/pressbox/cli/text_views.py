@@ -1,5 +1,9 @@
 """The two ways a terminal game is printed: for people, and as JSON lines."""
 
+import sys
+from collections.abc import Sequence
+from itertools import zip_longest
+
 import click
 
 from pressbox.cli.events import question_record, state_record
@@ -10,15 +14,18 @@ from pressbox.storage.game import Moment
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.facts import BASE_NAMES, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.table.asks import Question, Roll, Rolled
+from pressbox_rules.table.asks import Choice, Question, Roll, Rolled
 
 
 class JsonView:
     def state(self, state: State) -> None:
         print_json({"event": "state"} | state_record(state))
 
-    def ask(self, question: Question, state: State) -> None:
-        print_json({"event": "ask"} | question_record(question))
+    def ask(self, question: Question, state: State, notes: Sequence[str]) -> None:
+        print_json({"event": "ask"} | question_record(question) | ({"notes": list(notes)} if notes else {}))
+
+    def hide_typing(self) -> None:
+        """Nothing typed is echoed here."""
 
     def rolled(self, rolled: Rolled, source: str) -> None:
         values = list(rolled.faces or rolled.totals)
@@ -53,19 +60,25 @@ class PeopleView:
             click.echo(f"{away.name} at {home.name}. Type `help` for what you can type.")
         self._scorefield = "due"
 
-    def ask(self, question: Question, state: State) -> None:
-        if self._scorefield != (now := _scorefield(state)):
+    def ask(self, question: Question, state: State, notes: Sequence[str]) -> None:
+        if self._scorefield != (now := " | ".join([_scorefield(state), *notes])):
             self._scorefield = now
             click.secho(f"\n{now}", bold=True)
-        calls = f" Or call: {', '.join(call.name for call in question.calls)}." if question.calls else ""
+        names = [f"{call.name} ({call.detail})" if call.detail else call.name for call in question.calls]
+        calls = f" Or call: {', '.join(names)}." if names else ""
         if isinstance(question, Roll):
             click.echo(
                 f"{question.text.rstrip('.')}. Roll {', '.join(die.name for die in question.dice)}.{calls}"
             )
         else:
             click.echo(question.text + calls)
-            for number, option in enumerate(question.options, 1):
-                click.echo(f"  {number}. {option}")
+            details = question.details if isinstance(question, Choice) else ()
+            for number, (option, detail) in enumerate(zip_longest(question.options, details), 1):
+                click.echo(f"  {number}. {option}" + (f" ({detail})" if detail else ""))
+
+    def hide_typing(self) -> None:
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            click.echo("\x1b[A\x1b[2K(hidden)")
 
     def rolled(self, rolled: Rolled, source: str) -> None:
         if source != "manual":

@@ -82,7 +82,7 @@ class Roller:
     def wanted(self) -> Wanted:
         self._catch_up()
         ruleset, dice = self.session.ruleset, self.roll.dice if self.roll else ()
-        kinds = frozenset(die.kind for die in (*ruleset.dice, *ruleset.spare_dice, *dice))
+        kinds = frozenset(die.kind for die in (*ruleset.dice, *ruleset.other_dice, *dice))
         fresh = bool(dice) and self._source == "manual" and len(self.missing) == len(dice)
         return Wanted(self._ticket, tuple(dice[place].kind for place in self.missing), kinds, fresh)
 
@@ -110,13 +110,16 @@ class Roller:
         self.session.answer(answer)
         self._use_spare()
 
+    @property
+    def can_roll_for_me(self) -> bool:
+        """Not for a die that a device is unsure of: throwing it again would load the dice."""
+        in_doubt = any(not self.seen[place].cocked for place in self.missing if place in self.seen)
+        return self.roll is not None and not in_doubt and not self.which_die
+
     def roll_for_me(self) -> None:
-        """Throws the dice that are missing. One that the camera is unsure of has been thrown already."""
+        """Throws the dice that are missing."""
         roll = self._open_roll()
-        if (
-            any(not die.cocked and self.faces[place] is None for place, die in self.seen.items())
-            or self._puzzle
-        ):
+        if not self.can_roll_for_me:
             raise RulesError("Those dice have been thrown. Tap what they show, or undo.")
         faces = [
             self._chance.choice(die.faces) if face is None else face
@@ -178,7 +181,7 @@ class Roller:
         faces = [None if place in places else face for place, face in enumerate(self.faces)]
         for place, die in placed.items():
             faces[place] = die.value if die.sure and not die.cocked else None
-        spare_kinds = {die.kind for die in self.session.ruleset.spare_dice} - set(roll.kinds)
+        spare_kinds = {die.kind for die in self.session.ruleset.other_dice} - set(roll.kinds)
         if spare := tuple(die for die in thrown.dice if die.kind in spare_kinds):
             self._spare = replace(thrown, dice=spare)
         self._put(faces, seen, thrown.source)

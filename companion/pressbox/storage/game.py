@@ -11,7 +11,7 @@ from pressbox_rules.baseball.advance import apply, fold
 from pressbox_rules.baseball.facts import Fact, Play
 from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import Setup
-from pressbox_rules.table.asks import Answer, Read
+from pressbox_rules.table.asks import Answer, Read, chart_place
 from pressbox_rules.table.cards import Card, Hand
 
 
@@ -23,6 +23,7 @@ class Header(Struct, frozen=True, omit_defaults=True):
     rules: frozenset[str] = frozenset()
     cards: tuple[Hand, ...] = ()
     named: tuple[bool, bool] = (False, False)
+    printed_charts: bool = False
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
@@ -104,10 +105,17 @@ class Game:
         """The header's cards, with the cells read out in finished plays."""
         away, home = (dict(hand) for hand in self.header.cards or ({}, {}))
         for step in self.steps[: self.settled]:
-            if isinstance(read := step.answer, Read):
+            if isinstance(read := step.answer, Read) and read.player:
                 hand = home if read.side else away
                 hand[read.player] = hand.get(read.player, Card()).learn(read.key, read.text)
         return away, home
+
+    def chart_cells(self, open_play_too: bool = False) -> dict[tuple[str, str, str], str]:
+        """Those read out from printed charts in this game's finished plays."""
+        answers = (step.answer for step in self.steps[: None if open_play_too else self.settled])
+        return {
+            chart_place(read.key): read.text for read in answers if isinstance(read, Read) and not read.player
+        }
 
     def moments(self) -> Iterator[Moment]:
         state = start(self.setup)

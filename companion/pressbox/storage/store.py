@@ -15,7 +15,7 @@ from pressbox.storage.database import DamagedError, Database, StorageError, chec
 from pressbox.storage.game import Game, Header, Step, Undo
 from pressbox_rules.baseball.narration import half_inning
 from pressbox_rules.errors import RulesError
-from pressbox_rules.table.asks import Read, Rolled
+from pressbox_rules.table.asks import Read, Rolled, chart_key, chart_place
 from pressbox_rules.table.cards import Card, Club
 
 FILE_NAME = "pressbox.sqlite"
@@ -121,6 +121,19 @@ class Store:
                     cards[player] = card.learn(key, text)
         return Club(club.team, cards, club.named)
 
+    def chart_cells(self, ruleset: str) -> dict[tuple[str, str, str], str]:
+        """The cells that the owner has read out or edited, by chart, column and row."""
+        with self.database.reading() as connection:
+            rows = connection.execute(
+                "SELECT key, text FROM cells WHERE ruleset = ? AND team = ''", (ruleset,)
+            )
+            return {chart_place(key): text for key, text in rows}
+
+    def set_chart_cell(self, ruleset: str, place: tuple[str, str, str], text: str | None) -> None:
+        """None gives the cell back to the built-in chart."""
+        with self.database.writing() as connection:
+            _set_cell(connection, (ruleset, "", "", chart_key(*place)), text)
+
     def faces(self) -> dict[str, Counter[int]]:
         """How often each real die has shown each face."""
         counts: dict[str, Counter[int]] = defaultdict(Counter)
@@ -177,11 +190,17 @@ def _learn(connection: sqlite3.Connection, header: Header, step: Step, sign: int
             " ON CONFLICT DO UPDATE SET times = max(times + ?3, 0)",
             [(die, face, sign) for die, face in zip(step.dice, answer.faces, strict=False)],
         )
-    elif isinstance(answer, Read) and header.named[answer.side]:
-        cell = (header.ruleset, header.setup.teams[answer.side].id, answer.player, answer.key)
-        connection.execute("DELETE FROM cells WHERE (ruleset, team, player, key) = (?, ?, ?, ?)", cell)
-        if sign > 0:
-            connection.execute("INSERT INTO cells VALUES (?, ?, ?, ?, ?)", (*cell, answer.text))
+    elif isinstance(answer, Read) and (header.named[answer.side] or not answer.player):
+        team = header.setup.teams[answer.side].id if answer.player else ""
+        _set_cell(
+            connection, (header.ruleset, team, answer.player, answer.key), answer.text if sign > 0 else None
+        )
+
+
+def _set_cell(connection: sqlite3.Connection, cell: tuple[str, str, str, str], text: str | None) -> None:
+    connection.execute("DELETE FROM cells WHERE (ruleset, team, player, key) = (?, ?, ?, ?)", cell)
+    if text is not None:
+        connection.execute("INSERT INTO cells VALUES (?, ?, ?, ?, ?)", (*cell, text))
 
 
 def _verified(data: bytes, crc: int) -> bytes:

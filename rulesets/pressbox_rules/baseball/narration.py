@@ -69,6 +69,8 @@ def result(play: Play) -> str:
 def headline(play: Play) -> str:
     """Two or three words, to be read from across the table."""
     name = result(play)
+    if play.event is Event.NO_PLAY and play.note:
+        return play.note.partition(". ")[0].rstrip(".")
     if name == "sacrifice":
         return "Sacrifice bunt" if play.bunt else "Sacrifice fly"
     if name == "out":
@@ -126,6 +128,8 @@ def describe(state: State, fact: Fact) -> str:
 
 
 def _play(state: State, play: Play) -> str:
+    if play.event is Event.NO_PLAY and play.note and not play.moves:
+        return play.note
     batter = play.move_from(BATTER)
     runners = [move for move in play.moves if move is not batter]
     sentences = [_batter(state, play, batter) if batter else f"{headline(play)}."]

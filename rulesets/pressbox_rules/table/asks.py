@@ -1,5 +1,6 @@
 """The questions a rule can ask, and their answers. Screens draw these and know no ruleset."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -38,6 +39,7 @@ class Call(Struct, frozen=True):
     name: str
     label: str
     side: Side
+    detail: str = ""  # such as its odds
 
 
 class Rolled(Struct, frozen=True, omit_defaults=True, tag="roll"):
@@ -60,12 +62,22 @@ class Called(Struct, frozen=True, tag="call"):
 
 
 class Read(Struct, frozen=True, tag="card"):
-    """What the player says is printed in one cell of a card."""
+    """What the player says is printed in one cell of a card or, with no `player`, of a chart."""
 
     side: Side
     player: str
     key: str
     text: str
+
+
+def chart_key(chart: str, column: str, row: str) -> str:
+    return f"{chart}|{column}|{row}"
+
+
+def chart_place(key: str) -> tuple[str, str, str]:
+    chart, _, rest = key.partition("|")
+    column, _, row = rest.partition("|")
+    return chart, column, row
 
 
 Answer = Rolled | Chosen | Called | Read
@@ -123,6 +135,9 @@ class Choice(Struct, frozen=True):
     options: tuple[str, ...]
     side: Side
     calls: tuple[Call, ...] = ()
+    details: tuple[str, ...] = ()
+    secret: bool = False
+    faces: tuple[int, ...] = ()  # the face of a d6 that stands for each option, where a die may be shown
 
     def pick(self, index: int) -> Chosen:
         if not 0 <= index < len(self.options):
@@ -149,8 +164,13 @@ class Vocabulary(Struct, frozen=True):
     def words(self) -> tuple[Word, ...]:
         return self.common + self.rare
 
+    def has(self, text: str) -> bool:
+        return any(word.text == text for word in self.words)
+
     def parse(self, text: str) -> str:
         """The word as Pressbox spells it, whatever its case and spacing."""
+        if self.has(text):
+            return text
         wanted = _bare(text)
         for word in self.words:
             if any(wanted == _bare(spelling) for spelling in (word.text, *word.aliases)):
@@ -161,11 +181,12 @@ class Vocabulary(Struct, frozen=True):
 
 
 def _bare(text: str) -> str:
-    return "".join(text.casefold().replace("-", "").replace("_", "").split())
+    """Without its case and spacing. A hyphen between letters is spacing; beside a digit it is not."""
+    return re.sub(r"\s|_|(?<=[a-z])-(?=[a-z])", "", text.casefold().replace("\N{EN DASH}", "-"))
 
 
 class Reading(Struct, frozen=True):
-    """What does the printed card say in this cell?"""
+    """What does the printed card, or chart, say in this cell?"""
 
     text: str
     side: Side

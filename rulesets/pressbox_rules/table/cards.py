@@ -24,14 +24,16 @@ class Card(Struct, frozen=True, omit_defaults=True):
     cells: dict[str, str] = {}
     origin: Origin = Origin.OWNER
     owned: frozenset[str] = frozenset()  # cells the owner entered, whatever the rest are
+    house: frozenset[str] = frozenset()  # and Pressbox's stand-ins on a card that is otherwise the book's
 
     def cell(self, key: str) -> Cell | None:
         if key not in self.cells:
             return None
-        return Cell(self.cells[key], Origin.OWNER if key in self.owned else self.origin)
+        origin = Origin.OWNER if key in self.owned else Origin.HOUSE if key in self.house else self.origin
+        return Cell(self.cells[key], origin)
 
     def learn(self, key: str, text: str) -> "Card":
-        return Card(self.cells | {key: text}, self.origin, self.owned | {key})
+        return Card(self.cells | {key: text}, self.origin, self.owned | {key}, self.house)
 
 
 Hand = dict[str, Card]  # one team's cards, by player id

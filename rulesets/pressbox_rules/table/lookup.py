@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from msgspec import Struct, field
@@ -13,10 +13,12 @@ from pressbox_rules.baseball.facts import Adjustment, Fact
 from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import FIELD, Lineup, Player, Position, Setup, Spot, Team
 from pressbox_rules.errors import RulesError
+from pressbox_rules.table.answers import Waiting
 from pressbox_rules.table.asks import Answer, Call, Choice, Question, Roll
 from pressbox_rules.table.cards import Card, Origin
-from pressbox_rules.table.ruleset import Ruleset
-from pressbox_rules.table.table import Table, Waiting
+from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.ruleset import LOOK_UP, Ruleset
+from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import take_turn
 from pressbox_rules.table.typed import typed_roll
 
@@ -73,14 +75,14 @@ class Queues:
         raise Waiting(question)
 
 
-def resolve(ruleset: Ruleset, query: Query) -> Resolved | Question:
+def resolve(ruleset: Ruleset, query: Query, charts: Mapping[str, Chart] | None = None) -> Resolved | Question:
     """The play, or the question at which a queue ran dry."""
-    state, queues = _situation(query), Queues(query)
     average = Card(dict(ruleset.average_ratings), Origin.HOUSE)
+    batter, pitcher = (_card(ruleset, card_id, average) for card_id in (query.batter, query.pitcher))
+    state, queues = _situation(ruleset, query, batter, pitcher), Queues(query)
     away, home = ({player.id: average for player in team.players} for team in state.setup.teams)
-    away["0"] = _card(ruleset, query.batter, average)
-    home["p"] = _card(ruleset, query.pitcher, average)
-    table = Table(queues, (away, home), ruleset.charts, ruleset.optional_rules(query.rules))
+    away["0"], home["p"] = batter, pitcher
+    table = Table(queues, (away, home), charts or ruleset.charts, ruleset.optional_rules(query.rules))
     outcome: Resolved | Question
     try:
         outcome = Resolved(state, take_turn(ruleset, state, table), table.why)
@@ -99,23 +101,26 @@ def _card(ruleset: Ruleset, card_id: str | None, average: Card) -> Card:
         known = ", ".join(ruleset.built_in_cards)
         raise RulesError(f"{ruleset.name} has no card {card_id[:40]!r}. It has: {known}.")
     card = ruleset.built_in_cards[card_id]
-    return replace(card, cells=average.cells | card.cells)
+    return replace(
+        card, cells=average.cells | card.cells, house=card.house | (average.cells.keys() - card.cells)
+    )
 
 
-def _situation(query: Query) -> State:
+def _situation(ruleset: Ruleset, query: Query, batter: Card, pitcher: Card) -> State:
+    """A built-in card may say `bats` or `throws`."""
     if not re.fullmatch("[1-][2-][3-]", query.bases):
         raise RulesError(f"Bases are three characters, such as ---, 1-- or -23, not {query.bases[:40]!r}.")
     if query.outs not in (0, 1, 2):
         raise RulesError(f"A play starts with 0, 1 or 2 outs, not {query.outs}.")
-    throws = (query.throws or "R").upper()
+    throws = (query.throws or pitcher.cells.get("throws", "R")[0]).upper()
     if throws not in ("L", "R"):
         raise RulesError(f"A pitcher throws L or R, not {throws[:40]!r}.")
     names = (*NAMES, *(f"Player {n}" for n in range(5, 10)))
-    players = [Player(str(n), name, short=name) for n, name in enumerate(names)]
+    players = [Player(str(n), name, name, batter.cells.get("bats", "R")[0]) for n, name in enumerate(names)]
     positions = (Position.DESIGNATED_HITTER, *FIELD[1:])
     lineup = Lineup(tuple(Spot(str(n), position) for n, position in enumerate(positions)), "p")
     players.append(Player("p", "Pitcher", throws=throws, positions=(Position.PITCHER,)))
     away, home = (Team(name, name, tuple(players), lineup) for name in ("Offence", "Defence"))
     first, second, third = (None if base == "-" else base for base in query.bases)
-    state = start(Setup((away, home), info={"park": query.park} if query.park else {}))
+    state = start(Setup((away, home), info=ruleset.park(query.park) | {LOOK_UP: "yes"}))
     return apply(state, Adjustment(query.outs, (first, second, third), (0, 0)))

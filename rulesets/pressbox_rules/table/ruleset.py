@@ -1,36 +1,69 @@
-"""What a game must provide to be played."""
+"""What a game must provide to be played. docs/adding-a-game.md walks through it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Protocol
 
-from pressbox_rules.baseball.facts import Fact
+from pressbox_rules.baseball.facts import Fact, Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.errors import RulesError
-from pressbox_rules.table.asks import Die, Vocabulary
+from pressbox_rules.table.asks import Die
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart, ChartForm, read_chart
 from pressbox_rules.table.table import Table
 
+LEVELS = ("basic", "intermediate", "advanced")
+LOOK_UP = "look_up"  # in a set-up's info when there is no game round the play
+
+
+class CellForm(Protocol):
+    def parse(self, text: str) -> str:
+        """A cell's text as Pressbox keeps it. Raises RulesError."""
+
+
+@dataclass(frozen=True)
+class OptionalRule:
+    """`level` is the lowest that turns it on. With None only its own switch does: it replaces another."""
+
+    id: str
+    name: str
+    level: str | None = "advanced"
+
+
+def _no_notes(state: State, table: Table) -> Sequence[str]:
+    return ()
+
+
+def _no_objection(state: State, table: Table, change: Substitution) -> str | None:
+    return None
+
 
 @dataclass(frozen=True)
 class Ruleset:
-    """`folder` holds charts/<name>.yaml for each of `chart_forms`, and the sample teams in teams/."""
+    """`folder` holds charts/<name>.yaml for each of `chart_forms`, and the sample teams in teams/.
+
+    `notes` are the bookkeeping shown beside the field, and `objection` says why the book forbids a
+    substitution. Neither may ask the table a question.
+    """
 
     id: str
     name: str
     folder: Path
     dice: tuple[Die, ...]  # the at-bat roll
     play: Callable[[State, Table], Sequence[Fact]]
-    levels: Mapping[str, frozenset[str]]  # the optional rules that each level turns on
     chart_forms: Mapping[str, ChartForm]
-    cell_forms: Mapping[str, Vocabulary]  # every cell that a card may have
+    cell_forms: Mapping[str, CellForm]  # every cell that a card may have
     average_ratings: Mapping[str, str]
     stand_in: Callable[[Player, Mapping[str, Chart]], Card]  # a house card for a player who has none
+    options: tuple[OptionalRule, ...] = ()
     built_in_cards: Mapping[str, Card] = field(default_factory=dict)
-    spare_dice: tuple[Die, ...] = ()  # may be thrown with the at-bat roll, and are kept for that play
+    other_dice: tuple[Die, ...] = ()  # kinds not in the at-bat roll; one thrown with it is kept for that play
+    parks: Mapping[str, str] = field(default_factory=dict)  # names by code; the first is the default
+    notes: Callable[[State, Table], Sequence[str]] = _no_notes
+    objection: Callable[[State, Table, Substitution], str | None] = _no_objection
 
     @cached_property
     def charts(self) -> dict[str, Chart]:
@@ -38,14 +71,22 @@ class Ruleset:
         return {name: read_chart(self.folder / "charts" / f"{name}.yaml", form) for name, form in forms}
 
     def level(self, name: str) -> frozenset[str]:
-        if name not in self.levels:
-            raise RulesError(f"{self.name} has no {name} level here. It has: {', '.join(self.levels)}.")
-        return self.levels[name]
+        reached = LEVELS[: LEVELS.index(name) + 1]
+        return frozenset(option.id for option in self.options if option.level in reached)
 
-    def optional_rules(self, names: Sequence[str]) -> frozenset[str]:
-        known = frozenset[str]().union(*self.levels.values())
+    def optional_rules(self, names: Iterable[str]) -> frozenset[str]:
+        known = [option.id for option in self.options]
         for name in names:
             if name not in known:
-                listing = f"It has: {', '.join(sorted(known))}." if known else "It has none."
-                raise RulesError(f"{self.name} has no optional rule {name!r}. {listing}")
+                listing = f"It has: {', '.join(known)}." if known else "It has none."
+                raise RulesError(f"{self.name} has no optional rule {name[:40]!r}. {listing}")
         return frozenset(names)
+
+    def park(self, words: str | None) -> dict[str, str]:
+        """The set-up's info for a park's code or name, in any letter case."""
+        if not self.parks:
+            return {}
+        for code, name in self.parks.items():
+            if words is None or words.casefold() in (code.casefold(), name.casefold()):
+                return {"park": code}
+        raise RulesError(f"{self.name} has no park {(words or '')[:40]!r}. It has: {', '.join(self.parks)}.")

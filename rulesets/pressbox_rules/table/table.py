@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from msgspec.structs import replace
 
+from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.teams import Player, Side
-from pressbox_rules.errors import RulesError
+from pressbox_rules.table.answers import Answers
 from pressbox_rules.table.asks import (
     Answer,
     Call,
-    Called,
     Choice,
     Chosen,
     Die,
@@ -21,7 +20,7 @@ from pressbox_rules.table.asks import (
     Roll,
     Rolled,
     Vocabulary,
-    fits,
+    chart_key,
 )
 from pressbox_rules.table.cards import Card, Cell, Hand, Origin
 from pressbox_rules.table.charts import Chart
@@ -29,59 +28,24 @@ from pressbox_rules.table.charts import Chart
 NO_CARD = Card()
 
 
-class Waiting(Exception):
-    """Stops a rule at the first question that has no answer yet."""
-
-    def __init__(self, question: Question) -> None:
-        self.question = question
-
-
-class Answers(Protocol):
-    """Where answers come from: the people at the table, a script, a computer."""
-
-    def call(self, offered: Sequence[Call]) -> str | None:
-        """The call made now, if any."""
-
-    def answer(self, question: Question) -> Answer:
-        """Raises `Waiting` when there is none."""
-
-
-class Recorded:
-    """The answers given so far in one play, in order."""
-
-    def __init__(self, answers: Sequence[Answer]) -> None:
-        self._answers = answers
-        self.used = 0
-
-    def call(self, offered: Sequence[Call]) -> str | None:
-        answer = self._answers[self.used] if self.used < len(self._answers) else None
-        if isinstance(answer, Called) and any(call.name == answer.name for call in offered):
-            self.used += 1
-            return answer.name
-        return None
-
-    def answer(self, question: Question) -> Answer:
-        if self.used == len(self._answers):
-            raise Waiting(question)
-        answer = self._answers[self.used]
-        if not fits(question, answer):
-            raise RulesError(f"That does not answer the question: {question.text}")
-        self.used += 1
-        return answer
-
-
 @dataclass
 class Table:
-    """Lasts for one run of one play. `why` gathers each cell that the play rested on."""
+    """Lasts for one run of one play. `why` gathers each cell that the play rested on.
+
+    `rules` are the optional ones that are on, and `history` is the game's facts so far. With
+    `printed_charts` the player owns the box, so a house cell is asked for instead of used.
+    """
 
     answers: Answers
     cards: tuple[Hand, Hand]
     charts: Mapping[str, Chart]
     rules: frozenset[str] = frozenset()
+    history: Sequence[Fact] = ()
+    printed_charts: bool = False
     why: list[str] = field(default_factory=list)
-    rolls: list[tuple[Roll, Rolled]] = field(default_factory=list)
     _offered: tuple[Call, ...] = ()
-    _read: dict[tuple[Side, str, str], Cell] = field(default_factory=dict)
+    _cards_read: dict[tuple[Side, str], Card] = field(default_factory=dict)
+    _charts_read: dict[str, Cell] = field(default_factory=dict)
 
     def call(self, *offered: Call) -> str | None:
         """The call a manager made. If none, the calls are offered beside the next question."""
@@ -91,40 +55,58 @@ class Table:
 
     def roll(self, text: str, *parts: tuple[Die, ...]) -> tuple[int, ...]:
         """The total of each part."""
-        question = Roll(text, parts)
-        answer = self._ask(question)
+        answer = self._ask(Roll(text, parts))
         assert isinstance(answer, Rolled)
-        self.rolls.append((question, answer))
         return answer.totals
 
-    def choose(self, side: Side, text: str, options: Sequence[str]) -> int:
-        """The index of the option taken. A single option is no question."""
-        if len(options) == 1:
+    def choose(self, side: Side, text: str, options: Sequence[str], details: Sequence[str] = ()) -> int:
+        """The index of the option taken. A single option is no question. `details` are shown, as odds."""
+        return self._choose(Choice(text, tuple(options), side, details=tuple(details)))
+
+    def choose_secretly(
+        self, side: Side, text: str, options: Sequence[str], faces: Sequence[int] = ()
+    ) -> int:
+        """The other manager must not see it. `faces` are those of a d6 that may be shown instead."""
+        return self._choose(Choice(text, tuple(options), side, secret=True, faces=tuple(faces)))
+
+    def _choose(self, choice: Choice) -> int:
+        if len(choice.options) == 1:
             return 0
-        answer = self._ask(Choice(text, tuple(options), side))
+        answer = self._ask(choice)
         assert isinstance(answer, Chosen)
         return answer.index
 
     def card(self, side: Side, player: Player) -> Card:
-        return self.cards[side].get(player.id, NO_CARD)
+        """All that is known of it, with what has been read out in this play."""
+        return self._cards_read.get((side, player.id)) or self.cards[side].get(player.id, NO_CARD)
 
     def read(self, side: Side, player: Player, key: str, vocabulary: Vocabulary, question: str) -> Cell:
         """A cell of a player's card. The question is put only if Pressbox does not know it."""
-        cell = self.card(side, player).cell(key) or self._read.get((side, player.id, key))
-        if cell is None:
-            answer = self._ask(Reading(question, side, player.id, key, vocabulary))
-            assert isinstance(answer, Read)
-            cell = self._read[side, player.id, key] = Cell(answer.text, Origin.OWNER)
+        card = self.card(side, player)
+        if cell := card.cell(key):
+            return cell
+        answer = self._ask(Reading(question, side, player.id, key, vocabulary))
+        assert isinstance(answer, Read)
+        self._cards_read[side, player.id] = card.learn(key, answer.text)
+        return Cell(answer.text, Origin.OWNER)
+
+    def peek(self, chart: str, column: str, row: int | str) -> Cell | None:
+        """A chart's cell, uncited, or None if the player would have to be asked for it."""
+        found = self.charts[chart]
+        cell = found.cell(column, str(row))
+        if self.printed_charts and cell.origin is Origin.HOUSE and found.form.in_the_box:
+            return self._charts_read.get(chart_key(chart, column, str(row)))
         return cell
 
-    def look_up(self, chart: str, column: str, row: int | str, title: str = "") -> str:
-        found = self.charts[chart]
-        place = (
-            f"{title or found.title}, {column}, " if len(found.columns) > 1 else f"{title or found.title}, "
-        )
-        return self.cite(
-            f"{place}{f'row {row}' if isinstance(row, int) else row}", found.cell(column, str(row))
-        )
+    def look_up(self, chart: str, column: str, row: int | str) -> str:
+        found, row = self.charts[chart], str(row)
+        place, cell = found.place(column, row), self.peek(chart, column, row)
+        if cell is None:
+            key, words = chart_key(chart, column, row), found.form.words(column)
+            answer = self._ask(Reading(f"{place}: what does your chart say?", Side.AWAY, "", key, words))
+            assert isinstance(answer, Read)
+            cell = self._charts_read[key] = Cell(answer.text, Origin.OWNER)
+        return self.cite(place, cell)
 
     def cite(self, place: str, cell: Cell) -> str:
         self.why.append(f"{place}: {cell.text} ({cell.origin})")

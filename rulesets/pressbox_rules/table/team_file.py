@@ -117,19 +117,12 @@ def _cells(file: YamlFile, card: yaml.Node | None, ruleset: Ruleset, prefix: str
             cells |= _cells(file, node, ruleset, f"{key} ")
         elif key not in ruleset.cell_forms:
             file.fault(node, f"a {ruleset.name} card has no cell {key!r}.")
-        elif text := _cell_text(file, node):
+        elif text := file.cell(node):
             try:
                 cells[key] = ruleset.cell_forms[key].parse(text)
             except RulesError as error:
                 file.fault(node, str(error))
     return cells
-
-
-def _cell_text(file: YamlFile, node: yaml.Node) -> str:
-    # Typed as the card prints it, [Double] is a list to YAML.
-    if isinstance(node, yaml.SequenceNode) and len(node.value) == 1:
-        return f"[{file.text(node.value[0])}]"
-    return file.text(node)
 
 
 def _lineup(file: YamlFile, top: dict[str, yaml.Node], players: dict[str, Player]) -> Lineup:

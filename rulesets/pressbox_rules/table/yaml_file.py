@@ -49,6 +49,12 @@ class YamlFile:
         self.fault(node, "expected plain text here. Put quotes round text that has brackets.")
         return default
 
+    def cell(self, node: yaml.Node) -> str:
+        """Typed as a card prints it, [Double] is a list to YAML."""
+        if isinstance(node, yaml.SequenceNode) and len(node.value) == 1:
+            return f"[{self.text(node.value[0])}]"
+        return self.text(node)
+
     def items(self, node: yaml.Node | None) -> list[yaml.Node]:
         if isinstance(node, yaml.SequenceNode):
             return list(node.value)

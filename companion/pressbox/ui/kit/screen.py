@@ -82,6 +82,8 @@ class Screen:
 def draw_bar(sheet: Sheet, bar: Box, *options: Option, least: int = 4, gap: float = 8) -> None:
     """Side by side, each as wide as if there were at least `least`."""
     cells = bar.columns(*[0] * max(len(options), least), gap=gap)
+    if options[-1].fill is theme.GOLD:  # the way forward is always in the corner
+        cells[len(options) - 1] = cells[-1]
     for option, cell in zip(options, cells, strict=False):
         option.draw(sheet, cell)
 

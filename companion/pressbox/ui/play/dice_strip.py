@@ -1,6 +1,6 @@
 """The dice as read, each a button that puts it right."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,13 +10,11 @@ from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.die import draw_die
 from pressbox.ui.kit.sheet import Sheet
-from pressbox.ui.play.fix_die import FixDie
+from pressbox.ui.play.fix_die import Fixable, FixDice
 from pressbox.ui.play.outcome import latest_rolls
 from pressbox.ui.play.pad import Entry, dice_entries, total_entries
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Roll
-
-Fixable = tuple[Entry, Callable[[int], None]]
 
 
 def coloured(entry: Entry, colour: str | None) -> Entry:
@@ -53,4 +51,17 @@ def answered_dice(table: Roller, most: int) -> list[Fixable]:
 def draw_strip(sheet: Sheet, cells: Sequence[Box], console: Console, dice: Sequence[Fixable]) -> None:
     for number, ((entry, fix), cell) in enumerate(zip(dice, cells, strict=False), 1):
         draw_die(sheet, cell, entry.kind, entry.value, entry.ink)
-        sheet.target(cell, f"fix {number}", partial(console.show, FixDie(console, entry, fix)))
+        sheet.target(cell, f"fix {number}", partial(console.show, FixDice(console, [(entry, fix)])))
+
+
+def draw_last_roll(sheet: Sheet, box: Box, console: Console, dice: Sequence[Fixable], why: str) -> None:
+    """Small and in a well of its own, so as not to be taken for the keys beside it. It is one button."""
+    if dice or why:
+        sheet.panel(box, theme.BACKGROUND, 8)
+    caption, strip, reason = box.inset(6, 3).rows(18, 32, 0, gap=2) if dice else (box, box, box.inset(6, 3))
+    sheet.label(reason, why, 16, theme.QUIET)
+    if dice:
+        sheet.label(caption, "Last roll: tap to fix", 15, theme.QUIET)
+        for (entry, _), cell in zip(dice, strip.grid(max(len(dice), 4), 1, gap=3), strict=False):
+            draw_die(sheet, cell.square(), entry.kind, entry.value, entry.ink)
+        sheet.target(box, "fix", partial(console.show, FixDice(console, dice)))

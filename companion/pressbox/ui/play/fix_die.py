@@ -1,6 +1,7 @@
 """Putting right a die that was misread or mistapped."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pressbox.ui.console import Console
 from pressbox.ui.kit.box import Box
@@ -8,28 +9,32 @@ from pressbox.ui.kit.screen import Screen
 from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.play.pad import Digits, Entry, draw_keys
 
+Fixable = tuple[Entry, Callable[[int], None]]
+MOST_ACROSS = 10
 
-class FixDie(Screen):
-    def __init__(self, console: Console, entry: Entry, fix: Callable[[int], None]) -> None:
+
+class FixDice(Screen):
+    """A row of faces for each die, with the one that was taken ringed."""
+
+    def __init__(self, console: Console, dice: Sequence[Fixable]) -> None:
         super().__init__(console)
-        self.entry, self._fix, self._digits = entry, fix, Digits()
+        self.dice, self._digits = dice, Digits()
 
     def draw(self, sheet: Sheet, room: Box) -> None:
-        body = self.frame(sheet, room, "What does it really show?")
-        across = min(len(self.entry.values), 7)
-        down = -(-len(self.entry.values) // across)
-        side = min(body.width / across, body.height / down, 130)
-        draw_keys(
-            sheet,
-            Box.around(*body.centre, side * across, side * down).grid(across, down),
-            self.entry,
-            self._give,
-        )
+        body = self.frame(sheet, room, "Tap what it really shows")
+        across = min(max(len(entry.values) for entry, _ in self.dice), MOST_ACROSS)
+        depths = [-(-len(entry.values) // across) for entry, _ in self.dice]
+        side = min(body.width / across, body.height / sum(depths), 130)
+        cells = Box.around(*body.centre, side * across, side * sum(depths)).grid(across, sum(depths), gap=5)
+        for (entry, fix), depth in zip(self.dice, depths, strict=True):
+            draw_keys(sheet, cells, entry, partial(self._give, fix), dim=False)
+            cells = cells[depth * across :]
 
     def key(self, name: str) -> None:
-        if (value := self._digits.press(name, self.entry.values)) is not None:
-            self._give(value)
+        entry, fix = self.dice[0]
+        if len(self.dice) == 1 and (value := self._digits.press(name, entry.values)) is not None:
+            self._give(fix, value)
 
-    def _give(self, value: int) -> None:
+    def _give(self, fix: Callable[[int], None], value: int) -> None:
         self.console.back()
-        self._fix(value)
+        fix(value)

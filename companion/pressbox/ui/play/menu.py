@@ -15,7 +15,7 @@ def game_menu(console: Console, table: Roller) -> Picker:
     options = [
         *record_options(console, session),
         Option("Umpire", umpire, "set the situation, enter a play"),
-        Option("Roll for me", table.roll_for_me if table.roll else None),
+        Option("Roll for me", table.roll_for_me if table.can_roll_for_me else None),
         Option(
             "Enter each die" if totals else "Enter totals",
             lambda: console.change_settings(entry="dice" if totals else "totals"),

@@ -61,9 +61,11 @@ def draw_pad(sheet: Sheet, box: Box, entries: Sequence[Entry], give: Callable[[i
     return Box(used + 8, box.y, box.right - used - 8, cells[0].height)
 
 
-def draw_keys(sheet: Sheet, cells: Sequence[Box], entry: Entry, give: Callable[[int], None]) -> None:
+def draw_keys(
+    sheet: Sheet, cells: Sequence[Box], entry: Entry, give: Callable[[int], None], dim: bool = True
+) -> None:
     for value, cell in zip(entry.values, cells, strict=False):
-        passed_over = entry.value not in (None, value)
+        passed_over = dim and entry.value not in (None, value)
         fill = theme.dimmed(entry.ink) if passed_over else entry.ink
         draw_die(sheet, cell, entry.kind, value, fill, ringed=value == entry.value)
         sheet.target(cell, f"{entry.name} {value}", partial(give, value))

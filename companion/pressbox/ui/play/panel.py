@@ -9,7 +9,7 @@ from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.screen import Option
 from pressbox.ui.kit.sheet import Sheet
-from pressbox.ui.play.dice_strip import answered_dice, draw_strip, open_dice
+from pressbox.ui.play.dice_strip import answered_dice, draw_last_roll, draw_strip, open_dice
 from pressbox.ui.play.doubts import doubt_in_words, draw_doubt, draw_which
 from pressbox.ui.play.outcome import Outcome, batters_day, latest_outcome
 from pressbox.ui.play.pad import dice_entries, draw_pad, total_entries
@@ -111,6 +111,8 @@ class Panel:
         """The last outcome stays up beside the keys, so the next roll needs no tap to begin."""
         headline, words, lower = box.rows(46, 44, 0, gap=0)
         outcome = self._outcome()
+        if not self.session.game.steps:
+            outcome = Outcome(outcome.headline, "Throw your dice and tap what they show.")
         outcome.draw(sheet, headline.inset(4, 0), words.inset(4, 0), 42)
         keys, side = lower.columns(0, 3 * KEY + 8)
         if self._by_totals:
@@ -118,17 +120,11 @@ class Panel:
             spare = draw_pad(sheet, keys, entries, partial(self._give_total, roll))
         else:
             spare = draw_pad(sheet, keys, dice_entries(roll, self.table.faces), self.table.tap)
-        prompt, strip, why = side.rows(spare.height, 2 * KEY + 4, 0, gap=4)
-        prompt = Box(spare.x, prompt.y, prompt.right - spare.x, prompt.height)
+        prompt = Box(spare.x, spare.y, side.right - spare.x, spare.height)
         said = "Tap your roll" if roll.text == outcome.words else self._prompt(roll)
         sheet.label(prompt, f"Typed {typed}…" if typed else said, 20, theme.GOLD, bold=True)
-        dice, cells = answered_dice(self.table, 6), strip.grid(3, 2, gap=4)
-        if dice:
-            sheet.panel(Box(strip.x - 4, strip.y, strip.width + 8, why.bottom - strip.y), theme.BACKGROUND, 8)
-        draw_strip(sheet, cells, self.console, dice)
-        if len(dice) <= 3:
-            why = Box(why.x, cells[3].y, why.width, why.bottom - cells[3].y)
-        sheet.label(why, outcome.why, 15, theme.QUIET)
+        well = side.rows(spare.height, 0, gap=4)[1]
+        draw_last_roll(sheet, well, self.console, answered_dice(self.table, 5), outcome.why)
 
     def _draw_rest(self, sheet: Sheet, box: Box, roll: Roll) -> None:
         dice, place = open_dice(self.table, roll), self.table.missing[0]

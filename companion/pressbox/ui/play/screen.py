@@ -58,7 +58,7 @@ class PlayScreen(Screen):
         if question is None:
             box = Option("Box score", lambda: console.show(BoxScoreScreen(console, self.session)))
             return [undo, box, Option("Home", console.go_home), menu]
-        dice = Option("Roll for me", self.table.roll_for_me if self.table.roll else None)
+        dice = Option("Roll for me", self.table.roll_for_me if self.table.can_roll_for_me else None)
         if self.panel.is_watching:
             dice = Option("Enter dice", self.panel.enter_by_hand)
         lineup = Option("Lineup", lambda: console.show(GameLineup(console, self.session)))
@@ -66,6 +66,8 @@ class PlayScreen(Screen):
 
     def _calls(self, question: Question) -> Option:
         calls = [Option(call.label, partial(self.table.answer, Called(call.name))) for call in question.calls]
+        if self.table.seen or self.table.which_die:
+            calls = []  # the dice have been thrown
         if len(calls) == 1:
             return calls[0]
         return Option(

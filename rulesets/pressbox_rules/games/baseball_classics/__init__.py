@@ -11,7 +11,6 @@ RULESET = Ruleset(
     folder=Path(__file__).parent,
     dice=(cards.BINARY, *cards.THREE_D6),
     play=at_bat.play,
-    levels={"basic": frozenset()},
     chart_forms=cards.CHART_FORMS,
     cell_forms=cards.CELL_FORMS,
     average_ratings={"run": "yellow"},

@@ -34,7 +34,7 @@ BRACKETED = tuple(
     Word(f"[{word.text}]", word.tone, tuple(f"[{alias}]" for alias in word.aliases))
     for word in sorted(PLAIN, key=lambda word: word.text not in OFTEN_BRACKETED)
 )
-RESULTS = Vocabulary(PLAIN, BRACKETED, "[ Bracketed ]")
+RESULTS = Vocabulary(PLAIN, BRACKETED, "[Bracketed]")
 
 COLOURS = ("green", "yellow", "blue", "red")
 RATINGS = Vocabulary(tuple(Word(colour, colour) for colour in COLOURS))
@@ -54,7 +54,7 @@ CHART_FORMS = {
     "running": ChartForm(COLOURS, ROWS, RUNNING),
     "pitchers-vs-left": ChartForm(PITCHER_CARDS, ROWS, RESULTS),
     "pitchers-vs-right": ChartForm(PITCHER_CARDS, ROWS, RESULTS),
-    "stand-ins": ChartForm(("batter", "pitcher", "fielder pitching"), ROWS, RESULTS),
+    "stand-ins": ChartForm(("batter", "pitcher", "fielder pitching"), ROWS, RESULTS, in_the_box=False),
 }
 BUILT_IN = {name: Card({"batting card": name}, Origin.RULEBOOK) for name in PITCHER_CARDS}
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, SECOND, THIRD, Ball, Event, Move, Play
-from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances, batter_out, force_out, settle
+from pressbox_rules.baseball.advance import apply
+from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, SECOND, THIRD, Ball, Event, Move, Play
+from pressbox_rules.baseball.narration import listed
+from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances, batter_out, force_out
 from pressbox_rules.baseball.state import State
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import choose_play
@@ -59,19 +61,16 @@ def _choose(state: State, table: Table, title: str, options: Sequence[Play]) -> 
     text = f"Ground ball. Where do {state.team(state.fielding).nickname} throw?"
     play = choose_play(state, table, state.fielding, text, labelled)
     if state.occupied:
-        table.why.append(f"{title}, bases {state.bases}: {_label(state, play)} (rulebook)")
+        table.why.append(f"{title}: {_label(state, play).partition(';')[0].lower()} (rulebook)")
     return play
 
 
 def _label(state: State, play: Play) -> str:
     """Where the outs are made, and what that gives up."""
-    play = settle(state, play)
     places = [BASE_NAMES[move.end] for move in play.moves if move.out]
-    label = f"Out at {places[0]}" if len(places) == 1 else f"Outs at {' and '.join(places)}"
+    label = f"Out at {listed(places)}"
     if state.outs + play.outs == 3:
         return f"{label}; side retired"
-    if play.runs:
-        return f"{label}; a run scores"
-    if any(move.start != BATTER for move in play.moves):
-        return f"{label}; no run" if THIRD in state.occupied else label
-    return f"{label}; runners hold"
+    left = [BASE_NAMES[base] for base in reversed(apply(state, play).occupied)]
+    bases = f"men on {listed(left)}" if len(left) > 1 else f"man on {left[0]}" if left else "bases empty"
+    return f"{label}; {'a run scores; ' if play.runs else ''}{bases}"

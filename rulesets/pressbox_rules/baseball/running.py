@@ -1,0 +1,81 @@
+"""Plays on the bases, and changes to a play that rulesets share: extra bases, errors, fielders."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from pressbox_rules.baseball import plays
+from pressbox_rules.baseball.facts import BATTER, HOME, Ball, Event, Misplay, Move, Play
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Position
+
+
+def steal(runners: Iterable[int], caught: int | None = None) -> Play:
+    """The runners on these bases go. When one is caught the others move up, but steal nothing (9.07(d))."""
+    if caught is None:
+        return Play(Event.STOLEN_BASE, plays.advances(runners))
+    others = (Move(base, base + 1, cause=Event.OTHER_ADVANCE) for base in runners if base != caught)
+    return Play(Event.CAUGHT_STEALING, (Move(caught, caught + 1, out=True), *others))
+
+
+def pickoff(base: int) -> Play:
+    return Play(Event.PICKOFF, (Move(base, base, out=True),))
+
+
+def all_move_up(state: State, event: Event, bases: int = 1) -> Play:
+    """A wild pitch, a passed ball or a balk."""
+    return Play(event, plays.advances(state.occupied, bases))
+
+
+def sacrifice_bunt(runners: Iterable[int]) -> Play:
+    return replace(plays.batter_out(Ball.GROUND, *plays.advances(runners)), bunt=True, sacrifice=True)
+
+
+def reach_on_error(
+    state: State, bases: int = 1, by: Position = Position.UNKNOWN, ball: Ball | None = None
+) -> Play:
+    """The batter and every runner take that many bases."""
+    moves = (*plays.advances(state.occupied, bases), Move(BATTER, bases))
+    return Play(Event.ERROR, moves, ball, by, errors=(Misplay(by),))
+
+
+def standing(state: State, play: Play) -> dict[int, int]:
+    """Where the play leaves each runner who is still on base, by where he began. Lead runner first."""
+    ends = {base: base for base in state.occupied} | {move.start: move.end for move in play.moves}
+    retired = {move.start for move in play.moves if move.out}
+    return {
+        start: ends[start]
+        for start in sorted(ends, reverse=True)
+        if start not in retired and ends[start] < HOME
+    }
+
+
+def with_extra_base(play: Play, start: int, out: bool = False) -> Play:
+    """The runner who began on `start` goes one further. An out comes after the runs already in."""
+    move = play.move_from(start) or Move(start, start)
+    others = tuple(one for one in play.moves if one.start != start)
+    return replace(play, moves=(*others, replace(move, end=min(move.end + 1, HOME), out=out)))
+
+
+def with_error(
+    state: State, play: Play, bases: int = 1, by: Position = Position.UNKNOWN, throwing: bool = False
+) -> Play:
+    """One error after a hit or a steal moves everyone still on base up. No such run is batted in."""
+    moves = {move.start: move for move in play.moves}
+    errors: tuple[Misplay, ...] = (Misplay(by, throwing),)
+    for start, end in standing(state, play).items():
+        move = moves.get(start) or Move(start, start, cause=Event.ERROR)
+        cause = move.cause or (Event.ERROR if not errors and play.move_from(BATTER) else None)
+        moves[start] = replace(move, end=min(end + bases, HOME), errors=move.errors + errors, cause=cause)
+        errors = ()
+    return replace(play, moves=tuple(moves.values()), errors=play.errors + errors)
+
+
+def fielded(play: Play, first: int, *outs: Iterable[int]) -> Play:
+    """Name who had the ball first, then each out's fielders: `fielded(play, 6, (6, 4), (4, 3))`."""
+    chains = iter(outs)
+    moves = (
+        replace(move, fielders=tuple(map(Position, next(chains, ())))) if move.out else move
+        for move in play.moves
+    )
+    return replace(play, fielder=Position(first), moves=tuple(moves))
