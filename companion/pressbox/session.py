@@ -1,7 +1,8 @@
 """A game in progress: it puts the rules' questions and saves each answer before anything is shown."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+import random
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.answers import Recorded, Waiting
-from pressbox_rules.table.asks import Answer, Called, Question, Read, Roll, Rolled, chart_place, fits
+from pressbox_rules.table.asks import Answer, Called, Choice, Question, Read, Roll, Rolled, chart_place, fits
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.charts import with_owners_cells
 from pressbox_rules.table.ruleset import Ruleset
@@ -32,6 +33,7 @@ class Session(Scorebook):
         super().__init__(store, game)
         self.ruleset = ruleset or find_ruleset(game.header.ruleset)
         self.question: Question | None = None
+        self._chance = random.SystemRandom()
         self.reload()
 
     def reload(self) -> None:
@@ -65,6 +67,7 @@ class Session(Scorebook):
         rules: Iterable[str] = (),
         park: str | None = None,
         printed_charts: bool = False,
+        ratings: Mapping[str, Sequence[str]] | None = None,
     ) -> "Session":
         filed_charts(ruleset)  # a faulty file must not leave an empty game behind
         if innings not in GAME_LENGTHS:
@@ -73,7 +76,12 @@ class Session(Scorebook):
             lineups.check(club.team)
         today = datetime.date.today()
         header = Header(
-            Setup((away.team, home.team), innings, date=today.isoformat(), info=ruleset.park(park)),
+            Setup(
+                (away.team, home.team),
+                innings,
+                date=today.isoformat(),
+                info=ruleset.park(park) | ruleset.rated(ratings or {}),
+            ),
             ruleset.id,
             ruleset.optional_rules(list(rules)),
             tuple(store.with_learned_cells(ruleset.id, club).cards for club in (away, home)),
@@ -128,21 +136,27 @@ class Session(Scorebook):
 
     def enter(self, facts: Sequence[Fact], why: Sequence[str] = ()) -> None:
         """Facts from a manager or the umpire. They take the place of a play that is under way."""
-        rolled = any(not isinstance(answer, Called) for answer in self.game.open_answers)
+        rolled = any(not isinstance(answer, Called) for answer in self.game.under_way)
         if rolled and any(isinstance(fact, Substitution) for fact in facts):
             raise RulesError("The ball is in play. Finish or undo this play first.")
         fold(self.state, facts)
         self._commit(self._extended(self.game.steps, Step(turns=(Turn(tuple(facts), tuple(why)),))))
 
+    @property
+    def can_undo(self) -> bool:
+        """A first step that holds only the app's own draw is nobody's to take back."""
+        steps = self.game.steps
+        return len(steps) > 1 or (bool(steps) and self._is_open(()))
+
     def undo(self) -> None:
         if any(face is not None for face in self.game.held):
             return self.hold(())
-        if not self.game.steps:
+        if not self.can_undo:
             raise RulesError("There is nothing to undo.")
         steps = self.game.steps[:-1]
         while steps and not self._is_open(steps):
             steps = steps[:-1]
-        return self._commit(steps)
+        return self._commit(steps if self._is_open(steps) else self._extended(steps, Step()))
 
     def roll_at(self, index: int) -> Roll:
         """The question that step `index` answered with a roll."""
@@ -185,11 +199,12 @@ class Session(Scorebook):
             return waiting.question
 
     def _is_open(self, steps: tuple[Step, ...]) -> bool:
-        """Whether the game rests here: at a question, or at its end."""
+        """Whether the game rests here: at a question for the players, or at its end."""
         try:
-            return not isinstance(self._run(steps), Turn)
+            outcome = self._run(steps)
         except RulesError:
             return False
+        return not (isinstance(outcome, Turn) or (isinstance(outcome, Choice) and outcome.weights))
 
     def _ask(self, steps: tuple[Step, ...]) -> Question | None:
         outcome = self._run(steps)
@@ -197,10 +212,17 @@ class Session(Scorebook):
         return outcome
 
     def _extended(self, steps: tuple[Step, ...], step: Step) -> tuple[Step, ...]:
-        """With the step added, carrying every turn that then needs no further answer."""
-        while isinstance(turn := self._run((*steps, step)), Turn):
-            step = replace(step, turns=(*step.turns, turn))
-        return (*steps, step)
+        """With the step added, carrying every turn and draw that then needs no further answer."""
+        step = replace(step, drawn=())
+        while True:
+            match self._run((*steps, step)):
+                case Turn() as turn:
+                    step = replace(step, turns=(*step.turns, turn), drawn=())
+                case Choice(weights=weights) as deck if weights:
+                    (index,) = self._chance.choices(range(len(weights)), weights)
+                    step = replace(step, drawn=(*step.drawn, deck.pick(index)))
+                case _:
+                    return (*steps, step)
 
     def _commit(self, steps: tuple[Step, ...]) -> None:
         old = self.game.steps

@@ -182,4 +182,5 @@ class AtRandom:
     def answer(self, question):
         if isinstance(question, Roll):
             return question.by_faces([self.chance.choice(die.faces) for die in question.dice])
-        return question.pick(self.chance.randrange(len(question.options)))
+        weights = getattr(question, "weights", ()) or None
+        return question.pick(self.chance.choices(range(len(question.options)), weights)[0])

@@ -27,6 +27,7 @@ from pressbox_rules.table.ruleset import LEVELS
 @click.option("--without", "turned_off", multiple=True, metavar="RULE", help="Turn one off.")
 @click.option("--park", metavar="CODE")
 @click.option("--printed-charts", is_flag=True, help="Ask for your own charts' cells in place of house ones.")
+@click.option("--team-rating", "ratings", nargs=3, multiple=True, metavar="NAME AWAY HOME")
 @click.option("--innings", type=click.Choice(["5", "7", "9"]), help="9 by default.")
 @click.option("--dh/--no-dh", default=None, help="With or without designated hitters.")
 @click.option("--resume", is_flag=True, help="Go on with the unfinished game that was played last.")
@@ -44,6 +45,7 @@ def command(
     turned_off: tuple[str, ...],
     park: str | None,
     printed_charts: bool,
+    ratings: tuple[tuple[str, str, str], ...],
     innings: str | None,
     dh: bool | None,
     resume: bool,
@@ -54,7 +56,7 @@ def command(
 ) -> None:
     """Play a game, and save it as it goes."""
     for_new_game = any(
-        (away, home, level, turned_on, turned_off, park, printed_charts, innings, dh is not None)
+        (away, home, level, turned_on, turned_off, park, printed_charts, ratings, innings, dh is not None)
     )
     if not text:
         if for_new_game or ruleset or resume or game or as_json:
@@ -83,6 +85,7 @@ def command(
                 rules=options,
                 park=park,
                 printed_charts=printed_charts,
+                ratings={name: values for name, *values in ratings},
             )
         settings, devices = _settings(), Devices()
         try:

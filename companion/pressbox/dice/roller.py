@@ -11,9 +11,10 @@ from pressbox.dice.source import Sighting, Thrown, Wanted
 from pressbox.session import Session
 from pressbox.settings import Colour
 from pressbox_rules.errors import RulesError
-from pressbox_rules.table.asks import Answer, Die, Roll, Rolled, check_faces
+from pressbox_rules.table.asks import Answer, Choice, Die, Roll, Rolled, check_faces
 
 BY_THE_APP = "random"
+SHOWN = Die("d6")
 
 
 class Roller:
@@ -42,7 +43,7 @@ class Roller:
         if self._entries != self.session.game.entries:
             self._entries = self.session.game.entries
             self.start_over()
-            if not self.session.game.open_answers:
+            if not self.session.game.under_way:
                 self._spare = None
 
     def start_over(self) -> None:
@@ -83,8 +84,15 @@ class Roller:
         self._catch_up()
         ruleset, dice = self.session.ruleset, self.roll.dice if self.roll else ()
         kinds = frozenset(die.kind for die in (*ruleset.dice, *ruleset.other_dice, *dice))
-        fresh = bool(dice) and self._source == "manual" and len(self.missing) == len(dice)
+        if self._die_choice:
+            return Wanted(self._ticket, (SHOWN.kind,), kinds | {SHOWN.kind})
+        fresh = bool(dice) and len(self.missing) == len(dice)
         return Wanted(self._ticket, tuple(dice[place].kind for place in self.missing), kinds, fresh)
+
+    @property
+    def _die_choice(self) -> Choice | None:
+        question = self.session.question
+        return question if isinstance(question, Choice) and question.faces else None
 
     def undo(self) -> None:
         if (self.seen or self._puzzle) and len(self.missing) == len(self.faces):
@@ -147,11 +155,22 @@ class Roller:
     def take(self, thrown: Thrown) -> None:
         """A device's throw. Whatever in it is sure goes in, and the rest is left to ask about."""
         self._catch_up()
-        if self.roll is None:
+        if self.roll is None and self._die_choice is None:
             raise RulesError("That throw was not counted: no roll was open.")
         if thrown.ticket != self._ticket:
             raise RulesError("That throw was not counted: it was made for an earlier question.")
-        self._take(thrown, {})
+        if choice := self._die_choice:
+            self._take_shown(choice, thrown)
+        else:
+            self._take(thrown, {})
+
+    def _take_shown(self, choice: Choice, thrown: Thrown) -> None:
+        """A manager's choice, made by putting a die down. No refusal says what it shows."""
+        if len(thrown.dice) != 1 or thrown.dice[0].kind not in (None, SHOWN.kind) or not thrown.dice[0].sure:
+            raise RulesError("To choose with a die, put one d6 down where it can be read, or tap.")
+        if thrown.dice[0].value not in choice.faces:
+            raise RulesError("That face stands for no call that can be made now.")
+        self.session.answer(choice.pick(choice.faces.index(thrown.dice[0].value)), thrown.source)
 
     def tell(self, die: Sighting) -> None:
         """The answer to `which_die`."""
@@ -172,7 +191,6 @@ class Roller:
             self._puzzle, self._source = (thrown, told, placed), thrown.source
             return
         if not placed:
-            self._source = thrown.source if self._source == "manual" else self._source
             raise RulesError(_misfit(thrown, [roll.dice[place] for place in self.missing]))
         for place, die in placed.items():
             if die.sure:

@@ -14,7 +14,7 @@ class Wanted:
     ticket: int = 0  # names the question, so that a late reading cannot answer the next one
     missing: tuple[str, ...] = ()  # kinds, in the order asked
     kinds: frozenset[str] | None = None  # every kind that this game uses
-    fresh: bool = False  # no throw has been made for this roll yet
+    fresh: bool = False  # a roll is open and none of it is in
     previews: bool = False  # a screen is showing what the camera sees
 
 

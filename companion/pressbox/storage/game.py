@@ -11,7 +11,7 @@ from pressbox_rules.baseball.advance import apply, fold
 from pressbox_rules.baseball.facts import Fact, Play
 from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import Setup
-from pressbox_rules.table.asks import Answer, Read, chart_place
+from pressbox_rules.table.asks import Answer, Chosen, Read, chart_place
 from pressbox_rules.table.cards import Card, Hand
 
 
@@ -47,6 +47,7 @@ class Step(Struct, frozen=True, omit_defaults=True, tag="step"):
     source: str = "manual"
     dice: tuple[str, ...] = ()  # which real die showed each face, for the dice page
     turns: tuple[Turn, ...] = ()
+    drawn: tuple[Chosen, ...] = ()  # by the app, unseen, for the play that this step leaves open
     rescoring: Rescoring | None = None
 
 
@@ -98,6 +99,14 @@ class Game:
 
     @property
     def open_answers(self) -> list[Answer]:
+        answers: list[Answer] = [*self.steps[self.settled - 1].drawn] if self.settled else []
+        for step in self.steps[self.settled :]:
+            answers += [step.answer, *step.drawn] if step.answer else step.drawn
+        return answers
+
+    @property
+    def under_way(self) -> list[Answer]:
+        """The players' own answers in the open play."""
         return [step.answer for step in self.steps[self.settled :] if step.answer]
 
     @cached_property

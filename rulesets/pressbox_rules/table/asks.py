@@ -138,6 +138,7 @@ class Choice(Struct, frozen=True):
     details: tuple[str, ...] = ()
     secret: bool = False
     faces: tuple[int, ...] = ()  # the face of a d6 that stands for each option, where a die may be shown
+    weights: tuple[float, ...] = ()  # with these no one is asked: the app draws an option by chance
 
     def pick(self, index: int) -> Chosen:
         if not 0 <= index < len(self.options):

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from pressbox_rules.baseball.facts import Fact, Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Player
+from pressbox_rules.baseball.teams import Player, Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Die
 from pressbox_rules.table.cards import Card
@@ -31,6 +31,22 @@ class OptionalRule:
     id: str
     name: str
     level: str | None = "advanced"
+
+
+@dataclass(frozen=True)
+class TeamRating:
+    """Something about a whole team that the player may set before the game."""
+
+    id: str
+    name: str
+    values: tuple[str, ...]
+    default: str
+
+    def key(self, side: Side) -> str:
+        return f"{self.id} {side.name.lower()}"
+
+    def of(self, state: State, side: Side) -> str:
+        return state.setup.info.get(self.key(side), self.default)
 
 
 def _no_notes(state: State, table: Table) -> Sequence[str]:
@@ -62,6 +78,7 @@ class Ruleset:
     built_in_cards: Mapping[str, Card] = field(default_factory=dict)
     other_dice: tuple[Die, ...] = ()  # kinds not in the at-bat roll; one thrown with it is kept for that play
     parks: Mapping[str, str] = field(default_factory=dict)  # names by code; the first is the default
+    team_ratings: tuple[TeamRating, ...] = ()
     notes: Callable[[State, Table], Sequence[str]] = _no_notes
     objection: Callable[[State, Table, Substitution], str | None] = _no_objection
 
@@ -90,3 +107,19 @@ class Ruleset:
             if words is None or words.casefold() in (code.casefold(), name.casefold()):
                 return {"park": code}
         raise RulesError(f"{self.name} has no park {(words or '')[:40]!r}. It has: {', '.join(self.parks)}.")
+
+    def rated(self, ratings: Mapping[str, Sequence[str]]) -> dict[str, str]:
+        """The set-up's info for team ratings, each given as its id with the visitors' and home values."""
+        known, info = {rating.id: rating for rating in self.team_ratings}, {}
+        for name, values in ratings.items():
+            if name not in known:
+                raise RulesError(
+                    f"{self.name} has no team rating {name[:40]!r}. It has: {', '.join(known) or 'none'}."
+                )
+            for side, value in zip(Side, values, strict=True):
+                if value not in known[name].values:
+                    raise RulesError(
+                        f"{known[name].name} is one of {', '.join(known[name].values)}, not {value[:40]!r}."
+                    )
+                info[known[name].key(side)] = value
+        return info

@@ -69,6 +69,10 @@ class Table:
         """The other manager must not see it. `faces` are those of a d6 that may be shown instead."""
         return self._choose(Choice(text, tuple(options), side, secret=True, faces=tuple(faces)))
 
+    def draw(self, text: str, options: Sequence[str], weights: Sequence[float]) -> int:
+        """An option drawn unseen, as from a shuffled deck."""
+        return self._choose(Choice(text, tuple(options), Side.AWAY, secret=True, weights=tuple(weights)))
+
     def _choose(self, choice: Choice) -> int:
         if len(choice.options) == 1:
             return 0
@@ -113,6 +117,6 @@ class Table:
         return cell.text
 
     def _ask(self, question: Question) -> Answer:
-        if self._offered:
+        if self._offered and not (isinstance(question, Choice) and question.weights):
             question, self._offered = replace(question, calls=self._offered), ()
         return self.answers.answer(question)
