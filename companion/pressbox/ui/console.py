@@ -26,6 +26,7 @@ from pressbox_hardware import HardwareError, system
 from pressbox_rules.errors import RulesError
 
 NOTICE_SECONDS = 8
+LONGEST_NOTICE = 130
 MOST_EVENTS_A_TICK = 20
 
 
@@ -140,7 +141,10 @@ class Console:
         try:
             action()
         except RulesError as error:
-            self.notify(str(error))
+            if len(str(error)) > LONGEST_NOTICE:
+                self.show(Message(self, "That did not work", str(error)))
+            else:
+                self.notify(str(error))
         except DamagedError as error:
             afresh = Option("Start a new file", self._start_afresh, "the old one is kept")
             self.show(Message(self, "The saves are damaged", str(error), afresh))

@@ -142,17 +142,24 @@ class Sheet(Widget):
         size: float = 20,
         name: str = "",
     ) -> None:
-        """With no action it is greyed out. A chosen one is light, with a bar under its words."""
+        """With no action it is greyed out, unless it is only a PANEL to read. A chosen one has a bar."""
+        readable = action or chosen or fill is theme.PANEL
         fill = theme.TEXT if chosen else fill if action else theme.PANEL
-        ink = theme.on(fill) if action or chosen else theme.FAINT
+        ink = theme.on(fill) if readable else theme.FAINT
         self.panel(box, fill)
         if chosen:
-            self.panel(Box.around(box.centre[0], box.bottom - 5, min(box.width / 2, 40), 4), ink, 0)
+            self.panel(Box.around(box.centre[0], box.bottom - 2, min(box.width / 2, 60), 4), ink, 0)
         inside = box.inset(6, 2)
         if detail:
             middle = Box.around(*inside.centre, inside.width, min(inside.height, size * 1.25 + 22))
             inside, under = middle.rows(0, 20, gap=0)
-            self.label(under, detail, 16, theme.QUIET if fill is theme.KEY else ink, align="center")
+            self.label(
+                under,
+                detail,
+                16,
+                theme.QUIET if readable and fill in (theme.KEY, theme.PANEL) else ink,
+                align="center",
+            )
         self.label(inside, words, size, ink, bold=True, align="center")
         if action:
             self.target(box, name or words, action)

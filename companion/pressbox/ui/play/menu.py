@@ -3,6 +3,7 @@
 from pressbox.dice.roller import Roller
 from pressbox.ui.console import Console
 from pressbox.ui.kit.screen import Option, Picker
+from pressbox.ui.screens.charts import pick_chart
 from pressbox.ui.screens.records import record_options
 from pressbox.ui.screens.settings import SettingsScreen
 from pressbox.ui.screens.umpire import UmpireScreen
@@ -20,6 +21,7 @@ def game_menu(console: Console, table: Roller) -> Picker:
             "Enter each die" if totals else "Enter totals",
             lambda: console.change_settings(entry="dice" if totals else "totals"),
         ),
+        Option("Charts", lambda: pick_chart(console, session.ruleset), "see or change them"),
         Option("Settings", lambda: console.show(SettingsScreen(console))),
         Option("Leave the game", console.go_home, "it is saved"),
     ]

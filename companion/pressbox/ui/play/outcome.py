@@ -14,6 +14,8 @@ from pressbox_rules.baseball.facts import HIT_BASES, Play, Substitution
 from pressbox_rules.baseball.scoring import box_score, notation
 from pressbox_rules.table.asks import Rolled
 
+MOST_REASONS = 4  # the play-by-play has them all
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -35,15 +37,26 @@ def outcome_of(moments: Sequence[Moment]) -> Outcome:
     if not moments:
         return Outcome("Play ball", "")
     plays = [(moment, moment.fact) for moment in moments if isinstance(moment.fact, Play)]
-    told = [moment for moment, _ in plays] or moments
+    told = [moment for moment in moments if not (plays and isinstance(moment.fact, Substitution))]
     words = " ".join(filter(None, (narration.describe(moment.before, moment.fact) for moment in told)))
     if not plays:
-        return Outcome("Substitution" if isinstance(moments[0].fact, Substitution) else "Time", words)
+        changed = any(isinstance(moment.fact, Substitution) for moment in moments)
+        return Outcome(
+            "Substitution" if changed else "Time" if words else "Play on",
+            words,
+            why="\n".join(moments[-1].why),
+        )
     moment, play = plays[-1]
     if moment.after.bottom != moment.before.bottom:
         words += " Side retired."
     ink = theme.GOOD if play.event in HIT_BASES else theme.TEXT if play.outs else theme.GOLD
-    return Outcome(narration.headline(play), words, ink, notation(moment.before, play), "\n".join(moment.why))
+    return Outcome(
+        narration.headline(play),
+        words,
+        ink,
+        notation(moment.before, play),
+        "\n".join(moment.why[-MOST_REASONS:]),
+    )
 
 
 def latest_outcome(game: Game) -> Outcome:
@@ -56,14 +69,14 @@ def latest_rolls(game: Game) -> list[tuple[int, Rolled]]:
     """The rolls of the open play, or else of the last, each with its step's index."""
     steps = game.steps
     first, last = game.settled, len(steps)
-    if not game.open_answers:
+    if not game.under_way:
         last = game.settled
         first = next((at for at in range(last - 1, 0, -1) if steps[at - 1].turns), 0)
     return [(at, answer) for at in range(first, last) if isinstance(answer := steps[at].answer, Rolled)]
 
 
 def batters_day(game: Game) -> str:
-    """As in `1 for 2: 2B, K`. Empty the first time up."""
+    """As in `1 for 2`. Empty the first time up."""
     state = game.state
     line = box_score(game.setup, game.facts).teams[state.batting].batter(state.batter.id)
-    return f"{line.hits} for {line.at_bats}: {', '.join(line.day)}" if line and line.plays else ""
+    return f"{line.hits} for {line.at_bats}" if line and line.plays else ""

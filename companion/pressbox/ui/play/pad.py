@@ -9,7 +9,7 @@ from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.die import draw_die, inks
 from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.kit.theme import Ink
-from pressbox_rules.table.asks import Roll
+from pressbox_rules.table.asks import Die, Roll
 
 ACROSS, DOWN = 6, 4
 
@@ -23,42 +23,61 @@ class Entry:
     values: range
     ink: Ink
     value: int | None = None
+    title: str = ""
 
     @property
     def rows(self) -> int:
         return -(-len(self.values) // ACROSS)
 
+    @property
+    def across(self) -> int:
+        return -(-len(self.values) // self.rows)
+
 
 def dice_entries(roll: Roll, faces: Sequence[int | None]) -> list[Entry]:
     dice = zip(roll.dice, inks(roll.dice), faces, strict=True)
-    return [Entry(f"die {n}", die.kind, die.faces, ink, face) for n, (die, ink, face) in enumerate(dice, 1)]
+    return [
+        Entry(f"die {n}", die.kind, die.faces, ink, face, die.name)
+        for n, (die, ink, face) in enumerate(dice, 1)
+    ]
 
 
 def total_entries(roll: Roll, totals: Sequence[int | None]) -> list[Entry]:
     ink = dict(zip(roll.dice, inks(roll.dice), strict=True))
     parts = zip(roll.parts, roll.spans, totals, strict=True)
     return [
-        Entry(f"total {n}", part[0].kind if len(part) == 1 else "", span, ink[part[-1]], total)
+        Entry(
+            f"total {n}", part[0].kind if len(part) == 1 else "", span, ink[part[-1]], total, _part_name(part)
+        )
         for n, (part, span, total) in enumerate(parts, 1)
     ]
 
 
-def draw_pad(sheet: Sheet, box: Box, entries: Sequence[Entry], give: Callable[[int, int], None]) -> Box:
-    """All the entries if they fit; if not, as many as do from the first that is missing.
+def _part_name(part: tuple[Die, ...]) -> str:
+    return part[0].name if len(part) == 1 else f"total of {len(part)} {part[0].kind}"
 
-    Gives the room left over in the first row.
-    """
-    shown = list(enumerate(entries))
-    if sum(entry.rows for entry in entries) > DOWN:
-        shown = [(index, entry) for index, entry in shown if entry.value is None]
-    cells, row = box.grid(ACROSS, DOWN, gap=4), 0
-    for index, entry in shown:
-        if row + entry.rows > DOWN:
-            break
-        draw_keys(sheet, cells[row * ACROSS :], entry, partial(give, index))
+
+def pad_page(entries: Sequence[Entry]) -> list[int]:
+    """The entries to show. They are paged alike every time, so that no key moves under a finger."""
+    pages: list[list[int]] = [[]]
+    for index, entry in enumerate(entries):
+        if sum(entries[other].rows for other in pages[-1]) + entry.rows > DOWN and pages[-1]:
+            pages.append([])
+        pages[-1].append(index)
+    return next((page for page in pages if any(entries[index].value is None for index in page)), pages[0])
+
+
+def draw_pad(sheet: Sheet, box: Box, entries: Sequence[Entry], give: Callable[[int, int], None]) -> Box:
+    """Gives the room left over in the first row."""
+    page, row = pad_page(entries), 0
+    cells = box.grid(ACROSS, DOWN, gap=4)
+    for index in page:
+        entry = entries[index]
+        keys = [cell for at, cell in enumerate(cells[row * ACROSS :]) if at % ACROSS < entry.across]
+        draw_keys(sheet, keys, entry, partial(give, index))
         row += entry.rows
-    used = cells[min(len(shown[0][1].values), ACROSS) - 1].right
-    return Box(used + 8, box.y, box.right - used - 8, cells[0].height)
+    used = cells[entries[page[0]].across - 1].right + 8
+    return Box(used, box.y, box.right - used, cells[0].height)
 
 
 def draw_keys(

@@ -7,15 +7,15 @@ from pressbox.dice.roller import Roller
 from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.screen import Option
 from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.play.dice_strip import answered_dice, draw_last_roll, draw_strip, open_dice
 from pressbox.ui.play.doubts import doubt_in_words, draw_doubt, draw_which
+from pressbox.ui.play.options import Options
 from pressbox.ui.play.outcome import Outcome, batters_day, latest_outcome
-from pressbox.ui.play.pad import dice_entries, draw_pad, total_entries
+from pressbox.ui.play.pad import dice_entries, draw_pad, pad_page, total_entries
 from pressbox_rules.baseball.narration import final_score
 from pressbox_rules.errors import RulesError
-from pressbox_rules.table.asks import Choice, Reading, Roll
+from pressbox_rules.table.asks import Called, Choice, Question, Reading, Roll, Rolled
 
 KEY = 48
 
@@ -30,8 +30,8 @@ class Panel:
         """What was half done for one question is forgotten at the next."""
         if self._ticket != self.table.wanted.ticket:
             self._ticket = self.table.wanted.ticket
-            self._by_hand = self._rare = False
-            self._page = 0
+            self._by_hand = self._uncovered = False
+            self._options = Options(self.table.answer)
             self.totals: dict[int, int] = {}
 
     @property
@@ -41,8 +41,18 @@ class Panel:
     @property
     def is_watching(self) -> bool:
         """Whether a roll is being left to a device."""
-        waiting = self.table.roll is not None and self._untouched and not self.table.which_die
+        # A lone die has few enough keys to leave them up.
+        waiting = len(self.table.faces) > 1 and self._untouched and not self.table.which_die
         return waiting and self.console.devices.reading_dice and not (self._by_hand or self.totals)
+
+    @property
+    def is_covered(self) -> bool:
+        question = self.session.question
+        secret = isinstance(question, Choice) and question.secret
+        return secret and self.console.settings.cover_secrets and not self._uncovered
+
+    def uncover(self) -> None:
+        self._uncovered = True
 
     def enter_by_hand(self) -> None:
         self._by_hand = True
@@ -74,6 +84,8 @@ class Panel:
         question = self.session.question
         if question is None:
             self._draw_outcome(sheet, box, "Final", final_score(self.session.state))
+        elif self.is_covered:
+            self._draw_cover(sheet, box, question)
         elif not isinstance(question, Roll):
             self._draw_options(sheet, box, question)
         elif which := self.table.which_die:
@@ -86,32 +98,40 @@ class Panel:
             self._draw_pad(sheet, box, question, typed)
 
     def _prompt(self, roll: Roll) -> str:
-        day = "" if self.session.game.open_answers else batters_day(self.session.game)
+        day = "" if self.session.game.under_way else batters_day(self.session.game)
         return f"{roll.text} ({day})" if day else roll.text
 
     def _outcome(self) -> Outcome:
         """In the middle of a play there is none yet, so the question takes its place."""
         game, question = self.session.game, self.session.question
-        if game.open_answers and question:
-            return Outcome("Roll again" if isinstance(question, Roll) else "", question.text, theme.GOLD)
-        return latest_outcome(game)
+        if not (game.under_way and question):
+            return latest_outcome(game)
+        last, again = game.under_way[-1], any(isinstance(answer, Rolled) for answer in game.under_way)
+        called = last.name.replace("-", " ").capitalize() if isinstance(last, Called) else ""
+        return Outcome(called or ("Roll again" if again else "Roll"), question.text, theme.GOLD)
 
-    def _draw_outcome(self, sheet: Sheet, box: Box, next_up: str, order: str) -> None:
-        headline, words, strip, rule, up, throw = box.inset(6, 0).rows(66, 0, 72, 1, 30, 30, gap=5)
-        outcome, dice = self._outcome(), answered_dice(self.table, 5)
+    def _draw_last_play(self, sheet: Sheet, box: Box, outcome: Outcome) -> Box:
+        """In large type, with its dice and its reasons. Gives the room left below."""
+        headline, words, strip, rest = box.inset(6, 0).rows(62, 0, 80, 66, gap=5)
+        dice = answered_dice(self.table, 5)
         outcome.draw(sheet, headline, words, 56)
-        *cells, why = strip.columns(*[52] * len(dice), 0, gap=5)
+        *cells, why = strip.columns(*[KEY] * len(dice), 0, gap=4)
         draw_strip(sheet, [cell.square() for cell in cells], self.console, dice)
         sheet.label(why.inset(4, 0), outcome.why, 16, theme.QUIET)
+        return rest
+
+    def _draw_outcome(self, sheet: Sheet, box: Box, next_up: str, order: str) -> None:
+        outcome = self._outcome()
+        rule, up, throw = self._draw_last_play(sheet, box, outcome).rows(1, 0, 0, gap=3)
         sheet.panel(rule, theme.FAINT, 0)
         sheet.label(up, next_up if next_up != outcome.words else "", 22, bold=True)
         sheet.label(throw, order, 22, theme.GOLD, bold=True)
 
     def _draw_pad(self, sheet: Sheet, box: Box, roll: Roll, typed: str) -> None:
         """The last outcome stays up beside the keys, so the next roll needs no tap to begin."""
-        headline, words, lower = box.rows(46, 44, 0, gap=0)
+        headline, words, lower = box.rows(46, 46, 0, gap=0)
         outcome = self._outcome()
-        if not self.session.game.steps:
+        if not self.session.game.facts and not self.session.game.under_way:
             outcome = Outcome(outcome.headline, "Throw your dice and tap what they show.")
         outcome.draw(sheet, headline.inset(4, 0), words.inset(4, 0), 42)
         keys, side = lower.columns(0, 3 * KEY + 8)
@@ -119,12 +139,21 @@ class Panel:
             entries = total_entries(roll, [self.totals.get(part) for part in range(len(roll.parts))])
             spare = draw_pad(sheet, keys, entries, partial(self._give_total, roll))
         else:
-            spare = draw_pad(sheet, keys, dice_entries(roll, self.table.faces), self.table.tap)
-        prompt = Box(spare.x, spare.y, side.right - spare.x, spare.height)
-        said = "Tap your roll" if roll.text == outcome.words else self._prompt(roll)
-        sheet.label(prompt, f"Typed {typed}…" if typed else said, 20, theme.GOLD, bold=True)
-        well = side.rows(spare.height, 0, gap=4)[1]
-        draw_last_roll(sheet, well, self.console, answered_dice(self.table, 5), outcome.why)
+            entries = dice_entries(roll, self.table.faces)
+            spare = draw_pad(sheet, keys, entries, self.table.tap)
+        prompt, well = side.rows(spare.height, 0, gap=4)
+        order = f"Typed {typed}…" if typed else ", ".join(entries[index].title for index in pad_page(entries))
+        if spare.width > 2 * KEY and roll.text != outcome.words:
+            matchup, prompt = Box(spare.x, spare.y, side.right - spare.x, spare.height).rows(0, 20, gap=0)
+            sheet.label(matchup, self._prompt(roll), 20, theme.GOLD, bold=True)
+            sheet.label(prompt, order, 16, theme.QUIET)
+        else:
+            sheet.label(prompt, order, 18, theme.GOLD, bold=True)
+        if len(pad_page(entries)) < len(entries) and any(entry.value is not None for entry in entries):
+            so_far = open_dice(self.table, roll) if not self._by_totals else []
+            draw_last_roll(sheet, well, self.console, so_far, "", "This roll")
+        else:
+            draw_last_roll(sheet, well, self.console, answered_dice(self.table, 5), outcome.why)
 
     def _draw_rest(self, sheet: Sheet, box: Box, roll: Roll) -> None:
         dice, place = open_dice(self.table, roll), self.table.missing[0]
@@ -136,43 +165,34 @@ class Panel:
         draw_doubt(sheet, body, dice[place][0], seen, dice[place][1])
 
     def _draw_options(self, sheet: Sheet, box: Box, question: Choice | Reading) -> None:
-        dice = answered_dice(self.table, 5)
-        top, body = box.rows(64, 0)
-        title, *cells = top.columns(0, *[KEY] * len(dice), gap=4)
-        sheet.label(title, question.text, 22, bold=True)
+        dice, game = answered_dice(self.table, 5), self.session.game
+        if game.facts and not game.under_way and not self._uncovered:
+            # It opens a new play, and the last one's outcome has not been seen yet.
+            headline, words, top, box = box.rows(42, 42, KEY, 0, gap=2)
+            latest_outcome(game).draw(sheet, headline, words, 38)
+        else:
+            top, box = box.rows(76, 0, gap=4)
+        title, *cells = top.columns(0, *[KEY] * len(dice), gap=2)
+        sheet.label(title, question.text, 22, theme.GOLD, bold=True)
         draw_strip(sheet, [cell.square() for cell in cells], self.console, dice)
-        options = self._card_words(question) if isinstance(question, Reading) else self._choices(question)
-        across = 1 if len(options) <= 4 else 2 if len(options) <= 8 else 4
-        down = max(2, -(-len(options) // across))
-        for option, cell in zip(options, body.grid(across, down, gap=5), strict=False):
-            option.draw(sheet, cell, 23 if across == 1 else 19)
+        self._options.draw(sheet, box, question)
 
-    def _choices(self, choice: Choice) -> list[Option]:
-        picks = enumerate(choice.options)
-        options = [Option(words, partial(self.table.answer, choice.pick(index))) for index, words in picks]
-        if len(options) <= 16:
-            return options
-        more = Option("More", partial(setattr, self, "_page", (self._page + 1) % -(-len(options) // 15)))
-        return [*options[self._page * 15 :][:15], more]
-
-    def _card_words(self, reading: Reading) -> list[Option]:
-        words = reading.vocabulary
-        options = [
-            Option(
-                word.text,
-                partial(self.table.answer, reading.says(word.text)),
-                fill=theme.NAMED.get(word.tone, theme.KEY),
-            )
-            for word in (words.rare if self._rare else words.common)
-        ]
-        flip = Option(
-            "Back" if self._rare else words.rare_label, partial(setattr, self, "_rare", not self._rare)
+    def _draw_cover(self, sheet: Sheet, box: Box, choice: Question) -> None:
+        assert isinstance(choice, Choice)
+        game, team = self.session.game, self.session.state.team(choice.side).nickname
+        outcome = Outcome("Pass the screen", "", theme.GOLD) if game.under_way else latest_outcome(game)
+        cover = self._draw_last_play(sheet, box, outcome)
+        shown = ", or put a die down" if choice.faces and self.console.devices.reading_dice else ""
+        sheet.button(
+            cover,
+            f"{team}: choose in secret",
+            self.uncover,
+            theme.GOLD,
+            detail=f"tap when no one else can see{shown}",
+            size=23,
         )
-        return [*options, flip] if words.rare else options
 
 
 def _throw_words(roll: Roll) -> str:
     dice = roll.dice
-    if len(dice) == 1:
-        return f"Throw the {dice[0].name}"
     return f"Throw {len(dice)} {dice[0].kind if len(set(roll.kinds)) == 1 else 'dice'}"

@@ -1,5 +1,7 @@
 """The Scorefield: the line score, and the diamond with its runners, inning and outs."""
 
+from collections.abc import Sequence
+
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.sheet import Sheet
@@ -9,15 +11,16 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
 
 MOST_INNINGS = 10
+MOST_NOTES = 3
 FIELD_WIDTH = 292
 
 
-def draw_scorefield(sheet: Sheet, room: Box, state: State) -> tuple[Box, Box, Box]:
+def draw_scorefield(sheet: Sheet, room: Box, state: State, notes: Sequence[str] = ()) -> tuple[Box, Box, Box]:
     """Gives the field's panel, the empty panel beside it, and the bar below."""
     top, middle, bar = room.rows(78, 0, 56)
     field, panel = middle.columns(FIELD_WIDTH, 0)
     draw_line_score(sheet, top, state)
-    draw_field(sheet, field, state)
+    draw_field(sheet, field, state, notes[:MOST_NOTES])
     sheet.panel(panel)
     return field, panel.inset(8), bar
 
@@ -54,9 +57,11 @@ def draw_line_score(sheet: Sheet, box: Box, state: State) -> None:
         sheet.label(totals[2], str(dugout.errors), 21, align="center")
 
 
-def draw_field(sheet: Sheet, box: Box, state: State) -> None:
+def draw_field(sheet: Sheet, box: Box, state: State, notes: Sequence[str]) -> None:
     sheet.panel(box)
-    park, situation, chance = box.inset(10, 6).rows(0, 32, 22, gap=0)
+    park, situation, chance, *lines = box.inset(10, 5).rows(0, 30, 20, *[19] * len(notes), gap=0)
+    for note, line in zip(notes, lines, strict=True):
+        sheet.label(line, note, 16, theme.GOLD)
     _draw_diamond(sheet, park, state)
     inning, word, first, second = situation.columns(0, 58, 24, 24, gap=5)
     if state.over:
@@ -75,21 +80,30 @@ def draw_field(sheet: Sheet, box: Box, state: State) -> None:
 
 
 def _draw_diamond(sheet: Sheet, box: Box, state: State) -> None:
-    x, radius, reach = box.centre[0], 190, 66
-    plate = box.centre[1] + radius / 2 - 6
+    x, radius = box.centre[0], min(190, box.height - 44)
+    reach, plate = radius * 0.35, box.centre[1] + radius / 2 - 10
     sheet.disc(Box.around(x, plate, 2 * radius), theme.GRASS, -45, 45)
     sheet.diamond(Box.around(x, plate - reach, 2 * reach + 16), theme.DIRT)
     sheet.diamond(Box.around(x, plate - reach, 2 * reach - 18), theme.GRASS)
     sheet.disc(Box.around(x, plate - reach, 18), theme.DIRT)
     places = ((x, plate), (x + reach, plate - reach), (x, plate - 2 * reach), (x - reach, plate - reach))
     tags = (
-        Box.around(x, plate + 21, 240, 24),
-        Box(x + 40, plate - reach + 24, box.width / 2 - 34, 24),
+        Box.around(x, plate + 21, box.width, 24),
+        Box(x + 40, plate - reach + 20, box.width / 2 - 34, 24),
         Box.around(x, plate - 2 * reach - 30, 170, 24),
-        Box(box.x - 6, plate - reach + 24, box.width / 2 - 34, 24),
+        Box(box.x - 6, plate - reach + 20, box.width / 2 - 34, 24),
     )
     for base, (place, tag) in enumerate(zip(places, tags, strict=True)):
         taken = base in state.occupied
         sheet.diamond(Box.around(*place, 34 if taken else 17), theme.GOLD if taken else theme.TEXT)
         if taken:
             sheet.label(tag, state.player_on(base).surname, 19, bold=True, align="center")
+    if not state.over:
+        sheet.label(
+            tags[0],
+            f"{state.batter.surname} v {state.pitcher.surname}",
+            19,
+            theme.GOLD,
+            bold=True,
+            align="center",
+        )

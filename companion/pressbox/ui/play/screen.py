@@ -37,7 +37,7 @@ class PlayScreen(Screen):
         return for_the_game
 
     def draw(self, sheet: Sheet, room: Box) -> None:
-        field, panel, bar = draw_scorefield(sheet, room, self.session.state)
+        field, panel, bar = draw_scorefield(sheet, room, self.session.state, self.session.notes)
         self._draw_devices(sheet, field)
         self.panel.draw(sheet, panel, self._digits.typed)
         draw_bar(sheet, bar, *self._options())
@@ -52,7 +52,7 @@ class PlayScreen(Screen):
 
     def _options(self) -> list[Option]:
         console, question, game = self.console, self.session.question, self.session.game
-        begun = game.steps or any(face is not None for face in game.held) or self.table.seen
+        begun = self.session.can_undo or any(face is not None for face in game.held) or self.table.seen
         undo = Option("Undo", self.undo if begun or self.table.which_die or self.panel.totals else None)
         menu = Option("Menu", lambda: console.show(game_menu(console, self.table)))
         if question is None:
@@ -65,13 +65,19 @@ class PlayScreen(Screen):
         return [undo, dice, self._calls(question), lineup, menu]
 
     def _calls(self, question: Question) -> Option:
-        calls = [Option(call.label, partial(self.table.answer, Called(call.name))) for call in question.calls]
+        calls = [
+            Option(call.label, partial(self.table.answer, Called(call.name)), call.detail)
+            for call in question.calls
+        ]
         if self.table.seen or self.table.which_die:
             calls = []  # the dice have been thrown
         if len(calls) == 1:
             return calls[0]
+        names = ", ".join(call.name for call in question.calls[:2]) + "…" * (len(calls) > 2)
         return Option(
-            "Calls", partial(self.console.show, Picker(self.console, "Calls", calls)) if calls else None
+            "Calls",
+            partial(self.console.show, Picker(self.console, "Calls", calls)) if calls else None,
+            names if calls else "",
         )
 
     def undo(self) -> None:
@@ -86,6 +92,8 @@ class PlayScreen(Screen):
             self.undo()
         elif name == "r":
             self.table.roll_for_me()
+        elif self.panel.is_covered:
+            self.panel.uncover()
         elif isinstance(question, Roll):
             values, give = self.panel.next_number(question)
             if (number := self._digits.press(name, values)) is not None:
@@ -109,7 +117,9 @@ class PlayScreen(Screen):
     def _confirm(self) -> None:
         """Takes the best guess at an unsure die. With nothing to read the dice, it rolls them."""
         missing = self.table.missing
-        if missing and (die := self.table.seen.get(missing[0])) and not die.cocked:
+        if self.panel.is_covered:
+            self.panel.uncover()
+        elif missing and (die := self.table.seen.get(missing[0])) and not die.cocked:
             self.table.tap(missing[0], die.value)
         elif not self.console.devices.reading_dice:
             self.table.roll_for_me()

@@ -12,6 +12,12 @@ from pressbox.ui.kit.sheet import Point, Sheet
 
 if TYPE_CHECKING:
     from pressbox.dice.camera import Preview
+    from pressbox_vision import SeenDie
+
+
+def _shape(die: "SeenDie") -> str:
+    """Only a game can tell the binary die's 1 from a d6's."""
+    return "cube" if (die.kind, die.marks, die.value) == ("d6", "numerals", 1) else die.kind
 
 
 class CameraSetup(Screen):
@@ -100,7 +106,7 @@ class CameraSetup(Screen):
                 if die.cocked
                 else "not ours"
                 if die.kind == "other"
-                else f"{die.kind}: {die.value}{'' if die.sure else '?'}"
+                else f"{_shape(die)}: {die.value}{'' if die.sure else '?'}"
             )
             sheet.label(tag, words, 16, theme.BACKGROUND, bold=True, align="center")
         if self._corners is not None:

@@ -44,7 +44,7 @@ class DicePage(Screen):
         title, forget = top.columns(0, 150)
         sheet.label(
             title,
-            f"{name[0].upper() + name[1:] if ' ' in name else name}: {test.throws} throws",
+            f"The {name.replace('binary', 'binary die')}: {test.throws} throws",
             25,
             bold=True,
         )
@@ -63,18 +63,13 @@ class DicePage(Screen):
             ),
         )
         tallest = max(counts.values())
+        plot = Box.around(*plot.centre, min(plot.width, 110 * len(faces)), plot.height)
         for face, column in zip(faces, plot.grid(len(faces), 1, gap=4), strict=True):
-            _, bars, label = column.rows(22, 0, 26, gap=0)
+            bars, label, times = column.rows(0, 26, 20, gap=0)
             height = bars.height * counts[face] / tallest
             sheet.panel(Box(bars.x, bars.bottom - height, bars.width, height), theme.NAMED["blue"], 0)
-            sheet.label(
-                Box(bars.x, bars.bottom - height - 22, bars.width, 22),
-                str(counts[face]),
-                16,
-                theme.QUIET,
-                align="center",
-            )
             sheet.label(label, str(face), 20, bold=True, align="center")
+            sheet.label(times, str(counts[face]), 16, theme.QUIET, align="center")
         even = bars.bottom - bars.height * test.throws / len(faces) / tallest
         sheet.line([(plot.x, even), (plot.right, even)], theme.GOLD)
         sheet.label(verdict, f"{test.verdict} The line is a fair share.", 19)

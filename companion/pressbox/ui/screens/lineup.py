@@ -7,7 +7,7 @@ from pressbox.session import Session
 from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.screen import Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
 from pressbox.ui.kit.sheet import Sheet
 from pressbox_rules.baseball import lineups, substitutions
 from pressbox_rules.baseball.facts import BASE_NAMES
@@ -150,7 +150,14 @@ class GameLineup(Screen):
                 action = action or partial(
                     self._bring_in, "Who bats?", partial(substitutions.pinch_hit, state)
                 )
-            options.append(Option(_spot_words(team, slot, spot), action, "; ".join(notes), fill=theme.KEY))
+            options.append(
+                Option(
+                    _spot_words(team, slot, spot),
+                    action,
+                    "; ".join(notes),
+                    fill=theme.KEY if action else theme.PANEL,
+                )
+            )
         work = box.pitcher(dugout.pitcher)
         detail = (
             f"{work.innings} IP, {work.hits} H, {work.runs} R, {work.walks} BB, {work.strikeouts} K"
@@ -159,7 +166,10 @@ class GameLineup(Screen):
         )
         options.append(
             Option(
-                f"Pitching: {team.player(dugout.pitcher).name}", None if batting else self._pitcher, detail
+                f"Pitching: {team.player(dugout.pitcher).name}",
+                None if batting else self._pitcher,
+                detail,
+                fill=theme.PANEL if batting else theme.KEY,
             )
         )
         _draw_order(sheet, body, options)
@@ -169,6 +179,13 @@ class GameLineup(Screen):
         _pick_player(self.console, title, bench, lambda player: self._make(change(player)), pitching)
 
     def _make(self, changes: Changes) -> None:
+        if objection := self.session.objection(changes):
+            anyway = Option("Do it anyway", partial(self._enter, changes))
+            self.console.show(Message(self.console, "The rulebook says no", objection, anyway))
+        else:
+            self._enter(changes)
+
+    def _enter(self, changes: Changes) -> None:
         self.session.enter(changes)
         self.console.back_to_game()
 

@@ -11,6 +11,7 @@ from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
 from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.play.screen import play
+from pressbox.ui.screens.house_rules import HouseRules, HouseRulesScreen
 from pressbox.ui.screens.lineup import StartingLineup
 from pressbox_rules.baseball.teams import Lineup, Side
 from pressbox_rules.games import find_ruleset, ruleset_ids
@@ -23,10 +24,14 @@ class NewGame(Screen):
         super().__init__(console)
         self.innings: int = console.settings.innings
         self.dh = console.settings.designated_hitter
-        self._choose_ruleset(ruleset_ids()[0])
+        last = console.settings.ruleset
+        self._choose_ruleset(last if last in ruleset_ids() else ruleset_ids()[0])
 
     def _choose_ruleset(self, ruleset_id: str) -> None:
         self.ruleset = find_ruleset(ruleset_id)
+        settings = self.console.settings
+        rules = settings.rules.get(ruleset_id, frozenset()) & {rule.id for rule in self.ruleset.options}
+        self.house = HouseRules(self.ruleset, rules, ruleset_id in settings.printed_charts)
         self.samples = sample_clubs(self.ruleset)
         self.clubs = [clubs.with_dh(club, self.dh) for club in self.samples[:2]]
 
@@ -34,7 +39,17 @@ class NewGame(Screen):
         start = Option("Play ball", self.start, fill=theme.GOLD)
         rows = self.frame(sheet, room, "New game", start).grid(1, 5)
         lines: list[tuple[str, list[Option]]] = [
-            ("Game", [Option(self.ruleset.name, self._pick_ruleset, "basic level")]),
+            (
+                "Game",
+                [
+                    Option(self.ruleset.name, self._pick_ruleset),
+                    Option(
+                        "Rules",
+                        partial(self.console.show, HouseRulesScreen(self.console, self.house)),
+                        str(self.house),
+                    ),
+                ],
+            ),
             ("Visitors", self._team_options(Side.AWAY)),
             ("Home", self._team_options(Side.HOME)),
             (
@@ -105,13 +120,31 @@ class NewGame(Screen):
         self.clubs, self.dh = [clubs.with_dh(club, dh) for club in self.clubs], dh
 
     def start(self) -> None:
-        console = self.console
-        play(console, Session.new(console.store, self.ruleset, self.clubs[0], self.clubs[1], self.innings))
-        if (self.innings, self.dh) != (console.settings.innings, console.settings.designated_hitter):
-            try:
-                console.change_settings(innings=self.innings, designated_hitter=self.dh)
-            except PressboxError as error:
-                console.notify(str(error))
+        console, house, game = self.console, self.house, self.ruleset.id
+        away, home = self.clubs
+        session = Session.new(
+            console.store,
+            self.ruleset,
+            away,
+            home,
+            self.innings,
+            rules=house.rules,
+            park=house.park,
+            printed_charts=house.printed_charts,
+            ratings=house.ratings,
+        )
+        play(console, session)
+        printed = console.settings.printed_charts - {game}
+        try:
+            console.change_settings(
+                ruleset=game,
+                rules=console.settings.rules | {game: house.rules},
+                printed_charts=printed | {game} if house.printed_charts else printed,
+                innings=self.innings,
+                designated_hitter=self.dh,
+            )
+        except PressboxError as error:
+            console.notify(str(error))
 
     def key(self, name: str) -> None:
         if name == "enter":

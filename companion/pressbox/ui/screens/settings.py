@@ -38,6 +38,11 @@ class SettingsScreen(Screen):
                 partial(change, entry="dice" if totals else "totals"),
                 "totals, where that is enough" if totals else "each die",
             ),
+            Option(
+                "Secret choices",
+                partial(change, cover_secrets=not settings.cover_secrets),
+                "behind a cover" if settings.cover_secrets else "entered in the open",
+            ),
             Option("Sound", partial(change, sound=not settings.sound), "on" if settings.sound else "off"),
             Option(
                 "Forget dice colours",
@@ -51,7 +56,7 @@ class SettingsScreen(Screen):
             Option("Quit Pressbox", console.quit, "games are saved"),
             Option("Shut down", self._shut_down if system.pi_model() else None, "the Raspberry Pi"),
         ]
-        draw_grid(sheet, self.frame(sheet, room, "Settings"), options, 3, 4)
+        draw_grid(sheet, self.frame(sheet, room, "Settings"), options, 3, 5)
 
     def _status(self, source: str, wanted: object) -> str:
         status = self.console.devices.statuses.get(source)

@@ -65,7 +65,7 @@ class UmpireScreen(Screen):
         set_to, name = partial(self.score.__setitem__, side), state.team(side).nickname
         return [
             Option(f"{name} -1", partial(set_to, runs - 1) if runs else None),
-            Option("1 run" if runs == 1 else f"{runs} runs", None),
+            Option("1 run" if runs == 1 else f"{runs} runs", None, fill=theme.PANEL),
             Option(f"{name} +1", partial(set_to, runs + 1) if state.dugouts[side].line else None),
         ]
 
