@@ -64,7 +64,8 @@ def status(box: BoxScore, facts: Sequence[Fact]) -> str:
         return f"In progress: {narration.half_inning(state).lower()}, {state.outs} out"
     for fact in facts:
         if isinstance(fact, GameCalled):
-            return f"Called in the {narration.ordinal(max(box.innings, 1))}{': ' * bool(fact.reason)}{fact.reason}"
+            called = f"Called in the {narration.ordinal(max(box.innings, 1))}"
+            return f"{called}: {fact.reason}" if fact.reason else called
     return "Final" if box.innings == 9 else f"Final, {box.innings} innings"
 
 

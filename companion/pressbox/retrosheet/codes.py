@@ -57,7 +57,7 @@ def implies_rbi(play: Play, move: Move, two_out: bool, loaded: bool) -> bool:
     """Whether a run that is marked neither (RBI) nor (NR) was batted in."""
     if play.event not in PLATE_APPEARANCES or play.event is Event.STRIKEOUT:
         return False
-    if move.errors or move.cause in LOOSE_PITCHES:
+    if move.cause in LOOSE_PITCHES or any(other.errors for other in play.moves if other.start >= move.start):
         return False
     if play.event in FREE_PASSES:
         return loaded and move.start == THIRD

@@ -51,6 +51,7 @@ RUNNING_PART = re.compile(
 )
 ADVANCE = re.compile(rf"([B123])([-X])([123H])({PARENS})")
 CREDITS = re.compile(r"([0-9U]*)(?:E(\d))?[0-9U]*")
+FIELDERS = re.compile(r"[0-9E]|U+(?![A-DF-Z])")
 BALL = re.compile(r"(B?)([GLFP])(?:DP|TP)?(?:\d\w*)?[+-]*")
 
 
@@ -190,7 +191,8 @@ def _advance(draft: Draft, text: str, advanced: set[int]) -> None:
     if start in advanced:
         raise PressboxError(f"The advance {text} is the second for that runner.")
     advanced.add(start)
-    move = _with_parameters(draft, Move(start, end, out=match[2] == "X"), match[4])
+    out = match[2] == "X"
+    move = _with_parameters(draft, Move(start, max(start, end) if out else end, out), match[4])
     if earlier := draft.moves.get(start):
         if earlier.out and not move.out and earlier.cause:  # CS2(E4).1-3 is spelt CS2(24).1-3(E4) too
             move = replace(move, errors=tuple(replace(error, cost_out=True) for error in move.errors))
@@ -218,7 +220,7 @@ def _with_parameters(draft: Draft, move: Move, text: str) -> Move:
             draft.rbi[move.start] = parameter == "RBI"
         elif parameter in ("WP", "PB"):
             move = replace(move, cause=move.cause or EVENTS[parameter])
-        elif parameter[:1].isdigit() or parameter[:1] in ("E", "U"):
+        elif FIELDERS.match(parameter):
             fielders, errors = _credits(parameter)
             put_out = put_out or not errors
             # A wild pickoff throw had no one out, but a muffed one did (rule 9.12(a)(3)).
@@ -249,7 +251,7 @@ def _give_causes(draft: Draft) -> None:
         if move.cause in credits.LOOSE_PITCHES:
             draft.moves[start] = bare if move.cause is draft.event else move
         elif credits.running_event(plain, bare) is move.cause:
-            draft.moves[start] = bare
+            draft.moves[start] = bare if len(credited) < 2 else move
         elif not move.cause:
             draft.moves[start] = replace(move, cause=Event.OTHER_ADVANCE)
     if cause not in (*credits.LOOSE_PITCHES, Event.INDIFFERENCE) or cause is draft.event:

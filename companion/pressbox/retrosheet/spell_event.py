@@ -82,7 +82,7 @@ class Speller:
             return "+".join(filter(None, (first, self._steals() or self._pitch())))
         if steals := self._steals():
             return steals
-        if self.errors and not self.state.occupied:
+        if self.errors and not self.state.occupied and event not in PLATE_APPEARANCES:
             return f"FLE{self._position(self.errors.pop())}"
         if event in self.pitches:
             self.pitches.remove(event)
@@ -201,7 +201,7 @@ class Speller:
         if not move.rbi:
             return ["NR", *marks] if self.play.event in PLATE_APPEARANCES else marks
         implied = implies_rbi(self.play, move, self.state.outs == 2, len(self.state.occupied) == 3)
-        return marks if implied and not self.pitches else ["RBI", *marks]
+        return marks if implied and not (self.pitches or self.errors) else ["RBI", *marks]
 
     def _modifiers(self) -> list[str]:
         play, modifiers = self.play, []

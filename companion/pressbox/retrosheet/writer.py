@@ -155,7 +155,8 @@ class GameWriter:
         moves = tuple(replace(move, earned=self._rulings.get((index, move.start))) for move in play.moves)
         yield self._record(state, NO_COUNT, spell_event(state, replace(play, moves=moves)))
         if any(error.position not in FIELD for error in play.misplays):
-            said = f"No fielder was named for the error, so it is given to {likeliest_fielder(play).short} (house)."
+            fielder = likeliest_fielder(play).short
+            said = f"No fielder was named for the error, so it is given to {fielder} (house)."
             self.warnings.append(f"{narration.half_inning(state)}, {state.batter.surname} batting: {said}")
             yield _comment(f"${said}")
         if play.note:
@@ -195,7 +196,8 @@ class GameWriter:
         return self._record(state, count, "NP")
 
     def _record(self, state: State, count: str, event: str) -> str:
-        return f"play,{state.inning},{state.batting.value},{self._id(state.batting, state.batter)},{count},,{event}"
+        batter = self._id(state.batting, state.batter)
+        return f"play,{state.inning},{state.batting.value},{batter},{count},,{event}"
 
     def _entry(self, kind: str, change: Substitution) -> str:
         player = self.setup.teams[change.side].player(change.player)

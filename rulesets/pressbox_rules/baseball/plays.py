@@ -66,8 +66,9 @@ def settle(state: State, play: Play) -> Play:
     """Stop the play at the third out or the winning run, and credit the runs batted in."""
     play = _stop_at_winning_run(state, _stop_at_third_out(state, play))
     moves = tuple(replace(move, rbi=batted_in(state, play, move)) for move in play.moves)
-    # With two out, or no run on a fly, nothing was sacrificed (rule 9.08).
-    sacrifice = play.sacrifice and state.outs < 2 and (play.bunt or play.runs > 0)
+    # With two out, no run on a fly, or a runner thrown out on a bunt, nothing was sacrificed (rule 9.08).
+    cut_down = any(move.out and BATTER < move.start >= move.end - 1 for move in moves)
+    sacrifice = play.sacrifice and state.outs < 2 and (not cut_down if play.bunt else play.runs > 0)
     return replace(play, moves=moves, sacrifice=sacrifice)
 
 

@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from pressbox_rules.baseball.teams import Player, Position, Setup, Side, Spot, Team
 
+SIDES = tuple(Side)
+
 
 class Runner(Struct, frozen=True):
     player: str
@@ -51,19 +53,19 @@ class State(Struct, frozen=True):
 
     @property
     def batting(self) -> Side:
-        return Side.HOME if self.bottom != self.setup.home_bats_first else Side.AWAY
+        return SIDES[self.bottom != self.setup.home_bats_first]
 
     @property
     def fielding(self) -> Side:
-        return self.batting.other
+        return SIDES[self.bottom == self.setup.home_bats_first]
 
     @property
     def offence(self) -> Dugout:
-        return self.dugouts[self.batting]
+        return self.dugouts[self.bottom != self.setup.home_bats_first]
 
     @property
     def defence(self) -> Dugout:
-        return self.dugouts[self.fielding]
+        return self.dugouts[self.bottom == self.setup.home_bats_first]
 
     @property
     def batter(self) -> Player:

@@ -42,16 +42,22 @@ def running_event(play: Play, move: Move) -> Event | None:
         return None
     event = move.cause or play.event
     if event is Event.STOLEN_BASE:
-        if move.cause or move.end > move.start + 1:
+        if move.cause:
             return event
-        if move.out or muffed(move):
+        if _thrown_out_stealing(move):
             return Event.CAUGHT_STEALING
-        return event if move.end > move.start and not move.errors else None
+        if any(_thrown_out_stealing(other) for other in play.moves):  # rule 9.07(d)
+            return None
+        return event if move.end > move.start + bool(move.errors) else None
     if event is Event.PICKOFF:
         return event if move.out or move.errors else None
     if event in CAUGHT:
         return event if move.out or muffed(move) or (move.cause and move.errors) else None
     return None
+
+
+def _thrown_out_stealing(move: Move) -> bool:
+    return not move.cause and move.end <= move.start + 1 and (move.out or muffed(move))
 
 
 def muffed(move: Move) -> bool:

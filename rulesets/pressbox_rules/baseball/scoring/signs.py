@@ -13,6 +13,7 @@ from pressbox_rules.baseball.facts import (
     Play,
 )
 from pressbox_rules.baseball.scoring.credits import (
+    FIELDED,
     LOOSE_PITCHES,
     handlers,
     has,
@@ -50,15 +51,15 @@ PLAIN_OUTS = {Ball.GROUND: "GO", Ball.LINE: "LO", Ball.FLY: "FO", Ball.POP: "POP
 
 def notation(state_before: State, play: Play) -> str:
     """The batter's result, then whatever the runners did on their own. Empty when nothing happened."""
-    signs = [batter_sign(play)] if play.event in PLATE_APPEARANCES else []
-    runners = [move for move in play.moves if move.start != BATTER]
-    if not signs or play.event not in (Event.OUT, Event.FIELDERS_CHOICE, Event.ERROR, *HIT_BASES):
-        signs += [sign for move in runners if (sign := runner_sign(play, move)) not in signs[:1]]
-    if not signs and play.event is Event.FOUL_ERROR:
+    if play.event is Event.FOUL_ERROR:
         return f"{_error(play.misplays)} foul"
-    loose = [SIGNS[event] for event in LOOSE_PITCHES if has(play, event)]
-    signs += [sign for sign in loose if not any(sign in other for other in signs)]
-    return " ".join(dict.fromkeys(filter(None, signs))) or SIGNS.get(play.event, "")
+    signs = [batter_sign(play)] if play.event in PLATE_APPEARANCES else []
+    if play.event not in (*FIELDED, *HIT_BASES):
+        others = [runner_sign(play, move) for move in play.moves if move.start != BATTER]
+        for sign in (*others, *(SIGNS[event] for event in LOOSE_PITCHES if has(play, event))):
+            if sign and not any(sign in said.split() or sign == said for said in signs):
+                signs.append(sign)
+    return " ".join(signs) or SIGNS.get(play.event, "")
 
 
 def batter_sign(play: Play) -> str:

@@ -86,7 +86,7 @@ def _bat(play: Play, line: BattingLine) -> None:
     elif event in credits.FIELDED:
         line.sacrifice_hits += play.sacrifice and play.bunt
         line.sacrifice_flies += play.sacrifice and not play.bunt
-        line.double_plays += credits.double_play(play) is DoublePlay.GROUNDED
+        line.double_plays += not play.sacrifice and credits.double_play(play) is DoublePlay.GROUNDED
     else:
         line.strikeouts += event is Event.STRIKEOUT
         line.walks += event in credits.WALKS
