@@ -1,0 +1,22 @@
+"""Championship Baseball (Milton Bradley, 1984). Its rulebook is cited by section heading."""
+
+from pathlib import Path
+
+from pressbox_rules.games.championship_baseball import at_bat, cards, dugout, options
+from pressbox_rules.table.ruleset import Ruleset
+
+RULESET = Ruleset(
+    id="championship-baseball",
+    name="Championship Baseball",
+    folder=Path(__file__).parent,
+    dice=(cards.D6, cards.D6),
+    play=at_bat.play,
+    chart_forms=cards.CHART_FORMS,
+    cell_forms=cards.CELL_FORMS,
+    average_ratings=cards.AVERAGE_RATINGS,
+    stand_in=cards.stand_in,
+    options=(options.HIT_MARKERS, options.HOPELESS_TRIES),
+    built_in_cards=cards.BUILT_IN,
+    notes=dugout.notes,
+    objection=dugout.objection,
+)

@@ -1,0 +1,26 @@
+# House keys for players who have none, written by scripts/fit_championship_baseball.py.
+version: 1
+title: Stand-in key
+columns: [batter, pitcher]
+rows:
+  1-1: [OUT; FLY CF; RA1, OUT; LD 3RD]
+  1-2: [FLY CF; DOUBLE, OUT; GB SS; RA1]
+  1-3: [OUT; POP FOUL 1ST, FLY RF; SINGLE]
+  1-4: [GB 3RD; SINGLE, OUT; FLY LF]
+  1-5: [OUT; LD 2ND, OUT; POP FOUL 1ST]
+  1-6: [STRIKEOUT, STRIKEOUT]
+  2-2: [OUT; GB 1ST, OUT; FLY CF; RA1]
+  2-3: [OUT; GB P; RA1, STRIKEOUT]
+  2-4: [FLY CF; SINGLE; RA2, OUT; GB 3RD; DP]
+  2-5: [WALK, FLY CF; SINGLE; RA2]
+  2-6: [STRIKEOUT, STRIKEOUT]
+  3-3: [OUT; GB 2ND; DP, OUT; GB 1ST]
+  3-4: [GB TH INF SINGLE, STRIKEOUT]
+  3-5: [OUT; GB SS; RA1, STRIKEOUT]
+  3-6: [OUT; GB 3RD; DP, OUT; FLY CF]
+  4-4: [STRIKEOUT, OUT; GB 3RD; DP]
+  4-5: [OUT; FLY CF, GB 3RD; SINGLE]
+  4-6: [OUT; FLY CF, STRIKEOUT]
+  5-5: [SAC FLY OR WALK, HBP]
+  5-6: [FLY RF; SINGLE, OUT; GB P; RA1]
+  6-6: [HOME RUN, FLY CF; DOUBLE]
