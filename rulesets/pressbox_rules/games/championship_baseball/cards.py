@@ -21,7 +21,8 @@ PITCHERS_RATINGS = {SPEED: "0", POWER: "0"}
 
 
 def _numbers(numbers: range) -> Vocabulary:
-    return Vocabulary(tuple(Word(str(number)) for number in numbers))
+    """Nought comes last, so that in the terminal an option's number is the number it stands for."""
+    return Vocabulary(tuple(Word(str(number)) for number in sorted(numbers, key=lambda number: number == 0)))
 
 
 CELL_FORMS = {
