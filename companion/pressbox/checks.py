@@ -80,7 +80,7 @@ def check_camera(source: str | None, machine: Machine) -> Check:
         labels = ", ".join(choice.label for choice in camera.list_cameras(machine.root))
         return Check("Camera", True, f"Not in use. Plugged in: {labels or 'none'}.")
     try:
-        if Path(source).is_dir():
+        if os.path.isdir(source):  # noqa: PTH112 - Path raises on a long name
             picture = camera.load_picture(camera.list_pictures(source)[0])
         else:
             with camera.open_camera(source) as opened:

@@ -139,10 +139,12 @@ def test_a_video_gives_every_frame_at_its_own_time(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("a.mp4", "not a video"), ("b.mp4", "no camera"), (".", "not a camera")]
+    ("name", "cause"),
+    [("a.mp4", "not a video"), ("a.txt", "not a video"), ("b.mp4", "no camera"), (".", "not a camera")],
 )
 def test_a_bad_source_is_explained_and_nothing_else_is_printed(tmp_path, capfd, name, cause):
-    (tmp_path / "a.mp4").write_text("box score")
+    for text_file in ("a.mp4", "a.txt"):
+        (tmp_path / text_file).write_text("box score\n" * 999)
     with pytest.raises(HardwareError, match=cause):
         open_camera(str(tmp_path / name))
     assert capfd.readouterr() == ("", "")

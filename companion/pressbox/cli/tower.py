@@ -4,9 +4,7 @@ import queue
 import random
 import re
 import signal
-import sys
 import tempfile
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -16,6 +14,7 @@ from typing import Literal
 import click
 
 from pressbox.cli.output import json_option, print_json, warn
+from pressbox.cli.typing_in import typed_lines
 from pressbox.errors import PressboxError
 from pressbox_hardware import HardwareError
 from pressbox_hardware.tower import LateRoll, LinkState, TowerEvent, TowerLink, TowerRoll
@@ -60,7 +59,7 @@ def simulate(port: str | None, every: float | None, seed: int | None, trace: boo
         tower = SimulatedTower(cable, random.Random(seed), warn if trace else lambda line: None)
         click.echo(cable.port)
         warn(f"Play with: pressbox play --text --ruleset baseball-classics --tower {cable.port}\n{ORDERS}")
-        orders, clock, waited = _typed_lines(), Stopwatch(), 0
+        orders, clock, waited = typed_lines(), Stopwatch(), 0
         while True:
             tower.step()
             waited += clock.lap()
@@ -120,18 +119,3 @@ def _until_stopped() -> Iterator[None]:
         pass
     except HardwareError as error:
         raise PressboxError(str(error)) from error
-
-
-def _typed_lines() -> queue.SimpleQueue[str | None]:
-    """Standard input's lines as they come, and None at its end."""
-    lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
-
-    def read() -> None:
-        # Unbuffered, because Python cannot exit while a thread waits inside sys.stdin.
-        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as typed:
-            for line in typed:
-                lines.put(line.decode(errors="replace"))
-        lines.put(None)
-
-    threading.Thread(target=read, daemon=True).start()
-    return lines

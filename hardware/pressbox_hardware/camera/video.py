@@ -13,6 +13,7 @@ from pressbox_hardware.camera.frames import Camera, Frame
 from pressbox_hardware.camera.pictures import check_size
 
 USUAL_RATE = 30.0
+TEXT_ART = cv2.VideoWriter.fourcc(*"ansi")  # FFmpeg will play any .txt file as a film of its letters
 
 # FFmpeg would print its own account of a bad file. It reads this once, when it is first used.
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
@@ -27,7 +28,7 @@ class VideoFile(Camera):
         # An absolute path, so that a name is never taken for a network address.
         self._video = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG)
         self._closed = False
-        if not self._video.isOpened():
+        if not self._video.isOpened() or self._video.get(cv2.CAP_PROP_FOURCC) == TEXT_ART:
             raise HardwareError(self._unreadable)
         width, height = self._video.get(cv2.CAP_PROP_FRAME_WIDTH), self._video.get(cv2.CAP_PROP_FRAME_HEIGHT)
         check_size(path, int(width), int(height))

@@ -75,10 +75,8 @@ class TowerLink:
     def _run(self) -> None:
         clock, since_search = Stopwatch(), 0
         try:
+            self._announce()
             while not self._stopping.is_set():
-                if (state := self._describe()) != self._state:
-                    self._state = state
-                    self._on_event(state)
                 for connection in list(self._connections.values()):
                     self._serve(connection)
                 if not self._connections:
@@ -89,6 +87,7 @@ class TowerLink:
                 elif since_search >= RETRY_MS:
                     since_search = 0
                     self._connect()
+                self._announce()
         finally:
             self._close_all_but(None)
 
@@ -131,6 +130,11 @@ class TowerLink:
         for name, connection in list(self._connections.items()):
             if connection is not kept:
                 self._connections.pop(name).port.close()
+
+    def _announce(self) -> None:
+        if (state := self._describe()) != self._state:
+            self._state = state
+            self._on_event(state)
 
     def _describe(self) -> LinkState:
         if not self._connections:
