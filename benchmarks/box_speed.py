@@ -21,7 +21,12 @@ GROWTH = 10
 
 def measure(command: list[str], folder: Path) -> tuple[float, float]:
     """CPU seconds and peak megabytes."""
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    # Both programs run from compiled bytecode, as they do once installed.
+    environment = os.environ | {
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+    }
+    process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
@@ -47,6 +52,8 @@ def main() -> None:
         for path in filter(Path.is_file, arguments.events.parent.iterdir()):
             shutil.copyfile(path, folder / path.name)
         (folder / f"long-{name}").write_bytes(arguments.events.read_bytes() * GROWTH)
+        for command in list(commands.values())[:2]:
+            measure(command, folder)
         rounds = [[measure(command, folder) for command in commands.values()] for _ in range(arguments.runs)]
     medians = [
         [statistics.median(figures) for figures in zip(*runs, strict=True)]

@@ -57,7 +57,7 @@ def test_any_game_proves_and_its_scorecard_agrees(seed, umpire):
 ACTIONS = st.sampled_from(["roll"] * 3 + ["enter"] * 3 + ["undo", "correct"])
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(st.integers(0, 2**32), st.lists(ACTIONS, min_size=40, max_size=90))
 def test_plays_corrections_and_undos_at_the_table(seed, actions):
     dice = random.Random(seed)

@@ -189,7 +189,7 @@ WHOLE = game(
         "o5 K+WP.3-H;1-2;B-1",
     ),
 )
-SPLINTERS = [*'0123456789BEHKSWX-+./;(),"\n \0é²', "99", "(UR)", "SB", "PO", "id,", "sub,", "FC", "9" * 5000]
+SPLINTERS = [*'0123456789BEHKSWX-+./;(),"\n \0é²٣', "99", "(UR)", "SB", "PO", "id,", "sub,", "FC", "9" * 5000]
 
 
 @settings(max_examples=600)

@@ -55,7 +55,7 @@ def test_earned_runs_without_the_marks_do_as_well_as_the_manual_says(real):
     agree = sum(
         earned(box_score(game.setup, map(unruled, game.facts))) == earned(box) for game, box, _ in real
     )
-    assert agree >= 564
+    assert agree >= 569
 
 
 def test_games_written_again_read_the_same_here_and_in_chadwick(real, tmp_path):

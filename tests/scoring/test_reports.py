@@ -71,7 +71,7 @@ def test_the_pdf_has_a_page_for_each_team(awkward, tmp_path):
     away, home, _ = pdf_text(done.paths[0]).split("\f")
     assert all(name in away for name in ("<script>alert(1)</script>", "José Ñúñez", "Иван Петров"))
     assert len(re.findall(r"\bK\b", away)) == len(re.findall(r"\bK\b", home)) == 27
-    assert done.warnings == ()
+    assert len(done.warnings) == 1 and "王貞治" in done.warnings[0]
 
 
 def test_a_long_game_goes_on_to_more_pages(tmp_path):
@@ -81,6 +81,7 @@ def test_a_long_game_goes_on_to_more_pages(tmp_path):
 
 def test_the_pdf_says_when_it_cannot_print_a_name(tmp_path):
     game = Game()
+    assert write(game, "pdf", tmp_path).warnings == ()
     game.setup = replace(game.setup, teams=(team("Owls", names=["सचिन"]), team("Hens")))
     assert "सचिन" in write(game, "pdf", tmp_path).warnings[0]
 

@@ -39,10 +39,11 @@ def pdf_scorecard(setup: Setup, facts: Sequence[Fact]) -> tuple[bytes, list[str]
             Page(pen, box, side, card, first).draw(facts)
             canvas.showPage()
     canvas.save()
-    warning = (
-        f"The PDF cannot print some names properly, such as {min(pen.unprintable, default='')!r}. HTML can."
-    )
-    return document.getvalue(), [warning] * bool(pen.unprintable)
+    doubtful = sorted(pen.unprintable)[:1]
+    warnings = [
+        f"Some names may not show properly in the PDF, such as {name!r}. Try HTML." for name in doubtful
+    ]
+    return document.getvalue(), warnings
 
 
 class Page:

@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 from pressbox.reports.diamond import Label, Line, Ring
 
 SMALLEST = 0.6  # of its size, to which a label shrinks before it is cut short
-# PDF readers supply these themselves. Each is tried for the characters its encoding has.
+# Most PDF readers supply these themselves. Each is tried for the characters its encoding has.
 EAST_ASIAN_FONTS = {"HeiseiKakuGo-W5": "shift_jis", "HYGothic-Medium": "euc_kr", "STSong-Light": "gbk"}
 
 
@@ -45,10 +45,16 @@ def font_for(char: str, bold: bool) -> str | None:
     return None
 
 
+def _prints_everywhere(char: str, bold: bool) -> bool:
+    """Right-to-left scripts would need shaping, which ReportLab does not do here."""
+    font = font_for(char, bold)
+    return bool(font) and font not in EAST_ASIAN_FONTS and unicodedata.bidirectional(char) not in ("R", "AL")
+
+
 class Pen:
     def __init__(self, canvas: Canvas, height: float) -> None:
         self.canvas, self.height = canvas, height
-        self.unprintable: set[str] = set()  # the texts that could not be set properly
+        self.unprintable: set[str] = set()  # the texts that may not come out properly
 
     def draw(self, shape: Line | Ring | Label, left: float = 0, top: float = 0) -> None:
         canvas, up = self.canvas, self.height - top
@@ -91,9 +97,7 @@ class Pen:
         text = unicodedata.normalize(
             "NFC", "".join(char if char.isprintable() else " " for char in label.text)
         )
-        if any(
-            not font_for(char, label.bold) or unicodedata.bidirectional(char) in ("R", "AL") for char in text
-        ):
+        if not all(_prints_everywhere(char, label.bold) for char in text):
             self.unprintable.add(text)
         text = text[: int(label.room)]
         natural = self.width(text, label.size, label.bold)

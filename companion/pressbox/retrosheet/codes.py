@@ -11,7 +11,7 @@ from pressbox_rules.baseball.facts import (
     Move,
     Play,
 )
-from pressbox_rules.baseball.scoring.credits import LOOSE_PITCHES, double_play
+from pressbox_rules.baseball.scoring.credits import double_play
 
 CREDIT = (
     "The information used here was obtained free of charge from and is copyrighted by Retrosheet. "
@@ -57,10 +57,10 @@ def implies_rbi(play: Play, move: Move, two_out: bool, loaded: bool) -> bool:
     """Whether a run that is marked neither (RBI) nor (NR) was batted in."""
     if play.event not in PLATE_APPEARANCES or play.event is Event.STRIKEOUT:
         return False
-    if move.cause in LOOSE_PITCHES or any(other.errors for other in play.moves if other.start >= move.start):
+    if move.cause or double_play(play) is DoublePlay.GROUNDED:
+        return False
+    if any(other.errors for other in play.moves if other.start >= move.start):  # his own, or one ahead
         return False
     if play.event in FREE_PASSES:
         return loaded and move.start == THIRD
-    if play.event is Event.ERROR:
-        return move.start == THIRD and not two_out
-    return double_play(play) is not DoublePlay.GROUNDED
+    return play.event is not Event.ERROR or (move.start == THIRD and not two_out)

@@ -46,7 +46,7 @@ def _team_code(team: Team, fallback: str) -> str:
 
 
 def _player_id(player: Player, team: Team, taken: set[str]) -> str:
-    """Numbers from 200 up, which Retrosheet does not give to players."""
+    """Retrosheet numbers its players from 001 and from 101, so these start at 200."""
     stem = f"{_letters(player.surname)[:4] or 'anon':-<4}{_letters(player.name)[:1] or 'x'}"
     seed = zlib.crc32(f"{team.id} {player.id} {player.name}".encode(errors="replace"))
     made = player.id if PLAYER_ID.fullmatch(player.id) else ""

@@ -181,16 +181,14 @@ def _gain(play: Play, move: Move | None, base: int, outs: int, still_running: bo
         return hit + (base == SECOND and not _in_infield(play) and (outs == 2 or not short))
     if has(play, Event.WILD_PITCH) or play.event is Event.BALK:
         return 1
-    if base == THIRD and play.event is Event.OUT and play.ball not in (None, Ball.GROUND) and not play.bunt:
-        return int(play.ball is Ball.FLY and not _in_infield(play))
-    if base == THIRD and (play.bunt or play.event not in FIELDED):
-        return 0
+    if play.event is Event.OUT and play.ball not in (None, Ball.GROUND) and not play.bunt:
+        return int(base == THIRD and play.ball is Ball.FLY and not _in_infield(play))
+    if play.event not in FIELDED:  # he steals when he really did, but never home
+        return min(_without_misplays(play, move), 1) if move and base != THIRD else 0
     if move:
         return min(_without_misplays(play, move), 1)
-    on_the_ground = play.event in FIELDED and play.ball in (None, Ball.GROUND)
-    return int(
-        on_the_ground and not still_running and (base == THIRD or any(one.end > one.start for one in runners))
-    )
+    on_the_ground = play.ball in (None, Ball.GROUND)
+    return int(on_the_ground and not still_running and any(one.end > one.start for one in runners))
 
 
 def _in_infield(play: Play) -> bool:
