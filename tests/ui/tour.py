@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pressbox.dice.devices import Devices
 from pressbox.ui.robot import Robot
+from pressbox_rules.table.asks import Reading, Roll
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -18,25 +19,48 @@ def roll_for(robot, result):
     """Tap the dice that find this result on the batter's card, or else the pitcher's."""
     game = robot.console.table.session.game
     state = game.state
-    batter, pitcher = game.cards[state.batting][state.batter.id], game.cards[state.fielding][state.pitcher.id]
+    cards = {
+        "bat": game.cards[state.batting][state.batter.id],
+        "pitch": game.cards[state.fielding][state.pitcher.id],
+    }
     key = next(
         key
-        for key, text in (batter.cells | pitcher.cells).items()
-        if text == result and key in (batter.cells if key.startswith("bat") else pitcher.cells)
+        for face, card in cards.items()
+        for key, text in card.cells.items()
+        if text == result and key.startswith(f"{face} ")
     )
     face, row = key.split()
     odd = (int(row) + 2) // 3
     roll(robot, int(face == "bat"), odd, (int(row) - odd) // 2, (int(row) - odd + 1) // 2)
 
 
+def answer_by_tap(robot, chance, calls=0.0):
+    """Answer the open question at random, pausing before each tap."""
+    question = robot.console.table.session.question
+    if question.calls and chance.random() < calls:
+        taps = ["Calls"] * (len(question.calls) > 1) + [chance.choice(question.calls).label]
+    elif isinstance(question, Roll):
+        taps = [f"die {number} {chance.choice(die.faces)}" for number, die in enumerate(question.dice, 1)]
+    else:
+        taps = [name for name in robot.buttons if name.endswith("choose in secret")]
+        taps.append(
+            chance.choice(question.vocabulary.common).text
+            if isinstance(question, Reading)
+            else chance.choice(question.options)
+        )
+    for name in taps:
+        for _ in range(20):
+            yield
+            if name in robot.buttons:
+                break
+            robot.tap("More")
+        robot.tap(name)
+
+
 def play_on(robot, chance, until):
-    """Random dice, and the first option of each choice."""
-    table = robot.console.table
-    while table.session.question and not until(table.session.state):
-        if table.roll:
-            roll(robot, *(chance.choice(die.faces) for die in table.roll.dice))
-        else:
-            robot.tap(table.session.question.options[0])
+    session = robot.console.table.session
+    while session.question and not until(session.state):
+        list(answer_by_tap(robot, chance))
 
 
 def tour(size):

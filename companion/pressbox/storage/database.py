@@ -14,7 +14,7 @@ MIGRATIONS = (
     """
     CREATE TABLE games (
         id TEXT PRIMARY KEY, header BLOB NOT NULL, crc INTEGER NOT NULL, held BLOB,
-        touched INTEGER NOT NULL, over INTEGER NOT NULL, summary BLOB NOT NULL);
+        entries INTEGER NOT NULL, touched INTEGER NOT NULL, over INTEGER NOT NULL, summary BLOB NOT NULL);
     CREATE INDEX games_by_time ON games (touched);
     CREATE INDEX unfinished_games ON games (touched) WHERE NOT over;
     CREATE TABLE log (
@@ -35,7 +35,7 @@ class StorageError(PressboxError):
 
 
 class DamagedError(StorageError):
-    """The file, or one game in it, is not as it was written."""
+    """The file as a whole is not as it was written."""
 
 
 class Database:

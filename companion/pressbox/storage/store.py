@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct, json
 
 from pressbox.home import data_folder
-from pressbox.storage.database import DamagedError, Database, StorageError, checksum
+from pressbox.storage.database import Database, StorageError, checksum
 from pressbox.storage.game import Game, Header, Step, Undo
 from pressbox_rules.baseball.narration import half_inning
 from pressbox_rules.errors import RulesError
@@ -67,7 +67,7 @@ class Store:
                 raise StorageError(f"{game_id} is already saved.")
             data = json.encode(header)
             row = (game_id, data, checksum(data))
-            connection.execute(f"INSERT INTO games VALUES (?, ?, ?, NULL, {NEXT_TOUCH}, 0, '')", row)
+            connection.execute(f"INSERT INTO games VALUES (?, ?, ?, NULL, 0, {NEXT_TOUCH}, 0, '')", row)
             return _append(connection, Game(game_id, header), 0, steps)
 
     def record(self, game: Game, undo: int = 0, steps: Sequence[Step] = ()) -> Game:
@@ -92,7 +92,7 @@ class Store:
             if not game_id.isprintable() or not _exists(connection, game_id):
                 raise StorageError(f"There is no saved game {game_id[:40]!r}. `pressbox games` lists them.")
             row = connection.execute(
-                "SELECT header, crc, held FROM games WHERE id = ?", (game_id,)
+                "SELECT header, crc, held, entries FROM games WHERE id = ?", (game_id,)
             ).fetchone()
             query = "SELECT entry, crc, number FROM log WHERE game = ? ORDER BY number"
             log = connection.execute(query, (game_id,)).fetchall()
@@ -100,7 +100,7 @@ class Store:
             return _rebuild(game_id, row, log)
         except (msgspec.MsgspecError, RulesError, LookupError, TypeError, ValueError) as error:
             text = f"Game {game_id} in {self.database.path} is damaged ({error}). It has been left as it is."
-            raise DamagedError(text) from error
+            raise StorageError(text) from error
 
     def summaries(self, limit: int = -1, offset: int = 0, unfinished: bool = False) -> list[Summary]:
         """The game played last comes first."""
@@ -152,8 +152,8 @@ def _exists(connection: sqlite3.Connection, game_id: str) -> bool:
 
 
 def _check_current(connection: sqlite3.Connection, game: Game) -> None:
-    query = "SELECT 1 FROM log WHERE game = ? AND number >= ?"
-    if connection.execute(query, (game.id, game.entries)).fetchone():
+    query = "SELECT 1 FROM games WHERE id = ? AND entries = ?"
+    if not connection.execute(query, (game.id, game.entries)).fetchone():
         raise StorageError("Another copy of Pressbox has played on in this game. Resume it to catch up.")
 
 
@@ -175,8 +175,9 @@ def _append(connection: sqlite3.Connection, game: Game, undo: int, steps: Sequen
         game.id, game.setup.date, game.header.ruleset, (away, home), state.score, state.over, progress
     )
     connection.execute(
-        f"UPDATE games SET held = NULL, touched = {NEXT_TOUCH}, over = ?, summary = ? WHERE id = ?",
-        (state.over, json.encode(summary), game.id),
+        f"UPDATE games SET held = NULL, touched = {NEXT_TOUCH}, entries = ?, over = ?, summary = ?"
+        " WHERE id = ?",
+        (after.entries, state.over, json.encode(summary), game.id),
     )
     return after
 
@@ -209,12 +210,14 @@ def _verified(data: bytes, crc: int) -> bytes:
     return data
 
 
-def _rebuild(game_id: str, row: tuple[bytes, int, bytes | None], log: list[tuple[bytes, int, int]]) -> Game:
+def _rebuild(
+    game_id: str, row: tuple[bytes, int, bytes | None, int], log: list[tuple[bytes, int, int]]
+) -> Game:
     header = json.decode(_verified(row[0], row[1]), type=Header)
     steps: list[Step] = []
-    for expected, (data, crc, number) in enumerate(log):
-        if number != expected:
-            raise ValueError(f"entry {expected} is missing")
+    if len(log) != row[3] or any(number != expected for expected, (_, _, number) in enumerate(log)):
+        raise ValueError("an entry is missing")
+    for data, crc, _ in log:
         entry = ENTRY.decode(_verified(data, crc))
         if isinstance(entry, Undo):
             steps.pop()

@@ -1,0 +1,60 @@
+"""The installed command, a real X window and real pointer events."""
+
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+
+from pressbox.settings import Settings, save_settings
+from pressbox.storage import Store
+from tests.app.table import PRESSBOX
+
+
+@pytest.fixture
+def desktop():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Xvfb and xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x480x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        environment = {key: value for key, value in os.environ.items() if key != "SDL_VIDEODRIVER"}
+        yield environment | {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_AUDIODRIVER": "dummy"}
+        server.terminate()
+
+
+def wait_for(done):
+    deadline = time.monotonic() + 90
+    while not done():
+        assert time.monotonic() < deadline
+        time.sleep(0.3)
+
+
+@pytest.mark.parametrize("rotation", [0, 180])
+def test_taps_and_keys_reach_a_real_window_once_each(desktop, rotation):
+    def xdotool(*words):
+        subprocess.run(
+            ["xdotool", *map(str, words)], env=desktop, check=True, capture_output=True, timeout=90
+        )
+
+    def tap(x, y):
+        xdotool("mousemove", *((800 - x, 480 - y) if rotation else (x, y)), "click", 1)
+
+    def plays():
+        return store.load(store.summaries()[0].id).state.plays
+
+    save_settings(Settings(rotation=rotation))
+    with Store.open() as store, subprocess.Popen([PRESSBOX], env=desktop) as app:
+        try:
+            xdotool("search", "--sync", "--name", "Pressbox")
+            tap(400, 260)  # New game
+            tap(700, 444)  # Play ball
+            wait_for(store.summaries)
+            tap(400, 444)  # the intentional walk
+            wait_for(plays)
+            xdotool("key", "1", "6", "6", "1")
+            wait_for(lambda: plays() > 1)
+            time.sleep(0.5)
+            assert plays() == 2
+        finally:
+            app.kill()
