@@ -42,7 +42,7 @@ def turns_of(job: Job, twist: float = 0, zoom: float = 1) -> list[Picture]:
 def read(net: Net, jobs: Sequence[Job], variants: Sequence[tuple[float, float]] = PLAIN) -> list[Reading]:
     if not jobs:
         return []
-    logits = net(patches.standardise([p for job in jobs for how in variants for p in turns_of(job, *how)]))[0]
+    logits = net(patches.whiten([p for job in jobs for how in variants for p in turns_of(job, *how)]))[0]
     ends = np.cumsum([job.corners * len(variants) for job in jobs])
     return [_weigh(part, job.corners) for job, part in zip(jobs, np.split(logits, ends[:-1]), strict=True)]
 

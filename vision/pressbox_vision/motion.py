@@ -1,6 +1,7 @@
 """What can be told from small copies of the frames: movement, hands, and bare table."""
 
 import math
+from collections import deque
 
 import cv2
 import numpy as np
@@ -11,7 +12,9 @@ from pressbox_vision.finder import Spot
 AREA = 192 * 144
 # On a logarithmic scale a shadow or a change of exposure adds a constant, which blurring takes away.
 _LOG = (np.log1p(np.arange(256) / 24) * 100).astype(np.uint8)
-CHANGE, CHANGED_PIXELS = 22, 5
+CHANGE, CHANGED_PIXELS = 22, 10
+SWAY = 3  # pixels of the small copy
+_NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
 def small_copy(picture: Picture) -> Picture:
@@ -28,11 +31,48 @@ def texture(small: Picture) -> Picture:
 
 
 def moved(one: Picture, other: Picture) -> bool:
-    """Between two textures."""
+    """Between two textures. A camera that trembles or sways a little is not movement."""
+    if not _differ(one, other):
+        return False
+    first, second = (cv2.cvtColor(each, cv2.COLOR_BGR2GRAY).astype(np.float32) - 128 for each in (one, other))
+    (dx, dy), _ = cv2.phaseCorrelate(first, second)
+    if not math.hypot(dx, dy) < SWAY:
+        return True
+    steadied = cv2.warpAffine(one, np.array([[1, 0, dx], [0, 1, dy]]), (one.shape[1], one.shape[0]))
+    inside = (slice(SWAY + 2, -SWAY - 2),) * 2
+    return _differ(steadied[inside], other[inside])
+
+
+def _differ(one: Picture, other: Picture) -> bool:
     changed = cv2.absdiff(one, other)
-    # Sharp edges shimmer when the camera trembles or refocuses, so they are allowed more.
-    slack = cv2.min(cv2.absdiff(one, np.full_like(one, 128)), cv2.absdiff(other, np.full_like(one, 128)))
-    return int(np.count_nonzero(cv2.subtract(changed, slack // 2) > CHANGE)) > CHANGED_PIXELS * 2
+    if np.count_nonzero(changed > CHANGE) <= CHANGED_PIXELS:
+        return False
+    # Edges shimmer: allow what a shift of under a pixel would explain.
+    first, second = (cv2.morphologyEx(each, cv2.MORPH_GRADIENT, _NEIGHBOURS) for each in (one, other))
+    return int(np.count_nonzero(cv2.subtract(changed, cv2.min(first, second) // 2) > CHANGE)) > CHANGED_PIXELS
+
+
+class Stillness:
+    """Since when nothing has moved. Each frame is held against the first still one, so creeping counts."""
+
+    def __init__(self, small: Picture, seconds: float) -> None:
+        self.since, self._first = seconds, texture(small)
+        self._recent: deque[tuple[float, Picture]] = deque(maxlen=10)
+
+    def broken_by(self, small: Picture, seconds: float) -> bool:
+        now = texture(small)
+        self._recent.append((seconds, now))
+        if seconds >= self.since and not moved(now, self._first):
+            return False
+        # A die's last creep need not start the wait again: go back as far as the frames agree.
+        self.since, self._first = seconds, now
+        for earlier, frame in list(self._recent)[-2::-1]:
+            if earlier > seconds or moved(now, frame):
+                break
+            self.since, self._first = earlier, frame
+        while self._recent[0][1] is not self._first:
+            self._recent.popleft()
+        return True
 
 
 def hands(small: Picture, empty: Picture) -> Picture:
@@ -44,7 +84,7 @@ def hands(small: Picture, empty: Picture) -> Picture:
     new = (np.abs(red - green) > 12) | (np.abs(red - blue) > 16) | (green > 25)  # a shadow only darkens
     blue, green, red = now.transpose(2, 0, 1)
     skin = (red > green + 5) & (green > blue - 14) & (red < green + 75)
-    mask = cv2.morphologyEx((new & skin).astype(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+    mask = cv2.morphologyEx((new & skin).astype(np.uint8), cv2.MORPH_OPEN, _NEIGHBOURS)
     found = np.zeros_like(mask)
     for outline in cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         x, y, width, height = cv2.boundingRect(outline)

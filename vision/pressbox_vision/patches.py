@@ -18,7 +18,7 @@ GLYPH = 32
 
 SHAPES = ("none", "cube", "d8", "d20", "other")
 CORNERS = {"cube": 4, "d8": 3, "d20": 3}
-REACH = {4: 1.15, 3: 1.5}  # half a glyph patch, in radii of the face's inscribed circle
+REACH = {4: 1.02, 3: 1.3}  # half a glyph patch, in radii of the face's inscribed circle
 
 # The glyph net's answers: the numerals 0 to 20, then these.
 PIPS = 20  # plus their number
@@ -95,3 +95,24 @@ def standardise(patches: Sequence[Picture]) -> Floats:
     flat = batch.reshape(len(batch), -1)
     flat /= np.sqrt(np.einsum("ij,ij->i", flat, flat) / flat.shape[1])[:, None] + 3
     return batch
+
+
+_MIDDLE = np.exp(
+    -(np.square(np.mgrid[-1 : 1 : GLYPH * 1j, -1 : 1 : GLYPH * 1j]).sum(axis=0).ravel() ** 2) / 0.25
+)
+_MIDDLE = (_MIDDLE / _MIDDLE.sum()).astype(np.float32)
+
+
+def whiten(patches: Sequence[Picture]) -> Floats:
+    """A batch for the glyph net, with the colours of each face's middle spread evenly in every direction.
+
+    Gold paint on grey marble then stands out as plainly as black on white.
+    """
+    pixels = np.ascontiguousarray(np.stack(patches).transpose(0, 3, 1, 2), np.float32).reshape(
+        len(patches), 3, -1
+    )
+    pixels -= (pixels @ _MIDDLE)[..., None]
+    spreads, axes = np.linalg.eigh((pixels * _MIDDLE) @ pixels.transpose(0, 2, 1))
+    gains = (spreads + 0.06 * spreads[:, -1:] + 6) ** -0.5
+    batch: Floats = (((axes * gains[:, None]) @ axes.transpose(0, 2, 1)) @ pixels).clip(-3, 3)
+    return batch.reshape(-1, 3, GLYPH, GLYPH)

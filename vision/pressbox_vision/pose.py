@@ -34,10 +34,10 @@ class Candidate:
         self.recentre()
 
     def recentre(self) -> None:
-        self.portrait, left, top, self._scale = patches.portrait(
+        self.portrait, left, top, self.scale = patches.portrait(
             self._picture, self.spot.x, self.spot.y, self.spot.size
         )
-        self._corner = np.array([left, top])
+        self.corner = np.array([left, top])
 
     @property
     def looks(self) -> int:
@@ -51,16 +51,16 @@ class Candidate:
     @property
     def box_in_portrait(self) -> Floats:
         size = np.array(self.spot[2:4])
-        box: Floats = np.array([*(self.spot[:2] - size / 2 - self._corner), *size]) / self._scale
+        box: Floats = np.array([*(self.spot[:2] - size / 2 - self.corner), *size]) / self.scale
         return box
 
-    def _axes(self, look: int) -> Floats:
+    def axes_of(self, look: int) -> Floats:
         quarters, mirror = LOOKS[look % len(LOOKS)]
         return patches.rotation(quarters * math.pi / 2) * (mirror, 1) * (self.spot.size * POSE_MARGIN / 2)
 
     def crop(self, look: int) -> Picture:
-        x, y = (np.array(self.spot[:2]) - self._corner) / self._scale
-        return patches.cut(self.portrait, x, y, self._axes(look) / self._scale, POSE)
+        x, y = (np.array(self.spot[:2]) - self.corner) / self.scale
+        return patches.cut(self.portrait, x, y, self.axes_of(look) / self.scale, POSE)
 
     def add(self, look: int, spot: Spot, axes: Floats, cells: Floats, whole: Floats) -> None:
         """Keep what the net said of a crop, turned back into the picture's frame."""
@@ -94,8 +94,8 @@ class Candidate:
             inner = weights * (gaps < 0.65)
             _, x, y, radius, nx, ny, *waves = (inner @ votes / inner.sum()).tolist()
             cos, sin = waves[:2] if corners == 3 else waves[2:]
-            x, y = (x - self._corner[0]) / self._scale, (y - self._corner[1]) / self._scale
-            face = Face(x, y, math.exp(radius) / self._scale, math.atan2(sin, cos) / corners, nx, ny)
+            x, y = (x - self.corner[0]) / self.scale, (y - self.corner[1]) / self.scale
+            face = Face(x, y, math.exp(radius) / self.scale, math.atan2(sin, cos) / corners, nx, ny)
             found.append(
                 SeenFace(face, min(float(inner.sum()) / sum(self._trust) / 0.8, float(seed[0]) / 0.7, 1))
             )
@@ -104,7 +104,7 @@ class Candidate:
 
 
 def look(net: Net, candidates: Sequence[Candidate], times: int = 1) -> None:
-    jobs = [(c, n, c.spot, c._axes(n)) for c in candidates for n in range(c.looks, c.looks + times)]
+    jobs = [(c, n, c.spot, c.axes_of(n)) for c in candidates for n in range(c.looks, c.looks + times)]
     if not jobs:
         return
     grids, wholes = net(patches.standardise([candidate.crop(number) for candidate, number, _, _ in jobs]))

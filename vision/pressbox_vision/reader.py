@@ -57,9 +57,8 @@ class Reader:
         """Every die in view, left to right. `earlier` dice on the same table help to tell what is level."""
         check_picture(picture)
         allowed = verdict.checked(kinds)
-        return [
-            self._conclude(study, picture, allowed) for study in self.study(picture, allowed, None, earlier)
-        ]
+        studies = self.study(picture, allowed, None, earlier)
+        return _of_one_size([self._conclude(study, picture, allowed) for study in studies])
 
     def read_face(self, picture: Picture, kinds: Collection[str] | None = None) -> list[SeenDie]:
         """The die in a tight crop: a list of one, as `read` would give."""
@@ -185,3 +184,11 @@ def _distinct(candidates: list[Candidate], doubt: float) -> list[Candidate]:
         if not any(covers(other.spot, candidate.spot) for other in kept):
             kept.append(candidate)
     return kept
+
+
+def _of_one_size(dice: list[SeenDie]) -> list[SeenDie]:
+    """A doubtful thing far larger or smaller than every sure die is not worth a question."""
+    sizes = [Spot.of(die.box).size for die in dice if die.sure]
+    if not sizes:
+        return dice
+    return [die for die in dice if min(sizes) / 2.2 < Spot.of(die.box).size < max(sizes) * 2.2]

@@ -18,6 +18,7 @@ from pressbox_vision.reader import Reader, place_of
 
 STILL = 0.29  # seconds without movement before the dice are read
 PATIENCE = 1.5  # with a hand lying in view
+SPINNING = 4.0  # the longest that a die spins on the spot
 SCENERY = 10.0  # after which whatever lies there is no hand
 NUDGE = 1.2  # how far a die can be pushed, in its own widths, and still be resting
 NUDGE_TURN = 22  # and in degrees
@@ -60,7 +61,7 @@ class Watcher:
         self._film: deque[Picture] = deque(maxlen=FILM)
         self._earlier: deque[Sample] = deque(maxlen=8)
         self._previous: Picture | None = None
-        self._due: float | None = None  # when to read, if nothing moves
+        self._due: float | None = None  # the seconds of stillness after which to read
 
     @property
     def in_view(self) -> list[SeenDie]:
@@ -70,20 +71,20 @@ class Watcher:
     def feed(self, picture: Picture, seconds: float) -> Throw | None:
         check_picture(picture)
         small = motion.small_copy(picture)
-        texture = motion.texture(small)
         previous, self._previous = self._previous, picture
         if previous is None or previous.shape != picture.shape:
-            self._anchor, self._since, self._due = texture, seconds, None
+            self._stillness, self._due = motion.Stillness(small, seconds), None
             self._empty = self._rested = small
             self._scale = small.shape[1] / picture.shape[1]
             self._known = [self._know(die, picture, small) for die in self.reader.read(picture, self.kinds)]
-        elif motion.moved(texture, self._anchor) or seconds < self._since:
-            # Against the start of the stillness, not the last frame, so that slow movement counts.
-            self._anchor, self._since, self._due = texture, seconds, seconds + STILL
+            return None
+        if self._stillness.broken_by(small, seconds):
+            self._due = STILL
             self._film.append(small)
-        elif self._due is not None and seconds >= self._due:
-            return self._settle(picture, previous, small, seconds - self._since)
-        return None
+        still = seconds - self._stillness.since
+        return (
+            None if self._due is None or still < self._due else self._settle(picture, previous, small, still)
+        )
 
     def _settle(self, picture: Picture, previous: Picture, small: Picture, still: float) -> Throw | None:
         hands = motion.hands(small, self._empty)
@@ -91,14 +92,15 @@ class Watcher:
             self._empty, self._due = small, None
             hands[:] = 0
         elif still < PATIENCE:
-            self._due = self._since + PATIENCE
+            self._due = PATIENCE
             return None
         else:
-            self._due = self._since + SCENERY
+            self._due = SCENERY
         seen = self.reader.read(picture, self.kinds, self._earlier)
-        seen = [
-            die for die in seen if motion.window(hands * 255, Spot.of(die.box), self._scale, 0.8).mean() < 110
-        ]
+        seen = [die for die in seen if not self._in_hand(die, hands)]
+        if still < SPINNING and any(self._spins(die, picture, previous, small) for die in seen):
+            self._due = still + STILL
+            return None
         self._film.append(small)
         thrown, resting, hidden = self._sort(seen, picture, small)
         thrown = self._confirm(thrown, resting, previous)
@@ -107,6 +109,17 @@ class Watcher:
         self._rested = small
         self._earlier.extend(_sample(die, picture, 0.3) for die in thrown if die.confidence > 0.5)
         return Throw(tuple(thrown), tuple(resting), picture) if thrown else None
+
+    def _in_hand(self, die: SeenDie, hands: Picture) -> bool:
+        covered = motion.window(hands * 255, Spot.of(die.box), self._scale, 0.8).mean() / 255
+        return bool(covered > (0.43 if die.sure else 0.12))
+
+    def _spins(self, die: SeenDie, picture: Picture, previous: Picture, small: Picture) -> bool:
+        """A die spinning on the spot hardly shows in the small copy."""
+        return (
+            die.confidence > 0.1
+            and self._know(die, picture, small).likeness(previous, Spot.of(die.box)) < 0.7
+        )
 
     def _know(self, die: SeenDie, picture: Picture, small: Picture) -> Known:
         spot = Spot.of(die.box)
@@ -137,7 +150,7 @@ class Watcher:
             for k, old in enumerate(self._known)
             if k not in stayed.values()
             and not any(old.floor.bare(frame, old.spot) for frame in self._film)
-            and all(old.spot.distance(spot) > 0.7 * spot.size for spot in spots)
+            and all(old.spot.distance(spot) > 0.7 * old.spot.size for spot in spots)
         ]
         thrown = [die for die, is_new in zip(seen, new, strict=True) if is_new]
         return thrown, [die for die, is_new in zip(seen, new, strict=True) if not is_new], hidden[-20:]

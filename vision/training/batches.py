@@ -129,7 +129,7 @@ def glyph_batch(rng: Random, pool: Pool, count: int) -> Batch:
         corners, faces = CORNERS.get(SHAPES[row["shape"]]), [f for f in row["faces"].tolist() if f[2]]
         if not corners or not faces:
             continue
-        facing = [max(0.8 - f[4] ** 2 - f[5] ** 2, 1e-3) ** 1.5 for f in faces]
+        facing = [max(0.8 - f[4] ** 2 - f[5] ** 2, 1e-4) for f in faces]
         x, y, radius, turn, nx, ny, mark = rng.choices(faces, facing)[0]
         if -4 < mark < 0 and rng.random() < 0.3:  # few pips are quickly learnt
             continue
@@ -147,4 +147,4 @@ def glyph_batch(rng: Random, pool: Pool, count: int) -> Batch:
         cuts.append(255 - cut if rng.random() < 0.1 else cut)
         answers.append(_answer(int(mark), corners, turns))
         shapes.append(corners)
-    return patches.standardise(cuts), np.array(answers), np.array(shapes)
+    return patches.whiten(cuts), np.array(answers), np.array(shapes)

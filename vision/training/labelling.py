@@ -1,5 +1,9 @@
-"""Boxes and face poses for the photos, model-labelled by the first round's nets."""
+"""Writes photo-labels.npz: boxes and face poses for the photos, model-labelled by the nets given.
 
+python -m training.labelling PHOTOS MODELS
+"""
+
+import argparse
 import math
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,12 +11,20 @@ from pathlib import Path
 import numpy as np
 
 from pressbox_vision import finder, glyphs, nets
-from pressbox_vision.dice import KINDS, Picture
+from pressbox_vision.dice import KINDS, Box, Picture
 from pressbox_vision.finder import Spot
-from pressbox_vision.patches import CORNERS, EMBLEM, PIPS
+from pressbox_vision.patches import CORNERS, EMBLEM, PIPS, PORTRAIT, portrait
 from pressbox_vision.reader import Reader, Study
-from training.photos import Photo, as_portrait
+from training import labels, photos
+from training.photos import Photo
 from training.scenes import shape_number
+
+
+def _cut(photo: Photo, box: Box, shape: int) -> Picture:
+    spot = Spot.of(box)
+    _, left, top, scale = portrait(photo.picture, spot.x, spot.y, spot.size)
+    inside = photos.as_portrait(photo.picture, box, shape)["box"]
+    return np.array((photo.name, (left, top, round(scale * PORTRAIT)), inside, shape, 0), labels.CUTS)
 
 
 class Labeller:
@@ -31,22 +43,23 @@ class Labeller:
         crop = bool(photo.label.get("crop"))
         photo.boxes = np.array([[0, 0, width, height]])
         spots = [study.candidate.spot for study in self._study(photo, search=not crop)]
-        if photo.source == "burks-tray":  # a stray die lies outside the tray, so keep to the tray
-            photo.picture = photo.picture[:, : round(width * 0.85)]
+        photo.trim()
+        if photo.picture.shape[1] < width:
             spots = [spot for spot in spots if spot.x < width * 0.85 and spot.score > 0.5]
         photo.boxes = np.array([spot.box_in(photo.picture) for spot in spots], float).reshape(-1, 4)
         return len(spots) == len(photo.label["dice"])
 
     def portraits(self, photo: Photo) -> Iterator[Picture]:
         """Each die, with those of its faces that can be labelled."""
-        labels = photo.label["dice"]
-        valued = len(labels) == 1 or all(label.get("box") for label in labels)
-        for study, label in zip(self._study(photo, search=False), labels, strict=True):
-            box = study.candidate.spot.box_in(photo.picture)
-            row = as_portrait(photo.picture, box, shape_number(label["kind"]))
+        dice = photo.label["dice"]
+        valued = len(dice) == 1 or all(label.get("box") for label in dice)
+        for study, label in zip(self._study(photo, search=False), dice, strict=True):
+            candidate = study.candidate
+            row = _cut(photo, candidate.spot.box_in(photo.picture), shape_number(label["kind"]))
             if label["kind"] in KINDS and study.top:
                 # The faces are measured in the candidate's own portrait.
-                row["picture"], row["box"] = study.candidate.portrait, study.candidate.box_in_portrait
+                row["window"] = *candidate.corner, round(candidate.scale * PORTRAIT)
+                row["box"] = candidate.box_in_portrait
                 faces = list(self._faces(study, label.get("value") if valued else None, label.get("marks")))
                 row["faces"][: len(faces)] = np.reshape(faces, (-1, 7))
             yield row
@@ -77,4 +90,29 @@ class Labeller:
         dice = [Spot.of(tuple(box)) for box in photo.boxes]
         for spot in finder.find(self.nets.finder, photo.picture):
             if all(spot.distance(die) > 0.6 * (spot.size + die.size) for die in dice):
-                yield as_portrait(photo.picture, spot.box_in(photo.picture), 0)
+                yield _cut(photo, spot.box_in(photo.picture), 0)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("photos", type=Path)
+    parser.add_argument("models", type=Path)
+    arguments = parser.parse_args()
+    labeller = Labeller(arguments.models)
+    found = [photo for photo in photos.load(arguments.photos, photos.UNBOXED) if labeller.box(photo)]
+    cuts: dict[str, list[Picture]] = {"pips": [], "numerals": [], "mistakes": []}
+    for photo in [*photos.load(arguments.photos, photos.BOXED), *found]:
+        pips = any(die.get("marks") == "pips" for die in photo.label["dice"])
+        cuts["pips" if pips else "numerals"] += labeller.portraits(photo)
+        cuts["mistakes"] += labeller.mistakes(photo)
+    np.savez_compressed(
+        labels.FILE,
+        photos=[photo.name for photo in found],
+        boxes=np.array([(photo.name, box) for photo in found for box in photo.boxes], labels.BOXES),
+        allow_pickle=False,
+        **{name: np.stack(rows) for name, rows in cuts.items()},
+    )
+
+
+if __name__ == "__main__":
+    main()

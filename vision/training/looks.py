@@ -144,3 +144,30 @@ def dress(
         **_lettering(rng, atlas, shape),
         **_material(rng, fancy),
     )
+
+
+def embellish(rng: Random, die: Record) -> None:
+    """A collector's die: paint that differs in hue but hardly in brightness, deep cuts, metal frames."""
+    body, pipped = np.sqrt(die["body"]), die["marks"].min() < 0
+    if rng.random() < 0.6:
+        gold = np.array([rng.uniform(0.15, 0.45), rng.uniform(0.62, 0.8), 1]) * rng.uniform(0.6, 0.95)
+        ink = gold if rng.random() < 0.55 else np.array(any_colour(rng))
+        if np.ptp(ink - body) > 0.2 or np.abs(ink - body).mean() > 0.25:
+            die["ink"] = die["one_ink"] = ink**2
+    if rng.random() < 0.4 and not die["metal"]:  # two pearly plastics swirled together
+        vein = rng.choice([np.array(any_colour(rng)), body * 0.4, np.full(3, rng.uniform(0.1, 0.8))])
+        die["vein"] = vein**2 if np.abs(vein - np.sqrt(die["ink"])).max() > 0.25 else die["body"] * 0.3
+        die["marble"], die["pearl"], die["speckle"] = rng.uniform(2, 10), rng.uniform(0.8, 3), 0
+        die["swirl"], die["grain"] = rng.uniform(0.3, 1.6), rng.uniform(0.7, 2)
+    elif rng.random() < 0.2 and not pipped:  # enamel between raised metal edges and numerals
+        die["trim"], die["metal"], die["clear"] = die["ink"], rng.uniform(0.05, 0.4), 0
+        die["border"] = (
+            rng.uniform(0.06, 0.17) if die["shape"] == 0 else rng.uniform(0.02, 0.09 / die["shape"])
+        )
+        die["tall"] *= rng.uniform(0.72, 0.95)
+        die["outline"] = rng.uniform(0.3, 0.95)
+    if rng.random() < 0.2:
+        die["outline"] = rng.uniform(0.2, 0.8)
+    die["relief"] = rng.uniform(-1.5, 1.5) * (rng.random() < 0.8)
+    die["glint"] = rng.random() ** 2
+    die["haze"] = rng.uniform(0, 0.45) * (rng.random() < 0.35)

@@ -29,6 +29,14 @@ class Photo:
     label: dict[str, Any]
     boxes: Floats  # x, y, width, height; none where the publisher gave none
 
+    @property
+    def name(self) -> bytes:
+        return f"{self.source}/{self.label['file']}".encode()
+
+    def trim(self) -> None:
+        if self.source == "burks-tray":  # a stray die lies to the right of the tray
+            self.picture = self.picture[:, : round(self.picture.shape[1] * 0.85)]
+
 
 def load(folder: Path, sources: Sequence[str]) -> Iterator[Photo]:
     for source in sources:

@@ -19,6 +19,7 @@ typedef struct {
     float digits[10], tall, wide, widest, lift, gap, weight, slant, six_mark, pip_radius, pip_spread, pip_one;
     V body, vein, ink, one_ink, trim;
     float ball, bevel, depth, border, marble, swirl, grain, speckle, speckle_size, pearl, clear, metal, gloss, wear, seed;
+    float relief, outline, glint, haze; /* lit and shaded walls of the marks; shine on paint; sheen on top */
 } Die;
 typedef struct {
     V up, light[2], tint;
@@ -167,13 +168,20 @@ static V shade(const Assets *a, const Stage *g, const Shape *s, const Die *d, V 
     float rim = d->border ? clamp(.5f + (d->border - height[face] + second) / pixel) : 0;
     colour = mix(colour, d->trim, rim);
     float cut = clamp(1.1f - gap / blur);
+    float wall = 0;
     if (cut > 0) { /* engraved: the walls lean inwards, and a pip is a bowl */
         float dx = paint(a, s, d, face, x + .03f, y) - gap, dy = paint(a, s, d, face, x, y + .03f) - gap;
         float slope = d->marks[face] < 0 ? clamp(1 + gap / d->pip_radius) : clamp(1 + gap * 9);
         n = unit(sub(n, scale(add(scale(s->right[face], dx), scale(s->up[face], dy)), fminf(d->depth * cut * slope * 33, 40))));
+        wall = d->relief * cut * slope * 33 * (dx * dot(lights[0], s->right[face]) + dy * dot(lights[0], s->up[face]));
         if (d->wear) ink *= clamp(1.25f - d->wear * noise(a, p, 11, d->seed));
         colour = mix(colour, d->marks[face] == -1 || d->marks[face] == -4 ? d->one_ink : d->ink, ink);
     }
+    if (d->outline) {
+        float edge = fminf(fabsf(gap - .02f), d->border ? fabsf(d->border + .012f - height[face] + second) * 2 : 1);
+        colour = scale(colour, 1 - d->outline * clamp(1.3f - edge / fmaxf(blur, .045f)));
+    }
+    if (wall) colour = wall < 0 ? scale(colour, 1 / (1 - 3 * wall)) : mix(colour, grey(1), clamp(wall * d->glint * .6f));
     float facing = clamp(-dot(way, n)), metal = fmaxf(d->metal * (1 - ink), d->metal ? rim : 0);
     V mirror = add(way, scale(n, 2 * facing));
     float lit = g->ambient * (.72f + .28f * dot(n, lights[2])), shine = 0;
@@ -187,6 +195,7 @@ static V shade(const Assets *a, const Stage *g, const Shape *s, const Die *d, V 
     V out = scale(colour, lit + metal * (room * 1.3f + shine * 3 + .06f - lit));
     float sheen = d->gloss * (1 - ink * (d->marks[face] < 0 ? 0 : .7f)) * (1 - metal * .7f);
     out = add(out, grey(sheen * (shine * (total > 1.02f ? 1.6f : 1) + room * .035f)));
+    if (d->haze) out = add(out, grey(d->haze * room * clamp(dot(n, lights[2]) * 5 - 4) * (1 - ink * .8f)));
     return mul(add(out, scale(table, sheen * grazing * grazing * .6f)), g->tint);
 }
 

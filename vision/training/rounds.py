@@ -10,6 +10,7 @@ from pressbox_vision.patches import GLYPH, POSE
 from training import batches, losses, nets
 from training.batches import Pool
 from training.fit import fit
+from training.labels import Labelled
 from training.stock import Stock
 
 NETS = {
@@ -30,6 +31,7 @@ def train(stock: Stock, number: int, name: str, pool: Pool, steps: int, rate: fl
     torch.manual_seed(rng.getrandbits(32))
     net = make()
     if number > 1:
+        size = size * 3 // 2
         net.load_state_dict(torch.load(stock.work / f"round-{number - 1}" / f"{name}.pt"))
     fit(net, lambda: batch(rng, pool, size), loss, steps, rate)
     folder.mkdir(exist_ok=True)
@@ -44,18 +46,38 @@ def train(stock: Stock, number: int, name: str, pool: Pool, steps: int, rate: fl
 def first(stock: Stock) -> Path:
     """Nets good enough to find and label the dice in the photos."""
     portraits = [stock.portraits(shard) for shard in range(4)]
-    train(
-        stock,
-        1,
-        "pose",
-        Pool((portraits, 90), ([stock.blanks()], 5), ([stock.boxed_portraits()], 5)),
-        2000,
-        0.02,
-    )
-    train(stock, 1, "glyph", Pool((portraits, 1)), 1800, 0.02)
-    scatters = [stock.scatters(shard) for shard in range(2)]
-    return train(stock, 1, "finder", Pool((scatters, 75), ([stock.boxed_scatters()], 25)), 1500, 0.02)
+    pool = Pool((portraits, 90), ([stock.blanks()], 5), ([stock.boxed_portraits()], 5))
+    train(stock, 1, "pose", pool, 2000, 0.02)
+    pool = Pool((portraits, 1), ([stock.portraits(shard) for shard in (8, 9)], 1))
+    train(stock, 1, "glyph", pool, 1800, 0.02)
+    pool = Pool(([stock.scatters(shard) for shard in range(2)], 75), ([stock.boxed_scatters()], 25))
+    return train(stock, 1, "finder", pool, 1500, 0.02)
+
+
+def later_pool(stock: Stock, name: str) -> Pool:
+    """Both studios' renders, decoys, and the photos as the first round labelled them."""
+    real = Labelled(stock)
+    if name == "finder":
+        return Pool(
+            ([stock.scatters(shard) for shard in range(4)], 32),
+            ([stock.scatters(shard) for shard in range(4, 7)], 40),
+            ([stock.boxed_scatters()], 15),
+            ([real.scatters()], 10),
+            ([stock.far_trays()], 3),
+        )
+    plain, hard = ([stock.portraits(shard) for shard in shards] for shards in (range(8), range(8, 14)))
+    pips, numerals = [real.portraits("pips")], [real.portraits("numerals")]
+    if name == "glyph":
+        return Pool((plain, 42), (hard, 51), (pips, 3), (numerals, 4))
+    nothing = ([stock.blanks()], 2), ([stock.decoys()], 6), ([real.portraits("mistakes")], 2)
+    return Pool((plain, 42), (hard, 42), (pips, 2.5), (numerals, 3.5), *nothing)
+
+
+def second(stock: Stock, name: str) -> Path:
+    steps = {"finder": 2200, "pose": 3000, "glyph": 4500}[name]
+    return train(stock, 2, name, later_pool(stock, name), steps, 0.012)
 
 
 def run(stock: Stock) -> list[Path]:
-    return sorted(first(stock).glob("*.onnx"))
+    first(stock)
+    return [second(stock, name) / f"{name}.onnx" for name in NETS]

@@ -10,7 +10,7 @@ import numpy as np
 from pressbox_vision.dice import Floats, Picture
 from pressbox_vision.patches import PORTRAIT, PORTRAIT_DIE, SHAPES
 from training import fonts, lens, surfaces
-from training.looks import dress
+from training.looks import dress, embellish
 from training.raycast import Record, draw
 from training.shapes import solid_name
 from training.staging import Table, solid_of
@@ -42,6 +42,9 @@ def shape_number(kind: str) -> int:
 
 
 class Studio:
+    overhead = 0.5  # the share of portraits taken from nearly straight above
+    softest = (0.42, 1.2)  # the least resolution and the most blur
+
     def __init__(self, seed: str, photos: Sequence[Picture], atlas: fonts.Atlas, stock: int = 400) -> None:
         self.rng = rng = Random(seed)
         self.atlas = atlas
@@ -57,6 +60,12 @@ class Studio:
                 self.atlas.emblems
             )
         return kind, die
+
+    def _size(self) -> float:
+        return self.rng.uniform(70, 200) if self.rng.random() < 0.08 else 11 * 5 ** self.rng.random()
+
+    def _ground(self, side: int) -> Picture:
+        return self.backdrops.window(self.rng, side, 0.7, 100)
 
     def _drop(self, table: Table, die: Record, spot: Floats) -> None:
         rng = self.rng
@@ -76,7 +85,7 @@ class Studio:
     def portrait(self) -> tuple[Picture, Picture, Floats, Floats, int]:
         rng = self.rng
         kind, die = self._die()
-        tilt = abs(rng.gauss(0, 0.22)) if rng.random() < 0.5 else rng.uniform(0.15, 1.05)
+        tilt = abs(rng.gauss(0, 0.22)) if rng.random() < self.overhead else rng.uniform(0.15, 1.05)
         table = Table(rng, (PORTRAIT, PORTRAIT), 1, 9 * 5 ** rng.random(), tilt, rng.uniform(0, 7))
         self._drop(table, die, table.under(PORTRAIT / 2, PORTRAIT / 2, solid_of(die).inradius))
         outline = table.project(die["at"] + solid_of(die).corners @ die["axes"] * (die["ball"] * 0.7 + 0.3))
@@ -92,7 +101,7 @@ class Studio:
             for y in (rng.randint(5, 20), rng.randint(62, 85)):
                 colour = rng.choice([(255, 255, 255)] * 4 + [(0, 0, 0), (0, 255, 0)])
                 surfaces.stamp(picture, rng.choice(self.captions), rng.randint(5, 35), y, colour)
-        picture = lens.spoil(rng, picture, 0.42, 1.2)
+        picture = lens.spoil(rng, picture, *self.softest)
         if rng.random() < 0.15:  # a tight crop, or the frame's edge
             left, top, right, bottom = (rng.randint(6, 22) for _ in range(4))
             picture = cv2.copyMakeBorder(
@@ -110,7 +119,7 @@ class Studio:
     def scatter(self) -> tuple[Picture, Floats]:
         """Small dice in clutter; now and then huge ones, whose pips must not be taken for dice."""
         rng, side = self.rng, SCATTER * 3 // 2
-        across = rng.uniform(70, 200) if rng.random() < 0.08 else 11 * 5 ** rng.random()
+        across = self._size()
         tilt = abs(rng.gauss(0, 0.2)) if rng.random() < 0.6 else rng.uniform(0.2, 0.95)
         pixels = across * 1.5 / 1.8
         table = Table(
@@ -127,7 +136,29 @@ class Studio:
             self._drop(table, die, spot)
             if all(math.dist(die["at"], other["at"]) > 1.3 for other in dice):
                 dice.append(die)
-        picture = self.backdrops.window(rng, side, 0.7, 100)
+        picture = self._ground(side)
         boxes, drawn = np.zeros((MOST_DICE, 4)), draw(picture, table.stage, dice, self.atlas)[1]
         boxes[: len(dice)] = drawn.clip(0) / 1.5
         return lens.spoil(rng, cv2.resize(picture, (SCATTER, SCATTER)), 0.8, 0.6), boxes
+
+
+class HardStudio(Studio):
+    """Collectors' dice, more often from the side; larger dice and decoys for the finder."""
+
+    overhead = 0.35
+    softest = (0.65, 0.6)
+
+    def _die(self) -> tuple[str, Record]:
+        kind, die = super()._die()
+        embellish(self.rng, die)
+        return kind, die
+
+    def _size(self) -> float:
+        return self.rng.uniform(70, 160) if self.rng.random() < 0.2 else 14 * 4.2 ** self.rng.random()
+
+    def _ground(self, side: int) -> Picture:
+        rng = self.rng
+        picture = self.backdrops.window(rng, side, 0.35, 100)
+        for _ in range(rng.randrange(6)):
+            surfaces.add_decoy(rng, picture, rng.randrange(side), rng.randrange(side), rng.randint(15, 70))
+        return picture

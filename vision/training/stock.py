@@ -8,11 +8,11 @@ from random import Random
 import numpy as np
 
 from pressbox_vision.dice import Picture
-from training import fonts, photos
-from training.labelling import Labeller
-from training.scenes import PORTRAITS, SCATTERS, Studio, shape_number
+from training import decoys, fonts, photos
+from training.scenes import PORTRAITS, SCATTERS, HardStudio, Studio, shape_number
 
 PORTRAIT_SHARD, SCATTER_SHARD = 10_000, 4_000
+PLAIN_PORTRAITS, PLAIN_SCATTERS = 8, 4  # later shards come from the hard studio
 
 
 class Stock:
@@ -32,20 +32,21 @@ class Stock:
     def boxed(self) -> list[photos.Photo]:
         return list(photos.load(self.photo_folder, photos.BOXED))
 
-    def studio(self, name: str) -> Studio:
+    def studio(self, name: str, hard: bool = False) -> Studio:
         tables = self.kept("tables", lambda: (photos.without_dice(p)[:400, :400] for p in self.boxed))
-        return Studio(f"{self.seed} {name}", list(tables), fonts.atlas(tuple(fonts.TRAINED)), 150)
+        make = HardStudio if hard else Studio
+        return make(f"{self.seed} {name}", list(tables), fonts.atlas(tuple(fonts.TRAINED)), 150)
 
     def portraits(self, shard: int) -> Picture:
         def make() -> Iterable[Picture]:
-            studio = self.studio(f"portraits {shard}")
+            studio = self.studio(f"portraits {shard}", hard=shard >= PLAIN_PORTRAITS)
             return (np.array(studio.portrait(), PORTRAITS) for _ in range(PORTRAIT_SHARD))
 
         return self.kept(f"portraits-{shard}", make)
 
     def scatters(self, shard: int) -> Picture:
         def make() -> Iterable[Picture]:
-            studio = self.studio(f"scatters {shard}")
+            studio = self.studio(f"scatters {shard}", hard=shard >= PLAIN_SCATTERS)
             return (np.array(studio.scatter(), SCATTERS) for _ in range(SCATTER_SHARD))
 
         return self.kept(f"scatters-{shard}", make)
@@ -62,6 +63,20 @@ class Stock:
 
         return self.kept("blanks", make)
 
+    def decoys(self) -> Picture:
+        def make() -> Iterable[Picture]:
+            studio = self.studio("decoys")
+            yield from decoys.lookalikes(studio, 3000)
+            yield from decoys.parts(studio.rng, self.portraits(PLAIN_PORTRAITS)[:3000])
+            yield from decoys.parts(studio.rng, self.boxed_portraits()[:1000])
+            scenes = [(row["picture"], row["boxes"]) for row in self.scatters(0)[:2500]]
+            yield from decoys.groups(studio.rng, scenes + [(p.picture, p.boxes) for p in self.boxed] * 4)
+
+        return self.kept("decoys", make)
+
+    def far_trays(self) -> Picture:
+        return self.kept("far-trays", lambda: decoys.far_trays(self.studio("far"), self.boxed, 1000))
+
     def boxed_portraits(self) -> Picture:
         cube = shape_number("d6")
         return self.kept(
@@ -74,41 +89,3 @@ class Stock:
         return self.kept(
             "boxed-scatters", lambda: (r for p in self.boxed for r in photos.as_scatters(rng, p, 12))
         )
-
-
-class Labelled:
-    """The photos, as the nets in `models` label them."""
-
-    def __init__(self, stock: Stock, models: Path) -> None:
-        self.stock, self.labeller = stock, Labeller(models)
-
-    @functools.cached_property
-    def found(self) -> list[photos.Photo]:
-        return [
-            photo
-            for photo in photos.load(self.stock.photo_folder, photos.UNBOXED)
-            if self.labeller.box(photo)
-        ]
-
-    def portraits(self, pips: bool) -> Picture:
-        def make() -> Iterable[Picture]:
-            for photo in self.stock.boxed + self.found:
-                if pips == (photo.label["dice"][0].get("marks") == "pips"):
-                    yield from self.labeller.portraits(photo)
-
-        return self.stock.kept("labelled-pips" if pips else "labelled-numerals", make)
-
-    def mistakes(self) -> Picture:
-        return self.stock.kept(
-            "labelled-mistakes",
-            lambda: (r for p in self.stock.boxed + self.found for r in self.labeller.mistakes(p)),
-        )
-
-    def scatters(self) -> Picture:
-        def make() -> Iterable[Picture]:
-            rng = Random(f"{self.stock.seed} labelled")
-            for photo in self.found:
-                count = 0 if photo.label.get("crop") else 8 if max(photo.picture.shape) > 500 else 1
-                yield from photos.as_scatters(rng, photo, count)
-
-        return self.stock.kept("labelled-scatters", make)

@@ -120,6 +120,27 @@ def add_hand(rng: Random, picture: Picture, x: float, y: float, palm: float, hea
         cv2.circle(picture, point(angle, reach), round(palm * 0.065), (skin * 1.05).tolist(), -1)
 
 
+def add_decoy(rng: Random, picture: Picture, x: int, y: int, size: int) -> None:
+    """Something the size of a die: a counter, a coin, a blank tile, loose print, or dust."""
+    pick, colour, half = rng.random(), any_colour(rng), size // 2
+    if pick < 0.4:
+        cv2.circle(picture, (x + 1, y + 2), half, _shade(colour, 0.6), -1, cv2.LINE_AA)
+        for radius in (half, *(rng.randint(half // 2, half) for _ in range(rng.randrange(3)))):
+            cv2.circle(picture, (x, y), radius, _shade(colour, rng.uniform(0.7, 1.2)), -1, cv2.LINE_AA)
+    elif pick < 0.55:
+        tile = cv2.boxPoints(((x, y), (size * 0.8, size * rng.uniform(0.4, 0.8)), rng.uniform(0, 180)))
+        cv2.fillPoly(picture, [tile.astype(np.int32)], _shade(colour), cv2.LINE_AA)
+    elif pick < 0.7:
+        words = lettering(rng, max(size // rng.randint(2, 4), 6), rng.randint(2, 4))[:, : size + half]
+        stamp(picture, words, max(x - half, 0), max(y - half, 0), _shade(colour))
+    else:
+        shade = rng.choice([(255, 255, 255), (0, 0, 0), _shade(colour)])
+        for _ in range(rng.randint(1, 12)):
+            speck = (x + round(rng.gauss(0, half * 0.6)), y + round(rng.gauss(0, half * 0.6)))
+            axes = (rng.randint(0, size // 14 + 1), rng.randint(0, size // 25 + 1))
+            cv2.ellipse(picture, speck, axes, rng.uniform(0, 180), 0, 360, shade, -1, cv2.LINE_AA)
+
+
 class Backdrops:
     """A stock of backgrounds to cut windows from: drawn ones, and photos with their dice painted out."""
 
