@@ -1,64 +1,67 @@
-"""The at-bat roll and the card it points to (section 3), and bracketed results (page 17)."""
+"""The batter swings away: the roll, whose card it is read on, and what changes the result."""
+
+from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays
-from pressbox_rules.baseball.facts import Event, Fact
+from pressbox_rules.baseball.facts import Event, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_classics import results
-from pressbox_rules.games.baseball_classics.cards import BATTING_CARDS, BINARY, HANDS, RESULTS, THREE_D6
+from pressbox_rules.games.baseball_classics import crowd, dice, fatigue, reading, results
+from pressbox_rules.games.baseball_classics.dice import PITCHERS_CARD
+from pressbox_rules.games.baseball_classics.options import CROWD_NOISE, FATIGUE, SHOWDOWN, TEAM_FIELDING
+from pressbox_rules.games.baseball_classics.orders import Count, Orders, Plan
 from pressbox_rules.table.table import Table
-from pressbox_rules.table.turns import walk_call
-
-PITCHERS_CARD, BATTERS_CARD = 0, 1
 
 
-def play(state: State, table: Table) -> list[Fact]:
-    if table.call(walk_call(state)):
-        return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
-    card, row = table.roll(f"{state.batter.surname} against {state.pitcher.surname}", (BINARY,), THREE_D6)
-    result = _batters_card(state, table, row) if card == BATTERS_CARD else _pitchers_card(state, table, row)
-    if result.startswith("["):
-        result = _unbracket(table, result, card)
-    return [results.play_for(result, state, table)]
+def swing(state: State, table: Table, orders: Orders, count: Count, dropped: bool = False) -> Play:
+    """`dropped`: the simulator has said that the catcher will not hold a third strike."""
+    apart = not table.rules.isdisjoint((TEAM_FIELDING, CROWD_NOISE, FATIGUE))
+    text = f"{state.batter.surname} against {state.pitcher.surname}{in_force(orders)}"
+    card, throw = dice.four(table, text, apart)
+    stage = fatigue.read_stage(state, table)
+    card = fatigue.card(table, stage, card, throw.odd)
+    if stage < fatigue.SPENT:
+        card = crowd.card(state, table, card, throw.pair)
+    result = reading.result(state, table, card, throw.row)
+    open_to_a_hole = card == PITCHERS_CARD and (result.startswith("[") or result == "Triple Play")
+    if open_to_a_hole and (hole := _hole(state, table, orders, count)):
+        table.why.append(f"{hole}: {result} becomes a Single (rulebook)")
+        result = "Single"
+    elif result.startswith("["):
+        result = reading.unbracket(table, result, card)
+    if SHOWDOWN in table.rules:
+        result = _showdown_change(table, result, orders, count)
+    if dropped and result == "Strikeout":
+        moves = (*plays.advances(state.occupied), plays.BATTER_SAFE)
+        loose = tuple(replace(move, cause=Event.PASSED_BALL) for move in moves)
+        return Play(Event.STRIKEOUT, loose, note="Strike three gets away from the catcher.")
+    return results.play_for(result, state, table, orders, throw)
 
 
-def _batters_card(state: State, table: Table, row: int) -> str:
-    batter, key = state.batter, f"bat {row}"
-    cells = table.card(state.batting, batter).cells
-    if key not in cells and (batter.is_pitcher or "batting card" in cells):
-        return _pitcher_batting_card(state, table, row)
-    cell = table.read(
-        state.batting, batter, key, RESULTS, f"What does {batter.surname}'s card say on row {row}?"
-    )
-    return table.cite(f"{batter.surname}'s card, row {row}", cell)
+def in_force(orders: Orders) -> str:
+    """The calls that are on, to follow a roll's text."""
+    calls = [orders.plan.value] * (orders.plan is not Plan.SWING) + ["contact"] * orders.contact
+    calls += ["infield in"] * orders.infield_in + ["holding"] * bool(orders.held)
+    return f" ({', '.join(calls)})" if calls else ""
 
 
-def _pitchers_card(state: State, table: Table, row: int) -> str:
-    pitcher, key = state.pitcher, f"pitch {row}"
-    cells = table.card(state.fielding, pitcher).cells
-    if not pitcher.is_pitcher and not any(name.startswith("pitch ") for name in cells):
-        return table.look_up("stand-ins", "fielder pitching", row)
-    question = f"What does {pitcher.surname}'s pitching card say on row {row}?"
-    cell = table.read(state.fielding, pitcher, key, RESULTS, question)
-    return table.cite(f"{pitcher.surname}'s pitching card, row {row}", cell)
+def _hole(state: State, table: Table, orders: Orders, count: Count) -> str:
+    """Why the infield is out of place, if it is (pages 38, 39 and 42)."""
+    if orders.held or (count.pickoffs and state.occupied):
+        return "Runner held"
+    if orders.infield_in and SHOWDOWN not in table.rules and results.going_on_contact(state, table, orders):
+        return "Infield in"
+    return ""
 
 
-def _pitcher_batting_card(state: State, table: Table, row: int) -> str:
-    """Page 10: the column is that of the hand he faces."""
-    batter, pitcher = state.batter, state.pitcher
-    question = f"Which pitcher batting card does {batter.surname} use?"
-    card = table.read(state.batting, batter, "batting card", BATTING_CARDS, question).text
-    question = f"Which hand does {pitcher.surname} throw with?"
-    throws = pitcher.throws or table.read(state.fielding, pitcher, "throws", HANDS, question).text[0]
-    return table.look_up("pitchers-vs-left" if throws == "L" else "pitchers-vs-right", card, row)
-
-
-def _unbracket(table: Table, result: str, card: int) -> str:
-    """The result stands if the binary die names the same card again."""
-    (again,) = table.roll(f"{result} stands on a {card}", (BINARY,))
-    if again == card:
-        table.why.append(f"Binary die {again}: the bracketed result stands (rulebook)")
-        return result[1:-1]
-    if card == PITCHERS_CARD:
-        table.why.append(f"Binary die {again}: a lineout into as many outs as possible (rulebook)")
-        return "Triple Play"
-    return table.look_up("brackets", "result", result)
+def _showdown_change(table: Table, result: str, orders: Orders, count: Count) -> str:
+    """Page 55. What the pitchouts and pickoffs have cost lasts for the whole at-bat (page 56)."""
+    if count.pitchouts >= {"Groundout*": 2, "Double Play": 3}.get(result, 4):
+        cause, changed = f"{count.pitchouts} pitchouts", "Walk"
+    elif result == "Groundout*" and (count.pickoffs >= 2 or count.rattled):
+        cause, changed = "Pickoff tries", "Walk"
+    elif result == "Groundout*" and orders.infield_in:
+        cause, changed = "Infield in", "Single"
+    else:
+        return result
+    table.why.append(f"{cause}: {result} becomes a {changed} (rulebook)")
+    return changed

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pressbox_rules.baseball.advance import apply
-from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, SECOND, THIRD, Ball, Event, Move, Play
+from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, HOME, SECOND, THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.narration import listed
 from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances, batter_out, force_out
 from pressbox_rules.baseball.state import State
@@ -27,6 +27,34 @@ def double_play(state: State, table: Table) -> Play:
     else:
         options = [_turn_two(state, base) for base in reversed(state.occupied)]
     return _choose(state, table, "Double-play table", options)
+
+
+def third_holds(state: State, table: Table) -> Play:
+    """A groundout on which no run scores. With the bases loaded he cannot hold, and is forced."""
+    if state.bases == "1-3":
+        options = [Play(Event.OUT, (force_out(FIRST), BATTER_SAFE), Ball.GROUND), _force_outs(state)[1]]
+    else:
+        options = [play for play in _force_outs(state) if not play.runs]
+    return _choose(state, table, "Force-out table", options)
+
+
+def third_scores(state: State, table: Table) -> Play:
+    """A groundout on which the runner on third is home before any throw."""
+    options = []
+    for play in _force_outs(state):
+        if play.runs:
+            options.append(play)
+        elif not play.move_from(THIRD):
+            options.append(batter_out(Ball.GROUND, *advances([THIRD]), *play.moves[1:]))
+    return _choose(state, table, "Force-out table", options)
+
+
+def out_at_home(state: State) -> Play:
+    """The infield is in, and cuts down the runner from third."""
+    if state.is_forced(THIRD):
+        return _force(state, THIRD)
+    moves = (Move(THIRD, HOME, out=True), *_others(state, THIRD), BATTER_SAFE)
+    return Play(Event.FIELDERS_CHOICE, moves, Ball.GROUND)
 
 
 def _force_outs(state: State) -> list[Play]:

@@ -21,7 +21,10 @@ players:
     throws: R
     positions: [CF]
     card:
+      bunt: green
+      steal: green
       run: green
+      field: {CF: green}
       bat: {
         3: Home Run, 4: Flyout, 5: Flyout, 6: Lineout, 7: "[Double]", 8: Double Play,
         9: Groundout, 10: Single, 11: Single, 12: Walk, 13: Strikeout, 14: Groundout*,
@@ -31,7 +34,10 @@ players:
     throws: R
     positions: [2B]
     card:
+      bunt: green
+      steal: yellow
       run: green
+      field: {2B: yellow}
       bat: {
         3: (Flyout), 4: Lineout, 5: Walk, 6: Single, 7: Double, 8: Single,
         9: Double Play, 10: Flyout, 11: Single, 12: Groundout, 13: Groundout*, 14: Strikeout,
@@ -41,7 +47,10 @@ players:
     throws: R
     positions: [RF]
     card:
+      bunt: blue
+      steal: yellow
       run: yellow
+      field: {RF: yellow}
       bat: {
         3: Triple, 4: Walk, 5: Popout, 6: Double Play, 7: Double, 8: Single,
         9: Single, 10: Strikeout, 11: Walk, 12: Flyout, 13: Groundout, 14: Home Run,
@@ -51,7 +60,10 @@ players:
     throws: R
     positions: [1B]
     card:
+      bunt: red
+      steal: red
       run: red
+      field: {1B: blue}
       bat: {
         3: Single, 4: (Flyout), 5: Lineout, 6: Groundout*, 7: "[Double]", 8: Groundout,
         9: Strikeout, 10: Strikeout, 11: Single, 12: Walk, 13: Home Run, 14: Flyout,
@@ -61,6 +73,8 @@ players:
     throws: R
     positions: [DH]
     card:
+      bunt: red
+      steal: red
       run: red
       bat: {
         3: Walk, 4: Lineout, 5: "[Double]", 6: Groundout*, 7: Groundout, 8: "[Home Run]",
@@ -71,7 +85,10 @@ players:
     throws: R
     positions: [3B]
     card:
+      bunt: blue
+      steal: blue
       run: blue
+      field: {3B: yellow}
       bat: {
         3: Home Run, 4: (Flyout), 5: Home Run, 6: Walk, 7: Double, 8: Single,
         9: Double Play, 10: Strikeout, 11: Groundout, 12: Flyout, 13: Single, 14: Groundout*,
@@ -81,7 +98,10 @@ players:
     throws: R
     positions: [LF]
     card:
+      bunt: yellow
+      steal: blue
       run: yellow
+      field: {LF: yellow}
       bat: {
         3: Double, 4: (Flyout), 5: Lineout, 6: Popout, 7: Walk, 8: Single,
         9: Double Play, 10: Groundout, 11: Strikeout, 12: Flyout, 13: Single, 14: Groundout*,
@@ -91,7 +111,10 @@ players:
     throws: R
     positions: [C]
     card:
+      bunt: yellow
+      steal: red
       run: red
+      field: {C: green}
       bat: {
         3: Triple, 4: Strikeout, 5: Single, 6: Lineout, 7: Walk, 8: Groundout*,
         9: Groundout, 10: Strikeout, 11: Single, 12: Flyout, 13: Double Play, 14: Popout,
@@ -101,7 +124,10 @@ players:
     throws: R
     positions: [SS]
     card:
+      bunt: green
+      steal: yellow
       run: yellow
+      field: {SS: green}
       bat: {
         3: Home Run, 4: Walk, 5: Strikeout, 6: Walk, 7: (Flyout), 8: Groundout*,
         9: Groundout, 10: Single, 11: Strikeout, 12: Flyout, 13: Double Play, 14: "[Double]",
@@ -111,7 +137,10 @@ players:
     throws: R
     positions: [C]
     card:
+      bunt: blue
+      steal: red
       run: red
+      field: {C: blue}
       bat: {
         3: Strikeout, 4: Flyout, 5: Double, 6: Lineout, 7: Single, 8: Walk,
         9: Groundout, 10: Strikeout, 11: Single, 12: Double Play, 13: Groundout*, 14: "[Home Run]",
@@ -121,7 +150,10 @@ players:
     throws: R
     positions: [SS, 2B, 3B]
     card:
+      bunt: green
+      steal: green
       run: green
+      field: {SS: yellow, 2B: green, 3B: yellow}
       bat: {
         3: Home Run, 4: Strikeout, 5: Lineout, 6: (Flyout), 7: Walk, 8: Groundout*,
         9: Flyout, 10: Groundout, 11: Strikeout, 12: Single, 13: Double Play, 14: "[Double]",
@@ -131,7 +163,10 @@ players:
     throws: R
     positions: [LF, CF, RF]
     card:
+      bunt: yellow
+      steal: green
       run: green
+      field: {LF: green, CF: yellow, RF: green}
       bat: {
         3: Home Run, 4: Flyout*, 5: (Flyout), 6: Flyout, 7: Strikeout, 8: "[Double]",
         9: Walk, 10: Single, 11: Single, 12: Groundout, 13: Double Play, 14: Groundout*,
@@ -141,7 +176,10 @@ players:
     throws: R
     positions: [1B, RF]
     card:
+      bunt: red
+      steal: red
       run: blue
+      field: {1B: yellow, RF: blue}
       bat: {
         3: Single, 4: Walk, 5: (Flyout), 6: Groundout*, 7: Groundout, 8: "[Home Run]",
         9: "[Double]", 10: Strikeout, 11: Single, 12: Strikeout, 13: Walk, 14: Double Play,
@@ -151,7 +189,12 @@ players:
     throws: R
     positions: [P]
     card:
+      bunt: yellow
+      steal: red
       run: red
+      field: {P: yellow}
+      role: starter
+      ipg: 8 1/3
       batting card: pitcher-2a
       pitch: {
         3: Walk, 4: Strikeout, 5: (Flyout), 6: Popout, 7: "[Double]", 8: Double Play,
@@ -162,7 +205,12 @@ players:
     throws: L
     positions: [P]
     card:
+      bunt: yellow
+      steal: red
       run: red
+      field: {P: green}
+      role: starter
+      ipg: 7 2/3
       batting card: pitcher-1a
       pitch: {
         3: Single, 4: Home Run, 5: Single, 6: Double, 7: Walk, 8: Groundout*,
@@ -173,7 +221,12 @@ players:
     throws: R
     positions: [P]
     card:
+      bunt: blue
+      steal: red
       run: red
+      field: {P: blue}
+      role: starting-relief
+      ipg: 6
       batting card: pitcher-2a
       pitch: {
         3: Double, 4: (Flyout), 5: "[Double]", 6: Single, 7: Groundout*, 8: Double Play,
@@ -184,7 +237,12 @@ players:
     throws: R
     positions: [P]
     card:
+      bunt: blue
+      steal: red
       run: red
+      field: {P: yellow}
+      role: relief-starting
+      ipg: 3 1/3
       batting card: pitcher-1a
       pitch: {
         3: Walk, 4: Home Run, 5: Walk, 6: Groundout*, 7: Groundout, 8: Strikeout,
@@ -195,7 +253,12 @@ players:
     throws: L
     positions: [P]
     card:
+      bunt: red
+      steal: red
       run: red
+      field: {P: yellow}
+      role: reliever
+      ipg: 1 2/3
       batting card: pitcher-2b
       pitch: {
         3: Single, 4: Strikeout, 5: (Flyout), 6: Strikeout, 7: Groundout*, 8: Double Play,
@@ -206,7 +269,12 @@ players:
     throws: R
     positions: [P]
     card:
+      bunt: red
+      steal: red
       run: red
+      field: {P: blue}
+      role: reliever
+      ipg: 1 1/3
       batting card: pitcher-2b
       pitch: {
         3: Flyout*, 4: Home Run, 5: (Flyout), 6: Walk, 7: Groundout*, 8: Groundout,

@@ -21,7 +21,10 @@ players:
     throws: R
     positions: [SS]
     card:
+      bunt: green
+      steal: green
       run: green
+      field: {SS: yellow}
       bat: {
         3: Strikeout, 4: Flyout*, 5: Triple, 6: Double Play, 7: Strikeout, 8: "[Double]",
         9: Walk, 10: Single, 11: Single, 12: Groundout, 13: Flyout, 14: Groundout*,
@@ -31,7 +34,10 @@ players:
     throws: R
     positions: [LF]
     card:
+      bunt: yellow
+      steal: yellow
       run: yellow
+      field: {LF: yellow}
       bat: {
         3: Triple, 4: Home Run, 5: Lineout, 6: (Flyout), 7: Groundout*, 8: Groundout,
         9: Flyout, 10: Single, 11: "[Double]", 12: Single, 13: Double Play, 14: Walk,
@@ -41,7 +47,10 @@ players:
     throws: R
     positions: [1B]
     card:
+      bunt: red
+      steal: blue
       run: blue
+      field: {1B: yellow}
       bat: {
         3: Triple, 4: Walk, 5: Lineout, 6: Groundout*, 7: Double, 8: Single,
         9: Groundout, 10: Strikeout, 11: Walk, 12: Single, 13: Flyout, 14: Home Run,
@@ -51,7 +60,10 @@ players:
     throws: R
     positions: [3B]
     card:
+      bunt: red
+      steal: red
       run: blue
+      field: {3B: blue}
       bat: {
         3: Single, 4: Home Run, 5: Lineout, 6: Double Play, 7: Groundout, 8: Strikeout,
         9: "[Double]", 10: Strikeout, 11: Single, 12: Walk, 13: Flyout, 14: Home Run,
@@ -61,7 +73,10 @@ players:
     throws: R
     positions: [RF]
     card:
+      bunt: blue
+      steal: yellow
       run: yellow
+      field: {RF: yellow}
       bat: {
         3: Home Run, 4: Single, 5: Walk, 6: Lineout, 7: Groundout*, 8: Double Play,
         9: Single, 10: "[Double]", 11: Strikeout, 12: Flyout, 13: Groundout, 14: Walk,
@@ -71,6 +86,8 @@ players:
     throws: R
     positions: [DH]
     card:
+      bunt: red
+      steal: red
       run: red
       bat: {
         3: Triple, 4: Single, 5: (Flyout), 6: Popout, 7: Double, 8: Groundout*,
@@ -81,7 +98,10 @@ players:
     throws: R
     positions: [CF]
     card:
+      bunt: yellow
+      steal: green
       run: green
+      field: {CF: green}
       bat: {
         3: Strikeout, 4: Lineout, 5: Home Run, 6: Double, 7: Groundout*, 8: Walk,
         9: Groundout, 10: Single, 11: Strikeout, 12: Flyout, 13: Double Play, 14: Single,
@@ -91,7 +111,10 @@ players:
     throws: R
     positions: [C]
     card:
+      bunt: blue
+      steal: red
       run: red
+      field: {C: yellow}
       bat: {
         3: Flyout*, 4: Lineout, 5: Popout, 6: Groundout*, 7: Flyout, 8: Groundout,
         9: Single, 10: Walk, 11: Strikeout, 12: Strikeout, 13: Home Run, 14: Double,
@@ -101,7 +124,10 @@ players:
     throws: R
     positions: [2B]
     card:
+      bunt: green
+      steal: blue
       run: yellow
+      field: {2B: yellow}
       bat: {
         3: Triple, 4: (Flyout), 5: Strikeout, 6: Lineout, 7: Popout, 8: Single,
         9: Flyout, 10: Strikeout, 11: Groundout, 12: Double Play, 13: Groundout*, 14: Single,
@@ -111,7 +137,10 @@ players:
     throws: R
     positions: [C]
     card:
+      bunt: yellow
+      steal: red
       run: red
+      field: {C: green}
       bat: {
         3: Home Run, 4: Flyout*, 5: Strikeout, 6: Single, 7: Walk, 8: Groundout*,
         9: Single, 10: Flyout, 11: Strikeout, 12: Groundout, 13: Double Play, 14: "[Double]",
@@ -121,7 +150,10 @@ players:
     throws: R
     positions: [2B, SS, 3B]
     card:
+      bunt: green
+      steal: blue
       run: yellow
+      field: {2B: green, SS: yellow, 3B: yellow}
       bat: {
         3: Strikeout, 4: Walk, 5: Single, 6: (Flyout), 7: Groundout*, 8: Double Play,
         9: Single, 10: "[Double]", 11: Single, 12: Groundout, 13: Flyout, 14: Walk,
@@ -131,7 +163,10 @@ players:
     throws: R
     positions: [CF, LF, RF]
     card:
+      bunt: yellow
+      steal: green
       run: green
+      field: {CF: yellow, LF: green, RF: yellow}
       bat: {
         3: Strikeout, 4: Flyout*, 5: Triple, 6: Groundout*, 7: Double Play, 8: Flyout,
         9: Groundout, 10: Single, 11: Single, 12: Walk, 13: "[Double]", 14: Strikeout,
@@ -141,7 +176,10 @@ players:
     throws: R
     positions: [1B, LF]
     card:
+      bunt: red
+      steal: red
       run: red
+      field: {1B: blue, LF: red}
       bat: {
         3: Single, 4: Flyout*, 5: Lineout, 6: Groundout*, 7: Flyout, 8: "[Double]",
         9: Strikeout, 10: Strikeout, 11: Single, 12: Walk, 13: Home Run, 14: Groundout,
@@ -151,7 +189,12 @@ players:
     throws: L
     positions: [P]
     card:
+      bunt: yellow
+      steal: red
       run: red
+      field: {P: blue}
+      role: starter
+      ipg: 8
       batting card: pitcher-2b
       pitch: {
         3: Strikeout, 4: Home Run, 5: Strikeout, 6: (Flyout), 7: Popout, 8: Groundout,
@@ -162,7 +205,12 @@ players:
     throws: R
     positions: [P]
     card:
+      bunt: blue
+      steal: red
       run: red
+      field: {P: yellow}
+      role: starter
+      ipg: 7 1/3
       batting card: pitcher-2a
       pitch: {
         3: Double, 4: (Flyout), 5: Double, 6: Strikeout, 7: Walk, 8: Groundout*,
@@ -173,7 +221,12 @@ players:
     throws: R
     positions: [P]
     card:
+      bunt: yellow
+      steal: red
       run: red
+      field: {P: yellow}
+      role: starting-relief
+      ipg: 5 2/3
       batting card: pitcher-2a
       pitch: {
         3: (Flyout), 4: Groundout*, 5: Home Run, 6: Popout, 7: Double Play, 8: "[Double]",
@@ -184,7 +237,12 @@ players:
     throws: L
     positions: [P]
     card:
+      bunt: blue
+      steal: red
       run: red
+      field: {P: green}
+      role: relief-starting
+      ipg: 3
       batting card: pitcher-2a
       pitch: {
         3: Home Run, 4: Home Run, 5: Single, 6: Popout, 7: Double Play, 8: Groundout,
@@ -195,7 +253,12 @@ players:
     throws: R
     positions: [P]
     card:
+      bunt: red
+      steal: red
       run: red
+      field: {P: blue}
+      role: reliever
+      ipg: 2
       batting card: pitcher-2b
       pitch: {
         3: Walk, 4: Lineout, 5: Popout, 6: Single, 7: Walk, 8: Groundout*,
@@ -206,7 +269,12 @@ players:
     throws: R
     positions: [P]
     card:
+      bunt: red
+      steal: red
       run: red
+      field: {P: yellow}
+      role: reliever
+      ipg: 1 1/3
       batting card: pitcher-2a
       pitch: {
         3: Strikeout, 4: Popout, 5: Strikeout, 6: (Flyout), 7: Groundout*, 8: Groundout,

@@ -1,0 +1,93 @@
+"""The managers' open calls before a pitch. Only legal ones are offered, and the default is never asked."""
+
+from pressbox_rules.baseball import plays
+from pressbox_rules.baseball.facts import THIRD, Event, Fact
+from pressbox_rules.baseball.state import State
+from pressbox_rules.games.baseball_classics import bunts, extra_bases, steals
+from pressbox_rules.games.baseball_classics.options import (
+    BUNTING,
+    CONTACT_PLAY,
+    HIT_AND_RUN,
+    HOLDING,
+    INFIELD_IN,
+    PLAY_ACTION,
+    STEALING,
+)
+from pressbox_rules.games.baseball_classics.orders import BUNTS, Count, Orders, Plan
+from pressbox_rules.table.asks import Call
+from pressbox_rules.table.table import Table
+from pressbox_rules.table.turns import announce, walk_call
+
+MOST_PICKOFFS = 3  # house: with no limit, a patient manager would always get his man
+
+
+def declare(state: State, table: Table, count: Count) -> Orders | list[Fact]:
+    """The orders for the pitch, or what happened if a call took its place."""
+    orders = Orders()
+    while name := table.call(*_offence(state, table, orders), *_defence(state, table, orders, count)):
+        match name:
+            case "walk":
+                return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
+            case "pickoff":
+                return throw_over(state, table, count)
+            case "steal":
+                orders.plan, orders.stealing = Plan.STEAL, steals.who_goes(state, table)
+                if not orders.stealing:
+                    return [steals.called_off()]
+            case "bunt":
+                orders.plan = bunts.which_kind(state, table, bunts.kinds(state))
+            case "hit-and-run":
+                if HIT_AND_RUN not in table.rules and not extra_bases.is_a_flyer(state, table):
+                    return [announce("No hit and run", "At this level he must be green in Steal and Run.")]
+                orders.plan = Plan.HIT_AND_RUN
+            case "contact":
+                orders.contact = True
+            case "infield-in":
+                orders.infield_in = True
+            case "hold":
+                orders.held = steals.pick_runner(state, table, "Which runner is held?")
+    if orders.plan in BUNTS:
+        orders.infield_in = False  # it changes a bunt only in the Showdown Manager
+    return orders
+
+
+def throw_over(state: State, table: Table, count: Count) -> list[Fact]:
+    base = steals.pick_runner(state, table, "Whom does the pitcher try to pick off?")
+    return [count.mark(pickoffs=count.pickoffs + 1), steals.pickoff(state, table, base)]
+
+
+def _offence(state: State, table: Table, orders: Orders) -> list[Call]:
+    rules, side = table.rules, state.batting
+    if not state.occupied or orders.plan is not Plan.SWING or orders.contact:
+        return []
+    calls = []
+    if STEALING in rules and (groups := steals.groups(state, table)):
+        calls.append(
+            Call("steal", "Steal", side, "" if groups[1:] else steals.odds(state, table, groups[0][0]))
+        )
+    if BUNTING in rules and (kinds := bunts.kinds(state)):
+        calls.append(Call("bunt", "Bunt", side, "" if kinds[1:] else bunts.odds(state, table, kinds[0])))
+    if HIT_AND_RUN in rules or extra_bases.may_be_a_flyer(state, table):
+        calls.append(Call("hit-and-run", "Hit and run", side))
+    if CONTACT_PLAY in rules and _run_ninety_feet_away(state) and not state.is_forced(THIRD):
+        calls.append(Call("contact", "Contact play", side, "Third goes on a Groundout*"))
+    return calls
+
+
+def _defence(state: State, table: Table, orders: Orders, count: Count) -> list[Call]:
+    rules, side = table.rules, state.fielding
+    swinging = orders.plan in (Plan.SWING, Plan.HIT_AND_RUN)
+    calls = []
+    if INFIELD_IN in rules and swinging and _run_ninety_feet_away(state) and not orders.infield_in:
+        calls.append(Call("infield-in", "Infield in", side))
+    if HOLDING in rules and state.occupied:
+        # Holding a runner only earns throws: the simulator's, or without it the manager's own.
+        if PLAY_ACTION in rules and not orders.held:
+            calls.append(Call("hold", "Hold a runner", side, "Allows pickoffs; opens a hole"))
+        if PLAY_ACTION not in rules and swinging and count.pickoffs < MOST_PICKOFFS:
+            calls.append(Call("pickoff", "Hold and throw over", side, "3% out; opens a hole"))
+    return [*calls, walk_call(state)] if swinging else calls
+
+
+def _run_ninety_feet_away(state: State) -> bool:
+    return THIRD in state.occupied and state.outs < 2

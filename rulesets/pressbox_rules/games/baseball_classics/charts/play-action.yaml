@@ -1,0 +1,59 @@
+# A column is the binary die and the watched runner's Steal rating.
+# docs/baseball-classics.md gives the method for the house cells.
+version: 1
+title: Play action
+columns: [0 empty, 0 green, 0 yellow, 0 blue, 0 red, 1 empty, 1 green, 1 yellow, 1 blue, 1 red]
+rulebook: [
+  [1 empty, 9], [1 green, 13], [1 green, 15],
+  [0 green, 17], [0 yellow, 17], [0 blue, 17], [0 red, 17],
+  [0 empty, 10], [0 green, 10], [0 yellow, 10], [0 blue, 10], [0 red, 10],
+  [1 empty, 11], [1 green, 11], [1 yellow, 11], [1 blue, 11], [1 red, 11]]
+rows:
+  3: [
+    interference unless green catcher, passed ball unless green catcher, interference unless green catcher, hit batter, interference,
+    dropped strike, hit batter, hit batter, balk, passed ball unless green catcher]
+  4: [
+    argument, dropped strike unless green catcher, hit batter, rain, hit batter,
+    hit batter, hit batter, rain, dropped strike unless green catcher, swing away]
+  5: [
+    swing away, swing away, wild pitch unless green catcher, passed ball unless green catcher, swing away,
+    injury, swing away, swing away, swing away, injury]
+  6: [
+    swing away, swing away, swing away, swing away, swing away,
+    swing away, swing away, swing away, swing away, argument]
+  7: [
+    swing away, pickoff, pitchout, swing away, swing away,
+    swing away, pickoff, swing away, pitchout, swing away]
+  8: [
+    swing away, swing away, pickoff, swing away, swing away,
+    swing away, swing away, pitchout, swing away, swing away]
+  9: [
+    swing away, pitchout, swing away, swing away, swing away,
+    swing away, swing away, swing away, pickoff, swing away]
+  10: [
+    swing away, swing away, swing away, swing away, swing away,
+    swing away, swing away, swing away, swing away, swing away]
+  11: [
+    swing away, swing away, swing away, swing away, swing away,
+    swing away, swing away, swing away, swing away, swing away]
+  12: [
+    swing away, pitchout, swing away, pickoff, swing away,
+    swing away, swing away, pitchout, swing away, swing away]
+  13: [
+    swing away, swing away, swing away, pitchout, swing away,
+    swing away, pitchout, pickoff, swing away, swing away]
+  14: [
+    swing away, pickoff, swing away, swing away, swing away,
+    swing away, swing away, swing away, argument, pickoff]
+  15: [
+    swing away, swing away, swing away, swing away, swing away,
+    swing away, pickoff, argument, swing away, swing away]
+  16: [
+    rain, swing away, injury, wild pitch unless green catcher, injury,
+    swing away, wild pitch unless green catcher, swing away, swing away, wild pitch]
+  17: [
+    dropped strike unless green catcher, wild pitch unless green catcher, wild pitch unless green catcher, wild pitch unless green catcher, wild pitch unless green catcher,
+    dropped strike unless green catcher, swing away, hit batter, rain, swing away]
+  18: [
+    injury, balk, passed ball unless green catcher, interference unless green catcher, balk unless green catcher,
+    hit batter, interference unless green catcher, balk unless green catcher, passed ball unless green catcher, hit batter]

@@ -1,0 +1,13 @@
+# Page 55: the offence across, the defence down. A cell is what happens now. What pitchouts and
+# pickoffs cost for the rest of the at-bat goes by their count, in at_bat.py and bunts.py.
+version: 1
+title: Showdown
+columns: [swing away, steal, hit and run, bunt, suicide squeeze, contact play]
+rulebook: all
+rows:
+  no play: [as called, as called, as called, as called, as called, as called]
+  first pitchout: [no pitch, slowed steal, no pitch, no pitch, steal of home, no pitch]
+  second pitchout: [no pitch, slowed steal, no pitch, as called, as called, no pitch]
+  third pitchout: [no pitch, slowed steal, no pitch, as called, as called, no pitch]
+  pickoff: [pickoff, slowed steal, pickoff, pickoff, pickoff, pickoff]
+  infield in: [infield in, as called, infield in, infield in, infield in, infield in]

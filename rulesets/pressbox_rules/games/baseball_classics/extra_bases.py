@@ -1,0 +1,114 @@
+"""Trying for one more base: on a hit or an error (pages 27 to 30), and after a catch (page 17)."""
+
+from pressbox_rules.baseball import running
+from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, HOME, SECOND, Play
+from pressbox_rules.baseball.state import State
+from pressbox_rules.games.baseball_classics import chances, dice, fielding, ratings
+from pressbox_rules.games.baseball_classics.cards import GREEN, RED
+from pressbox_rules.games.baseball_classics.options import EXTRA_BASES, FIRST_TO_HOME, TEAM_FIELDING
+from pressbox_rules.table.table import Table
+
+
+def tag_up(state: State, table: Table, catch: Play) -> Play:
+    """A lead runner on second may try for third."""
+    options = ("Hold at second", "Tag up and try for third")
+    details = ("", _odds(state, table, catch, ratings.known(state, table, SECOND, "run")))
+    text = f"Fly ball caught. Does {state.player_on(SECOND).surname} run?"
+    if not table.choose(state.batting, text, options, details):
+        return catch
+    return _race(state, table, catch, SECOND, ratings.read(state, table, SECOND, "run"))
+
+
+def after_hit(state: State, table: Table, play: Play) -> Play:
+    """The lead runner may go on. The batter never leads: he can only follow a throw."""
+    lead = next(iter(running.standing(state, play)), BATTER)
+    if EXTRA_BASES not in table.rules or lead == BATTER or fielding.wins(state, play):
+        return play
+    return _send_lead(state, table, play, lead, ratings.known(state, table, lead, "run"))
+
+
+def may_be_a_flyer(state: State, table: Table) -> bool:
+    """Whether the runner on first is green in both Steal and Run, for all that is known."""
+    return (
+        FIRST_TO_HOME in table.rules
+        and FIRST in state.occupied
+        and all(ratings.known(state, table, FIRST, skill) in (GREEN, None) for skill in ("steal", "run"))
+    )
+
+
+def is_a_flyer(state: State, table: Table) -> bool:
+    skills = ("steal", "run")
+    return may_be_a_flyer(state, table) and all(ratings.read(state, table, FIRST, s) == GREEN for s in skills)
+
+
+def after_hit_and_run(state: State, table: Table, single: Play) -> Play:
+    """Page 30: such a runner may come all the way round, on the red column."""
+    if (
+        FIRST in running.standing(state, single)
+        and not fielding.wins(state, single)
+        and is_a_flyer(state, table)
+    ):
+        return _send_lead(state, table, single, FIRST, RED)
+    return single
+
+
+def _send_lead(state: State, table: Table, play: Play, start: int, colour: str | None) -> Play:
+    if not _goes(state, table, play, start, colour):
+        return play
+    conceded = running.with_extra_base(play, start)
+    if EXTRA_BASES not in table.rules or fielding.wins(state, conceded):
+        return _race(state, table, play, start, colour)
+    name, target = state.player_on(start).surname, BASE_NAMES[running.standing(state, play)[start] + 1]
+    text = f"{name} heads for {target}. Do {state.team(state.fielding).nickname} throw?"
+    options = ("Throw; the others may run", "No throw; the others stay")
+    if table.choose(state.fielding, text, options, (_odds(state, table, play, colour), "")):
+        table.why.append(f"No throw: {name} takes the base, the others stay (rulebook)")
+        return conceded
+    return _follow(state, table, _race(state, table, play, start, colour), start, len(play.misplays))
+
+
+def _follow(state: State, table: Table, play: Play, lead: int, errors: int) -> Play:
+    """Page 28: behind a throw, each other runner may try as if he were green. A new error ends it."""
+    for start in [start for start in running.standing(state, play) if start < lead]:
+        if state.outs + play.outs == 3 or fielding.wins(state, play) or len(play.misplays) > errors:
+            break
+        places = running.standing(state, play)
+        if places[start] + 1 not in places.values() and _goes(state, table, play, start, GREEN):
+            play = _race(state, table, play, start, GREEN)
+    return play
+
+
+def _goes(state: State, table: Table, play: Play, start: int, colour: str | None) -> bool:
+    base, name = running.standing(state, play)[start], state.player_on(start).surname
+    last = play.moves[-1]
+    if last.start == BATTER:
+        news = play.event.value.capitalize()
+    else:
+        news = f"{state.player_on(last.start).surname} is {'out' if last.out else 'safe'}"
+    options = (
+        f"Hold at {BASE_NAMES[base]}",
+        "Try to score" if base + 1 == HOME else f"Try for {BASE_NAMES[base + 1]}",
+    )
+    details = ("", _odds(state, table, play, colour))
+    return bool(table.choose(state.batting, f"{news}. Does {name} keep running?", options, details))
+
+
+def _safe_on(state: State, play: Play) -> tuple[str, ...]:
+    """Outs already made on this play count towards the table's "two out"."""
+    return ("safe", "safe with two out") if state.outs + play.outs == 2 else ("safe",)
+
+
+def _odds(state: State, table: Table, play: Play, colour: str | None) -> str:
+    return chances.of_being_safe(state, table, "running", colour, _safe_on(state, play)) if colour else ""
+
+
+def _race(state: State, table: Table, play: Play, start: int, colour: str | None) -> Play:
+    target = BASE_NAMES[running.standing(state, play)[start] + 1]
+    text = f"{state.player_on(start).surname} tries for {target}"
+    throw = dice.three(table, text, apart=TEAM_FIELDING in table.rules)
+    verdict = ratings.look_up(
+        table, "running", throw.row, colour, lambda: ratings.read(state, table, start, "run")
+    )
+    safe = verdict in _safe_on(state, play)
+    botched = fielding.on_a_throw(state, table, throw, running.with_extra_base(play, start), start, safe)
+    return botched or running.with_extra_base(play, start, out=not safe)

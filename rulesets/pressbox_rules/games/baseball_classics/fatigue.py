@@ -1,0 +1,57 @@
+"""Pitcher fatigue (pages 47 and 48). Innings are counted in outs."""
+
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Position
+from pressbox_rules.games.baseball_classics import ledger
+from pressbox_rules.games.baseball_classics.cards import IPG_OUTS, RELIEVERS_IPG, STARTERS_IPG
+from pressbox_rules.games.baseball_classics.dice import BATTERS_CARD, PITCHERS_CARD
+from pressbox_rules.games.baseball_classics.options import FATIGUE
+from pressbox_rules.table.table import Table
+
+FRESH, TIRING, TIRED, SPENT = range(4)
+BATTERS_FACES = {TIRING: 4, TIRED: 5, SPENT: 6}  # the highest odd die that reads the batter's card
+
+
+def outs_per_game(outs: int, walks: int, games: int) -> int:
+    """Innings plus walks, over games, to the nearest third of an inning."""
+    return (2 * (outs + 3 * walks) + games) // (2 * games)
+
+
+def known_ipg(state: State, table: Table) -> int | None:
+    cells = table.card(state.fielding, state.pitcher).cells
+    if "ipg" in cells:
+        return IPG_OUTS[cells["ipg"]]
+    if cells.keys() >= {"innings", "walks", "games"}:
+        whole, _, thirds = cells["innings"].partition(".")
+        return outs_per_game(3 * int(whole) + int(thirds or 0), int(cells["walks"]), int(cells["games"]))
+    pitches = state.pitcher.is_pitcher or any(key.startswith("pitch ") for key in cells)
+    return None if pitches else 3  # house: a fielder is good for an inning
+
+
+def stage(stint: ledger.Stint, ipg: int) -> int:
+    """Each error behind him, and each batter he hits, takes a third of an inning off his IPG."""
+    past = stint.outs - (ipg - stint.slips)
+    return FRESH if past <= 0 else TIRING if past < 6 else TIRED if past < 9 else SPENT
+
+
+def read_stage(state: State, table: Table) -> int:
+    if FATIGUE not in table.rules:
+        return FRESH
+    stint, ipg = ledger.stint(state, table.history, Position.PITCHER), known_ipg(state, table)
+    if ipg is None:
+        if stage(stint, min(IPG_OUTS.values())) == FRESH:
+            return FRESH
+        question = f"{state.pitcher.surname}'s IPG: innings plus walks, divided by games?"
+        words = STARTERS_IPG if stint.started else RELIEVERS_IPG
+        ipg = IPG_OUTS[table.read(state.fielding, state.pitcher, "ipg", words, question).text]
+    return stage(stint, ipg)
+
+
+def card(table: Table, stage: int, rolled: int, odd: int) -> int:
+    """Past his IPG the odd die picks the card, and the binary die is ignored."""
+    if stage == FRESH:
+        return rolled
+    batters = odd <= BATTERS_FACES[stage]
+    cause = "Three innings past his IPG" if stage == SPENT else f"Past his IPG, odd die {odd}"
+    table.why.append(f"{cause}: the {'batter' if batters else 'pitcher'}'s card (rulebook)")
+    return BATTERS_CARD if batters else PITCHERS_CARD

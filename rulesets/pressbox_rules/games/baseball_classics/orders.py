@@ -1,0 +1,51 @@
+"""What the managers have ordered for this pitch, and what has built up during the at-bat."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import msgspec
+
+from pressbox_rules.baseball.facts import Mark
+from pressbox_rules.baseball.state import State
+
+
+class Plan(StrEnum):
+    SWING = "swing away"
+    STEAL = "steal"
+    HIT_AND_RUN = "hit and run"
+    SACRIFICE = "sacrifice"
+    SUICIDE = "suicide squeeze"
+    SAFETY = "safety squeeze"
+
+
+BUNTS = (Plan.SACRIFICE, Plan.SUICIDE, Plan.SAFETY)
+
+
+@dataclass
+class Orders:
+    """They last for one pitch: page 44 has them declared again after anything that interrupts."""
+
+    plan: Plan = Plan.SWING
+    stealing: tuple[int, ...] = ()  # the bases of the runners who go
+    contact: bool = False
+    infield_in: bool = False
+    held: int = 0  # the base of the runner being held
+
+
+class Count(msgspec.Struct, frozen=True, omit_defaults=True):
+    at_bat: str = ""
+    strikes: int = 0  # from foul bunts
+    pitchouts: int = 0
+    pickoffs: int = 0  # those a manager ordered, not the simulator's
+    rattled: bool = False  # a Showdown pickoff met a steal
+    must_swing: bool = False  # a Showdown steal is over, and the at-bat roll comes next
+
+    def mark(self, **changes: int) -> Mark:
+        return Mark("count", msgspec.json.encode(msgspec.structs.replace(self, **changes)).decode())
+
+
+def count(state: State) -> Count:
+    """Runs, outs and runners add up to one more after each batter, so an old count lapses by itself."""
+    at_bat = f"{state.half} {state.inning} {state.offence.runs + state.outs + len(state.occupied)}"
+    kept = state.marks.get("count", "")
+    return msgspec.json.decode(kept, type=Count) if f'"{at_bat}"' in kept else Count(at_bat)
