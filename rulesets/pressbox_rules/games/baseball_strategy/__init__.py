@@ -1,0 +1,24 @@
+"""Baseball Strategy. The book has no page numbers, so its sections are cited by name."""
+
+from pathlib import Path
+
+from pressbox_rules.games.baseball_strategy import at_bat, cards, charts
+from pressbox_rules.games.baseball_strategy.options import OPTIONS
+from pressbox_rules.table.ruleset import Ruleset
+
+RULESET = Ruleset(
+    id="baseball-strategy",
+    name="Baseball Strategy",
+    folder=Path(__file__).parent,
+    dice=(charts.D6,),
+    play=at_bat.play,
+    chart_forms=charts.CHART_FORMS,
+    cell_forms=cards.CELL_FORMS,
+    average_ratings=cards.AVERAGE_RATINGS,
+    stand_in=cards.stand_in,
+    options=OPTIONS,
+    built_in_cards=cards.BUILT_IN,
+    parks=charts.PARKS,
+    notes=at_bat.notes,
+    objection=at_bat.objection,
+)

@@ -1,0 +1,9 @@
+# The lowest fielding total that earns each quality. Anything less is poor.
+version: 1
+title: Defense values
+columns: [lowest average, lowest excellent]
+rulebook: [[lowest average, infield], [lowest excellent, "*"]]
+rows:
+  infield: [10, 12]
+  outfield: [8, 9]
+  catcher: [2, 3]

@@ -1,0 +1,130 @@
+"""The three defence values (Prepare for Play, step 6) and playing out of position (Substitution)."""
+
+from collections.abc import Collection
+
+from pressbox_rules.baseball.facts import Substitution
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import FIELD, Player, Position, Side
+from pressbox_rules.games.baseball_strategy import cards
+from pressbox_rules.games.baseball_strategy.charts import (
+    AVERAGE,
+    CATCHER,
+    EXCELLENT,
+    INFIELD,
+    OUTFIELD,
+    POOR,
+    UNITS,
+)
+from pressbox_rules.table.ruleset import LOOK_UP
+from pressbox_rules.table.table import Table
+
+P, C, FIRST, SECOND, THIRD, SHORT, LEFT, CENTRE, RIGHT = FIELD
+BASEMEN, OUTFIELDERS = (FIRST, SECOND, THIRD, SHORT), (LEFT, CENTRE, RIGHT)
+POSITIONS_IN = {INFIELD: (P, *BASEMEN), OUTFIELD: OUTFIELDERS, CATCHER: (C,)}
+UTILITY = {cards.INFIELDER: BASEMEN, cards.OUTFIELDER: OUTFIELDERS}
+# Substitution, paragraph 3: where each may move, at the cost of a point.
+MAY_MOVE_TO: dict[Position, tuple[Position, ...]] = {
+    P: (FIRST,),
+    C: (FIRST,),
+    FIRST: (LEFT, RIGHT),
+    **dict.fromkeys((SECOND, THIRD, SHORT), (*BASEMEN, LEFT, RIGHT)),
+    **dict.fromkeys(OUTFIELDERS, (FIRST, *OUTFIELDERS)),
+}
+EMERGENCY = 2
+
+
+def penalty(own: Collection[Position], playing: Position) -> int:
+    if playing in own:
+        return 0
+    return 1 if any(playing in MAY_MOVE_TO[position] for position in own) else EMERGENCY
+
+
+def _own_positions(table: Table, side: Side, player: Player) -> tuple[Position, ...]:
+    """His card's, else his roster's. Empty when neither says."""
+    if printed := cards.known(table, side, player, "position"):
+        return UTILITY.get(printed) or (Position.named(printed),)
+    return tuple(position for position in player.positions if position in FIELD)
+
+
+def _fielders(state: State, unit: str) -> list[tuple[Player, Position]]:
+    team, defence = state.team(state.fielding), state.defence
+    at = dict(zip(defence.covers, (spot.player for spot in defence.order), strict=True)) | {
+        P: defence.pitcher
+    }
+    return [(team.player(at[position]), position) for position in POSITIONS_IN[unit] if position in at]
+
+
+def known_value(state: State, table: Table, unit: str) -> int | None:
+    total = 0
+    for player, position in _fielders(state, unit):
+        rating, own = (
+            cards.known(table, state.fielding, player, "fielding"),
+            _own_positions(table, state.fielding, player),
+        )
+        if rating is None or not own:
+            return None
+        total += int(rating) - penalty(own, position)
+    return total
+
+
+def known_quality(state: State, table: Table, unit: str) -> str:
+    """Without a question: average while a rating is unknown, and where there is no team."""
+    value = None if LOOK_UP in state.setup.info else known_value(state, table, unit)
+    if value is None:
+        return AVERAGE
+    chart = table.charts["defense-values"]
+    earned = (name for name in (EXCELLENT, AVERAGE) if value >= int(chart.cell(f"lowest {name}", unit).text))
+    return next(earned, POOR)
+
+
+def quality(state: State, table: Table, unit: str) -> str:
+    """The Defense Table, paragraph 1."""
+    if LOOK_UP in state.setup.info:
+        table.why.append(f"An unnamed {unit} is average (house)")
+        return AVERAGE
+    for player, position in _fielders(state, unit):
+        cards.read(table, state.fielding, player, "fielding")
+        if not _own_positions(table, state.fielding, player):
+            cards.read(table, state.fielding, player, "position")
+        if lost := penalty(_own_positions(table, state.fielding, player), position):
+            table.why.append(f"{player.surname} is out of position at {position.short}: -{lost} (rulebook)")
+    value = known_value(state, table, unit)
+    assert value is not None
+    found, origins = POOR, set()
+    for name in (EXCELLENT, AVERAGE):
+        lowest = table.peek("defense-values", f"lowest {name}", unit)
+        origins.add(lowest.origin.value if lowest else "owner")
+        if value >= int(lowest.text if lowest else table.look_up("defense-values", f"lowest {name}", unit)):
+            found = name
+            break
+    origin = next(origin for origin in ("house", "owner", "rulebook") if origin in origins)
+    table.why.append(f"{unit.capitalize()} value {value}: {found} ({origin})")
+    return found
+
+
+def note(state: State, table: Table) -> str:
+    """As on the scorepad, with - for poor and + for excellent."""
+    signs = {POOR: "-", AVERAGE: "", EXCELLENT: "+"}
+    parts = []
+    for short, unit in zip(("IF", "OF", "C"), UNITS, strict=True):
+        value = known_value(state, table, unit)
+        parts.append(
+            f"{short} ?" if value is None else f"{short} {value}{signs[known_quality(state, table, unit)]}"
+        )
+    return f"Defence: {', '.join(parts)}"
+
+
+def objection(state: State, table: Table, change: Substitution) -> str | None:
+    """Paragraph 3: anyone may play anywhere only when no one on the bench can fill the position."""
+    if change.position not in FIELD:
+        return None
+    player = state.team(change.side).player(change.player)
+    own = _own_positions(table, change.side, player)
+    if not own or penalty(own, change.position) < EMERGENCY:
+        return None
+    for other in state.bench(change.side):
+        if penalty(_own_positions(table, change.side, other), change.position) < EMERGENCY:
+            return (
+                f"{player.surname} cannot play {change.position.short} while {other.surname} is on the bench."
+            )
+    return None

@@ -1,0 +1,120 @@
+"""Base Stealing, the hit and run, and the Tournament Game's appeals."""
+
+from typing import NamedTuple
+
+from pressbox_rules.baseball import running
+from pressbox_rules.baseball.facts import BASE_NAMES, THIRD, Play
+from pressbox_rules.baseball.narration import listed
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Position
+from pressbox_rules.games.baseball_strategy import cards
+from pressbox_rules.games.baseball_strategy.charts import (
+    AS_LEAD_RUNNER,
+    D6,
+    DOUBLE_STEAL,
+    HIT_AND_RUN,
+    OUT,
+    SAFE,
+    STEAL_COLUMNS,
+)
+from pressbox_rules.games.baseball_strategy.options import SLOW_STEALS, STEAL_APPEALS
+from pressbox_rules.games.baseball_strategy.outcomes import plays_for
+from pressbox_rules.table.asks import Call
+from pressbox_rules.table.table import Table
+
+GROUPS = ((1,), (2,), (3,), (2, 1), (3, 1), (3, 2), (3, 2, 1))
+
+
+class Attempt(NamedTuple):
+    """A column of the Steal chart, called instead of a swing. The lead runner comes first."""
+
+    column: str
+    runners: tuple[int, ...]
+
+    def label(self, state: State) -> str:
+        if self.column == HIT_AND_RUN:
+            return "Hit and run"
+        if len(self.runners) > 1:
+            return f"Steal {listed([BASE_NAMES[base + 1] for base in self.runners])}"
+        return f"{state.player_on(self.runners[0]).surname} steals {BASE_NAMES[self.runners[0] + 1]}"
+
+
+def attempts(state: State, table: Table) -> list[Attempt]:
+    """Those open to runners not known to be slow. House: a hit and run needs a man going from first."""
+    able = {
+        base
+        for base in state.occupied
+        if SLOW_STEALS in table.rules
+        or cards.known(table, state.batting, state.player_on(base), "speed") != cards.SLOW
+    }
+    if not able:
+        return []
+    groups = [
+        group
+        for group in GROUPS
+        if able.issuperset(group)
+        and all(base + 1 in group or base + 1 not in state.occupied for base in group)
+    ]
+    steals = [Attempt(DOUBLE_STEAL if group[1:] else STEAL_COLUMNS[group[0]], group) for group in groups]
+    return steals + [Attempt(HIT_AND_RUN, group) for group in groups if 1 in group and THIRD not in group]
+
+
+def calls(state: State, table: Table) -> list[Call]:
+    open_now = attempts(state, table)
+    offered = [Call("steal", "Steal", state.batting)] if open_now else []
+    if open_now and open_now[-1].column == HIT_AND_RUN:
+        offered.append(Call("hit-and-run", "Hit and run", state.batting))
+    return offered
+
+
+def called(state: State, table: Table, name: str) -> Attempt | None:
+    """None if a runner's printed card turns out to say that he is slow."""
+    kind = [one for one in attempts(state, table) if (one.column == HIT_AND_RUN) == (name == "hit-and-run")]
+    attempt = kind[table.choose(state.batting, "Who runs?", [one.label(state) for one in kind])]
+    return attempt if fast_enough(state, table, attempt.runners) else None
+
+
+def fast_enough(state: State, table: Table, runners: tuple[int, ...]) -> bool:
+    """Paragraph 1."""
+    speeds = (cards.read(table, state.batting, state.player_on(base), "speed").text for base in runners)
+    return SLOW_STEALS in table.rules or cards.SLOW not in speeds
+
+
+def play(state: State, table: Table, attempt: Attempt, pitch: str) -> Play:
+    """Paragraph 4: with several going, the lead runner's column decides, and only he can be out."""
+    lead, row = attempt.runners[0], f"pitch {pitch}"
+    said = table.look_up("steal", attempt.column, row)
+    if said == AS_LEAD_RUNNER:
+        said = table.look_up("steal", STEAL_COLUMNS[lead], row)
+    if said not in (SAFE, OUT):
+        return plays_for(said, state)[said]
+    safe = (said == SAFE) != _overturned(state, table, lead, said == SAFE)
+    return running.steal(attempt.runners, None if safe else lead)
+
+
+def _overturned(state: State, table: Table, base: int, safe: bool) -> bool:
+    """Modified Base Stealing. An appeal costs nothing, so the side that may make one always does."""
+    if STEAL_APPEALS not in table.rules or base == THIRD:
+        return False
+    runner, catcher = state.player_on(base), state.team(state.fielding).player(_catcher(state))
+    speed = cards.speed_number(cards.cited(table, state.batting, runner, "speed"))
+    edge = speed - int(cards.cited(table, state.fielding, catcher, "throwing"))
+    edge, becomes = (-edge, "out") if safe else (edge, "safe")
+    if edge <= 0:
+        return False
+    (die,) = table.roll(f"Appeal: {runner.surname} is {becomes} on {edge}{' or less' * (edge > 1)}", (D6,))
+    table.why.append(f"Appeal, die {die}: {becomes if die <= edge else 'the call stands'} (rulebook)")
+    return die <= edge
+
+
+def _catcher(state: State) -> str:
+    return state.defence.at(Position.CATCHER) or state.defence.pitcher
+
+
+def appeal_chance(state: State, table: Table, base: int) -> float:
+    """Of an out being overturned or, below zero, of a safe call being. It asks no question."""
+    if STEAL_APPEALS not in table.rules or base == THIRD:
+        return 0
+    speed = cards.known(table, state.batting, state.player_on(base), "speed")
+    arm = cards.known(table, state.fielding, state.team(state.fielding).player(_catcher(state)), "throwing")
+    return (cards.speed_number(speed) - int(arm)) / 6 if speed and arm else 0

@@ -1,0 +1,86 @@
+"""From a swing and a pitch to a play: the Offense chart, then the Defense chart or the Long Belt table."""
+
+from pressbox_rules.baseball.facts import Play
+from pressbox_rules.baseball.state import State
+from pressbox_rules.games.baseball_strategy import cards, defence
+from pressbox_rules.games.baseball_strategy.charts import (
+    AVERAGE,
+    D6,
+    LONG_BELT,
+    NO_RESULT,
+    PARKS,
+    QUALITIES,
+    belt_row,
+)
+from pressbox_rules.games.baseball_strategy.options import SUPERSTARS
+from pressbox_rules.games.baseball_strategy.outcomes import plays_for
+from pressbox_rules.table.table import Table
+from pressbox_rules.table.turns import choose_play
+
+
+def park(state: State) -> str:
+    code = state.setup.info.get("park", "")
+    return code if code in PARKS else AVERAGE
+
+
+def play(state: State, table: Table, swing: int, pitch: str) -> Play | None:
+    """Routine of Play, steps 4 and 5. None is no result."""
+    result = table.look_up("offense", pitch, f"swing {swing}")
+    if result == NO_RESULT:
+        return None
+    result = _for_superstars(state, table, result, pitch)
+    wording = _long_belt(state, table) if result == LONG_BELT else _defense_chart(state, table, result)
+    options = plays_for(wording, state)
+    if len(options) == 1:
+        return options.popitem()[1]
+    text = f"{state.batter.surname} hits a grounder. Where is the out?"
+    return choose_play(state, table, state.fielding, text, options)
+
+
+def _for_superstars(state: State, table: Table, result: str, pitch: str) -> str:
+    if SUPERSTARS not in table.rules:
+        return result
+    batter, pitcher = state.batter, state.pitcher
+    if (
+        result == "1"
+        and cards.points(cards.read(table, state.batting, batter, "average").text) >= cards.SUPERSTAR_AVERAGE
+    ):
+        table.why.append(f"{batter.surname} is a superstar: 1 becomes 3 (rulebook)")
+        return "3"
+    at_issue = (result, pitch) == ("10", "C") and pitcher.is_pitcher
+    if at_issue and cards.read(table, state.fielding, pitcher, "superstar").text == "Yes":
+        table.why.append(f"{pitcher.surname} is a superstar: 10 becomes 2 (rulebook)")
+        return "2"
+    return result
+
+
+def _long_belt(state: State, table: Table) -> str:
+    """How to Read the Batter's Card, paragraph 4."""
+    batter = state.batter
+    if batter.is_pitcher:
+        power = cards.PITCHERS_POWER
+        table.why.append(f"A pitcher's power: {power:+} (rulebook)")
+    else:
+        power = int(cards.cited(table, state.batting, batter, "power"))
+    (die,) = table.roll(f"A long belt by {batter.surname}, power {power:+}. Low is best", (D6,))
+    return table.look_up("long-belt", park(state), belt_row(die + power))
+
+
+def _defense_chart(state: State, table: Table, row: str) -> str:
+    """The Defense Table, paragraphs 2 and 3."""
+    if row == "1":
+        (die,) = table.roll(f"{state.batter.surname} hits it hard. A 1 reaches the outfield", (D6,))
+        row = "1 to the outfield" if die == 1 else row
+    if _alike_for_any_defence(state, table, row):
+        unit = table.charts["defense"].cell("section", row).text
+        return table.look_up("defense", defence.known_quality(state, table, unit), row)
+    section = table.peek("defense", "section", row)
+    unit = section.text if section else table.look_up("defense", "section", row)
+    return table.look_up("defense", defence.quality(state, table, unit), row)
+
+
+def _alike_for_any_defence(state: State, table: Table, row: str) -> bool:
+    """Then no one need be asked for a fielding rating."""
+    cells = [table.peek("defense", quality, row) for quality in QUALITIES]
+    wordings = {cell.text for cell in cells if cell}
+    return all(cells) and len({tuple(plays_for(wording, state).values()) for wording in wordings}) == 1

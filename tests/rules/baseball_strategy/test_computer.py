@@ -1,0 +1,113 @@
+import random
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from pressbox_rules.games.baseball_strategy import equilibrium
+from pressbox_rules.games.baseball_strategy.zero_sum import solve
+from tests.rules.baseball_strategy.board import RULESET, Board
+
+BANDS = {4: 0.180, 7: 0.230, 10: 0.275, 12: 0.320}
+BASES = {"---": 0.55, "1--": 0.21, "-2-": 0.11, "12-": 0.08, "1-3": 0.05}
+STAFF = ("ABCDEF", "BCDEF", "CDEF")
+
+
+def test_neither_side_can_do_better_than_the_solvers_mix():
+    chance = random.Random(1)
+    for _ in range(200):
+        width = chance.randint(1, 7)
+        game = [[chance.randint(-2, 2) for _ in range(width)] for _ in range(chance.randint(1, 15))]
+        value, rows, columns = solve(game)
+        assert (sum(rows), sum(columns)) == pytest.approx((1, 1))
+        assert max(sum(map(lambda a, b: a * b, row, columns)) for row in game) == pytest.approx(value)
+        worst = min(sum(map(lambda a, b: a * b, column, rows)) for column in zip(*game, strict=True))
+        assert worst == pytest.approx(value)
+
+
+@cache
+def solved(most, pitches, bases):
+    """Against an average defence, for a hitter with the power usual in his band."""
+    board = Board(bases, 1).batter(power={4: "+2", 7: "+1"}.get(most, "0")).fielding({"LF": 1})
+    return equilibrium.mixes(board.state, board.table(), most, (), pitches)
+
+
+def average(most, pitches):
+    shares = Counter()
+    for bases, often in BASES.items():
+        _, swings, mix = solved(most, pitches, bases)
+        for swing, share in enumerate(swings, 1):
+            for pitch, weight in zip(pitches, mix, strict=True):
+                shares[RULESET.charts["offense"].cell(pitch, f"swing {swing}").text] += often * share * weight
+    return (shares["3"] + shares["7"] + shares["1"] / 6) / (1 - shares["5"] - shares["9"])
+
+
+def runs(most, pitches):
+    return sum(often * solved(most, pitches, bases).value for bases, often in BASES.items())
+
+
+@pytest.mark.parametrize(("most", "target"), BANDS.items())
+def test_each_band_hits_near_its_own_average(most, target):
+    assert sum(average(most, pitches) for pitches in STAFF) / 3 == pytest.approx(target, abs=0.02)
+
+
+def test_better_pitchers_allow_less_and_better_hitters_get_more():
+    values = [[runs(most, pitches) for pitches in STAFF] for most in BANDS]
+    for line in (*values, *zip(*values, strict=True)):
+        assert list(line) == sorted(set(line))
+
+
+def test_no_swing_or_pitch_is_useless():
+    games = [solved(most, pitches, bases) for most in BANDS for pitches in STAFF for bases in BASES]
+    assert {at for game in games for at, share in enumerate(game.rows) if share > 0.05} == set(range(12))
+    of_aces = [game.columns for game in games if len(game.columns) == 6]
+    assert all(max(shares) > 0.05 for shares in zip(*of_aces, strict=True))
+
+
+def test_the_house_chart_agrees_with_what_the_book_tells_of_it():
+    chart = RULESET.charts["offense"]
+    rows = [[chart.cell(pitch, row).text for pitch in "ABCDEF"] for row in chart.form.rows]
+    assert "10" in [row[2] for row in rows]
+    for results in (("3", "7"), ("7",), ("10",)):
+        counts = [sum(cell in results for cell in row) for row in rows]
+        assert sum(counts[6:]) > sum(counts[:6])
+    assert not any(int(row[4]) % 2 and int(row[5]) % 2 for row in rows), "E and F alone must get outs"
+
+
+def test_the_computer_pitches_without_regard_to_the_swing_called():
+    board = Board("1--", 0, "computer-pitches-home").runner(1, speed="F3")
+    draws = {board.ask(line) for line in (*board.ask().options, "steal")}
+    assert len(draws) == 1 and sum(draws.pop().weights) == pytest.approx(1)
+
+
+def test_the_computer_swings_without_regard_to_the_pitch_which_need_not_be_hidden():
+    board = Board("1--", 0, "computer-swings-away")
+    assert not board.ask().secret
+    draws = {board.ask(pitch) for pitch in board.ask().options}
+    assert len(draws) == 1 and draws.pop().weights
+
+
+def test_the_computer_plays_the_owners_chart():
+    board = Board("---", 0, "computer-swings-away").batter(power="-3")
+    for pitch in "ABCDEF":
+        board.rig("offense", pitch, "swing 2", "7")
+    assert board.play("Pitch A", "1").result == "home_run"
+
+
+@pytest.mark.parametrize(
+    ("grade", "bases", "deck"),
+    [
+        ("Ace", "1--", "AABBCDEFG"),
+        ("Ace", "---", "AABBCDEF"),
+        ("1st line", "1--", "BBCCDEF"),
+        ("2nd line", "1--", "CCDEFG"),
+    ],
+)
+def test_solitaire_game_decks(grade, bases, deck):
+    draw = Board(bases, 0, "solitaire").pitcher(grade=grade).ask("Swing 1")
+    assert "".join(name[-1] * weight for name, weight in zip(draw.options, draw.weights, strict=True)) == deck
+
+
+def test_solitaire_with_real_cards_names_the_deck_and_asks_what_turned_up():
+    question = Board("---", 0, "solitaire", "real-cards", "losing-pitches").allow(4, 2).ask("Swing 1")
+    assert "B B C D E F G" in question.text and not question.weights
