@@ -1,0 +1,26 @@
+"""Strat-O-Matic's basic game, with Chris Witt's Rare Play Booklet (version 1), whose pages are cited."""
+
+from pathlib import Path
+
+from pressbox_rules.games.strat_o_matic import at_bat, cards, dice, injuries, ratings, weather
+from pressbox_rules.games.strat_o_matic.chart_forms import CHART_FORMS
+from pressbox_rules.games.strat_o_matic.rare import booklet
+from pressbox_rules.table.ruleset import Ruleset
+
+RULESET = Ruleset(
+    id="strat-o-matic",
+    name="Strat-O-Matic",
+    folder=Path(__file__).parent,
+    dice=(dice.WHITE, *dice.PAIR),
+    play=at_bat.play,
+    chart_forms=CHART_FORMS,
+    cell_forms=cards.CELL_FORMS,
+    average_ratings=cards.AVERAGE_RATINGS,
+    stand_in=cards.stand_in,
+    options=booklet.OPTIONS,
+    other_dice=(dice.D20,),
+    parks=weather.PARKS,
+    team_ratings=(ratings.WINNING,),
+    notes=at_bat.notes,
+    objection=injuries.objection,
+)

@@ -1,0 +1,81 @@
+"""One turn: what is owed from the last play, the managers' calls, then the dice and the card."""
+
+from pressbox_rules.baseball import plays
+from pressbox_rules.baseball.facts import THIRD, Event, Fact
+from pressbox_rules.baseball.state import State
+from pressbox_rules.games.strat_o_matic import (
+    bunts,
+    grounders,
+    injuries,
+    marks,
+    results,
+    running,
+    tiring,
+    weather,
+)
+from pressbox_rules.games.strat_o_matic.cell_text import Result, X
+from pressbox_rules.games.strat_o_matic.dice import PAIR, WHITE
+from pressbox_rules.games.strat_o_matic.rare import booklet, tempers
+from pressbox_rules.games.strat_o_matic.reading import Place
+from pressbox_rules.games.strat_o_matic.scene import Scene
+from pressbox_rules.table.asks import Call
+from pressbox_rules.table.table import Table
+from pressbox_rules.table.turns import walk_call
+
+
+def play(state: State, table: Table) -> list[Fact]:
+    if owed := injuries.diagnosis(state, table) or weather.between_halves(state, table):
+        return owed
+    scene = Scene(state, table)
+    while (call := table.call(*_calls(scene))) == "infield-in":
+        scene.infield_in = True
+    match call:
+        case "walk":
+            scene.add(plays.free_pass(state, Event.INTENTIONAL_WALK))
+        case "steal":
+            scene.add(running.called_steal(state, table))
+        case "bunt":
+            scene.add(bunts.bunt(state, table))
+        case _:
+            _swing(scene)
+    tempers.after_the_play(scene)
+    return scene.facts
+
+
+def _calls(scene: Scene) -> list[Call]:
+    state, calls = scene.state, []
+    if state.occupied:
+        calls.append(running.steal_call(state, scene.table))
+        if state.outs < 2:
+            calls.append(bunts.bunt_call(state, scene.table))
+    if THIRD in state.occupied and not scene.infield_in:
+        calls.append(Call("infield-in", "Infield in", state.fielding))
+    return [*calls, walk_call(state)]
+
+
+def _swing(scene: Scene) -> None:
+    state, table = scene.state, scene.table
+    text = f"{state.batter.surname} against {state.pitcher.surname}{', infield in' * scene.infield_in}"
+    place = Place(state, table, *table.roll(text, (WHITE,), PAIR))
+    result = place.result()
+    injury = result.injury
+    if not place.batting and place.row == tiring.WEAK_ROW and result.is_out and tiring.is_tired(state, table):
+        table.why.append(f"{state.pitcher.surname} is tired: this out is a SINGLE** (house)")
+        result = Result("SINGLE**")
+    if not result.fielder and grounders.turns_on_the_fielder(state, result, scene.infield_in):
+        result = place.with_fielder(result)
+    if result.word == X:
+        scene.tested = result.fielder
+        booklet.x_reading(scene)
+    else:
+        scene.add(results.play_for(state, table, result, scene.infield_in))
+    if injury:
+        scene.marks.insert(0, injuries.hurt(state.batting, state.batter))
+        scene.tell(f"{state.batter.surname} is hurt, and must roll on the injury chart.")
+
+
+def notes(state: State, table: Table) -> list[str]:
+    disgruntled = marks.of(state, marks.DISGRUNTLED, state.fielding, state.pitcher)
+    skies = [mark.capitalize() for mark in (marks.HEAVY_RAIN, marks.WET_FIELD) if mark in state.marks]
+    moods = ["Benches warned"] * (marks.WARNED in state.marks) + ["Pitcher fuming"] * bool(disgruntled)
+    return list(filter(None, (tiring.note(state, table), ". ".join(skies), ". ".join(moods))))

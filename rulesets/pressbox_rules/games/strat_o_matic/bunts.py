@@ -1,0 +1,55 @@
+"""The sacrifice and the squeeze, from the house bunting chart."""
+
+from msgspec.structs import replace
+
+from pressbox_rules.baseball import plays, running
+from pressbox_rules.baseball.facts import THIRD, Ball, Event, Move, Play
+from pressbox_rules.baseball.state import State
+from pressbox_rules.games.strat_o_matic.dice import D6, two_d6
+from pressbox_rules.table.asks import Call
+from pressbox_rules.table.odds import chart_chance, percent
+from pressbox_rules.table.table import Table
+
+LABELS = {"sacrifice": "Sacrifice: third holds", "squeeze": "Squeeze: both runners go"}
+
+
+def bunt_call(state: State, table: Table) -> Call:
+    kind, *others = _kinds(state)
+    if others:
+        return Call("bunt", "Bunt", state.batting)
+    return Call("bunt", f"{kind.capitalize()} bunt", state.batting, _odds(table, kind))
+
+
+def bunt(state: State, table: Table) -> Play:
+    kinds = _kinds(state)
+    labels, details = [LABELS[kind] for kind in kinds], [_odds(table, kind) for kind in kinds]
+    kind = kinds[table.choose(state.batting, "Which bunt?", labels, details)]
+    going = [base for base in state.occupied if kind == "squeeze" or base != THIRD]
+    lead = going[0]
+    match table.look_up("bunting", kind, two_d6(table, f"{state.batter.surname} lays down a {kind}")):
+        case "batter out":
+            play = running.sacrifice_bunt(going)
+        case "single":
+            play = Play(Event.SINGLE, (*plays.advances(going), plays.BATTER_SAFE), Ball.GROUND)
+        case "lead runner out":
+            forced = state.is_forced(lead)
+            moves = (Move(lead, lead + 1, True, forced), *plays.advances(going[1:]), plays.BATTER_SAFE)
+            play = Play(Event.OUT if forced else Event.FIELDERS_CHOICE, moves, Ball.GROUND)
+        case "popout":
+            play = plays.batter_out(Ball.POP)
+        case "double play":
+            play = plays.batter_out(Ball.POP, Move(lead, lead, out=True))
+        case _:
+            play = plays.strikeout()
+    return replace(play, bunt=True)
+
+
+def _kinds(state: State) -> tuple[str, ...]:
+    if THIRD not in state.occupied:
+        return ("sacrifice",)
+    return ("sacrifice", "squeeze") if state.bases == "1-3" else ("squeeze",)
+
+
+def _odds(table: Table, kind: str) -> str:
+    chance = chart_chance(table, "bunting", kind, (D6, D6), lambda text: text in ("batter out", "single"))
+    return percent(chance, "works")

@@ -1,0 +1,25 @@
+# These pages of the booklet are lost. docs/strat-o-matic.md says how to type them in.
+version: 1
+title: 3B rare plays
+columns: [empty, first, second, third, first and second, first and third, second and third, loaded]
+rows:
+  1: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  2: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  3: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  4: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  5: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  6: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  7: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  8: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  9: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  10: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  11: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  12: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  13: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  14: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  15: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  16: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  17: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  18: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  19: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]
+  20: [X chart, X chart, X chart, X chart, X chart, X chart, X chart, X chart]

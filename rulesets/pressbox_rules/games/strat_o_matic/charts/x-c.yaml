@@ -1,0 +1,25 @@
+# A d20 against the fielder's rating. Written by scripts/fit_strat_o_matic.py.
+version: 1
+title: C X chart
+columns: [1, 2, 3, 4, 5]
+rows:
+  1: [one-base error, passed ball, passed ball, passed ball, passed ball]
+  2: [groundball C, SINGLE*, passed ball, passed ball, passed ball]
+  3: [popout, one-base error, SINGLE*, passed ball, passed ball]
+  4: [popout, groundball C, SINGLE*, SINGLE*, passed ball]
+  5: [popout, groundball C, one-base error, SINGLE*, SINGLE*]
+  6: [popout, popout, two-base error, SINGLE*, SINGLE*]
+  7: [foulout, popout, groundball C, one-base error, SINGLE*]
+  8: [foulout, popout, groundball C, two-base error, SINGLE*]
+  9: [foulout, popout, groundball C, groundball C, one-base error]
+  10: [foulout, popout, popout, groundball C, two-base error]
+  11: [foulout, popout, popout, groundball C, one-base error]
+  12: [foulout, foulout, popout, groundball C, groundball C]
+  13: [foulout, foulout, popout, popout, groundball C]
+  14: [foulout, foulout, popout, popout, groundball C]
+  15: [foulout, foulout, popout, popout, groundball C]
+  16: [foulout, foulout, foulout, popout, groundball C]
+  17: [foulout, foulout, foulout, popout, popout]
+  18: [foulout, foulout, foulout, popout, popout]
+  19: [foulout, foulout, foulout, foulout, popout]
+  20: [foulout, foulout, foulout, foulout, foulout]

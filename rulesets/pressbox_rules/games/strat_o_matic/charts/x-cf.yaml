@@ -1,0 +1,25 @@
+# A d20 against the fielder's rating. Written by scripts/fit_strat_o_matic.py.
+version: 1
+title: CF X chart
+columns: [1, 2, 3, 4, 5]
+rows:
+  1: [two-base error, DOUBLE**, DOUBLE**, DOUBLE**, DOUBLE**]
+  2: [flyball A, SINGLE**, SINGLE**, DOUBLE**, DOUBLE**]
+  3: [flyball B, two-base error, DOUBLE***, SINGLE**, SINGLE**]
+  4: [flyball B, flyball A, TRIPLE, SINGLE**, SINGLE**]
+  5: [flyball B, flyball A, two-base error, DOUBLE***, DOUBLE***]
+  6: [flyball B, flyball B, one-base error, TRIPLE, DOUBLE***]
+  7: [flyball C, flyball B, flyball A, two-base error, TRIPLE]
+  8: [flyball C, flyball B, flyball A, one-base error, TRIPLE]
+  9: [flyball C, flyball B, flyball A, flyball A, two-base error]
+  10: [flyball C, flyball B, flyball B, flyball A, one-base error]
+  11: [flyball C, flyball B, flyball B, flyball A, three-base error]
+  12: [flyball C, flyball C, flyball B, flyball A, flyball A]
+  13: [flyball C, flyball C, flyball B, flyball B, flyball A]
+  14: [flyball C, flyball C, flyball B, flyball B, flyball A]
+  15: [flyball C, flyball C, flyball B, flyball B, flyball A]
+  16: [flyball C, flyball C, flyball C, flyball B, flyball A]
+  17: [flyball C, flyball C, flyball C, flyball B, flyball B]
+  18: [flyball C, flyball C, flyball C, flyball B, flyball B]
+  19: [flyball C, flyball C, flyball C, flyball C, flyball B]
+  20: [flyball C, flyball C, flyball C, flyball C, flyball C]

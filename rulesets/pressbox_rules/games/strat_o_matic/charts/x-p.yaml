@@ -1,0 +1,25 @@
+# A d20 against the fielder's rating. Written by scripts/fit_strat_o_matic.py.
+version: 1
+title: P X chart
+columns: [1, 2, 3, 4, 5]
+rows:
+  1: [one-base error, SINGLE*, SINGLE*, SINGLE*, SINGLE*]
+  2: [groundball C, SINGLE**, SINGLE*, SINGLE*, SINGLE*]
+  3: [groundball B, one-base error, SINGLE**, SINGLE*, SINGLE*]
+  4: [groundball B, groundball C, SINGLE**, SINGLE**, SINGLE*]
+  5: [groundball B, groundball C, one-base error, SINGLE**, SINGLE**]
+  6: [groundball B, groundball B, two-base error, SINGLE**, SINGLE**]
+  7: [groundball A, groundball B, groundball C, one-base error, SINGLE**]
+  8: [groundball A, groundball B, groundball C, two-base error, SINGLE**]
+  9: [groundball A, groundball B, groundball C, groundball C, one-base error]
+  10: [groundball A, groundball B, groundball B, groundball C, two-base error]
+  11: [groundball A, groundball B, groundball B, groundball C, one-base error]
+  12: [groundball A, groundball A, groundball B, groundball C, groundball C]
+  13: [groundball A, groundball A, groundball B, groundball B, groundball C]
+  14: [groundball A, groundball A, groundball B, groundball B, groundball C]
+  15: [groundball A, groundball A, groundball B, groundball B, groundball C]
+  16: [groundball A, groundball A, groundball A, groundball B, groundball C]
+  17: [groundball A, groundball A, groundball A, groundball B, groundball B]
+  18: [groundball A, groundball A, groundball A, groundball B, groundball B]
+  19: [groundball A, groundball A, groundball A, groundball A, groundball B]
+  20: [groundball A, groundball A, groundball A, groundball A, groundball A]

@@ -1,0 +1,24 @@
+"""The dice, and the throws that every part of the game makes."""
+
+from pressbox_rules.table.asks import Die
+from pressbox_rules.table.table import Table
+
+WHITE = Die("d6", "white")
+PAIR = (Die("d6", "pair"), Die("d6", "pair"))
+D6, D20 = Die("d6"), Die("d20")
+
+
+def d6(table: Table, text: str) -> int:
+    return table.roll(text, (D6,))[0]
+
+
+def two_d6(table: Table, text: str) -> int:
+    return table.roll(text, (D6, D6))[0]
+
+
+def d20(table: Table, text: str) -> int:
+    return table.roll(text, (D20,))[0]
+
+
+def odd(table: Table, text: str) -> bool:
+    return d6(table, text) % 2 == 1

@@ -1,0 +1,94 @@
+"""What happens alike on several charts."""
+
+from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST
+from pressbox_rules.baseball.teams import Position
+from pressbox_rules.games.strat_o_matic import marks, running, tiring, weather
+from pressbox_rules.games.strat_o_matic.rare.entries import C, P, outfielder, tops
+from pressbox_rules.games.strat_o_matic.scene import Man, Scene
+
+
+def collide(s: Scene, *men: Man) -> None:
+    """Each is injured on an odd d6."""
+    for man in men:
+        if s.odd(f"Collision: {man[1].surname} is injured on an odd roll"):
+            s.injure(man)
+
+
+def fielders_collide(s: Scene, *positions: Position) -> None:
+    s.tell(f"{' and '.join(s.fielder(position)[1].surname for position in positions)} crash together.")
+    collide(s, *map(s.fielder, positions))
+
+
+def foul_pop_collision(s: Scene, with_catcher: Position) -> None:
+    s.no_play("Foul ball", "Two men chase it and it drops.")
+    fielders_collide(s, C, with_catcher)
+
+
+def routine_fly(s: Scene) -> None:
+    s.play(f"out/F{outfielder(s)}")
+
+
+def argues_strike_three(s: Scene) -> None:
+    s.play("K", "He tells the umpire what he thinks of the call.")
+    s.eject(s.runner(BATTER))
+
+
+def catcher_argues_ball_four(s: Scene) -> None:
+    s.play("walk", "The catcher wanted that pitch, and says so.")
+    s.eject(s.fielder(C))
+
+
+def catchers_interference(s: Scene) -> None:
+    s.play("interference", "The swing clips the mitt.")
+
+
+def missed_sign(s: Scene, *bases: int) -> None:
+    s.add(running.steal(s.state, s.table, *bases), "No one had called for that steal.")
+
+
+def under_a_roof(s: Scene) -> bool:
+    """There is no weather indoors, so the X chart is read after all."""
+    if indoors := weather.is_indoors(s.state):
+        s.table.why.append("No weather under a roof: the X chart instead (rulebook)")
+        s.x_chart()
+    return indoors
+
+
+def both_pitchers(s: Scene) -> list[Man]:
+    """The one on the mound first."""
+    state = s.state
+    return [s.fielder(P), (state.batting, state.team(state.batting).player(state.offence.pitcher))]
+
+
+def rain_delay(s: Scene) -> None:
+    if under_a_roof(s):
+        return
+    s.no_play("Rain delay", "The tarp comes out.")
+    for side, pitcher in both_pitchers(s):
+        if s.odd(f"Rain delay: {pitcher.surname} stiffens on an odd roll"):
+            s.marks.append(tiring.tire(s.state, side, pitcher))
+            s.tell(f"{pitcher.surname} stiffens up and is tired.")
+
+
+def rain_lowers_pow(s: Scene, on_the_mound: int, in_the_dugout: int) -> None:
+    if under_a_roof(s):
+        return
+    s.no_play("Rain delay", "The wait tells on both arms.")
+    for (side, pitcher), lost in zip(both_pitchers(s), (on_the_mound, in_the_dugout), strict=True):
+        s.marks.append(marks.add(s.state, marks.POW_LOST, side, pitcher, lost))
+        s.tell(f"{pitcher.surname}'s POW drops by {lost}.")
+
+
+def heavy_rain(s: Scene, kind: str = weather.CERTAIN) -> None:
+    if not under_a_roof(s):
+        s.marks.append(weather.heavy_rain(s.state, kind))
+        verb = "will" if kind == weather.CERTAIN else "may"
+        s.no_play("Heavy rain", f"The game {verb} be called once it is official.")
+
+
+def snap_throw(s: Scene, base: int, ties: bool = False) -> None:
+    """The catcher throws behind a runner on first or third."""
+    if tops(s, C, f"Snap throw to {BASE_NAMES[base]}: out", ties):
+        s.play(f"po {base}x{base}(2{3 if base == FIRST else 5})", "The catcher throws behind him.")
+    else:
+        s.no_play("Back safely", f"{s.state.player_on(base).surname} beats the catcher's snap throw.")

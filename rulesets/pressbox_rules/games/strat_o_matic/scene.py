@@ -1,0 +1,89 @@
+"""One turn as it unfolds, with the verbs that the cards and the booklet's entries are written in."""
+
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from pressbox_rules.baseball.facts import Fact, Mark, Play
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Player, Position, Side
+from pressbox_rules.games.strat_o_matic import dice, injuries, ratings, results, running
+from pressbox_rules.games.strat_o_matic.cell_text import read_cell
+from pressbox_rules.games.strat_o_matic.shorthand import written
+from pressbox_rules.table.table import Table
+from pressbox_rules.table.turns import announce
+
+Man = tuple[Side, Player]
+
+
+@dataclass
+class Scene:
+    """`state` stays as it was before the pitch. Bases name runners, and 0 the batter."""
+
+    state: State
+    table: Table
+    infield_in: bool = False
+    tested: Position = Position.UNKNOWN  # the fielder of an X chance
+    marks: list[Mark] = field(default_factory=list)
+    plays: list[Play] = field(default_factory=list)
+
+    @property
+    def facts(self) -> list[Fact]:
+        """Marks come first, so that they outlive a play that ends the game."""
+        return [*self.marks, *self.plays]
+
+    @property
+    def two_out(self) -> bool:
+        return self.state.outs == 2
+
+    def runner(self, base: int) -> Man:
+        return self.state.batting, self.state.player_on(base)
+
+    def fielder(self, position: Position) -> Man:
+        return self.state.fielding, ratings.fielder(self.state, position)
+
+    def running(self, base: int) -> int:
+        return ratings.running(self.state, self.table, base)
+
+    def fielding(self, position: Position) -> int:
+        return ratings.fielding(self.state, self.table, position)
+
+    def odd(self, text: str) -> bool:
+        return dice.odd(self.table, text)
+
+    def beats_throw(self, start: int, to: int, bonus: int = 0) -> bool:
+        return running.beats_throw(self.state, self.table, start, to, bonus)
+
+    def sent(self, start: int, to: int, lead_in: str) -> bool:
+        return running.sent(self.state, self.table, start, to, lead_in)
+
+    def play(self, shorthand: str, words: str = "") -> None:
+        self.add(written(shorthand, self.state.occupied, self.state.outs), words)
+
+    def card(self, text: str, words: str = "") -> None:
+        """A result as a card would print it."""
+        self.add(results.play_for(self.state, self.table, read_cell(text)[0][1], self.infield_in), words)
+
+    def x_chart(self) -> None:
+        self.add(results.x_chance(self.state, self.table, self.tested, self.infield_in))
+
+    def no_play(self, headline: str, words: str = "") -> None:
+        """The batter stays at the plate, and rolls again."""
+        self.add(announce(headline, words))
+
+    def add(self, play: Play, words: str = "") -> None:
+        self.plays.append(play)
+        self.tell(words)
+
+    def tell(self, words: str) -> None:
+        """More about the latest play."""
+        if words:
+            self.plays[-1] = replace(self.plays[-1], note=f"{self.plays[-1].note} {words}".strip())
+
+    def injure(self, man: Man) -> None:
+        self.marks += injuries.injure(*man)
+        self.tell(f"{man[1].surname} is injured.")
+
+    def eject(self, man: Man) -> None:
+        self.marks += injuries.eject(*man)
+        self.tell(f"{man[1].surname} is ejected.")
