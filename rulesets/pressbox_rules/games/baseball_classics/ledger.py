@@ -41,7 +41,7 @@ def stint(state: State, history: Sequence[Fact], position: Position) -> Stint:
     for half, made, fact in _timeline(history):
         if isinstance(fact, Substitution):
             if fact.side is side and fact.position is position and fact.player != holder:
-                holder, started, outs, slips = fact.player, not fielded, 0, 0
+                holder, started, outs, slips = fact.player, not (fielded or outs), 0, 0
         elif half % 2 == state.bottom:
             outs += made
             if isinstance(fact, Play) and fact.event is not Event.NO_PLAY:
