@@ -23,7 +23,7 @@ class Scorebook:
 
     def rescore(self, number: int, play: Play) -> None:
         """Change the scoring of the game's fact of that number."""
-        moments = list(self.game.moments())
+        moments = self.game.moments()
         if not (0 <= number < len(moments) and isinstance(moments[number].fact, Play)):
             raise RulesError("There is no such play to correct.")
         if _situation(moments[number].after) != _situation(apply(moments[number].before, play)):

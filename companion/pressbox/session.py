@@ -105,7 +105,7 @@ class Session(Scorebook):
                 ruleset.level("basic"),
                 cards,
             )
-        moments = list(game.moments())[:facts]
+        moments = game.moments()[:facts]
         if moments and moments[-1].after.over:
             raise RulesError("The game is over by then. Step back to an earlier play.")
         steps = [Step(turns=(Turn((moment.fact,), moment.why),)) for moment in moments]

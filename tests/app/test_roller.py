@@ -200,3 +200,8 @@ def test_the_fairness_test_needs_the_throws_that_it_says(kind):
 
     assert alarms(1) < 0.03
     assert 0.7 < alarms(1 + BIAS) < 0.9
+
+
+def test_an_unreadable_fourth_cube_is_asked_about_as_the_binary_die(roller):
+    throw(roller, die("white d6 5", sure=False), "green d6 2", "blue d6 4", "blue d6 5")
+    assert (roller.faces, roller.seen[0].colour.name, roller.which_die) == ([None, 2, 4, 5], "white", None)

@@ -160,7 +160,9 @@ def test_real_photos_of_three_d6_answer_at_bats(launch, shared, tmp_path):
         read = [face for face in table.faces[1:] if face is not None]
         assert all(read.count(face) <= truth.count(face) for face in read)
         unasked += table.missing == [0]
-        if not table.seen:
+        if table.which_die:
+            robot.tap("this die 1")
+        elif not table.seen:
             robot.tap("Enter dice")
         for place in table.missing:
             robot.tap(f"die {place + 1} 1")

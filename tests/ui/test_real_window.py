@@ -24,7 +24,7 @@ def desktop():
 
 
 def wait_for(done):
-    deadline = time.monotonic() + 90
+    deadline = time.monotonic() + 40
     while not done():
         assert time.monotonic() < deadline
         time.sleep(0.3)
@@ -34,7 +34,7 @@ def wait_for(done):
 def test_taps_and_keys_reach_a_real_window_once_each(desktop, rotation):
     def xdotool(*words):
         subprocess.run(
-            ["xdotool", *map(str, words)], env=desktop, check=True, capture_output=True, timeout=90
+            ["xdotool", *map(str, words)], env=desktop, check=True, capture_output=True, timeout=40
         )
 
     def tap(x, y):
@@ -46,7 +46,7 @@ def test_taps_and_keys_reach_a_real_window_once_each(desktop, rotation):
     save_settings(Settings(rotation=rotation))
     with Store.open() as store, subprocess.Popen([PRESSBOX], env=desktop) as app:
         try:
-            xdotool("search", "--sync", "--name", "Pressbox")
+            xdotool("search", "--sync", "--onlyvisible", "--pid", app.pid)
             tap(400, 260)  # New game
             tap(700, 444)  # Play ball
             wait_for(store.summaries)

@@ -127,7 +127,7 @@ class TextGame:
         """Everything saved since last time, then the open question."""
         shown, self._shown = self._shown, self.session.game
         steps: tuple[Step, ...] = self._shown.steps[len(shown.steps) :]
-        moments = iter(list(self._shown.moments())[len(shown.facts) :])
+        moments = iter(self._shown.moments()[len(shown.facts) :])
         for step in steps:
             if isinstance(step.answer, Rolled):
                 self.view.rolled(step.answer, step.source)

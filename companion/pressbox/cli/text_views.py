@@ -14,7 +14,7 @@ from pressbox.storage.game import Moment
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.facts import BASE_NAMES, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.table.asks import Choice, Question, Roll, Rolled
+from pressbox_rules.table.asks import Choice, Question, Reading, Roll, Rolled
 
 
 class JsonView:
@@ -73,8 +73,12 @@ class PeopleView:
         else:
             click.echo(question.text + calls)
             details = question.details if isinstance(question, Choice) else ()
-            for number, (option, detail) in enumerate(zip_longest(question.options, details), 1):
+            rare = question.vocabulary.rare if isinstance(question, Reading) else ()
+            common = question.options[: len(question.options) - len(rare)]
+            for number, (option, detail) in enumerate(zip_longest(common, details), 1):
                 click.echo(f"  {number}. {option}" + (f" ({detail})" if detail else ""))
+            if rare:
+                click.echo(f"  Or type what it says, as in {rare[0].text}")
 
     def hide_typing(self) -> None:
         if sys.stdin.isatty() and sys.stdout.isatty():

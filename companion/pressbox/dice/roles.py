@@ -47,6 +47,13 @@ def find_binary(
         return [replace(die, kind="binary", guesses=(1, 0)) if die is ones[0] else die for die in dice]
     matches = [die for die in cubes if STAND_IN in known and gap(die.colour, known[STAND_IN]) < SAME_DIE]
     chosen = told.get(STAND_IN) or (matches[0] if len(matches) == 1 else None)
+    unsure = [die for die in cubes if not die.sure]
+    if chosen is None and len(cubes) == d6_wanted + 1 and len(unsure) == 1:
+        # The one cube too many could not be read, which is how a worn binary die looks.
+        return [
+            replace(die, kind="binary", value=die.value % 2, guesses=()) if die is unsure[0] else die
+            for die in dice
+        ]
     if chosen is None:
         return WhichDie(STAND_IN, tuple(cubes)) if len(cubes) == d6_wanted + 1 else list(dice)
     # Odd counts as 1 and even as 0. A tap on that would not say which face it was, so nothing is learned.

@@ -1,13 +1,12 @@
 """A game as it is saved. Opening one folds its facts and never calls a ruleset."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pressbox_rules.baseball.advance import apply, fold
+from pressbox_rules.baseball.advance import apply
 from pressbox_rules.baseball.facts import Fact, Play
 from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import Setup
@@ -75,6 +74,8 @@ class Game:
     steps: tuple[Step, ...] = ()
     entries: int = 0
     held: tuple[int | None, ...] = ()
+    # An earlier version's moments. Those whose facts are still here need not be folded again.
+    folded: tuple[Moment, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def setup(self) -> Setup:
@@ -88,9 +89,9 @@ class Game:
                 facts[step.rescoring.fact] = step.rescoring.play
         return tuple(facts)
 
-    @cached_property
+    @property
     def state(self) -> State:
-        return fold(start(self.setup), self.facts)
+        return self._moments[-1].after if self._moments else start(self.setup)
 
     @cached_property
     def settled(self) -> int:
@@ -126,15 +127,28 @@ class Game:
             chart_place(read.key): read.text for read in answers if isinstance(read, Read) and not read.player
         }
 
-    def moments(self) -> Iterator[Moment]:
-        state = start(self.setup)
-        whys = (turn.why for step in self.steps for turn in step.turns for _ in turn.facts)
-        for number, (fact, why) in enumerate(zip(self.facts, whys, strict=True)):
-            before, state = state, apply(state, fact)
-            yield Moment(number, before, fact, state, why)
+    def moments(self) -> tuple[Moment, ...]:
+        return self._moments
 
-    def with_steps(self, steps: tuple[Step, ...]) -> "Game":
-        return Game(self.id, self.header, steps, self.entries)
+    @cached_property
+    def _moments(self) -> tuple[Moment, ...]:
+        moments: list[Moment] = []
+        for moment, fact in zip(self.folded, self.facts, strict=False):
+            if moment.fact is not fact:
+                break
+            moments.append(moment)
+        state = moments[-1].after if moments else start(self.setup)
+        whys = [turn.why for step in self.steps for turn in step.turns for _ in turn.facts]
+        for number in range(len(moments), len(self.facts)):
+            before, state = state, apply(state, self.facts[number])
+            moments.append(Moment(number, before, self.facts[number], state, whys[number]))
+        return tuple(moments)
+
+    def with_steps(
+        self, steps: tuple[Step, ...], entries: int = 0, held: tuple[int | None, ...] = ()
+    ) -> "Game":
+        """With so many more entries in its log."""
+        return Game(self.id, self.header, steps, self.entries + entries, held, self._moments)
 
     def header_with_learned_cells(self) -> Header:
         return replace(self.header, cards=self.cards)

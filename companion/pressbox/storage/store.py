@@ -3,7 +3,6 @@
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -81,7 +80,7 @@ class Store:
         with self.database.writing() as connection:
             _check_current(connection, game)
             connection.execute("UPDATE games SET held = ? WHERE id = ?", (json.encode(faces), game.id))
-        return replace(game, held=tuple(faces))
+        return game.with_steps(game.steps, held=tuple(faces))
 
     def has(self, game_id: str) -> bool:
         with self.database.reading() as connection:
@@ -160,7 +159,7 @@ def _check_current(connection: sqlite3.Connection, game: Game) -> None:
 def _append(connection: sqlite3.Connection, game: Game, undo: int, steps: Sequence[Step]) -> Game:
     kept = len(game.steps) - undo
     entries = [*[Undo()] * undo, *steps]
-    after = Game(game.id, game.header, (*game.steps[:kept], *steps), game.entries + len(entries))
+    after = game.with_steps((*game.steps[:kept], *steps), len(entries))
     for number, entry in enumerate(entries, game.entries):
         data = json.encode(entry)
         connection.execute("INSERT INTO log VALUES (?, ?, ?, ?)", (game.id, number, data, checksum(data)))

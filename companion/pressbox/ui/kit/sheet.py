@@ -1,6 +1,6 @@
 """The surface that a screen draws on: shapes, text and buttons, placed in units."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from kivy.graphics import Color, Ellipse, Line, Quad, Rectangle, RoundedRectangle
@@ -110,6 +110,15 @@ class Sheet(Widget):
         x += (width - texture.width) * {"left": 0, "center": 0.5, "right": 1}[align]
         corner = (round(x), round(y + (height - texture.height) / 2))
         self._draw(ink, Rectangle(texture=texture, pos=corner, size=texture.size))
+
+    def reasons(self, box: Box, lines: Sequence[str], size: float = 16) -> None:
+        """As many as fit in readable type. The first and the last matter most, so the middle gives way."""
+        lines, (width, height) = list(lines), self._place(box)["size"]
+        while len(lines) > 1 and not text.fits(
+            "\n".join(lines), round(size * 0.85 * self.unit), int(width), int(height)
+        ):
+            del lines[1]
+        self.label(box, "\n".join(lines), size, theme.QUIET)
 
     def picture(self, box: Box, pixels: Any) -> Box:
         """A camera's picture, as large as fits. Gives where it went."""

@@ -45,13 +45,23 @@ def _shortened(line: str, pixels: int, bold: bool, width: int) -> str:
     return line
 
 
+def _room(pixels: int, bold: bool, height: int) -> int:
+    lines: int = (height + 2) // _font(pixels, bold).get_extents("Ag")[1]
+    return max(1, lines)
+
+
+def fits(text: str, pixels: int, width: int, height: int) -> bool:
+    pixels = max(pixels, SMALLEST_PIXELS)
+    return len(_wrap(text, pixels, False, width)) <= _room(pixels, False, height)
+
+
 @lru_cache(maxsize=600)
 def fit(text: str, pixels: int, bold: bool, width: int, height: int, align: str) -> Fitted:
     """Wraps, then shrinks to two thirds of the size, and only then cuts."""
     text, smallest = text[:MOST_CHARACTERS], max(SMALLEST_PIXELS, round(pixels * 0.62))
     for size in range(max(pixels, smallest), smallest - 1, -1):
         lines = _wrap(text, size, bold, width)
-        room = max(1, (height + 2) // _font(size, bold).get_extents("Ag")[1])
+        room = _room(size, bold, height)
         if len(lines) <= room and all(_width(line, size, bold) <= width for line in lines):
             break
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines

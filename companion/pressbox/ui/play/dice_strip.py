@@ -55,13 +55,18 @@ def draw_strip(sheet: Sheet, cells: Sequence[Box], console: Console, dice: Seque
 
 
 def draw_last_roll(
-    sheet: Sheet, box: Box, console: Console, dice: Sequence[Fixable], why: str, title: str = "Last roll"
+    sheet: Sheet,
+    box: Box,
+    console: Console,
+    dice: Sequence[Fixable],
+    why: Sequence[str],
+    title: str = "Last roll",
 ) -> None:
     """Small and in a well of its own, so as not to be taken for the keys beside it. It is one button."""
     if dice or why:
         sheet.panel(box, theme.BACKGROUND, 8)
     caption, strip, reason = box.inset(6, 3).rows(18, 32, 0, gap=2) if dice else (box, box, box.inset(6, 3))
-    sheet.label(reason, why, 16, theme.QUIET)
+    sheet.reasons(reason, why)
     if dice:
         sheet.label(caption, f"{title}: tap to fix", 15, theme.QUIET)
         for (entry, _), cell in zip(dice, strip.grid(max(len(dice), 4), 1, gap=3), strict=False):

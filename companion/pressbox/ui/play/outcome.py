@@ -14,8 +14,6 @@ from pressbox_rules.baseball.facts import HIT_BASES, Play, Substitution
 from pressbox_rules.baseball.scoring import box_score, notation
 from pressbox_rules.table.asks import Rolled
 
-MOST_REASONS = 4  # the play-by-play has them all
-
 
 @dataclass(frozen=True)
 class Outcome:
@@ -23,7 +21,7 @@ class Outcome:
     words: str
     ink: Ink = theme.TEXT
     sign: str = ""
-    why: str = ""
+    why: tuple[str, ...] = ()
 
     def draw(self, sheet: Sheet, headline: Box, words: Box, size: float) -> None:
         left, right = headline.columns(0, 110)
@@ -44,7 +42,7 @@ def outcome_of(moments: Sequence[Moment]) -> Outcome:
         return Outcome(
             "Substitution" if changed else "Time" if words else "Play on",
             words,
-            why="\n".join(moments[-1].why),
+            why=moments[-1].why,
         )
     moment, play = plays[-1]
     if moment.after.bottom != moment.before.bottom:
@@ -55,14 +53,14 @@ def outcome_of(moments: Sequence[Moment]) -> Outcome:
         words,
         ink,
         notation(moment.before, play),
-        "\n".join(moment.why[-MOST_REASONS:]),
+        moment.why,
     )
 
 
 def latest_outcome(game: Game) -> Outcome:
     turns = game.steps[game.settled - 1].turns if game.settled else ()
     count = sum(len(turn.facts) for turn in turns)
-    return outcome_of(list(game.moments())[len(game.facts) - count :])
+    return outcome_of(game.moments()[len(game.facts) - count :])
 
 
 def latest_rolls(game: Game) -> list[tuple[int, Rolled]]:

@@ -96,7 +96,7 @@ class Digits:
     def __init__(self) -> None:
         self.typed = ""
 
-    def press(self, key: str, values: range) -> int | None:
+    def press(self, key: str, values: Sequence[int]) -> int | None:
         typed, self.typed = self.typed + (key if key.isdigit() else ""), ""
         longer = any(str(value).startswith(typed) and str(value) != typed for value in values)
         if key != "enter" and longer:

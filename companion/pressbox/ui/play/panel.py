@@ -31,6 +31,7 @@ class Panel:
         if self._ticket != self.table.wanted.ticket:
             self._ticket = self.table.wanted.ticket
             self._by_hand = self._uncovered = False
+            self._day = "" if self.session.game.under_way else batters_day(self.session.game)
             self._options = Options(self.table.answer)
             self.totals: dict[int, int] = {}
 
@@ -98,8 +99,7 @@ class Panel:
             self._draw_pad(sheet, box, question, typed)
 
     def _prompt(self, roll: Roll) -> str:
-        day = "" if self.session.game.under_way else batters_day(self.session.game)
-        return f"{roll.text} ({day})" if day else roll.text
+        return f"{roll.text} ({self._day})" if self._day else roll.text
 
     def _outcome(self) -> Outcome:
         """In the middle of a play there is none yet, so the question takes its place."""
@@ -117,7 +117,7 @@ class Panel:
         outcome.draw(sheet, headline, words, 56)
         *cells, why = strip.columns(*[KEY] * len(dice), 0, gap=4)
         draw_strip(sheet, [cell.square() for cell in cells], self.console, dice)
-        sheet.label(why.inset(4, 0), outcome.why, 16, theme.QUIET)
+        sheet.reasons(why.inset(4, 0), outcome.why)
         return rest
 
     def _draw_outcome(self, sheet: Sheet, box: Box, next_up: str, order: str) -> None:
@@ -151,7 +151,7 @@ class Panel:
             sheet.label(prompt, order, 18, theme.GOLD, bold=True)
         if len(pad_page(entries)) < len(entries) and any(entry.value is not None for entry in entries):
             so_far = open_dice(self.table, roll) if not self._by_totals else []
-            draw_last_roll(sheet, well, self.console, so_far, "", "This roll")
+            draw_last_roll(sheet, well, self.console, so_far, (), "This roll")
         else:
             draw_last_roll(sheet, well, self.console, answered_dice(self.table, 5), outcome.why)
 

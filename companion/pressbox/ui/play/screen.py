@@ -17,7 +17,8 @@ from pressbox.ui.play.panel import Panel
 from pressbox.ui.play.scorefield import draw_scorefield
 from pressbox.ui.screens.box_score import BoxScoreScreen
 from pressbox.ui.screens.lineup import GameLineup
-from pressbox_rules.table.asks import Called, Question, Roll
+from pressbox_rules.errors import RulesError
+from pressbox_rules.table.asks import Called, Choice, Question, Reading, Roll
 
 
 def play(console: Console, session: Session) -> None:
@@ -98,10 +99,19 @@ class PlayScreen(Screen):
             values, give = self.panel.next_number(question)
             if (number := self._digits.press(name, values)) is not None:
                 give(number)
-        elif (
-            question and (number := self._digits.press(name, range(1, len(question.options) + 1))) is not None
-        ):
-            self.table.answer(question.pick(number - 1))
+        elif question:
+            self._key_option(question, name)
+
+    def _key_option(self, question: Choice | Reading, name: str) -> None:
+        """Options that are numbers are typed as they read; others by their place, from 1."""
+        options = question.options
+        numbers = (
+            [int(one) for one in options] if all(map(str.isdecimal, options)) else range(1, len(options) + 1)
+        )
+        if (number := self._digits.press(name, numbers)) is not None:
+            if number not in numbers:
+                raise RulesError(f"There is no option {number}.")
+            self.table.answer(question.pick(numbers.index(number)))
 
     def hear(self, event: Thrown | Pressed) -> None:
         if isinstance(event, Pressed):

@@ -22,7 +22,7 @@ class Replay(Screen):
 
     def __init__(self, console: Console, game: Game) -> None:
         super().__init__(console)
-        self.game, self.moments, self.at = game, list(game.moments()), 0
+        self.game, self.moments, self.at = game, game.moments(), 0
         self._stops = [0, *(one.number + 1 for one in self.moments if describe(one.before, one.fact))]
         halves = (one.number + 1 for one in self.moments if one.after.bottom != one.before.bottom)
         self._halves = [0, *halves, len(self.moments)]
@@ -38,7 +38,7 @@ class Replay(Screen):
         headline, words, why, up, steps = panel.rows(62, 0, 40, 28, 60, gap=4)
         outcome = outcome_of(last)
         outcome.draw(sheet, headline.inset(6, 0), words.inset(6, 0), 52)
-        sheet.label(why.inset(6, 0), outcome.why, 16, theme.QUIET)
+        sheet.reasons(why.inset(6, 0), outcome.why)
         next_up = (
             final_score(state)
             if state.over

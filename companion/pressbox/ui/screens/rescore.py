@@ -7,7 +7,7 @@ from pressbox.storage.game import Moment
 from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.screen import Option, Screen, draw_grid
+from pressbox.ui.kit.screen import Message, Option, Screen, draw_grid
 from pressbox.ui.kit.sheet import Sheet
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.narration import describe, half_inning
@@ -22,7 +22,7 @@ class _OnePlay(Screen):
         self.book, self.number = book, number
 
     def _find(self) -> tuple[Moment, Play]:
-        moment = list(self.book.game.moments())[self.number]
+        moment = self.book.game.moments()[self.number]
         assert isinstance(moment.fact, Play)
         return moment, moment.fact
 
@@ -33,7 +33,7 @@ class _OnePlay(Screen):
         said, why = words.rows(0, 40, gap=0)
         rbi = sum(move.rbi for move in play.moves)
         sheet.label(said, describe(moment.before, play) + (f" {rbi} RBI." if play.runs else ""), 21)
-        sheet.label(why, "; ".join(moment.why), 16, theme.QUIET)
+        sheet.reasons(why, moment.why)
         sheet.label(sign, notation(moment.before, play), 36, theme.GOLD, bold=True, align="center")
         return rest
 
@@ -57,7 +57,9 @@ class RescoreScreen(_OnePlay):
         except RulesError:
             pass  # no fielder had a part in it
         shown, turners = self.paged(options, 8)
-        body = self.frame(sheet, room, f"{half_inning(moment.before)}: score it another way", *turners)
+        reasons = Message(self.console, "Why", "\n".join(moment.why))
+        why = Option("Why", partial(self.console.show, reasons) if moment.why else None, "every cell used")
+        body = self.frame(sheet, room, f"{half_inning(moment.before)}: score it another way", *turners, why)
         rest = self._draw_play(sheet, body, moment, play)
         draw_grid(sheet, rest, shown, 2, 4)
         if not shown:
