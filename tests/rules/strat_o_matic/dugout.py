@@ -1,0 +1,57 @@
+"""Strat-O-Matic games set up so that a test says only what the card and the dice show."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from pressbox_rules.baseball.teams import Side
+from pressbox_rules.games.strat_o_matic import RULESET
+from pressbox_rules.games.strat_o_matic.cards import AVERAGE_RATINGS, PITCHERS_RESULTS
+from pressbox_rules.games.strat_o_matic.ratings import WINNING
+from pressbox_rules.table.cards import Card, Club
+from pressbox_rules.table.team_file import sample_clubs, unnamed_club
+from tests.rules.harness import Game
+
+MISC, OWN = "1", "2"  # the d6 that picks the chart
+
+
+@cache
+def samples():
+    return sample_clubs(RULESET)
+
+
+def printed():
+    return [unnamed_club("Visitors"), unnamed_club("Home")]
+
+
+def game(bases="---", outs=0, rules=("rare-plays",), winning=".500", ratings=AVERAGE_RATINGS, **more):
+    """Printed cards of which only `ratings` are known. `winning` is the home team's, which fields first."""
+    clubs = [
+        Club(club.team, {one.id: Card(dict(ratings)) for one in club.team.players}) for club in printed()
+    ]
+    made = Game(RULESET, rules=rules, clubs=clubs, **more)
+    made.setup = replace(made.setup, info=made.setup.info | {WINNING.key(Side.HOME): winning})
+    made.state = replace(made.state, setup=made.setup)
+    return made.place(bases, outs) if (bases, outs) != ("---", 0) else made
+
+
+def put_on_card(made, text, row=7):
+    """In column 4 of the pitcher's card, where `4 3 4` finds row 7."""
+    cells = {f"column 4 {row}": PITCHERS_RESULTS.parse(text)}
+    return made.set_cells(made.state.fielding, made.state.pitcher, cells)
+
+
+def swing(made, text, *lines, calls=()):
+    return put_on_card(made, text).play(*calls, "4 3 4", *lines)
+
+
+def rare(made, chart, entry, *lines, calls=()):
+    """`chart` is "misc" or a fielder, such as "p"."""
+    text = f"gb({'p' if chart == 'misc' else chart})X"
+    return swing(made, text, "1 1", MISC if chart == "misc" else OWN, str(entry), *lines, calls=calls)
+
+
+def strike_out(made, batters=1):
+    for _ in range(batters):
+        outcome = swing(made, "strikeout")
+    return outcome
