@@ -1,0 +1,21 @@
+"""Statis-Pro Baseball with five dice. The book has no pages, so its headings are cited."""
+
+from pathlib import Path
+
+from pressbox_rules.games.statis_pro import built_in, cards, chart_forms, dice, stamina, turn
+from pressbox_rules.table.ruleset import Ruleset
+
+RULESET = Ruleset(
+    id="statis-pro",
+    name="Statis-Pro",
+    folder=Path(__file__).parent,
+    dice=dice.FIVE_DICE,
+    play=turn.play,
+    chart_forms=chart_forms.CHART_FORMS,
+    cell_forms=cards.CELL_FORMS,
+    average_ratings=built_in.AVERAGE_RATINGS,
+    stand_in=built_in.stand_in,
+    built_in_cards=built_in.BUILT_IN,
+    parks=chart_forms.PARKS,
+    notes=stamina.notes,
+)

@@ -1,0 +1,168 @@
+"""Stealing or Taking an Extra Base on a Hit. Most tries end with the runner holding."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from msgspec.structs import replace
+
+from pressbox_rules.baseball import running
+from pressbox_rules.baseball.facts import (
+    BASE_NAMES,
+    BATTER,
+    FIRST,
+    HOME,
+    PLATE_APPEARANCES,
+    SECOND,
+    THIRD,
+    Fact,
+    Mark,
+    Play,
+)
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Position
+from pressbox_rules.games.statis_pro import fielding
+from pressbox_rules.games.statis_pro.cards import OBR, STL
+from pressbox_rules.games.statis_pro.dice import NUMBERS, roll_number, share, shifted, span
+from pressbox_rules.games.statis_pro.ratings import Rating, arm, of_runner
+from pressbox_rules.table.asks import Call
+from pressbox_rules.table.odds import percent
+from pressbox_rules.table.table import Table
+from pressbox_rules.table.turns import announce
+
+STEAL_TRIED = "steal tried"
+TO_STEAL_THIRD = 6
+HEAD_START = 20  # for two out, and again for a hit number that 4 divides
+# What the 64 rolls come to when a runner leaves each base.
+STEAL_NUMBERS = {FIRST: NUMBERS, SECOND: tuple(shifted(number, TO_STEAL_THIRD) for number in NUMBERS)}
+
+
+class Try(Enum):
+    SAFE = "safe"
+    HOLDS = "holds"
+    OUT = "out"
+
+
+def _printed(table: Table, chart: str, column: str, row: str) -> range:
+    """Uncited. These charts have no cell that the player is asked for."""
+    return span(table.charts[chart].cell(column, row).text)
+
+
+def _odds(numbers: Sequence[int], safe: range, out: range) -> str:
+    outs = sum([number in out for number in numbers])
+    safes = sum([number in safe and number not in out for number in numbers])
+    return f"{percent(share(safes))}, {percent(share(outs), 'out')}"
+
+
+def _is_within(table: Table, chart: str, rating: Rating, number: int) -> bool:
+    """In a chart with one range for each grade."""
+    (column,) = table.charts[chart].form.columns
+    grade = rating.read_if_it_matters(lambda grade: number in _printed(table, chart, column, grade))
+    if grade:
+        return number in span(table.look_up(chart, column, grade))
+    within = number in _printed(table, chart, column, rating.scale.grades.words[0].text)
+    table.why.append(f"{number} is {'' if within else 'not '}{column} for any {rating.scale.name} (rulebook)")
+    return within
+
+
+def steal_call(state: State, table: Table) -> Call | None:
+    """Second or third, if it is open, once for each batter."""
+    base = stealer(state)
+    if base is None or _has_tried(state, table.history):
+        return None
+    speed, catcher = of_runner(state, table, base, STL).known, arm(state, table, Position.CATCHER).known
+    odds = ""
+    if speed and catcher:
+        safe, out = _printed(table, "steals", "safe", speed), _printed(table, "throws", "out", catcher)
+        odds = _odds(STEAL_NUMBERS[base], safe, out)
+    return Call("steal", f"Steal {BASE_NAMES[base + 1]}", state.batting, odds)
+
+
+def stealer(state: State) -> int | None:
+    """The base of the one runner who can go."""
+    return next(
+        (base for base in (SECOND, FIRST) if state.runners[base - 1] and not state.runners[base]), None
+    )
+
+
+def _has_tried(state: State, history: Sequence[Fact]) -> bool:
+    for fact in reversed(history):
+        if isinstance(fact, Play) and fact.event in PLATE_APPEARANCES:
+            break
+        if isinstance(fact, Mark) and fact.key == STEAL_TRIED:
+            return fact == _tried(state)
+    return False
+
+
+def _tried(state: State) -> Mark:
+    return Mark(STEAL_TRIED, f"{state.half} {state.inning}")
+
+
+def steal(state: State, table: Table, base: int, committed: bool = False) -> list[Fact]:
+    """A runner who is `committed`, as on a missed hit and run, cannot hold."""
+    name = state.player_on(base).surname
+    number = roll_number(table, f"{name} goes for {BASE_NAMES[base + 1]}")
+    if base == SECOND:
+        table.why.append(
+            f"Stealing third: {number} + {TO_STEAL_THIRD} = {number + TO_STEAL_THIRD} (rulebook)"
+        )
+        number = shifted(number, TO_STEAL_THIRD)
+    thrown_out = not committed and _is_within(table, "throws", arm(state, table, Position.CATCHER), number)
+    if not thrown_out and _is_within(table, "steals", of_runner(state, table, base, STL), number):
+        play = running.steal([base])
+    elif thrown_out or committed:
+        play = fielding.caught_stealing(base)
+    else:
+        play = announce("No jump", f"{name} stays at {BASE_NAMES[base]}.")
+    return [_tried(state), play]
+
+
+def extra_bases(state: State, table: Table, play: Play, hit_number: int) -> Play:
+    """After a hit to the outfield each runner, lead man first, may try for one more base if it is open."""
+    head_starts = ["two out"] * (state.outs == 2) + [f"a hit on {hit_number}"] * (hit_number % 4 == 0)
+    for start in running.standing(state, play):
+        bases = running.standing(state, play)
+        won = state.runs_to_win is not None and play.runs >= state.runs_to_win
+        if start == BATTER or won or state.outs + play.outs == 3 or bases[start] + 1 in bases.values():
+            break
+        target, name = bases[start] + 1, state.player_on(start).surname
+        match _try_for(state, table, start, target, play.fielder, head_starts):
+            case Try.SAFE:
+                play = running.with_extra_base(play, start)
+            case Try.OUT:
+                *others, out = running.with_extra_base(play, start, out=True).moves
+                play = replace(
+                    play, moves=(*others, replace(out, fielders=fielding.throw(play.fielder, target)))
+                )
+            case Try.HOLDS:
+                play = replace(play, note=f"{play.note} {name} thinks better of going on.".strip())
+    return play
+
+
+def _try_for(
+    state: State, table: Table, start: int, target: int, field: Position, head_starts: list[str]
+) -> Try | None:
+    """None when he is not sent."""
+    trip = f"{field.short} 1st to 3rd" if target == THIRD else f"{'1st' if start == FIRST else '2nd'} to home"
+    speed, thrower = of_runner(state, table, start, OBR), arm(state, table, field)
+    name, goal = speed.player.surname, "home" if target == HOME else "third"
+    bonus = HEAD_START * len(head_starts)
+
+    def raised(safe: range) -> range:
+        return range(safe.start, safe.stop + bonus) if safe else safe
+
+    odds = ""
+    if speed.known and thrower.known:
+        safe = raised(_printed(table, "extra-bases", thrower.known, f"{trip} {speed.known}"))
+        odds = _odds(NUMBERS, safe, _printed(table, "throws", "out", thrower.known))
+    text = f"{'Double' if target - start == 3 else 'Single'} to {field.words}. Does {name} try for {goal}?"
+    options = (f"Hold at {BASE_NAMES[target - 1]}", f"Try for {goal}")
+    if not table.choose(state.batting, text, options, ("", odds)):
+        return None
+    number = roll_number(table, f"{name} tries for {goal}")
+    strength = thrower.read()
+    if number in span(table.look_up("throws", "out", strength)):
+        return Try.OUT
+    safe = raised(span(table.look_up("extra-bases", strength, f"{trip} {speed.read()}")))
+    if bonus and safe:
+        table.why.append(f"+{bonus} for {' and '.join(head_starts)}: to {min(safe[-1], 88)} (rulebook)")
+    return Try.SAFE if number in safe else Try.HOLDS

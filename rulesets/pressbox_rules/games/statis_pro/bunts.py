@@ -1,0 +1,53 @@
+"""Skipping the 2-12 Dice to Bunt: one d6 against the batter's Sac rating."""
+
+from msgspec.structs import replace
+
+from pressbox_rules.baseball import plays, running
+from pressbox_rules.baseball.facts import FIRST, THIRD, Ball, Event, Play
+from pressbox_rules.baseball.state import State
+from pressbox_rules.games.statis_pro.cards import SAC
+from pressbox_rules.games.statis_pro.chart_forms import FOULED_OFF, SACRIFICE
+from pressbox_rules.games.statis_pro.dice import D6
+from pressbox_rules.games.statis_pro.ratings import of_batter
+from pressbox_rules.games.statis_pro.reading import bats_as_pitcher
+from pressbox_rules.table.asks import Call
+from pressbox_rules.table.odds import chart_chance, percent
+from pressbox_rules.table.table import Table
+
+# Only runners on first and second move, so they need room: the book has no squeeze.
+BUNTING_BASES = ("1--", "-2-", "12-", "1-3")
+ANY_PITCHER = "BB"
+
+
+def _is_pitcher(state: State, table: Table) -> bool:
+    return bats_as_pitcher(table.card(state.batting, state.batter), state.batter)
+
+
+def bunt_call(state: State, table: Table) -> Call | None:
+    if state.bases not in BUNTING_BASES:
+        return None
+    grade = ANY_PITCHER if _is_pitcher(state, table) else of_batter(state, table, SAC).known
+    chance = chart_chance(table, "bunts", grade, (D6,), SACRIFICE.__eq__) if grade else None
+    odds = "ends the inning" if state.outs == 2 else percent(chance, SACRIFICE)
+    return Call("bunt", "Sacrifice bunt", state.batting, odds)
+
+
+def bunt(state: State, table: Table) -> Play:
+    (d6,) = table.roll(f"{state.batter.surname} bunts", (D6,))
+    if _is_pitcher(state, table):
+        table.why.append(f"Every pitcher bunts as Sac {ANY_PITCHER} (rulebook)")
+        grade: str | None = ANY_PITCHER
+    else:
+        rating = of_batter(state, table, SAC)
+        grade = rating.read_if_it_matters(lambda grade: table.peek("bunts", grade, d6))
+    cell = table.charts["bunts"].cell(grade or ANY_PITCHER, str(d6))
+    result = table.cite(f"Bunt, {grade or 'any Sac'}, row {d6}", cell)
+    runners = [base for base in state.occupied if base != THIRD]
+    if result == SACRIFICE:
+        return running.sacrifice_bunt(runners)
+    if result == FOULED_OFF:
+        return replace(plays.strikeout(), bunt=True, note="He bunts foul with two strikes.")
+    forced = FIRST in runners
+    out = replace(plays.force_out(runners[0]), force=forced)
+    moves = (out, *plays.advances(runners[1:]), plays.BATTER_SAFE)
+    return Play(Event.OUT if forced else Event.FIELDERS_CHOICE, moves, Ball.GROUND, bunt=True)

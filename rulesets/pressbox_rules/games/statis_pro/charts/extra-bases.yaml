@@ -1,0 +1,31 @@
+# The runner's safe numbers, by his trip and OBR against the outfielder's arm.
+version: 1
+title: Extra base
+columns: [T2, T3, T4, T5]
+rulebook: all
+rows:
+  LF 1st to 3rd A: [11-36, 11-32, 11-26, 11-22]
+  LF 1st to 3rd B: [11-32, 11-26, 11-22, 11-16]
+  LF 1st to 3rd C: [11-26, 11-22, 11-16, 11-12]
+  LF 1st to 3rd D: [11-32, 11-16, 11-12, 11-11]
+  LF 1st to 3rd E: [11-26, 11-12, 11-11, 11-11]
+  CF 1st to 3rd A: [11-42, 11-36, 11-32, 11-26]
+  CF 1st to 3rd B: [11-36, 11-32, 11-26, 11-22]
+  CF 1st to 3rd C: [11-32, 11-26, 11-22, 11-16]
+  CF 1st to 3rd D: [11-26, 11-32, 11-16, 11-12]
+  CF 1st to 3rd E: [11-12, 11-11, 11-11, 11-11]
+  RF 1st to 3rd A: [11-56, 11-52, 11-46, 11-42]
+  RF 1st to 3rd B: [11-52, 11-46, 11-42, 11-36]
+  RF 1st to 3rd C: [11-46, 11-42, 11-36, 11-32]
+  RF 1st to 3rd D: [11-42, 11-36, 11-32, 11-26]
+  RF 1st to 3rd E: [11-36, 11-32, 11-26, 11-22]
+  2nd to home A: [11-42, 11-36, 11-32, 11-26]
+  2nd to home B: [11-36, 11-32, 11-26, 11-22]
+  2nd to home C: [11-32, 11-26, 11-22, 11-16]
+  2nd to home D: [11-26, 11-32, 11-16, 11-12]
+  2nd to home E: [11-12, 11-11, 11-11, 11-11]
+  1st to home A: [11-26, 11-22, 11-16, 11-12]
+  1st to home B: [11-22, 11-16, 11-12, 11-11]
+  1st to home C: [11-16, 11-12, 11-11, 11-11]
+  1st to home D: [11-12, 11-11, 11-11, 11-11]
+  1st to home E: [11-11, 11-11, 11-11, 11-11]
