@@ -150,7 +150,7 @@ def test_base_stealing_3_the_batter_leads_off_after_a_third_out_on_the_bases():
     assert board.skip(1).state.batter == batter
 
 
-@pytest.mark.parametrize(("pitch", "tally"), [("Pitch B", (0, 0, "-23")), ("Pitch D", (0, 1, "-2-"))])
+@pytest.mark.parametrize(("pitch", "tally"), [("Pitch C", (0, 0, "-23")), ("Pitch B", (0, 1, "-2-"))])
 def test_base_stealing_4_a_double_steal_goes_by_the_lead_runners_column(pitch, tally):
     outcome = (
         Board("12-")
@@ -165,7 +165,7 @@ def test_base_stealing_4_a_double_steal_goes_by_the_lead_runners_column(pitch, t
 @pytest.mark.parametrize(
     ("pitch", "tally"),
     [
-        ("Pitch C", (0, 0, "1-3")),
+        ("Pitch F", (0, 0, "1-3")),
         ("Pitch B", (0, 1, "-2-")),
         ("Pitch D", (0, 2, "---")),
         ("Pitchout", (0, 1, "---")),

@@ -1,10 +1,11 @@
 import random
 from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 
-from pressbox_rules.games.baseball_strategy import equilibrium
+from pressbox_rules.games.baseball_strategy import equilibrium, steals
 from pressbox_rules.games.baseball_strategy.zero_sum import solve
 from tests.rules.baseball_strategy.board import RULESET, Board
 
@@ -111,3 +112,13 @@ def test_solitaire_game_decks(grade, bases, deck):
 def test_solitaire_with_real_cards_names_the_deck_and_asks_what_turned_up():
     question = Board("---", 0, "solitaire", "real-cards", "losing-pitches").allow(4, 2).ask("Swing 1")
     assert "B B C D E F G" in question.text and not question.weights
+
+
+def test_no_column_of_the_steal_chart_is_useless():
+    used = set()
+    for bases, outs, most, pitches in product(("1--", "-2-", "--3", "12-"), range(3), (4, 10), STAFF):
+        board = Board(bases, outs, "slow-steals")
+        attempts = steals.attempts(board.state, board.table())
+        mix = equilibrium.mixes(board.state, board.table(), most, attempts, pitches + "G").rows[most:]
+        used |= {attempt.column for attempt, share in zip(attempts, mix, strict=True) if share}
+    assert used == {"13", "14", "15", "16", "17"}

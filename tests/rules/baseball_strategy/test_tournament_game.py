@@ -122,7 +122,7 @@ def test_gain_2_a_no_result_cannot_cancel_a_run_a_steal_or_a_try_for_home():
     assert shutout("1--").runner(1, speed="F1").play("Pitch B", "steal").result == "stolen_base"
     board = shutout("-2-", "extra-base").runner(2, speed="F0").batter(speed="Slow")
     assert board.swing_for(3, "2", "6").tally == (0, 1, "1--")
-    assert shutout("1--").runner(1, speed="F1").play("Pitch C", "hit-and-run", "No Result").tally == (
+    assert shutout("1--").runner(1, speed="F1").play("Pitch F", "hit-and-run", "No Result").tally == (
         0,
         0,
         "1--",
