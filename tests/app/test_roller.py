@@ -205,3 +205,9 @@ def test_the_fairness_test_needs_the_throws_that_it_says(kind):
 def test_an_unreadable_fourth_cube_is_asked_about_as_the_binary_die(roller):
     throw(roller, die("white d6 5", sure=False), "green d6 2", "blue d6 4", "blue d6 5")
     assert (roller.faces, roller.seen[0].colour.name, roller.which_die) == ([None, 2, 4, 5], "white", None)
+
+
+def test_clutter_is_not_a_die_too_many_but_a_faint_die_is_still_asked_about(roller):
+    corner, worn = (die("white d6 1", sure=False, confidence=sureness) for sureness in (0.05, 0.1))
+    throw(roller, corner, "green d6 2", worn, "blue d6 5", "white binary 0")
+    assert (roller.faces.count(None), roller.seen[roller.missing[0]]) == (1, worn)

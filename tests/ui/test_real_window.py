@@ -4,11 +4,13 @@ import os
 import shutil
 import subprocess
 import time
+from contextlib import ExitStack
 
 import pytest
 
 from pressbox.settings import Settings, save_settings
 from pressbox.storage import Store
+from pressbox.storage.store import FILE_NAME
 from tests.app.table import PRESSBOX
 
 
@@ -24,14 +26,14 @@ def desktop():
 
 
 def wait_for(done):
-    deadline = time.monotonic() + 40
+    deadline = time.monotonic() + 20
     while not done():
         assert time.monotonic() < deadline
         time.sleep(0.3)
 
 
 @pytest.mark.parametrize("rotation", [0, 180])
-def test_taps_and_keys_reach_a_real_window_once_each(desktop, rotation):
+def test_taps_and_keys_reach_a_real_window_once_each(desktop, home, rotation):
     def xdotool(*words):
         subprocess.run(
             ["xdotool", *map(str, words)], env=desktop, check=True, capture_output=True, timeout=40
@@ -44,9 +46,10 @@ def test_taps_and_keys_reach_a_real_window_once_each(desktop, rotation):
         return store.load(store.summaries()[0].id).state.plays
 
     save_settings(Settings(rotation=rotation))
-    with Store.open() as store, subprocess.Popen([PRESSBOX], env=desktop) as app:
+    with subprocess.Popen([PRESSBOX], env=desktop) as app, ExitStack() as stack:
         try:
-            xdotool("search", "--sync", "--onlyvisible", "--pid", app.pid)
+            wait_for((home / FILE_NAME).exists)  # the last thing that starting does
+            store = stack.enter_context(Store.open())
             tap(400, 260)  # New game
             tap(700, 444)  # Play ball
             wait_for(store.summaries)

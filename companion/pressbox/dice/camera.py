@@ -187,6 +187,7 @@ class CameraSource:
             die.guesses,
             die.cocked,
             die.marks == "numerals",
+            die.confidence,
             portrait.copy(),
             functools.partial(self._learn, picture, die),
         )

@@ -14,6 +14,7 @@ STAND_IN = "d6 that stands in for the binary die"
 ALIKE = 14  # colour gaps below this are one colour
 SAME_DIE = 25  # and below this may be one die in another light
 CLEARER = 10  # how much better one sharing-out of roles must fit than the next
+FAINT = 0.2
 
 Known = Mapping[str, Colour]
 
@@ -31,6 +32,16 @@ def gap(one: Colour, other: Colour) -> float:
     if one.lab and other.lab:
         return math.dist((one.lab[0] / 2, *one.lab[1:]), (other.lab[0] / 2, *other.lab[1:]))
     return 0 if one.name == other.name else 100
+
+
+def without_clutter(dice: Sequence[Sighting], kinds: Sequence[str]) -> list[Sighting]:
+    """Something that barely looks like a die, such as a tray's corner, does not count as one too many."""
+    kept = list(dice)
+    for die in sorted(dice, key=lambda die: die.confidence):
+        too_many = sum(other.kind == die.kind for other in kept) > kinds.count(die.kind or "")
+        if too_many and die.confidence < FAINT and not die.cocked:
+            kept = [other for other in kept if other is not die]
+    return kept
 
 
 def find_binary(

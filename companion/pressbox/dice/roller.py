@@ -218,6 +218,7 @@ class Roller:
             check_faces([roll.dice[place] for place in places], [die.value for die in dice])
             return dict(zip(places, dice, strict=True))
         kinds = [roll.dice[place].kind for place in places]
+        dice = roles.without_clutter(dice, kinds)
         if "binary" in kinds:
             found = roles.find_binary(dice, kinds.count("d6"), self.known, told)
             if isinstance(found, WhichDie):

@@ -29,6 +29,7 @@ class Sighting:
     guesses: tuple[int, ...] = ()
     cocked: bool = False
     numerals: bool = False
+    confidence: float = 1.0
     picture: Any = field(default=None, repr=False, compare=False)  # blue first, as the camera gives it
     learn: Callable[[str, int], None] | None = field(default=None, repr=False, compare=False)  # kind, value
 

@@ -26,6 +26,7 @@ def open_window(size: tuple[int, int], fullscreen: bool = False) -> Any:
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
     Config.set("input", "mouse", "mouse,disable_multitouch")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or the first tap would only give focus
     Config.set("kivy", "exit_on_escape", "0")
     Config.set("graphics", "width", size[0])
     Config.set("graphics", "height", size[1])
