@@ -6,8 +6,10 @@ from msgspec.structs import replace
 from pressbox.reports import export
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.scoring import box_score
+from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.statis_pro import RULESET
 from pressbox_rules.games.statis_pro.cards import BATTING, PITCHING
+from pressbox_rules.games.statis_pro.clutch import TESTED
 from pressbox_rules.games.statis_pro.dice import NUMBERS, span
 from pressbox_rules.table.answers import Recorded
 from pressbox_rules.table.asks import Called, Roll
@@ -35,7 +37,12 @@ def distinct_throws(game):
     throws += [((6, 6), 84, d20) for d20 in range(2, 21)]
     throws += [((d6, 6), 84, d20) for d6 in range(1, 6) for d20 in (5, 6, 12)]
     throws += [((1, 1), number, 20) for number in (11, 15, 88)]
-    throws += [(d6s, number, 20) for d6s in FIELDERS for number in (11, 38, 52, 62, 77, 88)]
+    for d6s in FIELDERS:
+        by = TESTED.get(d6s, Position.CENTRE_FIELD).short
+        grade = game.cards[1][state.defence.at(Position.named(by))].cells[f"cd {by.lower()}"]
+        chart, row = ("catcher", grade) if by == "C" else ("clutch-defence", f"{by} {grade}")
+        ends = [cell.text for (_, its), cell in RULESET.charts[chart].cells.items() if its == row]
+        throws += [(d6s, int(end[-2:]), 20) for end in (*ends, "88")]
     throws += [((5, 6), number, 20) for number in NUMBERS]
     return [(*d6s, *divmod(number, 10), d20) for d6s, number, d20 in throws]
 

@@ -1,5 +1,7 @@
 """Skipping the 2-12 Dice to Bunt: one d6 against the batter's Sac rating."""
 
+from fractions import Fraction
+
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
@@ -11,7 +13,7 @@ from pressbox_rules.games.statis_pro.dice import D6
 from pressbox_rules.games.statis_pro.ratings import of_batter
 from pressbox_rules.games.statis_pro.reading import bats_as_pitcher
 from pressbox_rules.table.asks import Call
-from pressbox_rules.table.odds import chart_chance, percent
+from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
 
 # Only runners on first and second move, so they need room: the book has no squeeze.
@@ -27,8 +29,10 @@ def bunt_call(state: State, table: Table) -> Call | None:
     if state.bases not in BUNTING_BASES:
         return None
     grade = ANY_PITCHER if _is_pitcher(state, table) else of_batter(state, table, SAC).known
-    chance = chart_chance(table, "bunts", grade, (D6,), SACRIFICE.__eq__) if grade else None
-    odds = "ends the inning" if state.outs == 2 else percent(chance, SACRIFICE)
+    odds = "ends the inning" if state.outs == 2 else ""
+    if grade and not odds:
+        results = [table.charts["bunts"].cell(grade, str(d6)).text for d6 in D6.faces]
+        odds = percent(Fraction(results.count(SACRIFICE), len(results)), SACRIFICE)
     return Call("bunt", "Sacrifice bunt", state.batting, odds)
 
 
