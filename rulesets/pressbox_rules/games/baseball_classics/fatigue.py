@@ -37,7 +37,10 @@ def stage(stint: ledger.Stint, ipg: int) -> int:
 def read_stage(state: State, table: Table) -> int:
     if FATIGUE not in table.rules:
         return FRESH
-    stint, ipg = ledger.stint(state, table.history, Position.PITCHER), known_ipg(state, table)
+    ipg = known_ipg(state, table)
+    if ipg is not None and ledger.heaviest_load(state, table.history) <= ipg:
+        return FRESH
+    stint = ledger.stint(state, table.history, Position.PITCHER)
     if ipg is None:
         if stage(stint, min(IPG_OUTS.values())) == FRESH:
             return FRESH

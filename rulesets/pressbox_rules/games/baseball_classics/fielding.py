@@ -55,7 +55,7 @@ def check(
     """Page 33: only a pair of 2, 3, 11 or 12 on the play's own roll can lead to an error."""
     if TEAM_FIELDING not in table.rules or throw.pair not in TRICKY_PAIRS:
         return None
-    row = dice.three(table, f"The pair shows {throw.pair}. Is it fielded cleanly?").row
+    row = dice.three(table, f"The pair shows {throw.pair}: check for an error").row
     if _look_up(state, table, "errors", row) == "clean":
         return None
     bases = error_bases(state, table, where)
@@ -67,7 +67,7 @@ def check(
 
 def error_bases(state: State, table: Table, where: str) -> int:
     """Without team fielding, which leaves only an overthrow, the column is the catcher's own."""
-    row, column = dice.three(table, "Error! For how many bases?").row, f"{{}} {where}"
+    row, column = dice.three(table, "Error! See how many bases it costs").row, f"{{}} {where}"
     if TEAM_FIELDING in table.rules:
         return int(_look_up(state, table, "error-bases", row, column)[0])
     catcher = Position.CATCHER

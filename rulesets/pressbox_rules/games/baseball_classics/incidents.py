@@ -14,7 +14,7 @@ from pressbox_rules.table.turns import announce
 
 
 def argument(state: State, table: Table) -> list[Fact]:
-    side, player = _who(state, table, "An argument with the umpire! Who is it?", ("Walk",))
+    side, player = _who(state, table, "An argument with the umpire: see who it is", ("Walk",))
     key = f"argued {side.value} {player.id}"
     if key in state.marks:
         words = f"{player.surname} argues once too often."
@@ -23,9 +23,9 @@ def argument(state: State, table: Table) -> list[Fact]:
 
 
 def injury(state: State, table: Table) -> list[Fact]:
-    side, player = _who(state, table, "An injury! Who is hurt?", ("Strikeout", "Walk", "Lineout"))
+    side, player = _who(state, table, "An injury: see who is hurt", ("Strikeout", "Walk", "Lineout"))
     layoff = table.look_up(
-        "injuries", "out for", dice.three(table, f"How badly is {player.surname} hurt?").row
+        "injuries", "out for", dice.three(table, f"{player.surname} is hurt: see how badly").row
     )
     if layoff == STAYS_IN:
         return [announce("Shaken up", f"{player.surname} walks it off and stays in.")]

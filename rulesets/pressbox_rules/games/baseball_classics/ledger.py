@@ -50,6 +50,13 @@ def stint(state: State, history: Sequence[Fact], position: Position) -> Stint:
     return Stint(started, outs, slips)
 
 
+def heaviest_load(state: State, history: Sequence[Fact]) -> int:
+    """No stint has more outs and slips than this, which is far quicker to find than the stint."""
+    plunked = Event.HIT_BY_PITCH
+    hit_batters = sum([type(fact) is Play and fact.event is plunked for fact in history])
+    return 3 * (state.inning - 1) + state.outs + state.defence.errors + hit_batters
+
+
 def benches_warned(history: Sequence[Fact]) -> bool:
     """Page 41: a batter was hit straight after a home run, or in answer to one of the other team's."""
     hit_in: list[int] = []

@@ -81,7 +81,8 @@ def attempt(state: State, table: Table, group: tuple[int, ...], slowed: bool = F
     labels = [f"{state.player_on(base).surname} at {BASE_NAMES[base + 1]}" for base in group]
     details = [odds(state, table, base, slowed) for base in group] if len(group) > 1 else []
     text = f"Runners going. Whom do {state.team(state.fielding).nickname} throw at?"
-    return _throw(state, table, group, group[table.choose(state.fielding, text, labels, details)], slowed)
+    base = group[table.choose(state.fielding, text, labels, details)]
+    return _throw(state, table, group, base, slowed, after="They saw it coming. " * slowed)
 
 
 def on_strike_three(state: State, table: Table, going: tuple[int, ...]) -> Play:
