@@ -42,6 +42,11 @@ def test_windows_files_read_the_same(tmp_path, encoding):
     assert read(tmp_path, TEAM.replace("\n", "\r\n").encode(encoding)) == read(tmp_path, TEAM)
 
 
+def test_decomposed_accents_and_no_break_spaces_read_the_same(tmp_path):
+    typed = TEAM.replace("name: José", "name:\N{NO-BREAK SPACE}Jose\N{COMBINING ACUTE ACCENT}")
+    assert read(tmp_path, typed) == read(tmp_path, TEAM)
+
+
 def test_all_faults_come_together_with_their_lines(tmp_path):
     faulty = (
         TEAM.replace("groundout*", "bunt").replace("Ada Two: 1B", "Ada Too: 1B").replace("run:", "speed:")
@@ -61,6 +66,7 @@ def test_all_faults_come_together_with_their_lines(tmp_path):
     ("content", "cause"),
     [
         ("", "empty"),
+        (TEAM.replace("  Ada Two", "\tAda Two"), "not tabs"),
         (TEAM.replace("version: 1", "version: 2"), "up to version 1"),
         (TEAM.replace("baseball-classics", "statis-pro"), "not baseball-classics"),
         (TEAM + "name: Again\n", "given twice"),

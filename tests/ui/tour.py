@@ -53,7 +53,7 @@ def answer_by_tap(robot, chance, calls=0.0):
             yield
             if name in robot.buttons:
                 break
-            robot.tap("More")
+            robot.tap("Next")
         robot.tap(name)
 
 

@@ -1,7 +1,9 @@
 """The `pressbox` command."""
 
 import importlib
+import io
 import keyword
+import sys
 
 import click
 
@@ -37,6 +39,8 @@ class Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # a name must not stop a game on an ASCII terminal
         try:
             return super().invoke(ctx)
         except (PressboxError, RulesError) as error:

@@ -68,7 +68,7 @@ class PeopleView:
         calls = f" Or call: {', '.join(names)}." if names else ""
         if isinstance(question, Roll):
             click.echo(
-                f"{question.text.rstrip('.')}. Roll {', '.join(die.name for die in question.dice)}.{calls}"
+                f"{question.text}{'' if question.text[-1] in '.?' else '.'} Roll {', '.join(die.name for die in question.dice)}.{calls}"
             )
         else:
             click.echo(question.text + calls)

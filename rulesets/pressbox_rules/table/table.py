@@ -64,10 +64,17 @@ class Table:
         return self._choose(Choice(text, tuple(options), side, details=tuple(details)))
 
     def choose_secretly(
-        self, side: Side, text: str, options: Sequence[str], faces: Sequence[int] = ()
+        self,
+        side: Side,
+        text: str,
+        options: Sequence[str],
+        faces: Sequence[int] = (),
+        details: Sequence[str] = (),
     ) -> int:
         """The other manager must not see it. `faces` are those of a d6 that may be shown instead."""
-        return self._choose(Choice(text, tuple(options), side, secret=True, faces=tuple(faces)))
+        return self._choose(
+            Choice(text, tuple(options), side, details=tuple(details), secret=True, faces=tuple(faces))
+        )
 
     def draw(self, text: str, options: Sequence[str], weights: Sequence[float]) -> int:
         """An option drawn unseen, as from a shuffled deck."""

@@ -1,6 +1,7 @@
 """Reading YAML that people edit: scalars stay text, and every fault has its file and line."""
 
 import codecs
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -31,7 +32,7 @@ class YamlFile:
             raise RulesError(f"{path}: cannot be read ({error.strerror}).") from error
         if len(data) > MOST_BYTES:
             raise RulesError(f"{path}: larger than the limit of {MOST_BYTES:,} bytes.")
-        return cls(str(path), _compose(str(path), _decode(data)))
+        return cls(str(path), _compose(str(path), _plain(_decode(data))))
 
     def fault(self, node: yaml.Node, cause: str) -> None:
         self.faults.append(f"{self.name}, line {node.start_mark.line + 1}: {cause}")
@@ -102,6 +103,11 @@ def _decode(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
+def _plain(text: str) -> str:
+    """Word processors put in no-break spaces, and Macs take accents apart."""
+    return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+
+
 def _compose(name: str, text: str) -> yaml.Node:
     try:
         depth = 0
@@ -116,7 +122,9 @@ def _compose(name: str, text: str) -> yaml.Node:
         root: yaml.Node | None = yaml.compose(text, Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise RulesError(f"{name}, line {line}: not valid YAML ({error.problem}).") from error
+        tabbed = "\t" in "".join(text.split("\n")[line - 1 : line])
+        cause = "indent with spaces, not tabs" if tabbed else error.problem
+        raise RulesError(f"{name}, line {line}: not valid YAML ({cause}).") from error
     except yaml.YAMLError as error:
         raise RulesError(f"{name}: not a text file.") from error
     if root is None:

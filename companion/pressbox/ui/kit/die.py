@@ -10,14 +10,22 @@ from pressbox_rules.table.asks import Die
 
 # Places on a three-by-three grid.
 PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
-TURNS = ("green", "blue", "red", "purple", "orange")
+COLOURS = {"binary": ("white",), "d6": ("green", "blue"), "d8": ("red", "yellow"), "d20": ("purple",)}
 
 
 def inks(dice: Sequence[Die]) -> list[Ink]:
-    """A colour for each die of a roll; dice with one role share it."""
-    others = list(dict.fromkeys(die for die in dice if die.kind != "binary" and die.role not in theme.NAMED))
-    names = (TURNS[others.index(die) % len(TURNS)] if die in others else die.role or "white" for die in dice)
-    return [theme.NAMED.get(name, theme.TEXT) for name in names]
+    """A colour for each die. Dice of one role share it, and a kind keeps its own from roll to roll."""
+
+    def ink(die: Die) -> Ink:
+        if die.role in theme.NAMED:
+            return theme.NAMED[die.role]
+        roles = list(
+            dict.fromkeys(one for one in dice if one.kind == die.kind and one.role not in theme.NAMED)
+        )
+        colours = COLOURS[die.kind]
+        return theme.NAMED[colours[roles.index(die) % len(colours)]]
+
+    return [ink(die) for die in dice]
 
 
 def draw_die(sheet: Sheet, box: Box, kind: str, face: int | None, fill: Ink, ringed: bool = False) -> None:

@@ -14,6 +14,7 @@ from pressbox.ui.kit.theme import Ink
 Action = Callable[[], object]
 Point = tuple[float, float]
 DESIGN = (800, 480)
+LEAST_PIXELS = 11  # on a small screen, small print starts at this and shrinks only if it must
 
 
 class Target(Widget):
@@ -104,7 +105,9 @@ class Sheet(Widget):
             return
         place = self._place(box)
         (x, y), (width, height) = place["pos"], place["size"]
-        texture, cut = text.fit(words, round(size * self.unit), bold, int(width), int(height), align)
+        texture, cut = text.fit(
+            words, max(round(size * self.unit), LEAST_PIXELS), bold, int(width), int(height), align
+        )
         self.texts.append(words)
         self.cut += [words] * cut
         x += (width - texture.width) * {"left": 0, "center": 0.5, "right": 1}[align]

@@ -30,7 +30,7 @@ class Options:
         if len(options) > room:
             pages = -(-len(options) // (room - 1))
             turn = Option(
-                "More",
+                "Next",
                 partial(setattr, self, "_page", self._page + 1),
                 f"{self._page % pages + 1} of {pages}",
             )

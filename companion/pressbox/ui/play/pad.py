@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
@@ -57,13 +58,20 @@ def _part_name(part: tuple[Die, ...]) -> str:
     return part[0].name if len(part) == 1 else f"total of {len(part)} {part[0].kind}"
 
 
+def _rows(entries: Sequence[Entry], indexes: list[int]) -> int:
+    return sum(entries[index].rows for index in indexes)
+
+
 def pad_page(entries: Sequence[Entry]) -> list[int]:
     """The entries to show. They are paged alike every time, so that no key moves under a finger."""
     pages: list[list[int]] = [[]]
-    for index, entry in enumerate(entries):
-        if sum(entries[other].rows for other in pages[-1]) + entry.rows > DOWN and pages[-1]:
-            pages.append([])
-        pages[-1].append(index)
+    for _, group in groupby(range(len(entries)), lambda index: entries[index].kind):
+        alike = list(group)
+        # Dice of one kind, such as tens and ones, stay together where they can.
+        for run in [alike] if _rows(entries, alike) <= DOWN else [[index] for index in alike]:
+            if pages[-1] and _rows(entries, pages[-1] + run) > DOWN:
+                pages.append([])
+            pages[-1] += run
     return next((page for page in pages if any(entries[index].value is None for index in page)), pages[0])
 
 
