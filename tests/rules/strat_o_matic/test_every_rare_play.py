@@ -33,7 +33,7 @@ def thresholds(question, answers, every):
         if question.text.startswith("Brawl") and sum(not isinstance(one, Rolled) for one in answers) > 1:
             return every[:1]  # the six brawlers are treated alike
         return [answer for answer in every if answer.totals[0] in FACES[question.kinds[0]]]
-    return every[:1] if question.weights else every
+    return every[-1:] if question.weights else every
 
 
 @cache

@@ -1,6 +1,7 @@
 """What a rare play leaves behind."""
 
 from pressbox_rules.baseball.facts import GameCalled, Substitution
+from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.games.strat_o_matic import RULESET, ratings, tiring
 from tests.rules.strat_o_matic.dugout import game, rare, strike_out, swing
@@ -128,6 +129,7 @@ def test_page_3_heavy_rain_calls_the_game_after_four_and_a_half_if_the_home_team
     assert not made.state.over
     halves(made, 1)
     assert made.history[-1] == GameCalled("rain")
+    assert box_score(made.setup, made.history).decisions.winning_side is Side.HOME
 
 
 def test_page_3_heavy_rain_waits_for_five_full_innings_and_a_leader():

@@ -125,8 +125,8 @@ for _column in (*BATTING, *PITCHING):
 
 
 def is_whole(card: Card) -> bool:
-    """All 33 results are known, so what the card lacks it does not have."""
-    return any(keys <= card.cells.keys() for keys in KEYS.values())
+    """It came with all 33 results, so what it lacks it does not have. One learned in play is never whole."""
+    return any(keys <= card.cells.keys() and not keys <= card.owned for keys in KEYS.values())
 
 
 def stand_in(player: Player, charts: Mapping[str, Chart]) -> Card:

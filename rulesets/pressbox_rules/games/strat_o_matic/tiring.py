@@ -37,6 +37,11 @@ def tire(state: State, side: Side, pitcher: Player, spell: str = FOR_GOOD) -> Ma
 
 def is_tired(state: State, table: Table) -> bool:
     """His POW is asked for only once it could matter."""
+    side, pitcher = state.fielding, state.pitcher
+    if ratings.is_known(table, side, pitcher, "pow") and not marks.of(state, marks.TIRED, side, pitcher):
+        most = state.inning + marks.amount(state, marks.POW_LOST, side, pitcher)
+        if most < _printed_pow(state, ratings.uncited(table)):
+            return False  # too early, so a simulation is spared going through the game
     work = outing(state, table)
     return work.tired or (work.worn > 0 and work.worn >= _printed_pow(state, table))
 
