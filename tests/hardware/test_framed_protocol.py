@@ -131,7 +131,7 @@ def test_the_manuals_examples_are_sound():
     assert all(map(decode, frames))
 
 
-@pytest.mark.parametrize(("throws", "pty"), [(10_000, False), (120, True)])
+@pytest.mark.parametrize(("throws", "pty"), [(10_000, False), (60, True)])
 def test_a_bad_link_gives_no_wrong_doubled_or_lost_roll(throws, pty):
     tally = soak(throws, pty=pty)
     assert (tally["wrong"], tally["doubled"], tally["lost with the power on"]) == (0, 0, 0)

@@ -19,6 +19,8 @@ from pressbox_vision import KINDS, Reader, SeenDie, VisionError, Watcher
 
 RETRY_SECONDS = 2.0
 POLL_SECONDS = 0.01
+# Below this it is likelier a screw head than a die. If it was a die, the console asks for the missing one.
+LEAST_CONFIDENCE = 0.15
 Throws = Iterator[tuple[str, list[TowerDie]]]  # where each was seen, and its dice
 
 
@@ -114,5 +116,6 @@ class ReadingTower:
 
 
 def _for_the_wire(seen: Sequence[SeenDie]) -> list[TowerDie]:
-    top_down = sorted(seen, key=lambda die: 2 * die.box[1] + die.box[3])  # as the console's own camera does
-    return [TowerDie(die.value, die.kind, die.colour, die.sure) for die in top_down if die.kind in KINDS]
+    dice = [die for die in seen if die.kind in KINDS and die.confidence >= LEAST_CONFIDENCE]
+    dice.sort(key=lambda die: 2 * die.box[1] + die.box[3])  # top down, as the console's own camera does
+    return [TowerDie(die.value, die.kind, die.colour, die.sure) for die in dice]
