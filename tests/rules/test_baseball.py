@@ -164,6 +164,13 @@ def test_any_play_by_hand_is_refused_or_proves(situation, last_half, data):
     assert box_score(one.setup, one.history).proves
 
 
+def test_a_force_out_takes_away_a_hit_entered_by_hand():
+    single = drafts(game("1--").state)[0]
+    single.ends[1] = (2, True)
+    with pytest.raises(RulesError, match="no hit"):
+        single.play()
+
+
 def test_a_lineup_goes_without_a_dh_and_back():
     team = replace(HERONS.team, lineup=lineups.with_dh(HERONS.team, False))
     lineups.check(team)

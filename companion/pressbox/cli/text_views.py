@@ -67,9 +67,8 @@ class PeopleView:
         names = [f"{call.name} ({call.detail})" if call.detail else call.name for call in question.calls]
         calls = f" Or call: {', '.join(names)}." if names else ""
         if isinstance(question, Roll):
-            click.echo(
-                f"{question.text}{'' if question.text[-1] in '.?' else '.'} Roll {', '.join(die.name for die in question.dice)}.{calls}"
-            )
+            stop = "" if question.text[-1] in ".?" else "."
+            click.echo(f"{question.text}{stop} Roll {', '.join(die.name for die in question.dice)}.{calls}")
         else:
             click.echo(question.text + calls)
             details = question.details if isinstance(question, Choice) else ()

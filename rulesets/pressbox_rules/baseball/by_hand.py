@@ -69,6 +69,8 @@ class Draft:
         end, out = self.ends[BATTER]
         if end - out < HIT_BASES.get(event, FIRST if event in FREE_PASSES else 0):
             raise RulesError(f"On that play the batter gets further: {self.name.lower()}.")
+        if event in HIT_BASES and any(move.force for move in moves):  # rule 9.05(b)(1)
+            raise RulesError("With a runner forced out it is no hit. Enter it as a fielder's choice.")
         if event is Event.OUT and not any(move.out for move in moves):
             raise RulesError("No one is out. Enter it as an error or a fielder's choice.")
 
