@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from pressbox_rules.baseball.facts import HIT_BASES
 from pressbox_rules.games.baseball_strategy import equilibrium, steals
 from pressbox_rules.games.baseball_strategy.zero_sum import solve
 from tests.rules.baseball_strategy.board import RULESET, Board
@@ -122,3 +123,19 @@ def test_no_column_of_the_steal_chart_is_useless():
         mix = equilibrium.mixes(board.state, board.table(), most, attempts, pitches + "G").rows[most:]
         used |= {attempt.column for attempt, share in zip(attempts, mix, strict=True) if share}
     assert used == {"13", "14", "15", "16", "17"}
+
+
+@pytest.mark.parametrize("pitching", ["computer-pitches-home", "solitaire"])
+def test_the_walk_is_not_offered_once_two_drawn_cards_have_met(pitching):
+    board = Board("1--", 0, pitching, "computer-swings-away")
+    for pitch in "ABCDEFG":
+        board.rig("offense", pitch, "swing 2", "7")
+    assert {outcome.plays[0].event for _, outcome in board.walk()} <= set(HIT_BASES)
+
+
+def test_solitaire_hints_name_only_the_cards_in_the_deck():
+    def hints(grade):
+        board = Board("1--", 0, "solitaire").pitcher(grade=grade).rig("offense", "G", "swing 1", "7")
+        return board.ask().details[0]
+
+    assert "G" in hints("Ace") and "G" not in hints("1st line")

@@ -29,6 +29,13 @@ def test_there_is_no_appeal_without_an_edge_or_at_home():
     assert stealing("F3", "0", "--3").play("Pitch A", "steal").result == "caught_stealing"
 
 
+def test_a_fielder_behind_the_plate_has_no_throwing_rating_to_ask_for():
+    board = Board("1--", 0, "steal-appeals").runner(1, speed="F2")
+    board.add(*substitutions.replace_fielder(board.state, 8, "ivo-marsh"))
+    outcome = board.play("Pitch A", "steal", "2")
+    assert outcome.result == "stolen_base" and "Marsh's throwing: 0 (house)" in outcome.why
+
+
 def test_base_stealing_by_slow_runners_is_at_minus_one():
     assert (
         stealing("Slow", "1", "1--", "slow-steals").play("Pitch B", "steal", "2").result == "caught_stealing"
@@ -68,6 +75,12 @@ def test_loss_1_the_pitcher_chooses_when_one_batter_meets_both_criteria(criterio
     board = Board("---", 0, "losing-pitches").allow(1, 1, 1, 3)
     board.play(criterion)
     assert board.allow(1).pitches == pitches
+
+
+@pytest.mark.parametrize(("allowed", "house"), [((4, 4, 4), False), ((4, 4, 4, 2), True)])
+def test_keeping_the_last_two_pitches_is_marked_house(allowed, house):
+    why = Board("---", 0, "losing-pitches").allow(*allowed).swing_for(2).why
+    assert ("Rooke keeps his last two pitches (house)" in why) == house
 
 
 def test_an_intentional_walk_costs_no_pitch_and_a_reliever_starts_afresh():

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from pressbox.reports import export
 from pressbox_rules.baseball import lineups, substitutions
 from pressbox_rules.baseball.scoring import box_score
+from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.baseball_strategy.charts import CHART_FORMS
 from pressbox_rules.games.baseball_strategy.outcomes import plays_for
 from pressbox_rules.table.asks import Called, Reading
@@ -109,6 +110,19 @@ def test_printed_charts_are_asked_only_for_house_cells():
     board = Board(printed_charts=True, park="small").batter(power="0")
     assert board.ask("Pitch A", "Swing 1").text.startswith("Offense chart, A, swing 1")
     assert board.play("Pitch E", "Swing 4", "4").result == "home_run"
+
+
+def test_a_passed_ball_with_the_bases_empty_asks_for_no_chart_or_catcher():
+    assert Board(printed_charts=True).swing_for(9).result == "no_play"
+
+
+@pytest.mark.parametrize(("kind", "value"), [("sample", "C -1-"), ("stand-in", "C 2")])
+def test_a_house_card_is_never_asked_for_when_the_dh_catches(kind, value):
+    board = Board("1--", clubs=clubs(kind, True))
+    slot = board.state.defence.covers.index(Position.DESIGNATED_HITTER) + 1
+    board.add(*substitutions.change_position(board.state, slot, Position.CATCHER))
+    assert board.notes[1].endswith(value)
+    assert board.swing_for(9).result == "passed_ball"
 
 
 def test_chadwick_scores_the_exported_games_as_pressbox_does(tmp_path):

@@ -15,6 +15,7 @@ from pressbox_rules.games.baseball_strategy.charts import (
     POOR,
     UNITS,
 )
+from pressbox_rules.table.cards import Cell, Origin
 from pressbox_rules.table.ruleset import LOOK_UP
 from pressbox_rules.table.table import Table
 
@@ -46,6 +47,32 @@ def _own_positions(table: Table, side: Side, player: Player) -> tuple[Position, 
     return tuple(position for position in player.positions if position in FIELD)
 
 
+def _penalty_at(table: Table, side: Side, player: Player, playing: Position) -> int | None:
+    """None until his card is read. A house card that names no position has nothing more to read."""
+    if own := _own_positions(table, side, player):
+        return penalty(own, playing)
+    return 0 if table.card(side, player).origin is Origin.HOUSE else None
+
+
+def catcher(state: State) -> Player:
+    return state.team(state.fielding).player(state.defence.at(C) or state.defence.pitcher)
+
+
+def known_arm(state: State, table: Table) -> Cell | None:
+    """Only a catcher's card rates his throwing. House: anyone else behind the plate has the lowest."""
+    side, player = state.fielding, catcher(state)
+    own = _own_positions(table, side, player)
+    return table.card(side, player).cell("throwing") or (
+        Cell("0", Origin.HOUSE) if own and C not in own else None
+    )
+
+
+def arm(state: State, table: Table) -> int:
+    player = catcher(state)
+    cell = known_arm(state, table) or cards.read(table, state.fielding, player, "throwing")
+    return int(table.cite(f"{player.surname}'s throwing", cell))
+
+
 def _fielders(state: State, unit: str) -> list[tuple[Player, Position]]:
     team, defence = state.team(state.fielding), state.defence
     at = dict(zip(defence.covers, (spot.player for spot in defence.order), strict=True)) | {
@@ -57,13 +84,11 @@ def _fielders(state: State, unit: str) -> list[tuple[Player, Position]]:
 def known_value(state: State, table: Table, unit: str) -> int | None:
     total = 0
     for player, position in _fielders(state, unit):
-        rating, own = (
-            cards.known(table, state.fielding, player, "fielding"),
-            _own_positions(table, state.fielding, player),
-        )
-        if rating is None or not own:
+        rating = cards.known(table, state.fielding, player, "fielding")
+        lost = _penalty_at(table, state.fielding, player, position)
+        if rating is None or lost is None:
             return None
-        total += int(rating) - penalty(own, position)
+        total += int(rating) - lost
     return total
 
 
@@ -84,9 +109,9 @@ def quality(state: State, table: Table, unit: str) -> str:
         return AVERAGE
     for player, position in _fielders(state, unit):
         cards.read(table, state.fielding, player, "fielding")
-        if not _own_positions(table, state.fielding, player):
+        if _penalty_at(table, state.fielding, player, position) is None:
             cards.read(table, state.fielding, player, "position")
-        if lost := penalty(_own_positions(table, state.fielding, player), position):
+        if lost := _penalty_at(table, state.fielding, player, position):
             table.why.append(f"{player.surname} is out of position at {position.short}: -{lost} (rulebook)")
     value = known_value(state, table, unit)
     assert value is not None

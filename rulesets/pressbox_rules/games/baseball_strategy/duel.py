@@ -49,6 +49,8 @@ class Duel:
         if isinstance(call, str):
             return None
         if drawn:
+            if self._computer_swings:
+                self.table.call()  # or the walk would still be on offer once the result is known
             # No one can see the card, so it may as well be drawn after the swing is called.
             swing = call or self._swing()
             return self._computers_pitch() if by_computer else self._off_the_deck(), swing
@@ -59,6 +61,14 @@ class Duel:
     @property
     def _computer_swings(self) -> bool:
         return COMPUTER_SWINGS[self.state.batting] in self.table.rules
+
+    @property
+    def _possible(self) -> str:
+        """A first-line pitcher's solitaire deck has no pitchout."""
+        rules = self.table.rules
+        if SOLITAIRE in rules and COMPUTER_PITCHES[self.state.fielding] not in rules:
+            return "".join(pitch for pitch in self.pitches if pitch in DECKS[self.best])
+        return self.pitches
 
     def _call(self, walk: bool, running: bool = True) -> Attempt | str | None:
         state, table = self.state, self.table
@@ -110,14 +120,14 @@ class Duel:
         return f" (loses to {', '.join(beaten_by)})" if beaten_by else ""
 
     def _rewards(self, swing: str) -> str:
-        met = dict(zip(self.pitches, self._results([swing], self.pitches) or (), strict=False))
+        met = dict(zip(self._possible, self._results([swing], self._possible) or (), strict=False))
         on = {verb: [pitch for pitch in met if met[pitch] == result] for result, verb in HINTS.items()}
         return ", ".join(f"{verb} {' '.join(pitches)}" for verb, pitches in on.items() if pitches)
 
     def _off_the_deck(self) -> str:
         """A pitchout with the bases empty is drawn again, as is a pitch that he has lost."""
         state, table, deck = self.state, self.table, DECKS[self.best]
-        pitches = [pitch for pitch in self.pitches if pitch in deck]
+        pitches = self._possible
         names = [*map(pitch_name, pitches)]
         if REAL_CARDS in table.rules:
             held = " ".join(card for card in deck if card in pitches)
@@ -137,7 +147,7 @@ class Duel:
 
     @cached_property
     def _mixes(self) -> Solution:
-        return equilibrium.mixes(self.state, self.table, self.most, self._attempts, self.pitches)
+        return equilibrium.mixes(self.state, self.table, self.most, self._attempts, self._possible)
 
     def _computers_pitch(self) -> str:
         return self.pitches[

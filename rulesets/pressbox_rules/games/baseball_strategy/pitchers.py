@@ -22,9 +22,11 @@ def pitches(state: State, table: Table, outing: Outing, grade: str) -> str:
     lost = 0
     if LOSING_PITCHES in table.rules:
         lost = _lost_this_inning(state, outing) + int(state.marks.get(_key(state, "tired"), 0))
-    return PITCHES[
-        min(PITCHES.index(best_pitch(state, table, outing, grade)) + lost, len(PITCHES) - FEWEST_PITCHES) :
-    ]
+    left = PITCHES[PITCHES.index(best_pitch(state, table, outing, grade)) + lost :]
+    if len(left) >= FEWEST_PITCHES:
+        return left
+    table.why.append(f"{state.pitcher.surname} keeps his last two pitches (house)")
+    return PITCHES[-FEWEST_PITCHES:]
 
 
 def best_pitch(state: State, table: Table, outing: Outing, grade: str) -> str:

@@ -6,8 +6,7 @@ from pressbox_rules.baseball import running
 from pressbox_rules.baseball.facts import BASE_NAMES, THIRD, Play
 from pressbox_rules.baseball.narration import listed
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.baseball_strategy import cards
+from pressbox_rules.games.baseball_strategy import cards, defence
 from pressbox_rules.games.baseball_strategy.charts import (
     AS_LEAD_RUNNER,
     D6,
@@ -96,9 +95,9 @@ def _overturned(state: State, table: Table, base: int, safe: bool) -> bool:
     """Modified Base Stealing. An appeal costs nothing, so the side that may make one always does."""
     if STEAL_APPEALS not in table.rules or base == THIRD:
         return False
-    runner, catcher = state.player_on(base), state.team(state.fielding).player(_catcher(state))
+    runner = state.player_on(base)
     speed = cards.speed_number(cards.cited(table, state.batting, runner, "speed"))
-    edge = speed - int(cards.cited(table, state.fielding, catcher, "throwing"))
+    edge = speed - defence.arm(state, table)
     edge, becomes = (-edge, "out") if safe else (edge, "safe")
     if edge <= 0:
         return False
@@ -107,14 +106,10 @@ def _overturned(state: State, table: Table, base: int, safe: bool) -> bool:
     return die <= edge
 
 
-def _catcher(state: State) -> str:
-    return state.defence.at(Position.CATCHER) or state.defence.pitcher
-
-
 def appeal_chance(state: State, table: Table, base: int) -> float:
     """Of an out being overturned or, below zero, of a safe call being. It asks no question."""
     if STEAL_APPEALS not in table.rules or base == THIRD:
         return 0
     speed = cards.known(table, state.batting, state.player_on(base), "speed")
-    arm = cards.known(table, state.fielding, state.team(state.fielding).player(_catcher(state)), "throwing")
-    return (cards.speed_number(speed) - int(arm)) / 6 if speed and arm else 0
+    arm = defence.known_arm(state, table)
+    return (cards.speed_number(speed) - int(arm.text)) / 6 if speed and arm else 0

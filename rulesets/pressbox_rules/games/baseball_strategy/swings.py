@@ -1,6 +1,6 @@
 """From a swing and a pitch to a play: the Offense chart, then the Defense chart or the Long Belt table."""
 
-from pressbox_rules.baseball.facts import Play
+from pressbox_rules.baseball.facts import Event, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy import cards, defence
 from pressbox_rules.games.baseball_strategy.charts import (
@@ -9,6 +9,7 @@ from pressbox_rules.games.baseball_strategy.charts import (
     LONG_BELT,
     NO_RESULT,
     PARKS,
+    PASSED_BALL,
     QUALITIES,
     belt_row,
 )
@@ -28,6 +29,8 @@ def play(state: State, table: Table, swing: int, pitch: str) -> Play | None:
     result = table.look_up("offense", pitch, f"swing {swing}")
     if result == NO_RESULT:
         return None
+    if result == PASSED_BALL and not state.occupied:  # The Offense Table, paragraph 6: no catcher to consult
+        return Play(Event.NO_PLAY)
     result = _for_superstars(state, table, result, pitch)
     wording = _long_belt(state, table) if result == LONG_BELT else _defense_chart(state, table, result)
     options = plays_for(wording, state)

@@ -10,7 +10,7 @@ rows:
   2: [catcher, "Strikeout, 1st to 2nd", Strikeout, Strikeout]
   3: [outfield, "Single, runners take 2", "Single, scores from 2nd", Single]
   4: [infield, Groundout, Popout, Popout]
-  5: [catcher, Walk, Walk, Walk]
+  5: [infield, Walk, Walk, Walk]
   6: [infield, "Groundout, all advance", Force at any base, "Fielder's choice"]
   8: [infield, Force at any base, Double play, Double play]
   9: [catcher, Runners advance, "Advance, but not home", Runners hold]

@@ -45,7 +45,7 @@ players:
     throws: R
     positions: [DH]
     card: {average: .262, vs left: .230, vs right: .274, power: -1, speed: Slow,
-           fielding: 1}
+           fielding: 1, position: 1B}
   - name: Otis Varnado
     bats: R
     throws: R

@@ -51,7 +51,7 @@ players:
     throws: R
     positions: [DH]
     card: {average: .249, vs left: .269, vs right: .241, power: -1, speed: Slow,
-           fielding: 1}
+           fielding: 1, position: 1B}
   - name: Tomas Wren
     bats: L
     throws: R
