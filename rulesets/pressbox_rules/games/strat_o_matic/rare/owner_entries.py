@@ -10,6 +10,7 @@ from msgspec import Struct
 from pressbox_rules.baseball.facts import BATTER, HOME, PLATE_APPEARANCES, Event
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.errors import RulesError
+from pressbox_rules.games.strat_o_matic.cards import Printed
 from pressbox_rules.games.strat_o_matic.cell_text import X, read_cell
 from pressbox_rules.games.strat_o_matic.shorthand import written
 from pressbox_rules.table.asks import Vocabulary, Word
@@ -45,14 +46,8 @@ class Outcome(Struct, frozen=True):
     effects: tuple[tuple[str, str], ...]
 
 
-class Entries(Vocabulary, frozen=True):
+class Entries(Printed, frozen=True):
     bases: str = "---"
-
-    def has(self, text: str) -> bool:
-        try:
-            return self.parse(text) == text
-        except RulesError:
-            return False
 
     def parse(self, text: str) -> str:
         text = " ".join(text.split())
