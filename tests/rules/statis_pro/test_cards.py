@@ -11,7 +11,7 @@ from pressbox_rules.table.cards import Card
 from pressbox_rules.table.lookup import Query, resolve
 from pressbox_rules.table.team_file import sample_clubs
 from tests.rules.harness import Outcome
-from tests.rules.statis_pro.ballgame import Ballgame, chains, on_batter, printed
+from tests.rules.statis_pro.ballgame import Ballgame, chains, on_batter, on_pitcher, printed
 
 
 def learn(game, side, player, cells):
@@ -56,6 +56,23 @@ def test_cells_that_cannot_be(key, text):
         RULESET.cell_forms[key].parse(text)
 
 
+def test_a_number_in_two_ranges_is_asked_for():
+    game = Ballgame("1--").batter(bat_hr="27-38", bd_2b="11-21").fielder("P", pitch_k="25-45")
+    assert game.ask(on_batter(38)).text == "Okafor has 38 in both HR and K. What is it?"
+    assert "in both K and W" in game.ask(on_pitcher(45)).text
+    assert "in both 2B and HR" in game.ask("1 1 2 1 20").text
+    answered = game.ask(on_batter(38), "K")
+    assert answered.result == "strikeout"
+    assert answered.why[-2:] == ["The team file has 38 in both HR and K", "Okafor's card, 38: K (owner)"]
+    assert game.ask(on_batter(35)).result == "home_run"
+    assert game.batter(bat_38="K").ask(on_batter(38)).result == "strikeout"
+
+
+def test_left_and_right_do_not_hide_an_overlap():
+    game = Ballgame().right_hander().batter(bat_w="42-88")
+    assert [game.ask(on_batter(88), said).result for said in ("W", "Out")] == ["walk", "single"]
+
+
 def test_a_roll_past_any_pb_asks_only_for_the_result():
     assert printed().ask("6 6 3 5 3", "K").result == "strikeout"
     assert printed().ask("6 6 6 5 14", "Out").result == "out"
@@ -87,6 +104,30 @@ def test_calls_ask_only_for_the_rating_that_decides():
     assert game.ask("bunt", "1").result == "sacrifice"
     assert game.ask("bunt", "4").text.endswith("Sac?")
     assert game.ask("hit-and-run", "4 5").result == "out"
+
+
+def test_an_extra_base_asks_only_for_the_ratings_that_decide():
+    game, sent = printed("1--"), ("6 6 2 1 3", "1B8", "Try")
+    assert [game.ask(*sent, roll).tally for roll in ("1 1", "6 1", "8 8")] == [
+        (0, 0, "1-3"),
+        (0, 0, "12-"),
+        (0, 1, "1--"),
+    ]
+    assert [game.ask(*sent, "8 3", arm).tally for arm in ("T3", "T4")] == [(0, 0, "12-"), (0, 1, "1--")]
+    assert game.ask(*sent, "4 2", "T3").tally == (0, 0, "12-")
+    assert [game.ask(*sent, "4 2", "T2", obr).tally[2] for obr in "AB"] == ["1-3", "12-"]
+
+
+def test_a_clutch_play_asks_for_the_cd_only_when_it_decides():
+    game = printed("1--")
+    assert [game.ask(roll).result for roll in ("4 4 1 8 20", "1 6 8 8 20")] == ["out", "double"]
+    assert game.ask("4 4 2 1 20").text.endswith("CD at C?")
+    assert printed("1--", printed_charts=True).ask("1 6 8 8 20").text.endswith("CD at 1B?")
+
+
+def test_a_steal_that_rests_on_the_house_grade_says_so():
+    assert printed("1--").ask("steal", "1 2").why[-1] == "12 is safe for every STL (house)"
+    assert printed("1--").ask("steal", "6 1").why[-1] == "61 is safe for no STL (rulebook)"
 
 
 def test_one_fielding_rating_read_out_says_nothing_of_other_positions():

@@ -13,7 +13,13 @@ from pressbox_rules.games.statis_pro.cards import BATTING, PITCHING, Face
 from pressbox_rules.games.statis_pro.chart_forms import NEUTRAL
 from pressbox_rules.games.statis_pro.dice import D6, Throw, roll_number, span, throw_five
 from pressbox_rules.games.statis_pro.ratings import of_batter, throws_left
-from pressbox_rules.games.statis_pro.reading import bats_as_pitcher, has_ranges, known_result, read_result
+from pressbox_rules.games.statis_pro.reading import (
+    bats_as_pitcher,
+    has_ranges,
+    known_result,
+    read_result,
+    settle_overlap,
+)
 from pressbox_rules.games.statis_pro.stamina import current_pb
 from pressbox_rules.table.table import Table
 
@@ -72,6 +78,7 @@ def _faces_pb(state: State, table: Table) -> bool:
 def _result(state: State, table: Table, face: Face, number: int) -> str:
     side, player = (state.fielding, state.pitcher) if face is PITCHING else (state.batting, state.batter)
     if number <= 14 or number >= 85:
+        settle_overlap(table, side, player, face, number)
         # An unread card is not asked for: every card begins with hits and ends with outs.
         known = known_result(table.card(side, player), player, face, number)
         changeable = known is None or known.text.startswith(HITS if number <= 14 else "Out")

@@ -59,8 +59,12 @@ def _is_within(table: Table, chart: str, rating: Rating, number: int) -> bool:
     grade = rating.read_if_it_matters(lambda grade: number in _printed(table, chart, column, grade))
     if grade:
         return number in span(table.look_up(chart, column, grade))
-    within = number in _printed(table, chart, column, rating.scale.grades.words[0].text)
-    table.why.append(f"{number} is {'' if within else 'not '}{column} for any {rating.scale.name} (rulebook)")
+    cells = [table.charts[chart].cell(column, word.text) for word in rating.scale.grades.words]
+    within = number in span(cells[0].text)
+    # That every grade agrees rests on the one that comes nearest to differing.
+    nearest = (min if within else max)(cells, key=lambda cell: len(span(cell.text)))
+    verdict = f"{column} for {'every' if within else 'no'} {rating.scale.name}"
+    table.why.append(f"{number} is {verdict} ({nearest.origin})")
     return within
 
 
@@ -159,10 +163,23 @@ def _try_for(
     if not table.choose(state.batting, text, options, ("", odds)):
         return None
     number = roll_number(table, f"{name} tries for {goal}")
-    strength = thrower.read()
-    if number in span(table.look_up("throws", "out", strength)):
+
+    def verdict(strength: str, grade: str) -> Try:
+        if number in _printed(table, "throws", "out", strength):
+            return Try.OUT
+        safe = raised(_printed(table, "extra-bases", strength, f"{trip} {grade}"))
+        return Try.SAFE if number in safe else Try.HOLDS
+
+    strength = thrower.read_if_it_matters(lambda one: tuple(verdict(one, grade) for grade in speed.possible))
+    if strength and number in span(table.look_up("throws", "out", strength)):
         return Try.OUT
-    safe = raised(span(table.look_up("extra-bases", strength, f"{trip} {speed.read()}")))
-    if bonus and safe:
-        table.why.append(f"+{bonus} for {' and '.join(head_starts)}: to {min(safe[-1], 88)} (rulebook)")
-    return Try.SAFE if number in safe else Try.HOLDS
+    grade = speed.read_if_it_matters(lambda one: verdict(thrower.possible[0], one))
+    found = verdict(thrower.possible[0], speed.possible[0])
+    if strength and grade:
+        safe = raised(span(table.look_up("extra-bases", strength, f"{trip} {grade}")))
+        if bonus and safe:
+            table.why.append(f"+{bonus} for {' and '.join(head_starts)}: to {min(safe[-1], 88)} (rulebook)")
+    else:
+        unread = " or ".join(word for word, known in (("OBR", grade), ("arm", strength)) if not known)
+        table.why.append(f"Extra base, {number}: {found.value} with any {unread} (rulebook)")
+    return found

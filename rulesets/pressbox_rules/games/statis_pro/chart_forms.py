@@ -7,7 +7,6 @@ from pressbox_rules.games.statis_pro.cards import CATCHER_ARM, CLUTCH_GRADES, OB
 from pressbox_rules.games.statis_pro.dice import NO_RANGE, NUMBERS
 from pressbox_rules.table.asks import Vocabulary, Word
 from pressbox_rules.table.charts import ChartForm
-from pressbox_rules.table.table import Table
 
 NEUTRAL = "Neutral"
 PARKS = {
@@ -102,12 +101,3 @@ CHART_FORMS = {
         in_the_box=False,
     ),
 }
-
-
-def band(table: Table, chart: str, row: str, number: int) -> str | None:
-    """In a chart of where ranges end, the column whose range holds the number. None is past them all."""
-    for column in CHART_FORMS[chart].columns:
-        end = table.look_up(chart, column, row)
-        if end != NO_RANGE and number <= int(end.removeprefix("to ")):
-            return column
-    return None

@@ -6,8 +6,7 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.statis_pro import fielding, ratings
 from pressbox_rules.games.statis_pro.cards import CLUTCH_BATTING
-from pressbox_rules.games.statis_pro.chart_forms import band
-from pressbox_rules.games.statis_pro.dice import Throw
+from pressbox_rules.games.statis_pro.dice import NO_RANGE, Throw
 from pressbox_rules.games.statis_pro.reading import read_result
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce, choose_play
@@ -40,8 +39,7 @@ def defence(state: State, table: Table, throw: Throw) -> Play:
     if by is Position.CATCHER:
         table.why.append("The catcher uses his CD-C table (house)")
         return catcher(state, table, throw.number)
-    grade = ratings.clutch(state, table, by).read()
-    match band(table, "clutch-defence", f"{by.short} {grade}", throw.number):
+    match _band(state, table, by, throw.number):
         case "two out":
             return fielding.catch_and_double_off(by, Ball.LINE, state.occupied[0])
         case "one out":
@@ -49,6 +47,29 @@ def defence(state: State, table: Table, throw: Throw) -> Play:
         case "single":
             return fielding.hit_to(state, 1, by, runners_take=2, note=_gets_past(state, by))
     return fielding.hit_to(state, 2, by, runners_take=3, note=_gets_past(state, by))
+
+
+def _band(state: State, table: Table, by: Position, number: int) -> str | None:
+    """In his chart of where ranges end, the column whose range holds the number. None is past them all."""
+    chart, prefix = ("catcher", "") if by is Position.CATCHER else ("clutch-defence", f"{by.short} ")
+    columns, rating = table.charts[chart].form.columns, ratings.clutch(state, table, by)
+
+    def reaches(end: str) -> bool:
+        return end != NO_RANGE and number <= int(end.removeprefix("to "))
+
+    def unasked(grade: str) -> str | None:
+        """A row that the player would be asked for is like no other."""
+        for column in columns:
+            cell = table.peek(chart, column, prefix + grade)
+            if cell is None or reaches(cell.text):
+                return column if cell else grade
+        return None
+
+    grade = rating.read_if_it_matters(unasked)
+    if grade is None:
+        table.why.append(f"{number} comes to the same for every CD")
+    row = prefix + (grade or rating.possible[0])
+    return next((column for column in columns if reaches(table.look_up(chart, column, row))), None)
 
 
 def _gets_past(state: State, by: Position) -> str:
@@ -72,7 +93,7 @@ def _grounder(state: State, table: Table, by: Position) -> Play:
 
 def catcher(state: State, table: Table, number: int) -> Play:
     by = Position.CATCHER
-    match band(table, "catcher", ratings.clutch(state, table, by).read(), number):
+    match _band(state, table, by, number):
         case "foul out":
             return fielding.catch(by)
         case "passed ball":

@@ -35,6 +35,12 @@ class Rating:
         cell = self.cell
         return cell.text if cell else None
 
+    @property
+    def possible(self) -> list[str]:
+        """His grade if it is known, or else every grade."""
+        known = self.known
+        return [known] if known else [word.text for word in self.scale.grades.words]
+
     def ask(self) -> Cell:
         """The grade, uncited."""
         scale = self.scale
@@ -47,7 +53,7 @@ class Rating:
 
     def read_if_it_matters(self, verdict: Callable[[str], Verdict]) -> str | None:
         """None when the grade is unknown and every grade would come to the same."""
-        if self.cell is None and len({verdict(word.text) for word in self.scale.grades.words}) == 1:
+        if self.cell is None and len(set(map(verdict, self.possible))) == 1:
             return None
         return self.read()
 

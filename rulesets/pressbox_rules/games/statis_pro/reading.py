@@ -20,6 +20,7 @@ def has_ranges(card: Card, face: Face) -> bool:
 
 
 def read_result(table: Table, side: Side, player: Player, face: Face, number: int) -> str:
+    settle_overlap(table, side, player, face, number)
     cell = known_result(table.card(side, player), player, face, number)
     if cell is None:
         question = f"What does {player.surname}'s {face.name} say for {number}?"
@@ -27,12 +28,28 @@ def read_result(table: Table, side: Side, player: Player, face: Face, number: in
     return table.cite(f"{player.surname}'s {face.name}, {number}", cell)
 
 
+def settle_overlap(table: Table, side: Side, player: Player, face: Face, number: int) -> None:
+    """A number in two ranges is a slip in the team file. Either may be wrong, so any result is offered."""
+    card, key = table.card(side, player), f"{face.key} {number}"
+    if key not in card.cells and len(found := _in_ranges(card, face, number)) > 1:
+        both = f"both {found[0].text} and {found[1].text}"
+        table.read(side, player, key, face.results, f"{player.surname} has {number} in {both}. What is it?")
+        table.why.append(f"The team file has {number} in {both}")
+
+
+def _in_ranges(card: Card, face: Face, number: int) -> list[Cell]:
+    return [
+        Cell(result, cell.origin)
+        for key, result in face.range_keys.items()
+        if key in card.cells and number in span(card.cells[key]) and (cell := card.cell(key))
+    ]
+
+
 def known_result(card: Card, player: Player, face: Face, number: int) -> Cell | None:
     if cell := card.cell(f"{face.key} {number}"):
         return cell
-    for key, result in face.range_keys.items():
-        if key in card.cells and number in span(card.cells[key]) and (cell := card.cell(key)):
-            return Cell(result, cell.origin)
+    if found := _in_ranges(card, face, number):
+        return found[0] if len(found) == 1 else None
     if face is CLUTCH_BATTING and has_ranges(card, face):
         return Cell("Foul", card.origin)
     if face is CLUTCH_BATTING and bats_as_pitcher(card, player):

@@ -192,6 +192,7 @@ def _triple_play_ball(state: State, table: Table) -> Sequence[Fact]:
     if state.outs == 0:
         (total,) = table.roll("Line drive! 2 to 6 is a triple play", (D6, D6))
         caught = 2 if total <= 6 else 1
+        table.why.append(f"2d6 {total}: a {'triple' if caught == 2 else 'double'} play (rulebook)")
     return [
         fielding.catch_and_double_off(TRIPLE_PLAY_LINERS[state.bases], Ball.LINE, *state.occupied[:caught])
     ]
