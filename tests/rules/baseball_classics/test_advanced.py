@@ -8,7 +8,7 @@ from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games.baseball_classics import RULESET, fatigue, roles
 from pressbox_rules.games.baseball_classics.cards import COLOURS
-from tests.rules.baseball_classics.table_for_tests import BAT, PITCH, QUIET, Classics
+from tests.rules.baseball_classics.table_for_tests import BAT, EVENT, PITCH, QUIET, Classics
 
 
 @pytest.mark.parametrize(
@@ -34,6 +34,19 @@ def test_a_strikeout_on_a_hit_and_run_makes_the_lead_runner_steal():
     assert box_score(game.setup, [*game.history, *outcome.facts]).away.batter("nico-ferris").stolen_bases == 1
     assert game.rate(1, steal="red").ask("hit-and-run", BAT).tally == (0, 2, "---")
     assert game.place("1--", 2).ask("hit-and-run", BAT).tally == (0, 3, "---")
+
+
+def test_on_that_strikeout_the_trailing_runner_moves_up_too():
+    game = Classics("12-", 0, "hit-and-run").bats("Strikeout").rate(2, steal="green")
+    assert game.ask("hit-and-run", BAT, "4 3 3").tally == (0, 1, "-23")
+    assert game.ask("hit-and-run", BAT, "6 6 2").tally == (0, 2, "-2-")
+
+
+def test_the_book_puts_out_a_red_runner_with_no_roll_only_on_a_pitchout():
+    game = Classics("1--", 0, "hit-and-run").bats("Strikeout").rate(1, steal="red")
+    assert game.ask("hit-and-run", BAT).why[-1].endswith("out with no roll (house)")
+    game = Classics("1--", 0, "stealing play-action").simulator_says("pitchout").rate(1, steal="blue")
+    assert game.ask("steal", EVENT).why[-1].endswith("out with no roll (rulebook)")
 
 
 def test_contact_play_and_infield_in():
@@ -79,6 +92,12 @@ def test_overthrows_go_by_the_catchers_rating(colour, highest):
     assert game.play("steal", f"4 1 {highest - 1}", "1 3 3").tally == (0, 0, "--3")
     box = box_score(game.setup, game.history)
     assert (box.away.batter("nico-ferris").stolen_bases, box.home.errors) == (1, 1)
+
+
+def test_an_overthrow_with_no_one_left_on_base_needs_no_roll_for_its_bases():
+    outcome = Classics("--3", 0, "stealing overthrows").rate(3, steal="blue").play("steal", "4 1 1")
+    assert (outcome.result, outcome.tally) == ("stolen_base", (1, 0, "---"))
+    assert len(outcome.plays[0].misplays) == 1
 
 
 def whose_card(game, roll):

@@ -33,6 +33,7 @@ class Watchful(AtRandom):
 
     def answer(self, question):
         assert len(question.text) <= 70 and all(len(call.label) <= 22 for call in question.calls[:-1])
+        assert all(len(call.detail) <= 22 for call in question.calls)
         if isinstance(question, Choice):
             assert all(len(option) <= 62 for option in question.options)
         if not isinstance(question, Reading):

@@ -70,7 +70,7 @@ def _offence(state: State, table: Table, orders: Orders) -> list[Call]:
     if HIT_AND_RUN in rules or extra_bases.may_be_a_flyer(state, table):
         calls.append(Call("hit-and-run", "Hit and run", side))
     if CONTACT_PLAY in rules and _run_ninety_feet_away(state) and not state.is_forced(THIRD):
-        calls.append(Call("contact", "Contact play", side, "Third goes on a Groundout*"))
+        calls.append(Call("contact", "Contact play", side, "Home on a Groundout*"))
     return calls
 
 
@@ -83,7 +83,7 @@ def _defence(state: State, table: Table, orders: Orders, count: Count) -> list[C
     if HOLDING in rules and state.occupied:
         # Holding a runner only earns throws: the simulator's, or without it the manager's own.
         if PLAY_ACTION in rules and not orders.held:
-            calls.append(Call("hold", "Hold a runner", side, "Allows pickoffs; opens a hole"))
+            calls.append(Call("hold", "Hold a runner", side, "Pickoffs; opens a hole"))
         if PLAY_ACTION not in rules and swinging and count.pickoffs < MOST_PICKOFFS:
             calls.append(Call("pickoff", "Hold and throw over", side, "3% out; opens a hole"))
     return [*calls, walk_call(state)] if swinging else calls

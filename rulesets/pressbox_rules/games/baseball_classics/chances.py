@@ -46,5 +46,5 @@ def of_being_safe(
         colour = fielding.known_colour(state, table)
         errors = rows_saying(table, "errors", colour, ("error",)) if colour else None
     if errors is None or overthrown_to is None:
-        return percent(chance(rows), "safe, errors aside")
+        return percent(chance(rows), "safe if no error")
     return percent(chance(rows, errors, overthrown_to))

@@ -102,13 +102,15 @@ def _throw(
         table.why.append(f"{name}'s Steal rating drops from {colour} to {_lowered(colour)} (rulebook)")
         colour = _lowered(colour)
     if colour == RED:
-        table.why.append("A red Steal rating has no column: out with no roll (rulebook)")
+        origin = "rulebook" if slowed else "house"  # page 45 says so only of a pitchout
+        table.why.append(f"A red Steal rating has no column: out with no roll ({origin})")
         return running.steal(group, caught=base)
     apart = not table.rules.isdisjoint((OVERTHROWS, TEAM_FIELDING))
     throw = dice.three(table, f"{after}{name} tries to steal {BASE_NAMES[base + 1]}", apart)
     stolen = running.steal(group)
     if _overthrown(state, table, throw.pair):
-        bases = 1 if fielding.wins(state, stolen) else min(fielding.error_bases(state, table, "infield"), 2)
+        moot = fielding.wins(state, stolen) or not running.standing(state, stolen)
+        bases = 1 if moot else min(fielding.error_bases(state, table, "infield"), 2)
         return running.with_error(state, stolen, bases, Position.CATCHER, throwing=True)
     safe = table.look_up("stealing", colour, throw.row) in SAFE_ON[base]
     play = stolen if safe else running.steal(group, caught=base)
