@@ -65,6 +65,19 @@ def test_a_blown_lead_changes_the_pitcher_of_record():
     assert awards(game) == ("p2", "p1", None)
 
 
+def test_a_reliever_who_is_brief_and_ineffective_wins_with_a_note():
+    def game(runs):
+        return Game("--- --- K K p2 " + "HR " * runs + "--- HR HR HR --- p3").finish()
+
+    assert awards(game(1)) == awards(game(2)) == ("p2", "p1", "p3")
+    assert not game(1).box.decisions.judgement
+    assert "9.17(c)" in game(2).box.decisions.judgement
+
+
+def test_a_starter_in_an_all_star_game_needs_no_five_innings():
+    assert awards(home_leads(1, info={"gametype": "allstar"}).play("p2").finish()) == ("p1", "p1", "p2")
+
+
 def test_ties_and_unfinished_games_have_no_decisions():
     assert awards(home_leads(1)) == awards(Game(innings(6)).add(GameCalled())) == (None, None, None)
 

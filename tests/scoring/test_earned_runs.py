@@ -32,6 +32,11 @@ def earned(game):
         ("T9 W K 8/SF/DP.3-H;1X2(84)", 1, "the run beat the tag"),
         ("E6 CS2(26) K S8 HR.1-H", 2, "he is not out twice"),
         ("S8 S9.1-H(E9) ---", 0, "the error scored him"),
+        ("W FC1/SH.1-2(E1) K K HR.2-H;1-H", 3, "a sacrifice says that he had the throw beaten"),
+        ("W E1/SH.1-2 K K HR.2-H;1-H", 0, "but the bunter should have been out"),
+        ("W PB.1-2 SB3 K K S8.3-H", 0, "he stole third, which does not show that he would steal second"),
+        ("T9 E4.3-H(NR) 34/SH.1-2 ---", 0, "with no one on first there is no bunt"),
+        ("D7 S5.2-3(E5) 8/SF.3-H ---", 0, "the infield hit would have held him"),
     ],
 )
 def test_the_inning_is_played_again_without_its_errors(inning, runs, why):
@@ -41,6 +46,10 @@ def test_the_inning_is_played_again_without_its_errors(inning, runs, why):
 def test_a_reliever_gets_no_benefit_from_an_earlier_error():
     game = Game("K K E6 p2 HR.1-H ---")
     assert (earned(game), game.box.home.earned_runs) == ([0, 1], 0)
+
+
+def test_until_1969_a_reliever_had_the_benefit_too():
+    assert earned(Game("K K E6 p2 HR.1-H ---", date="1968-09-29")) == [0, 0]
 
 
 @pytest.mark.parametrize(("inning", "runs"), [("HR.2-H", 1), ("FC6.2X3(65) HR.1-H", 1), ("K K HR.2-H", 1)])

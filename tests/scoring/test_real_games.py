@@ -1,6 +1,7 @@
 """594 real games against the box scores that Chadwick made of them."""
 
 import json
+from collections import Counter
 
 import pytest
 
@@ -55,7 +56,27 @@ def test_earned_runs_without_the_marks_do_as_well_as_the_manual_says(real):
     agree = sum(
         earned(box_score(game.setup, map(unruled, game.facts))) == earned(box) for game, box, _ in real
     )
-    assert agree >= 569
+    assert agree >= 574
+
+
+def test_inherited_runners_and_wild_pitches_agree_with_cwevent(real, shared):
+    """cwdaily's own count of those who scored looks at the bases one play too early."""
+    path = shared / "baseball" / "retrosheet" / "2020" / "2020NYN.EVN"
+    theirs, last, half, inherited = Counter(), None, None, set()
+    for row in chadwick.rows("cwevent", [path], "2020", "-f", "0-96"):
+        key = row["GAME_ID"], row["PIT_ID"]
+        ends = {row[f"BASE{base}_RUN_ID"]: int(row[f"RUN{base}_DEST_ID"]) for base in (1, 2, 3)}
+        if key != last:  # a new pitcher, or a new half-inning
+            inherited = set(ends) if half == (row["INN_CT"], row["BAT_HOME_ID"]) else set()
+        theirs[*key, "IRS"] += sum(end >= 4 for runner, end in ends.items() if runner in inherited)
+        theirs[*key, "WP"] += row["WP_FL"] == "T"
+        last, half = key, (row["INN_CT"], row["BAT_HOME_ID"])
+    ours = Counter()
+    for game, box, _ in real:
+        for line in box.away.pitching + box.home.pitching if game.id.startswith("NYN2020") else ():
+            ours[game.id, line.player.id, "IRS"] = line.inherited_scored
+            ours[game.id, line.player.id, "WP"] = line.wild_pitches
+    assert ours.total() and ours == theirs
 
 
 def test_games_written_again_read_the_same_here_and_in_chadwick(real, tmp_path):

@@ -108,6 +108,11 @@ def keep_book(setup: Setup, facts: Iterable[Fact]) -> Book:
     return book
 
 
+def played_before(setup: Setup, year: int) -> bool:
+    """For rules that changed in that year. A game with no date is played under today's."""
+    return setup.date[:4].isdecimal() and int(setup.date[:4]) < year
+
+
 def changes(book: Book) -> Iterable[tuple[int, State, Substitution]]:
     """Each substitution with its index and the state before it."""
     return ((i, book.states[i], fact) for i, fact in enumerate(book.facts) if isinstance(fact, Substitution))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pressbox_rules.baseball.facts import Decisions
-from pressbox_rules.baseball.scoring.book import Book, changes
+from pressbox_rules.baseball.scoring.book import Book, changes, played_before
 from pressbox_rules.baseball.scoring.lines import Awards, PitchingLine
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
@@ -12,6 +12,7 @@ Staff = dict[str, PitchingLine]
 FIVE_INNING_RULE = 1950
 FIRST_STRICT_SAVE_RULE = 1974
 PRESENT_SAVE_RULE = 1975
+EXHIBITIONS = frozenset({"allstar", "exhibition", "preseason"})  # as Retrosheet's `gametype` has them
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +51,6 @@ def _lead(state: State, side: Side) -> int:
     return state.dugouts[side].runs - state.dugouts[1 - side].runs
 
 
-def _year(book: Book) -> int:
-    year = book.state.setup.date[:4]
-    return int(year) if year.isdecimal() else PRESENT_SAVE_RULE
-
-
 def _outings(book: Book, side: Side, staff: Staff) -> list[Outing]:
     entries = [(book.state.team(side).lineup.pitcher, 0)]
     for index, _, change in changes(book):
@@ -70,14 +66,18 @@ def _winner(book: Book, side: Side, outings: list[Outing], go_ahead: int) -> tup
         outing.line for outing in outings if outing.first > go_ahead and outing.line is not outings[0].line
     ]
     line = of_record.line
-    if not later:
+    if not later or book.state.setup.info.get("gametype") in EXHIBITIONS:  # rule 9.17(e)
         return line.player, ""
     if of_record is outings[0]:
         innings = sum(half.side is not side for half in book.halves)
         needed = min(5, innings - 1)
-        if line.outs >= 3 * needed or (_year(book) < FIVE_INNING_RULE and _kept_the_win(line, later)):
+        no_minimum = played_before(book.state.setup, FIVE_INNING_RULE)
+        if line.outs >= 3 * needed or (no_minimum and _kept_the_win(line, later)):
             return line.player, ""
         return _most_effective(later), f"The starter did not last {needed} innings (rule 9.17(b))."
+    if line.outs < 3 and line.earned_runs + line.inherited_scored >= 2:
+        # Scorers mostly leave it with him all the same, so the player is only told.
+        return line.player, "The winner was brief and ineffective, so another may have it (rule 9.17(c))."
     return line.player, ""
 
 
@@ -115,13 +115,15 @@ def _entry(book: Book, side: Side, outing: Outing) -> tuple[int, int] | None:
 
 
 def _save(book: Book, side: Side, outing: Outing) -> Player | None:
-    entry, line, year = _entry(book, side, outing), outing.line, _year(book)
+    entry, line, setup = _entry(book, side, outing), outing.line, book.state.setup
     if entry is None:
         return None
     lead, runners = entry
-    if year < FIRST_STRICT_SAVE_RULE:  # earlier saves were worked out later, by the rule of 1969
+    if played_before(
+        setup, FIRST_STRICT_SAVE_RULE
+    ):  # earlier saves were worked out later, by the rule of 1969
         earned = True
-    elif year < PRESENT_SAVE_RULE:
+    elif played_before(setup, PRESENT_SAVE_RULE):
         earned = lead <= runners + 1 or line.outs >= 9
     else:
         earned = line.outs > 0 and (lead <= runners + 2 or (lead <= 3 and line.outs >= 3) or line.outs >= 9)

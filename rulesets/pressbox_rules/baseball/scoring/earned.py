@@ -15,7 +15,7 @@ from pressbox_rules.baseball.facts import (
     Move,
     Play,
 )
-from pressbox_rules.baseball.scoring.book import Half, Run, Trip, Turn
+from pressbox_rules.baseball.scoring.book import Half, Run, Trip, Turn, played_before
 from pressbox_rules.baseball.scoring.credits import (
     FIELDED,
     has,
@@ -26,6 +26,8 @@ from pressbox_rules.baseball.scoring.credits import (
 )
 from pressbox_rules.baseball.teams import Position
 
+TEAM_UNEARNED_RULE = 1969
+
 
 def earned_runs(half: Half) -> dict[Run, Earned]:
     """The ruling on each run. One that the play itself records stands."""
@@ -34,12 +36,13 @@ def earned_runs(half: Half) -> dict[Run, Earned]:
     if not open_runs:
         return rulings
     for_team = Replay(half, half.turns).scored
+    shared_benefit = played_before(half.turns[0].before.setup, TEAM_UNEARNED_RULE)
     for run in open_runs:
         trip = run.turn.trip(run.move)
         if trip not in for_team:
             # Rule 9.16(i): a reliever gets no benefit of chances missed before he came in.
             pitchers = [turn.before.defence.pitcher for turn in half.turns]
-            entered = pitchers.index(run.pitcher) if run.pitcher in pitchers else 0
+            entered = pitchers.index(run.pitcher) if run.pitcher in pitchers and not shared_benefit else 0
             his_own = entered and trip in Replay(half, half.turns[entered:]).scored
             rulings[run] = Earned.PITCHER_ONLY if his_own else Earned.NO
     return rulings
@@ -121,11 +124,14 @@ class Replay:
         actual |= {trip: move.end for trip, move in moves.items()}
         ends: dict[Trip, int] = {}
         taken = BATTER  # the furthest base that the batter forces anyone to
+        # A bunt that only moves up those who should not be on base says nothing of the others.
+        needless = play.bunt and all(trip in self.ghosts for trip, move in moves.items() if move.start)
         for trip, base in sorted(self._bases(turn).items(), key=lambda pair: pair[1]):
             move = moves.get(trip)
             if not (move and move.out):
                 forced = base <= taken
-                ends[trip] = min(base + _gain(play, move, base, outs, trip in actual), actual.get(trip, HOME))
+                gain = _gain(play, move, base, outs, follows=trip not in actual and not needless)
+                ends[trip] = min(base + gain, actual.get(trip, HOME))
                 if forced:
                     taken += 1
                     ends[trip] = min(max(ends[trip], taken), actual.get(trip, HOME))
@@ -157,17 +163,19 @@ def _spared(play: Play) -> list[Move]:
     dropped_third = play.event is Event.STRIKEOUT and not batter.out and not has(play, Event.WILD_PITCH)
     if dropped_third or play.event is Event.ERROR:
         return [*spared, batter]
-    if is_choice(play) and play.misplays and not play.outs and not spared:
+    # A sacrifice says that the runner played on had the throw beaten (rule 9.08), so no out was lost.
+    if is_choice(play) and play.misplays and not (play.outs or spared or play.sacrifice):
         # The error lost the out that the fielder chose: of the runner it gave one base, or else the easiest.
         given = [move for move in play.moves if move.errors and move.end == move.start + 1 < HOME]
-        if play.sacrifice:
-            return [batter]
         return given[:1] or [batter if batter.errors else play.move_from(FIRST) or batter]
     return spared
 
 
-def _gain(play: Play, move: Move | None, base: int, outs: int, still_running: bool) -> int:
-    """How many bases a runner standing on `base` in the replay would have taken unforced."""
+def _gain(play: Play, move: Move | None, base: int, outs: int, follows: bool) -> int:
+    """How many bases a runner standing on `base` in the replay would have taken unforced.
+
+    One who `follows` is no longer on the field, and moves up on a ground ball if others did.
+    """
     if play.event in FREE_PASSES:
         return int(base != BATTER and has(play, Event.WILD_PITCH))
     if move and move.start == base:
@@ -183,12 +191,12 @@ def _gain(play: Play, move: Move | None, base: int, outs: int, still_running: bo
         return 1
     if play.event is Event.OUT and play.ball not in (None, Ball.GROUND) and not play.bunt:
         return int(base == THIRD and play.ball is Ball.FLY and not _in_infield(play))
-    if play.event not in FIELDED:  # he steals when he really did, but never home
-        return min(_without_misplays(play, move), 1) if move and base != THIRD else 0
+    if play.event not in FIELDED:  # stealing one base does not show that he would have stolen another
+        return 0
     if move:
         return min(_without_misplays(play, move), 1)
     on_the_ground = play.ball in (None, Ball.GROUND)
-    return int(on_the_ground and not still_running and any(one.end > one.start for one in runners))
+    return int(on_the_ground and follows and any(one.end > one.start for one in runners))
 
 
 def _in_infield(play: Play) -> bool:
@@ -198,23 +206,22 @@ def _in_infield(play: Play) -> bool:
 def _without_misplays(play: Play, move: Move) -> int:
     """The part of a runner's advance that owed nothing to an error or a passed ball."""
     gained = move.end - move.start
-    if move.rbi:
+    if move.rbi or not gained:
         return gained
     if (move.cause or play.event) is Event.PASSED_BALL:
         return 0
     if not play.misplays:
         return gained
+    helped = move.scores or move.cause is Event.ERROR or bool(move.errors and not is_choice(play))
     if play.event in HIT_BASES:
-        helped = move.errors or move.scores or move.start == BATTER or _in_infield(play)
-        return (
-            min(gained - (move.scores and move.start != BATTER), HIT_BASES[play.event]) if helped else gained
-        )
+        if move.start == BATTER:
+            return HIT_BASES[play.event]
+        return min(gained - helped, HIT_BASES[play.event]) if helped or _in_infield(play) else gained
     if move.start == BATTER:
         return FIRST
     if running_event(play, move) is Event.STOLEN_BASE or has(play, Event.WILD_PITCH):
         return min(gained, 1)
-    if play.event in FIELDED:
-        helped = move.scores or (move.errors and not is_choice(play))
-        dropped = play.event is Event.ERROR and play.ball in (Ball.FLY, Ball.LINE, Ball.POP) and not play.bunt
-        return 0 if dropped else min(gained - bool(helped), 1)
-    return 0
+    if play.event not in FIELDED:
+        return 0
+    dropped = play.event is Event.ERROR and play.ball in (Ball.FLY, Ball.LINE, Ball.POP) and not play.bunt
+    return 0 if dropped else min(gained - helped, 1)

@@ -71,6 +71,10 @@ def _results(state: State, play: Play) -> Iterator[Option]:
     known = play.errors or batter.errors
     error = known[0] if known else Misplay(play.fielder)
     plain = replace(play, errors=(), sacrifice=False, double_play=None)
+    if batter.cause is Event.ERROR and len(play.misplays) == 1:  # one error moved everyone up
+        error = play.misplays[0]
+        plain = replace(plain, moves=tuple(_without_error(move) for move in play.moves))
+        batter = _without_error(batter)
     plain = _with(plain, replace(batter, errors=(), fielders=batter.fielders if batter.out else ()))
     options = []
     for bases in range(1, reached + 1):
@@ -91,6 +95,10 @@ def _results(state: State, play: Play) -> Iterator[Option]:
     for label, other in options:
         if other.event is not now or len(other.misplays) != len(play.misplays):
             yield label, _recredited(state, other)
+
+
+def _without_error(move: Move) -> Move:
+    return replace(move, errors=(), cause=None if move.cause is Event.ERROR else move.cause)
 
 
 def _pitches(play: Play) -> Iterator[Option]:

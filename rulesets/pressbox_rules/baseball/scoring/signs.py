@@ -86,7 +86,8 @@ def batter_sign(play: Play) -> str:
 def runner_sign(play: Play, move: Move) -> str:
     """Why a runner moved or how he was put out; empty when he only went along with the batter."""
     fielders = chain(move.fielders) if move.out else ""
-    error = _error(move.errors) if move.errors else ""
+    misplays = move.errors or (play.misplays if move.cause is Event.ERROR else ())
+    error = _error(misplays) if misplays else ""
     event = running_event(play, move) or move.cause or play.event
     own = running_event(play, move) or event in (*LOOSE_PITCHES, Event.BALK, Event.INDIFFERENCE)
     sign = " ".join(filter(None, (SIGNS[event] if own else "", error, fielders)))
