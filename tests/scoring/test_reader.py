@@ -86,6 +86,19 @@ def test_the_home_team_bats_first_and_a_runner_starts_the_extra_inning(box):
     assert (score.home.line, score.away.line, score.away.earned_runs) == ((0, 1), (0,), 0)
 
 
+def test_marks_of_how_hard_it_was_hit_do_not_hide_a_sacrifice(box):
+    lines = box("o1 D7", "o2 13/SH-.2-3", "o3 8/SF+.3-H").away.batting
+    assert [line.day for line in lines[1:3]] == [["SH 1-3"], ["SF8"]]
+
+
+def test_a_runner_may_retreat_to_an_earlier_base(box, read):
+    score = box("o1 S8", "o2 W.1-2", "o3 CS2(15).2-1", "o3 SB2", "o3 S8.2-H")
+    first, second, *_ = score.away.batting
+    assert (first.stolen_bases, first.runs, second.caught_stealing) == (1, 1, 1)
+    assert box("o1 K", "o2 K", "o3 S8", "o4 W.1-2", "o5 CS2(15).2-1").away.left_on_base == 1
+    assert "Two runners would be on first" in read(game("o1 S8", "o2 W.1-2", "o3 OA.2-1"))[0].message
+
+
 def test_a_winning_hit_need_not_mention_the_forced_runner(box):
     rally = [f"play,1,1,h{slot},??,,{event}" for slot, event in enumerate(("T9", "W", "S8.3-H"), 1)]
     assert box(*strikeouts(1), *rally, info=("info,innings,1",), ending=()).home.left_on_base == 2
@@ -107,6 +120,12 @@ def test_a_winning_hit_need_not_mention_the_forced_runner(box):
         ("99(1)99/GDP.3-H", 1, 0, 2, 0),
         ("H9/F9LS.3-H;1-H", 3, 3, 0, 0),
         ("SB2.1-2(PB)", 0, 0, 0, 0),
+        ("64(1)3/GDP+.3-H", 1, 0, 2, 0),
+        ("K+OA.1X2(2/INT)/DP/MREV", 0, 0, 2, 0),
+        ("C/E2.1-2;B-1(E2)", 0, 0, 0, 1),
+        ("E3.3-H;1-H", 2, 1, 0, 1),
+        ("6E3.3-H;1-H", 2, 2, 0, 1),
+        ("6E3.3-H;1-H(NR)", 2, 1, 0, 1),
     ],
 )
 def test_unusual_events(box, event, runs, rbi, outs, errors):

@@ -28,6 +28,7 @@ BALLS = {code: ball for ball, code in BALL_CODES.items()}
 # Marks of doubt and of admiration, which change nothing.
 REMARKS = str.maketrans("", "", "#!? ")
 SECTIONS = re.compile(r"((?:[^/.()]|\([^()]*\))+)((?:/(?:[^/.()]|\([^()]*\))*)*)(?:\.(.*))?")
+LATE_MODIFIERS = re.compile(r"((?:[^/()]|\([^()]*\))+)/([A-Z/]+)")
 BALL = re.compile(r"(B?)([GLFP])(?:DP|TP)?(?:\d\w*)?[+-]*")
 
 
@@ -37,14 +38,21 @@ def parse_event(text: str, two_out: bool, loaded: bool) -> Play:
     sections = SECTIONS.fullmatch(text.translate(REMARKS).upper())
     if not (sections and text.isascii()):
         raise UnreadableEvent(text)
-    basic, modifiers = sections[1].rstrip("+-"), sections[2].split("/")[1:]
-    draft = draft_of(basic, sections[3] or "")
+    # "+" and "-" say how hard the ball was hit.
+    basic, *modifiers = (part.rstrip("+-") for part in (sections[1], *sections[2].split("/")[1:]))
+    advances = sections[3] or ""
+    if late := LATE_MODIFIERS.fullmatch(advances):
+        advances, modifiers = late[1], modifiers + late[2].split("/")
+    draft = draft_of(basic, advances)
     _give_causes(draft)
     play = _modified(draft, modifiers)
+    # Chadwick takes an error after an assist, such as 6E3, for an out when it credits unmarked runs.
+    assisted = play.event is Event.ERROR and basic[0] != "E"
+    judged = replace(play, event=Event.OUT) if assisted else play
     moves = (
         replace(
             move,
-            rbi=draft.rbi.get(move.start, implies_rbi(play, move, two_out, loaded)),
+            rbi=draft.rbi.get(move.start, implies_rbi(judged, move, two_out, loaded)),
             earned=move.earned or Earned.YES,
         )
         if move.scores
@@ -96,7 +104,10 @@ def _modified(draft: Draft, modifiers: list[str]) -> Play:
         if match := BALL.fullmatch(modifier):
             ball, bunt = BALLS[match[2]], bunt or bool(match[1])
         elif draft.event is Event.INTERFERENCE and re.fullmatch(r"E\d", modifier):
-            errors += (Misplay(POSITIONS[modifier[1]]),)
+            error, batter = Misplay(POSITIONS[modifier[1]]), draft.moves[BATTER]
+            errors += (
+                () if batter.end == FIRST and error in batter.errors else (error,)
+            )  # C/E2.B-1(E2) is one
         elif modifier.startswith("TH") and draft.errors:
             errors = (replace(errors[0], throwing=True), *errors[1:])
     bunt = (bunt or "B" in modifiers or "SH" in modifiers) and "SF" not in modifiers

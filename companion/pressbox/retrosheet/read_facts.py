@@ -9,6 +9,8 @@ from pressbox.retrosheet.read_setup import entry, need, number
 from pressbox.retrosheet.records import GameRecords, Malformed, Record
 from pressbox_rules.baseball.advance import MOST_RUNS, apply
 from pressbox_rules.baseball.facts import (
+    BASE_NAMES,
+    BATTER,
     FIRST,
     PLATE_APPEARANCES,
     THIRD,
@@ -100,9 +102,27 @@ class FactReader:
             self._bring_up(batter)
             if play.event in PLATE_APPEARANCES:
                 play = self._charged(play)
-            self._add(self._with_forced_runners(play))
+            self._add_with_retreats(self._with_forced_runners(play))
         except (PressboxError, RulesError) as error:
             raise Malformed(record[0], f"In the play {event[:80]!r}: {error}") from error
+
+    def _add_with_retreats(self, play: Play) -> None:
+        """No Move goes backwards, so a runner who retreats holds his base and is then put back."""
+        back = [move for move in play.moves if BATTER < move.end < move.start]
+        if back:
+            moves = (replace(move, end=move.start) if move in back else move for move in play.moves)
+            play = replace(play, moves=tuple(moves))
+        half = self.state.bottom
+        self._add(play)
+        state = self.state
+        if not back or state.over or state.bottom != half:
+            return
+        runners = [runner.player if runner else None for runner in state.runners]
+        for move in sorted(back, key=lambda move: move.start):
+            if runners[move.end - 1]:
+                raise PressboxError(f"Two runners would be on {BASE_NAMES[move.end]}.")
+            runners[move.end - 1], runners[move.start - 1] = runners[move.start - 1], None
+        self._add(Adjustment(state.outs, (runners[0], runners[1], runners[2]), state.score))
 
     def _check_half(self, line: int, inning: str, side: str) -> None:
         state = self.state
