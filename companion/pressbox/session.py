@@ -16,7 +16,17 @@ from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.answers import Recorded, Waiting
-from pressbox_rules.table.asks import Answer, Called, Choice, Question, Read, Roll, Rolled, chart_place, fits
+from pressbox_rules.table.asks import (
+    Answer,
+    Choice,
+    Chosen,
+    Question,
+    Read,
+    Roll,
+    Rolled,
+    chart_place,
+    fits,
+)
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.charts import with_owners_cells
 from pressbox_rules.table.ruleset import Ruleset
@@ -24,6 +34,7 @@ from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import take_turn
 
 GAME_LENGTHS = (5, 7, 9)
+ALREADY_THROWN = "The ball is in play. Finish or undo this play first."
 
 
 class Session(Scorebook):
@@ -46,7 +57,7 @@ class Session(Scorebook):
         self._given_back = read_here.keys() - stored.keys()
         # An update or an edit may have changed the open play's questions. Only that play gives way.
         steps = game.steps
-        while not self._is_open(steps) and len(steps) > game.settled:
+        while not self._answers_fit(steps) and len(steps) > game.settled:
             steps = steps[:-1]
         if not self._is_open(steps):
             steps = self._extended(steps, Step())
@@ -136,9 +147,11 @@ class Session(Scorebook):
 
     def enter(self, facts: Sequence[Fact], why: Sequence[str] = ()) -> None:
         """Facts from a manager or the umpire. They take the place of a play that is under way."""
-        rolled = any(not isinstance(answer, Called) for answer in self.game.under_way)
-        if rolled and any(isinstance(fact, Substitution) for fact in facts):
-            raise RulesError("The ball is in play. Finish or undo this play first.")
+        rolled = any(isinstance(answer, Rolled | Chosen) for answer in self.game.under_way)
+        if (rolled or any(face is not None for face in self.game.held)) and any(
+            isinstance(fact, Substitution) for fact in facts
+        ):
+            raise RulesError(ALREADY_THROWN)
         fold(self.state, facts)
         self._commit(self._extended(self.game.steps, Step(turns=(Turn(tuple(facts), tuple(why)),))))
 
@@ -170,11 +183,14 @@ class Session(Scorebook):
         """Put right a roll of the latest play. Its later answers stand for as long as their questions do."""
         old = self.game.steps
         later = [at for at in range(index + 1, len(old)) if not old[at].rescoring]
-        if not fits(self.roll_at(index), rolled) or any(old[at].turns for at in (index, *later)[:-1]):
+        overtaken = any(old[at].turns for at in (index, *later)[:-1]) or not all(
+            old[at].answer for at in later
+        )
+        if overtaken or not fits(self.roll_at(index), rolled):
             raise RulesError("Only a roll of the latest play can be corrected. Undo to reach it.")
         steps = self._extended(old[:index], replace(old[index], answer=rolled, turns=()))
         for at in later:
-            if steps[-1].turns or not old[at].answer or self._ask(steps) != self._ask(old[:at]):
+            if steps[-1].turns or self._ask(steps) != self._ask(old[:at]):
                 break
             steps = self._extended(steps, replace(old[at], turns=()))
         earlier = len(self.game.with_steps(old[:index]).facts)
@@ -197,6 +213,13 @@ class Session(Scorebook):
             return Turn(take_turn(self.ruleset, game.state, table), tuple(table.why))
         except Waiting as waiting:
             return waiting.question
+
+    def _answers_fit(self, steps: tuple[Step, ...]) -> bool:
+        try:
+            self._run(steps)
+        except RulesError:
+            return False
+        return True
 
     def _is_open(self, steps: tuple[Step, ...]) -> bool:
         """Whether the game rests here: at a question for the players, or at its end."""

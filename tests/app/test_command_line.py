@@ -199,3 +199,16 @@ def test_the_wheel_has_every_file_of_the_four_packages(tmp_path):
     }
     assert needed <= packed and any(name.endswith(".onnx") for name in needed)
     assert not any("training" in name for name in packed)
+
+
+def test_the_terminal_asks_once_which_die_is_which(tmp_path):
+    with PtyCable(tmp_path / "tower") as cable:
+        for asked in (True, False):
+            with Running("--ruleset", "statis-pro", "--tower", cable.port) as game:
+                game.until("ask")
+                cable.write(b"d6=4 d6=5 d8:red=2 d8:blue=7 d20=3\n")
+                if asked:
+                    assert game.until("ask")["options"][1] == "the blue one, showing 7"
+                    game.say(2)
+                assert game.until("roll", "ask")["values"] == [4, 5, 7, 2, 3]
+                game.until("ask")

@@ -12,7 +12,7 @@ from pressbox.settings import Colour
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
-from pressbox_rules.table.asks import FACES, Die
+from pressbox_rules.table.asks import FACES, Called, Die
 from tests.app.table import made_up_game, printed_game, reopened
 
 LABS = {"white": (92, 0, 2), "green": (55, -50, 40), "blue": (40, 15, -55), "red": (45, 62, 45)}
@@ -25,7 +25,7 @@ def die(words, **more):
 
 
 def throw(roller, *dice):
-    roller.take(
+    return roller.take(
         Thrown(
             "camera", roller.wanted.ticket, tuple(die(one) if isinstance(one, str) else one for one in dice)
         )
@@ -211,3 +211,55 @@ def test_clutter_is_not_a_die_too_many_but_a_faint_die_is_still_asked_about(roll
     corner, worn = (die("white d6 1", sure=False, confidence=sureness) for sureness in (0.05, 0.1))
     throw(roller, corner, "green d6 2", worn, "blue d6 5", "white binary 0")
     assert (roller.faces.count(None), roller.seen[roller.missing[0]]) == (1, worn)
+
+
+def test_a_real_binary_die_wins_over_a_remembered_stand_in(store):
+    roller = Roller(printed_game(store), {roles.STAND_IN: Colour("green", LABS["green"])})
+    throw(roller, die("white d6 1", numerals=True), "green d6 6", "blue d6 5", "blue d6 5")
+    assert taken(roller) == (1, 6, 5, 5)
+
+
+def test_a_d6_grabbed_for_one_binary_roll_is_not_remembered(store):
+    roller = rolling(store, (Die("binary"),))
+    throw(roller, "green d6 4")
+    roller.tell(roller.which_die.candidates[0])
+    assert (taken(roller), roller.known) == ((0,), {})
+
+
+@pytest.mark.parametrize("knocked", ["blue d20 11", "blue d20 3", "red d6 3"])
+def test_a_die_thrown_again_that_knocks_another_leaves_the_roll_alone(store, knocked):
+    roller = rolling(store, (Die("d6"), Die("d6")), (Die("d8"),), (Die("d20"),))
+    throw(roller, "red d6 3", die("red d6 2", sure=False, cocked=True), "green d8 7", "blue d20 11")
+    throw(roller, knocked, "red d6 5")
+    assert taken(roller) == (3, 5, 7, 11)
+
+
+def test_all_the_dice_thrown_for_a_second_roll_bring_a_warning(store):
+    roller = rolling(store, (Die("binary"),))
+    assert not throw(roller, "white binary 0")
+    assert "not used" in throw(roller, "white binary 1", "green d6 6", "blue d6 5", "blue d6 5")
+
+
+def test_three_colours_are_asked_about_only_once(store):
+    roller = rolling(store, (ODD,), (PAIR, PAIR))
+    throw(roller, "red d6 1", "green d6 2", "blue d6 3")
+    roller.tell(roller.which_die.candidates[1])
+    for dice in (("blue d6 4", "red d6 5", "green d6 6"), ("red d6 4", "green d6 6", "blue d6 5")):
+        throw(roller, *dice)
+        assert taken(roller) == (6, 4, 5)
+
+
+def test_the_die_that_was_missed_may_be_none_of_those_seen(store):
+    roller = rolling(store, (Die("d6", "white"),), (PAIR, PAIR))
+    throw(roller, "red d6 4", "red d6 1")
+    roller.tell(None)
+    assert roller.faces == [None, 4, 1]
+    throw(roller, "white d6 2")
+    throw(roller, "white d6 6")
+    assert (roller.session.state.plays, roller.faces) == (1, [6, None, None])
+
+
+def test_no_call_is_made_once_dice_are_seen(roller):
+    throw(roller, "white binary 1", "green d6 3")
+    with pytest.raises(RulesError, match="ball is in play"):
+        roller.answer(Called("walk"))

@@ -5,12 +5,15 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from pressbox.owner_charts import override_folder
+from pressbox.retrosheet import read_games
 from pressbox.session import Session
+from pressbox.storage import Header, Step, Turn
 from pressbox_rules.baseball import plays, substitutions
 from pressbox_rules.baseball.facts import Event
-from pressbox_rules.baseball.scoring import corrections
+from pressbox_rules.baseball.scoring import box_score, corrections
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
+from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.asks import Choice, Die, Reading, Roll
 from pressbox_rules.table.team_file import read_club
 from tests.app.table import (
@@ -129,9 +132,25 @@ def test_a_rescoring_outlasts_a_later_correction_but_not_its_own_plays(store):
 
 
 def test_no_substitute_comes_in_with_the_ball_in_play(store):
+    rolled, half_rolled = say(printed_game(store), ROW_7), printed_game(store)
+    half_rolled.hold([0, None, 3, 3])
+    for session in (rolled, half_rolled):
+        with pytest.raises(RulesError, match="ball is in play"):
+            session.enter(substitutions.relieve(session.state, "p1"))
+
+
+def test_editing_the_chart_cell_that_is_being_asked_for_keeps_the_roll(store):
+    session = say(printed_game(store, printed_charts=True), *TAG_UP)
+    store.set_chart_cell(CLASSICS.id, ("running", "blue", "9"), "out")
+    session.reload()
+    assert (session.state.plays, session.state.outs) == (2, 2)
+
+
+def test_dice_that_the_umpire_set_aside_cannot_be_corrected(store):
     session = say(printed_game(store), ROW_7)
-    with pytest.raises(RulesError, match="ball is in play"):
-        session.enter(substitutions.relieve(session.state, "p1"))
+    session.enter([plays.hit(session.state, 4)])
+    with pytest.raises(RulesError, match="latest play"):
+        session.correct(0, session.roll_at(0).by_faces([1, 1, 1, 1]))
 
 
 def test_changed_rules_cost_only_the_open_play(store):
@@ -158,6 +177,19 @@ def test_a_draw_is_made_unseen_and_stays_through_a_restart(store):
     session.undo()
     assert say(reopened(session), "2").question == revealed
     assert isinstance(revealed, Roll)
+
+
+@pytest.mark.parametrize("ruleset", ruleset_ids())
+@pytest.mark.parametrize("stand_ins", [True, False])
+def test_a_real_game_can_be_taken_over_under_any_ruleset(store, shared, ruleset, stand_ins):
+    real = next(read_games(shared / "baseball/retrosheet/1998/1998SFN.EVN"))
+    game = store.create(Header(real.setup), [Step(turns=(Turn(real.facts),))], real.id)
+    assert "S" in {player.bats for team in real.setup.teams for player in team.players}
+    session = Session.take_over(store, game, len(real.facts) // 2, find_ruleset(ruleset), stand_ins)
+    chance = random.Random(1)
+    while session.question:
+        session.answer(any_answer(session.question, chance))
+    assert box_score(session.game.setup, session.game.facts).proves
 
 
 def test_taking_over_leaves_the_old_game_as_it_was(store):

@@ -171,6 +171,27 @@ def test_a_force_out_takes_away_a_hit_entered_by_hand():
         single.play()
 
 
+def by_hand(name, bases, ends, error=False):
+    draft = next(draft for draft in drafts(game(bases).state) if draft.name == name)
+    draft.ends, draft.error = draft.ends | ends, error
+    return draft.play()
+
+
+def test_plays_by_hand_are_scored_by_the_rules():
+    circus = by_hand("Single", "12-", {2: (4, False), 1: (4, False), 0: (4, False)}, error=True)
+    assert (circus.runs, [move.start for move in circus.moves if move.rbi], len(circus.misplays)) == (
+        3,
+        [2],
+        1,
+    )
+    assert by_hand("Lineout", "--3", {3: (4, False)}).sacrifice
+    assert not by_hand("Sacrifice bunt", "-2-", {2: (2, False)}).sacrifice
+    assert by_hand("Caught stealing", "1--", {1: (2, False)}, error=True).misplays[0].cost_out
+    for name, out in (("Stolen base", True), ("Caught stealing", False)):
+        with pytest.raises(RulesError):
+            by_hand(name, "1--", {1: (2, out)})
+
+
 def test_a_lineup_goes_without_a_dh_and_back():
     team = replace(HERONS.team, lineup=lineups.with_dh(HERONS.team, False))
     lineups.check(team)

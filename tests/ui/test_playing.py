@@ -11,6 +11,7 @@ from pressbox.folders import usb_sticks
 from pressbox.settings import load_settings
 from pressbox.storage.store import FILE_NAME
 from pressbox_rules.baseball import plays
+from pressbox_rules.baseball.facts import Mark
 from pressbox_rules.baseball.teams import Side
 from tests.app.table import SAMPLES, made_up_game
 from tests.ui.tour import play_on, roll, roll_for
@@ -191,7 +192,7 @@ def test_a_chart_cell_changed_in_a_game_counts_at_once(robot):
 
 
 def test_a_secret_choice_never_shows(robot):
-    from pressbox.ui.play.screen import play
+    from pressbox.ui.play.screen import play  # only once there is a window
 
     def showdown(state, table):
         table.choose_secretly(Side.HOME, "Which pitch?", ("Fastball", "Curve"))
@@ -253,3 +254,18 @@ def test_brightness_is_set_now_and_at_the_next_launch(launch):
     launch(dim=levels.append).tap("Settings", "Brightness", "30%")
     launch(dim=levels.append)
     assert levels == [30, 30] and replace(load_settings(), brightness=100) == type(load_settings())()
+
+
+def test_an_export_has_the_latest_scoring(playing):
+    roll_for(playing, "Single")
+    playing.tap("Menu", "Leave the game", "Past games", "Herons*", "Play-by-play", "play 1", "Error")
+    playing.tap("Back", "Back", "Export", "Report", "Pressbox folder")
+    assert "reaches on an error" in next(Path.home().glob("Pressbox/*.html")).read_text()
+
+
+def test_taking_over_keeps_what_the_ruleset_had_noted(playing):
+    session = playing.console.table.session
+    session.enter([plays.strikeout(), Mark("warned", "yes")])
+    session.enter([plays.strikeout()])
+    playing.tap("Menu", "Leave the game", "Past games", "Herons*", "Step through", "Next play", "Take over")
+    assert (state(playing).outs, state(playing).marks) == (1, {"warned": "yes"})

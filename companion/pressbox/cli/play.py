@@ -8,9 +8,10 @@ from pressbox.cli.text_game import TextGame
 from pressbox.cli.text_views import JsonView, PeopleView
 from pressbox.clubs import find_club, with_dh
 from pressbox.dice.devices import Devices
+from pressbox.dice.roller import Roller
 from pressbox.errors import PressboxError
 from pressbox.session import Session
-from pressbox.settings import Settings, load_settings
+from pressbox.settings import Colour, Settings, load_settings, save_settings
 from pressbox.storage import Store
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games import find_ruleset
@@ -71,6 +72,10 @@ def command(
     with Store.open() as store:
         if resume or game:
             session = _resumed(store, game)
+            if ruleset not in (None, session.ruleset.id):
+                raise PressboxError(
+                    f"Game {session.game.id} is {session.ruleset.id}, not {ruleset}. Pick one with --game."
+                )
         else:
             rules = find_ruleset(ruleset or "baseball-classics")
             clubs = [find_club(rules, away, Side.AWAY), find_club(rules, home, Side.HOME)]
@@ -90,7 +95,9 @@ def command(
         settings, devices = _settings(), Devices()
         try:
             devices.start(replace(settings, camera=camera, tower=tower))
-            TextGame(session, devices, JsonView() if as_json else PeopleView(), settings).play()
+            TextGame(
+                Roller(session, settings.roles, _remember), devices, JsonView() if as_json else PeopleView()
+            ).play()
         except KeyboardInterrupt:
             warn("\nThe game is saved. Go on with: pressbox play --text --resume")
         finally:
@@ -116,3 +123,10 @@ def _settings() -> Settings:
     except PressboxError as error:
         warn(f"{error} Playing with the default settings.")
         return Settings()
+
+
+def _remember(roles: dict[str, Colour]) -> None:
+    try:
+        save_settings(replace(load_settings(), roles=roles))
+    except PressboxError as error:
+        warn(f"{error} The dice's colours are known for this game only.")

@@ -39,7 +39,7 @@ FLAGS = {"roll": "--roll", "card": "--card", "choice": "--choose"}
 def command(ruleset: str | None, batch: bool, as_json: bool, **situation: Any) -> None:
     """Look up one play."""
     if batch:
-        for line in lines_of(sys.stdin.buffer):
+        for line in lines_of(sys.stdin.buffer) if sys.stdin else ():
             if line.strip():
                 print_json(_batch_answer(line))
     elif ruleset is None:

@@ -8,15 +8,15 @@ from pressbox.cli import dugout
 from pressbox.cli.output import warn
 from pressbox.cli.typing_in import LONGEST_LINE, typed_lines
 from pressbox.dice.devices import Devices
+from pressbox.dice.roles import WhichDie
 from pressbox.dice.roller import Roller
 from pressbox.dice.source import DeviceEvent, Pressed, Status, Thrown
-from pressbox.session import Session
-from pressbox.settings import Settings
 from pressbox.storage import Game, Step, StorageError
 from pressbox.storage.game import Moment
 from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
-from pressbox_rules.table.asks import Choice, Question, Roll, Rolled, check_faces
+from pressbox_rules.table.asks import Choice, Question, Read, Roll, Rolled, check_faces
 from pressbox_rules.table.typed import numbers, typed_answer
 
 POLL_SECONDS = 0.02
@@ -40,15 +40,16 @@ class View(Protocol):
 
 
 class TextGame:
-    def __init__(self, session: Session, devices: Devices, view: View, settings: Settings) -> None:
-        self.session, self.devices, self.view = session, devices, view
-        self.roller = Roller(session, settings.roles)
-        self._shown = session.game
+    def __init__(self, roller: Roller, devices: Devices, view: View) -> None:
+        self.roller, self.session, self.devices, self.view = roller, roller.session, devices, view
+        game = self.session.game
+        # Plays that needed no answer at all have not been shown yet.
+        self._shown = game if self.session.can_undo else game.with_steps(())
 
     def play(self) -> None:
         lines = typed_lines()
-        self.view.state(self.session.state)
-        self._ask()
+        self.view.state(self._shown.state)
+        self._show()
         while self.session.question:
             # Devices go first, so that piped input meets a folder's pictures in a fixed order.
             if self.devices.busy:
@@ -92,6 +93,8 @@ class TextGame:
             if (objection := self.session.objection(changes)) and not line.endswith("!"):
                 raise RulesError(f"{objection} End the line with ! to do it anyway.")
             self.session.enter(changes)
+        elif (which := self.roller.which_die) and word.isdecimal() and len(word) < 3:
+            self.roller.tell([*which.candidates, None][_as_choice(which).pick(int(word) - 1).index])
         elif isinstance(question, Roll) and not word[:1].isalpha():
             # Every die again overrules what a device read.
             faces = numbers(line)
@@ -110,18 +113,18 @@ class TextGame:
             case Pressed("undo"):
                 self._read("undo")
             case Thrown():
-                try:
-                    self.roller.take(event)
-                except (RulesError, StorageError) as error:
-                    warn(str(error))
-                    if event.source == "camera" and not any(
-                        die.kind in self.roller.wanted.missing for die in event.dice
-                    ):
-                        return self.devices.want(self.roller.wanted)
-                if which := self.roller.which_die:
-                    warn(f"The {event.source} cannot tell which is the {which.name}. Type this roll.")
-                self._show()
-        return None
+                self._take(event)
+
+    def _take(self, thrown: Thrown) -> None:
+        try:
+            if warning := self.roller.take(thrown):
+                warn(warning)
+        except (RulesError, StorageError) as error:
+            warn(str(error))
+            # Junk from a tower changes nothing. A picture has had its turn, so the roll is now the player's.
+            if thrown.source != "camera" or len(self.roller.missing) < 2:
+                return
+        self._show()
 
     def _show(self) -> None:
         """Everything saved since last time, then the open question."""
@@ -131,6 +134,8 @@ class TextGame:
         for step in steps:
             if isinstance(step.answer, Rolled):
                 self.view.rolled(step.answer, step.source)
+            elif isinstance(step.answer, Read):
+                self.view.note(f"Noted: {step.answer.text}")
             for _ in (fact for turn in step.turns for fact in turn.facts):
                 self.view.happened(next(moments))
         self._ask()
@@ -141,7 +146,9 @@ class TextGame:
         state, question = self.session.state, self.session.question
         if self.devices.panel:
             self.devices.panel.show(state.outs, state.bases)
-        if isinstance(question, Roll) and (self.roller.seen or len(self.roller.missing) < len(question.dice)):
+        if which := self.roller.which_die:
+            question = _as_choice(which)
+        elif isinstance(question, Roll) and self.roller.thrown:
             question = self._rest_of(question)
         if question:
             self.view.ask(question, state, self.session.notes)
@@ -153,4 +160,9 @@ class TextGame:
             if die := self.roller.seen.get(place):
                 doubt = "is cocked: throw it again" if die.cocked else f"may show {die.value}"
                 notes.append(f"The {die.colour.name} {roll.dice[place].kind} {doubt}.")
-        return Roll(" ".join(notes), tuple((roll.dice[place],) for place in self.roller.missing), roll.calls)
+        return Roll(" ".join(notes), tuple((roll.dice[place],) for place in self.roller.missing))
+
+
+def _as_choice(which: WhichDie) -> Choice:
+    dice = [f"the {die.colour.name} one, showing {die.value}" for die in which.candidates]
+    return Choice(f"Which is the {which.name}?", (*dice, *["none of these"] * which.may_be_none), Side.HOME)

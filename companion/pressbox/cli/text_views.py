@@ -73,6 +73,8 @@ class PeopleView:
             click.echo(question.text + calls)
             details = question.details if isinstance(question, Choice) else ()
             rare = question.vocabulary.rare if isinstance(question, Reading) else ()
+            if any(word.text.isdecimal() for word in rare):
+                rare = ()  # a typed number is an option's, so these need theirs
             common = question.options[: len(question.options) - len(rare)]
             for number, (option, detail) in enumerate(zip_longest(common, details), 1):
                 click.echo(f"  {number}. {option}" + (f" ({detail})" if detail else ""))

@@ -48,7 +48,7 @@ class CameraSource:
         self.profile: Profile | None = None
         self._wanted, self._served = Wanted(), 0
         self._dropped: float | None = None
-        self._live = self._failed = False
+        self._live, self._failure, self._caveat = False, "", ""
         self._camera: Camera | None = None
         self._changed, self._stopping = threading.Condition(), threading.Event()
         self._teacher = ThreadPoolExecutor(1, "teacher")
@@ -57,7 +57,7 @@ class CameraSource:
     @property
     def busy(self) -> bool:
         """Whether a recording's throw for the open roll is still to come."""
-        return self._is_due() and not (self._live or self._failed) and self._thread.is_alive()
+        return self._is_due() and not (self._live or self._failure) and self._thread.is_alive()
 
     def start(self) -> None:
         self._thread.start()
@@ -88,8 +88,9 @@ class CameraSource:
             except Exception as error:  # whatever goes wrong here, the game goes on by tap
                 logging.getLogger(__name__).exception("The camera failed")
                 text = f"The camera failed: {error}"
-            self._post(Status("camera", False, text))
-            self._failed, self.preview = True, None
+            if text != self._failure:
+                self._post(Status("camera", False, text))
+            self._failure, self.preview = text, None
             if os.path.isdir(self._source) or os.path.isfile(self._source):  # noqa: PTH112, PTH113
                 return  # starting a recording again would count its throws twice
             self._stopping.wait(RETRY_SECONDS)
@@ -114,7 +115,7 @@ class CameraSource:
         return self.profile
 
     def _ready(self) -> None:
-        self._failed = False
+        self._failure = ""
         self._post(Status("camera", True, f"Watching {self._source}.{self._caveat}"))
 
     def _is_due(self) -> bool:

@@ -1,17 +1,17 @@
 """Puts one roll together from throws and taps, and answers the session when it is whole."""
 
 import random
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from pressbox.dice import roles
+from pressbox.dice.placing import place_throw
 from pressbox.dice.roles import WhichDie
 from pressbox.dice.source import Sighting, Thrown, Wanted
-from pressbox.session import Session
+from pressbox.session import ALREADY_THROWN, Session
 from pressbox.settings import Colour
 from pressbox_rules.errors import RulesError
-from pressbox_rules.table.asks import Answer, Choice, Die, Roll, Rolled, check_faces
+from pressbox_rules.table.asks import Answer, Called, Choice, Die, Roll, Rolled
 
 BY_THE_APP = "random"
 SHOWN = Die("d6")
@@ -34,7 +34,7 @@ class Roller:
         self._ticket, self._entries = first_ticket, session.game.entries
         self._seen: dict[int, Sighting] = {}
         self._source = "manual"
-        self._puzzle: tuple[Thrown, dict[str, Sighting], WhichDie] | None = None
+        self._puzzle: tuple[Thrown, dict[str, Sighting | None], WhichDie] | None = None
         self._spare: Thrown | None = None
         self._last_seen: tuple[Rolled | None, dict[int, Sighting]] = (None, {})
 
@@ -115,8 +115,15 @@ class Roller:
 
     def answer(self, answer: Answer) -> None:
         """Any whole answer: a choice, a call, a card's cell, a roll by its totals."""
+        if isinstance(answer, Called) and self.thrown:
+            raise RulesError(ALREADY_THROWN)
         self.session.answer(answer)
         self._use_spare()
+
+    @property
+    def thrown(self) -> bool:
+        """Whether any of the open roll has been seen or entered."""
+        return bool(self.seen or self.which_die) or len(self.missing) < len(self.faces)
 
     @property
     def can_roll_for_me(self) -> bool:
@@ -152,8 +159,8 @@ class Roller:
         seen = self._last_seen[1] if self._last_seen[0] is rolled else {}
         return {place: die.colour.name for place, die in seen.items()}
 
-    def take(self, thrown: Thrown) -> None:
-        """A device's throw. Whatever in it is sure goes in, and the rest is left to ask about."""
+    def take(self, thrown: Thrown) -> str:
+        """A device's throw. What is sure goes in, and the rest is left to ask about. Gives any warning."""
         self._catch_up()
         if self.roll is None and self._die_choice is None:
             raise RulesError("That throw was not counted: no roll was open.")
@@ -161,8 +168,8 @@ class Roller:
             raise RulesError("That throw was not counted: it was made for an earlier question.")
         if choice := self._die_choice:
             self._take_shown(choice, thrown)
-        else:
-            self._take(thrown, {})
+            return ""
+        return self._take(thrown, {})
 
     def _take_shown(self, choice: Choice, thrown: Thrown) -> None:
         """A manager's choice, made by putting a die down. No refusal says what it shows."""
@@ -172,69 +179,41 @@ class Roller:
             raise RulesError("That face stands for no call that can be made now.")
         self.session.answer(choice.pick(choice.faces.index(thrown.dice[0].value)), thrown.source)
 
-    def tell(self, die: Sighting) -> None:
+    def tell(self, die: Sighting | None) -> None:
         """The answer to `which_die`."""
         assert self._puzzle
         thrown, told, which = self._puzzle
-        self._learn_colours({which.name: die.colour})
+        self._puzzle = None
+        # One d6 grabbed for a lone binary roll is not the stand-in from now on.
+        if die and (which.name != roles.STAND_IN or len(which.candidates) > 1):
+            self._learn_colours({which.name: die.colour})
         self._take(thrown, told | {which.name: die})
 
-    def _take(self, thrown: Thrown, told: dict[str, Sighting]) -> None:
-        roll = self._open_roll()
-        everything = list(range(len(roll.dice)))
-        # More dice than were missing means that the whole roll was thrown again.
-        for places in (self.missing, everything):
-            placed = self._place(roll, places, thrown.dice, told)
-            if placed is not None:
-                break
+    def _take(self, thrown: Thrown, told: dict[str, Sighting | None]) -> str:
+        roll, faces = self._open_roll(), self.faces
+        placed = place_throw(roll, faces, thrown, self.known, told)
         if isinstance(placed, WhichDie):
             self._puzzle, self._source = (thrown, told, placed), thrown.source
-            return
-        if not placed:
-            raise RulesError(_misfit(thrown, [roll.dice[place] for place in self.missing]))
-        for place, die in placed.items():
-            if die.sure:
-                roll.dice[place].check(die.value)
-        seen = {place: die for place, die in self._seen.items() if place not in places} | placed
-        faces = [None if place in places else face for place, face in enumerate(self.faces)]
-        for place, die in placed.items():
-            faces[place] = die.value if die.sure and not die.cocked else None
+            return ""
+        for place in placed.places:
+            die = placed.dice.get(place)
+            faces[place] = die.value if die and die.sure and not die.cocked else None
         spare_kinds = {die.kind for die in self.session.ruleset.other_dice} - set(roll.kinds)
         if spare := tuple(die for die in thrown.dice if die.kind in spare_kinds):
             self._spare = replace(thrown, dice=spare)
-        self._put(faces, seen, thrown.source)
-        if len(placed) == len(everything):
+        earlier = {place: die for place, die in self._seen.items() if place not in placed.places}
+        self._put(faces, earlier | placed.dice, thrown.source)
+        if len(placed.dice) == len(faces):
             self._learn_colours(
-                {roll.dice[at].name: die.colour for at, die in placed.items() if roll.dice[at].role}
+                {roll.dice[at].name: die.colour for at, die in placed.dice.items() if roll.dice[at].role}
             )
-
-    def _place(
-        self, roll: Roll, places: Sequence[int], dice: Sequence[Sighting], told: Mapping[str, Sighting]
-    ) -> dict[int, Sighting] | WhichDie | None:
-        """None if the throw has too many dice for these places."""
-        if dice and all(die.kind is None for die in dice):
-            if len(dice) != len(places):
-                return None
-            check_faces([roll.dice[place] for place in places], [die.value for die in dice])
-            return dict(zip(places, dice, strict=True))
-        kinds = [roll.dice[place].kind for place in places]
-        dice = roles.without_clutter(dice, kinds)
-        if "binary" in kinds:
-            found = roles.find_binary(dice, kinds.count("d6"), self.known, told)
-            if isinstance(found, WhichDie):
-                return found
-            dice = found
-        placed: dict[int, Sighting] = {}
-        for kind in dict.fromkeys(roll.kinds):
-            these = [die for die in dice if die.kind == kind]
-            if len(these) > kinds.count(kind):
-                return None
-            open_places = [place for place in places if roll.dice[place].kind == kind]
-            shared = roles.share_out(roll, open_places, these, self.known, told)
-            if isinstance(shared, WhichDie):
-                return shared
-            placed |= shared
-        return placed
+        # Whoever threw all the dice may believe that the next batter has rolled.
+        unused = sum(die.sure for die in thrown.dice) - len(spare) - len(placed.dice)
+        return (
+            f"That throw was for: {roll.text.rstrip('.?')}. The other dice were not used."
+            if unused > 1
+            else ""
+        )
 
     def _put(self, faces: Sequence[int | None], seen: dict[int, Sighting], source: str) -> None:
         roll, whole = self._open_roll(), [face for face in faces if face is not None]
@@ -282,11 +261,3 @@ def _real_die(die: Die, seen: Sighting | None) -> str:
 def _teach(seen: Sighting | None, die: Die, face: int) -> None:
     if seen and seen.learn and not seen.cocked:
         seen.learn(die.kind, face)
-
-
-def _misfit(thrown: Thrown, wanted: Sequence[Die]) -> str:
-    def counted(kinds: Sequence[str]) -> str:
-        return ", ".join(f"{times} {kind}" for kind, times in Counter(kinds).items())
-
-    seen = counted([die.kind or "numbers" for die in thrown.dice]) or "no dice"
-    return f"The {thrown.source} found {seen}, but this roll takes {counted([die.kind for die in wanted])}."

@@ -57,7 +57,7 @@ def _player(
         id,
         f"{first} {last}".strip() or id,
         short=last,
-        bats=bats if bats in ("L", "R", "B") else "",
+        bats={"L": "L", "R": "R", "B": "S"}.get(bats, ""),
         throws=throws if throws in ("L", "R") else "",
         positions=ROSTER_POSITIONS.get(plays, ()),
     )

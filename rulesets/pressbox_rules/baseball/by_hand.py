@@ -42,13 +42,28 @@ class Draft:
         self._check(moves)
         # Forces come first; after them a lead runner's run beats the tag on a runner behind him.
         moves.sort(key=lambda move: (not move.force, move != plays.BATTER_OUT, -move.start))
-        sacrifice = self.usual.sacrifice or (self.usual.ball is Ball.FLY and plays.BATTER_OUT in moves)
-        errors = (
-            (Misplay(),) if self.error and self.usual.event not in (Event.ERROR, Event.FOUL_ERROR) else ()
-        )
-        return plays.settle(
-            self.state, replace(self.usual, moves=tuple(moves), errors=errors, sacrifice=sacrifice)
-        )
+        caught = self.usual.ball in (Ball.FLY, Ball.LINE) and plays.BATTER_OUT in moves
+        play = replace(self.usual, moves=tuple(moves), sacrifice=self.usual.sacrifice or caught)
+        return plays.settle(self.state, self._with_error(play) if self.error else play)
+
+    def _with_error(self, play: Play) -> Play:
+        """It caused what runners gained beyond the usual. On a hit, one base more is their own doing."""
+        if play.event in (Event.ERROR, Event.FOUL_ERROR):
+            return play
+
+        def gain(move: Move) -> int:
+            usual = self.usual.move_from(move.start) or Move(move.start, move.start)
+            return 0 if move.out else move.end - usual.end + usual.out
+
+        own = int(play.event in HIT_BASES)
+        helped = [move for move in play.moves if gain(move) > own * (move.start != BATTER)]
+        helped = helped or [move for move in play.moves if gain(move) > 0]
+        if not helped:
+            return replace(play, errors=(Misplay(),))
+        usual = self.usual.move_from(helped[0].start)
+        blamed = {move: replace(move, cause=Event.ERROR) for move in helped[1:] if play.move_from(BATTER)}
+        blamed[helped[0]] = replace(helped[0], errors=(Misplay(cost_out=bool(usual and usual.out)),))
+        return replace(play, moves=tuple(blamed.get(move, move) for move in play.moves))
 
     def _move(self, start: int, end: int, out: bool) -> Move:
         on_the_ground = self.usual.ball is Ball.GROUND or self.usual.event in HIT_BASES
@@ -65,6 +80,11 @@ class Draft:
         if event not in PLATE_APPEARANCES:
             if not moves and event is not Event.FOUL_ERROR:
                 raise RulesError("No runner has moved.")
+            retired = any(move.out for move in moves)
+            if event is Event.STOLEN_BASE and any(move.out and move.end <= move.start + 1 for move in moves):
+                raise RulesError("With a runner thrown out it is no steal. Enter it as caught stealing.")
+            if event in (Event.CAUGHT_STEALING, Event.PICKOFF) and not (retired or self.error):
+                raise RulesError("No one is out. If an error saved him, say so.")
             return
         end, out = self.ends[BATTER]
         if end - out < HIT_BASES.get(event, FIRST if event in FREE_PASSES else 0):

@@ -77,6 +77,8 @@ def headline(play: Play) -> str:
         return OUT_HEADLINES[play.ball] if play.ball else "Out"
     if name == "fielders_choice" and any(move.force for move in play.moves):
         return "Force out"
+    if name in ("pickoff", "caught_stealing") and not play.outs:
+        return "Safe on an error" if play.misplays else "Safe"
     if play.event is Event.HOME_RUN and play.runs == 4:
         return "Grand slam"
     if name in ("double_play", "triple_play"):
@@ -150,6 +152,8 @@ def _batter(state: State, play: Play, move: Move) -> str:
     if play.event not in BATTER_VERBS:
         if not move.out:
             return f"{name} reaches on a fielder's choice."
+        if move.end > FIRST:
+            return f"{name} reaches on a fielder's choice and is out at {BASE_NAMES[move.end]}."
         verb = "bunts and is out" if play.bunt else OUT_VERBS[play.ball] if play.ball else "is out"
         return f"{name} {verb}{' to ' + play.fielder.words if play.fielder else ''}."
     sentence = f"{name} {BATTER_VERBS[play.event]}"

@@ -52,7 +52,7 @@ def strikeout() -> Play:
 
 def batter_out(ball: Ball, *then: Move) -> Play:
     """The batter is retired first. A run that scores on a fly makes it a sacrifice (rule 9.08(d))."""
-    sacrifice = ball is Ball.FLY and any(move.scores for move in then)
+    sacrifice = ball in (Ball.FLY, Ball.LINE) and any(move.scores for move in then)
     return Play(Event.OUT, (BATTER_OUT, *then), ball, sacrifice=sacrifice)
 
 
@@ -68,7 +68,10 @@ def settle(state: State, play: Play) -> Play:
     moves = tuple(replace(move, rbi=batted_in(state, play, move)) for move in play.moves)
     # With two out, no run on a fly, or a runner thrown out on a bunt, nothing was sacrificed (rule 9.08).
     cut_down = any(move.out and BATTER < move.start >= move.end - 1 for move in moves)
-    sacrifice = play.sacrifice and state.outs < 2 and (not cut_down if play.bunt else play.runs > 0)
+    moved_up = any(BATTER < move.start < move.end for move in moves)
+    sacrifice = (
+        play.sacrifice and state.outs < 2 and (moved_up and not cut_down if play.bunt else play.runs > 0)
+    )
     return replace(play, moves=moves, sacrifice=sacrifice)
 
 

@@ -229,5 +229,5 @@ def fits(question: Question, answer: Answer) -> bool:
                 question.side,
                 question.player,
                 question.key,
-            ) and text in question.options
+            ) and question.vocabulary.has(text)
     return False

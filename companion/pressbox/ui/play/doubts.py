@@ -48,8 +48,11 @@ def draw_doubt(
     return draw_keys(sheet, cells, entry, give)
 
 
-def draw_which(sheet: Sheet, box: Box, which: WhichDie, tell: Callable[[Sighting], None]) -> None:
-    title, hint, dice = box.rows(64, 24, 0)
+def draw_which(sheet: Sheet, box: Box, which: WhichDie, tell: Callable[[Sighting | None], None]) -> None:
+    top, hint, dice = box.rows(64, 24, 0)
+    title, neither = top.columns(0, 110)
+    if which.may_be_none:
+        sheet.button(neither, "None of these", partial(tell, None))
     sheet.label(title, f"Which is the {which.name}?", 26, bold=True)
     sheet.label(hint, "You are asked only once for these dice.", 17, theme.QUIET)
     cells = dice.grid(len(which.candidates), 1)

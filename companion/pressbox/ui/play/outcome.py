@@ -10,9 +10,11 @@ from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.kit.theme import Ink
 from pressbox_rules.baseball import narration
-from pressbox_rules.baseball.facts import HIT_BASES, Play, Substitution
+from pressbox_rules.baseball.facts import HIT_BASES, Decisions, Play, Substitution
 from pressbox_rules.baseball.scoring import box_score, notation
 from pressbox_rules.table.asks import Rolled
+
+MOST_TOLD = 3  # facts in one outcome; the play-by-play has them all
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,8 @@ def outcome_of(moments: Sequence[Moment]) -> Outcome:
         return Outcome("Play ball", "")
     plays = [(moment, moment.fact) for moment in moments if isinstance(moment.fact, Play)]
     told = [moment for moment in moments if not (plays and isinstance(moment.fact, Substitution))]
-    words = " ".join(filter(None, (narration.describe(moment.before, moment.fact) for moment in told)))
+    sentences = [words for moment in told if (words := narration.describe(moment.before, moment.fact))]
+    words = " ".join(sentences if len(sentences) <= MOST_TOLD else ["…", sentences[-1]])
     if not plays:
         changed = any(isinstance(moment.fact, Substitution) for moment in moments)
         return Outcome(
@@ -58,9 +61,14 @@ def outcome_of(moments: Sequence[Moment]) -> Outcome:
 
 
 def latest_outcome(game: Game) -> Outcome:
-    turns = game.steps[game.settled - 1].turns if game.settled else ()
-    count = sum(len(turn.facts) for turn in turns)
-    return outcome_of(game.moments()[len(game.facts) - count :])
+    """The scorer's rulings after the last out leave that play on show."""
+    end = len(game.facts)
+    for step in reversed(game.steps):
+        facts = [fact for turn in step.turns for fact in turn.facts]
+        if not all(isinstance(fact, Decisions) for fact in facts):
+            return outcome_of(game.moments()[end - len(facts) : end])
+        end -= len(facts)
+    return outcome_of(())
 
 
 def latest_rolls(game: Game) -> list[tuple[int, Rolled]]:
@@ -68,7 +76,7 @@ def latest_rolls(game: Game) -> list[tuple[int, Rolled]]:
     steps = game.steps
     first, last = game.settled, len(steps)
     if not game.under_way:
-        last = game.settled
+        last = game.settled if game.settled and steps[game.settled - 1].answer else 0  # not the umpire's
         first = next((at for at in range(last - 1, 0, -1) if steps[at - 1].turns), 0)
     return [(at, answer) for at in range(first, last) if isinstance(answer := steps[at].answer, Rolled)]
 

@@ -12,7 +12,7 @@ from pressbox.ui.play.dice_strip import answered_dice, draw_last_roll, draw_stri
 from pressbox.ui.play.doubts import doubt_in_words, draw_doubt, draw_which
 from pressbox.ui.play.options import Options
 from pressbox.ui.play.outcome import Outcome, batters_day, latest_outcome
-from pressbox.ui.play.pad import dice_entries, draw_pad, pad_page, total_entries
+from pressbox.ui.play.pad import Digits, dice_entries, draw_pad, pad_page, total_entries
 from pressbox_rules.baseball.narration import final_score
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Called, Choice, Question, Reading, Roll, Rolled
@@ -32,18 +32,15 @@ class Panel:
             self._ticket = self.table.wanted.ticket
             self._by_hand = self._uncovered = False
             self._day = "" if self.session.game.under_way else batters_day(self.session.game)
+            self.digits = Digits()
             self._options = Options(self.table.answer)
             self.totals: dict[int, int] = {}
-
-    @property
-    def _untouched(self) -> bool:
-        return not self.table.seen and len(self.table.missing) == len(self.table.faces)
 
     @property
     def is_watching(self) -> bool:
         """Whether a roll is being left to a device."""
         # A lone die has few enough keys to leave them up.
-        waiting = len(self.table.faces) > 1 and self._untouched and not self.table.which_die
+        waiting = len(self.table.faces) > 1 and not self.table.thrown
         return waiting and self.console.devices.reading_dice and not (self._by_hand or self.totals)
 
     @property
@@ -60,7 +57,7 @@ class Panel:
 
     @property
     def _by_totals(self) -> bool:
-        return self.console.settings.entry == "totals" and self._untouched
+        return self.console.settings.entry == "totals" and not self.table.thrown
 
     def next_number(self, roll: Roll) -> tuple[range, Callable[[int], None]]:
         """What a keyboard's next number can be, and where it goes."""
@@ -80,7 +77,7 @@ class Panel:
         else:
             self.table.answer(roll.by_totals([totals[part] for part in sorted(totals)]))
 
-    def draw(self, sheet: Sheet, box: Box, typed: str) -> None:
+    def draw(self, sheet: Sheet, box: Box) -> None:
         self._follow()
         question = self.session.question
         if question is None:
@@ -96,7 +93,7 @@ class Panel:
         elif self.is_watching:
             self._draw_outcome(sheet, box, self._prompt(question), _throw_words(question))
         else:
-            self._draw_pad(sheet, box, question, typed)
+            self._draw_pad(sheet, box, question, self.digits.typed)
 
     def _prompt(self, roll: Roll) -> str:
         return f"{roll.text} ({self._day})" if self._day else roll.text

@@ -12,7 +12,6 @@ from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.screen import Option, Picker, Screen, draw_bar
 from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.play.menu import game_menu
-from pressbox.ui.play.pad import Digits
 from pressbox.ui.play.panel import Panel
 from pressbox.ui.play.scorefield import draw_scorefield
 from pressbox.ui.screens.box_score import BoxScoreScreen
@@ -29,7 +28,7 @@ class PlayScreen(Screen):
     def __init__(self, console: Console, table: Roller) -> None:
         super().__init__(console)
         self.table, self.session = table, table.session
-        self.panel, self._digits = Panel(console, table), Digits()
+        self.panel = Panel(console, table)
 
     def close(self) -> None:
         self.console.table = None
@@ -40,7 +39,7 @@ class PlayScreen(Screen):
     def draw(self, sheet: Sheet, room: Box) -> None:
         field, panel, bar = draw_scorefield(sheet, room, self.session.state, self.session.notes)
         self._draw_devices(sheet, field)
-        self.panel.draw(sheet, panel, self._digits.typed)
+        self.panel.draw(sheet, panel)
         draw_bar(sheet, bar, *self._options())
 
     def _draw_devices(self, sheet: Sheet, field: Box) -> None:
@@ -52,9 +51,9 @@ class PlayScreen(Screen):
             sheet.label(corner, words, 15, ink, bold=not status.ok, align=align)
 
     def _options(self) -> list[Option]:
-        console, question, game = self.console, self.session.question, self.session.game
-        begun = self.session.can_undo or any(face is not None for face in game.held) or self.table.seen
-        undo = Option("Undo", self.undo if begun or self.table.which_die or self.panel.totals else None)
+        console, question = self.console, self.session.question
+        begun = self.session.can_undo or self.table.thrown or self.panel.totals
+        undo = Option("Undo", self.undo if begun else None)
         menu = Option("Menu", lambda: console.show(game_menu(console, self.table)))
         if question is None:
             box = Option("Box score", lambda: console.show(BoxScoreScreen(console, self.session)))
@@ -70,8 +69,8 @@ class PlayScreen(Screen):
             Option(call.label, partial(self.table.answer, Called(call.name)), call.detail)
             for call in question.calls
         ]
-        if self.table.seen or self.table.which_die:
-            calls = []  # the dice have been thrown
+        if self.table.thrown:
+            calls = []
         if len(calls) == 1:
             return calls[0]
         names = ", ".join(call.name for call in question.calls[:2]) + "…" * (len(calls) > 2)
@@ -82,10 +81,14 @@ class PlayScreen(Screen):
         )
 
     def undo(self) -> None:
-        if self._digits.typed or self.panel.totals:
-            self._digits.typed, self.panel.totals = "", {}
-        else:
-            self.table.undo()
+        if self.panel.digits.typed or self.panel.totals:
+            self.panel.digits.typed, self.panel.totals = "", {}
+            return
+        before = self.session.game
+        self.table.undo()
+        undone = before.steps[len(self.session.game.steps) :]
+        if any(step.rescoring for step in undone) or (before.state.over and self.session.state.over):
+            self.console.notify("That took back the latest change to the scoring.")
 
     def key(self, name: str) -> None:
         question = self.session.question
@@ -97,7 +100,7 @@ class PlayScreen(Screen):
             self.panel.uncover()
         elif isinstance(question, Roll):
             values, give = self.panel.next_number(question)
-            if (number := self._digits.press(name, values)) is not None:
+            if (number := self.panel.digits.press(name, values)) is not None:
                 give(number)
         elif question:
             self._key_option(question, name)
@@ -108,7 +111,7 @@ class PlayScreen(Screen):
         numbers = (
             [int(one) for one in options] if all(map(str.isdecimal, options)) else range(1, len(options) + 1)
         )
-        if (number := self._digits.press(name, numbers)) is not None:
+        if (number := self.panel.digits.press(name, numbers)) is not None:
             if number not in numbers:
                 raise RulesError(f"There is no option {number}.")
             self.table.answer(question.pick(numbers.index(number)))
@@ -118,8 +121,10 @@ class PlayScreen(Screen):
             return self.undo() if event.button == "undo" else self._confirm()
         entries, heard = self.session.game.entries, sounds.LOOK
         try:
-            self.table.take(event)
-            heard = sounds.TAKEN if self.session.game.entries > entries else sounds.LOOK
+            if warning := self.table.take(event):
+                self.console.notify(warning)
+            elif self.session.game.entries > entries and not self.table.thrown:
+                heard = sounds.TAKEN
         finally:
             self.console.sound(heard)
         return None

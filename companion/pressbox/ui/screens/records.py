@@ -1,7 +1,5 @@
 """The ways of looking at a game, which are the same for the open one and a past one."""
 
-from functools import partial
-
 from pressbox.scorebook import Scorebook
 from pressbox.ui.console import Console
 from pressbox.ui.kit.screen import Option
@@ -18,5 +16,5 @@ def record_options(console: Console, book: Scorebook) -> list[Option]:
         Option("Box score", lambda: console.show(BoxScoreScreen(console, book))),
         Option("Scorecard", lambda: console.show(ScorecardScreen(console, book))),
         Option("Win chances", lambda: console.show(WinGraph(console, book))),
-        Option("Export", partial(pick_export, console, book.game), "to a USB stick or a folder"),
+        Option("Export", lambda: pick_export(console, book.game), "to a USB stick or a folder"),
     ]

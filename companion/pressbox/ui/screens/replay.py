@@ -1,6 +1,7 @@
 """Stepping through a saved game on the Scorefield, and taking it over with dice."""
 
 from functools import partial
+from itertools import pairwise
 
 from pressbox.session import Session
 from pressbox.storage import Game
@@ -12,7 +13,8 @@ from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.play.outcome import outcome_of
 from pressbox.ui.play.scorefield import draw_scorefield
 from pressbox.ui.play.screen import play
-from pressbox_rules.baseball.narration import describe, final_score
+from pressbox_rules.baseball.facts import Charged, Decisions, Mark
+from pressbox_rules.baseball.narration import final_score
 from pressbox_rules.baseball.state import start
 from pressbox_rules.games import find_ruleset, ruleset_ids
 
@@ -23,17 +25,23 @@ class Replay(Screen):
     def __init__(self, console: Console, game: Game) -> None:
         super().__init__(console)
         self.game, self.moments, self.at = game, game.moments(), 0
-        self._stops = [0, *(one.number + 1 for one in self.moments if describe(one.before, one.fact))]
-        halves = (one.number + 1 for one in self.moments if one.after.bottom != one.before.bottom)
-        self._halves = [0, *halves, len(self.moments)]
+        # A ruleset's marks belong with the play before them, or taking over would lose them.
+        starts = [one for one in self.moments[1:] if not isinstance(one.fact, Mark | Charged | Decisions)]
+        self._stops = [0, *(one.number for one in starts), len(self.moments)]
+        halves = (
+            at
+            for at, then in pairwise(self._stops[::-1])
+            if at < len(self.moments) and self.moments[at].before.bottom != self.moments[then].before.bottom
+        )
+        self._halves = sorted({0, *halves, len(self.moments)})
 
     def _step(self, words: str, stops: list[int], forward: bool) -> Option:
         beyond = [stop for stop in stops if (stop > self.at if forward else stop < self.at)]
         return Option(words, partial(setattr, self, "at", beyond[0 if forward else -1]) if beyond else None)
 
     def draw(self, sheet: Sheet, room: Box) -> None:
-        last = self.moments[self.at - 1 : self.at]
-        state = last[0].after if last else start(self.game.setup)
+        last = self.moments[max((stop for stop in self._stops if stop < self.at), default=0) : self.at]
+        state = last[-1].after if last else start(self.game.setup)
         _, panel, bar = draw_scorefield(sheet, room, state)
         headline, words, why, up, steps = panel.rows(62, 0, 40, 28, 60, gap=4)
         outcome = outcome_of(last)
