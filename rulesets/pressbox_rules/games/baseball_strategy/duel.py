@@ -90,9 +90,9 @@ class Duel:
             if taken < len(self.pitches):
                 return self.pitches[taken]
             return barred[table.choose(state.fielding, "Which card?", [*map(pitch_name, barred)])]
-        options = [pitch_name(pitch) + self._dangers(pitch) for pitch in self.pitches]
+        options, dangers = [*map(pitch_name, self.pitches)], [*map(self._dangers, self.pitches)]
         choose = table.choose if self._computer_swings else table.choose_secretly
-        return self.pitches[choose(state.fielding, f"{matchup}: which pitch?", options)]
+        return self.pitches[choose(state.fielding, f"{matchup}: which pitch?", options, details=dangers)]
 
     def _swing(self) -> Swing:
         if self._computer_swings:
@@ -117,7 +117,7 @@ class Duel:
         swings = SWINGS[: self.most]
         results = self._results(swings, pitch)
         beaten_by = [swing for swing, result in zip(swings, results or (), strict=False) if result in HINTS]
-        return f" (loses to {', '.join(beaten_by)})" if beaten_by else ""
+        return f"loses to {' '.join(beaten_by)}" if beaten_by else ""
 
     def _rewards(self, swing: str) -> str:
         met = dict(zip(self._possible, self._results([swing], self._possible) or (), strict=False))
