@@ -4,6 +4,8 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from pressbox_rules.baseball import plays
+from pressbox_rules.baseball.advance import fold
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games.strat_o_matic import RULESET
 from pressbox_rules.games.strat_o_matic.cards import AVERAGE_RATINGS, PITCHERS_RESULTS
@@ -33,6 +35,16 @@ def game(bases="---", outs=0, rules=("rare-plays",), winning=".500", ratings=AVE
     made.setup = replace(made.setup, info=made.setup.info | {WINNING.key(Side.HOME): winning})
     made.state = replace(made.state, setup=made.setup)
     return made.place(bases, outs) if (bases, outs) != ("---", 0) else made
+
+
+def last_of_the_ninth(bases, outs, behind=0, winning=".500", ratings=AVERAGE_RATINGS):
+    """`winning` is the visitors', who are in the field."""
+    made = game(ratings=ratings)
+    made.state = replace(
+        made.state, setup=replace(made.setup, info=made.setup.info | {WINNING.key(Side.AWAY): winning})
+    )
+    made.state = fold(made.state, [plays.strikeout()] * 51)
+    return made.place(bases, outs, (behind, 0))
 
 
 def put_on_card(made, text, row=7):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
@@ -16,7 +17,7 @@ from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.games.strat_o_matic.rare.booklet import CHARTS
 from pressbox_rules.games.strat_o_matic.ratings import WINNING
 from pressbox_rules.table.asks import Called, Reading, Roll, Rolled
-from tests.rules.strat_o_matic.dugout import game, put_on_card, samples
+from tests.rules.strat_o_matic.dugout import game, last_of_the_ninth, put_on_card, samples
 from tests.scoring import chadwick
 
 YEAR = "2001"
@@ -38,7 +39,8 @@ def thresholds(question, answers, every):
 
 @cache
 def stage(whose, bases, outs, **setting):
-    made = put_on_card(game(bases, outs, ratings={}, **setting), f"gb({whose.short if whose else 'p'})X")
+    made = (last_of_the_ninth if "behind" in setting else game)(bases, outs, ratings={}, **setting)
+    put_on_card(made, f"gb({whose.short if whose else 'p'})X")
     if setting.get("winning"):
         info = made.setup.info | {WINNING.key(Side.AWAY): setting["winning"]}
         made.state = replace(made.state, setup=replace(made.setup, info=info))
@@ -91,6 +93,21 @@ def test_every_branch_is_a_play_that_cites_its_entry(walked):
         for outcome in outcomes:
             assert outcome.plays
             assert any(f"entry {span[0]}" in line and "(rulebook)" in line for line in outcome.why)
+
+
+def test_every_branch_with_a_run_and_an_out_can_end_the_game(walked):
+    ended = 0
+    for (whose, bases, span, outs), outcomes in walked.items():
+        runs = max((one.tally[0] for one in outcomes if one.tally[1] > outs), default=0)
+        entry = CHARTS[whose, bases].at(span[0])
+        depths = ((), (Called("infield-in"),))[: 1 + ("3" in bases)]
+        records = (".500",) if whose else (".350", ".500", ".650")
+        for behind, calls, winning in product(range(runs), depths, records):
+            for outcome in branches(whose, entry, bases, outs, calls, behind=behind, winning=winning):
+                if outcome.tally[0] > behind:
+                    assert (outcome.after.over, outcome.after.score) == (True, (behind, behind + 1))
+                    ended += 1
+    assert ended > 100
 
 
 def half_inning(state, bases, outs, rare_plays):

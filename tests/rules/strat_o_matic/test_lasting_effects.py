@@ -1,6 +1,6 @@
 """What a rare play leaves behind."""
 
-from pressbox_rules.baseball.facts import GameCalled, Substitution
+from pressbox_rules.baseball.facts import DueUp, GameCalled, Substitution
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.games.strat_o_matic import RULESET, ratings, tiring
@@ -78,7 +78,15 @@ def test_pages_3_7_and_12_changed_ratings():
     rare(made.place("1-3", 1), "misc", 18)
     assert ratings.running(made.state, made.table(), 0) == 8
     rare(made.place("---", 1), "misc", 18)
-    assert ratings.running(made.place("1--", 2).state, made.table(), 1) == 3
+    assert ratings.running(made.place("1--", 2).state, made.table(), 1) == 7
+
+
+def test_pages_3_and_12_a_foul_off_the_foot_slows_a_hobbled_man_further():
+    made = game()
+    rare(made, "misc", 18)
+    made.add(DueUp(Side.AWAY, 1))
+    rare(made.place("1-3", 1), "misc", 18)
+    assert ratings.running(made.state, made.table(), 0) == 3
 
 
 def test_page_3_only_a_second_hit_batter_draws_the_warning():

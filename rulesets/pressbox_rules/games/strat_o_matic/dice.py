@@ -20,5 +20,10 @@ def d20(table: Table, text: str) -> int:
     return table.roll(text, (D20,))[0]
 
 
+def within(table: Table, text: str, top: int) -> bool:
+    """A d20 no higher than `top`. There is no roll when every face gives the same."""
+    return d20(table, text) <= top if 0 < top < 20 else top > 0
+
+
 def odd(table: Table, text: str) -> bool:
     return d6(table, text) % 2 == 1

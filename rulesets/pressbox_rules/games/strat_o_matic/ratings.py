@@ -49,8 +49,8 @@ def running(state: State, table: Table, base: int) -> int:
     """Of the runner on a base, or the batter for base 0."""
     side, player = state.batting, state.player_on(base)
     printed = speed = top_of(rating(table, side, player, "running"))
-    if marks.of(state, marks.HOBBLED, side, player):
-        speed = min(speed, HOBBLED_RUNNING)
+    if marks.of(state, marks.HOBBLED, side, player):  # an earlier loss does not come off the 1-7 as well
+        speed = min(speed, HOBBLED_RUNNING + marks.amount(state, marks.HOBBLED, side, player))
     speed = max(speed - marks.amount(state, marks.RUNNING_LOST, side, player), 1)
     if speed != printed:
         table.why.append(f"{player.surname} is hurting: running 1-{speed} (rulebook)")

@@ -6,7 +6,7 @@ from pressbox_rules.baseball import running
 from pressbox_rules.baseball.facts import BASE_NAMES, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.strat_o_matic import ratings
-from pressbox_rules.games.strat_o_matic.dice import d20
+from pressbox_rules.games.strat_o_matic.dice import within
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
@@ -24,7 +24,7 @@ def sent(state: State, table: Table, start: int, to: int, lead_in: str, bonus: i
 def beats_throw(state: State, table: Table, start: int, to: int, bonus: int = 0) -> bool:
     """A d20 within his running rating."""
     top = min(ratings.running(state, table, start) + bonus, 20)
-    return d20(table, f"{state.player_on(start).surname} runs for {BASE_NAMES[to]}: safe on 1-{top}") <= top
+    return within(table, f"{state.player_on(start).surname} runs for {BASE_NAMES[to]}: safe on 1-{top}", top)
 
 
 def target(state: State, table: Table, text: str) -> int:
@@ -74,7 +74,7 @@ def steal(state: State, table: Table, *bases: int) -> Play:
     base = _throw_for(state, table, "The runners are going. Where is the throw?", odds)
     to = BASE_NAMES[base + 1]
     span = table.look_up("stealing", to, ratings.stealing(state, table, base))
-    if d20(table, f"{state.player_on(base).surname} steals {to}: safe on {span}") <= ratings.top_of(span):
+    if within(table, f"{state.player_on(base).surname} steals {to}: safe on {span}", ratings.top_of(span)):
         return running.steal(bases)
     return running.steal(bases, caught=base)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from pressbox_rules.baseball.facts import Fact, Mark, Play
+from pressbox_rules.baseball.facts import FIRST, HIT_BASES, Fact, Mark, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.strat_o_matic import dice, injuries, ratings, results, running
@@ -58,7 +58,9 @@ class Scene:
         return running.sent(self.state, self.table, start, to, lead_in)
 
     def play(self, shorthand: str, words: str = "") -> None:
-        self.add(written(shorthand, self.state.occupied, self.state.outs), words)
+        whole = written(shorthand, self.state.occupied, self.state.outs)
+        play = _up_to_the_winning_run(self.state, whole)
+        self.add(play, words if play == whole else "")
 
     def card(self, text: str, words: str = "") -> None:
         """A result as a card would print it."""
@@ -87,3 +89,19 @@ class Scene:
     def eject(self, man: Man) -> None:
         self.marks += injuries.eject(*man)
         self.tell(f"{man[1].surname} is ejected.")
+
+
+def _up_to_the_winning_run(state: State, play: Play) -> Play:
+    """Once it is in, no one is tagged out and no hit is thrown away."""
+    scoring = [index for index, move in enumerate(play.moves) if move.scores]
+    if state.runs_to_win is None or len(scoring) < state.runs_to_win:
+        return play
+    played = scoring[state.runs_to_win - 1] + 1
+    moves = list(play.moves[:played])
+    if state.outs + sum(move.out for move in moves) >= 3:
+        return play
+    for move in play.moves[played:]:
+        if move.out and not move.force and move.end > FIRST:
+            move = replace(move, out=False, fielders=(), errors=())
+        moves.append(replace(move, errors=()) if play.event in HIT_BASES else move)
+    return replace(play, moves=tuple(moves))

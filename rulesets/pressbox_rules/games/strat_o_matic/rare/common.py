@@ -1,9 +1,9 @@
 """What happens alike on several charts."""
 
-from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST
+from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, SECOND, THIRD
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.strat_o_matic import marks, running, tiring, weather
-from pressbox_rules.games.strat_o_matic.rare.entries import C, P, outfielder, tops
+from pressbox_rules.games.strat_o_matic.rare.entries import THIRD_BASE, C, P, outfielder, tops
 from pressbox_rules.games.strat_o_matic.scene import Man, Scene
 
 
@@ -40,6 +40,39 @@ def catcher_argues_ball_four(s: Scene) -> None:
 
 def catchers_interference(s: Scene) -> None:
     s.play("interference", "The swing clips the mitt.")
+
+
+def picked_off_first(s: Scene, words: str = "") -> None:
+    s.play("po 1x1(13)", words)
+
+
+def liner_fells(s: Scene, position: Position) -> None:
+    s.play(f"single/L{position} +1", f"The liner strikes {s.fielder(position)[1].surname}.")
+    s.injure(s.fielder(position))
+
+
+def foul_hurts_the_catcher(s: Scene) -> None:
+    s.no_play("Foul ball", "It finds the catcher where he has no padding.")
+    s.injure(s.fielder(C))
+
+
+def pitch_hurts_the_batter(s: Scene) -> None:
+    s.play("hbp")
+    s.injure(s.runner(BATTER))
+
+
+def batter_misses_first(s: Scene) -> None:
+    s.play("out Bx1(3) +2", "It looked like a double, but the batter never touched first.")
+
+
+def runner_misses_third(s: Scene) -> None:
+    s.play("single +1 B-1 2x3(5)", f"The appeal shows that {s.runner(SECOND)[1].surname} skipped third.")
+
+
+def tags_up(s: Scene, base: int, by: Position) -> str:
+    """His move, in shorthand, after a roll against his running."""
+    end, cover = ("H", C) if base == THIRD else ("3", THIRD_BASE)
+    return f"{base}-{end}" if s.beats_throw(base, base + 1) else f"{base}x{end}({by}{cover})"
 
 
 def missed_sign(s: Scene, *bases: int) -> None:

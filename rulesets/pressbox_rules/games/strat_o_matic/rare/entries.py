@@ -81,9 +81,9 @@ def outfielder(s: Scene) -> Position:
 
 
 def tops(s: Scene, position: Position, what: str, ties: bool = False) -> bool:
-    """A d6 above his fielding rating, or equal to it with `ties`."""
+    """A d6 above his fielding rating, or equal to it with `ties`. A sure thing is not rolled for."""
     needed = s.fielding(position) + (not ties)
-    return d6(s.table, f"{what} on {needed}{' or more' * (needed < 6)}") >= needed
+    return needed == 1 or d6(s.table, f"{what} on {needed}{' or more' * (needed < 6)}") >= needed
 
 
 def pitchers_rating(s: Scene, key: str) -> int:

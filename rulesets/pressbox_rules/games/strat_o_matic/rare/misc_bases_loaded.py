@@ -46,15 +46,15 @@ def sinking_liner(s: Scene) -> None:
 def traffic_at_second(s: Scene) -> None:
     match record(s):
         case Record.STRONG if s.infield_in:
-            s.play("out/G6 3fH(62) 1f2(24) 2-3 B-1", "The runner from first loses his footing.")
+            s.play("out/G6 3fH(62) 1f2(24) 2-3 B-1", "" if s.two_out else "The runner from first stumbles.")
         case Record.STRONG:
-            s.play("single/G4 B-1 1f2(4) +1", "The batted ball hits him.")
+            s.play("single/G4 B-1 1f2(4) +1", "The batted ball hits the runner from first.")
         case Record.MIDDLING if s.infield_in:
             greedy = not s.two_out and s.running(SECOND) > SLOW
             s.play(f"out/F4 3-H 1-2 {'2xH(82)' if greedy else '2-3'}")
             common.fielders_collide(s, SECOND_BASE, SS)
         case Record.MIDDLING:
-            s.play("out/G6 1f2(64) Bx1(43)", "He is called for interference, so the ball is dead.")
+            s.play("out/G6 1f2(64) Bx1(43)", "" if s.two_out else "He interferes, so the ball is dead.")
         case Record.WEAK if s.infield_in:
             s.play("single/L4 3-H 2-H(E4t) B-2 1xH(2362)", "A hopeless throw home sets everyone running.")
         case Record.WEAK:

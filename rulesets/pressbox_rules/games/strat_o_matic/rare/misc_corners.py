@@ -12,6 +12,7 @@ CHART.entry(1, 3)(lambda s: common.missed_sign(s, FIRST))
 CHART.entry(9, 10)(common.argues_strike_three)
 CHART.entry(11)(common.rain_delay)
 CHART.entry(12)(common.heavy_rain)
+CHART.entry(19, overleaf=True)(common.picked_off_first)
 
 
 @CHART.entry(4, 6)
@@ -22,9 +23,9 @@ def scrambles(s: Scene) -> None:
         case Record.STRONG:
             s.play("out/G3 Bx1(3) 1-2 3xH(3525)")
         case Record.MIDDLING if s.infield_in:
-            s.play("single/8 3-H B-1 1x3(8654)", "He is hung up beyond second.")
+            s.play("single/8 3-H B-1 1x3(8654)", "There is a rundown beyond second.")
         case Record.MIDDLING:
-            s.play("out/G2 Bx1(23) +1", "He crashes into the first baseman.")
+            s.play("out/G2 Bx1(23) +1", "The batter crashes into the first baseman.")
             common.collide(s, s.runner(BATTER), s.fielder(FIRST_BASE))
         case Record.WEAK if s.infield_in:
             s.play(
@@ -53,11 +54,11 @@ def gunned_down_twice(s: Scene) -> None:
 
 def _passes_the_runner(s: Scene, standing: Record) -> None:
     if standing is Record.WEAK:
-        s.play("single/F 3-H Bx2(3) 1-H", "It cleared the fence and came back, and he overtook the runner.")
+        s.play("single/F 3-H Bx2(3) 1-H", "It cleared the fence and came back, and the batter passed a man.")
     elif s.two_out:
         s.play("double/F +3")
     else:
-        s.play("single/F 3-H 1-2 Bx2(4)", "He overtook the runner, who was watching the ball.")
+        s.play("single/F 3-H 1-2 Bx2(4)", "The batter passed a runner who was watching the ball.")
 
 
 @CHART.entry(13)
@@ -85,7 +86,8 @@ def first_and_third_steal(s: Scene) -> None:
 
 @CHART.entry(17, overleaf=True)
 def catcher_hits_the_wall(s: Scene) -> None:
-    tags = not s.two_out and s.running(THIRD) >= FAST
+    """The booklet's two outs are counted after the catch: with two before it, no one could tag up."""
+    tags = s.state.outs == 1 and s.running(THIRD) >= FAST
     s.play("out/F2 3-H" if tags else "out/P2", "The catcher holds it, but goes down by the stands.")
     s.injure(s.fielder(C))
 
@@ -94,11 +96,6 @@ def catcher_hits_the_wall(s: Scene) -> None:
 def off_the_foot(s: Scene) -> None:
     s.marks.append(marks.add(s.state, marks.RUNNING_LOST, *s.runner(BATTER), 4))
     s.no_play("Foul ball", f"It is off {s.state.batter.surname}'s instep, and costs him 4 of his running.")
-
-
-@CHART.entry(19, overleaf=True)
-def picked_off(s: Scene) -> None:
-    s.play("po 1x1(13)")
 
 
 @CHART.entry(20, overleaf=True)

@@ -85,5 +85,5 @@ def batter_hobbled(s: Scene) -> None:
 
 
 def _hobble(s: Scene, man: Man) -> None:
-    s.marks.append(marks.put(marks.HOBBLED, *man))
+    s.marks.append(marks.put(marks.HOBBLED, *man, marks.amount(s.state, marks.RUNNING_LOST, *man)))
     s.tell(f"{man[1].surname} is limping: he now runs 1-7 and fields 5.")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pressbox_rules.baseball.facts import BATTER, FIRST, THIRD
+from pressbox_rules.baseball.facts import FIRST, THIRD
 from pressbox_rules.games.strat_o_matic import weather
 from pressbox_rules.games.strat_o_matic.dice import d6
 from pressbox_rules.games.strat_o_matic.rare import common
@@ -14,7 +14,6 @@ from pressbox_rules.games.strat_o_matic.rare.entries import (
     SECOND_BASE,
     SS,
     THIRD_BASE,
-    C,
     RareChart,
     Record,
     record,
@@ -22,14 +21,11 @@ from pressbox_rules.games.strat_o_matic.rare.entries import (
 from pressbox_rules.games.strat_o_matic.scene import Scene
 
 CHART = RareChart("1--", 5)
+CHART.entry(1)(common.picked_off_first)
 CHART.entry(2)(lambda s: common.missed_sign(s, FIRST))
 CHART.entry(12)(partial(common.heavy_rain, kind=weather.ON_DOUBLES))
 CHART.entry(14)(common.argues_strike_three)
-
-
-@CHART.entry(1)
-def picked_off(s: Scene) -> None:
-    s.play("po 1x1(13)")
+CHART.entry(19)(partial(common.snap_throw, base=FIRST))
 
 
 @CHART.entry(3)
@@ -42,7 +38,7 @@ def hurt_on_the_double_play(s: Scene) -> None:
 @CHART.entry(4, 5)
 def disputed_pickoff(s: Scene) -> None:
     if record(s) is Record.STRONG:
-        s.play("po 1x1(13)", "He insists that he was back.")
+        common.picked_off_first(s, "He insists that he was back.")
         s.eject(s.runner(FIRST))
     else:
         common.routine_fly(s)
@@ -67,8 +63,7 @@ def someone_gets_hurt(s: Scene) -> None:
             s.play(f"single/F9 +{2 if s.two_out else 1}")
             common.fielders_collide(s, RF, SECOND_BASE)
         case Record.MIDDLING:
-            s.play("hbp")
-            s.injure(s.runner(BATTER))
+            common.pitch_hurts_the_batter(s)
 
 
 @CHART.entry(10, 11)
@@ -77,8 +72,7 @@ def knocks_or_rain(s: Scene) -> None:
         case Record.STRONG:
             roll = d6(s.table, "Who takes the knock?")
             if roll <= 2:
-                s.no_play("Foul ball", "It catches the catcher flush.")
-                s.injure(s.fielder(C))
+                common.foul_hurts_the_catcher(s)
             elif roll <= 4:
                 s.play("single/G +1", "A wide throw drags the first baseman into the batter.")
                 s.injure(s.fielder(FIRST_BASE))
@@ -108,11 +102,6 @@ def caught_leaning(s: Scene) -> None:
         s.play("sb 1-2", "He is caught leaning, but outruns the rundown.")
     else:
         s.play("pocs 1x2(1363)", "He is caught leaning and run down.")
-
-
-@CHART.entry(19)
-def snap_throw(s: Scene) -> None:
-    common.snap_throw(s, FIRST)
 
 
 @CHART.entry(20)

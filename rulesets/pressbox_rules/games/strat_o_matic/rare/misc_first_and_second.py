@@ -28,7 +28,7 @@ def hurt_at_the_bag(s: Scene) -> None:
         s.play("out/G5 1f2(54) 2-3 B-1", "The slide into second goes wrong.")
         s.injure(s.runner(FIRST))
     else:
-        s.play("out/G3 Bx1(31) +1", "He ploughs into the pitcher at the bag.")
+        s.play("out/G3 Bx1(31) +1", "The batter ploughs into the pitcher at the bag.")
         s.injure(s.fielder(P))
 
 
@@ -93,7 +93,8 @@ def fight_at_second(s: Scene) -> None:
 
 @CHART.entry(18, overleaf=True)
 def illegal_slide(s: Scene) -> None:
-    s.play("out/G6 1f2(64) Bx1(43)", "He goes for the pivot man, not the bag, and is called for it.")
+    words = "He goes for the pivot man, not the bag, so the batter is out too."
+    s.play("out/G6 1f2(64) Bx1(43)", "" if s.two_out else words)
 
 
 @CHART.entry(19, overleaf=True)

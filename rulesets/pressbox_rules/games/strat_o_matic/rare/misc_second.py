@@ -1,6 +1,6 @@
 """Miscellaneous chart, man on second (pages 6 and 7)."""
 
-from pressbox_rules.baseball.facts import BATTER, HOME, SECOND, THIRD, Mark
+from pressbox_rules.baseball.facts import BATTER, HOME, SECOND, Mark
 from pressbox_rules.games.strat_o_matic import marks, running
 from pressbox_rules.games.strat_o_matic.rare import common, tempers
 from pressbox_rules.games.strat_o_matic.rare.entries import (
@@ -39,8 +39,7 @@ def runner_erased(s: Scene) -> None:
 @CHART.entry(2)
 def off_the_pitcher_or_the_shortstop(s: Scene) -> None:
     if record(s) is Record.STRONG:
-        s.play("single/L1 +1", "The liner strikes the pitcher.")
-        s.injure(s.fielder(P))
+        common.liner_fells(s, P)
     else:
         s.play("error/G6 E6 2-3" if s.two_out else "error/G6 E6")
 
@@ -52,7 +51,7 @@ def play_at_third(s: Scene) -> None:
     elif s.two_out:
         s.play("out/F9")
     else:
-        s.play("out/F9 2-3" if s.beats_throw(SECOND, THIRD) else "out/F9 2x3(95)")
+        s.play(f"out/F9 {common.tags_up(s, SECOND, RF)}")
 
 
 @CHART.entry(9)
@@ -69,7 +68,7 @@ def baserunning_blunder(s: Scene) -> None:
         case Record.STRONG:
             s.play("out/P5", "In foul ground.")
         case Record.MIDDLING:
-            s.play("single B-1 2x3(5)", "He crossed the plate, but the appeal shows that he skipped third.")
+            common.runner_misses_third(s)
         case Record.WEAK:
             s.play("single/G6 B-1 2x3(6)", "The batted ball hits him.")
 
@@ -94,7 +93,7 @@ def hard_knocks(s: Scene) -> None:
 @CHART.entry(12)
 def stray_throw_or_collision(s: Scene) -> None:
     match record(s):
-        case Record.STRONG if s.running(SECOND) <= SLOW:
+        case Record.STRONG if s.running(BATTER) <= SLOW:
             s.no_play("Wild pickoff throw", "The runner stays where he is.")
         case Record.STRONG:
             s.play("oa 2x3(85)", "A pickoff throw gets away, and he is tempted.")
@@ -112,7 +111,7 @@ def fake_bunt_or_the_wall(s: Scene) -> None:
         case Record.STRONG:
             s.play("out/P2")
         case Record.MIDDLING:
-            s.play("single/L3 +1", "He shows bunt, then drills the onrushing first baseman.")
+            s.play("single/L3 +1", "The batter shows bunt, then drills the onrushing first baseman.")
             s.injure(s.fielder(FIRST_BASE))
         case Record.WEAK:
             s.play("double/F9 2-H Bx3(845)", "The right fielder hits the fence.")

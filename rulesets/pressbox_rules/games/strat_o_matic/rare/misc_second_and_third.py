@@ -3,12 +3,12 @@
 from pressbox_rules.baseball.facts import BATTER, FIRST, SECOND, THIRD
 from pressbox_rules.games.strat_o_matic.rare import common
 from pressbox_rules.games.strat_o_matic.rare.entries import (
+    CF,
     FAST,
     FIRST_BASE,
     LF,
     SS,
     THIRD_BASE,
-    C,
     RareChart,
     Record,
     outfielder,
@@ -18,6 +18,7 @@ from pressbox_rules.games.strat_o_matic.scene import Scene
 
 CHART = RareChart("-23", 13)
 CHART.entry(7, 10, overleaf=True)(common.rain_delay)
+CHART.entry(13, overleaf=True)(common.foul_hurts_the_catcher)
 CHART.entry(15, overleaf=True)(common.argues_strike_three)
 CHART.entry(16, 17, overleaf=True)(common.catcher_argues_ball_four)
 
@@ -27,12 +28,11 @@ def corner_man_hurt(s: Scene) -> None:
     if s.odd("Odd goes to first base, even to third"):
         s.play(
             "single/G3 +1" if s.beats_throw(BATTER, FIRST) else "out/G3 Bx1(3)",
-            "He treads on a hand at the bag.",
+            "The batter treads on a hand at the bag.",
         )
         s.injure(s.fielder(FIRST_BASE))
     else:
-        s.play("single/L5 +1", "The liner strikes the third baseman.")
-        s.injure(s.fielder(THIRD_BASE))
+        common.liner_fells(s, THIRD_BASE)
 
 
 @CHART.entry(2)
@@ -56,9 +56,9 @@ def runners_fooled(s: Scene) -> None:
         case Record.MIDDLING:
             s.play("double/F7 2x3(5) 3-H", "One runner waited on the ball, and the other ran past him.")
         case Record.WEAK if s.infield_in:
-            s.play("out +2 Bx1(3)", "It looked like a double, but he never touched first.")
+            common.batter_misses_first(s)
         case Record.WEAK:
-            s.play("single 3-H B-1 2x3(5)", "The appeal shows that he skipped third.")
+            common.runner_misses_third(s)
 
 
 @CHART.entry(5)
@@ -73,10 +73,10 @@ def deflections(s: Scene) -> None:
                 and s.state.runs_to_win != 1
                 and s.sent(SECOND, THIRD, "Deep fly caught; a run is in.")
             ):
-                move = "2-3" if s.beats_throw(SECOND, THIRD) else "2x3(85)"
+                move = common.tags_up(s, SECOND, CF)
             s.play(f"out/F8 Bx1(78) 3-H {move}", "It pops out of one glove and into another.")
         case Record.WEAK if s.infield_in:
-            s.play("single/9 +2 Bx2(93464)", "He took too wide a turn.")
+            s.play("single/9 +2 Bx2(93464)", "The batter took too wide a turn.")
         case Record.WEAK:
             s.play(
                 "out/G1 Bx1(163)" if s.two_out else "choice/G1 3-H 2x3(165)",
@@ -88,15 +88,15 @@ def deflections(s: Scene) -> None:
 def rundowns(s: Scene) -> None:
     match record(s):
         case Record.STRONG if s.infield_in:
-            s.play("choice/G6 3xH(6252) 2x3(2545) Bx2(56)", "Everyone is caught between bases.")
+            s.play("choice/G6 3xH(6252) 2x3(2545) Bx2(56)", "It starts with a rundown.")
         case Record.STRONG:
             s.play("choice/G3 3xH(32) 2-3", "It kicks off the bag to the first baseman.")
         case Record.MIDDLING if s.infield_in:
-            s.play("single/9 3-H B-2 2xH(9252)", "He is run down short of the plate.")
+            s.play("single/9 3-H B-2 2xH(9252)", "There is a rundown short of the plate.")
         case Record.MIDDLING if s.two_out:
             s.play(f"error/P5 E5 +{2 if s.running(SECOND) >= FAST else 1}", "A pop-up squirts out at third.")
         case Record.MIDDLING:
-            s.play("choice/P5 3xH(562) 2-3 B-2", "A dropped pop-up lures him into a rundown.")
+            s.play("choice/P5 3xH(562) 2-3 B-2", "A dropped pop-up lures the lead man into a rundown.")
         case Record.WEAK if s.infield_in:
             s.play("out/P6 3-H(E6t) 2x3(25)", "In foul ground.")
         case Record.WEAK:
@@ -111,12 +111,6 @@ def ball_four_to_the_screen(s: Scene) -> None:
 @CHART.entry(12, overleaf=True)
 def not_wide_enough(s: Scene) -> None:
     s.play("single +2", "Ball four was meant to be out of reach, and was not.")
-
-
-@CHART.entry(13, overleaf=True)
-def foul_tip(s: Scene) -> None:
-    s.no_play("Foul ball", "It finds the catcher's bare hand.")
-    s.injure(s.fielder(C))
 
 
 @CHART.entry(14, overleaf=True)

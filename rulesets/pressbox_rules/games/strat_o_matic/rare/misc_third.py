@@ -1,9 +1,10 @@
 """Miscellaneous chart, man on third (page 8)."""
 
 from pressbox_rules.baseball.facts import BATTER, HOME, THIRD
-from pressbox_rules.games.strat_o_matic.rare import tempers
+from pressbox_rules.games.strat_o_matic.rare import common, tempers
 from pressbox_rules.games.strat_o_matic.rare.entries import (
     FAST,
+    FIRST_BASE,
     SLOW,
     THIRD_BASE,
     C,
@@ -36,7 +37,7 @@ def deep_foul_or_interference(s: Scene) -> None:
         return
     move = ""
     if not s.two_out and s.sent(THIRD, HOME, "Foul caught far beyond first."):
-        move = "3-H" if s.beats_throw(THIRD, HOME) else "3xH(32)"
+        move = common.tags_up(s, THIRD, FIRST_BASE)
     s.play(f"out/F3 {move}", "A long run into foul ground.")
 
 
@@ -46,7 +47,7 @@ def oddities(s: Scene) -> None:
         case Record.STRONG:
             s.play("choice/G3 3xH(3252) Bx3(E2t)(95)", "It starts with a rundown.")
         case Record.MIDDLING:
-            s.play("out 3-H Bx1(3)", "It looked like a double, but he never touched first.")
+            common.batter_misses_first(s)
         case Record.WEAK:
             s.play(
                 "choice/G5 3xH(562)" if s.running(THIRD) <= SLOW else "single/G5 +1", "A wicked hop at third."
@@ -61,7 +62,7 @@ def risky_running(s: Scene) -> None:
             s.play("out/G5 Bx1(53) 3xH(32)")
         case Record.MIDDLING:
             fast = s.running(BATTER) >= FAST
-            s.play("double +2" if fast else "single/9 3-H Bx2(96)", "He slides badly.")
+            s.play("double +2" if fast else "single/9 3-H Bx2(96)", "The batter slides badly.")
             s.injure(s.runner(BATTER))
         case Record.WEAK:
             scores = s.two_out or s.running(THIRD) >= FAST

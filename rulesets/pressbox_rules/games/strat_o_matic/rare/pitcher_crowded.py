@@ -46,7 +46,7 @@ def liner_pickoff_or_collision(s: Scene) -> None:
             move = "1-2" if s.running(FIRST) >= FAST else "1x2(86)"
             s.play(f"po 2-3(E1t) {move}(OA)", "The throw to second ends up in centre.")
         case _:
-            s.play("out/G3 Bx1(31) +1", "He and the pitcher reach the bag together.")
+            s.play("out/G3 Bx1(31) +1", "Batter and pitcher reach the bag together.")
             common.collide(s, s.runner(BATTER), s.fielder(P))
 
 
@@ -172,5 +172,4 @@ def strike_three_or_hit_batter(s: Scene) -> None:
     if a_or_c(s):
         common.argues_strike_three(s)
     else:
-        s.play("hbp")
-        s.injure(s.runner(BATTER))
+        common.pitch_hurts_the_batter(s)

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 from pressbox_rules.baseball.facts import BATTER, FIRST, SECOND
 from pressbox_rules.games.strat_o_matic import tiring
-from pressbox_rules.games.strat_o_matic.dice import d20
+from pressbox_rules.games.strat_o_matic.dice import within
+from pressbox_rules.games.strat_o_matic.rare import common
 from pressbox_rules.games.strat_o_matic.rare.entries import (
     FAST,
     FIRST_BASE,
@@ -68,7 +69,7 @@ def off_line_throw(s: Scene) -> None:
 @EMPTY.entry(17, 18)
 def ball_four_bounces(s: Scene) -> None:
     wildness = pitchers_rating(s, "wild pitch")
-    if d20(s.table, f"Ball four bounces: a wild pitch on {wildness} or less") > wildness:
+    if not within(s.table, f"Ball four bounces: a wild pitch on {wildness} or less", wildness):
         s.play("walk", "Ball four bounces, but is blocked.")
         return
     odds = percent(Fraction(s.fielding(C), 6))
@@ -115,10 +116,10 @@ def liner_and_a_look_at_first(s: Scene) -> None:
 @ON_FIRST.entry(19, 20)
 def too_good_a_move(s: Scene) -> None:
     balks = pitchers_rating(s, "balk")
-    if d20(s.table, f"He looks picked off: a balk on {balks} or less") <= balks:
+    if within(s.table, f"He looks picked off: a balk on {balks} or less", balks):
         s.play("balk 1-2", "The move that caught him was illegal.")
     else:
-        s.play("po 1x1(13)")
+        common.picked_off_first(s)
 
 
 @ON_SECOND.entry(1, 5)
@@ -158,8 +159,7 @@ def smash_at_the_mound(s: Scene) -> None:
         case "B":
             s.play("single/G1" if s.infield_in else "single/G1 3-H", "It tears off the pitcher's glove.")
         case _:
-            s.play("single/L1 +1", "The liner strikes the pitcher.")
-            s.injure(s.fielder(P))
+            common.liner_fells(s, P)
 
 
 @ON_THIRD.entry(11, 20)
