@@ -1,5 +1,7 @@
 """The rules of baseball that every game shares."""
 
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -65,6 +67,34 @@ def test_a_walk_off_hit_stops_at_the_winning_run():
     play = plays.settle(state, plays.hit(state, 3))
     assert (play.event, play.runs, sum(move.rbi for move in play.moves)) == (Event.SINGLE, 1, 1)
     assert apply(state, play).over
+
+
+@pytest.mark.parametrize("bases", ["--3", "1-3", "-23", "123"])
+def test_whatever_follows_the_winning_run_leaves_a_legal_state(bases):
+    tied, trailing = late(17, (2, 2), bases), late(17, (9, 2), bases)
+    starts = [*tied.occupied[1:], 0]
+    fates = [
+        [Move(start, end, out) for end in range(max(start, 1), 5) for out in (False, True)]
+        for start in starts
+    ]
+    for moves in product(*fates):
+        play = Play(Event.FIELDERS_CHOICE, (Move(3, 4), *moves))
+        safe = [move.end for move in moves if not move.out]
+        if (
+            play.outs < 3
+            and safe == sorted(safe, reverse=True)
+            and len(set(safe) - {4}) == len(safe) - safe.count(4)
+        ):
+            apply(trailing, play)
+            settled = plays.settle(tied, play)
+            assert apply(tied, settled).score == (2, 3)
+            assert settled.outs == (plays.BATTER_OUT in moves)
+
+
+def test_an_error_after_the_winning_run_is_not_charged():
+    state = late(17, (2, 2), "1-3")
+    play = plays.settle(state, running.with_error(state, plays.hit(state, 1)))
+    assert (play.misplays, apply(state, play).bases) == ((), "12-")
 
 
 def test_a_walk_off_home_run_counts_in_full():

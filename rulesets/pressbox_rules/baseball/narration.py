@@ -63,6 +63,8 @@ def result(play: Play) -> str:
         if play.sacrifice:
             return "sacrifice"
         return "out" if batter and batter.out else "fielders_choice"
+    if play.event is Event.OTHER_ADVANCE and (play.outs or play.misplays):
+        return "out" if play.outs else "error"
     return RESULT_NAMES.get(play.event, play.event.value)
 
 
@@ -73,6 +75,8 @@ def headline(play: Play) -> str:
         return play.note.partition(". ")[0].rstrip(".")
     if name == "sacrifice":
         return "Sacrifice bunt" if play.bunt else "Sacrifice fly"
+    if name == "out" and play.event is Event.OTHER_ADVANCE:
+        return "Runner out"
     if name == "out":
         return OUT_HEADLINES[play.ball] if play.ball else "Out"
     if name == "fielders_choice" and any(move.force for move in play.moves):

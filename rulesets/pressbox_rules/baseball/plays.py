@@ -11,6 +11,7 @@ from pressbox_rules.baseball.facts import (
     HIT_BASES,
     HOME,
     PLATE_APPEARANCES,
+    THIRD,
     Ball,
     Event,
     Move,
@@ -83,7 +84,7 @@ def _stop_at_third_out(state: State, play: Play) -> Play:
     last = outs[2 - state.outs]
     third_out = play.moves[last]
     before = play.moves[: last + 1]
-    if third_out.force or (third_out.start == BATTER and third_out.end == FIRST):
+    if _is_forced_out(third_out):
         before = tuple(move for move in before if not move.scores)
     after = tuple(_stranded(play, move) for move in play.moves[last + 1 :] if move.start == BATTER)
     return replace(play, moves=before + after)
@@ -100,18 +101,36 @@ def _stop_at_winning_run(state: State, play: Play) -> Play:
     if needed is None or play.runs < needed or play.event is Event.HOME_RUN:
         return play
     winner = sorted((move for move in play.moves if move.scores), key=lambda move: -move.start)[needed - 1]
-    gained, ahead = HOME - winner.start, HOME
-    last = play.moves.index(winner)
-    moves = {}
-    for move in sorted(play.moves, key=lambda move: -move.start):
-        late_out = move.out and play.moves.index(move) > last and not move.force and move != BATTER_OUT
-        if move.start < winner.start and (late_out or not move.out):
-            ahead = min(move.end - late_out, move.start + gained, ahead - 1)
-            moves[move.start] = replace(move, end=max(ahead, FIRST), out=False)
-        else:
-            moves[move.start] = move
+    gained, won_at = HOME - winner.start, play.moves.index(winner)
+    moves = {move.start: move for move in play.moves}
+    ends = {}  # of those behind him who are left on base, the batter first
+    for start in sorted(base for base in {*moves, *state.occupied} if base < winner.start):
+        move = moves.get(start, Move(start, start))
+        tagged_too_late = move.out and play.moves.index(move) > won_at and not _is_forced_out(move)
+        if tagged_too_late or not move.out:
+            ends[start] = max(min(move.end - move.out, start + gained, THIRD), start, FIRST)
+    for start, end in _in_single_file(ends).items():
+        move = moves.get(start, Move(start, start))
+        if move.out or end != move.end:
+            # Whatever took him further came after the game was won, unless it was what won it.
+            errors = move.errors if winner.cause is Event.ERROR or play.event is Event.ERROR else ()
+            moves[start] = Move(start, end, cause=move.cause, errors=errors)
     event = HITS[min(HIT_BASES[play.event], gained)] if play.event in HIT_BASES else play.event
-    return replace(play, event=event, moves=tuple(moves[move.start] for move in play.moves))
+    kept = tuple(move for move in moves.values() if move.out or move.errors or move.end > move.start)
+    return replace(play, event=event, moves=kept)
+
+
+def _is_forced_out(move: Move) -> bool:
+    """Which for the batter is an out before he has first."""
+    return move.force or (move.start == BATTER and move.end == FIRST)
+
+
+def _in_single_file(ends: dict[int, int]) -> dict[int, int]:
+    """Each on a base of his own, in order, and short of home."""
+    spaced, behind = {}, BATTER
+    for ahead, (start, end) in zip(range(len(ends) - 1, -1, -1), ends.items(), strict=True):
+        behind = spaced[start] = max(min(end, THIRD - ahead), behind + 1)
+    return spaced
 
 
 def batted_in(state: State, play: Play, move: Move) -> bool:
