@@ -15,7 +15,7 @@ STEP = 0.33  # each smaller copy finds larger dice
 STRIDE = 8
 LIKELY = 0.3
 MOST = 60
-LARGEST = 0.7  # of the frame; anything larger is the tray
+LARGEST = 0.85  # of the frame; anything larger is the tray
 
 
 class Spot(NamedTuple):

@@ -14,6 +14,7 @@ from pressbox_vision.patches import GRID, POSE, POSE_MARGIN, SHAPES, Face
 
 # Quarter turns and mirroring of each look, so that their errors differ.
 LOOKS = ((0, 1), (2, -1), (1, 1), (3, -1), (2, 1), (0, -1))
+FULL = 1.6  # the weight of votes, for its size, from which a face is beyond doubt
 _CELLS = (np.indices((GRID, GRID))[::-1].reshape(2, -1).T + 0.5) * 2 / GRID - 1
 
 
@@ -53,6 +54,11 @@ class Candidate:
         size = np.array(self.spot[2:4])
         box: Floats = np.array([*(self.spot[:2] - size / 2 - self.corner), *size]) / self.scale
         return box
+
+    @property
+    def plain(self) -> bool:
+        """Whether the last look was well placed and left no doubt of the shape."""
+        return self._trust[-1] > 0.7 and self.shapes.max() > 0.99
 
     def axes_of(self, look: int) -> Floats:
         quarters, mirror = LOOKS[look % len(LOOKS)]
@@ -96,9 +102,10 @@ class Candidate:
             cos, sin = waves[:2] if corners == 3 else waves[2:]
             x, y = (x - self.corner[0]) / self.scale, (y - self.corner[1]) / self.scale
             face = Face(x, y, math.exp(radius) / self.scale, math.atan2(sin, cos) / corners, nx, ny)
-            found.append(
-                SeenFace(face, min(float(inner.sum()) / sum(self._trust) / 0.8, float(seed[0]) / 0.7, 1))
-            )
+            # Cells on an edge point between its two faces. They are few for the size that they claim.
+            cells = (math.exp(radius) * GRID / POSE_MARGIN / self.spot.size) ** 2
+            expected = FULL * cells * math.sqrt(max(1 - nx * nx - ny * ny, 0.1)) * sum(self._trust)
+            found.append(SeenFace(face, min(float(inner.sum()) / expected, 1)))
             votes, weights = votes[gaps > 1.1], weights[gaps > 1.1]
         return found
 

@@ -19,8 +19,8 @@ from pressbox_vision.verdict import SHAPE_OF, Answer, checked
 
 MOST_FOR_A_FACE, MOST = 8, 600  # beyond these the oldest lessons make way
 SAME_DIE = 22  # the colour gap within which two sightings may be one die
-UNLIKE, ALIKE = 0.68, 0.8  # likeness at which a lesson starts to count, and counts fully
-BEHIND = 0.1  # a lesson this much less alike than the best one does not count
+UNLIKE, ALIKE = 0.76, 0.88  # likeness at which a lesson starts to count, and counts fully
+BEHIND = 0.07  # a lesson this much less alike than the best one does not count
 
 
 class Profile:
@@ -96,11 +96,12 @@ class Profile:
         """For each answer, how many of its lessons this face matches."""
         known = [pair for pair in self._known if CORNERS[SHAPE_OF[pair[0].kind]] == job.corners]
         known = [pair for pair in known if colour_gap(pair[0].lab, lab) < SAME_DIE]
-        support: dict[Answer, float] = defaultdict(float)
+        matches: dict[Answer, list[float]] = defaultdict(list)
         if known:
             alike = likeness.likeness(job, np.array([template for _, template in known]))
             counts = ((alike - UNLIKE) / (ALIKE - UNLIKE)).clip(0, 1)
             counts *= (2 - 2 * (alike.max() - alike) / BEHIND).clip(0, 1)
             for index in np.flatnonzero(counts):
-                support[known[index][0].kind, known[index][0].value] += float(counts[index])
-        return support
+                matches[known[index][0].kind, known[index][0].value].append(float(counts[index]))
+        # Three at most, so that many poor matches never add up to a good one.
+        return {answer: sum(sorted(found)[-3:]) for answer, found in matches.items()}

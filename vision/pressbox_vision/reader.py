@@ -90,9 +90,11 @@ class Reader:
         pose.look(self._nets.pose, candidates)
         if boxes is None:
             candidates = _distinct(candidates, 0.9)
-        for candidate in candidates:
-            candidate.recentre()
-        pose.look(self._nets.pose, candidates)
+        for _ in range(2):
+            unclear = [candidate for candidate in candidates if not candidate.plain]
+            for candidate in unclear:
+                candidate.recentre()
+            pose.look(self._nets.pose, unclear)
         if boxes is None:
             candidates = sorted(_distinct(candidates, 0.5), key=lambda candidate: candidate.spot.x)
         studies = [Study(c, place_of(c.spot, picture), body_colour(c.portrait)) for c in candidates]
@@ -141,7 +143,7 @@ class Reader:
         if shape_chance < 0.1:
             return other
         kind, guesses, confidence, marks = verdict.decide(chances, marks)
-        may_lean, leans = verdict.leaning(top)
+        may_lean, leans = verdict.leaning(top, study.shape)
         confidence *= shape_chance * top.chance
         sure = confidence >= verdict.SURE and not may_lean
         cocked = leans and shape_chance > 0.9
@@ -170,7 +172,7 @@ def _doubtful(study: Study) -> bool:
 
 
 def _distinct(candidates: list[Candidate], doubt: float) -> list[Candidate]:
-    """Drop what is no die, a second box on one die, and a pip or a face taken for a small die."""
+    """Drop what is no die, a second box on one die, a face taken for a small die, and the tray."""
 
     def belief(candidate: Candidate) -> float:
         return float(1 - candidate.shapes[SHAPES.index("none")])
@@ -180,7 +182,12 @@ def _distinct(candidates: list[Candidate], doubt: float) -> list[Candidate]:
 
     kept: list[Candidate] = []
     likely = [candidate for candidate in candidates if belief(candidate) > 1 - doubt]
-    for candidate in sorted(likely, key=lambda c: -belief(c) * c.spot.score * c.spot.size**0.1):
+    # A tray of dice looks like a die with pips, but pips do not look like dice.
+    plain = [c.spot for c in likely if belief(c) > 0.99 and c.spot.score > 0.85]
+    likely = [
+        c for c in likely if not any(4 * die.size < c.spot.size and covers(c.spot, die) for die in plain)
+    ]
+    for candidate in sorted(likely, key=lambda c: -(belief(c) ** 2) * math.sqrt(c.spot.score * c.spot.size)):
         if not any(covers(other.spot, candidate.spot) for other in kept):
             kept.append(candidate)
     return kept

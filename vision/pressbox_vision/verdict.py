@@ -9,7 +9,7 @@ from pressbox_vision.dice import KINDS, VALUES, Floats, VisionError
 from pressbox_vision.level import Top
 from pressbox_vision.patches import PIPS, SHAPES
 
-SURE = 0.85
+SURE = 0.7  # the lowest at which none of 1,320 rendered dice was sure and wrong
 UNEXPECTED = 0.1  # the weight of a shape or mark that the caller did not expect
 SHAPE_OF = {"binary": "cube", "d6": "cube", "d8": "d8", "d20": "d20"}
 
@@ -38,9 +38,10 @@ def choose_shape(chances: Floats, kinds: Collection[str]) -> tuple[str, float]:
     return SHAPES[best], float(weighted[best] / weighted.sum())
 
 
-def leaning(top: Top) -> tuple[bool, bool]:
+def leaning(top: Top, shape: str) -> tuple[bool, bool]:
     """Whether it may lean, which is a reason to ask, and whether it clearly does."""
-    return top.lean > 12 and top.surprise > 3.1, top.lean > 19 and top.surprise > 4.6
+    least = 15 if shape == "cube" else 12  # a cube's rounded edges make its tilt harder to measure
+    return top.lean > least and top.surprise > 3.1, top.lean > 19 and top.surprise > 4.6
 
 
 def answers(shape: str, glyphs: Floats, kinds: Collection[str]) -> tuple[dict[Answer, float], str]:

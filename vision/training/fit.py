@@ -26,8 +26,12 @@ def fit(
     loss: Callable[[tuple[Tensor, ...], list[Tensor]], Terms],
     steps: int,
     rate: float,
+    horizon: int | None = None,
 ) -> None:
-    """Muon for the hidden layers and Adam for the rest, at a rate that falls to nothing."""
+    """Muon for the hidden layers and Adam for the rest, at a rate that falls to nothing.
+
+    With a `horizon` it falls gently, as if to end at that step, and then steeply to end at `steps`.
+    """
     net.train().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     hidden = {
         p: torch.zeros_like(p) for name, p in net.named_parameters() if p.ndim > 1 and "head" not in name
@@ -38,7 +42,8 @@ def fit(
     sums: dict[str, float] = defaultdict(float)
     started, report = time.monotonic(), max(steps // 20, 1)
     for step in range(1, steps + 1):
-        now = rate * min(step / 40, 1, (1.01 - step / steps) / 0.75)
+        ceiling = min(1, (steps + 1 - step) / 650) if horizon else 1
+        now = rate * min(step / 40, ceiling, (1.01 - step / (horizon or steps)) / 0.75)
         inputs, *targets = (torch.from_numpy(array).float() for array in batch())
         terms = loss(net(inputs.contiguous(memory_format=torch.channels_last)), targets)
         net.zero_grad()

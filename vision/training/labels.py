@@ -27,7 +27,11 @@ CUTS = np.dtype(
 
 class Labelled:
     def __init__(self, stock: Stock) -> None:
-        self.stock, self.labels = stock, np.load(FILE)
+        self.stock = stock
+
+    @functools.cached_property
+    def labels(self) -> dict[str, Picture]:
+        return dict(np.load(FILE))
 
     @functools.cached_property
     def found(self) -> list[photos.Photo]:

@@ -20,7 +20,9 @@ NETS = {
 }
 
 
-def train(stock: Stock, number: int, name: str, pool: Pool, steps: int, rate: float) -> Path:
+def train(
+    stock: Stock, number: int, name: str, pool: Pool, steps: int, rate: float, horizon: int | None = None
+) -> Path:
     """One round of one net, carrying on from the round before. A finished one is not done again."""
     make, batch, loss, side, size = NETS[name]
     folder = stock.work / f"round-{number}"
@@ -33,7 +35,7 @@ def train(stock: Stock, number: int, name: str, pool: Pool, steps: int, rate: fl
     if number > 1:
         size = size * 3 // 2
         net.load_state_dict(torch.load(stock.work / f"round-{number - 1}" / f"{name}.pt"))
-    fit(net, lambda: batch(rng, pool, size), loss, steps, rate)
+    fit(net, lambda: batch(rng, pool, size), loss, steps, rate, horizon)
     folder.mkdir(exist_ok=True)
     torch.save(net.state_dict(), folder / f"{name}.pt")
     with warnings.catch_warnings(
@@ -74,8 +76,8 @@ def later_pool(stock: Stock, name: str) -> Pool:
 
 
 def second(stock: Stock, name: str) -> Path:
-    steps = {"finder": 2200, "pose": 3000, "glyph": 4500}[name]
-    return train(stock, 2, name, later_pool(stock, name), steps, 0.012)
+    steps, horizon = {"finder": (1500, None), "pose": (1500, 2200), "glyph": (2800, 4500)}[name]
+    return train(stock, 2, name, later_pool(stock, name), steps, 0.012, horizon)
 
 
 def run(stock: Stock) -> list[Path]:
