@@ -83,7 +83,7 @@ def _defence(state: State, table: Table, orders: Orders, count: Count) -> list[C
     if HOLDING in rules and state.occupied:
         # Holding a runner only earns throws: the simulator's, or without it the manager's own.
         if PLAY_ACTION in rules and not orders.held:
-            calls.append(Call("hold", "Hold a runner", side, "Pickoffs; opens a hole"))
+            calls.append(Call("hold", "Hold a runner", side, "Risks a single"))
         if PLAY_ACTION not in rules and swinging and count.pickoffs < MOST_PICKOFFS:
             calls.append(Call("pickoff", "Hold and throw over", side, "3% out; opens a hole"))
     return [*calls, walk_call(state)] if swinging else calls
