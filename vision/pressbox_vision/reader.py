@@ -182,11 +182,14 @@ def _distinct(candidates: list[Candidate], doubt: float) -> list[Candidate]:
 
     kept: list[Candidate] = []
     likely = [candidate for candidate in candidates if belief(candidate) > 1 - doubt]
-    # A tray of dice looks like a die with pips, but pips do not look like dice.
+    # A tray or a cluster of dice looks like a die with pips, but pips do not look like dice.
     plain = [c.spot for c in likely if belief(c) > 0.99 and c.spot.score > 0.85]
-    likely = [
-        c for c in likely if not any(4 * die.size < c.spot.size and covers(c.spot, die) for die in plain)
-    ]
+
+    def holds_dice(spot: Spot) -> bool:
+        inside = [die.size for die in plain if 1.6 * die.size < spot.size and covers(spot, die)]
+        return len(inside) > 1 or any(4 * size < spot.size for size in inside)
+
+    likely = [candidate for candidate in likely if not holds_dice(candidate.spot)]
     for candidate in sorted(likely, key=lambda c: -(belief(c) ** 2) * math.sqrt(c.spot.score * c.spot.size)):
         if not any(covers(other.spot, candidate.spot) for other in kept):
             kept.append(candidate)
