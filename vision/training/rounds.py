@@ -31,7 +31,7 @@ def train(
     print(f"round {number}: {name}", flush=True)
     rng = Random(f"{stock.seed} {number} {name}")
     torch.manual_seed(rng.getrandbits(32))
-    net = make()
+    net: torch.nn.Module = make()
     if number > 1:
         size = size * 3 // 2
         net.load_state_dict(torch.load(stock.work / f"round-{number - 1}" / f"{name}.pt"))
