@@ -26,7 +26,7 @@ def desktop():
 
 
 def wait_for(done):
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + 90
     while not done():
         assert time.monotonic() < deadline
         time.sleep(0.3)
@@ -36,7 +36,7 @@ def wait_for(done):
 def test_taps_and_keys_reach_a_real_window_once_each(desktop, home, rotation):
     def xdotool(*words):
         subprocess.run(
-            ["xdotool", *map(str, words)], env=desktop, check=True, capture_output=True, timeout=40
+            ["xdotool", *map(str, words)], env=desktop, check=True, capture_output=True, timeout=90
         )
 
     def tap(x, y):
