@@ -51,12 +51,15 @@ def outcome_of(moments: Sequence[Moment]) -> Outcome:
     if moment.after.bottom != moment.before.bottom:
         words += " Side retired."
     ink = theme.GOOD if play.event in HIT_BASES else theme.TEXT if play.outs else theme.GOLD
+    # The batter's or pitcher's card leads, as the first reason is the last to give way.
+    owners = (moment.before.batter.surname, moment.before.pitcher.surname)
+    cards = [line for line in moment.why if line.startswith(owners)][:1]
     return Outcome(
         narration.headline(play),
         words,
         ink,
         notation(moment.before, play),
-        moment.why,
+        tuple(dict.fromkeys([*cards, *moment.why])),
     )
 
 
