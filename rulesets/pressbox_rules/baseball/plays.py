@@ -53,7 +53,7 @@ def strikeout() -> Play:
 
 def batter_out(ball: Ball, *then: Move) -> Play:
     """The batter is retired first. A run that scores on a fly makes it a sacrifice (rule 9.08(d))."""
-    sacrifice = ball in (Ball.FLY, Ball.LINE) and any(move.scores for move in then)
+    sacrifice = ball is Ball.FLY and any(move.scores for move in then)
     return Play(Event.OUT, (BATTER_OUT, *then), ball, sacrifice=sacrifice)
 
 
