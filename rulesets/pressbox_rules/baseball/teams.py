@@ -98,6 +98,7 @@ class Team(Struct, frozen=True, omit_defaults=True):
     players: tuple[Player, ...]
     lineup: Lineup
     short: str = ""
+    rotation: tuple[str, ...] = ()  # the starting pitchers, in turn; the other pitchers are the bullpen
 
     @property
     def nickname(self) -> str:

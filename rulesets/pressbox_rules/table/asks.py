@@ -40,6 +40,7 @@ class Call(Struct, frozen=True):
     label: str
     side: Side
     detail: str = ""  # such as its odds
+    advice: float = 0.0  # how often the computer makes it here, from 0 to 1
 
 
 class Rolled(Struct, frozen=True, omit_defaults=True, tag="roll"):
@@ -139,6 +140,7 @@ class Choice(Struct, frozen=True):
     secret: bool = False
     faces: tuple[int, ...] = ()  # the face of a d6 that stands for each option, where a die may be shown
     weights: tuple[float, ...] = ()  # with these no one is asked: the app draws an option by chance
+    advice: tuple[float, ...] = ()  # how often the computer takes each option; with none, the first
 
     def pick(self, index: int) -> Chosen:
         if not 0 <= index < len(self.options):

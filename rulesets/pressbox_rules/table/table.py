@@ -1,6 +1,6 @@
 """The table: everything a rule may ask for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -26,6 +26,8 @@ from pressbox_rules.table.cards import Card, Cell, Hand, Origin
 from pressbox_rules.table.charts import Chart
 
 NO_CARD = Card()
+# The computer's pick: an index, or how often to take each option. It may not depend on a secret.
+Advice = Callable[[], int | Sequence[float]]
 
 
 @dataclass
@@ -34,6 +36,9 @@ class Table:
 
     `rules` are the optional ones that are on, and `history` is the game's facts so far. With
     `printed_charts` the player owns the box, so a house cell is asked for instead of used.
+
+    A rule may skip words and odds that only people read unless `explaining`, and the advice on its calls
+    unless `advising`.
     """
 
     answers: Answers
@@ -42,6 +47,8 @@ class Table:
     rules: frozenset[str] = frozenset()
     history: Sequence[Fact] = ()
     printed_charts: bool = False
+    explaining: bool = True
+    advising: bool = False
     why: list[str] = field(default_factory=list)
     _offered: tuple[Call, ...] = ()
     _cards_read: dict[tuple[Side, str], Card] = field(default_factory=dict)
@@ -59,9 +66,16 @@ class Table:
         assert isinstance(answer, Rolled)
         return answer.totals
 
-    def choose(self, side: Side, text: str, options: Sequence[str], details: Sequence[str] = ()) -> int:
+    def choose(
+        self,
+        side: Side,
+        text: str,
+        options: Sequence[str],
+        details: Sequence[str] = (),
+        advice: Advice | None = None,
+    ) -> int:
         """The index of the option taken. A single option is no question. `details` are shown, as odds."""
-        return self._choose(Choice(text, tuple(options), side, details=tuple(details)))
+        return self._choose(Choice(text, tuple(options), side, details=tuple(details)), advice)
 
     def choose_secretly(
         self,
@@ -70,19 +84,23 @@ class Table:
         options: Sequence[str],
         faces: Sequence[int] = (),
         details: Sequence[str] = (),
+        advice: Advice | None = None,
     ) -> int:
         """The other manager must not see it. `faces` are those of a d6 that may be shown instead."""
-        return self._choose(
-            Choice(text, tuple(options), side, details=tuple(details), secret=True, faces=tuple(faces))
-        )
+        choice = Choice(text, tuple(options), side, details=tuple(details), secret=True, faces=tuple(faces))
+        return self._choose(choice, advice)
 
     def draw(self, text: str, options: Sequence[str], weights: Sequence[float]) -> int:
         """An option drawn unseen, as from a shuffled deck."""
         return self._choose(Choice(text, tuple(options), Side.AWAY, secret=True, weights=tuple(weights)))
 
-    def _choose(self, choice: Choice) -> int:
+    def _choose(self, choice: Choice, advice: Advice | None = None) -> int:
         if len(choice.options) == 1:
             return 0
+        if advice and self.advising:
+            best = advice()
+            shares = (float(n == best) for n in range(len(choice.options))) if isinstance(best, int) else best
+            choice = replace(choice, advice=tuple(shares))
         answer = self._ask(choice)
         assert isinstance(answer, Chosen)
         return answer.index

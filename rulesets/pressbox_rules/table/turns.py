@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.advance import apply
+from pressbox_rules.baseball.expectancy import worth_after
 from pressbox_rules.baseball.facts import Event, Fact, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
@@ -41,4 +42,9 @@ def choose_play(state: State, table: Table, side: Side, text: str, options: Mapp
         after = apply(state, plays.settle(state, play))
         distinct.setdefault((after.score, after.over or (after.half, after.outs, after.runners)), label)
     labels = list(distinct.values())
-    return options[labels[table.choose(side, text, labels)]]
+
+    def best() -> int:
+        worths = [worth_after(state, options[label]) for label in labels]
+        return worths.index(max(worths) if side is state.batting else min(worths))
+
+    return options[labels[table.choose(side, text, labels, advice=best)]]

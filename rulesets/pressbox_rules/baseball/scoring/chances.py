@@ -28,23 +28,23 @@ class Model:
         last = Side.AWAY if state.setup.home_bats_first else Side.HOME
         lead = state.score[last] - state.score[last.other]
         if state.over:
-            chance = self._at(0, lead)
+            chance = self.between(0, lead)
         else:
             halves = 2 * max(state.setup.innings - state.inning, 0) + (not state.bottom)
-            chance = self._after(situation(state), halves, lead)
+            chance = self.after(situation(state), halves, lead)
         return min(1.0, max(0.0, chance if last is Side.HOME else 1 - chance))
 
-    def _after(self, now: str, halves: int, lead: int) -> float:
+    def after(self, now: str, halves: int, lead: int) -> float:
         """The half-inning is played out from `now`, and then `halves` more."""
         sign = -1 if halves % 2 else 1
         return sum(
-            chance * self._at(halves, lead + sign * runs) for runs, chance in enumerate(self.runs[now])
+            chance * self.between(halves, lead + sign * runs) for runs, chance in enumerate(self.runs[now])
         )
 
-    def _at(self, halves: int, lead: int) -> float:
+    def between(self, halves: int, lead: int) -> float:
         while (known := len(self._between)) <= halves:
             leads = range(-SAFE_LEAD, SAFE_LEAD + 1)
-            self._between.append([self._after("0 ---", known - 1, lead) for lead in leads])
+            self._between.append([self.after("0 ---", known - 1, lead) for lead in leads])
         return self._between[halves][max(-SAFE_LEAD, min(lead, SAFE_LEAD)) + SAFE_LEAD]
 
 
