@@ -15,6 +15,7 @@ from pressbox_rules.errors import RulesError
 COMMANDS = (
     "play",
     "resolve",
+    "cards",
     "games",
     "import",
     "read",

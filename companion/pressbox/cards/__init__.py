@@ -1,0 +1,1 @@
+"""The player's own cards and teams: importing, keeping, changing and exporting them."""
