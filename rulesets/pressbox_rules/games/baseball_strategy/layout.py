@@ -1,0 +1,78 @@
+"""How a Baseball Strategy card is laid out, and the pitch cards and guide that are printed with it."""
+
+from collections.abc import Sequence
+
+from pressbox_rules.baseball.teams import Player, Position
+from pressbox_rules.games.baseball_strategy.cards import CELL_FORMS, SWINGS_UP_TO, points
+from pressbox_rules.games.baseball_strategy.charts import GRADES, PITCHES, PITCHOUT
+from pressbox_rules.games.baseball_strategy.duel import DECKS, pitch_name
+from pressbox_rules.table.cards import Card
+from pressbox_rules.table.layout import CardFace, Cells, Column, Entry, Layout, Paper, Piece, guide
+
+BARRED = "A card he may not use"
+
+
+def _averages(cells: Cells, labels: dict[str, str]) -> tuple[Entry, ...]:
+    """Each with the swings that it allows."""
+    entries = []
+    for entry in cells.entries(labels):
+        entries.append(entry)
+        if entry.text:
+            most = next(most for top, most in SWINGS_UP_TO.items() if points(entry.text) <= top)
+            entries.append(Entry("swings", f"1-{most}"))
+    return tuple(entries)
+
+
+def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
+    cells = Cells(card, CELL_FORMS)
+    splits = {"vs left": "v left", "vs right": "v right"}
+    hits = not player.is_pitcher or cells.has("vs ")
+    batting = Column("Batting", _averages(cells, {"average": "Average"} | (splits if hits else {})))
+    ratings = {"power": "Power"} if hits or "power" in card.cells else {}
+    ratings |= {"speed": "Speed", "fielding": "Fielding"}
+    if Position.CATCHER in player.positions or not player.positions:
+        ratings["throwing"] = "Throwing"
+    if not player.positions:
+        ratings["position"] = "Position"
+    if not player.is_pitcher:
+        return cells.complete(CardFace("Batting", cells.entries(ratings), (batting,)))
+    grade = cells.entry("Grade", "grade")
+    best = [Entry("pitches", f"{PITCHES[GRADES.index(grade.text)]} to F")] if grade.text in GRADES else []
+    rest = {"role": "Role", "superstar": "Superstar"} | ({} if player.throws else {"throws": "Throws"})
+    pitching = Column("Pitching", (grade, *best, *cells.entries(rest)))
+    return cells.complete(CardFace("Pitching", cells.entries(ratings), (pitching, batting)))
+
+
+def _pitch_card(pitch: str) -> Piece:
+    """There are enough for any solitaire deck, and so for two managers who pass one set between them."""
+    who = {"A": "An ace only", "B": "An ace or a first-line pitcher", PITCHOUT: "With a runner on base"}
+    copies = max(deck.count(pitch) for deck in DECKS.values())
+    kind = "Pitchout" if pitch == PITCHOUT else "Pitch"
+    return Piece(pitch_name(pitch), kind, pitch, who.get(pitch, "Any pitcher"), copies)
+
+
+def _answer(options: Sequence[str], shown: Sequence[str]) -> str | None:
+    return next((option for option in (shown[-1], BARRED) if option in options), None)
+
+
+LAYOUT: Layout = _layout
+PAPER = Paper(
+    guide=(
+        guide(
+            "An at-bat",
+            {
+                "The pitch": "The defence lays a pitch card face down: A to F for an ace, B to F for a "
+                "first-line pitcher, C to F for the rest. G, the pitchout, needs a runner on.",
+                "The swing": "The offence calls one of the swings on the batter's card, or a steal.",
+                "The result": "Turn the card up. The Offense chart gives a number, and the Defense chart "
+                "the play. A 7 is a long belt: one d6 plus his power, on the Long Belt table.",
+                "Two balls": "A passed ball or a no result. Another straight after it is a walk.",
+                "Defence": "Add up fielding for the infield with the pitcher, the outfield and the catcher.",
+            },
+        ),
+        guide("Solitaire decks", dict(zip(GRADES, map(" ".join, DECKS.values()), strict=True))),
+    ),
+    pieces=tuple(map(_pitch_card, PITCHES + PITCHOUT)),
+    pieces_name="Pitch cards",
+    answer=_answer,
+)

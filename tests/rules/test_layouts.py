@@ -1,0 +1,46 @@
+"""Every game lays out whole, partly known and blank cards, and hides no cell."""
+
+import random
+
+import pytest
+
+from pressbox_rules.games import find_part, find_ruleset, ruleset_ids
+from pressbox_rules.table.cards import Card
+from pressbox_rules.table.layout import plain_layout
+from pressbox_rules.table.team_file import sample_clubs, unnamed_club
+
+
+@pytest.fixture(params=ruleset_ids())
+def ruleset(request):
+    return find_ruleset(request.param)
+
+
+def shown(layout, player, card):
+    return [entry for face in layout(player, card) for entry in face.entries if entry.key]
+
+
+def test_each_known_cell_is_shown_once_with_its_text(ruleset):
+    layout, chance = find_part(ruleset, "layout", "LAYOUT"), random.Random(1)
+    club = sample_clubs(ruleset)[0]
+    for player in club.team.players:
+        whole = club.cards[player.id]
+        part = Card({key: text for key, text in whole.cells.items() if chance.random() < 0.5})
+        for card in (whole, part, ruleset.stand_in(player, ruleset.charts), *ruleset.built_in_cards.values()):
+            entries = shown(layout, player, card)
+            assert len({entry.key for entry in entries}) == len(entries)
+            assert card.cells.items() <= {(entry.key, entry.text) for entry in entries}
+
+
+def test_a_blank_card_has_a_place_for_what_a_whole_one_says(ruleset):
+    layout, club = find_part(ruleset, "layout", "LAYOUT"), sample_clubs(ruleset)[0]
+    for player in map(club.team.player, (club.team.lineup.order[0].player, club.team.lineup.pitcher)):
+        assert {entry.key for entry in shown(layout, player, Card())} >= club.cards[player.id].cells.keys()
+    for player in unnamed_club("Home").team.players:
+        for entry in shown(layout, player, Card()):
+            assert entry.key in ruleset.cell_forms
+            assert not entry.text
+
+
+def test_the_plain_layout_has_every_cell(ruleset):
+    player = unnamed_club("Home").team.players[0]
+    assert [entry.key for entry in shown(plain_layout(ruleset), player, Card())] == list(ruleset.cell_forms)
