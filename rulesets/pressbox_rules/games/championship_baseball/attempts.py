@@ -1,40 +1,57 @@
 """One runner's try for one base: a die and his ratings against the "Baserunning charts"."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from pressbox_rules.baseball.facts import BASE_NAMES
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Player
-from pressbox_rules.games.championship_baseball.cards import D6, POWER, SCALES, SPEED, known_rating, rating
+from pressbox_rules.games.championship_baseball.cards import (
+    AVERAGE_RATINGS,
+    D6,
+    POWER,
+    SCALES,
+    SPEED,
+    rating,
+    rating_text,
+)
 from pressbox_rules.games.championship_baseball.options import HOPELESS_TRIES
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.ruleset import LOOK_UP
 from pressbox_rules.table.table import Table
 
 STRETCH, STEAL, TAG_UP = "stretch", "steal", "tag up"
+SIX = len(D6.faces)
 
 
-@dataclass(frozen=True)
 class Attempt:
     """`how` is a column of the chart. The runner began the play on `start` and tries for `goal`."""
 
-    state: State
-    table: Table
-    how: str
-    start: int
-    goal: int
+    def __init__(self, state: State, table: Table, how: str, start: int, goal: int) -> None:
+        self.state, self.table, self.how, self.start, self.goal = state, table, how, start, goal
+        self._runner = state.player_on(start)
+        self._ratings = [(self._runner, SPEED)]
+        if how == TAG_UP:
+            self._ratings.append((state.batter, POWER))
+        self._needed = int(table.charts["baserunning"].cell(how, BASE_NAMES[goal]).text)
 
     @property
     def label(self) -> str:
-        return f"{self.state.player_on(self.start).surname} tries for {BASE_NAMES[self.goal]}"
+        return f"{self._runner.surname} tries for {BASE_NAMES[self.goal]}"
 
     @property
     def odds(self) -> str:
         """Empty while a rating is still on the printed card."""
+        if not self.table.explaining:
+            return ""
         least, most = self._bonus()
-        winning = sum(face + least >= self._needed for face in D6.faces)
-        return percent(Fraction(winning, len(D6.faces))) if least == most else ""
+        return percent(Fraction(self._winning(least), SIX)) if least == most else ""
+
+    @property
+    def chance(self) -> float:
+        """That he is safe, taking a rating that is still on the printed card as average."""
+        bonus, side = 0, self.state.batting
+        for player, name in self._ratings:
+            bonus += int(rating_text(self.table, side, player, name) or AVERAGE_RATINGS[name])
+        return self._winning(bonus) / SIX
 
     @property
     def worth_offering(self) -> bool:
@@ -44,7 +61,7 @@ class Attempt:
         """
         if HOPELESS_TRIES.id in self.table.rules or LOOK_UP in self.state.setup.info:
             return True
-        return D6.faces[-1] + self._bonus()[1] >= self._needed
+        return SIX + self._bonus()[1] >= self._needed
 
     def succeeds(self) -> bool:
         """A rating is asked for only if the die leaves the outcome in doubt."""
@@ -54,7 +71,7 @@ class Attempt:
         terms = [f"Die {die}"]
         for player, name in self._ratings:
             least, most = self._bonus()
-            if die + least < needed <= die + most or known_rating(table, side, player, name):
+            if die + least < needed <= die + most or rating_text(table, side, player, name):
                 terms.append(f"{name} {rating(table, side, player, name)}")
             else:
                 terms.append(f"any {name}")
@@ -63,22 +80,17 @@ class Attempt:
         table.why.append(f"{' + '.join(terms)} {verdict} (rulebook)")
         return safe
 
-    @property
-    def _needed(self) -> int:
-        return int(self.table.charts["baserunning"].cell(self.how, BASE_NAMES[self.goal]).text)
-
-    @property
-    def _ratings(self) -> list[tuple[Player, str]]:
-        speed = (self.state.player_on(self.start), SPEED)
-        return [speed, (self.state.batter, POWER)] if self.how == TAG_UP else [speed]
+    def _winning(self, bonus: int) -> int:
+        """How many faces of the die make him safe."""
+        return max(0, min(SIX + 1 + bonus - self._needed, SIX))
 
     def _bonus(self) -> tuple[int, int]:
         """The least and the most that the ratings can add, for all that is known of them."""
         least = most = 0
         for player, name in self._ratings:
-            cell = known_rating(self.table, self.state.batting, player, name)
-            least += int(cell.text) if cell else SCALES[name][0]
-            most += int(cell.text) if cell else SCALES[name][-1]
+            text = rating_text(self.table, self.state.batting, player, name)
+            least += int(text or SCALES[name][0])
+            most += int(text or SCALES[name][-1])
         return least, most
 
     def _die_needed(self) -> str:
@@ -86,4 +98,4 @@ class Attempt:
         face = self._needed - least
         if least != most or face not in D6.faces:
             return ""
-        return ": safe on a 6" if face == D6.faces[-1] else f": safe on {face} or more"
+        return ": safe on a 6" if face == SIX else f": safe on {face} or more"

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
+from pressbox_rules.baseball.expectancy import stakes
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HIT_BASES, HOME, Move, Play
 from pressbox_rules.baseball.state import State
+from pressbox_rules.games.championship_baseball.advice import keenness
 from pressbox_rules.games.championship_baseball.attempts import STEAL, STRETCH, TAG_UP, Attempt
 from pressbox_rules.games.championship_baseball.fielding import throw
 from pressbox_rules.table.asks import Call
@@ -15,21 +17,26 @@ from pressbox_rules.table.table import Table
 
 def steals(state: State, table: Table) -> list[Attempt]:
     """Any runner may steal an empty base. The chart adds home."""
-    free = (base for base in state.occupied if base + 1 not in state.occupied)
-    attempts = (Attempt(state, table, STEAL, base, base + 1) for base in free)
+    held = state.occupied
+    attempts = [Attempt(state, table, STEAL, base, base + 1) for base in held if base + 1 not in held]
     return [attempt for attempt in attempts if attempt.worth_offering]
 
 
-def steal_call(state: State, attempts: Sequence[Attempt]) -> Call:
+def steal_call(state: State, table: Table, attempts: Sequence[Attempt]) -> Call:
+    advice = max(_keenness(state, attempts)) if table.advising else 0.0
     if len(attempts) == 1:
-        return Call("steal", f"Steal {BASE_NAMES[attempts[0].goal]}", state.batting, attempts[0].odds)
+        return Call("steal", f"Steal {BASE_NAMES[attempts[0].goal]}", state.batting, attempts[0].odds, advice)
     odds = (f"{BASE_NAMES[attempt.goal]} {attempt.odds}" for attempt in attempts if attempt.odds)
-    return Call("steal", "Steal a base", state.batting, ", ".join(odds))
+    return Call("steal", "Steal a base", state.batting, ", ".join(odds), advice)
 
 
 def steal(state: State, table: Table, attempts: Sequence[Attempt]) -> Play:
+    def best() -> int:
+        ranks = list(zip(_keenness(state, attempts), [attempt.chance for attempt in attempts], strict=True))
+        return ranks.index(max(ranks))
+
     labels, odds = [attempt.label for attempt in attempts], [attempt.odds for attempt in attempts]
-    attempt = attempts[table.choose(state.batting, "Who steals?", labels, odds)]
+    attempt = attempts[table.choose(state.batting, "Who steals?", labels, odds, best)]
     return running.steal([attempt.start], caught=None if attempt.succeeds() else attempt.start)
 
 
@@ -40,7 +47,7 @@ def stretch(state: State, table: Table, hit: Play) -> Play:
         return hit
     attempt = Attempt(state, table, STRETCH, BATTER, reached + 1)
     question = f"{state.batter.surname} has a {hit.event.value}. Stretch it?"
-    if not _pick(state, table, question, f"Stop at {BASE_NAMES[reached]}", [attempt]):
+    if not _pick(state, table, hit, question, f"Stop at {BASE_NAMES[reached]}", [attempt]):
         return hit
     runners = tuple(move for move in hit.moves if move.start != BATTER)
     if attempt.succeeds():
@@ -61,7 +68,7 @@ def tag_up(state: State, table: Table, catch: Play) -> Play:
         question = (
             f"{state.batter.surname} flies out. Tag up?" if play is catch else "Does anyone else tag up?"
         )
-        if not (attempt := _pick(state, table, question, "Hold", attempts)):
+        if not (attempt := _pick(state, table, play, question, "Hold", attempts)):
             break
         move = Move(attempt.start, attempt.goal)
         if not attempt.succeeds():
@@ -72,13 +79,34 @@ def tag_up(state: State, table: Table, catch: Play) -> Play:
 
 
 def _pick(
-    state: State, table: Table, question: str, stay: str, attempts: Sequence[Attempt]
+    state: State, table: Table, play: Play, question: str, stay: str, attempts: Sequence[Attempt]
 ) -> Attempt | None:
     """With nothing to offer there is no question."""
     offered = [attempt for attempt in attempts if attempt.worth_offering]
+    if not offered:
+        return None
+
+    def shares() -> list[float]:
+        """The lead runner has the first chance, as those behind him are asked again."""
+        left, going = 1.0, []
+        for keen in _keenness(state, offered, play):
+            going.append(left * keen)
+            left -= going[-1]
+        return [left, *going]
+
     labels, odds = [attempt.label for attempt in offered], [attempt.odds for attempt in offered]
-    picked = table.choose(state.batting, question, [stay, *labels], ["", *odds])
+    picked = table.choose(state.batting, question, [stay, *labels], ["", *odds], shares)
     return offered[picked - 1] if picked else None
+
+
+def _keenness(state: State, attempts: Sequence[Attempt], play: Play | None = None) -> list[float]:
+    """How often the computer makes each try, once `play` has been made."""
+    bases, outs, runs, at = state.bases, state.outs, 0, stakes(state)
+    if play:
+        held = running.standing(state, play).values()
+        bases = "".join([str(base) if base in held else "-" for base in (1, 2, 3)])
+        outs, runs = outs + play.outs, play.runs
+    return [keenness(one.how, one.chance, at, bases, outs, runs, one.goal - 1) for one in attempts]
 
 
 def _is_over(state: State, play: Play) -> bool:

@@ -74,6 +74,8 @@ def stand_in(player: Player, charts: Mapping[str, Chart]) -> Card:
 def action_for(table: Table, side: Side, batter: Player, dice: tuple[int, ...]) -> Action:
     """A key is read low die first ("The game begins")."""
     pair = f"{min(dice)}-{max(dice)}"
+    if not table.explaining and (line := table.card(side, batter).cells.get(f"key {pair}")):
+        return ACTIONS[line]
     if _has_no_key(table, side, batter):
         return ACTIONS[table.look_up("stand-ins", "pitcher", pair)]
     cell = table.read(
@@ -88,6 +90,13 @@ def known_rating(table: Table, side: Side, player: Player, name: str) -> Cell | 
     if cell is None and _has_no_key(table, side, player):
         return Cell(PITCHERS_RATINGS[name], Origin.HOUSE)
     return cell
+
+
+def rating_text(table: Table, side: Side, player: Player, name: str) -> str | None:
+    """As `known_rating`, but quicker, for where its origin does not matter."""
+    if text := table.card(side, player).cells.get(name):
+        return text
+    return PITCHERS_RATINGS[name] if _has_no_key(table, side, player) else None
 
 
 def rating(table: Table, side: Side, player: Player, name: str) -> int:
