@@ -17,6 +17,7 @@ from pressbox_rules.games.statis_pro.reading import (
     bats_as_pitcher,
     has_ranges,
     known_result,
+    plain_result,
     read_result,
     settle_overlap,
 )
@@ -26,20 +27,22 @@ from pressbox_rules.table.table import Table
 BEST_PB = span(cards.PB_LADDER[0])
 HITS = ("1B", "2B", "3B", "HR")
 PLATOON_SINGLE = "1B, runners take two"
+STRIKEOUT = plays.strikeout()
 
 
 def swing(state: State, table: Table, lowered_by: int = 0) -> Sequence[Fact]:
     """`lowered_by` comes off the PB roll."""
-    text = f"{state.batter.surname} against {state.pitcher.surname}"
-    throw = throw_five(table, f"Fouled off. {text}, PB roll -{lowered_by}" if lowered_by else text)
+    throw = throw_five(table, _prompt(state, lowered_by) if table.explaining else "")
     if throw.d20 == 20 and state.occupied:
         return _twenty(state, table, throw)
     on_pitchers = _is_on_pitchers_card(state, table, max(throw.total - lowered_by, 2))
-    return [
-        _play_for(
-            state, table, _result(state, table, PITCHING if on_pitchers else BATTING, throw.number), throw
-        )
-    ]
+    result = _result(state, table, PITCHING if on_pitchers else BATTING, throw.number)
+    return [_play_for(state, table, result, throw)]
+
+
+def _prompt(state: State, lowered_by: int) -> str:
+    text = f"{state.batter.surname} against {state.pitcher.surname}"
+    return f"Fouled off. {text}, PB roll -{lowered_by}" if lowered_by else text
 
 
 def _twenty(state: State, table: Table, throw: Throw) -> Sequence[Fact]:
@@ -59,7 +62,8 @@ def _is_on_pitchers_card(state: State, table: Table, total: int) -> bool:
         return False
     pb = current_pb(state, table) if total in BEST_PB else None
     on_pitchers = pb is not None and total in span(pb)
-    table.why.append(f"PB roll {total}: the {'pitcher' if on_pitchers else 'batter'}'s card (rulebook)")
+    if table.explaining:
+        table.why.append(f"PB roll {total}: the {'pitcher' if on_pitchers else 'batter'}'s card (rulebook)")
     return on_pitchers
 
 
@@ -78,10 +82,12 @@ def _faces_pb(state: State, table: Table) -> bool:
 def _result(state: State, table: Table, face: Face, number: int) -> str:
     side, player = (state.fielding, state.pitcher) if face is PITCHING else (state.batting, state.batter)
     if number <= 14 or number >= 85:
-        settle_overlap(table, side, player, face, number)
+        if not (known := plain_result(table.card(side, player), face, number)):
+            settle_overlap(table, side, player, face, number)
+            cell = known_result(table.card(side, player), player, face, number)
+            known = cell.text if cell else ""
         # An unread card is not asked for: every card begins with hits and ends with outs.
-        known = known_result(table.card(side, player), player, face, number)
-        changeable = known is None or known.text.startswith(HITS if number <= 14 else "Out")
+        changeable = not known or known.startswith(HITS if number <= 14 else "Out")
         if changeable and (changed := _left_or_right(state, table, number)):
             return changed
     return read_result(table, side, player, face, number)
@@ -89,13 +95,12 @@ def _result(state: State, table: Table, face: Face, number: int) -> str:
 
 def _left_or_right(state: State, table: Table, number: int) -> str | None:
     """Right vs. Left: the batter's Cht numbers change a hit or an out, on either card."""
-    left, right = (of_batter(state, table, scale) for scale in (cards.VS_LEFT, cards.VS_RIGHT))
-    if left.known == right.known == cards.NO_SPLIT:
+    card = table.card(state.batting, state.batter)
+    no_splits = card.cells.get(cards.VS_LEFT.key) == card.cells.get(cards.VS_RIGHT.key) == cards.NO_SPLIT
+    if no_splits or bats_as_pitcher(card, state.batter):
         return None
-    if bats_as_pitcher(table.card(state.batting, state.batter), state.batter):
-        return None
-    hand, rating = ("left", left) if throws_left(state, table) else ("right", right)
-    cell = rating.ask()
+    hand, scale = ("left", cards.VS_LEFT) if throws_left(state, table) else ("right", cards.VS_RIGHT)
+    cell = of_batter(state, table, scale).ask()
     if cell.text == cards.NO_SPLIT or not (number <= int(cell.text) <= 14 or number >= int(cell.text) >= 85):
         return None
     changed = "K" if number <= 14 else PLATOON_SINGLE
@@ -106,8 +111,10 @@ def _left_or_right(state: State, table: Table, number: int) -> str | None:
 
 def _play_for(state: State, table: Table, result: str, throw: Throw) -> Play:
     match result:
+        case "Out":
+            return outs.out(state, table, throw)
         case "K":
-            return plays.strikeout()
+            return STRIKEOUT
         case "W":
             return plays.free_pass(state)
         case "HBP":
@@ -122,7 +129,7 @@ def _play_for(state: State, table: Table, result: str, throw: Throw) -> Play:
             return running.all_move_up(state, Event.WILD_PITCH)
         case "CD-C" if state.occupied:
             return clutch.catcher(state, table, roll_number(table, "A test for the catcher"))
-        case "Out" | "BK" | "WP" | "CD-C":
+        case "BK" | "WP" | "CD-C":
             return outs.out(state, table, throw)
     return _hit(state, table, result, throw)
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import running
+from pressbox_rules.baseball.expectancy import worth_after
 from pressbox_rules.baseball.facts import (
     BASE_NAMES,
     BATTER,
@@ -20,7 +22,7 @@ from pressbox_rules.baseball.facts import (
 )
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.statis_pro import fielding
+from pressbox_rules.games.statis_pro import fielding, tactics
 from pressbox_rules.games.statis_pro.cards import OBR, STL
 from pressbox_rules.games.statis_pro.dice import NUMBERS, roll_number, share, shifted, span
 from pressbox_rules.games.statis_pro.ratings import Rating, arm, of_runner
@@ -47,9 +49,14 @@ def _printed(table: Table, chart: str, column: str, row: str) -> range:
     return span(table.charts[chart].cell(column, row).text)
 
 
-def _odds(numbers: Sequence[int], safe: range, out: range) -> str:
+@lru_cache(512)
+def _counts(numbers: tuple[int, ...], safe: range, out: range) -> tuple[int, int]:
+    """How many of the numbers are safe, and how many out."""
     outs = sum([number in out for number in numbers])
-    safes = sum([number in safe and number not in out for number in numbers])
+    return sum([number in safe and number not in out for number in numbers]), outs
+
+
+def _odds(safes: int, outs: int) -> str:
     return f"{percent(share(safes))}, {percent(share(outs), 'out')}"
 
 
@@ -73,19 +80,30 @@ def steal_call(state: State, table: Table) -> Call | None:
     base = stealer(state)
     if base is None or _has_tried(state, table.history):
         return None
-    speed, catcher = of_runner(state, table, base, STL).known, arm(state, table, Position.CATCHER).known
-    odds = ""
-    if speed and catcher:
-        safe, out = _printed(table, "steals", "safe", speed), _printed(table, "throws", "out", catcher)
-        odds = _odds(STEAL_NUMBERS[base], safe, out)
-    return Call("steal", f"Steal {BASE_NAMES[base + 1]}", state.batting, odds)
+    speed, odds, advice = of_runner(state, table, base, STL), "", 0.0
+    often = tactics.STEALS[speed.assumed] if table.advising else 0.0
+    if table.explaining or often:
+        catcher = arm(state, table, Position.CATCHER)
+        safe = _printed(table, "steals", "safe", speed.assumed)
+        safes, outs = _counts(STEAL_NUMBERS[base], safe, _printed(table, "throws", "out", catcher.assumed))
+        if table.explaining and speed.known and catcher.known:
+            odds = _odds(safes, outs)
+        if often and _is_worth_stealing(state, base, safes / max(safes + outs, 1)):
+            advice = often
+    return Call("steal", f"Steal {BASE_NAMES[base + 1]}", state.batting, odds, advice)
+
+
+def _is_worth_stealing(state: State, base: int, safe: float) -> bool:
+    """`safe` is of the times that he gets a jump."""
+    caught = state.bases.replace(str(base), "-")
+    stolen = f"{caught[:base]}{base + 1}{caught[base + 1 :]}"
+    return tactics.gain(state, ((safe, stolen, 0, 0), (1 - safe, caught, 1, 0))) > -tactics.LEEWAY
 
 
 def stealer(state: State) -> int | None:
     """The base of the one runner who can go."""
-    return next(
-        (base for base in (SECOND, FIRST) if state.runners[base - 1] and not state.runners[base]), None
-    )
+    first, second, third = state.runners
+    return (None if third else SECOND) if second else FIRST if first else None
 
 
 def _has_tried(state: State, history: Sequence[Fact]) -> bool:
@@ -122,6 +140,8 @@ def steal(state: State, table: Table, base: int, committed: bool = False) -> lis
 
 def extra_bases(state: State, table: Table, play: Play, hit_number: int) -> Play:
     """After a hit to the outfield each runner, lead man first, may try for one more base if it is open."""
+    if not state.occupied:
+        return play
     head_starts = ["two out"] * (state.outs == 2) + [f"a hit on {hit_number}"] * (hit_number % 4 == 0)
     for start in running.standing(state, play):
         bases = running.standing(state, play)
@@ -129,7 +149,7 @@ def extra_bases(state: State, table: Table, play: Play, hit_number: int) -> Play
         if start == BATTER or won or state.outs + play.outs == 3 or bases[start] + 1 in bases.values():
             break
         target, name = bases[start] + 1, state.player_on(start).surname
-        match _try_for(state, table, start, target, play.fielder, head_starts):
+        match _try_for(state, table, play, start, target, head_starts):
             case Try.SAFE:
                 play = running.with_extra_base(play, start)
             case Try.OUT:
@@ -143,9 +163,10 @@ def extra_bases(state: State, table: Table, play: Play, hit_number: int) -> Play
 
 
 def _try_for(
-    state: State, table: Table, start: int, target: int, field: Position, head_starts: list[str]
+    state: State, table: Table, play: Play, start: int, target: int, head_starts: list[str]
 ) -> Try | None:
     """None when he is not sent."""
+    field = play.fielder
     trip = f"{field.short} 1st to 3rd" if target == THIRD else f"{'1st' if start == FIRST else '2nd'} to home"
     speed, thrower = of_runner(state, table, start, OBR), arm(state, table, field)
     name, goal = speed.player.surname, "home" if target == HOME else "third"
@@ -154,13 +175,19 @@ def _try_for(
     def raised(safe: range) -> range:
         return range(safe.start, safe.stop + bonus) if safe else safe
 
-    odds = ""
-    if speed.known and thrower.known:
-        safe = raised(_printed(table, "extra-bases", thrower.known, f"{trip} {speed.known}"))
-        odds = _odds(NUMBERS, safe, _printed(table, "throws", "out", thrower.known))
+    safe = raised(_printed(table, "extra-bases", thrower.assumed, f"{trip} {speed.assumed}"))
+    safes, outs = _counts(NUMBERS, safe, _printed(table, "throws", "out", thrower.assumed))
+    odds = _odds(safes, outs) if table.explaining and speed.known and thrower.known else ""
+
+    def advice() -> int:
+        """Most tries end with him holding, which costs nothing."""
+        going = (running.with_extra_base(play, start, out) for out in (False, True))
+        holding, there, caught = (worth_after(state, one) for one in (play, *going))
+        return int(safes * (there - holding) > outs * (holding - caught))
+
     text = f"{'Double' if target - start == 3 else 'Single'} to {field.words}. Does {name} try for {goal}?"
     options = (f"Hold at {BASE_NAMES[target - 1]}", f"Try for {goal}")
-    if not table.choose(state.batting, text, options, ("", odds)):
+    if not table.choose(state.batting, text, options, ("", odds), advice):
         return None
     number = roll_number(table, f"{name} tries for {goal}")
 
@@ -170,6 +197,8 @@ def _try_for(
         safe = raised(_printed(table, "extra-bases", strength, f"{trip} {grade}"))
         return Try.SAFE if number in safe else Try.HOLDS
 
+    if not table.explaining and speed.known and thrower.known:
+        return verdict(thrower.assumed, speed.assumed)
     strength = thrower.read_if_it_matters(lambda one: tuple(verdict(one, grade) for grade in speed.possible))
     if strength and number in span(table.look_up("throws", "out", strength)):
         return Try.OUT

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import FIRST, THIRD, Ball, Event, Play
 from pressbox_rules.baseball.state import State
+from pressbox_rules.games.statis_pro import tactics
 from pressbox_rules.games.statis_pro.cards import SAC
-from pressbox_rules.games.statis_pro.chart_forms import FOULED_OFF, SACRIFICE
+from pressbox_rules.games.statis_pro.chart_forms import FOULED_OFF, LEAD_RUNNER_OUT, SACRIFICE
 from pressbox_rules.games.statis_pro.dice import D6
 from pressbox_rules.games.statis_pro.ratings import of_batter
 from pressbox_rules.games.statis_pro.reading import bats_as_pitcher
@@ -17,7 +18,8 @@ from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
 
 # Only runners on first and second move, so they need room: the book has no squeeze.
-BUNTING_BASES = ("1--", "-2-", "12-", "1-3")
+# With each, the bases after a sacrifice and after the lead runner is thrown out.
+BUNTING_BASES = {"1--": ("-2-", "1--"), "-2-": ("--3", "1--"), "12-": ("-23", "12-"), "1-3": ("-23", "1-3")}
 ANY_PITCHER = "BB"
 
 
@@ -28,12 +30,26 @@ def _is_pitcher(state: State, table: Table) -> bool:
 def bunt_call(state: State, table: Table) -> Call | None:
     if state.bases not in BUNTING_BASES:
         return None
-    grade = ANY_PITCHER if _is_pitcher(state, table) else of_batter(state, table, SAC).known
-    odds = "ends the inning" if state.outs == 2 else ""
-    if grade and not odds:
+    if state.outs == 2:
+        return Call("bunt", "Sacrifice bunt", state.batting, "ends the inning")
+    pitcher = _is_pitcher(state, table)
+    grade = ANY_PITCHER if pitcher else of_batter(state, table, SAC).known
+    often = tactics.PITCHERS_BUNT if pitcher else tactics.BUNTS.get(grade or "", 0.0)
+    odds, advice = "", 0.0
+    if grade and (table.explaining or often):
         results = [table.charts["bunts"].cell(grade, str(d6)).text for d6 in D6.faces]
-        odds = percent(Fraction(results.count(SACRIFICE), len(results)), SACRIFICE)
-    return Call("bunt", "Sacrifice bunt", state.batting, odds)
+        if table.explaining:
+            odds = percent(Fraction(results.count(SACRIFICE), len(results)), SACRIFICE)
+        if table.advising:
+            gain = tactics.gain_over_swinging(state, table, endings(state.bases, results))
+            advice = often * (gain > -tactics.BUNTERS_LEEWAY.get(grade, tactics.LEEWAY))
+    return Call("bunt", "Sacrifice bunt", state.batting, odds, advice)
+
+
+def endings(bases: str, results: list[str]) -> list[tactics.Ending]:
+    moved_up, cut_down = BUNTING_BASES[bases]
+    left = {SACRIFICE: moved_up, FOULED_OFF: bases, LEAD_RUNNER_OUT: cut_down}
+    return [(results.count(result) / len(results), left[result], 1, 0) for result in left]
 
 
 def bunt(state: State, table: Table) -> Play:

@@ -6,12 +6,12 @@ from functools import cached_property
 
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games.statis_pro.dice import NUMBERS, RangeForm
+from pressbox_rules.games.statis_pro.dice import NUMBERS, RangeForm, span
 from pressbox_rules.table.asks import Vocabulary, Word
 from pressbox_rules.table.ruleset import CellForm
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Face:
     """A list of results in the order that every card prints them.
 
@@ -100,6 +100,11 @@ CLUTCH_BATTING = Face(
 FACES = (BATTING, PITCHING, CLUTCH_BATTING)
 
 PB_LADDER = ("2-9", "2-8", "2-7", "4-7", "2-6", "2-5", "2-4", "2-3", "2-2")
+# The chance that the PB roll stays on the pitcher's card. None is past the foot of the ladder.
+ON_HIS_CARD: dict[str | None, float] = {
+    None: 0.0,
+    **{pb: sum(6 - abs(total - 7) for total in span(pb)) / 36 for pb in PB_LADDER},
+}
 NO_SPLIT, NOT_LISTED, PITCHER_AT_BAT = "--", "Not listed", "P"
 SPLITS = _words(NO_SPLIT, "11", "12", "13", "14", "85", "86", "87", "88")
 HANDS = Vocabulary((Word("Left", aliases=("L",)), Word("Right", aliases=("R",))))

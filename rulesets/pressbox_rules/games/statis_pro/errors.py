@@ -3,16 +3,21 @@
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import Ball, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position
+from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.statis_pro import fielding
 from pressbox_rules.games.statis_pro.dice import D6, D20
 from pressbox_rules.games.statis_pro.ratings import error_number, fielder
+from pressbox_rules.table.odds import chances
 from pressbox_rules.table.table import Table
 
 POSSIBLE = (18, 19)
 HIT_TO = dict(
     enumerate(map(Position.named, ("1B", "1B", "P", "CF", "3B", "SS", "2B", "LF", "C", "RF", "SS")), 2)
 )
+# Each fielder's share of the checks that the 2d6 decide.
+TESTED = {
+    at: float(sum(chance for total, chance in chances(D6, D6).items() if HIT_TO[total] is at)) for at in FIELD
+}
 
 
 def check_out(state: State, table: Table) -> Play:

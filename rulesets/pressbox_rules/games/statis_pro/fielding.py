@@ -1,5 +1,7 @@
 """The outs that several charts share, with the fielders who make them."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays
@@ -25,15 +27,18 @@ def hit_to(state: State, bases: int, by: Position, runners_take: int | None = No
     return replace(plays.hit(state, bases, runners_take), fielder=by, note=note)
 
 
+@cache
 def groundout(by: Position, *then: Move) -> Play:
     return fielded(plays.batter_out(Ball.GROUND, *then), by, throw(by, FIRST))
 
 
+@cache
 def catch(by: Position, *then: Move) -> Play:
     """A fly to the outfield, or a pop."""
     return fielded(plays.batter_out(Ball.FLY if by in OUTFIELD else Ball.POP, *then), by, (by,))
 
 
+@cache
 def catch_and_double_off(by: Position, ball: Ball, *bases: int) -> Play:
     play = plays.batter_out(ball, *(Move(base, base, out=True) for base in bases))
     chains: list[tuple[Position, ...]] = [(by,)]
@@ -46,7 +51,12 @@ def double_play(state: State, by: Position) -> Play:
     """By way of second, as the other runners move up. With two out the throw goes to first."""
     if state.outs == 2:
         return groundout(by)
-    play = Play(Event.OUT, (force_out(FIRST), BATTER_OUT, *_others(state, FIRST)), Ball.GROUND)
+    return _double_play(state.occupied, by)
+
+
+@cache
+def _double_play(occupied: tuple[int, ...], by: Position) -> Play:
+    play = Play(Event.OUT, (force_out(FIRST), BATTER_OUT, *_others(occupied, FIRST)), Ball.GROUND)
     to_second = throw(by, SECOND)
     return fielded(play, by, to_second, throw(to_second[-1], FIRST))
 
@@ -54,14 +64,15 @@ def double_play(state: State, by: Position) -> Play:
 def runner_thrown_out(state: State, by: Position, base: int) -> Play:
     """The runner from that base is out at the next, forced or not. The rest move up."""
     forced = state.is_forced(base)
-    moves = (Move(base, base + 1, out=True, force=forced), *_others(state, base), BATTER_SAFE)
+    moves = (Move(base, base + 1, out=True, force=forced), *_others(state.occupied, base), BATTER_SAFE)
     play = Play(Event.OUT if forced else Event.FIELDERS_CHOICE, moves, Ball.GROUND)
     return fielded(play, by, throw(by, base + 1))
 
 
+@cache
 def caught_stealing(base: int) -> Play:
     return fielded(steal([base], caught=base), Position.UNKNOWN, throw(Position.CATCHER, base + 1))
 
 
-def _others(state: State, retired: int) -> tuple[Move, ...]:
-    return advances(base for base in state.occupied if base != retired)
+def _others(occupied: tuple[int, ...], retired: int) -> tuple[Move, ...]:
+    return advances(base for base in occupied if base != retired)

@@ -1,5 +1,6 @@
 """Skipping the 2-12 Dice to Hit & Run: the two d8 alone, moved by the batter's rating."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
@@ -9,12 +10,12 @@ from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import FIRST, SECOND, Ball, Event, Fact, Move
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.statis_pro import at_bat, base_running, fielding
+from pressbox_rules.games.statis_pro import at_bat, base_running, fielding, tactics
 from pressbox_rules.games.statis_pro.cards import HIT_AND_RUN
 from pressbox_rules.games.statis_pro.dice import NUMBERS, roll_number, share, shifted
 from pressbox_rules.games.statis_pro.ratings import arm, of_batter
 from pressbox_rules.games.statis_pro.reading import bats_as_pitcher
-from pressbox_rules.games.statis_pro.stamina import current_pb
+from pressbox_rules.games.statis_pro.stamina import current_pb, known_pb
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
@@ -35,6 +36,7 @@ RESULTS_UP_TO = {
 }
 MOVES_THE_RUNNER = ("single", "drive to left", "triple", "grounder")
 SMOTHERS_THE_DOUBLE = ("2-9", "2-8", "2-7")
+GOOD_AT_IT = ("HR 1", "HR 2")
 AFTER_A_FOUL = 2
 
 
@@ -55,7 +57,27 @@ def hit_and_run_call(state: State, table: Table) -> Call | None:
     ):
         return None
     grade = of_batter(state, table, HIT_AND_RUN).known
-    return Call("hit-and-run", "Hit and run", state.batting, _odds(grade) if grade else "")
+    advice = 0.0
+    if table.advising and grade in GOOD_AT_IT and state.outs < 2:
+        smothered = known_pb(state, table) in SMOTHERS_THE_DOUBLE
+        gain = tactics.gain_over_swinging(state, table, endings(state.bases, grade, smothered))
+        advice = tactics.HIT_AND_RUNS * (gain > tactics.LEEWAY)
+    return Call("hit-and-run", "Hit and run", state.batting, _odds(grade) if grade else "", advice)
+
+
+@cache
+def endings(bases: str, grade: str, smothered: bool) -> tuple[tactics.Ending, ...]:
+    """With no T5 arm. A foul changes little, and a runner left to steal is usually out."""
+    third, scores = f"--{bases[2]}", int(bases[2] == "3")
+    grounder, doubled_up = ("-2-", 1, scores), (third, 2, 0)
+    ends = {
+        **{"single": ("1-3", 0, scores), "triple": ("--3", 0, scores + 1), "grounder": grounder},
+        **{"missed pitch": (third, 1, 0), "lineout": doubled_up, "strikeout": doubled_up},
+        "drive to left": grounder if smothered else ("-2-", 0, scores + 1),
+    }
+    results = Counter(_result(number, grade) for number in NUMBERS)
+    del results["foul"]
+    return tuple((count / len(NUMBERS), *ends.get(one, (bases, 1, 0))) for one, count in results.items())
 
 
 def hit_and_run(state: State, table: Table) -> Sequence[Fact]:

@@ -1,5 +1,7 @@
 """An Out on a card: the d20 says where the ball went and who moves (20-sided die)."""
 
+from functools import cache
+
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import FIRST, THIRD, Ball, Play
 from pressbox_rules.baseball.state import State
@@ -22,12 +24,10 @@ def out(state: State, table: Table, throw: Throw) -> Play:
         table.why.append("d20 20 with the bases empty: F8 (rulebook)")
         return fielding.catch(Position.CENTRE_FIELD)
     code = table.look_up("out", _column(state, table, throw.d20), throw.d20)
-    if "?" in code:
+    if table.explaining and "?" in code:
         table.why.append(f"The first d6, {throw.d6s[0]}, names the fielder (house)")
-        code = code.replace("?", str(throw.d6s[0]))
-    digit = code.strip("FDGLxA")
-    by = Position(int(digit))
-    match code.replace(digit, ""):
+    kind, by = _decoded(code, throw.d6s[0])
+    match kind:
         case "G" if FIRST in state.occupied:
             return _double_play_ball(state, table, by, throw.d20)
         case "Gx" if FIRST in state.occupied:
@@ -43,9 +43,20 @@ def out(state: State, table: Table, throw: Throw) -> Play:
     return fielding.catch(by)
 
 
+@cache
+def _decoded(code: str, d6: int) -> tuple[str, Position]:
+    """`G?A` is `GA` and the fielder."""
+    digit = code.strip("FDGLxA")
+    return code.replace(digit, ""), Position(d6 if digit == "?" else int(digit))
+
+
 def _column(state: State, table: Table, d20: int) -> str:
     """A switch hitter bats from the side away from the pitcher's arm."""
-    if bats_as_pitcher(table.card(state.batting, state.batter), state.batter):
+    batter = state.batter
+    card = table.card(state.batting, batter)
+    if not table.explaining and (known := card.cells.get(CHT.key, "")) in OUT_COLUMNS:
+        return known
+    if bats_as_pitcher(card, batter):
         return PITCHER_AT_BAT
     rating = of_batter(state, table, CHT)
     if rating.known is None or rating.known.startswith("S"):

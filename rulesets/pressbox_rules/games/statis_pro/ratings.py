@@ -7,12 +7,14 @@ from typing import TypeVar
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.statis_pro import cards
+from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.cards import NOT_LISTED, Scale
 from pressbox_rules.table.cards import Card, Cell, Origin
 from pressbox_rules.table.table import Table
 
 Verdict = TypeVar("Verdict")
 WORST_E = 10
+WORST_CD, WORST_CATCHER, WORST_ARM = (Cell(grade, Origin.HOUSE) for grade in ("CD1", "TC", "T2"))
 
 
 @dataclass(slots=True)
@@ -32,8 +34,13 @@ class Rating:
     @property
     def known(self) -> str | None:
         """The grade, unless the player would have to be asked."""
-        cell = self.cell
-        return cell.text if cell else None
+        grade = self.table.card(self.side, self.player).cells.get(self.scale.key)
+        return self.otherwise.text if grade is None and self.otherwise else grade
+
+    @property
+    def assumed(self) -> str:
+        """For advice, which may not ask: a grade not yet read out is the average one."""
+        return self.known or AVERAGE_RATINGS[self.scale.key]
 
     @property
     def possible(self) -> list[str]:
@@ -49,11 +56,13 @@ class Rating:
         )
 
     def read(self) -> str:
+        if not self.table.explaining and (grade := self.known):
+            return grade
         return self.table.cite(f"{self.player.surname}'s {self.scale.name}", self.ask())
 
     def read_if_it_matters(self, verdict: Callable[[str], Verdict]) -> str | None:
         """None when the grade is unknown and every grade would come to the same."""
-        if self.cell is None and len(set(map(verdict, self.possible))) == 1:
+        if self.known is None and len(set(map(verdict, self.possible))) == 1:
             return None
         return self.read()
 
@@ -81,26 +90,30 @@ def fielder(state: State, position: Position) -> Player:
 
 
 def clutch(state: State, table: Table, position: Position) -> Rating:
-    return _of_fielder(state, table, position, cards.CLUTCH[position], Cell("CD1", Origin.HOUSE))
+    return _of_fielder(state, table, position, cards.CLUTCH[position], WORST_CD)
 
 
 def arm(state: State, table: Table, position: Position) -> Rating:
     if position is Position.CATCHER:
-        return _of_fielder(state, table, position, cards.CATCHER_ARM, Cell("TC", Origin.HOUSE))
-    return _of_fielder(state, table, position, cards.OUTFIELD_ARM, Cell("T2", Origin.HOUSE))
+        return _of_fielder(state, table, position, cards.CATCHER_ARM, WORST_CATCHER)
+    return _of_fielder(state, table, position, cards.OUTFIELD_ARM, WORST_ARM)
 
 
 def error_number(state: State, table: Table, position: Position) -> int:
     """Errors, step 1: a `+1` adds to the E at his first position, and a position not listed is E10."""
     rating = _of_fielder(state, table, position, cards.ERRORS[position], Cell(NOT_LISTED, Origin.RULEBOOK))
     grade = rating.read()
+    number = e_number(table.card(rating.side, rating.player), grade)
+    if not grade.startswith("E"):
+        table.why.append(f"Out of position, {rating.player.surname} is E{number} (rulebook)")
+    return number
+
+
+def e_number(card: Card, grade: str) -> int:
     if grade.startswith("E"):
         return int(grade[1:])
-    cells = table.card(rating.side, rating.player).cells
-    first = next((text for key, text in cells.items() if key[:2] == "e " and text[0] == "E"), None)
-    number = WORST_E if grade == NOT_LISTED or not first else min(int(first[1:]) + int(grade), WORST_E)
-    table.why.append(f"Out of position, {rating.player.surname} is E{number} (rulebook)")
-    return number
+    first = next((text for key, text in card.cells.items() if key[:2] == "e " and text[0] == "E"), None)
+    return WORST_E if grade == NOT_LISTED or not first else min(int(first[1:]) + int(grade), WORST_E)
 
 
 def _of_fielder(state: State, table: Table, position: Position, scale: Scale, unlisted: Cell) -> Rating:

@@ -1,113 +1,18 @@
 """Pitcher's Stamina and Rest: SR and RR, the limit on innings, and the PB as it falls."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-
-from pressbox_rules.baseball.facts import (
-    BATTER,
-    HIT_BASES,
-    HOME,
-    Adjustment,
-    Event,
-    Fact,
-    Mark,
-    Play,
-    Substitution,
-)
+from pressbox_rules.baseball.facts import Mark
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.games.statis_pro import cards
-from pressbox_rules.games.statis_pro.cards import PB_LADDER, Scale
+from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
+from pressbox_rules.games.statis_pro.cards import PB_LADDER
+from pressbox_rules.games.statis_pro.outing import outing
 from pressbox_rules.games.statis_pro.ratings import Rating, of_pitcher
 from pressbox_rules.table.table import Table
 
-FIELDERS_FAULT = (Event.ERROR, Event.INTERFERENCE)
-
-
-@dataclass(slots=True)
-class Outing:
-    """The work of the man now pitching. `spent` is what has come off his SR or RR."""
-
-    relief: bool = False
-    outs: int = 0
-    spent: int = 0
-    spent_by_inning: list[int] = field(default_factory=list)  # as it stood after each three outs
-    on_base: set[int] = field(default_factory=set)  # the bases of runners that he put on
-
-    @property
-    def endurance(self) -> Scale:
-        return cards.RR if self.relief else cards.SR
-
-    @property
-    def average(self) -> Scale:
-        return cards.INNINGS_IN_RELIEF if self.relief else cards.INNINGS_A_START
-
-    def innings_allowed(self, average: str) -> int:
-        return math.ceil(float(average)) + (not self.relief)
-
-    def fall(self, endurance: str | None, average: str | None) -> int:
-        """Steps down the PB ladder: one when his endurance ends, and one for each point after."""
-        limits = [int(endurance)] if endurance else []
-        if average:
-            limits += self.spent_by_inning[self.innings_allowed(average) - 1 :][:1]
-        return max(self.spent - min(limits) + 1, 0) if limits else 0
-
-    def face(self, play: Play, ends_inning: bool) -> None:
-        his = self.on_base
-        self.on_base = his - {move.start for move in play.moves}
-        for move in play.moves:
-            if move.start == BATTER:
-                # A batter left on the way to first by the third out never got there.
-                reached = play.event in HIT_BASES or not (move.out or ends_inning)
-                if not reached or play.event in FIELDERS_FAULT:
-                    continue
-                self.spent += 1
-            elif move.start not in his:
-                continue
-            if move.scores:
-                self.spent += not (move.errors or Event.ERROR in (move.cause, play.event))
-            elif not move.out and move.end < HOME:
-                self.on_base.add(move.end)
-
-    def retire(self, outs: int, ends_inning: bool) -> None:
-        self.outs += outs
-        if ends_inning:
-            self.spent += 1
-            self.on_base = set()
-        if self.outs // 3 > len(self.spent_by_inning):
-            self.spent_by_inning.append(self.spent)
-
-
-def outing(state: State, history: Sequence[Fact]) -> Outing:
-    """Counted from the facts, so that plays which the umpire entered count too."""
-    side, pitcher, work = state.fielding, state.defence.pitcher, Outing()
-    pitching = state.team(side).lineup.pitcher == pitcher
-    in_field, outs = (side is Side.HOME) != state.setup.home_bats_first, 0
-    started = False
-    for fact in history:
-        if isinstance(fact, Play):
-            made = fact.outs
-            if in_field and pitching:
-                work.face(fact, outs + made == 3)
-            elif in_field and not started:
-                work.relief = True
-            started |= in_field
-        elif isinstance(fact, Adjustment):
-            made = fact.outs - outs
-            if in_field and pitching:
-                occupied = [base for base, runner in enumerate(fact.runners, 1) if runner]
-                work.on_base = set(occupied[: len(work.on_base)])
-        else:
-            if isinstance(fact, Substitution) and fact.side is side and fact.position is Position.PITCHER:
-                pitching = fact.player == pitcher
-            continue
-        outs += made
-        if made and in_field and pitching:
-            work.retire(made, outs == 3)
-        if outs == 3:
-            in_field, outs = not in_field, 0
-    return work
+RATINGS = {
+    scale.key for scale in (cards.PB, cards.SR, cards.RR, cards.INNINGS_A_START, cards.INNINGS_IN_RELIEF)
+}
 
 
 def rain_delay(state: State, steps: int) -> list[Mark]:
@@ -116,11 +21,11 @@ def rain_delay(state: State, steps: int) -> list[Mark]:
 
 
 def _rain_key(state: State, side: Side) -> str:
-    return f"rain {side.value} {state.dugouts[side].pitcher}"
+    return f"rain {int(side)} {state.dugouts[side].pitcher}"
 
 
 def _rain(state: State, side: Side) -> int:
-    return int(state.marks.get(_rain_key(state, side), 0))
+    return int(state.marks.get(_rain_key(state, side), 0)) if state.marks else 0
 
 
 def _lowered(pb: str, steps: int) -> str | None:
@@ -134,8 +39,25 @@ def _has_no_pb(state: State, pb: Rating) -> bool:
     return pb.known is None and Position.PITCHER not in pb.player.positions and pb.player.id != starter
 
 
+def pb_now(state: State, table: Table, cells: dict[str, str]) -> str | None:
+    """From the pitcher's cells, with no question put: one that is missing counts as average."""
+    if not cells.keys() >= RATINGS:
+        if _has_no_pb(state, of_pitcher(state, table, cards.PB)):
+            return None
+        cells = AVERAGE_RATINGS | cells
+    work = outing(state, table.history)
+    steps = work.fall(cells[work.endurance.key], cells[work.average.key]) + _rain(state, state.fielding)
+    return _lowered(cells["pb"], steps) if steps else cells["pb"]
+
+
+def known_pb(state: State, table: Table) -> str | None:
+    return pb_now(state, table, table.card(state.fielding, state.pitcher).cells)
+
+
 def current_pb(state: State, table: Table) -> str | None:
     """None is past the foot of the ladder: every roll is on the batter's card."""
+    if not table.explaining and (cells := table.card(state.fielding, state.pitcher).cells).keys() >= RATINGS:
+        return pb_now(state, table, cells)
     rating, name = of_pitcher(state, table, cards.PB), state.pitcher.surname
     if _has_no_pb(state, rating):
         table.why.append(f"{name} is no pitcher, so he has no PB (house)")

@@ -1,0 +1,63 @@
+"""What the computer manager sees in a Statis-Pro card."""
+
+from collections.abc import Mapping
+
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import FIELD, Player, Position
+from pressbox_rules.games.statis_pro import cards, tactics
+from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
+from pressbox_rules.games.statis_pro.cards import NOT_LISTED, ON_HIS_CARD
+from pressbox_rules.games.statis_pro.errors import TESTED
+from pressbox_rules.games.statis_pro.ratings import e_number
+from pressbox_rules.games.statis_pro.reading import skips_pb
+from pressbox_rules.games.statis_pro.stamina import pb_now
+from pressbox_rules.table.cards import Card
+from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.scouting import AVERAGE_RUNS, Report
+from pressbox_rules.table.table import Table
+
+SPEEDS = {"A": 0.8, "B": 0.4, "C": 0.0, "D": -0.4, "E": -0.8}
+POINTS_AN_OUT = 0.9  # of SR or RR: the runners, the runs and a third of the inning's end
+# Runs a game: a point of E to a fielder who had every error check, and a grade of CD.
+AN_E, A_CD = 0.19, 0.01
+
+
+class StatisProScout:
+    def report(self, player: Player, card: Card, charts: Mapping[str, Chart]) -> Report:
+        cells = AVERAGE_RATINGS | card.cells
+        kept = ON_HIS_CARD[cells["pb"]]
+        allowed = kept * tactics.pitchers_runs(card) + (1 - kept) * tactics.BATTERS_CARD
+        pitches = "pb" in card.cells or Position.PITCHER in player.positions
+        return Report(
+            batting=tactics.runs_at_bat(card, skips_pb(card, player)),
+            pitching=AVERAGE_RUNS - allowed if pitches else None,
+            starting_outs=_lasts(cells["sr"], cells["ip start"]),
+            relief_outs=_lasts(cells["rr"], cells["ip relief"]),
+            speed=SPEEDS[cells["obr"]],
+            fielding={at: _saves(card, cells, at) for at in FIELD if _is_rated(player, card, at)},
+        )
+
+    def weariness(self, state: State, table: Table) -> float:
+        card = table.card(state.fielding, state.pitcher)
+        rested = card.cells.get("pb", AVERAGE_RATINGS["pb"])
+        if (now := pb_now(state, table, card.cells)) == rested:
+            return 0.0
+        lost = ON_HIS_CARD[rested] - ON_HIS_CARD[now]
+        return max(lost * (tactics.BATTERS_CARD - tactics.pitchers_runs(card)), 0.0)
+
+
+def _lasts(endurance: str, innings: str) -> int:
+    return max(round(min(3 * float(innings), (int(endurance) + 2) / POINTS_AN_OUT)), 1)
+
+
+def _is_rated(player: Player, card: Card, position: Position) -> bool:
+    grade = card.cells.get(cards.ERRORS[position].key)
+    return position in player.positions if grade is None else grade != NOT_LISTED
+
+
+def _saves(card: Card, cells: dict[str, str], position: Position) -> float:
+    errors = e_number(card, cells[cards.ERRORS[position].key])
+    return AN_E * TESTED[position] * (3 - errors) + A_CD * (int(cells[cards.CLUTCH[position].key][2:]) - 3)
+
+
+SCOUT = StatisProScout()
