@@ -91,6 +91,7 @@ class Record(Struct, frozen=True, array_like=True):
     pitching: Pitching | None = None
     fielding: tuple[Fielding, ...] = ()  # most games first
     games_as_dh: int = 0
+    starts: int | None = None  # games in the starting lineup
 
 
 class League(Struct, frozen=True, array_like=True):

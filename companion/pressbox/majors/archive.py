@@ -1,0 +1,102 @@
+"""The file that seasons are kept in: a zip with an index and one MessagePack member for each year."""
+
+import zipfile
+import zlib
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+from typing import IO, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from pressbox.errors import PressboxError
+from pressbox_rules.baseball.stats import League, Record
+
+VERSION = 1
+CREDIT = "Statistics: SABR Lahman Baseball Database, copyright 1996-2025 SABR, CC BY-SA 3.0"
+NOTICE = Path(__file__).parent / "data" / "NOTICE.txt"
+
+T = TypeVar("T")
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    """A team-season, as lists show it. `club` is its name without the year."""
+
+    id: str
+    year: int
+    league: str
+    club: str
+    short: str
+    games: int
+    wins: int
+    losses: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.year} {self.club}"
+
+
+class Stored(Struct, frozen=True):
+    """All that is kept of a team. Its lineup and rotation are worked out when it is loaded."""
+
+    entry: Entry
+    league: League
+    park: str
+    records: tuple[Record, ...]
+
+
+class _Year(Struct, array_like=True):
+    leagues: dict[str, League]
+    teams: dict[str, tuple[Entry, str, Raw]]
+
+
+def write(file: IO[bytes], teams: Iterable[Stored], notice: str) -> None:
+    """The same teams always give the same bytes."""
+    encode = msgspec.msgpack.encode
+    ordered = sorted(teams, key=lambda team: (team.entry.year, team.entry.id))
+    members = {
+        "version": encode(VERSION),
+        "NOTICE.txt": notice.encode(),
+        "index": encode([team.entry for team in ordered]),
+    }
+    for number, group in groupby(ordered, lambda team: team.entry.year):
+        year = _Year({}, {})
+        for team in group:
+            year.leagues[team.entry.league] = team.league
+            year.teams[team.entry.id] = (team.entry, team.park, Raw(encode(team.records)))
+        members[str(number)] = encode(year)
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in members.items():
+            info = zipfile.ZipInfo(name)
+            info.create_system = 3
+            archive.writestr(info, content, zipfile.ZIP_DEFLATED, 9)
+
+
+class Archive:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._year: tuple[int, _Year] | None = None
+        if (version := self._read("version", int)) > VERSION:
+            raise PressboxError(f"{path} is from a newer Pressbox (format {version}). Update Pressbox.")
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        return {entry.id: entry for entry in self._read("index", list[Entry])}
+
+    def team(self, entry: Entry) -> Stored:
+        if self._year is None or self._year[0] != entry.year:
+            self._year = entry.year, self._read(str(entry.year), _Year)
+        year = self._year[1]
+        _, park, records = year.teams[entry.id]
+        return Stored(
+            entry, year.leagues[entry.league], park, msgspec.msgpack.decode(records, type=tuple[Record, ...])
+        )
+
+    def _read(self, member: str, kind: type[T]) -> T:
+        try:
+            with zipfile.ZipFile(self.path) as archive:
+                return msgspec.msgpack.decode(archive.read(member), type=kind)
+        except (OSError, KeyError, EOFError, zipfile.BadZipFile, zlib.error, msgspec.MsgspecError) as error:
+            raise PressboxError(f"{self.path} is damaged ({error}). Import the seasons again.") from error
