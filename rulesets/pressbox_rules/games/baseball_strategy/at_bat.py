@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays
+from pressbox_rules.baseball.expectancy import stakes, wins_a_run, worth_after, worth_now
 from pressbox_rules.baseball.facts import Event, Fact, Play, Substitution
 from pressbox_rules.baseball.narration import headline
 from pressbox_rules.baseball.state import State
@@ -26,6 +27,7 @@ from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
 NEED_THE_OUTING = frozenset({LOSING_PITCHES, GAINING_PITCHES, PITCHING_LIMITS})
+WORTH_A_NO_RESULT = 0.2  # runs: it can be used only once
 
 
 def play(state: State, table: Table) -> list[Fact]:
@@ -34,11 +36,13 @@ def play(state: State, table: Table) -> list[Fact]:
         state, table, so_far
     ):
         return first
-    grade = cards.grade(state, table)
+    batter, pitcher = state.batter, state.pitcher
+    grade = cards.grade(table, state.fielding, pitcher)
+    whole = pitchers.whole_range(state, table, so_far, grade)
     # The Offense Table, paragraph 7: a pitchout needs a runner.
-    pitches = pitchers.pitches(state, table, so_far, grade) + PITCHOUT * bool(state.occupied)
-    best = pitchers.best_pitch(state, table, so_far, grade)
-    met = Duel(state, table, pitches, best, cards.swings(state, table)).fight()
+    pitches = pitchers.pitches(state, table, so_far, whole) + PITCHOUT * any(state.runners)
+    most = cards.swings(state, table, batter, pitcher)
+    met = Duel(state, table, batter, pitcher, pitches, whole[0], most).fight()
     if met is None:
         table.why.clear()
         return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
@@ -60,11 +64,11 @@ def play(state: State, table: Table) -> list[Fact]:
         facts = count.wasted_pitch(state, table, "Passed ball", result)
     else:
         facts = [result]
-    return [_with_the_cards_shown(facts[0], pitch, swing), *facts[1:]]
+    return [_with_the_cards_shown(facts[0], pitch, swing), *facts[1:]] if table.explaining else facts
 
 
 def _outing(state: State, table: Table) -> Outing:
-    return outing(state, state.fielding, table.history if table.rules & NEED_THE_OUTING else ())
+    return outing(state, state.fielding, () if NEED_THE_OUTING.isdisjoint(table.rules) else table.history)
 
 
 def _with_the_cards_shown(fact: Fact, pitch: str, swing: Swing) -> Fact:
@@ -82,7 +86,12 @@ def _with_the_cards_shown(fact: Fact, pitch: str, swing: Swing) -> Fact:
 def _accepted(state: State, table: Table, result: Play | None) -> bool:
     """A pitch card he was not entitled to: the note under Loss of Pitching Effectiveness."""
     what = headline(plays.settle(state, result)) if result else NO_RESULT
-    return not table.choose(state.batting, f"{what}, on a barred pitch. Take it?", ["Take it", "Pitch again"])
+    return not table.choose(
+        state.batting,
+        f"{what}, on a barred pitch. Take it?",
+        ["Take it", "Pitch again"],
+        advice=lambda: int(result is not None and worth_after(state, result) < worth_now(state)),
+    )
 
 
 def _pitch_again(state: State) -> list[Fact]:
@@ -101,7 +110,13 @@ def _cancelled(state: State, table: Table, swing: Swing, result: Play) -> bool:
         return False
     text = f"{headline(result)}. Cancel it with {state.pitcher.surname}'s No Result?"
     cost = "it is ball four" if count.two_balls(state) else "two balls on the batter"
-    if not table.choose(state.fielding, text, ["Let it stand", "No Result"], ["", cost]):
+
+    def best() -> int:
+        instead = worth_after(state, plays.free_pass(state)) if count.two_balls(state) else worth_now(state)
+        keeping = WORTH_A_NO_RESULT * wins_a_run(stakes(state), state.bases, state.outs)
+        return int(worth_after(state, result) - instead > keeping)
+
+    if not table.choose(state.fielding, text, ["Let it stand", "No Result"], ["", cost], advice=best):
         return False
     table.why.append(f"{headline(result)} cancelled by a No Result (rulebook)")
     return True

@@ -15,10 +15,10 @@ STARTERS_INNINGS = 5  # paragraph 1b
 
 def spent_reliever(state: State, table: Table, so_far: Outing) -> list[Fact]:
     """House: he stays in if no one is left who may relieve him."""
-    side = state.fielding
-    if PITCHING_LIMITS not in table.rules or so_far.started:
+    if so_far.started or PITCHING_LIMITS not in table.rules:
         return []
-    innings = RELIEF_INNINGS[cards.grade(state, table)]
+    side = state.fielding
+    innings = RELIEF_INNINGS[cards.grade(table, side, state.pitcher)]
     if so_far.outs < 3 * innings or not any(
         _may_relieve(table, side, player) for player in state.bench(side)
     ):

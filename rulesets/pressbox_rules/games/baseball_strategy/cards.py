@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Player, Side
@@ -21,6 +22,7 @@ PITCHERS_POWER = 3
 PLATOON_POINTS = 25
 SUPERSTAR_AVERAGE = 350
 SWINGS_UP_TO = {200: 4, 250: 7, 300: 10, 1000: 12}
+SPLITS = {"L": "vs left", "R": "vs right"}
 
 # A band is all that a play needs of an average, so that is what one tap gives.
 BANDS = Vocabulary(words((".200 or less", ".201 to .250", ".251 to .300", ".301 to .349", ".350 or more")))
@@ -112,11 +114,19 @@ def stand_in(player: Player, charts: Mapping[str, Chart]) -> Card:
 
 
 def read(table: Table, side: Side, player: Player, key: str) -> Cell:
+    if cell := table.card(side, player).cell(key):
+        return cell
     vocabulary, question = QUESTIONS[key]
     return table.read(side, player, key, vocabulary, question.format(player.surname))
 
 
+def text(table: Table, side: Side, player: Player, key: str) -> str:
+    return table.card(side, player).cells.get(key) or read(table, side, player, key).text
+
+
 def cited(table: Table, side: Side, player: Player, key: str) -> str:
+    if not table.explaining:
+        return text(table, side, player, key)
     return table.cite(f"{player.surname}'s {key}", read(table, side, player, key))
 
 
@@ -124,28 +134,41 @@ def known(table: Table, side: Side, player: Player, key: str) -> str | None:
     return table.card(side, player).cells.get(key)
 
 
+@lru_cache(1024)
 def points(average: str) -> int:
     """.283 is 283. A band counts as its first figure."""
     return round(1000 * float(average.split()[0]))
 
 
-def swings(state: State, table: Table) -> int:
-    """The batter may call swings 1 to this one (paragraph 5)."""
-    place, cell = _average(state, table)
-    most = next(most for top, most in SWINGS_UP_TO.items() if points(cell.text) <= top)
-    table.why.append(f"{state.batter.surname}, {place} {cell.text}: swings 1-{most} ({cell.origin})")
+@lru_cache(1024)
+def most_swings(average: str) -> int:
+    """He may call swings 1 to this one (paragraph 5)."""
+    return next(most for top, most in SWINGS_UP_TO.items() if points(average) <= top)
+
+
+def is_superstar(average: str | None) -> bool:
+    return average is not None and points(average) >= SUPERSTAR_AVERAGE
+
+
+def swings(state: State, table: Table, batter: Player, pitcher: Player) -> int:
+    place, cell = _average(state, table, batter, pitcher)
+    most = most_swings(cell.text)
+    if table.explaining:
+        table.why.append(f"{batter.surname}, {place} {cell.text}: swings 1-{most} ({cell.origin})")
     return most
 
 
-def _average(state: State, table: Table) -> tuple[str, Cell]:
+def _average(state: State, table: Table, batter: Player, pitcher: Player) -> tuple[str, Cell]:
     """Hitting vs Pitching. With no split on the card, Using Big League Players says how to make one."""
-    side, batter, pitcher = state.batting, state.batter, state.pitcher
+    side = state.batting
     if LEFT_RIGHT not in table.rules or batter.is_pitcher:
         return "average", read(table, side, batter, "average")
     throws = pitcher.throws or read(table, state.fielding, pitcher, "throws").text[0]
-    key, card = "vs left" if throws == "L" else "vs right", table.card(side, batter)
+    key, card = SPLITS.get(throws, "vs right"), table.card(side, batter)
+    if cell := card.cell(key):
+        return key, cell
     overall = card.cell("average")
-    if key in card.cells or not overall or BANDS.has(overall.text):
+    if not overall or BANDS.has(overall.text):
         return key, read(table, side, batter, key)
     if not batter.bats:
         return "average", overall
@@ -153,15 +176,12 @@ def _average(state: State, table: Table) -> tuple[str, Cell]:
     return key, Cell(f".{min(max(shifted, 0), 999):03}", overall.origin)
 
 
-def grade(state: State, table: Table) -> str:
-    """House: a fielder pressed into pitching is second line."""
-    pitcher = state.pitcher
-    if not pitcher.is_pitcher and not known(table, state.fielding, pitcher, "grade"):
-        return SECOND_LINE
-    return read(table, state.fielding, pitcher, "grade").text
+def grade(table: Table, side: Side, pitcher: Player) -> str:
+    return known_grade(table, side, pitcher) or read(table, side, pitcher, "grade").text
 
 
 def known_grade(table: Table, side: Side, pitcher: Player) -> str | None:
+    """House: a fielder pressed into pitching is second line."""
     return known(table, side, pitcher, "grade") or (None if pitcher.is_pitcher else SECOND_LINE)
 
 

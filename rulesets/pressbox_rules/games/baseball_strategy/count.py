@@ -10,6 +10,7 @@ from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
 KEY = "two balls"
+STILL_UP = (Event.PASSED_BALL, Event.NO_PLAY, Event.OTHER_ADVANCE)
 
 
 def _moment(state: State) -> str:
@@ -18,7 +19,8 @@ def _moment(state: State) -> str:
 
 
 def two_balls(state: State) -> bool:
-    return state.marks.get(KEY) == _moment(state)
+    marked = state.marks.get(KEY)
+    return marked is not None and marked.startswith(f"{state.plays} ") and marked == _moment(state)
 
 
 def wasted_pitch(state: State, table: Table, headline: str, on_the_bases: Play | None = None) -> list[Fact]:
@@ -42,4 +44,4 @@ def kept_through(state: State, play: Play) -> Mark:
 
 def is_passed_ball(play: Play) -> bool:
     """Whether the batter is still up after a wording of the Defense chart."""
-    return play.event in (Event.PASSED_BALL, Event.NO_PLAY, Event.OTHER_ADVANCE)
+    return play.event in STILL_UP

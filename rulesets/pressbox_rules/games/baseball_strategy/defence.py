@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from pressbox_rules.baseball.facts import Substitution
-from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.state import Dugout, State
 from pressbox_rules.baseball.teams import FIELD, Player, Position, Side
 from pressbox_rules.games.baseball_strategy import cards
 from pressbox_rules.games.baseball_strategy.charts import (
@@ -15,7 +15,7 @@ from pressbox_rules.games.baseball_strategy.charts import (
     POOR,
     UNITS,
 )
-from pressbox_rules.table.cards import Cell, Origin
+from pressbox_rules.table.cards import Card, Cell, Origin
 from pressbox_rules.table.ruleset import LOOK_UP
 from pressbox_rules.table.table import Table
 
@@ -40,11 +40,15 @@ def penalty(own: Collection[Position], playing: Position) -> int:
     return 1 if any(playing in MAY_MOVE_TO[position] for position in own) else EMERGENCY
 
 
-def _own_positions(table: Table, side: Side, player: Player) -> tuple[Position, ...]:
+def own_positions(player: Player, card: Card) -> tuple[Position, ...]:
     """His card's, else his roster's. Empty when neither says."""
-    if printed := cards.known(table, side, player, "position"):
+    if printed := card.cells.get("position"):
         return UTILITY.get(printed) or (Position.named(printed),)
-    return tuple(position for position in player.positions if position in FIELD)
+    return tuple([position for position in player.positions if position in FIELD])
+
+
+def _own_positions(table: Table, side: Side, player: Player) -> tuple[Position, ...]:
+    return own_positions(player, table.card(side, player))
 
 
 def _penalty_at(table: Table, side: Side, player: Player, playing: Position) -> int | None:
@@ -60,11 +64,12 @@ def catcher(state: State) -> Player:
 
 def known_arm(state: State, table: Table) -> Cell | None:
     """Only a catcher's card rates his throwing. House: anyone else behind the plate has the lowest."""
-    side, player = state.fielding, catcher(state)
-    own = _own_positions(table, side, player)
-    return table.card(side, player).cell("throwing") or (
-        Cell("0", Origin.HOUSE) if own and C not in own else None
-    )
+    player = catcher(state)
+    card = table.card(state.fielding, player)
+    if cell := card.cell("throwing"):
+        return cell
+    own = own_positions(player, card)
+    return Cell("0", Origin.HOUSE) if own and C not in own else None
 
 
 def arm(state: State, table: Table) -> int:
@@ -92,14 +97,29 @@ def known_value(state: State, table: Table, unit: str) -> int | None:
     return total
 
 
-def known_quality(state: State, table: Table, unit: str) -> str:
-    """Without a question: average while a rating is unknown, and where there is no team."""
+# Each side's, kept for as long as one table lasts and the same men are in the field.
+_worked_out: dict[Side, tuple[Table, Dugout, dict[str, str]]] = {}
+
+
+def settled_quality(state: State, table: Table, unit: str) -> str | None:
+    """None while a rating is unknown."""
+    side, now = state.fielding, state.defence
+    kept = _worked_out.get(side)
+    if not (kept and kept[0] is table and kept[1].pitcher == now.pitcher and kept[1].order == now.order):
+        kept = _worked_out[side] = table, now, {}
+    if found := kept[2].get(unit):
+        return found
     value = None if LOOK_UP in state.setup.info else known_value(state, table, unit)
     if value is None:
-        return AVERAGE
+        return None
     chart = table.charts["defense-values"]
     earned = (name for name in (EXCELLENT, AVERAGE) if value >= int(chart.cell(f"lowest {name}", unit).text))
-    return next(earned, POOR)
+    return kept[2].setdefault(unit, next(earned, POOR))
+
+
+def known_quality(state: State, table: Table, unit: str) -> str:
+    """Without a question: average while a rating is unknown, and where there is no team."""
+    return settled_quality(state, table, unit) or AVERAGE
 
 
 def quality(state: State, table: Table, unit: str) -> str:

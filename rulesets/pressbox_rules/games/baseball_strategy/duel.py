@@ -1,20 +1,15 @@
-"""Getting a pitch and a swing (Routine of Play, steps 2 to 4): from people, a deck or the computer."""
+"""Getting a pitch and a swing (Routine of Play, steps 2 to 4): from the managers, or the solitaire deck."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_strategy import equilibrium, steals
+from pressbox_rules.baseball.teams import Player
+from pressbox_rules.games.baseball_strategy import advice, steals
 from pressbox_rules.games.baseball_strategy.charts import PITCHES, PITCHOUT, SWINGS
-from pressbox_rules.games.baseball_strategy.options import (
-    COMPUTER_PITCHES,
-    COMPUTER_SWINGS,
-    REAL_CARDS,
-    SOLITAIRE,
-)
+from pressbox_rules.games.baseball_strategy.options import REAL_CARDS, SOLITAIRE
 from pressbox_rules.games.baseball_strategy.steals import Attempt
-from pressbox_rules.games.baseball_strategy.zero_sum import Solution
 from pressbox_rules.table.ruleset import LOOK_UP
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import walk_call
@@ -22,6 +17,7 @@ from pressbox_rules.table.turns import walk_call
 # Solitaire Game: the deck of an ace, a first-line and a second-line pitcher, by his best pitch.
 DECKS = {"A": "AABBCDEFG", "B": "BBCCDEF", "C": "CCDEFG"}
 HINTS = {"7": "belts", "3": "singles", "5": "walks", "1": "hits hard"}
+SWING_NAMES = tuple(f"Swing {swing}" for swing in SWINGS)
 Swing = int | Attempt
 
 
@@ -29,83 +25,99 @@ def pitch_name(pitch: str) -> str:
     return "Pitchout G" if pitch == PITCHOUT else f"Pitch {pitch}"
 
 
-@dataclass
+@cache
+def _names(pitches: str) -> tuple[str, ...]:
+    return tuple(map(pitch_name, pitches))
+
+
+@dataclass(slots=True)
 class Duel:
     """`pitches` are those he may throw now, `best` his best before any loss, `most` the highest swing."""
 
     state: State
     table: Table
+    batter: Player
+    pitcher: Player
     pitches: str
     best: str
     most: int
+    plan: advice.Plan = advice.NO_PLAN
 
     def fight(self) -> tuple[str, Swing] | None:
         """None is an intentional walk."""
-        state, rules = self.state, self.table.rules
-        by_computer = COMPUTER_PITCHES[state.fielding] in rules
-        drawn = by_computer or SOLITAIRE in rules
-        # Called before a secret pitch, a steal would be met by a pitchout every time.
-        call = self._call(walk=True, running=drawn or REAL_CARDS in rules or LOOK_UP in state.setup.info)
-        if isinstance(call, str):
-            return None
-        if drawn:
-            if self._computer_swings:
-                self.table.call()  # or the walk would still be on offer once the result is known
+        state, table, rules = self.state, self.table, self.table.rules
+        self._make_plan()
+        if SOLITAIRE in rules:
+            if isinstance(call := self._call(walk=True), str):
+                return None
             # No one can see the card, so it may as well be drawn after the swing is called.
             swing = call or self._swing()
-            return self._computers_pitch() if by_computer else self._off_the_deck(), swing
+            return self._off_the_deck(), swing
+        # Called before a secret pitch, a steal would be met by a pitchout every time.
+        if REAL_CARDS in rules or LOOK_UP in state.setup.info:
+            call = self._call(walk=True, advised=False)
+        else:
+            call = table.call(walk_call(state))
+        if isinstance(call, str):
+            return None
         pitch = self._managers_pitch()
-        call = call or self._call(walk=False)
+        call = call or (self._call(walk=False) if any(state.runners) else None)
         return pitch, call if isinstance(call, Attempt) else self._swing()
 
-    @property
-    def _computer_swings(self) -> bool:
-        return COMPUTER_SWINGS[self.state.batting] in self.table.rules
+    def _make_plan(self) -> None:
+        if self.table.advising:
+            pitches = self.pitches.removesuffix(PITCHOUT)
+            self.plan = advice.plan(self.state, self.table, self.batter, self.pitcher, self.most, pitches)
 
     @property
     def _possible(self) -> str:
         """A first-line pitcher's solitaire deck has no pitchout."""
-        rules = self.table.rules
-        if SOLITAIRE in rules and COMPUTER_PITCHES[self.state.fielding] not in rules:
+        if SOLITAIRE in self.table.rules:
             return "".join(pitch for pitch in self.pitches if pitch in DECKS[self.best])
         return self.pitches
 
-    def _call(self, walk: bool, running: bool = True) -> Attempt | str | None:
+    def _call(self, walk: bool, advised: bool = True) -> Attempt | str | None:
         state, table = self.state, self.table
         while True:
-            offered = steals.calls(state, table) if running and not self._computer_swings else []
-            name = table.call(*offered, *[walk_call(state)] * walk)
+            runs: Mapping[Attempt, float] = self.plan.runs if advised else {}
+            offered = steals.calls(state, table, runs)
+            name = table.call(*offered, walk_call(state)) if walk else table.call(*offered)
             if name is None or name == "walk":
                 return name
-            if attempt := steals.called(state, table, name):
+            if attempt := steals.called(state, table, name, runs):
                 return attempt
+            self._make_plan()
 
     def _managers_pitch(self) -> str:
-        state, table = self.state, self.table
-        matchup = f"{state.pitcher.surname} to {state.batter.surname}"
-        if REAL_CARDS in table.rules:
-            barred = [pitch for pitch in PITCHES + PITCHOUT if pitch not in self.pitches]
-            options = [*map(pitch_name, self.pitches), *["A card he may not use"] * bool(barred)]
-            taken = table.choose(state.fielding, f"{matchup}: which card was turned up?", options)
-            if taken < len(self.pitches):
-                return self.pitches[taken]
-            return barred[table.choose(state.fielding, "Which card?", [*map(pitch_name, barred)])]
-        options, dangers = [*map(pitch_name, self.pitches)], [*map(self._dangers, self.pitches)]
-        choose = table.choose if self._computer_swings else table.choose_secretly
-        return self.pitches[choose(state.fielding, f"{matchup}: which pitch?", options, details=dangers)]
+        table, side, pitches = self.table, self.state.fielding, self.pitches
+        matchup = f"{self.pitcher.surname} to {self.batter.surname}" if table.explaining else ""
+        mix = self.plan.pitches[: len(pitches)]
+        if REAL_CARDS not in table.rules:
+            dangers = [*map(self._dangers, pitches)] if table.explaining else ()
+            text = f"{matchup}: which pitch?"
+            return pitches[table.choose_secretly(side, text, _names(pitches), (), dangers, lambda: mix)]
+        barred = "".join(pitch for pitch in PITCHES + PITCHOUT if pitch not in pitches)
+        options = [*_names(pitches), *["A card he may not use"] * bool(barred)]
+        # The computer has no card to lay face down.
+        choose = table.choose_secretly if table.advising else table.choose
+        text = f"{matchup}: which card was turned up?"
+        taken = choose(side, text, options, advice=lambda: (*mix, 0.0)[: len(options)])
+        if taken < len(pitches):
+            return pitches[taken]
+        return barred[table.choose(side, "Which card?", _names(barred), advice=lambda: 0)]
 
-    def _swing(self) -> Swing:
-        if self._computer_swings:
-            return self._computers_swing()
-        state, table = self.state, self.table
-        options, text = [f"Swing {swing}" for swing in SWINGS], f"Which swing for {state.batter.surname}?"
-        details = [self._rewards(swing) for swing in SWINGS[: self.most]]
-        if REAL_CARDS not in table.rules or self.most == len(SWINGS):
-            return 1 + table.choose(state.batting, text, options[: self.most], details)
+    def _swing(self) -> int:
+        table, side, most, mix = self.table, self.state.batting, self.most, self.plan.swings
+        text = f"Which swing for {self.batter.surname}?" if table.explaining else "Which swing?"
+        details = [*map(self._rewards, SWINGS[:most])] if table.explaining else []
+        if REAL_CARDS not in table.rules or most == len(SWINGS):
+            return 1 + table.choose(side, text, SWING_NAMES[:most], details, lambda: mix)
         # The Offense Table, paragraph 4: the defence may let a barred swing stand.
-        shown = [*options[: self.most], "A barred swing, allowed to stand"]
-        taken = table.choose(state.batting, text, shown, [*details, ""])
-        return 1 + taken + (table.choose(state.batting, text, options[taken:]) if taken == self.most else 0)
+        shown = [*SWING_NAMES[:most], "A barred swing, allowed to stand"]
+        taken = table.choose(side, text, shown, details and [*details, ""], lambda: (*mix, 0.0))
+        if taken == most:
+            taken += table.choose(side, text, SWING_NAMES[most:], advice=lambda: 0)
+        return 1 + taken
 
     def _results(self, swings: Sequence[str], pitches: str) -> list[str] | None:
         """None while any of them is still to be read off a printed chart."""
@@ -128,37 +140,9 @@ class Duel:
         """A pitchout with the bases empty is drawn again, as is a pitch that he has lost."""
         state, table, deck = self.state, self.table, DECKS[self.best]
         pitches = self._possible
-        names = [*map(pitch_name, pitches)]
+        names, held = _names(pitches), [card for card in deck if card in pitches]
+        shares = [held.count(pitch) / len(held) for pitch in pitches]
         if REAL_CARDS in table.rules:
-            held = " ".join(card for card in deck if card in pitches)
-            return pitches[table.choose(state.fielding, f"Shuffle {held}. Which turns up?", names)]
+            text = f"Shuffle {' '.join(held)}. Which turns up?"
+            return pitches[table.choose(state.fielding, text, names, advice=lambda: shares)]
         return pitches[table.draw("The pitch deck", names, [*map(deck.count, pitches)])]
-
-    @cached_property
-    def _attempts(self) -> list[Attempt]:
-        """The computer sends no one without knowing that he may go."""
-        state, table = self.state, self.table
-        open_now = steals.attempts(state, table)
-        return [
-            one
-            for one in open_now
-            if not self._computer_swings or steals.fast_enough(state, table, one.runners)
-        ]
-
-    @cached_property
-    def _mixes(self) -> Solution:
-        return equilibrium.mixes(self.state, self.table, self.most, self._attempts, self._possible)
-
-    def _computers_pitch(self) -> str:
-        return self.pitches[
-            self._draw("The computer's pitch", [*map(pitch_name, self.pitches)], self._mixes.columns)
-        ]
-
-    def _computers_swing(self) -> Swing:
-        swings: list[Swing] = [*range(1, self.most + 1), *self._attempts]
-        names = [f"Swing {one}" if isinstance(one, int) else one.label(self.state) for one in swings]
-        return swings[self._draw("The computer's swing", names, self._mixes.rows)]
-
-    def _draw(self, text: str, names: Sequence[str], weights: Sequence[float]) -> int:
-        used = [at for at, weight in enumerate(weights) if weight]
-        return used[self.table.draw(text, [names[at] for at in used], [weights[at] for at in used])]

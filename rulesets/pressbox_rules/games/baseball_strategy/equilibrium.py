@@ -1,95 +1,143 @@
-"""The mixes of pitches and swings that neither side can beat, for this batter and these runners."""
+"""The mixes of pitches and swings that neither side can beat. Each matchup is solved once and kept."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
-from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_strategy import cards, count, defence, steals, swings, worth
+from msgspec import Struct
+
+from pressbox_rules.baseball.expectancy import Stakes
+from pressbox_rules.games.baseball_strategy import worth
 from pressbox_rules.games.baseball_strategy.charts import (
     AS_LEAD_RUNNER,
+    AVERAGE,
+    INFIELD,
     NO_RESULT,
     OUT,
     PASSED_BALL,
+    PITCHES,
     PITCHOUT,
     SAFE,
     STEAL_COLUMNS,
     SWINGS,
     UNITS,
 )
-from pressbox_rules.games.baseball_strategy.options import SUPERSTARS
 from pressbox_rules.games.baseball_strategy.steals import Attempt
 from pressbox_rules.games.baseball_strategy.zero_sum import Solution, solve
-from pressbox_rules.table.table import Table
+from pressbox_rules.table.charts import Chart
 
-AT_BAT_OVER, STILL_UP, TWO_BALLS = range(3)
-
-
-class Payoff(NamedTuple):
-    runs: float
-    then: int = AT_BAT_OVER
+MOST_MATCHUPS, MOST_BOARDS = 6000, 2
+NEARER_A_WALK = 0.15  # what two balls are worth, as a share of the way to one
+Runs = tuple[tuple[Attempt, int], ...]  # each with the lead runner's speed less the catcher's throwing
 
 
-def mixes(state: State, table: Table, most: int, attempts: Sequence[Attempt], pitches: str) -> Solution:
-    """Rows are swings 1 to `most`, then the attempts. It asks nothing: what is unknown counts as average."""
-    results = _result_payoffs(state, table)
-    star_pitcher = (
-        SUPERSTARS in table.rules and cards.known(table, state.fielding, state.pitcher, "superstar") == "Yes"
-    )
-    under_c = results | {"10": results["2"]} if star_pitcher else results
-    chart = table.charts["offense"].cells
-    rows = [
-        tuple(
-            [(under_c if pitch == "C" else results)[chart[pitch, f"swing {swing}"].text] for pitch in pitches]
-        )
-        for swing in SWINGS[:most]
-    ]
-    rows += [
-        tuple(_attempt_payoff(state, table, attempt, pitch) for pitch in pitches) for attempt in attempts
-    ]
-    walk = worth.wording_worth("Walk", state.bases, state.outs)
-    return _solved(tuple(rows), most, len(pitches) - (PITCHOUT in pitches), walk, count.two_balls(state))
+class Matchup(Struct, frozen=True, cache_hash=True):
+    """`pitches` are without the pitchout. With no `stakes` it is played for runs."""
+
+    most: int
+    pitches: str
+    power: int = 0
+    bases: str = "---"
+    outs: int = 0
+    two_balls: bool = False
+    infield: str = AVERAGE
+    park: str = AVERAGE
+    star_batter: bool = False
+    star_pitcher: bool = False
+    stakes: Stakes | None = None
 
 
-@lru_cache(maxsize=4096)
-def _solved(
-    rows: tuple[tuple[Payoff, ...], ...], most: int, real_pitches: int, walk: float, two_balls: bool
-) -> Solution:
-    """A steal or a ball leaves the batter up, and what that is worth depends on the game's own value."""
+class Mixes(NamedTuple):
+    """`swings` and `runs` add up to 1 together. The last of `pitches` is the pitchout."""
 
-    def game(some: Sequence[Sequence[Payoff]], still_up: float, ball: float) -> Solution:
-        later = (0, still_up, ball)
-        return solve([[runs + later[then] for runs, then in row] for row in some])
-
-    swinging = game([row[:real_pitches] for row in rows[:most]], 0, 0).value
-    ahead_in_count = game(rows, swinging, walk)
-    return ahead_in_count if two_balls else game(rows, swinging, ahead_in_count.value)
+    pitches: tuple[float, ...]
+    swings: tuple[float, ...]
+    runs: tuple[float, ...]
 
 
-def _result_payoffs(state: State, table: Table) -> dict[str, Payoff]:
-    side, batter, bases = state.batting, state.batter, state.bases
-    quality = {unit: defence.known_quality(state, table, unit) for unit in UNITS}
-    power = cards.PITCHERS_POWER if batter.is_pitcher else int(cards.known(table, side, batter, "power") or 0)
-    payoffs = {NO_RESULT: Payoff(0, TWO_BALLS)}
-    for result in map(str, range(1, 11)):
-        said = worth.wordings(table.charts, result, quality, swings.park(state), power)
-        payoffs[result] = Payoff(
-            worth.mean_worth(said, bases, state.outs), TWO_BALLS if result == PASSED_BALL else AT_BAT_OVER
-        )
-    average = cards.known(table, side, batter, "average")
-    if SUPERSTARS in table.rules and average and cards.points(average) >= cards.SUPERSTAR_AVERAGE:
-        payoffs["1"] = payoffs["3"]
-    return payoffs
+class Solver:
+    """For one set of charts. A cell not yet read off a printed chart counts as the house one."""
+
+    def __init__(self, charts: Mapping[str, Chart]) -> None:
+        self.charts = dict(charts)
+        self.swinging = lru_cache(MOST_MATCHUPS)(self._swinging)
+        self.with_runners = lru_cache(MOST_MATCHUPS)(self._with_runners)
+        self.run_worths = lru_cache(MOST_MATCHUPS)(self._run_worths)
+        self.wordings = lru_cache(None)(self._wordings)
+        self.results = lru_cache(None)(self._results)
+
+    def _results(self, pitches: str, star_batter: bool, star_pitcher: bool) -> list[list[str]]:
+        """The Offense chart, a row for each swing, as the superstars change it."""
+
+        def result(pitch: str, swing: str) -> str:
+            said = self.charts["offense"].cell(pitch, f"swing {swing}").text
+            if star_batter and said == "1":
+                return "3"
+            return "2" if star_pitcher and (said, pitch) == ("10", "C") else said
+
+        return [[result(pitch, swing) for pitch in pitches] for swing in SWINGS]
+
+    def _wordings(self, infield: str, park: str, power: int) -> dict[str, tuple[str, ...]]:
+        quality = dict.fromkeys(UNITS, AVERAGE) | {INFIELD: infield}
+        return {str(n): worth.wordings(self.charts, str(n), quality, park, power) for n in range(1, 11)}
+
+    def payoffs(self, met: Matchup, pitches: str, still_up: float) -> list[list[float]]:
+        """`still_up` is what the batter is worth if he has to swing again."""
+        where = met.bases, met.outs, met.stakes
+        said = self.wordings(met.infield, met.park, met.power)
+        worths = {result: worth.mean_worth(wordings, *where) for result, wordings in said.items()}
+        walk = worth.wording_worth("Walk", *where)
+        worths[NO_RESULT] = walk if met.two_balls else still_up + NEARER_A_WALK * (walk - still_up)
+        worths[PASSED_BALL] += worths[NO_RESULT]
+        rows = self.results(pitches, met.star_batter, met.star_pitcher)[: met.most]
+        return [[worths[result] for result in row] for row in rows]
+
+    def _swinging(self, met: Matchup) -> Solution:
+        """With no one running, and so no pitchout."""
+        return solve(self.payoffs(met, met.pitches, 0))
+
+    def _run_worths(
+        self, attempt: Attempt, edge: int, bases: str, outs: int, at: Stakes | None
+    ) -> dict[str, tuple[float, bool]]:
+        """Against each pitch, with whether the batter is still up."""
+        chart, found = self.charts["steal"], {}
+        safe, out = (worth.steal_worth(attempt.runners, one, bases, outs, at) for one in (True, False))
+        for pitch in PITCHES + PITCHOUT:
+            said = chart.cell(attempt.column, f"pitch {pitch}").text
+            if said == AS_LEAD_RUNNER:
+                said = chart.cell(STEAL_COLUMNS[attempt.runners[0]], f"pitch {pitch}").text
+            if said in (SAFE, OUT):
+                chance = 1 + min(edge, 0) / 6 if said == SAFE else max(edge, 0) / 6
+                found[pitch] = chance * safe + (1 - chance) * out, True
+            else:
+                found[pitch] = worth.wording_worth(said, bases, outs, at), False
+        return found
+
+    def _with_runners(self, met: Matchup, runs: Runs) -> Mixes:
+        value, swings, pitches = self.swinging(met)
+        every, rows = met.pitches + PITCHOUT, []
+        for attempt, edge in runs:
+            worths = self.run_worths(attempt, edge, met.bases, met.outs, met.stakes)
+            rows.append([gain + value * still_up for gain, still_up in map(worths.__getitem__, every)])
+        if all(dot(row, pitches) <= value for row in rows):
+            return Mixes((*pitches, 0.0), swings, (0.0,) * len(runs))
+        _, calls, pitches = solve(self.payoffs(met, every, value) + rows)
+        return Mixes(pitches, calls[: met.most], calls[met.most :])
 
 
-def _attempt_payoff(state: State, table: Table, attempt: Attempt, pitch: str) -> Payoff:
-    chart, lead, row = table.charts["steal"], attempt.runners[0], f"pitch {pitch}"
-    said = chart.cell(attempt.column, row).text
-    if said == AS_LEAD_RUNNER:
-        said = chart.cell(STEAL_COLUMNS[lead], row).text
-    if said not in (SAFE, OUT):
-        return Payoff(worth.wording_worth(said, state.bases, state.outs))
-    appeal = steals.appeal_chance(state, table, lead)
-    chance = 1 + min(appeal, 0) if said == SAFE else max(appeal, 0)
-    safe, out = (worth.steal_worth(attempt.runners, one, state.bases, state.outs) for one in (True, False))
-    return Payoff(chance * safe + (1 - chance) * out, STILL_UP)
+def dot(values: Sequence[float], shares: Sequence[float]) -> float:
+    total: float = sum(map(mul, values, shares))
+    return total
+
+
+_solvers: dict[tuple[int, ...], Solver] = {}  # each holds its charts, which keeps their ids their own
+
+
+def solver(charts: Mapping[str, Chart]) -> Solver:
+    key = tuple(map(id, charts.values()))
+    if (found := _solvers.get(key)) is None:
+        if len(_solvers) >= MOST_BOARDS:
+            _solvers.clear()
+        found = _solvers[key] = Solver(charts)
+    return found

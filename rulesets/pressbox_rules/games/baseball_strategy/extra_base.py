@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
+from pressbox_rules.baseball.expectancy import stakes, wins_a_run, worth_after
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HIT_BASES, HOME, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy import cards
@@ -10,6 +11,8 @@ from pressbox_rules.games.baseball_strategy.charts import D6, SAFE
 from pressbox_rules.games.baseball_strategy.options import EXTRA_BASE
 from pressbox_rules.table.odds import chart_chance, percent
 from pressbox_rules.table.table import Table
+
+WORTH_A_TRY = 0.02  # runs
 
 
 def tries(state: State, table: Table, play: Play) -> Play:
@@ -32,24 +35,43 @@ def tries(state: State, table: Table, play: Play) -> Play:
 
 def _next_to_try(state: State, table: Table, play: Play, tried: set[int]) -> tuple[int, int] | None:
     """The base he began on and the one he tries for."""
+    ends, going = running.standing(state, play), []
     needed = state.runs_to_win
     if state.outs + play.outs >= 3 or (needed is not None and play.runs >= needed):
         return None
-    ends, options, details = running.standing(state, play), {}, [""]
     for start, end in ends.items():
-        if start in tried or end + 1 in ends.values():
-            continue
-        runner = state.player_on(start)
-        if (speed := cards.read(table, state.batting, runner, "speed").text) != cards.SLOW:
-            options[f"{runner.surname} tries for {BASE_NAMES[end + 1]}"] = start, end + 1
-            details.append(percent(chart_chance(table, "extra-base", speed, (D6,), SAFE.__eq__)))
+        if start not in tried and end + 1 not in ends.values():
+            speed = cards.text(table, state.batting, state.player_on(start), "speed")
+            going += [(start, end + 1, speed)] * (speed != cards.SLOW)
+    if not going:
+        return None
+    options = [f"{state.player_on(start).surname} tries for {BASE_NAMES[end]}" for start, end, _ in going]
+    details = [
+        percent(chart_chance(table, "extra-base", speed, (D6,), SAFE.__eq__)) if table.explaining else ""
+        for _, _, speed in going
+    ]
     hit = play.event.value.capitalize()
     text = (
         "Anyone else for an extra base?"
         if tried
         else f"{hit} by {state.batter.surname}. Try for an extra base?"
     )
-    return [None, *options.values()][table.choose(state.batting, text, ["Hold", *options], details)]
+
+    def best() -> int:
+        margin = WORTH_A_TRY * wins_a_run(stakes(state), state.bases, state.outs)
+        worths = [worth_after(state, play) + margin]
+        worths += [_worth_of_trying(state, table, play, start, speed) for start, _, speed in going]
+        return worths.index(max(worths))
+
+    taken = table.choose(state.batting, text, ["Hold", *options], ["", *details], advice=best)
+    return going[taken - 1][:2] if taken else None
+
+
+def _worth_of_trying(state: State, table: Table, play: Play, start: int, speed: str) -> float:
+    chart = table.charts["extra-base"]
+    chance = [chart.cells[speed, row].text for row in chart.form.rows].count(SAFE) / len(chart.form.rows)
+    safe = worth_after(state, running.with_extra_base(play, start))
+    return chance * safe + (1 - chance) * worth_after(state, running.with_extra_base(play, start, out=True))
 
 
 def out_at_home(play: Play) -> bool:

@@ -1,14 +1,11 @@
 """The switches. The intermediate level is the book's Tournament Game."""
 
-from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.ruleset import OptionalRule
 
 STEAL_APPEALS, LEFT_RIGHT = "steal-appeals", "left-right"
 LOSING_PITCHES, GAINING_PITCHES, PITCHING_LIMITS = "losing-pitches", "gaining-pitches", "pitching-limits"
 SLOW_STEALS, SUPERSTARS, EXTRA_BASE = "slow-steals", "superstars", "extra-base"
 REAL_CARDS, SOLITAIRE = "real-cards", "solitaire"
-COMPUTER_PITCHES = {Side.AWAY: "computer-pitches-away", Side.HOME: "computer-pitches-home"}
-COMPUTER_SWINGS = {Side.AWAY: "computer-swings-away", Side.HOME: "computer-swings-home"}
 
 OPTIONS = (
     OptionalRule(STEAL_APPEALS, "Steal appeals", "intermediate"),
@@ -21,8 +18,4 @@ OPTIONS = (
     OptionalRule(EXTRA_BASE, "Taking the extra base"),
     OptionalRule(REAL_CARDS, "We turn real pitch cards", None),
     OptionalRule(SOLITAIRE, "Solitaire pitch decks", None),
-    OptionalRule(COMPUTER_PITCHES[Side.AWAY], "Computer pitches for the visitors", None),
-    OptionalRule(COMPUTER_PITCHES[Side.HOME], "Computer pitches for the home team", None),
-    OptionalRule(COMPUTER_SWINGS[Side.AWAY], "Computer swings for the visitors", None),
-    OptionalRule(COMPUTER_SWINGS[Side.HOME], "Computer swings for the home team", None),
 )

@@ -1,13 +1,16 @@
 """What each wording of the Defense, Long Belt and Steal charts does on the bases."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, SECOND, THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances
-from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.state import Runner, State, start
+from pressbox_rules.baseball.teams import Setup
+from pressbox_rules.table.team_file import unnamed_club
 
 AT_FIRST = "Batter out at first"
 
@@ -112,6 +115,20 @@ PASSED_BALLS: dict[str, Callable[[State], Play]] = {
 _PLAIN = ON_BASE | OUTS | PASSED_BALLS
 
 
-def plays_for(wording: str, state: State) -> dict[str, Play]:
+@cache
+def situation(bases: str, outs: int) -> State:
+    """In a game between no one in particular."""
+    team = unnamed_club("Anyone").team
+    runners = tuple(None if base == "-" else Runner("b1", 1) for base in bases)
+    return replace(start(Setup((team, team))), outs=outs, runners=runners)
+
+
+def plays_for(wording: str, state: State) -> Mapping[str, Play]:
     """The play, or those that the defence may pick from, by label."""
+    return _plays_for(wording, state.bases, state.outs)
+
+
+@cache
+def _plays_for(wording: str, bases: str, outs: int) -> Mapping[str, Play]:
+    state = situation(bases, outs)
     return CHOICES[wording](state) if wording in CHOICES else {wording: _PLAIN[wording](state)}

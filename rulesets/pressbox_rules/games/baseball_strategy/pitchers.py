@@ -15,31 +15,39 @@ from pressbox_rules.table.turns import announce
 RUNNERS, BASES = "Each further runner", "Each two further total bases"
 FEWEST_PITCHES = 2  # house: with one there would be nothing to guess, and an inning might never end
 SCORELESS_INNINGS = (6, 8)
+BY_GRADE = {grade: PITCHES[lacking:] for lacking, grade in enumerate(GRADES)}
 
 
-def pitches(state: State, table: Table, outing: Outing, grade: str) -> str:
-    """Best first, without the pitchout."""
-    lost = 0
-    if LOSING_PITCHES in table.rules:
-        lost = _lost_this_inning(state, outing) + int(state.marks.get(_key(state, "tired"), 0))
-    left = PITCHES[PITCHES.index(best_pitch(state, table, outing, grade)) + lost :]
-    if len(left) >= FEWEST_PITCHES:
-        return left
-    table.why.append(f"{state.pitcher.surname} keeps his last two pitches (house)")
-    return PITCHES[-FEWEST_PITCHES:]
+def whole_range(state: State, table: Table, outing: Outing, grade: str) -> str:
+    """With his gains, and before any loss. Best first, without the pitchout."""
+    if not (gains := _gains(state, table, outing, grade)):
+        return BY_GRADE[grade]
+    best = min([BY_GRADE[grade][0], *(gain for gain in gains if gain != NO_RESULT)])
+    return PITCHES[PITCHES.index(best) :]
 
 
-def best_pitch(state: State, table: Table, outing: Outing, grade: str) -> str:
-    """Before any is lost."""
-    gained = (gain for gain in _gains(state, table, outing, grade) if gain != NO_RESULT)
-    return min([PITCHES[GRADES.index(grade)], *gained])
+def pitches(state: State, table: Table, outing: Outing, whole: str) -> str:
+    """What is left of his whole range."""
+    if LOSING_PITCHES not in table.rules or not (lost := pitches_lost(state, outing)):
+        return whole
+    if len(whole) - lost < FEWEST_PITCHES:
+        table.why.append(f"{state.pitcher.surname} keeps his last two pitches (house)")
+    return less(whole, lost)
+
+
+def pitches_lost(state: State, outing: Outing) -> int:
+    tired = int(state.marks.get(_key(state, "tired"), 0)) if state.inning > 9 else 0
+    return tired + _lost_this_inning(state, outing)
+
+
+def less(whole: str, lost: int) -> str:
+    return whole[min(lost, len(whole) - FEWEST_PITCHES) :]
 
 
 def no_results(state: State, table: Table, outing: Outing, grade: str) -> int:
     """Those he has earned and not yet used."""
-    return _gains(state, table, outing, grade).count(NO_RESULT) - int(
-        state.marks.get(_key(state, "cancelled"), 0)
-    )
+    earned = _gains(state, table, outing, grade).count(NO_RESULT)
+    return earned and earned - int(state.marks.get(_key(state, "cancelled"), 0))
 
 
 def use_no_result(state: State) -> Mark:
@@ -48,7 +56,7 @@ def use_no_result(state: State) -> Mark:
 
 def before_the_pitch(state: State, table: Table, outing: Outing) -> list[Fact]:
     """What Loss of Pitching Effectiveness needs settled first, if anything."""
-    if LOSING_PITCHES not in table.rules:
+    if LOSING_PITCHES not in table.rules or (state.inning <= 9 and len(outing.this_inning) < 4):
         return []
     return _roll_for_tiring(state, table, outing) or _choose_criterion(state, table, outing)
 
@@ -63,7 +71,7 @@ def _one_more(state: State, what: str) -> Mark:
 
 def _gains(state: State, table: Table, outing: Outing, grade: str) -> list[str]:
     """Gain of Pitching Effectiveness. What a starter has earned he keeps."""
-    if GAINING_PITCHES not in table.rules or not outing.started:
+    if state.inning <= SCORELESS_INNINGS[0] or not outing.started or GAINING_PITCHES not in table.rules:
         return []
     return [
         table.charts["gains"].cell(column, grade).text
@@ -82,6 +90,8 @@ def _criteria_met_first(allowed: Sequence[int]) -> list[str]:
 def _lost_this_inning(state: State, outing: Outing) -> int:
     """Paragraph 1: whichever criterion cost him his first pitch is the one that costs him more."""
     allowed = outing.this_inning
+    if len(allowed) < 4 and sum(allowed) < 6:
+        return 0
     met = _criteria_met_first(allowed)
     if len(met) > 1 and (chosen := _chosen_criterion(state)):
         met = [chosen]
@@ -99,7 +109,10 @@ def _choose_criterion(state: State, table: Table, outing: Outing) -> list[Fact]:
     if len(met) < 2 or _chosen_criterion(state):
         return []
     text = f"{state.pitcher.surname} loses a pitch. What costs him more?"
-    return [Mark(_key(state, "criterion"), f"{state.inning} {met[table.choose(state.fielding, text, met)]}")]
+    # Most who reach base take only one, so bases come slower, unless they have cost a second pitch already.
+    kinder = met.index(BASES if sum(outing.this_inning) < 8 else RUNNERS)
+    chosen = met[table.choose(state.fielding, text, met, advice=lambda: kinder)]
+    return [Mark(_key(state, "criterion"), f"{state.inning} {chosen}")]
 
 
 def _roll_for_tiring(state: State, table: Table, outing: Outing) -> list[Fact]:
@@ -120,4 +133,5 @@ def note(state: State, table: Table, outing: Outing) -> str | None:
     if grade is None:
         return None
     saved = no_results(state, table, outing, grade)
-    return f"{grade}: {pitches(state, table, outing, grade)[0]} to F" + f", No Result x{saved}" * (saved > 0)
+    best = pitches(state, table, outing, whole_range(state, table, outing, grade))[0]
+    return f"{grade}: {best} to F" + f", No Result x{saved}" * (saved > 0)

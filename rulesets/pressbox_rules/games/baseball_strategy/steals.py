@@ -1,5 +1,7 @@
 """Base Stealing, the hit and run, and the Tournament Game's appeals."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from pressbox_rules.baseball import running
@@ -38,38 +40,52 @@ class Attempt(NamedTuple):
         return f"{state.player_on(self.runners[0]).surname} steals {BASE_NAMES[self.runners[0] + 1]}"
 
 
-def attempts(state: State, table: Table) -> list[Attempt]:
-    """Those open to runners not known to be slow. House: a hit and run needs a man going from first."""
-    able = {
-        base
-        for base in state.occupied
-        if SLOW_STEALS in table.rules
-        or cards.known(table, state.batting, state.player_on(base), "speed") != cards.SLOW
-    }
-    if not able:
-        return []
+def attempts(state: State, table: Table) -> tuple[Attempt, ...]:
+    """Those open to runners not known to be slow."""
+    occupied = able = state.occupied
+    if SLOW_STEALS not in table.rules:
+        able = tuple(base for base in occupied if _known_speed(state, table, base) != cards.SLOW)
+    return _attempts(occupied, able)
+
+
+@cache
+def _attempts(occupied: tuple[int, ...], able: tuple[int, ...]) -> tuple[Attempt, ...]:
+    """House: a hit and run needs a man going from first."""
     groups = [
         group
         for group in GROUPS
-        if able.issuperset(group)
-        and all(base + 1 in group or base + 1 not in state.occupied for base in group)
+        if all(base in able and (base + 1 in group or base + 1 not in occupied) for base in group)
     ]
     steals = [Attempt(DOUBLE_STEAL if group[1:] else STEAL_COLUMNS[group[0]], group) for group in groups]
-    return steals + [Attempt(HIT_AND_RUN, group) for group in groups if 1 in group and THIRD not in group]
+    return (*steals, *(Attempt(HIT_AND_RUN, group) for group in groups if 1 in group and THIRD not in group))
 
 
-def calls(state: State, table: Table) -> list[Call]:
-    open_now = attempts(state, table)
-    offered = [Call("steal", "Steal", state.batting)] if open_now else []
-    if open_now and open_now[-1].column == HIT_AND_RUN:
-        offered.append(Call("hit-and-run", "Hit and run", state.batting))
+def _known_speed(state: State, table: Table, base: int) -> str | None:
+    return cards.known(table, state.batting, state.player_on(base), "speed")
+
+
+def calls(state: State, table: Table, advised: Mapping[Attempt, float]) -> list[Call]:
+    if not (open_now := attempts(state, table)):
+        return []
+    steal = hit_and_run = 0.0
+    if advised:
+        hit_and_run = sum(share for one, share in advised.items() if one.column == HIT_AND_RUN)
+        steal = sum(share for one, share in advised.items() if one.column != HIT_AND_RUN)
+    offered = [Call("steal", "Steal", state.batting, advice=steal)]
+    if open_now[-1].column == HIT_AND_RUN:  # weighed only once the steal has been passed over
+        offered.append(Call("hit-and-run", "Hit and run", state.batting, advice=hit_and_run / (1 - steal)))
     return offered
 
 
-def called(state: State, table: Table, name: str) -> Attempt | None:
+def called(state: State, table: Table, name: str, advised: Mapping[Attempt, float]) -> Attempt | None:
     """None if a runner's printed card turns out to say that he is slow."""
     kind = [one for one in attempts(state, table) if (one.column == HIT_AND_RUN) == (name == "hit-and-run")]
-    attempt = kind[table.choose(state.batting, "Who runs?", [one.label(state) for one in kind])]
+
+    def best() -> int | list[float]:
+        shares = [advised.get(one, 0.0) for one in kind]
+        return [share / sum(shares) for share in shares] if any(shares) else 0
+
+    attempt = kind[table.choose(state.batting, "Who runs?", [one.label(state) for one in kind], advice=best)]
     return attempt if fast_enough(state, table, attempt.runners) else None
 
 
@@ -106,10 +122,11 @@ def _overturned(state: State, table: Table, base: int, safe: bool) -> bool:
     return die <= edge
 
 
-def appeal_chance(state: State, table: Table, base: int) -> float:
-    """Of an out being overturned or, below zero, of a safe call being. It asks no question."""
-    if STEAL_APPEALS not in table.rules or base == THIRD:
-        return 0
-    speed = cards.known(table, state.batting, state.player_on(base), "speed")
-    arm = defence.known_arm(state, table)
-    return (cards.speed_number(speed) - int(arm.text)) / 6 if speed and arm else 0
+def known_edges(state: State, table: Table) -> dict[int, int]:
+    """By base, the faces of a die that overturn an out or, below zero, a safe call. It asks no question."""
+    edges = dict.fromkeys(state.occupied, 0)
+    if STEAL_APPEALS in table.rules and (arm := defence.known_arm(state, table)):
+        for base in edges:
+            if base != THIRD and (speed := _known_speed(state, table, base)):
+                edges[base] = cards.speed_number(speed) - int(arm.text)
+    return edges

@@ -35,23 +35,20 @@ def play(state: State, table: Table, swing: int, pitch: str) -> Play | None:
     wording = _long_belt(state, table) if result == LONG_BELT else _defense_chart(state, table, result)
     options = plays_for(wording, state)
     if len(options) == 1:
-        return options.popitem()[1]
+        return next(iter(options.values()))
     text = f"{state.batter.surname} hits a grounder. Where is the out?"
     return choose_play(state, table, state.fielding, text, options)
 
 
 def _for_superstars(state: State, table: Table, result: str, pitch: str) -> str:
-    if SUPERSTARS not in table.rules:
+    if result not in ("1", "10") or SUPERSTARS not in table.rules:
         return result
     batter, pitcher = state.batter, state.pitcher
-    if (
-        result == "1"
-        and cards.points(cards.read(table, state.batting, batter, "average").text) >= cards.SUPERSTAR_AVERAGE
-    ):
+    if result == "1" and cards.is_superstar(cards.text(table, state.batting, batter, "average")):
         table.why.append(f"{batter.surname} is a superstar: 1 becomes 3 (rulebook)")
         return "3"
     at_issue = (result, pitch) == ("10", "C") and pitcher.is_pitcher
-    if at_issue and cards.read(table, state.fielding, pitcher, "superstar").text == "Yes":
+    if at_issue and cards.text(table, state.fielding, pitcher, "superstar") == "Yes":
         table.why.append(f"{pitcher.surname} is a superstar: 10 becomes 2 (rulebook)")
         return "2"
     return result
@@ -74,8 +71,12 @@ def _defense_chart(state: State, table: Table, row: str) -> str:
     if row == "1":
         (die,) = table.roll(f"{state.batter.surname} hits it hard. A 1 reaches the outfield", (D6,))
         row = "1 to the outfield" if die == 1 else row
+    unit = table.charts["defense"].cell("section", row).text
+    if not (table.explaining or table.printed_charts) and (
+        known := defence.settled_quality(state, table, unit)
+    ):
+        return table.look_up("defense", known, row)
     if _alike_for_any_defence(state, table, row):
-        unit = table.charts["defense"].cell("section", row).text
         return table.look_up("defense", defence.known_quality(state, table, unit), row)
     section = table.peek("defense", "section", row)
     unit = section.text if section else table.look_up("defense", "section", row)

@@ -1,60 +1,53 @@
-"""What a play is worth to the team at bat: its runs, and those still to be expected in the inning."""
+"""What a play is worth to the team at bat, in runs. With stakes, it is their worth in chance of winning."""
 
 from collections.abc import Mapping
-from functools import cache
-from statistics import fmean
+from functools import cache, lru_cache
 
-from msgspec.structs import replace
-
-from pressbox_rules.baseball import plays, running
+from pressbox_rules.baseball import expectancy, plays, running
+from pressbox_rules.baseball.expectancy import Stakes
 from pressbox_rules.baseball.facts import Play
-from pressbox_rules.baseball.scoring.chances import fitted_model
-from pressbox_rules.baseball.state import Runner, State, start
-from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.games.baseball_strategy.charts import D6, LONG_BELT, belt_row
-from pressbox_rules.games.baseball_strategy.outcomes import plays_for
+from pressbox_rules.games.baseball_strategy.outcomes import plays_for, situation
 from pressbox_rules.table.charts import Chart
-from pressbox_rules.table.team_file import unnamed_club
 
 # With the bases empty a walk is as good as a single, and all outs are alike, so many mixes would tie.
 # A dash of what the result does with men on picks the same one every time.
 TIE_BREAK = 0.01
+LEAST_WINS_A_RUN = 1e-4
 
 
 @cache
-def situation(bases: str, outs: int) -> State:
-    team = unnamed_club("Anyone").team
-    runners = tuple(None if base == "-" else Runner("b1", 1) for base in bases)
-    return replace(start(Setup((team, team))), outs=outs, runners=runners)
-
-
-@cache
-def expected_runs(bases: str, outs: int) -> float:
-    chances = fitted_model().runs[f"{outs} {bases}"] if outs < 3 else ()
-    return sum(runs * chance for runs, chance in enumerate(chances))
-
-
-def play_worth(state: State, play: Play) -> float:
-    """The change in expected runs, with those that score."""
+def _left_by(play: Play, bases: str, outs: int) -> tuple[str, int, int]:
+    """The bases, the outs and the runs."""
+    state = situation(bases, outs)
     play = plays.settle(state, play)
-    ends = running.standing(state, play).values()
-    bases = "".join(str(base) if base in ends else "-" for base in (1, 2, 3))
-    return play.runs + expected_runs(bases, state.outs + play.outs) - expected_runs(state.bases, state.outs)
+    ends = running.standing(state, play).values() if outs + play.outs < 3 else ()
+    return "".join(str(base) if base in ends else "-" for base in (1, 2, 3)), outs + play.outs, play.runs
 
 
-@cache
-def wording_worth(wording: str, bases: str, outs: int) -> float:
+def _play_worth(play: Play, bases: str, outs: int, at: Stakes | None) -> float:
+    left, made, runs = _left_by(play, bases, outs)
+    if at is None:
+        return runs + expectancy.runs_to_come(left, made) - expectancy.runs_to_come(bases, outs)
+    wins = expectancy.worth(at, left, made, runs) - expectancy.worth(at, bases, outs)
+    return wins / max(expectancy.wins_a_run(at, bases, outs), LEAST_WINS_A_RUN)
+
+
+@lru_cache(4096)
+def wording_worth(wording: str, bases: str, outs: int, at: Stakes | None = None) -> float:
     """Where the defence has a choice, it makes the best."""
     here, men_on = (
-        min(play_worth(state, play) for play in plays_for(wording, state).values())
-        for state in (situation(bases, outs), situation("1-3", 1))
+        min(_play_worth(play, *where) for play in plays_for(wording, situation(*where[:2])).values())
+        for where in ((bases, outs, at), ("1-3", 1, None))
     )
     return here + TIE_BREAK * men_on
 
 
-@cache
-def steal_worth(runners: tuple[int, ...], safe: bool, bases: str, outs: int) -> float:
-    return play_worth(situation(bases, outs), running.steal(runners, None if safe else runners[0]))
+@lru_cache(4096)
+def steal_worth(
+    runners: tuple[int, ...], safe: bool, bases: str, outs: int, at: Stakes | None = None
+) -> float:
+    return _play_worth(running.steal(runners, None if safe else runners[0]), bases, outs, at)
 
 
 def wordings(
@@ -71,6 +64,6 @@ def wordings(
     return (wording("1 to the outfield"), *[wording("1")] * 5) if result == "1" else (wording(result),)
 
 
-@cache
-def mean_worth(equally_likely: tuple[str, ...], bases: str, outs: int) -> float:
-    return fmean([wording_worth(wording, bases, outs) for wording in equally_likely])
+@lru_cache(4096)
+def mean_worth(equally_likely: tuple[str, ...], bases: str, outs: int, at: Stakes | None = None) -> float:
+    return sum([wording_worth(wording, bases, outs, at) for wording in equally_likely]) / len(equally_likely)

@@ -1,9 +1,11 @@
 """Solving a two-player zero-sum game, by the simplex method."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
-TINY = 1e-9
+TINY, NEAR = 1e-9, 1e-12
+PATIENCE = 30  # pivots
 
 
 class Solution(NamedTuple):
@@ -20,13 +22,21 @@ def solve(payoffs: Sequence[Sequence[float]]) -> Solution:
     tableau.append([-1.0] * width + [0.0])
     # The variables in and out of the basis: the game's columns are numbered first, then its rows.
     free, basic = list(range(width)), list(range(width, width + height))
-    # Taking the lowest-numbered variable each time (Bland's rule) keeps tied payoffs from cycling.
-    while entering := [(free[at], at) for at in range(width) if tableau[-1][at] < -TINY]:
-        _, column = min(entering)
+    for pivots in count():
+        costs = tableau[-1][:-1]
+        if min(costs) >= -TINY:
+            break
+        # The steepest is quickest. Taking the lowest-numbered (Bland's rule) stops tied payoffs cycling.
+        if pivots < PATIENCE:
+            column = costs.index(min(costs))
+        else:
+            _, column = min((free[at], at) for at, cost in enumerate(costs) if cost < -TINY)
         _, _, row = min(
-            (round(line[-1] / line[column], 12), basic[at], at)
-            for at, line in enumerate(tableau[:-1])
-            if line[column] > TINY
+            [
+                (line[-1] / line[column] // NEAR, variable, at)
+                for at, (variable, line) in enumerate(zip(basic, tableau, strict=False))
+                if line[column] > TINY
+            ]
         )
         _pivot(tableau, row, column)
         free[column], basic[row] = basic[row], free[column]
