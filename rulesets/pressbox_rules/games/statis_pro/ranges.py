@@ -1,6 +1,5 @@
 """A card's ranges laid out number by number, once, and what they are worth."""
 
-from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,11 +20,6 @@ class Ranges(NamedTuple):
 
     results: tuple[str, ...]
     runs: float | None  # a roll, above an out's; None unless most numbers are known
-
-    @property
-    def counts(self) -> Counter[str]:
-        """By each result's first two letters."""
-        return Counter([self.results[number][:2] for number in NUMBERS])
 
 
 def ranges(card: Card, face: Face) -> Ranges:

@@ -8,6 +8,7 @@ from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.cards import PB_LADDER
 from pressbox_rules.games.statis_pro.outing import outing
 from pressbox_rules.games.statis_pro.ratings import Rating, of_pitcher
+from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.table import Table
 
 RATINGS = {
@@ -34,9 +35,11 @@ def _lowered(pb: str, steps: int) -> str | None:
 
 
 def _has_no_pb(state: State, pb: Rating) -> bool:
-    """A fielder on the mound."""
-    starter = state.team(pb.side).lineup.pitcher
-    return pb.known is None and Position.PITCHER not in pb.player.positions and pb.player.id != starter
+    """A fielder on the mound. A starter's printed card is asked for, but a house card is already whole."""
+    if pb.known is not None or Position.PITCHER in pb.player.positions:
+        return False
+    started = pb.player.id == state.team(pb.side).lineup.pitcher
+    return not started or pb.table.card(pb.side, pb.player).origin is Origin.HOUSE
 
 
 def pb_now(state: State, table: Table, cells: dict[str, str]) -> str | None:
