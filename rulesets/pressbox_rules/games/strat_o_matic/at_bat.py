@@ -18,6 +18,7 @@ from pressbox_rules.games.strat_o_matic.dice import PAIR, WHITE
 from pressbox_rules.games.strat_o_matic.rare import booklet, tempers
 from pressbox_rules.games.strat_o_matic.reading import Place
 from pressbox_rules.games.strat_o_matic.scene import Scene
+from pressbox_rules.games.strat_o_matic.tactics import Matchup
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import walk_call
@@ -43,19 +44,25 @@ def play(state: State, table: Table) -> list[Fact]:
 
 
 def _calls(scene: Scene) -> list[Call]:
-    state, calls = scene.state, []
-    if state.occupied:
-        calls.append(running.steal_call(state, scene.table))
-        if state.outs < 2:
-            calls.append(bunts.bunt_call(state, scene.table))
-    if THIRD in state.occupied and not scene.infield_in:
-        calls.append(Call("infield-in", "Infield in", state.fielding))
+    state, table, on = scene.state, scene.table, scene.state.occupied
+    if not on:
+        return [walk_call(state)]
+    calls = [running.steal_call(state, table)]
+    matchup = Matchup(state, table) if table.advising and state.outs < 2 else None
+    if state.outs < 2:
+        calls.append(bunts.bunt_call(state, table, matchup, scene.infield_in))
+    if THIRD in on and not scene.infield_in:
+        calls.append(
+            Call("infield-in", "Infield in", state.fielding, advice=matchup.infield_in() if matchup else 0.0)
+        )
     return [*calls, walk_call(state)]
 
 
 def _swing(scene: Scene) -> None:
     state, table = scene.state, scene.table
-    text = f"{state.batter.surname} against {state.pitcher.surname}{', infield in' * scene.infield_in}"
+    text = "The pitch"
+    if table.explaining:
+        text = f"{state.batter.surname} against {state.pitcher.surname}{', infield in' * scene.infield_in}"
     place = Place(state, table, *table.roll(text, (WHITE,), PAIR))
     result = place.result()
     injury = result.injury

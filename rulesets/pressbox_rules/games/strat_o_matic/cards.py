@@ -57,7 +57,9 @@ PLAIN = (
 INJURIES = tuple(
     f"{text} plus injury" for text in (*GROUNDERS, *FLIES, "popout", "lineout", "foulout", MOST_OUTS, "HBP")
 )
-X_CHANCES = tuple(str(Result(X, Position(number))) for number in (6, 4, 5, 2, 8, 3, 7, 9, 1))
+# Each fielder's X chances, in the 108 ways of a pitcher's card.
+X_WAYS = {Position(at): ways for at, ways in {6: 7, 4: 6, 5: 3, 2: 3, 8: 3, 3: 2, 7: 2, 9: 2, 1: 2}.items()}
+X_CHANCES = tuple(str(Result(X, position)) for position in X_WAYS)
 _ON_BOTH = ("WALK", "strikeout", "groundball B", "flyball B", "flyball C", "popout")
 
 _BATTERS = _taps(

@@ -24,8 +24,16 @@ def key(what: str, side: Side, player: Player) -> str:
     return f"{what} {side.value} {player.id}"
 
 
+def whose(mark: Mark, what: str) -> tuple[Side, str] | None:
+    """The side and the player's id, if the mark is of that kind."""
+    for side in Side:
+        if mark.key.startswith(start := f"{what} {side.value} "):
+            return side, mark.key.removeprefix(start)
+    return None
+
+
 def of(state: State, what: str, side: Side, player: Player) -> str:
-    return state.marks.get(key(what, side, player), "")
+    return state.marks.get(key(what, side, player), "") if state.marks else ""
 
 
 def amount(state: State, what: str, side: Side, player: Player) -> int:

@@ -1,7 +1,5 @@
 """Players' ratings, as the game so far has changed them, and a team's winning percentage."""
 
-from dataclasses import replace
-
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.strat_o_matic import cards, marks
@@ -21,13 +19,16 @@ def is_known(table: Table, side: Side, player: Player, key: str) -> bool:
     return key in card.cells or cards.is_whole(card)
 
 
-def uncited(table: Table) -> Table:
-    """For showing odds: what is looked up here is no part of the play's reasons."""
-    return replace(table, why=[])
+def guess(table: Table, side: Side, player: Player, key: str, unstated: str = "") -> str:
+    """For odds and advice: it asks nothing and cites nothing, and takes an unknown rating as average."""
+    text = table.card(side, player).cells.get(key, cards.UNSTATED)
+    return (unstated or cards.AVERAGE_RATINGS[key]) if text == cards.UNSTATED else text
 
 
 def rating(table: Table, side: Side, player: Player, key: str, unstated: str = "") -> str:
     """`unstated` stands in where the card has none, if that is not the usual average."""
+    if not table.explaining and is_known(table, side, player, key):
+        return guess(table, side, player, key, unstated)
     name = f"{key[9:].upper()} fielding" if key.startswith("fielding ") else "POW" if key == "pow" else key
     cell = table.card(side, player).cell(key)
     if not is_known(table, side, player, key):
@@ -48,13 +49,23 @@ def top_of(span: str) -> int:
 def running(state: State, table: Table, base: int) -> int:
     """Of the runner on a base, or the batter for base 0."""
     side, player = state.batting, state.player_on(base)
-    printed = speed = top_of(rating(table, side, player, "running"))
-    if marks.of(state, marks.HOBBLED, side, player):  # an earlier loss does not come off the 1-7 as well
-        speed = min(speed, HOBBLED_RUNNING + marks.amount(state, marks.HOBBLED, side, player))
-    speed = max(speed - marks.amount(state, marks.RUNNING_LOST, side, player), 1)
+    printed = top_of(rating(table, side, player, "running"))
+    speed = _slowed(state, player, printed)
     if speed != printed:
         table.why.append(f"{player.surname} is hurting: running 1-{speed} (rulebook)")
     return speed
+
+
+def guess_running(state: State, table: Table, base: int) -> int:
+    player = state.player_on(base)
+    return _slowed(state, player, top_of(guess(table, state.batting, player, "running")))
+
+
+def _slowed(state: State, player: Player, speed: int) -> int:
+    side = state.batting
+    if marks.of(state, marks.HOBBLED, side, player):  # an earlier loss does not come off the 1-7 as well
+        speed = min(speed, HOBBLED_RUNNING + marks.amount(state, marks.HOBBLED, side, player))
+    return max(speed - marks.amount(state, marks.RUNNING_LOST, side, player), 1)
 
 
 def stealing(state: State, table: Table, base: int) -> str:

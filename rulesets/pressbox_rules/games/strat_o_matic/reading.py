@@ -20,11 +20,16 @@ class Place:
         self.side: Side = state.batting if self.batting else state.fielding
         self.player: Player = state.batter if self.batting else state.pitcher
         self.key = cards.cell_key(column, row)
-        self.name = f"{self.player.surname}'s card, {column}-{row}"
+
+    @property
+    def name(self) -> str:
+        return f"{self.player.surname}'s card, {self.column}-{self.row}"
 
     def result(self) -> Result:
         table = self.table
-        if self._out_of_role():
+        if not table.explaining and (known := self._card().cells.get(self.key)):
+            text = known
+        elif self._out_of_role():
             text = table.look_up("out-of-role-card", str(self.column), self.row)
         else:
             text = table.cite(self.name, self._read(self.key, "what does it say?"))

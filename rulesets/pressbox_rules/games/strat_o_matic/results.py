@@ -19,10 +19,22 @@ HITS = {"SINGLE": 1, "DOUBLE": 2, "TRIPLE": 3, "HOMERUN": 4}
 CATCHES = {"lineout": Ball.LINE, "popout": Ball.POP, "foulout": Ball.POP}
 LOOSE_PITCHES = {"passed ball": Event.PASSED_BALL, "wild pitch": Event.WILD_PITCH}
 COVERS = {1: Position.FIRST_BASE, 2: Position.SHORTSTOP, 3: Position.THIRD_BASE}
+TRIES = frozenset({"SINGLE", "DOUBLE", "flyball B?"})  # a runner may try for a base
+# Any other result makes the same play from the same bases and outs, so a simulation builds each once.
+_BUILT: dict[tuple[Result, tuple[int, ...], int, bool], Play] = {}
 
 
 def play_for(state: State, table: Table, result: Result, infield_in: bool) -> Play:
     """Any result but an X."""
+    if table.explaining or result.word in TRIES:
+        return _play_for(state, table, result, infield_in)
+    key = result, state.occupied, state.outs, infield_in
+    if key not in _BUILT:
+        _BUILT[key] = _play_for(state, table, result, infield_in)
+    return _BUILT[key]
+
+
+def _play_for(state: State, table: Table, result: Result, infield_in: bool) -> Play:
     if result.drawn_in and infield_in:
         table.why.append("++ with the infield in: SINGLE** (rulebook)")
         result = Result("SINGLE**")
@@ -49,7 +61,12 @@ def play_for(state: State, table: Table, result: Result, infield_in: bool) -> Pl
 
 def x_chance(state: State, table: Table, position: Position, infield_in: bool) -> Play:
     rating = ratings.fielding(state, table, position)
-    row = d20(table, f"X chance for {ratings.fielder(state, position).surname}, {position.short}-{rating}")
+    whose = (
+        f" for {ratings.fielder(state, position).surname}, {position.short}-{rating}"
+        if table.explaining
+        else ""
+    )
+    row = d20(table, f"X chance{whose}")
     text = table.look_up(x_chart(position), str(rating), row)
     if text in ERRORS:
         ball = Ball.FLY if position >= Position.LEFT_FIELD else Ball.GROUND
@@ -71,7 +88,7 @@ def _hit(state: State, table: Table, result: Result) -> Play:
     if stars or start == BATTER or won:
         return play
     bonus = hit_bonus(state)
-    if not sent(state, table, start, end + 1, f"{result.kind.capitalize()}.", bonus):
+    if not sent(state, table, play, start, end + 1, f"{result.kind.capitalize()}.", bonus):
         return play
     return running.with_extra_base(play, start, out=not beats_throw(state, table, start, end + 1, bonus))
 
@@ -83,7 +100,7 @@ def _tag_up(state: State, table: Table, result: Result) -> tuple[Move, ...]:
         return ()
     if result.letter == "B":
         return (Move(THIRD, HOME),)
-    if not sent(state, table, THIRD, HOME, "Fly ball caught."):
+    if not sent(state, table, plays.batter_out(Ball.FLY), THIRD, HOME, "Fly ball caught."):
         return ()
     if beats_throw(state, table, THIRD, HOME):
         return (Move(THIRD, HOME),)

@@ -1,9 +1,12 @@
 """Runners who try for a base: one more on a hit or a fly, and steals."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import cache, lru_cache
 
-from pressbox_rules.baseball import running
-from pressbox_rules.baseball.facts import BASE_NAMES, Play
+from pressbox_rules.baseball import plays, running
+from pressbox_rules.baseball.expectancy import Stakes, stakes, worth, worth_after
+from pressbox_rules.baseball.facts import BASE_NAMES, HOME, Event, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.strat_o_matic import ratings
 from pressbox_rules.games.strat_o_matic.dice import within
@@ -12,13 +15,30 @@ from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
 
 TWO_OUT_BONUS = 2
+# How often the computer sends a runner of each rating when the odds favour it. A third as often when
+# they fall short by no more than NEAR_ENOUGH, and less for the bases after second.
+EAGERNESS = {"AAA": 0.6, "AA": 0.4, "A": 0.27, "B": 0.2, "C": 0.12, "D": 0.05, "E": 0.01}
+TEMPER = {"second": 1.0, "third": 0.25, "home": 0.03}
+NEAR_ENOUGH, ROUT = 0.1, 5
+
+Group = tuple[int, ...]  # the bases of runners who go together, lead runner first
 
 
-def sent(state: State, table: Table, start: int, to: int, lead_in: str, bonus: int = 0) -> bool:
-    """Whether his manager sends the runner who began on `start`."""
+def sent(state: State, table: Table, held: Play, start: int, to: int, lead_in: str, bonus: int = 0) -> bool:
+    """Whether his manager sends the runner who began on `start`. `held` is the play if he does not."""
     runner, odds = state.player_on(start), _running_odds(state, table, start, bonus)
     options = (f"Hold at {BASE_NAMES[to - 1]}", f"Try for {BASE_NAMES[to]}")
-    return bool(table.choose(state.batting, f"{lead_in} Does {runner.surname} run?", options, ("", odds)))
+
+    def advice() -> int:
+        return worth_trying(state, held, start, _running_top(state, table, start, bonus) / 20)
+
+    text = f"{lead_in} Does {runner.surname} run?"
+    return bool(table.choose(state.batting, text, options, ("", odds), advice))
+
+
+def worth_trying(state: State, held: Play, start: int, chance: float) -> bool:
+    safe, out = (worth_after(state, running.with_extra_base(held, start, out)) for out in (False, True))
+    return chance * safe + (1 - chance) * out > worth_after(state, held)
 
 
 def beats_throw(state: State, table: Table, start: int, to: int, bonus: int = 0) -> bool:
@@ -28,50 +48,81 @@ def beats_throw(state: State, table: Table, start: int, to: int, bonus: int = 0)
 
 
 def target(state: State, table: Table, text: str) -> int:
-    """Every runner is going for the next base. The base of the one that the defence throws for."""
-    return _throw_for(
-        state, table, text, {base: _running_odds(state, table, base) for base in state.occupied}
-    )
+    """The batter is out and every runner is going. The base of the one that the defence throws for."""
+
+    def worth_of(base: int) -> float:
+        others = plays.advances(other for other in state.occupied if other != base)
+        safe, out = (
+            worth_after(state, Play(Event.OUT, (plays.BATTER_OUT, Move(base, base + 1, out), *others)))
+            for out in (False, True)
+        )
+        return out + (safe - out) * _running_top(state, table, base) / 20
+
+    odds = {base: _running_odds(state, table, base) for base in state.occupied}
+    return _throw_for(state, table, text, odds, worth_of)
 
 
-def _throw_for(state: State, table: Table, text: str, odds: dict[int, str]) -> int:
-    labels = [f"{BASE_NAMES[base + 1].capitalize()}, for {state.player_on(base).surname}" for base in odds]
-    return list(odds)[table.choose(state.fielding, text, labels, list(odds.values()))]
+def _throw_for(
+    state: State, table: Table, text: str, odds: dict[int, str], worth_of: Callable[[int], float]
+) -> int:
+    bases = list(odds)
+    labels = [f"{BASE_NAMES[base + 1].capitalize()}, for {state.player_on(base).surname}" for base in bases]
+    details = list(odds.values())
+    return bases[
+        table.choose(state.fielding, text, labels, details, lambda: bases.index(min(bases, key=worth_of)))
+    ]
+
+
+def _running_top(state: State, table: Table, start: int, bonus: int = 0) -> int:
+    return min(ratings.guess_running(state, table, start) + bonus, 20)
 
 
 def _running_odds(state: State, table: Table, start: int, bonus: int = 0) -> str:
-    if not ratings.is_known(table, state.batting, state.player_on(start), "running"):
+    if not table.explaining or not ratings.is_known(table, state.batting, state.player_on(start), "running"):
         return ""
-    return percent(Fraction(min(ratings.running(state, ratings.uncited(table), start) + bonus, 20), 20))
+    return percent(Fraction(_running_top(state, table, start, bonus), 20))
 
 
 def hit_bonus(state: State) -> int:
     return TWO_OUT_BONUS if state.outs == 2 else 0
 
 
-def stealers(state: State) -> list[tuple[int, ...]]:
-    """Who may go, lead runner first in each group. The plainest steal is listed first."""
-    on = state.occupied
-    groups: list[tuple[int, ...]] = [(base,) for base in reversed(on) if base + 1 not in on]
-    return [*groups, *([on[:2]] if len(on) > 1 else []), *([on] if len(on) > 2 else [])]
+@cache
+def stealers(on: tuple[int, ...]) -> tuple[Group, ...]:
+    """Who may go, of the runners on these bases. The plainest steal is listed first."""
+    groups = [(base,) for base in reversed(on) if base + 1 not in on]
+    return (*groups, *([on[:2]] if len(on) > 1 else []), *([on] if len(on) > 2 else []))
 
 
 def steal_call(state: State, table: Table) -> Call:
-    first, *others = stealers(state)
-    return Call("steal", "Steal", state.batting, "" if others else _steal_odds(state, table, first[0]))
+    groups = stealers(state.occupied)
+    detail = _steal_odds(state, table, groups[0][0]) if len(groups) == 1 else ""
+    return Call(
+        "steal", "Steal", state.batting, detail, max(_urges(state, table))[0] if table.advising else 0.0
+    )
 
 
 def called_steal(state: State, table: Table) -> Play:
-    groups = stealers(state)
+    groups = stealers(state.occupied)
     labels = [_label(state, group) for group in groups]
     details = [_steal_odds(state, table, group[0]) if len(group) == 1 else "" for group in groups]
-    return steal(state, table, *groups[table.choose(state.batting, "Who goes?", labels, details)])
+
+    def advice() -> int:
+        urges = _urges(state, table)
+        return urges.index(max(urges))
+
+    return steal(state, table, *groups[table.choose(state.batting, "Who goes?", labels, details, advice)])
 
 
 def steal(state: State, table: Table, *bases: int) -> Play:
     """The runners on these bases go, and the defence throws for one of them."""
+
+    def worth_of(base: int) -> float:
+        safe, out = _steal_worths(stakes(state), state.occupied, state.outs, bases, base)
+        return out + (safe - out) * _thief(state, table, base)[1]
+
     odds = {base: _steal_odds(state, table, base) for base in bases}
-    base = _throw_for(state, table, "The runners are going. Where is the throw?", odds)
+    base = _throw_for(state, table, "The runners are going. Where is the throw?", odds, worth_of)
     to = BASE_NAMES[base + 1]
     span = table.look_up("stealing", to, ratings.stealing(state, table, base))
     if within(table, f"{state.player_on(base).surname} steals {to}: safe on {span}", ratings.top_of(span)):
@@ -88,7 +139,53 @@ def _label(state: State, group: tuple[int, ...]) -> str:
 
 
 def _steal_odds(state: State, table: Table, base: int) -> str:
-    if not ratings.is_known(table, state.batting, state.player_on(base), "stealing"):
+    runner = state.player_on(base)
+    if not table.explaining or not ratings.is_known(table, state.batting, runner, "stealing"):
         return ""
-    cell = table.peek("stealing", BASE_NAMES[base + 1], ratings.stealing(state, ratings.uncited(table), base))
+    cell = table.peek(
+        "stealing", BASE_NAMES[base + 1], ratings.guess(table, state.batting, runner, "stealing")
+    )
     return percent(Fraction(ratings.top_of(cell.text), 20)) if cell else ""
+
+
+def _thief(state: State, table: Table, base: int) -> tuple[str, float]:
+    """His rating, and his chance. The house chart speaks for a printed one that has not been read out."""
+    grade = ratings.guess(table, state.batting, state.player_on(base), "stealing")
+    return grade, ratings.top_of(table.charts["stealing"].cells[BASE_NAMES[base + 1], grade].text) / 20
+
+
+def _urges(state: State, table: Table) -> tuple[tuple[float, float], ...]:
+    on = state.occupied
+    return _weighed(stakes(state), on, state.outs, tuple([_thief(state, table, base) for base in on]))
+
+
+@lru_cache(maxsize=4096)
+def _weighed(
+    at: Stakes, on: tuple[int, ...], outs: int, thieves: tuple[tuple[str, float], ...]
+) -> tuple[tuple[float, float], ...]:
+    """For each of `stealers`: how often to go, and the wins that it gains if the defence throws well."""
+    now, urges = worth(at, _bases(on), outs), []
+    for group in stealers(on):
+        throws = []
+        for base in group:
+            grade, chance = thieves[on.index(base)]
+            safe, out = _steal_worths(at, on, outs, group, base)
+            gain = out + (safe - out) * chance - now
+            keen = 1 if gain > 0 else 1 / 3 if gain > -NEAR_ENOUGH * (safe - out) else 0
+            throws.append((gain, keen * EAGERNESS[grade] * (abs(at[1]) < ROUT)))
+        gain, often = min(throws)
+        urges.append((often * TEMPER[BASE_NAMES[group[0] + 1]], gain))
+    return tuple(urges)
+
+
+def _steal_worths(at: Stakes, on: tuple[int, ...], outs: int, group: Group, base: int) -> tuple[float, float]:
+    """If the runner who is thrown for is safe, and if he is out."""
+    ends = tuple(one + (one in group) for one in on)
+    rest = tuple(end for one, end in zip(on, ends, strict=True) if one != base)
+    out = worth(at, _bases(rest), outs + 1, rest.count(HOME)) if outs < 2 else worth(at, "---", 3)
+    return worth(at, _bases(ends), outs, ends.count(HOME)), out
+
+
+@cache
+def _bases(held: tuple[int, ...]) -> str:
+    return "".join(str(base) if base in held else "-" for base in (1, 2, 3))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from pressbox_rules.baseball.expectancy import worth_after
 from pressbox_rules.baseball.facts import FIRST, HIT_BASES, Fact, Mark, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
@@ -54,8 +55,14 @@ class Scene:
     def beats_throw(self, start: int, to: int, bonus: int = 0) -> bool:
         return running.beats_throw(self.state, self.table, start, to, bonus)
 
-    def sent(self, start: int, to: int, lead_in: str) -> bool:
-        return running.sent(self.state, self.table, start, to, lead_in)
+    def sent(self, held: str, start: int, to: int, lead_in: str) -> bool:
+        """`held` is the play, in shorthand, if he stays."""
+        play = written(held, self.state.occupied, self.state.outs)
+        return running.sent(self.state, self.table, play, start, to, lead_in)
+
+    def worth(self, shorthand: str) -> float:
+        """The batting team's chance of winning after that play."""
+        return worth_after(self.state, written(shorthand, self.state.occupied, self.state.outs))
 
     def play(self, shorthand: str, words: str = "") -> None:
         whole = written(shorthand, self.state.occupied, self.state.outs)

@@ -3,13 +3,25 @@
 POW, his point of weakness, is a house rule. The booklet lowers it, and tires pitchers outright.
 """
 
-from collections import Counter
-from dataclasses import dataclass
+import threading
+from collections import defaultdict
+from collections.abc import Sequence
 
-from pressbox_rules.baseball.advance import apply
-from pressbox_rules.baseball.facts import BATTER, FREE_PASSES, HIT_BASES, Event, Mark, Play
-from pressbox_rules.baseball.state import State, start
-from pressbox_rules.baseball.teams import Player, Side
+from msgspec import Struct
+
+from pressbox_rules.baseball.facts import (
+    BATTER,
+    FREE_PASSES,
+    HIT_BASES,
+    Adjustment,
+    Event,
+    Fact,
+    Mark,
+    Play,
+    Substitution,
+)
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Player, Position, Setup, Side
 from pressbox_rules.games.strat_o_matic import marks, ratings
 from pressbox_rules.table.table import Table
 
@@ -22,13 +34,12 @@ ALLOWED = {*HIT_BASES, *FREE_PASSES} - {Event.INTENTIONAL_WALK, Event.INTERFEREN
 FOR_GOOD, UNLESS_RUNNER, UNLESS_RUN = "for good", "runner", "run"
 
 
-@dataclass
-class Outing:
+class Outing(Struct):
     """`worn` is the highest POW that his work so far has overcome."""
 
-    innings: int = 0
-    worn: int = 0
-    tired: bool = False
+    innings: int
+    worn: int
+    tired: bool
 
 
 def tire(state: State, side: Side, pitcher: Player, spell: str = FOR_GOOD) -> Mark:
@@ -37,19 +48,22 @@ def tire(state: State, side: Side, pitcher: Player, spell: str = FOR_GOOD) -> Ma
 
 def is_tired(state: State, table: Table) -> bool:
     """His POW is asked for only once it could matter."""
-    side, pitcher = state.fielding, state.pitcher
-    if ratings.is_known(table, side, pitcher, "pow") and not marks.of(state, marks.TIRED, side, pitcher):
-        most = state.inning + marks.amount(state, marks.POW_LOST, side, pitcher)
-        if most < _printed_pow(state, ratings.uncited(table)):
-            return False  # too early, so a simulation is spared going through the game
     work = outing(state, table)
-    return work.tired or (work.worn > 0 and work.worn >= _printed_pow(state, table))
+    if work.tired or not work.worn:
+        return work.tired
+    return work.worn >= int(ratings.rating(table, state.fielding, state.pitcher, "pow", _usual_pow(state)))
+
+
+def seems_tired(state: State, table: Table) -> bool:
+    """With no question: a POW that is not known is taken to be the usual one."""
+    work = outing(state, table)
+    return work.tired or (work.worn > 0 and work.worn >= _guess_pow(state, table))
 
 
 def note(state: State, table: Table) -> str:
     work, name = outing(state, table), state.pitcher.surname[:14]
     known = ratings.is_known(table, state.fielding, state.pitcher, "pow")
-    printed = _printed_pow(state, ratings.uncited(table)) if known else 0
+    printed = _guess_pow(state, table) if known else 0
     if work.tired or 0 < printed <= work.worn:
         return f"{name} is tired"
     if not known:
@@ -58,43 +72,84 @@ def note(state: State, table: Table) -> str:
     return f"{name}: inning {work.innings}, POW {left}"
 
 
-def _printed_pow(state: State, table: Table) -> int:
-    started = state.pitcher.id == state.team(state.fielding).lineup.pitcher
-    return int(
-        ratings.rating(
-            table, state.fielding, state.pitcher, "pow", STARTERS_POW if started else RELIEVERS_POW
-        )
-    )
+def _guess_pow(state: State, table: Table) -> int:
+    return int(ratings.guess(table, state.fielding, state.pitcher, "pow", _usual_pow(state)))
+
+
+def _usual_pow(state: State) -> str:
+    started = state.defence.pitcher == state.team(state.fielding).lineup.pitcher
+    return STARTERS_POW if started else RELIEVERS_POW
 
 
 def outing(state: State, table: Table) -> Outing:
-    side, pitcher = state.fielding, state.pitcher
-    tired_key = marks.key(marks.TIRED, side, pitcher)
-    work, allowed = Outing(), Counter[int]()
-    spells: set[str] = set()
-    outs, then = 0, start(state.setup)
+    work = _ledger(state.setup, table.history).work[state.fielding, state.defence.pitcher]
+    innings = work.outs // 3 + 1
+    tired = work.tired
+    for spell in work.spells:
+        tired |= spell.startswith(FOR_GOOD) or spell.endswith(f" in {state.inning}")
+    return Outing(innings, max(work.worn, innings + work.pow_lost - INNINGS_PAST_POW), tired)
 
-    def inning_of_work(at: State) -> int:
-        return outs // 3 + 1 + marks.amount(at, marks.POW_LOST, side, pitcher)
 
-    for fact in table.history:
-        if isinstance(fact, Mark) and fact.key == tired_key:
-            spells.add(fact.value)
-        elif isinstance(fact, Play) and then.fielding is side and then.defence.pitcher == pitcher.id:
-            inning = then.inning
-            reached = any(move.start == BATTER and not move.out for move in fact.moves)
-            work.tired |= reached and f"{UNLESS_RUNNER} in {inning}" in spells
-            work.tired |= fact.runs > 0 and f"{UNLESS_RUN} in {inning}" in spells
-            if fact.event in ALLOWED:
-                allowed[inning] += 1
-                if (
-                    allowed[inning] >= IN_ONE_INNING
-                    or allowed[inning] + allowed[inning - 1] >= IN_TWO_INNINGS
-                ):
-                    work.worn = inning_of_work(then)
-            outs += fact.outs
-        then = apply(then, fact)
-    work.innings = outs // 3 + 1
-    work.worn = max(work.worn, inning_of_work(state) - INNINGS_PAST_POW)
-    work.tired |= any(spell.startswith(FOR_GOOD) or spell.endswith(f" in {state.inning}") for spell in spells)
-    return work
+class _Work:
+    def __init__(self) -> None:
+        self.outs = self.worn = self.pow_lost = 0
+        self.tired = False
+        self.allowed: dict[int, int] = {}  # by inning
+        self.spells: set[str] = set()
+
+    def record(self, play: Play, inning: int) -> None:
+        if self.spells:
+            reached = any(move.start == BATTER and not move.out for move in play.moves)
+            self.tired |= reached and f"{UNLESS_RUNNER} in {inning}" in self.spells
+            self.tired |= play.runs > 0 and f"{UNLESS_RUN} in {inning}" in self.spells
+        if play.event in ALLOWED:
+            now = self.allowed[inning] = self.allowed.get(inning, 0) + 1
+            if now >= IN_ONE_INNING or now + self.allowed.get(inning - 1, 0) >= IN_TWO_INNINGS:
+                self.worn = self.outs // 3 + 1 + self.pow_lost
+
+
+class _Ledger:
+    """Every pitcher's work in the facts read so far."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.read: list[Fact] = []
+        self.work = defaultdict[tuple[int, str], _Work](_Work)
+        self.pitchers = [team.lineup.pitcher for team in setup.teams]
+        self.halves = self.outs = 0
+
+    def add(self, fact: Fact) -> None:
+        self.read.append(fact)
+        if isinstance(fact, Play):
+            side = int(self.halves % 2 == self.setup.home_bats_first)
+            work, outs = self.work[side, self.pitchers[side]], fact.outs
+            work.record(fact, self.halves // 2 + 1)
+            work.outs += outs
+            self.outs += outs
+        elif isinstance(fact, Adjustment):
+            self.outs = fact.outs
+        elif isinstance(fact, Substitution) and fact.position is Position.PITCHER:
+            self.pitchers[fact.side] = fact.player
+        elif isinstance(fact, Mark) and (whose := marks.whose(fact, marks.TIRED)):
+            self.work[whose].spells.add(fact.value)
+        elif isinstance(fact, Mark) and (whose := marks.whose(fact, marks.POW_LOST)):
+            self.work[whose].pow_lost = int(fact.value or 0)
+        if self.outs >= 3:
+            self.halves, self.outs = self.halves + 1, 0
+
+
+class _Latest(threading.local):
+    ledger: _Ledger | None = None
+
+
+_LATEST = _Latest()
+
+
+def _ledger(setup: Setup, history: Sequence[Fact]) -> _Ledger:
+    """The last one is carried on if this history begins with what it read. After an undo it does not."""
+    ledger = _LATEST.ledger
+    if ledger is None or ledger.setup is not setup or list(history[: len(ledger.read)]) != ledger.read:
+        ledger = _LATEST.ledger = _Ledger(setup)
+    for fact in history[len(ledger.read) :]:
+        ledger.add(fact)
+    return ledger

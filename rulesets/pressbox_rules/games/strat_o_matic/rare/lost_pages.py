@@ -65,7 +65,8 @@ def _befall(s: Scene, who: str, what: str) -> None:
 def _from_the_player(s: Scene, question: str) -> None:
     kinds = drafts(s.state)
     options = [*(draft.name for draft in kinds), "Nothing to score", "Use the X chart"]
-    picked = s.table.choose(s.state.batting, question, options)
+    # The computer has no booklet to read from.
+    picked = s.table.choose(s.state.batting, question, options, advice=lambda: len(options) - 1)
     if picked > len(kinds):
         s.x_chart()
     elif picked == len(kinds):

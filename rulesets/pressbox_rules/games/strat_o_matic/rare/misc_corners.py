@@ -71,17 +71,22 @@ def blister(s: Scene) -> None:
 def first_and_third_steal(s: Scene) -> None:
     options = ("Hold the ball", "Run him down", "Cut it off and throw home")
     details = ("gives up second", "an out for a run", "50% out at home")
-    choice = s.table.choose(
-        s.state.fielding, f"{s.state.player_on(FIRST).surname} takes off. What now?", options, details
-    )
+    held, rundown, cut_down, late = "sb 1-2", "cs 3-H(OA) 1x2(2634)", "cs 3xH(262) 1-2(SB)", "sb +1"
+
+    def advice() -> int:
+        worths = [s.worth(held), s.worth(rundown), (s.worth(cut_down) + s.worth(late)) / 2]
+        return worths.index(min(worths))
+
+    text = f"{s.state.player_on(FIRST).surname} takes off. What now?"
+    choice = s.table.choose(s.state.fielding, text, options, details, advice)
     if choice == 0:
-        s.play("sb 1-2", "The catcher keeps an eye on third.")
+        s.play(held, "The catcher keeps an eye on third.")
     elif choice == 1:
-        s.play("cs 3-H(OA) 1x2(2634)", "The run comes in during the rundown.")
+        s.play(rundown, "The run comes in during the rundown.")
     elif s.odd("The return throw: out at home on an odd roll"):
-        s.play("cs 3xH(262) 1-2(SB)")
+        s.play(cut_down)
     else:
-        s.play("sb +1")
+        s.play(late)
 
 
 @CHART.entry(17, overleaf=True)

@@ -71,7 +71,7 @@ def deflections(s: Scene) -> None:
             if (
                 not s.two_out
                 and s.state.runs_to_win != 1
-                and s.sent(SECOND, THIRD, "Deep fly caught; a run is in.")
+                and s.sent("out/F8 3-H", SECOND, THIRD, "Deep fly caught; a run is in.")
             ):
                 move = common.tags_up(s, SECOND, CF)
             s.play(f"out/F8 Bx1(78) 3-H {move}", "It pops out of one glove and into another.")

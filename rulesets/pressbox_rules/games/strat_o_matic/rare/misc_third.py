@@ -36,7 +36,7 @@ def deep_foul_or_interference(s: Scene) -> None:
         s.play("choice/G5 3xH(52)", "He is called for getting in the way of the play at the plate.")
         return
     move = ""
-    if not s.two_out and s.sent(THIRD, HOME, "Foul caught far beyond first."):
+    if not s.two_out and s.sent("out/F3", THIRD, HOME, "Foul caught far beyond first."):
         move = common.tags_up(s, THIRD, FIRST_BASE)
     s.play(f"out/F3 {move}", "A long run into foul ground.")
 
@@ -71,7 +71,7 @@ def risky_running(s: Scene) -> None:
 
 @CHART.entry(10, 11)
 def ball_gets_away(s: Scene) -> None:
-    if not s.sent(THIRD, HOME, "The pitch skips away."):
+    if not s.sent("wp", THIRD, HOME, "The pitch skips away."):
         s.no_play("Runner holds", "The catcher smothers a pitch in the dirt.")
     elif s.beats_throw(THIRD, HOME):
         s.play("wp 3-H")

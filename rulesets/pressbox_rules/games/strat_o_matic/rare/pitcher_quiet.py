@@ -1,9 +1,10 @@
 """Pitcher charts with the bases empty or one man on (pages 17 to 19)."""
 
 from fractions import Fraction
+from functools import partial
 
 from pressbox_rules.baseball.facts import BATTER, FIRST, SECOND
-from pressbox_rules.games.strat_o_matic import tiring
+from pressbox_rules.games.strat_o_matic import running, tiring
 from pressbox_rules.games.strat_o_matic.dice import within
 from pressbox_rules.games.strat_o_matic.rare import common
 from pressbox_rules.games.strat_o_matic.rare.entries import (
@@ -72,10 +73,14 @@ def ball_four_bounces(s: Scene) -> None:
     if not within(s.table, f"Ball four bounces: a wild pitch on {wildness} or less", wildness):
         s.play("walk", "Ball four bounces, but is blocked.")
         return
-    odds = percent(Fraction(s.fielding(C), 6))
+    chance = Fraction(s.fielding(C), 6)
     question = f"{s.state.batter.surname} takes second on a wild pitch. Does he go on?"
     move = "B-2"
-    if s.table.choose(s.state.batting, question, ("Hold at second", "Try for third"), ("", odds)):
+    advice = partial(
+        running.worth_trying, s.state, written("walk B-2", (), s.state.outs), BATTER, float(chance)
+    )
+    options = ("Hold at second", "Try for third")
+    if s.table.choose(s.state.batting, question, options, ("", percent(chance)), advice):
         move = "Bx3(25)" if tops(s, C, "The throw to third: out") else "B-3"
     s.play(f"walk {move}(WP)", "Ball four is a wild pitch.")
 

@@ -1,0 +1,64 @@
+"""The computer's calls before the pitch that turn on the two cards: the bunt, and the infield in."""
+
+from functools import lru_cache
+from operator import mul
+
+from pressbox_rules.baseball.expectancy import Stakes, stakes, wins_a_run, worth
+from pressbox_rules.baseball.state import State
+from pressbox_rules.games import strat_o_matic
+from pressbox_rules.games.strat_o_matic import card_odds, cards
+from pressbox_rules.games.strat_o_matic.card_odds import KINDS, Columns, Texts
+from pressbox_rules.games.strat_o_matic.outlook import endings
+from pressbox_rules.table.table import Table
+
+INFIELD_IN_MARGIN = 0.006  # in wins, so that the infield stays back until the run matters
+# How often he bunts when it gains runs, and when it costs no more than NEAR_ENOUGH of one.
+EAGERNESS = {"sacrifice": (0.85, 0.2), "squeeze": (0.25, 0.0)}
+NEAR_ENOUGH = 0.05
+
+
+class Matchup:
+    """The batter against the pitcher, as things stand."""
+
+    def __init__(self, state: State, table: Table) -> None:
+        self.situation = stakes(state), state.bases, state.outs
+        self.sides = [
+            _odds(
+                card_odds.texts_of(table.card(side, player), columns),
+                columns,
+                card_odds.stand_in_for(player, columns),
+            )
+            for side, player, columns in (
+                (state.batting, state.batter, cards.BATTING),
+                (state.fielding, state.pitcher, cards.PITCHING),
+            )
+        ]
+
+    def swing(self, infield_in: bool) -> float:
+        """The batting team's chance of winning if he swings away."""
+        worths, (batter, pitcher) = _worths(*self.situation, infield_in), self.sides
+        both: float = sum(map(mul, worths, batter)) + sum(map(mul, worths, pitcher))
+        return both / 2
+
+    def infield_in(self) -> float:
+        return float(self.swing(False) - self.swing(True) > INFIELD_IN_MARGIN)
+
+    def bunt(self, kind: str, bunting: float, infield_in: bool) -> float:
+        """How often to lay down a bunt that is worth `bunting`."""
+        (_, lead), _, _ = self.situation
+        gain = bunting - self.swing(infield_in)
+        if lead > 4 or gain < -NEAR_ENOUGH * wins_a_run(*self.situation):
+            return 0.0
+        return EAGERNESS[kind][gain <= 0]
+
+
+@lru_cache(maxsize=1024)
+def _odds(texts: Texts, columns: Columns, stand_in: str) -> tuple[float, ...]:
+    odds = card_odds.of_texts(texts, columns, stand_in, strat_o_matic.RULESET.charts)
+    return tuple(odds[kind] for kind in KINDS)
+
+
+@lru_cache(maxsize=4096)
+def _worths(at: Stakes, bases: str, outs: int, infield_in: bool) -> tuple[float, ...]:
+    ends = (endings(kind, bases, outs, infield_in) for kind in KINDS)
+    return tuple(sum([odds * worth(at, left, out, runs) for odds, left, out, runs in one]) for one in ends)
