@@ -6,6 +6,7 @@ from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import BATTER, THIRD, Ball, Fact, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics import (
+    advice,
     chances,
     dice,
     extra_bases,
@@ -14,18 +15,13 @@ from pressbox_rules.games.baseball_classics import (
     ratings,
     steals,
 )
+from pressbox_rules.games.baseball_classics.chart_forms import FAILURES, WORKS_ON
 from pressbox_rules.games.baseball_classics.options import TEAM_FIELDING
 from pressbox_rules.games.baseball_classics.orders import Count, Orders, Plan
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
-WORKS_ON = {
-    Plan.SACRIFICE: ("any bunt", "sacrifice"),
-    Plan.SUICIDE: ("any bunt", "suicide squeeze"),
-    Plan.SAFETY: ("any bunt",),
-}
-FAILURES = ("groundout", "popout", "double play")
 RUNNER_HOLDS = "groundout, third holds"
 
 
@@ -36,6 +32,8 @@ def kinds(state: State) -> list[Plan]:
 
 
 def odds(state: State, table: Table, kind: Plan) -> str:
+    if not table.explaining:
+        return ""
     colour = ratings.known(state, table, BATTER, "bunt")
     good = chances.rows_saying(table, "bunting", colour, WORKS_ON[kind]) if colour else None
     bad = chances.rows_saying(table, "bunting", colour, FAILURES) if colour else None
@@ -46,7 +44,10 @@ def odds(state: State, table: Table, kind: Plan) -> str:
 
 def which_kind(state: State, table: Table, offered: list[Plan]) -> Plan:
     labels, details = [kind.capitalize() for kind in offered], [odds(state, table, kind) for kind in offered]
-    return offered[table.choose(state.batting, "Which kind of bunt?", labels, details)]
+    text = "Which kind of bunt?"
+    return offered[
+        table.choose(state.batting, text, labels, details, lambda: advice.best_bunt(state, table, offered))
+    ]
 
 
 def attempt(state: State, table: Table, orders: Orders, count: Count) -> list[Fact]:

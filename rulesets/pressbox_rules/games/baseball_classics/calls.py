@@ -3,7 +3,8 @@
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import THIRD, Event, Fact
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_classics import bunts, extra_bases, steals
+from pressbox_rules.games.baseball_classics import advice, bunts, extra_bases, outlook, steals
+from pressbox_rules.games.baseball_classics.cards import GREEN
 from pressbox_rules.games.baseball_classics.options import (
     BUNTING,
     CONTACT_PLAY,
@@ -14,17 +15,19 @@ from pressbox_rules.games.baseball_classics.options import (
     STEALING,
 )
 from pressbox_rules.games.baseball_classics.orders import BUNTS, Count, Orders, Plan
+from pressbox_rules.games.baseball_classics.outlook import Spot
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce, walk_call
 
+SWINGS = (Plan.SWING, Plan.HIT_AND_RUN)
 MOST_PICKOFFS = 3  # house: with no limit, a patient manager would always get his man
 
 
 def declare(state: State, table: Table, count: Count) -> Orders | list[Fact]:
     """The orders for the pitch, or what happened if a call took its place."""
     orders = Orders()
-    while name := table.call(*_offence(state, table, orders), *_defence(state, table, orders, count)):
+    while name := table.call(*_offered(state, table, orders, count)):
         match name:
             case "walk":
                 return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
@@ -56,37 +59,54 @@ def throw_over(state: State, table: Table, count: Count) -> list[Fact]:
     return [count.mark(pickoffs=count.pickoffs + 1), steals.pickoff(state, table, base)]
 
 
-def _offence(state: State, table: Table, orders: Orders) -> list[Call]:
+def _offered(state: State, table: Table, orders: Orders, count: Count) -> list[Call]:
+    walk = [walk_call(state)] if orders.plan in SWINGS else []
+    if not state.occupied:
+        return walk
+    now = outlook.spot(state) if table.advising else None
+    return _offence(state, table, orders, count, now) + _defence(state, table, orders, count, now) + walk
+
+
+def _offence(state: State, table: Table, orders: Orders, count: Count, now: Spot | None) -> list[Call]:
+    """`now` is None when no advice is wanted."""
     rules, side = table.rules, state.batting
-    if not state.occupied or orders.plan is not Plan.SWING or orders.contact:
+    if orders.plan is not Plan.SWING or orders.contact:
         return []
     calls = []
     if STEALING in rules and (groups := steals.groups(state, table)):
+        odds = "" if groups[1:] else steals.odds(state, table, groups[0][0])
         calls.append(
-            Call("steal", "Steal", side, "" if groups[1:] else steals.odds(state, table, groups[0][0]))
+            Call("steal", "Steal", side, odds, advice.steal(state, table, now, groups) if now else 0)
         )
     if BUNTING in rules and (kinds := bunts.kinds(state)):
-        calls.append(Call("bunt", "Bunt", side, "" if kinds[1:] else bunts.odds(state, table, kinds[0])))
+        odds = "" if kinds[1:] else bunts.odds(state, table, kinds[0])
+        often = advice.bunt(state, table, now, kinds, count.strikes) if now else 0
+        calls.append(Call("bunt", "Bunt", side, odds, often))
     if HIT_AND_RUN in rules or extra_bases.may_be_a_flyer(state, table):
-        calls.append(Call("hit-and-run", "Hit and run", side))
+        # Below the advanced level it needs a flyer, and an unknown rating is average.
+        able = now and (HIT_AND_RUN in rules or extra_bases.may_be_a_flyer(state, table, (GREEN,)))
+        often = advice.hit_and_run(state, table, now) if now and able else 0
+        calls.append(Call("hit-and-run", "Hit and run", side, "", often))
     if CONTACT_PLAY in rules and _run_ninety_feet_away(state) and not state.is_forced(THIRD):
-        calls.append(Call("contact", "Contact play", side, "Home on a Groundout*"))
+        often = advice.contact(state, table, now, orders) if now else 0
+        calls.append(Call("contact", "Contact play", side, "Home on a Groundout*", often))
     return calls
 
 
-def _defence(state: State, table: Table, orders: Orders, count: Count) -> list[Call]:
-    rules, side = table.rules, state.fielding
-    swinging = orders.plan in (Plan.SWING, Plan.HIT_AND_RUN)
+def _defence(state: State, table: Table, orders: Orders, count: Count, now: Spot | None) -> list[Call]:
+    rules, side, swinging = table.rules, state.fielding, orders.plan in SWINGS
     calls = []
     if INFIELD_IN in rules and swinging and _run_ninety_feet_away(state) and not orders.infield_in:
-        calls.append(Call("infield-in", "Infield in", side))
-    if HOLDING in rules and state.occupied:
+        often = advice.infield_in(state, table, now, orders) if now else 0
+        calls.append(Call("infield-in", "Infield in", side, "", often))
+    if HOLDING in rules and not orders.held:
+        often = advice.hold(state, table, now) if now else 0
         # Holding a runner only earns throws: the simulator's, or without it the manager's own.
-        if PLAY_ACTION in rules and not orders.held:
-            calls.append(Call("hold", "Hold a runner", side, "Risks a single"))
-        if PLAY_ACTION not in rules and swinging and count.pickoffs < MOST_PICKOFFS:
-            calls.append(Call("pickoff", "Hold and throw over", side, "3% out; opens a hole"))
-    return [*calls, walk_call(state)] if swinging else calls
+        if PLAY_ACTION in rules:
+            calls.append(Call("hold", "Hold a runner", side, "Risks a single", often))
+        elif swinging and count.pickoffs < MOST_PICKOFFS:
+            calls.append(Call("pickoff", "Hold and throw over", side, "3% out; opens a hole", often))
+    return calls
 
 
 def _run_ninety_feet_away(state: State) -> bool:

@@ -39,6 +39,7 @@ BRACKETED = tuple(
 RESULTS = Vocabulary(PLAIN, BRACKETED, "[Bracketed]")
 
 GREEN, YELLOW, BLUE, RED = COLOURS = ("green", "yellow", "blue", "red")
+LOWERED = {GREEN: YELLOW, YELLOW: BLUE, BLUE: RED, RED: RED}
 RATINGS = Vocabulary(tuple(Word(colour, colour) for colour in COLOURS))
 HANDS = Vocabulary((Word("Left", "red", ("L",)), Word("Right", "green", ("R",))))
 PITCHER_CARDS = tuple(f"pitcher-{number}{version}" for number in "1234" for version in "ab")

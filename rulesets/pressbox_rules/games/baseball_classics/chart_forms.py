@@ -1,5 +1,6 @@
 """The shape of each chart in charts/, and what its cells can say."""
 
+from pressbox_rules.baseball.facts import FIRST, SECOND, THIRD
 from pressbox_rules.games.baseball_classics.cards import (
     BRACKETED,
     COLOURS,
@@ -9,6 +10,7 @@ from pressbox_rules.games.baseball_classics.cards import (
     RESULTS,
     ROWS,
 )
+from pressbox_rules.games.baseball_classics.orders import Plan
 from pressbox_rules.table.asks import Vocabulary, Word
 from pressbox_rules.table.charts import ChartForm
 
@@ -28,6 +30,18 @@ LAYOFFS = (
 )
 OFFENCE_PLANS = ("swing away", "steal", "hit and run", "bunt", "suicide squeeze", "contact play")
 DEFENCE_PLANS = ("no play", "first pitchout", "second pitchout", "third pitchout", "pickoff", "infield in")
+SAFE_ON = {
+    FIRST: ("any base", "second or third", "second"),
+    SECOND: ("any base", "second or third"),
+    THIRD: ("any base",),
+}
+OVERTHROWN_TO = dict(zip(COLOURS, (2, 3, 4, 5), strict=True))  # the highest pair that is an overthrow
+WORKS_ON = {
+    Plan.SACRIFICE: ("any bunt", "sacrifice"),
+    Plan.SUICIDE: ("any bunt", "suicide squeeze"),
+    Plan.SAFETY: ("any bunt",),
+}
+FAILURES = ("groundout", "popout", "double play")
 OUTINGS = ("0 to 1 2/3", "2 to 4 2/3", "5 to 6 2/3", "7 or more")
 
 

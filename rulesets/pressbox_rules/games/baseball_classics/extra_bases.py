@@ -1,9 +1,11 @@
 """Trying for one more base: on a hit or an error (pages 27 to 30), and after a catch (page 17)."""
 
+from functools import partial
+
 from pressbox_rules.baseball import running
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, HOME, SECOND, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_classics import chances, dice, fielding, ratings
+from pressbox_rules.games.baseball_classics import advice, chances, dice, fielding, ratings
 from pressbox_rules.games.baseball_classics.cards import GREEN, RED
 from pressbox_rules.games.baseball_classics.options import EXTRA_BASES, FIRST_TO_HOME, TEAM_FIELDING
 from pressbox_rules.table.table import Table
@@ -14,7 +16,8 @@ def tag_up(state: State, table: Table, catch: Play) -> Play:
     options = ("Hold at second", "Tag up and try for third")
     details = ("", _odds(state, table, catch, ratings.known(state, table, SECOND, "run")))
     text = f"Fly ball caught. Does {state.player_on(SECOND).surname} run?"
-    if not table.choose(state.batting, text, options, details):
+    best = partial(advice.sends, state, table, catch, SECOND, None)
+    if not table.choose(state.batting, text, options, details, best):
         return catch
     return _race(state, table, catch, SECOND, ratings.read(state, table, SECOND, "run"))
 
@@ -27,12 +30,12 @@ def after_hit(state: State, table: Table, play: Play) -> Play:
     return _send_lead(state, table, play, lead, ratings.known(state, table, lead, "run"))
 
 
-def may_be_a_flyer(state: State, table: Table) -> bool:
+def may_be_a_flyer(state: State, table: Table, fast: tuple[str | None, ...] = (GREEN, None)) -> bool:
     """Whether the runner on first is green in both Steal and Run, for all that is known."""
     return (
         FIRST_TO_HOME in table.rules
         and FIRST in state.occupied
-        and all(ratings.known(state, table, FIRST, skill) in (GREEN, None) for skill in ("steal", "run"))
+        and all(ratings.known(state, table, FIRST, skill) in fast for skill in ("steal", "run"))
     )
 
 
@@ -61,7 +64,8 @@ def _send_lead(state: State, table: Table, play: Play, start: int, colour: str |
     name, target = state.player_on(start).surname, BASE_NAMES[running.standing(state, play)[start] + 1]
     text = f"{name} heads for {target}. Do {state.team(state.fielding).nickname} throw?"
     options = ("Throw; the others may run", "No throw; the others stay")
-    if table.choose(state.fielding, text, options, (_odds(state, table, play, colour), "")):
+    best = partial(advice.concedes, state, table, play, start, colour)
+    if table.choose(state.fielding, text, options, (_odds(state, table, play, colour), ""), best):
         table.why.append(f"No throw: {name} takes the base, the others stay (rulebook)")
         return conceded
     return _follow(state, table, _race(state, table, play, start, colour), start, len(play.misplays))
@@ -79,6 +83,9 @@ def _follow(state: State, table: Table, play: Play, lead: int, errors: int) -> P
 
 
 def _goes(state: State, table: Table, play: Play, start: int, colour: str | None) -> bool:
+    best = partial(advice.sends, state, table, play, start, colour)
+    if not table.explaining:
+        return bool(table.choose(state.batting, "Does he keep running?", ("Hold", "Try"), (), best))
     base, name = running.standing(state, play)[start], state.player_on(start).surname
     last = play.moves[-1]
     if last.start == BATTER:
@@ -90,7 +97,7 @@ def _goes(state: State, table: Table, play: Play, start: int, colour: str | None
         "Try to score" if base + 1 == HOME else f"Try for {BASE_NAMES[base + 1]}",
     )
     details = ("", _odds(state, table, play, colour))
-    return bool(table.choose(state.batting, f"{news}. Does {name} keep running?", options, details))
+    return bool(table.choose(state.batting, f"{news}. Does {name} keep running?", options, details, best))
 
 
 def _safe_on(state: State, play: Play) -> tuple[str, ...]:
@@ -99,7 +106,9 @@ def _safe_on(state: State, play: Play) -> tuple[str, ...]:
 
 
 def _odds(state: State, table: Table, play: Play, colour: str | None) -> str:
-    return chances.of_being_safe(state, table, "running", colour, _safe_on(state, play)) if colour else ""
+    if not (colour and table.explaining):
+        return ""
+    return chances.of_being_safe(state, table, "running", colour, _safe_on(state, play))
 
 
 def _race(state: State, table: Table, play: Play, start: int, colour: str | None) -> Play:

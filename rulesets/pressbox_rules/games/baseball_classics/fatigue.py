@@ -1,8 +1,9 @@
 """Pitcher fatigue (pages 47 and 48). Innings are counted in outs."""
 
+from collections.abc import Mapping
+
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.baseball_classics import ledger
+from pressbox_rules.games.baseball_classics import card_odds, ledger
 from pressbox_rules.games.baseball_classics.cards import IPG_OUTS, RELIEVERS_IPG, STARTERS_IPG
 from pressbox_rules.games.baseball_classics.dice import BATTERS_CARD, PITCHERS_CARD
 from pressbox_rules.games.baseball_classics.options import FATIGUE
@@ -17,15 +18,21 @@ def outs_per_game(outs: int, walks: int, games: int) -> int:
     return (2 * (outs + 3 * walks) + games) // (2 * games)
 
 
-def known_ipg(state: State, table: Table) -> int | None:
-    cells = table.card(state.fielding, state.pitcher).cells
+def printed_ipg(cells: Mapping[str, str]) -> int | None:
     if "ipg" in cells:
         return IPG_OUTS[cells["ipg"]]
     if cells.keys() >= {"innings", "walks", "games"}:
         whole, _, thirds = cells["innings"].partition(".")
         return outs_per_game(3 * int(whole) + int(thirds or 0), int(cells["walks"]), int(cells["games"]))
-    pitches = state.pitcher.is_pitcher or any(key.startswith("pitch ") for key in cells)
-    return None if pitches else 3  # house: a fielder is good for an inning
+    return None
+
+
+def known_ipg(state: State, table: Table) -> int | None:
+    pitcher = state.pitcher
+    card = table.card(state.fielding, pitcher)
+    if (ipg := printed_ipg(card.cells)) is not None:
+        return ipg
+    return None if card_odds.pitches(pitcher, card) else 3  # house: a fielder is good for an inning
 
 
 def stage(stint: ledger.Stint, ipg: int) -> int:
@@ -37,10 +44,7 @@ def stage(stint: ledger.Stint, ipg: int) -> int:
 def read_stage(state: State, table: Table) -> int:
     if FATIGUE not in table.rules:
         return FRESH
-    ipg = known_ipg(state, table)
-    if ipg is not None and ledger.heaviest_load(state, table.history) <= ipg:
-        return FRESH
-    stint = ledger.stint(state, table.history, Position.PITCHER)
+    ipg, stint = known_ipg(state, table), ledger.stint(state, table.history)
     if ipg is None:
         if stage(stint, min(IPG_OUTS.values())) == FRESH:
             return FRESH

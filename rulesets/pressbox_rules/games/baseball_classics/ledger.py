@@ -7,6 +7,8 @@ from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Adjustment, Event, 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 
+Work = tuple[int, int, int]
+
 
 class Stint(NamedTuple):
     """A fielder's time at his position. `slips` are his team's errors and hit batters in that time."""
@@ -33,28 +35,60 @@ def under_way(history: Sequence[Fact]) -> bool:
     return any(isinstance(fact, Play) and fact.event is not Event.NO_PLAY for fact in history)
 
 
-def stint(state: State, history: Sequence[Fact], position: Position) -> Stint:
-    side = state.fielding
-    lineup = state.team(side).lineup
-    holder = next((spot.player for spot in lineup.order if spot.position is position), lineup.pitcher)
-    started, fielded, outs, slips = True, False, 0, 0
-    for half, made, fact in _timeline(history):
-        if isinstance(fact, Substitution):
-            if fact.side is side and fact.position is position and fact.player != holder:
-                holder, started, outs, slips = fact.player, not (fielded or outs), 0, 0
-        elif half % 2 == state.bottom:
-            outs += made
-            if isinstance(fact, Play) and fact.event is not Event.NO_PLAY:
-                fielded = True
-                slips += len(fact.misplays) + (fact.event is Event.HIT_BY_PITCH)
-    return Stint(started, outs, slips)
+class _Tally(NamedTuple):
+    """`work` is for the top and the bottom of the innings: their outs, slips and plays."""
+
+    facts: list[Fact]
+    half: int = 0
+    outs: int = 0
+    work: tuple[Work, Work] = ((0, 0, 0), (0, 0, 0))
+    changes: tuple[tuple[Substitution, tuple[Work, Work]], ...] = ()  # of pitcher and catcher
 
 
-def heaviest_load(state: State, history: Sequence[Fact]) -> int:
-    """No stint has more outs and slips than this, which is far quicker to find than the stint."""
-    plunked = Event.HIT_BY_PITCH
-    hit_batters = sum([type(fact) is Play and fact.event is plunked for fact in history])
-    return 3 * (state.inning - 1) + state.outs + state.defence.errors + hit_batters
+_latest = [_Tally([])]
+
+
+def _tally(history: Sequence[Fact]) -> _Tally:
+    """Carried on from the last one asked for, if these facts begin with its facts."""
+    tally, facts = _latest[0], list(history)
+    if facts[: len(tally.facts)] != tally.facts:
+        tally = _Tally([])
+    seen, half, outs, work, changes = tally
+    if len(seen) == len(facts):
+        return tally
+    for fact in facts[len(seen) :]:
+        if isinstance(fact, Play):
+            made, slips = fact.outs, len(fact.misplays) + (fact.event is Event.HIT_BY_PITCH)
+            played = fact.event is not Event.NO_PLAY
+        elif isinstance(fact, Adjustment):
+            made, slips, played = fact.outs - outs, 0, False
+        else:
+            if isinstance(fact, Substitution) and fact.position in (Position.PITCHER, Position.CATCHER):
+                changes += ((fact, work),)
+            continue
+        before = work[half % 2]
+        after = before[0] + made, before[1] + slips * played, before[2] + played
+        work = (work[0], after) if half % 2 else (after, work[1])
+        outs += made
+        if outs == 3:
+            half, outs = half + 1, 0
+    _latest[0] = tally = _Tally(facts, half, outs, work, changes)
+    return tally
+
+
+def stint(state: State, history: Sequence[Fact], position: Position = Position.PITCHER) -> Stint:
+    """Of the pitcher or the catcher."""
+    tally, side, since = _tally(history), state.fielding, (0, 0, 0)
+    if tally.changes:
+        lineup = state.team(side).lineup
+        holder = lineup.pitcher
+        if position is not Position.PITCHER:
+            holder = next((spot.player for spot in lineup.order if spot.position is position), holder)
+        for change, work in tally.changes:
+            if change.side is side and change.position is position and change.player != holder:
+                holder, since = change.player, work[state.bottom]
+    outs, slips, _ = tally.work[state.bottom]
+    return Stint(not (since[0] or since[2]), outs - since[0], slips - since[1])
 
 
 def benches_warned(history: Sequence[Fact]) -> bool:

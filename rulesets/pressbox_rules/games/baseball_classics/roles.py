@@ -35,9 +35,12 @@ def rest_place(role: str | None, started: bool, outs: int) -> tuple[str, str]:
 
 def limits(state: State, table: Table) -> list[Fact]:
     """A starter must come out. The book only advises it for the others, so their manager is asked."""
-    if ROLES not in table.rules or state.inning <= RELIEVERS_LIMIT or not state.bench(state.fielding):
+    if state.inning <= RELIEVERS_LIMIT or ROLES not in table.rules:
         return []
-    pitched = ledger.stint(state, table.history, Position.PITCHER)
+    pitched = ledger.stint(state, table.history)
+    least = STARTERS_LIMIT if pitched.started else RELIEVERS_LIMIT
+    if (pitched.outs < 3 * least and state.inning <= CATCHERS_LIMIT) or not state.bench(state.fielding):
+        return []
     if pitched.started and pitched.outs >= 3 * STARTERS_LIMIT:
         return [must_leave(state.fielding, state.pitcher, f"has pitched {STARTERS_LIMIT} innings")]
     reason = f"has relieved for {RELIEVERS_LIMIT} innings"
@@ -55,6 +58,11 @@ def _advise(state: State, table: Table, position: Position, reason: str) -> list
     key = f"left in {side.value} {player.id}"
     if key in state.marks:
         return []
-    if table.choose(side, f"{player.surname} {reason}, the book's limit.", ("Replace him", "Leave him in")):
+    options = ("Replace him", "Leave him in")
+
+    def best() -> int:
+        return int(not any(position in one.positions for one in state.bench(side)))
+
+    if table.choose(side, f"{player.surname} {reason}, the book's limit.", options, advice=best):
         return [Mark(key, reason)]
     return [must_leave(side, player, reason)]

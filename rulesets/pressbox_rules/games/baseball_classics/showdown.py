@@ -8,7 +8,7 @@ from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import THIRD, Event, Fact
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
-from pressbox_rules.games.baseball_classics import bunts, calls, steals
+from pressbox_rules.games.baseball_classics import bunts, calls, guessing, steals
 from pressbox_rules.games.baseball_classics.chart_forms import DEFENCE_PLANS, OFFENCE_PLANS
 from pressbox_rules.games.baseball_classics.orders import Count, Orders, Plan
 from pressbox_rules.table.table import Table
@@ -24,8 +24,11 @@ def declare(state: State, table: Table, count: Count) -> tuple[Orders | list[Fac
         return [plays.free_pass(state, Event.INTENTIONAL_WALK)], count
     if not state.occupied or count.must_swing:
         return Orders(), count
-    offence = _secretly(state, table, state.batting, OFFENCE_PLANS, _offence_may(state, table))
-    defence = _secretly(state, table, state.fielding, DEFENCE_PLANS, _defence_may(count))
+    attacks, guards = _offence_may(state, table), _defence_may(count)
+    # Both mixes are settled before either manager picks, so neither can depend on a secret.
+    mixes = guessing.Showdown(state, table, count).mixes(attacks, guards) if table.advising else ([], [])
+    offence = _secretly(state, table, state.batting, OFFENCE_PLANS, attacks, mixes[0])
+    defence = _secretly(state, table, state.fielding, DEFENCE_PLANS, guards, mixes[1])
     consequence = table.look_up("showdown", offence, defence)
     if consequence == "pickoff":
         return calls.throw_over(state, table, count), count
@@ -49,11 +52,14 @@ def declare(state: State, table: Table, count: Count) -> tuple[Orders | list[Fac
     return Orders(plan, contact=offence == "contact play", infield_in=consequence == "infield in"), count
 
 
-def _secretly(state: State, table: Table, side: Side, plans: Sequence[str], legal: Sequence[str]) -> str:
+def _secretly(
+    state: State, table: Table, side: Side, plans: Sequence[str], legal: Sequence[str], mix: Sequence[float]
+) -> str:
     """Each option keeps its number on the manager's die, whichever others are left out."""
     labels = [LABELS.get(plan, plan.capitalize()) for plan in legal]
     text = f"Showdown: what do {state.team(side).nickname} call?"
-    return legal[table.choose_secretly(side, text, labels, [plans.index(plan) + 1 for plan in legal])]
+    faces = [plans.index(plan) + 1 for plan in legal]
+    return legal[table.choose_secretly(side, text, labels, faces, advice=lambda: mix)]
 
 
 def _offence_may(state: State, table: Table) -> list[str]:

@@ -1,45 +1,44 @@
 """Steals (pages 25 and 26), the catcher's overthrows (pages 45 and 46) and pickoffs (page 41)."""
 
+from functools import cache, partial
 from itertools import combinations
 
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, SECOND, THIRD, Event, Misplay, Play
+from pressbox_rules.baseball.facts import BASE_NAMES, Event, Misplay, Play
 from pressbox_rules.baseball.narration import listed
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.baseball_classics import chances, dice, fielding, ratings
-from pressbox_rules.games.baseball_classics.cards import BLUE, COLOURS, GREEN, RED, YELLOW
+from pressbox_rules.games.baseball_classics import advice, chances, dice, fielding, ratings
+from pressbox_rules.games.baseball_classics.cards import GREEN, LOWERED, RED
+from pressbox_rules.games.baseball_classics.chart_forms import OVERTHROWN_TO, SAFE_ON
 from pressbox_rules.games.baseball_classics.options import OVERTHROWS, TEAM_FIELDING
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
-SAFE_ON = {
-    FIRST: ("any base", "second or third", "second"),
-    SECOND: ("any base", "second or third"),
-    THIRD: ("any base",),
-}
-OVERTHROWN_TO = {GREEN: 2, YELLOW: 3, BLUE: 4, RED: 5}  # the highest pair that is an overthrow
 
-
-def groups(state: State, table: Table) -> list[tuple[int, ...]]:
+def groups(state: State, table: Table) -> tuple[tuple[int, ...], ...]:
     """Each set of runners who could go together, by their bases: none red, none into an occupied base."""
     occupied = state.occupied
-    able = [base for base in reversed(occupied) if ratings.known(state, table, base, "steal") != RED]
-    return [
+    able = [base for base in occupied[::-1] if ratings.known(state, table, base, "steal") != RED]
+    return _groups(occupied, tuple(able))
+
+
+@cache
+def _groups(occupied: tuple[int, ...], able: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    return tuple(
         group[::-1]
         for size in range(1, len(able) + 1)
         for group in combinations(able, size)
         if all(base + 1 in group or base + 1 not in occupied for base in group)
-    ]
+    )
 
 
 def odds(state: State, table: Table, base: int, slowed: bool = False) -> str:
-    colour = ratings.known(state, table, base, "steal")
-    if colour is None:
+    if not table.explaining or (colour := ratings.known(state, table, base, "steal")) is None:
         return ""
-    if (colour := _lowered(colour) if slowed else colour) == RED:
+    if (colour := LOWERED[colour] if slowed else colour) == RED:
         return "0% safe"
     overthrown_to: int | None = 0
     if OVERTHROWS in table.rules:
@@ -57,7 +56,8 @@ def who_goes(state: State, table: Table, slowed: bool = False) -> tuple[int, ...
         odds(state, table, group[0], slowed) if len(group) == 1 else "They pick whom to throw at"
         for group in offered
     ]
-    group = offered[table.choose(state.batting, "Who steals?", labels, details)]
+    best = partial(advice.best_steal, state, table, offered, slowed or None)
+    group = offered[table.choose(state.batting, "Who steals?", labels, details, best)]
     return group if all(ratings.read(state, table, base, "steal") != RED for base in group) else ()
 
 
@@ -72,16 +72,13 @@ def _label(state: State, group: tuple[int, ...]) -> str:
     return f"{'Double' if len(group) == 2 else 'Triple'} steal of {targets}"
 
 
-def _lowered(colour: str) -> str:
-    return COLOURS[min(COLOURS.index(colour) + 1, len(COLOURS) - 1)]
-
-
 def attempt(state: State, table: Table, group: tuple[int, ...], slowed: bool = False) -> Play:
     """The defence picks its man and the rest are safe. A pitchout leaves him `slowed` by one rating."""
     labels = [f"{state.player_on(base).surname} at {BASE_NAMES[base + 1]}" for base in group]
     details = [odds(state, table, base, slowed) for base in group] if len(group) > 1 else []
     text = f"Runners going. Whom do {state.team(state.fielding).nickname} throw at?"
-    base = group[table.choose(state.fielding, text, labels, details)]
+    best = partial(advice.throw_at, state, table, group, slowed)
+    base = group[table.choose(state.fielding, text, labels, details, best)]
     return _throw(state, table, group, base, slowed, after="They saw it coming. " * slowed)
 
 
@@ -99,8 +96,8 @@ def _throw(
 ) -> Play:
     name, colour = state.player_on(base).surname, ratings.read(state, table, base, "steal")
     if slowed and colour != RED:
-        table.why.append(f"{name}'s Steal rating drops from {colour} to {_lowered(colour)} (rulebook)")
-        colour = _lowered(colour)
+        table.why.append(f"{name}'s Steal rating drops from {colour} to {LOWERED[colour]} (rulebook)")
+        colour = LOWERED[colour]
     if colour == RED:
         origin = "rulebook" if slowed else "house"  # page 45 says so only of a pitchout
         table.why.append(f"A red Steal rating has no column: out with no roll ({origin})")
@@ -133,9 +130,16 @@ def _overthrown(state: State, table: Table, pair: int) -> bool:
 def pick_runner(state: State, table: Table, text: str) -> int:
     """The base of the runner that the defence wants."""
     bases = state.occupied[::-1]
+    if len(bases) == 1:
+        return bases[0]
     labels = [f"{state.player_on(base).surname} on {BASE_NAMES[base]}" for base in bases]
     colours = [ratings.known(state, table, base, "steal") for base in bases]
-    return bases[table.choose(state.fielding, text, labels, [f"Steal {c}" if c else "" for c in colours])]
+    details = [f"Steal {colour}" if colour else "" for colour in colours]
+
+    def best() -> int:
+        return bases.index(advice.threat(state, table, state.occupied) or bases[0])
+
+    return bases[table.choose(state.fielding, text, labels, details, best)]
 
 
 def pickoff(state: State, table: Table, base: int) -> Play:

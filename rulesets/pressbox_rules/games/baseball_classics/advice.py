@@ -1,0 +1,187 @@
+"""How often the computer makes each open call, and what it picks. Margins are in runs."""
+
+from collections.abc import Sequence
+
+from pressbox_rules.baseball import running
+from pressbox_rules.baseball.facts import BATTER, FIRST, THIRD, Play
+from pressbox_rules.baseball.state import State
+from pressbox_rules.games.baseball_classics import outlook, prospects
+from pressbox_rules.games.baseball_classics.cards import BLUE, GREEN, RED, YELLOW
+from pressbox_rules.games.baseball_classics.options import (
+    CONTACT_PLAY,
+    EXTRA_BASES,
+    INFIELD_IN,
+    PLAY_ACTION,
+    TEAM_FIELDING,
+)
+from pressbox_rules.games.baseball_classics.orders import Orders, Plan
+from pressbox_rules.games.baseball_classics.outlook import Bases, Spot, Tactics
+from pressbox_rules.table.table import Table
+
+# How often a play that breaks even is tried, and the loss at which it never is. A colour is all that a
+# card says of a man's habits, and a manager who always ran on a fair bet would be no one's idea of baseball.
+STEALS = {GREEN: 0.36, YELLOW: 0.2, BLUE: 0.12, RED: 0.0}
+STEAL_MARGIN = 0.13
+BUNTS, BUNT_MARGIN = 0.6, 0.16
+HIT_AND_RUNS, WORTH_A_HIT_AND_RUN = 0.14, 0.05
+THROWS_OVER = 0.3
+WORTH_SENDING = 0.01
+WORTH_PLAYING_IN = 0.011  # in chance of winning, so only for a run that matters
+ROUT = 5
+
+
+def keenness(gain: float, now: Spot, margin: float) -> float:
+    """1 at no gain, 0 at a loss of `margin` runs, and at most 1.5."""
+    return max(0.0, min(1 + gain / outlook.a_run(now) / margin, 1.5))
+
+
+def steal_worth(state: State, table: Table, now: Spot, group: Bases, slowed: bool | None = None) -> float:
+    """The defence throws where it does best."""
+    return min(
+        [outlook.steal(now, group, base, prospects.stealing(state, table, base, slowed)) for base in group]
+    )
+
+
+def best_steal(state: State, table: Table, groups: Sequence[Bases], slowed: bool | None = None) -> int:
+    now = outlook.spot(state)
+    worths = [steal_worth(state, table, now, group, slowed) for group in groups]
+    return worths.index(max(worths))
+
+
+def throw_at(state: State, table: Table, group: Bases, slowed: bool) -> int:
+    now = outlook.spot(state)
+    worths = [
+        outlook.steal(now, group, base, prospects.stealing(state, table, base, slowed)) for base in group
+    ]
+    return worths.index(min(worths))
+
+
+def steal_habit(state: State, table: Table, now: Spot, group: Bases) -> float:
+    """Third and home are tried for far less often than second."""
+    if abs(now.at[1]) >= ROUT:
+        return 0.0
+    return STEALS[prospects.colour(state, table, group[-1], "steal")] * (1 if group[-1] == FIRST else 0.25)
+
+
+def steal(state: State, table: Table, now: Spot, groups: Sequence[Bases]) -> float:
+    worth, group = max([(steal_worth(state, table, now, group), group) for group in groups])
+    return steal_habit(state, table, now, group) * keenness(worth - outlook.worth(now), now, STEAL_MARGIN)
+
+
+def best_bunt(state: State, table: Table, kinds: Sequence[Plan]) -> int:
+    now = outlook.spot(state)
+    worths = [prospects.bunt(state, table, now, kind) for kind in kinds]
+    return worths.index(max(worths))
+
+
+def would_bunt(state: State, table: Table, now: Spot, strikes: int) -> bool:
+    if strikes > 1 or abs(now.at[1]) >= ROUT:
+        return False
+    return state.batter.is_pitcher or (
+        not now.outs and prospects.colour(state, table, BATTER, "bunt") == GREEN
+    )
+
+
+def bunt(state: State, table: Table, now: Spot, kinds: Sequence[Plan], strikes: int) -> float:
+    if not would_bunt(state, table, now, strikes):
+        return 0.0
+    worth = max([prospects.bunt(state, table, now, kind) for kind in kinds])
+    gain = worth - prospects.swing(now, Tactics(), prospects.matchup(state, table))
+    return BUNTS * keenness(gain, now, BUNT_MARGIN) * (0.15 if THIRD in now.bases else 1)
+
+
+def would_hit_and_run(now: Spot) -> bool:
+    return now.outs < 2 and FIRST in now.bases and THIRD not in now.bases and abs(now.at[1]) < ROUT
+
+
+def hit_and_run(state: State, table: Table, now: Spot) -> float:
+    """Never with a red lead runner, whom any strikeout would double up."""
+    if not would_hit_and_run(now) or prospects.colour(state, table, now.bases[0], "steal") == RED:
+        return 0.0
+    cards, more = prospects.matchup(state, table), EXTRA_BASES in table.rules
+    gain = prospects.swing(now, Tactics(True, extra_bases=more), cards)
+    gain -= prospects.swing(now, Tactics(extra_bases=more), cards)
+    return HIT_AND_RUNS * max(0.0, min(gain / outlook.a_run(now) / WORTH_A_HIT_AND_RUN, 1.0))
+
+
+def hole(state: State, table: Table, now: Spot) -> float:
+    """What the batter gains when the infield is out of place. A bracket would have stood half the time."""
+    if not (chance := prospects.holes(state, table)):
+        return 0.0
+    worths = outlook.results(now, Tactics())
+    return chance * (worths[0] - (worths[-1] + outlook.worth(now)) / 2)
+
+
+def _on_contact(state: State, table: Table, now: Spot, in_motion: bool = False) -> tuple[float, float]:
+    """With the runner on third going: the infield back, and in."""
+    cards = prospects.matchup(state, table)
+    back, drawn_in = (prospects.swing(now, Tactics(in_motion, True, one), cards) for one in (False, True))
+    return back, drawn_in + hole(state, table, now)
+
+
+def contact(state: State, table: Table, now: Spot, orders: Orders) -> float:
+    """The call is open, so the defence is expected to answer it as the computer would."""
+    back, drawn_in = _on_contact(state, table, now)
+    answered = orders.infield_in or (INFIELD_IN in table.rules and back - drawn_in > WORTH_PLAYING_IN)
+    holding = prospects.swing(now, Tactics(contact=False), prospects.matchup(state, table))
+    return float((drawn_in if answered else back) > holding)
+
+
+def infield_in(state: State, table: Table, now: Spot, orders: Orders) -> float:
+    in_motion = orders.plan is Plan.HIT_AND_RUN
+    if not (orders.contact or in_motion or len(now.bases) == 3 or CONTACT_PLAY not in table.rules):
+        return 0.0
+    back, drawn_in = _on_contact(state, table, now, in_motion)
+    return float(back - drawn_in > WORTH_PLAYING_IN)
+
+
+def threat(state: State, table: Table, bases: Bases) -> int:
+    """The base of a green or yellow runner who has a base to steal, or 0."""
+    for base in bases[::-1]:
+        if base != THIRD and base + 1 not in bases:
+            return base if prospects.colour(state, table, base, "steal") in (GREEN, YELLOW) else 0
+    return 0
+
+
+def pickoff_gain(table: Table, now: Spot, base: int) -> float:
+    """To the batting team, of one throw: three alike get him, and about as many are thrown away."""
+    wild = 0.023 * (TEAM_FIELDING in table.rules)
+    out, up = outlook.moved(now, out=(base,)), outlook.moved(now, now.bases)
+    return (outlook.worth(out) - outlook.worth(now)) / 36 + wild * (outlook.worth(up) - outlook.worth(now))
+
+
+def hold(state: State, table: Table, now: Spot) -> float:
+    """For holding a runner, or without the simulator for throwing over."""
+    if abs(now.at[1]) >= ROUT or not (base := threat(state, table, now.bases)):
+        return 0.0
+    throws, often = 1.0, THROWS_OVER
+    if PLAY_ACTION in table.rules:
+        rating = prospects.colour(state, table, base, "steal")
+        throws, often = prospects.simulator(table.charts["play-action"], rating, "pickoff"), 1.0
+    return often * (throws * pickoff_gain(table, now, base) + hole(state, table, now) < 0)
+
+
+def _under_way(state: State, play: Play, start: int) -> tuple[Spot, int]:
+    places = running.standing(state, play)
+    now = Spot(outlook.spot(state).at, tuple(places.values()), state.outs + play.outs, play.runs)
+    return now, places[start]
+
+
+def _safe(state: State, table: Table, now: Spot, start: int, rating: str | None) -> float:
+    return prospects.running(table, rating or prospects.colour(state, table, start, "run"), now.outs)
+
+
+def sends(state: State, table: Table, play: Play, start: int, rating: str | None) -> int:
+    now, base = _under_way(state, play, start)
+    if now.outs > 2:
+        return 0
+    gain = outlook.race(now, base, _safe(state, table, now, start, rating)) - outlook.worth(now)
+    return int(gain > WORTH_SENDING * outlook.a_run(Spot(now.at, now.bases, now.outs)))
+
+
+def concedes(state: State, table: Table, play: Play, start: int, rating: str | None) -> int:
+    """Whether the throw would give up more, to the runners behind him, than it might save."""
+    now, base = _under_way(state, play, start)
+    following = tuple([prospects.running(table, GREEN, outs) for outs in range(3)])
+    thrown = outlook.race(now, base, _safe(state, table, now, start, rating), following)
+    return int(outlook.worth(outlook.moved(now, (base,))) < thrown)

@@ -1,0 +1,125 @@
+"""The odds that the computer goes by, from the open cards. An unknown rating is yellow."""
+
+from collections.abc import Container
+from operator import mul
+
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Player, Position
+from pressbox_rules.games.baseball_classics import card_odds, chances, outlook, ratings
+from pressbox_rules.games.baseball_classics.card_odds import THROWS, WAYS, Charts
+from pressbox_rules.games.baseball_classics.cards import LOWERED, RED, ROWS, YELLOW
+from pressbox_rules.games.baseball_classics.chart_forms import FAILURES, OVERTHROWN_TO, SAFE_ON, WORKS_ON
+from pressbox_rules.games.baseball_classics.memo import Memo
+from pressbox_rules.games.baseball_classics.options import (
+    OVERTHROWS,
+    PLAY_ACTION,
+    SHOWDOWN,
+    TEAM_FIELDING,
+)
+from pressbox_rules.games.baseball_classics.orders import Plan
+from pressbox_rules.table.cards import Card
+from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.table import Table
+
+Shares = tuple[float, ...]  # of each plain result
+USUAL_ERROR_ROWS = (3, 4, 5, 6, 16, 17, 18)  # a yellow team's
+
+
+def colour(state: State, table: Table, base: int, skill: str) -> str:
+    return ratings.known(state, table, base, skill) or YELLOW
+
+
+@Memo
+def _chance(chart: Chart, column: str, words: Container[str], errors: bool = False, wild: int = 0) -> float:
+    rows = tuple(int(row) for row in ROWS if chart.cell(column, row).text in words)
+    return float(chances.chance(rows, USUAL_ERROR_ROWS if errors else (), wild))
+
+
+def running(table: Table, rating: str, outs: int) -> float:
+    words = ("safe", "safe with two out") if outs == 2 else ("safe",)
+    return _chance(table.charts["running"], rating, words, TEAM_FIELDING in table.rules)
+
+
+@Memo
+def simulator(chart: Chart, rating: str, event: str) -> float:
+    """How often it comes up with such a runner on base."""
+    cells = (chart.cell(f"{binary} {rating}", row).text for binary in "01" for row in ROWS)
+    return sum(ways for cell, ways in zip(cells, [*WAYS.values()] * 2, strict=True) if cell == event) / (
+        2 * THROWS
+    )
+
+
+def stealing(state: State, table: Table, base: int, slowed: bool | None = None) -> float:
+    """With `slowed` None, the simulator may yet call a pitchout."""
+    rules, chart, rating = table.rules, table.charts["stealing"], colour(state, table, base, "steal")
+    wild = 0
+    if OVERTHROWS in rules:
+        wild = OVERTHROWN_TO[ratings.known_glove(state, table, Position.CATCHER) or YELLOW]
+    pitchout = float(bool(slowed))
+    if slowed is None and PLAY_ACTION in rules and SHOWDOWN not in rules:
+        pitchout = simulator(table.charts["play-action"], rating, "pitchout")
+    safe = 0.0
+    for share, column in ((1 - pitchout, rating), (pitchout, LOWERED[rating])):
+        if share and column != RED:
+            safe += share * _chance(chart, column, SAFE_ON[base], TEAM_FIELDING in rules, wild)
+    return safe
+
+
+@Memo
+def bunting(chart: Chart, rating: str, kind: Plan) -> tuple[float, ...]:
+    """Of a good bunt, then of each failure."""
+    return tuple(_chance(chart, rating, words) for words in (WORKS_ON[kind], *((one,) for one in FAILURES)))
+
+
+class Reader:
+    """Cards' odds under one set of charts."""
+
+    def __init__(self, charts: Charts) -> None:
+        self.batting = Memo(lambda card, who: tuple(card_odds.batting(who, card, charts).values()))
+        self.pitching = Memo(lambda card, who: tuple(card_odds.pitching(who, card, charts).values()))
+        self.holes = Memo(lambda card, who: _holes(card_odds.pitching_rows(who, card, charts)))
+        batter, pitcher = Player("", ""), Player("", "", positions=(Position.PITCHER,))
+        self.usual: tuple[Shares, Shares] = self.batting(Card(), batter), self.pitching(Card(), pitcher)
+
+
+def _holes(rows: list[str]) -> float:
+    open_to = (result.startswith("[") or result == "Triple Play" for result in rows)
+    return sum(map(mul, WAYS.values(), open_to)) / THROWS / 2
+
+
+_readers: list[tuple[Charts, Reader]] = []
+
+
+def reader(charts: Charts) -> Reader:
+    for known, found in _readers:
+        if known is charts:
+            return found
+    _readers[:] = [(charts, found := Reader(charts)), *_readers[:2]]
+    return found
+
+
+def matchup(state: State, table: Table) -> tuple[Shares, Shares]:
+    cards, batter, pitcher = reader(table.charts), state.batter, state.pitcher
+    return (
+        cards.batting(table.card(state.batting, batter), batter),
+        cards.pitching(table.card(state.fielding, pitcher), pitcher),
+    )
+
+
+def holes(state: State, table: Table) -> float:
+    """The chance of a result that is a single when the infield is out of place."""
+    pitcher = state.pitcher
+    found: float = reader(table.charts).holes(table.card(state.fielding, pitcher), pitcher)
+    return found
+
+
+def swing(now: outlook.Spot, tactics: outlook.Tactics, cards: tuple[Shares, Shares]) -> float:
+    worths = outlook.results(now, tactics)
+    return float(sum(map(mul, worths, cards[0])) + sum(map(mul, worths, cards[1]))) / 2
+
+
+def bunt(state: State, table: Table, now: outlook.Spot, kind: Plan) -> float:
+    """On the scale of `swing`, on which an average at-bat may be a little off what the spot is worth."""
+    odds = bunting(table.charts["bunting"], colour(state, table, 0, "bunt"), kind)
+    drift = swing(now, outlook.Tactics(), reader(table.charts).usual) - outlook.worth(now)
+    return outlook.bunt(now, *odds) + drift
