@@ -5,29 +5,29 @@ fit_championship_baseball.py write
 fit_championship_baseball.py measure [GAMES]
 """
 
-import random
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import cycle
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from pressbox_rules.baseball.advance import fold
 from pressbox_rules.baseball.facts import FREE_PASSES, HIT_BASES, PLATE_APPEARANCES, Event, Play
-from pressbox_rules.baseball.state import start
+from pressbox_rules.baseball.talent import Rates
 from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.games import championship_baseball
-from pressbox_rules.games.championship_baseball.cards import PAIRS
-from pressbox_rules.table.asks import Answer, Call, Choice, Question, Roll
-from pressbox_rules.table.table import Table
+from pressbox_rules.games.championship_baseball.cards import KEY_CELLS, PAIRS
+from pressbox_rules.games.championship_baseball.innings import liveliness
+from pressbox_rules.games.championship_baseball.keys import team_keys
+from pressbox_rules.games.championship_baseball.ways import FALLS_IN, WAYS, Hitter
+from pressbox_rules.manager.quick import Simulator
 from pressbox_rules.table.team_file import sample_clubs
-from pressbox_rules.table.turns import take_turn
 
 FOLDER = Path(championship_baseball.__file__).parent
-FALLS_IN = 2 / 3  # a possible hit, when the managers cannot read each other
-GROUNDERS = ("SS", "2ND", "3RD", "1ST")
-FLIES = ("CF", "LF", "RF")
+# The 1983 major leagues.
+RATES = Rates(0.1675, 0.0406, 0.0065, 0.0208, 0.085, 0.0045, 0.1365)
+SACRIFICES, DOUBLE_PLAYS, RUNS_AN_INNING = 0.0097, 0.0205, 0.481
+LIVELY = liveliness(RATES, SACRIFICES, DOUBLE_PLAYS, RUNS_AN_INNING)
+REGULAR, SPARE = 600, 100  # plate appearances
 
 
 class Line(NamedTuple):
@@ -85,49 +85,13 @@ TEAMS: dict[str, tuple[list[str], list[Batter]]] = {
 }
 
 
-def fit_key(name: str, line: Line) -> dict[str, str]:
-    """Deal the lines onto the 21 pairs: a double is one way in 36, and any other pair two."""
-    chance = random.Random(name)
-    ones, twos = ([pair for pair in PAIRS if (pair[0] == pair[2]) == alike] for alike in (True, False))
-    chance.shuffle(twos)
-    key = {}
-
-    def deal(ways: int, *lines: str) -> None:
-        texts = cycle(lines)
-        for pairs in [twos] * (ways // 2) + [ones] * (ways % 2):
-            key[pairs.pop()] = next(texts)
-
-    def fly(hit: str) -> str:
-        return f"FLY {chance.choice(FLIES)}; {hit}"
-
-    sure = 2 if line.average > 0.2 else 0
-    extra = line.doubles + line.triples
-    singles = round((line.average * (36 - line.walks) - line.homers - sure) / FALLS_IN) - extra
-    deal(line.homers, "HOME RUN")  # first, so that a lone one is on 6-6 as on the book's cards
-    deal(line.triples, fly("TRIPLE"))
-    deal(line.doubles, fly("DOUBLE"))
-    deal(sure, chance.choice(("GB TH INF SINGLE", "GB TH INF SINGLE", "TEX LEAGUE SINGLE")))
-    deal(singles, fly("SINGLE; RA2"), f"GB {chance.choice(GROUNDERS)}; SINGLE", fly("SINGLE"))
-    deal(line.walks - line.walks % 2, "WALK")
-    sacrifice = "SAC FLY OR WALK" if line.homers else "SAC BUNT OR WALK"
-    deal(line.walks % 2, "HBP" if chance.random() < 0.25 else sacrifice)
-    deal(line.strikeouts, "STRIKEOUT")
-    key |= zip(twos + ones, _outs(chance), strict=False)
-    return {pair: key[pair] for pair in PAIRS}
-
-
-def _outs(chance: random.Random) -> Iterator[str]:
-    """Near the real mix of outs in play: half on the ground, a third in the outfield."""
-    while True:
-        yield f"OUT; GB {chance.choice(GROUNDERS[:3])}; DP"
-        yield f"OUT; FLY {chance.choice(FLIES)}"
-        yield f"OUT; GB {chance.choice(GROUNDERS)}; RA1"
-        yield f"OUT; FLY {chance.choice(FLIES)}"
-        yield f"OUT; GB {chance.choice((*GROUNDERS, 'P'))}; RA1"
-        yield chance.choice(("OUT; INFIELD FLY", "OUT; POP FOUL C", "OUT; POP FOUL 1ST", "OUT; POP FOUL 3RD"))
-        yield f"OUT; LD {chance.choice(GROUNDERS)}"
-        yield f"OUT; FLY {chance.choice(FLIES)}; RA1"
-        yield f"OUT; GB {chance.choice(GROUNDERS)}"
+def hitter(name: str, line: Line, turns: int = REGULAR, power: int = 1, bats: str = "") -> Hitter:
+    long_hits = (FALLS_IN * line.doubles, FALLS_IN * line.triples, line.homers)
+    singles = line.average * (WAYS - line.walks) - sum(long_hits)
+    plunked = line.walks * RATES.hit_by_pitch / (RATES.walk + RATES.hit_by_pitch)
+    ways = (singles, *long_hits, line.walks - plunked, plunked, line.strikeouts)
+    rates = Rates._make(count / WAYS for count in ways)
+    return Hitter(name, turns, rates, SACRIFICES * (3 - power) / 2, DOUBLE_PLAYS, power, bats)
 
 
 def team_file(team: str, pitchers: list[str], batters: list[Batter]) -> Iterator[str]:
@@ -137,10 +101,16 @@ def team_file(team: str, pitchers: list[str], batters: list[Batter]) -> Iterator
     for name, _, positions, *_ in batters[:9]:
         yield f"  {name}: {positions.partition(',')[0]}"
     yield "players:"
-    for name, bats, positions, speed, power, line in batters:
+    hitters = [
+        hitter(name, line, REGULAR if at < 9 else SPARE, power, bats)
+        for at, (name, bats, _, _, power, line) in enumerate(batters)
+    ]
+    for (name, bats, positions, speed, power, _), key in zip(
+        batters, team_keys(hitters, LIVELY), strict=True
+    ):
         yield f"  - name: {name}\n    bats: {bats}\n    positions: [{positions}]\n    card:"
         yield f"      speed: {speed}\n      power: {power}\n      key: {{"
-        cells = [f"{pair}: {text}" for pair, text in fit_key(name, line).items()]
+        cells = [f"{pair}: {text}" for pair, text in zip(PAIRS, key.values(), strict=True)]
         rows = (", ".join(cells[at : at + 3]) for at in range(0, len(cells), 3))
         yield "        " + ",\n        ".join(rows) + "}"
     for name, throws in zip(pitchers, "RLR", strict=True):
@@ -150,9 +120,10 @@ def team_file(team: str, pitchers: list[str], batters: list[Batter]) -> Iterator
 def stand_ins() -> Iterator[str]:
     yield "# House keys for players who have none, written by scripts/fit_championship_baseball.py."
     yield "version: 1\ntitle: Stand-in key\ncolumns: [batter, pitcher]\nrows:"
-    batter, pitcher = fit_key("batter", LEAGUE), fit_key("pitcher", PITCHER)
-    for pair in PAIRS:
-        yield f"  {pair}: [{batter[pair]}, {pitcher[pair]}]"
+    (batter,) = team_keys([hitter("batter", LEAGUE)], LIVELY)
+    (pitcher,) = team_keys([hitter("pitcher", PITCHER, power=0)], LIVELY)
+    for pair, cell in zip(PAIRS, KEY_CELLS, strict=True):
+        yield f"  {pair}: [{batter[cell]}, {pitcher[cell]}]"
 
 
 def write() -> None:
@@ -162,52 +133,23 @@ def write() -> None:
         path.write_text("\n".join(team_file(team, *roster)) + "\n")
 
 
-class PlainManagers:
-    """Markers and spaces at random. A runner tags up or steals only when he is safe two times in three."""
-
-    def __init__(self, chance: random.Random) -> None:
-        self.chance = chance
-
-    def call(self, offered: Sequence[Call]) -> str | None:
-        steal = offered[0]
-        likely = steal.label == "Steal second" and self._likely(steal.detail)
-        return steal.name if likely and self.chance.random() < 0.25 else None
-
-    def answer(self, question: Question) -> Answer:
-        if isinstance(question, Roll):
-            return question.by_faces([self.chance.choice(die.faces) for die in question.dice])
-        assert isinstance(question, Choice)
-        if not question.details:
-            return question.pick(self.chance.randrange(len(question.options)))
-        return question.pick(int("Tag up" in question.text and self._likely(question.details[1])))
-
-    @staticmethod
-    def _likely(odds: str) -> bool:
-        return int(odds.partition("%")[0]) >= 67
-
-
 def measure(games: int) -> None:
     ruleset = championship_baseball.RULESET
     away, home = sample_clubs(ruleset)
-    managers, rules = PlainManagers(random.Random(1)), ruleset.level("advanced")
+    simulator, setup = Simulator(ruleset, ruleset.level("advanced"), seed=1), Setup((away.team, home.team))
     events: Counter[Event] = Counter()
     runs = sacrifices = 0
     for _ in range(games):
-        state = start(Setup((away.team, home.team)))
-        while not state.over:
-            facts = take_turn(
-                ruleset, state, Table(managers, (away.cards, home.cards), ruleset.charts, rules)
-            )
-            events.update(fact.event for fact in facts if isinstance(fact, Play))
-            sacrifices += sum(fact.sacrifice for fact in facts if isinstance(fact, Play))
-            state = fold(state, facts)
-        runs += sum(state.score)
+        plays = [fact for fact in simulator.play(setup, (away.cards, home.cards)) if isinstance(fact, Play)]
+        events.update(play.event for play in plays)
+        sacrifices += sum(play.sacrifice for play in plays)
+        runs += sum(play.runs for play in plays)
     turns = sum(events[event] for event in PLATE_APPEARANCES)
     at_bats = turns - sum(events[event] for event in FREE_PASSES) - sacrifices
     print(f"average {sum(events[event] for event in HIT_BASES) / at_bats:.3f}")
     print(f"slugging {sum(events[event] * bases for event, bases in HIT_BASES.items()) / at_bats:.3f}")
     print(f"runs a team-game {runs / games / 2:.2f}")
-    for event in (Event.HOME_RUN, Event.WALK, Event.STRIKEOUT):
+    for event in (Event.HOME_RUN, Event.WALK, Event.STRIKEOUT, Event.STOLEN_BASE, Event.CAUGHT_STEALING):
         print(f"{event} a plate appearance {events[event] / turns:.3f}")
 
 

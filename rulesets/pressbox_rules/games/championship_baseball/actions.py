@@ -21,7 +21,7 @@ class Kind(Enum):
     SACRIFICE_OR_WALK = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # there is one of each, and identity is quick to hash
 class Action:
     kind: Kind
     ball: Ball | None = None

@@ -8,8 +8,9 @@ from pressbox_rules.games.championship_baseball.attempts import STEAL, STRETCH, 
 
 # The dice would have the fastest men run every time, as no real ones did. So these are how often a try
 # is made when its odds are `CLEAR_EDGE` better than break-even, and one that gains `TOO_GOOD` always is.
-KEENNESS = {STEAL: 0.3, STRETCH: 0.04}
+KEENNESS = {STEAL: 0.45, STRETCH: 0.04}
 CLEAR_EDGE, TOO_GOOD = 0.05, 0.03
+LONG_ODDS = 0.5  # a steal or stretch no better than this is not weighed
 
 
 @lru_cache(8192)

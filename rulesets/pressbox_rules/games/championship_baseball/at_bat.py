@@ -1,11 +1,12 @@
 """One turn at the plate: the calls, the roll, and what each action on the key does."""
 
+from functools import cache
 from typing import assert_never
 
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.facts import FIRST, Ball, Event, Fact, Move, Play
+from pressbox_rules.baseball.facts import BATTER, FIRST, Ball, Event, Fact, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.championship_baseball import baserunning, markers
@@ -17,7 +18,7 @@ from pressbox_rules.table.turns import walk_call
 
 
 def play(state: State, table: Table) -> list[Fact]:
-    steals = baserunning.steals(state, table)
+    steals = baserunning.steals(state, table) if any(state.runners) else []
     calls = [baserunning.steal_call(state, table, steals)] if steals else []
     match table.call(*calls, walk_call(state)):
         case "steal":
@@ -48,27 +49,33 @@ def _play_for(state: State, table: Table, action: Action) -> Play:
 
 
 def _hit(state: State, table: Table, action: Action) -> Play:
+    return baserunning.stretch(state, table, _plain_hit(action, state.occupied))
+
+
+@cache
+def _plain_hit(action: Action, occupied: tuple[int, ...]) -> Play:
     """Runners go as far as the batter does, or two bases on RA2 ("Moving 'Round the Bases")."""
-    hit = plays.hit(state, action.bases, action.advance)
-    return baserunning.stretch(state, table, replace(hit, ball=action.ball, fielder=action.fielder))
+    moves = (*plays.advances(occupied, action.advance or action.bases), Move(BATTER, action.bases))
+    return Play(plays.HITS[action.bases], moves, action.ball, action.fielder)
 
 
 def _out(state: State, table: Table, action: Action) -> Play:
     """What cannot happen is passed over ("Impossible plays"), which leaves a plain out."""
-    if not state.occupied or state.outs == 2:
+    if state.outs == 2 or not any(state.runners):
         return _retired(action)
     if action.double_play:
         return _double_play(state, action)
     if action.advance:
-        return _retired(action, *plays.advances(state.occupied))
+        return _retired(action, state.occupied)
     if action.ball is Ball.FLY:
         return baserunning.tag_up(state, table, _retired(action))
     return _retired(action)
 
 
-def _retired(action: Action, *then: Move) -> Play:
+@cache
+def _retired(action: Action, moving_up: tuple[int, ...] = ()) -> Play:
     assert action.ball
-    out = plays.batter_out(action.ball, *then)
+    out = plays.batter_out(action.ball, *plays.advances(moving_up))
     if action.fielder >= Position.LEFT_FIELD and out.runs:  # a liner or a foul counts too (rule 9.08(d))
         out = replace(out, sacrifice=True)
     if action.foul:
@@ -104,4 +111,4 @@ def _sacrifice_or_walk(state: State, table: Table, action: Action) -> Play:
     table.why.append("A runner on, under two out: the sacrifice (rulebook)")
     if action.ball is Ball.GROUND:
         return running.sacrifice_bunt(state.occupied)
-    return _retired(action, *plays.advances(state.occupied))
+    return _retired(action, state.occupied)

@@ -32,6 +32,12 @@ class Attempt:
         if how == TAG_UP:
             self._ratings.append((state.batter, POWER))
         self._needed = int(table.charts["baserunning"].cell(how, BASE_NAMES[goal]).text)
+        usual, self._hoped = 0, 0
+        for player, name in self._ratings:
+            text = rating_text(table, state.batting, player, name)
+            usual += int(text or AVERAGE_RATINGS[name])
+            self._hoped += int(text or SCALES[name][-1])
+        self.chance = self._winning(usual) / SIX  # a rating still on the printed card counts as average
 
     @property
     def label(self) -> str:
@@ -46,22 +52,14 @@ class Attempt:
         return percent(Fraction(self._winning(least), SIX)) if least == most else ""
 
     @property
-    def chance(self) -> float:
-        """That he is safe, taking a rating that is still on the printed card as average."""
-        bonus, side = 0, self.state.batting
-        for player, name in self._ratings:
-            bonus += int(rating_text(self.table, side, player, name) or AVERAGE_RATINGS[name])
-        return self._winning(bonus) / SIX
-
-    @property
     def worth_offering(self) -> bool:
         """The book allows a certain out, but asking about one would cost a tap on most fly balls.
 
         A look-up offers it all the same, as its runners' ratings are only guesses.
         """
-        if HOPELESS_TRIES.id in self.table.rules or LOOK_UP in self.state.setup.info:
+        if SIX + self._hoped >= self._needed:
             return True
-        return SIX + self._bonus()[1] >= self._needed
+        return HOPELESS_TRIES.id in self.table.rules or LOOK_UP in self.state.setup.info
 
     def succeeds(self) -> bool:
         """A rating is asked for only if the die leaves the outcome in doubt."""

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.expectancy import stakes
-from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HIT_BASES, HOME, Move, Play
+from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HIT_BASES, HOME, THIRD, Move, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.championship_baseball.advice import keenness
+from pressbox_rules.games.championship_baseball.advice import LONG_ODDS, keenness
 from pressbox_rules.games.championship_baseball.attempts import STEAL, STRETCH, TAG_UP, Attempt
 from pressbox_rules.games.championship_baseball.fielding import throw
 from pressbox_rules.table.asks import Call
@@ -43,7 +43,9 @@ def steal(state: State, table: Table, attempts: Sequence[Attempt]) -> Play:
 def stretch(state: State, table: Table, hit: Play) -> Play:
     """The batter alone may try for one more base, if it is empty. Safe, he is credited with it."""
     reached = HIT_BASES[hit.event]
-    if reached == HOME or reached + 1 in running.standing(state, hit).values() or _is_over(state, hit):
+    # Every runner moves on a hit, so the moves show which bases are taken.
+    blocked = reached < THIRD and reached + 1 in [move.end for move in hit.moves]
+    if reached == HOME or blocked or _is_over(state, hit):
         return hit
     attempt = Attempt(state, table, STRETCH, BATTER, reached + 1)
     question = f"{state.batter.surname} has a {hit.event.value}. Stretch it?"
@@ -101,12 +103,18 @@ def _pick(
 
 def _keenness(state: State, attempts: Sequence[Attempt], play: Play | None = None) -> list[float]:
     """How often the computer makes each try, once `play` has been made."""
+    chances = [one.chance if one.how == TAG_UP or one.chance > LONG_ODDS else 0.0 for one in attempts]
+    if not any(chances):
+        return chances
     bases, outs, runs, at = state.bases, state.outs, 0, stakes(state)
     if play:
         held = running.standing(state, play).values()
         bases = "".join([str(base) if base in held else "-" for base in (1, 2, 3)])
         outs, runs = outs + play.outs, play.runs
-    return [keenness(one.how, one.chance, at, bases, outs, runs, one.goal - 1) for one in attempts]
+    return [
+        keenness(one.how, chance, at, bases, outs, runs, one.goal - 1)
+        for one, chance in zip(attempts, chances, strict=True)
+    ]
 
 
 def _is_over(state: State, play: Play) -> bool:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from itertools import cycle
 
 from pressbox_rules.games.championship_baseball.innings import DOUBLE_PLAY_SPOTS, Liveliness
 from pressbox_rules.games.championship_baseball.ways import FALLS_IN, WAYS, WIDTHS, Hitter, Ways, team_ways
@@ -10,10 +11,13 @@ from pressbox_rules.games.championship_baseball.ways import FALLS_IN, WAYS, WIDT
 FLIES = ("LF", "LF", "LF", "CF", "CF", "CF", "RF", "RF")
 GROUNDERS = ("SS", "SS", "SS", "3RD", "3RD", "2ND", "2ND", "1ST")
 MIRRORED = {"LF": "RF", "RF": "LF", "SS": "2ND", "2ND": "SS", "3RD": "1ST", "1ST": "3RD"}
-MOVING_OUTS = ("OUT; GB {ground}; RA1", "OUT; FLY {fly}; RA1", "OUT; GB {ground}; RA1", "OUT; GB P; RA1")
+MOVING_OUTS = (
+    *("OUT; GB {ground}; RA1", "OUT; FLY {fly}; RA1", "OUT; GB {ground}; RA1") * 2,
+    "OUT; GB P; RA1",
+)
 PLAIN_OUTS = (
-    *("OUT; FLY {fly}", "OUT; GB {ground}", "OUT; FLY {fly}", "OUT; LD {ground}"),
-    *("OUT; FLY {fly}", "OUT; POP FOUL C", "OUT; GB {ground}", "OUT; INFIELD FLY"),
+    *("OUT; FLY {fly}", "OUT; LD {ground}", "OUT; FLY {fly}", "OUT; POP {ground}"),
+    *("OUT; GB {ground}", "OUT; POP FOUL C", "OUT; GB {ground}", "OUT; FLY {fly}"),
 )
 
 
@@ -77,12 +81,12 @@ class Dealer:
         self._double_plays.open(doubled, turns)
         self._moves_up.open((left - doubled) * self._lively.moves_up, turns)
         outs = {}
-        for at, cell in enumerate(cells, chance.randrange(len(PLAIN_OUTS))):
+        moving, plain = cycle(MOVING_OUTS), cycle(PLAIN_OUTS)
+        for cell in cells:
             if self._double_plays.takes(WIDTHS[cell]):
                 outs[cell] = "OUT; GB {ground}; DP"
             else:
-                lines = MOVING_OUTS if self._moves_up.takes(WIDTHS[cell]) else PLAIN_OUTS
-                outs[cell] = lines[at % len(lines)]
+                outs[cell] = next(moving if self._moves_up.takes(WIDTHS[cell]) else plain)
         return outs
 
 

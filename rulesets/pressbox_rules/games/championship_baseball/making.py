@@ -16,7 +16,7 @@ from pressbox_rules.table.cards import Card, Hand, Origin
 from pressbox_rules.table.charts import Chart
 
 # Where each rating begins. They give the book's own: Yount's 2 and 3, Sax's 4 and 0, and Smith's power.
-SPEEDS = (-0.45, -0.15, 0.35, 0.6)  # of `talent.speed`
+SPEEDS = (-0.45, -0.15, 0.32, 0.52)  # of `talent.speed`
 POWERS = (0.095, 0.135, 0.175)  # extra bases an at-bat
 USUAL_STEALS = 0.07  # for each time on first
 
@@ -74,7 +74,7 @@ def _liveliness(league: League) -> Liveliness:
     turns = max(line.plate_appearances, 1)
     outs = league.pitching.outs or max(turns * (1 - rates.on_base), 1)
     double_plays = (line.double_plays or 0) / turns or talent.USUAL_DOUBLE_PLAYS
-    return liveliness(rates, double_plays, 3 * line.runs / outs)
+    return liveliness(rates, line.sacrifices / turns, double_plays, 3 * line.runs / outs)
 
 
 MAKER = KeyMaker()

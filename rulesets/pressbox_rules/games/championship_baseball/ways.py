@@ -70,7 +70,7 @@ def rounded_together(wanted: Sequence[float], turns: Sequence[int]) -> list[int]
 
 def team_ways(hitters: Sequence[Hitter]) -> list[Ways]:
     turns, rates = [max(one.turns, 1) for one in hitters], [one.rates for one in hitters]
-    sacrifices = rounded_together([_sacrifice_lines(one) for one in hitters], turns)
+    sacrifices = rounded_together([sacrifice_lines(one.sacrifices, one.rates) for one in hitters], turns)
 
     def ways(name: str, worth: float = 1.0, from_sacrifices: float = 0.0) -> list[int]:
         wanted = [
@@ -98,9 +98,9 @@ def team_ways(hitters: Sequence[Hitter]) -> list[Ways]:
     ]
 
 
-def _sacrifice_lines(hitter: Hitter) -> float:
-    """Such a line is mostly a walk, so his walks limit them."""
-    wanted = min(hitter.sacrifices / SACRIFICE_SPOTS, hitter.rates.walk / (1 - SACRIFICE_SPOTS))
+def sacrifice_lines(sacrifices: float, rates: Rates) -> float:
+    """In ways. Such a line is mostly a walk, so the walks limit them."""
+    wanted = min(sacrifices / SACRIFICE_SPOTS, rates.walk / (1 - SACRIFICE_SPOTS))
     return min(WAYS * wanted, MOST_SACRIFICES)
 
 
