@@ -68,4 +68,11 @@ def _pick(
     allowed = [player for player in suited if not ruleset.objection(state, table, changes[player])]
     offered = allowed or suited or list(players)
     details = [", ".join(position.short for position in player.positions) for player in offered]
-    return changes[offered[table.choose(like.side, text, [player.name for player in offered], details)]]
+
+    def best() -> int:
+        """Rosters list their best first. It is no job for a starter, or a man out of position."""
+        place = state.dugouts[like.side].covers[like.slot - 1] if like.slot else like.position
+        rotation = state.team(like.side).rotation
+        return offered.index(min(offered, key=lambda one: (place not in one.positions, one.id in rotation)))
+
+    return changes[offered[table.choose(like.side, text, [player.name for player in offered], details, best)]]

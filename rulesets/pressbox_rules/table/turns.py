@@ -16,13 +16,17 @@ from pressbox_rules.table.table import Table
 
 def take_turn(ruleset: Ruleset, state: State, table: Table) -> tuple[Fact, ...]:
     """The next facts of the game. Raises `Waiting` at a question that has no answer."""
+    return turn_and_state(ruleset, state, table)[0]
+
+
+def turn_and_state(ruleset: Ruleset, state: State, table: Table) -> tuple[tuple[Fact, ...], State]:
     facts = []
     for fact in forced_changes(ruleset, state, table) or ruleset.play(state, table):
         if not state.over:
             facts.append(plays.settle(state, fact) if isinstance(fact, Play) else fact)
             state = apply(state, facts[-1])
     assert facts, "a turn must come to something"
-    return tuple(facts)
+    return tuple(facts), state
 
 
 def walk_call(state: State) -> Call:

@@ -1,0 +1,67 @@
+"""What the computer manager sees: the open cards, and how long each pitcher has worked."""
+
+from pressbox_rules.baseball.expectancy import stakes, wins_a_run
+from pressbox_rules.baseball.facts import Fact, Substitution
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Player, Position, Side
+from pressbox_rules.table.cards import Card
+from pressbox_rules.table.ruleset import Ruleset
+from pressbox_rules.table.scouting import Report, Scout
+from pressbox_rules.table.table import Table
+
+MOST_REPORTS = 4000
+USUAL_WINS_A_RUN = 0.1
+
+
+def outs_made(state: State, fielding: Side) -> int:
+    batting = state.batting is not fielding
+    return 3 * (len(state.dugouts[1 - fielding].line) - batting) + state.outs * batting
+
+
+def leverage(state: State) -> float:
+    """How much the next batter matters. 1 is usual."""
+    return wins_a_run(stakes(state), state.bases, state.outs) / USUAL_WINS_A_RUN
+
+
+def innings_left(state: State) -> int:
+    """After this one."""
+    return state.setup.innings - state.inning
+
+
+class View:
+    def __init__(self, ruleset: Ruleset, scout: Scout) -> None:
+        self.ruleset, self.scout = ruleset, scout
+        self._reports: dict[
+            tuple[str, int], tuple[Card, Report]
+        ] = {}  # holding the card keeps its id its own
+        self._relieved: dict[Side, State] = {}
+
+    def new_game(self) -> None:
+        self._relieved = {}
+
+    def see(self, before: State, fact: Fact) -> None:
+        if (
+            isinstance(fact, Substitution)
+            and fact.position is Position.PITCHER
+            and fact.player != before.dugouts[fact.side].pitcher
+        ):
+            self._relieved[fact.side] = before
+
+    def stint(self, state: State, side: Side) -> tuple[bool, int, int]:
+        """Whether that side's pitcher started, his outs, and the runs scored since he came in."""
+        outs, runs, entered = outs_made(state, side), state.dugouts[1 - side].runs, self._relieved.get(side)
+        if entered is None:
+            return True, outs, runs
+        return not entered.plays, outs - outs_made(entered, side), runs - entered.dugouts[1 - side].runs
+
+    def report(self, table: Table, side: Side, player: Player) -> Report:
+        card = table.card(side, player)
+        key = player.id, id(card)
+        if (known := self._reports.get(key)) is None:
+            if len(self._reports) >= MOST_REPORTS:
+                self._reports.clear()
+            known = self._reports[key] = card, self.scout.report(player, card, table.charts)
+        return known[1]
+
+    def allows(self, state: State, table: Table, change: Substitution) -> bool:
+        return not self.ruleset.objection(state, table, change)
