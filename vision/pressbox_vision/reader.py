@@ -10,6 +10,7 @@ from pressbox_vision.colour import Lab, body_colour, colour_name
 from pressbox_vision.dice import Box, Picture, SeenDie, View, VisionError, check_picture
 from pressbox_vision.finder import Spot
 from pressbox_vision.level import EXPECTED, Level, Sample, Top, tilt_of
+from pressbox_vision.markers import SeenCard, find_cards, on_a_card
 from pressbox_vision.patches import CORNERS, PIPS, SHAPES
 from pressbox_vision.pose import Candidate
 from pressbox_vision.profile import Profile
@@ -52,12 +53,21 @@ class Reader:
         self._nets = nets.load(models)
 
     def read(
-        self, picture: Picture, kinds: Collection[str] | None = None, earlier: Sequence[Sample] = ()
+        self,
+        picture: Picture,
+        kinds: Collection[str] | None = None,
+        earlier: Sequence[Sample] = (),
+        cards: Sequence[SeenCard] | None = None,
     ) -> list[SeenDie]:
-        """Every die in view, left to right. `earlier` dice on the same table help to tell what is level."""
+        """Every die in view, left to right. `earlier` dice on the same table help to tell what is level.
+
+        Nothing on a marked card is a die. `cards` saves looking for them again.
+        """
         check_picture(picture)
         allowed = verdict.checked(kinds)
+        cards = find_cards(picture) if cards is None else cards
         studies = self.study(picture, allowed, None, earlier)
+        studies = [study for study in studies if not on_a_card(study.candidate.spot.box_in(picture), cards)]
         return _of_one_size([self._conclude(study, picture, allowed) for study in studies])
 
     def read_face(self, picture: Picture, kinds: Collection[str] | None = None) -> list[SeenDie]:

@@ -14,7 +14,9 @@ from pressbox_vision.colour import colour_gap
 from pressbox_vision.dice import Picture, SeenDie, Throw, check_picture
 from pressbox_vision.finder import Spot
 from pressbox_vision.level import Sample
+from pressbox_vision.markers import SeenCard
 from pressbox_vision.reader import Reader, place_of
+from pressbox_vision.shown import CardsInView
 
 STILL = 0.29  # seconds without movement before the dice are read
 PATIENCE = 1.5  # with a hand lying in view
@@ -60,6 +62,7 @@ class Watcher:
         self._known: list[Known] = []
         self._film: deque[Picture] = deque(maxlen=FILM)
         self._earlier: deque[Sample] = deque(maxlen=8)
+        self._cards = CardsInView()
         self._previous: Picture | None = None
         self._due: float | None = None  # the seconds of stillness after which to read
 
@@ -67,6 +70,12 @@ class Watcher:
     def in_view(self) -> list[SeenDie]:
         """The dice as they last lay still."""
         return [known.die for known in self._known]
+
+    def take_shown(self) -> list[SeenCard]:
+        """The marked cards that have come into view since this was last asked."""
+        shown = list(self._cards.shown)
+        self._cards.shown.clear()
+        return shown
 
     def feed(self, picture: Picture, seconds: float) -> Throw | None:
         check_picture(picture)
@@ -76,18 +85,21 @@ class Watcher:
             self._stillness, self._due = motion.Stillness(small, seconds), None
             self._empty = self._rested = small
             self._scale = small.shape[1] / picture.shape[1]
-            self._known = [self._know(die, picture, small) for die in self.reader.read(picture, self.kinds)]
+            dice = self.reader.read(picture, self.kinds, cards=self._cards.look(picture, seconds, True))
+            self._known = [self._know(die, picture, small) for die in dice]
+            self.take_shown()
             return None
         if self._stillness.broken_by(small, seconds):
             self._due = STILL
             self._film.append(small)
-        still = seconds - self._stillness.since
-        return (
-            None if self._due is None or still < self._due else self._settle(picture, previous, small, still)
-        )
+            self._cards.glance(picture, seconds)
+        if self._due is None or seconds - self._stillness.since < self._due:
+            return None
+        return self._settle(picture, previous, small, seconds)
 
-    def _settle(self, picture: Picture, previous: Picture, small: Picture, still: float) -> Throw | None:
-        hands = motion.hands(small, self._empty)
+    def _settle(self, picture: Picture, previous: Picture, small: Picture, seconds: float) -> Throw | None:
+        still, hands = seconds - self._stillness.since, motion.hands(small, self._empty)
+        cards = self._cards.look(picture, seconds, still >= SCENERY or not hands.any())
         if still >= SCENERY or not hands.any():
             self._empty, self._due = small, None
             hands[:] = 0
@@ -96,7 +108,7 @@ class Watcher:
             return None
         else:
             self._due = SCENERY
-        seen = self.reader.read(picture, self.kinds, self._earlier)
+        seen = self.reader.read(picture, self.kinds, self._earlier, cards)
         seen = [die for die in seen if not self._in_hand(die, hands)]
         if still < SPINNING and any(self._spins(die, picture, previous, small) for die in seen):
             self._due = still + STILL

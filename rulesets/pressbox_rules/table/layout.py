@@ -64,6 +64,7 @@ def option_named(options: Sequence[str], shown: Sequence[str]) -> str | None:
 class Paper:
     """What else someone with no box needs. `answer` is the option that the pieces turned up so far mean."""
 
+    wide: bool = False  # its cards need half as much width again
     guide: tuple[Column, ...] = ()  # how to play, and what the cards' words mean
     pieces: tuple[Piece, ...] = ()
     pieces_name: str = ""

@@ -6,9 +6,9 @@ from pressbox_rules.table.cards import Card
 from pressbox_rules.table.layout import CardFace, Cells, Column, Layout, Paper, guide
 
 
-def _rows(cells: Cells, face: str) -> tuple[Column, ...]:
+def _rows(cells: Cells, face: str, title: str) -> tuple[Column, ...]:
     return tuple(
-        Column(f"{rows[0]} to {rows[-1]}", cells.entries({f"{face} {row}": row for row in rows}))
+        Column(f"{title} {rows[0]}-{rows[-1]}", cells.entries({f"{face} {row}": row for row in rows}))
         for rows in (ROWS[:8], ROWS[8:])
     )
 
@@ -21,10 +21,10 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
     faces = []
     bats = cells.has("bat ") or not (player.is_pitcher or "batting card" in card.cells)
     if bats:
-        faces.append(CardFace("Batting", cells.entries(skills), _rows(cells, "bat")))
+        faces.append(CardFace("Batting", cells.entries(skills), _rows(cells, "bat", "Batting")))
     if player.is_pitcher or cells.has("pitch ") or not bats:
         ratings = arm if bats else arm | {"batting card": "Bats with"} | skills
-        pitching = CardFace("Pitching", cells.entries(ratings), _rows(cells, "pitch"))
+        pitching = CardFace("Pitching", cells.entries(ratings), _rows(cells, "pitch", "Pitching"))
         faces.insert(0 if player.is_pitcher else len(faces), pitching)
     return cells.complete(*faces)
 

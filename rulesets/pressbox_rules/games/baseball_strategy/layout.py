@@ -12,22 +12,17 @@ from pressbox_rules.table.layout import CardFace, Cells, Column, Entry, Layout, 
 BARRED = "A card he may not use"
 
 
-def _averages(cells: Cells, labels: dict[str, str]) -> tuple[Entry, ...]:
-    """Each with the swings that it allows."""
-    entries = []
-    for entry in cells.entries(labels):
-        entries.append(entry)
-        if entry.text:
-            most = next(most for top, most in SWINGS_UP_TO.items() if points(entry.text) <= top)
-            entries.append(Entry("swings", f"1-{most}"))
-    return tuple(entries)
+def _swings(average: Entry) -> Entry:
+    allowed = (f"1-{most}" for top, most in SWINGS_UP_TO.items() if points(average.text) <= top)
+    return Entry(average.label, next(allowed) if average.text else "")
 
 
 def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
     cells = Cells(card, CELL_FORMS)
-    splits = {"vs left": "v left", "vs right": "v right"}
     hits = not player.is_pitcher or cells.has("vs ")
-    batting = Column("Batting", _averages(cells, {"average": "Average"} | (splits if hits else {})))
+    splits = {"vs left": "v left", "vs right": "v right"} if hits else {}
+    averages = cells.entries({"average": "Overall"} | splits)
+    batting = (Column("Average", averages), Column("Swings", tuple(map(_swings, averages))))
     ratings = {"power": "Power"} if hits or "power" in card.cells else {}
     ratings |= {"speed": "Speed", "fielding": "Fielding"}
     if Position.CATCHER in player.positions or not player.positions:
@@ -35,20 +30,23 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
     if not player.positions:
         ratings["position"] = "Position"
     if not player.is_pitcher:
-        return cells.complete(CardFace("Batting", cells.entries(ratings), (batting,)))
+        return cells.complete(CardFace("Batting", cells.entries(ratings), batting))
     grade = cells.entry("Grade", "grade")
-    best = [Entry("pitches", f"{PITCHES[GRADES.index(grade.text)]} to F")] if grade.text in GRADES else []
+    best = [Entry("Pitches", f"{PITCHES[GRADES.index(grade.text)]} to F")] if grade.text in GRADES else []
     rest = {"role": "Role", "superstar": "Superstar"} | ({} if player.throws else {"throws": "Throws"})
     pitching = Column("Pitching", (grade, *best, *cells.entries(rest)))
-    return cells.complete(CardFace("Pitching", cells.entries(ratings), (pitching, batting)))
+    return cells.complete(CardFace("Pitching", cells.entries(ratings), (pitching, *batting)))
 
 
 def _pitch_card(pitch: str) -> Piece:
     """There are enough for any solitaire deck, and so for two managers who pass one set between them."""
-    who = {"A": "An ace only", "B": "An ace or a first-line pitcher", PITCHOUT: "With a runner on base"}
+    who = {
+        "A": "An ace only",
+        "B": "An ace or a first-line pitcher",
+        PITCHOUT: "The pitchout, with a runner on",
+    }
     copies = max(deck.count(pitch) for deck in DECKS.values())
-    kind = "Pitchout" if pitch == PITCHOUT else "Pitch"
-    return Piece(pitch_name(pitch), kind, pitch, who.get(pitch, "Any pitcher"), copies)
+    return Piece(pitch_name(pitch), "Pitch", pitch, who.get(pitch, "Any pitcher"), copies)
 
 
 def _answer(options: Sequence[str], shown: Sequence[str]) -> str | None:

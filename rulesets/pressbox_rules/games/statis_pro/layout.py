@@ -1,5 +1,7 @@
 """How a Statis-Pro card is laid out, and the guide that is printed with it."""
 
+from msgspec.structs import replace
+
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games.statis_pro import cards
 from pressbox_rules.games.statis_pro.cards import BATTING, CELL_FORMS, CLUTCH_BATTING, PITCHING, Face
@@ -38,6 +40,7 @@ def _results(cells: Cells, title: str, face: Face, usual: tuple[str, ...] = ()) 
         if key in card.cells or result in wanted
     ]
     numbers = {key: str(number) for number in NUMBERS if (key := f"{face.key} {number}") in card.cells}
+    ranges = [replace(entry, tone="") if entry.text == NO_RANGE else entry for entry in ranges]
     return Column(title, (*ranges, *cells.entries(numbers)))
 
 
@@ -59,8 +62,11 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
     pitching = _results(cells, "Pitching", PITCHING)
     if bats_as_pitcher(card, player):
         line = _results(cells, "Batting", BATTING, PITCHERS_LINE)
-        ratings = arm | RUNNER | {"faces pb": "Faces PB"}
-        return cells.complete(CardFace("Pitching", cells.entries(ratings), (pitching, line, *fields)))
+        faces_pb = cells.entry("Faces PB", cards.FACES_PB.key)
+        if not faces_pb.text and has_ranges(card, BATTING):
+            faces_pb = replace(faces_pb, text="No")
+        ratings = (*cells.entries(arm | RUNNER), faces_pb)
+        return cells.complete(CardFace("Pitching", ratings, (pitching, line, *fields)))
     columns = (_results(cells, "Batting", BATTING), _results(cells, "Clutch (BD)", CLUTCH_BATTING), *fields)
     faces = [CardFace("Batting", cells.entries(BATTER | RUNNER | TACTICS), columns)]
     if player.is_pitcher or cells.has("pitch "):

@@ -56,6 +56,7 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
 
 LAYOUT: Layout = _layout
 PAPER = Paper(
+    wide=True,
     guide=(
         guide(
             "An at-bat",
@@ -83,5 +84,5 @@ PAPER = Paper(
                 "plus injury": "After the play, the batter rolls on the injury chart.",
             },
         ),
-    )
+    ),
 )

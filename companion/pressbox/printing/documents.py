@@ -1,0 +1,80 @@
+"""The PDFs that can be printed for a team or a game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from pressbox import clubs
+from pressbox.errors import PressboxError
+from pressbox.printing.card import HEIGHT, NARROW, WIDE, Sitter, draw_card
+from pressbox.printing.charts import draw_charts
+from pressbox.printing.codes import Code
+from pressbox.printing.extras import draw_pieces, draw_stickers
+from pressbox.printing.looks import layout_of, paper_of
+from pressbox.printing.pages import Pages
+from pressbox_rules.table.cards import Card, Club, Origin
+from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.ruleset import Ruleset
+
+WHOSE = {
+    Origin.HOUSE: "Pressbox's card, not the publisher's",
+    Origin.RULEBOOK: "From the rulebook",
+    Origin.OWNER: "Your own card",
+}
+LICENCE = (
+    "sabr.org/lahman-database, creativecommons.org/licenses/by-sa/3.0. SABR does not endorse this product."
+)
+
+
+@dataclass(frozen=True)
+class Printout:
+    pdf: bytes
+    pages: int
+    warnings: list[str]
+
+
+def printout(
+    parts: Sequence[str], ruleset: Ruleset, teams: Sequence[Club], charts: Mapping[str, Chart], paper: str
+) -> Printout:
+    """`parts` are any of `cards`, `stickers`, `pieces` and `charts`."""
+    pages = Pages(paper, ", ".join([*(club.team.name for club in teams), ruleset.name]))
+    box = paper_of(ruleset)
+    for club in teams if "cards" in parts else ():
+        _draw_cards(pages, ruleset, club, box.wide)
+    if "stickers" in parts:
+        draw_stickers(pages, ruleset, [club.team for club in teams])
+    if "pieces" in parts:
+        draw_pieces(pages, ruleset, box.pieces)
+    if "charts" in parts:
+        draw_charts(pages, ruleset, charts.values(), box.guide)
+    if not pages.count:
+        raise PressboxError(f"{ruleset.name} has no {' or '.join(parts)} to print.")
+    warnings = [f"{text!r} may not print properly." for text in sorted(pages.pen.unprintable)[:3]]
+    return Printout(pages.finish(), pages.count, warnings)
+
+
+def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club, wide: bool) -> None:
+    team, layout, season = club.team, layout_of(ruleset), clubs.season_of(club.team.id)
+    records = {record.player.id: record for record in season.records} if season else {}
+    credit = []
+    if season:
+        from pressbox.majors.archive import CREDIT
+
+        credit.append(CREDIT)
+    footer = (
+        f"{credit[0]}. {LICENCE}" if credit else f"{team.name}, for {ruleset.name}. Print at actual size."
+    )
+    places = pages.cutouts(WIDE if wide else NARROW, HEIGHT, footer)
+    for player in sorted(team.players, key=lambda player: player.is_pitcher):
+        card = club.cards.get(player.id, Card())
+        small_print = [f"{ruleset.name}  ·  {_whose(card)}", *credit]
+        code = Code.of(ruleset.id, team.id, player.id, wide)
+        for face in layout(player, card):
+            sitter = Sitter(player, team.name, code, records.get(player.id), small_print)
+            draw_card(pages, next(places), sitter, face)
+
+
+def _whose(card: Card) -> str:
+    origins = {cell.origin for key in card.cells if (cell := card.cell(key))} or {card.origin}
+    if len(origins) == 1:
+        return WHOSE[origins.pop()]
+    return "Partly Pressbox's, not the publisher's" if Origin.HOUSE in origins else "Partly your own"

@@ -1,0 +1,82 @@
+"""Printing cards, charts and stickers to a USB stick or a folder, by touch."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from pressbox import clubs, folders
+from pressbox.owner_charts import owners_charts
+from pressbox.printing.looks import paper_of
+from pressbox.ui.console import Console
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.screens.files import Browser
+from pressbox_rules.baseball.teams import Side
+from pressbox_rules.table.cards import Club
+from pressbox_rules.table.ruleset import Ruleset
+
+
+def print_menu(console: Console, ruleset: Ruleset, club: Club) -> None:
+    """Shows the menu."""
+    console.show(PrintMenu(console, ruleset, club))
+
+
+class PrintMenu(Screen):
+    def __init__(self, console: Console, ruleset: Ruleset, club: Club) -> None:
+        super().__init__(console)
+        self.ruleset, self.club, self.paper = ruleset, club, "letter"
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        papers = [
+            Option(words, partial(setattr, self, "paper", paper), "paper", paper == self.paper)
+            for paper, words in (("letter", "Letter"), ("a4", "A4"))
+        ]
+        body = self.frame(sheet, room, f"Print: {self.club.team.name}, {self.ruleset.name}", *papers)
+        keys, hint = body.rows(0, 56)
+        draw_grid(sheet, keys, self._options(), 2, 3)
+        words = "Each is a PDF. Print it at actual size, and the camera will know every card."
+        sheet.label(hint, words, 19, theme.QUIET, align="center")
+
+    def _options(self) -> list[Option]:
+        team, box = [self.club], paper_of(self.ruleset)
+        unnamed = [clubs.printed_club(side) for side in Side]
+        jobs = [
+            ("Cards", "with cut marks", team, ["cards"]),
+            ("Guide and charts", "with each cell's origin", [], ["charts"]),
+            *[(box.pieces_name, "to turn up under the camera", [], ["pieces"])] * bool(box.pieces),
+            ("Everything", "to play with no box", team, ["cards", "pieces", "charts"]),
+            *[("Stickers", "markers for cards that you own", team, ["stickers"])] * self.club.named,
+            ("Unnamed stickers", "for My printed cards", unnamed, ["stickers"]),
+        ]
+        return [
+            Option(words, partial(self._pick_folder, words, *job), detail) for words, detail, *job in jobs
+        ]
+
+    def _pick_folder(self, name: str, teams: list[Club], parts: list[str]) -> None:
+        console, save = self.console, partial(self._save, name, teams, parts)
+        sticks = [
+            Option(one.name, partial(save, one / "Pressbox"), "USB stick") for one in folders.usb_sticks()
+        ]
+        options = [
+            *(sticks or [Option("No USB stick is plugged in", None)]),
+            Option("Pressbox folder", partial(save, Path.home() / "Pressbox"), "in your home folder"),
+            Option("Another folder", lambda: console.show(Browser(console, Path.home(), save))),
+        ]
+        console.show(Picker(console, "Save the PDF where?", options))
+
+    def _save(self, name: str, teams: list[Club], parts: list[str], folder: Path) -> None:
+        from pressbox.printing.documents import printout  # the PDF library is slow to load
+        from pressbox.reports.files import name_part, save_new, writing_to
+
+        ruleset, store = self.ruleset, self.console.store
+        charts = owners_charts(ruleset, store) if "charts" in parts else {}
+        known = [store.with_learned_cells(ruleset.id, club) for club in teams]
+        made = printout(parts, ruleset, known, charts, self.paper)
+        names = [*[self.club.team.name] * (len(teams) == 1), ruleset.id, name.lower()]
+        with writing_to(folder):
+            (path,) = save_new(folder, "-".join(filter(None, map(name_part, names))), {".pdf": made.pdf})
+        os.sync()  # a stick is pulled out as soon as the screen says so
+        words = f"{path.name}, {made.pages} page{'s' * (made.pages > 1)}\nin {folder}\n"
+        self.console.show(Message(self.console, "Ready to print", " ".join([words, *made.warnings])))
