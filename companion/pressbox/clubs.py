@@ -109,9 +109,9 @@ def _listed(names: Sequence[str]) -> str:
 def _hint(wanted: str, clubs: Sequence[Club]) -> str:
     years = majors.years()
     if year := re.search(r"\b\d{4}\b", wanted):
-        if int(year[0]) in years:
-            return f"{year[0]} has {', '.join(f'{one.short} ({one.id})' for one in majors.entries(int(year[0])))}."
-        return f"Pressbox has the seasons from {years[0]} to {years[-1]}. `pressbox teams import` adds newer ones."
+        if teams := ", ".join(one.short for one in majors.entries(int(year[0]))):
+            return f"{year[0]} has the {teams}."
+        return f"Pressbox has {years[0]} to {years[-1]}, and `pressbox teams import` adds newer seasons."
     own = f"{_listed([club.team.name for club in clubs])}, " if clubs else ""
     return f"Choose from {own}a real team such as '1927 yankees', or {PRINTED}."
 

@@ -2,7 +2,7 @@
 
 import zipfile
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
@@ -93,6 +93,15 @@ class Archive:
         return Stored(
             entry, year.leagues[entry.league], park, msgspec.msgpack.decode(records, type=tuple[Record, ...])
         )
+
+    def years_with(self, names: Sequence[str], least: int) -> list[int]:
+        """Those in which at least that many of the names appear, found without decoding them."""
+        years = sorted({entry.year for entry in self.entries.values()})
+        with zipfile.ZipFile(self.path) as archive:
+            members = ((year, archive.read(str(year)).lower()) for year in years)
+            return [
+                year for year, data in members if sum(one.lower().encode() in data for one in names) >= least
+            ]
 
     def _read(self, member: str, kind: type[T]) -> T:
         try:

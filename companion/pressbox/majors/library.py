@@ -73,17 +73,22 @@ def find_entry(team_id: str) -> Entry | None:
     return bundled().entries.get(key) or _imported_entries().get(key)
 
 
+def stored(entry: Entry) -> Stored:
+    archive = bundled() if entry.id in bundled().entries else imported()
+    if archive is None:
+        raise PressboxError(f"{imported_path()} has gone. Import the seasons again.")
+    return archive.team(entry)
+
+
 def load_team(team_id: str) -> TeamSeason:
     entry = find_entry(team_id)
-    archive = bundled() if entry and entry.id in bundled().entries else imported()
-    if entry is None or archive is None:
+    if entry is None:
         raise PressboxError(f"There is no team {team_id[:40]!r}. `pressbox teams` lists them.")
-    return team_season(archive.team(entry))
+    return team_season(stored(entry))
 
 
-def team_season(stored: Stored) -> TeamSeason:
-    entry, league = stored.entry, stored.league
-    records = filled_out(stored.records, league, entry.games)
-    name = entry.name if entry.year else entry.club
-    team, records = depth.arrange(entry.id, name, entry.short, records, league.designated_hitter)
-    return TeamSeason(team, league, records, entry.games, entry.wins, entry.losses, stored.park)
+def team_season(kept: Stored) -> TeamSeason:
+    entry, league = kept.entry, kept.league
+    records = filled_out(kept.records, league)
+    team, arranged = depth.arrange(entry.id, entry.name, entry.short, records, league.designated_hitter)
+    return TeamSeason(team, league, arranged, entry.games, entry.wins, entry.losses, kept.park)

@@ -3,8 +3,8 @@
 import re
 
 TWO_WORDS = re.compile(
-    r"\b(\w+ Sox|Blue Jays|Devil Rays|Colt \.45'?s|Red Caps|Blue Birds|Black \w+|(American|Elite|Royal|Lincoln"
-    r"|Bacharach|Leland|X) Giants|Cuban Stars( East| West)?)$"
+    r"\b(\w+ Sox|Blue Jays|Devil Rays|Colt \.45'?s|Red Caps|Blue Birds|Black \w+|(American|Elite|Royal"
+    r"|Lincoln|Bacharach|Leland|X) Giants|Cuban Stars( East| West)?)$"
 )
 LONGEST = 55
 

@@ -20,7 +20,7 @@ ALSO = {
     "Boston Red Sox": "bosox",
     "Boston Americans": "red sox redsox",
     "Chicago White Sox": "chisox",
-    "Diamondbacks": "dbacks",
+    "Diamondbacks": "dbacks backs",
     "Nationals": "nats",
     "Senators": "nats",
     "Phillies": "phils",
@@ -42,7 +42,7 @@ ALSO = {
 def _words(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", re.sub("['\u2019]", "", text[:200])).casefold()
     return re.findall(
-        r"\d+s?(?![^\W\d])|\d+|[^\W\d_]+\d*", "".join(c for c in plain if not unicodedata.combining(c))
+        r"\d+s?(?![^\W_])|\d+|[^\W\d_]+\d*", "".join(c for c in plain if not unicodedata.combining(c))
     )
 
 

@@ -19,19 +19,22 @@ def is_stand_in(player: Player) -> bool:
     return player.id.startswith(PREFIX)
 
 
-def filled_out(records: Sequence[Record], league: League, games: int) -> list[Record]:
+def filled_out(records: Sequence[Record], league: League) -> list[Record]:
     """Enough to play a game, with or without a designated hitter."""
     batters = [one for one in records if not depth.is_pitcher(one)]
-    pitchers = len(records) - len(batters)
+    arms = [one for one in records if one.pitching and one.pitching.outs]
     covered = {line.position for one in batters for line in one.fielding}
     places = [place for place in (*FIELD[1:], Position.DESIGNATED_HITTER) if place not in covered]
     places += [Position.DESIGNATED_HITTER] * FEWEST_BATTERS
     added = [
-        _batter(number, place, league, games)
+        _batter(number, place, league)
         for number, place in enumerate(places[: max(0, FEWEST_BATTERS - len(batters))], 1)
     ]
-    wanted = STARTERS + RELIEVERS if not pitchers else FEWEST_PITCHERS - pitchers
-    added += [_pitcher(n, not pitchers and n <= STARTERS, league, games) for n in range(1, wanted + 1)]
+    if any(Position.PITCHER in depth.positions(one) for one in arms):
+        roles = [False] * (FEWEST_PITCHERS - sum(map(depth.is_pitcher, arms)))
+    else:
+        roles = [True] * STARTERS + [False] * RELIEVERS
+    added += [_pitcher(number, starts, league) for number, starts in enumerate(roles, 1)]
     return [*records, *added]
 
 
@@ -39,8 +42,7 @@ def _player(key: str, label: str) -> Player:
     return Player(PREFIX + key, f"House {label}", f"House {label}", "R", "R")
 
 
-def _batter(number: int, place: Position, league: League, games: int) -> Record:
-    """With few games, so that a real player is always preferred."""
+def _batter(number: int, place: Position, league: League) -> Record:
     line = scaled(league.batting, 100 / max(league.batting.plate_appearances, 1))
     line = replace(line, games=25, hits=line.hits - (line.singles > 2))
     player = _player(f"batter-{number}", f"batter {number}")
@@ -50,7 +52,7 @@ def _batter(number: int, place: Position, league: League, games: int) -> Record:
     return Record(player, line, fielding=(replace(scaled(whole, 675 / max(whole.outs, 1)), games=25),))
 
 
-def _pitcher(number: int, starts: bool, league: League, games: int) -> Record:
+def _pitcher(number: int, starts: bool, league: League) -> Record:
     outings, outs = (25, 450) if starts else (25, 110)
     line: Pitching = scaled(league.pitching, outs / max(league.pitching.outs, 1))
     line = replace(line, games=outings, starts=outings * starts, wins=0, losses=0, saves=0)

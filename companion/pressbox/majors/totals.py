@@ -69,7 +69,7 @@ def _kept(line: Line) -> Line:
 
 
 def without_unkept(line: Line, whole: Line) -> Line:
-    """Where a league did not keep a figure, the odd zero or scrap of it in a player's line is not to be trusted."""
+    """Where a league did not keep a figure, the odd zero or scrap of it is not to be trusted."""
     unkept = [
         name for name, value in zip(whole.__struct_fields__, astuple(whole), strict=True) if value is None
     ]
@@ -81,5 +81,5 @@ def by_games(lines: Iterable[Fielding]) -> tuple[Fielding, ...]:
 
 
 def estimated_batters(line: Pitching, per_out: float = 0.97) -> int:
-    """Those who reached, and about one for each out: errors add some, and outs on the bases take some away."""
+    """Those who reached, and about one for each out: errors add some, and outs on the bases save some."""
     return round(per_out * line.outs) + line.hits + line.walks + (line.hit_batters or 0)

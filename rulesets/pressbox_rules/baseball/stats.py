@@ -117,3 +117,4 @@ class TeamSeason(Struct, frozen=True, array_like=True):
     wins: int = 0
     losses: int = 0
     park: str = ""
+    note: str = ""  # for a team from the player's own file: what it was measured against
