@@ -10,11 +10,12 @@ from pressbox_rules.baseball.expectancy import Stakes, stakes, worth
 from pressbox_rules.baseball.facts import THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.strat_o_matic import outlook
-from pressbox_rules.games.strat_o_matic.card_odds import WAYS
+from pressbox_rules.games.strat_o_matic.card_odds import WAYS, remembered
 from pressbox_rules.games.strat_o_matic.chart_forms import PAIR_ROWS
 from pressbox_rules.games.strat_o_matic.dice import D6, two_d6
 from pressbox_rules.games.strat_o_matic.tactics import Matchup
 from pressbox_rules.table.asks import Call
+from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.odds import chart_chance, percent
 from pressbox_rules.table.table import Table
 
@@ -70,11 +71,14 @@ def _kinds(state: State) -> tuple[str, ...]:
 
 def _best(state: State, table: Table) -> tuple[str, float]:
     """The better bunt, and what it is worth. The house chart speaks for a printed one."""
-    cells, worths = table.charts["bunting"].cells, {}
-    for kind in _kinds(state):
-        texts = tuple([cells[kind, row].text for row in PAIR_ROWS])
-        worths[kind] = _worth(stakes(state), state.bases, state.outs, kind, texts)
-    return max(worths.items(), key=itemgetter(1))
+    at, bases, chart = stakes(state), state.bases, table.charts["bunting"]
+    worths = [(kind, _worth(at, bases, state.outs, kind, _column(chart, kind))) for kind in _kinds(state)]
+    return max(worths, key=itemgetter(1))
+
+
+@remembered
+def _column(chart: Chart, kind: str) -> tuple[str, ...]:
+    return tuple(chart.cell(kind, row).text for row in PAIR_ROWS)
 
 
 @lru_cache(maxsize=4096)

@@ -1,12 +1,12 @@
 """The exact odds of each kind of result on one side of a card."""
 
-from collections import defaultdict
-from collections.abc import Mapping
-from functools import lru_cache
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import TypeVar
 
-from pressbox_rules.baseball.teams import Player, Position
+from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.games.strat_o_matic import cards
-from pressbox_rules.games.strat_o_matic.cell_text import Result, X, read_cell
+from pressbox_rules.games.strat_o_matic.cell_text import X, read_cell
 from pressbox_rules.games.strat_o_matic.chart_forms import D20_ROWS, ERRORS, x_chart
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
@@ -19,52 +19,50 @@ ON_BASE = (*cards.HITS, "WALK", "HBP")
 
 Columns = tuple[int, ...]
 Odds = dict[str, float]  # by kind, once the white die has picked the side
-Texts = tuple[str | None, ...]  # a side's 33 cells; None where one is not known
+Tally = tuple[Odds, dict[Position, float], float]  # the plain results, the X chances, and the cells not known
 
+_X_CHARTS = {position: x_chart(position) for position in FIELD}
 _KEYS = {
     columns: [cards.cell_key(column, row) for column in columns for row in WAYS]
     for columns in (cards.BATTING, cards.PITCHING)
 }
 
 
-def texts_of(card: Card, columns: Columns) -> Texts:
-    return tuple(map(card.cells.get, _KEYS[columns]))
+_Thing, _Key, _Found = TypeVar("_Thing"), TypeVar("_Key", bound=Hashable), TypeVar("_Found")
+MOST_REMEMBERED = 1500
 
 
-def stand_in_for(player: Player, columns: Columns) -> str:
-    """The chart that speaks for the cells which his card lacks."""
-    return "average-card" if player.is_pitcher == (columns == cards.PITCHING) else "out-of-role-card"
+def remembered(work_out: Callable[[_Thing, _Key], _Found]) -> Callable[[_Thing, _Key], _Found]:
+    """A cache by identity, for cards and charts, which never change but cannot be hashed."""
+    known: dict[tuple[int, _Key], tuple[_Thing, _Found]] = {}  # holding the thing keeps its id its own
+
+    def look_up(thing: _Thing, key: _Key) -> _Found:
+        if (found := known.get((id(thing), key))) is None:
+            if len(known) >= MOST_REMEMBERED:
+                known.clear()
+            found = known[id(thing), key] = thing, work_out(thing, key)
+        return found[1]
+
+    return look_up
 
 
 def of_card(player: Player, card: Card, columns: Columns, charts: Mapping[str, Chart]) -> Odds:
-    return of_texts(texts_of(card, columns), columns, stand_in_for(player, columns), charts)
+    """With average fielders. The cells that are not known share out the odds of a stand-in for him."""
+    tally = _card_tally(card, columns)
+    odds = _fielded(tally, charts)
+    if unknown := tally[2]:
+        in_role = player.is_pitcher == (columns == cards.PITCHING)
+        add(odds, of_chart("average-card" if in_role else "out-of-role-card", columns, charts), unknown)
+    return odds
 
 
 def of_chart(name: str, columns: Columns, charts: Mapping[str, Chart]) -> Odds:
-    texts = (charts[name].cells[str(column), str(row)].text for column in columns for row in WAYS)
-    return of_texts(tuple(texts), columns, name, charts)
+    return _fielded(_chart_tally(charts[name], columns), charts)
 
 
-def of_texts(texts: Texts, columns: Columns, stand_in: str, charts: Mapping[str, Chart]) -> Odds:
-    """With average fielders. The cells that are not known share out the stand-in's odds."""
-    odds = dict.fromkeys(KINDS, 0.0)
-    for result, chance in _results(texts):
-        if result is None:
-            add(odds, of_chart(stand_in, columns, charts), chance)
-        elif result.word == X:
-            add(odds, of_x_chance(result.fielder, AVERAGE_FIELDER, charts), chance)
-        else:
-            odds[f"{result.word}++" if result.drawn_in and result.letter != "C" else result.word] += chance
-    return odds
-
-
-def of_x_chance(position: Position, rating: int, charts: Mapping[str, Chart]) -> Odds:
+def of_x_chance(position: Position, rating: int, charts: Mapping[str, Chart]) -> Mapping[str, float]:
     """With the bases empty, when a pitch that gets away is a foulout."""
-    chart, odds = charts[x_chart(position)], defaultdict[str, float](float)
-    for row in D20_ROWS:
-        text = chart.cells[str(rating), row].text
-        odds[text if text in KINDS else "foulout"] += 1 / len(D20_ROWS)
-    return odds
+    return _x_column(charts[_X_CHARTS[position]], rating)
 
 
 def add(odds: Odds, more: Mapping[str, float], share: float) -> None:
@@ -72,13 +70,42 @@ def add(odds: Odds, more: Mapping[str, float], share: float) -> None:
         odds[kind] = odds.get(kind, 0.0) + share * chance
 
 
-@lru_cache(maxsize=256)
-def _results(texts: Texts) -> tuple[tuple[Result | None, float], ...]:
-    chances = defaultdict[Result | None, float](float)
+def _fielded(tally: Tally, charts: Mapping[str, Chart]) -> Odds:
+    odds = dict(tally[0])
+    for position, chance in tally[1].items():
+        add(odds, of_x_chance(position, AVERAGE_FIELDER, charts), chance)
+    return odds
+
+
+@remembered
+def _x_column(chart: Chart, rating: int) -> Odds:
+    texts = (chart.cells[str(rating), row].text for row in D20_ROWS)
+    faces = Counter(text if text in KINDS else "foulout" for text in texts)
+    return {kind: count / len(D20_ROWS) for kind, count in faces.items()}
+
+
+@remembered
+def _chart_tally(chart: Chart, columns: Columns) -> Tally:
+    return _tally(chart.cells[str(column), str(row)].text for column in columns for row in WAYS)
+
+
+@remembered
+def _card_tally(card: Card, columns: Columns) -> Tally:
+    return _tally(map(card.cells.get, _KEYS[columns]))
+
+
+def _tally(texts: Iterable[str | None]) -> Tally:
+    plain, x_chances, unknown = defaultdict[str, float](float), defaultdict[Position, float](float), 0.0
     for text, ways in zip(texts, [*WAYS.values()] * 3, strict=True):
         if text is None or text == cards.SPLIT:
-            chances[None] += ways / ALL_WAYS
-        else:
-            for span, result in read_cell(text):
-                chances[result] += ways * len(span) / 20 / ALL_WAYS
-    return tuple(chances.items())
+            unknown += ways / ALL_WAYS
+            continue
+        for span, result in read_cell(text):
+            chance = ways * len(span) / 20 / ALL_WAYS
+            if result.word == X:
+                x_chances[result.fielder] += chance
+            else:
+                plain[f"{result.word}++" if result.drawn_in and result.letter != "C" else result.word] += (
+                    chance
+                )
+    return plain, x_chances, unknown

@@ -2,9 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from operator import add, mul
+from typing import Any
+
+from msgspec.structs import astuple
 
 from pressbox_rules.baseball import talent
-from pressbox_rules.baseball.stats import League, Record
+from pressbox_rules.baseball.stats import Batting, League, Pitching, Record
 from pressbox_rules.baseball.talent import Rates
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games import strat_o_matic
@@ -16,51 +20,45 @@ from pressbox_rules.table.charts import Chart
 # The share of a league's results that pitchers' cards hold. Batters differ more in power, so they hold more.
 PITCHERS_SHARE = Rates(0.5, 0.45, 0.3, 0.4, 0.47, 0.0, 0.46)
 # What play adds to each plate appearance: tired pitchers' singles, intentional walks, bunts and rare plays.
-ADDED = Rates(0.001, 0.0, 0.0, 0.0, 0.0015, 0.0, 0.0)
+ADDED = Rates(0.001, 0.0, 0.0, 0.0, 0.0013, 0.0, 0.0)
 COMPUTERS_SACRIFICES = 0.006  # for each plate appearance
 RUNS_IN_PLAY = 1.0  # against `outlook.runs_an_inning`, with real batting orders and the computer's calls
 X_SHARE = sum(cards.X_WAYS.values()) / ALL_WAYS
 BATTERS_ROOM, PITCHERS_ROOM = 1 - 2 / ALL_WAYS, 1 - X_SHARE
+NO_ONE = Player("", "")
 CLOGGED, LIVELIEST = -1.2, 2.0
 Defence = Mapping[Position, Mapping[int, float]]  # the share of the time that each rating is there
 
 
 def batters(records: Sequence[Record], league: League) -> list[Rates]:
-    other_side = _pitchers_side(league)
-    wanted = [
-        [
-            2 * own - other
-            for own, other in zip(
-                _on_cards(talent.batting_rates(record, league), league), other_side, strict=True
-            )
-        ]
-        for record in records
-    ]
-    return _fit(wanted, [record.batting.plate_appearances for record in records], BATTERS_ROOM)
+    lines = [record.batting for record in records]
+    turns, team = [line.plate_appearances - line.sacrifices for line in lines], Batting(*_totals(lines))
+    real = talent.batting_rates(Record(NO_ONE, team), league)
+    rates = _adding_up([talent.batting_rates(record, league) for record in records], turns, real)
+    wanted = [_the_rest(_on_cards(own, league), _pitchers_side(league)) for own in rates]
+    return _fit(wanted, turns, BATTERS_ROOM)
 
 
 def pitchers(records: Sequence[Record], league: League, x_chances: Odds) -> list[Rates]:
     """His real record includes his fielders' work, so what their X chances give is left off his card."""
-    batting = talent.league_rates(league)
-    pitching = talent.pitching_rates(Record(Player("", ""), pitching=league.pitching), league)
+    lines = [record.pitching or Pitching() for record in records]
+    turns, batting = [line.batters for line in lines], talent.league_rates(league)
+    team, everyone = (
+        talent.pitching_rates(Record(NO_ONE, pitching=line), league)
+        for line in (Pitching(*_totals(lines)), league.pitching)
+    )
     # A league's pitchers also face other leagues' batters, and their batters faced may be an estimate.
     scales = [
-        max(0.9, min(one / other, 1.1)) if other else 1 for one, other in zip(batting, pitching, strict=True)
+        1 + _within(one / other - 1, 0.1) if other else 1
+        for one, other in zip(batting, everyone, strict=True)
     ]
-    usual = zip(_on_cards(batting, league), _pitchers_side(league), _rates(x_chances), strict=True)
-    elsewhere = [2 * everyone - side + fielded for everyone, side, fielded in usual]
-    wanted = []
-    for record in records:
-        own = Rates(
-            *(rate * scale for rate, scale in zip(talent.pitching_rates(record, league), scales, strict=True))
-        )
-        side = Rates(
-            *(2 * rate - other for rate, other in zip(_on_cards(own, league), elsewhere, strict=True))
-        )
-        wanted.append(side._replace(walk=side.walk + side.hit_by_pitch, hit_by_pitch=0.0))
-    return _fit(
-        wanted, [record.pitching.batters if record.pitching else 0 for record in records], PITCHERS_ROOM
-    )
+    shrunk = [talent.pitching_rates(record, league) for record in records]
+    rates = [Rates(*map(mul, own, scales)) for own in _adding_up(shrunk, turns, team)]
+    batters_side = _the_rest(_on_cards(batting, league), _pitchers_side(league))
+    elsewhere = Rates(*map(add, batters_side, _rates(x_chances)))
+    sides = [_the_rest(_on_cards(own, league), elsewhere) for own in rates]
+    wanted = [side._replace(walk=side.walk + side.hit_by_pitch, hit_by_pitch=0.0) for side in sides]
+    return _fit(wanted, turns, PITCHERS_ROOM)
 
 
 def x_chances(defence: Defence, charts: Mapping[str, Chart]) -> Odds:
@@ -107,12 +105,12 @@ def liveliness(league: League) -> float:
     ratings = {int(usual): 1 - usual % 1, int(usual) + 1: usual % 1}
     fielded = x_chances(dict.fromkeys(cards.X_WAYS, ratings), strat_o_matic.RULESET.charts)
     pitcher = [max(side - x, 0) for side, x in zip(_pitchers_side(league), _rates(fielded), strict=True)]
-    batter = [2 * rate - side for rate, side in zip(rates, _pitchers_side(league), strict=True)]
+    batter = _the_rest(rates, _pitchers_side(league))
 
     def runs(lively: float) -> float:
         odds: Odds = {}
         card_odds.add(odds, fielded, 0.5)
-        card_odds.add(odds, _odds(Rates(*batter), style(lively), 1), 0.5)
+        card_odds.add(odds, _odds(batter, style(lively), 1), 0.5)
         card_odds.add(odds, _odds(Rates(*pitcher), style(lively, pitching=True), PITCHERS_ROOM), 0.5)
         return outlook.runs_an_inning(odds)
 
@@ -124,6 +122,32 @@ def liveliness(league: League) -> float:
     else:
         at_low = runs(low)
     return low + (high - low) * max(0, min((real - at_low) / max(at_high - at_low, 1e-9), 1))
+
+
+def _totals(lines: Sequence[Batting | Pitching]) -> list[Any]:
+    return [None if None in column else sum(column) for column in zip(*map(astuple, lines), strict=True)]
+
+
+def _adding_up(rates: Sequence[Rates], turns: Sequence[int], real: Rates) -> list[Rates]:
+    """Shrinking must not move the team's totals, as it would in a short season. Those shrunk put it right."""
+    doubts = [max(1 - count / talent.WHOLE_SAMPLE, 0) ** 2 for count in turns]
+    doubtful, steps = list(map(mul, doubts, turns)), []
+    for column, due in zip(zip(*rates, strict=True), real, strict=False):
+        short = due * sum(turns) - sum(map(mul, column, turns))
+        steps.append(_within(short / max(sum(map(mul, column, doubtful)), 1e-9), 0.3))
+    return [
+        Rates(*[rate * (1 + doubt * step) for rate, step in zip(own, steps, strict=True)])
+        for own, doubt in zip(rates, doubts, strict=True)
+    ]
+
+
+def _within(number: float, most: float) -> float:
+    return max(-most, min(number, most))
+
+
+def _the_rest(both: Rates, side: Rates) -> Rates:
+    """What the other side must hold. The white die picks each half the time."""
+    return Rates(*[2 * rate - held for rate, held in zip(both, side, strict=True)])
 
 
 def _fit(wanted: Sequence[Sequence[float]], turns: Sequence[int], room: float) -> list[Rates]:

@@ -58,7 +58,7 @@ class StratMaker:
             card_odds.of_card(*batter, cards.BATTING, charts),
             card_odds.of_card(*pitcher, cards.PITCHING, charts),
         )
-        return sum(odds[kind] for odds in sides for kind in card_odds.ON_BASE) / 2
+        return sum(odds.get(kind, 0) for odds in sides for kind in card_odds.ON_BASE) / 2
 
 
 def _pitches(record: Record) -> bool:
@@ -83,7 +83,7 @@ def _defence(
 
 
 def _double_plays(record: Record, league: League) -> float:
-    """How much more of his grounders than the league's go for two. His card has to make all the difference."""
+    """Against the league's. It is stretched, as the pitcher's side is the same for every batter."""
     everyone = league.batting
     usual = (everyone.double_plays or 0) / max(everyone.plate_appearances, 1) or talent.USUAL_DOUBLE_PLAYS
     return max(1 + 1.6 * (talent.double_plays(record, league) / usual - 1), 0.1)

@@ -178,6 +178,7 @@ def _weighed(
     return tuple(urges)
 
 
+@lru_cache(maxsize=4096)
 def _steal_worths(at: Stakes, on: tuple[int, ...], outs: int, group: Group, base: int) -> tuple[float, float]:
     """If the runner who is thrown for is safe, and if he is out."""
     ends = tuple(one + (one in group) for one in on)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.expectancy import worth_after
-from pressbox_rules.baseball.facts import FIRST, HIT_BASES, Fact, Mark, Play
+from pressbox_rules.baseball.facts import Fact, Mark, Play
+from pressbox_rules.baseball.plays import settle
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.strat_o_matic import dice, injuries, ratings, results, running
@@ -65,9 +66,13 @@ class Scene:
         return worth_after(self.state, written(shorthand, self.state.occupied, self.state.outs))
 
     def play(self, shorthand: str, words: str = "") -> None:
-        whole = written(shorthand, self.state.occupied, self.state.outs)
-        play = _up_to_the_winning_run(self.state, whole)
-        self.add(play, words if play == whole else "")
+        """The words are dropped if the winning run comes in before the out or error that they tell of."""
+        play, needed = written(shorthand, self.state.occupied, self.state.outs), self.state.runs_to_win
+        kept = settle(self.state, play)
+        cut_short = (
+            needed and kept.runs >= needed and (kept.outs, kept.misplays) != (play.outs, play.misplays)
+        )
+        self.add(play, "" if cut_short else words)
 
     def card(self, text: str, words: str = "") -> None:
         """A result as a card would print it."""
@@ -96,19 +101,3 @@ class Scene:
     def eject(self, man: Man) -> None:
         self.marks += injuries.eject(*man)
         self.tell(f"{man[1].surname} is ejected.")
-
-
-def _up_to_the_winning_run(state: State, play: Play) -> Play:
-    """Once it is in, no one is tagged out and no hit is thrown away."""
-    scoring = [index for index, move in enumerate(play.moves) if move.scores]
-    if state.runs_to_win is None or len(scoring) < state.runs_to_win:
-        return play
-    played = scoring[state.runs_to_win - 1] + 1
-    moves = list(play.moves[:played])
-    if state.outs + sum(move.out for move in moves) >= 3:
-        return play
-    for move in play.moves[played:]:
-        if move.out and not move.force and move.end > FIRST:
-            move = replace(move, out=False, fielders=(), errors=())
-        moves.append(replace(move, errors=()) if play.event in HIT_BASES else move)
-    return replace(play, moves=tuple(moves))

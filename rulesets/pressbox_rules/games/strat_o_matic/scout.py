@@ -60,7 +60,7 @@ class StratScout:
         return outs * WAYS[tiring.WEAK_ROW] / (2 * ALL_WAYS) * RUNS["single"]
 
 
-def _runs(odds: card_odds.Odds) -> float:
+def _runs(odds: Mapping[str, float]) -> float:
     return sum([chance * WORTH[kind] for kind, chance in odds.items() if kind in WORTH])
 
 

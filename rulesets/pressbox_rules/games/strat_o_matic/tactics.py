@@ -5,10 +5,12 @@ from operator import mul
 
 from pressbox_rules.baseball.expectancy import Stakes, stakes, wins_a_run, worth
 from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games import strat_o_matic
 from pressbox_rules.games.strat_o_matic import card_odds, cards
-from pressbox_rules.games.strat_o_matic.card_odds import KINDS, Columns, Texts
+from pressbox_rules.games.strat_o_matic.card_odds import KINDS, Columns
 from pressbox_rules.games.strat_o_matic.outlook import endings
+from pressbox_rules.table.cards import Card
 from pressbox_rules.table.table import Table
 
 INFIELD_IN_MARGIN = 0.006  # in wins, so that the infield stays back until the run matters
@@ -22,17 +24,11 @@ class Matchup:
 
     def __init__(self, state: State, table: Table) -> None:
         self.situation = stakes(state), state.bases, state.outs
-        self.sides = [
-            _odds(
-                card_odds.texts_of(table.card(side, player), columns),
-                columns,
-                card_odds.stand_in_for(player, columns),
-            )
-            for side, player, columns in (
-                (state.batting, state.batter, cards.BATTING),
-                (state.fielding, state.pitcher, cards.PITCHING),
-            )
-        ]
+        batter, pitcher = state.batter, state.pitcher
+        self.sides = (
+            _odds(table.card(state.batting, batter), (cards.BATTING, batter)),
+            _odds(table.card(state.fielding, pitcher), (cards.PITCHING, pitcher)),
+        )
 
     def swing(self, infield_in: bool) -> float:
         """The batting team's chance of winning if he swings away."""
@@ -52,10 +48,10 @@ class Matchup:
         return EAGERNESS[kind][gain <= 0]
 
 
-@lru_cache(maxsize=1024)
-def _odds(texts: Texts, columns: Columns, stand_in: str) -> tuple[float, ...]:
-    odds = card_odds.of_texts(texts, columns, stand_in, strat_o_matic.RULESET.charts)
-    return tuple(odds[kind] for kind in KINDS)
+@card_odds.remembered
+def _odds(card: Card, whose: tuple[Columns, Player]) -> tuple[float, ...]:
+    odds = card_odds.of_card(whose[1], card, whose[0], strat_o_matic.RULESET.charts)
+    return tuple([odds.get(kind, 0.0) for kind in KINDS])
 
 
 @lru_cache(maxsize=4096)

@@ -56,8 +56,11 @@ def is_tired(state: State, table: Table) -> bool:
 
 def seems_tired(state: State, table: Table) -> bool:
     """With no question: a POW that is not known is taken to be the usual one."""
+    point = _guess_pow(state, table)
+    if state.inning < point and not state.marks:
+        return False
     work = outing(state, table)
-    return work.tired or (work.worn > 0 and work.worn >= _guess_pow(state, table))
+    return work.tired or work.worn >= point
 
 
 def note(state: State, table: Table) -> str:
