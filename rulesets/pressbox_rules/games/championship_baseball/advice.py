@@ -10,12 +10,14 @@ from pressbox_rules.games.championship_baseball.attempts import STEAL, STRETCH, 
 # is made when its odds are `CLEAR_EDGE` better than break-even, and one that gains `TOO_GOOD` always is.
 KEENNESS = {STEAL: 0.45, STRETCH: 0.04}
 CLEAR_EDGE, TOO_GOOD = 0.05, 0.03
-LONG_ODDS = 0.5  # a steal or stretch no better than this is not weighed
+LONG_ODDS = {STEAL: 0.5, STRETCH: 0.5, TAG_UP: 0.0}  # a try no likelier than this is never made
 
 
 @lru_cache(8192)
 def keenness(how: str, safe: float, at: Stakes, bases: str, outs: int, runs: int, base: int) -> float:
     """How often to send the runner now on `base`. `runs` are already in on this play."""
+    if safe <= LONG_ODDS[how]:
+        return 0.0
     left = bases.replace(str(base), "-")
     stay, out = worth(at, bases, outs, runs), worth(at, left, outs + 1, runs)
     if base + 1 == HOME:

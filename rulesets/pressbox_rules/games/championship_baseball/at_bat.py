@@ -25,8 +25,9 @@ def play(state: State, table: Table) -> list[Fact]:
             return [baserunning.steal(state, table, steals)]
         case "walk":
             return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
-    dice = table.roll(f"{state.batter.surname} at bat", (D6,), (D6,))
-    return [_play_for(state, table, action_for(table, state.batting, state.batter, dice))]
+    batter = state.batter
+    dice = table.roll(f"{batter.surname} at bat" if table.explaining else "", (D6,), (D6,))
+    return [_play_for(state, table, action_for(table, state.batting, batter, dice))]
 
 
 def _play_for(state: State, table: Table, action: Action) -> Play:

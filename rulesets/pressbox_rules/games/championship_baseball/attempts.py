@@ -1,6 +1,8 @@
 """One runner's try for one base: a die and his ratings against the "Baserunning charts"."""
 
 from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
 
 from pressbox_rules.baseball.facts import BASE_NAMES
 from pressbox_rules.baseball.state import State
@@ -22,22 +24,46 @@ STRETCH, STEAL, TAG_UP = "stretch", "steal", "tag up"
 SIX = len(D6.faces)
 
 
+class Prospect(NamedTuple):
+    """A try's odds, for all that is known of the ratings."""
+
+    needed: int
+    least: int  # that the ratings can add
+    most: int
+    chance: float  # taking an unknown rating as average
+
+
+@cache
+def _prospect(needed: str, speed: str | None, power: str | None) -> Prospect:
+    """A rating is None while it is still on the printed card."""
+    ratings = ((speed, SPEED), (power, POWER))
+    least, most = (sum(int(text or SCALES[name][end]) for text, name in ratings) for end in (0, -1))
+    usual = sum(int(text or AVERAGE_RATINGS[name]) for text, name in ratings)
+    return Prospect(int(needed), least, most, float(_safe(int(needed) - usual)))
+
+
+def _safe(face: int) -> Fraction:
+    """The chance of that face or more."""
+    return Fraction(max(0, min(SIX + 1 - face, SIX)), SIX)
+
+
 class Attempt:
     """`how` is a column of the chart. The runner began the play on `start` and tries for `goal`."""
+
+    __slots__ = ("_runner", "goal", "how", "prospect", "start", "state", "table")
 
     def __init__(self, state: State, table: Table, how: str, start: int, goal: int) -> None:
         self.state, self.table, self.how, self.start, self.goal = state, table, how, start, goal
         self._runner = state.player_on(start)
-        self._ratings = [(self._runner, SPEED)]
-        if how == TAG_UP:
-            self._ratings.append((state.batter, POWER))
-        self._needed = int(table.charts["baserunning"].cell(how, BASE_NAMES[goal]).text)
-        usual, self._hoped = 0, 0
-        for player, name in self._ratings:
-            text = rating_text(table, state.batting, player, name)
-            usual += int(text or AVERAGE_RATINGS[name])
-            self._hoped += int(text or SCALES[name][-1])
-        self.chance = self._winning(usual) / SIX  # a rating still on the printed card counts as average
+        self._weigh()
+
+    def _weigh(self) -> None:
+        table, side = self.table, self.state.batting
+        self.prospect = _prospect(
+            table.charts["baserunning"].cells[self.how, BASE_NAMES[self.goal]].text,
+            rating_text(table, side, self._runner, SPEED),
+            rating_text(table, side, self.state.batter, POWER) if self.how == TAG_UP else "0",
+        )
 
     @property
     def label(self) -> str:
@@ -46,10 +72,8 @@ class Attempt:
     @property
     def odds(self) -> str:
         """Empty while a rating is still on the printed card."""
-        if not self.table.explaining:
-            return ""
-        least, most = self._bonus()
-        return percent(Fraction(self._winning(least), SIX)) if least == most else ""
+        needed, least, most, _ = self.prospect
+        return percent(_safe(needed - least)) if self.table.explaining and least == most else ""
 
     @property
     def worth_offering(self) -> bool:
@@ -57,7 +81,7 @@ class Attempt:
 
         A look-up offers it all the same, as its runners' ratings are only guesses.
         """
-        if SIX + self._hoped >= self._needed:
+        if SIX + self.prospect.most >= self.prospect.needed:
             return True
         return HOPELESS_TRIES.id in self.table.rules or LOOK_UP in self.state.setup.info
 
@@ -67,33 +91,22 @@ class Attempt:
         needed = int(table.look_up("baserunning", self.how, BASE_NAMES[self.goal]))
         (die,) = table.roll(f"{self.label}{self._die_needed()}", (D6,))
         terms = [f"Die {die}"]
-        for player, name in self._ratings:
-            least, most = self._bonus()
+        ratings = [(self._runner, SPEED), *[(self.state.batter, POWER)] * (self.how == TAG_UP)]
+        for player, name in ratings:
+            _, least, most, _ = self.prospect
             if die + least < needed <= die + most or rating_text(table, side, player, name):
                 terms.append(f"{name} {rating(table, side, player, name)}")
+                self._weigh()
             else:
                 terms.append(f"any {name}")
-        safe = die + self._bonus()[0] >= needed
+        safe = die + self.prospect.least >= needed
         verdict = f"makes {needed}: safe" if safe else f"misses {needed}: out"
         table.why.append(f"{' + '.join(terms)} {verdict} (rulebook)")
         return safe
 
-    def _winning(self, bonus: int) -> int:
-        """How many faces of the die make him safe."""
-        return max(0, min(SIX + 1 + bonus - self._needed, SIX))
-
-    def _bonus(self) -> tuple[int, int]:
-        """The least and the most that the ratings can add, for all that is known of them."""
-        least = most = 0
-        for player, name in self._ratings:
-            text = rating_text(self.table, self.state.batting, player, name)
-            least += int(text or SCALES[name][0])
-            most += int(text or SCALES[name][-1])
-        return least, most
-
     def _die_needed(self) -> str:
-        least, most = self._bonus()
-        face = self._needed - least
+        needed, least, most, _ = self.prospect
+        face = needed - least
         if least != most or face not in D6.faces:
             return ""
         return ": safe on a 6" if face == SIX else f": safe on {face} or more"

@@ -32,7 +32,7 @@ def steal_call(state: State, table: Table, attempts: Sequence[Attempt]) -> Call:
 
 def steal(state: State, table: Table, attempts: Sequence[Attempt]) -> Play:
     def best() -> int:
-        ranks = list(zip(_keenness(state, attempts), [attempt.chance for attempt in attempts], strict=True))
+        ranks = list(zip(_keenness(state, attempts), [one.prospect.chance for one in attempts], strict=True))
         return ranks.index(max(ranks))
 
     labels, odds = [attempt.label for attempt in attempts], [attempt.odds for attempt in attempts]
@@ -48,7 +48,7 @@ def stretch(state: State, table: Table, hit: Play) -> Play:
     if reached == HOME or blocked or _is_over(state, hit):
         return hit
     attempt = Attempt(state, table, STRETCH, BATTER, reached + 1)
-    question = f"{state.batter.surname} has a {hit.event.value}. Stretch it?"
+    question = f"{state.batter.surname} has a {hit.event.value}. Stretch it?" if table.explaining else ""
     if not _pick(state, table, hit, question, f"Stop at {BASE_NAMES[reached]}", [attempt]):
         return hit
     runners = tuple(move for move in hit.moves if move.start != BATTER)
@@ -88,13 +88,13 @@ def _pick(
     if not offered:
         return None
 
-    def shares() -> list[float]:
+    def shares() -> int | list[float]:
         """The lead runner has the first chance, as those behind him are asked again."""
         left, going = 1.0, []
         for keen in _keenness(state, offered, play):
             going.append(left * keen)
             left -= going[-1]
-        return [left, *going]
+        return [left, *going] if left < 1 else 0
 
     labels, odds = [attempt.label for attempt in offered], [attempt.odds for attempt in offered]
     picked = table.choose(state.batting, question, [stay, *labels], ["", *odds], shares)
@@ -103,18 +103,17 @@ def _pick(
 
 def _keenness(state: State, attempts: Sequence[Attempt], play: Play | None = None) -> list[float]:
     """How often the computer makes each try, once `play` has been made."""
-    chances = [one.chance if one.how == TAG_UP or one.chance > LONG_ODDS else 0.0 for one in attempts]
-    if not any(chances):
-        return chances
+    for one in attempts:
+        if one.prospect.chance > LONG_ODDS[one.how]:
+            break
+    else:
+        return [0.0] * len(attempts)
     bases, outs, runs, at = state.bases, state.outs, 0, stakes(state)
     if play:
         held = running.standing(state, play).values()
         bases = "".join([str(base) if base in held else "-" for base in (1, 2, 3)])
         outs, runs = outs + play.outs, play.runs
-    return [
-        keenness(one.how, chance, at, bases, outs, runs, one.goal - 1)
-        for one, chance in zip(attempts, chances, strict=True)
-    ]
+    return [keenness(one.how, one.prospect.chance, at, bases, outs, runs, one.goal - 1) for one in attempts]
 
 
 def _is_over(state: State, play: Play) -> bool:

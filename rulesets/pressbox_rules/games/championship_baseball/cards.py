@@ -13,6 +13,11 @@ from pressbox_rules.table.table import Table
 D6 = Die("d6")
 PAIRS = tuple(f"{low}-{high}" for low, high in combinations_with_replacement(D6.faces, 2))
 KEY_CELLS = tuple(f"key {pair}" for pair in PAIRS)
+_BY_DICE: Mapping[tuple[int, ...], tuple[str, str]] = {
+    (int(pair[0]), int(pair[2]))[::order]: (pair, cell)
+    for pair, cell in zip(PAIRS, KEY_CELLS, strict=True)
+    for order in (1, -1)
+}
 
 SPEED, POWER = "speed", "power"
 SCALES = {SPEED: range(5), POWER: range(4)}
@@ -73,14 +78,12 @@ def stand_in(player: Player, charts: Mapping[str, Chart]) -> Card:
 
 def action_for(table: Table, side: Side, batter: Player, dice: tuple[int, ...]) -> Action:
     """A key is read low die first ("The game begins")."""
-    pair = f"{min(dice)}-{max(dice)}"
-    if not table.explaining and (line := table.card(side, batter).cells.get(f"key {pair}")):
+    pair, key = _BY_DICE[dice]
+    if not table.explaining and (line := table.card(side, batter).cells.get(key)):
         return ACTIONS[line]
     if _has_no_key(table, side, batter):
         return ACTIONS[table.look_up("stand-ins", "pitcher", pair)]
-    cell = table.read(
-        side, batter, f"key {pair}", KEY_LINES, f"What does {batter.surname}'s key say for {pair}?"
-    )
+    cell = table.read(side, batter, key, KEY_LINES, f"What does {batter.surname}'s key say for {pair}?")
     return ACTIONS[table.cite(f"{batter.surname}'s key, {pair}", cell)]
 
 

@@ -17,7 +17,7 @@ from pressbox_rules.table.charts import Chart
 WAYS, DOUBLES = 36, 6  # a double of the dice comes up one way, and any other pair two
 WIDTHS = {cell: 1 if cell[-1] == cell[-3] else 2 for cell in KEY_CELLS}
 FALLS_IN = 1 - CAUGHT
-SACRIFICE_SPOTS = 0.27  # the share of turns at bat with a runner on and fewer than two out
+SACRIFICE_SPOTS = 0.255  # the share of turns at bat with a runner on and fewer than two out
 MOST_SACRIFICES, MOST_SAFE = 2, 30  # ways; the rest are outs, so that every inning ends
 
 

@@ -51,12 +51,12 @@ players:
       speed: 2
       power: 2
       key: {
-        1-1: OUT; GB 1ST; RA1, 1-2: OUT; FLY CF, 1-3: FLY LF; SINGLE; RA2,
+        1-1: OUT; FLY CF, 1-2: OUT; GB 1ST; RA1, 1-3: FLY LF; SINGLE; RA2,
         1-4: WALK, 1-5: OUT; GB SS; RA1, 1-6: GB TH INF SINGLE,
         2-2: SAC FLY OR WALK, 2-3: STRIKEOUT, 2-4: OUT; GB 2ND; RA1,
         2-5: FLY RF; SINGLE; RA2, 2-6: OUT; FLY CF; RA1, 3-3: WALK,
-        3-4: OUT; FLY RF, 3-5: FLY LF; SINGLE; RA2, 3-6: FLY RF; DOUBLE,
-        4-4: GB 1ST; SINGLE, 4-5: OUT; LD 2ND, 4-6: OUT; GB 2ND; DP,
+        3-4: OUT; LD 2ND, 3-5: FLY LF; SINGLE; RA2, 3-6: FLY RF; DOUBLE,
+        4-4: GB 1ST; SINGLE, 4-5: OUT; FLY RF, 4-6: OUT; GB 2ND; DP,
         5-5: FLY LF; DOUBLE, 5-6: STRIKEOUT, 6-6: HOME RUN}
   - name: Gus Tarrant
     bats: R
@@ -79,7 +79,7 @@ players:
       speed: 1
       power: 3
       key: {
-        1-1: OUT; GB 2ND; RA1, 1-2: WALK, 1-3: FLY CF; DOUBLE,
+        1-1: OUT; POP 2ND, 1-2: WALK, 1-3: FLY CF; DOUBLE,
         1-4: FLY RF; SINGLE; RA2, 1-5: OUT; LD 3RD, 1-6: OUT; FLY CF,
         2-2: WALK, 2-3: OUT; FLY LF, 2-4: FLY RF; SINGLE; RA2,
         2-5: OUT; GB 1ST; RA1, 2-6: OUT; GB 2ND; RA1, 3-3: GB 1ST; SINGLE,
@@ -93,12 +93,12 @@ players:
       speed: 2
       power: 2
       key: {
-        1-1: OUT; FLY CF, 1-2: FLY CF; SINGLE, 1-3: WALK,
-        1-4: FLY RF; DOUBLE, 1-5: OUT; GB 1ST; RA1, 1-6: OUT; GB 3RD; DP,
-        2-2: OUT; POP SS, 2-3: STRIKEOUT, 2-4: OUT; GB 1ST; RA1,
-        2-5: OUT; LD SS, 2-6: GB TH INF SINGLE, 3-3: OUT; GB 1ST,
-        3-4: FLY LF; SINGLE; RA2, 3-5: OUT; FLY RF, 3-6: OUT; GB 3RD; RA1,
-        4-4: STRIKEOUT, 4-5: OUT; FLY LF; RA1, 4-6: STRIKEOUT,
+        1-1: OUT; FLY LF; RA1, 1-2: FLY LF; SINGLE; RA2, 1-3: WALK,
+        1-4: FLY RF; DOUBLE, 1-5: OUT; GB 3RD; RA1, 1-6: OUT; GB 3RD; DP,
+        2-2: OUT; FLY CF, 2-3: STRIKEOUT, 2-4: OUT; GB 3RD; RA1,
+        2-5: OUT; LD 2ND, 2-6: TEX LEAGUE SINGLE, 3-3: OUT; POP SS,
+        3-4: FLY RF; SINGLE; RA2, 3-5: OUT; FLY RF, 3-6: OUT; GB SS; RA1,
+        4-4: STRIKEOUT, 4-5: OUT; FLY RF; RA1, 4-6: STRIKEOUT,
         5-5: SAC FLY OR WALK, 5-6: FLY RF; SINGLE; RA2, 6-6: HOME RUN}
   - name: Cy Whitlock
     bats: L
@@ -107,13 +107,13 @@ players:
       speed: 2
       power: 1
       key: {
-        1-1: OUT; FLY CF; RA1, 1-2: OUT; GB 2ND; DP, 1-3: FLY RF; SINGLE; RA2,
-        1-4: OUT; GB 2ND; RA1, 1-5: FLY CF; DOUBLE, 1-6: TEX LEAGUE SINGLE,
-        2-2: OUT; FLY RF, 2-3: OUT; GB SS; RA1, 2-4: FLY RF; SINGLE; RA2,
-        2-5: STRIKEOUT, 2-6: OUT; GB 1ST; RA1, 3-3: OUT; POP 1ST,
-        3-4: OUT; FLY LF; RA1, 3-5: OUT; LD 3RD, 3-6: WALK,
-        4-4: STRIKEOUT, 4-5: FLY CF; SINGLE; RA2, 4-6: STRIKEOUT,
-        5-5: SAC BUNT OR WALK, 5-6: OUT; FLY CF, 6-6: HOME RUN}
+        1-1: OUT; FLY RF, 1-2: OUT; GB 2ND; DP, 1-3: FLY RF; SINGLE,
+        1-4: OUT; GB SS; RA1, 1-5: FLY RF; DOUBLE, 1-6: GB TH INF SINGLE,
+        2-2: OUT; POP 1ST, 2-3: OUT; GB 1ST; RA1, 2-4: FLY CF; SINGLE; RA2,
+        2-5: STRIKEOUT, 2-6: OUT; GB SS; RA1, 3-3: OUT; GB SS,
+        3-4: OUT; FLY CF; RA1, 3-5: OUT; LD 1ST, 3-6: WALK,
+        4-4: STRIKEOUT, 4-5: FLY RF; SINGLE; RA2, 4-6: STRIKEOUT,
+        5-5: SAC BUNT OR WALK, 5-6: OUT; FLY LF, 6-6: HOME RUN}
   - name: Otto Brandvold
     bats: R
     positions: [C]
@@ -121,7 +121,7 @@ players:
       speed: 0
       power: 1
       key: {
-        1-1: OUT; POP 2ND, 1-2: OUT; LD 2ND, 1-3: STRIKEOUT,
+        1-1: OUT; FLY CF; RA1, 1-2: OUT; LD 2ND, 1-3: STRIKEOUT,
         1-4: OUT; GB SS; DP, 1-5: OUT; FLY CF, 1-6: OUT; FLY LF; RA1,
         2-2: SAC BUNT OR WALK, 2-3: OUT; GB 2ND; RA1, 2-4: FLY LF; SINGLE; RA2,
         2-5: OUT; FLY LF, 2-6: FLY CF; SINGLE, 3-3: WALK,
@@ -149,13 +149,13 @@ players:
       speed: 0
       power: 1
       key: {
-        1-1: OUT; FLY CF, 1-2: STRIKEOUT, 1-3: OUT; GB 2ND; DP,
-        1-4: OUT; LD 1ST, 1-5: FLY RF; SINGLE; RA2, 1-6: OUT; FLY RF,
+        1-1: OUT; FLY RF, 1-2: STRIKEOUT, 1-3: OUT; GB 2ND; DP,
+        1-4: OUT; LD 1ST, 1-5: FLY CF; SINGLE; RA2, 1-6: OUT; FLY RF,
         2-2: SAC BUNT OR WALK, 2-3: OUT; GB 2ND; RA1, 2-4: STRIKEOUT,
-        2-5: OUT; FLY RF; RA1, 2-6: OUT; GB SS; DP, 3-3: WALK,
-        3-4: GB 2ND; SINGLE, 3-5: OUT; GB 2ND; RA1, 3-6: STRIKEOUT,
-        4-4: GB TH INF SINGLE; RA2, 4-5: FLY RF; SINGLE; RA2, 4-6: OUT; GB 1ST; RA1,
-        5-5: FLY CF; DOUBLE, 5-6: FLY RF; SINGLE, 6-6: HOME RUN}
+        2-5: OUT; FLY CF; RA1, 2-6: OUT; GB 2ND; DP, 3-3: WALK,
+        3-4: FLY RF; SINGLE; RA2, 3-5: OUT; GB 2ND; RA1, 3-6: STRIKEOUT,
+        4-4: TEX LEAGUE SINGLE, 4-5: FLY CF; SINGLE; RA2, 4-6: OUT; GB 2ND; RA1,
+        5-5: FLY RF; DOUBLE, 5-6: FLY CF; SINGLE; RA2, 6-6: HOME RUN}
   - name: Dom Achterberg
     bats: S
     positions: [SS, 2B, 3B]

@@ -37,13 +37,13 @@ players:
       speed: 3
       power: 1
       key: {
-        1-1: OUT; LD SS, 1-2: OUT; FLY CF; RA1, 1-3: OUT; GB SS; RA1,
-        1-4: FLY RF; DOUBLE, 1-5: OUT; GB 2ND; RA1, 1-6: WALK,
-        2-2: OUT; FLY CF, 2-3: OUT; GB 1ST; RA1, 2-4: STRIKEOUT,
-        2-5: STRIKEOUT, 2-6: GB TH INF SINGLE, 3-3: OUT; POP SS,
-        3-4: OUT; GB 3RD; DP, 3-5: FLY LF; SINGLE; RA2, 3-6: OUT; FLY RF,
-        4-4: OUT; GB SS, 4-5: FLY RF; SINGLE; RA2, 4-6: FLY CF; SINGLE; RA2,
-        5-5: SAC BUNT OR WALK, 5-6: FLY LF; SINGLE; RA2, 6-6: FLY RF; DOUBLE}
+        1-1: OUT; LD SS, 1-2: OUT; FLY RF; RA1, 1-3: OUT; GB SS; RA1,
+        1-4: FLY CF; DOUBLE, 1-5: OUT; GB SS; RA1, 1-6: SAC BUNT OR WALK,
+        2-2: OUT; FLY CF, 2-3: OUT; GB SS; RA1, 2-4: STRIKEOUT,
+        2-5: STRIKEOUT, 2-6: FLY RF; SINGLE; RA2, 3-3: OUT; POP 2ND,
+        3-4: OUT; GB 2ND; DP, 3-5: FLY LF; SINGLE; RA2, 3-6: OUT; FLY CF,
+        4-4: GB SS; SINGLE, 4-5: FLY CF; SINGLE; RA2, 4-6: FLY LF; SINGLE; RA2,
+        5-5: GB TH INF SINGLE, 5-6: WALK, 6-6: FLY LF; DOUBLE}
   - name: Ike Moreland
     bats: R
     positions: [3B]
@@ -121,13 +121,13 @@ players:
       speed: 0
       power: 1
       key: {
-        1-1: STRIKEOUT, 1-2: OUT; POP 1ST, 1-3: OUT; FLY RF; RA1,
-        1-4: OUT; FLY RF, 1-5: OUT; GB SS; DP, 1-6: OUT; LD 3RD,
-        2-2: SAC BUNT OR WALK, 2-3: OUT; FLY CF, 2-4: STRIKEOUT,
-        2-5: GB SS; SINGLE, 2-6: OUT; GB SS; RA1, 3-3: WALK,
-        3-4: OUT; GB SS; RA1, 3-5: OUT; GB 1ST; RA1, 3-6: STRIKEOUT,
-        4-4: FLY RF; SINGLE, 4-5: FLY LF; SINGLE; RA2, 4-6: FLY LF; DOUBLE,
-        5-5: GB TH INF SINGLE, 5-6: FLY LF; SINGLE; RA2, 6-6: HOME RUN}
+        1-1: OUT; FLY CF; RA1, 1-2: STRIKEOUT, 1-3: OUT; FLY LF; RA1,
+        1-4: OUT; FLY CF, 1-5: OUT; GB SS; DP, 1-6: OUT; LD SS,
+        2-2: OUT; POP 2ND, 2-3: OUT; FLY LF, 2-4: GB SS; SINGLE,
+        2-5: FLY LF; SINGLE; RA2, 2-6: OUT; GB 2ND; RA1, 3-3: STRIKEOUT,
+        3-4: OUT; GB 1ST; RA1, 3-5: OUT; GB 2ND; RA1, 3-6: STRIKEOUT,
+        4-4: SAC BUNT OR WALK, 4-5: TEX LEAGUE SINGLE, 4-6: FLY CF; DOUBLE,
+        5-5: WALK, 5-6: FLY LF; SINGLE; RA2, 6-6: HOME RUN}
   - name: Wick Dunleavy
     bats: S
     positions: [2B]
@@ -135,13 +135,13 @@ players:
       speed: 2
       power: 0
       key: {
-        1-1: OUT; FLY LF; RA1, 1-2: STRIKEOUT, 1-3: STRIKEOUT,
+        1-1: OUT; FLY CF; RA1, 1-2: OUT; LD SS, 1-3: STRIKEOUT,
         1-4: OUT; GB SS; RA1, 1-5: OUT; GB 3RD; RA1, 1-6: OUT; FLY LF; RA1,
-        2-2: OUT; LD 2ND, 2-3: FLY RF; SINGLE; RA2, 2-4: FLY RF; SINGLE; RA2,
-        2-5: OUT; GB 3RD; DP, 2-6: OUT; FLY RF, 3-3: OUT; FLY RF,
-        3-4: FLY CF; DOUBLE, 3-5: GB 3RD; SINGLE, 3-6: SAC BUNT OR WALK,
-        4-4: OUT; POP 1ST, 4-5: OUT; GB 3RD; RA1, 4-6: WALK,
-        5-5: OUT; GB SS, 5-6: FLY RF; SINGLE; RA2, 6-6: GB TH INF SINGLE}
+        2-2: OUT; FLY RF, 2-3: FLY RF; SINGLE; RA2, 2-4: FLY RF; SINGLE; RA2,
+        2-5: OUT; GB 3RD; DP, 2-6: OUT; FLY RF, 3-3: OUT; POP 1ST,
+        3-4: FLY CF; DOUBLE, 3-5: GB 3RD; SINGLE, 3-6: STRIKEOUT,
+        4-4: OUT; GB SS, 4-5: OUT; GB 3RD; RA1, 4-6: SAC BUNT OR WALK,
+        5-5: WALK, 5-6: FLY RF; SINGLE; RA2, 6-6: GB TH INF SINGLE}
   - name: Roy Gallantine
     bats: R
     positions: [C, 1B]
@@ -163,13 +163,13 @@ players:
       speed: 3
       power: 0
       key: {
-        1-1: OUT; FLY LF, 1-2: SAC BUNT OR WALK, 1-3: GB TH INF SINGLE,
-        1-4: STRIKEOUT, 1-5: OUT; GB 2ND; RA1, 1-6: FLY LF; SINGLE; RA2,
+        1-1: OUT; FLY LF, 1-2: SAC BUNT OR WALK, 1-3: FLY CF; DOUBLE,
+        1-4: STRIKEOUT, 1-5: OUT; GB 2ND; RA1, 1-6: GB TH INF SINGLE,
         2-2: OUT; POP 2ND, 2-3: OUT; FLY CF; RA1, 2-4: FLY RF; SINGLE; RA2,
         2-5: OUT; FLY LF, 2-6: OUT; GB SS; RA1, 3-3: OUT; GB 2ND,
-        3-4: FLY RF; SINGLE; RA2, 3-5: OUT; GB SS; DP, 3-6: OUT; LD 1ST,
-        4-4: STRIKEOUT, 4-5: OUT; GB SS; RA1, 4-6: FLY CF; SINGLE; RA2,
-        5-5: WALK, 5-6: OUT; FLY CF; RA1, 6-6: FLY CF; DOUBLE}
+        3-4: FLY CF; SINGLE; RA2, 3-5: OUT; GB SS; DP, 3-6: OUT; LD 1ST,
+        4-4: STRIKEOUT, 4-5: OUT; GB SS; RA1, 4-6: FLY LF; SINGLE; RA2,
+        5-5: WALK, 5-6: OUT; FLY CF; RA1, 6-6: FLY RF; SINGLE; RA2}
   - name: Zeke Harrowby
     bats: L
     positions: [CF, LF, RF]
