@@ -46,7 +46,7 @@ class Ballgame(Game):
         away, home = self.setup.teams
         home = replace(home, players=tuple(replace(player, throws="L") for player in home.players))
         self.setup = replace(self.setup, teams=(away, home))
-        self.state = replace(self.state, setup=self.setup)
+        self.state = self.state.but(setup=self.setup)
         return self
 
     @property

@@ -21,7 +21,7 @@ from pressbox_rules.games.statis_pro.reading import (
     read_result,
     settle_overlap,
 )
-from pressbox_rules.games.statis_pro.stamina import current_pb
+from pressbox_rules.games.statis_pro.stamina import RATINGS, current_pb, known_pb
 from pressbox_rules.table.table import Table
 
 BEST_PB = span(cards.PB_LADDER[0])
@@ -35,9 +35,25 @@ def swing(state: State, table: Table, lowered_by: int = 0) -> Sequence[Fact]:
     throw = throw_five(table, _prompt(state, lowered_by) if table.explaining else "")
     if throw.d20 == 20 and state.occupied:
         return _twenty(state, table, throw)
-    on_pitchers = _is_on_pitchers_card(state, table, max(throw.total - lowered_by, 2))
-    result = _result(state, table, PITCHING if on_pitchers else BATTING, throw.number)
+    total = max(throw.total - lowered_by, 2)
+    if table.explaining or not (result := _at_a_glance(state, table, total, throw.number)):
+        face = PITCHING if _is_on_pitchers_card(state, table, total) else BATTING
+        result = _result(state, table, face, throw.number)
     return [_play_for(state, table, result, throw)]
+
+
+def _at_a_glance(state: State, table: Table, total: int, number: int) -> str:
+    """The usual throw, on whole cards and with no reasons to give. Empty for any other."""
+    card, face = table.card(state.batting, state.batter), BATTING
+    if not 14 < number < 85 or card.cells.get(cards.CHT.key, cards.PITCHER_AT_BAT) == cards.PITCHER_AT_BAT:
+        return ""
+    if total in BEST_PB:
+        pitchers = table.card(state.fielding, state.pitcher)
+        if not pitchers.cells.keys() >= RATINGS:
+            return ""
+        if (pb := known_pb(state, table, pitchers)) and total in span(pb):
+            card, face = pitchers, PITCHING
+    return plain_result(card, face, number)
 
 
 def _prompt(state: State, lowered_by: int) -> str:

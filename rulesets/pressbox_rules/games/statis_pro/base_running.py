@@ -50,8 +50,9 @@ def _printed(table: Table, chart: str, column: str, row: str) -> range:
 
 
 @lru_cache(512)
-def _counts(numbers: tuple[int, ...], safe: range, out: range) -> tuple[int, int]:
-    """How many of the numbers are safe, and how many out."""
+def _counts(stealing_from: int | None, safe: range, out: range) -> tuple[int, int]:
+    """How many of the 64 rolls are safe, and how many out."""
+    numbers = STEAL_NUMBERS[stealing_from] if stealing_from else NUMBERS
     outs = sum([number in out for number in numbers])
     return sum([number in safe and number not in out for number in numbers]), outs
 
@@ -81,11 +82,12 @@ def steal_call(state: State, table: Table) -> Call | None:
     if base is None or _has_tried(state, table.history):
         return None
     speed, odds, advice = of_runner(state, table, base, STL), "", 0.0
-    often = tactics.STEALS[speed.assumed] if table.advising else 0.0
+    grade = speed.assumed
+    often = tactics.STEALS[grade] if table.advising else 0.0
     if table.explaining or often:
         catcher = arm(state, table, Position.CATCHER)
-        safe = _printed(table, "steals", "safe", speed.assumed)
-        safes, outs = _counts(STEAL_NUMBERS[base], safe, _printed(table, "throws", "out", catcher.assumed))
+        safe = _printed(table, "steals", "safe", grade)
+        safes, outs = _counts(base, safe, _printed(table, "throws", "out", catcher.assumed))
         if table.explaining and speed.known and catcher.known:
             odds = _odds(safes, outs)
         if often and _is_worth_stealing(state, base, safes / max(safes + outs, 1)):
@@ -97,7 +99,7 @@ def _is_worth_stealing(state: State, base: int, safe: float) -> bool:
     """`safe` is of the times that he gets a jump."""
     caught = state.bases.replace(str(base), "-")
     stolen = f"{caught[:base]}{base + 1}{caught[base + 1 :]}"
-    return tactics.gain(state, ((safe, stolen, 0, 0), (1 - safe, caught, 1, 0))) > -tactics.LEEWAY
+    return tactics.gain(state, ((safe, stolen, 0, 0), (1 - safe, caught, 1, 0))) > -tactics.STEALERS_LEEWAY
 
 
 def stealer(state: State) -> int | None:
@@ -175,8 +177,9 @@ def _try_for(
     def raised(safe: range) -> range:
         return range(safe.start, safe.stop + bonus) if safe else safe
 
-    safe = raised(_printed(table, "extra-bases", thrower.assumed, f"{trip} {speed.assumed}"))
-    safes, outs = _counts(NUMBERS, safe, _printed(table, "throws", "out", thrower.assumed))
+    assumed = thrower.assumed, speed.assumed
+    safe = raised(_printed(table, "extra-bases", assumed[0], f"{trip} {assumed[1]}"))
+    safes, outs = _counts(None, safe, _printed(table, "throws", "out", assumed[0]))
     odds = _odds(safes, outs) if table.explaining and speed.known and thrower.known else ""
 
     def advice() -> int:
@@ -198,7 +201,7 @@ def _try_for(
         return Try.SAFE if number in safe else Try.HOLDS
 
     if not table.explaining and speed.known and thrower.known:
-        return verdict(thrower.assumed, speed.assumed)
+        return verdict(*assumed)
     strength = thrower.read_if_it_matters(lambda one: tuple(verdict(one, grade) for grade in speed.possible))
     if strength and number in span(table.look_up("throws", "out", strength)):
         return Try.OUT

@@ -1,6 +1,7 @@
 """Skipping the 2-12 Dice to Bunt: one d6 against the batter's Sac rating."""
 
 from fractions import Fraction
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -32,12 +33,13 @@ def bunt_call(state: State, table: Table) -> Call | None:
         return None
     if state.outs == 2:
         return Call("bunt", "Sacrifice bunt", state.batting, "ends the inning")
-    pitcher = _is_pitcher(state, table)
-    grade = ANY_PITCHER if pitcher else of_batter(state, table, SAC).known
+    card = table.card(state.batting, batter := state.batter)
+    pitcher = bats_as_pitcher(card, batter)
+    grade = ANY_PITCHER if pitcher else card.cells.get(SAC.key)
     often = tactics.PITCHERS_BUNT if pitcher else tactics.BUNTS.get(grade or "", 0.0)
     odds, advice = "", 0.0
     if grade and (table.explaining or often):
-        results = [table.charts["bunts"].cell(grade, str(d6)).text for d6 in D6.faces]
+        results = tuple([table.charts["bunts"].cells[grade, row].text for row in "123456"])
         if table.explaining:
             odds = percent(Fraction(results.count(SACRIFICE), len(results)), SACRIFICE)
         if table.advising:
@@ -46,7 +48,8 @@ def bunt_call(state: State, table: Table) -> Call | None:
     return Call("bunt", "Sacrifice bunt", state.batting, odds, advice)
 
 
-def endings(bases: str, results: list[str]) -> list[tactics.Ending]:
+@cache
+def endings(bases: str, results: tuple[str, ...]) -> list[tactics.Ending]:
     moved_up, cut_down = BUNTING_BASES[bases]
     left = {SACRIFICE: moved_up, FOULED_OFF: bases, LEAD_RUNNER_OUT: cut_down}
     return [(results.count(result) / len(results), left[result], 1, 0) for result in left]

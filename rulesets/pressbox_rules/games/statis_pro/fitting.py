@@ -15,16 +15,17 @@ from pressbox_rules.table.scouting import RUNS
 
 RESULTS = ("1B", "2B", "3B", "HR", "W", "HB", "K")  # in the order of Rates
 ALL = len(NUMBERS)
-MOST_USED = ALL - 4  # 85 to 88 are always outs
+MOST_USED = ALL - 1  # 88 is always an out
 USUAL_PB = ON_HIS_CARD["4-7"]
 PRINTED_PBS = PB_LADDER[:7]
 LEFT_HANDERS = 0.28  # of batters faced
 # The average pitcher's card, as multiples of the league's rates. Batters differ more, so they get more room.
 PITCHERS_PART = Rates(0.95, 0, 0, 0, 0.85, 0, 0.9)
 CATCHERS_TESTS = 2
-# What whole games add to the exact odds, as multiples: tiring, bunts, the hit and run, intentional walks.
-IN_PLAY = Rates(1, 1, 1, 1, 1, 1, 1)
-SACRIFICE_FLIES = 0.007  # of plate appearances, as the Out chart gives them
+# Of plate appearances. Whole games add the computer's intentional walks, and the relievers that it favours.
+WALKS_ADDED = 0.002
+# Where none were kept, the game's sacrifice flies raise an average. Half is allowed for, to spare on-base.
+SACRIFICE_FLIES = 0.004
 
 
 class Rounder:
@@ -61,7 +62,7 @@ class Line(NamedTuple):
 
 def _rounded(wanted: Rates, rounder: Rounder, weight: float, room: int, least_singles: int = 0) -> Line:
     """Singles make up the hits and walks the times on base, so those totals are within a number."""
-    squeeze = min(1, room / max(sum(max(count, 0) for count in wanted), 1))
+    squeeze = min(1, room / max(sum(max(count, 0) for count in wanted[:-1]), 1))
     wanted = Rates(*(count * squeeze for count in wanted))
     room -= least_singles
     halves = rounder.count("HR", 2 * wanted.home_run, weight, 2 * room - 4)
@@ -131,13 +132,9 @@ class Fitter:
     def _wanted(self, rates: Rates, apart: tuple[float, Rates]) -> Rates:
         """The chances that the two cards must give between them."""
         scale, added = apart
-        if (
-            self.league.batting.sacrifice_flies is None
-        ):  # its averages counted them as at-bats, or its rates did not
-            rates = Rates(*(rate * (1 - SACRIFICE_FLIES) for rate in rates))
-        return Rates(
-            *((rate / more - extra) / scale for rate, more, extra in zip(rates, IN_PLAY, added, strict=True))
-        )
+        flies = SACRIFICE_FLIES * rates.hit * (self.league.batting.sacrifice_flies is None)
+        rates = rates._replace(single=rates.single - flies, walk=rates.walk - WALKS_ADDED)
+        return Rates(*((rate - extra) / scale for rate, extra in zip(rates, added, strict=True)))
 
     def _on_his_card(self, rates: Rates, hits_lost: float, hits_gained: float) -> Rates:
         both = self._wanted(rates, self._faced)

@@ -15,6 +15,8 @@ from pressbox_rules.games.statis_pro.ratings import WORST_E
 FULL_SEASON = 150  # games; a shorter one's steals and sacrifices are scaled up to it
 STRANGER = Glove(errors=1.4, range=0.95, arm=0.9)  # where he has no record
 USUAL_E = 3
+# Most of the game's errors put the batter on, and half are for two bases. Real ones did less harm.
+ERRORS_KEPT = 0.75
 
 
 def _grade(value: float, edges: Sequence[float], grades: Sequence[str]) -> str:
@@ -54,8 +56,11 @@ def stamina(line: Pitching, league: League) -> dict[str, str]:
             (line.hits + line.walks, usual.hits + usual.walks, 0.45),
         )
     )
-    sr = 1.75 * 27 * earned + reached * starting
-    rr = 1.5 * relieving * (earned + reached + 1 / 3)  # half as much again as his usual outing costs
+    an_out = 1.15 * earned + reached + 1 / 3  # what each costs him, unearned runs too
+    # The game's formula would leave no one the complete games that he pitched.
+    finished = line.complete_games / (line.starts + 2)
+    sr = max(1.75 * 27 * earned + reached * starting, an_out * starting * (1.05 + 0.3 * finished))
+    rr = 1.5 * an_out * relieving
     return {
         cards.SR.key: str(max(min(round(sr), 30), 3)),
         cards.RR.key: str(max(min(round(rr), 16), 3)),
@@ -67,7 +72,7 @@ def stamina(line: Pitching, league: League) -> dict[str, str]:
 def usual_errors(league: League) -> dict[Position, float]:
     """The E at each position that would make its real errors, from the checks that it gets."""
     rates, errors = talent.league_rates(league), {line.position: line.errors for line in league.fielding}
-    checks = league.batting.plate_appearances * len(POSSIBLE) / 20
+    checks = league.batting.plate_appearances * len(POSSIBLE) / 20 / ERRORS_KEPT
     to_a_field = (rates.hit - rates.home_run) * 0.9 / 3
     if not (checks and any(errors.values())):
         return dict.fromkeys(FIELD, USUAL_E)

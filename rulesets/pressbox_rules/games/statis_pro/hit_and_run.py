@@ -52,14 +52,14 @@ def _odds(grade: str) -> str:
 
 
 def hit_and_run_call(state: State, table: Table) -> Call | None:
-    if state.bases not in ("1--", "1-3") or bats_as_pitcher(
-        table.card(state.batting, state.batter), state.batter
-    ):
+    if state.runners[1] or not state.runners[0]:
         return None
-    grade = of_batter(state, table, HIT_AND_RUN).known
-    advice = 0.0
-    if table.advising and grade in GOOD_AT_IT and state.outs < 2:
-        smothered = known_pb(state, table) in SMOTHERS_THE_DOUBLE
+    card = table.card(state.batting, batter := state.batter)
+    if bats_as_pitcher(card, batter):
+        return None
+    grade, advice = card.cells.get(HIT_AND_RUN.key), 0.0
+    if table.advising and grade and grade in GOOD_AT_IT and state.outs < 2:
+        smothered = known_pb(state, table, table.card(state.fielding, state.pitcher)) in SMOTHERS_THE_DOUBLE
         gain = tactics.gain_over_swinging(state, table, endings(state.bases, grade, smothered))
         advice = tactics.HIT_AND_RUNS * (gain > tactics.LEEWAY)
     return Call("hit-and-run", "Hit and run", state.batting, _odds(grade) if grade else "", advice)

@@ -39,13 +39,13 @@ class Outing:
     def fall(self, endurance: str | None, average: str | None) -> int:
         """Steps down the PB ladder: one when his endurance ends, and one for each point after."""
         limit = int(endurance) if endurance else self.spent + 1
-        if average and (allowed := self.innings_allowed(average)) <= len(self.spent_by_inning):
-            limit = min(limit, self.spent_by_inning[allowed - 1])
+        innings = self.spent_by_inning
+        if average and innings and (allowed := self.innings_allowed(average)) <= len(innings):
+            limit = min(limit, innings[allowed - 1])
         return self.spent - limit + 1 if self.spent >= limit else 0
 
     def face(self, play: Play, ends_inning: bool) -> None:
-        his = self.on_base
-        self.on_base = his - {move.start for move in play.moves} if his else set()
+        his, arrived = self.on_base, []
         for move in play.moves:
             if move.start == BATTER:
                 # A batter left on the way to first by the third out never got there.
@@ -53,14 +53,17 @@ class Outing:
                 if not reached or play.event in FIELDERS_FAULT:
                     continue
                 self.spent += 1
-            elif move.start not in his:
+            elif move.start in his:
+                his.remove(move.start)
+            else:
                 continue
             if move.out:
                 continue
             if move.end == HOME:
                 self.spent += not (move.errors or Event.ERROR in (move.cause, play.event))
             else:
-                self.on_base.add(move.end)
+                arrived.append(move.end)
+        his.update(arrived)
 
     def retire(self, outs: int, ends_inning: bool) -> None:
         self.outs += outs
@@ -121,4 +124,4 @@ def outing(state: State, history: Sequence[Fact]) -> Outing:
         ledger = _last.ledger = Ledger(state.setup)
     for fact in facts[len(ledger.facts) :]:
         ledger.enter(fact)
-    return ledger.of(state.fielding, state.defence.pitcher)
+    return ledger.of(side := state.fielding, state.dugouts[side].pitcher)

@@ -10,14 +10,14 @@ from pressbox_rules.games.statis_pro.cards import NOT_LISTED, ON_HIS_CARD
 from pressbox_rules.games.statis_pro.errors import TESTED
 from pressbox_rules.games.statis_pro.ratings import e_number
 from pressbox_rules.games.statis_pro.reading import skips_pb
-from pressbox_rules.games.statis_pro.stamina import pb_now
+from pressbox_rules.games.statis_pro.stamina import known_pb
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.scouting import AVERAGE_RUNS, Report
 from pressbox_rules.table.table import Table
 
 SPEEDS = {"A": 0.8, "B": 0.4, "C": 0.0, "D": -0.4, "E": -0.8}
-POINTS_AN_OUT = 0.9  # of SR or RR: the runners, the runs and a third of the inning's end
+POINTS_AN_OUT = 0.85  # of SR or RR: the runners, the runs and a third of the inning's end
 # Runs a game: a point of E to a fielder who had every error check, and a grade of CD.
 AN_E, A_CD = 0.19, 0.01
 
@@ -40,7 +40,7 @@ class StatisProScout:
     def weariness(self, state: State, table: Table) -> float:
         card = table.card(state.fielding, state.pitcher)
         rested = card.cells.get("pb", AVERAGE_RATINGS["pb"])
-        if (now := pb_now(state, table, card.cells)) == rested:
+        if (now := known_pb(state, table, card)) == rested:
             return 0.0
         lost = ON_HIS_CARD[rested] - ON_HIS_CARD[now]
         return max(lost * (tactics.BATTERS_CARD - tactics.pitchers_runs(card)), 0.0)

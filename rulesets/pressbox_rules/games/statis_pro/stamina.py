@@ -1,5 +1,7 @@
 """Pitcher's Stamina and Rest: SR and RR, the limit on innings, and the PB as it falls."""
 
+import threading
+
 from pressbox_rules.baseball.facts import Mark
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position, Side
@@ -8,12 +10,11 @@ from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.cards import PB_LADDER
 from pressbox_rules.games.statis_pro.outing import outing
 from pressbox_rules.games.statis_pro.ratings import Rating, of_pitcher
-from pressbox_rules.table.cards import Origin
+from pressbox_rules.table.cards import Card, Origin
 from pressbox_rules.table.table import Table
 
-RATINGS = {
-    scale.key for scale in (cards.PB, cards.SR, cards.RR, cards.INNINGS_A_START, cards.INNINGS_IN_RELIEF)
-}
+AS_STARTER, IN_RELIEF = (cards.SR.key, cards.INNINGS_A_START.key), (cards.RR.key, cards.INNINGS_IN_RELIEF.key)
+RATINGS = {cards.PB.key, *AS_STARTER, *IN_RELIEF}
 
 
 def rain_delay(state: State, steps: int) -> list[Mark]:
@@ -26,7 +27,7 @@ def _rain_key(state: State, side: Side) -> str:
 
 
 def _rain(state: State, side: Side) -> int:
-    return int(state.marks.get(_rain_key(state, side), 0)) if state.marks else 0
+    return int(state.marks.get(_rain_key(state, side), 0))
 
 
 def _lowered(pb: str, steps: int) -> str | None:
@@ -42,25 +43,38 @@ def _has_no_pb(state: State, pb: Rating) -> bool:
     return not started or pb.table.card(pb.side, pb.player).origin is Origin.HOUSE
 
 
-def pb_now(state: State, table: Table, cells: dict[str, str]) -> str | None:
-    """From the pitcher's cells, with no question put: one that is missing counts as average."""
+class Last(threading.local):
+    """The manager, his advice and the throw all want the PB of the same moment."""
+
+    pb: tuple[State | None, Card | None, str | None] = (None, None, None)
+
+
+_last = Last()
+
+
+def known_pb(state: State, table: Table, card: Card) -> str | None:
+    """From the pitcher's card, with no question put: a rating that is missing counts as average."""
+    then, its, pb = _last.pb
+    if state is then and card is its:
+        return pb
+    cells = card.cells
     if not cells.keys() >= RATINGS:
         if _has_no_pb(state, of_pitcher(state, table, cards.PB)):
             return None
         cells = AVERAGE_RATINGS | cells
     work = outing(state, table.history)
-    steps = work.fall(cells[work.endurance.key], cells[work.average.key]) + _rain(state, state.fielding)
-    return _lowered(cells["pb"], steps) if steps else cells["pb"]
-
-
-def known_pb(state: State, table: Table) -> str | None:
-    return pb_now(state, table, table.card(state.fielding, state.pitcher).cells)
+    endurance, average = IN_RELIEF if work.relief else AS_STARTER
+    steps = work.fall(cells[endurance], cells[average]) + (_rain(state, state.fielding) if state.marks else 0)
+    pb = _lowered(cells["pb"], steps) if steps else cells["pb"]
+    _last.pb = state, card, pb
+    return pb
 
 
 def current_pb(state: State, table: Table) -> str | None:
     """None is past the foot of the ladder: every roll is on the batter's card."""
-    if not table.explaining and (cells := table.card(state.fielding, state.pitcher).cells).keys() >= RATINGS:
-        return pb_now(state, table, cells)
+    card = table.card(state.fielding, state.pitcher)
+    if not table.explaining and card.cells.keys() >= RATINGS:
+        return known_pb(state, table, card)
     rating, name = of_pitcher(state, table, cards.PB), state.pitcher.surname
     if _has_no_pb(state, rating):
         table.why.append(f"{name} is no pitcher, so he has no PB (house)")

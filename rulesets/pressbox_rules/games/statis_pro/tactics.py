@@ -19,12 +19,12 @@ Ending = tuple[float, str, int, int]  # its chance, then the bases, the outs mad
 PITCHERS_CARD, PITCHERS_LINE = 0.17, 0.11
 BATTERS_CARD = 2 * AVERAGE_RUNS - PITCHERS_CARD
 # A rating tells how often a player really tried, so it tempers how often he is told to.
-STEALS = {"AA": 0.9, "A": 0.8, "B": 0.6, "C": 0.4, "D": 0.15, "E": 0.0}
+STEALS = {"AA": 1.0, "A": 0.9, "B": 0.8, "C": 0.6, "D": 0.25, "E": 0.0}
 BUNTS = {"AA": 0.6, "BB": 0.3, "CC": 0.15, "DD": 0.0}
 PITCHERS_BUNT, HIT_AND_RUNS = 0.8, 0.2
 # The runs that a call may seem to lose. Those who steal and bunt most are given the benefit of the doubt.
-LEEWAY = 0.02
-BUNTERS_LEEWAY = {"AA": 0.12, "BB": 0.06}
+LEEWAY, STEALERS_LEEWAY = 0.02, 0.05
+BUNTERS_LEEWAY = {"AA": 0.15, "BB": 0.08}
 
 
 def pitchers_runs(card: Card) -> float:
@@ -55,8 +55,8 @@ def gain(state: State, endings: Iterable[Ending], batters_runs: float = 0.0) -> 
 
 def gain_over_swinging(state: State, table: Table, endings: Iterable[Ending]) -> float:
     batter = state.batter
-    card, pitchers = (
-        table.card(state.batting, batter),
-        pitchers_runs(table.card(state.fielding, state.pitcher)),
+    card, pitchers = table.card(state.batting, batter), table.card(state.fielding, state.pitcher)
+    runs = runs_at_bat(
+        card, skips_pb(card, batter), known_pb(state, table, pitchers), pitchers_runs(pitchers)
     )
-    return gain(state, endings, runs_at_bat(card, skips_pb(card, batter), known_pb(state, table), pitchers))
+    return gain(state, endings, runs)
