@@ -2,7 +2,12 @@
 
 import click
 
+from pressbox.cli import cards_print
+
 
 @click.group()
 def command() -> None:
     """Import, show, export and print cards."""
+
+
+command.add_command(cards_print.command)

@@ -10,7 +10,8 @@ from pressbox.cli.typing_in import LONGEST_LINE, typed_lines
 from pressbox.dice.devices import Devices
 from pressbox.dice.roles import WhichDie
 from pressbox.dice.roller import Roller
-from pressbox.dice.source import DeviceEvent, Pressed, Status, Thrown
+from pressbox.dice.showing import Showing
+from pressbox.dice.source import DeviceEvent, Pressed, Shown, Status, Thrown
 from pressbox.storage import Game, Step, StorageError
 from pressbox.storage.game import Moment
 from pressbox_rules.baseball.state import State
@@ -42,7 +43,7 @@ class View(Protocol):
 class TextGame:
     def __init__(self, roller: Roller, devices: Devices, view: View) -> None:
         self.roller, self.session, self.devices, self.view = roller, roller.session, devices, view
-        game = self.session.game
+        self._showing, game = Showing(roller), self.session.game
         # Plays that needed no answer at all have not been shown yet.
         self._shown = game if self.session.can_undo else game.with_steps(())
 
@@ -114,6 +115,25 @@ class TextGame:
                 self._read("undo")
             case Thrown():
                 self._take(event)
+            case Shown():
+                self._see(event)
+
+    def _see(self, shown: Shown) -> None:
+        entries = self.session.game.entries
+        try:
+            if isinstance(taken := self._showing.take(shown), list):
+                warn(f"That is {taken[0].player.name}. Type `help` to see how to bring him in.")
+            elif taken:
+                warn(taken)
+        except (RulesError, StorageError) as error:
+            warn(str(error))
+        if self.session.game.entries == entries:
+            self._tell_devices()
+        else:
+            self._show()
+
+    def _tell_devices(self) -> None:
+        self.devices.want(self._showing.wanted if self.devices.camera else self.roller.wanted)
 
     def _take(self, thrown: Thrown) -> None:
         try:
@@ -142,7 +162,7 @@ class TextGame:
 
     def _ask(self) -> None:
         # Before the question is printed, as whoever reads it may throw at once.
-        self.devices.want(self.roller.wanted)
+        self._tell_devices()
         state, question = self.session.state, self.session.question
         if self.devices.panel:
             self.devices.panel.show(state.outs, state.bases)

@@ -9,12 +9,14 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from pressbox.dice.source import Post, Sighting, Status, Thrown, Wanted
+from pressbox.dice.recording import Found, Playback
+from pressbox.dice.source import Post, Shown, Sighting, Status, Thrown, Wanted
 from pressbox.home import data_folder
 from pressbox.settings import SMALLEST_TRAY, Area, Colour, Settings
 from pressbox_hardware import HardwareError
 from pressbox_hardware.camera import Camera, list_pictures, load_picture, open_camera
 from pressbox_vision import Picture, Profile, Reader, SeenDie, Throw, VisionError, Watcher, advise
+from pressbox_vision.markers import find_cards
 
 OWN_DICE = "default"  # the profile that the app learns into
 RETRY_SECONDS = 2.0
@@ -42,30 +44,35 @@ class CameraSource:
 
     def __init__(self, settings: Settings, post: Post, pace: float = 0, opener: Opener | None = None) -> None:
         self._source, self._view, self._post = settings.camera or "", settings.view, post
-        self._pace, self._opener = pace, opener or open_camera
+        self._opener = opener or open_camera
         self.tray: Area = settings.tray
         self.preview: Preview | None = None
         self.profile: Profile | None = None
-        self._wanted, self._served = Wanted(), 0
         self._dropped: float | None = None
         self._live, self._failure, self._caveat = False, "", ""
         self._camera: Camera | None = None
-        self._changed, self._stopping = threading.Condition(), threading.Event()
+        self._stopping = threading.Event()
+        self._playback = Playback(pace, self._stopping)
         self._teacher = ThreadPoolExecutor(1, "teacher")
         self._thread = threading.Thread(target=self._run, name="dice camera", daemon=True)
 
     @property
     def busy(self) -> bool:
-        """Whether a recording's throw for the open roll is still to come."""
-        return self._is_due() and not (self._live or self._failure) and self._thread.is_alive()
+        """Whether a recording's throw or card for the open question is still to come."""
+        return self._playback.is_due and not (self._live or self._failure) and self._thread.is_alive()
+
+    @property
+    def _wanted(self) -> Wanted:
+        return self._playback.wanted
 
     def start(self) -> None:
         self._thread.start()
 
     def want(self, wanted: Wanted) -> None:
-        with self._changed:
-            self._wanted = wanted
-            self._changed.notify_all()
+        self._playback.want(wanted)
+
+    def card_heard(self) -> None:
+        self._playback.want(self._wanted, heard=True)
 
     def dice_fell(self) -> None:
         self._dropped = time.monotonic()
@@ -103,8 +110,8 @@ class CameraSource:
             self._live = self._camera.live
             if not self._live:
                 return self._play_back(self._throws(self._camera, reader), "throws in the video")
-            for throw in self._throws(self._camera, reader):
-                self._report(self._wanted.ticket, throw)
+            for found in self._throws(self._camera, reader):
+                self._report(self._wanted.ticket, found)
         return None
 
     def _open_profile(self) -> Profile | None:
@@ -118,25 +125,18 @@ class CameraSource:
         self._failure = ""
         self._post(Status("camera", True, f"Watching {self._source}.{self._caveat}"))
 
-    def _is_due(self) -> bool:
-        return self._wanted.fresh and self._wanted.ticket != self._served
-
-    def _play_back(self, throws: Iterator[Throw], what: str) -> None:
-        while True:
-            with self._changed:
-                self._changed.wait_for(lambda: self._is_due() or self._stopping.is_set())
-            if self._stopping.wait(self._pace if self._served else 0):
-                return
-            if not self._is_due():
-                continue
-            ticket = self._wanted.ticket
-            if (throw := next(throws, None)) is None:
+    def _play_back(self, recording: Iterator[Found], what: str) -> None:
+        def report(ticket: int, found: Found | None) -> None:
+            if found is None:
                 self._post(Status("camera", False, f"There are no more {what}."))
-                return
-            self._report(ticket, throw)
-            self._served = ticket
+            else:
+                self._report(ticket, found)
 
-    def _pictures(self, reader: Reader) -> Iterator[Throw]:
+        self._playback.run(recording, report)
+
+    def _pictures(self, reader: Reader) -> Iterator[Found]:
+        """A card that stays from one picture to the next is shown again only if nothing else is new."""
+        lying: tuple[int, ...] = ()
         paths = list_pictures(self._source)
         self._ready()
         for path in paths:
@@ -146,13 +146,18 @@ class CameraSource:
                 self._post(Status("camera", True, f"Skipped: {error}"))
                 continue
             picture, origin = _cut(whole, self.tray)
-            dice = reader.read(picture, self._wanted.kinds)
+            cards = find_cards(picture)
+            dice = reader.read(picture, self._wanted.kinds, cards=cards)
             self.preview = Preview(
                 whole, origin, dice, advise(picture, dice) if self._wanted.previews else []
             )
-            yield Throw(tuple(dice), (), picture)
+            before, lying = lying, tuple(dict.fromkeys(card.code for card in cards))
+            if shown := tuple(code for code in lying if code not in before) or (() if dice else lying):
+                yield Shown(shown)
+            if dice or not cards:
+                yield Throw(tuple(dice), (), picture)
 
-    def _throws(self, camera: Camera, reader: Reader) -> Iterator[Throw]:
+    def _throws(self, camera: Camera, reader: Reader) -> Iterator[Found]:
         watcher, tray, shown = Watcher(reader), self.tray, -PREVIEW_SECONDS
         for count, frame in enumerate(camera.frames()):
             if not count:
@@ -165,16 +170,21 @@ class CameraSource:
             if self._wanted.previews and frame.seconds >= shown + PREVIEW_SECONDS:
                 dice, shown = reader.read(picture, watcher.kinds), frame.seconds
                 self.preview = Preview(frame.picture, origin, dice, advise(picture, dice))
-            if throw := watcher.feed(picture, frame.seconds):
+            throw = watcher.feed(picture, frame.seconds)
+            if cards := watcher.take_shown():
+                yield Shown(tuple(card.code for card in cards))
+            if throw:
                 self._dropped = None
                 yield throw
             elif self._dropped and time.monotonic() > self._dropped + DROP_SECONDS:
                 self._dropped = None
                 yield Throw((), (), picture)
 
-    def _report(self, ticket: int, throw: Throw) -> None:
-        dice = sorted(throw.dice, key=lambda die: 2 * die.box[1] + die.box[3])
-        self._post(Thrown("camera", ticket, tuple(self._sighting(throw.picture, die) for die in dice)))
+    def _report(self, ticket: int, found: Found) -> None:
+        if isinstance(found, Shown):
+            return self._post(found)
+        dice = sorted(found.dice, key=lambda die: 2 * die.box[1] + die.box[3])
+        return self._post(Thrown("camera", ticket, tuple(self._sighting(found.picture, die) for die in dice)))
 
     def _sighting(self, picture: Picture, die: SeenDie) -> Sighting:
         x, y, width, height = die.box

@@ -4,7 +4,7 @@ import queue
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from pressbox.dice.source import DeviceEvent, DiceSource, Pressed, Status, Wanted
+from pressbox.dice.source import DeviceEvent, DiceSource, Pressed, Shown, Status, Wanted
 from pressbox.dice.tower import TowerSource
 from pressbox.settings import Settings
 from pressbox_hardware import HardwareError
@@ -25,6 +25,7 @@ class Devices:
         self._events: queue.SimpleQueue[DeviceEvent] = queue.SimpleQueue()
         self._sources: list[DiceSource] = []
         self._wanted = Wanted()
+        self._card_given = False
         self._running: tuple[object, ...] = ()
         self.camera: CameraSource | None = None
         self.panel: Panel | None = None
@@ -77,6 +78,9 @@ class Devices:
         self._wanted = wanted
         for source in self._sources:
             source.want(wanted)
+        if self._card_given and self.camera:
+            self.camera.card_heard()
+        self._card_given = False
 
     def next_event(self, wait: float = 0) -> DeviceEvent | None:
         try:
@@ -85,6 +89,7 @@ class Devices:
             return None
         if isinstance(event, Status):
             self.statuses[event.source] = event
+        self._card_given |= isinstance(event, Shown)
         return event
 
     def stop(self) -> None:

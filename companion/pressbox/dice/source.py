@@ -16,6 +16,8 @@ class Wanted:
     kinds: frozenset[str] | None = None  # every kind that this game uses
     fresh: bool = False  # a roll is open and none of it is in
     previews: bool = False  # a screen is showing what the camera sees
+    cards: bool = False  # a marked card would be of use, so a recording may go on to its next
+    not_yet: frozenset[int] = frozenset()  # unless it is one of these
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,13 @@ class Thrown:
 
 
 @dataclass(frozen=True)
+class Shown:
+    """Marked cards that have just come into the camera's view, each as its marker's number."""
+
+    codes: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Status:
     source: str
     ok: bool
@@ -57,7 +66,7 @@ class Pressed:
     button: str
 
 
-DeviceEvent = Thrown | Status | Pressed
+DeviceEvent = Thrown | Shown | Status | Pressed
 Post = Callable[[DeviceEvent], None]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pressbox import clubs
+from pressbox import clubs, majors
 from pressbox.errors import PressboxError
 from pressbox.printing.card import HEIGHT, NARROW, WIDE, Sitter, draw_card
 from pressbox.printing.charts import draw_charts
@@ -55,11 +55,7 @@ def printout(
 def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club, wide: bool) -> None:
     team, layout, season = club.team, layout_of(ruleset), clubs.season_of(club.team.id)
     records = {record.player.id: record for record in season.records} if season else {}
-    credit = []
-    if season:
-        from pressbox.majors.archive import CREDIT
-
-        credit.append(CREDIT)
+    credit = [majors.CREDIT] if season else []
     footer = (
         f"{credit[0]}. {LICENCE}" if credit else f"{team.name}, for {ruleset.name}. Print at actual size."
     )

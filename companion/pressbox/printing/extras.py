@@ -16,7 +16,7 @@ STICKERS = "Stick each along the top of its card's back, or slip it into the bac
 
 def draw_pieces(pages: Pages, ruleset: Ruleset, pieces: Sequence[Piece]) -> None:
     places = pages.cutouts(NARROW, HEIGHT, f"{ruleset.name}. Use thick card, so that nothing shows through.")
-    for piece in (piece for piece in pieces for _ in range(piece.copies)):
+    for piece in (one for one in pieces for _ in range(one.copies)):
         card = next(places)
         inside = draw_frame(pages, card, Code.of(ruleset.id, PIECES, piece.name))
         x, room = inside.x + 2, inside.width - MARKER - 4 * MM

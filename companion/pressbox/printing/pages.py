@@ -133,7 +133,7 @@ class Pages:
         self.canvas.roundRect(area.x, self.pen.height - area.bottom, area.width, area.height, radius)
 
     def marker(self, code: Code, x: float, y: float) -> None:
-        """One path, so that no seam shows between its squares. It needs white paper a square wide round it."""
+        """One path, so that no seam shows between its squares. It needs a square of white all round."""
         side, path = MARKER / 10, self.canvas.beginPath()
         for row, squares in enumerate(code.pattern()):
             for column in (column for column, black in enumerate(squares) if black):

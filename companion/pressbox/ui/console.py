@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from pressbox.dice.devices import Devices
 from pressbox.dice.roller import Roller
-from pressbox.dice.source import DeviceEvent, Pressed, Status, Wanted
+from pressbox.dice.source import DeviceEvent, Pressed, Shown, Status, Wanted
 from pressbox.errors import PressboxError
 from pressbox.home import data_folder
 from pressbox.session import Session
@@ -210,6 +210,8 @@ class Console:
             if not event.ok:
                 self.notify(event.text)
             self.draw()
+        elif isinstance(event, Shown):
+            self.perform(lambda: self.screens[-1].see(event))
         elif event == Pressed("shutdown"):
             self.perform(self.power_off)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeVar
 
-from pressbox.dice.source import Pressed, Thrown, Wanted
+from pressbox.dice.source import Pressed, Shown, Thrown, Wanted
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.sheet import Action, Sheet
@@ -51,6 +51,11 @@ class Screen:
     def hear(self, event: Thrown | Pressed) -> None:
         if isinstance(event, Thrown) and self.console.table and event.dice:
             self.console.notify("That throw was not counted. Go back to the game first.")
+
+    def see(self, shown: Shown) -> None:
+        """Marked cards have been shown to the camera."""
+        if self.console.table:
+            self.console.notify("That card was not counted. Go back to the game first.")
 
     def tick(self) -> bool:
         """Called many times a second. True asks to be drawn again."""

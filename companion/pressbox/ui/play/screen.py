@@ -3,7 +3,8 @@
 from functools import partial
 
 from pressbox.dice.roller import Roller
-from pressbox.dice.source import Pressed, Thrown, Wanted
+from pressbox.dice.showing import Showing
+from pressbox.dice.source import Pressed, Shown, Thrown, Wanted
 from pressbox.session import Session
 from pressbox.ui import sounds
 from pressbox.ui.console import Console
@@ -15,6 +16,7 @@ from pressbox.ui.play.menu import game_menu
 from pressbox.ui.play.panel import Panel
 from pressbox.ui.play.scorefield import draw_scorefield
 from pressbox.ui.screens.box_score import BoxScoreScreen
+from pressbox.ui.screens.card_offer import CardOffer
 from pressbox.ui.screens.lineup import GameLineup
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Called, Choice, Question, Reading, Roll
@@ -28,13 +30,13 @@ class PlayScreen(Screen):
     def __init__(self, console: Console, table: Roller) -> None:
         super().__init__(console)
         self.table, self.session = table, table.session
-        self.panel = Panel(console, table)
+        self.panel, self.showing = Panel(console, table), Showing(table)
 
     def close(self) -> None:
         self.console.table = None
 
     def wants(self, for_the_game: Wanted) -> Wanted:
-        return for_the_game
+        return self.showing.wanted if self.console.devices.camera else for_the_game
 
     def draw(self, sheet: Sheet, room: Box) -> None:
         field, panel, bar = draw_scorefield(sheet, room, self.session.state, self.session.notes)
@@ -128,6 +130,18 @@ class PlayScreen(Screen):
         finally:
             self.console.sound(heard)
         return None
+
+    def see(self, shown: Shown) -> None:
+        heard = sounds.LOOK
+        try:
+            if isinstance(taken := self.showing.take(shown), list):
+                self.console.show(CardOffer(self.console, self.session, taken, self.see))
+            elif taken:
+                self.console.notify(taken)
+            else:
+                heard = sounds.TAKEN
+        finally:
+            self.console.sound(heard)
 
     def _confirm(self) -> None:
         """Takes the best guess at an unsure die. With nothing to read the dice, it rolls them."""
