@@ -5,8 +5,10 @@ import shutil
 from pathlib import Path
 
 from pressbox.dice.devices import Devices
+from pressbox.majors.choices import choices_path
 from pressbox.ui.robot import Robot
 from pressbox_rules.table.asks import Reading, Roll
+from tests.ui.teams_tour import real_teams
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -65,7 +67,8 @@ def play_on(robot, chance, until):
 
 def tour(size):
     """Gives each screen's name, with the robot standing at it."""
-    for leg in (by_tap, printed_cards, by_camera):
+    for leg in (by_tap, printed_cards, by_camera, real_teams):
+        choices_path().unlink(missing_ok=True)  # each leg begins with the sample teams
         yield from leg(size)
 
 

@@ -16,6 +16,7 @@ COMMANDS = (
     "play",
     "resolve",
     "cards",
+    "teams",
     "games",
     "import",
     "read",

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from pressbox.cli.output import json_option, warn
 from pressbox.cli.text_game import TextGame
 from pressbox.cli.text_views import JsonView, PeopleView
-from pressbox.clubs import find_club, with_dh
+from pressbox.club_choices import ClubChoices
+from pressbox.clubs import find_club, game_ratings
 from pressbox.dice.devices import Devices
 from pressbox.dice.roller import Roller
 from pressbox.errors import PressboxError
@@ -21,7 +22,7 @@ from pressbox_rules.table.ruleset import LEVELS
 @click.command()
 @click.option("--text", is_flag=True, help="Play in the terminal. Without it the touch app opens.")
 @click.option("--ruleset", metavar="R", help="baseball-classics by default.")
-@click.option("--away", metavar="TEAM", help="Words of a team's name, a team file, or `printed`.")
+@click.option("--away", metavar="TEAM", help="1927-NYA, words of a team's name, a file, or `printed`.")
 @click.option("--home", metavar="TEAM")
 @click.option("--level", type=click.Choice(LEVELS), help="basic by default.")
 @click.option("--with", "turned_on", multiple=True, metavar="RULE", help="Turn on one optional rule.")
@@ -79,7 +80,7 @@ def command(
         else:
             rules = find_ruleset(ruleset or "baseball-classics")
             clubs = [find_club(rules, away, Side.AWAY), find_club(rules, home, Side.HOME)]
-            clubs = clubs if dh is None else [with_dh(club, dh) for club in clubs]
+            clubs = ClubChoices(rules, warn).ready_to_meet(clubs[0], clubs[1], dh)
             options = rules.level(level or "basic") - rules.optional_rules(turned_off) | set(turned_on)
             session = Session.new(
                 store,
@@ -90,7 +91,7 @@ def command(
                 rules=options,
                 park=park,
                 printed_charts=printed_charts,
-                ratings={name: values for name, *values in ratings},
+                ratings=game_ratings(rules, *clubs) | {name: values for name, *values in ratings},
             )
         settings, devices = _settings(), Devices()
         try:

@@ -21,6 +21,10 @@ NOTICE = Path(__file__).parent / "data" / "NOTICE.txt"
 T = TypeVar("T")
 
 
+class DamagedArchiveError(PressboxError):
+    pass
+
+
 class Entry(Struct, frozen=True, array_like=True):
     """A team-season, as lists show it. `club` is its name without the year."""
 
@@ -108,4 +112,6 @@ class Archive:
             with zipfile.ZipFile(self.path) as archive:
                 return msgspec.msgpack.decode(archive.read(member), type=kind)
         except (OSError, KeyError, EOFError, zipfile.BadZipFile, zlib.error, msgspec.MsgspecError) as error:
-            raise PressboxError(f"{self.path} is damaged ({error}). Import the seasons again.") from error
+            raise DamagedArchiveError(
+                f"{self.path} is damaged ({error}). Import the seasons again."
+            ) from error

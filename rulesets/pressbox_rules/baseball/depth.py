@@ -95,7 +95,7 @@ def fitness(record: Record, position: Position) -> float:
     if record.player.is_pitcher and position not in own:
         return -2000
     if position in own or position is DH:
-        return games_at(record, position) + 0.15 * regular
+        return games_at(record, position) + 0.35 * regular
     alike = any(position in group and set(group) & set(own) for group in (INFIELD, OUTFIELD))
     return 0.01 * regular - (20 if alike else 1000 if position is Position.CATCHER else 60)
 

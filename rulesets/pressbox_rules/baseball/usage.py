@@ -16,6 +16,8 @@ from pressbox_rules.errors import RulesError
 START_IN_RELIEFS = 4  # a start is about as long as this many relief appearances
 GAMES_BETWEEN_STARTS = 3
 BENCH = 5
+SPARE_ARMS = 2
+WELL_AHEAD = 3  # batters faced
 CATCH_UP = 1.0  # how much a game's worth of missing plate appearances counts, against a missing start
 
 
@@ -60,7 +62,7 @@ class Usage:
         self._fielding_places = sum(spot.position is not DH for spot, _ in self._places)
         starts = sum(line.starts for line in arms.values())
         reliefs = sum(line.games for line in arms.values()) - starts
-        self._bullpen_size = max(4, min(8, round(2.5 + 1.5 * reliefs / max(starts, 1))))
+        self._bullpen_size = SPARE_ARMS + max(3, min(6, round(1.7 + reliefs / max(starts, 1))))
 
         self._games = self._dh_games = self._all_turns = self._all_relief = 0
         self._placed = [0] * len(self._places)
@@ -170,13 +172,18 @@ class Usage:
         return max(free, key=lambda one: depth.fitness(self._records[one], place))
 
     def _bullpen(self, taken: set[str]) -> list[str]:
+        """Those well ahead of their share sit out, while enough are left for a long game."""
         due, shares, games = self._all_relief + 30, self._relief_share, self._games
-        free = [one for one in shares if one not in taken and games - self._last_start[one] > 1]
-        free.sort(key=lambda one: self._relief[one] - shares[one] * due)
-        if len(free) < self._bullpen_size:
-            spare = [one for one in self._arms if one not in taken and one not in free]
-            free += sorted(spare, key=self._last_start.__getitem__)[: max(0, 3 - len(free))]
-        return free[: self._bullpen_size]
+        ahead = {
+            one: self._relief[one] - share * due
+            for one, share in shares.items()
+            if one not in taken and games - self._last_start[one] > 1
+        }
+        free, fewest = sorted(ahead, key=ahead.__getitem__), self._bullpen_size - SPARE_ARMS
+        if len(free) < fewest:
+            spare = [one for one in self._arms if one not in taken and one not in ahead]
+            return (free + sorted(spare, key=self._last_start.__getitem__))[:fewest]
+        return free[:fewest] + [one for one in free[fewest : self._bullpen_size] if ahead[one] < WELL_AHEAD]
 
     def _bench(self, behind: dict[str, float], taken: set[str]) -> list[str]:
         free = sorted([one for one in behind if one not in taken], key=behind.__getitem__, reverse=True)

@@ -1,48 +1,76 @@
-"""Lineups: changing one before the first pitch, and substitutions after it."""
+"""The lineup during a game, with its substitutions, and what it shares with the starting lineup."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from pressbox.clubs import season_of
+from pressbox.majors.stand_ins import is_stand_in
 from pressbox.session import Session
 from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
 from pressbox.ui.kit.sheet import Sheet
-from pressbox_rules.baseball import lineups, substitutions
+from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.facts import BASE_NAMES
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.substitutions import Changes
-from pressbox_rules.baseball.teams import FIELD, Lineup, Player, Position, Side, Spot, Team
+from pressbox_rules.baseball.teams import FIELD, Player, Position, Side, Spot, Team
 from pressbox_rules.errors import RulesError
 
 
-def _draw_order(sheet: Sheet, body: Box, options: Sequence[Option]) -> None:
+def draw_order(sheet: Sheet, body: Box, options: Sequence[Option]) -> None:
     """Down the left, then down the right."""
     left, right = body.grid(2, 1)
     draw_grid(sheet, left, options[:5], 1, 5)
     draw_grid(sheet, right, options[5:], 1, 5)
 
 
-def _spot_words(team: Team, slot: int, spot: Spot) -> str:
+def spot_words(team: Team, slot: int, spot: Spot) -> str:
     return f"{slot}. {team.player(spot.player).name}, {spot.position.short}"
 
 
-def _about(player: Player) -> str:
-    hand = f"throws {player.throws}" if player.is_pitcher else f"bats {player.bats}"
-    known = player.throws if player.is_pitcher else player.bats
-    return ", ".join([*(position.short for position in player.positions), *[hand] * bool(known)])
+def about(team: Team, player: Player, pitching: bool | None = None) -> str:
+    """A real player's season. For anyone else, where he plays."""
+    pitching = player.is_pitcher if pitching is None else pitching
+    season = season_of(team.id)
+    record = next((one for one in season.records if one.player.id == player.id), None) if season else None
+    places = [position.short for position in player.positions]
+    if record is None or is_stand_in(player):
+        hand = f"throws {player.throws}" if pitching else f"bats {player.bats}"
+        return ", ".join([*places, *[hand] * bool(player.throws if pitching else player.bats)])
+    if pitching and (work := record.pitching):
+        saves = [f"{work.saves} SV"] * (work.saves >= 5)
+        average = f"{work.earned_run_average:.2f} ERA" if work.outs else "no outs"
+        return ", ".join(
+            [f"{player.throws}HP" if player.throws else "P", f"{work.wins}-{work.losses}", average, *saves]
+        )
+    line = record.batting
+    figures = f"{f'{line.average:.3f}'.removeprefix('0')}, {line.home_runs} HR, {line.at_bats} AB"
+    return ", ".join(filter(None, ["/".join(places[:2]), player.bats, figures]))
 
 
-def _pick_player(
-    console: Console, title: str, players: Iterable[Player], take: Callable[[str], object], pitching: bool
+def pick_player(
+    console: Console,
+    title: str,
+    team: Team,
+    players: Iterable[Player],
+    take: Callable[[str], object],
+    pitching: bool,
 ) -> None:
-    ranked = sorted(players, key=lambda player: player.is_pitcher != pitching)
-    options = [Option(player.name, partial(take, player.id), _about(player)) for player in ranked]
+    """Those who suit come first, and the bullpen before the rotation."""
+
+    def pitches(player: Player) -> bool:
+        return Position.PITCHER in player.positions if pitching else player.is_pitcher
+
+    ranked = sorted(
+        players, key=lambda one: (pitches(one) != pitching, pitches(one) and one.id in team.rotation)
+    )
+    options = [Option(one.name, partial(take, one.id), about(team, one, pitches(one))) for one in ranked]
     console.show(Picker(console, title, options, "No one is left on the bench."))
 
 
-def _pick_position(
+def pick_position(
     console: Console,
     name: str,
     now: Position,
@@ -51,66 +79,6 @@ def _pick_position(
 ) -> None:
     options = [Option(one.words.capitalize(), partial(take, one)) for one in positions if one is not now]
     console.show(Picker(console, f"Where does {name} play? He trades with whoever is there.", options))
-
-
-class StartingLineup(Screen):
-    def __init__(self, console: Console, team: Callable[[], Team], change: Callable[[Lineup], None]) -> None:
-        super().__init__(console)
-        self._team, self._change = team, change
-
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        team = self._team()
-        options = [
-            Option(_spot_words(team, slot, spot), partial(self._edit, slot), _about(team.player(spot.player)))
-            for slot, spot in enumerate(team.lineup.order, 1)
-        ]
-        starter = team.player(team.lineup.pitcher)
-        options.append(Option(f"Pitching: {starter.name}", partial(self._replace, 0), _about(starter)))
-        _draw_order(sheet, self.frame(sheet, room, f"{team.name}: starting lineup"), options)
-
-    def _edit(self, slot: int) -> None:
-        console, team = self.console, self._team()
-        lineup, spot = team.lineup, team.lineup.order[slot - 1]
-        name = team.player(spot.player).name
-        swaps = [
-            Option(
-                _spot_words(team, other, its),
-                partial(self._change, lineups.with_slots_swapped(lineup, slot, other)),
-            )
-            for other, its in enumerate(lineup.order, 1)
-            if other != slot
-        ]
-        positions = sorted(one.position for one in lineup.order)
-
-        def move(position: Position) -> None:
-            self._change(lineups.with_position(lineup, slot, position))
-
-        options = [
-            Option("Start someone else", partial(self._replace, slot)),
-            Option(
-                "Bat in another slot",
-                partial(console.show, Picker(console, f"{name} trades slots with", swaps)),
-            ),
-            Option(
-                "Play another position",
-                partial(_pick_position, console, name, spot.position, positions, move),
-            ),
-        ]
-        console.show(Picker(console, name, options))
-
-    def _replace(self, slot: int) -> None:
-        team = self._team()
-        lineup = team.lineup
-        playing = {lineup.pitcher, *(spot.player for spot in lineup.order)}
-        pitching = not slot or lineup.order[slot - 1].position is Position.PITCHER
-        bench = (player for player in team.players if player.id not in playing)
-        _pick_player(
-            self.console,
-            "Who starts?",
-            bench,
-            lambda one: self._change(lineups.with_player(lineup, slot, one)),
-            pitching,
-        )
 
 
 class GameLineup(Screen):
@@ -152,7 +120,7 @@ class GameLineup(Screen):
                 )
             options.append(
                 Option(
-                    _spot_words(team, slot, spot),
+                    spot_words(team, slot, spot),
                     action,
                     "; ".join(notes),
                     fill=theme.KEY if action else theme.PANEL,
@@ -172,11 +140,11 @@ class GameLineup(Screen):
                 fill=theme.PANEL if batting else theme.KEY,
             )
         )
-        _draw_order(sheet, body, options)
+        draw_order(sheet, body, options)
 
     def _bring_in(self, title: str, change: Callable[[str], Changes], pitching: bool = False) -> None:
-        bench = self.session.state.bench(self.side)
-        _pick_player(self.console, title, bench, lambda player: self._make(change(player)), pitching)
+        team, bench = self.session.state.team(self.side), self.session.state.bench(self.side)
+        pick_player(self.console, title, team, bench, lambda player: self._make(change(player)), pitching)
 
     def _make(self, changes: Changes) -> None:
         if objection := self.session.objection(changes):
@@ -203,7 +171,7 @@ class GameLineup(Screen):
         def move(to: Position) -> None:
             self._make(substitutions.change_position(state, slot, to))
 
-        options = [Option("Change position", partial(_pick_position, console, name, position, FIELD, move))]
+        options = [Option("Change position", partial(pick_position, console, name, position, FIELD, move))]
         if position is not Position.DESIGNATED_HITTER:
             replace = partial(substitutions.replace_fielder, state, slot)
             bring_in = partial(self._bring_in, f"Who replaces {name}?", replace, position is Position.PITCHER)
@@ -216,7 +184,7 @@ class GameLineup(Screen):
 
     def _double_switch(self, slot: int) -> None:
         state = self.session.state
-        bench = state.bench(self.side)
+        team, bench = state.team(self.side), state.bench(self.side)
         if len(bench) < 2:
             raise RulesError("A double switch needs two players on the bench.")
 
@@ -225,6 +193,6 @@ class GameLineup(Screen):
                 self._make(substitutions.double_switch(state, pitcher, slot, fielder))
 
             title = f"Who comes in at {state.defence.covers[slot - 1].words}?"
-            _pick_player(self.console, title, (one for one in bench if one.id != pitcher), switch, False)
+            pick_player(self.console, title, team, (one for one in bench if one.id != pitcher), switch, False)
 
-        _pick_player(self.console, "Who relieves?", bench, then_the_fielder, True)
+        pick_player(self.console, "Who relieves?", team, bench, then_the_fielder, True)

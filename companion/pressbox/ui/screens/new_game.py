@@ -2,17 +2,19 @@
 
 from functools import partial
 
-from pressbox import clubs
+from pressbox import clubs, majors
+from pressbox.club_choices import ClubChoices
 from pressbox.errors import PressboxError
 from pressbox.session import GAME_LENGTHS, Session
 from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.screen import Option, Picker, Screen
 from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.play.screen import play
 from pressbox.ui.screens.house_rules import HouseRules, HouseRulesScreen
-from pressbox.ui.screens.lineup import StartingLineup
+from pressbox.ui.screens.pick_team import pick_club, record_of
+from pressbox.ui.screens.starting_lineup import StartingLineup
 from pressbox_rules.baseball.teams import Lineup, Side
 from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.cards import Club
@@ -20,24 +22,35 @@ from pressbox_rules.table.team_file import sample_clubs
 
 
 class NewGame(Screen):
+    """`picked` are the clubs as they were loaded, and `clubs` the same with today's lineups."""
+
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.innings: int = console.settings.innings
         self.dh = console.settings.designated_hitter
+        self._real: dict[Side, str] = {}  # picked on this screen, and kept if the ruleset then changes
         last = console.settings.ruleset
         self._choose_ruleset(last if last in ruleset_ids() else ruleset_ids()[0])
 
     def _choose_ruleset(self, ruleset_id: str) -> None:
-        self.ruleset = find_ruleset(ruleset_id)
-        settings = self.console.settings
-        rules = settings.rules.get(ruleset_id, frozenset()) & {rule.id for rule in self.ruleset.options}
-        self.house = HouseRules(self.ruleset, rules, ruleset_id in settings.printed_charts)
-        self.samples = sample_clubs(self.ruleset)
-        self.clubs = [clubs.with_dh(club, self.dh) for club in self.samples[:2]]
+        ruleset, settings = find_ruleset(ruleset_id), self.console.settings
+        choices, samples = ClubChoices(ruleset, self.console.notify), sample_clubs(ruleset)
+        last = choices.last_met(samples)
+        picked = [
+            choices.real(self._real[side]) if side in self._real else last[side] or samples[side]
+            for side in Side
+        ]
+        self.ruleset, self._choices, self.samples, self.picked = ruleset, choices, samples, picked
+        rules = settings.rules.get(ruleset_id, frozenset()) & {rule.id for rule in ruleset.options}
+        ratings = clubs.game_ratings(ruleset, *picked)
+        self.house = HouseRules(ruleset, rules, ruleset_id in settings.printed_charts, ratings=ratings)
+        if Side.HOME not in self._real and (dh := clubs.league_dh(picked[Side.HOME])) is not None:
+            self.dh = dh
+        self.clubs = [choices.ready(club, self.dh) for club in picked]
 
     def draw(self, sheet: Sheet, room: Box) -> None:
         start = Option("Play ball", self.start, fill=theme.GOLD)
-        rows = self.frame(sheet, room, "New game", start).grid(1, 5)
+        body = self.frame(sheet, room, "New game", start)
         lines: list[tuple[str, list[Option]]] = [
             (
                 "Game",
@@ -67,21 +80,39 @@ class NewGame(Screen):
                 ],
             ),
         ]
-        for (name, options), row in zip(lines, rows, strict=True):
-            label, keys = row.columns(120, 0)
+        for (name, options), row in zip(lines, body.grid(1, len(lines)), strict=True):  # six rows fit
+            label, keys = row.columns(100, 0)
             sheet.label(label.inset(6, 0), name, 21, theme.QUIET)
-            draw_grid(sheet, keys, options, len(options), 1)
+            wide = name in ("Visitors", "Home") and len(options) > 2
+            cells = keys.columns(0, 190, 190) if wide else keys.grid(len(options), 1)
+            for option, cell in zip(options, cells, strict=True):
+                option.draw(sheet, cell)
 
     def _team_options(self, side: Side) -> list[Option]:
-        club = self.clubs[side]
-        lineup = StartingLineup(self.console, lambda: self.clubs[side].team, partial(self._set_lineup, side))
-        starter = club.team.player(club.team.lineup.pitcher).surname
-        return [
-            Option(club.team.name, partial(self._pick_team, side), self._cards_of(club)),
-            Option(f"{club.team.nickname} lineup", partial(self.console.show, lineup), f"{starter} pitches"),
-        ]
+        team = self.clubs[side].team
+        lineup = StartingLineup(
+            self.console,
+            lambda: self.clubs[side].team,
+            partial(self._set_lineup, side),
+            partial(self._usual, side),
+        )
+        title = "Home team" if side else "Visiting team"
+        pick = partial(pick_club, self.console, self.ruleset, title, partial(self._set_club, side), side)
+        starter = team.player(team.lineup.pitcher).surname
+        edit = Option(f"{team.nickname} lineup", partial(self.console.show, lineup), f"{starter} pitches")
+        entry = majors.find_entry(clubs.real_id(team.id) or "")
+        if entry is None:
+            return [Option(team.name, pick, self._kind_of(self.clubs[side])), edit]
+        printed = team.id.endswith(clubs.WITH_PRINTED)
+        words, detail = (
+            ("My printed cards", "with real names")
+            if printed
+            else ("Pressbox's cards", "made from statistics")
+        )
+        cards = Option(words, partial(self._set_cards, side, not printed), detail)
+        return [Option(team.name, pick, record_of(entry)), cards, edit]
 
-    def _cards_of(self, club: Club) -> str:
+    def _kind_of(self, club: Club) -> str:
         if not club.named:
             return "my printed cards"
         return "sample team" if club.team.id in (sample.team.id for sample in self.samples) else "my team"
@@ -93,31 +124,38 @@ class NewGame(Screen):
         ]
         self.console.show(Picker(self.console, "Which game?", options))
 
-    def _pick_team(self, side: Side) -> None:
-        console, take = self.console, partial(self._set_club, side)
-        saved, faults = clubs.saved_clubs(self.ruleset)
-        options = [Option("My printed cards", partial(take, clubs.printed_club(side)), "any team, no typing")]
-        options += [
-            Option(club.team.name, partial(take, club), self._cards_of(club)) for club in saved + self.samples
-        ]
-        options += [
-            Option(
-                "A team file has faults",
-                partial(console.show, Message(console, "Not loaded", fault)),
-                "tap to see",
-            )
-            for fault in faults
-        ]
-        console.show(Picker(console, "Home team" if side else "Visiting team", options))
-
     def _set_club(self, side: Side, club: Club) -> None:
-        self.clubs[side] = clubs.with_dh(club, self.dh)
+        self.clubs[side], self.picked[side] = self._choices.ready(club, self.dh), club
+        self._real.pop(side, None)
+        if real := clubs.real_id(club.team.id):
+            self._real[side] = real
+        for name, value in clubs.team_ratings(self.ruleset, club).items():
+            self.house.ratings[name][side] = value
+        if side is Side.HOME and (dh := clubs.league_dh(club)) is not None:
+            self._set_dh(dh)
+
+    def _set_cards(self, side: Side, printed: bool) -> None:
+        self.picked[side] = club = self._choices.with_cards(self.picked[side], printed)
+        self.clubs[side] = clubs.with_lineup(club, self.clubs[side].team.lineup)
+
+    def _usual(self, side: Side) -> Lineup:
+        return clubs.with_dh(self.picked[side], self.dh).team.lineup
 
     def _set_lineup(self, side: Side, lineup: Lineup) -> None:
         self.clubs[side] = clubs.with_lineup(self.clubs[side], lineup)
+        self._choices.keep_lineup(self.picked[side], lineup)
 
     def _set_dh(self, dh: bool) -> None:
-        self.clubs, self.dh = [clubs.with_dh(club, dh) for club in self.clubs], dh
+        """A lineup that was edited only the other way is carried over."""
+
+        def changed(side: Side) -> Club:
+            club = self.clubs[side]
+            if club.team.lineup == self._usual(side) or self._choices.edited_lineup(club, dh):
+                return self._choices.ready(self.picked[side], dh)
+            return clubs.with_dh(club, dh)
+
+        if dh != self.dh:
+            self.clubs, self.dh = [changed(side) for side in Side], dh
 
     def start(self) -> None:
         console, house, game = self.console, self.house, self.ruleset.id
@@ -134,6 +172,7 @@ class NewGame(Screen):
             ratings=house.ratings,
         )
         play(console, session)
+        self._choices.met(away, home)
         printed = console.settings.printed_charts - {game}
         try:
             console.change_settings(

@@ -1,0 +1,53 @@
+"""`pressbox teams`: the real teams, and importing more."""
+
+from pathlib import Path
+
+import click
+
+from pressbox import majors
+from pressbox.cli.output import json_option, print_json, warn
+from pressbox.errors import PressboxError
+from pressbox.majors.library import import_fault
+from pressbox.majors.search import search
+
+
+@click.command()
+@click.argument("words", nargs=-1, metavar="[WORDS]... | import PATH")
+@json_option
+def command(words: tuple[str, ...], as_json: bool) -> None:
+    """List the real teams, or those that match: `pressbox teams 1927 yankees`.
+
+    `pressbox teams import PATH` adds newer seasons and the Negro leagues from SABR's download of the Lahman
+    database, as a zip or a folder of CSV files.
+    """
+    if words[:1] == ("import",):
+        return _import(words[1:], as_json)
+    if fault := import_fault():
+        warn(fault)
+    found = search(" ".join(words))
+    for entry in found:
+        if as_json:
+            _print(entry)
+        else:
+            click.echo(f"{entry.id:<10}{entry.league:<5}{entry.wins:>3}-{entry.losses:<5}{entry.name}")
+    if not found:
+        warn(f"No team matches {' '.join(words)[:60]!r}.")
+    elif not as_json:
+        warn(majors.CREDIT)
+    return None
+
+
+def _import(paths: tuple[str, ...], as_json: bool) -> None:
+    from pressbox.majors import sabr
+
+    if len(paths) != 1:
+        raise PressboxError("Give one zip or folder: pressbox teams import PATH")
+    added = sabr.import_download(Path(paths[0]))
+    for entry in added if as_json else ():
+        _print(entry)
+    click.echo(sabr.summary(added), err=as_json)
+
+
+def _print(entry: majors.Entry) -> None:
+    record = {"id": entry.id, "name": entry.name, "year": entry.year, "league": entry.league}
+    print_json(record | {"G": entry.games, "W": entry.wins, "L": entry.losses})
