@@ -6,7 +6,6 @@ that chadwickpy's cwevent reads from the files in --events. The exit status is 1
 
 import argparse
 import cProfile
-import json
 import os
 import pstats
 import resource
@@ -15,10 +14,11 @@ import sys
 import time
 from pathlib import Path
 
+import msgspec
+
 from pressbox.replay.games import Replay
 from pressbox.replay.totals import Totals, real_rates
 from pressbox.reports.box_json import box_record
-from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.games import find_maker, find_ruleset, ruleset_ids
 from pressbox_rules.manager.quick import Simulator
 from pressbox_rules.table.ruleset import Ruleset
@@ -71,9 +71,8 @@ def run(ruleset: Ruleset, year: int, arguments: argparse.Namespace, yardstick: f
     started = time.process_time()
     replay, totals = Replay.of_season(ruleset, year, arguments.share), Totals()
     for game in replay.play(Simulator(ruleset, ruleset.level("advanced"), arguments.seed)):
-        box = box_score(game.setup, game.facts)
-        json.dumps(box_record(game.id, box))
-        totals.add(game.names, box)
+        msgspec.json.encode(box_record(game.id, game.box))
+        totals.add(game.names, game.box)
     speed = replay.games / (time.process_time() - started)
     goals = COARSE if ruleset.id in COARSE_GAMES else FINE
     real, replayed = real_rates(one.season for one in replay.entrants.values() if one.season), totals.rates()
@@ -122,7 +121,7 @@ def main() -> None:
     rulesets = [find_ruleset(one) for one in arguments.ruleset or ruleset_ids()]
     met = [run(ruleset, year, arguments, yardstick) for ruleset in rulesets for year in arguments.seasons]
     if arguments.profile:
-        pstats.Stats(profile).strip_dirs().sort_stats("cumulative").print_stats(60)
+        pstats.Stats(profile).strip_dirs().sort_stats("cumulative").print_stats(70)
     sys.exit(not all(met))
 
 

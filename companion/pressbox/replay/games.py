@@ -12,6 +12,8 @@ from pressbox.replay.schedule import Day, date_of, season_days
 from pressbox.retrosheet.ids import team_codes
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.facts import Fact
+from pressbox_rules.baseball.scoring.book import keep_book
+from pressbox_rules.baseball.scoring.box import BoxScore, box_of
 from pressbox_rules.baseball.stats import TeamSeason
 from pressbox_rules.baseball.teams import Setup, Side, Team
 from pressbox_rules.baseball.usage import Usage
@@ -29,6 +31,7 @@ class Played:
     names: tuple[str, str]  # the entrants', visitors first
     setup: Setup
     facts: list[Fact]
+    box: BoxScore
 
 
 class Entrant:
@@ -104,8 +107,8 @@ class Replay:
                 }
                 info = ruleset.park(None) | ruleset.rated(ratings)
                 setup = Setup((away.next_game(dh), home.next_game(dh)), date=date, info=info)
-                facts = simulator.play(setup, (away.club.cards, home.club.cards))
+                facts, states = simulator.play_out(setup, (away.club.cards, home.club.cards))
                 for side, entrant in zip(Side, both, strict=True):
                     entrant.played(side, facts)
                 game_id = f"{team_codes(setup)[Side.HOME]}{date.replace('-', '')}{number}"
-                yield Played(game_id, meeting, setup, facts)
+                yield Played(game_id, meeting, setup, facts, box_of(keep_book(setup, facts, states)))

@@ -47,4 +47,4 @@ FIELDING = {
 
 
 def counts(line: object, columns: dict[str, str]) -> dict[str, int]:
-    return {heading: int(getattr(line, field)) for heading, field in columns.items()}
+    return {heading: +getattr(line, field) for heading, field in columns.items()}  # + makes a flag 0 or 1

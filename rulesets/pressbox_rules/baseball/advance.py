@@ -1,7 +1,8 @@
 """Folding facts into the state. It refuses the impossible and judges nothing."""
 
 from collections.abc import Iterable
-from typing import assert_never
+from functools import lru_cache
+from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from pressbox_rules.baseball.facts import (
     HIT_BASES,
     HOME,
     PLATE_APPEARANCES,
+    REMEMBERED_PLAYS,
     Adjustment,
     Charged,
     Decisions,
@@ -22,7 +24,7 @@ from pressbox_rules.baseball.facts import (
     Play,
     Substitution,
 )
-from pressbox_rules.baseball.state import Dugout, Runner, State
+from pressbox_rules.baseball.state import NO_RUNNERS, Dugout, Runner, State, has_pinch_men
 from pressbox_rules.baseball.teams import SLOTS, Position, Side, Spot
 from pressbox_rules.errors import RulesError
 
@@ -32,9 +34,9 @@ MOST_RUNS = 999
 def apply(state: State, fact: Fact) -> State:
     if state.over and not isinstance(fact, Decisions):
         raise RulesError("The game is over.")
+    if isinstance(fact, Play):
+        return _play(state, fact)
     match fact:
-        case Play():
-            return _play(state, fact)
         case Substitution():
             return _substitute(state, fact)
         case PlacedRunner():
@@ -46,9 +48,11 @@ def apply(state: State, fact: Fact) -> State:
             return _adjust(state, fact)
         case Mark():
             marks = state.marks | {fact.key: fact.value}
-            return replace(state, marks={key: value for key, value in marks.items() if value})
+            if not fact.value:
+                del marks[fact.key]
+            return _remade(state, state.dugouts, state.runners, marks)
         case GameCalled():
-            return replace(state, over=True)
+            return state.but(over=True)
         case Charged():
             state.team(state.fielding).player(fact.pitcher)
             if fact.base not in state.occupied:
@@ -65,8 +69,17 @@ def fold(state: State, facts: Iterable[Fact]) -> State:
     return state
 
 
-def _with(state: State, side: Side, dugout: Dugout) -> State:
-    return replace(state, dugouts=(state.dugouts[0], dugout) if side else (dugout, state.dugouts[1]))
+def _remade(
+    state: State, dugouts: tuple[Dugout, Dugout], runners: tuple[Runner | None, ...], marks: dict[str, str]
+) -> State:
+    return State(
+        state.setup, dugouts, state.inning, state.bottom, state.outs, runners, False, state.plays, marks
+    )
+
+
+def _with(state: State, side: Side, dugout: Dugout, runners: tuple[Runner | None, ...] = ()) -> State:
+    dugouts = (state.dugouts[0], dugout) if side else (dugout, state.dugouts[1])
+    return _remade(state, dugouts, runners or state.runners, state.marks)
 
 
 def _check_slot(slot: int) -> None:
@@ -74,59 +87,74 @@ def _check_slot(slot: int) -> None:
         raise RulesError(f"The batting order has slots 1 to {SLOTS}, not {slot}.")
 
 
-def _play(state: State, play: Play) -> State:
-    offence, defence = state.offence, state.defence
-    outs = state.outs + play.outs
+class _Effect(NamedTuple):
+    outs: int  # in all, after it
+    runs: int
+    batted: bool
+    hit: bool
+    errors: int
+    came_from: tuple[int, ...]  # for each of first to third, the base its runner began on; HOME if empty
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _effect(play: Play, bases: str, outs: int) -> _Effect:
+    outs += play.outs
     if outs > 3:
         raise RulesError(f"That makes {outs} outs.")
     batted = play.event in PLATE_APPEARANCES
     if batted != (play.move_from(BATTER) is not None):
         raise RulesError("The batter must reach base or be out." if batted else "The batter is still at bat.")
-    runners = _run_bases(state, play, inning_over=outs == 3)
-    offence = replace(
-        offence,
-        due_up=offence.due_up % SLOTS + 1 if batted else offence.due_up,
-        line=(*offence.line[:-1], offence.line[-1] + play.runs),
-        hits=offence.hits + (play.event in HIT_BASES),
-    )
-    if errors := len(play.misplays):
-        defence = replace(defence, errors=defence.errors + errors)
-    dugouts = (defence, offence) if state.batting else (offence, defence)
-    return _move_on(replace(state, dugouts=dugouts, outs=outs, runners=runners, plays=state.plays + 1))
-
-
-def _run_bases(state: State, play: Play, inning_over: bool) -> tuple[Runner | None, ...]:
-    offence = state.offence
-    before = [Runner(offence.order[offence.due_up - 1].player, offence.due_up), *state.runners]
-    arrivals = []
+    held = [BATTER, *(HOME if base == "-" else int(base) for base in bases)]
     for move in play.moves:
         if not (BATTER <= move.start < HOME and max(move.start, 1) <= move.end <= HOME):
             raise RulesError(f"No runner can go from base {move.start} to base {move.end}.")
-        runner, before[move.start] = before[move.start], None
-        if runner is None:
+        if held[move.start] == HOME:
             raise RulesError(f"There is no runner on {BASE_NAMES[move.start]}.")
+        held[move.start] = HOME
+    for move in play.moves:
         if not move.out and move.end < HOME:
-            arrivals.append((move.end, runner))
-    for base, runner in arrivals:
-        if before[base] and not inning_over:
-            raise RulesError(f"Two runners would be on {BASE_NAMES[base]}.")
-        before[base] = runner
-    return tuple(before[1:])
+            if held[move.end] != HOME and outs < 3:
+                raise RulesError(f"Two runners would be on {BASE_NAMES[move.end]}.")
+            held[move.end] = move.start
+    return _Effect(outs, play.runs, batted, play.event in HIT_BASES, len(play.misplays), tuple(held[1:]))
 
 
-def _move_on(state: State) -> State:
-    """End the game or the half-inning, if it is time to."""
-    lead = state.offence.runs - state.defence.runs
-    late = state.inning >= state.setup.innings
-    if late and state.bottom and lead > 0:
-        return replace(state, over=True)
-    if state.outs < 3:
-        return state
-    state = replace(state, runners=(None, None, None))
-    if late and lead < 0:
-        return replace(state, over=True)
-    state = replace(state, inning=state.inning + state.bottom, bottom=not state.bottom, outs=0)
-    return _with(state, state.batting, replace(state.offence, line=(*state.offence.line, 0)))
+def _play(state: State, play: Play) -> State:
+    outs, runs, batted, hit, errors, (first, second, third) = _effect(play, state.bases, state.outs)
+    offence, defence = state.offence, state.defence
+    due_up, line = offence.due_up, offence.line
+    men = (Runner(state.batter.id, due_up), *state.runners, None)
+    offence = Dugout(
+        offence.order,
+        offence.pitcher,
+        offence.used,
+        offence.covers,
+        due_up % SLOTS + 1 if batted else due_up,
+        (*line[:-1], line[-1] + runs) if runs else line,
+        offence.hits + hit,
+        offence.errors,
+        offence.runs + runs,
+        offence.pinch_men,
+    )
+    if errors:
+        defence = replace(defence, errors=defence.errors + errors)
+    return _move_on(state, offence, defence, outs, (men[first], men[second], men[third]), state.plays + 1)
+
+
+def _move_on(
+    state: State, offence: Dugout, defence: Dugout, outs: int, runners: tuple[Runner | None, ...], plays: int
+) -> State:
+    """The state with these, once the game or the half-inning has ended if it is time to."""
+    inning, bottom, lead = state.inning, state.bottom, offence.runs - defence.runs
+    late = inning >= state.setup.innings
+    over = late and bottom and lead > 0
+    if outs == 3 and not over:
+        runners, over = NO_RUNNERS, late and lead < 0
+        if not over:
+            inning, bottom, outs = inning + bottom, not bottom, 0
+            defence = replace(defence, line=(*defence.line, 0))
+    dugouts = (defence, offence) if state.batting else (offence, defence)
+    return State(state.setup, dugouts, inning, bottom, outs, runners, over, plays, state.marks)
 
 
 def _substitute(state: State, change: Substitution) -> State:
@@ -141,13 +169,13 @@ def _substitute(state: State, change: Substitution) -> State:
         order[change.slot - 1] = Spot(change.player, change.position)
         if change.position < Position.PINCH_HITTER:
             covers[change.slot - 1] = change.position
-        dugout = replace(dugout, order=tuple(order), covers=tuple(covers))
+        dugout = replace(dugout, order=tuple(order), covers=tuple(covers), pinch_men=has_pinch_men(order))
     if change.side is state.batting:
         fresh = Runner(change.player, change.slot)
         runners = tuple(
             fresh if runner and runner.slot == change.slot else runner for runner in state.runners
         )
-        state = replace(state, runners=runners)
+        return _with(state, change.side, dugout, runners)
     return _with(state, change.side, dugout)
 
 
@@ -163,7 +191,7 @@ def _place(state: State, placed: PlacedRunner) -> State:
         raise RulesError(f"A runner cannot be placed on base {placed.base}.")
     runners = list(state.runners)
     runners[placed.base - 1] = _runner(state, placed.player)
-    return replace(state, runners=tuple(runners))
+    return state.but(runners=tuple(runners))
 
 
 def _adjust(state: State, adjustment: Adjustment) -> State:
@@ -173,10 +201,10 @@ def _adjust(state: State, adjustment: Adjustment) -> State:
     if len(set(named)) < len(named):
         raise RulesError("One runner cannot be on two bases.")
     for side in Side:
-        dugout = state.dugouts[side]
-        state = _with(state, side, replace(dugout, line=_rescored(dugout.line, adjustment.score[side])))
+        dugout, runs = state.dugouts[side], adjustment.score[side]
+        state = _with(state, side, replace(dugout, line=_rescored(dugout.line, runs), runs=runs))
     runners = tuple(_runner(state, player) if player else None for player in adjustment.runners)
-    return _move_on(replace(state, outs=adjustment.outs, runners=runners))
+    return _move_on(state, state.offence, state.defence, adjustment.outs, runners, state.plays)
 
 
 def _rescored(line: tuple[int, ...], total: int) -> tuple[int, ...]:

@@ -4,6 +4,7 @@ Bases are numbered 0 (the batter) to 4 (home). Batting slots run from 1 to 9.
 """
 
 from enum import StrEnum
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -11,6 +12,8 @@ from pressbox_rules.baseball.teams import Position, Side
 
 BATTER, FIRST, SECOND, THIRD, HOME = range(5)
 BASE_NAMES = ("the plate", "first", "second", "third", "home")
+
+REMEMBERED_PLAYS = 8192  # the same few plays come up again and again, so what follows from one is cached
 
 
 class Event(StrEnum):
@@ -97,7 +100,7 @@ class Move(Struct, frozen=True, omit_defaults=True):
         return self.end == HOME and not self.out
 
 
-class Play(Struct, frozen=True, omit_defaults=True, tag="play"):
+class Play(Struct, frozen=True, omit_defaults=True, tag="play", dict=True, cache_hash=True):
     """Moves are in the order they happened. A runner with none holds his base."""
 
     event: Event
@@ -120,7 +123,7 @@ class Play(Struct, frozen=True, omit_defaults=True, tag="play"):
     def runs(self) -> int:
         return sum([move.scores for move in self.moves])
 
-    @property
+    @cached_property
     def misplays(self) -> tuple[Misplay, ...]:
         """Every error on the play, with the one that its event implies if none is named."""
         errors = self.errors

@@ -1,6 +1,7 @@
 """The ordinary plays that rulesets build on, and the rules of baseball that finish any play."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from pressbox_rules.baseball.facts import (
     HIT_BASES,
     HOME,
     PLATE_APPEARANCES,
+    REMEMBERED_PLAYS,
     THIRD,
     Ball,
     Event,
@@ -22,15 +24,16 @@ from pressbox_rules.baseball.state import State
 BATTER_OUT = Move(BATTER, FIRST, out=True)
 BATTER_SAFE = Move(BATTER, FIRST)
 HITS = {bases: event for event, bases in HIT_BASES.items()}
+_FORCED = ((), (1,), (2, 1), (3, 2, 1))  # by the first empty base, or -1 for none
 
 
 def advances(bases: Iterable[int], by: int = 1) -> tuple[Move, ...]:
-    return tuple(Move(base, min(base + by, HOME)) for base in bases)
+    return tuple([Move(base, min(base + by, HOME)) for base in bases])
 
 
 def forced(state: State) -> tuple[int, ...]:
     """The bases of the runners who must run when the batter does, lead runner first."""
-    return tuple(base for base in state.occupied if state.is_forced(base))
+    return _FORCED[state.bases.find("-")]
 
 
 def force_out(base: int) -> Move:
@@ -39,18 +42,29 @@ def force_out(base: int) -> Move:
 
 
 def hit(state: State, bases: int, runners_take: int | None = None) -> Play:
-    moves = (*advances(state.occupied, runners_take or bases), Move(BATTER, bases))
-    return Play(HITS[bases], moves)
+    return _hit(state.occupied, bases, runners_take or bases)
+
+
+@cache
+def _hit(occupied: tuple[int, ...], bases: int, runners_take: int) -> Play:
+    return Play(HITS[bases], (*advances(occupied, runners_take), Move(BATTER, bases)))
 
 
 def free_pass(state: State, event: Event = Event.WALK) -> Play:
-    return Play(event, (*advances(forced(state)), BATTER_SAFE))
+    return _free_pass(forced(state), event)
 
 
+@cache
+def _free_pass(runners: tuple[int, ...], event: Event) -> Play:
+    return Play(event, (*advances(runners), BATTER_SAFE))
+
+
+@cache
 def strikeout() -> Play:
     return Play(Event.STRIKEOUT, (BATTER_OUT,))
 
 
+@lru_cache(REMEMBERED_PLAYS)
 def batter_out(ball: Ball, *then: Move) -> Play:
     """The batter is retired first. A run that scores on a fly makes it a sacrifice (rule 9.08(d))."""
     sacrifice = ball is Ball.FLY and any(move.scores for move in then)
@@ -65,23 +79,26 @@ def lineout_and_more(state: State) -> Play:
 
 def settle(state: State, play: Play) -> Play:
     """Stop the play at the third out or the winning run, and credit the runs batted in."""
-    play = _stop_at_winning_run(state, _stop_at_third_out(state, play))
-    moves = tuple(replace(move, rbi=batted_in(state, play, move)) for move in play.moves)
+    return _settled(play, state.occupied, state.outs, state.runs_to_win)
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _settled(play: Play, occupied: tuple[int, ...], outs: int, runs_to_win: int | None) -> Play:
+    play = _stop_at_winning_run(occupied, runs_to_win, _stop_at_third_out(outs, play))
+    moves = tuple([replace(move, rbi=_batted_in(occupied, outs, play, move)) for move in play.moves])
     # With two out, no run on a fly, or a runner thrown out on a bunt, nothing was sacrificed (rule 9.08).
     cut_down = any(move.out and BATTER < move.start >= move.end - 1 for move in moves)
     moved_up = any(BATTER < move.start < move.end for move in moves)
-    sacrifice = (
-        play.sacrifice and state.outs < 2 and (moved_up and not cut_down if play.bunt else play.runs > 0)
-    )
+    sacrifice = play.sacrifice and outs < 2 and (moved_up and not cut_down if play.bunt else play.runs > 0)
     return replace(play, moves=moves, sacrifice=sacrifice)
 
 
-def _stop_at_third_out(state: State, play: Play) -> Play:
+def _stop_at_third_out(outs_before: int, play: Play) -> Play:
     """Rule 5.08(a): no run scores after the third out, nor at all if it is a force or the batter at first."""
     outs = [index for index, move in enumerate(play.moves) if move.out]
-    if state.outs + len(outs) < 3:
+    if outs_before + len(outs) < 3:
         return play
-    last = outs[2 - state.outs]
+    last = outs[2 - outs_before]
     third_out = play.moves[last]
     before = play.moves[: last + 1]
     if _is_forced_out(third_out):
@@ -95,16 +112,15 @@ def _stranded(play: Play, move: Move) -> Move:
     return Move(BATTER, min(HIT_BASES.get(play.event, FIRST), 3), errors=move.errors)
 
 
-def _stop_at_winning_run(state: State, play: Play) -> Play:
+def _stop_at_winning_run(occupied: tuple[int, ...], needed: int | None, play: Play) -> Play:
     """Rule 9.06(f): short of a home run, a game-ending hit goes only as far as the winning run did."""
-    needed = state.runs_to_win
     if needed is None or play.runs < needed or play.event is Event.HOME_RUN:
         return play
     winner = sorted((move for move in play.moves if move.scores), key=lambda move: -move.start)[needed - 1]
     gained, won_at = HOME - winner.start, play.moves.index(winner)
     moves = {move.start: move for move in play.moves}
     ends = {}  # of those behind him who are left on base, the batter first
-    for start in sorted(base for base in {*moves, *state.occupied} if base < winner.start):
+    for start in sorted(base for base in {*moves, *occupied} if base < winner.start):
         move = moves.get(start, Move(start, start))
         tagged_too_late = move.out and play.moves.index(move) > won_at and not _is_forced_out(move)
         if tagged_too_late or not move.out:
@@ -134,12 +150,16 @@ def _in_single_file(ends: dict[int, int]) -> dict[int, int]:
 
 
 def batted_in(state: State, play: Play, move: Move) -> bool:
+    return _batted_in(state.occupied, state.outs, play, move)
+
+
+def _batted_in(occupied: tuple[int, ...], outs: int, play: Play, move: Move) -> bool:
     """Rule 9.04."""
     if not move.scores or move.cause or move.errors or play.event not in PLATE_APPEARANCES:
         return False
     if play.event in FREE_PASSES:
-        return move.start == 3 and state.is_forced(3)
+        return move.start == 3 and len(occupied) == 3
     if play.event is Event.ERROR:
-        return move.start == 3 and state.outs < 2
+        return move.start == 3 and outs < 2
     grounded_into_two = play.ball is Ball.GROUND and play.outs > 1 and any(one.force for one in play.moves)
     return play.event is not Event.STRIKEOUT and not grounded_into_two

@@ -1,10 +1,23 @@
 """The state of a game at one moment. `advance.apply` makes the next one."""
 
+from collections.abc import Iterable
+from itertools import product
+from typing import Any, Final
+
 from msgspec import Struct
 
-from pressbox_rules.baseball.teams import Player, Position, Setup, Side, Spot, Team
+from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, Player, Position, Setup, Side, Spot, Team
+from pressbox_rules.baseball.teams import SIDES as SIDES
 
-SIDES = tuple(Side)
+NO_RUNNERS = (None, None, None)
+# By whether first, second and third are empty: the bases as text, and those with a runner.
+_BASES = {
+    empty: (
+        "".join("-" if empty[base - 1] else str(base) for base in (1, 2, 3)),
+        tuple(base for base in (3, 2, 1) if not empty[base - 1]),
+    )
+    for empty in product((False, True), repeat=3)
+}
 
 
 class Runner(Struct, frozen=True):
@@ -23,58 +36,90 @@ class Dugout(Struct, frozen=True):
     line: tuple[int, ...] = ()  # runs in each half-inning begun
     hits: int = 0
     errors: int = 0
-
-    @property
-    def runs(self) -> int:
-        return sum(self.line)
+    runs: int = 0  # the sum of the line
+    pinch_men: bool = False  # the order has a pinch hitter or runner
 
     def slot_of(self, player: str) -> int:
         """0 for a player who is not in the order."""
-        return next((slot for slot, spot in enumerate(self.order, 1) if spot.player == player), 0)
+        for slot, spot in enumerate(self.order, 1):
+            if spot.player == player:
+                return slot
+        return 0
 
     def at(self, position: Position) -> str | None:
-        if position is Position.PITCHER:
+        if position is PITCHER:
             return self.pitcher
-        return next((spot.player for spot in self.order if spot.position is position), None)
+        for spot in self.order:
+            if spot.position is position:
+                return spot.player
+        return None
 
 
-class State(Struct, frozen=True):
-    """A third out starts the next half at once, so `outs` is 3 only in a finished game."""
+class State:
+    """A third out starts the next half at once, so `outs` is 3 only in a finished game.
 
-    setup: Setup
-    dugouts: tuple[Dugout, Dugout]
-    inning: int = 1
-    bottom: bool = False
-    outs: int = 0
-    runners: tuple[Runner | None, ...] = (None, None, None)
-    over: bool = False
-    plays: int = 0
-    marks: dict[str, str] = {}
+    It never changes, so what the rules ask most is worked out once. `bases` is as in `1-3`, and
+    `occupied` has the bases with a runner, lead runner first.
+    """
 
-    @property
-    def batting(self) -> Side:
-        return SIDES[self.bottom != self.setup.home_bats_first]
+    _GIVEN = ("setup", "dugouts", "inning", "bottom", "outs", "runners", "over", "plays", "marks")
+    __slots__ = (
+        *_GIVEN,
+        "batting",
+        "fielding",
+        "offence",
+        "defence",
+        "batter",
+        "pitcher",
+        "bases",
+        "occupied",
+    )
 
-    @property
-    def fielding(self) -> Side:
-        return SIDES[self.bottom == self.setup.home_bats_first]
+    def __init__(
+        self,
+        setup: Setup,
+        dugouts: tuple[Dugout, Dugout],
+        inning: int,
+        bottom: bool,
+        outs: int,
+        runners: tuple[Runner | None, ...],
+        over: bool,
+        plays: int,
+        marks: dict[str, str],
+    ) -> None:
+        self.setup: Final = setup
+        self.dugouts: Final = dugouts
+        self.inning: Final = inning
+        self.bottom: Final = bottom
+        self.outs: Final = outs
+        self.runners: Final = runners
+        self.over: Final = over
+        self.plays: Final = plays
+        self.marks: Final = marks
+        up = 0 if bottom == setup.home_bats_first else 1
+        offence, defence, teams = dugouts[up], dugouts[1 - up], setup.teams
+        self.batting: Final = SIDES[up]
+        self.fielding: Final = SIDES[1 - up]
+        self.offence: Final = offence
+        self.defence: Final = defence
+        self.batter: Final = teams[up].by_id[offence.order[offence.due_up - 1].player]
+        self.pitcher: Final = teams[1 - up].by_id[defence.pitcher]
+        first, second, third = runners
+        bases, occupied = _BASES[first is None, second is None, third is None]
+        self.bases: Final = bases
+        self.occupied: Final = occupied
 
-    @property
-    def offence(self) -> Dugout:
-        return self.dugouts[self.bottom != self.setup.home_bats_first]
+    def _given(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self._GIVEN}
 
-    @property
-    def defence(self) -> Dugout:
-        return self.dugouts[self.bottom == self.setup.home_bats_first]
+    def but(self, **changes: Any) -> "State":
+        return State(**self._given() | changes)
 
-    @property
-    def batter(self) -> Player:
-        offence = self.offence
-        return self.team(self.batting).player(offence.order[offence.due_up - 1].player)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self._given() == other._given()
 
-    @property
-    def pitcher(self) -> Player:
-        return self.team(self.fielding).player(self.defence.pitcher)
+    def __repr__(self) -> str:
+        return f"<State {self.half} {self.inning}, {self.outs} out, {self.bases}, {self.score}>"
 
     @property
     def score(self) -> tuple[int, int]:
@@ -83,16 +128,6 @@ class State(Struct, frozen=True):
     @property
     def half(self) -> str:
         return "bottom" if self.bottom else "top"
-
-    @property
-    def bases(self) -> str:
-        """As in `1-3`."""
-        return "".join(str(base) if runner else "-" for base, runner in enumerate(self.runners, 1))
-
-    @property
-    def occupied(self) -> tuple[int, ...]:
-        """The bases with a runner, lead runner first."""
-        return tuple(base for base in (3, 2, 1) if self.runners[base - 1])
 
     @property
     def runs_to_win(self) -> int | None:
@@ -110,27 +145,37 @@ class State(Struct, frozen=True):
             return self.batter
         runner = self.runners[base - 1]
         assert runner, f"base {base} is empty"
-        return self.team(self.batting).player(runner.player)
+        return self.setup.teams[self.batting].by_id[runner.player]
 
     def is_forced(self, base: int) -> bool:
-        return all(self.runners[:base])
+        return "-" not in self.bases[:base]
 
     def bench(self, side: Side) -> tuple[Player, ...]:
         """Those who may still come in."""
-        return tuple(player for player in self.team(side).players if player.id not in self.dugouts[side].used)
+        used = self.dugouts[side].used
+        return tuple([player for player in self.setup.teams[side].players if player.id not in used])
+
+
+def has_pinch_men(order: Iterable[Spot]) -> bool:
+    return any(spot.position >= PINCH_HITTER for spot in order)
 
 
 def start(setup: Setup) -> State:
     """The state before the first pitch."""
 
     def dugout(side: Side) -> Dugout:
-        lineup = setup.teams[side].lineup
+        team = setup.teams[side]
+        lineup = team.lineup
+        used = frozenset(
+            [team.player(one).id for one in (lineup.pitcher, *(spot.player for spot in lineup.order))]
+        )
         return Dugout(
             order=lineup.order,
             pitcher=lineup.pitcher,
-            used=frozenset({lineup.pitcher, *(spot.player for spot in lineup.order)}),
+            used=used,
             covers=tuple(spot.position for spot in lineup.order),
+            pinch_men=has_pinch_men(lineup.order),
             line=(0,) if (side is Side.HOME) == setup.home_bats_first else (),
         )
 
-    return State(setup, (dugout(Side.AWAY), dugout(Side.HOME)))
+    return State(setup, (dugout(Side.AWAY), dugout(Side.HOME)), 1, False, 0, NO_RUNNERS, False, 0, {})

@@ -2,7 +2,7 @@
 
 from pressbox_rules.baseball.facts import BASE_NAMES, Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import FIELD, Position, Side
+from pressbox_rules.baseball.teams import FIELD, PINCH_HITTER, PITCHER, Position, Side
 from pressbox_rules.errors import RulesError
 
 Changes = tuple[Substitution, ...]
@@ -70,13 +70,13 @@ def change_position(state: State, slot: int, position: Position) -> Changes:
 def pitchers_slot(state: State) -> int:
     """Where the fielding team's pitcher bats, or 0 with a DH."""
     covers = state.defence.covers
-    return covers.index(Position.PITCHER) + 1 if Position.PITCHER in covers else 0
+    return covers.index(PITCHER) + 1 if PITCHER in covers else 0
 
 
 def unplaced(state: State) -> tuple[int, ...]:
     """The fielding team's slots whose pinch hitter or runner has no position yet."""
     order = enumerate(state.defence.order, 1)
-    return tuple(slot for slot, spot in order if spot.position >= Position.PINCH_HITTER)
+    return tuple([slot for slot, spot in order if spot.position >= PINCH_HITTER])
 
 
 def _enter(state: State, side: Side, player: str, slot: int, position: Position) -> Substitution:

@@ -1,6 +1,7 @@
 """Who is playing: players, teams, lineups and the set-up of one game."""
 
 from enum import IntEnum
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -15,7 +16,10 @@ class Side(IntEnum):
 
     @property
     def other(self) -> "Side":
-        return Side.HOME if self is Side.AWAY else Side.AWAY
+        return SIDES[not self]
+
+
+SIDES = tuple(Side)
 
 
 class Position(IntEnum):
@@ -52,9 +56,10 @@ class Position(IntEnum):
 
 
 FIELD = tuple(Position(number) for number in range(1, 10))
+PITCHER, PINCH_HITTER = Position.PITCHER, Position.PINCH_HITTER  # an enum is slow to look up in Python 3.11
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
+class Player(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=True):
     """An id is unique within its team only. An empty `bats` or `throws` is unknown."""
 
     id: str
@@ -64,14 +69,14 @@ class Player(Struct, frozen=True, omit_defaults=True):
     throws: str = ""
     positions: tuple[Position, ...] = ()
 
-    @property
+    @cached_property
     def surname(self) -> str:
         if self.short:
             return self.short
         words = [word for word in self.name.split() if word.rstrip(".") not in ("Jr", "Sr", "II", "III")]
         return words[-1] if words else self.id
 
-    @property
+    @cached_property
     def is_pitcher(self) -> bool:
         return self.positions[:1] == (Position.PITCHER,)
 
@@ -92,7 +97,7 @@ class Lineup(Struct, frozen=True):
         return any(spot.position is Position.DESIGNATED_HITTER for spot in self.order)
 
 
-class Team(Struct, frozen=True, omit_defaults=True):
+class Team(Struct, frozen=True, omit_defaults=True, dict=True):
     id: str
     name: str
     players: tuple[Player, ...]
@@ -104,11 +109,15 @@ class Team(Struct, frozen=True, omit_defaults=True):
     def nickname(self) -> str:
         return self.short or self.name
 
+    @cached_property
+    def by_id(self) -> dict[str, Player]:
+        return {player.id: player for player in reversed(self.players)}
+
     def player(self, player_id: str) -> Player:
-        for player in self.players:
-            if player.id == player_id:
-                return player
-        raise RulesError(f"{self.name} has no player {player_id!r}.")
+        try:
+            return self.by_id[player_id]
+        except KeyError:
+            raise RulesError(f"{self.name} has no player {player_id!r}.") from None
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):

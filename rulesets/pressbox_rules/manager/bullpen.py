@@ -3,7 +3,7 @@
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.substitutions import pitchers_slot
-from pressbox_rules.baseball.teams import Player, Position, Side
+from pressbox_rules.baseball.teams import PITCHER, Player, Side
 from pressbox_rules.manager.view import View, innings_left, leverage
 from pressbox_rules.table.table import Table
 
@@ -22,33 +22,29 @@ def relievers(state: State, side: Side) -> list[Player]:
 def outs_left(view: View, state: State, table: Table, side: Side) -> float:
     """That the side's pitcher has in him. One who is doing well is given longer."""
     started, outs, runs = view.stint(state, side)
-    report = view.report(table, side, state.team(side).player(state.dugouts[side].pitcher))
+    report = view.report(table, side, state.setup.teams[side].by_id[state.dugouts[side].pitcher])
     if not started:
         return report.relief_outs + 0.5 - 1.5 * runs - outs
-    usual = report.starting_outs * state.setup.innings / 9
-    return usual * (1.17 - 0.01 * runs * runs - 0.02 * runs) - outs
+    return report.starting_outs * state.setup.innings / 9 * (1.17 - 0.01 * runs * (runs + 2)) - outs
 
 
 def pitching_change(view: View, state: State, table: Table) -> Substitution | None:
-    side, slot = state.fielding, pitchers_slot(state)
-    if slot and state.defence.order[slot - 1].position is not Position.PITCHER:
+    """Between innings, or with men on base."""
+    side, on_base = state.fielding, len(state.occupied)
+    if state.defence.pinch_men and state.defence.slot_of(state.pitcher.id) != (slot := pitchers_slot(state)):
         return _best(view, state, table, slot)  # a pinch hitter has taken his place
     started, outs, runs = view.stint(state, side)
     if not outs and runs < 3:
         return None
-    weary, on_base = view.scout.weariness(state, table), 3 - state.runners.count(None)
-    fresh_inning = not state.outs and not on_base
-    if not (weary or fresh_inning or on_base):
-        return None
-    left = outs_left(view, state, table, side)
-    spent = left < 1 if fresh_inning else on_base > 0 and left + 1 < on_base
-    closing = fresh_inning and not started and innings_left(state) == 0 and 0 < _lead(state) <= 3
+    weary, left = view.scout.weariness(state, table), outs_left(view, state, table, side)
+    spent = left + 1 < on_base if on_base else left < 1
+    closing = not (on_base or started or innings_left(state)) and 0 < _lead(state) <= 3
     if not (spent or weary or closing):
         return None
     arms = len(relievers(state, side))
     if arms < 2 and weary < FAR_GONE and left > -6:  # the last man is kept for extra innings
         return None
-    change = _best(view, state, table, slot)
+    change = _best(view, state, table, pitchers_slot(state))
     if change is None or spent:
         return change
     reliever = view.report(table, side, state.team(side).player(change.player))
@@ -71,5 +67,5 @@ def _best(view: View, state: State, table: Table, slot: int) -> Substitution | N
         ranked = sorted(ranked[1:], key=lambda one: -reports[one].relief_outs) + ranked[:1]
     elif innings_left(state) > 0 and (weight < TIGHT or innings_left(state) > 1):
         ranked = ranked[1:] + ranked[:1]
-    changes = (Substitution(side, one, slot, Position.PITCHER) for one in ranked)
+    changes = (Substitution(side, one, slot, PITCHER) for one in ranked)
     return next((change for change in changes if view.allows(state, table, change)), None)

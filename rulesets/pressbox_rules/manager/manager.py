@@ -15,6 +15,7 @@ from pressbox_rules.table.bench import LEAVING
 from pressbox_rules.table.table import Table
 
 WORTH_A_WALK = 0.008  # in chance of winning
+FIRST_BASE_OPEN = ("-2-", "--3", "-23")
 
 
 class Manager(View):
@@ -22,31 +23,32 @@ class Manager(View):
         self, state: State, table: Table, sides: Collection[Side] = SIDES
     ) -> Substitution | None:
         """The next change that it would make before the pitch, if any."""
-        for key in state.marks:
-            if key.startswith(LEAVING):  # the rules' own changes come first
-                return None
-        change = None
-        if state.fielding in sides:
+        if state.inning < 4 and state.offence.runs + state.defence.runs < 4:
+            return None
+        change, late = None, state.setup.innings - state.inning < 3
+        if state.fielding in sides and (state.occupied or not state.outs):
             change = bullpen.pitching_change(self, state, table)
-            if not (change or state.outs or any(state.runners)) and state.inning > 3:
+            if late and not (change or state.occupied):
                 change = bench.defensive_change(self, state, table)
-        if not change and state.batting in sides:
-            change = bench.pinch_hitter(self, state, table) or bench.pinch_runner(self, state, table)
-        return change
+        if not change and (late or state.batter.is_pitcher) and state.batting in sides:
+            change = bench.pinch_hitter(self, state, table)
+            if late and not change and state.occupied:
+                change = bench.pinch_runner(self, state, table)
+        # The changes that the rules force come first.
+        return change if change and not any(key.startswith(LEAVING) for key in state.marks) else None
 
     def call(self, state: State, table: Table, offered: Sequence[Call], chance: Random) -> Call | None:
         for call in offered:
-            if (
-                chance.random() < call.advice
-                if call.advice
-                else call.name == "walk" and self._walks(state, table)
-            ):
+            if call.advice:
+                if chance.random() < call.advice:
+                    return call
+            elif state.bases in FIRST_BASE_OPEN and call.name == "walk" and self._walks(state, table):
                 return call
         return None
 
     def _walks(self, state: State, table: Table) -> bool:
         """Late, with first base open, to face a much weaker batter or set up a force."""
-        if state.runners[0] or innings_left(state) > 1 or not any(state.runners):
+        if innings_left(state) > 1:
             return False
         side, offence = state.batting, state.offence
         on_deck = state.team(side).player(offence.order[offence.due_up % SLOTS].player)

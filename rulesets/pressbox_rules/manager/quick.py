@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import product
+from itertools import accumulate, product
 from random import Random
 
 from pressbox_rules.baseball.advance import apply
-from pressbox_rules.baseball.facts import Fact, GameCalled
+from pressbox_rules.baseball.facts import Fact, GameCalled, Substitution
 from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.errors import RulesError
@@ -18,14 +18,16 @@ from pressbox_rules.table.cards import Cell, Hand
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.table import Advice, Table
-from pressbox_rules.table.turns import turn_and_state
+from pressbox_rules.table.turns import add_turn
 
 MOST_FACTS = 3000  # two teams that cannot score, or cannot be put out, must still stop
 
 
 @cache
-def _totals(dice: tuple[Die, ...]) -> tuple[int, ...]:
-    return tuple(map(sum, product(*(die.faces for die in dice))))
+def _throws(parts: tuple[tuple[Die, ...], ...]) -> tuple[tuple[int, ...], ...]:
+    """The totals for every way that the dice can fall."""
+    totals = (map(sum, product(*(die.faces for die in part))) for part in parts)
+    return tuple(product(*totals))
 
 
 class QuickTable(Table):
@@ -40,8 +42,8 @@ class QuickTable(Table):
         return made.name if made else None
 
     def roll(self, text: str, *parts: tuple[Die, ...]) -> tuple[int, ...]:
-        throw = self.chance.random
-        return tuple([(totals := _totals(part))[int(throw() * len(totals))] for part in parts])
+        throws = _throws(parts)
+        return throws[int(self.chance.random() * len(throws))]
 
     def choose(
         self,
@@ -94,24 +96,27 @@ class Simulator:
 
     def play(self, setup: Setup, cards: tuple[Hand, Hand], so_far: Sequence[Fact] = ()) -> list[Fact]:
         """The facts of a whole game, which begins with those `so_far`."""
-        facts, state, manager = list(so_far), start(setup), self.manager
+        return self.play_out(setup, cards, so_far)[0]
+
+    def play_out(
+        self, setup: Setup, cards: tuple[Hand, Hand], so_far: Sequence[Fact] = ()
+    ) -> tuple[list[Fact], list[State]]:
+        """With the states, as `keep_book` takes them."""
+        facts, manager, seen = list(so_far), self.manager, 0
+        states = list(accumulate(facts, apply, initial=start(setup)))
         table = QuickTable(Recorded(), cards, self.charts, self.rules, facts, explaining=False, advising=True)
         table.manager, table.chance = manager, self.chance
         manager.new_game()
-        for fact in so_far:
-            manager.see(state, fact)
-            state = apply(state, fact)
-        while not state.over:
-            table.state = before = state
-            turn: tuple[Fact, ...]
-            if len(facts) > MOST_FACTS:
-                turn = (GameCalled("it would not end"),)
-                state = apply(state, turn[0])
-            elif change := manager.substitution(state, table):
-                turn, state = (change,), apply(state, change)
+        while not (state := states[-1]).over:
+            while seen < len(facts):
+                if type(facts[seen]) is Substitution:
+                    manager.see(states[seen], facts[seen])
+                seen += 1
+            table.state = state
+            fact = manager.substitution(state, table) if seen < MOST_FACTS else GameCalled("it would not end")
+            if fact:
+                facts.append(fact)
+                states.append(apply(state, fact))
             else:
-                turn, state = turn_and_state(self.ruleset, state, table)
-            for fact in turn:
-                manager.see(before, fact)
-            facts += turn
-        return facts
+                add_turn(self.ruleset, table, facts, states)
+        return facts, states

@@ -3,7 +3,7 @@
 from pressbox_rules.baseball.expectancy import stakes, wins_a_run
 from pressbox_rules.baseball.facts import Fact, Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Player, Position, Side
+from pressbox_rules.baseball.teams import PITCHER, Player, Side
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.scouting import Report, Scout
@@ -14,8 +14,8 @@ USUAL_WINS_A_RUN = 0.1
 
 
 def outs_made(state: State, fielding: Side) -> int:
-    batting = state.batting is not fielding
-    return 3 * (len(state.dugouts[1 - fielding].line) - batting) + state.outs * batting
+    in_the_field = state.fielding is fielding
+    return 3 * (len(state.dugouts[1 - fielding].line) - in_the_field) + state.outs * in_the_field
 
 
 def leverage(state: State) -> float:
@@ -34,25 +34,24 @@ class View:
         self._reports: dict[
             tuple[str, int], tuple[Card, Report]
         ] = {}  # holding the card keeps its id its own
-        self._relieved: dict[Side, State] = {}
+        self.new_game()
 
     def new_game(self) -> None:
-        self._relieved = {}
+        self._entered = [(True, 0, 0), (True, 0, 0)]  # each pitcher's `stint` as he came in
 
     def see(self, before: State, fact: Fact) -> None:
         if (
             isinstance(fact, Substitution)
-            and fact.position is Position.PITCHER
+            and fact.position is PITCHER
             and fact.player != before.dugouts[fact.side].pitcher
         ):
-            self._relieved[fact.side] = before
+            runs = before.dugouts[1 - fact.side].runs
+            self._entered[fact.side] = not before.plays, outs_made(before, fact.side), runs
 
     def stint(self, state: State, side: Side) -> tuple[bool, int, int]:
         """Whether that side's pitcher started, his outs, and the runs scored since he came in."""
-        outs, runs, entered = outs_made(state, side), state.dugouts[1 - side].runs, self._relieved.get(side)
-        if entered is None:
-            return True, outs, runs
-        return not entered.plays, outs - outs_made(entered, side), runs - entered.dugouts[1 - side].runs
+        started, outs, runs = self._entered[side]
+        return started, outs_made(state, side) - outs, state.dugouts[1 - side].runs - runs
 
     def report(self, table: Table, side: Side, player: Player) -> Report:
         card = table.card(side, player)

@@ -11,7 +11,7 @@ from pressbox_rules.errors import RulesError
 FACES = {"binary": range(2), "d6": range(1, 7), "d8": range(1, 9), "d20": range(1, 21)}
 
 
-class Die(Struct, frozen=True):
+class Die(Struct, frozen=True, cache_hash=True):
     """`role` tells apart dice of one kind that differ in colour, such as `odd` and `pair`."""
 
     kind: str

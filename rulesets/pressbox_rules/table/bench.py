@@ -18,12 +18,14 @@ def must_leave(side: Side, player: Player, reason: str) -> Mark:
 
 
 def forced_changes(ruleset: Ruleset, state: State, table: Table) -> Sequence[Fact]:
-    for key, reason in state.marks.items():
+    for key in state.marks:
         if key.startswith(LEAVING):
             number, _, player = key.removeprefix(LEAVING).partition(" ")
             side = Side(int(number))
-            if (changes := _replace(ruleset, state, table, side, player, reason)) is not None:
+            if (changes := _replace(ruleset, state, table, side, player, state.marks[key])) is not None:
                 return [Mark(key, ""), *changes]
+    if not state.defence.pinch_men:
+        return ()
     return [_take_the_field(ruleset, state, table, slot) for slot in substitutions.unplaced(state)]
 
 

@@ -16,17 +16,19 @@ from pressbox_rules.table.table import Table
 
 def take_turn(ruleset: Ruleset, state: State, table: Table) -> tuple[Fact, ...]:
     """The next facts of the game. Raises `Waiting` at a question that has no answer."""
-    return turn_and_state(ruleset, state, table)[0]
+    facts: list[Fact] = []
+    add_turn(ruleset, table, facts, [state])
+    return tuple(facts)
 
 
-def turn_and_state(ruleset: Ruleset, state: State, table: Table) -> tuple[tuple[Fact, ...], State]:
-    facts = []
+def add_turn(ruleset: Ruleset, table: Table, facts: list[Fact], states: list[State]) -> None:
+    """Play on from the last of `states`, adding each fact and the state after it."""
+    state, known = states[-1], len(facts)
     for fact in forced_changes(ruleset, state, table) or ruleset.play(state, table):
         if not state.over:
             facts.append(plays.settle(state, fact) if isinstance(fact, Play) else fact)
-            state = apply(state, facts[-1])
-    assert facts, "a turn must come to something"
-    return tuple(facts), state
+            states.append(state := apply(state, facts[-1]))
+    assert len(facts) > known, "a turn must come to something"
 
 
 def walk_call(state: State) -> Call:

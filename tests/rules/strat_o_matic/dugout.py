@@ -33,7 +33,7 @@ def game(bases="---", outs=0, rules=("rare-plays",), winning=".500", ratings=AVE
     ]
     made = Game(RULESET, rules=rules, clubs=clubs, **more)
     made.setup = replace(made.setup, info=made.setup.info | {WINNING.key(Side.HOME): winning})
-    made.state = replace(made.state, setup=made.setup)
+    made.state = made.state.but(setup=made.setup)
     return made.place(bases, outs) if (bases, outs) != ("---", 0) else made
 
 

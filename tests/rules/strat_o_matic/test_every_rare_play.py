@@ -43,7 +43,7 @@ def stage(whose, bases, outs, **setting):
     put_on_card(made, f"gb({whose.short if whose else 'p'})X")
     if setting.get("winning"):
         info = made.setup.info | {WINNING.key(Side.AWAY): setting["winning"]}
-        made.state = replace(made.state, setup=replace(made.setup, info=info))
+        made.state = made.state.but(setup=replace(made.setup, info=info))
     return made
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from pressbox_rules.baseball.advance import apply
 from pressbox_rules.baseball.facts import (
@@ -17,7 +18,7 @@ from pressbox_rules.baseball.facts import (
     Play,
     Substitution,
 )
-from pressbox_rules.baseball.scoring.credits import retired_by_batter
+from pressbox_rules.baseball.scoring.counts import credit
 from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import Setup, Side
 
@@ -75,6 +76,8 @@ class Book:
     facts: list[Fact]
     states: list[State]
     halves: list[Half]
+    changes: list[tuple[int, Substitution]] = field(default_factory=list)
+    unplayed: list[tuple[int, PlacedRunner | Adjustment]] = field(default_factory=list)
     overruled: Decisions = field(default_factory=Decisions)
 
     @property
@@ -82,28 +85,38 @@ class Book:
         return self.states[-1]
 
 
-def keep_book(setup: Setup, facts: Iterable[Fact]) -> Book:
-    state = start(setup)
-    half = Half(1, state.batting)
-    book = Book(list(facts), [state], [half])
+def keep_book(setup: Setup, facts: Iterable[Fact], states: list[State] | None = None) -> Book:
+    """`states`, as a `Book` has them, save folding the facts again."""
+    facts = list(facts)
+    states = states or list(accumulate(facts, apply, initial=start(setup)))
+    half = Half(1, states[0].batting)
+    book = Book(facts, states, [half])
     bases: list[Trip | None] = [None] * 4
-    for index, fact in enumerate(book.facts):
-        before, state = state, apply(state, fact)
-        book.states.append(state)
+    for index, fact in enumerate(facts):
+        before, state = states[index], states[index + 1]
         if isinstance(fact, Play):
-            bases = _play(half, Turn(index, before, fact, _with_batter(half, index, before, fact, bases)))
+            bases[BATTER] = None
+            if fact.event in PLATE_APPEARANCES:
+                pitcher = fact.charged_pitcher or before.pitcher.id
+                bases[BATTER] = trip = Trip(index, before.offence.due_up, before.batter.id, pitcher)
+                half.trips.append(trip)
+            _play(half, Turn(index, before, fact, tuple(bases)), bases)
+        elif isinstance(fact, Substitution):
+            book.changes.append((index, fact))
         elif isinstance(fact, PlacedRunner):
+            book.unplayed.append((index, fact))
             bases[fact.base] = _place(half, index, before, fact.player, fact.base)
         elif isinstance(fact, Adjustment):
+            book.unplayed.append((index, fact))
             bases = _adjust(half, index, before, fact, bases)
-        elif isinstance(fact, Charged) and (trip := bases[fact.base]):
-            trip.pitcher = fact.pitcher
+        elif isinstance(fact, Charged) and (runner := bases[fact.base]):
+            runner.pitcher = fact.pitcher
         elif isinstance(fact, Decisions):
             book.overruled = fact
         if state.bottom != before.bottom:
             half, bases = Half(state.inning, state.batting), [None] * 4
             book.halves.append(half)
-    if not (half.turns or half.trips or half.outs or state.offence.line[-1]):
+    if not (half.turns or half.trips or half.outs or book.state.offence.line[-1]):
         book.halves.pop()
     return book
 
@@ -115,29 +128,18 @@ def played_before(setup: Setup, year: int) -> bool:
 
 def changes(book: Book) -> Iterable[tuple[int, State, Substitution]]:
     """Each substitution with its index and the state before it."""
-    return ((i, book.states[i], fact) for i, fact in enumerate(book.facts) if isinstance(fact, Substitution))
+    return ((index, book.states[index], change) for index, change in book.changes)
 
 
-def _with_batter(
-    half: Half, index: int, state: State, play: Play, bases: list[Trip | None]
-) -> tuple[Trip | None, ...]:
-    if play.event not in PLATE_APPEARANCES:
-        return (None, *bases[1:])
-    offence, pitcher = state.dugouts[half.side], state.dugouts[1 - half.side].pitcher
-    batter = offence.order[offence.due_up - 1].player
-    half.trips.append(Trip(index, offence.due_up, batter, play.charged_pitcher or pitcher))
-    return (half.trips[-1], *bases[1:])
-
-
-def _play(half: Half, turn: Turn) -> list[Trip | None]:
+def _play(half: Half, turn: Turn, bases: list[Trip | None]) -> None:
     half.turns.append(turn)
-    moves, bases = turn.play.moves, list(turn.trips)
+    moves = turn.play.moves
     if len(moves) > 1:
-        for move in retired_by_batter(turn.play):
+        for move in credit(turn.play).retired_by_batter:
             _pass_responsibility_back(turn, move)
     for move in moves:
         bases[move.start] = None
-    safe = [trip for trip in bases if trip]
+    half.stranded = safe = list(filter(None, bases))
     for move in moves:
         if move.out:
             half.outs += 1
@@ -147,8 +149,6 @@ def _play(half: Half, turn: Turn) -> list[Trip | None]:
         else:
             bases[move.end] = trip = turn.trip(move)
             safe.append(trip)
-    half.stranded = safe
-    return bases
 
 
 def _pass_responsibility_back(turn: Turn, out: Move) -> None:

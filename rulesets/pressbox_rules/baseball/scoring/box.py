@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pressbox_rules.baseball.facts import Adjustment, Fact, PlacedRunner
+from pressbox_rules.baseball.facts import Fact, PlacedRunner
 from pressbox_rules.baseball.scoring.book import Book, keep_book
 from pressbox_rules.baseball.scoring.decisions import decide
 from pressbox_rules.baseball.scoring.lines import Awards, Proof, TeamBox
@@ -81,10 +81,11 @@ def _team(book: Book, tally: Tally) -> TeamBox:
 def _proof(book: Book, tally: Tally) -> Proof:
     state, side = book.state, tally.side
     placed = adjustments = 0
-    for fact, before in zip(book.facts, book.states, strict=False):
+    for index, fact in book.unplayed:
+        before = book.states[index]
         if isinstance(fact, PlacedRunner):
             placed += before.batting is side
-        elif isinstance(fact, Adjustment):
+        else:
             adjustments += fact.score[side] - before.score[side]
             if before.batting is side:
                 adjustments += fact.outs - before.outs + sum(map(bool, fact.runners)) - len(before.occupied)

@@ -7,6 +7,8 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import resources
+from itertools import chain, repeat
+from operator import mul
 
 from pressbox_rules.baseball.advance import apply
 from pressbox_rules.baseball.facts import Fact
@@ -37,9 +39,11 @@ class Model:
     def after(self, now: str, halves: int, lead: int) -> float:
         """The half-inning is played out from `now`, and then `halves` more."""
         sign = -1 if halves % 2 else 1
-        return sum(
-            chance * self.between(halves, lead + sign * runs) for runs, chance in enumerate(self.runs[now])
-        )
+        self.between(halves, lead)
+        ends = self._between[halves]
+        lead = max(-SAFE_LEAD, min(lead, SAFE_LEAD)) + SAFE_LEAD
+        reached = chain(ends[lead::sign], repeat(ends[-1 if sign > 0 else 0]))
+        return float(sum(map(mul, self.runs[now], reached)))
 
     def between(self, halves: int, lead: int) -> float:
         while (known := len(self._between)) <= halves:

@@ -31,7 +31,7 @@ def decide(book: Book, staffs: tuple[Staff, Staff]) -> Awards:
     if not state.over or not _lead(state, Side.AWAY):
         return Awards(holds=_holds(book, outings, ruled, None, ()))
     side = Side.AWAY if _lead(state, Side.AWAY) > 0 else Side.HOME
-    go_ahead = max(index for index, before in enumerate(book.states) if _lead(before, side) <= 0)
+    go_ahead = next(at for at in reversed(range(len(book.states))) if _lead(book.states[at], side) <= 0)
     winner, judgement = _winner(book, side, outings[side], go_ahead)
     if ruled.winner in staffs[side]:
         winner, judgement = staffs[side][ruled.winner].player, ""

@@ -16,6 +16,7 @@ from pressbox_rules.baseball.facts import (
     Play,
 )
 from pressbox_rules.baseball.scoring.book import Half, Run, Trip, Turn, played_before
+from pressbox_rules.baseball.scoring.counts import credit
 from pressbox_rules.baseball.scoring.credits import (
     FIELDED,
     has,
@@ -33,7 +34,8 @@ def earned_runs(half: Half) -> dict[Run, Earned]:
     """The ruling on each run. One that the play itself records stands."""
     rulings = {run: run.move.earned or Earned.YES for run in half.runs}
     open_runs = [run for run in half.runs if not run.move.earned]
-    if not open_runs:
+    placed = any(trip.placed_on for trip in half.trips)
+    if not open_runs or (not placed and all(credit(turn.play).flawless for turn in half.turns)):
         return rulings
     for_team = Replay(half, half.turns).scored
     shared_benefit = played_before(half.turns[0].before.setup, TEAM_UNEARNED_RULE)
