@@ -18,6 +18,7 @@ ALL = len(NUMBERS)
 MOST_USED = ALL - 1  # 88 is always an out
 USUAL_PB = ON_HIS_CARD["4-7"]
 PRINTED_PBS = PB_LADDER[:7]
+PB_SPREAD = 1.1  # a little wider than his longer hits and runs ask, so that aces have the PBs of aces
 LEFT_HANDERS = 0.28  # of batters faced
 # The average pitcher's card, as multiples of the league's rates. Batters differ more, so they get more room.
 PITCHERS_PART = Rates(0.95, 0, 0, 0, 0.85, 0, 0.9)
@@ -93,10 +94,6 @@ def _extra_bases(rates: Rates) -> float:
     return sum(rate * (RUNS[hit] - RUNS["single"]) for rate, hit in longer)
 
 
-def _runs(rates: Rates) -> float:
-    return RUNS["single"] * rates.hit + RUNS["walk"] * (rates.on_base - rates.hit) + _extra_bases(rates)
-
-
 class Fitter:
     """Fits one team's players against their league's average card of the other kind."""
 
@@ -151,7 +148,7 @@ class Fitter:
 
     def clutch_batting(self, rates: Rates) -> dict[str, int]:
         """His longer hits again, with more home runs, as on the book's card."""
-        share = ALL / (1 - USUAL_PB) / max(3 * sum(rates[1:4]), 1)
+        share = ALL / (1 - USUAL_PB) / max(4 * sum(rates[1:4]), 1)
         counts = (
             max(round(share * rates.double), 1),
             round(share * rates.triple),
@@ -190,12 +187,11 @@ class Fitter:
 
     def _pb(self, line: Pitching, rates: Rates) -> str:
         """Only the batter's card has longer hits, so the PB is set by those and by his runs."""
-        league, usual = self.league.pitching, max(_extra_bases(self._allowed), 0.01)
-        more = _extra_bases(rates) - _extra_bases(self._allowed)
-        if league.runs and league.batters:
-            foreseen = league.runs / league.batters + _runs(rates) - _runs(self._allowed)
-            more += 0.5 * (talent.against(line.runs, line.batters, foreseen, 300) - foreseen)
-        wanted = 1 - (1 - USUAL_PB) * (1 + more / usual)
+        league, usual = self.league.pitching, _extra_bases(self._allowed)
+        longer = (_extra_bases(rates) - usual) / max(usual, 0.01)
+        runs = league.runs / max(league.batters, 1)
+        scoring = talent.against(line.runs, line.batters, runs, 150) / runs - 1 if runs else longer
+        wanted = 1 - (1 - USUAL_PB) * (1 + PB_SPREAD * (longer + scoring) / 2)
         aim = self._pitchers.nudged("PB", wanted, line.batters, 0.04)
         pb = min(PRINTED_PBS, key=lambda one: abs(ON_HIS_CARD[one] - aim))
         self._pitchers.note("PB", wanted, ON_HIS_CARD[pb], line.batters)

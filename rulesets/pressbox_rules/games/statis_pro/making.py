@@ -7,6 +7,7 @@ from pressbox_rules.baseball.stats import Pitching, Record, TeamSeason
 from pressbox_rules.baseball.talent import Rates
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games.statis_pro import cards, grading, odds
+from pressbox_rules.games.statis_pro.bunts import ANY_PITCHER
 from pressbox_rules.games.statis_pro.cards import BATTING, CLUTCH_BATTING, NO_SPLIT, PITCHING
 from pressbox_rules.games.statis_pro.fitting import ALL, Fitter, Line
 from pressbox_rules.games.statis_pro.ranges import in_ranges
@@ -67,6 +68,7 @@ def _pitcher_at_bat(record: Record, fitter: Fitter, rates: Rates) -> dict[str, s
     return {
         **in_ranges(BATTING, _finished({"1B": line.singles, "2B": line.doubles}, line)),
         cards.CHT.key: cards.PITCHER_AT_BAT,
+        cards.SAC.key: ANY_PITCHER,
         cards.FACES_PB.key: "Yes" if faces else "No",
     }
 
@@ -93,7 +95,7 @@ class StatisProMaker:
             if _is_a_batter(record):
                 cells[record.player.id] |= _batter(record, fitter, rates, grades[cards.OBR.key]) | grades
             else:
-                cells[record.player.id] |= _pitcher_at_bat(record, fitter, rates) | grades
+                cells[record.player.id] |= grades | _pitcher_at_bat(record, fitter, rates)
         for record in sorted(season.records, key=lambda one: -(one.pitching or Pitching()).batters):
             player = record.player
             pitches = bool(record.pitching or Position.PITCHER in player.positions)
