@@ -1,7 +1,7 @@
 """`pressbox resolve`: one play, with no game and nothing saved."""
 
 import sys
-from functools import cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import click
@@ -12,8 +12,10 @@ from pressbox.cli.output import json_option, print_json
 from pressbox.cli.typing_in import LONGEST_LINE, lines_of
 from pressbox.errors import PressboxError
 from pressbox.owner_charts import owners_charts
+from pressbox_rules.baseball.teams import Player
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
+from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.lookup import Query, Resolved, resolve
 from pressbox_rules.table.ruleset import Ruleset
@@ -23,7 +25,7 @@ FLAGS = {"roll": "--roll", "card": "--card", "choice": "--choose"}
 
 @click.command()
 @click.argument("ruleset", required=False)
-@click.option("--batter", metavar="ID", help="A built-in card, such as pitcher-1a.")
+@click.option("--batter", metavar="ID", help="A built-in card, such as pitcher-1a, or an imported one.")
 @click.option("--pitcher", metavar="ID")
 @click.option("--throws", metavar="L|R", help="The pitcher's hand. Right by default.")
 @click.option("--bases", default="---", help="Such as 1-3.")
@@ -56,9 +58,23 @@ def _rules(ruleset_id: str) -> tuple[Ruleset, dict[str, Chart]]:
     return ruleset, owners_charts(ruleset)
 
 
+@lru_cache(maxsize=4096)
+def _own_card(ruleset_id: str, card_id: str) -> tuple[Player, Card] | None:
+    from pressbox.cards.shelf import Shelf, with_learned_cells
+
+    ruleset, _ = _rules(ruleset_id)
+    shelf = Shelf(ruleset)
+    if found := shelf.card(card_id):
+        club, player, _card = found
+        return player, with_learned_cells(ruleset, club).cards[player.id]
+    if shelf.faults:
+        raise RulesError("\n".join([f"No card {card_id[:80]!r} can be read.", *shelf.faults.values()]))
+    return None
+
+
 def _answer(query: Query) -> Record:
     ruleset, charts = _rules(query.ruleset)
-    outcome = resolve(ruleset, query, charts)
+    outcome = resolve(ruleset, query, charts, partial(_own_card, ruleset.id))
     if isinstance(outcome, Resolved):
         return outcome_record(outcome.before, outcome.facts) | {"why": outcome.why}
     return {"needs": question_record(outcome, cards_as="card")}
@@ -69,7 +85,7 @@ def _batch_answer(line: str) -> Record:
         return {"error": f"The line is longer than the limit of {LONGEST_LINE:,} characters."}
     try:
         return _answer(msgspec.json.decode(line, type=Query))
-    except (msgspec.DecodeError, RulesError, RecursionError) as error:
+    except (msgspec.DecodeError, PressboxError, RulesError, RecursionError) as error:
         return {"error": str(error)}
 
 

@@ -12,8 +12,8 @@ from pressbox.sheets.sheet import Gatherer, Sheet, tidy, trimmed
 
 SEPARATORS = "\t;,|"
 ROWS_TO_JUDGE_BY = 200
-# A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe comes first.
-FORMULA = "=+-@"
+# A spreadsheet takes a cell that starts so for a formula, a date or a fraction, unless an apostrophe leads.
+AT_RISK = r"[=+\-@']|\d+( \d+)?[-/]\d|0\d|\d+\.\d*0$"
 
 
 def read_delimited(file: str, text: str) -> Sheet:
@@ -53,6 +53,6 @@ def _unguarded(cell: str) -> str:
     """Without what keeps a spreadsheet from taking text for a date or a formula."""
     if cell[:2] == '="' and cell[-1] == '"' and len(cell) > 2:
         return cell[2:-1].replace('""', '"').strip()
-    if cell[:1] == "'" and (cell[1:2].isdigit() or cell[1:2] in tuple(FORMULA + "'")):
+    if cell[:1] == "'" and (cell[1:].isdigit() or re.match(AT_RISK, cell[1:])):
         return cell[1:]
     return cell

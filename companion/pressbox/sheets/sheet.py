@@ -1,5 +1,6 @@
 """One table of text, and the limits on its size."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 
@@ -64,3 +65,12 @@ def trimmed(name: str, rows: list[list[str]]) -> Sheet:
     while rows and not rows[-1]:
         rows.pop()
     return Sheet(name, rows)
+
+
+def tidy_line(line: str) -> str:
+    """A line of typed text, with its indent. Out go the quotes and commas of a trip through a spreadsheet."""
+    if not line.isascii():
+        line = unicodedata.normalize("NFC", line.translate(INVISIBLE))
+        line = re.sub("[\u2010-\u2015\u2212]", "-", re.sub(r"[^\S\t]", " ", line)).replace("\u2019", "'")
+    quoted = re.fullmatch(r'"([^"]*)"[,;]*|([^,;:]*)[,;]+', line)
+    return (quoted[1] or quoted[2] or "") if quoted else line

@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from msgspec import Struct, field
@@ -23,6 +23,8 @@ from pressbox_rules.table.turns import take_turn
 from pressbox_rules.table.typed import typed_roll
 
 NAMES = ("Batter", "Runner on first", "Runner on second", "Runner on third")
+NOBODY = Player("", "")
+Finder = Callable[[str], tuple[Player, Card] | None]  # the player's own cards, by id
 
 
 class Query(Struct, frozen=True, forbid_unknown_fields=True):
@@ -75,13 +77,15 @@ class Queues:
         raise Waiting(question)
 
 
-def resolve(ruleset: Ruleset, query: Query, charts: Mapping[str, Chart] | None = None) -> Resolved | Question:
+def resolve(
+    ruleset: Ruleset, query: Query, charts: Mapping[str, Chart] | None = None, find: Finder | None = None
+) -> Resolved | Question:
     """The play, or the question at which a queue ran dry."""
     average = Card(dict(ruleset.average_ratings), Origin.HOUSE)
-    batter, pitcher = (_card(ruleset, card_id, average) for card_id in (query.batter, query.pitcher))
-    state, queues = _situation(ruleset, query, batter, pitcher), Queues(query)
+    batter, pitcher = (_card(ruleset, card_id, average, find) for card_id in (query.batter, query.pitcher))
+    state, queues = _situation(ruleset, query, batter[0], pitcher[0]), Queues(query)
     away, home = ({player.id: average for player in team.players} for team in state.setup.teams)
-    away["0"], home["p"] = batter, pitcher
+    away["0"], home["p"] = batter[1], pitcher[1]
     table = Table(queues, (away, home), charts or ruleset.charts, ruleset.optional_rules(query.rules))
     outcome: Resolved | Question
     try:
@@ -94,32 +98,40 @@ def resolve(ruleset: Ruleset, query: Query, charts: Mapping[str, Chart] | None =
     return outcome
 
 
-def _card(ruleset: Ruleset, card_id: str | None, average: Card) -> Card:
+def _card(ruleset: Ruleset, card_id: str | None, average: Card, find: Finder | None) -> tuple[Player, Card]:
+    """A built-in card may say `bats` or `throws`."""
     if card_id is None:
-        return average
-    if card_id not in ruleset.built_in_cards:
-        known = ", ".join(ruleset.built_in_cards)
-        raise RulesError(f"{ruleset.name} has no card {card_id[:40]!r}. It has: {known}.")
-    card = ruleset.built_in_cards[card_id]
-    return replace(
-        card, cells=average.cells | card.cells, house=card.house | (average.cells.keys() - card.cells)
+        return NOBODY, average
+    built_in = ruleset.built_in_cards.get(card_id)
+    found = (NOBODY, built_in) if built_in else find(card_id) if find else None
+    if found is None:
+        known = ", ".join([*ruleset.built_in_cards, "the ids that `pressbox cards import` prints"])
+        raise RulesError(f"{ruleset.name} has no card {card_id[:80]!r}. It has: {known}.")
+    player, card = found
+    bats, throws = (card.cells.get(hand, "")[:1] for hand in ("bats", "throws"))
+    # Its own cells stay first, as a rule may go by their order.
+    cells = card.cells | average.cells | card.cells
+    return (
+        replace(player, bats=player.bats or bats, throws=player.throws or throws),
+        replace(card, cells=cells, house=card.house | (average.cells.keys() - card.cells)),
     )
 
 
-def _situation(ruleset: Ruleset, query: Query, batter: Card, pitcher: Card) -> State:
-    """A built-in card may say `bats` or `throws`."""
+def _situation(ruleset: Ruleset, query: Query, batter: Player, pitcher: Player) -> State:
     if not re.fullmatch("[1-][2-][3-]", query.bases):
         raise RulesError(f"Bases are three characters, such as ---, 1-- or -23, not {query.bases[:40]!r}.")
     if query.outs not in (0, 1, 2):
         raise RulesError(f"A play starts with 0, 1 or 2 outs, not {query.outs}.")
-    throws = (query.throws or pitcher.cells.get("throws", "R")[0]).upper()
+    throws = (query.throws or pitcher.throws or "R").upper()
     if throws not in ("L", "R"):
         raise RulesError(f"A pitcher throws L or R, not {throws[:40]!r}.")
     names = (*NAMES, *(f"Player {n}" for n in range(5, 10)))
-    players = [Player(str(n), name, name, batter.cells.get("bats", "R")[0]) for n, name in enumerate(names)]
+    players = [Player(str(n), name, name, batter.bats or "R") for n, name in enumerate(names)]
+    if batter.name:
+        players[0] = replace(batter, id="0", bats=players[0].bats)
     positions = (Position.DESIGNATED_HITTER, *FIELD[1:])
     lineup = Lineup(tuple(Spot(str(n), position) for n, position in enumerate(positions)), "p")
-    players.append(Player("p", "Pitcher", throws=throws, positions=(Position.PITCHER,)))
+    players.append(Player("p", pitcher.name or "Pitcher", pitcher.short, "", throws, (Position.PITCHER,)))
     away, home = (Team(name, name, tuple(players), lineup) for name in ("Offence", "Defence"))
     first, second, third = (None if base == "-" else base for base in query.bases)
     state = start(Setup((away, home), info=ruleset.park(query.park) | {LOOK_UP: "yes"}))

@@ -11,7 +11,7 @@ from pressbox_rules.errors import RulesError
 
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 12
-MOST_FAULTS = 20
+MOST_FAULTS = 100
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -30,17 +30,20 @@ class YamlFile:
                 data = file.read(MOST_BYTES + 1)
         except OSError as error:
             raise RulesError(f"{path}: cannot be read ({error.strerror}).") from error
-        if len(data) > MOST_BYTES:
-            raise RulesError(f"{path}: larger than the limit of {MOST_BYTES:,} bytes.")
-        return cls(str(path), _compose(str(path), _plain(_decode(data))))
+        return cls.of(str(path), _decode(data), len(data))
+
+    @classmethod
+    def of(cls, name: str, text: str, size: int = 0) -> "YamlFile":
+        if (size or len(text.encode())) > MOST_BYTES:
+            raise RulesError(f"{name}: larger than the limit of {MOST_BYTES:,} bytes.")
+        return cls(name, _compose(name, _plain(text)))
 
     def fault(self, node: yaml.Node, cause: str) -> None:
         self.faults.append(f"{self.name}, line {node.start_mark.line + 1}: {cause}")
 
     def finish(self) -> None:
         if self.faults:
-            more = len(self.faults) - MOST_FAULTS
-            raise RulesError("\n".join(self.faults[:MOST_FAULTS] + [f"and {more} more."] * (more > 0)))
+            raise RulesError(together(self.faults))
 
     def text(self, node: yaml.Node | None, default: str = "") -> str:
         if node is None:
@@ -92,6 +95,11 @@ class YamlFile:
         if node is not None and self.text(node) not in map(str, range(1, newest + 1)):
             self.fault(node, f"this Pressbox reads up to version {newest}, not {self.text(node)!r}.")
             self.finish()
+
+
+def together(faults: list[str]) -> str:
+    more = len(faults) - MOST_FAULTS
+    return "\n".join(faults[:MOST_FAULTS] + [f"and {more} more."] * (more > 0))
 
 
 def _decode(data: bytes) -> str:

@@ -27,7 +27,8 @@ PHRASE = re.compile(
         (?:\ ?[-:=(]?\ ?(?P<glove>\d)\)?(?:\ ?\([-+]?\d\))?(?:\ ?e\d+)?)?
       | (?P<rating>steal(?:ing)?|run(?:ning)?|wild\ pitch|wp|balk|bk|pow|bats|throws)
         \ ?[-:=]?\ ?\(?(?P<grade>\w+(?:\ ?-\ ?(?:\d+|jan))?)\)?(?:[ -]handed)?
-      | (?P<unused>(?:batting|hitting)(?:\ card)?\ ?[-:\#]*\ ?\d\w*|(?:bunting|hit\ ?(?:&|and)\ ?run|hold)\ ?[-:]?\ ?[-+]?\w)
+      | (?P<unused>(?:batting|hitting)(?:\ card)?\ ?[-:\#]*\ ?\d\w*
+        | (?:bunting|hit\ ?(?:&|and)\ ?run|hold)\ ?[-:]?\ ?[-+]?\w)
     )(?!\w)""",
     re.VERBOSE,
 )
@@ -59,6 +60,14 @@ def _ratings(line: Line, positions: list[Position], remarks: Remarks) -> Iterato
             remarks.note(line.place, f"the {phrase['lead']} {cause} pitcher-{phrase['lead']}.")
         if phrase["unused"]:
             remarks.note(line.place, f"{phrase['unused']!r} is not used by these rules.")
+
+
+def rated_positions(field: Field, remarks: Remarks) -> Record:
+    """A table's cell, read as a line of ratings. Empty if it is not one."""
+    positions: list[Position] = []
+    ratings = list(_ratings(Line(field.text.replace("\N{EN DASH}", "-"), field.place), positions, remarks))
+    listed = Field("positions", " ".join(one.short for one in positions), field.place)
+    return [listed, *ratings] if positions else []
 
 
 def read_head(lines: Sequence[Line], pitching: bool, remarks: Remarks) -> Record:

@@ -1,0 +1,172 @@
+"""Card files of every kind, each known by what is in it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import yaml
+
+from pressbox.cards.gathering import gather
+from pressbox.cards.headings import Headings
+from pressbox.cards.records import Listed, Reader
+from pressbox.cards.tables import find_table
+from pressbox.errors import PressboxError
+from pressbox.sheets import Sheet, is_workbook, read_tables, read_text
+from pressbox.sheets.sheet import MOST_ROWS, tidy_line
+from pressbox_rules.errors import RulesError
+from pressbox_rules.games import find_maker
+from pressbox_rules.table.cards import Club
+from pressbox_rules.table.rosters import LONGEST_NAME, carded, is_loose, loose_club
+from pressbox_rules.table.ruleset import Ruleset
+from pressbox_rules.table.sheet_form import Field, Record, Remarks, bare
+from pressbox_rules.table.team_file import club_in
+from pressbox_rules.table.yaml_file import MOST_FAULTS, YamlFile, together
+
+MOST_FILES = 500
+MOST_CARDS = 3_000
+HELP_SHEET = "Help"
+YAML_LINE = re.compile(r"""^["']?(version|ruleset|players|cards)["']? *:""", re.IGNORECASE | re.MULTILINE)
+
+
+def read_cards(
+    paths: Sequence[Path], ruleset: Ruleset, year: int | None = None
+) -> tuple[list[Club], list[str]]:
+    """The teams and loose cards, and notes on what was left out. Raises PressboxError with every fault."""
+    if len(paths) > MOST_FILES:
+        raise PressboxError(f"More than the limit of {MOST_FILES} files at once.")
+    reading = Reading(ruleset)
+    for path in dict.fromkeys(paths):
+        try:
+            reading.add(path)
+        except (PressboxError, RulesError) as error:
+            reading.remarks.faults += str(error).split("\n")
+    return reading.finish(year), list(dict.fromkeys(reading.remarks.notes))
+
+
+class Reading:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset, self.headings, self.remarks = ruleset, Headings(ruleset), Remarks()
+        self.clubs: list[Club] = []
+        self.listed: list[Listed] = []
+        self.statistics: list[Path] = []
+        self._count = 0
+
+    def add(self, path: Path) -> None:
+        from pressbox.majors.stat_files import looks_like_statistics
+
+        before = self._count
+        text = "" if is_workbook(path) else read_text(path)
+        if text and (path.suffix.casefold() in (".yaml", ".yml", ".json") or YAML_LINE.search(text)):
+            self._yaml(YamlFile.of(str(path), text))
+        elif not self._typed(str(path), text.split("\n")):
+            sheets = [sheet for sheet in read_tables(path) if sheet.name != HELP_SHEET]
+            if looks_like_statistics(path):
+                self.statistics.append(path)
+                return
+            for sheet in sheets:
+                self._sheet(path, sheet)
+        if self._count == before:
+            raise PressboxError(
+                f"{path}: no {self.ruleset.name} cards were found. A table needs a row of headings,"
+                " with cards under it. A blank template shows them."
+            )
+
+    def finish(self, year: int | None) -> list[Club]:
+        if self.statistics:
+            try:
+                self._statistics(year)
+            except (PressboxError, RulesError) as error:
+                self.remarks.faults += str(error).split("\n")
+        # With a card missing, its team's lineup would only give faults that are not there.
+        clubs = self.clubs + ([] if self.remarks.faults else gather(self.listed, self.remarks))
+        if self.remarks.faults:
+            raise PressboxError(together(list(dict.fromkeys(self.remarks.faults))))
+        return clubs
+
+    def _statistics(self, year: int | None) -> None:
+        from pressbox.majors.stat_files import read_seasons
+
+        maker = find_maker(self.ruleset)
+        for season in read_seasons(self.statistics, year):
+            self.clubs.append(Club(season.team, maker.cards(season, self.ruleset.charts)))
+            self.remarks.note(season.team.name, f"house cards, made from statistics. {season.note}")
+
+    def _counted(self, where: str, cards: int) -> None:
+        self._count += cards
+        if self._count > MOST_CARDS:
+            raise PressboxError(f"{where}: more than the limit of {MOST_CARDS:,} cards at once.")
+
+    def _take(self, where: str, records: list[Record], title: str = "") -> None:
+        """Cards with a batting order and no team are a team all the same, named by the title."""
+        self._counted(where, len(records))
+        for record in filter(None, records):
+            if len(self.remarks.faults) > 10 * MOST_FAULTS:
+                break
+            if one := Reader(record, self.headings, self.remarks).read():
+                self.listed.append(one)
+        here = self.listed[len(self.listed) - len(records) :]
+        if any(one.order for one in here) and not any(one.team for one in here):
+            for one in here:
+                one.team = "".join(filter(str.isprintable, title))[:LONGEST_NAME].strip() or "My team"
+
+    def _typed(self, where: str, lines: Sequence[str]) -> bool:
+        typed = self.headings.form.typed
+        if typed is None or not typed.recognises([tidy_line(line) for line in lines[:2000]]):
+            return False
+        if len(lines) > 10 * MOST_ROWS:
+            raise PressboxError(f"{where}: more than the limit of {10 * MOST_ROWS:,} lines.")
+        self._take(where, typed.read(where, [tidy_line(line) for line in lines], self.remarks))
+        return True
+
+    def _sheet(self, path: Path, sheet: Sheet) -> None:
+        where = f"{path}, sheet {sheet.name}" if sheet.name else str(path)
+        if sheet.name and self._typed(where, ["\t".join(row) for row in sheet.rows]):
+            return
+        if table := find_table(where, sheet, self.headings, self.remarks):
+            records = list(table.records())
+            self._take(where, records if self._are_cards(records) else [], table.title or path.stem)
+        else:
+            self.remarks.note(where, "it has no cards.")
+
+    def _are_cards(self, records: list[Record]) -> bool:
+        """Or a plain roster. Another game's table has names too, but hardly any of this one's headings."""
+        headings = {field.heading for record in records for field in record}
+        about = {self.headings.own(heading) for heading in headings}
+        return any(map(self.headings.is_cell, headings)) or not about.isdisjoint(("Origin", "Positions"))
+
+    def _yaml(self, file: YamlFile) -> None:
+        """One of Pressbox's own, or any list of cards whose keys would do as a table's headings."""
+        top = file.mapping(file.root) if isinstance(file.root, yaml.MappingNode) else {}
+        keys = {key.casefold(): node for key, node in top.items()}
+        if "version" in keys or "lineup" in keys:
+            file.faults.clear()
+            club = club_in(file, self.ruleset)
+            self._counted(file.name, len(club.team.players))
+            self.clubs += [loose_club([pair]) for pair in carded(club)] if is_loose(club) else [club]
+            return
+        lists = [node for node in top.values() if isinstance(node, yaml.SequenceNode) and _holds_cards(node)]
+        nodes = [one for its in lists for one in its.value] or ([file.root] if top else file.items(file.root))
+        team = keys.get("team") or keys.get("name")
+        shared = [Field("Team", file.text(team), file.name)] if lists and team else []
+        records = [[*_flattened(file, node), *shared] for node in nodes[: MOST_CARDS + 1]]
+        file.finish()
+        self._take(
+            file.name, [one for one in records if any(self.headings.knows(its.heading) for its in one)]
+        )
+
+
+def _holds_cards(node: yaml.SequenceNode) -> bool:
+    return any(isinstance(one, yaml.MappingNode) for one in node.value)
+
+
+def _flattened(file: YamlFile, node: yaml.Node, prefix: str = "") -> Iterator[Field]:
+    for name, value in file.mapping(node).items():
+        heading, place = prefix + name, f"{file.name}, line {value.start_mark.line + 1}"
+        if isinstance(value, yaml.MappingNode):
+            yield from _flattened(
+                file, value, "" if bare(heading) in ("card", "cells", "ratings") else f"{heading} "
+            )
+        elif isinstance(value, yaml.SequenceNode) and bare(heading).startswith("pos"):
+            yield Field(heading, " ".join(map(file.text, value.value)), place)
+        else:
+            yield Field(heading, file.cell(value), place)

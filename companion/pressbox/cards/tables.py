@@ -1,0 +1,163 @@
+"""Finding the cards in a table: a row for each card, a column for each card, or a row for each roll."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from pressbox.cards.headings import NAMING, Headings
+from pressbox.sheets import Sheet, column_letter
+from pressbox_rules.table.dated import undated
+from pressbox_rules.table.sheet_form import Field, Record, Remarks, bare
+
+ROWS_TO_SEARCH = 60
+ROLL = ("roll", "row", "dice", "diceroll", "total", "dicetotal", "2d6", "3d6", "cell")
+RESULT = ("result", "outcome", "play", "action", "reading", "value", "text")
+COLUMN = ("column", "col", "white", "whitedie", "face", "side")
+SUMS = ("total", "totals", "teamtotal", "teamtotals", "grandtotal", "sum", "average")
+ANY_ROLLS = ("7", "1-1")
+
+
+class Table:
+    """With `turned`, `rows` are the sheet's columns."""
+
+    def __init__(self, where: str, sheet: Sheet, headings: Headings, remarks: Remarks, turned: bool) -> None:
+        self.where, self.headings, self.remarks, self.turned = where, headings, remarks, turned
+        rows = sheet.rows[:500] if turned else sheet.rows
+        self.rows = [list(column) for column in zip_longest(*rows, fillvalue="")] if turned else rows
+        self.name, self.title = sheet.name, ""
+        scores = [self._score(row) for row in self.rows[:ROWS_TO_SEARCH]]
+        self.score = max(scores, default=0)
+        best = scores.index(self.score) if scores else 0
+        self.top = next((at for at in range(best) if scores[at] and self._is_header(self.rows[at])), best)
+
+    def _place(self, row: int, column: int, heading: str = "") -> str:
+        row, column = (column, row) if self.turned else (row, column)
+        return f"{self.where}, row {row + 1}, column {column_letter(column)}" + f" ({heading[:30]})" * bool(
+            heading
+        )
+
+    def _restored(self, row: Sequence[str]) -> list[str]:
+        """Headings such as 1-7 turn into dates too, all of them one way round."""
+        choices = [undated(text) if not self.headings.knows(text) else [] for text in row]
+        ways = [
+            [its[way % len(its)] if its else text for text, its in zip(row, choices, strict=True)]
+            for way in (0, 1)
+        ]
+        month_first, day_first = (sum(map(self.headings.knows, way)) for way in ways)
+        return list(row) if month_first == day_first else ways[day_first > month_first]
+
+    def _by_roll(self, row: Sequence[str]) -> list[int]:
+        """The columns of results, where there is a row for each roll."""
+        if not any(bare(text) in ROLL for text in row):
+            return []
+        return [
+            at
+            for at, text in enumerate(row)
+            if bare(text) in RESULT
+            or (
+                bare(text) not in (*ROLL, "")
+                and any(self.headings.is_cell(f"{text} {roll}") for roll in ANY_ROLLS)
+            )
+        ]
+
+    def _score(self, row: Sequence[str]) -> int:
+        """How much like headings it is. Figures alone are a card's as often as a heading's."""
+        known = {bare(text) for text in self._restored(row) if text and self.headings.knows(text)}
+        if self._by_roll(row):
+            return len(known) + 30
+        return len(known) if len(known) > 1 and not all(map(str.isdigit, known)) else 0
+
+    def _is_header(self, row: Sequence[str]) -> bool:
+        named = any(self.headings.own(text) in NAMING for text in row if text)
+        texts = [text for text in row if text]
+        return named and self._score(row) >= max(3, len(texts) // 4)
+
+    def records(self) -> Iterator[Record]:
+        above = [text for row in self.rows[: self.top] for text in row if text]
+        self.title = above[-1] if above else ""
+        tops = [at for at in range(self.top + 1, len(self.rows)) if self._starts_again(self.rows[at])]
+        title = self.title
+        for top, end in zip([self.top, *tops], [*tops, len(self.rows)], strict=True):
+            header = self._restored(self.rows[top])
+            body = [at for at in range(top + 1, end) if any(self.rows[at])]
+            if self._by_roll(header):
+                # The next card's name may stand alone above its headings.
+                last = [text for text in self.rows[body[-1]] if text] if body and end < len(self.rows) else []
+                following = last[0] if len(last) == 1 and not last[0][0].isdigit() else ""
+                yield from self._rolls(top, header, body[:-1] if following else body, title or self.name)
+                title = following
+            else:
+                yield from self._cards(top, header, body)
+
+    def _starts_again(self, row: Sequence[str]) -> bool:
+        return row == self.rows[self.top] or self._is_header(row)
+
+    def _fields(self, header: Sequence[str], at: int) -> Record:
+        cells = zip_longest(header, self.rows[at], fillvalue="")
+        return [Field(heading, text, self._place(at, n, heading)) for n, (heading, text) in enumerate(cells)]
+
+    def _note_unread(self, top: int, header: Sequence[str], body: Sequence[int], read: Sequence[int]) -> None:
+        used = {n for at in body for n, text in enumerate(self.rows[at]) if text}.difference(read)
+        names = [header[n][:30] if n < len(header) and header[n] else column_letter(n) for n in sorted(used)]
+        if names:
+            self.remarks.note(self.where, f"these columns are not read: {', '.join(names[:30])}.")
+
+    def _cards(self, top: int, header: list[str], body: list[int]) -> Iterator[Record]:
+        read = [n for n, heading in enumerate(header) if self.headings.knows(heading)]
+        cards = []
+        for at in body:
+            texts = [text for text in self.rows[at] if text]
+            if len(texts) == 1 or bare(texts[0]) in SUMS or texts[0].startswith("# "):
+                first = self.rows[at].index(texts[0])
+                self.remarks.note(self._place(at, first), f"{texts[0][:40]!r} is not a card.")
+            elif not all(re.fullmatch(r"[-:=]+", text) for text in texts):
+                cards.append(at)
+        self._note_unread(top, header, cards, read)
+        for at in cards:
+            fields = self._fields(header, at)
+            yield [fields[n] for n in read]
+
+    def _rolls(self, top: int, header: list[str], body: list[int], title: str) -> Iterator[Record]:
+        results = self._by_roll(header)
+        roll = next(n for n, text in enumerate(header) if bare(text) in ROLL)
+        column = next((n for n, text in enumerate(header) if bare(text) in COLUMN), None)
+        others = [
+            n for n, text in enumerate(header) if self.headings.knows(text) and n not in (roll, *results)
+        ]
+        naming = [
+            n for n in others if self.headings.own(header[n]) in (*NAMING, "First name", "Year", "Team")
+        ]
+        self._note_unread(top, header, body, [*results, *others, roll, *([] if column is None else [column])])
+        records: dict[tuple[str, ...], Record] = {}
+        who: dict[int, str] = dict.fromkeys(naming, "")
+        prefix = ""
+        for at in body:
+            fields = self._fields(header, at)
+            if sum(bool(field.text) for field in fields) == 1 and not re.match(r"\d", fields[roll].text):
+                self.remarks.note(self._place(at, 0), "this row is not read.")
+                continue
+            # A name, or a column's number, is often given only on its first row.
+            who |= {n: fields[n].text for n in naming if fields[n].text}
+            prefix = prefix if column is None else fields[column].text or prefix
+            record = records.setdefault(tuple(who.values()), [])
+            record += [fields[n] for n in others if fields[n].text]
+            record += [fields[n]._replace(text=text) for n, text in who.items() if text]
+            for n in results:
+                start = prefix if bare(header[n]) in RESULT else header[n]
+                rolls = (fields[roll].text, *sorted(undated(fields[roll].text)))
+                found = next((one for text in rolls if self.headings.is_cell(one := f"{start} {text}")), None)
+                if found:
+                    record.append(fields[n]._replace(heading=found))
+                elif fields[n].text:
+                    self.remarks.fault(
+                        fields[roll].place, f"a card has no roll {f'{start} {rolls[0]}'.strip()[:30]!r}."
+                    )
+        for record in records.values():
+            named = any(self.headings.own(field.heading) in NAMING for field in record)
+            yield record if named else [Field("Name", title, self._place(top, 0)), *record]
+
+
+def find_table(where: str, sheet: Sheet, headings: Headings, remarks: Remarks) -> Table | None:
+    upright, turned = (Table(where, sheet, headings, remarks, way) for way in (False, True))
+    best = turned if turned.score > 2 * upright.score else upright
+    return best if best.score else None
