@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pressbox.owner_charts import filed_charts
 from pressbox.scorebook import Scorebook
 from pressbox.storage import Game, Header, Step, Store, Turn
+from pressbox.storage.game import Amendment
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.advance import fold
 from pressbox_rules.baseball.facts import Fact, Substitution
@@ -196,6 +197,21 @@ class Session(Scorebook):
         earlier = len(self.game.with_steps(old[:index]).facts)
         rescorings = (step for step in old[index:] if step.rescoring and step.rescoring.fact < earlier)
         self._commit((*steps, *rescorings))
+
+    def amend(self, read: Read) -> None:
+        """Put right a card's cell from here on. Finished plays stand; the open one may give way."""
+        game, cell = self.game, (read.side, read.player, read.key)
+        for at in range(game.settled, len(game.steps)):
+            if isinstance(said := game.steps[at].answer, Read) and (said.side, said.player, said.key) == cell:
+                return self._commit(self._extended(game.steps[:at], Step(read)))
+        card = game.cards[read.side].get(read.player)
+        was = card.cells[read.key] if card and read.key in card.owned else None
+        step = Step(amendment=Amendment(read, was))
+        steps, question = game.steps, self.question
+        while not self._answers_fit((*steps, step)) and len(steps) > game.settled:
+            steps = steps[:-1]
+        self._commit(self._extended(steps, step))
+        return self.hold(game.held) if game.held and self.question == question else None
 
     def _table(self, game: Game) -> Table:
         read = {place: text for place, text in game.chart_cells().items() if place not in self._given_back}

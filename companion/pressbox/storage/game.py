@@ -39,6 +39,13 @@ class Rescoring(Struct, frozen=True):
     play: Play
 
 
+class Amendment(Struct, frozen=True):
+    """A card's cell put right, from here on. `was` is what had been learned, which undo brings back."""
+
+    read: Read
+    was: str | None = None
+
+
 class Step(Struct, frozen=True, omit_defaults=True, tag="step"):
     """One thing a player did, which one undo takes back, with the turns that it finished."""
 
@@ -48,6 +55,7 @@ class Step(Struct, frozen=True, omit_defaults=True, tag="step"):
     turns: tuple[Turn, ...] = ()
     drawn: tuple[Chosen, ...] = ()  # by the app, unseen, for the play that this step leaves open
     rescoring: Rescoring | None = None
+    amendment: Amendment | None = None
 
 
 class Undo(Struct, frozen=True, tag="undo"):
@@ -112,10 +120,11 @@ class Game:
 
     @cached_property
     def cards(self) -> tuple[Hand, Hand]:
-        """The header's cards, with the cells read out in finished plays."""
+        """The header's cards, with the cells read out in finished plays, and those put right."""
         away, home = (dict(hand) for hand in self.header.cards or ({}, {}))
-        for step in self.steps[: self.settled]:
-            if isinstance(read := step.answer, Read) and read.player:
+        for at, step in enumerate(self.steps):
+            read = step.amendment.read if step.amendment else step.answer if at < self.settled else None
+            if isinstance(read, Read) and read.player:
                 hand = home if read.side else away
                 hand[read.player] = hand.get(read.player, Card()).learn(read.key, read.text)
         return away, home

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -120,6 +120,20 @@ class Store:
                     cards[player] = card.learn(key, text)
         return Club(club.team, cards, club.named)
 
+    def learned_teams(self, ruleset: str) -> list[str]:
+        """The ids of the teams that have any."""
+        with self.database.reading() as connection:
+            query = "SELECT DISTINCT team FROM cells WHERE ruleset = ? AND team != ''"
+            return [team for (team,) in connection.execute(query, (ruleset,))]
+
+    def set_learned_cells(self, ruleset: str, team: str, player: str, cells: Mapping[str, str]) -> None:
+        """In place of all that were learned for him."""
+        with self.database.writing() as connection:
+            card = (ruleset, team, player)
+            connection.execute("DELETE FROM cells WHERE (ruleset, team, player) = (?, ?, ?)", card)
+            for key, text in cells.items():
+                _set_cell(connection, (*card, key), text)
+
     def chart_cells(self, ruleset: str) -> dict[tuple[str, str, str], str]:
         """The cells that the owner has read out or edited, by chart, column and row."""
         with self.database.reading() as connection:
@@ -163,7 +177,7 @@ def _append(connection: sqlite3.Connection, game: Game, undo: int, steps: Sequen
     for number, entry in enumerate(entries, game.entries):
         data = json.encode(entry)
         connection.execute("INSERT INTO log VALUES (?, ?, ?, ?)", (game.id, number, data, checksum(data)))
-    for step in game.steps[kept:]:
+    for step in reversed(game.steps[kept:]):
         _learn(connection, game.header, step, -1)
     for step in steps:
         _learn(connection, game.header, step, +1)
@@ -183,7 +197,7 @@ def _append(connection: sqlite3.Connection, game: Game, undo: int, steps: Sequen
 
 def _learn(connection: sqlite3.Connection, header: Header, step: Step, sign: int) -> None:
     """Learn from a step, or with -1 unlearn: undoing a mis-tap must not leave it on the card."""
-    answer = step.answer
+    answer, was = (step.amendment.read, step.amendment.was) if step.amendment else (step.answer, None)
     if isinstance(answer, Rolled):
         connection.executemany(
             "INSERT INTO faces VALUES (?1, ?2, max(?3, 0))"
@@ -193,7 +207,7 @@ def _learn(connection: sqlite3.Connection, header: Header, step: Step, sign: int
     elif isinstance(answer, Read) and (header.named[answer.side] or not answer.player):
         team = header.setup.teams[answer.side].id if answer.player else ""
         _set_cell(
-            connection, (header.ruleset, team, answer.player, answer.key), answer.text if sign > 0 else None
+            connection, (header.ruleset, team, answer.player, answer.key), answer.text if sign > 0 else was
         )
 
 
