@@ -1,11 +1,14 @@
 """How often the computer makes each open call, and what it picks. Margins are in runs."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import mul, sub
 
 from pressbox_rules.baseball import running
 from pressbox_rules.baseball.facts import BATTER, FIRST, THIRD, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_classics import outlook, prospects
+from pressbox_rules.baseball.teams import Position
+from pressbox_rules.games.baseball_classics import outlook, prospects, ratings
 from pressbox_rules.games.baseball_classics.cards import BLUE, GREEN, RED, YELLOW
 from pressbox_rules.games.baseball_classics.options import (
     CONTACT_PLAY,
@@ -20,14 +23,15 @@ from pressbox_rules.table.table import Table
 
 # How often a play that breaks even is tried, and the loss at which it never is. A colour is all that a
 # card says of a man's habits, and a manager who always ran on a fair bet would be no one's idea of baseball.
-STEALS = {GREEN: 0.36, YELLOW: 0.2, BLUE: 0.12, RED: 0.0}
+STEALS = {GREEN: 0.22, YELLOW: 0.17, BLUE: 0.17, RED: 0.0}
 STEAL_MARGIN = 0.13
-BUNTS, BUNT_MARGIN = 0.6, 0.16
+BUNTS, BUNT_MARGIN = 0.8, 0.22
 HIT_AND_RUNS, WORTH_A_HIT_AND_RUN = 0.14, 0.05
 THROWS_OVER = 0.3
 WORTH_SENDING = 0.01
 WORTH_PLAYING_IN = 0.011  # in chance of winning, so only for a run that matters
 ROUT = 5
+MOST_KEPT = 1 << 14
 
 
 def keenness(gain: float, now: Spot, margin: float) -> float:
@@ -64,8 +68,17 @@ def steal_habit(state: State, table: Table, now: Spot, group: Bases) -> float:
 
 
 def steal(state: State, table: Table, now: Spot, groups: Sequence[Bases]) -> float:
-    worth, group = max([(steal_worth(state, table, now, group), group) for group in groups])
-    return steal_habit(state, table, now, group) * keenness(worth - outlook.worth(now), now, STEAL_MARGIN)
+    """It is asked with most runners on base, so it is kept by all that it depends on."""
+    catcher = ratings.known_glove(state, table, Position.CATCHER)
+    key = (table.rules, now, catcher, *[ratings.known(state, table, base, "steal") for base in now.bases])
+    kept = prospects.reader(table.charts).steals
+    if (often := kept.get(key)) is None:
+        if len(kept) >= MOST_KEPT:
+            kept.clear()
+        worth, group = max([(steal_worth(state, table, now, group), group) for group in groups])
+        gain = worth - outlook.worth(now)
+        often = kept[key] = steal_habit(state, table, now, group) * keenness(gain, now, STEAL_MARGIN)
+    return often
 
 
 def best_bunt(state: State, table: Table, kinds: Sequence[Plan]) -> int:
@@ -98,10 +111,16 @@ def hit_and_run(state: State, table: Table, now: Spot) -> float:
     """Never with a red lead runner, whom any strikeout would double up."""
     if not would_hit_and_run(now) or prospects.colour(state, table, now.bases[0], "steal") == RED:
         return 0.0
-    cards, more = prospects.matchup(state, table), EXTRA_BASES in table.rules
-    gain = prospects.swing(now, Tactics(True, extra_bases=more), cards)
-    gain -= prospects.swing(now, Tactics(extra_bases=more), cards)
-    return HIT_AND_RUNS * max(0.0, min(gain / outlook.a_run(now) / WORTH_A_HIT_AND_RUN, 1.0))
+    batter, pitcher = prospects.matchup(state, table)
+    gains = _gains_in_motion(now, EXTRA_BASES in table.rules)
+    gain: float = (sum(map(mul, gains, batter)) + sum(map(mul, gains, pitcher))) / 2
+    return HIT_AND_RUNS * max(0.0, min(gain / WORTH_A_HIT_AND_RUN, 1.0))
+
+
+@lru_cache(1 << 12)
+def _gains_in_motion(now: Spot, extra_bases: bool) -> tuple[float, ...]:
+    going, staying = (outlook.results(now, Tactics(one, extra_bases=extra_bases)) for one in (True, False))
+    return tuple(gain / outlook.a_run(now) for gain in map(sub, going, staying))
 
 
 def hole(state: State, table: Table, now: Spot) -> float:
@@ -143,9 +162,10 @@ def threat(state: State, table: Table, bases: Bases) -> int:
     return 0
 
 
-def pickoff_gain(table: Table, now: Spot, base: int) -> float:
+@lru_cache(1 << 12)
+def pickoff_gain(now: Spot, base: int, errors: bool) -> float:
     """To the batting team, of one throw: three alike get him, and about as many are thrown away."""
-    wild = 0.023 * (TEAM_FIELDING in table.rules)
+    wild = 0.023 * errors
     out, up = outlook.moved(now, out=(base,)), outlook.moved(now, now.bases)
     return (outlook.worth(out) - outlook.worth(now)) / 36 + wild * (outlook.worth(up) - outlook.worth(now))
 
@@ -158,7 +178,9 @@ def hold(state: State, table: Table, now: Spot) -> float:
     if PLAY_ACTION in table.rules:
         rating = prospects.colour(state, table, base, "steal")
         throws, often = prospects.simulator(table.charts["play-action"], rating, "pickoff"), 1.0
-    return often * (throws * pickoff_gain(table, now, base) + hole(state, table, now) < 0)
+    return often * (
+        throws * pickoff_gain(now, base, TEAM_FIELDING in table.rules) + hole(state, table, now) < 0
+    )
 
 
 def _under_way(state: State, play: Play, start: int) -> tuple[Spot, int]:

@@ -11,22 +11,28 @@ from pressbox_rules.games.baseball_classics.options import CROWD_NOISE, FATIGUE,
 from pressbox_rules.games.baseball_classics.orders import Count, Orders, Plan
 from pressbox_rules.table.table import Table
 
+COLOURS_MATTER = (TEAM_FIELDING, CROWD_NOISE, FATIGUE)
+
 
 def swing(state: State, table: Table, orders: Orders, count: Count, dropped: bool = False) -> Play:
     """`dropped`: the simulator has said that the catcher will not hold a third strike."""
-    apart = not table.rules.isdisjoint((TEAM_FIELDING, CROWD_NOISE, FATIGUE))
-    text = f"{state.batter.surname} against {state.pitcher.surname}{in_force(orders)}"
+    apart = not table.rules.isdisjoint(COLOURS_MATTER)
+    text = (
+        f"{state.batter.surname} against {state.pitcher.surname}{in_force(orders)}"
+        if table.explaining
+        else ""
+    )
     card, throw = dice.four(table, text, apart)
-    stage = fatigue.read_stage(state, table)
-    card = fatigue.card(table, stage, card, throw.odd)
-    if stage < fatigue.SPENT:
+    if stage := fatigue.read_stage(state, table):
+        card = fatigue.card(table, stage, throw.odd)
+    if throw.pair in crowd.DOME_PAIRS and stage < fatigue.SPENT:
         card = crowd.card(state, table, card, throw.pair)
     result = reading.result(state, table, card, throw.row)
-    open_to_a_hole = card == PITCHERS_CARD and (result.startswith("[") or result == "Triple Play")
+    open_to_a_hole = card == PITCHERS_CARD and (result[0] == "[" or result == "Triple Play")
     if open_to_a_hole and (hole := _hole(state, table, orders, count)):
         table.why.append(f"{hole}: {result} becomes a Single (rulebook)")
         result = "Single"
-    elif result.startswith("["):
+    elif result[0] == "[":
         result = reading.unbracket(table, result, card)
     if SHOWDOWN in table.rules:
         result = _showdown_change(table, result, orders, count)

@@ -76,7 +76,7 @@ def _foul(state: State, table: Table, kind: Plan, count: Count) -> list[Fact]:
     table.why.append(f"That is a foul on a {kind} (rulebook)")
     if count.strikes < 2:
         strike = ("one", "two")[count.strikes]
-        return [count.mark(strikes=count.strikes + 1), announce("Foul bunt", f"Strike {strike}.")]
+        return [count.mark(state, strikes=count.strikes + 1), announce("Foul bunt", f"Strike {strike}.")]
     play = steals.on_strike_three(state, table, (THIRD,)) if kind is Plan.SUICIDE else plays.strikeout()
     return [replace(play, bunt=True, note=f"He bunted foul with two strikes. {play.note}".strip())]
 

@@ -56,47 +56,53 @@ def declare(state: State, table: Table, count: Count) -> Orders | list[Fact]:
 
 def throw_over(state: State, table: Table, count: Count) -> list[Fact]:
     base = steals.pick_runner(state, table, "Whom does the pitcher try to pick off?")
-    return [count.mark(pickoffs=count.pickoffs + 1), steals.pickoff(state, table, base)]
+    return [count.mark(state, pickoffs=count.pickoffs + 1), steals.pickoff(state, table, base)]
 
 
 def _offered(state: State, table: Table, orders: Orders, count: Count) -> list[Call]:
-    walk = [walk_call(state)] if orders.plan in SWINGS else []
-    if not state.occupied:
-        return walk
-    now = outlook.spot(state) if table.advising else None
-    return _offence(state, table, orders, count, now) + _defence(state, table, orders, count, now) + walk
+    calls = []
+    if bases := state.occupied:
+        now = outlook.spot(state) if table.advising else None
+        if orders.plan is Plan.SWING and not orders.contact:
+            calls = _offence(state, table, orders, count, now)
+        calls += _defence(state, table, orders, count, now, THIRD in bases and state.outs < 2)
+    if orders.plan in SWINGS:
+        calls.append(walk_call(state))
+    return calls
 
 
 def _offence(state: State, table: Table, orders: Orders, count: Count, now: Spot | None) -> list[Call]:
     """`now` is None when no advice is wanted."""
-    rules, side = table.rules, state.batting
-    if orders.plan is not Plan.SWING or orders.contact:
-        return []
+    rules, side, explaining = table.rules, state.batting, table.explaining
+    # These are offered again after the defence's call, but the computer has had its one chance.
+    first = None if orders.held or orders.infield_in else now
     calls = []
     if STEALING in rules and (groups := steals.groups(state, table)):
-        odds = "" if groups[1:] else steals.odds(state, table, groups[0][0])
-        calls.append(
-            Call("steal", "Steal", side, odds, advice.steal(state, table, now, groups) if now else 0)
-        )
-    if BUNTING in rules and (kinds := bunts.kinds(state)):
-        odds = "" if kinds[1:] else bunts.odds(state, table, kinds[0])
-        often = advice.bunt(state, table, now, kinds, count.strikes) if now else 0
+        odds = steals.odds(state, table, groups[0][0]) if explaining and not groups[1:] else ""
+        often = advice.steal(state, table, first, groups) if first else 0
+        calls.append(Call("steal", "Steal", side, odds, often))
+    if BUNTING in rules and state.outs < 2:
+        kinds = bunts.kinds(state)
+        odds = bunts.odds(state, table, kinds[0]) if explaining and not kinds[1:] else ""
+        often = advice.bunt(state, table, first, kinds, count.strikes) if first else 0
         calls.append(Call("bunt", "Bunt", side, odds, often))
     if HIT_AND_RUN in rules or extra_bases.may_be_a_flyer(state, table):
         # Below the advanced level it needs a flyer, and an unknown rating is average.
-        able = now and (HIT_AND_RUN in rules or extra_bases.may_be_a_flyer(state, table, (GREEN,)))
-        often = advice.hit_and_run(state, table, now) if now and able else 0
+        able = HIT_AND_RUN in rules or extra_bases.may_be_a_flyer(state, table, (GREEN,))
+        often = advice.hit_and_run(state, table, first) if first and able else 0
         calls.append(Call("hit-and-run", "Hit and run", side, "", often))
-    if CONTACT_PLAY in rules and _run_ninety_feet_away(state) and not state.is_forced(THIRD):
+    if state.runners[THIRD - 1] and state.outs < 2 and CONTACT_PLAY in rules and not state.is_forced(THIRD):
         often = advice.contact(state, table, now, orders) if now else 0
         calls.append(Call("contact", "Contact play", side, "Home on a Groundout*", often))
     return calls
 
 
-def _defence(state: State, table: Table, orders: Orders, count: Count, now: Spot | None) -> list[Call]:
+def _defence(
+    state: State, table: Table, orders: Orders, count: Count, now: Spot | None, run_at_stake: bool
+) -> list[Call]:
     rules, side, swinging = table.rules, state.fielding, orders.plan in SWINGS
     calls = []
-    if INFIELD_IN in rules and swinging and _run_ninety_feet_away(state) and not orders.infield_in:
+    if run_at_stake and INFIELD_IN in rules and swinging and not orders.infield_in:
         often = advice.infield_in(state, table, now, orders) if now else 0
         calls.append(Call("infield-in", "Infield in", side, "", often))
     if HOLDING in rules and not orders.held:
@@ -107,7 +113,3 @@ def _defence(state: State, table: Table, orders: Orders, count: Count, now: Spot
         elif swinging and count.pickoffs < MOST_PICKOFFS:
             calls.append(Call("pickoff", "Hold and throw over", side, "3% out; opens a hole", often))
     return calls
-
-
-def _run_ninety_feet_away(state: State) -> bool:
-    return THIRD in state.occupied and state.outs < 2

@@ -6,6 +6,8 @@ from pressbox_rules.games.baseball_classics.dice import BATTERS_CARD, PITCHERS_C
 from pressbox_rules.games.baseball_classics.options import CROWD_NOISE, DOME
 from pressbox_rules.table.table import Table
 
+DOME_PAIRS = (2, 3, 11, 12)
+
 
 def is_loud(state: State, table: Table) -> bool:
     if CROWD_NOISE not in table.rules:
@@ -19,7 +21,7 @@ def is_loud(state: State, table: Table) -> bool:
 
 def card(state: State, table: Table, rolled: int, pair: int) -> int:
     batting = state.batting is Side.HOME
-    pairs = (2, 3, 11, 12) if batting and state.setup.info.get("park") == DOME else (2, 12)
+    pairs = DOME_PAIRS if batting and state.setup.info.get("park") == DOME else (2, 12)
     home_card = BATTERS_CARD if batting else PITCHERS_CARD
     if pair not in pairs or rolled == home_card or not is_loud(state, table):
         return rolled

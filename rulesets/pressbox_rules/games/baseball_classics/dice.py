@@ -1,16 +1,17 @@
 """The four dice: a binary die, an odd-coloured d6 (the book's green) and a matching pair (its blue)."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from pressbox_rules.table.asks import Die
 from pressbox_rules.table.table import Table
 
 BINARY, ODD, PAIRED = Die("binary"), Die("d6", "odd"), Die("d6", "pair")
 THREE_D6 = (ODD, PAIRED, PAIRED)
+THE_BINARY, THE_ODD, THE_PAIR = (BINARY,), (ODD,), (PAIRED, PAIRED)
 PITCHERS_CARD, BATTERS_CARD = 0, 1
 
 
-class Throw(NamedTuple):
+class Throw(Struct, frozen=True):
     """`odd` and `pair` are 0 when no rule needs the colours told apart."""
 
     row: int
@@ -19,17 +20,15 @@ class Throw(NamedTuple):
 
 
 def three(table: Table, text: str, apart: bool = False) -> Throw:
-    return _throw(*table.roll(text, *_parts(apart)))
+    if not apart:
+        return Throw(*table.roll(text, THREE_D6))
+    odd, pair = table.roll(text, THE_ODD, THE_PAIR)
+    return Throw(odd + pair, odd, pair)
 
 
 def four(table: Table, text: str, apart: bool = False) -> tuple[int, Throw]:
-    binary, *totals = table.roll(text, (BINARY,), *_parts(apart))
-    return binary, _throw(*totals)
-
-
-def _parts(apart: bool) -> tuple[tuple[Die, ...], ...]:
-    return ((ODD,), (PAIRED, PAIRED)) if apart else (THREE_D6,)
-
-
-def _throw(first: int, pair: int = 0) -> Throw:
-    return Throw(first + pair, first, pair) if pair else Throw(first)
+    if not apart:
+        binary, row = table.roll(text, THE_BINARY, THREE_D6)
+        return binary, Throw(row)
+    binary, odd, pair = table.roll(text, THE_BINARY, THE_ODD, THE_PAIR)
+    return binary, Throw(odd + pair, odd, pair)

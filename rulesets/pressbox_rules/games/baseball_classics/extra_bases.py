@@ -24,8 +24,10 @@ def tag_up(state: State, table: Table, catch: Play) -> Play:
 
 def after_hit(state: State, table: Table, play: Play) -> Play:
     """The lead runner may go on. The batter never leads: he can only follow a throw."""
+    if not state.occupied or EXTRA_BASES not in table.rules:
+        return play
     lead = next(iter(running.standing(state, play)), BATTER)
-    if EXTRA_BASES not in table.rules or lead == BATTER or fielding.wins(state, play):
+    if lead == BATTER or fielding.wins(state, play):
         return play
     return _send_lead(state, table, play, lead, ratings.known(state, table, lead, "run"))
 

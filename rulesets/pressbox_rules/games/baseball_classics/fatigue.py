@@ -54,10 +54,8 @@ def read_stage(state: State, table: Table) -> int:
     return stage(stint, ipg)
 
 
-def card(table: Table, stage: int, rolled: int, odd: int) -> int:
+def card(table: Table, stage: int, odd: int) -> int:
     """Past his IPG the odd die picks the card, and the binary die is ignored."""
-    if stage == FRESH:
-        return rolled
     batters = odd <= BATTERS_FACES[stage]
     cause = "Three innings past his IPG" if stage == SPENT else f"Past his IPG, odd die {odd}"
     table.why.append(f"{cause}: the {'batter' if batters else 'pitcher'}'s card (rulebook)")

@@ -9,7 +9,7 @@ from pressbox_rules.baseball.facts import BATTER, HOME, Event, Misplay, Move, Pl
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.baseball_classics import dice, ratings
-from pressbox_rules.games.baseball_classics.cards import COLOURS
+from pressbox_rules.games.baseball_classics.cards import COLOURS, GLOVES
 from pressbox_rules.games.baseball_classics.dice import Throw
 from pressbox_rules.games.baseball_classics.options import TEAM_FIELDING
 from pressbox_rules.table.table import Table
@@ -27,8 +27,15 @@ class Error(NamedTuple):
 
 def known_points(state: State, table: Table) -> int | None:
     """From the nine in the field now, so every substitution counts at once."""
-    points = [POINTS.get(ratings.known_glove(state, table, position) or "", 0) for position in FIELD]
-    return sum(points) if all(points) else None
+    total, side = 0, state.fielding
+    defence, hand = state.dugouts[side], table.cards[side]
+    spots = dict(zip(defence.covers[::-1], defence.order[::-1], strict=True))
+    for position, key in GLOVES.items():
+        card = hand.get(spots[position].player if position > 1 and position in spots else defence.pitcher)
+        if not (colour := (card and card.cells.get(key)) or ratings.known_glove(state, table, position)):
+            return None
+        total += POINTS[colour]
+    return total
 
 
 def known_colour(state: State, table: Table) -> str | None:
@@ -44,7 +51,7 @@ def _read_colour(state: State, table: Table) -> str:
 
 def _look_up(state: State, table: Table, chart: str, row: int, column: str = "{}") -> str:
     colour = known_colour(state, table)
-    if colour and chart == "errors":
+    if colour and chart == "errors" and table.explaining:
         _read_colour(state, table)  # for its line in the why
     return ratings.look_up(table, chart, row, colour, lambda: _read_colour(state, table), column)
 
@@ -53,7 +60,7 @@ def check(
     state: State, table: Table, throw: Throw, where: str = "infield", by: Position | None = None
 ) -> Error | None:
     """Page 33: only a pair of 2, 3, 11 or 12 on the play's own roll can lead to an error."""
-    if TEAM_FIELDING not in table.rules or throw.pair not in TRICKY_PAIRS:
+    if throw.pair not in TRICKY_PAIRS or TEAM_FIELDING not in table.rules:
         return None
     row = dice.three(table, f"The pair shows {throw.pair}: check for an error").row
     if _look_up(state, table, "errors", row) == "clean":

@@ -1,6 +1,7 @@
 """A generated card's colours, role and innings per game."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pressbox_rules.baseball import talent
 from pressbox_rules.baseball.stats import League, Record
@@ -18,7 +19,7 @@ from pressbox_rules.games.baseball_classics.cards import (
 
 # The least for green, yellow and blue.
 STEALS = (0.16, 0.07, 0.025)  # bases stolen for each time on first
-SPEED = (0.35, -0.1, -0.5)
+SPEED = (0.5, 0.08, -0.38)
 BUNTS = (1.4, 0.6, 0.3)
 # A league's errors a team-game, and the fielding points of its average man. The error table has the same
 # odds in every era, so only the colours can tell 1908 from 2017.
@@ -51,7 +52,7 @@ def errors_a_game(league: League) -> float:
 def usual_points(league: League) -> float:
     errors = errors_a_game(league)
     (low, fewer), (high, more) = next(
-        (pair for pair in zip(POINTS_BY_ERRORS, POINTS_BY_ERRORS[1:], strict=False) if errors < pair[1][0]),
+        (pair for pair in pairwise(POINTS_BY_ERRORS) if errors < pair[1][0]),
         POINTS_BY_ERRORS[-2:],
     )
     return max(1.0, min(fewer + (more - fewer) * (errors - low) / (high - low), 3.3))

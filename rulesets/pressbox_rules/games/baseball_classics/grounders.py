@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pressbox_rules.baseball.advance import apply
+from pressbox_rules.baseball.expectancy import worth_after
 from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, HOME, SECOND, THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.narration import listed
 from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances, batter_out, force_out
@@ -10,8 +11,12 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import choose_play
 
+PLAIN_OUT = batter_out(Ball.GROUND)
+
 
 def groundout(state: State, table: Table) -> Play:
+    if not state.occupied:
+        return PLAIN_OUT
     options = _force_outs(state)
     if state.outs == 2:
         # Any out ends the inning, so take the ordinary one at first where the table has it.
@@ -85,6 +90,13 @@ def _others(state: State, retired: int) -> tuple[Move, ...]:
 
 
 def _choose(state: State, table: Table, title: str, options: Sequence[Play]) -> Play:
+    if not table.explaining:
+        if len(options) == 1 or state.outs == 2:
+            return options[0]
+        worths = [worth_after(state, play) for play in options]
+        return options[
+            table.choose(state.fielding, title, [""] * len(options), (), lambda: worths.index(min(worths)))
+        ]
     labelled = {_label(state, play): play for play in options}
     text = f"Ground ball. Where do {state.team(state.fielding).nickname} throw?"
     play = choose_play(state, table, state.fielding, text, labelled)

@@ -11,7 +11,7 @@ from pressbox_rules.baseball.facts import THIRD
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics import advice, outlook, prospects, steals
 from pressbox_rules.games.baseball_classics.card_odds import NAMES
-from pressbox_rules.games.baseball_classics.options import EXTRA_BASES
+from pressbox_rules.games.baseball_classics.options import EXTRA_BASES, TEAM_FIELDING
 from pressbox_rules.games.baseball_classics.orders import Count, Plan
 from pressbox_rules.games.baseball_classics.outlook import Spot, Tactics
 from pressbox_rules.table.table import Table
@@ -33,7 +33,7 @@ class Showdown:
         pays = [
             [
                 self._worth(plan, reply) / scale if one and other else 0.0
-                for reply, other in zip(defence, guard)
+                for reply, other in zip(defence, guard, strict=True)
             ]
             for plan, one in zip(offence, attack, strict=True)
         ]
@@ -85,9 +85,8 @@ class Showdown:
         consequence = table.charts["showdown"].cell(plan, reply).text
         waiting = self._swing(now, "swing away", reply)
         if consequence == "pickoff":
-            return waiting + advice.pickoff_gain(
-                table, now, advice.threat(state, table, now.bases) or now.bases[-1]
-            )
+            base = advice.threat(state, table, now.bases) or now.bases[-1]
+            return waiting + advice.pickoff_gain(now, base, TEAM_FIELDING in table.rules)
         if consequence == "no pitch":
             return waiting
         if consequence == "steal of home":

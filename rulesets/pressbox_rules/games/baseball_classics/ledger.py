@@ -1,7 +1,8 @@
 """What the game's facts add up to. Read from them, so that the umpire's entries count as well."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Adjustment, Event, Fact, Play, Substitution
 from pressbox_rules.baseball.state import State
@@ -10,7 +11,7 @@ from pressbox_rules.baseball.teams import Position
 Work = tuple[int, int, int]
 
 
-class Stint(NamedTuple):
+class Stint(Struct, frozen=True):
     """A fielder's time at his position. `slips` are his team's errors and hit batters in that time."""
 
     started: bool
@@ -35,7 +36,7 @@ def under_way(history: Sequence[Fact]) -> bool:
     return any(isinstance(fact, Play) and fact.event is not Event.NO_PLAY for fact in history)
 
 
-class _Tally(NamedTuple):
+class _Tally(Struct, frozen=True):
     """`work` is for the top and the bottom of the innings: their outs, slips and plays."""
 
     facts: list[Fact]
@@ -51,12 +52,12 @@ _latest = [_Tally([])]
 def _tally(history: Sequence[Fact]) -> _Tally:
     """Carried on from the last one asked for, if these facts begin with its facts."""
     tally, facts = _latest[0], list(history)
+    if facts == tally.facts:
+        return tally
     if facts[: len(tally.facts)] != tally.facts:
         tally = _Tally([])
-    seen, half, outs, work, changes = tally
-    if len(seen) == len(facts):
-        return tally
-    for fact in facts[len(seen) :]:
+    half, outs, work, changes = tally.half, tally.outs, tally.work, tally.changes
+    for fact in facts[len(tally.facts) :]:
         if isinstance(fact, Play):
             made, slips = fact.outs, len(fact.misplays) + (fact.event is Event.HIT_BY_PITCH)
             played = fact.event is not Event.NO_PLAY

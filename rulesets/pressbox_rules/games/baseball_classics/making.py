@@ -106,7 +106,7 @@ class Maker:
                 batters.append(Face(player, turns, wanted, doubled))
             if _pitches(record, season):
                 own |= grades.on_the_mound(record, team)
-                wanted = fitting.card(talent.pitching_rates(record, league), fitting.batters_card)
+                wanted = fitting.pitchers(talent.pitching_rates(record, league))
                 faced = record.pitching.batters if record.pitching else 0
                 pitchers.append(Face(player, faced, wanted, usual_double_plays))
         thrift = outs.thrift(league)

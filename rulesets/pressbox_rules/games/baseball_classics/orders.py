@@ -1,6 +1,5 @@
 """What the managers have ordered for this pitch, and what has built up during the at-bat."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 import msgspec
@@ -21,8 +20,7 @@ class Plan(StrEnum):
 BUNTS = (Plan.SACRIFICE, Plan.SUICIDE, Plan.SAFETY)
 
 
-@dataclass
-class Orders:
+class Orders(msgspec.Struct):
     """They last for one pitch: page 44 has them declared again after anything that interrupts."""
 
     plan: Plan = Plan.SWING
@@ -40,12 +38,19 @@ class Count(msgspec.Struct, frozen=True, omit_defaults=True):
     rattled: bool = False  # a Showdown pickoff met a steal
     must_swing: bool = False  # a Showdown steal is over, and the at-bat roll comes next
 
-    def mark(self, **changes: int) -> Mark:
-        return Mark("count", msgspec.json.encode(msgspec.structs.replace(self, **changes)).decode())
+    def mark(self, state: State, **changes: int) -> Mark:
+        changed = msgspec.structs.replace(self, at_bat=_at_bat(state), **changes)
+        return Mark("count", msgspec.json.encode(changed).decode())
+
+
+FRESH_COUNT = Count()
+
+
+def _at_bat(state: State) -> str:
+    """Runs, outs and runners add up to one more after each batter, so an old count lapses by itself."""
+    return f"{state.half} {state.inning} {state.offence.runs + state.outs + len(state.occupied)}"
 
 
 def count(state: State) -> Count:
-    """Runs, outs and runners add up to one more after each batter, so an old count lapses by itself."""
-    at_bat = f"{state.half} {state.inning} {state.offence.runs + state.outs + len(state.occupied)}"
-    kept = state.marks.get("count", "")
-    return msgspec.json.decode(kept, type=Count) if f'"{at_bat}"' in kept else Count(at_bat)
+    kept = state.marks.get("count")
+    return msgspec.json.decode(kept, type=Count) if kept and f'"{_at_bat(state)}"' in kept else FRESH_COUNT

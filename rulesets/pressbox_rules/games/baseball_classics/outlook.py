@@ -5,7 +5,8 @@ Errors are left out, and a runner who might take an extra base is an average one
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pressbox_rules.baseball import expectancy
 from pressbox_rules.baseball.expectancy import Stakes
@@ -16,7 +17,7 @@ USUALLY_SAFE = 0.75
 Bases = tuple[int, ...]  # lead runner first
 
 
-class Spot(NamedTuple):
+class Spot(Struct, frozen=True, cache_hash=True):
     """`runs` are those already in on this play."""
 
     at: Stakes
@@ -25,7 +26,7 @@ class Spot(NamedTuple):
     runs: int = 0
 
 
-class Tactics(NamedTuple):
+class Tactics(Struct, frozen=True):
     in_motion: bool = False
     contact: bool = True
     infield_in: bool = False
@@ -34,10 +35,14 @@ class Tactics(NamedTuple):
 
 
 def spot(state: State) -> Spot:
+    return _spot(expectancy.stakes(state), state.occupied, state.outs)
+
+
+@lru_cache(1 << 14)
+def _spot(at: Stakes, bases: Bases, outs: int) -> Spot:
     """Early innings are alike, and so are routs, which lets far more advice be used again."""
-    halves, lead = expectancy.stakes(state)
-    lead = 5 if lead > 5 else -5 if lead < -5 else lead
-    return Spot((halves if halves < 8 else 12, lead), state.occupied, state.outs)
+    halves, lead = at
+    return Spot((halves if halves < 8 else 12, max(-5, min(lead, 5))), bases, outs)
 
 
 def _text(bases: Iterable[int]) -> str:

@@ -2,7 +2,9 @@
 
 from pressbox_rules.baseball.stats import League
 
-DOUBLE_PLAY_CHANCES = 0.185  # of plate appearances: a runner on first and fewer than two out
+DOUBLE_PLAY_CHANCES = (
+    0.155  # of plate appearances: a swing with a runner on first, fewer than two out and no one going
+)
 GROUNDERS, FLIES, POPOUTS, LINEOUTS = 0.48, 0.34, 0.1, 0.08
 
 
@@ -12,7 +14,7 @@ def thrift(league: League) -> float:
 
 def shares(double_plays: float, in_play: float, thrift: float) -> dict[str, float]:
     """`double_plays` are for each plate appearance, and `in_play` is the share of the card left for outs."""
-    doubled = max(0.02, min(double_plays / DOUBLE_PLAY_CHANCES / max(in_play, 0.1) * (1 - 0.5 * thrift), 0.4))
+    doubled = max(0.02, min(double_plays / DOUBLE_PLAY_CHANCES / max(in_play, 0.1) * (1 - 0.3 * thrift), 0.4))
     moving = 0.55 + 0.45 * thrift
     return {
         "Double Play": doubled,

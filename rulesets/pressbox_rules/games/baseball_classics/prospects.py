@@ -22,6 +22,7 @@ from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 
 Shares = tuple[float, ...]  # of each plain result
+ANYONE = (Player("", ""), Player("", "", positions=(Position.PITCHER,)))
 USUAL_ERROR_ROWS = (3, 4, 5, 6, 16, 17, 18)  # a yellow team's
 
 
@@ -75,11 +76,21 @@ class Reader:
     """Cards' odds under one set of charts."""
 
     def __init__(self, charts: Charts) -> None:
-        self.batting = Memo(lambda card, who: tuple(card_odds.batting(who, card, charts).values()))
-        self.pitching = Memo(lambda card, who: tuple(card_odds.pitching(who, card, charts).values()))
-        self.holes = Memo(lambda card, who: _holes(card_odds.pitching_rows(who, card, charts)))
-        batter, pitcher = Player("", ""), Player("", "", positions=(Position.PITCHER,))
-        self.usual: tuple[Shares, Shares] = self.batting(Card(), batter), self.pitching(Card(), pitcher)
+        self.batting = Memo(
+            lambda card, is_pitcher: _shares(card_odds.batting(ANYONE[is_pitcher], card, charts))
+        )
+        self.pitching = Memo(
+            lambda card, is_pitcher: _shares(card_odds.pitching(ANYONE[is_pitcher], card, charts))
+        )
+        self.holes = Memo(
+            lambda card, is_pitcher: _holes(card_odds.pitching_rows(ANYONE[is_pitcher], card, charts))
+        )
+        self.usual = self.batting(Card(), False), self.pitching(Card(), True)
+        self.steals: dict[tuple[object, ...], float] = {}
+
+
+def _shares(odds: card_odds.Odds) -> Shares:
+    return tuple(odds.values())
 
 
 def _holes(rows: list[str]) -> float:
@@ -101,15 +112,15 @@ def reader(charts: Charts) -> Reader:
 def matchup(state: State, table: Table) -> tuple[Shares, Shares]:
     cards, batter, pitcher = reader(table.charts), state.batter, state.pitcher
     return (
-        cards.batting(table.card(state.batting, batter), batter),
-        cards.pitching(table.card(state.fielding, pitcher), pitcher),
+        cards.batting(table.card(state.batting, batter), batter.is_pitcher),
+        cards.pitching(table.card(state.fielding, pitcher), pitcher.is_pitcher),
     )
 
 
 def holes(state: State, table: Table) -> float:
     """The chance of a result that is a single when the infield is out of place."""
     pitcher = state.pitcher
-    found: float = reader(table.charts).holes(table.card(state.fielding, pitcher), pitcher)
+    found: float = reader(table.charts).holes(table.card(state.fielding, pitcher), pitcher.is_pitcher)
     return found
 
 

@@ -11,10 +11,15 @@ from pressbox_rules.table.table import Table
 
 def known(state: State, table: Table, base: int, skill: str) -> str | None:
     """The `bunt`, `steal` or `run` rating of a runner, or of the batter for base 0."""
-    return table.card(state.batting, state.player_on(base)).cells.get(skill)
+    side = state.batting
+    if base and (runner := state.runners[base - 1]) and (card := table.cards[side].get(runner.player)):
+        return card.cells.get(skill) or table.card(side, state.player_on(base)).cells.get(skill)
+    return table.card(side, state.player_on(base)).cells.get(skill)
 
 
 def read(state: State, table: Table, base: int, skill: str) -> str:
+    if colour := known(state, table, base, skill):
+        return colour
     player = state.player_on(base)
     question = f"What is {player.surname}'s {skill.capitalize()} rating?"
     return table.read(state.batting, player, skill, RATINGS, question).text
@@ -30,7 +35,13 @@ def fielder(state: State, position: Position) -> Player:
 
 def known_glove(state: State, table: Table, position: Position) -> str | None:
     """A house card lists all that its player can do, so anywhere else he is red."""
-    card = table.card(state.fielding, fielder(state, position))
+    side = state.fielding
+    defence = state.dugouts[side]
+    if position is not Position.PITCHER and position in defence.covers:
+        card = table.cards[side].get(defence.order[defence.covers.index(position)].player)
+        if card and (colour := card.cells.get(GLOVES[position])):
+            return colour
+    card = table.card(side, fielder(state, position))
     return card.cells.get(GLOVES[position], RED if card.origin is Origin.HOUSE else None)
 
 

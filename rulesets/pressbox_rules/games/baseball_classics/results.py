@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.facts import FIRST, SECOND, THIRD, Ball, Play
+from pressbox_rules.baseball.facts import BATTER, FIRST, SECOND, THIRD, Ball, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics import extra_bases, fielding, grounders, steals
 from pressbox_rules.games.baseball_classics.dice import Throw
@@ -18,9 +18,17 @@ OUTS = {
     **dict.fromkeys(("Lineout", "Triple Play"), Ball.LINE),
     "Popout": Ball.POP,
 }
+# With the bases empty and no error to check for, a result is always the same play.
+ROUTINE = {
+    **{result: plays.batter_out(ball) for result, ball in OUTS.items()},
+    **{result: Play(plays.HITS[bases], (Move(BATTER, bases),)) for result, bases in HITS.items()},
+    "Strikeout": plays.strikeout(),
+}
 
 
 def play_for(result: str, state: State, table: Table, orders: Orders, throw: Throw) -> Play:
+    if not state.occupied and throw.pair not in fielding.TRICKY_PAIRS and result in ROUTINE:
+        return ROUTINE[result]
     in_motion = orders.plan is Plan.HIT_AND_RUN
     match result:
         case "Home Run":
@@ -50,7 +58,7 @@ def _hit(state: State, table: Table, bases: int, in_motion: bool, throw: Throw) 
     if head_start:
         table.why.append("Hit and run: the runners take two bases (rulebook)")
     play = plays.hit(state, bases, 2 if head_start else bases)
-    if fielding.wins(state, play):
+    if state.occupied and fielding.wins(state, play):
         return play
     if error := fielding.check(state, table, throw, "infield" if bases == 1 else "outfield"):
         play = running.with_error(state, play, error.bases, error.by)

@@ -2,7 +2,7 @@
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player
-from pressbox_rules.games.baseball_classics import card_odds, fatigue, ledger
+from pressbox_rules.games.baseball_classics import card_odds, fatigue, ledger, prospects
 from pressbox_rules.games.baseball_classics.card_odds import ON_BASE, Charts, Odds
 from pressbox_rules.games.baseball_classics.cards import (
     COLOURS,
@@ -70,8 +70,7 @@ class Scout:
         stage = fatigue.stage(ledger.stint(state, table.history), ipg)
         if stage == fatigue.FRESH:
             return 0.0
-        pitcher = state.pitcher
-        own = _runs(card_odds.pitching(pitcher, table.card(state.fielding, pitcher), table.charts))
+        own = _runs(dict(zip(card_odds.NAMES, prospects.matchup(state, table)[1], strict=True)))
         return (fatigue.BATTERS_FACES[stage] / 6 - 0.5) * max(USUAL_BATTERS_CARD - own, 0.0)
 
 

@@ -38,15 +38,15 @@ def declare(state: State, table: Table, count: Count) -> tuple[Orders | list[Fac
         count = replace(count, pickoffs=count.pickoffs + 1, rattled=offence == "steal")
     # An owner's chart could send a runner who is not there.
     if consequence == "steal of home" and THIRD in state.occupied:
-        return [count.mark(must_swing=True), steals.attempt(state, table, (THIRD,))], count
+        return [count.mark(state, must_swing=True), steals.attempt(state, table, (THIRD,))], count
     if consequence in ("no pitch", "steal of home"):
-        return [count.mark(), announce(defence.capitalize(), f"The call was {offence}. No play.")], count
+        return [count.mark(state), announce(defence.capitalize(), f"The call was {offence}. No play.")], count
     if offence == "steal" or consequence == "slowed steal":
         slowed = consequence == "slowed steal"
         if not (runners := steals.who_goes(state, table, slowed)):
-            return [count.mark(), steals.called_off()], count
+            return [count.mark(state), steals.called_off()], count
         if slowed:
-            return [count.mark(must_swing=True), steals.attempt(state, table, runners, slowed)], count
+            return [count.mark(state, must_swing=True), steals.attempt(state, table, runners, slowed)], count
         return Orders(Plan.STEAL, runners), count
     plan = _plan(state, table, offence)
     return Orders(plan, contact=offence == "contact play", infield_in=consequence == "infield in"), count

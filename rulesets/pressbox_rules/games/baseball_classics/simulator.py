@@ -21,11 +21,14 @@ def roll(state: State, table: Table, orders: Orders) -> str:
     """The event, once those that cannot happen here have become `swing away`."""
     if PLAY_ACTION not in table.rules:
         return SWING_AWAY
-    binary, throw = dice.four(table, f"Play action, {state.batter.surname} up{in_force(orders)}")
-    if weather.threatens(state) and (binary, throw.row) == weather.RAIN_ROLL:
+    text = f"Play action, {state.batter.surname} up{in_force(orders)}" if table.explaining else ""
+    rolled = binary, row = table.roll(text, dice.THE_BINARY, dice.THREE_D6)
+    if rolled == weather.RAIN_ROLL and weather.threatens(state):
         table.why.append("1 and 16 under a dark sky: rain (rulebook)")
         return "rain"
-    cell = _look_up(state, table, orders, binary, throw.row)
+    cell = _look_up(state, table, orders, binary, row)
+    if cell == SWING_AWAY:
+        return cell
     event = cell.removesuffix(UNLESS_GREEN)
     excuse = _ruled_out(state, table, orders, event)
     if not excuse and event != cell and ratings.read_glove(state, table, Position.CATCHER) == GREEN:
@@ -36,15 +39,16 @@ def roll(state: State, table: Table, orders: Orders) -> str:
 
 
 def _look_up(state: State, table: Table, orders: Orders, binary: int, row: int) -> str:
-    if not state.occupied:
+    if not (bases := (orders.held,) if orders.held else state.occupied):
         return table.look_up("play-action", f"{binary} empty", row)
+    colours = [ratings.known(state, table, base, "steal") for base in bases]
+    if None not in colours:
+        return table.look_up("play-action", f"{binary} {min(colours, key=COLOURS.index)}", row)
 
     def colour() -> str:
         return ratings.read(state, table, _watched(state, table, orders), "steal")
 
-    bases = (orders.held,) if orders.held else state.occupied
-    known = all(ratings.known(state, table, base, "steal") for base in bases)
-    return ratings.look_up(table, "play-action", row, colour() if known else None, colour, f"{binary} {{}}")
+    return ratings.look_up(table, "play-action", row, None, colour, f"{binary} {{}}")
 
 
 def _watched(state: State, table: Table, orders: Orders) -> int:

@@ -6,7 +6,8 @@ Each of two cards is read half the time, so a man's card is twice his rate less 
 from collections.abc import Sequence
 
 from pressbox_rules.baseball import talent
-from pressbox_rules.baseball.stats import League
+from pressbox_rules.baseball.stats import League, Record
+from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.baseball_classics import card_odds
 from pressbox_rules.games.baseball_classics.card_odds import THROWS, Charts
 
@@ -15,10 +16,11 @@ TRIPLE, HOME_RUN, DOUBLE, WALK, SINGLE, STRIKEOUT = range(6)
 # An average pitcher's card, as a multiple of the league's rates. No batter can do less than half of it, and
 # batters differ most in power, so theirs carry more. That is also what makes tiring cost a pitcher runs.
 PITCHERS_PART = (0.5, 0.7, 0.8, 1.0, 0.9, 0.9)
-MOST_ON_BASE, MOST_NOT_IN_PLAY = 180, 205  # every card keeps some outs
-MOST_BALANCING = 0.2
+MOST_ON_BASE, MOST_NOT_IN_PLAY = 200, 210  # every card keeps some outs
+MOST_BALANCING = 0.4
+LUCKY_HOME_RUNS = 0.002  # in a league with this rate, half of how pitchers differed in allowing them is luck
 # For each plate appearance in games that the computer manages. None of these is read from a card.
-INTENTIONAL_WALKS, SACRIFICE_FLIES = 0.0015, 0.007
+INTENTIONAL_WALKS, SACRIFICE_FLIES = 0.0018, 0.007
 
 
 class Fitting:
@@ -29,7 +31,7 @@ class Fitting:
         line, self.plunked = league.batting, card_odds.hit_by_pitch(charts)
         turns = max(line.plate_appearances, 1)
         sacrifices = min(line.sacrifices / turns, 0.05)
-        bunts = min(sacrifices / 3, 0.006)
+        bunts = min(sacrifices / 2, 0.014)
         aside = self.plunked + card_odds.actions(charts, "empty")["interference"] / 432 / 2 + bunts
         self._swings = 1 - aside - INTENTIONAL_WALKS
         self._turns = 1 - sacrifices
@@ -37,6 +39,12 @@ class Fitting:
         self._hits = (
             at_bats / max(line.at_bats / turns, 0.1) * self._turns / self._swings if line.at_bats else 1
         )
+        # A league's pitching totals differ a little from its batting: old records, or games with the other.
+        allowed = talent.pitching_rates(Record(Player("", ""), pitching=league.pitching), league)
+        self._agreeing = [
+            max(0.92, min(one / other, 1.08)) if other and league.pitching.batters else 1
+            for one, other in zip(everyone, allowed, strict=True)
+        ]
         usual = self.ways(everyone)
         self.pitchers_card = [ways * part for ways, part in zip(usual, PITCHERS_PART, strict=True)]
         self.batters_card = self.card(everyone, self.pitchers_card)
@@ -52,6 +60,12 @@ class Fitting:
     def card(self, rates: talent.Rates, met: Ways) -> Ways:
         """It may want less than none of something."""
         return [2 * own - other for own, other in zip(self.ways(rates), met, strict=True)]
+
+    def pitchers(self, rates: talent.Rates) -> Ways:
+        rates = talent.Rates(*(rate * fix for rate, fix in zip(rates, self._agreeing, strict=True)))
+        usual = self.everyone.home_run
+        home_run = usual + (rates.home_run - usual) * usual / (usual + LUCKY_HOME_RUNS)
+        return self.card(rates._replace(home_run=home_run), self.batters_card)
 
 
 def balance(cards: Sequence[Ways], weights: Sequence[float], surplus: Ways) -> list[Ways]:

@@ -29,12 +29,12 @@ def play(state: State, table: Table) -> list[Fact]:
     if not isinstance(called, Orders):
         return called
     event = simulator.roll(state, table, called)
-    if facts := simulator.interruption(state, table, called, event):
-        return [count.mark(), *facts] if count.pitchouts else facts
+    if event != simulator.SWING_AWAY and (facts := simulator.interruption(state, table, called, event)):
+        return [count.mark(state), *facts] if count.pitchouts else facts
     if called.plan is Plan.STEAL:
         steal = steals.attempt(state, table, called.stealing)
         # Page 56: after a showdown's steal the batter hits, with no new showdown.
-        return [count.mark(must_swing=True), steal] if SHOWDOWN in table.rules else [steal]
+        return [count.mark(state, must_swing=True), steal] if SHOWDOWN in table.rules else [steal]
     if called.plan in BUNTS:
         return bunts.attempt(state, table, called, count)
     return [at_bat.swing(state, table, called, count, dropped=event == simulator.DROPPED_STRIKE)]

@@ -14,8 +14,10 @@ RAIN_ROLL = (1, 16)
 
 
 def before_the_game(state: State, table: Table) -> list[Fact]:
+    if "sky" in state.marks or PLAY_ACTION not in table.rules:
+        return []
     info = state.setup.info
-    if PLAY_ACTION not in table.rules or "sky" in state.marks or info.get("park") == DOME or LOOK_UP in info:
+    if info.get("park") == DOME or LOOK_UP in info:
         return []
     if ledger.under_way(table.history):
         return []
