@@ -1,6 +1,6 @@
 """Changing teams and cards. Ids never change, so a new name keeps learned cells and printed markers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -33,6 +33,21 @@ def with_cell(card: Card, key: str, text: str | None) -> Card:
     if card.origin is Origin.OWNER and key in card.cells:  # a card that came whole stays so
         return replace(card, cells=card.cells | {key: text}, house=card.house - {key})
     return replace(card.learn(key, text), house=card.house - {key})
+
+
+def with_cells_of(ruleset: Ruleset, card: Card, other: Card) -> Card:
+    """A set of ranges is taken whole, as half of each would overlap."""
+    form = sheet_form(ruleset)
+    for key in form.displaced(card.cells, other.cells):
+        card = with_cell(card, key, None)
+    if not card.cells:
+        return other
+    for key, text in other.cells.items():
+        if (cell := other.cell(key)) and cell.origin is Origin.HOUSE:
+            card = Card(card.cells | {key: text}, card.origin, card.owned - {key}, card.house | {key})
+        else:
+            card = with_cell(card, key, text)
+    return card
 
 
 def add_team(shelf: Shelf, club: Club, name: str) -> Club:
@@ -117,6 +132,15 @@ class Binder:
             learned = {key: text for key, text in card.cells.items() if key not in filed}
             self.store.set_learned_cells(self.ruleset.id, self.club.team.id, player_id, learned)
             self._hold(self._filed)
+
+    def correct(self, player_id: str, cells: Mapping[str, str]) -> None:
+        """Cells put right in a game. It has learned them already, but the team's file would overrule that."""
+        card = self._filed.cards.get(player_id)
+        if self.own and card and not card.cells.keys().isdisjoint(cells):
+            for key, text in cells.items():
+                card = with_cell(card, key, text)
+            if not any(sheet_form(self.ruleset).flaws(card.cells)):
+                self._save(replace(self._filed, cards=self._filed.cards | {player_id: card}))
 
     def add(self, player: Player, card: Card) -> Player:
         """Gives him as he is listed here, with an id that is free."""

@@ -101,6 +101,10 @@ class SheetForm:
     def flaws(self, cells: Mapping[str, str]) -> Iterable[Flaw]:
         return ()
 
+    def displaced(self, cells: Iterable[str], arriving: Iterable[str]) -> list[str]:
+        """The keys that must go when another card's cells are laid over these."""
+        return []
+
     def pad(self, key: str) -> Pad | Vocabulary | None:
         """What a cell is entered with by touch, if not its own words or a pad of figures."""
         return None

@@ -9,6 +9,12 @@ from pressbox.ui.screens.settings import SettingsScreen
 from pressbox.ui.screens.umpire import UmpireScreen
 
 
+def _fix_a_card(console: Console, table: Roller) -> None:
+    from pressbox.ui.cards.fix_cell import pick_cell  # loaded late, to keep the launch quick
+
+    pick_cell(console, table.session)
+
+
 def game_menu(console: Console, table: Roller) -> Picker:
     session = table.session
     umpire = None if session.state.over else lambda: console.show(UmpireScreen(console, session))
@@ -21,6 +27,7 @@ def game_menu(console: Console, table: Roller) -> Picker:
             "Enter each die" if totals else "Enter totals",
             lambda: console.change_settings(entry="dice" if totals else "totals"),
         ),
+        Option("Fix a card", lambda: _fix_a_card(console, table), "a mis-tapped cell"),
         Option("Charts", lambda: pick_chart(console, session.ruleset), "see or change them"),
         Option("Settings", lambda: console.show(SettingsScreen(console))),
         Option("Leave the game", console.go_home, "it is saved"),

@@ -37,11 +37,17 @@ class Home(Screen):
             sheet,
             bar,
             Option("Past games", lambda: console.show(PastGames(console))),
+            Option("Teams and cards", self._teams_and_cards),
             Option("Dice", lambda: console.show(DicePage(console))),
             Option("Settings", lambda: console.show(SettingsScreen(console))),
             least=3,
             gap=12,
         )
+
+    def _teams_and_cards(self) -> None:
+        from pressbox.ui.cards.teams import TeamsAndCards  # loaded late, to keep the launch quick
+
+        self.console.show(TeamsAndCards(self.console))
 
     def _unfinished(self) -> Summary | None:
         try:

@@ -1,7 +1,7 @@
 """Statis-Pro cards in tables, under the headings of the printed cards and of the programs that make them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from pressbox_rules.baseball.teams import Player, Position
@@ -175,6 +175,10 @@ class Sheets(SheetForm):
 
     def flaws(self, cells: Mapping[str, str]) -> list[Flaw]:
         return [flaw for face in FACES for flaw in _flaws(face, cells)]
+
+    def displaced(self, cells: Iterable[str], arriving: Iterable[str]) -> list[str]:
+        faces = {key.split()[0] for key in RANGE_KEYS.intersection(arriving)}
+        return [key for key in cells if key.split()[0] in faces]
 
     def pad(self, key: str) -> Pad | Vocabulary | None:
         return RANGE_PAD if key in RANGE_KEYS else ERROR_WORDS if key in ERROR_KEYS else None

@@ -1,0 +1,1 @@
+"""The screens for the player's own teams and cards."""

@@ -1,0 +1,186 @@
+"""A card as it would be printed. A tap on an entry changes it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pressbox.cards.editing import with_cell
+from pressbox.ui.cards.cell_entry import enter_cell
+from pressbox.ui.console import Console
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.screen import BAR, Message, Option, Picker, Screen, draw_bar
+from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.kit.theme import Ink
+from pressbox_rules.baseball.teams import Player
+from pressbox_rules.errors import RulesError
+from pressbox_rules.games import find_part
+from pressbox_rules.table.cards import Card, Origin
+from pressbox_rules.table.layout import CardFace, Column, Entry, Layout, plain_layout
+from pressbox_rules.table.ruleset import Ruleset
+from pressbox_rules.table.sheet_form import sheet_form
+
+DOWN, MOST_RATINGS = 6, 8
+PAPER, INK, FADED = theme.TEXT, theme.BACKGROUND, theme.FAINT
+PLAIN: Ink = (0.88, 0.86, 0.81, 1.0)
+
+
+@dataclass(frozen=True)
+class Holder:
+    """Where a card is kept. With no `save` it is only looked at."""
+
+    player: Callable[[], Player]
+    card: Callable[[], Card]
+    save: Callable[[Card], object] | None = None
+    can_change: Callable[[str], bool] = lambda key: True
+    may_blank: bool = True
+    options: Sequence[Option] = ()
+
+
+def about(player: Player) -> str:
+    hands = (f"{verb} {hand}" for verb, hand in (("bats", player.bats), ("throws", player.throws)) if hand)
+    return ", ".join(filter(None, (" ".join(position.short for position in player.positions[:4]), *hands)))
+
+
+def _tint(tone: str) -> Ink:
+    if tone not in theme.NAMED:
+        return PLAIN
+    red, green, blue = (0.25 * part + 0.75 for part in theme.NAMED[tone][:3])
+    return red, green, blue, 1.0
+
+
+def _strips(face: CardFace) -> Iterator[Column]:
+    """A finger needs more room than print does, so a long column goes on beside itself."""
+    for column in face.columns:
+        strips = -(-len(column.entries) // DOWN)
+        length = -(-len(column.entries) // max(strips, 1))
+        for start in range(0, len(column.entries), max(length, 1)):
+            yield Column(column.title, column.entries[start : start + length])
+
+
+class CardScreen(Screen):
+    """A change is saved at once, unless it leaves a gap or an overlap: then it waits for the rest."""
+
+    def __init__(self, console: Console, ruleset: Ruleset, holder: Holder) -> None:
+        super().__init__(console)
+        self.ruleset, self.holder, self._form = ruleset, holder, sheet_form(ruleset)
+        self._layout: Layout = find_part(ruleset, "layout", "LAYOUT") or plain_layout(ruleset)
+        self._draft: Card | None = None
+
+    @property
+    def card(self) -> Card:
+        return self._draft or self.holder.card()
+
+    def _pages(self, small: bool) -> Iterator[tuple[CardFace, list[Column]]]:
+        for face in self._layout(self.holder.player(), self.card):
+            strips = list(_strips(face))
+            longest = max((len(entry.text) for strip in strips for entry in strip.entries), default=0)
+            across = 2 if longest > (44 if small else 60) else 4 if longest > (18 if small else 44) else 6
+            for start in range(0, max(len(strips), 1), across):
+                yield face, strips[start : start + across]
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        player, flaws = self.holder.player(), list(self._form.flaws(self.card.cells))
+        ((face, strips),), turners = self.paged(list(self._pages(sheet.unit < 0.9)), 1)
+        paper, bar = room.rows(0, BAR - 6, gap=4)
+        more = [Option("Another cell", self._another)] * bool(self.holder.save)
+        own = () if self._draft else self.holder.options
+        draw_bar(sheet, bar, Option("Back", self._leave), *turners, *more, *own)
+        sheet.panel(paper, PAPER)
+        head, ratings, titles, results = paper.inset(5, 4).rows(32, 48, 18, 0, gap=1)
+        if flaws:
+            sheet.panel(head, theme.NAMED["red"], 6)
+            sheet.label(head.inset(8, 0), f"Not saved yet: {flaws[0].cause}", 19, bold=True)
+        else:
+            name, facts = head.inset(6, 0).columns(0, 380)
+            sheet.label(name, player.name, 26, INK, bold=True)
+            words = ", ".join(filter(None, (face.title, about(player), f"{self.card.origin} card")))
+            sheet.label(facts, words, 17, INK, align="right")
+        faulty = {flaw.key for flaw in flaws}
+        self._draw_ratings(sheet, ratings, face.ratings)
+        across = max(len(strips), 2)
+        for strip, title, box in zip(
+            strips, titles.grid(across, 1, gap=3), results.grid(across, 1, gap=3), strict=False
+        ):
+            sheet.label(title, strip.title, 15, INK, bold=True, align="center")
+            for entry, cell in zip(strip.entries, box.grid(1, DOWN, gap=2), strict=False):
+                self._draw_entry(sheet, cell, entry, entry.key in faulty)
+
+    def _draw_ratings(self, sheet: Sheet, box: Box, ratings: Sequence[Entry]) -> None:
+        shown = ratings if len(ratings) <= MOST_RATINGS else ratings[: MOST_RATINGS - 1]
+        cells = box.grid(max(min(len(ratings), MOST_RATINGS), 4), 1, gap=3)
+        for entry, cell in zip(shown, cells, strict=False):
+            self._draw_back(sheet, cell, entry)
+            label, text = cell.inset(2, 1).rows(20, 0, gap=0)
+            sheet.label(label, entry.label, 14, INK, align="center")
+            sheet.label(text, entry.text or "?", 19, INK if entry.text else FADED, bold=True, align="center")
+        if len(shown) < len(ratings):
+            every = partial(self._list, "Ratings", ratings)
+            sheet.button(cells[-1], f"{len(ratings) - len(shown)} more", every, size=17, name="More ratings")
+
+    def _draw_entry(self, sheet: Sheet, cell: Box, entry: Entry, faulty: bool) -> None:
+        self._draw_back(sheet, cell, entry, faulty)
+        label, text = cell.inset(3, 1).columns(
+            min(max(24, 12 * len(entry.label)), cell.width * 0.42), 0, gap=3
+        )
+        sheet.label(label, entry.label, 17, INK, bold=True, align="center")
+        size = 19 if len(entry.text) < 10 else 17 if cell.width > 150 else 14
+        sheet.label(text, entry.text or "?", size, INK if entry.text else FADED)
+
+    def _draw_back(self, sheet: Sheet, cell: Box, entry: Entry, faulty: bool = False) -> None:
+        """A dot marks a cell that the owner entered on a card that is otherwise not his."""
+        sheet.panel(cell, _tint(entry.tone), 4)
+        if faulty:
+            sheet.outline(cell.inset(1), theme.NAMED["red"], 2, 4)
+        if entry.key in self.card.owned and self.card.origin is not Origin.OWNER:
+            sheet.disc(Box(cell.right - 10, cell.y + 3, 7, 7), theme.NAMED["blue"])
+        if entry.key in self.ruleset.cell_forms and self.holder.save:
+            sheet.target(cell, entry.key, partial(self.edit, entry.key))
+
+    def _list(self, title: str, entries: Sequence[Entry]) -> None:
+        options = [
+            Option(
+                entry.label,
+                partial(self.edit, entry.key) if self.holder.save else None,
+                entry.text or "?",
+                fill=theme.KEY if self.holder.save else theme.PANEL,
+            )
+            for entry in entries
+        ]
+        self.console.show(Picker(self.console, title, options, "Every cell is on the card already."))
+
+    def _another(self) -> None:
+        shown = {
+            entry.key for face in self._layout(self.holder.player(), self.card) for entry in face.entries
+        }
+        keys = [key for key in self._form.columns(self.ruleset) if key not in shown]
+        self._list("Which cell is to be added?", [Entry(key.capitalize(), "", key) for key in keys])
+
+    def edit(self, key: str) -> None:
+        holder = self.holder
+        if not holder.can_change(key):
+            raise RulesError("This team is not one of yours. Make a copy of it to change this cell.")
+        title, now = f"{holder.player().surname}: {key}", self.card.cells.get(key, "")
+        enter_cell(self.console, self.ruleset, title, key, now, partial(self._change, key), holder.may_blank)
+
+    def _change(self, key: str, text: str | None) -> None:
+        if text == self.card.cells.get(key):
+            return
+        self._draft = with_cell(self.card, key, text)
+        if self.holder.save and not any(self._form.flaws(self._draft.cells)):
+            self.holder.save(self._draft)
+            self._draft = None
+        elif self not in self.console.screens:  # the cell was reached without it
+            self.console.show(self)
+
+    def _leave(self) -> None:
+        if self._draft is None:
+            return self.console.back()
+        flaws = [f"There is {flaw.cause}" for flaw in self._form.flaws(self._draft.cells)][:4]
+        words = "\n".join([*flaws, "Go back and mend it, or leave the card as it was."])
+        drop = Option("Leave as it was", self.console.back)
+        return self.console.show(Message(self.console, "The card is not saved", words, drop))
+
+    def close(self) -> None:
+        if self._draft:
+            self.console.notify("The card was left as it was.")

@@ -1,0 +1,69 @@
+"""Putting a card right in the middle of a game."""
+
+from functools import partial
+
+from pressbox.cards.editing import Binder
+from pressbox.session import Session
+from pressbox.ui.cards.card import CardScreen, Holder, about
+from pressbox.ui.console import Console
+from pressbox.ui.kit.screen import Option, Picker
+from pressbox_rules.baseball.teams import Side
+from pressbox_rules.table.asks import Read
+from pressbox_rules.table.cards import Card, Club
+
+
+def pick_cell(console: Console, session: Session) -> None:
+    """The cells read out in this game, the latest first, then each team's cards."""
+    teams = session.game.setup.teams
+    said = (step.amendment.read if step.amendment else step.answer for step in reversed(session.game.steps))
+    reads: dict[tuple[Side, str, str], Read] = {}
+    for read in said:
+        if isinstance(read, Read) and read.player and read.key in session.ruleset.cell_forms:
+            reads.setdefault((read.side, read.player, read.key), read)
+    cells = [
+        Option(
+            f"{teams[read.side].player(read.player).surname}: {read.key}",
+            partial(_show, console, session, read.side, read.player, read.key),
+            read.text[:30],
+        )
+        for read in reads.values()
+    ]
+    cards = [
+        Option(teams[side].nickname, partial(_pick_player, console, session, side), "all their cards")
+        for side in Side
+    ]
+    console.show(Picker(console, "Fix which cell? Finished plays stay as they are", [*cells[:8], *cards]))
+
+
+def _pick_player(console: Console, session: Session, side: Side) -> None:
+    team = session.game.setup.teams[side]
+    options = [
+        Option(one.name, partial(_show, console, session, side, one.id), about(one)) for one in team.players
+    ]
+    console.show(Picker(console, f"{team.name}: whose card?", options))
+
+
+def _show(console: Console, session: Session, side: Side, player_id: str, key: str = "") -> None:
+    """With a key, straight to that cell and then back to the game."""
+
+    def card() -> Card:
+        known = session.game.cards[side].get(player_id, Card())
+        for read in session.game.under_way:
+            if isinstance(read, Read) and (read.side, read.player) == (side, player_id):
+                known = known.learn(read.key, read.text)
+        return known
+
+    def save(new: Card) -> None:
+        old = card().cells
+        changes = {one: text for one, text in new.cells.items() if old.get(one) != text}
+        for one, text in changes.items():
+            session.amend(Read(side, player_id, one, text))
+        if session.game.header.named[side]:
+            Binder(session.ruleset, session.store, Club(team, {})).correct(player_id, changes)
+        if key:
+            console.notify(f"{player.surname}'s {key} is now {new.cells[key]}.")
+
+    team = session.game.setup.teams[side]
+    player = team.player(player_id)
+    screen = CardScreen(console, session.ruleset, Holder(lambda: player, card, save, may_blank=False))
+    screen.edit(key) if key else console.show(screen)
