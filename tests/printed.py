@@ -13,6 +13,7 @@ from pressbox.printing import card, pages
 from pressbox.printing.codes import PIECES, Code
 from pressbox.printing.documents import printout
 from pressbox.printing.looks import layout_of, paper_of
+from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.cards import Card
 
 DPI = 200
@@ -60,8 +61,6 @@ def printed_cards(ruleset, club, last_page=99):
 @cache
 def printed_pieces(ruleset_id):
     """Each piece's picture, by name."""
-    from pressbox_rules.games import find_ruleset
-
     ruleset = find_ruleset(ruleset_id)
     names = [piece.name for piece in paper_of(ruleset).pieces for _ in range(piece.copies)]
     sheets = rasterise(printout(["pieces"], ruleset, [], {}, "letter").pdf)

@@ -69,7 +69,7 @@ def find_cards(picture: Picture) -> list[SeenCard]:
 def _in_reading_order(cards: list[SeenCard]) -> list[SeenCard]:
     rows: list[list[SeenCard]] = []
     for card in sorted(cards, key=lambda card: card.corners[0][1]):
-        if not rows or card.corners[0][1] - rows[-1][0].corners[0][1] > 2 * math.dist(*card.corners[:2]):
+        if not rows or card.corners[0][1] - rows[-1][0].corners[0][1] > math.dist(*card.corners[:2]):
             rows.append([])
         rows[-1].append(card)
     return [card for row in rows for card in sorted(row, key=lambda card: card.corners[0][0])]

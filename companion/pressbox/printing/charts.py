@@ -1,6 +1,7 @@
 """A game's guide and charts, packed onto pages, with the origin of every cell."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -12,12 +13,11 @@ from pressbox_rules.table.layout import Column
 from pressbox_rules.table.ruleset import Ruleset
 
 SIZE, LINE, PAD, TITLE, GAP = 7.5, 8.6, 2.6, 14, 12
-DAGGER, STAR = "\N{DAGGER}", "\N{DOUBLE DAGGER}"
-MARKS = {Origin.RULEBOOK: "", Origin.HOUSE: DAGGER, Origin.OWNER: STAR}
-WHOSE = {Origin.RULEBOOK: "from the rulebook", Origin.HOUSE: f"{DAGGER} house", Origin.OWNER: f"{STAR} yours"}
+MARKS = {Origin.RULEBOOK: "\N{SECTION SIGN}", Origin.HOUSE: "\N{DAGGER}", Origin.OWNER: "\N{DOUBLE DAGGER}"}
+WHOSE = {Origin.RULEBOOK: "rulebook", Origin.HOUSE: "house", Origin.OWNER: "yours"}
 KEY = (
-    f"{DAGGER} House: Pressbox's stand-in, not the publisher's.  {STAR} Yours: you entered it.  "
-    "The rest is from the rulebook. A chart all of one kind says so in its heading."
+    "Each heading says where a chart's cells come from, and a mark picks out any that differ. "
+    "House cells are Pressbox's stand-ins, not the publisher's."
 )
 TRACKS = 6  # a table is a third, a half, two thirds or the whole of the page wide
 
@@ -83,8 +83,8 @@ def _guide_table(pages: Pages, column: Column) -> Table:
 
 
 def _chart_table(pages: Pages, chart: Chart) -> Table:
-    origins = [origin for origin in Origin if any(cell.origin is origin for cell in chart.cells.values())]
-    marks = MARKS if len(origins) > 1 else dict.fromkeys(Origin, "")
+    usual, *others = (one for one, _ in Counter(cell.origin for cell in chart.cells.values()).most_common())
+    marks = {usual: ""} | {origin: MARKS[origin] for origin in others}
     columns = chart.form.columns
     texts = [["", *columns]]
     for row in chart.form.rows:
@@ -115,7 +115,7 @@ def _chart_table(pages: Pages, chart: Chart) -> Table:
         ]
         for number, row in enumerate(texts)
     ]
-    note = ", ".join(WHOSE[one] for one in origins if marks[one]) or f"all {WHOSE[origins[0]].lstrip('†‡ ')}"
+    note = ", ".join([WHOSE[usual], *(f"{MARKS[origin]} {WHOSE[origin]}" for origin in others)])
     return Table(chart.title, note, tracks, widths, rows, True)
 
 

@@ -48,13 +48,24 @@ PAPER = Paper(
                 "Hits": "Runners take as many bases as the batter.",
                 "[Brackets]": "Throw the binary die again. The result stands if it names the same card. If "
                 "not, a batter's goes by the brackets chart, and a pitcher's is a Triple Play.",
-                "Groundout": "The batter is out. With a runner forced, the defence may try for him instead.",
+                "Groundout": "A runner on first alone is forced. With more on, the defence chooses a forced "
+                "runner or the batter. With no force the batter is out, and the runners hold.",
                 "Groundout*": "The batter is out, and the runners move up.",
                 "Double Play": "Needs a runner on first. Otherwise it is a groundout.",
                 "(Flyout)": "A runner on third scores. A lead runner on second may try the running table.",
                 "Flyout*": "Runners on second and third move up.",
                 "Triple Play": "A lineout into as many outs as possible.",
                 "Other outs": "The runners hold.",
+            },
+        ),
+        guide(
+            "The charts",
+            {
+                "Running": "Three d6 against the Run rating, for an extra base or a tag.",
+                "Bunt, steal": "Three d6 against that rating. A red runner may not steal.",
+                "Errors": "When the matching pair make 2, 3, 11 or 12: three d6 against the team's fielding. "
+                "Green is 1 point, yellow 2, blue 3 and red 4.",
+                "The rest": "Optional rules, which the rulebook explains.",
             },
         ),
     )

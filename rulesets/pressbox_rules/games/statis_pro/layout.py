@@ -101,6 +101,16 @@ PAPER = Paper(
             },
         ),
         guide(
+            "The other charts",
+            {
+                "Steal": "The d8s, +6 for third. Safe within his STL's range, out within the catcher's on "
+                "the Thrown out chart, and otherwise he holds.",
+                "Extra base": "The d8s, by OBR and arm, +20 with two out. He is safe, thrown out or holds.",
+                "Bunt": "One d6, by the Sac rating.",
+                "Not here": "The Z chart and the hit and run are in the rulebook, and in the app.",
+            },
+        ),
+        guide(
             "The Out chart",
             {
                 "G6": "A grounder to that fielder: two out with a man on first. Otherwise runners hold.",

@@ -65,6 +65,7 @@ PAPER = Paper(
                 "Which column": "White 1 to 3 is on the batter's card, and 4 to 6 on the pitcher's.",
                 "Which row": "The pair's total. Where a cell has ranges, a d20 chooses between them.",
                 "A pitcher bats": "With no batting card, on the out-of-role chart.",
+                "Steal, bunt": "A steal is safe on a d20 within the chart's range. A bunt takes two d6.",
                 "POW": "From that inning of work, three men on in an inning, or four in two, tire him. Then "
                 "an out in row 5 of his card, other than an X, is a SINGLE**.",
             },
