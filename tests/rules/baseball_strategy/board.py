@@ -12,13 +12,13 @@ SAMPLES = sample_clubs(RULESET)
 
 
 class Board(Game):
-    def __init__(self, bases="---", outs=0, *rules, clubs=SAMPLES, **more):
-        self.charts = RULESET.charts
+    def __init__(self, bases="---", outs=0, *rules, clubs=SAMPLES, advising=False, **more):
+        self.charts, self.advising = RULESET.charts, advising
         super().__init__(RULESET, bases, outs, rules, clubs=clubs, **more)
 
     def table(self, answers=None):
         table = super().table(answers)
-        table.charts = self.charts
+        table.charts, table.advising = self.charts, self.advising
         return table
 
     def rig(self, chart, column, row, text):

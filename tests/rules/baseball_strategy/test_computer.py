@@ -1,16 +1,15 @@
 import random
 from collections import Counter
-from functools import cache
 from itertools import product
 
 import pytest
 
-from pressbox_rules.baseball.facts import HIT_BASES
-from pressbox_rules.games.baseball_strategy import equilibrium, steals
+from pressbox_rules.games.baseball_strategy import steals
+from pressbox_rules.games.baseball_strategy.equilibrium import Matchup, solver
 from pressbox_rules.games.baseball_strategy.zero_sum import solve
 from tests.rules.baseball_strategy.board import RULESET, Board
 
-BANDS = {4: 0.180, 7: 0.230, 10: 0.275, 12: 0.320}
+BANDS = {4: 0.175, 7: 0.225, 10: 0.270, 12: 0.320}
 BASES = {"---": 0.55, "1--": 0.21, "-2-": 0.11, "12-": 0.08, "1-3": 0.05}
 STAFF = ("ABCDEF", "BCDEF", "CDEF")
 
@@ -27,11 +26,9 @@ def test_neither_side_can_do_better_than_the_solvers_mix():
         assert worst == pytest.approx(value)
 
 
-@cache
 def solved(most, pitches, bases):
-    """Against an average defence, for a hitter with the power usual in his band."""
-    board = Board(bases, 1).batter(power={4: "+2", 7: "+1"}.get(most, "0")).fielding({"LF": 1})
-    return equilibrium.mixes(board.state, board.table(), most, (), pitches)
+    """For a hitter with the power usual in his band."""
+    return solver(RULESET.charts).swinging(Matchup(most, pitches, {4: 3, 7: 1}.get(most, 0), bases, 1))
 
 
 def average(most, pitches):
@@ -76,26 +73,6 @@ def test_the_house_chart_agrees_with_what_the_book_tells_of_it():
     assert not any(int(row[4]) % 2 and int(row[5]) % 2 for row in rows), "E and F alone must get outs"
 
 
-def test_the_computer_pitches_without_regard_to_the_swing_called():
-    board = Board("1--", 0, "computer-pitches-home").runner(1, speed="F3")
-    draws = {board.ask(line) for line in (*board.ask().options, "steal")}
-    assert len(draws) == 1 and sum(draws.pop().weights) == pytest.approx(1)
-
-
-def test_the_computer_swings_without_regard_to_the_pitch_which_need_not_be_hidden():
-    board = Board("1--", 0, "computer-swings-away")
-    assert not board.ask().secret
-    draws = {board.ask(pitch) for pitch in board.ask().options}
-    assert len(draws) == 1 and draws.pop().weights
-
-
-def test_the_computer_plays_the_owners_chart():
-    board = Board("---", 0, "computer-swings-away").batter(power="-3")
-    for pitch in "ABCDEF":
-        board.rig("offense", pitch, "swing 2", "7")
-    assert board.play("Pitch A", "1").result == "home_run"
-
-
 @pytest.mark.parametrize(
     ("grade", "bases", "deck"),
     [
@@ -117,20 +94,17 @@ def test_solitaire_with_real_cards_names_the_deck_and_asks_what_turned_up():
 
 def test_no_column_of_the_steal_chart_is_useless():
     used = set()
-    for bases, outs, most, pitches in product(("1--", "-2-", "--3", "12-"), range(3), (4, 10), STAFF):
+    for bases, outs, most, pitches in product(("1--", "-2-", "--3", "12-"), range(3), BANDS, STAFF):
         board = Board(bases, outs, "slow-steals")
-        attempts = steals.attempts(board.state, board.table())
-        mix = equilibrium.mixes(board.state, board.table(), most, attempts, pitches + "G").rows[most:]
-        used |= {attempt.column for attempt, share in zip(attempts, mix, strict=True) if share}
+        runs = tuple((attempt, 0) for attempt in steals.attempts(board.state, board.table()))
+        mix = solver(RULESET.charts).with_runners(Matchup(most, pitches, 3, bases, outs), runs).runs
+        used |= {attempt.column for (attempt, _), share in zip(runs, mix, strict=True) if share}
     assert used == {"13", "14", "15", "16", "17"}
 
 
-@pytest.mark.parametrize("pitching", ["computer-pitches-home", "solitaire"])
-def test_the_walk_is_not_offered_once_two_drawn_cards_have_met(pitching):
-    board = Board("1--", 0, pitching, "computer-swings-away")
-    for pitch in "ABCDEFG":
-        board.rig("offense", pitch, "swing 2", "7")
-    assert {outcome.plays[0].event for _, outcome in board.walk()} <= set(HIT_BASES)
+def test_the_walk_is_not_offered_once_the_deck_has_been_cut():
+    board = Board("---", 0, "solitaire").rig("offense", "C", "swing 2", "7")
+    assert board.ask().calls and not board.ask("Swing 2", "Pitch C").calls
 
 
 def test_solitaire_hints_name_only_the_cards_in_the_deck():

@@ -15,7 +15,6 @@ from tests.rules.harness import BASE_OUT_STATES, Outcome, check
 from tests.scoring import chadwick
 
 ADVANCED = sorted(RULESET.level("advanced"))
-COMPUTERS = [option.id for option in RULESET.options if option.id.startswith("computer")]
 
 
 def one_of_each_result():
@@ -78,9 +77,8 @@ def clubs(kind, dh):
         sorted(RULESET.level("intermediate")),
         [*ADVANCED, "real-cards"],
         [*ADVANCED, "solitaire"],
-        [*ADVANCED, *COMPUTERS],
     ],
-    ids=["basic", "tournament", "real-cards", "solitaire", "computer"],
+    ids=["basic", "tournament", "real-cards", "solitaire"],
 )
 def test_a_whole_game(kind, dh, rules):
     board = Board("---", 0, *rules, clubs=clubs(kind, dh), printed_charts=kind == "printed" and dh)

@@ -1,69 +1,71 @@
 """The computer's pitch, swing and steal. It is made from what is face up, so it knows no secret."""
 
-from typing import NamedTuple
+from functools import cache, lru_cache
+
+from msgspec import Struct
 
 from pressbox_rules.baseball.expectancy import Stakes, stakes
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Player
-from pressbox_rules.games.baseball_strategy import cards, count, defence, steals, swings
-from pressbox_rules.games.baseball_strategy.charts import INFIELD, PITCHOUT
-from pressbox_rules.games.baseball_strategy.equilibrium import Matchup, Mixes, Runs, Solver, dot, solver
+from pressbox_rules.games.baseball_strategy import cards, count, steals, swings, worth
+from pressbox_rules.games.baseball_strategy.equilibrium import Matchup, Runs, solver
 from pressbox_rules.games.baseball_strategy.options import SUPERSTARS
+from pressbox_rules.games.baseball_strategy.scorepad import per_table
 from pressbox_rules.games.baseball_strategy.steals import Attempt
 from pressbox_rules.table.table import Table
 
 # Batters of like power are guessed against alike, so that a season needs few matchups solved.
-LIKE_POWER = {"-3": -2, "-2": -2, "-1": -2, "0": 0, "+1": 0, "+2": 3, "+3": 3}
-WEAKEST_EDGE = -2
+LIKE_POWER = {"-3": -1, "-2": -1, "-1": -1, "0": -1, "+1": 3, "+2": 3, "+3": 3}
+HOPELESS_EDGE, BEST_EDGE = -2, 1  # a runner's speed less the catcher's throwing
 ONE_RUN_DECIDES = frozenset({(0, 0), (0, -1), (1, 0)})  # as stakes
 # The most that a runner is sent on one pitch: about what earned him his rating.
 MOST_RUNNING = {cards.SLOW: 0.03, "F0": 0.1, "F1": 0.15, "F2": 0.28, "F3": 0.5}
 WIDEST_LEAD_TO_RUN = 4
-RUNS_THE_SCORE_MAY_COST = 0.04
+BETTER_ODDS = 0.04
 
 
-class Plan(NamedTuple):
-    """How often to make each. `swings` are for when no one runs; `pitches` end with the pitchout."""
+class Plan(Struct, frozen=True):
+    """How often to make each. `swings` are for when no one runs. `pitches` may leave off the pitchout."""
 
-    pitches: tuple[float, ...]
-    swings: tuple[float, ...]
-    runs: dict[Attempt, float]
-
-
-NO_PLAN = Plan((), (), {})
+    pitches: tuple[float, ...] = ()
+    swings: tuple[float, ...] = ()
+    runs: dict[Attempt, float] = {}
 
 
-def plan(state: State, table: Table, batter: Player, pitcher: Player, most: int, pitches: str) -> Plan:
+NO_PLAN = Plan()
+_board = per_table(lambda table: solver(table.charts))
+
+
+def plan(state: State, table: Table, most: int, pitches: str) -> Plan:
     """`pitches` are without the pitchout. It asks nothing: an unknown cell counts as average."""
-    bases, cells, board = state.bases, table.card(state.batting, batter).cells, solver(table.charts)
-    stars, at = SUPERSTARS in table.rules, None if bases == "---" else stakes(state)
+    batter, board = state.batter, _board(table)
+    cells, stars = table.card(state.batting, batter).cells, SUPERSTARS in table.rules
+    at = stakes(state) if state.occupied else None
     met = Matchup(
         most,
         pitches,
         cards.PITCHERS_POWER if batter.is_pitcher else LIKE_POWER[cells.get("power", "0")],
-        bases,
+        state.bases,
         state.outs if at else 0,
-        count.two_balls(state),
-        defence.known_quality(state, table, INFIELD),
+        bool(state.marks) and count.two_balls(state),
         swings.park(state),
         stars and cards.is_superstar(cells.get("average")),
-        stars and cards.known(table, state.fielding, pitcher, "superstar") == "Yes",
+        stars and table.card(state.fielding, state.pitcher).cells.get("superstar") == "Yes",
         at if at in ONE_RUN_DECIDES else None,
     )
     _, swung, pitched = board.swinging(met)
-    if at is None or not (attempts := steals.attempts(state, table)):
-        return Plan((*pitched, 0.0), swung, {})
-    edges = steals.known_edges(state, table)
-    runs = tuple([(attempt, max(edges[attempt.runners[0]], WEAKEST_EDGE)) for attempt in attempts])
+    if at is None or not (runs := _threats(steals.attempts(state, table), steals.known_edges(state, table))):
+        return Plan(pitched, swung)
     mixes = board.with_runners(met, runs)
-    wanted = _worth_running(board, met, runs, mixes, at) if any(mixes.runs) else {}
+    wanted = {
+        attempt: share
+        for (attempt, _), share in zip(runs, mixes.runs, strict=True)
+        if share and (met.stakes or _suits_the_score(attempt.runners, state.bases, state.outs, at))
+    }
     if not wanted:
-        return Plan(mixes.pitches, swung, {})
-    usual = cards.AVERAGE_RATINGS["speed"]
-    leads = (state.player_on(attempt.runners[0]) for attempt in wanted)
-    limit = min(MOST_RUNNING[cards.known(table, state.batting, one, "speed") or usual] for one in leads)
+        return Plan(mixes.pitches, swung)
+    speeds = (steals.known_speed(state, table, attempt.runners[0]) for attempt in wanted)
     total = sum(wanted.values())
-    sent = min(total, limit)
+    sent = min(total, *(MOST_RUNNING[speed or cards.AVERAGE_RATINGS["speed"]] for speed in speeds))
     # A blend of the mix that runs with the mix that never does is at least as safe as the second.
     blend = sent / sum(mixes.runs)
     shares = [
@@ -73,17 +75,18 @@ def plan(state: State, table: Table, batter: Player, pitcher: Player, most: int,
     return Plan(mixes.pitches, tuple(shares), {one: share * sent / total for one, share in wanted.items()})
 
 
-def _worth_running(board: Solver, met: Matchup, runs: Runs, mixes: Mixes, at: Stakes) -> dict[Attempt, float]:
-    """Those in the mix that the inning and the score do not tell against."""
+@cache
+def _threats(attempts: tuple[Attempt, ...], edges: tuple[int, ...]) -> Runs:
+    leads = ((attempt, edges[attempt.runners[0] - 1]) for attempt in attempts)
+    return tuple((attempt, min(edge, BEST_EDGE)) for attempt, edge in leads if edge > HOPELESS_EDGE)
 
-    def gain(attempt: Attempt, edge: int, when: Stakes | None) -> float:
-        worths = board.run_worths(attempt, edge, met.bases, met.outs, when)
-        return dot([worths[pitch][0] for pitch in met.pitches + PITCHOUT], mixes.pitches)
 
-    if abs(at[1]) > WIDEST_LEAD_TO_RUN:
-        return {}
-    return {
-        attempt: share
-        for (attempt, edge), share in zip(runs, mixes.runs, strict=True)
-        if share and gain(attempt, edge, at) > gain(attempt, edge, met.stakes) - RUNS_THE_SCORE_MAY_COST
-    }
+@lru_cache(4096)
+def _suits_the_score(runners: tuple[int, ...], bases: str, outs: int, at: Stakes) -> bool:
+    """The mix is solved for runs. To gain wins as well, a steal must not need much better odds."""
+
+    def break_even(when: Stakes | None) -> float:
+        safe, out = (worth.steal_worth(runners, one, bases, outs, when) for one in (True, False))
+        return out / (out - safe) if safe > out else 1.0
+
+    return abs(at[1]) <= WIDEST_LEAD_TO_RUN and break_even(at) < break_even(None) + BETTER_ODDS

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.expectancy import stakes, wins_a_run, worth_after, worth_now
-from pressbox_rules.baseball.facts import Event, Fact, Play, Substitution
+from pressbox_rules.baseball.facts import HIT_BASES, Event, Fact, Play, Substitution
 from pressbox_rules.baseball.narration import headline
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy import (
@@ -21,28 +21,28 @@ from pressbox_rules.games.baseball_strategy import (
 )
 from pressbox_rules.games.baseball_strategy.charts import HIT_AND_RUN, NO_RESULT, PITCHOUT
 from pressbox_rules.games.baseball_strategy.duel import Duel, Swing, pitch_name
-from pressbox_rules.games.baseball_strategy.options import GAINING_PITCHES, LOSING_PITCHES, PITCHING_LIMITS
-from pressbox_rules.games.baseball_strategy.outing import Outing, outing
+from pressbox_rules.games.baseball_strategy.outing import outing
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
-NEED_THE_OUTING = frozenset({LOSING_PITCHES, GAINING_PITCHES, PITCHING_LIMITS})
 WORTH_A_NO_RESULT = 0.2  # runs: it can be used only once
 
 
 def play(state: State, table: Table) -> list[Fact]:
-    so_far = _outing(state, table)
-    if first := bullpen.spent_reliever(state, table, so_far) or pitchers.before_the_pitch(
-        state, table, so_far
-    ):
+    so_far = outing(state, state.fielding, table)
+    if not so_far.started and (leaving := bullpen.spent_reliever(state, table, so_far)):
+        return leaving
+    unchanged = pitchers.as_he_began(state, so_far)
+    if not unchanged and (first := pitchers.before_the_pitch(state, table, so_far)):
         return first
-    batter, pitcher = state.batter, state.pitcher
-    grade = cards.grade(table, state.fielding, pitcher)
-    whole = pitchers.whole_range(state, table, so_far, grade)
-    # The Offense Table, paragraph 7: a pitchout needs a runner.
-    pitches = pitchers.pitches(state, table, so_far, whole) + PITCHOUT * any(state.runners)
-    most = cards.swings(state, table, batter, pitcher)
-    met = Duel(state, table, batter, pitcher, pitches, whole[0], most).fight()
+    grade = cards.grade(table, state.fielding, state.pitcher)
+    pitches = whole = pitchers.BY_GRADE[grade]
+    if not unchanged:
+        whole = pitchers.whole_range(state, table, so_far, grade)
+        pitches = pitchers.pitches(state, table, so_far, whole)
+    if state.occupied:  # The Offense Table, paragraph 7
+        pitches += PITCHOUT
+    met = Duel(state, table, pitches, whole[0], cards.swings(state, table)).fight()
     if met is None:
         table.why.clear()
         return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
@@ -55,8 +55,10 @@ def play(state: State, table: Table) -> list[Fact]:
     if pitch not in pitches and not _accepted(state, table, result):
         return _pitch_again(state)
     if result:
-        result = extra_base.tries(state, table, result)
-        if pitchers.no_results(state, table, so_far, grade) > 0 and _cancelled(state, table, swing, result):
+        if result.event in HIT_BASES:
+            result = extra_base.tries(state, table, result)
+        in_hand = not unchanged and pitchers.no_results(state, table, so_far, grade) > 0
+        if in_hand and _cancelled(state, table, swing, result):
             return [pitchers.use_no_result(state), *count.wasted_pitch(state, table, NO_RESULT)]
     if result is None:
         facts = count.wasted_pitch(state, table, NO_RESULT)
@@ -65,10 +67,6 @@ def play(state: State, table: Table) -> list[Fact]:
     else:
         facts = [result]
     return [_with_the_cards_shown(facts[0], pitch, swing), *facts[1:]] if table.explaining else facts
-
-
-def _outing(state: State, table: Table) -> Outing:
-    return outing(state, state.fielding, () if NEED_THE_OUTING.isdisjoint(table.rules) else table.history)
 
 
 def _with_the_cards_shown(fact: Fact, pitch: str, swing: Swing) -> Fact:
@@ -123,7 +121,7 @@ def _cancelled(state: State, table: Table, swing: Swing, result: Play) -> bool:
 
 
 def notes(state: State, table: Table) -> Sequence[str]:
-    so_far = _outing(state, table)
+    so_far = outing(state, state.fielding, table)
     two_balls = "Two balls: one more is a walk" if count.two_balls(state) else None
     lines = (
         pitchers.note(state, table, so_far),

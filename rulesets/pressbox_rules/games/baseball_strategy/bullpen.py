@@ -10,12 +10,13 @@ from pressbox_rules.table.bench import must_leave
 from pressbox_rules.table.table import Table
 
 RELIEF_INNINGS = {cards.ACE: 5, cards.FIRST_LINE: 3, cards.SECOND_LINE: 5}  # paragraph 2
+FEWEST_RELIEF_INNINGS = min(RELIEF_INNINGS.values())
 STARTERS_INNINGS = 5  # paragraph 1b
 
 
 def spent_reliever(state: State, table: Table, so_far: Outing) -> list[Fact]:
     """House: he stays in if no one is left who may relieve him."""
-    if so_far.started or PITCHING_LIMITS not in table.rules:
+    if so_far.outs < 3 * FEWEST_RELIEF_INNINGS or PITCHING_LIMITS not in table.rules:
         return []
     side = state.fielding
     innings = RELIEF_INNINGS[cards.grade(table, side, state.pitcher)]
@@ -34,7 +35,7 @@ def objection(state: State, table: Table, change: Substitution) -> str | None:
     if PITCHING_LIMITS not in table.rules:
         return None
     side, dugout = change.side, state.dugouts[change.side]
-    team, so_far = state.team(side), outing(state, side, table.history)
+    team, so_far = state.team(side), outing(state, side, table)
     new_pitcher = change.position is Position.PITCHER and change.player != dugout.pitcher
     player = team.player(change.player)
     role = cards.known(table, side, player, "role")

@@ -146,21 +146,27 @@ def most_swings(average: str) -> int:
     return next(most for top, most in SWINGS_UP_TO.items() if points(average) <= top)
 
 
+@lru_cache(1024)
 def is_superstar(average: str | None) -> bool:
     return average is not None and points(average) >= SUPERSTAR_AVERAGE
 
 
-def swings(state: State, table: Table, batter: Player, pitcher: Player) -> int:
-    place, cell = _average(state, table, batter, pitcher)
+def swings(state: State, table: Table) -> int:
+    batter = state.batter
+    if not table.explaining:
+        split = LEFT_RIGHT in table.rules and not batter.is_pitcher
+        key = SPLITS.get(state.pitcher.throws, "") if split else "average"
+        if average := table.card(state.batting, batter).cells.get(key):
+            return most_swings(average)
+    place, cell = _average(state, table)
     most = most_swings(cell.text)
-    if table.explaining:
-        table.why.append(f"{batter.surname}, {place} {cell.text}: swings 1-{most} ({cell.origin})")
+    table.why.append(f"{batter.surname}, {place} {cell.text}: swings 1-{most} ({cell.origin})")
     return most
 
 
-def _average(state: State, table: Table, batter: Player, pitcher: Player) -> tuple[str, Cell]:
+def _average(state: State, table: Table) -> tuple[str, Cell]:
     """Hitting vs Pitching. With no split on the card, Using Big League Players says how to make one."""
-    side = state.batting
+    side, batter, pitcher = state.batting, state.batter, state.pitcher
     if LEFT_RIGHT not in table.rules or batter.is_pitcher:
         return "average", read(table, side, batter, "average")
     throws = pitcher.throws or read(table, state.fielding, pitcher, "throws").text[0]
@@ -182,7 +188,7 @@ def grade(table: Table, side: Side, pitcher: Player) -> str:
 
 def known_grade(table: Table, side: Side, pitcher: Player) -> str | None:
     """House: a fielder pressed into pitching is second line."""
-    return known(table, side, pitcher, "grade") or (None if pitcher.is_pitcher else SECOND_LINE)
+    return table.card(side, pitcher).cells.get("grade") or (None if pitcher.is_pitcher else SECOND_LINE)
 
 
 def speed_number(speed: str) -> int:

@@ -1,6 +1,6 @@
 """The three defence values (Prepare for Play, step 6) and playing out of position (Substitution)."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import Dugout, State
@@ -15,6 +15,7 @@ from pressbox_rules.games.baseball_strategy.charts import (
     POOR,
     UNITS,
 )
+from pressbox_rules.games.baseball_strategy.scorepad import per_table
 from pressbox_rules.table.cards import Card, Cell, Origin
 from pressbox_rules.table.ruleset import LOOK_UP
 from pressbox_rules.table.table import Table
@@ -72,6 +73,13 @@ def known_arm(state: State, table: Table) -> Cell | None:
     return Cell("0", Origin.HOUSE) if own and C not in own else None
 
 
+def known_throwing(state: State, table: Table) -> int | None:
+    kept = _kept(state, table)
+    if "throwing" not in kept and (cell := known_arm(state, table)):
+        kept["throwing"] = cell.text
+    return int(kept["throwing"]) if "throwing" in kept else None
+
+
 def arm(state: State, table: Table) -> int:
     player = catcher(state)
     cell = known_arm(state, table) or cards.read(table, state.fielding, player, "throwing")
@@ -80,41 +88,47 @@ def arm(state: State, table: Table) -> int:
 
 def _fielders(state: State, unit: str) -> list[tuple[Player, Position]]:
     team, defence = state.team(state.fielding), state.defence
-    at = dict(zip(defence.covers, (spot.player for spot in defence.order), strict=True)) | {
-        P: defence.pitcher
-    }
+    at = dict(zip(defence.covers, [spot.player for spot in defence.order], strict=True))
+    at[P] = defence.pitcher
     return [(team.player(at[position]), position) for position in POSITIONS_IN[unit] if position in at]
 
 
 def known_value(state: State, table: Table, unit: str) -> int | None:
-    total = 0
+    total, side = 0, state.fielding
     for player, position in _fielders(state, unit):
-        rating = cards.known(table, state.fielding, player, "fielding")
-        lost = _penalty_at(table, state.fielding, player, position)
+        card = table.card(side, player)
+        rating = card.cells.get("fielding")
+        at_home = position in player.positions and "position" not in card.cells
+        lost = 0 if at_home else _penalty_at(table, side, player, position)
         if rating is None or lost is None:
             return None
         total += int(rating) - lost
     return total
 
 
-# Each side's, kept for as long as one table lasts and the same men are in the field.
-_worked_out: dict[Side, tuple[Table, Dugout, dict[str, str]]] = {}
+_sides: Callable[[Table], dict[Side, tuple[Dugout, dict[str, str]]]] = per_table(lambda table: {})
+
+
+def _kept(state: State, table: Table) -> dict[str, str]:
+    """What has been worked out for the men now in the field."""
+    now, sides = state.defence, _sides(table)
+    kept = sides.get(state.fielding)
+    if not (kept and kept[0].order is now.order and kept[0].pitcher == now.pitcher):
+        kept = sides[state.fielding] = now, {}
+    return kept[1]
 
 
 def settled_quality(state: State, table: Table, unit: str) -> str | None:
     """None while a rating is unknown."""
-    side, now = state.fielding, state.defence
-    kept = _worked_out.get(side)
-    if not (kept and kept[0] is table and kept[1].pitcher == now.pitcher and kept[1].order == now.order):
-        kept = _worked_out[side] = table, now, {}
-    if found := kept[2].get(unit):
+    kept = _kept(state, table)
+    if found := kept.get(unit):
         return found
     value = None if LOOK_UP in state.setup.info else known_value(state, table, unit)
     if value is None:
         return None
     chart = table.charts["defense-values"]
     earned = (name for name in (EXCELLENT, AVERAGE) if value >= int(chart.cell(f"lowest {name}", unit).text))
-    return kept[2].setdefault(unit, next(earned, POOR))
+    return kept.setdefault(unit, next(earned, POOR))
 
 
 def known_quality(state: State, table: Table, unit: str) -> str:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.baseball_strategy import advice, steals
 from pressbox_rules.games.baseball_strategy.charts import PITCHES, PITCHOUT, SWINGS
 from pressbox_rules.games.baseball_strategy.options import REAL_CARDS, SOLITAIRE
@@ -36,8 +35,6 @@ class Duel:
 
     state: State
     table: Table
-    batter: Player
-    pitcher: Player
     pitches: str
     best: str
     most: int
@@ -46,7 +43,8 @@ class Duel:
     def fight(self) -> tuple[str, Swing] | None:
         """None is an intentional walk."""
         state, table, rules = self.state, self.table, self.table.rules
-        self._make_plan()
+        if table.advising:
+            self.plan = advice.plan(state, table, self.most, self.pitches.removesuffix(PITCHOUT))
         if SOLITAIRE in rules:
             if isinstance(call := self._call(walk=True), str):
                 return None
@@ -61,13 +59,8 @@ class Duel:
         if isinstance(call, str):
             return None
         pitch = self._managers_pitch()
-        call = call or (self._call(walk=False) if any(state.runners) else None)
+        call = call or (self._call(walk=False) if state.occupied else None)
         return pitch, call if isinstance(call, Attempt) else self._swing()
-
-    def _make_plan(self) -> None:
-        if self.table.advising:
-            pitches = self.pitches.removesuffix(PITCHOUT)
-            self.plan = advice.plan(self.state, self.table, self.batter, self.pitcher, self.most, pitches)
 
     @property
     def _possible(self) -> str:
@@ -86,12 +79,12 @@ class Duel:
                 return name
             if attempt := steals.called(state, table, name, runs):
                 return attempt
-            self._make_plan()
+            advised = False  # or it might send the same slow man for ever
 
     def _managers_pitch(self) -> str:
-        table, side, pitches = self.table, self.state.fielding, self.pitches
-        matchup = f"{self.pitcher.surname} to {self.batter.surname}" if table.explaining else ""
-        mix = self.plan.pitches[: len(pitches)]
+        state, table, side, pitches = self.state, self.table, self.state.fielding, self.pitches
+        matchup = f"{state.pitcher.surname} to {state.batter.surname}" if table.explaining else ""
+        mix = (*self.plan.pitches, 0.0)[: len(pitches)]
         if REAL_CARDS not in table.rules:
             dangers = [*map(self._dangers, pitches)] if table.explaining else ()
             text = f"{matchup}: which pitch?"
@@ -108,7 +101,7 @@ class Duel:
 
     def _swing(self) -> int:
         table, side, most, mix = self.table, self.state.batting, self.most, self.plan.swings
-        text = f"Which swing for {self.batter.surname}?" if table.explaining else "Which swing?"
+        text = f"Which swing for {self.state.batter.surname}?" if table.explaining else "Which swing?"
         details = [*map(self._rewards, SWINGS[:most])] if table.explaining else []
         if REAL_CARDS not in table.rules or most == len(SWINGS):
             return 1 + table.choose(side, text, SWING_NAMES[:most], details, lambda: mix)

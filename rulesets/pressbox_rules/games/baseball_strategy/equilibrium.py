@@ -1,6 +1,6 @@
 """The mixes of pitches and swings that neither side can beat. Each matchup is solved once and kept."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
@@ -12,7 +12,6 @@ from pressbox_rules.games.baseball_strategy import worth
 from pressbox_rules.games.baseball_strategy.charts import (
     AS_LEAD_RUNNER,
     AVERAGE,
-    INFIELD,
     NO_RESULT,
     OUT,
     PASSED_BALL,
@@ -33,7 +32,7 @@ Runs = tuple[tuple[Attempt, int], ...]  # each with the lead runner's speed less
 
 
 class Matchup(Struct, frozen=True, cache_hash=True):
-    """`pitches` are without the pitchout. With no `stakes` it is played for runs."""
+    """`pitches` are without the pitchout. The defence is average. With no `stakes` it is played for runs."""
 
     most: int
     pitches: str
@@ -41,7 +40,6 @@ class Matchup(Struct, frozen=True, cache_hash=True):
     bases: str = "---"
     outs: int = 0
     two_balls: bool = False
-    infield: str = AVERAGE
     park: str = AVERAGE
     star_batter: bool = False
     star_pitcher: bool = False
@@ -78,14 +76,14 @@ class Solver:
 
         return [[result(pitch, swing) for pitch in pitches] for swing in SWINGS]
 
-    def _wordings(self, infield: str, park: str, power: int) -> dict[str, tuple[str, ...]]:
-        quality = dict.fromkeys(UNITS, AVERAGE) | {INFIELD: infield}
+    def _wordings(self, park: str, power: int) -> dict[str, tuple[str, ...]]:
+        quality = dict.fromkeys(UNITS, AVERAGE)
         return {str(n): worth.wordings(self.charts, str(n), quality, park, power) for n in range(1, 11)}
 
     def payoffs(self, met: Matchup, pitches: str, still_up: float) -> list[list[float]]:
         """`still_up` is what the batter is worth if he has to swing again."""
         where = met.bases, met.outs, met.stakes
-        said = self.wordings(met.infield, met.park, met.power)
+        said = self.wordings(met.park, met.power)
         worths = {result: worth.mean_worth(wordings, *where) for result, wordings in said.items()}
         walk = worth.wording_worth("Walk", *where)
         worths[NO_RESULT] = walk if met.two_balls else still_up + NEARER_A_WALK * (walk - still_up)
@@ -120,15 +118,10 @@ class Solver:
         for attempt, edge in runs:
             worths = self.run_worths(attempt, edge, met.bases, met.outs, met.stakes)
             rows.append([gain + value * still_up for gain, still_up in map(worths.__getitem__, every)])
-        if all(dot(row, pitches) <= value for row in rows):
+        if all(sum(map(mul, row, pitches)) <= value for row in rows):
             return Mixes((*pitches, 0.0), swings, (0.0,) * len(runs))
         _, calls, pitches = solve(self.payoffs(met, every, value) + rows)
         return Mixes(pitches, calls[: met.most], calls[met.most :])
-
-
-def dot(values: Sequence[float], shares: Sequence[float]) -> float:
-    total: float = sum(map(mul, values, shares))
-    return total
 
 
 _solvers: dict[tuple[int, ...], Solver] = {}  # each holds its charts, which keeps their ids their own

@@ -1,14 +1,19 @@
 """Taking the Extra Base: after a hit, each fast runner and the batter may try for one more."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.expectancy import stakes, wins_a_run, worth_after
-from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HIT_BASES, HOME, Play
+from pressbox_rules.baseball.expectancy import stakes, wins_a_run, worth
+from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HIT_BASES, HOME, REMEMBERED_PLAYS, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy import cards
 from pressbox_rules.games.baseball_strategy.charts import D6, SAFE
 from pressbox_rules.games.baseball_strategy.options import EXTRA_BASE
+from pressbox_rules.games.baseball_strategy.outcomes import situation
+from pressbox_rules.games.baseball_strategy.worth import left_by
 from pressbox_rules.table.odds import chart_chance, percent
 from pressbox_rules.table.table import Table
 
@@ -16,7 +21,7 @@ WORTH_A_TRY = 0.02  # runs
 
 
 def tries(state: State, table: Table, play: Play) -> Play:
-    if EXTRA_BASE not in table.rules or play.event not in HIT_BASES:
+    if EXTRA_BASE not in table.rules:
         return play
     tried: set[int] = set()
     while going := _next_to_try(state, table, play, tried):
@@ -25,7 +30,7 @@ def tries(state: State, table: Table, play: Play) -> Play:
         speed = cards.cited(table, state.batting, runner, "speed")
         (die,) = table.roll(f"{runner.surname} tries for {BASE_NAMES[end]}", (D6,))
         safe = table.look_up("extra-base", speed, die) == SAFE
-        play = running.with_extra_base(play, start, out=not safe)
+        play = _with_extra_base(play, start, not safe)
         # Behind a throw at another runner he has only taken the base, not stretched his hit (rule 9.06(b)).
         if start == BATTER and safe and not tried:
             play = replace(play, event=plays.HITS[end])
@@ -33,16 +38,25 @@ def tries(state: State, table: Table, play: Play) -> Play:
     return play
 
 
+@lru_cache(REMEMBERED_PLAYS)
+def _with_room(play: Play, bases: str, outs: int) -> list[tuple[int, int]]:
+    """Each who has an open base ahead: where he began, and that base."""
+    ends = running.standing(situation(bases, outs), play) if outs + play.outs < 3 else {}
+    return [(start, end + 1) for start, end in ends.items() if end + 1 not in ends.values()]
+
+
+_with_extra_base = lru_cache(REMEMBERED_PLAYS)(running.with_extra_base)
+
+
 def _next_to_try(state: State, table: Table, play: Play, tried: set[int]) -> tuple[int, int] | None:
     """The base he began on and the one he tries for."""
-    ends, going = running.standing(state, play), []
-    needed = state.runs_to_win
-    if state.outs + play.outs >= 3 or (needed is not None and play.runs >= needed):
+    needed, going = state.runs_to_win, []
+    if needed is not None and play.runs >= needed:
         return None
-    for start, end in ends.items():
-        if start not in tried and end + 1 not in ends.values():
+    for start, end in _with_room(play, state.bases, state.outs):
+        if start not in tried:
             speed = cards.text(table, state.batting, state.player_on(start), "speed")
-            going += [(start, end + 1, speed)] * (speed != cards.SLOW)
+            going += [(start, end, speed)] * (speed != cards.SLOW)
     if not going:
         return None
     options = [f"{state.player_on(start).surname} tries for {BASE_NAMES[end]}" for start, end, _ in going]
@@ -57,21 +71,21 @@ def _next_to_try(state: State, table: Table, play: Play, tried: set[int]) -> tup
         else f"{hit} by {state.batter.surname}. Try for an extra base?"
     )
 
-    def best() -> int:
-        margin = WORTH_A_TRY * wins_a_run(stakes(state), state.bases, state.outs)
-        worths = [worth_after(state, play) + margin]
-        worths += [_worth_of_trying(state, table, play, start, speed) for start, _, speed in going]
-        return worths.index(max(worths))
-
-    taken = table.choose(state.batting, text, ["Hold", *options], ["", *details], advice=best)
+    taken = table.choose(
+        state.batting, text, ["Hold", *options], ["", *details], lambda: _best_try(state, table, play, going)
+    )
     return going[taken - 1][:2] if taken else None
 
 
-def _worth_of_trying(state: State, table: Table, play: Play, start: int, speed: str) -> float:
-    chart = table.charts["extra-base"]
-    chance = [chart.cells[speed, row].text for row in chart.form.rows].count(SAFE) / len(chart.form.rows)
-    safe = worth_after(state, running.with_extra_base(play, start))
-    return chance * safe + (1 - chance) * worth_after(state, running.with_extra_base(play, start, out=True))
+def _best_try(state: State, table: Table, play: Play, going: Sequence[tuple[int, int, str]]) -> int:
+    at, bases, outs, chart = stakes(state), state.bases, state.outs, table.charts["extra-base"]
+    worths = [worth(at, *left_by(play, bases, outs)) + WORTH_A_TRY * wins_a_run(at, bases, outs)]
+    for start, _, speed in going:
+        chance = [chart.cells[speed, row].text for row in chart.form.rows].count(SAFE) / len(D6.faces)
+        safe = worth(at, *left_by(_with_extra_base(play, start, False), bases, outs))
+        out = worth(at, *left_by(_with_extra_base(play, start, True), bases, outs))
+        worths.append(chance * safe + (1 - chance) * out)
+    return worths.index(max(worths))
 
 
 def out_at_home(play: Play) -> bool:

@@ -9,6 +9,7 @@ GRADE_BY_EARNED_RUN_AVERAGE = {2.25: ACE, 3.25: FIRST_LINE}
 GRADE_BY_WINS_A_LOSS = {3: ACE, 1.5: FIRST_LINE}
 FEWEST_DECISIONS = 9
 FIELDERS, EXCELLENT_FIELDERS, POOR_FIELDERS = 15, 5, 3  # on a typical team
+TYPICAL_FIELDING = 0.978  # the big leagues' average in the book's day
 
 
 def batting_average(hits: float, at_bats: float) -> str:
@@ -40,15 +41,16 @@ def _by_ratio(ratings: dict[int, str], count: float, at_bats: float) -> str | No
     return next((rating for every, rating in ratings.items() if count > 0 and count * every >= at_bats), None)
 
 
-def fielding_ratings(wins: int = 0, losses: int = 0) -> list[str]:
+def fielding_ratings(winning: float = 0.5, league_fielding: float = TYPICAL_FIELDING) -> list[str]:
     """Paragraph 4: those of a team's fifteen fielders, best first.
 
-    The book varies them by the standings and gives a pennant winner seven excellent fielders. House: one
-    more or fewer for each 50 points of winning percentage, from three to seven.
+    The book varies them by the standings and by judgement, and gives a pennant winner seven excellent ones.
+    House: a step is 50 points of winning percentage, or 4 of the league's fielding average.
     """
-    above = round(20 * (wins / (wins + losses) - 0.5)) if wins + losses else 0
-    excellent = EXCELLENT_FIELDERS + max(-2, min(above, 2))
-    return ["4", *"3" * excellent, *"2" * (FIELDERS - 1 - excellent - POOR_FIELDERS), *"1" * POOR_FIELDERS]
+    team = max(-2, min(round((winning - 0.5) / 0.05), 2))
+    league = max(-6, min(round((league_fielding - TYPICAL_FIELDING) / 0.004), 2))
+    excellent, poor = max(EXCELLENT_FIELDERS + team + league, 0), POOR_FIELDERS - min(league, 0) // 2
+    return ["4", *"3" * excellent, *"2" * (FIELDERS - 1 - excellent - poor), *"1" * poor]
 
 
 def throwing_rating(caught: float, tries: float) -> str:

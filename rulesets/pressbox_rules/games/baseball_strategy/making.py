@@ -111,7 +111,8 @@ def _fielding(season: TeamSeason) -> dict[str, str]:
     ratings |= dict.fromkeys(_surest_first(staff, errors)[:PITCHERS_WHO_FIELD], "1")
     measured = sorted((one for one in fielders if one.fielding), key=_games_afield, reverse=True)
     ranked = _surest_first(measured[: grading.FIELDERS], errors)
-    ladder = grading.fielding_ratings(season.wins, season.losses)
+    decided = season.wins + season.losses
+    ladder = grading.fielding_ratings(season.wins / decided if decided else 0.5, _sureness(season.league))
     if len({errors[player] for player in ranked}) < 2:
         return ratings | {one.player.id: _by_position(one.player) for one in fielders}
     for one in fielders:
@@ -120,6 +121,12 @@ def _fielding(season: TeamSeason) -> dict[str, str]:
         rating = ladder[min(rank * len(ladder) // len(ranked), len(ladder) - 1)]
         ratings[player] = rating if player in ranked else min(rating, "2") if one.fielding else "1"
     return ratings
+
+
+def _sureness(league: League) -> float:
+    clean = sum(line.putouts + line.assists for line in league.fielding)
+    errors = sum(line.errors for line in league.fielding)
+    return clean / (clean + errors) if clean and errors else grading.TYPICAL_FIELDING
 
 
 def _games_afield(record: Record) -> int:

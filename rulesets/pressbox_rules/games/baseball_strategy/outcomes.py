@@ -120,7 +120,7 @@ def situation(bases: str, outs: int) -> State:
     """In a game between no one in particular."""
     team = unnamed_club("Anyone").team
     runners = tuple(None if base == "-" else Runner("b1", 1) for base in bases)
-    return replace(start(Setup((team, team))), outs=outs, runners=runners)
+    return start(Setup((team, team))).but(outs=outs, runners=runners)
 
 
 def plays_for(wording: str, state: State) -> Mapping[str, Play]:

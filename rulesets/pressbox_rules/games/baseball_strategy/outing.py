@@ -1,12 +1,12 @@
 """How a team's pitcher has done so far, from the game's facts, so that the umpire's plays count too."""
 
-from collections.abc import Sequence
-
-from msgspec import Struct
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pressbox_rules.baseball.facts import (
     HIT_BASES,
     PLATE_APPEARANCES,
+    REMEMBERED_PLAYS,
     Adjustment,
     Event,
     Fact,
@@ -14,70 +14,78 @@ from pressbox_rules.baseball.facts import (
     Substitution,
 )
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position, Setup, Side
+from pressbox_rules.baseball.teams import Position, Side
+from pressbox_rules.games.baseball_strategy.scorepad import per_table
+from pressbox_rules.table.table import Table
 
 CHARGED_BASES = HIT_BASES | {Event.WALK: 1}
+TOO_MANY_MEN, TOO_MANY_BASES = 4, 6  # Loss of Pitching Effectiveness, paragraph 1
 
 
-class Outing(Struct, frozen=True):
+@dataclass(slots=True)
+class Outing:
     pitcher: str
     started: bool
     outs: int = 0
     this_inning: tuple[int, ...] = ()  # the bases of each hit and unintentional walk
+    in_trouble: bool = False  # they come to four men or six bases
     loaded_with_none_out: bool = False  # kept only until the first run, which is all that it is needed for
 
 
-class _Tally(Struct, frozen=True):
-    """Both pitchers, as far as `facts` go."""
+@dataclass(slots=True)
+class _Tally:
+    """Both pitchers, as far as the facts have been read."""
 
-    setup: Setup
-    facts: tuple[Fact, ...]
-    outings: list[Outing]
-    fielding: int
+    outings: list[Outing] = field(default_factory=list)
+    read: int = 0
+    fielding: int = Side.HOME
     outs: int = 0
     on_base: int = 0
     begun: bool = False
 
 
-_latest: _Tally | None = None
+_tally = per_table(lambda table: _Tally())
 
 
-def outing(state: State, side: Side, history: Sequence[Fact]) -> Outing:
-    """It reads on from the last call where the game has only grown, and afresh after an undo."""
-    global _latest
-    tally, setup, facts = _latest, state.setup, tuple(history)
-    if tally is None or tally.setup is not setup or facts[: len(tally.facts)] != tally.facts:
-        starters = [Outing(team.lineup.pitcher, started=True) for team in setup.teams]
-        tally = _Tally(setup, (), starters, Side.AWAY if setup.home_bats_first else Side.HOME)
-    if len(facts) > len(tally.facts):
-        tally = _latest = _read_on(tally, facts)
+def outing(state: State, side: Side, table: Table) -> Outing:
+    """Counts outs itself and reads each fact once, as folding the game again would slow a season's replay."""
+    tally, history = _tally(table), table.history
+    if not tally.outings:
+        tally.outings = [Outing(team.lineup.pitcher, started=True) for team in state.setup.teams]
+        tally.fielding = Side.AWAY if state.setup.home_bats_first else Side.HOME
+    while tally.read < len(history):
+        _read(tally, history[tally.read])
+        tally.read += 1
     return tally.outings[side]
 
 
-def _read_on(tally: _Tally, facts: tuple[Fact, ...]) -> _Tally:
-    outings, fielding, begun = tally.outings.copy(), tally.fielding, tally.begun
-    outs, on_base = tally.outs, tally.on_base
-    for fact in facts[len(tally.facts) :]:
-        before, his = outs, outings[fielding]
-        allowed = his.this_inning
-        if isinstance(fact, Play):
-            outs += fact.outs
-            on_base += fact.event in PLATE_APPEARANCES
-            if fact.event in CHARGED_BASES:
-                allowed += (CHARGED_BASES[fact.event],)
-        elif isinstance(fact, Adjustment):
-            outs, on_base = fact.outs, sum(map(bool, fact.runners))
-        else:
-            if isinstance(fact, Substitution) and _takes_over(fact, outings[fact.side]):
-                outings[fact.side] = Outing(fact.player, started=not begun)
-            continue
-        begun, loaded = True, his.loaded_with_none_out or (on_base >= 3 and not outs)
-        outings[fielding] = Outing(
-            his.pitcher, his.started, his.outs + outs - before, allowed if outs < 3 else (), loaded
-        )
-        if outs == 3:
-            outs, on_base, fielding = 0, 0, 1 - fielding
-    return _Tally(tally.setup, facts, outings, fielding, outs, on_base, begun)
+def _read(tally: _Tally, fact: Fact) -> None:
+    his, before = tally.outings[tally.fielding], tally.outs
+    if isinstance(fact, Play):
+        made, came_up, bases = _counts(fact)
+        tally.outs += made
+        tally.on_base += came_up
+        if bases:
+            his.this_inning += (bases,)
+            his.in_trouble = len(his.this_inning) >= TOO_MANY_MEN or sum(his.this_inning) >= TOO_MANY_BASES
+    elif isinstance(fact, Adjustment):
+        tally.outs, tally.on_base = fact.outs, sum(map(bool, fact.runners))
+    else:
+        if isinstance(fact, Substitution) and _takes_over(fact, tally.outings[fact.side]):
+            tally.outings[fact.side] = Outing(fact.player, started=not tally.begun)
+        return
+    tally.begun = True
+    his.outs += tally.outs - before
+    if tally.outs == 3:
+        tally.outs, tally.on_base, tally.fielding = 0, 0, 1 - tally.fielding
+        his.this_inning, his.in_trouble = (), False
+    elif tally.on_base >= 3 and not tally.outs:
+        his.loaded_with_none_out = True
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _counts(play: Play) -> tuple[int, bool, int]:
+    return play.outs, play.event in PLATE_APPEARANCES, CHARGED_BASES.get(play.event, 0)
 
 
 def _takes_over(change: Substitution, his: Outing) -> bool:

@@ -8,7 +8,7 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy import cards
 from pressbox_rules.games.baseball_strategy.charts import D6, GAIN_COLUMNS, GRADES, NO_RESULT, PITCHES
 from pressbox_rules.games.baseball_strategy.options import GAINING_PITCHES, LOSING_PITCHES
-from pressbox_rules.games.baseball_strategy.outing import Outing
+from pressbox_rules.games.baseball_strategy.outing import TOO_MANY_BASES, TOO_MANY_MEN, Outing
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
@@ -16,6 +16,18 @@ RUNNERS, BASES = "Each further runner", "Each two further total bases"
 FEWEST_PITCHES = 2  # house: with one there would be nothing to guess, and an inning might never end
 SCORELESS_INNINGS = (6, 8)
 BY_GRADE = {grade: PITCHES[lacking:] for lacking, grade in enumerate(GRADES)}
+
+
+def as_he_began(state: State, outing: Outing) -> bool:
+    """Most of the time he can have neither gained a pitch nor lost one."""
+    inning = state.inning
+    if outing.in_trouble or inning > 9:
+        return False
+    return (
+        inning <= SCORELESS_INNINGS[0]
+        or not outing.started
+        or any(state.offence.line[: SCORELESS_INNINGS[0]])
+    )
 
 
 def whole_range(state: State, table: Table, outing: Outing, grade: str) -> str:
@@ -37,7 +49,7 @@ def pitches(state: State, table: Table, outing: Outing, whole: str) -> str:
 
 def pitches_lost(state: State, outing: Outing) -> int:
     tired = int(state.marks.get(_key(state, "tired"), 0)) if state.inning > 9 else 0
-    return tired + _lost_this_inning(state, outing)
+    return tired + _lost_this_inning(state, outing) if outing.in_trouble else tired
 
 
 def less(whole: str, lost: int) -> str:
@@ -56,7 +68,7 @@ def use_no_result(state: State) -> Mark:
 
 def before_the_pitch(state: State, table: Table, outing: Outing) -> list[Fact]:
     """What Loss of Pitching Effectiveness needs settled first, if anything."""
-    if LOSING_PITCHES not in table.rules or (state.inning <= 9 and len(outing.this_inning) < 4):
+    if LOSING_PITCHES not in table.rules:
         return []
     return _roll_for_tiring(state, table, outing) or _choose_criterion(state, table, outing)
 
@@ -71,7 +83,7 @@ def _one_more(state: State, what: str) -> Mark:
 
 def _gains(state: State, table: Table, outing: Outing, grade: str) -> list[str]:
     """Gain of Pitching Effectiveness. What a starter has earned he keeps."""
-    if state.inning <= SCORELESS_INNINGS[0] or not outing.started or GAINING_PITCHES not in table.rules:
+    if not outing.started or GAINING_PITCHES not in table.rules:
         return []
     return [
         table.charts["gains"].cell(column, grade).text
@@ -82,7 +94,7 @@ def _gains(state: State, table: Table, outing: Outing, grade: str) -> list[str]:
 
 def _criteria_met_first(allowed: Sequence[int]) -> list[str]:
     for men, bases in enumerate(accumulate(allowed), 1):
-        if met := [RUNNERS] * (men >= 4) + [BASES] * (bases >= 6):
+        if met := [RUNNERS] * (men >= TOO_MANY_MEN) + [BASES] * (bases >= TOO_MANY_BASES):
             return met
     return []
 
@@ -90,8 +102,6 @@ def _criteria_met_first(allowed: Sequence[int]) -> list[str]:
 def _lost_this_inning(state: State, outing: Outing) -> int:
     """Paragraph 1: whichever criterion cost him his first pitch is the one that costs him more."""
     allowed = outing.this_inning
-    if len(allowed) < 4 and sum(allowed) < 6:
-        return 0
     met = _criteria_met_first(allowed)
     if len(met) > 1 and (chosen := _chosen_criterion(state)):
         met = [chosen]

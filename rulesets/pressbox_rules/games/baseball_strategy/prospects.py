@@ -43,7 +43,7 @@ def _on_base(board: Solver, met: Matchup, power: int) -> float:
     _, swings, pitches = board.swinging(met)
     chances = {
         result: sum(map(_reaches, said)) / len(said)
-        for result, said in board.wordings(met.infield, met.park, power).items()
+        for result, said in board.wordings(met.park, power).items()
     }
     again = 1.0 if met.two_balls else _on_base(board, replace(met, two_balls=True), power)
     chances |= {PASSED_BALL: again, NO_RESULT: again}

@@ -54,9 +54,9 @@ class CardScout:
         )
 
     def weariness(self, state: State, table: Table) -> float:
-        if LOSING_PITCHES not in table.rules:
+        so_far = outing(state, state.fielding, table)
+        if not (so_far.in_trouble or state.inning > 9) or LOSING_PITCHES not in table.rules:
             return 0.0
-        so_far = outing(state, state.fielding, table.history)
         if not (lost := pitchers.pitches_lost(state, so_far)):
             return 0.0
         grade = cards.known_grade(table, state.fielding, state.pitcher) or cards.FIRST_LINE

@@ -1,6 +1,6 @@
 """Base Stealing, the hit and run, and the Tournament Game's appeals."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ def attempts(state: State, table: Table) -> tuple[Attempt, ...]:
     """Those open to runners not known to be slow."""
     occupied = able = state.occupied
     if SLOW_STEALS not in table.rules:
-        able = tuple(base for base in occupied if _known_speed(state, table, base) != cards.SLOW)
+        able = tuple(base for base in occupied if known_speed(state, table, base) != cards.SLOW)
     return _attempts(occupied, able)
 
 
@@ -60,17 +60,19 @@ def _attempts(occupied: tuple[int, ...], able: tuple[int, ...]) -> tuple[Attempt
     return (*steals, *(Attempt(HIT_AND_RUN, group) for group in groups if 1 in group and THIRD not in group))
 
 
-def _known_speed(state: State, table: Table, base: int) -> str | None:
-    return cards.known(table, state.batting, state.player_on(base), "speed")
+def known_speed(state: State, table: Table, base: int) -> str | None:
+    return table.card(state.batting, state.player_on(base)).cells.get("speed")
 
 
-def calls(state: State, table: Table, advised: Mapping[Attempt, float]) -> list[Call]:
+def calls(state: State, table: Table, advised: Mapping[Attempt, float]) -> Sequence[Call]:
     if not (open_now := attempts(state, table)):
-        return []
+        return ()
     steal = hit_and_run = 0.0
-    if advised:
-        hit_and_run = sum(share for one, share in advised.items() if one.column == HIT_AND_RUN)
-        steal = sum(share for one, share in advised.items() if one.column != HIT_AND_RUN)
+    for attempt, share in advised.items():
+        if attempt.column == HIT_AND_RUN:
+            hit_and_run += share
+        else:
+            steal += share
     offered = [Call("steal", "Steal", state.batting, advice=steal)]
     if open_now[-1].column == HIT_AND_RUN:  # weighed only once the steal has been passed over
         offered.append(Call("hit-and-run", "Hit and run", state.batting, advice=hit_and_run / (1 - steal)))
@@ -122,11 +124,11 @@ def _overturned(state: State, table: Table, base: int, safe: bool) -> bool:
     return die <= edge
 
 
-def known_edges(state: State, table: Table) -> dict[int, int]:
-    """By base, the faces of a die that overturn an out or, below zero, a safe call. It asks no question."""
-    edges = dict.fromkeys(state.occupied, 0)
-    if STEAL_APPEALS in table.rules and (arm := defence.known_arm(state, table)):
-        for base in edges:
-            if base != THIRD and (speed := _known_speed(state, table, base)):
-                edges[base] = cards.speed_number(speed) - int(arm.text)
-    return edges
+def known_edges(state: State, table: Table) -> tuple[int, ...]:
+    """At each base, the faces of a die that overturn an out or, below zero, a safe call."""
+    edges = [0, 0, 0]
+    if STEAL_APPEALS in table.rules and (throwing := defence.known_throwing(state, table)) is not None:
+        for base in state.occupied:
+            if base != THIRD and (speed := known_speed(state, table, base)):
+                edges[base - 1] = cards.speed_number(speed) - throwing
+    return tuple(edges)

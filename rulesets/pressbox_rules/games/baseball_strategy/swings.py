@@ -31,7 +31,8 @@ def play(state: State, table: Table, swing: int, pitch: str) -> Play | None:
         return None
     if result == PASSED_BALL and not state.occupied:  # The Offense Table, paragraph 6: no catcher to consult
         return Play(Event.NO_PLAY)
-    result = _for_superstars(state, table, result, pitch)
+    if result in ("1", "10") and SUPERSTARS in table.rules:
+        result = _for_superstars(state, table, result, pitch)
     wording = _long_belt(state, table) if result == LONG_BELT else _defense_chart(state, table, result)
     options = plays_for(wording, state)
     if len(options) == 1:
@@ -41,8 +42,6 @@ def play(state: State, table: Table, swing: int, pitch: str) -> Play | None:
 
 
 def _for_superstars(state: State, table: Table, result: str, pitch: str) -> str:
-    if result not in ("1", "10") or SUPERSTARS not in table.rules:
-        return result
     batter, pitcher = state.batter, state.pitcher
     if result == "1" and cards.is_superstar(cards.text(table, state.batting, batter, "average")):
         table.why.append(f"{batter.surname} is a superstar: 1 becomes 3 (rulebook)")
@@ -71,7 +70,7 @@ def _defense_chart(state: State, table: Table, row: str) -> str:
     if row == "1":
         (die,) = table.roll(f"{state.batter.surname} hits it hard. A 1 reaches the outfield", (D6,))
         row = "1 to the outfield" if die == 1 else row
-    unit = table.charts["defense"].cell("section", row).text
+    unit = table.charts["defense"].cells["section", row].text
     if not (table.explaining or table.printed_charts) and (
         known := defence.settled_quality(state, table, unit)
     ):

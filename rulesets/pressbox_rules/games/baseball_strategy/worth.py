@@ -1,11 +1,11 @@
 """What a play is worth to the team at bat, in runs. With stakes, it is their worth in chance of winning."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from pressbox_rules.baseball import expectancy, plays, running
 from pressbox_rules.baseball.expectancy import Stakes
-from pressbox_rules.baseball.facts import Play
+from pressbox_rules.baseball.facts import REMEMBERED_PLAYS, Play
 from pressbox_rules.games.baseball_strategy.charts import D6, LONG_BELT, belt_row
 from pressbox_rules.games.baseball_strategy.outcomes import plays_for, situation
 from pressbox_rules.table.charts import Chart
@@ -16,8 +16,8 @@ TIE_BREAK = 0.01
 LEAST_WINS_A_RUN = 1e-4
 
 
-@cache
-def _left_by(play: Play, bases: str, outs: int) -> tuple[str, int, int]:
+@lru_cache(REMEMBERED_PLAYS)
+def left_by(play: Play, bases: str, outs: int) -> tuple[str, int, int]:
     """The bases, the outs and the runs."""
     state = situation(bases, outs)
     play = plays.settle(state, play)
@@ -26,7 +26,7 @@ def _left_by(play: Play, bases: str, outs: int) -> tuple[str, int, int]:
 
 
 def _play_worth(play: Play, bases: str, outs: int, at: Stakes | None) -> float:
-    left, made, runs = _left_by(play, bases, outs)
+    left, made, runs = left_by(play, bases, outs)
     if at is None:
         return runs + expectancy.runs_to_come(left, made) - expectancy.runs_to_come(bases, outs)
     wins = expectancy.worth(at, left, made, runs) - expectancy.worth(at, bases, outs)
