@@ -8,15 +8,16 @@ from pressbox_rules.games.strat_o_matic import (
     grounders,
     injuries,
     marks,
+    reading,
     results,
     running,
     tiring,
     weather,
 )
+from pressbox_rules.games.strat_o_matic.cards import PITCHING
 from pressbox_rules.games.strat_o_matic.cell_text import Result, X
 from pressbox_rules.games.strat_o_matic.dice import PAIR, WHITE
 from pressbox_rules.games.strat_o_matic.rare import booklet, tempers
-from pressbox_rules.games.strat_o_matic.reading import Place
 from pressbox_rules.games.strat_o_matic.scene import Scene
 from pressbox_rules.games.strat_o_matic.tactics import Matchup
 from pressbox_rules.table.asks import Call
@@ -25,7 +26,7 @@ from pressbox_rules.table.turns import walk_call
 
 
 def play(state: State, table: Table) -> list[Fact]:
-    if owed := injuries.diagnosis(state, table) or weather.between_halves(state, table):
+    if state.marks and (owed := injuries.diagnosis(state, table) or weather.between_halves(state, table)):
         return owed
     scene = Scene(state, table)
     while (call := table.call(*_calls(scene))) == "infield-in":
@@ -39,7 +40,8 @@ def play(state: State, table: Table) -> list[Fact]:
             scene.add(bunts.bunt(state, table))
         case _:
             _swing(scene)
-    tempers.after_the_play(scene)
+    if state.marks:
+        tempers.after_the_play(scene)
     return scene.facts
 
 
@@ -63,19 +65,19 @@ def _swing(scene: Scene) -> None:
     text = "The pitch"
     if table.explaining:
         text = f"{state.batter.surname} against {state.pitcher.surname}{', infield in' * scene.infield_in}"
-    place = Place(state, table, *table.roll(text, (WHITE,), PAIR))
-    result = place.result()
+    column, row = table.roll(text, (WHITE,), PAIR)
+    result = reading.result_at(state, table, column, row)
     injury = result.injury
-    if not place.batting and place.row == tiring.WEAK_ROW and result.is_out and tiring.is_tired(state, table):
+    if row == tiring.WEAK_ROW and column in PITCHING and result.is_out and tiring.is_tired(state, table):
         table.why.append(f"{state.pitcher.surname} is tired: this out is a SINGLE** (house)")
         result = Result("SINGLE**")
     if not result.fielder and grounders.turns_on_the_fielder(state, result, scene.infield_in):
-        result = place.with_fielder(result)
+        result = reading.Place(state, table, column, row).with_fielder(result)
     if result.word == X:
         scene.tested = result.fielder
         booklet.x_reading(scene)
     else:
-        scene.add(results.play_for(state, table, result, scene.infield_in))
+        scene.plays.append(results.play_for(state, table, result, scene.infield_in))
     if injury:
         scene.marks.insert(0, injuries.hurt(state.batting, state.batter))
         scene.tell(f"{state.batter.surname} is hurt, and must roll on the injury chart.")

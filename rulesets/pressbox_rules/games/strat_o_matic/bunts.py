@@ -1,6 +1,8 @@
 """The sacrifice and the squeeze, from the house bunting chart."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import product
 from operator import itemgetter
 
 from msgspec.structs import replace
@@ -11,7 +13,6 @@ from pressbox_rules.baseball.facts import THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.strat_o_matic import outlook
 from pressbox_rules.games.strat_o_matic.card_odds import WAYS, remembered
-from pressbox_rules.games.strat_o_matic.chart_forms import PAIR_ROWS
 from pressbox_rules.games.strat_o_matic.dice import D6, two_d6
 from pressbox_rules.games.strat_o_matic.tactics import Matchup
 from pressbox_rules.table.asks import Call
@@ -23,21 +24,21 @@ LABELS = {"sacrifice": "Sacrifice: third holds", "squeeze": "Squeeze: both runne
 
 
 def bunt_call(state: State, table: Table, matchup: Matchup | None, infield_in: bool) -> Call:
-    kind, *others = _kinds(state)
-    advice = matchup.bunt(*_best(state, table), infield_in) if matchup else 0.0
-    if others:
+    kind, *others = _kinds(state.bases)
+    advice = matchup.bunt(*_best(table, *matchup.situation), infield_in) if matchup else 0.0
+    if others or not table.explaining:
         return Call("bunt", "Bunt", state.batting, advice=advice)
     return Call("bunt", f"{kind.capitalize()} bunt", state.batting, _odds(table, kind), advice)
 
 
 def bunt(state: State, table: Table) -> Play:
-    kinds = _kinds(state)
+    kinds = _kinds(state.bases)
     labels, details = [LABELS[kind] for kind in kinds], [_odds(table, kind) for kind in kinds]
-    kind = kinds[
-        table.choose(
-            state.batting, "Which bunt?", labels, details, lambda: kinds.index(_best(state, table)[0])
-        )
-    ]
+
+    def advice() -> int:
+        return kinds.index(_best(table, stakes(state), state.bases, state.outs)[0])
+
+    kind = kinds[table.choose(state.batting, "Which bunt?", labels, details, advice)]
     row = two_d6(table, f"{state.batter.surname} lays down a {kind}")
     return _play(state, kind, table.look_up("bunting", kind, row))
 
@@ -63,28 +64,29 @@ def _play(state: State, kind: str, text: str) -> Play:
     return replace(play, bunt=True)
 
 
-def _kinds(state: State) -> tuple[str, ...]:
-    if THIRD not in state.occupied:
+def _kinds(bases: str) -> tuple[str, ...]:
+    if "3" not in bases:
         return ("sacrifice",)
-    return ("sacrifice", "squeeze") if state.bases == "1-3" else ("squeeze",)
+    return ("sacrifice", "squeeze") if bases == "1-3" else ("squeeze",)
 
 
-def _best(state: State, table: Table) -> tuple[str, float]:
+def _best(table: Table, at: Stakes, bases: str, outs: int) -> tuple[str, float]:
     """The better bunt, and what it is worth. The house chart speaks for a printed one."""
-    at, bases, chart = stakes(state), state.bases, table.charts["bunting"]
-    worths = [(kind, _worth(at, bases, state.outs, kind, _column(chart, kind))) for kind in _kinds(state)]
-    return max(worths, key=itemgetter(1))
+    return _weigher(table.charts["bunting"], None)(at, bases, outs)
 
 
 @remembered
-def _column(chart: Chart, kind: str) -> tuple[str, ...]:
-    return tuple(chart.cell(kind, row).text for row in PAIR_ROWS)
+def _weigher(chart: Chart, _: None) -> Callable[[Stakes, str, int], tuple[str, float]]:
+    @lru_cache(maxsize=4096)
+    def best(at: Stakes, bases: str, outs: int) -> tuple[str, float]:
+        worths = dict.fromkeys(_kinds(bases), 0.0)
+        for kind, (row, ways) in product(worths, WAYS.items()):
+            worths[kind] += (
+                ways / 36 * worth(at, *_ending(bases, outs, kind, chart.cell(kind, str(row)).text))
+            )
+        return max(worths.items(), key=itemgetter(1))
 
-
-@lru_cache(maxsize=4096)
-def _worth(at: Stakes, bases: str, outs: int, kind: str, texts: tuple[str, ...]) -> float:
-    ends = zip(WAYS.values(), (_ending(bases, outs, kind, text) for text in texts), strict=True)
-    return sum([ways * worth(at, *end) for ways, end in ends]) / 36
+    return best
 
 
 @cache

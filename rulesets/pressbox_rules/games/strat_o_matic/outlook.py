@@ -4,12 +4,10 @@ from collections import defaultdict
 from functools import cache
 from itertools import product
 
-from msgspec.structs import replace
-
 from pressbox_rules.baseball import running
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.state import Runner, State, start
-from pressbox_rules.baseball.teams import Lineup, Setup, Team
+from pressbox_rules.baseball.teams import SLOTS, Lineup, Player, Position, Setup, Spot, Team
 from pressbox_rules.games.strat_o_matic import results
 from pressbox_rules.games.strat_o_matic.card_odds import Odds
 from pressbox_rules.games.strat_o_matic.cell_text import read_cell
@@ -75,6 +73,7 @@ def runs_an_inning(odds: Odds) -> float:
 @cache
 def situation(bases: str, outs: int) -> State:
     """Those bases and outs, in a game of no one's."""
-    nobody = Team("", "", (), Lineup((), ""))
-    runners = tuple(None if base == "-" else Runner(base, int(base)) for base in bases)
-    return replace(start(Setup((nobody, nobody))), outs=outs, runners=runners)
+    order = (Spot("", Position.DESIGNATED_HITTER),) * SLOTS
+    nobody = Team("", "", (Player("", ""),), Lineup(order, ""))
+    runners = tuple(None if base == "-" else Runner("", int(base)) for base in bases)
+    return start(Setup((nobody, nobody))).but(outs=outs, runners=runners)

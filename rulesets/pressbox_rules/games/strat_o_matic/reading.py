@@ -10,6 +10,20 @@ from pressbox_rules.games.strat_o_matic.dice import d20
 from pressbox_rules.table.cards import Card, Cell
 from pressbox_rules.table.table import Table
 
+_KEYS = {(column, row): cards.cell_key(column, row) for column in range(1, 7) for row in cards.ROWS}
+
+
+def result_at(state: State, table: Table, column: int, row: int) -> Result:
+    if not table.explaining:
+        card = (
+            table.card(state.batting, state.batter)
+            if column in cards.BATTING
+            else table.card(state.fielding, state.pitcher)
+        )
+        if (text := card.cells.get(_KEYS[column, row], cards.SPLIT)) != cards.SPLIT:
+            return _on_the_d20(table, text)
+    return Place(state, table, column, row).result()
+
 
 class Place:
     """A column and row, on the batter's card (1 to 3) or the pitcher's (4 to 6)."""
@@ -27,9 +41,7 @@ class Place:
 
     def result(self) -> Result:
         table = self.table
-        if not table.explaining and (known := self._card().cells.get(self.key)):
-            text = known
-        elif self._out_of_role():
+        if self._out_of_role():
             text = table.look_up("out-of-role-card", str(self.column), self.row)
         else:
             text = table.cite(self.name, self._read(self.key, "what does it say?"))
@@ -73,7 +85,8 @@ def _on_the_d20(table: Table, text: str, number: int = 0) -> Result:
     parts = read_cell(text)
     if len(parts) == 1:
         return parts[0][1]
-    number = number or d20(
-        table, ", ".join(f"{result.word} on {spell_range(span)}" for span, result in parts)
+    words = (
+        [f"{result.word} on {spell_range(span)}" for span, result in parts] if table.explaining else ["Split"]
     )
+    number = number or d20(table, ", ".join(words))
     return next(result for span, result in parts if number in span)

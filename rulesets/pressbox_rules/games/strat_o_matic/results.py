@@ -21,17 +21,15 @@ LOOSE_PITCHES = {"passed ball": Event.PASSED_BALL, "wild pitch": Event.WILD_PITC
 COVERS = {1: Position.FIRST_BASE, 2: Position.SHORTSTOP, 3: Position.THIRD_BASE}
 TRIES = frozenset({"SINGLE", "DOUBLE", "flyball B?"})  # a runner may try for a base
 # Any other result makes the same play from the same bases and outs, so a simulation builds each once.
-_BUILT: dict[tuple[Result, tuple[int, ...], int, bool], Play] = {}
+_BUILT: dict[tuple[Result, str, int, bool], Play] = {}
 
 
 def play_for(state: State, table: Table, result: Result, infield_in: bool) -> Play:
     """Any result but an X."""
-    if table.explaining or result.word in TRIES:
+    if table.explaining or (result.word in TRIES and state.occupied):
         return _play_for(state, table, result, infield_in)
-    key = result, state.occupied, state.outs, infield_in
-    if key not in _BUILT:
-        _BUILT[key] = _play_for(state, table, result, infield_in)
-    return _BUILT[key]
+    key = result, state.bases, state.outs, infield_in
+    return _BUILT.get(key) or _BUILT.setdefault(key, _play_for(state, table, result, infield_in))
 
 
 def _play_for(state: State, table: Table, result: Result, infield_in: bool) -> Play:

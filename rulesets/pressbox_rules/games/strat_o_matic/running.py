@@ -22,6 +22,7 @@ TEMPER = {"second": 1.0, "third": 0.25, "home": 0.03}
 NEAR_ENOUGH, ROUT = 0.1, 5
 
 Group = tuple[int, ...]  # the bases of runners who go together, lead runner first
+Throw = tuple[int, float, float]  # a runner's base, the wins lost if he is out, and how much better safe is
 
 
 def sent(state: State, table: Table, held: Play, start: int, to: int, lead_in: str, bonus: int = 0) -> bool:
@@ -96,10 +97,9 @@ def stealers(on: tuple[int, ...]) -> tuple[Group, ...]:
 
 def steal_call(state: State, table: Table) -> Call:
     groups = stealers(state.occupied)
-    detail = _steal_odds(state, table, groups[0][0]) if len(groups) == 1 else ""
-    return Call(
-        "steal", "Steal", state.batting, detail, max(_urges(state, table))[0] if table.advising else 0.0
-    )
+    detail = _steal_odds(state, table, groups[0][0]) if table.explaining and len(groups) == 1 else ""
+    advice = max(_urges(state, table))[0] if table.advising else 0.0
+    return Call("steal", "Steal", state.batting, detail, advice)
 
 
 def called_steal(state: State, table: Table) -> Play:
@@ -148,37 +148,40 @@ def _steal_odds(state: State, table: Table, base: int) -> str:
     return percent(Fraction(ratings.top_of(cell.text), 20)) if cell else ""
 
 
-def _thief(state: State, table: Table, base: int) -> tuple[str, float]:
-    """His rating, and his chance. The house chart speaks for a printed one that has not been read out."""
+def _thief(state: State, table: Table, base: int) -> tuple[float, float]:
+    """His eagerness, and his chance. The house chart speaks for a printed one that has not been read out."""
     grade = ratings.guess(table, state.batting, state.player_on(base), "stealing")
-    return grade, ratings.top_of(table.charts["stealing"].cells[BASE_NAMES[base + 1], grade].text) / 20
+    return EAGERNESS[grade], _chance(table.charts["stealing"].cells[BASE_NAMES[base + 1], grade].text)
 
 
-def _urges(state: State, table: Table) -> tuple[tuple[float, float], ...]:
-    on = state.occupied
-    return _weighed(stakes(state), on, state.outs, tuple([_thief(state, table, base) for base in on]))
+@cache
+def _chance(span: str) -> float:
+    return ratings.top_of(span) / 20
 
 
-@lru_cache(maxsize=4096)
-def _weighed(
-    at: Stakes, on: tuple[int, ...], outs: int, thieves: tuple[tuple[str, float], ...]
-) -> tuple[tuple[float, float], ...]:
+def _urges(state: State, table: Table) -> list[tuple[float, float]]:
     """For each of `stealers`: how often to go, and the wins that it gains if the defence throws well."""
-    now, urges = worth(at, _bases(on), outs), []
-    for group in stealers(on):
-        throws = []
-        for base in group:
-            grade, chance = thieves[on.index(base)]
-            safe, out = _steal_worths(at, on, outs, group, base)
-            gain = out + (safe - out) * chance - now
-            keen = 1 if gain > 0 else 1 / 3 if gain > -NEAR_ENOUGH * (safe - out) else 0
-            throws.append((gain, keen * EAGERNESS[grade] * (abs(at[1]) < ROUT)))
-        gain, often = min(throws)
-        urges.append((often * TEMPER[BASE_NAMES[group[0] + 1]], gain))
-    return tuple(urges)
+    urges = []
+    for temper, throws in _prospects(stakes(state), state.occupied, state.outs):
+        gain, often = 1.0, 0.0
+        for base, lost, swing in throws:
+            eagerness, chance = _thief(state, table, base)
+            if (his := chance * swing - lost) < gain:
+                gain, often = his, eagerness if his > 0 else eagerness / 3 * (his > -NEAR_ENOUGH * swing)
+        urges.append((often * temper, gain))
+    return urges
 
 
 @lru_cache(maxsize=4096)
+def _prospects(at: Stakes, on: tuple[int, ...], outs: int) -> list[tuple[float, list[Throw]]]:
+    now, prospects = worth(at, _bases(on), outs), []
+    for group in stealers(on):
+        worths = {base: _steal_worths(at, on, outs, group, base) for base in group}
+        throws = [(base, now - out, safe - out) for base, (safe, out) in worths.items()]
+        prospects.append((TEMPER[BASE_NAMES[group[0] + 1]] * (abs(at[1]) < ROUT), throws))
+    return prospects
+
+
 def _steal_worths(at: Stakes, on: tuple[int, ...], outs: int, group: Group, base: int) -> tuple[float, float]:
     """If the runner who is thrown for is safe, and if he is out."""
     ends = tuple(one + (one in group) for one in on)

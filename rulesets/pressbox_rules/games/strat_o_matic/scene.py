@@ -1,7 +1,6 @@
 """One turn as it unfolds, with the verbs that the cards and the booklet's entries are written in."""
 
-from dataclasses import dataclass, field
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.expectancy import worth_after
@@ -18,16 +17,15 @@ from pressbox_rules.table.turns import announce
 Man = tuple[Side, Player]
 
 
-@dataclass
-class Scene:
+class Scene(Struct):
     """`state` stays as it was before the pitch. Bases name runners, and 0 the batter."""
 
     state: State
     table: Table
     infield_in: bool = False
     tested: Position = Position.UNKNOWN  # the fielder of an X chance
-    marks: list[Mark] = field(default_factory=list)
-    plays: list[Play] = field(default_factory=list)
+    marks: list[Mark] = []
+    plays: list[Play] = []
 
     @property
     def facts(self) -> list[Fact]:

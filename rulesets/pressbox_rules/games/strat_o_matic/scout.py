@@ -22,6 +22,8 @@ WORTH = {
 }
 BATTERS_A_GAME = 38
 LONGEST_RELIEF = 3  # a POW above this is a starter's
+# By POW. A man who averages eight innings finishes most games, so he has more in him than that.
+STARTING_OUTS = {1: 12, 2: 12, 3: 12, 4: 13, 5: 15, 6: 18, 7: 22, 8: 27, 9: 32}
 
 
 class StratScout:
@@ -43,7 +45,7 @@ class StratScout:
         return Report(
             batting=_above_average(player, card, cards.BATTING, charts),
             pitching=-_above_average(player, card, cards.PITCHING, charts) if pitches else None,
-            starting_outs=3 * max(starting, LONGEST_RELIEF + 1),
+            starting_outs=STARTING_OUTS[starting],
             relief_outs=3 * min(relief, LONGEST_RELIEF),
             speed=max(-1, min((stated("running", cards.AVERAGE_RATINGS["running"]) - 12) / 5, 1)),
             fielding=fielding,

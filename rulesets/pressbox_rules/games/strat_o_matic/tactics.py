@@ -1,7 +1,7 @@
 """The computer's calls before the pitch that turn on the two cards: the bunt, and the infield in."""
 
 from functools import lru_cache
-from operator import mul
+from operator import add, mul
 
 from pressbox_rules.baseball.expectancy import Stakes, stakes, wins_a_run, worth
 from pressbox_rules.baseball.state import State
@@ -25,15 +25,12 @@ class Matchup:
     def __init__(self, state: State, table: Table) -> None:
         self.situation = stakes(state), state.bases, state.outs
         batter, pitcher = state.batter, state.pitcher
-        self.sides = (
-            _odds(table.card(state.batting, batter), (cards.BATTING, batter)),
-            _odds(table.card(state.fielding, pitcher), (cards.PITCHING, pitcher)),
-        )
+        self.batter = _odds(table.card(state.batting, batter), (cards.BATTING, batter))
+        self.pitcher = _odds(table.card(state.fielding, pitcher), (cards.PITCHING, pitcher))
 
     def swing(self, infield_in: bool) -> float:
         """The batting team's chance of winning if he swings away."""
-        worths, (batter, pitcher) = _worths(*self.situation, infield_in), self.sides
-        both: float = sum(map(mul, worths, batter)) + sum(map(mul, worths, pitcher))
+        both: float = sum(map(mul, _worths(*self.situation, infield_in), map(add, self.batter, self.pitcher)))
         return both / 2
 
     def infield_in(self) -> float:

@@ -21,8 +21,9 @@ from pressbox_rules.baseball.facts import (
     Substitution,
 )
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Player, Position, Setup, Side
+from pressbox_rules.baseball.teams import PITCHER, Player, Setup, Side
 from pressbox_rules.games.strat_o_matic import marks, ratings
+from pressbox_rules.games.strat_o_matic.cards import UNSTATED
 from pressbox_rules.table.table import Table
 
 WEAK_ROW = 5  # an out in this row of a tired pitcher's card is a SINGLE**
@@ -76,7 +77,8 @@ def note(state: State, table: Table) -> str:
 
 
 def _guess_pow(state: State, table: Table) -> int:
-    return int(ratings.guess(table, state.fielding, state.pitcher, "pow", _usual_pow(state)))
+    text = table.card(state.fielding, state.pitcher).cells.get("pow", UNSTATED)
+    return int(_usual_pow(state) if text == UNSTATED else text)
 
 
 def _usual_pow(state: State) -> str:
@@ -131,7 +133,7 @@ class _Ledger:
             self.outs += outs
         elif isinstance(fact, Adjustment):
             self.outs = fact.outs
-        elif isinstance(fact, Substitution) and fact.position is Position.PITCHER:
+        elif isinstance(fact, Substitution) and fact.position is PITCHER:
             self.pitchers[fact.side] = fact.player
         elif isinstance(fact, Mark) and (whose := marks.whose(fact, marks.TIRED)):
             self.work[whose].spells.add(fact.value)

@@ -25,6 +25,7 @@ RARE_PLAYS = OptionalRule("rare-plays", "Rare plays on 2 or 12")
 ONLY_ON_TWO = OptionalRule("rare-plays-on-2", "Rare plays on 2 only", None)
 OWN_BOOKLET = OptionalRule("my-booklet", "Read lost charts from my booklet", None)
 OPTIONS = (RARE_PLAYS, ONLY_ON_TWO, OWN_BOOKLET)
+_OPTION_IDS = frozenset(option.id for option in OPTIONS)
 
 MISCELLANEOUS = Position.UNKNOWN
 _MISCELLANEOUS = (
@@ -65,10 +66,7 @@ def x_reading(s: Scene) -> None:
 
 
 def _is_rare(s: Scene) -> bool:
-    if s.table.rules.isdisjoint(option.id for option in OPTIONS):
+    if s.table.rules.isdisjoint(_OPTION_IDS):
         return False
-    totals = (2,) if ONLY_ON_TWO.id in s.table.rules else (2, 12)
-    return (
-        two_d6(s.table, f"X chance, {s.tested.short}: a rare play on {' or '.join(map(str, totals))}")
-        in totals
-    )
+    totals, words = ((2,), "2") if ONLY_ON_TWO.id in s.table.rules else ((2, 12), "2 or 12")
+    return two_d6(s.table, f"X chance, {s.tested.short}: a rare play on {words}") in totals
