@@ -18,7 +18,7 @@ ALL = len(NUMBERS)
 MOST_USED = ALL - 1  # 88 is always an out
 USUAL_PB = ON_HIS_CARD["4-7"]
 PRINTED_PBS = PB_LADDER[:7]
-PB_SPREAD = 1.1  # a little wider than his longer hits and runs ask, so that aces have the PBs of aces
+PB_SPREAD = 1.3  # a little wider than his longer hits and runs ask, so that aces have the PBs of aces
 LEFT_HANDERS = 0.28  # of batters faced
 # The average pitcher's card, as multiples of the league's rates. Batters differ more, so they get more room.
 PITCHERS_PART = Rates(0.95, 0, 0, 0, 0.85, 0, 0.9)
@@ -26,7 +26,7 @@ CATCHERS_TESTS = 2
 # Of plate appearances. Whole games add the computer's intentional walks, and the relievers that it favours.
 WALKS_ADDED = 0.002
 # Where none were kept, the game's sacrifice flies raise an average. Half is allowed for, to spare on-base.
-SACRIFICE_FLIES = 0.004
+SACRIFICE_FLIES = 0.003
 
 
 class Rounder:
@@ -61,18 +61,18 @@ class Line(NamedTuple):
     strikeouts: int
 
 
-def _rounded(wanted: Rates, rounder: Rounder, weight: float, room: int, least_singles: int = 0) -> Line:
+def _rounded(wanted: Rates, rounder: Rounder, weight: float, room: int) -> Line:
     """Singles make up the hits and walks the times on base, so those totals are within a number."""
     squeeze = min(1, room / max(sum(max(count, 0) for count in wanted[:-1]), 1))
     wanted = Rates(*(count * squeeze for count in wanted))
-    room -= least_singles
+    room -= 1  # every card begins with a single
     halves = rounder.count("HR", 2 * wanted.home_run, weight, 2 * room - 4)
     deep = 1 if halves % 2 else 2 * (halves >= 4)
     home_runs = (halves - deep) // 2
     room -= home_runs + deep
     triples = rounder.count("3B", wanted.triple, weight, room) if wanted.triple else 0
     doubles = rounder.count("2B", wanted.double, weight, room - triples) if wanted.double else 0
-    hits = halves / 2 + triples + doubles + least_singles
+    hits = halves / 2 + triples + doubles + 1
     singles = rounder.count("hits", wanted.hit - hits, weight, room := room - triples - doubles, 0.3)
     hit = rounder.count("HB", wanted.hit_by_pitch, weight, room - singles) if wanted.hit_by_pitch else 0
     short = wanted.on_base - hits - singles - hit
@@ -81,7 +81,7 @@ def _rounded(wanted: Rates, rounder: Rounder, weight: float, room: int, least_si
         rounder.note("hits", over, 0, weight)
     walks = rounder.count("on base", short, weight, room := room - singles - hit, 0.2)
     strikeouts = rounder.count("K", wanted.strikeout, weight, room - walks, 1)
-    return Line(singles + least_singles, doubles, triples, home_runs, deep, walks, hit, strikeouts)
+    return Line(singles + 1, doubles, triples, home_runs, deep, walks, hit, strikeouts)
 
 
 def _as_odds(rates: Rates) -> dict[str, float]:
@@ -143,8 +143,8 @@ class Fitter:
         )
 
     def has_strikeouts_to_spare(self, rates: Rates) -> bool:
-        """A Cht number of 11 or 12 strikes him out on either card."""
-        return self._on_his_card(rates, 1 / ALL, 0.0).strikeout > 1 / ALL
+        """A Cht number of 11 strikes him out on either card."""
+        return self._on_his_card(rates, LEFT_HANDERS / ALL, 0.0).strikeout > 1 / ALL
 
     def clutch_batting(self, rates: Rates) -> dict[str, int]:
         """His longer hits again, with more home runs, as on the book's card."""
@@ -167,11 +167,11 @@ class Fitter:
         rates = Rates(*(rate - clutch * bd.get(result, 0) for result, rate in _as_odds(rates).items()))
         wanted = Rates(*(ALL * chance for chance in self._on_his_card(rates, lost, gained)))
         weight = record.batting.plate_appearances * (1 - USUAL_PB)
-        return _rounded(wanted, self._batters, weight, MOST_USED, least_singles=2 if lost else 1)
+        return _rounded(wanted, self._batters, weight, MOST_USED)
 
     def pitcher_at_bat(self, record: Record, rates: Rates) -> Line:
         wanted = Rates(*(ALL * chance for chance in self._wanted(rates, self._alone)))
-        return _rounded(wanted, self._batters, record.batting.plate_appearances, MOST_USED, least_singles=1)
+        return _rounded(wanted, self._batters, record.batting.plate_appearances, MOST_USED)
 
     def _wildness(self, line: Pitching | None) -> tuple[float, float]:
         """The numbers for BK, which is a balk one time in three, and for WP."""
@@ -219,4 +219,4 @@ class Fitter:
             "CD-C": CATCHERS_TESTS,
         }
         room = MOST_USED - sum(oddities.values())
-        return pb, _rounded(wanted, self._pitchers, weight, room, least_singles=2), oddities
+        return pb, _rounded(wanted, self._pitchers, weight, room), oddities

@@ -15,8 +15,10 @@ from pressbox_rules.games.statis_pro.ratings import WORST_E
 FULL_SEASON = 150  # games; a shorter one's steals and sacrifices are scaled up to it
 STRANGER = Glove(errors=1.4, range=0.95, arm=0.9)  # where he has no record
 USUAL_E = 3
-# Most of the game's errors put the batter on, and half are for two bases. Real ones did less harm.
-ERRORS_KEPT = 0.75
+# Runs a team-game, from replays of seasons a decade apart: the share of Base Runs that the rules score, what
+# an error adds, and what a game loses on the bases, and again for the league's rate of sacrifices.
+RUNS_SCORED, AN_ERROR, LOST_RUNNING, LOST_BUNTING = 0.97, 0.6, 0.26, 14
+FEWEST_ERRORS, MOST_ERRORS = 0.6, 1.15  # as shares of the real ones
 
 
 def _grade(value: float, edges: Sequence[float], grades: Sequence[str]) -> str:
@@ -29,17 +31,13 @@ def running(record: Record, season: TeamSeason, rates: Rates) -> dict[str, str]:
     games = season.games or max(one.batting.games for one in season.records) or FULL_SEASON
     scale = max(FULL_SEASON / games, 1)
     contact = rates.strikeout / max(talent.league_rates(league).strikeout, 0.01)
-    speed = talent.speed(record, league) + daring(league)
+    speed = talent.speed(record, league)
     return {
         cards.OBR.key: _grade(speed, (-0.5, -0.2, 0.15, 0.5), "EDCBA"),
         cards.STL.key: _grade(line.steals * scale, (1, 10, 20, 30, 50), (*"EDCBA", "AA")),
         cards.SAC.key: _grade(line.sacrifices * scale, (2, 5, 8), ("DD", "CC", "BB", "AA")),
         cards.HIT_AND_RUN.key: _grade(contact, (0.45, 0.75), ("HR 2", "HR 1", "HR 0")),
     }
-
-
-def daring(league: League) -> float:
-    return 0.0
 
 
 def stamina(line: Pitching, league: League) -> dict[str, str]:
@@ -69,20 +67,35 @@ def stamina(line: Pitching, league: League) -> dict[str, str]:
     }
 
 
+def _errors_wanted(league: League, real: int) -> float:
+    """As many as give the league its runs. The game's errors cost more than real ones, so it is often fewer."""
+    rates, line, games = talent.league_rates(league), league.batting, league.pitching.outs / 27
+    if not (games and line.runs):
+        return real
+    outs, runners = max(1 - rates.on_base, 0.01), rates.on_base - rates.home_run
+    bases = 0.78 * rates.single + 2.34 * (rates.double + rates.home_run) + 3.9 * rates.triple
+    bases += 0.04 * (rates.on_base - rates.hit)
+    base_runs = 27 * (runners * bases / (bases + outs) + rates.home_run) / outs
+    lost = LOST_RUNNING + LOST_BUNTING * line.sacrifices / line.plate_appearances
+    wanted = (line.runs - games * (RUNS_SCORED * base_runs - lost)) / AN_ERROR
+    return max(FEWEST_ERRORS * real, min(wanted, MOST_ERRORS * real))
+
+
 def usual_errors(league: League) -> dict[Position, float]:
-    """The E at each position that would make its real errors, from the checks that it gets."""
+    """The average E at each position, from its share of the errors and the checks that it gets."""
     rates, errors = talent.league_rates(league), {line.position: line.errors for line in league.fielding}
-    checks = league.batting.plate_appearances * len(POSSIBLE) / 20 / ERRORS_KEPT
-    to_a_field = (rates.hit - rates.home_run) * 0.9 / 3
-    if not (checks and any(errors.values())):
+    throws = league.batting.plate_appearances * len(POSSIBLE) / 20
+    if not (throws and any(errors.get(at) for at in FIELD)):
         return dict.fromkeys(FIELD, USUAL_E)
-    return {
-        at: WORST_E
-        * errors.get(at, 0)
-        / checks
-        / max(rates.in_play_out * TESTED[at] + to_a_field * (at in OUTFIELD), 0.001)
+    to_a_field = 0.9 * (rates.hit - rates.home_run) / len(OUTFIELD)
+    checks = {
+        at: throws * max(rates.in_play_out * TESTED[at] + to_a_field * (at in OUTFIELD), 0.001)
         for at in FIELD
     }
+    wanted, scale = _errors_wanted(league, sum(errors.values())), 1.0
+    for _ in range(4):  # no one is worse than E10, so the other positions make up for those that would be
+        scale *= wanted / sum(min(scale * errors.get(at, 0), 0.9 * checks[at]) for at in FIELD)
+    return {at: WORST_E * min(scale * errors.get(at, 0) / checks[at], 1) for at in FIELD}
 
 
 def _positions(record: Record, pitches: bool) -> list[Position]:

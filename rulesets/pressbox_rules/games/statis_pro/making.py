@@ -15,8 +15,8 @@ from pressbox_rules.table.cards import Card, Hand, Origin
 from pressbox_rules.table.charts import Chart
 
 # Against left-handers and right-handers. No splits were kept, so each side of the plate has the usual one.
-SPLITS = {"L": ("12", "88"), "R": ("88", "11")}
-CONTACT_SPLITS = {"L": (NO_SPLIT, "88"), "R": ("88", NO_SPLIT)}
+SPLITS = {"L": ("11", "88"), "R": ("88", NO_SPLIT)}
+CONTACT_SPLITS = SPLITS | {"L": (NO_SPLIT, "88")}
 NO_SPLITS = (NO_SPLIT, NO_SPLIT)
 POWER = 0.025  # home runs a plate appearance: fifteen in a season
 TWO_WAY = 10  # games as a fielder or DH, from which a pitcher has a batter's card
