@@ -23,7 +23,7 @@ from pressbox_rules.table.table import Table
 
 # How often a play that breaks even is tried, and the loss at which it never is. A colour is all that a
 # card says of a man's habits, and a manager who always ran on a fair bet would be no one's idea of baseball.
-STEALS = {GREEN: 0.22, YELLOW: 0.17, BLUE: 0.17, RED: 0.0}
+STEALS = {GREEN: 0.21, YELLOW: 0.14, BLUE: 0.14, RED: 0.0}
 STEAL_MARGIN = 0.13
 BUNTS, BUNT_MARGIN = 0.8, 0.22
 HIT_AND_RUNS, WORTH_A_HIT_AND_RUN = 0.14, 0.05

@@ -23,7 +23,7 @@ SPEED = (0.5, 0.08, -0.38)
 BUNTS = (1.4, 0.6, 0.3)
 # A league's errors a team-game, and the fielding points of its average man. The error table has the same
 # odds in every era, so only the colours can tell 1908 from 2017.
-POINTS_BY_ERRORS = ((0.5, 1.0), (0.85, 1.8), (1.25, 2.45), (1.7, 3.1))
+POINTS_BY_ERRORS = ((0.5, 1.0), (0.85, 1.75), (1.1, 2.25), (1.3, 2.5), (1.55, 2.68), (1.8, 3.1))
 USUAL_ERRORS = 0.85
 IPG_WORDS = {outs: text for text, outs in IPG_OUTS.items()}
 OUTFIELD = FIELD[6:]
@@ -35,12 +35,14 @@ def _colour(score: float, least: Sequence[float]) -> str:
 
 def on_the_bases(record: Record, league: League) -> dict[str, str]:
     tries, safe = talent.stealing(record, league)
+    # Where everyone ran, it takes more to stand out.
+    crowded = max(league.batting.steals / max(league.batting.plate_appearances, 1) / 0.018, 1)
     usual = league.batting.sacrifices / max(league.batting.plate_appearances, 1)
     # Halfway between his league's standard and every era's. Pitchers are asked to bunt far more often.
     bunts = talent.bunting(record, league) * (100 * usual) ** 0.5
     return {
         "bunt": _colour(0.45 + bunts / 4 if record.player.is_pitcher else bunts, BUNTS),
-        "steal": _colour(tries * safe * (safe / 0.68) ** 0.5, STEALS),
+        "steal": _colour(tries * safe * (safe / 0.68 / crowded) ** 0.5, STEALS),
         "run": _colour(talent.speed(record, league), SPEED),
     }
 

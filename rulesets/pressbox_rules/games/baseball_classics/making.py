@@ -84,6 +84,7 @@ class Maker:
         league, team = season.league, season.team
         fitting, points = Fitting(league, charts), grades.usual_points(league)
         usual_double_plays = talent.double_plays(Record(Player("", "")), league)
+        chances = outs.double_play_chances(league)
         cells: dict[str, dict[str, str]] = {}
         batters, pitchers, surplus = [], [], [0.0] * len(rows.ORDER)
         for record in season.records:
@@ -97,19 +98,17 @@ class Maker:
             if _bats_as_a_pitcher(record, season):
                 books = _pitcher_batting_cards(charts)
                 name = own["batting card"] = min(books, key=lambda one: _unlike(books[one], wanted))
-                surplus = [
-                    so_far + turns * (got - ways)
-                    for so_far, got, ways in zip(surplus, books[name], wanted, strict=True)
-                ]
+                more = fitting.surplus(books[name], wanted)
+                surplus = [so_far + turns * ways for so_far, ways in zip(surplus, more, strict=True)]
             else:
                 doubled = 2 * talent.double_plays(record, league) - usual_double_plays
-                batters.append(Face(player, turns, wanted, doubled))
+                batters.append(Face(player, turns, wanted, doubled / chances))
             if _pitches(record, season):
                 own |= grades.on_the_mound(record, team)
                 wanted = fitting.pitchers(talent.pitching_rates(record, league))
                 faced = record.pitching.batters if record.pitching else 0
-                pitchers.append(Face(player, faced, wanted, usual_double_plays))
-        thrift = outs.thrift(league)
+                pitchers.append(Face(player, faced, wanted, usual_double_plays / chances))
+        thrift = outs.thrift(league, fitting.plunked)
         for faces, side, extra in ((batters, "bat", surplus), (pitchers, "pitch", [0.0] * len(surplus))):
             for player_id, results in _fit(faces, side, extra, thrift):
                 cells[player_id] |= results

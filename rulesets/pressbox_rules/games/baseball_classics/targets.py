@@ -21,6 +21,8 @@ MOST_BALANCING = 0.4
 LUCKY_HOME_RUNS = 0.002  # in a league with this rate, half of how pitchers differed in allowing them is luck
 # For each plate appearance in games that the computer manages. None of these is read from a card.
 INTENTIONAL_WALKS, SACRIFICE_FLIES = 0.0018, 0.007
+# Where every start was a complete game, the computer would pinch-hit for this much of the pitchers' batting.
+LIFTED = 0.19
 
 
 class Fitting:
@@ -46,8 +48,12 @@ class Fitting:
             for one, other in zip(everyone, allowed, strict=True)
         ]
         usual = self.ways(everyone)
+        self._skill = everyone.home_run / (everyone.home_run + LUCKY_HOME_RUNS)
         self.pitchers_card = [ways * part for ways, part in zip(usual, PITCHERS_PART, strict=True)]
+        self.pitchers_card[HOME_RUN] *= self._skill
         self.batters_card = self.card(everyone, self.pitchers_card)
+        finished = league.pitching.complete_games / max(league.pitching.starts, 1)
+        self._lifted = LIFTED * min(finished, 1) ** 0.5
 
     def ways(self, rates: talent.Rates) -> Ways:
         """The simulator hits every batter alike, so being hit more often than most is made up in walks."""
@@ -64,8 +70,15 @@ class Fitting:
     def pitchers(self, rates: talent.Rates) -> Ways:
         rates = talent.Rates(*(rate * fix for rate, fix in zip(rates, self._agreeing, strict=True)))
         usual = self.everyone.home_run
-        home_run = usual + (rates.home_run - usual) * usual / (usual + LUCKY_HOME_RUNS)
+        home_run = usual + (rates.home_run - usual) * self._skill
         return self.card(rates._replace(home_run=home_run), self.batters_card)
+
+    def surplus(self, books: Ways, wanted: Ways) -> Ways:
+        """What a pitcher's turn at bat gives beyond what it should, on the book's card or pinch-hit for."""
+        return [
+            own + self._lifted * (other - own) - due
+            for own, other, due in zip(books, self.batters_card, wanted, strict=True)
+        ]
 
 
 def balance(cards: Sequence[Ways], weights: Sequence[float], surplus: Ways) -> list[Ways]:
