@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
 from pressbox.cards.editing import with_cell
 from pressbox.ui.cards.cell_entry import enter_cell
@@ -98,12 +99,16 @@ class CardScreen(Screen):
             sheet.label(facts, words, 17, INK, align="right")
         faulty = {flaw.key for flaw in flaws}
         self._draw_ratings(sheet, ratings, face.ratings)
-        across = max(len(strips), 2)
-        for strip, title, box in zip(
-            strips, titles.grid(across, 1, gap=3), results.grid(across, 1, gap=3), strict=False
+        across, down = max(len(strips), 2), max((4, *(len(strip.entries) for strip in strips)))
+        for title, group in groupby(
+            zip(strips, titles.grid(across, 1), strict=False), lambda one: one[0].title
         ):
-            sheet.label(title, strip.title, 15, INK, bold=True, align="center")
-            for entry, cell in zip(strip.entries, box.grid(1, DOWN, gap=2), strict=False):
+            boxes = [box for _, box in group]
+            over = Box(boxes[0].x, titles.y, boxes[-1].right - boxes[0].x, titles.height)
+            sheet.panel(over, INK, 3)
+            sheet.label(over, title, 15, PAPER, bold=True, align="center")
+        for strip, box in zip(strips, results.grid(across, 1, gap=3), strict=False):
+            for entry, cell in zip(strip.entries, box.grid(1, down, gap=2), strict=False):
                 self._draw_entry(sheet, cell, entry, entry.key in faulty)
 
     def _draw_ratings(self, sheet: Sheet, box: Box, ratings: Sequence[Entry]) -> None:

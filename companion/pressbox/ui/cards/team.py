@@ -13,9 +13,9 @@ from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.keyboard import TextEntry
 from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
 from pressbox.ui.kit.sheet import Sheet
-from pressbox.ui.screens.lineup import StartingLineup
 from pressbox.ui.screens.pick_team import pick_club
 from pressbox.ui.screens.printing import print_menu
+from pressbox.ui.screens.starting_lineup import StartingLineup
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.table.cards import Card, Club
 from pressbox_rules.table.rosters import carded, checked_name, slug
