@@ -38,6 +38,15 @@ def report(name: str, tally: Counter[str]) -> None:
     print(f"{name}: {total} cards, {share:.2%} identified, {tally['missed']} missed, {tally['wrong']} wrong")
 
 
+def past_the_limit(cards: list[Card], trials: int, chance: Random) -> None:
+    """Many are missed here, which is what could make one wrong."""
+    tally: Counter[str] = Counter()
+    for code, picture in islice(cycle(cards), trials):
+        view = printed.any_view(picture, chance, (640, 480), (320, 520), 55, blur=(1, 3), light=(0.1, 0.6))
+        tally += count({code}, view)
+    report("Too far, blurred and dark at 640x480", tally)
+
+
 def compare(cards: list[Card], trials: int, chance: Random) -> None:
     """Other symbols in the same square of the same cards. Four ArUco tags hold 40 bits, and no check."""
     tags = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_5X5_1000)
@@ -108,6 +117,7 @@ def main() -> None:
         dice["with"] += len(reader.read(view))
         dice["without"] += len(reader.read(view, cards=()))
     print(f"Dice read on {asked.dice} cards: {dice['with']}, and {dice['without']} with markers ignored")
+    past_the_limit(cards, asked.cards, Random(asked.seed))
     if asked.compare:
         compare(cards, asked.compare, chance)
 

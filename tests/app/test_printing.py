@@ -20,7 +20,7 @@ from pressbox_rules.table.charts import with_owners_cells
 from pressbox_rules.table.team_file import sample_clubs
 from pressbox_vision.markers import find_cards
 from tests import printed
-from tests.app.table import CLASSICS, HERONS, SAMPLES, pressbox
+from tests.app.table import CLASSICS, HERONS, SAMPLES, json_lines, pressbox
 
 
 def words_of(pdf):
@@ -84,6 +84,19 @@ def test_stickers_carry_the_same_markers_as_cards(tmp_path):
     found = [card.code for page in printed.rasterise(out.read_bytes(), dpi=80) for card in find_cards(page)]
     teams = [clubs.printed_club(side).team for side in Side]
     assert found == [Code.of(CLASSICS.id, team.id, one.id).number for team in teams for one in team.players]
+
+
+def test_a_picture_of_a_page_is_identified(tmp_path):
+    yankees = clubs.find_club(CLASSICS, "1927-NYA", Side.AWAY)
+    teams = [only(yankees, yankees.team.player("ruthba01")), only(HERONS, Player("gone", "Long Gone"))]
+    (page,) = printed.rasterise(printout(["stickers"], CLASSICS, teams, {}, "a4").pdf, dpi=80)
+    cv2.imwrite(str(tmp_path / "page.jpg"), page)
+    (line,) = json_lines(
+        pressbox("cards", "identify", tmp_path / "page.jpg", "--ruleset", CLASSICS.id, "--json")
+    )
+    ruth, gone = line["cards"]
+    assert ruth == {"name": "Babe Ruth", "team": "1927-NYA:printed", "player": "ruthba01"}
+    assert "No team here" in gone["refused"]
 
 
 def test_printing_takes_either_paper_and_no_opencv(tmp_path):

@@ -35,6 +35,7 @@ def command() -> None:
 
 
 command.add_command(cards_print.command)
+command.add_command(cards_print.identify)
 
 
 @command.command("import")

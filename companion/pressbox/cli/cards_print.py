@@ -1,17 +1,16 @@
-"""`pressbox cards print`."""
+"""`pressbox cards print`, and `identify`, which reads the markers back."""
 
 from pathlib import Path
 
 import click
 
 from pressbox import clubs
-from pressbox.cli.output import warn
+from pressbox.cards.finding import find_cards
+from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
-from pressbox.home import data_folder
 from pressbox.owner_charts import owners_charts
-from pressbox.storage import Store
-from pressbox.storage.store import FILE_NAME
 from pressbox_rules.baseball.teams import Side
+from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
@@ -51,8 +50,44 @@ def command(team: str | None, ruleset_id: str, out: Path, paper: str, what: str)
 def _teams(ruleset: Ruleset, words: str) -> list[Club]:
     if words.casefold() == clubs.PRINTED:
         return [clubs.printed_club(side) for side in Side]
-    club = clubs.find_club(ruleset, words, Side.AWAY)
-    if not (data_folder() / FILE_NAME).exists():
-        return [club]
-    with Store.open() as store:
-        return [store.with_learned_cells(ruleset.id, club)]
+    return [find_cards(ruleset, words)]
+
+
+@click.command("identify")
+@click.argument("pictures", metavar="PICTURE...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--ruleset", "ruleset_id", required=True, metavar="R")
+@json_option
+def identify(pictures: tuple[Path, ...], ruleset_id: str, as_json: bool) -> None:
+    """Name the marked cards in pictures, as the camera would."""
+    from pressbox.cli.seeing import explained  # OpenCV is slow to load
+    from pressbox_hardware.camera import load_picture
+    from pressbox_vision import markers
+
+    ruleset = find_ruleset(ruleset_id)
+    teams: list[Club] = []
+    for path in pictures:
+        with explained(path):
+            cards = [_named(card.code, ruleset, teams) for card in markers.find_cards(load_picture(path))]
+        if as_json:
+            print_json({"file": str(path), "cards": cards})
+        else:
+            names = (card.get("name") or f"({card['refused']})" for card in cards)
+            click.echo(f"{path}: {', '.join(names) or 'no marked cards'}")
+
+
+def _named(number: int, ruleset: Ruleset, teams: list[Club]) -> dict[str, str]:
+    """`teams` gathers those met so far, as finding one is slow."""
+    from pressbox.dice.lining_up import club_of
+    from pressbox.dice.showing import piece_codes, player_named, read_code
+
+    if piece := piece_codes(ruleset).get(number):
+        return {"name": piece.name}
+    try:
+        code = read_code(number, ruleset)
+        club = next((club for club in teams if code.is_for(ruleset.id, club.team.id)), None)
+        if club is None:
+            teams.append(club := club_of(code, ruleset))
+        player = player_named(code, ruleset, club.team)
+    except RulesError as error:
+        return {"refused": str(error)}
+    return {"name": player.name, "team": club.team.id, "player": player.id}

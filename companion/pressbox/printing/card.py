@@ -16,6 +16,7 @@ from pressbox_rules.table.layout import CardFace, Entry
 NARROW, WIDE, HEIGHT, MARKER_INSET = 63 * MM, 94.5 * MM, 86 * MM, 4.5 * MM
 BORDER, MARGIN = 2 * MM, 3.4 * MM
 RATING_ROW, SMALL_PRINT = 17.5, 4.4
+SQUEEZE = 1.08  # a row of ratings may be this much too full, to save another
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,9 @@ def draw_card(pages: Pages, card: Area, sitter: Sitter, face: CardFace) -> None:
     top = card.y + MARKER_INSET + MARKER + 2 * MM
     beside = card.right - MARKER_INSET - MARKER - 2 * MM - inside.x - 2
     draw_name(pages, Area(inside.x + 2, inside.y, beside, top - inside.y), sitter.player, sitter.team)
-    top = _draw_ratings(pages, Area(inside.x, top, inside.width, 0), face.ratings)
+    # His hand is under his name already.
+    ratings = [one for one in face.ratings if not (one.key == "throws" and sitter.player.throws)]
+    top = _draw_ratings(pages, Area(inside.x, top, inside.width, 0), ratings)
     bottom = inside.bottom - len(sitter.small_print) * (SMALL_PRINT + 0.6)
     for number, words in enumerate(sitter.small_print):
         y = bottom + SMALL_PRINT + number * (SMALL_PRINT + 0.6) + 0.8
@@ -81,7 +84,7 @@ def _draw_ratings(pages: Pages, area: Area, ratings: Sequence[Entry]) -> float:
         + 4
         for one in ratings
     ]
-    across = math.ceil(len(ratings) / math.ceil(sum(needs) / area.width / 1.05))
+    across = math.ceil(len(ratings) / math.ceil(sum(needs) / area.width / SQUEEZE))
     y = area.y
     for start in range(0, len(ratings), across):
         row = needs[start : start + across]

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from pressbox import clubs, majors
 from pressbox.errors import PressboxError
 from pressbox.printing.card import HEIGHT, NARROW, WIDE, Sitter, draw_card
@@ -11,6 +13,7 @@ from pressbox.printing.codes import Code
 from pressbox.printing.extras import draw_pieces, draw_stickers
 from pressbox.printing.looks import layout_of, paper_of
 from pressbox.printing.pages import Pages
+from pressbox_rules.baseball.teams import Team
 from pressbox_rules.table.cards import Card, Club, Origin
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.ruleset import Ruleset
@@ -41,7 +44,7 @@ def printout(
     for club in teams if "cards" in parts else ():
         _draw_cards(pages, ruleset, club, box.wide)
     if "stickers" in parts:
-        draw_stickers(pages, ruleset, [club.team for club in teams])
+        draw_stickers(pages, ruleset, [_with_own_cards(club.team) for club in teams])
     if "pieces" in parts:
         draw_pieces(pages, ruleset, box.pieces)
     if "charts" in parts:
@@ -50,6 +53,12 @@ def printout(
         raise PressboxError(f"{ruleset.name} has no {' or '.join(parts)} to print.")
     warnings = [f"{text!r} may not print properly." for text in sorted(pages.pen.unprintable)[:3]]
     return Printout(pages.finish(), pages.count, warnings)
+
+
+def _with_own_cards(team: Team) -> Team:
+    """A sticker goes on the owner's card, so it must not call up the one made from statistics."""
+    real = clubs.real_id(team.id)
+    return replace(team, id=real + clubs.WITH_PRINTED) if real else team
 
 
 def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club, wide: bool) -> None:

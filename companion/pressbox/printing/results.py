@@ -8,7 +8,8 @@ from pressbox.printing.pages import RULE, TINTS, Area, Pages
 from pressbox.reports.diamond import INK, PAPER
 from pressbox_rules.table.layout import Column, Entry
 
-SIZES = tuple(size / 4 for size in range(44, 7, -1))
+SIZES = tuple(size / 4 for size in range(40, 7, -1))
+AMPLE = 7.5  # larger type than this is no reason to cut a column
 LEADING, PADDING, TITLE = 1.06, 0.2, 1.45  # in sizes of the type
 GAP, MOST_LANES, MOST_STRETCH = 4, 4, 2.2
 
@@ -33,10 +34,13 @@ class Plan:
 
     @property
     def merit(self) -> float:
-        """Larger type is worth some broken lines, but not many."""
+        """Larger type is worth a column cut in two, or some broken lines, but not many."""
         rows = [lines for lane in self.lanes for block in lane for _, lines in block.rows]
-        blocks = sum(map(len, self.lanes))
-        return self.size * 0.95**blocks * (len(rows) / sum(map(len, rows))) ** 0.7 if rows else 0
+        if not rows:
+            return 0
+        size = min(self.size, AMPLE + (self.size - AMPLE) / 10)
+        unbroken: float = (len(rows) / sum(map(len, rows))) ** 1.5
+        return size * unbroken * 0.92 ** sum(map(len, self.lanes)) * 1.02 ** len(self.lanes)
 
 
 def is_bold(entry: Entry) -> bool:
@@ -44,9 +48,8 @@ def is_bold(entry: Entry) -> bool:
 
 
 def draw_results(pages: Pages, area: Area, columns: Sequence[Column]) -> None:
-    longest = max(len(column.entries) for column in columns)
     plans = (
-        _largest(pages, area, _cut(columns, -(-longest // parts)), lanes)
+        _largest(pages, area, _cut(columns, parts), lanes)
         for parts in (1, 2, 4)
         for lanes in range(1, MOST_LANES + 1)
     )
@@ -63,11 +66,14 @@ def draw_results(pages: Pages, area: Area, columns: Sequence[Column]) -> None:
             y = _draw_block(pages, area.x + number * (width + GAP), y, width, block, plan.size, spare)
 
 
-def _cut(columns: Sequence[Column], rows: int) -> list[Column]:
+def _cut(columns: Sequence[Column], parts: int) -> list[Column]:
+    """The longest, in that many parts."""
+    longest = max(len(column.entries) for column in columns)
     return [
         Column(column.title, column.entries[start : start + rows])
         for column in columns
-        for start in range(0, len(column.entries), rows or 1)
+        for rows in [-(-longest // parts) if len(column.entries) > 0.85 * longest else longest]
+        for start in range(0, len(column.entries), rows)
     ]
 
 
@@ -78,14 +84,14 @@ def _lane_width(area: Area, lanes: int) -> float:
 def _largest(pages: Pages, area: Area, columns: Sequence[Column], lanes: int) -> Plan:
     width = _lane_width(area, lanes)
     best = Plan(0, [[]])
-    for size in SIZES:
-        if size <= best.merit:
-            break
-        packed = _packed(
-            [_block(pages, column, size, width) for column in columns], lanes, area.height / size
-        )
-        if packed and Plan(size, packed).merit > best.merit:
-            best = Plan(size, packed)
+    for size in SIZES if lanes <= len(columns) else ():
+        packed = _packed([_block(pages, one, size, width) for one in columns], lanes, area.height / size)
+        if packed:
+            best = max(best, Plan(size, packed), key=lambda plan: plan.merit)
+            if size < 0.8 * best.size or all(
+                len(row[1]) == 1 for its in packed for one in its for row in one.rows
+            ):
+                break
     return best
 
 

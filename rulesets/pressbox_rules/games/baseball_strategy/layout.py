@@ -29,13 +29,14 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
         ratings["throwing"] = "Throwing"
     if not player.positions:
         ratings["position"] = "Position"
-    if not player.is_pitcher:
+    if Position.PITCHER not in player.positions:
         return cells.complete(CardFace("Batting", cells.entries(ratings), batting))
     grade = cells.entry("Grade", "grade")
     best = [Entry("Pitches", f"{PITCHES[GRADES.index(grade.text)]} to F")] if grade.text in GRADES else []
     rest = {"role": "Role", "superstar": "Superstar"} | ({} if player.throws else {"throws": "Throws"})
     pitching = Column("Pitching", (grade, *best, *cells.entries(rest)))
-    return cells.complete(CardFace("Pitching", cells.entries(ratings), (pitching, *batting)))
+    title = "Pitching" if player.is_pitcher else "Batting"
+    return cells.complete(CardFace(title, cells.entries(ratings), (pitching, *batting)))
 
 
 def _pitch_card(pitch: str) -> Piece:

@@ -17,7 +17,8 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
         Column(f"{pairs[0]} to {pairs[-1]}", cells.entries({f"key {pair}": pair for pair in pairs}))
         for pairs in (PAIRS[:11], PAIRS[11:])
     )
-    return cells.complete(CardFace("Batting", cells.entries({SPEED: "Speed", POWER: "Power"}), columns))
+    title = "Pitching" if player.is_pitcher else "Batting"
+    return cells.complete(CardFace(title, cells.entries({SPEED: "Speed", POWER: "Power"}), columns))
 
 
 def _answer(options: Sequence[str], shown: Sequence[str]) -> str | None:
