@@ -15,9 +15,9 @@ from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.games.statis_pro import RULESET
 from pressbox_rules.games.statis_pro.cards import BATTING, ON_HIS_CARD, PITCHING
 from pressbox_rules.games.statis_pro.dice import D6, NUMBERS, span
+from pressbox_rules.games.statis_pro.digest import digest
 from pressbox_rules.games.statis_pro.making import MAKER
 from pressbox_rules.games.statis_pro.odds import RUNNERS_ON
-from pressbox_rules.games.statis_pro.ranges import ranges
 from pressbox_rules.manager.quick import Simulator
 from pressbox_rules.table.answers import Recorded
 from pressbox_rules.table.asks import Roll
@@ -181,4 +181,4 @@ def test_on_base_is_what_the_rules_give(batter, left):
 
 def test_ranges_that_overlap_are_not_read_at_a_glance():
     card = RULESET.built_in_cards["betts"].learn("bat hr", "27-38")
-    assert [ranges(card, BATTING).results[number] for number in (35, 36, 38, 41)] == ["HR", "", "", "K"]
+    assert [digest(card).bat[number] for number in (35, 36, 38, 41)] == ["HR", "", "", "K"]

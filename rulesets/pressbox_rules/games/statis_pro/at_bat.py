@@ -12,48 +12,54 @@ from pressbox_rules.games.statis_pro import base_running, cards, clutch, errors,
 from pressbox_rules.games.statis_pro.cards import BATTING, PITCHING, Face
 from pressbox_rules.games.statis_pro.chart_forms import NEUTRAL
 from pressbox_rules.games.statis_pro.dice import D6, Throw, roll_number, span, throw_five
+from pressbox_rules.games.statis_pro.digest import digest_of
 from pressbox_rules.games.statis_pro.ratings import of_batter, throws_left
 from pressbox_rules.games.statis_pro.reading import (
     bats_as_pitcher,
     has_ranges,
     known_result,
-    plain_result,
     read_result,
     settle_overlap,
 )
-from pressbox_rules.games.statis_pro.stamina import RATINGS, current_pb, known_pb
+from pressbox_rules.games.statis_pro.stamina import current_pb, known_pb
 from pressbox_rules.table.table import Table
 
 BEST_PB = span(cards.PB_LADDER[0])
 HITS = ("1B", "2B", "3B", "HR")
 PLATOON_SINGLE = "1B, runners take two"
+HITS_TO_A_FIELD = {
+    "1Bf": (1, Position.UNKNOWN),
+    **{f"{bases}B{field:d}": (bases, field) for bases in (1, 2, 3) for field in fielding.OUTFIELD},
+}
 STRIKEOUT = plays.strikeout()
 
 
 def swing(state: State, table: Table, lowered_by: int = 0) -> Sequence[Fact]:
     """`lowered_by` comes off the PB roll."""
     throw = throw_five(table, _prompt(state, lowered_by) if table.explaining else "")
-    if throw.d20 == 20 and state.occupied:
+    (first, second), number, d20 = throw
+    if d20 == 20 and state.occupied:
         return _twenty(state, table, throw)
-    total = max(throw.total - lowered_by, 2)
-    if table.explaining or not (result := _at_a_glance(state, table, total, throw.number)):
-        face = PITCHING if _is_on_pitchers_card(state, table, total) else BATTING
-        result = _result(state, table, face, throw.number)
-    return [_play_for(state, table, result, throw)]
+    total = max(first + second - lowered_by, 2) if lowered_by else first + second
+    if table.explaining or not (result := _at_a_glance(state, table, total, number)):
+        result = _result(
+            state, table, PITCHING if _is_on_pitchers_card(state, table, total) else BATTING, number
+        )
+    return [outs.out(state, table, throw) if result == "Out" else _play_for(state, table, result, throw)]
 
 
 def _at_a_glance(state: State, table: Table, total: int, number: int) -> str:
     """The usual throw, on whole cards and with no reasons to give. Empty for any other."""
-    card, face = table.card(state.batting, state.batter), BATTING
-    if not 14 < number < 85 or card.cells.get(cards.CHT.key, cards.PITCHER_AT_BAT) == cards.PITCHER_AT_BAT:
+    batter = digest_of(table, state.batting, state.batter)
+    if number not in batter.plain_numbers:
         return ""
-    if total in BEST_PB:
-        pitchers = table.card(state.fielding, state.pitcher)
-        if not pitchers.cells.keys() >= RATINGS:
+    if total in BEST_PB and batter.faces_pb:
+        pitcher = digest_of(table, state.fielding, state.pitcher)
+        if not pitcher.has_stamina:
             return ""
-        if (pb := known_pb(state, table, pitchers)) and total in span(pb):
-            card, face = pitchers, PITCHING
-    return plain_result(card, face, number)
+        if (pb := known_pb(state, table, pitcher)) and total in span(pb):
+            return pitcher.pitch[number]
+    return batter.bat[number]
 
 
 def _prompt(state: State, lowered_by: int) -> str:
@@ -97,8 +103,10 @@ def _faces_pb(state: State, table: Table) -> bool:
 
 def _result(state: State, table: Table, face: Face, number: int) -> str:
     side, player = (state.fielding, state.pitcher) if face is PITCHING else (state.batting, state.batter)
+    whole = digest_of(table, side, player)
+    plain = (whole.pitch if face is PITCHING else whole.bat)[number]
     if number <= 14 or number >= 85:
-        if not (known := plain_result(table.card(side, player), face, number)):
+        if not (known := plain):
             settle_overlap(table, side, player, face, number)
             cell = known_result(table.card(side, player), player, face, number)
             known = cell.text if cell else ""
@@ -106,7 +114,7 @@ def _result(state: State, table: Table, face: Face, number: int) -> str:
         changeable = not known or known.startswith(HITS if number <= 14 else "Out")
         if changeable and (changed := _left_or_right(state, table, number)):
             return changed
-    return read_result(table, side, player, face, number)
+    return plain if plain and not table.explaining else read_result(table, side, player, face, number)
 
 
 def _left_or_right(state: State, table: Table, number: int) -> str | None:
@@ -126,9 +134,9 @@ def _left_or_right(state: State, table: Table, number: int) -> str | None:
 
 
 def _play_for(state: State, table: Table, result: str, throw: Throw) -> Play:
+    if result in HITS_TO_A_FIELD:
+        return _hit(state, table, result, throw)
     match result:
-        case "Out":
-            return outs.out(state, table, throw)
         case "K":
             return STRIKEOUT
         case "W":
@@ -165,7 +173,7 @@ def _deep(state: State, table: Table) -> Play:
 
 
 def _hit(state: State, table: Table, result: str, throw: Throw) -> Play:
-    bases, field = int(result[0]), _field(table, result, throw.number)
+    bases, field = HITS_TO_A_FIELD.get(result) or (int(result[0]), _field(table, result, throw.number))
     if throw.d20 in errors.POSSIBLE:
         return errors.check_hit(state, table, bases, field)
     if result == PLATOON_SINGLE:
@@ -177,10 +185,6 @@ def _hit(state: State, table: Table, result: str, throw: Throw) -> Play:
 
 def _field(table: Table, result: str, number: int) -> Position:
     """UNKNOWN is the infield. Where the card names no field, the number already thrown does."""
-    if result[2:].isdigit():
-        return Position(int(result[2:]))
-    if result == "1Bf":
-        return Position.UNKNOWN
     infield = result == "1B" and number == 11
     field = Position.UNKNOWN if infield else fielding.OUTFIELD[(number % 10 - 1) % 3]
     table.why.append(f"{number} sends it to {'the infield' if infield else field.words} (house)")

@@ -23,9 +23,10 @@ from pressbox_rules.baseball.facts import (
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.statis_pro import fielding, tactics
-from pressbox_rules.games.statis_pro.cards import OBR, STL
+from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
+from pressbox_rules.games.statis_pro.cards import CATCHER_ARM, OBR, STL
 from pressbox_rules.games.statis_pro.dice import NUMBERS, roll_number, share, shifted, span
-from pressbox_rules.games.statis_pro.ratings import Rating, arm, of_runner
+from pressbox_rules.games.statis_pro.ratings import Rating, arm, known_arm, of_runner
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
@@ -33,6 +34,8 @@ from pressbox_rules.table.turns import announce
 
 STEAL_TRIED = "steal tried"
 TO_STEAL_THIRD = 6
+STEAL_LABELS = {base: f"Steal {BASE_NAMES[base + 1]}" for base in (FIRST, SECOND)}
+CATCHER = Position.CATCHER
 HEAD_START = 20  # for two out, and again for a hit number that 4 divides
 # What the 64 rolls come to when a runner leaves each base.
 STEAL_NUMBERS = {FIRST: NUMBERS, SECOND: tuple(shifted(number, TO_STEAL_THIRD) for number in NUMBERS)}
@@ -46,7 +49,7 @@ class Try(Enum):
 
 def _printed(table: Table, chart: str, column: str, row: str) -> range:
     """Uncited. These charts have no cell that the player is asked for."""
-    return span(table.charts[chart].cell(column, row).text)
+    return span(table.charts[chart].cells[column, row].text)
 
 
 @lru_cache(512)
@@ -81,25 +84,26 @@ def steal_call(state: State, table: Table) -> Call | None:
     base = stealer(state)
     if base is None or _has_tried(state, table.history):
         return None
-    speed, odds, advice = of_runner(state, table, base, STL), "", 0.0
-    grade = speed.assumed
+    speed = table.card(state.batting, state.player_on(base)).cells.get(STL.key)
+    grade, odds, advice = speed or AVERAGE_RATINGS[STL.key], "", 0.0
     often = tactics.STEALS[grade] if table.advising else 0.0
     if table.explaining or often:
-        catcher = arm(state, table, Position.CATCHER)
-        safe = _printed(table, "steals", "safe", grade)
-        safes, outs = _counts(base, safe, _printed(table, "throws", "out", catcher.assumed))
-        if table.explaining and speed.known and catcher.known:
-            odds = _odds(safes, outs)
-        if often and _is_worth_stealing(state, base, safes / max(safes + outs, 1)):
+        catcher = known_arm(state, table, CATCHER)
+        safe = table.charts["steals"].cells["safe", grade].text
+        out = table.charts["throws"].cells["out", catcher or AVERAGE_RATINGS[CATCHER_ARM.key]].text
+        if table.explaining and speed and catcher:
+            odds = _odds(*_counts(base, span(safe), span(out)))
+        if often and tactics.gain(state, _endings(state.bases, base, safe, out)) > -tactics.STEALERS_LEEWAY:
             advice = often
-    return Call("steal", f"Steal {BASE_NAMES[base + 1]}", state.batting, odds, advice)
+    return Call("steal", STEAL_LABELS[base], state.batting, odds, advice)
 
 
-def _is_worth_stealing(state: State, base: int, safe: float) -> bool:
-    """`safe` is of the times that he gets a jump."""
-    caught = state.bases.replace(str(base), "-")
-    stolen = f"{caught[:base]}{base + 1}{caught[base + 1 :]}"
-    return tactics.gain(state, ((safe, stolen, 0, 0), (1 - safe, caught, 1, 0))) > -tactics.STEALERS_LEEWAY
+@lru_cache(256)
+def _endings(bases: str, base: int, safe: str, out: str) -> tactics.Endings:
+    """Of the times that he gets a jump."""
+    safes, outs = _counts(base, span(safe), span(out))
+    caught, made_it = bases.replace(str(base), "-"), safes / max(safes + outs, 1)
+    return (made_it, f"{caught[:base]}{base + 1}{caught[base + 1 :]}", 0, 0), (1 - made_it, caught, 1, 0)
 
 
 def stealer(state: State) -> int | None:
@@ -130,7 +134,7 @@ def steal(state: State, table: Table, base: int, committed: bool = False) -> lis
             f"Stealing third: {number} + {TO_STEAL_THIRD} = {number + TO_STEAL_THIRD} (rulebook)"
         )
         number = shifted(number, TO_STEAL_THIRD)
-    thrown_out = not committed and _is_within(table, "throws", arm(state, table, Position.CATCHER), number)
+    thrown_out = not committed and _is_within(table, "throws", arm(state, table, CATCHER), number)
     if not thrown_out and _is_within(table, "steals", of_runner(state, table, base, STL), number):
         play = running.steal([base])
     elif thrown_out or committed:

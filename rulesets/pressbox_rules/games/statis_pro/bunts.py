@@ -12,6 +12,7 @@ from pressbox_rules.games.statis_pro import tactics
 from pressbox_rules.games.statis_pro.cards import SAC
 from pressbox_rules.games.statis_pro.chart_forms import FOULED_OFF, LEAD_RUNNER_OUT, SACRIFICE
 from pressbox_rules.games.statis_pro.dice import D6
+from pressbox_rules.games.statis_pro.digest import digest_of
 from pressbox_rules.games.statis_pro.ratings import of_batter
 from pressbox_rules.games.statis_pro.reading import bats_as_pitcher
 from pressbox_rules.table.asks import Call
@@ -33,8 +34,8 @@ def bunt_call(state: State, table: Table) -> Call | None:
         return None
     if state.outs == 2:
         return Call("bunt", "Sacrifice bunt", state.batting, "ends the inning")
-    card = table.card(state.batting, batter := state.batter)
-    pitcher = bats_as_pitcher(card, batter)
+    card = digest_of(table, state.batting, state.batter)
+    pitcher = bats_as_pitcher(card.card, state.batter)
     grade = ANY_PITCHER if pitcher else card.cells.get(SAC.key)
     often = tactics.PITCHERS_BUNT if pitcher else tactics.BUNTS.get(grade or "", 0.0)
     odds, advice = "", 0.0
@@ -43,16 +44,16 @@ def bunt_call(state: State, table: Table) -> Call | None:
         if table.explaining:
             odds = percent(Fraction(results.count(SACRIFICE), len(results)), SACRIFICE)
         if table.advising:
-            gain = tactics.gain_over_swinging(state, table, endings(state.bases, results))
+            gain = tactics.gain_over_swinging(state, table, card, endings(state.bases, results))
             advice = often * (gain > -tactics.BUNTERS_LEEWAY.get(grade, tactics.LEEWAY))
     return Call("bunt", "Sacrifice bunt", state.batting, odds, advice)
 
 
 @cache
-def endings(bases: str, results: tuple[str, ...]) -> list[tactics.Ending]:
+def endings(bases: str, results: tuple[str, ...]) -> tactics.Endings:
     moved_up, cut_down = BUNTING_BASES[bases]
     left = {SACRIFICE: moved_up, FOULED_OFF: bases, LEAD_RUNNER_OUT: cut_down}
-    return [(results.count(result) / len(results), left[result], 1, 0) for result in left]
+    return tuple((results.count(result) / len(results), left[result], 1, 0) for result in left)
 
 
 def bunt(state: State, table: Table) -> Play:

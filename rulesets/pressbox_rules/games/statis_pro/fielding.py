@@ -1,6 +1,6 @@
 """The outs that several charts share, with the fielders who make them."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -24,7 +24,12 @@ def throw(by: Position, base: int) -> tuple[Position, ...]:
 
 
 def hit_to(state: State, bases: int, by: Position, runners_take: int | None = None, note: str = "") -> Play:
-    return replace(plays.hit(state, bases, runners_take), fielder=by, note=note)
+    return _with_fielder(plays.hit(state, bases, runners_take), by, note)
+
+
+@lru_cache(512)
+def _with_fielder(play: Play, by: Position, note: str) -> Play:
+    return replace(play, fielder=by, note=note)
 
 
 @cache
@@ -63,8 +68,12 @@ def _double_play(occupied: tuple[int, ...], by: Position) -> Play:
 
 def runner_thrown_out(state: State, by: Position, base: int) -> Play:
     """The runner from that base is out at the next, forced or not. The rest move up."""
-    forced = state.is_forced(base)
-    moves = (Move(base, base + 1, out=True, force=forced), *_others(state.occupied, base), BATTER_SAFE)
+    return _thrown_out(state.occupied, by, base, state.is_forced(base))
+
+
+@cache
+def _thrown_out(occupied: tuple[int, ...], by: Position, base: int, forced: bool) -> Play:
+    moves = (Move(base, base + 1, out=True, force=forced), *_others(occupied, base), BATTER_SAFE)
     play = Play(Event.OUT if forced else Event.FIELDERS_CHOICE, moves, Ball.GROUND)
     return fielded(play, by, throw(by, base + 1))
 

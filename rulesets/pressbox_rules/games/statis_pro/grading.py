@@ -68,7 +68,7 @@ def stamina(line: Pitching, league: League) -> dict[str, str]:
 
 
 def _errors_wanted(league: League, real: int) -> float:
-    """As many as give the league its runs. The game's errors cost more than real ones, so it is often fewer."""
+    """As many as give the league its runs. The game's errors cost more than real ones: often, fewer."""
     rates, line, games = talent.league_rates(league), league.batting, league.pitching.outs / 27
     if not (games and line.runs):
         return real

@@ -13,6 +13,7 @@ from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.statis_pro import at_bat, base_running, fielding, tactics
 from pressbox_rules.games.statis_pro.cards import HIT_AND_RUN
 from pressbox_rules.games.statis_pro.dice import NUMBERS, roll_number, share, shifted
+from pressbox_rules.games.statis_pro.digest import digest_of
 from pressbox_rules.games.statis_pro.ratings import arm, of_batter
 from pressbox_rules.games.statis_pro.reading import bats_as_pitcher
 from pressbox_rules.games.statis_pro.stamina import current_pb, known_pb
@@ -54,19 +55,27 @@ def _odds(grade: str) -> str:
 def hit_and_run_call(state: State, table: Table) -> Call | None:
     if state.runners[1] or not state.runners[0]:
         return None
-    card = table.card(state.batting, batter := state.batter)
-    if bats_as_pitcher(card, batter):
+    card = digest_of(table, state.batting, state.batter)
+    if bats_as_pitcher(card.card, state.batter):
         return None
     grade, advice = card.cells.get(HIT_AND_RUN.key), 0.0
     if table.advising and grade and grade in GOOD_AT_IT and state.outs < 2:
-        smothered = known_pb(state, table, table.card(state.fielding, state.pitcher)) in SMOTHERS_THE_DOUBLE
-        gain = tactics.gain_over_swinging(state, table, endings(state.bases, grade, smothered))
+        smothered = (
+            known_pb(state, table, digest_of(table, state.fielding, state.pitcher)) in SMOTHERS_THE_DOUBLE
+        )
+        gain = tactics.gain_over_swinging(state, table, card, endings(state.bases, grade, smothered))
         advice = tactics.HIT_AND_RUNS * (gain > tactics.LEEWAY)
-    return Call("hit-and-run", "Hit and run", state.batting, _odds(grade) if grade else "", advice)
+    return Call(
+        "hit-and-run",
+        "Hit and run",
+        state.batting,
+        _odds(grade) if grade and table.explaining else "",
+        advice,
+    )
 
 
 @cache
-def endings(bases: str, grade: str, smothered: bool) -> tuple[tactics.Ending, ...]:
+def endings(bases: str, grade: str, smothered: bool) -> tactics.Endings:
     """With no T5 arm. A foul changes little, and a runner left to steal is usually out."""
     third, scores = f"--{bases[2]}", int(bases[2] == "3")
     grounder, doubled_up = ("-2-", 1, scores), (third, 2, 0)

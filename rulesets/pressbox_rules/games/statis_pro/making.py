@@ -8,9 +8,9 @@ from pressbox_rules.baseball.talent import Rates
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games.statis_pro import cards, grading, odds
 from pressbox_rules.games.statis_pro.bunts import ANY_PITCHER
-from pressbox_rules.games.statis_pro.cards import BATTING, CLUTCH_BATTING, NO_SPLIT, PITCHING
+from pressbox_rules.games.statis_pro.cards import BATTING, CLUTCH_BATTING, NO_SPLIT, PITCHING, Face
+from pressbox_rules.games.statis_pro.dice import NUMBERS
 from pressbox_rules.games.statis_pro.fitting import ALL, Fitter, Line
-from pressbox_rules.games.statis_pro.ranges import in_ranges
 from pressbox_rules.table.cards import Card, Hand, Origin
 from pressbox_rules.table.charts import Chart
 
@@ -21,6 +21,17 @@ NO_SPLITS = (NO_SPLIT, NO_SPLIT)
 POWER = 0.025  # home runs a plate appearance: fifteen in a season
 TWO_WAY = 10  # games as a fielder or DH, from which a pitcher has a batter's card
 GOOD_BAT = 40  # plate appearances, from which a pitcher who hit like his league bats against the PB
+
+
+def _in_ranges(face: Face, counts: dict[str, int]) -> dict[str, str]:
+    """The cells of a face that has this many numbers for each result."""
+    cells, used = {}, 0
+    for key, result in face.range_keys.items():
+        if count := counts.get(result):
+            first, last = NUMBERS[used], NUMBERS[used + count - 1]
+            cells[key] = f"{first}-{last}" if count > 1 else str(first)
+            used += count
+    return cells
 
 
 def _fields(hit: str, count: int, pulls_to: str) -> dict[str, int]:
@@ -52,8 +63,8 @@ def _batter(record: Record, fitter: Fitter, rates: Rates, obr: str) -> dict[str,
     line = fitter.batter(record, rates, splits, clutch)
     counts = _singles(line.singles, pulls_to, {"A": 0.2, "B": 0.1}.get(obr, 0))
     return {
-        **in_ranges(BATTING, _finished(counts | _fields("2B", line.doubles, pulls_to), line)),
-        **in_ranges(CLUTCH_BATTING, clutch),
+        **_in_ranges(BATTING, _finished(counts | _fields("2B", line.doubles, pulls_to), line)),
+        **_in_ranges(CLUTCH_BATTING, clutch),
         cards.CHT.key: (side or "R") + ("P" if rates.home_run >= POWER else "N"),
         **dict(zip((cards.VS_LEFT.key, cards.VS_RIGHT.key), splits, strict=True)),
     }
@@ -66,7 +77,7 @@ def _pitcher_at_bat(record: Record, fitter: Fitter, rates: Rates) -> dict[str, s
     )
     line = fitter.batter(record, rates, NO_SPLITS, {}) if faces else fitter.pitcher_at_bat(record, rates)
     return {
-        **in_ranges(BATTING, _finished({"1B": line.singles, "2B": line.doubles}, line)),
+        **_in_ranges(BATTING, _finished({"1B": line.singles, "2B": line.doubles}, line)),
         cards.CHT.key: cards.PITCHER_AT_BAT,
         cards.SAC.key: ANY_PITCHER,
         cards.FACES_PB.key: "Yes" if faces else "No",
@@ -77,7 +88,7 @@ def _pitcher(record: Record, fitter: Fitter) -> dict[str, str]:
     pb, line, oddities = fitter.pitcher(record)
     counts = _singles(line.singles, "7" if record.player.throws == "L" else "9", 0.1) | oddities
     return {
-        **in_ranges(PITCHING, _finished(counts, line)),
+        **_in_ranges(PITCHING, _finished(counts, line)),
         cards.PB.key: pb,
         **grading.stamina(record.pitching or Pitching(), fitter.league),
     }

@@ -7,10 +7,10 @@ from itertools import product
 
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games.statis_pro import cards, clutch
-from pressbox_rules.games.statis_pro.cards import BATTING, CLUTCH_BATTING, ON_HIS_CARD, PITCHING, Face
+from pressbox_rules.games.statis_pro.cards import CLUTCH_BATTING, ON_HIS_CARD
 from pressbox_rules.games.statis_pro.chart_forms import NEUTRAL
 from pressbox_rules.games.statis_pro.dice import D6, NO_RANGE, NUMBERS, span
-from pressbox_rules.games.statis_pro.ranges import ranges
+from pressbox_rules.games.statis_pro.digest import Results, digest, laid_out
 from pressbox_rules.games.statis_pro.reading import bats_as_pitcher, skips_pb
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
@@ -96,7 +96,7 @@ def park(charts: Mapping[str, Chart]) -> Park:
 
 
 @lru_cache(1024)
-def _with_split(results: tuple[str, ...], split: str, deep: float) -> Odds:
+def _with_split(results: Results, split: str, deep: float) -> Odds:
     edge, odds = int(split) if split.isdigit() else 50, mixed()
     for number in NUMBERS:
         result = results[number][:2] or AGAIN
@@ -114,9 +114,7 @@ def on_base(batter: tuple[Player, Card], pitcher: tuple[Player, Card], charts: M
     split = "" if bats_as_pitcher(his, hitter) else his.cells[(cards.VS_LEFT if left else cards.VS_RIGHT).key]
     kept = 0.0 if skips_pb(his, hitter) else ON_HIS_CARD[theirs.cells.get(cards.PB.key)]
 
-    def face(card: Card, which: Face, change: str) -> Odds:
-        return _with_split(ranges(card, which).results, change, here.deep)
-
-    on_cards = mixed((kept, face(theirs, PITCHING, split)), (1 - kept, face(his, BATTING, split)))
-    odds = here.appearance(on_cards, face(his, CLUTCH_BATTING, ""))
+    faces = ((kept, digest(theirs).pitch), (1 - kept, digest(his).bat))
+    on_cards = mixed(*((share, _with_split(results, split, here.deep)) for share, results in faces))
+    odds = here.appearance(on_cards, _with_split(laid_out(his, CLUTCH_BATTING)[0], "", here.deep))
     return sum(odds[result] for result in REACHES)

@@ -2,11 +2,11 @@
 
 import math
 import threading
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
-from pressbox_rules.baseball.facts import BATTER, HIT_BASES, HOME, Adjustment, Event, Fact, Play, Substitution
+from pressbox_rules.baseball.facts import BATTER, HIT_BASES, Adjustment, Event, Fact, Play, Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position, Setup
 from pressbox_rules.games.statis_pro import cards
@@ -23,7 +23,7 @@ class Outing:
     outs: int = 0
     spent: int = 0
     spent_by_inning: list[int] = field(default_factory=list)  # as it stood after each three outs
-    on_base: set[int] = field(default_factory=set)  # the bases of runners that he put on
+    on_base: frozenset[int] = frozenset()  # the bases of runners that he put on
 
     @property
     def endurance(self) -> Scale:
@@ -44,34 +44,33 @@ class Outing:
             limit = min(limit, innings[allowed - 1])
         return self.spent - limit + 1 if self.spent >= limit else 0
 
-    def face(self, play: Play, ends_inning: bool) -> None:
-        his, arrived = self.on_base, []
-        for move in play.moves:
-            if move.start == BATTER:
-                # A batter left on the way to first by the third out never got there.
-                reached = not (move.out or ends_inning) or play.event in HIT_BASES
-                if not reached or play.event in FIELDERS_FAULT:
-                    continue
-                self.spent += 1
-            elif move.start in his:
-                his.remove(move.start)
-            else:
-                continue
-            if move.out:
-                continue
-            if move.end == HOME:
-                self.spent += not (move.errors or Event.ERROR in (move.cause, play.event))
-            else:
-                arrived.append(move.end)
-        his.update(arrived)
-
     def retire(self, outs: int, ends_inning: bool) -> None:
         self.outs += outs
         if ends_inning:
             self.spent += 1
-            self.on_base = set()
+            self.on_base = frozenset()
         if self.outs // 3 > len(self.spent_by_inning):
             self.spent_by_inning.append(self.spent)
+
+
+@lru_cache(4096)
+def _faced(play: Play, his: frozenset[int], outs: int) -> tuple[int, frozenset[int], int]:
+    """The points that a play costs, the bases of the runners that he put on, and the outs made."""
+    spent, on_base, made = 0, set(his).difference([move.start for move in play.moves]), play.outs
+    for move in play.moves:
+        if move.start == BATTER:
+            # A batter left on the way to first by the third out never got there.
+            reached = play.event in HIT_BASES or not (move.out or outs + made == 3)
+            if not reached or play.event in FIELDERS_FAULT:
+                continue
+            spent += 1
+        elif move.start not in his:
+            continue
+        if move.scores:
+            spent += not (move.errors or Event.ERROR in (move.cause, play.event))
+        elif not move.out:
+            on_base.add(move.end)
+    return spent, frozenset(on_base), made
 
 
 class Ledger:
@@ -80,31 +79,30 @@ class Ledger:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.facts: list[Fact] = []
-        self._outings: defaultdict[tuple[int, str], Outing] = defaultdict(Outing)
-        self._pitchers = [team.lineup.pitcher for team in setup.teams]
-        self._starters: dict[int, str] = {}  # whoever was pitching for a side's first play
+        self._outings: dict[tuple[int, str], Outing] = {}
+        self._starters: dict[int, Outing] = {}  # whoever was pitching for a side's first play
+        self.pitching = [self._of(side, team.lineup.pitcher) for side, team in enumerate(setup.teams)]
         self._fielding, self._outs = int(not setup.home_bats_first), 0
 
-    def of(self, side: int, pitcher: str) -> Outing:
-        work = self._outings[side, pitcher]
-        work.relief = self._starters.get(side, pitcher) != pitcher
+    def _of(self, side: int, pitcher: str) -> Outing:
+        work = self._outings.setdefault((side, pitcher), Outing())
+        work.relief = self._starters.get(side, work) is not work
         return work
 
     def enter(self, fact: Fact) -> None:
-        self.facts.append(fact)
-        side = self._fielding
-        work = self._outings[side, self._pitchers[side]]
-        if isinstance(fact, Play):
-            made = fact.outs
-            work.face(fact, self._outs + made == 3)
-            self._starters.setdefault(side, self._pitchers[side])
-        elif isinstance(fact, Adjustment):
+        work = self.pitching[side := self._fielding]
+        if type(fact) is Play:
+            spent, work.on_base, made = _faced(fact, work.on_base, self._outs)
+            work.spent += spent
+            if side not in self._starters:
+                self._starters[side] = work
+        elif type(fact) is Adjustment:
             made = fact.outs - self._outs
             occupied = [base for base, runner in enumerate(fact.runners, 1) if runner]
-            work.on_base = set(occupied[: len(work.on_base)])
+            work.on_base = frozenset(occupied[: len(work.on_base)])
         else:
-            if isinstance(fact, Substitution) and fact.position is Position.PITCHER:
-                self._pitchers[fact.side] = fact.player
+            if type(fact) is Substitution and fact.position is Position.PITCHER:
+                self.pitching[fact.side] = self._of(fact.side, fact.player)
             return
         if made:
             self._outs += made
@@ -113,15 +111,22 @@ class Ledger:
                 self._fielding, self._outs = 1 - side, 0
 
 
-_last = threading.local()
+class Last(threading.local):
+    ledger: Ledger | None = None
+
+
+_last = Last()
 
 
 def outing(state: State, history: Sequence[Fact]) -> Outing:
     """That of the man now pitching. The last count is carried on, if this history begins as that one did."""
-    ledger: Ledger | None = getattr(_last, "ledger", None)
-    facts = history if isinstance(history, list) else list(history)
-    if ledger is None or ledger.setup is not state.setup or facts[: len(ledger.facts)] != ledger.facts:
+    ledger, facts = _last.ledger, history if type(history) is list else list(history)
+    if ledger:
+        new = facts[len(ledger.facts) :]
+        ledger.facts += new
+    if not ledger or ledger.setup is not state.setup or ledger.facts != facts:
         ledger = _last.ledger = Ledger(state.setup)
-    for fact in facts[len(ledger.facts) :]:
+        new = ledger.facts = list(facts)
+    for fact in new:
         ledger.enter(fact)
-    return ledger.of(side := state.fielding, state.dugouts[side].pitcher)
+    return ledger.pitching[state.fielding]

@@ -10,6 +10,7 @@ from pressbox_rules.games.statis_pro import errors, fielding
 from pressbox_rules.games.statis_pro.cards import CHT, OBR, PITCHER_AT_BAT
 from pressbox_rules.games.statis_pro.chart_forms import OUT_COLUMNS
 from pressbox_rules.games.statis_pro.dice import Throw
+from pressbox_rules.games.statis_pro.digest import digest_of
 from pressbox_rules.games.statis_pro.ratings import of_batter, throws_left
 from pressbox_rules.games.statis_pro.reading import bats_as_pitcher
 from pressbox_rules.table.table import Table
@@ -52,11 +53,9 @@ def _decoded(code: str, d6: int) -> tuple[str, Position]:
 
 def _column(state: State, table: Table, d20: int) -> str:
     """A switch hitter bats from the side away from the pitcher's arm."""
-    batter = state.batter
-    card = table.card(state.batting, batter)
-    if not table.explaining and (known := card.cells.get(CHT.key, "")) in OUT_COLUMNS:
+    if not table.explaining and (known := digest_of(table, state.batting, state.batter).cht) in OUT_COLUMNS:
         return known
-    if bats_as_pitcher(card, batter):
+    if bats_as_pitcher(table.card(state.batting, state.batter), state.batter):
         return PITCHER_AT_BAT
     rating = of_batter(state, table, CHT)
     if rating.known is None or rating.known.startswith("S"):

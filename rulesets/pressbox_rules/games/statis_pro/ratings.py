@@ -9,6 +9,7 @@ from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.statis_pro import cards
 from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.cards import NOT_LISTED, Scale
+from pressbox_rules.games.statis_pro.fielding import OUTFIELD
 from pressbox_rules.table.cards import Card, Cell, Origin
 from pressbox_rules.table.table import Table
 
@@ -97,6 +98,13 @@ def arm(state: State, table: Table, position: Position) -> Rating:
     if position is Position.CATCHER:
         return _of_fielder(state, table, position, cards.CATCHER_ARM, WORST_CATCHER)
     return _of_fielder(state, table, position, cards.OUTFIELD_ARM, WORST_ARM)
+
+
+def known_arm(state: State, table: Table, position: Position) -> str | None:
+    """As `arm(...).known`, but quicker."""
+    scale = cards.OUTFIELD_ARM if position in OUTFIELD else cards.CATCHER_ARM
+    card = table.cards[state.fielding].get(state.defence.at(position) or "")
+    return (card and card.cells.get(scale.key)) or arm(state, table, position).known
 
 
 def error_number(state: State, table: Table, position: Position) -> int:

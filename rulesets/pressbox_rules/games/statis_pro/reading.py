@@ -3,7 +3,6 @@
 from pressbox_rules.baseball.teams import Player, Side
 from pressbox_rules.games.statis_pro.cards import BATTING, CHT, CLUTCH_BATTING, FACES_PB, PITCHER_AT_BAT, Face
 from pressbox_rules.games.statis_pro.dice import NUMBERS, span
-from pressbox_rules.games.statis_pro.ranges import ranges
 from pressbox_rules.table.cards import Card, Cell, Origin
 from pressbox_rules.table.table import Table
 
@@ -25,14 +24,7 @@ def skips_pb(card: Card, player: Player) -> bool:
     return bats_as_pitcher(card, player) and card.cells.get(FACES_PB.key) != "Yes"
 
 
-def plain_result(card: Card, face: Face, number: int) -> str:
-    """Empty unless one range has the number, and nothing overrules it."""
-    return "" if f"{face.key} {number}" in card.cells else ranges(card, face).results[number]
-
-
 def read_result(table: Table, side: Side, player: Player, face: Face, number: int) -> str:
-    if not table.explaining and (result := plain_result(table.card(side, player), face, number)):
-        return result
     settle_overlap(table, side, player, face, number)
     cell = known_result(table.card(side, player), player, face, number)
     if cell is None:

@@ -7,6 +7,7 @@ from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.games.statis_pro import cards, tactics
 from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.cards import NOT_LISTED, ON_HIS_CARD
+from pressbox_rules.games.statis_pro.digest import digest, digest_of
 from pressbox_rules.games.statis_pro.errors import TESTED
 from pressbox_rules.games.statis_pro.ratings import e_number
 from pressbox_rules.games.statis_pro.reading import skips_pb
@@ -26,10 +27,10 @@ class StatisProScout:
     def report(self, player: Player, card: Card, charts: Mapping[str, Chart]) -> Report:
         cells = AVERAGE_RATINGS | card.cells
         kept = ON_HIS_CARD[cells["pb"]]
-        allowed = kept * tactics.pitchers_runs(card) + (1 - kept) * tactics.BATTERS_CARD
+        allowed = kept * tactics.pitchers_runs(digest(card)) + (1 - kept) * tactics.BATTERS_CARD
         pitches = "pb" in card.cells or Position.PITCHER in player.positions
         return Report(
-            batting=tactics.runs_at_bat(card, skips_pb(card, player)),
+            batting=tactics.runs_at_bat(digest(card), skips_pb(card, player)),
             pitching=AVERAGE_RUNS - allowed if pitches else None,
             starting_outs=_lasts(cells["sr"], cells["ip start"]),
             relief_outs=_lasts(cells["rr"], cells["ip relief"]),
@@ -38,7 +39,7 @@ class StatisProScout:
         )
 
     def weariness(self, state: State, table: Table) -> float:
-        card = table.card(state.fielding, state.pitcher)
+        card = digest_of(table, state.fielding, state.pitcher)
         rested = card.cells.get("pb", AVERAGE_RATINGS["pb"])
         if (now := known_pb(state, table, card)) == rested:
             return 0.0

@@ -8,13 +8,11 @@ from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.games.statis_pro import cards
 from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.cards import PB_LADDER
+from pressbox_rules.games.statis_pro.digest import AS_STARTER, IN_RELIEF, Digest, digest_of
 from pressbox_rules.games.statis_pro.outing import outing
 from pressbox_rules.games.statis_pro.ratings import Rating, of_pitcher
-from pressbox_rules.table.cards import Card, Origin
+from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.table import Table
-
-AS_STARTER, IN_RELIEF = (cards.SR.key, cards.INNINGS_A_START.key), (cards.RR.key, cards.INNINGS_IN_RELIEF.key)
-RATINGS = {cards.PB.key, *AS_STARTER, *IN_RELIEF}
 
 
 def rain_delay(state: State, steps: int) -> list[Mark]:
@@ -27,7 +25,10 @@ def _rain_key(state: State, side: Side) -> str:
 
 
 def _rain(state: State, side: Side) -> int:
-    return int(state.marks.get(_rain_key(state, side), 0))
+    for key in state.marks:  # it seldom rains, so his key is seldom made
+        if key[:4] == "rain":
+            return int(state.marks.get(_rain_key(state, side), 0))
+    return 0
 
 
 def _lowered(pb: str, steps: int) -> str | None:
@@ -46,19 +47,19 @@ def _has_no_pb(state: State, pb: Rating) -> bool:
 class Last(threading.local):
     """The manager, his advice and the throw all want the PB of the same moment."""
 
-    pb: tuple[State | None, Card | None, str | None] = (None, None, None)
+    pb: tuple[State | None, Digest | None, str | None] = (None, None, None)
 
 
 _last = Last()
 
 
-def known_pb(state: State, table: Table, card: Card) -> str | None:
+def known_pb(state: State, table: Table, card: Digest) -> str | None:
     """From the pitcher's card, with no question put: a rating that is missing counts as average."""
     then, its, pb = _last.pb
     if state is then and card is its:
         return pb
     cells = card.cells
-    if not cells.keys() >= RATINGS:
+    if not card.has_stamina:
         if _has_no_pb(state, of_pitcher(state, table, cards.PB)):
             return None
         cells = AVERAGE_RATINGS | cells
@@ -72,8 +73,8 @@ def known_pb(state: State, table: Table, card: Card) -> str | None:
 
 def current_pb(state: State, table: Table) -> str | None:
     """None is past the foot of the ladder: every roll is on the batter's card."""
-    card = table.card(state.fielding, state.pitcher)
-    if not table.explaining and card.cells.keys() >= RATINGS:
+    card = digest_of(table, state.fielding, state.pitcher)
+    if not table.explaining and card.has_stamina:
         return known_pb(state, table, card)
     rating, name = of_pitcher(state, table, cards.PB), state.pitcher.surname
     if _has_no_pb(state, rating):
