@@ -2,10 +2,13 @@
 
 import datetime
 import random
-from collections.abc import Iterable, Mapping, Sequence
+import secrets
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
 
+from pressbox import solo
 from pressbox.owner_charts import filed_charts
 from pressbox.scorebook import Scorebook
 from pressbox.storage import Game, Header, Step, Store, Turn
@@ -13,9 +16,13 @@ from pressbox.storage.game import Amendment
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.advance import fold
 from pressbox_rules.baseball.facts import Fact, Substitution
-from pressbox_rules.baseball.teams import Setup
+from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import find_ruleset
+from pressbox_rules.games import find_ruleset, find_scout
+from pressbox_rules.manager import advice
+from pressbox_rules.manager.manager import Manager
+from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.manager.solo import SoloTable
 from pressbox_rules.table.answers import Recorded, Waiting
 from pressbox_rules.table.asks import (
     Answer,
@@ -80,6 +87,7 @@ class Session(Scorebook):
         park: str | None = None,
         printed_charts: bool = False,
         ratings: Mapping[str, Sequence[str]] | None = None,
+        computer: Collection[Side] = (),
     ) -> "Session":
         filed_charts(ruleset)  # a faulty file must not leave an empty game behind
         if innings not in GAME_LENGTHS:
@@ -99,6 +107,8 @@ class Session(Scorebook):
             tuple(store.with_learned_cells(ruleset.id, club).cards for club in (away, home)),
             (away.named, home.named),
             printed_charts,
+            solo.name_of(computer),
+            secrets.token_hex(8),
         )
         return cls(store, store.create(header, day=f"{today:%Y%m%d}"), ruleset)
 
@@ -148,13 +158,65 @@ class Session(Scorebook):
 
     def enter(self, facts: Sequence[Fact], why: Sequence[str] = ()) -> None:
         """Facts from a manager or the umpire. They take the place of a play that is under way."""
-        rolled = any(isinstance(answer, Rolled | Chosen) for answer in self.game.under_way)
-        if (rolled or any(face is not None for face in self.game.held)) and any(
-            isinstance(fact, Substitution) for fact in facts
-        ):
+        if self._ball_in_play and any(isinstance(fact, Substitution) for fact in facts):
             raise RulesError(ALREADY_THROWN)
         fold(self.state, facts)
         self._commit(self._extended(self.game.steps, Step(turns=(Turn(tuple(facts), tuple(why)),))))
+
+    @property
+    def _ball_in_play(self) -> bool:
+        rolled = any(isinstance(answer, Rolled | Chosen) for answer in self.game.under_way)
+        return rolled or any(face is not None for face in self.game.held)
+
+    @property
+    def computer(self) -> tuple[Side, ...]:
+        """The sides that it manages."""
+        return solo.computers_sides(self.game)
+
+    def hand_over(self, sides: Collection[Side]) -> None:
+        """From now on the computer manages these sides, and people the others."""
+        if self._ball_in_play:
+            raise RulesError(ALREADY_THROWN)
+        if set(sides) != set(self.computer):
+            self.enter([solo.handing_over(sides)])
+
+    @property
+    def computers_calls(self) -> list[str]:
+        """What it has said aloud in the open play."""
+        if not self.computer or self.state.over:
+            return []
+        table = self._table(self.game)
+        self._turn(self.game, table)
+        return table.said
+
+    def advice(self) -> list[advice.Tip]:
+        """What the computer would do now in the people's place."""
+        game, table = self.game, self._table(self.game)
+        table.advising = True
+        question = None if game.state.over else self._turn(game, table)
+        if question is None or isinstance(question, Turn):
+            return []
+        manager = solo.caught_up(self._manager, game)
+        people = [side for side in Side if side not in self.computer and not self._ball_in_play]
+        return [
+            *advice.changes(manager, game.state, table, people),
+            *advice.answers(manager, game.state, table, question),
+        ]
+
+    def quick_play(self, whole_game: bool) -> set[str]:
+        """The rest of the half-inning or the game, as one step. Gives those who needed house cells."""
+        if self._ball_in_play or self.state.over:
+            raise RulesError("The game is over." if self.state.over else ALREADY_THROWN)
+        game, bottom = self.game, self.state.bottom
+        simulator = Simulator(self.ruleset, game.header.rules, secrets.token_hex(8), self._table(game).charts)
+        until = None if whole_game else lambda state: state.bottom != bottom
+        facts, _ = simulator.play_out(game.setup, game.cards, game.facts, until)
+        self.enter(facts[len(game.facts) :], [solo.QUICK_PLAYED])
+        return simulator.stood_in
+
+    @cached_property
+    def _manager(self) -> Manager:
+        return Manager(self.ruleset, find_scout(self.ruleset))
 
     @property
     def can_undo(self) -> bool:
@@ -213,18 +275,26 @@ class Session(Scorebook):
         self._commit(self._extended(steps, step))
         return self.hold(game.held) if game.held and self.question == question else None
 
-    def _table(self, game: Game) -> Table:
+    def _table(self, game: Game) -> SoloTable:
         read = {place: text for place, text in game.chart_cells().items() if place not in self._given_back}
         charts, header = with_owners_cells(self._charts, read | self._stored_cells), game.header
-        return Table(
+        table = SoloTable(
             Recorded(game.open_answers), game.cards, charts, header.rules, game.facts, header.printed_charts
         )
+        if sides := solo.computers_sides(game):
+            table.seat(solo.caught_up(self._manager, game), sides, game.state, header.seed)
+        return table
 
     def _run(self, steps: tuple[Step, ...]) -> Question | Turn | None:
         game = self.game if steps is self.game.steps else self.game.with_steps(steps)
         if game.state.over:
             return None
         table = self._table(game)
+        if not game.open_answers and (change := table.substitution()):
+            return Turn((change,), (solo.ITS_MOVE,))
+        return self._turn(game, table)
+
+    def _turn(self, game: Game, table: Table) -> Question | Turn:
         try:
             return Turn(take_turn(self.ruleset, game.state, table), tuple(table.why))
         except Waiting as waiting:

@@ -24,6 +24,7 @@ COMMANDS = (
     "teach",
     "box",
     "export",
+    "sim",
     "tower",
     "doctor",
 )

@@ -13,6 +13,7 @@ from pressbox.dice.roller import Roller
 from pressbox.errors import PressboxError
 from pressbox.session import Session
 from pressbox.settings import Colour, Settings, load_settings, save_settings
+from pressbox.solo import BENCHES
 from pressbox.storage import Store
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games import find_ruleset
@@ -32,6 +33,7 @@ from pressbox_rules.table.ruleset import LEVELS
 @click.option("--team-rating", "ratings", nargs=3, multiple=True, metavar="NAME AWAY HOME")
 @click.option("--innings", type=click.Choice(["5", "7", "9"]), help="9 by default.")
 @click.option("--dh/--no-dh", default=None, help="With or without designated hitters.")
+@click.option("--computer", type=click.Choice(list(BENCHES)), help="The sides that the computer manages.")
 @click.option("--resume", is_flag=True, help="Go on with the unfinished game that was played last.")
 @click.option("--game", metavar="ID", help="Go on with this saved game.")
 @click.option("--camera", metavar="SOURCE", help="A camera, a video file or a folder of pictures.")
@@ -50,6 +52,7 @@ def command(
     ratings: tuple[tuple[str, str, str], ...],
     innings: str | None,
     dh: bool | None,
+    computer: str | None,
     resume: bool,
     game: str | None,
     camera: str | None,
@@ -61,7 +64,7 @@ def command(
         (away, home, level, turned_on, turned_off, park, printed_charts, ratings, innings, dh is not None)
     )
     if not text:
-        if for_new_game or ruleset or resume or game or as_json:
+        if for_new_game or ruleset or resume or game or computer or as_json:
             raise PressboxError(
                 "Add --text to play in the terminal. The touch app takes only --camera and --tower."
             )
@@ -77,6 +80,8 @@ def command(
                 raise PressboxError(
                     f"Game {session.game.id} is {session.ruleset.id}, not {ruleset}. Pick one with --game."
                 )
+            if computer:
+                session.hand_over(BENCHES[computer])
         else:
             rules = find_ruleset(ruleset or "baseball-classics")
             clubs = [find_club(rules, away, Side.AWAY), find_club(rules, home, Side.HOME)]
@@ -92,6 +97,7 @@ def command(
                 park=park,
                 printed_charts=printed_charts,
                 ratings=game_ratings(rules, *clubs) | {name: values for name, *values in ratings},
+                computer=BENCHES[computer or "none"],
             )
         settings, devices = _settings(), Devices()
         try:

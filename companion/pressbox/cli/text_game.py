@@ -12,6 +12,7 @@ from pressbox.dice.roles import WhichDie
 from pressbox.dice.roller import Roller
 from pressbox.dice.showing import Showing
 from pressbox.dice.source import DeviceEvent, Pressed, Shown, Status, Thrown
+from pressbox.solo import NO_ADVICE, stand_ins
 from pressbox.storage import Game, Step, StorageError
 from pressbox.storage.game import Moment
 from pressbox_rules.baseball.state import State
@@ -25,6 +26,9 @@ HELP = f"""Type a roll's numbers, or an option's number. Also:
   total 1 7          a roll by its totals
   roll               Pressbox rolls for you
   undo               take back the last answer
+  advice             what the computer would do
+  quick inning       the computer plays out this half-inning
+  quick game
 {dugout.HELP}
 End the input (Ctrl-D) to leave. The game is saved."""
 
@@ -88,6 +92,15 @@ class TextGame:
             self.roller.roll_for_me()
         elif word in ("help", "?"):
             self.view.note(HELP)
+        elif word == "advice":
+            tips = [
+                f"{self.session.state.team(tip.side).nickname}: {tip.words} {tip.how_often}".strip()
+                for tip in self.session.advice()
+            ]
+            self.view.note("\n".join(tips) or NO_ADVICE)
+        elif word in ("quick inning", "quick game"):
+            if said := stand_ins(self.roller.quick_play(whole_game=word == "quick game")):
+                self.view.note(said)
         elif word == "lineup":
             self.view.note(dugout.lineups(self.session.state))
         elif changes := dugout.substitution(self.session.state, line.rstrip("!")):
@@ -170,6 +183,8 @@ class TextGame:
             question = _as_choice(which)
         elif isinstance(question, Roll) and self.roller.thrown:
             question = self._rest_of(question)
+        for words in self.session.computers_calls:
+            self.view.note(words)
         if question:
             self.view.ask(question, state, self.session.notes)
 

@@ -120,6 +120,11 @@ class Roller:
         self.session.answer(answer)
         self._use_spare()
 
+    def quick_play(self, whole_game: bool) -> set[str]:
+        if self.thrown:
+            raise RulesError(ALREADY_THROWN)
+        return self.session.quick_play(whole_game)
+
     @property
     def thrown(self) -> bool:
         """Whether any of the open roll has been seen or entered."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pressbox.reports.files import holds, name_part, save, save_new
 from pressbox.retrosheet.codes import SOURCE_KEY
 from pressbox.retrosheet.ids import ids_for
-from pressbox.retrosheet.writer import write_game
+from pressbox.retrosheet.writer import GameFiles, write_game
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.teams import Setup, Side
 
@@ -29,26 +29,30 @@ def export_retrosheet(
     taken = {line for path in others for line in path.read_bytes().splitlines() if line.startswith(b"id,")}
     # The last character of an id tells apart the games of one day.
     for record_id in (first_id, *(f"{first_id[:-1]}{number}" for number in range(1, 10)), first_id):
-        number = record_id[-1] if record_id[-1].isdigit() else "0"
-        text = _encoded([f"id,{record_id}", "version,2", f"info,number,{number}", *files.events])
+        text = encoded(game_records(record_id, files))
         if f"id,{record_id}".encode() not in taken or any(holds(path, text) for path in others):
             break
     else:
         warnings.append(f"The folder has ten games of that day already, so the id {first_id} is used twice.")
-    shared = [_add_lines(folder / f"TEAM{year}", files.teams)]
-    shared += [_add_lines(folder / f"{team}{year}.ROS", lines) for team, lines in files.rosters.items()]
+    shared = [add_lines(folder / f"TEAM{year}", files.teams)]
+    shared += [add_lines(folder / f"{team}{year}.ROS", lines) for team, lines in files.rosters.items()]
     events = save_new(folder, f"{year}{home}-{name_part(game_id)}".rstrip("-"), {".EVN": text})
     return events + shared, warnings + files.warnings
 
 
-def _encoded(lines: Sequence[str]) -> bytes:
+def game_records(record_id: str, files: GameFiles) -> list[str]:
+    number = record_id[-1] if record_id[-1].isdigit() else "0"
+    return [f"id,{record_id}", "version,2", f"info,number,{number}", *files.events]
+
+
+def encoded(lines: Sequence[str]) -> bytes:
     return "".join(f"{line}\r\n" for line in lines).encode(errors="replace")
 
 
-def _add_lines(path: Path, lines: Sequence[str]) -> Path:
+def add_lines(path: Path, lines: Sequence[str]) -> Path:
     """Keep every line that is there, and add those whose id is new."""
     old = path.read_bytes() if path.exists() else b""
     known = {line.split(b",")[0] for line in old.splitlines()}
     if new := [line for line in lines if line.split(",")[0].encode() not in known]:
-        save(path, old + (b"\r\n" if old and not old.endswith(b"\n") else b"") + _encoded(new))
+        save(path, old + (b"\r\n" if old and not old.endswith(b"\n") else b"") + encoded(new))
     return path

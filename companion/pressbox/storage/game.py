@@ -23,6 +23,8 @@ class Header(Struct, frozen=True, omit_defaults=True):
     cards: tuple[Hand, ...] = ()
     named: tuple[bool, bool] = (False, False)
     printed_charts: bool = False
+    computer: str = "none"  # the benches that it begins on
+    seed: str = ""  # of its secret picks
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):

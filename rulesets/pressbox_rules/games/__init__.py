@@ -5,6 +5,7 @@ import pkgutil
 from typing import Any
 
 from pressbox_rules.errors import RulesError
+from pressbox_rules.table.carry import Carry, NoCarry
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.scouting import Maker, NoScout, Scout
 
@@ -38,3 +39,7 @@ def find_maker(ruleset: Ruleset) -> Maker:
 
 def find_scout(ruleset: Ruleset) -> Scout:
     return find_part(ruleset, "scout", "SCOUT") or NoScout()
+
+
+def find_carry(ruleset: Ruleset) -> Carry:
+    return find_part(ruleset, "carry", "CARRY") or NoCarry()

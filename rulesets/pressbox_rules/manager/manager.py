@@ -39,16 +39,19 @@ class Manager(View):
 
     def call(self, state: State, table: Table, offered: Sequence[Call], chance: Random) -> Call | None:
         for call in offered:
-            if call.advice:
-                if chance.random() < call.advice:
-                    return call
-            elif state.bases in FIRST_BASE_OPEN and call.name == "walk" and self._walks(state, table):
+            if (call.advice or state.bases in FIRST_BASE_OPEN) and chance.random() < self.share(
+                state, table, call
+            ):
                 return call
         return None
 
+    def share(self, state: State, table: Table, call: Call) -> float:
+        """How often it makes that call here."""
+        return call.advice or float(call.name == "walk" and self._walks(state, table))
+
     def _walks(self, state: State, table: Table) -> bool:
         """Late, with first base open, to face a much weaker batter or set up a force."""
-        if innings_left(state) > 1:
+        if innings_left(state) > 1 or state.bases not in FIRST_BASE_OPEN:
             return False
         side, offence = state.batting, state.offence
         on_deck = state.team(side).player(offence.order[offence.due_up % SLOTS].player)

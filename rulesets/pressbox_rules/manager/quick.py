@@ -1,6 +1,6 @@
 """Whole games with no one at the table: seeded dice, and the computer on both benches."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import accumulate, product
 from random import Random
@@ -12,12 +12,12 @@ from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_scout
 from pressbox_rules.manager.manager import Manager, by_shares
-from pressbox_rules.table.answers import Recorded
-from pressbox_rules.table.asks import Answer, Call, Die, Question
-from pressbox_rules.table.cards import Cell, Hand
+from pressbox_rules.table.answers import Recorded, Waiting
+from pressbox_rules.table.asks import Answer, Call, Die, Question, Reading
+from pressbox_rules.table.cards import Card, Cell, Hand, Origin
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.ruleset import Ruleset
-from pressbox_rules.table.table import Advice, Table
+from pressbox_rules.table.table import NO_CARD, Advice, Table
 from pressbox_rules.table.turns import add_turn
 
 MOST_FACTS = 3000  # two teams that cannot score, or cannot be put out, must still stop
@@ -77,12 +77,12 @@ class QuickTable(Table):
         return cell.text
 
     def _ask(self, question: Question) -> Answer:
-        raise RulesError(
-            f"The computer cannot play without the whole card. It needs to know: {question.text}"
-        )
+        raise Waiting(question)
 
 
 class Simulator:
+    """`stood_in` names the players whose cards had unread cells, which were given house ones."""
+
     def __init__(
         self,
         ruleset: Ruleset,
@@ -92,6 +92,7 @@ class Simulator:
     ) -> None:
         self.ruleset, self.rules, self.charts = ruleset, rules, charts or ruleset.charts
         self.chance = Random(seed)
+        self.stood_in: set[str] = set()
         self.manager = Manager(ruleset, find_scout(ruleset))
 
     def play(self, setup: Setup, cards: tuple[Hand, Hand], so_far: Sequence[Fact] = ()) -> list[Fact]:
@@ -99,7 +100,11 @@ class Simulator:
         return self.play_out(setup, cards, so_far)[0]
 
     def play_out(
-        self, setup: Setup, cards: tuple[Hand, Hand], so_far: Sequence[Fact] = ()
+        self,
+        setup: Setup,
+        cards: tuple[Hand, Hand],
+        so_far: Sequence[Fact] = (),
+        until: Callable[[State], bool] | None = None,
     ) -> tuple[list[Fact], list[State]]:
         """With the states, as `keep_book` takes them."""
         facts, manager, seen = list(so_far), self.manager, 0
@@ -107,7 +112,7 @@ class Simulator:
         table = QuickTable(Recorded(), cards, self.charts, self.rules, facts, explaining=False, advising=True)
         table.manager, table.chance = manager, self.chance
         manager.new_game()
-        while not (state := states[-1]).over:
+        while not ((state := states[-1]).over or (until and until(state))):
             while seen < len(facts):
                 if type(facts[seen]) is Substitution:
                     manager.see(states[seen], facts[seen])
@@ -117,6 +122,22 @@ class Simulator:
             if fact:
                 facts.append(fact)
                 states.append(apply(state, fact))
-            else:
+                continue
+            try:
                 add_turn(self.ruleset, table, facts, states)
+            except Waiting as waiting:
+                self._stand_in(state, table, waiting.question)
         return facts, states
+
+    def _stand_in(self, state: State, table: Table, question: Question) -> None:
+        """An average card's cells fill the gaps in his. If they do not mend it, the whole card stands in."""
+        if isinstance(question, Reading) and question.player:
+            player, hands = state.team(question.side).player(question.player), list(table.cards)
+            own = hands[question.side].get(player.id, NO_CARD).cells
+            average = self.ruleset.stand_in(player, self.charts).cells
+            if own != average:
+                cells = average if own.keys() >= average.keys() else average | own
+                hands[question.side] = hands[question.side] | {player.id: Card(cells, Origin.HOUSE)}
+                table.cards = hands[0], hands[1]
+                return self.stood_in.add(player.name)
+        raise RulesError(f"The computer cannot play on without knowing this: {question.text}")

@@ -30,6 +30,12 @@ NO_CARD = Card()
 Advice = Callable[[], int | Sequence[float]]
 
 
+def advised(choice: Choice, advice: Advice | None) -> Choice:
+    best = advice() if advice else 0
+    shares = [float(index == best) for index in range(len(choice.options))] if isinstance(best, int) else best
+    return replace(choice, advice=tuple(shares))
+
+
 @dataclass
 class Table:
     """Lasts for one run of one play. `why` gathers each cell that the play rested on.
@@ -97,11 +103,7 @@ class Table:
     def _choose(self, choice: Choice, advice: Advice | None = None) -> int:
         if len(choice.options) == 1:
             return 0
-        if advice and self.advising:
-            best = advice()
-            shares = (float(n == best) for n in range(len(choice.options))) if isinstance(best, int) else best
-            choice = replace(choice, advice=tuple(shares))
-        answer = self._ask(choice)
+        answer = self._ask(advised(choice, advice) if self.advising else choice)
         assert isinstance(answer, Chosen)
         return answer.index
 

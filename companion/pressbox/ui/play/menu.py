@@ -4,6 +4,7 @@ from pressbox.dice.roller import Roller
 from pressbox.ui.console import Console
 from pressbox.ui.kit.screen import Option, Picker
 from pressbox.ui.screens.charts import pick_chart
+from pressbox.ui.screens.computer import ComputerScreen
 from pressbox.ui.screens.records import record_options
 from pressbox.ui.screens.settings import SettingsScreen
 from pressbox.ui.screens.umpire import UmpireScreen
@@ -21,6 +22,11 @@ def game_menu(console: Console, table: Roller) -> Picker:
     totals = console.settings.entry == "totals"
     options = [
         *record_options(console, session),
+        Option(
+            "Computer",
+            None if session.state.over else lambda: console.show(ComputerScreen(console, table)),
+            "advice, quick play, who manages",
+        ),
         Option("Umpire", umpire, "set the situation, enter a play"),
         Option("Roll for me", table.roll_for_me if table.can_roll_for_me else None),
         Option(

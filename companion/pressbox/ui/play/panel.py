@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pressbox.dice.roller import Roller
+from pressbox.solo import latest_changes
 from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
@@ -35,6 +36,8 @@ class Panel:
             self.digits = Digits()
             self._options = Options(self.table.answer)
             self.totals: dict[int, int] = {}
+            if moves := [*latest_changes(self.session.game), *self.session.computers_calls]:
+                self.console.notify(" ".join(f"{words.rstrip('.')}." for words in moves[-2:]))
 
     @property
     def is_watching(self) -> bool:
@@ -47,6 +50,8 @@ class Panel:
     def is_covered(self) -> bool:
         question = self.session.question
         secret = isinstance(question, Choice) and question.secret
+        # With the computer on the other bench there is no one to hide it from.
+        secret = secret and not self.session.computer
         return secret and self.console.settings.cover_secrets and not self._uncovered
 
     def uncover(self) -> None:

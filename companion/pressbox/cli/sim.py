@@ -1,0 +1,88 @@
+"""`pressbox sim`: a series or a season, played by the computer."""
+
+import secrets
+from contextlib import nullcontext
+from pathlib import Path
+
+import click
+import msgspec
+from rich.console import Console
+from rich.progress import track
+
+from pressbox import clubs
+from pressbox.cli.output import json_option, warn
+from pressbox.errors import PressboxError
+from pressbox.owner_charts import owners_charts
+from pressbox.replay.event_files import event_files
+from pressbox.replay.games import Entrant, Replay
+from pressbox.replay.report import report
+from pressbox.replay.totals import Totals
+from pressbox.reports.box_json import box_record
+from pressbox.solo import stand_ins
+from pressbox_rules.baseball.teams import Side
+from pressbox_rules.games import find_ruleset
+from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.table.ruleset import LEVELS, Ruleset
+
+MOST_GAMES = 100_000
+
+
+@click.command("sim")
+@click.option("--ruleset", "ruleset_id", metavar="R", required=True)
+@click.option("--season", type=int, metavar="YEAR", help="Every AL and NL team's real number of games.")
+@click.option("--away", metavar="TEAM")
+@click.option("--home", metavar="TEAM")
+@click.option("--games", type=click.IntRange(1, MOST_GAMES), metavar="N", help="1 by default.")
+@click.option("--level", type=click.Choice(LEVELS), default="advanced", show_default=True)
+@click.option("--seed", type=int, help="The same seed plays the same games.")
+@click.option(
+    "--retrosheet", type=click.Path(path_type=Path), metavar="FOLDER", help="Write event files here."
+)
+@json_option
+def command(
+    ruleset_id: str,
+    season: int | None,
+    away: str | None,
+    home: str | None,
+    games: int | None,
+    level: str,
+    seed: int | None,
+    retrosheet: Path | None,
+    as_json: bool,
+) -> None:
+    """Have the computer play a series or a season, and compare it with the real one. Nothing is saved."""
+    ruleset = find_ruleset(ruleset_id)
+    if season is None:
+        replay = Replay.of_series(
+            _entrant(ruleset, away, Side.AWAY), _entrant(ruleset, home, Side.HOME), games or 1
+        )
+    elif away or home or games:
+        raise PressboxError("Give either --season, or --away, --home and --games.")
+    else:
+        replay = Replay.of_season(ruleset, season)
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    simulator, totals = Simulator(ruleset, ruleset.level(level), seed, owners_charts(ruleset)), Totals()
+    errors = Console(stderr=True)
+    # JSON on the same terminal would tear the bar.
+    quiet = not errors.is_terminal or (as_json and Console().is_terminal)
+    with event_files(retrosheet) if retrosheet else nullcontext() as files:
+        played = replay.play(simulator)
+        for game in (
+            played if quiet else track(played, "Playing", replay.games, console=errors, transient=True)
+        ):
+            if files:
+                files.add(game)
+            if as_json:
+                click.echo(msgspec.json.encode(box_record(game.id, game.box)))
+            else:
+                totals.add(game.names, game.box)
+    if simulator.stood_in:
+        warn(stand_ins(simulator.stood_in))
+    if not as_json:
+        click.echo(f"{ruleset.name}, {level}: {replay.games:,} played with seed {seed}.\n")
+        Console(highlight=False).print(*report(replay, totals))
+
+
+def _entrant(ruleset: Ruleset, words: str | None, side: Side) -> Entrant:
+    club = clubs.find_club(ruleset, words, side)
+    return Entrant(ruleset, club, clubs.season_of(club.team.id))
