@@ -27,7 +27,7 @@ from pressbox_rules.table.scouting import RUNS
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.team_file import sample_clubs
 
-SHARES = {
+SHARES: dict[str, list[tuple[str, ...]]] = {
     "running": [("safe",)],
     "stealing": [("any base", "second or third", "second"), ("any base", "second or third"), ("any base",)],
     "bunting": [
@@ -49,7 +49,7 @@ def count(games: Iterable[Sequence[Fact]]) -> Counter[str]:
     for facts in games:
         sums["games"] += 1
         for play, times in Counter(fact for fact in facts if isinstance(fact, Play)).items():
-            counts = {
+            counts: dict[str, int] = {
                 **{event: has(play, event) for event in RARE},
                 play.event: 1,
                 "runs": play.runs,

@@ -31,6 +31,7 @@ THROWS_OVER = 0.3
 WORTH_SENDING = 0.01
 WORTH_PLAYING_IN = 0.011  # in chance of winning, so only for a run that matters
 ROUT = 5
+CATCHER = Position.CATCHER
 MOST_KEPT = 1 << 14
 
 
@@ -69,7 +70,7 @@ def steal_habit(state: State, table: Table, now: Spot, group: Bases) -> float:
 
 def steal(state: State, table: Table, now: Spot, groups: Sequence[Bases]) -> float:
     """It is asked with most runners on base, so it is kept by all that it depends on."""
-    catcher = ratings.known_glove(state, table, Position.CATCHER)
+    catcher = ratings.known_glove(state, table, CATCHER)
     key = (table.rules, now, catcher, *[ratings.known(state, table, base, "steal") for base in now.bases])
     kept = prospects.reader(table.charts).steals
     if (often := kept.get(key)) is None:

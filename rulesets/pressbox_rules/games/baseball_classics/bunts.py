@@ -1,5 +1,7 @@
 """Bunts (pages 22 to 25), with the Showdown Manager's changes to them (page 55)."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
@@ -17,7 +19,7 @@ from pressbox_rules.games.baseball_classics import (
 )
 from pressbox_rules.games.baseball_classics.chart_forms import FAILURES, WORKS_ON
 from pressbox_rules.games.baseball_classics.options import TEAM_FIELDING
-from pressbox_rules.games.baseball_classics.orders import Count, Orders, Plan
+from pressbox_rules.games.baseball_classics.orders import BUNTS, Count, Orders, Plan
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
@@ -25,10 +27,10 @@ from pressbox_rules.table.turns import announce
 RUNNER_HOLDS = "groundout, third holds"
 
 
-def kinds(state: State) -> list[Plan]:
+def kinds(state: State) -> tuple[Plan, ...]:
     if state.outs == 2 or not state.occupied:
-        return []
-    return [Plan.SACRIFICE, *[Plan.SUICIDE, Plan.SAFETY] * (THIRD in state.occupied)]
+        return ()
+    return BUNTS if THIRD in state.occupied else BUNTS[:1]
 
 
 def odds(state: State, table: Table, kind: Plan) -> str:
@@ -42,7 +44,7 @@ def odds(state: State, table: Table, kind: Plan) -> str:
     return f"{percent(chances.chance(good), 'good')}, {percent(1 - chances.chance(good + bad), 'foul')}"
 
 
-def which_kind(state: State, table: Table, offered: list[Plan]) -> Plan:
+def which_kind(state: State, table: Table, offered: Sequence[Plan]) -> Plan:
     labels, details = [kind.capitalize() for kind in offered], [odds(state, table, kind) for kind in offered]
     text = "Which kind of bunt?"
     return offered[

@@ -14,7 +14,7 @@ from pressbox_rules.games.baseball_classics.options import (
     PLAY_ACTION,
     STEALING,
 )
-from pressbox_rules.games.baseball_classics.orders import BUNTS, Count, Orders, Plan
+from pressbox_rules.games.baseball_classics.orders import BUNTS, SWING, Count, Orders, Plan
 from pressbox_rules.games.baseball_classics.outlook import Spot
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
@@ -27,7 +27,9 @@ MOST_PICKOFFS = 3  # house: with no limit, a patient manager would always get hi
 def declare(state: State, table: Table, count: Count) -> Orders | list[Fact]:
     """The orders for the pitch, or what happened if a call took its place."""
     orders = Orders()
-    while name := table.call(*_offered(state, table, orders, count)):
+    while name := table.call(
+        *(_offered(state, table, orders, count) if state.occupied else (walk_call(state),))
+    ):
         match name:
             case "walk":
                 return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
@@ -60,12 +62,10 @@ def throw_over(state: State, table: Table, count: Count) -> list[Fact]:
 
 
 def _offered(state: State, table: Table, orders: Orders, count: Count) -> list[Call]:
-    calls = []
-    if bases := state.occupied:
-        now = outlook.spot(state) if table.advising else None
-        if orders.plan is Plan.SWING and not orders.contact:
-            calls = _offence(state, table, orders, count, now)
-        calls += _defence(state, table, orders, count, now, THIRD in bases and state.outs < 2)
+    """With a runner on."""
+    now = outlook.spot(state) if table.advising else None
+    calls = _offence(state, table, orders, count, now) if orders.plan is SWING and not orders.contact else []
+    calls += _defence(state, table, orders, count, now, THIRD in state.occupied and state.outs < 2)
     if orders.plan in SWINGS:
         calls.append(walk_call(state))
     return calls

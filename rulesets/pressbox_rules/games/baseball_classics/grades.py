@@ -33,7 +33,7 @@ def _colour(score: float, least: Sequence[float]) -> str:
     return COLOURS[sum(score < edge for edge in least)]
 
 
-def on_the_bases(record: Record, league: League) -> dict[str, str]:
+def on_the_bases(record: Record, league: League, thrift: float) -> dict[str, str]:
     tries, safe = talent.stealing(record, league)
     # Where everyone ran, it takes more to stand out.
     crowded = max(league.batting.steals / max(league.batting.plate_appearances, 1) / 0.018, 1)
@@ -43,7 +43,7 @@ def on_the_bases(record: Record, league: League) -> dict[str, str]:
     return {
         "bunt": _colour(0.45 + bunts / 4 if record.player.is_pitcher else bunts, BUNTS),
         "steal": _colour(tries * safe * (safe / 0.68 / crowded) ** 0.5, STEALS),
-        "run": _colour(talent.speed(record, league), SPEED),
+        "run": _colour(talent.speed(record, league) + 0.25 * thrift, SPEED),
     }
 
 

@@ -1,12 +1,13 @@
 """What the game's facts add up to. Read from them, so that the umpire's entries count as well."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Adjustment, Event, Fact, Play, Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position
+from pressbox_rules.baseball.teams import PITCHER, Position
 
 Work = tuple[int, int, int]
 
@@ -49,6 +50,12 @@ class _Tally(Struct, frozen=True):
 _latest = [_Tally([])]
 
 
+@lru_cache(1 << 11)
+def _work(play: Play) -> Work:
+    played = play.event is not Event.NO_PLAY
+    return play.outs, played * (len(play.misplays) + (play.event is Event.HIT_BY_PITCH)), played
+
+
 def _tally(history: Sequence[Fact]) -> _Tally:
     """Carried on from the last one asked for, if these facts begin with its facts."""
     tally, facts = _latest[0], list(history)
@@ -59,16 +66,15 @@ def _tally(history: Sequence[Fact]) -> _Tally:
     half, outs, work, changes = tally.half, tally.outs, tally.work, tally.changes
     for fact in facts[len(tally.facts) :]:
         if isinstance(fact, Play):
-            made, slips = fact.outs, len(fact.misplays) + (fact.event is Event.HIT_BY_PITCH)
-            played = fact.event is not Event.NO_PLAY
+            made, slips, played = _work(fact)
         elif isinstance(fact, Adjustment):
-            made, slips, played = fact.outs - outs, 0, False
+            made, slips, played = fact.outs - outs, 0, 0
         else:
-            if isinstance(fact, Substitution) and fact.position in (Position.PITCHER, Position.CATCHER):
+            if isinstance(fact, Substitution) and fact.position in (PITCHER, Position.CATCHER):
                 changes += ((fact, work),)
             continue
         before = work[half % 2]
-        after = before[0] + made, before[1] + slips * played, before[2] + played
+        after = before[0] + made, before[1] + slips, before[2] + played
         work = (work[0], after) if half % 2 else (after, work[1])
         outs += made
         if outs == 3:
@@ -77,13 +83,13 @@ def _tally(history: Sequence[Fact]) -> _Tally:
     return tally
 
 
-def stint(state: State, history: Sequence[Fact], position: Position = Position.PITCHER) -> Stint:
+def stint(state: State, history: Sequence[Fact], position: Position = PITCHER) -> Stint:
     """Of the pitcher or the catcher."""
     tally, side, since = _tally(history), state.fielding, (0, 0, 0)
     if tally.changes:
         lineup = state.team(side).lineup
         holder = lineup.pitcher
-        if position is not Position.PITCHER:
+        if position is not PITCHER:
             holder = next((spot.player for spot in lineup.order if spot.position is position), holder)
         for change, work in tally.changes:
             if change.side is side and change.position is position and change.player != holder:

@@ -84,12 +84,12 @@ class Maker:
         league, team = season.league, season.team
         fitting, points = Fitting(league, charts), grades.usual_points(league)
         usual_double_plays = talent.double_plays(Record(Player("", "")), league)
-        chances = outs.double_play_chances(league)
+        chances, thrift = outs.double_play_chances(league), outs.thrift(league, fitting.plunked)
         cells: dict[str, dict[str, str]] = {}
         batters, pitchers, surplus = [], [], [0.0] * len(rows.ORDER)
         for record in season.records:
             player, line = record.player, record.batting
-            own = cells[player.id] = grades.on_the_bases(record, league) | grades.gloves(
+            own = cells[player.id] = grades.on_the_bases(record, league, thrift) | grades.gloves(
                 record, league, team, points
             )
             own["throws"] = "Left" if player.throws == "L" else "Right"
@@ -108,7 +108,6 @@ class Maker:
                 wanted = fitting.pitchers(talent.pitching_rates(record, league))
                 faced = record.pitching.batters if record.pitching else 0
                 pitchers.append(Face(player, faced, wanted, usual_double_plays / chances))
-        thrift = outs.thrift(league, fitting.plunked)
         for faces, side, extra in ((batters, "bat", surplus), (pitchers, "pitch", [0.0] * len(surplus))):
             for player_id, results in _fit(faces, side, extra, thrift):
                 cells[player_id] |= results

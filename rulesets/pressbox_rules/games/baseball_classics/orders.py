@@ -17,6 +17,7 @@ class Plan(StrEnum):
     SAFETY = "safety squeeze"
 
 
+SWING, STEAL, IN_MOTION = Plan.SWING, Plan.STEAL, Plan.HIT_AND_RUN  # an enum is slow to look up
 BUNTS = (Plan.SACRIFICE, Plan.SUICIDE, Plan.SAFETY)
 
 

@@ -3,8 +3,7 @@
 Errors are left out, and a runner who might take an extra base is an average one.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -45,7 +44,8 @@ def _spot(at: Stakes, bases: Bases, outs: int) -> Spot:
     return Spot((halves if halves < 8 else 12, max(-5, min(lead, 5))), bases, outs)
 
 
-def _text(bases: Iterable[int]) -> str:
+@cache
+def _text(bases: Bases) -> str:
     return "".join([str(base) if base in bases else "-" for base in (FIRST, SECOND, THIRD)])
 
 
@@ -62,14 +62,20 @@ def a_run(now: Spot) -> float:
 
 def moved(now: Spot, going: Bases = (), by: int = 1, out: Bases = (), batter: int | None = None) -> Spot:
     """After runners go, or are out. `batter` is the base that he reaches, or 0 if he is out."""
-    ends = [base + by * (base in going) for base in now.bases if base not in out] + [batter] * bool(batter)
-    outs = now.outs + len(out) + (batter == 0)
-    bases = tuple([end for end in ends if end and end < HOME])
-    return Spot(now.at, bases, outs, now.runs + (len(ends) - len(bases)) * (outs < 3))
+    bases, outs, runs = _moved(now.bases, going, by, out, batter)
+    outs += now.outs
+    return Spot(now.at, bases, outs, now.runs + runs * (outs < 3))
+
+
+@cache
+def _moved(bases: Bases, going: Bases, by: int, out: Bases, batter: int | None) -> tuple[Bases, int, int]:
+    ends = [base + by * (base in going) for base in bases if base not in out] + ([batter] if batter else [])
+    left = tuple(end for end in ends if end < HOME)
+    return left, len(out) + (batter == 0), len(ends) - len(left)
 
 
 def forced(now: Spot) -> Bases:
-    return tuple(base for base in now.bases if all(behind in now.bases for behind in range(FIRST, base)))
+    return tuple([base for behind, base in enumerate(now.bases[::-1], 1) if base == behind])[::-1]
 
 
 @lru_cache(1 << 13)

@@ -1,7 +1,7 @@
 """How a generated card's outs in play are shared among the kinds of out.
 
 A league's hits and walks do not settle its runs. Its thrift, from -1 to 1, makes up the difference, with
-more or fewer of the outs that move a runner up.
+more or fewer of the outs that move a runner up, and slightly better or worse Run ratings.
 """
 
 from pressbox_rules.baseball import talent
@@ -14,7 +14,7 @@ GROUNDERS, FLIES, POPOUTS, LINEOUTS = 0.48, 0.34, 0.1, 0.08
 MOST_ERRORS = 1.85  # a game, which is what a red team makes
 # From `scripts/fit_baseball_classics.py runs`: the advanced game's runs for each of `makings`, at no thrift.
 RUNS_FOR = (0.859, 0.42, 0.19)
-THRIFT_IS_WORTH = 0.07  # of a league's runs
+THRIFT_IS_WORTH = 0.1  # of a league's runs
 
 
 def makings(league: League, plunked: float) -> tuple[float, float, float]:

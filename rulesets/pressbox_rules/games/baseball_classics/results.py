@@ -8,7 +8,7 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics import extra_bases, fielding, grounders, steals
 from pressbox_rules.games.baseball_classics.dice import Throw
 from pressbox_rules.games.baseball_classics.options import CONTACT_PLAY, SHOWDOWN
-from pressbox_rules.games.baseball_classics.orders import Orders, Plan
+from pressbox_rules.games.baseball_classics.orders import IN_MOTION, Orders
 from pressbox_rules.table.table import Table
 
 HITS = {"Single": 1, "Double": 2, "Triple": 3}
@@ -29,7 +29,7 @@ ROUTINE = {
 def play_for(result: str, state: State, table: Table, orders: Orders, throw: Throw) -> Play:
     if not state.occupied and throw.pair not in fielding.TRICKY_PAIRS and result in ROUTINE:
         return ROUTINE[result]
-    in_motion = orders.plan is Plan.HIT_AND_RUN
+    in_motion = orders.plan is IN_MOTION
     match result:
         case "Home Run":
             return plays.hit(state, 4)
@@ -81,7 +81,7 @@ def _catch(result: str, state: State, table: Table) -> Play:
 
 def going_on_contact(state: State, table: Table, orders: Orders) -> bool:
     """Page 38. Without that rule a runner on third always goes on a Groundout*, as on page 16."""
-    obliged = orders.plan is Plan.HIT_AND_RUN or state.is_forced(THIRD)
+    obliged = orders.plan is IN_MOTION or state.is_forced(THIRD)
     return orders.contact or obliged or CONTACT_PLAY not in table.rules
 
 
@@ -90,7 +90,7 @@ def _grounder(result: str, state: State, table: Table, orders: Orders) -> Play:
         with_third = _showdown_grounder if SHOWDOWN in table.rules else _contact_grounder
         if play := with_third(result, state, table, orders):
             return play
-    if result != "Groundout*" and orders.plan is not Plan.HIT_AND_RUN:
+    if result != "Groundout*" and orders.plan is not IN_MOTION:
         return (grounders.groundout if result == "Groundout" else grounders.double_play)(state, table)
     if result != "Groundout*":
         origin = "house" if result == "Double Play" else "rulebook"

@@ -14,7 +14,7 @@ from pressbox_rules.games.baseball_classics import (
     weather,
 )
 from pressbox_rules.games.baseball_classics.options import SHOWDOWN
-from pressbox_rules.games.baseball_classics.orders import BUNTS, Orders, Plan
+from pressbox_rules.games.baseball_classics.orders import BUNTS, STEAL, Orders
 from pressbox_rules.table.table import Table
 
 
@@ -31,7 +31,7 @@ def play(state: State, table: Table) -> list[Fact]:
     event = simulator.roll(state, table, called)
     if event != simulator.SWING_AWAY and (facts := simulator.interruption(state, table, called, event)):
         return [count.mark(state), *facts] if count.pitchouts else facts
-    if called.plan is Plan.STEAL:
+    if called.plan is STEAL:
         steal = steals.attempt(state, table, called.stealing)
         # Page 56: after a showdown's steal the batter hits, with no new showdown.
         return [count.mark(state, must_swing=True), steal] if SHOWDOWN in table.rules else [steal]
