@@ -37,8 +37,8 @@ STRIKEOUT = plays.strikeout()
 def swing(state: State, table: Table, lowered_by: int = 0) -> Sequence[Fact]:
     """`lowered_by` comes off the PB roll."""
     throw = throw_five(table, _prompt(state, lowered_by) if table.explaining else "")
-    (first, second), number, d20 = throw
-    if d20 == 20 and state.occupied:
+    (first, second), number = throw.d6s, throw.number
+    if throw.d20 == 20 and state.occupied:
         return _twenty(state, table, throw)
     total = max(first + second - lowered_by, 2) if lowered_by else first + second
     if table.explaining or not (result := _at_a_glance(state, table, total, number)):

@@ -149,23 +149,27 @@ def extra_bases(state: State, table: Table, play: Play, hit_number: int) -> Play
     if not state.occupied:
         return play
     head_starts = ["two out"] * (state.outs == 2) + [f"a hit on {hit_number}"] * (hit_number % 4 == 0)
-    for start in running.standing(state, play):
-        bases = running.standing(state, play)
-        won = state.runs_to_win is not None and play.runs >= state.runs_to_win
-        if start == BATTER or won or state.outs + play.outs == 3 or bases[start] + 1 in bases.values():
+    bases = running.standing(state, play)
+    for start in list(bases):
+        if start == BATTER or (target := bases[start] + 1) in bases.values():
             break
-        target, name = bases[start] + 1, state.player_on(start).surname
-        match _try_for(state, table, play, start, target, head_starts):
-            case Try.SAFE:
-                play = running.with_extra_base(play, start)
-            case Try.OUT:
-                *others, out = running.with_extra_base(play, start, out=True).moves
-                play = replace(
-                    play, moves=(*others, replace(out, fielders=fielding.throw(play.fielder, target)))
-                )
-            case Try.HOLDS:
-                play = replace(play, note=f"{play.note} {name} thinks better of going on.".strip())
+        if state.outs + play.outs == 3 or play.runs >= (state.runs_to_win or HOME + 1):
+            break
+        tried = _try_for(state, table, play, start, target, head_starts)
+        if tried is Try.HOLDS:
+            note = f"{play.note} {state.player_on(start).surname} thinks better of going on."
+            play = replace(play, note=note.strip())
+        elif tried:
+            play = _gone_on(play, start, tried is Try.OUT)
+            bases = running.standing(state, play)
     return play
+
+
+@lru_cache(1024)
+def _gone_on(play: Play, start: int, out: bool) -> Play:
+    *others, last = running.with_extra_base(play, start, out).moves
+    thrown = replace(last, fielders=fielding.throw(play.fielder, last.end)) if out else last
+    return replace(play, moves=(*others, thrown))
 
 
 def _try_for(
@@ -188,11 +192,12 @@ def _try_for(
 
     def advice() -> int:
         """Most tries end with him holding, which costs nothing."""
-        going = (running.with_extra_base(play, start, out) for out in (False, True))
-        holding, there, caught = (worth_after(state, one) for one in (play, *going))
+        holding, there = worth_after(state, play), worth_after(state, _gone_on(play, start, False))
+        caught = worth_after(state, _gone_on(play, start, True))
         return int(safes * (there - holding) > outs * (holding - caught))
 
-    text = f"{'Double' if target - start == 3 else 'Single'} to {field.words}. Does {name} try for {goal}?"
+    hit = "Double" if target - start == 3 else "Single"
+    text = f"{hit} to {field.words}. Does {name} try for {goal}?" if table.explaining else ""
     options = (f"Hold at {BASE_NAMES[target - 1]}", f"Try for {goal}")
     if not table.choose(state.batting, text, options, ("", odds), advice):
         return None

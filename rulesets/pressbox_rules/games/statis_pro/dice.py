@@ -4,7 +4,8 @@ import re
 from bisect import bisect_right
 from fractions import Fraction
 from functools import cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Die
@@ -18,7 +19,7 @@ NUMBERS = tuple(10 * tens + ones for tens in range(1, 9) for ones in range(1, 9)
 NO_RANGE = "none"
 
 
-class Throw(NamedTuple):
+class Throw(Struct, frozen=True, gc=False):
     """The at-bat roll."""
 
     d6s: tuple[int, int]

@@ -11,12 +11,14 @@ from pressbox_rules.games.statis_pro.hit_and_run import hit_and_run, hit_and_run
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import walk_call
 
-WITH_RUNNERS = (base_running.steal_call, hit_and_run_call, bunt_call)
-
 
 def play(state: State, table: Table) -> Sequence[Fact]:
-    offered = [offer(state, table) for offer in WITH_RUNNERS] if any(state.runners) else []
-    match table.call(*filter(None, offered), walk_call(state)):
+    if state.occupied:
+        calls = base_running.steal_call(state, table), hit_and_run_call(state, table), bunt_call(state, table)
+        made = table.call(*filter(None, calls), walk_call(state))
+    else:
+        made = table.call(walk_call(state))
+    match made:
         case "walk":
             return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
         case "steal" if base := base_running.stealer(state):
