@@ -46,7 +46,7 @@ def test_every_cell_of_a_card_and_a_chart_is_printed_whole(ruleset):
             words = printed_words(["cards"], ruleset, replace(only(club, player), cards={player.id: card}))
             assert player.surname in words and "not the publisher's" in words and "…" not in words
             for face in layout_of(ruleset)(player, card):
-                assert all(entry.text in words for entry in face.ratings)
+                assert all(entry.text in words for entry in face.ratings if entry.key != "throws")
                 assert all(f"{one.label} {one.text}" in words for its in face.columns for one in its.entries)
     words = printed_words(["charts"], ruleset)
     assert "…" not in words

@@ -124,6 +124,22 @@ def test_a_card_that_trembles_in_a_hand_is_shown_once(reader, narrow):
     assert (scene.shown, scene.throws) == ([card[0]], [])
 
 
+def test_a_card_that_takes_the_place_of_another_is_shown(reader, narrow):
+    one, other = narrow[0][:2]
+    scene = Scene(reader, tray())
+    scene.show(tray(one), tray(other), tray(one))
+    assert scene.shown == [one[0], other[0], one[0]]
+
+
+def test_a_card_held_still_is_not_shown_again_as_it_is_whisked_away(reader, narrow):
+    card, scene = narrow[0][1], Scene(reader, tray())
+    scene.show(tray(card, hand=(0.75, 0.5)), frames=50)
+    blurred = cv2.blur(tray(card, hand=(0.75, 0.7), shift=0.05), (41, 1))
+    scene.show(blurred, frames=3)
+    scene.show(tray(card, hand=(0.75, 0.9), shift=0.1), tray())
+    assert scene.shown == [card[0]]
+
+
 def test_a_still_tray_is_not_searched(reader, narrow, monkeypatch):
     scene, still = Scene(reader, tray()), tray(narrow[0][0])
     scene.show(still)

@@ -1,5 +1,6 @@
 """Which marked cards are newly shown, and which have only been lying there."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 
@@ -10,7 +11,7 @@ from pressbox_vision.dice import Picture
 from pressbox_vision.markers import SeenCard, find_cards
 
 GLANCE = 0.35  # seconds between looks while things move, as a card in a hand may never be still
-WITHDRAWN = 1.2  # seconds out of sight, after which a card in a hand may be shown again
+WITHDRAWN = 1.0  # seconds out of sight, after which a card in a hand may be shown again
 MOST_WAITING = 50
 UNMOVED = 0.12  # in marker widths
 _PATCH = np.array([(-3, -4), (27, -4), (27, 36), (-3, 36)], np.float32)  # its edges fall outside
@@ -19,9 +20,9 @@ _PATCH = np.array([(-3, -4), (27, -4), (27, 36), (-3, 36)], np.float32)  # its e
 @dataclass
 class _Known:
     card: SeenCard
-    seen: float
     face: Picture | None = None  # how it looked when it lay clear of any hand
     covered: bool = False
+    missed: float | None = None  # since when a card in a hand has not been found
 
 
 class CardsInView:
@@ -48,11 +49,12 @@ class CardsInView:
             if old and old.face is not None and not clear:
                 old.covered = False  # it is being picked up, or has been nudged
             else:
-                self._known[code] = _Known(card, seconds, _face(picture, card) if clear else None)
+                self._known[code] = _Known(card, _face(picture, card) if clear else None)
         for code in self._known.keys() - codes.keys():
             old = self._known[code]
             if old.face is None:
-                if clear or not 0 <= seconds - old.seen < WITHDRAWN:
+                old.missed = seconds if old.missed is None else old.missed
+                if clear or not 0 <= seconds - old.missed < WITHDRAWN:
                     del self._known[code]
             elif clear:
                 old.covered = True
@@ -62,14 +64,14 @@ class CardsInView:
 
 
 def _same_place(one: SeenCard, other: SeenCard) -> bool:
-    return bool(
-        np.abs(one.corners - other.corners).max() < UNMOVED * np.linalg.norm(one.corners[1] - one.corners[0])
-    )
+    return bool(np.abs(one.corners - other.corners).max() < UNMOVED * math.dist(*one.corners[:2]))
 
 
 def _lies_there(old: _Known, picture: Picture, found: list[SeenCard]) -> bool:
     """Under another card, or with a die on its marker."""
     assert old.face is not None
+    if any(_same_place(old.card, card) for card in found):
+        return False  # another has taken its place
     x, y = old.card.corners.mean(axis=0)
     likeness = cv2.matchTemplate(_face(picture, old.card), old.face, cv2.TM_CCOEFF_NORMED)[0, 0]
     return bool(likeness > 0.5) or any(card.covers((round(x), round(y), 0, 0)) for card in found)
