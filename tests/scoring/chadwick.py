@@ -53,7 +53,10 @@ def their_counts(files, year):
 
 
 def our_counts(box):
-    record = box_record("", box)
+    return counts_in(box_record("", box))
+
+
+def counts_in(record):
     counts = {(record[key], key): 1 for key in DECISIONS if record[key]}
     for side in ("away", "home"):
         team = record[side]

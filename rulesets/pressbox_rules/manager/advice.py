@@ -39,8 +39,7 @@ def answers(manager: Manager, state: State, table: Table, question: Question) ->
         Tip(call.side, call.label, manager.share(state, table, call), Called(call.name))
         for call in question.calls
     ]
-    if isinstance(question, Choice):
-        shares = question.advice if any(question.advice) else (1.0,)
+    if isinstance(question, Choice) and any(shares := question.advice):
         tips += [
             Tip(question.side, question.options[index], share / sum(shares), question.pick(index))
             for index, share in enumerate(shares)

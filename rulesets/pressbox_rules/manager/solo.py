@@ -23,7 +23,8 @@ class SoloTable(Table):
     _sides: Collection[Side] = ()
 
     def seat(self, manager: Manager, sides: Collection[Side], state: State, seed: str) -> None:
-        self._manager, self._sides, self._state, self.advising = manager, sides, state, True
+        self._manager, self._sides, self._state = manager, sides, state
+        self.advising = self.solo = True
         self._seed, self._picks = f"{seed} {len(self.history)}", 0
 
     def substitution(self) -> Substitution | None:

@@ -31,7 +31,9 @@ Advice = Callable[[], int | Sequence[float]]
 
 
 def advised(choice: Choice, advice: Advice | None) -> Choice:
-    best = advice() if advice else 0
+    if advice is None:
+        return choice
+    best = advice()
     shares = [float(index == best) for index in range(len(choice.options))] if isinstance(best, int) else best
     return replace(choice, advice=tuple(shares))
 
@@ -55,6 +57,7 @@ class Table:
     printed_charts: bool = False
     explaining: bool = True
     advising: bool = False
+    solo: bool = False  # the computer is on a bench, and cannot handle the box's pieces
     why: list[str] = field(default_factory=list)
     _offered: tuple[Call, ...] = ()
     _cards_read: dict[tuple[Side, str], Card] = field(default_factory=dict)

@@ -50,11 +50,9 @@ def test_a_runner_tags_up_on_longer_odds_when_the_catch_is_the_second_out(outs, 
     assert game.ask(ROLL).advice == (1 - goes, goes)
 
 
-def test_caught_or_a_hit_is_left_to_chance():
+def test_caught_or_a_hit_is_a_report_so_there_is_no_advice():
     question = advised(board("FLY LF; DOUBLE")).ask(ROLL)
-    assert dict(zip(question.options, question.advice, strict=True)) == pytest.approx(
-        {"Caught": 1 / 3, "A hit": 2 / 3}
-    )
+    assert (question.options, question.advice) == (("Caught", "A hit"), ())
 
 
 def test_markers_are_mixed_evenly_and_the_fielder_cannot_see_them():

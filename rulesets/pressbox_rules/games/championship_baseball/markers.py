@@ -22,12 +22,14 @@ BALLS = {Ball.FLY: "Fly", Ball.GROUND: "Grounder", Ball.LINE: "Liner"}
 def is_caught(state: State, table: Table, action: Action) -> bool:
     assert action.ball
     ball = _words(action.ball, action.fielder, action.bases)
-    if HIT_MARKERS.id in table.rules:
+    if HIT_MARKERS.id in table.rules or table.solo:
         return _on_screen(state, table, ball)
     details = ("the numbers match", "the numbers differ")
-    # This reports what the board shows and is nobody's decision, so the advice is the chance of each.
     question = f"{ball} Caught or a hit?"
-    caught = table.choose(state.fielding, question, CAUGHT_OR_HIT, details, lambda: (CAUGHT, 1 - CAUGHT)) == 0
+    if table.explaining:  # a report of what the board shows, so there is nothing to advise
+        caught = table.choose(state.fielding, question, CAUGHT_OR_HIT, details) == 0
+    else:
+        caught = table.draw(question, CAUGHT_OR_HIT, (CAUGHT, 1 - CAUGHT)) == 0
     table.why.append(f"The numbers {'match: caught' if caught else 'differ: a hit'} (rulebook)")
     return caught
 

@@ -1,0 +1,105 @@
+"""`pressbox sim`, and the schedules behind it."""
+
+import json
+from collections import Counter
+
+import pytest
+from click.testing import CliRunner
+
+from pressbox import majors
+from pressbox.cli.main import main
+from pressbox.replay.games import Replay
+from pressbox.replay.schedule import date_of, season_days
+from pressbox.replay.totals import Totals, real_rates
+from pressbox_rules.games import find_ruleset, ruleset_ids
+from pressbox_rules.manager.quick import Simulator
+from tests.scoring import chadwick
+
+SERIES = ("--away", "1927 yankees", "--home", "1975-CIN")
+
+
+def sim(*arguments):
+    return CliRunner().invoke(main, ["sim", *map(str, arguments)], catch_exceptions=False)
+
+
+def lines(done):
+    assert done.exit_code == 0, done.output
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+@pytest.mark.parametrize("ruleset", ruleset_ids())
+def test_chadwick_gets_the_same_box_scores(ruleset, tmp_path):
+    games = lines(
+        sim("--ruleset", ruleset, *SERIES, "--games", 8, "--seed", 1, "--retrosheet", tmp_path, "--json")
+    )
+    assert len(games) == 8 and all(game["finished"] and game["proves"] for game in games)
+    theirs = chadwick.their_counts(sorted(tmp_path.glob("*.EVN")), "1975")
+    assert theirs == {game["game_id"]: chadwick.counts_in(game) for game in games}
+
+
+def test_a_seed_plays_the_same_games_and_another_seed_others():
+    one, again, other = (
+        lines(sim("--ruleset", "statis-pro", "--games", 2, "--seed", n, "--json")) for n in (4, 4, 5)
+    )
+    assert one == again != other
+
+
+def test_the_report_sets_the_replay_beside_the_real_season():
+    report = sim("--ruleset", "championship-baseball", *SERIES, "--games", 20, "--seed", 1).stdout
+    ruth = next(line for line in report.splitlines() if "Babe Ruth" in line)
+    assert ruth.split()[-3:] == ["540", ".356", "60"]
+    assert "110-44" in report and "Batting average" in report
+
+
+def test_a_second_run_replaces_no_event_file(tmp_path):
+    for seed in (1, 2):
+        sim("--ruleset", "championship-baseball", *SERIES, "--seed", seed, "--retrosheet", tmp_path)
+    assert sorted(path.name for path in tmp_path.glob("*.EVN")) == ["1975CIN-2.EVN", "1975CIN.EVN"]
+
+
+def test_unread_cards_are_played_with_house_ones_and_the_player_is_told():
+    done = sim("--ruleset", "statis-pro", "--away", "printed", "--seed", 1, "--json")
+    assert lines(done)[0]["finished"] and "House cells stood in" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("--season", 1899), "no season 1899"),
+        (("--season", 1927, "--games", 3), "either --season"),
+        (("--games", 0), "--games"),
+        (("--away", "1927 nobodies"), "No team matches"),
+    ],
+)
+def test_bad_input_is_named(arguments, cause):
+    done = sim("--ruleset", "statis-pro", *arguments)
+    assert done.exit_code == 2 and cause in done.stderr and not done.stdout
+
+
+@pytest.mark.parametrize("year", [1901, 1914, 1918, 1981, 1994, 1998, 2016, 2020])
+def test_every_team_plays_its_real_number_of_games_and_never_two_in_a_day(year):
+    seasons = [majors.load_team(one) for one in majors.team_ids(year)]
+    leagues = [{one.team.id: one.games for one in seasons if one.league.id == name} for name in ("AL", "NL")]
+    days = list(season_days(leagues))
+    assert Counter(team for day in days for game in day for team in game) == leagues[0] | leagues[1]
+    assert all(len({team for game in day for team in game}) == 2 * len(day) for day in days)
+    hosted = Counter(home for day in days for _, home in day)
+    assert all(abs(2 * hosted[team] - games) <= 4 for league in leagues for team, games in league.items())
+
+
+def test_a_long_series_never_uses_a_date_and_number_twice():
+    assert len({date_of(1927, day) for day in range(6000)}) == 6000
+
+
+def test_the_federal_league_sits_out_and_totals_add_up():
+    ruleset = find_ruleset("championship-baseball")
+    replay, totals, hits = Replay.of_season(ruleset, 1914, 0.02), Totals(), 0
+    for game in replay.play(Simulator(ruleset, ruleset.level("advanced"), 1)):
+        totals.add(game.names, game.box)
+        hits += sum(team.hits for team in game.box.teams)
+    assert len(totals.teams) == 16 and totals.batting().hits == hits > 0
+
+
+def test_real_rates_are_the_leagues_own():
+    rates = real_rates(majors.load_team(one) for one in majors.team_ids(1968))
+    assert (round(rates["Batting average"], 3), round(rates["Runs a game"], 2)) == (0.237, 3.42)
