@@ -160,6 +160,9 @@ def _record(player: Player, lines: dict[str, Figures]) -> Record:
     if pitching:
         line = fielding.get(Position.PITCHER, Fielding(Position.PITCHER))
         fielding[Position.PITCHER] = replace(line, games=pitching.games, outs=pitching.outs)
+    if "Appearances" not in lines and not fielding and batting.plate_appearances > 1.5 * batting.games:
+        # The 2025 table leaves out those who never took the field.
+        as_dh = min(batting.games, round(batting.plate_appearances / 4))
     batting = replace(batting, games=max(batting.games, games or 0))
     return Record(player, batting, pitching, totals.by_games(fielding.values()), as_dh or 0, starts)
 

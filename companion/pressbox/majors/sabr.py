@@ -125,8 +125,12 @@ def _in_folder(path: Path) -> dict[str, Opener]:
             below.clear()
         for file in (Path(folder, name) for name in names if name.casefold().endswith(".csv")):
             if file.is_file():
-                found[PurePosixPath(file.as_posix())] = (file.stat().st_size, partial(file.open, "rb"))
+                found[PurePosixPath(file.as_posix())] = (file.stat().st_size, partial(_open, file))
     return _tables(found)
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def _lines(table: str, file: IO[bytes]) -> Iterator[str]:

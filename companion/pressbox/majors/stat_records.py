@@ -129,7 +129,7 @@ def _record(key: str, person: Person, roster: Roster, league: League) -> Record:
             games = int(row.figures.get("G", batting.games))
             fielding |= {line.position: line for line in _at(places, games, row.figures, league)}
     if not fielding:
-        with_glove = {name: at_bat[name] for name in ("PO", "A", "E") if name in at_bat}
+        with_glove = {name: figure for name, figure in at_bat.items() if name in ("PO", "A", "E")}
         fielding = {line.position: line for line in _at(shares, batting.games, with_glove, league)}
     if pitching is None and fielding and totals.by_games(fielding.values())[0].position is P:
         pitching = Pitching(games=fielding[P].games)  # a pitcher of whom nothing is known
