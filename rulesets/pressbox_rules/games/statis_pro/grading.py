@@ -15,10 +15,10 @@ from pressbox_rules.games.statis_pro.ratings import WORST_E
 FULL_SEASON = 150  # games; a shorter one's steals and sacrifices are scaled up to it
 STRANGER = Glove(errors=1.4, range=0.95, arm=0.9)  # where he has no record
 USUAL_E = 3
-# Runs a team-game, from replays of seasons a decade apart: the share of Base Runs that the rules score, what
-# an error adds, and what a game loses on the bases, and again for the league's rate of sacrifices.
-RUNS_SCORED, AN_ERROR, LOST_RUNNING, LOST_BUNTING = 0.97, 0.6, 0.26, 14
-FEWEST_ERRORS, MOST_ERRORS = 0.6, 1.15  # as shares of the real ones
+# The runs that these rules score in a team's game, by least squares on replays from 1901 to 2023: so many
+# for each of its Base Runs, home runs and errors, less a fixed loss and one for its rate of sacrifices.
+A_BASE_RUN, A_HOME_RUN, AN_ERROR, LOST_RUNNING, LOST_BUNTING = 0.904, 0.18, 0.74, 0.4, 7.3
+FEWEST_ERRORS, MOST_ERRORS = 0.6, 1.25  # as shares of the real ones
 
 
 def _grade(value: float, edges: Sequence[float], grades: Sequence[str]) -> str:
@@ -77,7 +77,7 @@ def _errors_wanted(league: League, real: int) -> float:
     bases += 0.04 * (rates.on_base - rates.hit)
     base_runs = 27 * (runners * bases / (bases + outs) + rates.home_run) / outs
     lost = LOST_RUNNING + LOST_BUNTING * line.sacrifices / line.plate_appearances
-    wanted = (line.runs - games * (RUNS_SCORED * base_runs - lost)) / AN_ERROR
+    wanted = (line.runs - games * (A_BASE_RUN * base_runs - lost) - A_HOME_RUN * line.home_runs) / AN_ERROR
     return max(FEWEST_ERRORS * real, min(wanted, MOST_ERRORS * real))
 
 
