@@ -19,7 +19,7 @@ POSITIONS = ["p", "c", "1b", "2b", "3b", "ss", "lf", "cf", "rf"]
 LEAGUE = {"1B": 0.1659, "2B": 0.0402, "3B": 0.0064, "HR": 0.0206, "BB": 0.0842 - 0.0086, "HBP": 0.0045}
 LEAGUE["SO"] = 0.1352
 # Faces of the d20 for ratings 1 to 5. A 3 errs on a tenth of 30 chances in 216: 1983's rate of reaching so.
-X_HITS, X_ERRORS = (0, 2, 4, 4, 5), (1, 1, 2, 4, 6)
+X_HITS, X_ERRORS = (0, 2, 4, 4, 4), (1, 1, 2, 4, 7)
 # The 30 X chances, at rows that are worth as many of the 36 throws.
 X_CELLS = {
     (4, 7): "ss", (6, 12): "ss", (5, 7): "2b", (6, 10): "3b", (4, 4): "c", (5, 10): "cf",
@@ -85,7 +85,7 @@ def x_column(position: str, rating: int) -> list[str]:
         safe, outs = ["SINGLE*", "SINGLE**"], ["groundball A", "groundball B", "groundball C"]
     left, worst = 20 - hits - errors, rating
     best = round((left - worst) * (0.9 - 0.15 * rating))
-    column = sorted((safe * 4)[:hits], key=safe.index) + (misplays * 2)[:errors]
+    column = sorted((safe * 4)[:hits], key=safe.index) + (misplays * 3)[:errors]
     return column + [outs[2]] * worst + [outs[1]] * (left - worst - best) + [outs[0]] * best
 
 

@@ -40,8 +40,8 @@ def game(bases="---", outs=0, rules=("rare-plays",), winning=".500", ratings=AVE
 def last_of_the_ninth(bases, outs, behind=0, winning=".500", ratings=AVERAGE_RATINGS):
     """`winning` is the visitors', who are in the field."""
     made = game(ratings=ratings)
-    made.state = replace(
-        made.state, setup=replace(made.setup, info=made.setup.info | {WINNING.key(Side.AWAY): winning})
+    made.state = made.state.but(
+        setup=replace(made.setup, info=made.setup.info | {WINNING.key(Side.AWAY): winning})
     )
     made.state = fold(made.state, [plays.strikeout()] * 51)
     return made.place(bases, outs, (behind, 0))

@@ -20,9 +20,12 @@ from pressbox_rules.table.charts import Chart
 # The share of a league's results that pitchers' cards hold. Batters differ more in power, so they hold more.
 PITCHERS_SHARE = Rates(0.5, 0.45, 0.3, 0.4, 0.47, 0.0, 0.46)
 # What play adds to each plate appearance: tired pitchers' singles, intentional walks, bunts and rare plays.
-ADDED = Rates(0.001, 0.0, 0.0, 0.0, 0.0013, 0.0, 0.0)
+ADDED = Rates(0.0006, 0.0, 0.0, 0.0, 0.0012, 0.0, 0.0)
+# And, times a league's share of complete games, what comes of the computer's using more of its bench.
+FROM_THE_BENCH = Rates(0.0015, 0.0, 0.0, 0.0, 0.0014, 0.0, -0.0016)
+SACRIFICE_FLIES = 0.007  # of at-bats, which the scorer takes away where the league kept no such figure
 COMPUTERS_SACRIFICES = 0.006  # for each plate appearance
-RUNS_IN_PLAY = 1.0  # against `outlook.runs_an_inning`, with real batting orders and the computer's calls
+RUNS_IN_PLAY = 0.98  # against `outlook.runs_an_inning`, with real batting orders and the computer's calls
 X_SHARE = sum(cards.X_WAYS.values()) / ALL_WAYS
 BATTERS_ROOM, PITCHERS_ROOM = 1 - 2 / ALL_WAYS, 1 - X_SHARE
 NO_ONE = Player("", "")
@@ -184,9 +187,12 @@ def _on_cards(rates: Rates, league: League) -> Rates:
     bunted = league.batting.sacrifices / max(league.batting.plate_appearances, 1)
     thinned = Rates(*(rate * min((1 - bunted) / (1 - COMPUTERS_SACRIFICES), 1) for rate in rates))
     average = rates.hit / max(1 - rates.walk - rates.hit_by_pitch, 1e-9)
+    average *= 1 - SACRIFICE_FLIES * (league.batting.sacrifice_flies is None)
     missing = average * (1 - thinned.walk - thinned.hit_by_pitch) - thinned.hit
     thinned = thinned._replace(single=thinned.single + missing)
-    return Rates(*(rate - added for rate, added in zip(thinned, ADDED, strict=True)))
+    complete = min(league.pitching.complete_games / max(league.pitching.starts, 1), 1)
+    every = zip(thinned, ADDED, FROM_THE_BENCH, strict=True)
+    return Rates(*[rate - added - complete * bench for rate, added, bench in every])
 
 
 @lru_cache(maxsize=64)

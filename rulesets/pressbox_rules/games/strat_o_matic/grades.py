@@ -24,7 +24,7 @@ def running(record: Record, league: League) -> dict[str, str]:
 def usual_fielding(league: League) -> float:
     """The middling rating, which is worse in a league that makes many errors."""
     errors = sum(line.errors for line in league.fielding) / max(league.batting.plate_appearances, 1)
-    return _within(2.55 + 25 * errors, 2.95, 4) if errors else 3
+    return _within(2.55 + 25 * errors, 3, 4) if errors else 3
 
 
 def fielding(record: Record, league: League) -> dict[Position, int]:

@@ -1,0 +1,156 @@
+"""What the computer is told to do, and that telling it changes nothing."""
+
+import random
+
+import pytest
+
+from pressbox_rules.baseball import plays
+from pressbox_rules.baseball.facts import DueUp
+from pressbox_rules.baseball.teams import Side
+from pressbox_rules.games.strat_o_matic import RULESET, cards, tiring
+from pressbox_rules.games.strat_o_matic.scout import SCOUT
+from pressbox_rules.table.asks import Choice
+from pressbox_rules.table.cards import Card
+from tests.rules.harness import BASE_OUT_STATES, AtRandom, Game
+from tests.rules.strat_o_matic.dugout import (
+    MISC,
+    OWN,
+    game,
+    last_of_the_ninth,
+    put_on_card,
+    samples,
+    strike_out,
+)
+from tests.rules.strat_o_matic.test_whole_games import Loaded
+
+
+def advised(made, explaining=True):
+    plain = made.table
+
+    def table(answers=None):
+        its = plain(answers)
+        its.advising, its.explaining = True, explaining
+        return its
+
+    made.table = table
+    return made
+
+
+def calls(made):
+    return {call.name: call.advice for call in advised(made).ask().calls}
+
+
+def rated(**cells):
+    return cards.AVERAGE_RATINGS | cells
+
+
+def pick(made, card, *lines):
+    question = advised(put_on_card(made, card)).ask("4 3 4", *lines)
+    return question.options[question.advice.index(1)]
+
+
+def test_runners_steal_as_often_as_their_ratings_warrant():
+    often = [calls(game("1--", 1, ratings=rated(stealing=grade)))["steal"] for grade in cards.STEALING]
+    assert often == sorted(often, reverse=True)
+    assert often[0] > 0.5
+    assert often[-1] == 0
+    assert calls(game(ratings=rated(stealing="AAA")).place("1--", 1, (9, 0)))["steal"] == 0
+
+
+def test_the_defence_throws_for_the_runner_it_can_catch():
+    for slow, base in ((1, "Second"), (2, "Third")):
+        made = game("12-", 2, ratings=rated(stealing="AAA"))
+        made.set_cells(Side.AWAY, made.state.player_on(slow), {"stealing": "E"})
+        question = advised(made).ask("steal", "Double")
+        assert question.options[question.advice.index(1)].startswith(base)
+
+
+def test_a_helpless_batter_bunts_and_a_slugger_does_not():
+    def bunts(text):
+        made = game("1--")
+        made.set_cells(Side.AWAY, made.state.batter, dict.fromkeys(cards.KEYS[cards.BATTING], text))
+        return calls(made)["bunt"]
+
+    assert bunts("strikeout") > 0.5
+    assert bunts("HOMERUN") == 0
+
+
+def test_the_infield_comes_in_only_for_a_run_that_matters():
+    assert calls(last_of_the_ninth("--3", 1))["infield-in"] == 1
+    assert calls(last_of_the_ninth("--3", 2))["infield-in"] == 0
+    assert calls(last_of_the_ninth("--3", 1, behind=4))["infield-in"] == 0
+
+
+def test_a_runner_is_sent_by_his_speed_and_the_outs():
+    assert pick(game("-2-", 2), "SINGLE") == "Try for home"
+    assert pick(game("-2-", 0), "SINGLE") == "Hold at third"
+    assert pick(game("--3", 1), "flyball (rf) B?") == "Try for home"
+    assert pick(game("--3", 1, ratings=rated(running="1-3")), "flyball (rf) B?") == "Hold at third"
+
+
+def test_rare_plays_choices():
+    assert pick(last_of_the_ninth("1-3", 0), "gb(p)X", "1 1", MISC, "14").startswith("Cut it off")
+    assert pick(last_of_the_ninth("1-3", 2, behind=2), "gb(p)X", "1 1", MISC, "14") == "Run him down"
+    assert pick(last_of_the_ninth("123", 0), "gb(p)X", "1 1", MISC, "12").startswith("Home")
+    assert pick(game("--3", 0), "gb(p)X", "1 1", MISC, "10") == "Hold at third"
+    assert pick(game("--3", 2), "gb(p)X", "1 1", MISC, "10") == "Try for home"
+    assert pick(game(), "gb(p)X", "1 1", OWN, "17", "1") == "Hold at second"
+    assert pick(game(rules=["my-booklet"]), "gb(ss)X", "1 1", OWN, "1") == "Use the X chart"
+
+
+@pytest.mark.parametrize(("bases", "outs"), BASE_OUT_STATES)
+def test_advice_asks_nothing_of_printed_cards(bases, outs):
+    made = game(bases, outs, ratings={}, printed_charts=True)
+    plain = made.ask()
+    question = advised(made).ask()
+    assert (question.text, [call.name for call in question.calls]) == (
+        plain.text,
+        [call.name for call in plain.calls],
+    )
+    assert all(0 <= call.advice <= 1 for call in question.calls)
+    assert SCOUT.weariness(made.state, made.table()) == 0
+
+
+class Watched(AtRandom):
+    def answer(self, question):
+        if isinstance(question, Choice) and not question.weights and "Who comes in" not in question.text:
+            assert sum(question.advice) == 1, question.text
+        return super().answer(question)
+
+
+def test_every_choice_in_games_full_of_rare_plays_has_advice():
+    for seed in range(4):
+        made = advised(Game(RULESET, rules=["rare-plays"], clubs=samples()))
+        answers = Loaded(Watched(random.Random(seed), calls=0.15))
+        while not made.state.over:
+            made.add(*made.run(answers).facts)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_is_the_same_with_no_explanations(seed):
+    def fresh():
+        return Game(RULESET, rules=["rare-plays"], clubs=samples())
+
+    assert advised(fresh(), explaining=False).play_out(seed).history == fresh().play_out(seed).history
+
+
+def test_weariness_is_the_outs_in_the_weak_row_and_an_undo_takes_it_back():
+    made = game(ratings={"pow": "1"})
+    for column, text in zip(cards.PITCHING, ("strikeout", "WALK", "SINGLE* 1-10 lineout 11-20"), strict=True):
+        made.set_cells(Side.HOME, made.state.pitcher, {cards.cell_key(column, tiring.WEAK_ROW): text})
+    strike_out(made)
+    state, history = made.state, list(made.history)
+    for _ in range(3):
+        made.add(plays.free_pass(made.state))
+    assert SCOUT.weariness(made.state, made.table()) == pytest.approx(6 / 216 * 0.73)
+    made.state, made.history = state, history
+    made.add(*[DueUp(Side.AWAY, 1)] * 3)
+    assert SCOUT.weariness(made.state, made.table()) == 0
+
+
+def test_an_unread_card_is_average():
+    batter, pitcher = game().state.batter, game().state.pitcher
+    assert SCOUT.report(batter, Card(), RULESET.charts).batting == pytest.approx(0)
+    report = SCOUT.report(pitcher, Card(), RULESET.charts)
+    assert report.pitching == pytest.approx(0)
+    assert report.batting < -0.05
