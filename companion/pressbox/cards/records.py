@@ -53,6 +53,16 @@ def _count(text: str) -> int:
     return int(found[1])
 
 
+def _number(text: str) -> str:
+    """A card's, such as 3 or 4b."""
+    text = plain(text).casefold().lstrip("#")
+    if re.fullmatch(r"[0-9]{1,6}([.,]0+)?(e\+0?[0-5])?|[0-9]\.[0-9]{1,5}e\+0?[1-5]", text):
+        return f"{float(text.replace(',', '.')):g}"
+    if not re.fullmatch(r"[\w -]{1,20}", text):
+        raise RulesError(f"{text[:40]!r} is not a card's number.")
+    return text
+
+
 def _origin(text: str) -> Origin:
     if text.casefold() not in tuple(Origin):
         raise RulesError(f"{text[:40]!r} is not one of {', '.join(Origin)}.")
@@ -142,14 +152,16 @@ class Reader:
     def _player(self, positions: tuple[Position, ...], cells: dict[str, str]) -> Player:
         given = self._get("Id", lambda text: checked_name(text, LONGEST_ID), "")
         name = self._text("Name") or f"{self._text('First name')} {self._text('Last name')}".strip()
-        if not name and (number := self._text("Number")):
-            name = self.headings.form.numbered(re.sub(r"^0+(?=\d)|[.,]0+$", "", number.casefold()), cells)
+        if not name and (number := self._get("Number", _number, "")):
+            name = self.headings.form.numbered(number, cells)
         elif not given:
             name = recased(plain(name))
         try:
             checked_name(name)
         except RulesError as error:
             self.remarks.fault(self.place, error if name else "this card has no name or number.")
+        if not given and re.fullmatch(r"#[A-Za-z/0]+[!?]", name):
+            self.remarks.fault(self.place, f"{name.upper()} is a spreadsheet's error, not a name.")
         return Player(
             given or slug(name),
             name,

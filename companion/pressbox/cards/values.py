@@ -11,11 +11,12 @@ BLANKS = ("", "-", "--", "---", "n/a", "na", "null", "nan", "none", "#n/a")
 PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-") | dict.fromkeys("\u2018\u2019", "'")
 )
+NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # from the full-width forms
 NAME_ENDINGS = ("II", "III", "IV")
 
 
 def plain(text: str) -> str:
-    return text if text.isascii() else text.translate(PLAIN)
+    return text if text.isascii() else text.translate(PLAIN).translate(NARROW)
 
 
 def recased(name: str) -> str:
@@ -67,6 +68,8 @@ def _spellings(headings: Headings, key: str, text: str) -> Iterator[str]:
     texts = [text]
     if re.fullmatch(r"[-+]?\d*[.,]\d+", text):
         texts += [text.replace(",", "."), re.sub(r"[.,]0+$", "", text)]
+    elif text[:-1] and text.endswith("."):
+        texts.append(text[:-1])
     yield from texts
     for one in texts:
         yield from headings.form.spellings(key, one)

@@ -13,7 +13,7 @@ MOST_ROWS = 20_000
 MOST_COLUMNS = 500
 MOST_CELLS = 500_000
 LONGEST_CELL = 1_000
-INVISIBLE = dict.fromkeys(map(ord, "\N{SOFT HYPHEN}\u200b\u200e\u200f\u2060\ufeff"))
+INVISIBLE = dict.fromkeys(map(ord, "\N{SOFT HYPHEN}\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 
 
 @dataclass(frozen=True)

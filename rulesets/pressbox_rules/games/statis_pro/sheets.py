@@ -144,10 +144,14 @@ class Sheets(SheetForm):
         | {heading: (key,) for key, headings in RATING_HEADINGS.items() for heading in headings.split()}
         | dict.fromkeys(("arm", "t"), ("outfield arm", "catcher arm"))
         | dict.fromkeys(("e", "error"), ("e {}",))
-        | {"cd": ("cd {}",), "hr": ("bat hr", "hit and run")}
+        | {"cdc": ("cd c", "pitch cd-c"), "cd": ("cd {}",), "hr": ("bat hr", "hit and run")}
     )
-    pitchers_aliases = _headings(PITCHING, "") | {"pb": ("pb", "pitch cd-c"), "cd": ("pitch cd-c", "cd {}")}
-    pitchers_headings = ("pb", *RATING_HEADINGS["pb"].split(), "bk", "wp", "cdc")
+    pitchers_aliases = _headings(PITCHING, "") | {
+        "pb": ("pb", "pitch cd-c"),
+        "cd": ("pitch cd-c", "cd {}"),
+        "cdc": ("pitch cd-c", "cd c"),
+    }
+    pitchers_headings = ("pb", *RATING_HEADINGS["pb"].split(), "bk", "wp")
     pitchers_need_headings = True
     compound = ("field", "fielding", "positionsandratings", "obrstl", "obrsp", "bd")
 

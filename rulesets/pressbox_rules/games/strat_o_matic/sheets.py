@@ -14,8 +14,8 @@ PLACES = {cell_key(column, row): f"{column}{row}" for column in (*BATTING, *PITC
 RATING_HEADINGS = {"stealing": "steal stl", "running": "run speed", "wild pitch": "wp", "balk": "bk"}
 WITH_POSITIONS = ("pos", "position", "positions", "field", "fielding")
 WORDINGS = {
-    r"[(\[] ?(\d+(?: ?- ?\d+)?) ?[)\]]": r" \1 ",
     r"(?<=\d) ?(?:to|thru) ?(?=\d)": "-",
+    r"[(\[] ?(\d+(?: ?- ?\d+)?) ?[)\]]": r" \1 ",
     r"\[(\w\w?)\]": r"(\1)",
     r"[|=]|\b(?:or|else|on|d20|split)\b": " ",
     r"\bgrounder\b|\bgo\b": "groundball",

@@ -153,7 +153,7 @@ def _record(draft: Draft, remarks: Remarks) -> Record:
 
 def _lines(file: str, lines: Sequence[str]) -> Iterator[Line]:
     """Without blank lines and rules, and with columns that were typed side by side one after another."""
-    after_blank = False
+    after_blank = tabbed = False
     starts: list[int] = []
     columns: list[list[Line]] = []
     for number, raw in enumerate(lines, 1):
@@ -162,7 +162,8 @@ def _lines(file: str, lines: Sequence[str]) -> Iterator[Line]:
         if not text or RULE.fullmatch(text):
             after_blank = True
             continue
-        pieces = _pieces(raw)
+        tabbed = bool(re.search(r"[\t|]", raw.strip())) or (tabbed and bool(columns))
+        pieces = _pieces(raw, tabbed)
         heads = [piece for piece in pieces if SIDE_BY_SIDE.fullmatch(piece[1])]
         numbers = tuple(int(head[-1]) for _, head in heads)
         if numbers in (BATTING, PITCHING) and len(pieces) == len(heads):
@@ -181,9 +182,9 @@ def _lines(file: str, lines: Sequence[str]) -> Iterator[Line]:
     yield from (line for column in columns for line in column)
 
 
-def _pieces(raw: str) -> list[tuple[int, str]]:
+def _pieces(raw: str, tabbed: bool) -> list[tuple[int, str]]:
     """The parts of a line that tabs, bars or wide spaces keep apart, each with how far along it is."""
-    if re.search(r"[\t|]", raw):
+    if tabbed:
         return [(at, part.strip()) for at, part in enumerate(re.split(r"[\t|]", raw)) if part.strip()]
     return [(found.start(), found[0]) for found in re.finditer(r"\S+(?: \S+)*", raw)]
 
