@@ -17,7 +17,7 @@ Odds = dict[str, float]  # of each plain result
 THROWS = 216
 WAYS = {str(row): int(share * THROWS) for row, share in chances(*THREE_D6).items()}
 NAMES = tuple(word.text for word in PLAIN)
-ON_BASE = ("Single", "Double", "Triple", "Home Run", "Walk")
+ON_BASE = ("Single", "Double", "Triple", "Home Run", "Walk")  # the first of NAMES
 LEFT_HANDERS = 0.28  # their usual share of the pitching
 
 
@@ -82,10 +82,3 @@ def hit_by_pitch(charts: Charts) -> float:
     return ways["hit batter"] / max(
         ways.total() - ways["argument"] - ways["injury"] - ways["interference"], 1
     )
-
-
-def on_base(batter: tuple[Player, Card], pitcher: tuple[Player, Card], charts: Charts) -> float:
-    throws = pitcher[0].throws or pitcher[1].cells.get("throws", "")[:1]
-    cards = batting(*batter, charts, throws), pitching(*pitcher, charts)
-    plunked = hit_by_pitch(charts)
-    return plunked + (1 - plunked) * sum(odds[result] for odds in cards for result in ON_BASE) / 2

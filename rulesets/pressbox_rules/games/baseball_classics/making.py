@@ -1,14 +1,15 @@
 """Cards made from a season's statistics. They are Pressbox's own, not the publisher's."""
 
 from collections.abc import Iterator, Sequence
+from sys import intern
 from typing import NamedTuple
 from zlib import crc32
 
 from pressbox_rules.baseball import talent
 from pressbox_rules.baseball.stats import Record, TeamSeason
 from pressbox_rules.baseball.teams import Player
-from pressbox_rules.games.baseball_classics import card_odds, grades, outs, rows, targets
-from pressbox_rules.games.baseball_classics.card_odds import THROWS, Charts
+from pressbox_rules.games.baseball_classics import card_odds, grades, outs, prospects, rows, targets
+from pressbox_rules.games.baseball_classics.card_odds import ON_BASE, THROWS, Charts
 from pressbox_rules.games.baseball_classics.cards import BUILT_IN
 from pressbox_rules.games.baseball_classics.memo import Memo
 from pressbox_rules.games.baseball_classics.targets import STRIKEOUT, Fitting, Ways
@@ -76,7 +77,7 @@ def _fit(
         ]
         kinds = outs.shares(face.double_plays, 1 - sum(fit.ways) / THROWS, thrift)
         results = rows.lay_out(fit, kinds, owed, crc32(f"{side} {face.player.id}".encode(errors="replace")))
-        yield face.player.id, {f"{side} {row}": result for row, result in results.items()}
+        yield face.player.id, {intern(f"{side} {row}"): result for row, result in results.items()}
 
 
 class Maker:
@@ -117,7 +118,12 @@ class Maker:
         return {}
 
     def on_base(self, batter: tuple[Player, Card], pitcher: tuple[Player, Card], charts: Charts) -> float:
-        return card_odds.on_base(batter, pitcher, charts)
+        """With the bases empty, which is where the simulator's hit batters are counted."""
+        cards, throws = prospects.reader(charts), pitcher[0].throws or pitcher[1].cells.get("throws", "")[:1]
+        batting = cards.batting(batter[1], batter[0].is_pitcher, throws)
+        pitching = cards.pitching(pitcher[1], pitcher[0].is_pitcher)
+        swung = sum(batting[: len(ON_BASE)] + pitching[: len(ON_BASE)]) / 2
+        return cards.plunked + (1 - cards.plunked) * swung
 
 
 MAKER = Maker()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
-MOST = 4000
+MOST = 1500  # about a season's cards
 
 
 class Memo(Generic[T]):

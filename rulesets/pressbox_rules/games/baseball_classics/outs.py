@@ -13,7 +13,7 @@ DOUBLE_PLAY_CHANCES = 0.63
 GROUNDERS, FLIES, POPOUTS, LINEOUTS = 0.48, 0.34, 0.1, 0.08
 MOST_ERRORS = 1.85  # a game, which is what a red team makes
 # From `scripts/fit_baseball_classics.py runs`: the advanced game's runs for each of `makings`, at no thrift.
-RUNS_FOR = (0.859, 0.42, 0.19)
+RUNS_FOR = (0.84, 0.472, 0.148)
 THRIFT_IS_WORTH = 0.1  # of a league's runs
 
 

@@ -77,7 +77,9 @@ class Reader:
 
     def __init__(self, charts: Charts) -> None:
         self.batting = Memo(
-            lambda card, is_pitcher: _shares(card_odds.batting(ANYONE[is_pitcher], card, charts))
+            lambda card, is_pitcher, throws="": _shares(
+                card_odds.batting(ANYONE[is_pitcher], card, charts, throws)
+            )
         )
         self.pitching = Memo(
             lambda card, is_pitcher: _shares(card_odds.pitching(ANYONE[is_pitcher], card, charts))
@@ -86,6 +88,7 @@ class Reader:
             lambda card, is_pitcher: _holes(card_odds.pitching_rows(ANYONE[is_pitcher], card, charts))
         )
         self.usual = self.batting(Card(), False), self.pitching(Card(), True)
+        self.plunked = card_odds.hit_by_pitch(charts)
         self.steals: dict[tuple[object, ...], float] = {}
 
 
