@@ -121,7 +121,7 @@ def _sharpened(grey: Picture, corners: Floats) -> Floats:
     (top, top_end), (right, right_end), (bottom, bottom_end), (left, left_end) = ends
     moved = [(left_end, top), (1 - right, top_end), (1 - right_end, 1 - bottom), (left, 1 - bottom_end)]
     warp = cv2.getPerspectiveTransform(_UNIT, corners.astype(np.float32))
-    return cv2.perspectiveTransform(np.array([moved], np.float32), warp)[0]
+    return cv2.perspectiveTransform(np.array([moved], np.float32), warp).reshape(4, 2)
 
 
 def _read(grey: Picture, rough: Floats) -> SeenCard | None:

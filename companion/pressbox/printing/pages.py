@@ -53,7 +53,7 @@ class Pages:
         self.canvas = Canvas(self._file, (width, height), invariant=1)
         self.canvas.setTitle(title.encode(errors="replace").decode())
         self.canvas.setCreator("Pressbox")
-        self.canvas.setViewerPreference("PrintScaling", "None")  # type: ignore[no-untyped-call]
+        self.canvas.setViewerPreference("PrintScaling", "None")
         self.pen, self.count = Pen(self.canvas, height), 0
         self.area = Area((width - AREA[0]) / 2, (height - AREA[1]) / 2 - 3, *AREA)
         self._width = lru_cache(None)(self.pen.width)

@@ -34,13 +34,19 @@ class Plan:
 
     @property
     def merit(self) -> float:
-        """Larger type is worth a column cut in two, or some broken lines, but not many."""
+        """Larger type is worth a column cut in two, some broken lines or uneven lanes, but not much."""
         rows = [lines for lane in self.lanes for block in lane for _, lines in block.rows]
         if not rows:
             return 0
         size = min(self.size, AMPLE + (self.size - AMPLE) / 10)
-        unbroken: float = (len(rows) / sum(map(len, rows))) ** 1.5
-        return size * unbroken * 0.92 ** sum(map(len, self.lanes)) * 1.02 ** len(self.lanes)
+        unbroken = len(rows) / sum(map(len, rows))
+        even = (
+            sum(block.height for lane in self.lanes for block in lane)
+            / _tallest(self.lanes)
+            / len(self.lanes)
+        )
+        blocks = sum(map(len, self.lanes))
+        return float(size * unbroken**1.5 * even**0.2 * 0.9**blocks * 1.02 ** len(self.lanes))
 
 
 def is_bold(entry: Entry) -> bool:

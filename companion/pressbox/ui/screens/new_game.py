@@ -4,6 +4,7 @@ from functools import partial
 
 from pressbox import clubs, majors
 from pressbox.club_choices import ClubChoices
+from pressbox.dice.source import Shown
 from pressbox.errors import PressboxError
 from pressbox.session import GAME_LENGTHS, Session
 from pressbox.ui.console import Console
@@ -12,6 +13,7 @@ from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.screen import Option, Picker, Screen
 from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.play.screen import play
+from pressbox.ui.screens.card_lineup import CardLineup
 from pressbox.ui.screens.house_rules import HouseRules, HouseRulesScreen
 from pressbox.ui.screens.pick_team import pick_club, record_of
 from pressbox.ui.screens.starting_lineup import StartingLineup
@@ -50,7 +52,8 @@ class NewGame(Screen):
 
     def draw(self, sheet: Sheet, room: Box) -> None:
         start = Option("Play ball", self.start, fill=theme.GOLD)
-        body = self.frame(sheet, room, "New game", start)
+        by_cards = [Option("Show cards", self._by_cards, "to the camera")] * bool(self.console.devices.camera)
+        body = self.frame(sheet, room, "New game", *by_cards, start)
         lines: list[tuple[str, list[Option]]] = [
             (
                 "Game",
@@ -156,6 +159,22 @@ class NewGame(Screen):
 
         if dh != self.dh:
             self.clubs, self.dh = [changed(side) for side in Side], dh
+
+    def see(self, shown: Shown) -> None:
+        self._by_cards().see(shown)
+
+    def _by_cards(self) -> CardLineup:
+        def pick(side: Side, club: Club, first: bool) -> None:
+            """Only the first card settles the DH, as later it would undo a lineup."""
+            league, dh = clubs.league_dh(club) if first else None, self.dh
+            self._set_club(side, club)
+            self._set_dh(dh if league is None else league)
+
+        screen = CardLineup(
+            self.console, self.ruleset, lambda: self.clubs, pick, self._set_lineup, self.start
+        )
+        self.console.show(screen)
+        return screen
 
     def start(self) -> None:
         console, house, game = self.console, self.house, self.ruleset.id

@@ -51,7 +51,8 @@ class PrintMenu(Screen):
             ("Unnamed stickers", "for My printed cards", unnamed, ["stickers"]),
         ]
         return [
-            Option(words, partial(self._pick_folder, words, *job), detail) for words, detail, *job in jobs
+            Option(words, partial(self._pick_folder, words, teams, parts), detail)
+            for words, detail, teams, parts in jobs
         ]
 
     def _pick_folder(self, name: str, teams: list[Club], parts: list[str]) -> None:

@@ -1,0 +1,37 @@
+"""The screens for printing cards and for showing them to the camera."""
+
+from pressbox.dice.devices import Devices
+from pressbox.dice.source import Shown
+from pressbox.printing.codes import Code
+from pressbox.ui.robot import Robot
+from pressbox.ui.screens.printing import print_menu
+from pressbox_rules.games import find_ruleset
+from pressbox_rules.table.team_file import sample_clubs
+
+
+class Cards(Devices):
+    """Gives cards as a camera would, without the pictures."""
+
+    def show(self, robot, team, *players, ruleset="baseball-classics"):
+        for player in players:
+            self._events.put(Shown((Code.of(ruleset, team, player).number,)))
+            robot.console.tick()
+
+
+def cards_shown(size):
+    cards = Cards()
+    robot = Robot(size, cards)
+    try:
+        ruleset = find_ruleset("championship-baseball")
+        robot.console.perform(lambda: print_menu(robot.console, ruleset, sample_clubs(ruleset)[0]))
+        yield "print", robot
+        robot.tap("Hit markers", "Pressbox folder")
+        yield "print-done", robot
+        robot.tap("Back", "Back", "New game")
+        cards.show(robot, "1927-NYA", "combsea01", "koenima01", "ruthba01", "hoytwa01")
+        yield "card-lineup", robot
+        robot.tap("Play ball")
+        cards.show(robot, "summit-foxes", robot.console.table.session.state.bench(1)[0].id)
+        yield "card-offer", robot
+    finally:
+        robot.close()
