@@ -134,7 +134,8 @@ def _record(key: str, person: Person, roster: Roster, league: League) -> Record:
     if pitching is None and fielding and totals.by_games(fielding.values())[0].position is P:
         pitching = Pitching(games=fielding[P].games)  # a pitcher of whom nothing is known
     if pitching:
-        fielding[P] = replace(fielding.get(P, Fielding(P)), games=pitching.games, outs=pitching.outs)
+        (average,) = _at({P: 1}, pitching.games, {"INN": pitching.outs}, league)
+        fielding[P] = replace(fielding.get(P, average), games=pitching.games, outs=pitching.outs)
     else:
         fielding.pop(P, None)
     batting = replace(batting, games=max(batting.games, pitching.games if pitching else 0))
