@@ -42,7 +42,7 @@ def play(state: State, table: Table) -> list[Fact]:
             _swing(scene)
     if state.marks:
         tempers.after_the_play(scene)
-    return scene.facts
+    return [*scene.marks, *scene.plays]  # marks first, so that they outlive a play that ends the game
 
 
 def _calls(scene: Scene) -> list[Call]:

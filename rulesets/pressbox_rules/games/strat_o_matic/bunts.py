@@ -8,12 +8,13 @@ from operator import itemgetter
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.expectancy import Stakes, stakes, worth
+from pressbox_rules.baseball.expectancy import Stakes, worth
 from pressbox_rules.baseball.facts import THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.strat_o_matic import outlook
-from pressbox_rules.games.strat_o_matic.card_odds import WAYS, remembered
+from pressbox_rules.games.strat_o_matic.card_odds import WAYS, for_the_latest
 from pressbox_rules.games.strat_o_matic.dice import D6, two_d6
+from pressbox_rules.games.strat_o_matic.stakes import rough_stakes
 from pressbox_rules.games.strat_o_matic.tactics import Matchup
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.charts import Chart
@@ -36,7 +37,7 @@ def bunt(state: State, table: Table) -> Play:
     labels, details = [LABELS[kind] for kind in kinds], [_odds(table, kind) for kind in kinds]
 
     def advice() -> int:
-        return kinds.index(_best(table, stakes(state), state.bases, state.outs)[0])
+        return kinds.index(_best(table, rough_stakes(state), state.bases, state.outs)[0])
 
     kind = kinds[table.choose(state.batting, "Which bunt?", labels, details, advice)]
     row = two_d6(table, f"{state.batter.surname} lays down a {kind}")
@@ -72,11 +73,11 @@ def _kinds(bases: str) -> tuple[str, ...]:
 
 def _best(table: Table, at: Stakes, bases: str, outs: int) -> tuple[str, float]:
     """The better bunt, and what it is worth. The house chart speaks for a printed one."""
-    return _weigher(table.charts["bunting"], None)(at, bases, outs)
+    return _weigher(table.charts["bunting"])(at, bases, outs)
 
 
-@remembered
-def _weigher(chart: Chart, _: None) -> Callable[[Stakes, str, int], tuple[str, float]]:
+@for_the_latest
+def _weigher(chart: Chart) -> Callable[[Stakes, str, int], tuple[str, float]]:
     @lru_cache(maxsize=4096)
     def best(at: Stakes, bases: str, outs: int) -> tuple[str, float]:
         worths = dict.fromkeys(_kinds(bases), 0.0)

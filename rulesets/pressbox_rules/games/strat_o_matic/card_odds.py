@@ -1,8 +1,8 @@
 """The exact odds of each kind of result on one side of a card."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar, TypeVarTuple
 
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.games.strat_o_matic import cards
@@ -28,22 +28,30 @@ _KEYS = {
 }
 
 
-_Thing, _Key, _Found = TypeVar("_Thing"), TypeVar("_Key", bound=Hashable), TypeVar("_Found")
+_Thing, _Found = TypeVar("_Thing"), TypeVar("_Found")
+_Keys = TypeVarTuple("_Keys")
 MOST_REMEMBERED = 1500
 
 
-def remembered(work_out: Callable[[_Thing, _Key], _Found]) -> Callable[[_Thing, _Key], _Found]:
-    """A cache by identity, for cards and charts, which never change but cannot be hashed."""
-    known: dict[tuple[int, _Key], tuple[_Thing, _Found]] = {}  # holding the thing keeps its id its own
+def remembered(
+    work_out: Callable[[_Thing, *_Keys], _Found], most: int = MOST_REMEMBERED
+) -> Callable[[_Thing, *_Keys], _Found]:
+    """A cache by the first argument's identity: cards and charts never change, but cannot be hashed."""
+    known: dict[object, tuple[_Thing, _Found]] = {}  # holding the thing keeps its id its own
 
-    def look_up(thing: _Thing, key: _Key) -> _Found:
-        if (found := known.get((id(thing), key))) is None:
-            if len(known) >= MOST_REMEMBERED:
+    def look_up(thing: _Thing, *keys: *_Keys) -> _Found:
+        if (found := known.get((id(thing), keys))) is None:
+            if len(known) >= most:
                 known.clear()
-            found = known[id(thing), key] = thing, work_out(thing, key)
+            found = known[id(thing), keys] = thing, work_out(thing, *keys)
         return found[1]
 
     return look_up
+
+
+def for_the_latest(work_out: Callable[[_Thing], _Found]) -> Callable[[_Thing], _Found]:
+    """As `remembered`, for something too large to keep many of."""
+    return remembered(work_out, 2)
 
 
 def of_card(player: Player, card: Card, columns: Columns, charts: Mapping[str, Chart]) -> Odds:

@@ -172,7 +172,7 @@ def _fit(wanted: Sequence[Sequence[float]], turns: Sequence[int], room: float) -
             sum(side[index] * n for side, n in zip(group, turns, strict=True)) for group in (wanted, sides)
         )
         for side in sides if held else ():
-            side[index] *= max(0.5, min(due / held, 1.2))
+            side[index] *= max(0.25, min(due / held, 1.2))
 
     trim()
     for index in range(1, 7):

@@ -21,7 +21,8 @@ def result_at(state: State, table: Table, column: int, row: int) -> Result:
             else table.card(state.fielding, state.pitcher)
         )
         if (text := card.cells.get(_KEYS[column, row], cards.SPLIT)) != cards.SPLIT:
-            return _on_the_d20(table, text)
+            parts = read_cell(text)
+            return parts[0][1] if len(parts) == 1 else _on_the_d20(table, text)
     return Place(state, table, column, row).result()
 
 

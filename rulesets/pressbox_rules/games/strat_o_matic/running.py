@@ -9,19 +9,24 @@ from pressbox_rules.baseball.expectancy import Stakes, stakes, worth, worth_afte
 from pressbox_rules.baseball.facts import BASE_NAMES, HOME, Event, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.strat_o_matic import ratings
+from pressbox_rules.games.strat_o_matic.card_odds import for_the_latest
+from pressbox_rules.games.strat_o_matic.cards import AVERAGE_RATINGS
 from pressbox_rules.games.strat_o_matic.dice import within
+from pressbox_rules.games.strat_o_matic.stakes import ROUT, rough_stakes
 from pressbox_rules.table.asks import Call
+from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.odds import percent
-from pressbox_rules.table.table import Table
+from pressbox_rules.table.table import NO_CARD, Table
 
 TWO_OUT_BONUS = 2
 # How often the computer sends a runner of each rating when the odds favour it. A third as often when
 # they fall short by no more than NEAR_ENOUGH, and less for the bases after second.
 EAGERNESS = {"AAA": 0.6, "AA": 0.4, "A": 0.27, "B": 0.2, "C": 0.12, "D": 0.05, "E": 0.01}
 TEMPER = {"second": 1.0, "third": 0.25, "home": 0.03}
-NEAR_ENOUGH, ROUT = 0.1, 5
+NEAR_ENOUGH = 0.1
 
 Group = tuple[int, ...]  # the bases of runners who go together, lead runner first
+Grades = tuple[str | None, ...]  # what the cards of the runners on first, second and third say
 Throw = tuple[int, float, float]  # a runner's base, the wins lost if he is out, and how much better safe is
 
 
@@ -96,22 +101,18 @@ def stealers(on: tuple[int, ...]) -> tuple[Group, ...]:
 
 
 def steal_call(state: State, table: Table) -> Call:
-    groups = stealers(state.occupied)
-    detail = _steal_odds(state, table, groups[0][0]) if table.explaining and len(groups) == 1 else ""
-    advice = max(_urges(state, table))[0] if table.advising else 0.0
-    return Call("steal", "Steal", state.batting, detail, advice)
+    detail = ""
+    if table.explaining and len(groups := stealers(state.occupied)) == 1:
+        detail = _steal_odds(state, table, groups[0][0])
+    return Call("steal", "Steal", state.batting, detail, _urge(state, table)[0] if table.advising else 0.0)
 
 
 def called_steal(state: State, table: Table) -> Play:
     groups = stealers(state.occupied)
     labels = [_label(state, group) for group in groups]
     details = [_steal_odds(state, table, group[0]) if len(group) == 1 else "" for group in groups]
-
-    def advice() -> int:
-        urges = _urges(state, table)
-        return urges.index(max(urges))
-
-    return steal(state, table, *groups[table.choose(state.batting, "Who goes?", labels, details, advice)])
+    picked = table.choose(state.batting, "Who goes?", labels, details, lambda: _urge(state, table)[1])
+    return steal(state, table, *groups[picked])
 
 
 def steal(state: State, table: Table, *bases: int) -> Play:
@@ -119,7 +120,8 @@ def steal(state: State, table: Table, *bases: int) -> Play:
 
     def worth_of(base: int) -> float:
         safe, out = _steal_worths(stakes(state), state.occupied, state.outs, bases, base)
-        return out + (safe - out) * _thief(state, table, base)[1]
+        grade = ratings.guess(table, state.batting, state.player_on(base), "stealing")
+        return out + (safe - out) * _chance(table.charts["stealing"], base, grade)
 
     odds = {base: _steal_odds(state, table, base) for base in bases}
     base = _throw_for(state, table, "The runners are going. Where is the throw?", odds, worth_of)
@@ -148,28 +150,36 @@ def _steal_odds(state: State, table: Table, base: int) -> str:
     return percent(Fraction(ratings.top_of(cell.text), 20)) if cell else ""
 
 
-def _thief(state: State, table: Table, base: int) -> tuple[float, float]:
-    """His eagerness, and his chance. The house chart speaks for a printed one that has not been read out."""
-    grade = ratings.guess(table, state.batting, state.player_on(base), "stealing")
-    return EAGERNESS[grade], _chance(table.charts["stealing"].cells[BASE_NAMES[base + 1], grade].text)
+def _chance(chart: Chart, base: int, grade: str) -> float:
+    """The house chart speaks for a printed one that has not been read out."""
+    return ratings.top_of(chart.cells[BASE_NAMES[base + 1], grade].text) / 20
 
 
-@cache
-def _chance(span: str) -> float:
-    return ratings.top_of(span) / 20
+def _urge(state: State, table: Table) -> tuple[float, int]:
+    """How often to steal, and which of `stealers` go."""
+    hand = table.cards[state.batting]
+    grades = tuple(
+        [runner and hand.get(runner.player, NO_CARD).cells.get("stealing") for runner in state.runners]
+    )
+    return _weigher(table.charts["stealing"])(rough_stakes(state), state.occupied, state.outs, grades)
 
 
-def _urges(state: State, table: Table) -> list[tuple[float, float]]:
-    """For each of `stealers`: how often to go, and the wins that it gains if the defence throws well."""
-    urges = []
-    for temper, throws in _prospects(stakes(state), state.occupied, state.outs):
-        gain, often = 1.0, 0.0
-        for base, lost, swing in throws:
-            eagerness, chance = _thief(state, table, base)
-            if (his := chance * swing - lost) < gain:
-                gain, often = his, eagerness if his > 0 else eagerness / 3 * (his > -NEAR_ENOUGH * swing)
-        urges.append((often * temper, gain))
-    return urges
+@for_the_latest
+def _weigher(chart: Chart) -> Callable[[Stakes, Group, int, Grades], tuple[float, int]]:
+    @lru_cache(maxsize=8192)
+    def weigh(at: Stakes, on: Group, outs: int, grades: Grades) -> tuple[float, int]:
+        urges = []
+        for temper, throws in _prospects(at, on, outs):
+            gain, often = 1.0, 0.0
+            for base, lost, swing in throws:  # the defence will make its best throw
+                if (grade := grades[base - 1] or "") not in EAGERNESS:
+                    grade = AVERAGE_RATINGS["stealing"]
+                if (his := _chance(chart, base, grade) * swing - lost) < gain:
+                    gain, often = his, EAGERNESS[grade] * (1 if his > 0 else (his > -NEAR_ENOUGH * swing) / 3)
+            urges.append((often * temper, gain))
+        return max(urges)[0], urges.index(max(urges))
+
+    return weigh
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.expectancy import worth_after
-from pressbox_rules.baseball.facts import Fact, Mark, Play
+from pressbox_rules.baseball.facts import Mark, Play
 from pressbox_rules.baseball.plays import settle
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
@@ -26,11 +26,6 @@ class Scene(Struct):
     tested: Position = Position.UNKNOWN  # the fielder of an X chance
     marks: list[Mark] = []
     plays: list[Play] = []
-
-    @property
-    def facts(self) -> list[Fact]:
-        """Marks come first, so that they outlive a play that ends the game."""
-        return [*self.marks, *self.plays]
 
     @property
     def two_out(self) -> bool:

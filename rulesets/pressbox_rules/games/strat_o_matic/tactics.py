@@ -3,13 +3,14 @@
 from functools import lru_cache
 from operator import add, mul
 
-from pressbox_rules.baseball.expectancy import Stakes, stakes, wins_a_run, worth
+from pressbox_rules.baseball.expectancy import Stakes, wins_a_run, worth
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games import strat_o_matic
 from pressbox_rules.games.strat_o_matic import card_odds, cards
 from pressbox_rules.games.strat_o_matic.card_odds import KINDS, Columns
 from pressbox_rules.games.strat_o_matic.outlook import endings
+from pressbox_rules.games.strat_o_matic.stakes import ROUT, rough_stakes
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.table import Table
 
@@ -23,10 +24,10 @@ class Matchup:
     """The batter against the pitcher, as things stand."""
 
     def __init__(self, state: State, table: Table) -> None:
-        self.situation = stakes(state), state.bases, state.outs
+        self.situation = rough_stakes(state), state.bases, state.outs
         batter, pitcher = state.batter, state.pitcher
-        self.batter = _odds(table.card(state.batting, batter), (cards.BATTING, batter))
-        self.pitcher = _odds(table.card(state.fielding, pitcher), (cards.PITCHING, pitcher))
+        self.batter = _odds(table.card(state.batting, batter), cards.BATTING, batter)
+        self.pitcher = _odds(table.card(state.fielding, pitcher), cards.PITCHING, pitcher)
 
     def swing(self, infield_in: bool) -> float:
         """The batting team's chance of winning if he swings away."""
@@ -40,14 +41,14 @@ class Matchup:
         """How often to lay down a bunt that is worth `bunting`."""
         (_, lead), _, _ = self.situation
         gain = bunting - self.swing(infield_in)
-        if lead > 4 or gain < -NEAR_ENOUGH * wins_a_run(*self.situation):
+        if lead >= ROUT or gain < -NEAR_ENOUGH * wins_a_run(*self.situation):
             return 0.0
         return EAGERNESS[kind][gain <= 0]
 
 
 @card_odds.remembered
-def _odds(card: Card, whose: tuple[Columns, Player]) -> tuple[float, ...]:
-    odds = card_odds.of_card(whose[1], card, whose[0], strat_o_matic.RULESET.charts)
+def _odds(card: Card, columns: Columns, player: Player) -> tuple[float, ...]:
+    odds = card_odds.of_card(player, card, columns, strat_o_matic.RULESET.charts)
     return tuple([odds.get(kind, 0.0) for kind in KINDS])
 
 

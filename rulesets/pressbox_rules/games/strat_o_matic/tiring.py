@@ -33,6 +33,7 @@ INNINGS_PAST_POW = 4
 ALLOWED = {*HIT_BASES, *FREE_PASSES} - {Event.INTENTIONAL_WALK, Event.INTERFERENCE}
 # How long the booklet tires him: for good, or for the inning unless he allows a runner, or a run.
 FOR_GOOD, UNLESS_RUNNER, UNLESS_RUN = "for good", "runner", "run"
+WEARING = (marks.TIRED, marks.POW_LOST)
 
 
 class Outing(Struct):
@@ -49,6 +50,8 @@ def tire(state: State, side: Side, pitcher: Player, spell: str = FOR_GOOD) -> Ma
 
 def is_tired(state: State, table: Table) -> bool:
     """His POW is asked for only once it could matter."""
+    if not table.explaining and ratings.is_known(table, state.fielding, state.pitcher, "pow"):
+        return seems_tired(state, table)
     work = outing(state, table)
     if work.tired or not work.worn:
         return work.tired
@@ -58,7 +61,7 @@ def is_tired(state: State, table: Table) -> bool:
 def seems_tired(state: State, table: Table) -> bool:
     """With no question: a POW that is not known is taken to be the usual one."""
     point = _guess_pow(state, table)
-    if state.inning < point and not state.marks:
+    if state.inning < point and not (state.marks and any(key.startswith(WEARING) for key in state.marks)):
         return False
     work = outing(state, table)
     return work.tired or work.worn >= point
@@ -124,11 +127,11 @@ class _Ledger:
         self.halves = self.outs = 0
 
     def add(self, fact: Fact) -> None:
-        self.read.append(fact)
         if isinstance(fact, Play):
             side = int(self.halves % 2 == self.setup.home_bats_first)
             work, outs = self.work[side, self.pitchers[side]], fact.outs
-            work.record(fact, self.halves // 2 + 1)
+            if work.spells or fact.event in ALLOWED:
+                work.record(fact, self.halves // 2 + 1)
             work.outs += outs
             self.outs += outs
         elif isinstance(fact, Adjustment):
@@ -156,5 +159,6 @@ def _ledger(setup: Setup, history: Sequence[Fact]) -> _Ledger:
     if ledger is None or ledger.setup is not setup or list(history[: len(ledger.read)]) != ledger.read:
         ledger = _LATEST.ledger = _Ledger(setup)
     for fact in history[len(ledger.read) :]:
+        ledger.read.append(fact)
         ledger.add(fact)
     return ledger
