@@ -1,4 +1,4 @@
-"""Makes every bundled team's cards in every ruleset, checks each cell and card, and plays a game with them."""
+"""Makes every bundled team's cards in every ruleset, checks them, and plays a game with them."""
 
 import argparse
 import sys

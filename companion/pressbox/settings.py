@@ -37,11 +37,12 @@ class Settings(Struct, frozen=True):
     entry: Literal["dice", "totals"] = "dice"
     sound: bool = True
     cover_secrets: bool = True  # off when secret choices are made with real cards or dice
-    ruleset: str = "baseball-classics"  # these five are as the last game was set up
+    ruleset: str = "baseball-classics"  # these six are as the last game was set up
     rules: dict[str, frozenset[str]] = {}
     printed_charts: frozenset[str] = frozenset()
     innings: Literal[5, 7, 9] = 9
     designated_hitter: bool = True
+    computer: Literal["none", "away", "home", "both"] = "none"
     rotation: Literal[0, 90, 180, 270] = 0
     brightness: Annotated[int, Meta(ge=5, le=100)] = 100
     pins: Pins = Pins()

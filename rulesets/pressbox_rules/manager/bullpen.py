@@ -10,6 +10,7 @@ from pressbox_rules.table.table import Table
 # Runs a batter. A fresh arm must be this much better, as using it now leaves fewer for later.
 WORTH_A_CHANGE = 0.025
 FAR_GONE = 0.08
+SHELLED = 6  # runs
 TIGHT, EASY = 1.5, 0.5  # leverage
 
 
@@ -25,7 +26,8 @@ def outs_left(view: View, state: State, table: Table, side: Side) -> float:
     report = view.report(table, side, state.setup.teams[side].by_id[state.dugouts[side].pitcher])
     if not started:
         return report.relief_outs + 0.5 - 1.5 * runs - outs
-    return report.starting_outs * state.setup.innings / 9 * (1.17 - 0.01 * runs * (runs + 2)) - outs
+    usual = report.starting_outs * state.setup.innings / 9
+    return min(usual * (1.17 - 0.01 * runs * (runs + 2)) - outs, 3 * (SHELLED - runs))
 
 
 def pitching_change(view: View, state: State, table: Table) -> Substitution | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pressbox.solo import QUICK_PLAYED
 from pressbox.storage import Game
 from pressbox.storage.game import Moment
 from pressbox.ui.kit import theme
@@ -12,6 +13,8 @@ from pressbox.ui.kit.theme import Ink
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.facts import HIT_BASES, Decisions, Play, Substitution
 from pressbox_rules.baseball.scoring import box_score, notation
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.asks import Rolled
 
 MOST_TOLD = 3  # facts in one outcome; the play-by-play has them all
@@ -36,6 +39,8 @@ def outcome_of(moments: Sequence[Moment]) -> Outcome:
     """Of facts that are shown together."""
     if not moments:
         return Outcome("Play ball", "")
+    if played_out := [moment for moment in moments if QUICK_PLAYED in moment.why]:
+        return _played_out(played_out[0].before, played_out[-1].after)
     plays = [(moment, moment.fact) for moment in moments if isinstance(moment.fact, Play)]
     told = [moment for moment in moments if not (plays and isinstance(moment.fact, Substitution))]
     sentences = [words for moment in told if (words := narration.describe(moment.before, moment.fact))]
@@ -61,6 +66,19 @@ def outcome_of(moments: Sequence[Moment]) -> Outcome:
         notation(moment.before, play),
         tuple(dict.fromkeys([*cards, *moment.why])),
     )
+
+
+def _played_out(before: State, after: State) -> Outcome:
+    gains = (
+        (team.nickname, now.runs - then.runs, now.hits - then.hits)
+        for side, team, then, now in zip(Side, before.setup.teams, before.dugouts, after.dugouts, strict=True)
+        if side is before.batting or after.over
+    )
+    told = (
+        f"{name}: {runs} run{'s' * (runs != 1)} on {hits} hit{'s' * (hits != 1)}."
+        for name, runs, hits in gains
+    )
+    return Outcome("Played out", " ".join(told), why=(QUICK_PLAYED,))
 
 
 def latest_outcome(game: Game) -> Outcome:

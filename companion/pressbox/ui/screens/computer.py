@@ -20,7 +20,7 @@ MOST_TIPS = 4
 def bench_options(
     names: Sequence[str], now: Collection[Side], take: Callable[[tuple[Side, ...]], None]
 ) -> list[Option]:
-    labels = ("Neither", *names, "Both")
+    labels = ("Neither side", *names, "Both sides")
     return [
         Option(label, partial(take, sides), chosen=set(sides) == set(now))
         for label, sides in zip(labels, solo.BENCHES.values(), strict=True)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pressbox import clubs, majors
+from pressbox import clubs, majors, solo
 from pressbox.club_choices import ClubChoices
 from pressbox.dice.source import Shown
 from pressbox.errors import PressboxError
@@ -14,11 +14,13 @@ from pressbox.ui.kit.screen import Option, Picker, Screen
 from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.play.screen import play
 from pressbox.ui.screens.card_lineup import CardLineup
+from pressbox.ui.screens.computer import bench_options
 from pressbox.ui.screens.house_rules import HouseRules, HouseRulesScreen
 from pressbox.ui.screens.pick_team import pick_club, record_of
 from pressbox.ui.screens.starting_lineup import StartingLineup
 from pressbox_rules.baseball.teams import Lineup, Side
-from pressbox_rules.games import find_ruleset, ruleset_ids
+from pressbox_rules.games import find_ruleset, find_scout, ruleset_ids
+from pressbox_rules.manager.lineup import best_lineup
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.team_file import sample_clubs
 
@@ -30,6 +32,7 @@ class NewGame(Screen):
         super().__init__(console)
         self.innings: int = console.settings.innings
         self.dh = console.settings.designated_hitter
+        self.computer = solo.BENCHES[console.settings.computer]
         self._real: dict[Side, str] = {}  # picked on this screen, and kept if the ruleset then changes
         last = console.settings.ruleset
         self._choose_ruleset(last if last in ruleset_ids() else ruleset_ids()[0])
@@ -82,9 +85,13 @@ class NewGame(Screen):
                     for words, dh in (("Designated hitter", True), ("Pitchers bat", False))
                 ],
             ),
+            (
+                "Computer",
+                bench_options(("Visitors", "Home"), self.computer, partial(setattr, self, "computer")),
+            ),
         ]
-        for (name, options), row in zip(lines, body.grid(1, len(lines)), strict=True):  # six rows fit
-            label, keys = row.columns(100, 0)
+        for (name, options), row in zip(lines, body.grid(1, len(lines)), strict=True):
+            label, keys = row.columns(110, 0)
             sheet.label(label.inset(6, 0), name, 21, theme.QUIET)
             wide = name in ("Visitors", "Home") and len(options) > 2
             cells = keys.columns(0, 190, 190) if wide else keys.grid(len(options), 1)
@@ -98,6 +105,7 @@ class NewGame(Screen):
             lambda: self.clubs[side].team,
             partial(self._set_lineup, side),
             partial(self._usual, side),
+            lambda: best_lineup(self.clubs[side], find_scout(self.ruleset), self.ruleset.charts),
         )
         title = "Home team" if side else "Visiting team"
         pick = partial(pick_club, self.console, self.ruleset, title, partial(self._set_club, side), side)
@@ -189,6 +197,7 @@ class NewGame(Screen):
             park=house.park,
             printed_charts=house.printed_charts,
             ratings=house.ratings,
+            computer=self.computer,
         )
         play(console, session)
         self._choices.met(away, home)
@@ -200,6 +209,7 @@ class NewGame(Screen):
                 printed_charts=printed | {game} if house.printed_charts else printed,
                 innings=self.innings,
                 designated_hitter=self.dh,
+                computer=solo.name_of(self.computer),
             )
         except PressboxError as error:
             console.notify(str(error))

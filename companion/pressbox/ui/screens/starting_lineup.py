@@ -14,7 +14,7 @@ from pressbox_rules.baseball.teams import Lineup, Player, Position, Team
 
 
 class StartingLineup(Screen):
-    """With `usual`, it offers the way back to that lineup."""
+    """With `usual`, it offers the way back to that lineup, and with `best`, the computer's."""
 
     def __init__(
         self,
@@ -22,9 +22,10 @@ class StartingLineup(Screen):
         team: Callable[[], Team],
         change: Callable[[Lineup], None],
         usual: Callable[[], Lineup] | None = None,
+        best: Callable[[], Lineup] | None = None,
     ) -> None:
         super().__init__(console)
-        self._team, self._change, self._usual = team, change, usual
+        self._team, self._change, self._usual, self._best = team, change, usual, best
 
     def draw(self, sheet: Sheet, room: Box) -> None:
         team = self._team()
@@ -41,6 +42,8 @@ class StartingLineup(Screen):
             Option(f"Pitching: {starter.name}", partial(self._replace, 0), about(team, starter, True))
         )
         bar = [Option("Pitchers", partial(self._replace, 0), "rotation, bullpen")] if team.rotation else []
+        if best := self._best:
+            bar.append(Option("Computer's pick", lambda: self._change(best()), "by the cards"))
         if self._usual and (usual := self._usual()) != team.lineup:
             bar.append(Option("Usual lineup", partial(self._change, usual), "undo my changes"))
         draw_order(sheet, self.frame(sheet, room, f"{team.name}: starting lineup", *bar), options)

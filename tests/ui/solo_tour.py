@@ -1,0 +1,32 @@
+"""The tour's leg through a game against the computer."""
+
+from pressbox.ui.robot import Robot
+from pressbox_rules.baseball import plays
+
+
+def beat_the_pitcher(robot):
+    """Nine home runs and a double, entered as the umpire would."""
+    session = robot.console.table.session
+    facts = [*[plays.hit(session.state, 4)] * 9, plays.hit(session.state, 2)]
+    robot.console.perform(lambda: session.enter(facts))
+
+
+def against_the_computer(size):
+    robot = Robot(size)
+    try:
+        robot.tap("New game", "Home")
+        yield "solo-set-up", robot
+        robot.tap("Play ball", "Menu", "Computer")
+        yield "computer", robot
+        robot.tap("This half-inning")
+        yield "quick-played", robot
+        robot.tap("Undo")
+        beat_the_pitcher(robot)
+        yield "computers-move", robot
+        robot.tap("Undo", "Menu", "Computer", "Neither side")
+        beat_the_pitcher(robot)
+        robot.tap("Menu", "Computer")
+        yield "advice", robot
+        robot.console.change_settings(computer="none")
+    finally:
+        robot.close()
