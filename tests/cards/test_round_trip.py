@@ -58,10 +58,11 @@ def read_back(folder, club, ruleset, kind):
     return read_cards([saved(folder, exported(club, ruleset, kind), f"any.{kind}")], ruleset)[0]
 
 
-@pytest.mark.parametrize("ruleset", RULESETS, ids=ruleset_ids())
+@pytest.mark.parametrize("ruleset_id", ruleset_ids())
 @settings(max_examples=8, phases=[Phase.generate])  # shrinking whole teams takes minutes
 @given(st.lists(NAMES, min_size=4, max_size=4), st.integers(), st.booleans())
-def test_any_team_or_loose_cards_come_back_the_same(tmp_path_factory, ruleset, names, seed, loose):
+def test_any_team_or_loose_cards_come_back_the_same(tmp_path_factory, ruleset_id, names, seed, loose):
+    ruleset = find_ruleset(ruleset_id)
     chance, sample, folder = random.Random(seed), SAMPLE[ruleset.id], tmp_path_factory.mktemp("trip")
     team = sample.team
     starters = {team.lineup.pitcher, *(spot.player for spot in team.lineup.order)}

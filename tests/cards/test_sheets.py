@@ -77,7 +77,7 @@ def zipped(**parts):
         (lambda: "a," * 2_500_001, "larger than"),
         (lambda: "a,b\n" * 20_001, "20,000 rows"),
         (lambda: "a," * 501, "500 columns"),
-        (lambda: "a," + "b" * 1001, "1,000 characters"),
+        (lambda: "a," + "b" * 5001, "5,000 characters"),
         (lambda: 'a,"' + "b\n" * 100_000, "quotation marks"),
         (lambda: zipped(sheet=b"0" * 20_000_001), "unpacks to more"),
         (lambda: zipped(sheet=b"<c/>" * 1_000_001), "500,000 cells"),

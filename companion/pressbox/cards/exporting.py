@@ -124,7 +124,7 @@ def _row(club: Club, player: Player, card: Card, form: SheetForm) -> dict[str, s
         row["Starts"] = "yes" * (player.id == team.lineup.pitcher)
         row["Rotation"] = str(team.rotation.index(player.id) + 1) if player.id in team.rotation else ""
     row["Origin"] = card.origin.value
-    row |= {"Owner's cells": "; ".join(sorted(card.owned)), "House cells": "; ".join(sorted(card.house))}
+    row |= {"Owned cells": "; ".join(sorted(card.owned)), "House cells": "; ".join(sorted(card.house))}
     for whole in form.wholes:
         if not card.cells.keys().isdisjoint(whole):
             row |= dict.fromkeys(whole, UNKNOWN)

@@ -27,7 +27,7 @@ ABOUT_THE_PLAYER = {
     "Starts": "",
     "Rotation": "",
     "Origin": "",
-    "Owner's cells": "",
+    "Owned cells": "",
     "House cells": "",
 }
 OWN = {name: title for title, others in ABOUT_THE_PLAYER.items() for name in (bare(title), *others.split())}

@@ -25,7 +25,7 @@ from pressbox_rules.table.yaml_file import MOST_FAULTS, YamlFile, together
 MOST_FILES = 500
 MOST_CARDS = 3_000
 HELP_SHEET = "Help"
-YAML_LINE = re.compile(r"""^["']?(version|ruleset|players|cards)["']? *:""", re.IGNORECASE | re.MULTILINE)
+YAML_LINE = re.compile(r"(?im)^(?:players|cards) *: *(?:\[|\n *[-#])")  # not a title such as "Cards: 1984"
 
 
 def read_cards(

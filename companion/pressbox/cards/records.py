@@ -113,7 +113,7 @@ class Reader:
         player = self._player(tuple(dict.fromkeys(positions)), cells)
         owned, house = (
             frozenset(map(str.strip, self._text(title).casefold().split(";"))).intersection(cells)
-            for title in ("Owner's cells", "House cells")
+            for title in ("Owned cells", "House cells")
         )
         card = Card(
             self.headings.form.finish(player, cells), self._get("Origin", _origin, Origin.OWNER), owned, house

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from pressbox.cards.headings import NAMING, Headings
 from pressbox.sheets import Sheet, column_letter
+from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.dated import undated
 from pressbox_rules.table.sheet_form import Field, Record, Remarks, bare
 
@@ -14,7 +15,13 @@ ROLL = ("roll", "row", "dice", "diceroll", "total", "dicetotal", "2d6", "3d6", "
 RESULT = ("result", "outcome", "play", "action", "reading", "value", "text")
 COLUMN = ("column", "col", "white", "whitedie", "face", "side")
 SUMS = ("total", "totals", "teamtotal", "teamtotals", "grandtotal", "sum", "average")
+ORIGINS = frozenset(Origin)
 ANY_ROLLS = ("7", "1-1")
+
+
+def _has_origin(row: Sequence[str]) -> bool:
+    """An exported row is a card, whatever it is called."""
+    return len(row) > 1 and not ORIGINS.isdisjoint(row)
 
 
 class Table:
@@ -25,10 +32,14 @@ class Table:
         rows = sheet.rows[:500] if turned else sheet.rows
         self.rows = [list(column) for column in zip_longest(*rows, fillvalue="")] if turned else rows
         self.name, self.title = sheet.name, ""
-        scores = [self._score(row) for row in self.rows[:ROWS_TO_SEARCH]]
+        scores = [0 if _has_origin(row) else self._score(row) for row in self.rows[:ROWS_TO_SEARCH]]
         self.score = max(scores, default=0)
         best = scores.index(self.score) if scores else 0
         self.top = next((at for at in range(best) if scores[at] and self._is_header(self.rows[at])), best)
+
+    @property
+    def is_named(self) -> bool:
+        return bool(self.score) and self._is_header(self.rows[self.top])
 
     def _place(self, row: int, column: int, heading: str = "") -> str:
         row, column = (column, row) if self.turned else (row, column)
@@ -90,7 +101,7 @@ class Table:
                 yield from self._cards(top, header, body)
 
     def _starts_again(self, row: Sequence[str]) -> bool:
-        return row == self.rows[self.top] or self._is_header(row)
+        return row == self.rows[self.top] or (not _has_origin(row) and self._is_header(row))
 
     def _fields(self, header: Sequence[str], at: int) -> Record:
         cells = zip_longest(header, self.rows[at], fillvalue="")
@@ -107,7 +118,8 @@ class Table:
         cards = []
         for at in body:
             texts = [text for text in self.rows[at] if text]
-            if len(texts) == 1 or bare(texts[0]) in SUMS or texts[0].startswith("# "):
+            aside = len(texts) == 1 or bare(texts[0]) in SUMS or texts[0].startswith("# ")
+            if aside and not _has_origin(texts):
                 first = self.rows[at].index(texts[0])
                 self.remarks.note(self._place(at, first), f"{texts[0][:40]!r} is not a card.")
             elif not all(re.fullmatch(r"[-:=]+", text) for text in texts):
@@ -158,6 +170,9 @@ class Table:
 
 
 def find_table(where: str, sheet: Sheet, headings: Headings, remarks: Remarks) -> Table | None:
-    upright, turned = (Table(where, sheet, headings, remarks, way) for way in (False, True))
+    upright = Table(where, sheet, headings, remarks, turned=False)
+    if upright.is_named:
+        return upright
+    turned = Table(where, sheet, headings, remarks, turned=True)
     best = turned if turned.score > 2 * upright.score else upright
     return best if best.score else None

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from pressbox_rules.errors import RulesError
 from pressbox_rules.games.strat_o_matic.cards import BATTING, PITCHING, ROWS, cell_key
-from pressbox_rules.games.strat_o_matic.typed_heads import Line, read_head
+from pressbox_rules.games.strat_o_matic.typed_heads import LABELLED, Line, read_head
 from pressbox_rules.table.dated import undated
 from pressbox_rules.table.sheet_form import UNKNOWN, Field, Record, Remarks
 
@@ -46,7 +47,7 @@ class Draft:
 
 
 def recognises(lines: Sequence[str]) -> bool:
-    texts = [line.text for line in _lines("", lines[:2000])]
+    texts = [line.text for line in _lines("", [line[:LONGEST_LINE] for line in lines])]
     rows = sum(
         bool((row := ROW.fullmatch(text)) and row[2] == "-" and not re.search("[,;].*[,;]", text))
         for text in texts
@@ -157,7 +158,9 @@ def _lines(file: str, lines: Sequence[str]) -> Iterator[Line]:
     starts: list[int] = []
     columns: list[list[Line]] = []
     for number, raw in enumerate(lines, 1):
-        place, raw = f"{file}, line {number}", raw[:LONGEST_LINE].rstrip()
+        place, raw = f"{file}, line {number}", raw.rstrip()
+        if len(raw) > LONGEST_LINE and not LABELLED.match(raw):
+            raise RulesError(f"{place}: longer than the limit of {LONGEST_LINE} characters.")
         text = " ".join(raw.split())
         if not text or RULE.fullmatch(text):
             after_blank = True
