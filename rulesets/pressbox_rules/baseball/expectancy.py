@@ -15,8 +15,10 @@ Stakes = tuple[int, int]  # half-innings to come, and the lead of the team at ba
 def stakes(state: State) -> Stakes:
     """All that `worth` takes from a state, so advice can be cached by it."""
     lead = state.offence.runs - state.defence.runs
-    halves = 2 * max(state.setup.innings - state.inning, 0) + (not state.bottom)
-    return halves, max(-WIDEST_LEAD, min(lead, WIDEST_LEAD))
+    if not -WIDEST_LEAD <= lead <= WIDEST_LEAD:
+        lead = WIDEST_LEAD if lead > 0 else -WIDEST_LEAD
+    innings = state.setup.innings - state.inning
+    return (2 * innings if innings > 0 else 0) + (not state.bottom), lead
 
 
 @cache

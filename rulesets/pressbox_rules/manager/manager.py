@@ -62,4 +62,8 @@ class Manager(View):
 
 def by_shares(shares: Sequence[float], chance: Random) -> int:
     """An option's index. With no shares it is the first."""
-    return chance.choices(range(len(shares)), shares)[0] if any(shares) else 0
+    left = chance.random() * sum(shares)
+    for index, share in enumerate(shares):
+        if (left := left - share) < 0:
+            return index
+    return 0

@@ -38,6 +38,8 @@ class View:
 
     def new_game(self) -> None:
         self._entered = [(True, 0, 0), (True, 0, 0)]  # each pitcher's `stint` as he came in
+        self._today: tuple[dict[str, Report], ...] = ({}, {})
+        self._spares: dict[tuple[Side, frozenset[str]], list[tuple[Player, Report]]] = {}
 
     def see(self, before: State, fact: Fact) -> None:
         if (
@@ -54,13 +56,22 @@ class View:
         return started, outs_made(state, side) - outs, state.dugouts[1 - side].runs - runs
 
     def report(self, table: Table, side: Side, player: Player) -> Report:
-        card = table.card(side, player)
-        key = player.id, id(card)
-        if (known := self._reports.get(key)) is None:
-            if len(self._reports) >= MOST_REPORTS:
-                self._reports.clear()
-            known = self._reports[key] = card, self.scout.report(player, card, table.charts)
-        return known[1]
+        if (report := self._today[side].get(player.id)) is None:
+            card = table.card(side, player)
+            if (key := (player.id, id(card))) not in self._reports:
+                if len(self._reports) >= MOST_REPORTS:
+                    self._reports.clear()
+                self._reports[key] = card, self.scout.report(player, card, table.charts)
+            report = self._today[side][player.id] = self._reports[key][1]
+        return report
+
+    def spares(self, state: State, table: Table, side: Side) -> list[tuple[Player, Report]]:
+        """The bench without its pitchers, best batter first."""
+        key = side, state.dugouts[side].used
+        if key not in self._spares:
+            spares = [(one, self.report(table, side, one)) for one in state.bench(side) if not one.is_pitcher]
+            self._spares[key] = sorted(spares, key=lambda spare: -spare[1].batting)
+        return self._spares[key]
 
     def allows(self, state: State, table: Table, change: Substitution) -> bool:
         return not self.ruleset.objection(state, table, change)
