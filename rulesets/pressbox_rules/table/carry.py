@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.scoring import BoxScore
-from pressbox_rules.baseball.teams import Side
+from pressbox_rules.baseball.teams import Player, Side
 from pressbox_rules.table.cards import Club, Hand
 from pressbox_rules.table.charts import Chart
 
@@ -47,6 +47,8 @@ class Readiness(Struct, frozen=True):
     notes: dict[str, str] = {}  # he may play, but there is something to know
     cards: Hand = {}  # in place of the club's, for this game
     ratings: dict[str, str] = {}  # the ruleset's team ratings, by id
+    # They join the roster, each by the id of the absent man whose place he takes. `cards` has theirs.
+    call_ups: dict[str, Player] = {}
 
 
 class Carry(Protocol):
