@@ -58,7 +58,7 @@ def test_every_cell_of_a_card_and_a_chart_is_printed_whole(ruleset):
 def test_a_chart_says_whose_each_cell_is():
     charts = with_owners_cells(CLASSICS.charts, {("running", "green", "3"): "out"})
     words = printed_words(["charts"], CLASSICS, charts={"running": charts["running"]})
-    assert "Running table house, § rulebook, ‡ yours" in words and "3 out‡" in words
+    assert "Running table house, • rulebook, ‡ yours" in words and "3 out‡" in words
 
 
 def test_a_real_team_has_its_lines_and_the_credit():

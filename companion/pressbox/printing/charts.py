@@ -13,7 +13,7 @@ from pressbox_rules.table.layout import Column
 from pressbox_rules.table.ruleset import Ruleset
 
 SIZE, LINE, PAD, TITLE, GAP = 7.5, 8.6, 2.6, 14, 12
-MARKS = {Origin.RULEBOOK: "\N{SECTION SIGN}", Origin.HOUSE: "\N{DAGGER}", Origin.OWNER: "\N{DOUBLE DAGGER}"}
+MARKS = {Origin.RULEBOOK: "\N{BULLET}", Origin.HOUSE: "\N{DAGGER}", Origin.OWNER: "\N{DOUBLE DAGGER}"}
 WHOSE = {Origin.RULEBOOK: "rulebook", Origin.HOUSE: "house", Origin.OWNER: "yours"}
 KEY = (
     "Each heading says where a chart's cells come from, and a mark picks out any that differ. "

@@ -46,7 +46,7 @@ class Plan:
             / len(self.lanes)
         )
         blocks = sum(map(len, self.lanes))
-        return float(size * unbroken**1.5 * even**0.2 * 0.9**blocks * 1.02 ** len(self.lanes))
+        return float(size * unbroken**1.5 * even**0.2 * 0.9**blocks * 1.05 ** len(self.lanes))
 
 
 def is_bold(entry: Entry) -> bool:

@@ -46,7 +46,7 @@ def _results(cells: Cells, title: str, face: Face, usual: tuple[str, ...] = ()) 
 
 def _fielding(cells: Cells, player: Player) -> dict[str, str]:
     positions = cells.positions(player, lambda position: cards.ERRORS[position].key)
-    labels = {scales[at].key: at.short for at in positions for scales in (cards.ERRORS, cards.CLUTCH)}
+    labels = {scales[at].key: scales[at].name for at in positions for scales in (cards.ERRORS, cards.CLUTCH)}
     if any(position >= Position.LEFT_FIELD for position in positions):
         labels[cards.OUTFIELD_ARM.key] = "OF arm"
     if Position.CATCHER in positions:
