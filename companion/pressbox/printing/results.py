@@ -134,7 +134,7 @@ def _draw_block(
     pages.text(
         title, x + width / 2, y + 0.95 * size, 0.82 * size, width - 2, PAPER, bold=True, anchor="middle"
     )
-    y += TITLE * size
+    y, rules = y + TITLE * size, []
     for entry, lines in block.rows:
         height = (len(lines) * LEADING + PADDING) * size + spare
         if entry.tone in TINTS:
@@ -145,5 +145,7 @@ def _draw_block(
             down = base + number * LEADING * size
             pages.text(line, x + block.indent, down, size, width - block.indent, bold=is_bold(entry))
         y += height
-        pages.line(x, y, x + width, y, RULE, 0.25)
+        rules.append(y)
+    for down in rules:  # last, or the next row's tint would cover them
+        pages.line(x, down, x + width, down, RULE, 0.25)
     return y
