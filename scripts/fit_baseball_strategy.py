@@ -3,14 +3,14 @@
 
     fit_baseball_strategy.py             what the chart gives when both sides play it best
     fit_baseball_strategy.py --fit       search for a chart, and write it into the package
-    fit_baseball_strategy.py --games N   play the sample teams, the computer pitching and swinging
+    fit_baseball_strategy.py --games N   play the sample teams, the computer managing both
 
 A chart is judged by solving it as a zero-sum game in runs, for each batting band against each grade of
-pitcher, with the bases empty and with men on. docs/baseball-strategy.md has the targets and the results.
+pitcher in ten situations, and by what that comes to with the cards of every third real season.
+docs/baseball-strategy.md has the targets and the results.
 """
 
 import argparse
-import random
 from collections import Counter
 from itertools import product
 from pathlib import Path
@@ -18,26 +18,27 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
+from pressbox import majors
 from pressbox_rules.baseball import lineups
-from pressbox_rules.baseball.advance import fold
+from pressbox_rules.baseball.expectancy import runs_to_come
 from pressbox_rules.baseball.facts import HIT_BASES, PLATE_APPEARANCES, Event, Play
 from pressbox_rules.baseball.state import start
 from pressbox_rules.baseball.teams import Setup
-from pressbox_rules.games import find_ruleset
-from pressbox_rules.games.baseball_strategy import charts, worth
-from pressbox_rules.table.asks import Roll
+from pressbox_rules.games.baseball_strategy import RULESET, cards, charts, defence, worth
+from pressbox_rules.games.baseball_strategy.advice import LIKE_POWER
+from pressbox_rules.games.baseball_strategy.making import MAKER
+from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.table.answers import Recorded
 from pressbox_rules.table.charts import read_chart
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.team_file import sample_clubs
-from pressbox_rules.table.turns import take_turn
 
 FOLDER = Path(charts.__file__).parent / "charts"
-AVERAGE_DEFENCE = dict.fromkeys(charts.UNITS, charts.AVERAGE)
 SWINGS = np.array([4, 7, 10, 12])  # open to each batting band
-POWERS = (2, 1, 0, 0)  # of a typical hitter in each
+POWERS = range(-3, 4)
 # How often each base-out state came up in 2023 (Retrosheet), with 0, 1 and 2 out.
-EMPTY = {"---": (40885, 29671, 23816)}
-MEN_ON = {
+STATES = {
+    "---": (40885, 29671, 23816),
     "1--": (9863, 12031, 12181),
     "-2-": (2983, 4898, 6228),
     "--3": (405, 1445, 2404),
@@ -46,78 +47,156 @@ MEN_ON = {
     "-23": (618, 1419, 1748),
     "123": (652, 1388, 1858),
 }
-CONTEXT_SHARES = np.array([0.55, 0.45])
+KINDS = EMPTY, DOUBLE_PLAY_ON, NO_FORCE, TWO_OUT, TWO_OUT_IN_SCORING_POSITION = range(5)
+CONTEXTS = tuple(product(KINDS, (-1, 3)))  # each with a power that the computer guesses against
+SITUATION_SHARES = np.array([0.55, 0.195, 0.075, 0.07, 0.11])
+CONTEXT_SHARES = np.repeat(SITUATION_SHARES, 2) / 2
 
-AVERAGES = np.array([0.180, 0.230, 0.275, 0.320])[:, None] + np.array([-0.025, 0, 0.020])  # by band, grade
-LONG_BELTS = np.array([0.035, 0.055, 0.075, 0.095])
+# By band and grade. A real batter's average has his league's pitching in it already, so grades add little.
+AVERAGES = np.array([0.175, 0.225, 0.270, 0.320])[:, None] + np.array([-0.010, 0, 0.008])
+LONG_BELTS = np.array([0.04, 0.06, 0.075, 0.09])
 # Each result's share of all plate appearances, after 1983's league rates, and how near it should come.
-SHARES = {1: (0.017, 0.008), 2: (0.15, 0.02), 4: (0.1, 0.03), 5: (0.08, 0.01), 8: (0.11, 0.03)}
-SHARES |= {6: (0.14, 0.03), 9: (0.012, 0.008), 10: (0.18, 0.03)}
-BAND_SHARES = np.array([0.1, 0.3, 0.4, 0.2])
-EDGES = (-0.09, -0.04, 0, 0.04)  # roughly what each band adds in runs: a passed ball leaves him at bat
+SHARES = {1: (0.012, 0.006), 2: (0.15, 0.02), 4: (0.1, 0.04), 5: (0.08, 0.01), 8: (0.11, 0.03)}
+SHARES |= {6: (0.14, 0.04), 9: (0.012, 0.008), 10: (0.18, 0.04)}
+BAND_SHARES, GRADE_SHARES = np.array([0.1, 0.3, 0.4, 0.2]), np.array([0.1, 0.3, 0.6])
+FITTED_YEARS = range(1901, 2026, 3)
+# What the advanced rules, the steals and the bench add, measured by replays. A league of sluggers gains more.
+ADDED_AVERAGE, ADDED_BY_SLUGGERS, ADDED_RUNS = 1.006, 0.04, 1.075
+GOALS = (0.05, 0.12)
 
 FROM_THE_BOOK = {(3, 1): 6, (3, 4): 7}  # swing 4 against B and against E
 # The pitchout is no result where the book says so. Otherwise it is mostly a ball, now and then chased.
 PITCHOUTS = dict.fromkeys((3, 4, 5, 7, 11, 12), charts.NO_RESULT) | {1: 5, 2: 9, 6: 5, 8: 9, 9: 2, 10: 5}
 
 
+def context_of(bases, outs):
+    if bases == "---":
+        return EMPTY
+    if outs < 2:
+        return DOUBLE_PLAY_ON if "1" in bases else NO_FORCE
+    return TWO_OUT if bases == "1--" else TWO_OUT_IN_SCORING_POSITION
+
+
 def result_tables():
-    """Each result's worth in runs, by context and band, and its chance of being a hit."""
-    known = {
-        name: read_chart(FOLDER / f"{name}.yaml", charts.CHART_FORMS[name])
-        for name in ("defense", "long-belt")
-    }
-    worths, hits = np.zeros((2, 4, 11)), np.zeros(11)
-    for (context, counts), band, result in product(enumerate((EMPTY, MEN_ON)), range(4), range(1, 11)):
-        said = worth.wordings(known, str(result), AVERAGE_DEFENCE, "average", POWERS[band])
-        values = [worth.mean_worth(said, bases, outs) for bases in counts for outs in range(3)]
-        worths[context, band, result] = np.average(values, weights=np.ravel(list(counts.values())))
-        hits[result] = np.mean(
-            [wording.startswith(("Single", "Double,", "Triple", "Home")) for wording in said]
+    """Each result's worth in runs and its chance of being a hit, by infield, outfield, power and context."""
+    worths, hits = np.zeros((2, 3, 3, len(POWERS), len(KINDS), 11))
+    for (infield, inside), (outfield, outside), power, result in product(
+        enumerate(charts.QUALITIES), enumerate(charts.QUALITIES), POWERS, range(1, 11)
+    ):
+        quality = {charts.INFIELD: inside, charts.OUTFIELD: outside, charts.CATCHER: charts.AVERAGE}
+        said, counts = (
+            worth.wordings(RULESET.charts, str(result), quality, "average", power),
+            np.zeros(len(KINDS)),
         )
-    worths[:, :, 9] += EDGES
-    hits[7] = 1
+        at = infield, outfield, power + 3
+        for bases, outs in product(STATES, range(3)):
+            counts[context_of(bases, outs)] += STATES[bases][outs]
+            worths[at][context_of(bases, outs), result] += STATES[bases][outs] * worth.mean_worth(
+                said, bases, outs
+            )
+        worths[at][:, result] /= counts
+        hits[at][:, result] = np.mean(
+            [one.startswith(("Single", "Triple", "Home")) or result == 7 for one in said]
+        )
     return worths, hits
+
+
+class Seasons:
+    """Real seasons as their cards have them: who bats against whom, and before what defence."""
+
+    def __init__(self, years):
+        worths, hits = result_tables()
+        self.years, self.usual_hits = years, hits[1, 1, 3, 0]
+        self.payoffs = np.float32([worths[1, 1, power + 3, kind] for kind, power in CONTEXTS])
+        batters, grades, defences, self.real = map(np.array, zip(*map(self._count, years), strict=True))
+        # With the bases empty the computer guesses as if no one were out.
+        for at, power in enumerate((-1, 3)):
+            average = dict.fromkeys(charts.UNITS, charts.AVERAGE)
+            for result in range(1, 11):
+                said = worth.wordings(RULESET.charts, str(result), average, "average", power)
+                self.payoffs[at, result] = worth.mean_worth(said, "---", 0)
+        alike = np.array([[LIKE_POWER[word.text] == like for word in cards.POWERS.words] for like in (-1, 3)])
+        met = np.einsum("s,lw,ybw,yg->yslbgw", SITUATION_SHARES, alike, batters, grades)
+        worths = np.einsum("yslbgw,ywsr->yslbgr", met, np.einsum("yio,iowsr->ywsr", defences, worths))
+        self.met, self.worths = met.sum(axis=-1).reshape(len(years), -1), worths.reshape(len(years), -1)
+        self.added = ADDED_AVERAGE + ADDED_BY_SLUGGERS * batters.sum(axis=1) @ alike[0]
+        self.hits = np.einsum("yio,ior->yr", defences, hits[:, :, 3, 0])
+
+    @staticmethod
+    def _count(year):
+        batters, grades, defences = np.zeros((2, 4, len(POWERS))), np.zeros((2, 3)), np.zeros((3, 3))
+        real = np.zeros(4)
+        for season in map(majors.load_team, majors.team_ids(year)):
+            hand = MAKER.cards(season, RULESET.charts)
+            state, table = start(Setup((season.team,) * 2)), Table(Recorded(), (hand, hand), RULESET.charts)
+            units = (defence.known_quality(state, table, unit) for unit in charts.UNITS[:2])
+            defences[tuple(map(charts.QUALITIES.index, units))] += 1
+            real[3] += season.games
+            for record in season.records:
+                cells, line = hand[record.player.id].cells, record.batting
+                real[:3] += line.hits, line.at_bats, line.runs
+                for side, key in enumerate(cards.SPLITS.values()):
+                    band = list(SWINGS).index(cards.most_swings(cells.get(key, cells["average"])))
+                    batters[side, band, int(cells["power"]) + 3] += line.plate_appearances
+                if record.pitching:
+                    grade = charts.GRADES.index(cells.get("grade", cards.SECOND_LINE))
+                    grades[int(record.player.throws != "L"), grade] += record.pitching.batters
+        shares = (np.einsum("h,hbw->bw", grades.sum(axis=1), batters), grades.sum(axis=0), defences)
+        return *(one / one.sum() for one in shares), (real[0] / real[1], real[2] / real[3])
+
+    def errors(self, solved):
+        """In batting average and in runs, as shares of the real ones, by chart and season.
+
+        An inning's runs are those expected at its start, with what each batter adds.
+        """
+        shares = self.met @ solved.by_context.reshape(len(solved.shares), -1, 11)
+        average = (shares * self.hits).sum(axis=2) / (1 - shares[..., 5] - shares[..., 9])
+        outs = shares[..., 2::2].sum(axis=2) + 0.19 * shares[..., 8]
+        added = solved.by_context.reshape(len(shares), -1) @ self.worths.T
+        runs = 8.95 * (runs_to_come("---", 0) + 3 * added / outs)
+        return self.added * average / self.real[:, 0] - 1, ADDED_RUNS * runs / self.real[:, 1] - 1
 
 
 def solve_many(payoffs, rows, columns):
     """zero_sum.solve for a stack of games at once, each with its own rows and columns in play."""
     count, height, width = payoffs.shape
-    tableau = np.zeros((count, height + 1, width + 1))
-    tableau[:, :-1, :-1] = (payoffs + 2) * rows[:, :, None]
-    tableau[:, :-1, -1] = 1
-    tableau[:, -1, :-1] = -1.0 * columns
+    tableau = np.zeros((height + 1, width + 1, count), np.float32)  # games last, which numpy does fastest
+    tableau[:-1, :-1] = ((payoffs + 2) * rows[:, :, None]).transpose(1, 2, 0)
+    tableau[:-1, -1] = 1
+    tableau[-1, :-1] = -1.0 * columns.T
     free = np.tile(np.arange(width), (count, 1))
     basic = np.tile(np.arange(width, width + height), (count, 1))
-    for _ in range(40):
-        games = np.flatnonzero(tableau[:, -1, :-1].min(axis=1) < -1e-9)
+    costs, values = np.zeros((count, width + 1)), np.zeros((count, height))
+    games = np.arange(count)
+    for pivots in range(40):
+        going = (tableau[-1, :-1].min(axis=0) < -1e-5) & (pivots < 39)
+        if not going.all():
+            costs[games[~going]], values[games[~going]] = tableau[-1].T[~going], tableau[:-1, -1].T[~going]
+            games, tableau = games[going], tableau.compress(going, axis=2)
         if not len(games):
             break
-        part, each = tableau[games], np.arange(len(games))
-        column = part[:, -1, :-1].argmin(axis=1)
-        factors = part[each, :, column]
-        usable = factors[:, :-1] > 1e-9
-        row = np.where(usable, part[:, :-1, -1] / np.where(usable, factors[:, :-1], 1), np.inf).argmin(axis=1)
-        part[each, :, column] = 0
-        part[each, row, column] = 1
-        scaled = part[each, row] / factors[each, row][:, None]
-        part -= factors[:, :, None] * scaled[:, None, :]
-        part[each, row] = scaled
-        tableau[games] = part
+        each, column = np.arange(len(games)), tableau[-1, :-1].argmin(axis=0)
+        factors = np.ascontiguousarray(tableau[:, column, each])
+        row = (factors[:-1] / (np.maximum(tableau[:-1, -1], 0) + 1e-6)).argmax(axis=0)
+        tableau[:, column, each] = 0
+        tableau[row, column, each] = 1
+        scaled = np.ascontiguousarray(tableau[row, :, each].T) / factors[row, each]
+        tableau -= factors[:, None] * scaled
+        tableau[row, :, each] = scaled.T
         free[games, column], basic[games, row] = basic[games, row], free[games, column]
-    total = tableau[:, -1, -1:]
+    total = costs[:, -1:]
     duals, primals = np.zeros((2, count, width + height))
-    np.put_along_axis(duals, free, tableau[:, -1, :-1] / total, axis=1)
-    np.put_along_axis(primals, basic, tableau[:, :-1, -1] / total, axis=1)
+    np.put_along_axis(duals, free, costs[:, :-1] / total, axis=1)
+    np.put_along_axis(primals, basic, values / total, axis=1)
     return 1 / total[:, 0] - 2, duals[:, width:], primals[:, :width]
 
 
 class Solved:
     """A stack of charts at equilibrium. Arrays run by chart, band and grade."""
 
-    def __init__(self, grids, worths, hits):
-        shape = (len(grids), 2, 4, 3)
-        payoffs = np.moveaxis(worths[:, :, grids], 2, 0)[:, :, :, None]
+    def __init__(self, grids, seasons):
+        shape = (len(grids), len(CONTEXTS), 4, 3)
+        payoffs = np.moveaxis(seasons.payoffs[:, grids], 1, 0)[:, :, None, None]
         rows = (np.arange(12) < SWINGS[:, None])[:, None, :]
         columns = np.arange(6) >= np.arange(3)[:, None]
         value, swings, pitches = solve_many(
@@ -126,17 +205,18 @@ class Solved:
             np.broadcast_to(columns, (*shape, 6)).reshape(-1, 6),
         )
         swings, pitches = swings.reshape(*shape, 12), pitches.reshape(*shape, 6)
-        met = np.einsum("c,ncbgs,ncbgp->nbgsp", CONTEXT_SHARES, swings, pitches)
-        self.value = np.einsum("c,ncbg->nbg", CONTEXT_SHARES, value.reshape(shape))
-        self.swings, self.pitches = met.sum(axis=4), met.sum(axis=3)
-        shares = met.reshape(-1, 12, 72) @ np.eye(11)[grids.reshape(-1, 72)]
-        self.shares = shares.reshape(-1, 4, 3, 11)
+        met = (swings[..., None] * pitches[..., None, :]).reshape(len(grids), -1, 72)
+        self.by_context = (met @ np.eye(11)[grids.reshape(-1, 72)]).reshape(*shape, 11)
+        self.value, self.swings, self.pitches, self.shares = (
+            np.einsum("c,nc...->n...", CONTEXT_SHARES, one)
+            for one in (value.reshape(shape), swings, pitches, self.by_context)
+        )
         at_bats = np.maximum(1 - self.shares[..., 5] - self.shares[..., 9], 0.01)
-        self.average = self.shares @ hits / at_bats
+        self.average = self.shares @ seasons.usual_hits / at_bats
 
 
-def misfit(grids, worths, hits):
-    solved = Solved(grids, worths, hits)
+def misfit(grids, seasons):
+    solved = Solved(grids, seasons)
 
     def total(errors):
         return (errors**2).reshape(len(grids), -1).sum(axis=1)
@@ -144,17 +224,17 @@ def misfit(grids, worths, hits):
     def short_of(least, found, scale):
         return total(np.maximum(least - found, 0) / scale)
 
-    by_band = solved.shares.mean(axis=2)
+    by_band = np.einsum("g,nbgr->nbr", GRADE_SHARES, solved.shares)
     overall = np.einsum("b,nbr->nr", BAND_SHARES, by_band)
-    cost = total((solved.average - AVERAGES) / 0.012) + total(
-        (solved.average - AVERAGES).mean(axis=2) / 0.007
-    )
+    cost = total((solved.average - AVERAGES) / 0.018) + total((solved.average - AVERAGES).mean(axis=2) / 0.01)
+    for errors, goal in zip(seasons.errors(solved), GOALS, strict=True):
+        cost += 3 * total(errors / goal) + 12 * short_of(-0.65, -abs(errors) / goal, 1)
     cost += total((by_band[..., 7] - LONG_BELTS) / 0.015) + total((solved.shares[..., 5] - 0.08) / 0.04)
     cost += sum(total((overall[:, result] - share) / near) for result, (share, near) in SHARES.items())
     # Better pitchers allow less, and better hitters get more, in runs and in average.
     cost += short_of(0.012, np.diff(solved.value, axis=2), 0.005)
     cost += short_of(0.015, np.diff(solved.value, axis=1), 0.007)
-    cost += short_of(0.008, np.diff(solved.average, axis=2), 0.005)
+    cost += short_of(0.002, np.diff(solved.average, axis=2), 0.005)
     # No swing or pitch is useless.
     cost += short_of(0.1, solved.swings.max(axis=(1, 2)), 0.02)
     cost += short_of(0.06, solved.pitches[:, :, 0].mean(axis=1), 0.02)
@@ -171,9 +251,9 @@ def misfit(grids, worths, hits):
     return cost
 
 
-def anneal(seed, steps, chains=48):
+def anneal(seed, steps, polish, chains=16):
     """Each chain changes a cell or two at a time. Now and then the worst restart from the best."""
-    chance, (worths, hits), each = np.random.default_rng(seed), result_tables(), np.arange(chains)
+    chance, seasons, each = np.random.default_rng(seed), Seasons(FITTED_YEARS), np.arange(chains)
     likely = np.array([0, 1, 2, 3, 2, 2, 2, 2, 2, 0.5, 2])
 
     def changed(grids):
@@ -192,11 +272,15 @@ def anneal(seed, steps, chains=48):
             grids[:, row, column] = result
         return grids
 
-    grids = changed(chance.choice((2, 3, 4, 6, 8, 10), size=(chains, 12, 6)))
-    costs = misfit(grids, worths, hits)
-    for step, heat in enumerate(np.geomspace(25, 0.5, steps), 1):
+    grids = (
+        np.array([packaged()] * chains)
+        if polish
+        else changed(chance.choice((2, 3, 4, 6, 8, 10), size=(chains, 12, 6)))
+    )
+    costs = misfit(grids, seasons)
+    for step, heat in enumerate(np.geomspace(7 if polish else 25, 0.5, steps), 1):
         tried = changed(grids)
-        theirs = misfit(tried, worths, hits)
+        theirs = misfit(tried, seasons)
         kept = theirs < costs + heat * chance.exponential(size=chains)
         grids[kept], costs[kept] = tried[kept], theirs[kept]
         if step % 250 == 0:
@@ -209,7 +293,7 @@ def anneal(seed, steps, chains=48):
 def write(grid, command):
     no_results = [f"[G, swing {swing}]" for swing, cell in PITCHOUTS.items() if cell == charts.NO_RESULT]
     lines = [
-        f"# Swing against pitch. Written by scripts/{command}",
+        f"# Swing against pitch. Last written by scripts/{command}",
         "version: 1",
         "title: Offense chart",
         "columns: [A, B, C, D, E, F, G]",
@@ -224,10 +308,14 @@ def write(grid, command):
     (FOLDER / "offense.yaml").write_text("\n".join(lines) + "\n")
 
 
-def report():
+def packaged():
     chart = read_chart(FOLDER / "offense.yaml", charts.CHART_FORMS["offense"])
-    grid = [[int(chart.cell(pitch, row).text) for pitch in charts.PITCHES] for row in chart.form.rows]
-    solved = Solved(np.array([grid]), *result_tables())
+    return [[int(chart.cell(pitch, row).text) for pitch in charts.PITCHES] for row in chart.form.rows]
+
+
+def report():
+    seasons = Seasons(majors.years())
+    solved = Solved(np.array([packaged()]), seasons)
     print("swings  pitcher   average  walks  long belts  runs added")
     for (band, swings), (grade, name) in product(enumerate(SWINGS), enumerate(charts.GRADES)):
         at = 0, band, grade
@@ -236,29 +324,14 @@ def report():
         print(f"1-{swings:<5} {name:9} {average:7.3f} {walks:6.3f} {belts:11.3f} {runs:+11.3f}")
     print("most use of each swing:", solved.swings.max(axis=(0, 1, 2)).round(2))
     print("most use of each pitch:", solved.pitches.max(axis=(0, 1, 2)).round(2))
-
-
-class Chance:
-    """Throws the dice and makes the draws. At a manager's question it takes the first option."""
-
-    def __init__(self, seed):
-        self.random = random.Random(seed)
-
-    def call(self, offered):
-        return None
-
-    def answer(self, question):
-        if isinstance(question, Roll):
-            return question.by_faces([self.random.choice(die.faces) for die in question.dice])
-        weights = question.weights or (1,)
-        return question.pick(self.random.choices(range(len(weights)), weights)[0])
+    print("expected errors in each season's average and runs:")
+    for year, average, runs in zip(seasons.years, *(one[0] for one in seasons.errors(solved)), strict=True):
+        print(f"{year} {average:+6.1%} {runs:+6.1%}", end="\n" if year % 5 == 0 else "    ")
 
 
 def play(games, seed):
-    """Basic rules in an average park, four starters in turn, each going the distance."""
-    ruleset, chance, counts = find_ruleset("baseball-strategy"), Chance(seed), Counter()
-    rules = frozenset(option.id for option in ruleset.options if option.id.startswith("computer"))
-    clubs = sample_clubs(ruleset)
+    """Basic rules in an average park, with the starters in turn."""
+    simulator, clubs, counts = Simulator(RULESET, frozenset(), seed), sample_clubs(RULESET), Counter()
     for game in range(games):
         teams = []
         for club in clubs:
@@ -267,13 +340,10 @@ def play(games, seed):
             ]
             lineup = lineups.with_player(club.team.lineup, 0, starters[game % 4])
             teams.append(replace(club.team, lineup=lineup))
-        state, history = start(Setup(tuple(teams), info=ruleset.park(None))), []
-        while not state.over:
-            table = Table(chance, tuple(club.cards for club in clubs), ruleset.charts, rules, history)
-            history += (facts := take_turn(ruleset, state, table))
-            state = fold(state, facts)
-        counts.update(fact.event for fact in history if isinstance(fact, Play))
-        counts.update(runs=sum(state.score), flies=sum(getattr(fact, "sacrifice", 0) for fact in history))
+        facts = simulator.play(Setup(tuple(teams)), tuple(club.cards for club in clubs))
+        for fact in facts:
+            if isinstance(fact, Play):
+                counts.update({fact.event: 1, "runs": fact.runs, "flies": fact.sacrifice})
     appearances = sum(counts[event] for event in PLATE_APPEARANCES)
     at_bats = appearances - counts[Event.WALK] - counts["flies"]
     print(f"average {sum(counts[event] for event in HIT_BASES) / at_bats:.3f}")
@@ -287,13 +357,14 @@ def main():
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--fit", action="store_true")
+    parser.add_argument("--polish", action="store_true", help="start the search from the packaged chart")
     parser.add_argument("--steps", type=int, default=10000)
     parser.add_argument("--games", type=int)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     if arguments.fit:
-        command = f"{Path(__file__).name} --fit --steps {arguments.steps} --seed {arguments.seed}"
-        write(anneal(arguments.seed, arguments.steps), command)
+        command = f"{Path(__file__).name} --fit{' --polish' * arguments.polish} --steps {arguments.steps} --seed {arguments.seed}"
+        write(anneal(arguments.seed, arguments.steps, arguments.polish), command)
     if arguments.games:
         play(arguments.games, arguments.seed)
     else:

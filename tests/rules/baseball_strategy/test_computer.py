@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from pressbox_rules.games.baseball_strategy import steals
+from pressbox_rules.games.baseball_strategy.advice import LIKE_POWER
 from pressbox_rules.games.baseball_strategy.equilibrium import Matchup, solver
 from pressbox_rules.games.baseball_strategy.zero_sum import solve
 from tests.rules.baseball_strategy.board import RULESET, Board
@@ -26,18 +27,22 @@ def test_neither_side_can_do_better_than_the_solvers_mix():
         assert worst == pytest.approx(value)
 
 
-def solved(most, pitches, bases):
-    """For a hitter with the power usual in his band."""
-    return solver(RULESET.charts).swinging(Matchup(most, pitches, {4: 3, 7: 1}.get(most, 0), bases, 1))
+POWERS = sorted(set(LIKE_POWER.values()))
+
+
+def solved(most, pitches, bases, power=0):
+    return solver(RULESET.charts).swinging(Matchup(most, pitches, power, bases, 1))
 
 
 def average(most, pitches):
+    """As the computer plays it, half the time for a batter with power."""
     shares = Counter()
-    for bases, often in BASES.items():
-        _, swings, mix = solved(most, pitches, bases)
+    for (bases, often), power in product(BASES.items(), POWERS):
+        _, swings, mix = solved(most, pitches, bases, power)
         for swing, share in enumerate(swings, 1):
             for pitch, weight in zip(pitches, mix, strict=True):
-                shares[RULESET.charts["offense"].cell(pitch, f"swing {swing}").text] += often * share * weight
+                result = RULESET.charts["offense"].cell(pitch, f"swing {swing}").text
+                shares[result] += often * share * weight / len(POWERS)
     return (shares["3"] + shares["7"] + shares["1"] / 6) / (1 - shares["5"] - shares["9"])
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from pressbox_rules.baseball.expectancy import Stakes, stakes
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy import cards, count, steals, swings, worth
+from pressbox_rules.games.baseball_strategy.charts import PITCHOUT
 from pressbox_rules.games.baseball_strategy.equilibrium import Matchup, Runs, solver
 from pressbox_rules.games.baseball_strategy.options import SUPERSTARS
 from pressbox_rules.games.baseball_strategy.scorepad import per_table
@@ -24,11 +25,17 @@ BETTER_ODDS = 0.04
 
 
 class Plan(Struct, frozen=True):
-    """How often to make each. `swings` are for when no one runs. `pitches` may leave off the pitchout."""
+    """How often to make each. `swings` are for when no one runs."""
 
     pitches: tuple[float, ...] = ()
     swings: tuple[float, ...] = ()
     runs: dict[Attempt, float] = {}
+
+    def pitch(self) -> tuple[float, ...]:
+        return self.pitches
+
+    def swing(self) -> tuple[float, ...]:
+        return self.swings
 
 
 NO_PLAN = Plan()
@@ -36,13 +43,13 @@ _board = per_table(lambda table: solver(table.charts))
 
 
 def plan(state: State, table: Table, most: int, pitches: str) -> Plan:
-    """`pitches` are without the pitchout. It asks nothing: an unknown cell counts as average."""
+    """It asks nothing: an unknown cell counts as average."""
     batter, board = state.batter, _board(table)
     cells, stars = table.card(state.batting, batter).cells, SUPERSTARS in table.rules
     at = stakes(state) if state.occupied else None
     met = Matchup(
         most,
-        pitches,
+        pitches.removesuffix(PITCHOUT),
         cards.PITCHERS_POWER if batter.is_pitcher else LIKE_POWER[cells.get("power", "0")],
         state.bases,
         state.outs if at else 0,
@@ -53,9 +60,13 @@ def plan(state: State, table: Table, most: int, pitches: str) -> Plan:
         at if at in ONE_RUN_DECIDES else None,
     )
     _, swung, pitched = board.swinging(met)
-    if at is None or not (runs := _threats(steals.attempts(state, table), steals.known_edges(state, table))):
+    if at is None:
         return Plan(pitched, swung)
+    if not (runs := _threats(steals.attempts(state, table), steals.known_edges(state, table))):
+        return Plan((*pitched, 0.0), swung)
     mixes = board.with_runners(met, runs)
+    if not any(mixes.runs):
+        return Plan(mixes.pitches, swung)
     wanted = {
         attempt: share
         for (attempt, _), share in zip(runs, mixes.runs, strict=True)

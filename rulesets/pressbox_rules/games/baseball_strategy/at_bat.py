@@ -20,7 +20,7 @@ from pressbox_rules.games.baseball_strategy import (
     swings,
 )
 from pressbox_rules.games.baseball_strategy.charts import HIT_AND_RUN, NO_RESULT, PITCHOUT
-from pressbox_rules.games.baseball_strategy.duel import Duel, Swing, pitch_name
+from pressbox_rules.games.baseball_strategy.duel import Swing, fight, pitch_name
 from pressbox_rules.games.baseball_strategy.outing import outing
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
@@ -42,7 +42,7 @@ def play(state: State, table: Table) -> list[Fact]:
         pitches = pitchers.pitches(state, table, so_far, whole)
     if state.occupied:  # The Offense Table, paragraph 7
         pitches += PITCHOUT
-    met = Duel(state, table, pitches, whole[0], cards.swings(state, table)).fight()
+    met = fight(state, table, pitches, whole[0], cards.swings(state, table))
     if met is None:
         table.why.clear()
         return [plays.free_pass(state, Event.INTENTIONAL_WALK)]

@@ -10,6 +10,7 @@ D6 = Die("d6")
 PITCHES = "ABCDEF"  # best first
 PITCHOUT = "G"
 SWINGS = tuple(str(swing) for swing in range(1, 13))
+SWING_ROWS = tuple(f"swing {swing}" for swing in SWINGS)
 STEAL_COLUMNS = {1: "13", 2: "14", 3: "15"}  # by the base that the runner leaves
 DOUBLE_STEAL, HIT_AND_RUN = "16", "17"
 LONG_BELT, PASSED_BALL, NO_RESULT = "7", "9", "No result"
@@ -47,7 +48,7 @@ RUNNING_PLAYS = Vocabulary((*CALLS.common, *words(ON_BASE, "green")[:3], *words(
 BELTS = Vocabulary(words(("Single", "Double", "Double, runners score", "Triple", "Home run"), "green"))
 
 CHART_FORMS = {
-    "offense": ChartForm((*PITCHES, PITCHOUT), tuple(f"swing {swing}" for swing in SWINGS), RESULTS),
+    "offense": ChartForm((*PITCHES, PITCHOUT), SWING_ROWS, RESULTS),
     "defense": ChartForm(
         ("section", *QUALITIES), DEFENSE_ROWS, _defense_words(), {"section": Vocabulary(words(UNITS))}
     ),

@@ -56,23 +56,19 @@ def _next_to_try(state: State, table: Table, play: Play, tried: set[int]) -> tup
     for start, end in _with_room(play, state.bases, state.outs):
         if start not in tried:
             speed = cards.text(table, state.batting, state.player_on(start), "speed")
-            going += [(start, end, speed)] * (speed != cards.SLOW)
+            if speed != cards.SLOW:
+                going.append((start, end, speed))
     if not going:
         return None
-    options = [f"{state.player_on(start).surname} tries for {BASE_NAMES[end]}" for start, end, _ in going]
-    details = [
-        percent(chart_chance(table, "extra-base", speed, (D6,), SAFE.__eq__)) if table.explaining else ""
-        for _, _, speed in going
-    ]
-    hit = play.event.value.capitalize()
-    text = (
-        "Anyone else for an extra base?"
-        if tried
-        else f"{hit} by {state.batter.surname}. Try for an extra base?"
-    )
-
+    text, options, details = "Try for an extra base?", [BASE_NAMES[end] for _, end, _ in going], []
+    if table.explaining:
+        hit = f"{play.event.value.capitalize()} by {state.batter.surname}. {text}"
+        text = "Anyone else for an extra base?" if tried else hit
+        options = [f"{state.player_on(start).surname} tries for {BASE_NAMES[end]}" for start, end, _ in going]
+        chances = (chart_chance(table, "extra-base", speed, (D6,), SAFE.__eq__) for _, _, speed in going)
+        details = ["", *map(percent, chances)]
     taken = table.choose(
-        state.batting, text, ["Hold", *options], ["", *details], lambda: _best_try(state, table, play, going)
+        state.batting, text, ["Hold", *options], details, lambda: _best_try(state, table, play, going)
     )
     return going[taken - 1][:2] if taken else None
 

@@ -1,13 +1,16 @@
 """Base Stealing, the hit and run, and the Tournament Game's appeals."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from pressbox_rules.baseball import running
 from pressbox_rules.baseball.facts import BASE_NAMES, THIRD, Play
 from pressbox_rules.baseball.narration import listed
 from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games.baseball_strategy import cards, defence
 from pressbox_rules.games.baseball_strategy.charts import (
     AS_LEAD_RUNNER,
@@ -24,6 +27,7 @@ from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
 
 GROUPS = ((1,), (2,), (3,), (2, 1), (3, 1), (3, 2), (3, 2, 1))
+RUNNING_CALLS = [(Call("steal", "Steal", side), Call("hit-and-run", "Hit and run", side)) for side in Side]
 
 
 class Attempt(NamedTuple):
@@ -64,19 +68,17 @@ def known_speed(state: State, table: Table, base: int) -> str | None:
     return table.card(state.batting, state.player_on(base)).cells.get("speed")
 
 
-def calls(state: State, table: Table, advised: Mapping[Attempt, float]) -> Sequence[Call]:
+def calls(state: State, table: Table, advised: Mapping[Attempt, float]) -> tuple[Call, ...]:
     if not (open_now := attempts(state, table)):
         return ()
-    steal = hit_and_run = 0.0
-    for attempt, share in advised.items():
-        if attempt.column == HIT_AND_RUN:
-            hit_and_run += share
-        else:
-            steal += share
-    offered = [Call("steal", "Steal", state.batting, advice=steal)]
-    if open_now[-1].column == HIT_AND_RUN:  # weighed only once the steal has been passed over
-        offered.append(Call("hit-and-run", "Hit and run", state.batting, advice=hit_and_run / (1 - steal)))
-    return offered
+    offered = RUNNING_CALLS[state.batting][: 1 + (open_now[-1].column == HIT_AND_RUN)]
+    if not advised:
+        return offered
+    hit_and_run = sum([share for attempt, share in advised.items() if attempt.column == HIT_AND_RUN])
+    steal = max(sum(advised.values()) - hit_and_run, 0.0)
+    # The hit and run is weighed only once the steal has been passed over.
+    shares = steal, hit_and_run / (1 - steal)
+    return tuple([replace(call, advice=share) for call, share in zip(offered, shares, strict=False)])
 
 
 def called(state: State, table: Table, name: str, advised: Mapping[Attempt, float]) -> Attempt | None:

@@ -11,6 +11,7 @@ from pressbox_rules.games.baseball_strategy.charts import (
     PARKS,
     PASSED_BALL,
     QUALITIES,
+    SWING_ROWS,
     belt_row,
 )
 from pressbox_rules.games.baseball_strategy.options import SUPERSTARS
@@ -26,7 +27,7 @@ def park(state: State) -> str:
 
 def play(state: State, table: Table, swing: int, pitch: str) -> Play | None:
     """Routine of Play, steps 4 and 5. None is no result."""
-    result = table.look_up("offense", pitch, f"swing {swing}")
+    result = table.look_up("offense", pitch, SWING_ROWS[swing - 1])
     if result == NO_RESULT:
         return None
     if result == PASSED_BALL and not state.occupied:  # The Offense Table, paragraph 6: no catcher to consult
@@ -74,7 +75,7 @@ def _defense_chart(state: State, table: Table, row: str) -> str:
     if not (table.explaining or table.printed_charts) and (
         known := defence.settled_quality(state, table, unit)
     ):
-        return table.look_up("defense", known, row)
+        return table.charts["defense"].cells[known, row].text
     if _alike_for_any_defence(state, table, row):
         return table.look_up("defense", defence.known_quality(state, table, unit), row)
     section = table.peek("defense", "section", row)

@@ -5,5 +5,5 @@ columns: [lowest average, lowest excellent]
 rulebook: [[lowest average, infield], [lowest excellent, "*"]]
 rows:
   infield: [10, 12]
-  outfield: [8, 9]
+  outfield: [7, 9]
   catcher: [2, 3]
