@@ -25,8 +25,8 @@ PITCHERS_PART = Rates(0.95, 0, 0, 0, 0.85, 0, 0.9)
 CATCHERS_TESTS = 2
 # Of plate appearances. Whole games add the computer's intentional walks, and the relievers that it favours.
 WALKS_ADDED = 0.002
-# Where none were kept, the game's sacrifice flies raise an average. Half is allowed for, to spare on-base.
-SACRIFICE_FLIES = 0.003
+# Of hits. Whole games lose a few, which sacrifice flies make up for where the league kept none.
+HITS_LOST = 0.006
 
 
 class Rounder:
@@ -129,8 +129,8 @@ class Fitter:
     def _wanted(self, rates: Rates, apart: tuple[float, Rates]) -> Rates:
         """The chances that the two cards must give between them."""
         scale, added = apart
-        flies = SACRIFICE_FLIES * rates.hit * (self.league.batting.sacrifice_flies is None)
-        rates = rates._replace(single=rates.single - flies, walk=rates.walk - WALKS_ADDED)
+        lost = HITS_LOST * rates.hit * (self.league.batting.sacrifice_flies is not None)
+        rates = rates._replace(single=rates.single + lost, walk=rates.walk - WALKS_ADDED)
         return Rates(*((rate - extra) / scale for rate, extra in zip(rates, added, strict=True)))
 
     def _on_his_card(self, rates: Rates, hits_lost: float, hits_gained: float) -> Rates:
