@@ -26,6 +26,31 @@ MIGRATIONS = (
     CREATE TABLE faces (
         die TEXT, face INTEGER, times INTEGER NOT NULL, PRIMARY KEY (die, face)) WITHOUT ROWID
     """,
+    """
+    ALTER TABLE games ADD COLUMN quick INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN hands TEXT NOT NULL DEFAULT '';
+    CREATE INDEX own_games ON games (touched) WHERE NOT quick AND NOT deleted;
+    CREATE TABLE hands (digest TEXT PRIMARY KEY, cards BLOB NOT NULL);
+    CREATE TABLE deletions (
+        game TEXT NOT NULL UNIQUE, league INTEGER, number INTEGER, away INTEGER, home INTEGER);
+    CREATE TABLE leagues (
+        id INTEGER PRIMARY KEY, name TEXT NOT NULL, touched INTEGER NOT NULL, deleted INTEGER NOT NULL,
+        plan BLOB NOT NULL);
+    CREATE TABLE entrants (league INTEGER, team INTEGER, entrant BLOB NOT NULL, PRIMARY KEY (league, team));
+    CREATE TABLE fixtures (
+        league INTEGER, number INTEGER, round INTEGER, series INTEGER, day INTEGER,
+        away INTEGER, home INTEGER, status INTEGER, game TEXT, away_runs INTEGER, home_runs INTEGER,
+        stale INTEGER, PRIMARY KEY (league, number)) WITHOUT ROWID;
+    CREATE UNIQUE INDEX fixtures_by_game ON fixtures (game) WHERE game IS NOT NULL;
+    CREATE INDEX fixtures_by_status ON fixtures (league, status, number);
+    CREATE INDEX fixtures_away ON fixtures (league, away, number);
+    CREATE INDEX fixtures_home ON fixtures (league, home, number);
+    CREATE INDEX stale_fixtures ON fixtures (league, number) WHERE stale;
+    CREATE TABLE sums (
+        league INTEGER, kind TEXT, team INTEGER, number INTEGER, value BLOB NOT NULL,
+        PRIMARY KEY (league, kind, team, number))
+    """,
 )
 BUSY_SECONDS = 3
 
@@ -85,6 +110,10 @@ class Database:
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        if self.connection.in_transaction:  # part of a larger one, which stands or falls whole
+            with self._explained():
+                yield self.connection
+            return
         with self._explained(), self.connection:
             self.connection.execute(begin)
             yield self.connection

@@ -9,9 +9,18 @@ from msgspec.structs import replace
 from pressbox_rules.baseball.advance import apply
 from pressbox_rules.baseball.facts import Fact, Play
 from pressbox_rules.baseball.state import State, start
-from pressbox_rules.baseball.teams import Setup
+from pressbox_rules.baseball.teams import Player, Setup, Side
 from pressbox_rules.table.asks import Answer, Chosen, Read, chart_place
 from pressbox_rules.table.cards import Card, Hand
+
+
+class Absence(Struct, frozen=True, omit_defaults=True):
+    """One whom a league keeps out of a game. He is off its roster, unless he is needed or allowed in."""
+
+    side: Side
+    player: Player
+    reason: str
+    may_bat: bool = False
 
 
 class Header(Struct, frozen=True, omit_defaults=True):
@@ -25,6 +34,7 @@ class Header(Struct, frozen=True, omit_defaults=True):
     printed_charts: bool = False
     computer: str = "none"  # the benches that it begins on
     seed: str = ""  # of its secret picks
+    absences: tuple[Absence, ...] = ()
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):

@@ -8,14 +8,18 @@ from typing import Self
 
 import msgspec
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from pressbox.home import data_folder
+from pressbox.storage import packing
 from pressbox.storage.database import Database, StorageError, checksum
 from pressbox.storage.game import Game, Header, Step, Undo
+from pressbox.storage.swapping import finish_swap
 from pressbox_rules.baseball.narration import half_inning
+from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Read, Rolled, chart_key, chart_place
-from pressbox_rules.table.cards import Card, Club
+from pressbox_rules.table.cards import Card, Club, Hand
 
 FILE_NAME = "pressbox.sqlite"
 ENTRY = json.Decoder[Step | Undo](Step | Undo)
@@ -43,7 +47,13 @@ class Store:
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Self:
-        return cls((folder or data_folder()) / FILE_NAME)
+        folder = folder or data_folder()
+        finish_swap(folder)
+        return cls(folder / FILE_NAME)
+
+    def reopen(self) -> None:
+        """After `close`, on whatever file is there now."""
+        self.database = Database(self.database.path)
 
     def close(self) -> None:
         self.database.connection.close()
@@ -54,8 +64,19 @@ class Store:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def create(self, header: Header, steps: Sequence[Step] = (), game_id: str = "", day: str = "") -> Game:
-        """A new game under `game_id`, or numbered within `day`, as in 20261225-2."""
+    def create(
+        self,
+        header: Header,
+        steps: Sequence[Step] = (),
+        game_id: str = "",
+        day: str = "",
+        shared: Sequence[packing.SharedHand] = (),
+        quick: bool = False,
+    ) -> Game:
+        """A new game under `game_id`, or numbered within `day`, as in 20261225-2.
+
+        Cards that are `shared` are not stored again. A `quick` game was played by the computer alone.
+        """
         with self.database.writing() as connection:
             if not game_id:
                 taken = connection.execute(
@@ -64,9 +85,13 @@ class Store:
                 game_id = f"{day}-{max((int(row[0].rpartition('-')[2]) for row in taken), default=0) + 1}"
             elif _exists(connection, game_id):
                 raise StorageError(f"{game_id} is already saved.")
-            data = json.encode(header)
-            row = (game_id, data, checksum(data))
-            connection.execute(f"INSERT INTO games VALUES (?, ?, ?, NULL, 0, {NEXT_TOUCH}, 0, '')", row)
+            else:
+                _rename_if_deleted(connection, game_id)
+            data = packing.pack(packing.without_shared(header, shared)) if shared else json.encode(header)
+            row = (game_id, data, checksum(data), quick, " ".join(hand.digest for hand in shared))
+            connection.execute(
+                f"INSERT INTO games VALUES (?, ?, ?, NULL, 0, {NEXT_TOUCH}, 0, '', ?, 0, ?)", row
+            )
             return _append(connection, Game(game_id, header), 0, steps)
 
     def record(self, game: Game, undo: int = 0, steps: Sequence[Step] = ()) -> Game:
@@ -82,32 +107,47 @@ class Store:
             connection.execute("UPDATE games SET held = ? WHERE id = ?", (json.encode(faces), game.id))
         return game.with_steps(game.steps, held=tuple(faces))
 
+    def enlarge(self, game: Game, setup: Setup) -> Game:
+        """The same set-up with more players on the bench, which changes nothing that has happened."""
+        with self.database.writing() as connection:
+            _check_current(connection, game)
+            data = packing.pack(replace(game.header, setup=setup))
+            query = "UPDATE games SET header = ?, crc = ?, hands = '' WHERE id = ?"
+            connection.execute(query, (data, checksum(data), game.id))
+            return self.load(game.id)
+
     def has(self, game_id: str) -> bool:
         with self.database.reading() as connection:
-            return _exists(connection, game_id)
+            return game_id.isprintable() and _exists(connection, game_id)
 
-    def load(self, game_id: str) -> Game:
+    def load(self, game_id: str, whole: bool = True) -> Game:
+        """Unless it is wanted `whole`, it is not folded and may lack its cards, which is much quicker."""
         with self.database.reading() as connection:
             if not game_id.isprintable() or not _exists(connection, game_id):
                 raise StorageError(f"There is no saved game {game_id[:40]!r}. `pressbox games` lists them.")
             row = connection.execute(
-                "SELECT header, crc, held, entries FROM games WHERE id = ?", (game_id,)
+                "SELECT header, crc, held, entries, hands FROM games WHERE id = ?", (game_id,)
             ).fetchone()
             query = "SELECT entry, crc, number FROM log WHERE game = ? ORDER BY number"
             log = connection.execute(query, (game_id,)).fetchall()
-        try:
-            return _rebuild(game_id, row, log)
-        except (msgspec.MsgspecError, RulesError, LookupError, TypeError, ValueError) as error:
-            text = f"Game {game_id} in {self.database.path} is damaged ({error}). It has been left as it is."
-            raise StorageError(text) from error
+            try:
+                hands = [packing.shared_hand(connection, one) for one in str(row[4]).split() if whole]
+                game = _rebuild(game_id, row[:4], log, hands)
+                _ = whole and game.state  # folding is what proves that the facts still make a game
+            except (msgspec.MsgspecError, RulesError, LookupError, TypeError, ValueError) as error:
+                text = f"Game {game_id} in {self.database.path} is damaged ({error})."
+                raise StorageError(f"{text} It has been left as it is.") from error
+        return game
 
-    def summaries(self, limit: int = -1, offset: int = 0, unfinished: bool = False) -> list[Summary]:
-        """The game played last comes first."""
-        where = "WHERE NOT over" if unfinished else ""
+    def summaries(
+        self, limit: int = -1, offset: int = 0, unfinished: bool = False, quick: bool = True
+    ) -> list[Summary]:
+        """The game played last comes first. `quick` says whether to list those quick-played in leagues."""
+        where = "WHERE NOT deleted" + " AND NOT over" * unfinished + " AND NOT quick" * (not quick)
         with self.database.reading() as connection:
             query = f"SELECT id, summary FROM games {where} ORDER BY touched DESC LIMIT ? OFFSET ?"
             rows = connection.execute(query, (limit, offset)).fetchall()
-        return [_read_summary(*row) for row in rows]
+        return [read_summary(*row) for row in rows]
 
     def with_learned_cells(self, ruleset: str, club: Club) -> Club:
         """The club with the cells that were read off its printed cards in earlier games."""
@@ -161,12 +201,23 @@ class Store:
 
 
 def _exists(connection: sqlite3.Connection, game_id: str) -> bool:
-    return connection.execute("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchone() is not None
+    query = "SELECT 1 FROM games WHERE id = ? AND NOT deleted"
+    return connection.execute(query, (game_id,)).fetchone() is not None
+
+
+def _rename_if_deleted(connection: sqlite3.Connection, game_id: str) -> None:
+    """Its id is wanted again, and it must still be there to bring back."""
+    if row := connection.execute("SELECT touched FROM games WHERE id = ?", (game_id,)).fetchone():
+        for table, column in (("games", "id"), ("log", "game"), ("deletions", "game")):
+            query = f"UPDATE {table} SET {column} = ? WHERE {column} = ?"
+            connection.execute(query, (f"{game_id}-{row[0]}", game_id))
 
 
 def _check_current(connection: sqlite3.Connection, game: Game) -> None:
-    query = "SELECT 1 FROM games WHERE id = ? AND entries = ?"
-    if not connection.execute(query, (game.id, game.entries)).fetchone():
+    row = connection.execute("SELECT entries, deleted FROM games WHERE id = ?", (game.id,)).fetchone()
+    if row is None or row[1]:
+        raise StorageError("This game has been deleted. Past games can bring it back.")
+    if row[0] != game.entries:
         raise StorageError("Another copy of Pressbox has played on in this game. Resume it to catch up.")
 
 
@@ -175,7 +226,7 @@ def _append(connection: sqlite3.Connection, game: Game, undo: int, steps: Sequen
     entries = [*[Undo()] * undo, *steps]
     after = game.with_steps((*game.steps[:kept], *steps), len(entries))
     for number, entry in enumerate(entries, game.entries):
-        data = json.encode(entry)
+        data = packing.shrunk(json.encode(entry))
         connection.execute("INSERT INTO log VALUES (?, ?, ?, ?)", (game.id, number, data, checksum(data)))
     for step in reversed(game.steps[kept:]):
         _learn(connection, game.header, step, -1)
@@ -192,6 +243,7 @@ def _append(connection: sqlite3.Connection, game: Game, undo: int, steps: Sequen
         " WHERE id = ?",
         (after.entries, state.over, json.encode(summary), game.id),
     )
+    connection.execute("UPDATE fixtures SET stale = 1 WHERE game = ? AND NOT stale", (game.id,))
     return after
 
 
@@ -220,13 +272,16 @@ def _set_cell(connection: sqlite3.Connection, cell: tuple[str, str, str, str], t
 def _verified(data: bytes, crc: int) -> bytes:
     if checksum(data) != crc:
         raise ValueError("a checksum does not match")
-    return data
+    return packing.unpacked(data)
 
 
 def _rebuild(
-    game_id: str, row: tuple[bytes, int, bytes | None, int], log: list[tuple[bytes, int, int]]
+    game_id: str,
+    row: tuple[bytes, int, bytes | None, int],
+    log: list[tuple[bytes, int, int]],
+    hands: Sequence[Hand],
 ) -> Game:
-    header = json.decode(_verified(row[0], row[1]), type=Header)
+    header = packing.with_shared(json.decode(_verified(row[0], row[1]), type=Header), hands)
     steps: list[Step] = []
     if len(log) != row[3] or any(number != expected for expected, (_, _, number) in enumerate(log)):
         raise ValueError("an entry is missing")
@@ -236,15 +291,13 @@ def _rebuild(
             steps.pop()
         else:
             steps.append(entry)
-    game = Game(
+    return Game(
         game_id, header, tuple(steps), len(log), json.decode(row[2] or b"[]", type=tuple[int | None, ...])
     )
-    _ = game.state  # folding is what proves that the facts still make a game
-    return game
 
 
-def _read_summary(game_id: str, data: bytes) -> Summary:
+def read_summary(game_id: str, data: bytes) -> Summary:
     try:
-        return json.decode(data, type=Summary)
+        return replace(json.decode(data, type=Summary), id=str(game_id))
     except (msgspec.MsgspecError, TypeError, ValueError):
         return Summary(str(game_id), "", "", ("?", "?"), (0, 0), False, "damaged")

@@ -1,0 +1,68 @@
+"""Swapping everything in the data folder for a restored copy, in steps that survive a power cut."""
+
+import itertools
+import os
+import time
+from pathlib import Path
+
+from pressbox.storage.database import StorageError
+
+KEPT = "before-restore"
+UNDER_WAY = ".restoring"
+
+
+def is_data(name: str) -> bool:
+    """Of the names at the top of the data folder."""
+    return not name.startswith(".") and name not in (KEPT, "lost+found")
+
+
+def kept_folders(folder: Path) -> list[Path]:
+    """What each restore replaced, the latest first."""
+    return sorted((folder / KEPT).glob("[0-9]*"), reverse=True)
+
+
+def swap(folder: Path, fresh: Path) -> Path:
+    """`fresh`, which is on the same disk, gives up its contents. Gives where the old ones are kept."""
+    try:
+        (folder / UNDER_WAY / "old").mkdir(parents=True, exist_ok=True)
+        fresh.rename(folder / UNDER_WAY / "new")
+    except OSError as error:
+        raise StorageError(f"Cannot restore into {folder}: {error.strerror}. Nothing has changed.") from error
+    return finish_swap(folder) or folder / KEPT
+
+
+def finish_swap(folder: Path) -> Path | None:
+    """Carries on from wherever a swap had got to, if one was begun."""
+    work = folder / UNDER_WAY
+    if not os.path.isdir(work):  # noqa: PTH112 (never raises)
+        return None
+    old, new, entering, kept = work / "old", work / "new", work / "entering", None
+    try:
+        if new.exists():
+            _move(folder, old)
+            os.sync()
+            new.rename(entering)
+        if entering.exists():
+            _move(entering, folder)
+            entering.rmdir()
+        if old.exists() and any(old.iterdir()):
+            stamp = time.strftime("%Y%m%d-%H%M%S")
+            names = (folder / KEPT / (f"{stamp}-{n}" if n else stamp) for n in itertools.count())
+            kept = next(path for path in names if not path.exists())
+            kept.parent.mkdir(exist_ok=True)
+            old.rename(kept)
+        elif old.exists():
+            old.rmdir()
+        work.rmdir()
+        os.sync()
+    except OSError as error:
+        raise StorageError(
+            f"A restore in {folder} cannot be finished: {error.strerror}. Nothing is lost: see {work}."
+        ) from error
+    return kept
+
+
+def _move(source: Path, target: Path) -> None:
+    for path in list(source.iterdir()):
+        if is_data(path.name):
+            path.rename(target / path.name)
