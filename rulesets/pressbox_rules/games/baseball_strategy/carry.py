@@ -1,0 +1,67 @@
+"""Between games: Pitching Rotation, and the optional Playoffs, Sore Arms, League Play and Injuries."""
+
+from collections.abc import Mapping
+from random import Random
+
+from msgspec.structs import replace
+
+from pressbox_rules.games.baseball_strategy import injuries, regrading, rotation
+from pressbox_rules.games.baseball_strategy.cards import RELIEVER
+from pressbox_rules.games.baseball_strategy.options import LEFT_RIGHT
+from pressbox_rules.table.cards import Club
+from pressbox_rules.table.carry import Fixture, Ledger, Outing, Readiness
+from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.layoffs import RESTING, SHORT_REST, Notes, ready
+from pressbox_rules.table.table import NO_CARD
+
+BY_DECISIONS, NO_REGRADING, NO_INJURY_DRAWS = "grades-by-decisions", "no-regrading", "no-injury-draws"
+UNRESTED = "unrested"
+SORE_ARM = "may start, with a sore arm"
+
+
+def _opened(ledger: Ledger, club: Club, fixture: Fixture) -> tuple[Notes, Club, Readiness]:
+    notes = Notes(ledger, club.team, fixture.number)
+    club, called = injuries.with_call_ups(club, notes)
+    notes.team = club.team
+    return (
+        notes,
+        club,
+        Readiness(cards={one.id: club.cards[one.id] for one in called.values()}, call_ups=called),
+    )
+
+
+class SeriesPlay:
+    def before(self, ledger: Ledger, club: Club, fixture: Fixture, charts: Mapping[str, Chart]) -> Readiness:
+        notes, club, roster = _opened(ledger, club, fixture)
+        rules, resting = fixture.rules, rotation.resting(notes, fixture)
+        relievers = frozenset(one for one, card in club.cards.items() if card.cells.get("role") == RELIEVER)
+        today = ready(club.team, resting, injuries.absences(notes), relievers)
+        hand, said = roster.cards, dict.fromkeys(roster.cards, "is up from the minors")
+        if NO_REGRADING not in rules:
+            changed, why = regrading.pencilled(notes, club.cards, LEFT_RIGHT in rules, BY_DECISIONS in rules)
+            hand, said = hand | changed, said | why
+        for one in resting:  # so that he loses his best pitch if he is sent in all the same
+            hand[one] = regrading.written_on(hand.get(one) or club.cards.get(one, NO_CARD), {UNRESTED: "Yes"})
+        said |= {one: SORE_ARM if note == SHORT_REST else note for one, note in today.notes.items()}
+        return replace(today, notes=said, cards=hand, call_ups=roster.call_ups)
+
+    def after(
+        self,
+        ledger: Ledger,
+        club: Club,
+        fixture: Fixture,
+        outing: Outing,
+        charts: Mapping[str, Chart],
+        chance: Random,
+    ) -> tuple[Ledger, list[str]]:
+        notes, club, _ = _opened(ledger, club, fixture)
+        rotation.mark_boxes(notes, fixture, outing)
+        if NO_REGRADING not in fixture.rules:
+            regrading.count_batting(notes, outing)
+            regrading.count_pitching(notes, outing, BY_DECISIONS in fixture.rules)
+        if NO_INJURY_DRAWS not in fixture.rules and fixture.number % injuries.SERIES == 0:
+            injuries.draw(notes, club.cards, charts, chance)
+        return notes.close(RESTING, *injuries.AILMENTS)
+
+
+CARRY = SeriesPlay()

@@ -1,0 +1,114 @@
+"""Injuries: the two draws, and the call-up for a man lost for the season."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from random import Random
+
+import msgspec
+from msgspec import Struct
+
+from pressbox_rules.baseball.teams import Player
+from pressbox_rules.games.baseball_strategy import cards, grading
+from pressbox_rules.games.baseball_strategy.charts import FAST, GRADES
+from pressbox_rules.table.cards import Card, Club, Hand, Origin
+from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.layoffs import SEASON, Notes, games, span
+from pressbox_rules.table.table import NO_CARD
+
+SERIES = 4  # games, as in Series Play. House: the book does not say when to draw, so it is between series
+PITCH_CARDS, DRAW_AGAIN = "ABCDEFG", "G"
+# By the pitch card, which is also the kind of note that keeps it. A is no effect.
+AILMENTS = {
+    "B": ("an upset stomach", 1),
+    "C": ("the flu", 3),
+    "D": ("a pulled muscle", 2),
+    "E": ("a spike wound", 4),
+    "F": ("a sore arm", 2 * SERIES),
+    DRAW_AGAIN: ("a broken leg", SEASON),
+}
+CALLED_UP = "called-up"
+# The Characteristic Table's categories, best first. House: a worse average is the middle of its band.
+AVERAGES, BAND_MIDDLES = ("average", *cards.SPLITS.values()), {12: ".325", 10: ".275", 7: ".225", 4: ".175"}
+LADDERS: dict[str, Sequence[str]] = {
+    "fielding": "43210",
+    "power": [word.text for word in cards.POWERS.common],
+    "speed": (*reversed(FAST), cards.SLOW),
+    "throwing": "3210",
+    "grade": GRADES,
+}
+
+
+class CallUp(Struct, frozen=True):
+    player: Player
+    cells: dict[str, str]
+
+
+_decoded = lru_cache(256)(msgspec.json.Decoder(CallUp).decode)
+
+
+def with_call_ups(club: Club, notes: Notes) -> tuple[Club, dict[str, Player]]:
+    """The club with them added, and each by the id of the man he replaces."""
+    if not notes[CALLED_UP]:
+        return club, {}
+    players, called, hand = dict(club.team.by_id), {}, dict(club.cards)
+    for lost, text in sorted(notes[CALLED_UP].items(), key=lambda note: len(note[0])):
+        if (
+            lost in players
+        ):  # a call-up's id is longer than his man's, so one lost in his turn is there by now
+            one = _decoded(text)
+            called[lost] = players[one.player.id] = one.player
+            hand[one.player.id] = Card(one.cells, Origin.HOUSE)
+    return Club(msgspec.structs.replace(club.team, players=tuple(players.values())), hand, club.named), called
+
+
+def absences(notes: Notes) -> dict[str, tuple[int, str]]:
+    found: dict[str, tuple[int, str]] = {}
+    for card, (ailment, _) in AILMENTS.items():
+        for one, left in notes.left(card).items():
+            reason = "is lost for the season" if card == DRAW_AGAIN else f"has {ailment}: {span(left)}"
+            found[one] = max(found.get(one, (0, "")), (left, reason))
+    return found
+
+
+def draw(notes: Notes, hand: Hand, charts: Mapping[str, Chart], chance: Random) -> None:
+    lost = notes[DRAW_AGAIN]
+    player = chance.choice([one for one in notes.team.players if one.id not in lost])
+    card = chance.choice(PITCH_CARDS)
+    if card == DRAW_AGAIN:
+        card = chance.choice(PITCH_CARDS)
+    if card not in AILMENTS:
+        return
+    ailment, count = AILMENTS[card]
+    notes.lay_off(card, player.id, count)
+    if card != DRAW_AGAIN:
+        notes.tell(player.id, f"has {ailment}, and misses {games(count)}")
+        return
+    name = f"Call-up {len(notes[CALLED_UP]) + 1}"
+    rookie = Player(f"{player.id}-up", name, name, player.bats, player.throws, player.positions)
+    cells = characteristics(player, hand.get(player.id, NO_CARD), charts, chance)
+    notes[CALLED_UP][player.id] = msgspec.json.encode(CallUp(rookie, cells)).decode()
+    notes.tell(player.id, f"has {ailment}, and is lost for the season. {name} takes his place")
+
+
+def characteristics(
+    player: Player, card: Card, charts: Mapping[str, Chart], chance: Random
+) -> dict[str, str]:
+    """A die for each rating. There is no printed card to read, so an unknown one is an average player's."""
+    cells = cards.stand_in(player, charts).cells | card.cells | {"superstar": "No"}
+    if not player.is_pitcher:
+        overall = f"{cards.points(cells['average']) / 1000:.3f}"
+        for hand, key in cards.SPLITS.items():
+            cells.setdefault(key, grading.average_against(overall, player.bats, hand))
+    for key in (*LADDERS, *AVERAGES):
+        if key in cells and (worse := (chance.randint(1, 6) - 1) // 2):
+            cells[key] = _worse(key, cells[key], worse)
+    return cells
+
+
+def _worse(key: str, text: str, steps: int) -> str:
+    if key in LADDERS:
+        ladder = LADDERS[key]
+        return ladder[min(ladder.index(text) + steps, len(ladder) - 1)]
+    bands = list(BAND_MIDDLES)
+    lower = BAND_MIDDLES[bands[min(bands.index(cards.most_swings(text)) + steps, len(bands) - 1)]]
+    return min(text, lower, key=cards.points)
