@@ -25,6 +25,9 @@ COMMANDS = (
     "box",
     "export",
     "sim",
+    "league",
+    "backup",
+    "restore",
     "tower",
     "doctor",
 )

@@ -28,6 +28,16 @@ def deleted_games(store: Store, limit: int = -1, offset: int = 0) -> list[Summar
         return [read_summary(*row) for row in connection.execute(query, (limit, offset))]
 
 
+def deleted_from(store: Store, league: int, number: int) -> str:
+    """The id of the game that was last deleted from that fixture."""
+    with store.database.reading() as connection:
+        query = "SELECT number, game FROM deletions WHERE league = ? ORDER BY rowid"
+        games: dict[int, str] = dict(connection.execute(query, (league,)))
+    if number not in games:
+        raise StorageError(f"Game {number} has not been deleted.")
+    return games[number]
+
+
 def bring_back(store: Store, game_id: str) -> str:
     """Says where it now is. A league's game counts again, unless another has taken its place."""
     with store.database.writing() as connection:

@@ -21,14 +21,14 @@ def kept_folders(folder: Path) -> list[Path]:
     return sorted((folder / KEPT).glob("[0-9]*"), reverse=True)
 
 
-def swap(folder: Path, fresh: Path) -> Path:
+def swap(folder: Path, fresh: Path) -> Path | None:
     """`fresh`, which is on the same disk, gives up its contents. Gives where the old ones are kept."""
     try:
         (folder / UNDER_WAY / "old").mkdir(parents=True, exist_ok=True)
         fresh.rename(folder / UNDER_WAY / "new")
     except OSError as error:
         raise StorageError(f"Cannot restore into {folder}: {error.strerror}. Nothing has changed.") from error
-    return finish_swap(folder) or folder / KEPT
+    return finish_swap(folder)
 
 
 def finish_swap(folder: Path) -> Path | None:

@@ -1,0 +1,1 @@
+"""Series, round robins and seasons. docs/leagues.md describes them."""
