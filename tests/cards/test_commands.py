@@ -5,7 +5,6 @@ import json
 import re
 from pathlib import Path
 
-
 from pressbox.cards.shelf import Shelf
 from tests.cards.files import BATTERS, PITCHERS, STATIS, lines, run, saved
 

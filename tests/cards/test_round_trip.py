@@ -12,9 +12,11 @@ from pressbox.cards.reading import read_cards
 from pressbox.clubs import real_club
 from pressbox.errors import PressboxError
 from pressbox.sheets import read_tables
-from pressbox_rules.baseball.teams import FIELD, Player
+from pressbox.storage.game import Amendment
+from pressbox.storage.store import ENTRY
+from pressbox_rules.baseball.teams import FIELD, Player, Side
 from pressbox_rules.games import find_ruleset, ruleset_ids
-from pressbox_rules.table.asks import Vocabulary
+from pressbox_rules.table.asks import Read, Vocabulary
 from pressbox_rules.table.cards import Card, Club, Origin
 from pressbox_rules.table.rosters import carded, loose_club, slug
 from pressbox_rules.table.sheet_form import sheet_form
@@ -108,7 +110,7 @@ def test_a_real_team_keeps_its_cards_rotation_and_house_origin(tmp_path, ruleset
 @pytest.mark.parametrize("ruleset", RULESETS, ids=ruleset_ids())
 def test_a_template_is_blank_and_imports_once_filled_in(tmp_path, ruleset):
     for kind in formats(ruleset):
-        with pytest.raises(PressboxError, match="name|no .* cards"):
+        with pytest.raises(PressboxError, match=r"name|no .* cards"):
             read_cards([saved(tmp_path, template(ruleset, kind), f"blank.{kind}")], ruleset)
     (headings,) = read_tables(tmp_path / "blank.xlsx")[0].rows
     player, card = carded(SAMPLE[ruleset.id])[0]
@@ -123,6 +125,8 @@ def test_a_template_is_blank_and_imports_once_filled_in(tmp_path, ruleset):
 
 
 def test_the_saved_samples_open():
+    step = ENTRY.decode((SAMPLES / "amendment-1.json").read_bytes())
+    assert step.amendment == Amendment(Read(Side.AWAY, "b1", "bat 14", "Walk"), "Strikeout")
     club = read_club(SAMPLES / "team-1-edited.yaml", CLASSICS)
     assert (club.team.id, club.team.rotation, club.team.lineup.order[0].player) == ("nine", ("p0",), "b1")
     assert [club.cards["b1"].cell(key).origin for key in ("run", "bat 7")] == [Origin.HOUSE, Origin.OWNER]

@@ -78,12 +78,12 @@ def test_a_file_as_people_save_it_gives_the_same_cards(tmp_path, way):
 
 
 def test_all_faults_come_together_with_row_column_and_cause(tmp_path):
-    faulty = BATTERS.replace("28-44", "31-45") + "Bea,,Z,,,,,11-90,,,,,,,,,\n"
+    faulty = BATTERS.replace("28-44", "31-45") + "Bea,,Z,,,,,11-9,,,,,,,,,\n"
     assert faults(tmp_path, "Title\n" + faulty) == [
         "cards.csv, row 3, column K (K): a gap on the card: 28 is in no range, before K (31-45).",
         "cards.csv, row 3, column L (W): an overlap on the card: 45 is in K (31-45) and W (45-52).",
         "cards.csv, row 5, column C (OBR): 'Z' is not one of A, B, C, D, E.",
-        "cards.csv, row 5, column H (1B7): '11-90' is not a range such as 18-26. Each digit runs from 1 to 8.",
+        "cards.csv, row 5, column H (1B7): '11-9' is not a range such as 18-26. Each digit runs from 1 to 8.",
     ]
 
 

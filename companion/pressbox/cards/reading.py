@@ -12,7 +12,7 @@ from pressbox.cards.records import Listed, Reader
 from pressbox.cards.tables import find_table
 from pressbox.errors import PressboxError
 from pressbox.sheets import Sheet, is_workbook, read_tables, read_text
-from pressbox.sheets.sheet import MOST_ROWS, tidy_line
+from pressbox.sheets.sheet import tidy_line
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_maker
 from pressbox_rules.table.cards import Club
@@ -24,8 +24,9 @@ from pressbox_rules.table.yaml_file import MOST_FAULTS, YamlFile, together
 
 MOST_FILES = 500
 MOST_CARDS = 3_000
+MOST_LINES = 50_000
 HELP_SHEET = "Help"
-YAML_LINE = re.compile(r"(?im)^(?:players|cards) *: *(?:\[|\n *[-#])")  # not a title such as "Cards: 1984"
+YAML_LINE = re.compile(r"(?im)^(?:players|cards) *: *(?:[\[&]|\n *[-#])")  # not a title such as "Cards: 1984"
 
 
 def read_cards(
@@ -113,8 +114,8 @@ class Reading:
         typed = self.headings.form.typed
         if typed is None or not typed.recognises([tidy_line(line) for line in lines[:2000]]):
             return False
-        if len(lines) > 10 * MOST_ROWS:
-            raise PressboxError(f"{where}: more than the limit of {10 * MOST_ROWS:,} lines.")
+        if len(lines) > MOST_LINES:
+            raise PressboxError(f"{where}: more than the limit of {MOST_LINES:,} lines.")
         self._take(where, typed.read(where, [tidy_line(line) for line in lines], self.remarks))
         return True
 

@@ -4,7 +4,6 @@ import os
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,11 +13,10 @@ from pressbox.reports.files import name_part, writing_to
 from pressbox.storage.store import FILE_NAME, Store
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.cards import Card, Club
 from pressbox_rules.table.rosters import carded, free_id, is_loose, loose_club
 from pressbox_rules.table.ruleset import Ruleset
-from pressbox_rules.table.team_file import club_in
+from pressbox_rules.table.team_file import club_at, club_in
 from pressbox_rules.table.team_writer import club_as_yaml
 from pressbox_rules.table.yaml_file import YamlFile
 
@@ -57,9 +55,8 @@ def _stem(kept_id: str) -> str:
     return name_part(kept_id.casefold()) or "unnamed"
 
 
-@lru_cache(maxsize=256)
-def _read(path: Path, ruleset_id: str, _version: tuple[int, int, int]) -> Club:
-    club = club_in(YamlFile.read(path), find_ruleset(ruleset_id))
+def _read(path: Path, ruleset: Ruleset) -> Club:
+    club = club_at(path, ruleset)
     if is_loose(club) and len(club.team.players) != 1:
         raise RulesError(f"{path}: a file here holds one card. Import it instead.")
     return club
@@ -78,11 +75,8 @@ class Shelf:
     def _opened(self, paths: Sequence[Path]) -> Iterator[Kept]:
         for path in paths:
             try:
-                status = path.stat()
-                yield Kept(
-                    path, _read(path, self.ruleset.id, (status.st_ino, status.st_mtime_ns, status.st_size))
-                )
-            except (RulesError, OSError) as error:
+                yield Kept(path, _read(path, self.ruleset))
+            except RulesError as error:
                 self.faults[path] = str(error)
 
     def kept(self, loose: bool) -> list[Kept]:
@@ -137,7 +131,8 @@ class Shelf:
             for one in self._opened([*old, *binned])
             if one.path.parent != self.bin_folder
         }
-        taken = {path for folder in (self.teams_folder, self.cards_folder) for path in folder.glob("*")}
+        folders = (self.teams_folder, self.cards_folder)
+        stems = {folder: {path.stem.casefold() for path in folder.glob("*")} for folder in folders}
         writes: dict[Path, bytes] = {}
         last = max((int(path.name[:6]) for path in self.bin_folder.glob("[0-9]" * 6 + "*")), default=0)
         with writing_to(data_folder()):
@@ -145,13 +140,8 @@ class Shelf:
                 writes[self.bin_folder / f"{number:06}-{path.name}"] = path.read_bytes()
             for club in new:
                 folder, _ = home = self._home(club)
-                stems = {
-                    path.stem.casefold()
-                    for path in taken
-                    if path.parent == folder and path.stem.startswith(_stem(id_of(club)))
-                }
-                path = leaving.get(home) or folder / f"{free_id(_stem(id_of(club)), stems)}.yaml"
-                taken.add(path)
+                path = leaving.get(home) or folder / f"{free_id(_stem(id_of(club)), stems[folder])}.yaml"
+                stems[folder].add(path.stem.casefold())
                 writes[path] = self._checked(club)
             _swap(writes, [path for path in (*old, *binned) if path not in writes])
 

@@ -68,6 +68,8 @@ def _spellings(headings: Headings, key: str, text: str) -> Iterator[str]:
     texts = [text]
     if re.fullmatch(r"[-+]?\d*[.,]\d+", text):
         texts += [text.replace(",", "."), re.sub(r"[.,]0+$", "", text)]
+    elif re.fullmatch(r"\d(\.\d+)?[eE][-+]\d\d", text):
+        texts.append(f"{float(text):g}")
     elif text[:-1] and text.endswith("."):
         texts.append(text[:-1])
     yield from texts

@@ -1,9 +1,11 @@
 """Team files: a roster, a lineup and as much of each card as is known. See docs/teams-and-charts.md."""
 
+import hashlib
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import yaml
+from msgspec.structs import replace
 
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import FIELD, Lineup, Player, Position, Spot, Team
@@ -20,10 +22,12 @@ from pressbox_rules.table.rosters import (
 )
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.sheet_form import UNKNOWN, SheetForm, sheet_form
-from pressbox_rules.table.yaml_file import YamlFile
+from pressbox_rules.table.yaml_file import YamlFile, yaml_bytes
 
 VERSION = 1
 ORIGINS = " ".join(Origin)
+MOST_REMEMBERED = 100
+_remembered: dict[tuple[str, bytes], Club] = {}
 
 
 def sample_clubs(ruleset: Ruleset) -> list[Club]:
@@ -43,10 +47,21 @@ def unnamed_club(name: str) -> Club:
 
 
 def read_club(path: Path, ruleset: Ruleset) -> Club:
-    club = club_in(YamlFile.read(path), ruleset)
+    club = club_at(path, ruleset)
     if is_loose(club):
         raise RulesError(f"{path}: these are loose cards, not a team. `pressbox cards import` reads them.")
     return club
+
+
+def club_at(path: Path, ruleset: Ruleset) -> Club:
+    """Remembered by content, as screens list every team often and a whole league is slow to read."""
+    data = yaml_bytes(path)
+    key = ruleset.id, hashlib.sha256(data).digest()
+    club = _remembered.pop(key, None) or club_in(YamlFile.decoded(path, data), ruleset)
+    _remembered[key] = club
+    if len(_remembered) > MOST_REMEMBERED:
+        _remembered.pop(next(iter(_remembered)), None)
+    return Club(club.team, {one: replace(card, cells=dict(card.cells)) for one, card in club.cards.items()})
 
 
 def club_in(file: YamlFile, ruleset: Ruleset) -> Club:

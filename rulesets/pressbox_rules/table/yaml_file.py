@@ -11,6 +11,7 @@ from pressbox_rules.errors import RulesError
 
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 12
+MOST_VALUES = 150_000
 MOST_FAULTS = 100
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -25,11 +26,10 @@ class YamlFile:
 
     @classmethod
     def read(cls, path: Path) -> "YamlFile":
-        try:
-            with path.open("rb") as file:
-                data = file.read(MOST_BYTES + 1)
-        except OSError as error:
-            raise RulesError(f"{path}: cannot be read ({error.strerror}).") from error
+        return cls.decoded(path, yaml_bytes(path))
+
+    @classmethod
+    def decoded(cls, path: Path, data: bytes) -> "YamlFile":
         return cls.of(str(path), _decode(data), len(data))
 
     @classmethod
@@ -97,6 +97,14 @@ class YamlFile:
             self.finish()
 
 
+def yaml_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise RulesError(f"{path}: cannot be read ({error.strerror}).") from error
+
+
 def together(faults: list[str]) -> str:
     more = len(faults) - MOST_FAULTS
     return "\n".join(faults[:MOST_FAULTS] + [f"and {more} more."] * (more > 0))
@@ -120,13 +128,15 @@ def _compose(name: str, text: str) -> yaml.Node:
     try:
         depth = 0
         # Scanned first, as composing a deep or alias-laden file is what would take the time.
-        for event in yaml.parse(text, Loader):
+        for count, event in enumerate(yaml.parse(text, Loader)):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             line = event.start_mark.line + 1 if event.start_mark else 1
             if isinstance(event, yaml.AliasEvent):
                 raise RulesError(f"{name}, line {line}: aliases (*name) are not allowed.")
             if depth > MOST_DEPTH:
                 raise RulesError(f"{name}, line {line}: nested deeper than the limit of {MOST_DEPTH}.")
+            if count > MOST_VALUES:
+                raise RulesError(f"{name}, line {line}: more than the limit of {MOST_VALUES:,} values.")
         root: yaml.Node | None = yaml.compose(text, Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
