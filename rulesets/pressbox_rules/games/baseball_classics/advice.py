@@ -32,7 +32,7 @@ WORTH_SENDING = 0.01
 WORTH_PLAYING_IN = 0.011  # in chance of winning, so only for a run that matters
 ROUT = 5
 CATCHER = Position.CATCHER
-MOST_KEPT = 1 << 14
+MOST_KEPT = 1 << 13
 
 
 def keenness(gain: float, now: Spot, margin: float) -> float:

@@ -23,7 +23,7 @@ SPEED = (0.5, 0.08, -0.38)
 BUNTS = (1.4, 0.6, 0.3)
 # A league's errors a team-game, and the fielding points of its average man. The error table has the same
 # odds in every era, so only the colours can tell 1908 from 2017.
-POINTS_BY_ERRORS = ((0.5, 1.0), (0.85, 1.75), (1.1, 2.25), (1.3, 2.5), (1.55, 2.68), (1.8, 3.1))
+POINTS_BY_ERRORS = ((0.5, 1.0), (0.85, 1.75), (1.1, 2.25), (1.3, 2.5), (1.55, 2.72), (1.75, 3.1))
 USUAL_ERRORS = 0.85
 IPG_WORDS = {outs: text for text, outs in IPG_OUTS.items()}
 OUTFIELD = FIELD[6:]

@@ -13,6 +13,7 @@ from pressbox_rules.baseball.facts import FIRST, HOME, SECOND, THIRD
 from pressbox_rules.baseball.state import State
 
 USUALLY_SAFE = 0.75
+EARLY_LEADS = (-5, -3, -3, -3, 0, 0, 0, 3, 3, 3, 5)
 Bases = tuple[int, ...]  # lead runner first
 
 
@@ -37,11 +38,12 @@ def spot(state: State) -> Spot:
     return _spot(expectancy.stakes(state), state.occupied, state.outs)
 
 
-@lru_cache(1 << 14)
+@lru_cache(1 << 13)
 def _spot(at: Stakes, bases: Bases, outs: int) -> Spot:
     """Early innings are alike, and so are routs, which lets far more advice be used again."""
     halves, lead = at
-    return Spot((halves if halves < 8 else 12, max(-5, min(lead, 5))), bases, outs)
+    lead = max(-5, min(lead, 5))
+    return Spot((halves, lead) if halves < 6 else (10, EARLY_LEADS[lead + 5]), bases, outs)
 
 
 @cache
@@ -49,7 +51,7 @@ def _text(bases: Bases) -> str:
     return "".join([str(base) if base in bases else "-" for base in (FIRST, SECOND, THIRD)])
 
 
-@lru_cache(1 << 14)
+@lru_cache(1 << 13)
 def worth(now: Spot) -> float:
     return expectancy.worth(now.at, _text(now.bases), min(now.outs, 3), now.runs)
 
@@ -78,7 +80,7 @@ def forced(now: Spot) -> Bases:
     return tuple([base for behind, base in enumerate(now.bases[::-1], 1) if base == behind])[::-1]
 
 
-@lru_cache(1 << 13)
+@lru_cache(1 << 12)
 def race(now: Spot, base: int, safe: float, following: tuple[float, ...] = ()) -> float:
     """The runner on `base` tries for the next. `following` is, by outs, the chance of those behind him."""
 
@@ -91,7 +93,7 @@ def race(now: Spot, base: int, safe: float, following: tuple[float, ...] = ()) -
     return safe * then(moved(now, (base,))) + (1 - safe) * then(moved(now, out=(base,)))
 
 
-@lru_cache(1 << 13)
+@lru_cache(1 << 12)
 def steal(now: Spot, group: Bases, base: int, safe: float) -> float:
     """With the throw made for the runner from `base`."""
     return safe * worth(moved(now, group)) + (1 - safe) * worth(moved(now, group, out=(base,)))
@@ -134,7 +136,7 @@ def _or_one_more(after: Spot, may: bool) -> float:
     return max(worth(after), race(after, after.bases[0], USUALLY_SAFE)) if may else worth(after)
 
 
-@lru_cache(1 << 13)
+@lru_cache(1 << 12)
 def results(now: Spot, tactics: Tactics) -> tuple[float, ...]:
     """Each plain result's worth, in the order of `card_odds.NAMES`."""
     bases, catch = now.bases, moved(now, batter=0)

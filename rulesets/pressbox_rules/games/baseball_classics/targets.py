@@ -33,7 +33,7 @@ class Fitting:
         line, self.plunked = league.batting, card_odds.hit_by_pitch(charts)
         turns = max(line.plate_appearances, 1)
         sacrifices = min(line.sacrifices / turns, 0.05)
-        bunts = min(sacrifices / 2, 0.014)
+        bunts = min(sacrifices / 2, 0.018)
         aside = self.plunked + card_odds.actions(charts, "empty")["interference"] / 432 / 2 + bunts
         self._swings = 1 - aside - INTENTIONAL_WALKS
         self._turns = 1 - sacrifices
