@@ -59,8 +59,9 @@ class SeriesPlay:
         if NO_REGRADING not in fixture.rules:
             regrading.count_batting(notes, outing)
             regrading.count_pitching(notes, outing, BY_DECISIONS in fixture.rules)
-        if NO_INJURY_DRAWS not in fixture.rules and fixture.number % injuries.SERIES == 0:
-            injuries.draw(notes, club.cards, charts, chance)
+        drawing = NO_INJURY_DRAWS not in fixture.rules and fixture.number % injuries.SERIES == 0
+        if drawing and (lost := injuries.draw(notes, chance)) and fixture.call_ups:
+            injuries.call_up(notes, lost, club.cards, charts, chance)
         return notes.close(RESTING, *injuries.AILMENTS)
 
 

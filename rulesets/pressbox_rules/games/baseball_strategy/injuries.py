@@ -70,24 +70,27 @@ def absences(notes: Notes) -> dict[str, tuple[int, str]]:
     return found
 
 
-def draw(notes: Notes, hand: Hand, charts: Mapping[str, Chart], chance: Random) -> None:
-    lost = notes[DRAW_AGAIN]
-    player = chance.choice([one for one in notes.team.players if one.id not in lost])
+def draw(notes: Notes, chance: Random) -> Player | None:
+    """Gives the man, if he is lost for the season."""
+    lost, roster = notes[DRAW_AGAIN], notes.team.players
+    player = chance.choice([one for one in roster if one.id not in lost] or roster)
     card = chance.choice(PITCH_CARDS)
     if card == DRAW_AGAIN:
         card = chance.choice(PITCH_CARDS)
     if card not in AILMENTS:
-        return
+        return None
     ailment, count = AILMENTS[card]
     notes.lay_off(card, player.id, count)
-    if card != DRAW_AGAIN:
-        notes.tell(player.id, f"has {ailment}, and misses {games(count)}")
-        return
+    notes.tell(player.id, f"has {ailment}, and misses {'the season' if count == SEASON else games(count)}")
+    return player if count == SEASON else None
+
+
+def call_up(notes: Notes, player: Player, hand: Hand, charts: Mapping[str, Chart], chance: Random) -> None:
     name = f"Call-up {len(notes[CALLED_UP]) + 1}"
     rookie = Player(f"{player.id}-up", name, name, player.bats, player.throws, player.positions)
     cells = characteristics(player, hand.get(player.id, NO_CARD), charts, chance)
     notes[CALLED_UP][player.id] = msgspec.json.encode(CallUp(rookie, cells)).decode()
-    notes.tell(player.id, f"has {ailment}, and is lost for the season. {name} takes his place")
+    notes.tell(player.id, f"is replaced by {name}, from the minor leagues")
 
 
 def characteristics(
