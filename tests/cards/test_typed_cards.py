@@ -108,3 +108,22 @@ def test_a_slip_is_named_with_its_line(tmp_path, old, new, cause):
 def test_a_card_cut_short_is_refused(tmp_path):
     with pytest.raises(PressboxError, match="a gap: column 3 2"):
         read(tmp_path, TYPED.partition("Column 3")[0])
+
+
+@pytest.mark.parametrize(
+    ("head", "positions", "ratings"),
+    [
+        ("2 pitcher-starter\nrelief\n\nPITCHING CARD\nNEW YORK (NL)", "P", {}),
+        (
+            "firstbase-4\n3rd base-1\nstealing-AA\n\nA Hero Card",
+            "1B 3B",
+            {"fielding 1b", "fielding 3b", "stealing"},
+        ),
+        ("CALIFORNIA\n", "", {}),
+    ],
+)
+def test_other_heads_and_a_record_with_no_year(tmp_path, head, positions, ratings):
+    columns = TYPED[TYPED.index("Column 1") : TYPED.index("1999")]
+    ((player, card),) = read(tmp_path, f"AL NEW\n{head}\n\n{columns}BATTING RECORD\nSLG%  .462\nAT BATS 5\n")
+    assert (player.id, " ".join(at.short for at in player.positions)) == ("al-new", positions)
+    assert {key for key in card.cells if "column" not in key} == set(ratings)
