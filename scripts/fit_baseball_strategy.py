@@ -47,8 +47,9 @@ STATES = {
     "-23": (618, 1419, 1748),
     "123": (652, 1388, 1858),
 }
+GUESSED_POWERS = sorted(set(LIKE_POWER.values()))
 KINDS = EMPTY, DOUBLE_PLAY_ON, NO_FORCE, TWO_OUT, TWO_OUT_IN_SCORING_POSITION = range(5)
-CONTEXTS = tuple(product(KINDS, (-1, 3)))  # each with a power that the computer guesses against
+CONTEXTS = tuple(product(KINDS, GUESSED_POWERS))  # each with a power that the computer guesses against
 SITUATION_SHARES = np.array([0.55, 0.195, 0.075, 0.07, 0.11])
 CONTEXT_SHARES = np.repeat(SITUATION_SHARES, 2) / 2
 
@@ -110,12 +111,14 @@ class Seasons:
         self.payoffs = np.float32([worths[1, 1, power + 3, kind] for kind, power in CONTEXTS])
         batters, grades, defences, self.real = map(np.array, zip(*map(self._count, years), strict=True))
         # With the bases empty the computer guesses as if no one were out.
-        for at, power in enumerate((-1, 3)):
+        for at, power in enumerate(GUESSED_POWERS):
             average = dict.fromkeys(charts.UNITS, charts.AVERAGE)
             for result in range(1, 11):
                 said = worth.wordings(RULESET.charts, str(result), average, "average", power)
                 self.payoffs[at, result] = worth.mean_worth(said, "---", 0)
-        alike = np.array([[LIKE_POWER[word.text] == like for word in cards.POWERS.words] for like in (-1, 3)])
+        alike = np.array(
+            [[LIKE_POWER[word.text] == like for word in cards.POWERS.words] for like in GUESSED_POWERS]
+        )
         met = np.einsum("s,lw,ybw,yg->yslbgw", SITUATION_SHARES, alike, batters, grades)
         worths = np.einsum("yslbgw,ywsr->yslbgr", met, np.einsum("yio,iowsr->ywsr", defences, worths))
         self.met, self.worths = met.sum(axis=-1).reshape(len(years), -1), worths.reshape(len(years), -1)
@@ -363,7 +366,8 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     if arguments.fit:
-        command = f"{Path(__file__).name} --fit{' --polish' * arguments.polish} --steps {arguments.steps} --seed {arguments.seed}"
+        search = "--fit --polish" if arguments.polish else "--fit"
+        command = f"{Path(__file__).name} {search} --steps {arguments.steps} --seed {arguments.seed}"
         write(anneal(arguments.seed, arguments.steps, arguments.polish), command)
     if arguments.games:
         play(arguments.games, arguments.seed)

@@ -15,7 +15,7 @@ from pressbox_rules.games.baseball_strategy.steals import Attempt
 from pressbox_rules.table.table import Table
 
 # Batters of like power are guessed against alike, so that a season needs few matchups solved.
-LIKE_POWER = {"-3": -1, "-2": -1, "-1": -1, "0": -1, "+1": 3, "+2": 3, "+3": 3}
+LIKE_POWER = {"-3": 1, "-2": 1, "-1": 1, "0": 1, "+1": 3, "+2": 3, "+3": 3}
 HOPELESS_EDGE, BEST_EDGE = -2, 1  # a runner's speed less the catcher's throwing
 ONE_RUN_DECIDES = frozenset({(0, 0), (0, -1), (1, 0)})  # as stakes
 # The most that a runner is sent on one pitch: about what earned him his rating.

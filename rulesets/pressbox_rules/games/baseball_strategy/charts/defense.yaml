@@ -5,10 +5,10 @@ columns: [section, poor, average, excellent]
 rulebook: [[section, 1], [section, 1 to the outfield], [section, 2], [section, 6], [section, 9],
            [average, 6], [excellent, 6]]
 rows:
-  1: [infield, "Single, runners take 2", Error, "Groundout, all advance"]
+  1: [infield, Error, Error, "Groundout, all advance"]
   1 to the outfield: [outfield, Two-base error, Single, "Flyout, 3rd scores"]
   2: [catcher, "Strikeout, 1st to 2nd", Strikeout, Strikeout]
-  3: [outfield, "Single, runners take 2", "Single, scores from 2nd", Single]
+  3: [outfield, "Single, scores from 2nd", "Single, scores from 2nd", Single]
   4: [infield, Groundout, Popout, Popout]
   5: [infield, Walk, Walk, Walk]
   6: [infield, "Groundout, all advance", Force at any base, "Fielder's choice"]
