@@ -15,6 +15,7 @@ from pressbox.home import data_folder
 from pressbox.settings import FIND_TOWER
 from pressbox_hardware import HardwareError, system
 from pressbox_hardware.pins import Pins
+from pressbox_hardware.speech import Espeak
 from pressbox_hardware.tower import LinkState, TowerEvent, TowerLink, find_ports
 
 LEAST_FREE_MB = 50
@@ -39,12 +40,17 @@ class Machine:
     find_ports: Callable[[], Sequence[str]] = find_ports
     pin_factory: object = None
     power_command: Sequence[str] = system.GET_THROTTLED
+    speech_command: Sequence[str] = ("espeak-ng",)
     least_free_mb: int = LEAST_FREE_MB
     listen_seconds: float = 2.0
 
 
 def run_checks(
-    camera: str | None, tower: str | None, pins: Pins | None = None, machine: Machine | None = None
+    camera: str | None,
+    tower: str | None,
+    pins: Pins | None = None,
+    machine: Machine | None = None,
+    speaking: bool = False,
 ) -> Iterator[Check]:
     """Try each part in turn, which takes a few seconds. A part that is None is not in use, and passes.
 
@@ -57,6 +63,8 @@ def run_checks(
     yield check_gpio(pins or Pins(), machine)
     yield check_disk(data_folder(), machine)
     yield check_power(machine)
+    if speaking:
+        yield check_speech(machine)
 
 
 def check_display(machine: Machine) -> Check:
@@ -133,6 +141,14 @@ def check_gpio(pins: Pins, machine: Machine) -> Check:
         fix = "A button joins its pin to ground only while it is pressed. Look for a short."
         return Check("GPIO", False, f"Stuck down: {', '.join(held)}.", fix)
     return Check("GPIO", True, f"{len(pins.fitted())} pins work. Each lamp should have lit for a moment.")
+
+
+def check_speech(machine: Machine) -> Check:
+    try:
+        Espeak(machine.speech_command).begin("Play ball!", 175).wait(10)
+    except HardwareError as error:
+        return Check("Speech", False, str(error), "Or turn the announcer off in Settings.")
+    return Check("Speech", True, 'espeak-ng works. You should have heard "Play ball".')
 
 
 def check_disk(folder: Path, machine: Machine) -> Check:

@@ -40,5 +40,8 @@ def _checks(camera: str | None, tower: str | None, gpio: bool) -> Iterator[Check
         settings = Settings()
         yield Check("Settings", False, str(error), "Correct that file, or delete it to start afresh.")
     yield from run_checks(
-        camera or settings.camera, tower or settings.tower, STANDARD_PINS if gpio else settings.pins
+        camera or settings.camera,
+        tower or settings.tower,
+        STANDARD_PINS if gpio else settings.pins,
+        speaking=settings.speak,
     )

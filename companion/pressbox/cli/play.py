@@ -3,6 +3,7 @@
 import click
 from msgspec.structs import replace
 
+from pressbox.announcer.booth import Announcer
 from pressbox.cli.output import json_option, warn
 from pressbox.cli.text_game import TextGame
 from pressbox.cli.text_views import JsonView, PeopleView
@@ -15,6 +16,7 @@ from pressbox.session import Session
 from pressbox.settings import Colour, Settings, load_settings, save_settings
 from pressbox.solo import BENCHES
 from pressbox.storage import Store
+from pressbox_hardware.speech import Speaker
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.ruleset import LEVELS
@@ -38,6 +40,7 @@ from pressbox_rules.table.ruleset import LEVELS
 @click.option("--game", metavar="ID", help="Go on with this saved game.")
 @click.option("--camera", metavar="SOURCE", help="A camera, a video file or a folder of pictures.")
 @click.option("--tower", metavar="PORT", help="A dice tower's serial port, or `auto`.")
+@click.option("--speak", is_flag=True, help="Call the game aloud, by espeak-ng.")
 @json_option
 def command(
     text: bool,
@@ -57,6 +60,7 @@ def command(
     game: str | None,
     camera: str | None,
     tower: str | None,
+    speak: bool,
     as_json: bool,
 ) -> None:
     """Play a game, and save it as it goes."""
@@ -64,7 +68,7 @@ def command(
         (away, home, level, turned_on, turned_off, park, printed_charts, ratings, innings, dh is not None)
     )
     if not text:
-        if for_new_game or ruleset or resume or game or computer or as_json:
+        if for_new_game or ruleset or resume or game or computer or speak or as_json:
             raise PressboxError(
                 "Add --text to play in the terminal. The touch app takes only --camera and --tower."
             )
@@ -99,15 +103,16 @@ def command(
                 ratings=game_ratings(rules, *clubs) | {name: values for name, *values in ratings},
                 computer=BENCHES[computer or "none"],
             )
-        settings, devices = _settings(), Devices()
+        settings, devices, speaker = _settings(), Devices(), Speaker()
         try:
             devices.start(replace(settings, camera=camera, tower=tower))
-            TextGame(
-                Roller(session, settings.roles, _remember), devices, JsonView() if as_json else PeopleView()
-            ).play()
+            roller = Roller(session, settings.roles, _remember)
+            announcer = Announcer(roller, speaker, settings.speech_speed) if speak else None
+            TextGame(roller, devices, JsonView() if as_json else PeopleView(), announcer).play()
         except KeyboardInterrupt:
             warn("\nThe game is saved. Go on with: pressbox play --text --resume")
         finally:
+            speaker.hush()
             devices.stop()
     return None
 

@@ -4,6 +4,7 @@ import queue
 from collections.abc import Sequence
 from typing import Protocol
 
+from pressbox.announcer.booth import Announcer
 from pressbox.cli import dugout
 from pressbox.cli.output import warn
 from pressbox.cli.typing_in import LONGEST_LINE, typed_lines
@@ -22,6 +23,7 @@ from pressbox_rules.table.asks import Choice, Question, Read, Roll, Rolled, chec
 from pressbox_rules.table.typed import numbers, typed_answer
 
 POLL_SECONDS = 0.02
+LAST_WORDS_SECONDS = 15
 HELP = f"""Type a roll's numbers, or an option's number. Also:
   total 1 7          a roll by its totals
   roll               Pressbox rolls for you
@@ -45,7 +47,10 @@ class View(Protocol):
 
 
 class TextGame:
-    def __init__(self, roller: Roller, devices: Devices, view: View) -> None:
+    def __init__(
+        self, roller: Roller, devices: Devices, view: View, announcer: Announcer | None = None
+    ) -> None:
+        self._announcer = announcer
         self.roller, self.session, self.devices, self.view = roller, roller.session, devices, view
         self._showing, game = Showing(roller), self.session.game
         # Plays that needed no answer at all have not been shown yet.
@@ -56,6 +61,7 @@ class TextGame:
         self.view.state(self._shown.state)
         self._show()
         while self.session.question:
+            self._mind_the_announcer()
             # Devices go first, so that piped input meets a folder's pictures in a fixed order.
             if self.devices.busy:
                 if event := self.devices.next_event(POLL_SECONDS):
@@ -68,7 +74,14 @@ class TextGame:
             if line is None:
                 return warn("The game is saved. Go on with: pressbox play --text --resume")
             self._read(line)
-        return self.view.final(self.session.game)
+        self.view.final(self.session.game)
+        return self._mind_the_announcer(LAST_WORDS_SECONDS)
+
+    def _mind_the_announcer(self, wait: float = 0) -> None:
+        if self._announcer:
+            self._announcer.speaker.finish(wait)
+            if trouble := self._announcer.speaker.news():
+                warn(f"No announcer: {trouble}")
 
     def _read(self, line: str) -> None:
         if isinstance(self.session.question, Choice) and self.session.question.secret:
@@ -86,6 +99,8 @@ class TextGame:
             raise RulesError(f"That line is longer than the limit of {LONGEST_LINE:,} characters.")
         if word == "undo":
             self.roller.undo()
+            if self._announcer:
+                self._announcer.taken_back()
             self._shown = self.session.game
             self.view.state(self.session.state)
         elif word == "roll":
@@ -187,6 +202,8 @@ class TextGame:
             self.view.note(words)
         if question:
             self.view.ask(question, state, self.session.notes)
+        if self._announcer:
+            self._announcer.follow()
 
     def _rest_of(self, roll: Roll) -> Roll:
         have = " ".join("?" if face is None else str(face) for face in self.roller.faces)

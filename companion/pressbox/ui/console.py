@@ -3,17 +3,15 @@
 import logging
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kivy.base import stopTouchApp
 from msgspec.structs import replace
 
 from pressbox.dice.devices import Devices
-from pressbox.dice.roller import Roller
 from pressbox.dice.source import DeviceEvent, Pressed, Shown, Status, Wanted
 from pressbox.errors import PressboxError
 from pressbox.home import data_folder
-from pressbox.session import Session
 from pressbox.settings import Settings, load_settings, save_settings, settings_path
 from pressbox.storage import DamagedError, Store, set_aside
 from pressbox.storage.store import FILE_NAME
@@ -23,7 +21,12 @@ from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.screen import Message, Option, Screen
 from pressbox.ui.kit.sheet import Action, Sheet
 from pressbox_hardware import HardwareError, system
+from pressbox_hardware.speech import Speaker
 from pressbox_rules.errors import RulesError
+
+if TYPE_CHECKING:
+    from pressbox.dice.roller import Roller
+    from pressbox.session import Session
 
 NOTICE_SECONDS = 8
 LONGEST_NOTICE = 130
@@ -41,9 +44,11 @@ class Console:
         play_sound: Callable[[tuple[int, ...]], None] = sounds.play,
         power_off: Callable[[], None] = system.shut_down,
         dim: Callable[[int], None] = system.set_brightness,
+        speaker: Speaker | None = None,
     ) -> None:
         self.window, self.devices, self.power_off, self.dim = window, devices, power_off, dim
         self._overrides, self._play_sound = overrides or {}, play_sound
+        self.speaker = speaker or Speaker()
         self._saved = Settings()
         self._store: Store | None = None
         self._notice, self._notice_ends, self._tickets = "", 0.0, 0
@@ -56,14 +61,19 @@ class Console:
         self.screens = [first]
         self.perform(self._load_settings)
         self.window.rotation = self.settings.rotation
-        self.perform(lambda: self.devices.start(self.settings))
         if self.settings.brightness < 100:
             self.perform(lambda: self.dim(self.settings.brightness))
         self.perform(lambda: self.store)
 
+    def plug_in(self) -> None:
+        """Apart from `start`, so that the first screen need not wait for a camera."""
+        if not self._attempt(lambda: self.devices.start(self.settings)) or self.devices.statuses:
+            self.draw()
+
     def stop(self) -> None:
         self.go_home()
         self.devices.stop()
+        self.speaker.hush()
         if self._store:
             self._store.close()
 
@@ -95,7 +105,9 @@ class Console:
             self.table.known = dict(self.settings.roles)
         save_settings(self._saved)
 
-    def sit_down(self, session: Session) -> Roller:
+    def sit_down(self, session: "Session") -> "Roller":
+        from pressbox.dice.roller import Roller  # loaded late, to keep the launch quick
+
         self.go_home()
         self.table = Roller(
             session,
@@ -198,6 +210,9 @@ class Console:
             if (event := self.devices.next_event()) is None:
                 break
             self._hear(event)
+        if trouble := self.speaker.news():
+            self.notify(f"No announcer: {trouble}")
+            self.draw()
         expired = bool(self._notice) and time.monotonic() > self._notice_ends
         if expired:
             self._notice = ""

@@ -1,4 +1,4 @@
-"""Two short sounds, so that eyes can stay on the table: a throw taken, and one that needs a look."""
+"""Short sounds, so that eyes can stay on the table: a throw taken, a doubt, and the computer's move."""
 
 import math
 import struct
@@ -11,6 +11,7 @@ RATE = 22050
 NOTE_SECONDS = 0.08
 TAKEN: tuple[int, ...] = (880,)
 LOOK: tuple[int, ...] = (660, 440)
+MOVE: tuple[int, ...] = (523, 659, 784)
 
 
 def play(notes: tuple[int, ...]) -> None:

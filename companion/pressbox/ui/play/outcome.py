@@ -27,11 +27,19 @@ class Outcome:
     ink: Ink = theme.TEXT
     sign: str = ""
     why: tuple[str, ...] = ()
+    secrets: tuple[str, ...] = ()  # turned up by the play
 
     def draw(self, sheet: Sheet, headline: Box, words: Box, size: float) -> None:
-        left, right = headline.columns(0, 110)
+        left, right = headline.columns(0, 210 if self.secrets else 110)
         sheet.label(left, self.headline, size, self.ink, bold=True)
-        sheet.label(right, self.sign, 24, theme.QUIET, bold=True, align="right")
+        if self.secrets:
+            sheet.panel(right, theme.TEXT, 8)
+            for secret, line in zip(
+                self.secrets, right.inset(6, 1).grid(1, len(self.secrets), 0), strict=True
+            ):
+                sheet.label(line, secret, 18, theme.BACKGROUND, bold=True, align="center")
+        else:
+            sheet.label(right, self.sign, 24, theme.QUIET, bold=True, align="right")
         sheet.label(words, self.words, 19 if size < 50 else 23)
 
 

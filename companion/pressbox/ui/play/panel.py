@@ -1,19 +1,22 @@
 """The panel beside the field, which draws whatever question is open."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pressbox.dice.roller import Roller
-from pressbox.solo import latest_changes
+from pressbox.ui import sounds
 from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.play.dice_strip import answered_dice, draw_last_roll, draw_strip, open_dice
 from pressbox.ui.play.doubts import doubt_in_words, draw_doubt, draw_which
+from pressbox.ui.play.moves import computers_moves
 from pressbox.ui.play.options import Options
 from pressbox.ui.play.outcome import Outcome, batters_day, latest_outcome
 from pressbox.ui.play.pad import Digits, dice_entries, draw_pad, pad_page, total_entries
+from pressbox.ui.play.reveal import turned_up
 from pressbox_rules.baseball.narration import final_score
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Called, Choice, Question, Reading, Roll, Rolled
@@ -25,9 +28,10 @@ class Panel:
     def __init__(self, console: Console, table: Roller) -> None:
         self.console, self.table, self.session = console, table, table.session
         self._ticket = 0
-        self._follow()
+        self.moves: list[str] = []
+        self.follow()
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
         """What was half done for one question is forgotten at the next."""
         if self._ticket != self.table.wanted.ticket:
             self._ticket = self.table.wanted.ticket
@@ -36,8 +40,10 @@ class Panel:
             self.digits = Digits()
             self._options = Options(self.table.answer)
             self.totals: dict[int, int] = {}
-            if moves := [*latest_changes(self.session.game), *self.session.computers_calls]:
-                self.console.notify(" ".join(f"{words.rstrip('.')}." for words in moves[-2:]))
+            self._secrets = tuple(turned_up(self.session))
+            shown, self.moves = self.moves, computers_moves(self.session)
+            if set(self.moves) - set(shown) and not self.console.settings.speak:
+                self.console.sound(sounds.MOVE)
 
     @property
     def is_watching(self) -> bool:
@@ -49,10 +55,11 @@ class Panel:
     @property
     def is_covered(self) -> bool:
         question = self.session.question
-        secret = isinstance(question, Choice) and question.secret
-        # With the computer on the other bench there is no one to hide it from.
-        secret = secret and not self.session.computer
-        return secret and self.console.settings.cover_secrets and not self._uncovered
+        return self._is_secret(question) and self.console.settings.cover_secrets and not self._uncovered
+
+    def _is_secret(self, question: Question | None) -> bool:
+        """With the computer on the other bench there is no one to hide it from."""
+        return isinstance(question, Choice) and question.secret and not self.session.computer
 
     def uncover(self) -> None:
         self._uncovered = True
@@ -83,7 +90,6 @@ class Panel:
             self.table.answer(roll.by_totals([totals[part] for part in sorted(totals)]))
 
     def draw(self, sheet: Sheet, box: Box) -> None:
-        self._follow()
         question = self.session.question
         if question is None:
             self._draw_outcome(sheet, box, "Final", final_score(self.session.state))
@@ -107,7 +113,7 @@ class Panel:
         """In the middle of a play there is none yet, so the question takes its place."""
         game, question = self.session.game, self.session.question
         if not (game.under_way and question):
-            return latest_outcome(game)
+            return replace(latest_outcome(game), secrets=self._secrets)
         last, again = game.under_way[-1], any(isinstance(answer, Rolled) for answer in game.under_way)
         called = last.name.replace("-", " ").capitalize() if isinstance(last, Called) else ""
         return Outcome(called or ("Roll again" if again else "Roll"), question.text, theme.GOLD)
@@ -171,18 +177,28 @@ class Panel:
         if game.facts and not game.under_way and not self._uncovered:
             # It opens a new play, and the last one's outcome has not been seen yet.
             headline, words, top, box = box.rows(42, 42, KEY, 0, gap=2)
-            latest_outcome(game).draw(sheet, headline, words, 38)
+            self._outcome().draw(sheet, headline, words, 38)
         else:
             top, box = box.rows(76, 0, gap=4)
         title, *cells = top.columns(0, *[KEY] * len(dice), gap=2)
+        if isinstance(question, Choice):
+            whose, title = title.rows(20, 0, gap=0)
+            sheet.label(whose, self._whose(question), 17, theme.TEXT if question.secret else theme.QUIET)
         sheet.label(title, question.text, 22, theme.GOLD, bold=True)
         draw_strip(sheet, [cell.square() for cell in cells], self.console, dice)
         self._options.draw(sheet, box, question)
 
+    def _whose(self, choice: Choice) -> str:
+        team = self.session.state.team(choice.side).nickname
+        if not self._is_secret(choice):
+            return team
+        shown = ", or put a die down" if choice.faces and self.console.devices.reading_dice else ""
+        return f"{team}, in secret: hide your tap{shown}"
+
     def _draw_cover(self, sheet: Sheet, box: Box, choice: Question) -> None:
         assert isinstance(choice, Choice)
         game, team = self.session.game, self.session.state.team(choice.side).nickname
-        outcome = Outcome("Pass the screen", "", theme.GOLD) if game.under_way else latest_outcome(game)
+        outcome = Outcome("Pass the screen", "", theme.GOLD) if game.under_way else self._outcome()
         cover = self._draw_last_play(sheet, box, outcome)
         shown = ", or put a die down" if choice.faces and self.console.devices.reading_dice else ""
         sheet.button(

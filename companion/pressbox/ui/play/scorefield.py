@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.play.moves import draw_moves, height_of
 from pressbox_rules.baseball.narration import half_inning
 from pressbox_rules.baseball.scoring import win_probability
 from pressbox_rules.baseball.state import State
@@ -15,12 +16,18 @@ MOST_NOTES = 3
 FIELD_WIDTH = 292
 
 
-def draw_scorefield(sheet: Sheet, room: Box, state: State, notes: Sequence[str] = ()) -> tuple[Box, Box, Box]:
+def draw_scorefield(
+    sheet: Sheet, room: Box, state: State, notes: Sequence[str] = (), moves: Sequence[str] = ()
+) -> tuple[Box, Box, Box]:
     """Gives the field's panel, the empty panel beside it, and the bar below."""
     top, middle, bar = room.rows(78, 0, 56)
     field, panel = middle.columns(FIELD_WIDTH, 0)
     draw_line_score(sheet, top, state)
-    draw_field(sheet, field, state, notes[:MOST_NOTES])
+    if moves:
+        field, strip = field.rows(0, height_of(moves), gap=4)
+        draw_moves(sheet, strip, moves)
+    # The diamond needs its room, so bookkeeping gives way to a long list of moves.
+    draw_field(sheet, field, state, notes[: max(0, MOST_NOTES - len(moves[1:]))], odds=not moves)
     sheet.panel(panel)
     return field, panel.inset(8), bar
 
@@ -57,9 +64,11 @@ def draw_line_score(sheet: Sheet, box: Box, state: State) -> None:
         sheet.label(totals[2], str(dugout.errors), 21, align="center")
 
 
-def draw_field(sheet: Sheet, box: Box, state: State, notes: Sequence[str]) -> None:
+def draw_field(sheet: Sheet, box: Box, state: State, notes: Sequence[str], odds: bool) -> None:
     sheet.panel(box)
-    park, situation, chance, *lines = box.inset(10, 5).rows(0, 30, 20, *[19] * len(notes), gap=0)
+    park, situation, chance, *lines = box.inset(10, 5).rows(
+        0, 30, 20 if odds else 1, *[19] * len(notes), gap=0
+    )
     for note, line in zip(notes, lines, strict=True):
         sheet.label(line, note, 16, theme.GOLD)
     _draw_diamond(sheet, park, state)
@@ -73,6 +82,8 @@ def draw_field(sheet: Sheet, box: Box, state: State, notes: Sequence[str]) -> No
         sheet.disc(lamp.square(), theme.BAD if state.outs >= number else theme.FAINT)
         if state.outs < number:
             sheet.disc(lamp.square().inset(2), theme.PANEL)
+    if not odds:
+        return
     home = win_probability(state)
     favourite = state.team(Side.HOME if home >= 0.5 else Side.AWAY)
     percent = min(round(100 * max(home, 1 - home)), 99)

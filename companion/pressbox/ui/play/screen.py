@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pressbox.announcer.booth import Announcer
 from pressbox.dice.roller import Roller
 from pressbox.dice.showing import Showing
 from pressbox.dice.source import Pressed, Shown, Thrown, Wanted
@@ -17,6 +18,7 @@ from pressbox.ui.play.panel import Panel
 from pressbox.ui.play.scorefield import draw_scorefield
 from pressbox.ui.screens.box_score import BoxScoreScreen
 from pressbox.ui.screens.card_offer import CardOffer
+from pressbox.ui.screens.computer import ComputerScreen
 from pressbox.ui.screens.lineup import GameLineup
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Called, Choice, Question, Reading, Roll
@@ -31,18 +33,32 @@ class PlayScreen(Screen):
         super().__init__(console)
         self.table, self.session = table, table.session
         self.panel, self.showing = Panel(console, table), Showing(table)
+        self._announcer: Announcer | None = None
 
     def close(self) -> None:
         self.console.table = None
+        self.console.speaker.hush()
 
     def wants(self, for_the_game: Wanted) -> Wanted:
         return self.showing.wanted if self.console.devices.camera else for_the_game
 
     def draw(self, sheet: Sheet, room: Box) -> None:
-        field, panel, bar = draw_scorefield(sheet, room, self.session.state, self.session.notes)
+        self.panel.follow()
+        self._announce()
+        session = self.session
+        field, panel, bar = draw_scorefield(sheet, room, session.state, session.notes, self.panel.moves)
         self._draw_devices(sheet, field)
         self.panel.draw(sheet, panel)
         draw_bar(sheet, bar, *self._options())
+
+    def _announce(self) -> None:
+        settings = self.console.settings
+        if not settings.speak:
+            self._announcer = None
+            return
+        self._announcer = self._announcer or Announcer(self.table, self.console.speaker)
+        self._announcer.speed = settings.speech_speed
+        self._announcer.follow()
 
     def _draw_devices(self, sheet: Sheet, field: Box) -> None:
         corners = field.inset(8, 4).rows(20, 0)[0].grid(2, 1)
@@ -63,6 +79,8 @@ class PlayScreen(Screen):
         dice = Option("Roll for me", self.table.roll_for_me if self.table.can_roll_for_me else None)
         if self.panel.is_watching:
             dice = Option("Enter dice", self.panel.enter_by_hand)
+        elif isinstance(question, Choice):
+            dice = Option("Advice", lambda: console.show(ComputerScreen(console, self.table)))
         lineup = Option("Lineup", lambda: console.show(GameLineup(console, self.session)))
         return [undo, dice, self._calls(question), lineup, menu]
 
@@ -88,6 +106,8 @@ class PlayScreen(Screen):
             return
         before = self.session.game
         self.table.undo()
+        if self._announcer:
+            self._announcer.taken_back()
         undone = before.steps[len(self.session.game.steps) :]
         if any(step.rescoring for step in undone) or (before.state.over and self.session.state.over):
             self.console.notify("That took back the latest change to the scoring.")

@@ -136,7 +136,7 @@ class Doctor(Screen):
 
     def _examine(self) -> None:
         settings = self.console.settings
-        for check in run_checks(settings.camera, settings.tower, settings.pins):
+        for check in run_checks(settings.camera, settings.tower, settings.pins, speaking=settings.speak):
             self.checks.append(check)
             if self._left:
                 return
@@ -150,7 +150,7 @@ class Doctor(Screen):
         faults = sum(not check.ok for check in checks)
         verdict = "checking" if busy else f"{faults} to fix" if faults else "all is well"
         body = self.frame(sheet, room, f"Doctor: {verdict}")
-        for check, row in zip(checks, body.grid(1, 6, gap=4), strict=False):
+        for check, row in zip(checks, body.grid(1, 6 + self.console.settings.speak, gap=4), strict=False):
             sheet.panel(row)
             name, mark, words = row.inset(10, 1).columns(90, 50, 0)
             sheet.label(name, check.name, 20, bold=True)

@@ -7,6 +7,7 @@ from pressbox.settings import FIND_TOWER
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
 from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.screens.announcer import AnnouncerScreen
 from pressbox.ui.screens.camera_setup import CameraSetup
 from pressbox.ui.screens.console_setup import Doctor, PinsScreen, pick_brightness, pick_rotation
 from pressbox_hardware import system
@@ -41,9 +42,10 @@ class SettingsScreen(Screen):
             Option(
                 "Secret choices",
                 partial(change, cover_secrets=not settings.cover_secrets),
-                "behind a cover" if settings.cover_secrets else "entered in the open",
+                "behind a cover" if settings.cover_secrets else "tapped under your hand",
             ),
             Option("Sound", partial(change, sound=not settings.sound), "on" if settings.sound else "off"),
+            Option("Announcer", lambda: console.show(AnnouncerScreen(console)), self._speech()),
             Option(
                 "Forget dice colours",
                 partial(change, roles={}) if settings.roles else None,
@@ -52,6 +54,7 @@ class SettingsScreen(Screen):
             Option("Turn the picture", partial(pick_rotation, console), f"{settings.rotation} degrees"),
             Option("Brightness", partial(pick_brightness, console), f"{settings.brightness}%"),
             Option("Doctor", lambda: console.show(Doctor(console)), "try each part"),
+            Option("Backups", self._backups, "back up or restore"),
             Option("About", self._about),
             Option("Quit Pressbox", console.quit, "games are saved"),
             Option("Shut down", self._shut_down if system.pi_model() else None, "the Raspberry Pi"),
@@ -62,6 +65,11 @@ class SettingsScreen(Screen):
         status = self.console.devices.statuses.get(source)
         return "off" if not wanted else "on" if status is None or status.ok else "on, but not working"
 
+    def _speech(self) -> str:
+        working = f"on, {self.console.settings.speech_speed} speed"
+        status = "on, but not working" if self.console.speaker.trouble else working
+        return status if self.console.settings.speak else "off"
+
     def _pick_tower(self) -> None:
         console = self.console
         ports = {"Off": None, "Find it for me": FIND_TOWER} | {port: port for port in find_ports()}
@@ -71,6 +79,11 @@ class SettingsScreen(Screen):
         ]
         status = console.devices.statuses.get("tower")
         console.show(Picker(console, f"Dice tower: {status.text if status else 'off'}", options))
+
+    def _backups(self) -> None:
+        from pressbox.ui.screens.backups import backup_menu  # loaded late, to keep the launch quick
+
+        backup_menu(self.console)
 
     def _about(self) -> None:
         from pressbox.retrosheet import CREDIT
