@@ -5,11 +5,10 @@ from random import Random
 from typing import Protocol
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.scoring import BoxScore
-from pressbox_rules.baseball.teams import Player, Side, Team
+from pressbox_rules.baseball.teams import Player, Side
 from pressbox_rules.table.cards import Club, Hand
 from pressbox_rules.table.charts import Chart
 
@@ -28,7 +27,6 @@ class Fixture(Struct, frozen=True):
     days_off: int = 0  # since the team's last game
     season_games: int = 0  # that the team has before any playoffs
     rules: frozenset[str] = frozenset()  # the optional ones that are on
-    call_ups: bool = False  # the league takes `Readiness.call_ups`; if not, no one is called up
 
 
 class Outing(Struct, frozen=True):
@@ -51,13 +49,6 @@ class Readiness(Struct, frozen=True):
     ratings: dict[str, str] = {}  # the ruleset's team ratings, by id
     # They join the roster, each by the id of the absent man whose place he takes. `cards` has theirs.
     call_ups: dict[str, Player] = {}
-
-    def roster(self, team: Team) -> Team:
-        """With those called up, who also take their men's turns in the rotation."""
-        for lost, player in self.call_ups.items():
-            rotation = tuple(player.id if one == lost else one for one in team.rotation)
-            team = replace(team, players=(*team.players, player), rotation=rotation)
-        return team
 
 
 class Carry(Protocol):

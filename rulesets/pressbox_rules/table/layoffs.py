@@ -45,7 +45,9 @@ class Notes:
 
     def left(self, kind: str) -> dict[str, int]:
         """The games that each must still miss, with this one."""
-        ends, roster = self[kind].items(), self.team.by_id
+        if kind not in self._kinds:
+            return {}
+        ends, roster = self._kinds[kind].items(), self.team.by_id
         return {one: left for one, end in ends if (left := int(end) - self.game + 1) > 0 and one in roster}
 
     def lay_off(self, kind: str, player: str, count: int) -> None:
@@ -59,7 +61,7 @@ class Notes:
 
     def close(self, *layoffs: str) -> tuple[Ledger, list[str]]:
         """The next ledger and the news. Of those kinds, what has been served is dropped."""
-        for kind in layoffs:
+        for kind in filter(self._kinds.__contains__, layoffs):
             self._kinds[kind] = {one: end for one, end in self[kind].items() if int(end) > self.game}
         kinds = self._kinds.items()
         return {f"{kind} {one}": value for kind, notes in kinds for one, value in notes.items()}, self.news

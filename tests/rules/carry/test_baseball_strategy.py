@@ -20,7 +20,7 @@ NUMBERS = (10, 21, 31, 22, 32, 42, 20, 23, 33, 43)
 
 @pytest.fixture
 def series():
-    series = Series("baseball-strategy", call_ups=True)
+    series = Series("baseball-strategy")
     series.no = dict(zip(NUMBERS, series.arms, strict=True))
     return series
 
@@ -83,7 +83,7 @@ def test_the_injury_draws_come_after_each_series_of_four(series, cards, missed):
 
 
 def test_the_draws_can_be_turned_off(series):
-    assert not series.at(number=4, rules=frozenset({"no-injury-draws"})).play(draws=[]).ledger
+    assert not series.at(number=4, rules=frozenset({"no-injury-draws"})).play(draws=[]).today.absent
 
 
 def broken_leg(series, player, rolls):
@@ -111,8 +111,6 @@ def test_a_call_up_needs_no_printed_card_and_can_be_lost_in_his_turn(series):
     first, cells = broken_leg(series, series.no[10], [1] * 6)
     assert cells["grade"] == "1st line"
     second, cells = broken_leg(series, first.id, [6] * 6)
-    team = series.today.roster(replace(series.club.team, rotation=(series.no[10], series.no[21])))
-    assert (team.players[-2:], team.rotation) == ((first, second), (second.id, series.no[21]))
     assert (first.name, second.name, second.is_pitcher) == ("Call-up 1", "Call-up 2", True)
     assert (cells["grade"], cells["average"], cells["fielding"]) == ("2nd line", ".150", "0")
 

@@ -22,7 +22,7 @@ LONGEST_REASON = 34
 
 def greedy(club, today):
     """The first pitcher who may start, as a manager with no thought for tomorrow would have it."""
-    team = today.roster(club.team)
+    team = replace(club.team, players=(*club.team.players, *today.call_ups.values()))
     out, lineup = today.absent | today.cannot_pitch, lineups.with_dh(team, True)
     starter = next(one for one in staff(team) if one not in out and one not in today.cannot_start)
     playing = {spot.player for spot in lineup.order}
@@ -37,7 +37,7 @@ def season(ruleset, clubs, games, usages=None):
     carry, rules, ledgers = find_carry(ruleset), ruleset.level("advanced"), [{}, {}]
     simulator = Simulator(ruleset, rules, 7)
     for game in range(games):
-        fixture = Fixture(game + 1, series_game=game % 3 + 1, rules=rules, call_ups=not usages)
+        fixture = Fixture(game + 1, series_game=game % 3 + 1, rules=rules)
         ready = [carry.before(ledgers[side], clubs[side], fixture, ruleset.charts) for side in Side]
         teams = [
             usages[side].next_game(True, today.absent | today.cannot_pitch, today.cannot_start)

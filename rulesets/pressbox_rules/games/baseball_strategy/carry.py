@@ -38,7 +38,8 @@ class SeriesPlay:
         today = ready(club.team, resting, injuries.absences(notes), relievers)
         hand, said = roster.cards, dict.fromkeys(roster.cards, "is up from the minors")
         if NO_REGRADING not in rules:
-            changed, why = regrading.pencilled(notes, club.cards, LEFT_RIGHT in rules, BY_DECISIONS in rules)
+            records = regrading.Records.of(notes)
+            changed, why = regrading.pencilled(records, club, BY_DECISIONS in rules)
             hand, said = hand | changed, said | why
         for one in resting:  # so that he loses his best pitch if he is sent in all the same
             hand[one] = regrading.written_on(hand.get(one) or club.cards.get(one, NO_CARD), {UNRESTED: "Yes"})
@@ -57,10 +58,12 @@ class SeriesPlay:
         notes, club, _ = _opened(ledger, club, fixture)
         rotation.mark_boxes(notes, fixture, outing)
         if NO_REGRADING not in fixture.rules:
-            regrading.count_batting(notes, outing)
-            regrading.count_pitching(notes, outing, BY_DECISIONS in fixture.rules)
+            records = regrading.Records.of(notes)
+            regrading.count_batting(records, outing, LEFT_RIGHT in fixture.rules)
+            regrading.count_pitching(records, notes, outing, BY_DECISIONS in fixture.rules)
+            records.keep(notes)
         drawing = NO_INJURY_DRAWS not in fixture.rules and fixture.number % injuries.SERIES == 0
-        if drawing and (lost := injuries.draw(notes, chance)) and fixture.call_ups:
+        if drawing and (lost := injuries.draw(notes, chance)):
             injuries.call_up(notes, lost, club.cards, charts, chance)
         return notes.close(RESTING, *injuries.AILMENTS)
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec import Struct, field, json
+
 from pressbox_rules.baseball.facts import (
     HIT_BASES,
     PLATE_APPEARANCES,
@@ -15,17 +17,36 @@ from pressbox_rules.baseball.facts import (
 from pressbox_rules.baseball.scoring.credits import is_at_bat
 from pressbox_rules.baseball.teams import PITCHER, SLOTS, Side
 from pressbox_rules.games.baseball_strategy import cards, grading
-from pressbox_rules.table.cards import Card, Hand, Origin
+from pressbox_rules.table.cards import Card, Club, Hand, Origin
 from pressbox_rules.table.carry import Outing
 from pressbox_rules.table.layoffs import Notes, stints
 from pressbox_rules.table.table import NO_CARD
 
 AT_BATS = 22
 FEWEST_OUTS = 81  # house: the book does not say how soon an ERA counts
-# Kinds of note. A batter's has his at-bats, hits and any pencilled average; OVERALL is against everyone.
-OVERALL, PITCHED = "batted", "pitched"
-AGAINST = {"L": "batted-left", "R": "batted-right"}
-CELLS = {OVERALL: "average", AGAINST["L"]: "vs left", AGAINST["R"]: "vs right"}
+OVERALL = "average"
+WORDS = {**{key: key for key in cards.SPLITS.values()}, OVERALL: "in this league"}  # by a card's cell
+HOUSE = Origin.HOUSE
+Pitched = tuple[int, int, int, int]  # outs, earned runs, wins and losses
+
+
+class Records(Struct):
+    """The back of the scorepad. `batting` has at-bats and hits, by a card's cell and then by player."""
+
+    batting: dict[str, dict[str, tuple[int, int]]] = field(default_factory=lambda: {key: {} for key in WORDS})
+    averages: dict[str, tuple[dict[str, str], str]] = {}  # by player: the cells pencilled in, and in words
+    pitching: dict[str, Pitched] = {}
+
+    @staticmethod
+    def of(notes: Notes) -> "Records":
+        return _DECODER.decode(notes["records"].get("team", "{}"))
+
+    def keep(self, notes: Notes) -> None:
+        """As one note, which is several times quicker to read than one for each player."""
+        notes["records"]["team"] = json.encode(self).decode()
+
+
+_DECODER = json.Decoder(Records)
 
 
 @lru_cache(REMEMBERED_PLAYS)
@@ -63,72 +84,66 @@ def at_bats(outing: Outing) -> Iterator[tuple[str, str, bool]]:
             batting, outs = not batting, 0
 
 
-def count_batting(notes: Notes, outing: Outing) -> None:
-    """Paragraph 2. Pitchers keep their printed averages."""
-    own, rivals = (outing.box.teams[side].team.by_id for side in (outing.side, outing.side.other))
-    days: dict[tuple[str, str], list[bool]] = {}
+def count_batting(records: Records, outing: Outing, splits: bool) -> None:
+    """Paragraph 2. Pitchers keep their printed averages. House: with no splits it is the overall one."""
+    box = outing.box
+    pitchers = {line.player.id for line in box.teams[outing.side].batting if line.player.is_pitcher}
+    keys = {
+        line.player.id: cards.SPLITS.get(line.player.throws) if splits else OVERALL
+        for line in box.teams[outing.side.other].pitching
+    }
     for batter, pitcher, hit in at_bats(outing):
-        if not own[batter].is_pitcher:
-            days.setdefault((OVERALL, batter), []).append(hit)
-            if kind := AGAINST.get(rivals[pitcher].throws):
-                days.setdefault((kind, batter), []).append(hit)
-    for (kind, batter), day in days.items():
-        noted = notes[kind]
-        tries, made, average = noted.get(batter, "0 0 ").split(" ")
-        before, hits = int(tries), int(made)
-        if (due := AT_BATS - before % AT_BATS) <= len(day):
-            average = grading.batting_average(hits + sum(day[:due]), before + due)
-        noted[batter] = f"{before + len(day)} {hits + sum(day)} {average}"
+        if (key := keys[pitcher]) and batter not in pitchers:
+            tally = records.batting[key]
+            tries, hits = tally.get(batter) or (0, 0)
+            tally[batter] = tries, hits = tries + 1, hits + hit
+            if not tries % AT_BATS:
+                cells = records.averages[batter][0] if batter in records.averages else {}
+                cells[key] = grading.batting_average(hits, tries)
+                words = (f"{cells[one]} {said}" for one, said in WORDS.items() if one in cells)
+                records.averages[batter] = cells, f"hits {', '.join(words)}"
 
 
-def count_pitching(notes: Notes, outing: Outing, by_decisions: bool) -> None:
-    """Paragraph 3. A note has his outs, earned runs, wins and losses."""
+def count_pitching(records: Records, notes: Notes, outing: Outing, by_decisions: bool) -> None:
+    """Paragraph 3."""
     for line, _ in stints(outing):
-        player, noted = line.player.id, notes[PITCHED].get(line.player.id, "0 0 0 0")
-        today = line.outs, line.earned_runs, "W" in line.decision, "L" in line.decision
-        totals = (int(total) + more for total, more in zip(noted.split(), today, strict=True))
-        notes[PITCHED][player] = now = " ".join(map(str, totals))
-        printed = outing.cards.get(player, NO_CARD).cells.get("grade")
-        (old, _), (new, why) = _grade(noted, by_decisions), _grade(now, by_decisions)
-        if new and new != (old or printed):
-            notes.tell(player, f"is now {new} ({why})")
+        player, decision = line.player.id, line.decision
+        outs, runs, wins, losses = earlier = records.pitching.get(player, (0, 0, 0, 0))
+        now = outs + line.outs, runs + line.earned_runs, wins + ("W" in decision), losses + ("L" in decision)
+        records.pitching[player] = now
+        (old, _), (new, words) = _grade(earlier, by_decisions), _grade(now, by_decisions)
+        if new and new != (old or outing.cards.get(player, NO_CARD).cells.get("grade")):
+            notes.tell(player, words)
 
 
 @lru_cache(1024)
-def _grade(noted: str, by_decisions: bool) -> tuple[str | None, str]:
-    outs, runs, wins, losses = map(int, noted.split())
+def _grade(pitched: Pitched, by_decisions: bool) -> tuple[str | None, str]:
+    outs, runs, wins, losses = pitched
     if by_decisions:
-        return grading.grade_by_decisions(wins, losses), f"{wins}-{losses}"
-    if outs < FEWEST_OUTS:
-        return None, ""
-    return grading.grade_by_earned_runs(runs, outs), f"ERA {grading.earned_run_average(runs, outs):.2f}"
+        grade, why = grading.grade_by_decisions(wins, losses), f"{wins}-{losses}"
+    else:
+        grade = grading.grade_by_earned_runs(runs, outs) if outs >= FEWEST_OUTS else None
+        why = f"ERA {grading.earned_run_average(runs, outs):.2f}"
+    return grade, f"is now {'an ace' if grade == cards.ACE else grade} ({why})"
 
 
-def pencilled(notes: Notes, hand: Hand, splits: bool, by_decisions: bool) -> tuple[Hand, dict[str, str]]:
+def pencilled(records: Records, club: Club, by_decisions: bool) -> tuple[Hand, dict[str, str]]:
     """The cards that have changed, and a note for each."""
-    changes: dict[str, dict[str, str]] = {}
-    said: dict[str, str] = {}
-    for kind in AGAINST.values() if splits else (OVERALL,):
-        words = CELLS[kind].removeprefix("average")
-        for player, noted in notes[kind].items():
-            if average := noted.rpartition(" ")[2]:
-                changes.setdefault(player, {})[CELLS[kind]] = average
-                start = f"{said[player]}," if player in said else "hits"
-                said[player] = f"{start} {average} {words or 'in this league'}"
-    for player, noted in notes[PITCHED].items():
-        grade, why = _grade(noted, by_decisions)
-        cells = hand.get(player, NO_CARD).cells
-        if grade and grade != cells.get("grade"):
-            # House: only an ace can be a superstar.
-            demoted = {"superstar": "No"} if grade != cards.ACE else {}
-            changes.setdefault(player, {}).update(demoted, grade=grade)
-            said[player] = f"is now {grade} ({why})"
-    roster = notes.team.by_id
-    changed = {one: written_on(hand.get(one, NO_CARD), new) for one, new in changes.items() if one in roster}
-    return changed, {one: said[one] for one in changed}
+    hand, roster = club.cards, club.team.by_id
+    changed, said = {}, {}
+    for player, (cells, words) in records.averages.items():
+        if player in roster:
+            changed[player], said[player] = written_on(hand.get(player, NO_CARD), cells), words
+    for player, pitched in records.pitching.items():
+        grade, words = _grade(pitched, by_decisions)
+        card = changed.get(player) or hand.get(player, NO_CARD)
+        if grade and grade != card.cells.get("grade") and player in roster:
+            demoted = {"superstar": "No"} if grade != cards.ACE else {}  # house: only an ace is one
+            changed[player], said[player] = written_on(card, {"grade": grade} | demoted), words
+    return changed, said
 
 
 def written_on(card: Card, cells: dict[str, str]) -> Card:
     """The new cells are Pressbox's sums, and no longer what the publisher or the owner gave."""
-    house = card.house if card.origin is Origin.HOUSE else card.house.union(cells)
-    return Card(card.cells | cells, card.origin, card.owned.difference(cells), house)
+    house = card.house if card.origin is HOUSE else card.house.union(cells)
+    return Card(card.cells | cells, card.origin, card.owned and card.owned.difference(cells), house)
