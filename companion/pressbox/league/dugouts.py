@@ -123,23 +123,22 @@ class Selector:
     def _dugout(self, match: Match, side: Side, dh: bool) -> Dugout:
         team = match.teams[side]
         entrant, ready = self.league.entrant(team), self.carrier.readiness(team, match)
-        dugout = Dugout(side, entrant.team, ready)
+        dugout = Dugout(side, _with_call_ups(entrant.team, ready), ready)
         if entrant.season and not match.round:
             usage = self._usage[team][0]
             today = _copy(usage).next_game(
                 dh, _out(dugout.absences), {*ready.cannot_start, *ready.cannot_pitch}
             )
-            lineup, dugout.squad = today.lineup, today.by_id
+            lineup, dugout.squad = today.lineup, {*today.by_id, *(one.id for one in ready.call_ups.values())}
         else:
             usual = entrant.team.lineup
             lineup = usual if usual.has_dh == dh else entrant.other_lineup or usual
-            lineup = _covered(dugout, _with_starter(dugout, lineup, self._rotation(match, team)))
+            lineup = _covered(dugout, _with_starter(dugout, lineup, self._rotation(match, team, dugout.team)))
         dugout.change(lineup)
         return dugout
 
-    def _rotation(self, match: Match, team: int) -> list[str]:
+    def _rotation(self, match: Match, team: int, club: Team) -> list[str]:
         """Its starters, the one whose turn it is first."""
-        club = self.league.entrant(team).team
         rotation = list(club.rotation or [club.lineup.pitcher])
         regular = rotation[:PLAYOFF_ROTATION] if match.round else rotation
         turn = list(regular)
@@ -148,6 +147,14 @@ class Selector:
                 starter = game.setup.teams[earlier.home == team].lineup.pitcher
                 turn.sort(key=starter.__eq__)
         return turn + rotation[len(regular) :]
+
+
+def _with_call_ups(team: Team, ready: Readiness) -> Team:
+    """One who replaces a starter takes his turn in the rotation."""
+    rotation = team.rotation
+    for lost, rookie in ready.call_ups.items():
+        rotation = tuple(rookie.id if one == lost else one for one in rotation)
+    return replace(team, players=(*team.players, *ready.call_ups.values()), rotation=rotation)
 
 
 def _copy(usage: Usage) -> Usage:

@@ -18,7 +18,7 @@ from pressbox.storage import Store, packing
 from pressbox.storage.leagues import LeagueRows, Match, list_leagues
 from pressbox_rules.baseball import lineups
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import find_ruleset
+from pressbox_rules.games import find_maker, find_ruleset
 from pressbox_rules.table.cards import Club
 
 LONGEST_NAME = 60
@@ -64,10 +64,15 @@ def found(store: Store, name: str, plan: Plan, entered: Sequence[Club], games: i
         for team, (club, full, short, group) in enumerate(zip(entered, names, shorts, groups, strict=True))
     )
     with store.database.writing() as connection:
-        kept = [
-            replace(one, hand=packing.share(connection, club.cards).digest)
-            for one, club in zip(entrants, entered, strict=True)
-        ]
+        kept = []
+        for one, club in zip(entrants, entered, strict=True):
+            made = (
+                find_maker(ruleset).cards(one.season, ruleset.charts) if one.season and not club.cards else {}
+            )
+            quick_hand = packing.share(connection, made).digest if made else ""
+            kept.append(
+                replace(one, hand=packing.share(connection, club.cards).digest, quick_hand=quick_hand)
+            )
         plan = replace(plan, members=members, season_games=len(matches))
         rows = LeagueRows.create(store.database, _usable(store, name), plan, kept)
         rows.add(matches)

@@ -16,12 +16,15 @@ from pressbox.storage.leagues import LeagueRows, Match, Status
 from pressbox_rules.baseball.scoring import BoxScore
 from pressbox_rules.baseball.scoring.book import keep_book
 from pressbox_rules.baseball.scoring.box import box_of
+from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
-# The kinds of sums. The first two are numbered 1 for the playoffs, and the others by fixture.
-RECORD, TOTALS, LINES, LEDGER, NEWS = "record", "totals", "lines", "ledger", "news"
+# The kinds of sums.
+RECORD, TOTALS = "record", "totals"  # numbered 0, or 1 for the playoffs
+LINES, LEDGER, NEWS = "lines", "ledger", "news"  # numbered by fixture
+CALL_UPS = "call-ups"
 AT_ONCE = 10  # games counted in one transaction
 
 
@@ -75,6 +78,10 @@ class League:
             entrant = self.entrant(team)
             self._clubs[team] = Club(entrant.team, self.rows.hand(entrant.hand), entrant.named)
         return self._clubs[team]
+
+    def call_ups(self, team: int) -> dict[str, Player]:
+        """Those who have joined since."""
+        return self.rows.sums(CALL_UPS, team, 0, dict[str, Player]) or {}
 
     def follow(self, team: int | None) -> None:
         plan = replace(self.plan, mine=team)
@@ -164,9 +171,13 @@ class League:
         status = Status.FINAL if result else Status.BEGUN if match.game else Status.DUE
         match = replace(match, status=status, away_runs=away, home_runs=home)
         self.rows.update(match)
-        for team, its in zip(match.teams, result.lines if result else (), strict=False):
-            self.rows.set_sums(LINES, team, match.number, its)
-            self._add(match, team, its, +1)
+        if result:
+            for team, its, roster in zip(match.teams, result.lines, result.game.setup.teams, strict=True):
+                self.rows.set_sums(LINES, team, match.number, its)
+                self._add(match, team, its, +1)
+                if new := roster.by_id.keys() - self.entrant(team).team.by_id.keys():
+                    joined = self.call_ups(team) | {one: roster.by_id[one] for one in sorted(new)}
+                    self.rows.set_sums(CALL_UPS, team, 0, joined)
         return result
 
     def _add(self, match: Match, team: int, its: Lines, sign: int) -> None:

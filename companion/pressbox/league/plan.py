@@ -56,7 +56,10 @@ class Plan(Struct, frozen=True, omit_defaults=True):
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):
-    """`hand` is the digest of its cards, and `other_lineup` the usual one the other way about the DH."""
+    """`hand` is the digest of its cards, and `other_lineup` the usual one the other way about the DH.
+
+    The computer cannot read printed cards, so for a real team's it quick-plays with Pressbox's: `quick_hand`.
+    """
 
     team: Team
     hand: str
@@ -64,3 +67,4 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     named: bool = True
     ratings: dict[str, str] = {}
     season: TeamSeason | None = None
+    quick_hand: str = ""

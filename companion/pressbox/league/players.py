@@ -63,7 +63,7 @@ def seasons(league: League, team: int, postseason: bool = False) -> list[Season]
     entrant, totals = league.entrant(team), league.totals(team, postseason)
     real = {one.player.id: one for one in entrant.season.records} if entrant.season else {}
     found = []
-    for player in (*entrant.team.players, Player("", "Not named")):
+    for player in (*entrant.team.players, *league.call_ups(team).values(), Player("", "Not named")):
         parts = {
             part: dict(zip(lines.headings(part), its[player.id], strict=True))
             for part, its in totals.items()

@@ -14,12 +14,13 @@ from pressbox.league.dugouts import Dugout, Selector
 from pressbox.league.league import League
 from pressbox.replay.schedule import date_of
 from pressbox.session import Session
-from pressbox.storage import Game, Header, Step, Turn, packing
+from pressbox.storage import Header, Step, Turn, packing
 from pressbox.storage.leagues import Match, Status
 from pressbox.storage.packing import SharedHand
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.table.cards import Hand
 
 BATCH_SECONDS = 0.2  # of quick play between commits
 Wanted = Callable[[Match], bool]
@@ -33,14 +34,24 @@ def check_due(league: League, match: Match) -> None:
         raise PressboxError(f"Game {match.number} of {league.name} {why}.")
 
 
-def _shared_hand(league: League, team: int) -> SharedHand:
+def _shared_hand(league: League, team: int, quick: bool = False) -> SharedHand:
     """The league's cards, with whatever has been read off printed ones."""
+    if quick and (made := league.entrant(team).quick_hand):
+        return SharedHand(made, league.rows.hand(made))
     club = league.club(team)
     cards = league.store.with_learned_cells(league.plan.ruleset, club).cards
     if cards == club.cards:
         return SharedHand(league.entrant(team).hand, club.cards)
     with league.store.database.writing() as connection:
         return packing.share(connection, cards)
+
+
+def _dealt(hand: Hand, changed: Hand) -> Hand:
+    """A changed card keeps any cells that the league's own copy lacks."""
+    return hand | {
+        player: replace(card, cells=hand.get(player, card).cells | card.cells)
+        for player, card in changed.items()
+    }
 
 
 def _header(
@@ -54,15 +65,19 @@ def _header(
     plan, ruleset = league.plan, league.ruleset
     entrants = [league.entrant(team) for team in match.teams]
     rated = [one.ratings | dugout.readiness.ratings for one, dugout in zip(entrants, dugouts, strict=True)]
-    ratings = {one.id: [its.get(one.id, one.default) for its in rated] for one in ruleset.team_ratings}
+    ratings = {
+        one.key(side): rated[side].get(one.id, one.default) for one in ruleset.team_ratings for side in Side
+    }
     away, home = (dugout.roster(dugout.side in computer) for dugout in dugouts)
     # A real season's games are dated in it, and so are scored by its rules.
     date = date_of(plan.year, match.day - 1)[0] if plan.year else datetime.date.today().isoformat()
     return Header(
-        Setup((away, home), plan.innings, date=date, info=ruleset.park(plan.park) | ruleset.rated(ratings)),
+        Setup((away, home), plan.innings, date=date, info=ruleset.park(plan.park) | ratings),
         ruleset.id,
         plan.rules,
-        tuple(hand.cards | dugout.readiness.cards for hand, dugout in zip(shared, dugouts, strict=True)),
+        tuple(
+            _dealt(hand.cards, dugout.readiness.cards) for hand, dugout in zip(shared, dugouts, strict=True)
+        ),
         (entrants[0].named, entrants[1].named),
         plan.printed_charts,
         solo.name_of(computer),
@@ -105,12 +120,17 @@ class QuickPlay:
     def caveat(self) -> str:
         return solo.stand_ins(self._simulator.stood_in) if self.played else ""
 
-    def playing(self, wanted: Wanted = lambda match: True, first: Match | None = None) -> Iterator[None]:
-        """Games that have not been begun, in order, while they are `wanted`. It pauses at each commit."""
+    def playing(
+        self, wanted: Wanted = lambda match: True, first: Match | None = None, dugouts: Sequence[Dugout] = ()
+    ) -> Iterator[None]:
+        """Games that have not been begun, in order, while they are `wanted`. It pauses at each commit.
+
+        With `first`, only that game, and with `dugouts` if the player has set its lineups.
+        """
         yield from self.league.settling()
         if first:
             check_due(self.league, first)
-        work, done = self._games(wanted, first), False
+        work, done = self._games(wanted, first, dugouts), False
         while not done:
             played, ends = self.played, time.monotonic() + BATCH_SECONDS
             try:
@@ -123,23 +143,23 @@ class QuickPlay:
                 raise
             yield
 
-    def _games(self, wanted: Wanted, first: Match | None) -> Iterator[bool]:
+    def _games(self, wanted: Wanted, first: Match | None, dugouts: Sequence[Dugout]) -> Iterator[bool]:
         league = self.league
         while (match := first or league.next_match()) and wanted(match):
             for _ in self._selector.preparing(match):
                 yield False
             if league.rows.matches(match.number - 1, 1) == [match]:  # the lock may have been let go since
-                self._play(match)
+                self._play(match, dugouts or self._selector.dugouts(match))
             if first:
                 return
             yield False
 
-    def _play(self, match: Match) -> Game:
+    def _play(self, match: Match, dugouts: Sequence[Dugout]) -> None:
         league, simulator, seed = self.league, self._simulator, f"{self.seed} {match.number}"
         for team in set(match.teams) - self._shared.keys():
-            self._shared[team] = _shared_hand(league, team)
+            self._shared[team] = _shared_hand(league, team, quick=True)
         shared = [self._shared[team] for team in match.teams]
-        header = _header(league, match, self._selector.dugouts(match), shared, tuple(Side), seed)
+        header = _header(league, match, dugouts, shared, tuple(Side), seed)
         simulator.chance.seed(seed)
         facts = simulator.play(header.setup, (header.cards[0], header.cards[1]))
         step = Step(turns=(Turn(tuple(facts), (solo.QUICK_PLAYED,)),))
@@ -152,7 +172,6 @@ class QuickPlay:
             league.draw_playoffs()
         league.rows.touch()
         self.played += 1
-        return game
 
 
 def one_day(league: League) -> Wanted:

@@ -11,6 +11,7 @@ from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
 from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.leagues.absent import absent_option, tired_arm
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.facts import BASE_NAMES
 from pressbox_rules.baseball.scoring import box_score
@@ -101,7 +102,8 @@ class GameLineup(Screen):
         ]
         batting = side is state.batting
         hint = "tap the batter or a runner" if batting else "tap a player to change him"
-        body = self.frame(sheet, room, f"{team.name}: {hint}", *tabs)
+        out = absent_option(self.console, self.session, side)
+        body = self.frame(sheet, room, f"{team.name}: {hint}", *tabs, *out)
         bases = {runner.slot: base for base, runner in enumerate(state.runners, 1) if runner and batting}
         options = []
         for slot, spot in enumerate(dugout.order, 1):
@@ -147,7 +149,7 @@ class GameLineup(Screen):
         pick_player(self.console, title, team, bench, lambda player: self._make(change(player)), pitching)
 
     def _make(self, changes: Changes) -> None:
-        if objection := self.session.objection(changes):
+        if objection := self.session.objection(changes) or tired_arm(self.session, changes):
             anyway = Option("Do it anyway", partial(self._enter, changes))
             self.console.show(Message(self.console, "The rulebook says no", objection, anyway))
         else:

@@ -1,14 +1,18 @@
-"""The list of saved games, and what can be done with one."""
+"""The list of saved games, what can be done with one, and those that have been deleted."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pressbox.scorebook import Scorebook
 from pressbox.session import Session
+from pressbox.storage import DamagedError, StorageError, Summary, deleting
+from pressbox.storage.leagues import league_of
+from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.screen import Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
 from pressbox.ui.kit.sheet import Sheet
-from pressbox.ui.play.screen import play
+from pressbox.ui.leagues.table import play
 from pressbox.ui.screens.files import pick_import
 from pressbox.ui.screens.records import record_options
 from pressbox.ui.screens.replay import Replay
@@ -16,44 +20,105 @@ from pressbox.ui.screens.replay import Replay
 A_PAGE = 10
 
 
-class PastGames(Screen):
-    def draw(self, sheet: Sheet, room: Box) -> None:
+class _Games(Screen):
+    def draw_games(
+        self,
+        sheet: Sheet,
+        room: Box,
+        title: str,
+        listing: Callable[[int, int], Sequence[Summary]],
+        take: Callable[[str], object],
+        *more: Option,
+    ) -> Box | None:
+        """Gives the room for a message if there are none."""
         # One more than a page tells whether there is another, without counting every game.
-        games = self.console.store.summaries(A_PAGE + 1, self.page * A_PAGE)
+        while not (games := listing(A_PAGE + 1, self.page * A_PAGE)) and self.page:
+            self.page -= 1
         body = self.frame(
             sheet,
             room,
-            "Past games",
+            title,
             Option("Newer", partial(setattr, self, "page", self.page - 1) if self.page else None),
             Option("Older", partial(setattr, self, "page", self.page + 1) if len(games) > A_PAGE else None),
-            Option("Import", partial(pick_import, self.console), "Retrosheet files"),
+            *more,
         )
         options = [
             Option(
                 f"{game.teams[0]} {game.score[0]}, {game.teams[1]} {game.score[1]}",
-                partial(self._open, game.id),
+                partial(take, game.id),
                 f"{game.date}, {game.progress}",
             )
             for game in games
         ]
         draw_grid(sheet, body, options, 2, A_PAGE // 2)
-        if not games:
+        return None if games else body
+
+
+class PastGames(_Games):
+    """A league's quick-played games are in its own schedule."""
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        console = self.console
+        more = [Option("Import", partial(pick_import, console), "Retrosheet files")]
+        if deleting.deleted_games(console.store, 1):
+            more.append(Option("Deleted", lambda: console.show(DeletedGames(console)), "bring one back"))
+        listing = partial(console.store.summaries, quick=False)
+        if body := self.draw_games(sheet, room, "Past games", listing, partial(open_game, console), *more):
             sheet.label(body, "No games yet.", 22, theme.QUIET, align="center")
 
-    def _open(self, game_id: str) -> None:
-        console = self.console
+
+class DeletedGames(_Games):
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        listing = partial(deleting.deleted_games, self.console.store)
+        if body := self.draw_games(
+            sheet, room, "Deleted games: tap one to bring it back", listing, self._take
+        ):
+            sheet.label(body, "No deleted games.", 22, theme.QUIET, align="center")
+
+    def _take(self, game_id: str) -> None:
+        self.console.notify(deleting.bring_back(self.console.store, game_id))
+
+
+def open_game(console: Console, game_id: str, *more: Option) -> None:
+    """`more` are offered after Resume."""
+    delete = Option("Delete", partial(_confirm_deletion, console, game_id, len(console.screens)))
+    try:
         book = Scorebook(console.store, console.store.load(game_id))
-        game = book.game
-        options = [
-            Option(
-                "Step through",
-                lambda: console.show(Replay(console, book.game)),
-                "and take over from any play",
-            )
-        ]
-        if game.header.ruleset and not game.state.over:
-            options.insert(
-                0, Option("Resume", lambda: play(console, Session(book.store, book.game)), fill=theme.GOLD)
-            )
-        title = "{} at {}, {}".format(*(team.name for team in game.setup.teams), game.setup.date)
-        console.show(Picker(console, title, options + record_options(console, book), stays=True))
+    except DamagedError:
+        raise
+    except StorageError as error:
+        return console.show(Message(console, "That did not work", str(error), delete))
+    game = book.game
+    options = [
+        *more,
+        Option(
+            "Step through", lambda: console.show(Replay(console, book.game)), "and take over from any play"
+        ),
+        *record_options(console, book),
+    ]
+    if game.header.ruleset:
+
+        def resume() -> None:
+            play(console, Session(book.store, book.game))
+
+        if game.state.over:
+            options.append(Option("Reopen", resume, "to undo the last plays"))
+        else:
+            options.insert(0, Option("Resume", resume, fill=theme.GOLD))
+    title = "{} at {}, {}".format(*(team.name for team in game.setup.teams), game.setup.date)
+    return console.show(Picker(console, title, [*options, delete], stays=True))
+
+
+def _confirm_deletion(console: Console, game_id: str, depth: int) -> None:
+    def delete() -> None:
+        deleting.delete_game(console.store, game_id)
+        while len(console.screens) > depth:
+            console.back()
+        console.notify("The game is deleted.")
+
+    words = "It can be brought back from Deleted, in Past games."
+    if league_of(console.store.database, game_id) is not None:
+        words = (
+            f"It comes out of its league's standings and totals, and is then to be played again.\n\n{words}"
+        )
+    console.show(Message(console, "Delete this game?", words, Option("Delete it", delete, fill=theme.GOLD)))

@@ -1,0 +1,46 @@
+"""During a league game: who is out and why, and letting one play all the same."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from pressbox.session import Session
+from pressbox.storage.game import Absence
+from pressbox.ui.console import Console
+from pressbox.ui.kit.screen import Message, Option
+from pressbox.ui.leagues.pickers import WidePicker
+from pressbox_rules.baseball.facts import Substitution
+from pressbox_rules.baseball.teams import Position, Side
+
+
+def absent_option(console: Console, session: Session, side: Side) -> list[Option]:
+    roster = session.state.team(side).by_id
+    out = [one for one in session.game.header.absences if one.side is side and one.player.id not in roster]
+    options = [Option(one.player.name, partial(_confirm, console, session, one), one.reason) for one in out]
+    show = partial(console.show, WidePicker(console, "Out today. Tap one to let him play", options))
+    return [Option("Who is out", show, str(len(out)))] * bool(out)
+
+
+def tired_arm(session: Session, changes: Sequence[Substitution]) -> str | None:
+    """An objection to pitching one who is on the roster only to bat."""
+    pitchers = {(change.side, change.player) for change in changes if change.position is Position.PITCHER}
+    for one in session.game.header.absences:
+        if (one.side, one.player.id) in pitchers and not one.player.is_pitcher:
+            return f"{one.player.name} {one.reason}."
+    return None
+
+
+def _confirm(console: Console, session: Session, absence: Absence) -> None:
+    def admit() -> None:
+        setup = session.game.setup
+        away, home = (
+            replace(team, players=(*team.players, absence.player)) if side is absence.side else team
+            for side, team in zip(Side, setup.teams, strict=True)
+        )
+        session.game = session.store.enlarge(session.game, replace(setup, teams=(away, home)))
+        session.reload()
+        console.notify(f"{absence.player.name} is on the bench, and can be brought in.")
+
+    words = f"{absence.player.name} {absence.reason}."
+    console.show(Message(console, "The rulebook says no", words, Option("Let him play", admit)))

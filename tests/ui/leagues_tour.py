@@ -1,0 +1,65 @@
+"""The screens for leagues, deleted games and backups."""
+
+from pressbox.ui.robot import Robot
+from pressbox.ui.screens.working import Working
+
+
+def tap(robot, *names):
+    """Waits for any long work that a tap starts."""
+    for name in names:
+        robot.tap(name)
+        robot.wait_for(lambda: not isinstance(robot.console.screens[-1], Working), 120)
+
+
+def _visit(robot, name, *taps, back=1):
+    tap(robot, *taps)
+    yield name, robot
+    robot.tap(*["Back"] * back)
+
+
+def leagues(size):
+    robot = Robot(size)
+    try:
+        robot.console.change_settings(ruleset="baseball-classics", innings=9)
+        yield from _visit(robot, "leagues", "Leagues", back=0)
+        yield from _visit(robot, "new-league", "New league", back=0)
+        yield from _visit(robot, "series", "Start", back=0)
+        yield from _visit(robot, "series-on", "Quick-play", "The next game", "Quick-play", "The next game")
+        yield from _visit(robot, "league-teams", "New league", "Round robin", "2 teams")
+        robot.tap("Real season", str(robot.console.screens[-1].year), "1950s", "1954")
+        robot.tap("AL and NL", "NL", "The real number", "6 for each team", "None", "2 teams")
+        yield "new-season", robot
+        tap(robot, "Start", "More", "My team", "Giants")
+        yield from _visit(robot, "quick-play", "Quick-play", back=0)
+        tap(robot, "The day's games", "Quick-play", "The day's games", "Quick-play", "The day's games")
+        robot.console.perform(lambda: None)
+        yield "standings", robot
+        yield from _visit(robot, "schedule", "Schedule", back=0)
+        yield from _visit(robot, "schedule-find", "Find", back=2)
+        yield from _visit(robot, "leaders", "Leaders")
+        yield from _visit(robot, "league-players", "Players", "Giants", back=0)
+        yield from _visit(robot, "league-batter", robot.buttons[-10])
+        robot.tap("Pitching")
+        yield from _visit(robot, "league-pitcher", robot.buttons[-1], back=2)
+        yield from _visit(robot, "news", "News")
+        yield from _visit(robot, "league-more", "More")
+        yield from _visit(robot, "matchday", "Play next", back=0)
+        yield from _visit(robot, "availability", "Giants availability")
+        yield from _visit(robot, "league-lineup", "Giants lineup", back=0)
+        yield from _visit(robot, "league-starters", "Pitchers", back=2)
+        yield from _visit(robot, "league-bench", "Play ball", "Lineup", "Giants", back=0)
+        yield from _visit(robot, "out-today", "Who is out", back=2)
+        yield from _visit(robot, "league-final", "Menu", "Computer", "The rest of the game", back=0)
+        yield from _visit(robot, "playoffs", "League", "Quick-play", "All that are left", back=2)
+        robot.tap("Past games")
+        yield from _visit(robot, "delete-game", robot.buttons[-1], "Delete", back=0)
+        yield from _visit(robot, "deleted-games", "Delete it", "Deleted", back=2)
+        yield from _visit(robot, "backups", "Settings", "Backups", back=0)
+        yield from _visit(robot, "backed-up", "Back up everything", "Pressbox folder")
+        yield from _visit(
+            robot, "restore", "Backups", "Restore a backup", "Home folder", "pressbox-*", back=0
+        )
+        robot.console.perform(lambda: robot.console.show(Working(robot.console, "Quick-playing", (), print)))
+        yield "working", robot
+    finally:
+        robot.close()
