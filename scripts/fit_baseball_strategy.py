@@ -97,7 +97,7 @@ def result_tables():
             )
         worths[at][:, result] /= counts
         hits[at][:, result] = np.mean(
-            [one.startswith(("Single", "Triple", "Home")) or result == 7 for one in said]
+            [one.startswith(("Single", "Triple", "Home", "Double")) and one != "Double play" for one in said]
         )
     return worths, hits
 

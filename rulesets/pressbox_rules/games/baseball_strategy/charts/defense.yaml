@@ -5,8 +5,8 @@ columns: [section, poor, average, excellent]
 rulebook: [[section, 1], [section, 1 to the outfield], [section, 2], [section, 6], [section, 9],
            [average, 6], [excellent, 6]]
 rows:
-  1: [infield, Error, Error, "Groundout, all advance"]
-  1 to the outfield: [outfield, Two-base error, Single, "Flyout, 3rd scores"]
+  1: [infield, Two-base error, Error, "Groundout, all advance"]
+  1 to the outfield: [outfield, Double, Single, "Flyout, 3rd scores"]
   2: [catcher, "Strikeout, 1st to 2nd", Strikeout, Strikeout]
   3: [outfield, "Single, scores from 2nd", "Single, scores from 2nd", Single]
   4: [infield, Groundout, Popout, Popout]
