@@ -10,9 +10,10 @@ from pressbox_rules.baseball.scoring.credits import is_at_bat
 from pressbox_rules.baseball.teams import Position, Setup, Side
 from pressbox_rules.games.baseball_strategy import regrading
 from pressbox_rules.manager.quick import Simulator
-from pressbox_rules.table.cards import Origin
+from pressbox_rules.table.cards import Club, Origin
 from pressbox_rules.table.carry import Outing
 from tests.rules.carry.series import HOME_RUN, OUT, Series
+from tests.rules.harness import Game
 
 # The sample team has the book's staff, so its pitchers go by the book's numbers.
 NUMBERS = (10, 21, 31, 22, 32, 42, 20, 23, 33, 43)
@@ -64,6 +65,25 @@ def test_a_sore_arm_doubles_the_rest(series, outs, rest):
     series.play((no[10], 21), (no[20], 6))
     assert series.today.cards[no[20]].cells["unrested"] == "Yes"
     assert series.play((no[21], 3), (no[20], outs)).games_missed(no[20]) == rest
+
+
+@pytest.mark.parametrize(("number", "rested", "sore"), [(10, "ABCDEF", "BCDEF"), (22, "CDEF", "DEF")])
+def test_a_sore_arm_has_lost_its_best_pitch(series, number, rested, sore):
+    team = series.club.team
+    team = replace(team, lineup=replace(team.lineup, pitcher=series.no[number]))
+    for pitches in (rested, sore):
+        game = Game(series.ruleset, clubs=[series.rival, Club(team, series.club.cards | series.today.cards)])
+        assert "".join(option[-1] for option in game.ask().options) == pitches
+        series.play((series.no[number], 27))
+
+
+def test_a_starter_may_relieve_on_a_sore_arm(series):
+    change = Substitution(Side.HOME, series.no[21], 0, Position.PITCHER)
+    for objection in ("Corvalan is a starter and cannot relieve.", None):
+        clubs = [series.rival, Club(series.club.team, series.club.cards | series.today.cards)]
+        game = Game(series.ruleset, rules=["pitching-limits"], clubs=clubs).add(HOME_RUN)
+        assert series.ruleset.objection(game.state, game.table(), change) == objection
+        series.play((series.no[21], 27))
 
 
 def test_a_short_outing_on_a_sore_arm_does_not_cancel_rest_still_owed(series):

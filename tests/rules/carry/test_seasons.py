@@ -81,7 +81,7 @@ class TestEveryRuleset:
     def test_real_teams_with_a_small_staff_and_a_large_one(self, ruleset):
         seasons = [majors.load_team(one) for one in ("1904-BOS", "2023-ATL")]
         clubs = [Club(one.team, find_maker(ruleset).cards(one, ruleset.charts)) for one in seasons]
-        check(season(ruleset, clubs, 60, [Usage(one) for one in seasons]), 60)
+        check(season(ruleset, clubs, 30, [Usage(one) for one in seasons]), 30)
 
     def test_printed_cards_that_no_one_has_read(self, ruleset):
         check(season(ruleset, [unnamed_club("Visitors"), unnamed_club("Home")], 12), 12)

@@ -32,7 +32,9 @@ def play(state: State, table: Table) -> list[Fact]:
     so_far = outing(state, state.fielding, table)
     if not so_far.started and (leaving := bullpen.spent_reliever(state, table, so_far)):
         return leaving
-    unchanged = pitchers.as_he_began(state, so_far)
+    unchanged = pitchers.as_he_began(state, so_far) and not cards.is_sore(
+        table, state.fielding, state.pitcher
+    )
     if not unchanged and (first := pitchers.before_the_pitch(state, table, so_far)):
         return first
     grade = cards.grade(table, state.fielding, state.pitcher)

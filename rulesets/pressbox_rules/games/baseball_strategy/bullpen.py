@@ -47,7 +47,7 @@ def objection(state: State, table: Table, change: Substitution) -> str | None:
     if (new_pitcher or batted_for) and _must_stay(state, side, so_far):
         name = team.player(dugout.pitcher).surname
         return f"{name} stays for five innings, unless he allows a run or loads the bases with none out."
-    if new_pitcher and role == cards.STARTER:
+    if new_pitcher and role == cards.STARTER and not cards.is_sore(table, side, player):
         return f"{player.surname} is a starter and cannot relieve."
     return None
 

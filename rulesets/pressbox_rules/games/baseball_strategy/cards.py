@@ -18,6 +18,7 @@ from pressbox_rules.table.table import Table
 ACE, FIRST_LINE, SECOND_LINE = GRADES
 STARTER, RELIEVER, BOTH = "Starter", "Reliever", "Both"
 SLOW, INFIELDER, OUTFIELDER = "Slow", "Infielder", "Outfielder"
+UNRESTED = "unrested"  # a cell that a league adds for one game, and no card prints
 PITCHERS_POWER = 3
 PLATOON_POINTS = 25
 SUPERSTAR_AVERAGE = 350
@@ -189,6 +190,11 @@ def grade(table: Table, side: Side, pitcher: Player) -> str:
 def known_grade(table: Table, side: Side, pitcher: Player) -> str | None:
     """House: a fielder pressed into pitching is second line."""
     return table.card(side, pitcher).cells.get("grade") or (None if pitcher.is_pitcher else SECOND_LINE)
+
+
+def is_sore(table: Table, side: Side, pitcher: Player) -> bool:
+    """Sore Arms: he has not had his rest."""
+    return UNRESTED in table.card(side, pitcher).cells
 
 
 def speed_number(speed: str) -> int:

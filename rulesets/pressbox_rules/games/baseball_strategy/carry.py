@@ -6,16 +6,19 @@ from random import Random
 from msgspec.structs import replace
 
 from pressbox_rules.games.baseball_strategy import injuries, regrading, rotation
-from pressbox_rules.games.baseball_strategy.cards import RELIEVER
-from pressbox_rules.games.baseball_strategy.options import LEFT_RIGHT
+from pressbox_rules.games.baseball_strategy.cards import RELIEVER, UNRESTED
+from pressbox_rules.games.baseball_strategy.options import (
+    BY_DECISIONS,
+    LEFT_RIGHT,
+    NO_INJURY_DRAWS,
+    NO_REGRADING,
+)
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.carry import Fixture, Ledger, Outing, Readiness
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.layoffs import RESTING, SHORT_REST, Notes, ready
 from pressbox_rules.table.table import NO_CARD
 
-BY_DECISIONS, NO_REGRADING, NO_INJURY_DRAWS = "grades-by-decisions", "no-regrading", "no-injury-draws"
-UNRESTED = "unrested"
 SORE_ARM = "may start, with a sore arm"
 
 

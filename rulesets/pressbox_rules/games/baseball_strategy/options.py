@@ -6,6 +6,7 @@ STEAL_APPEALS, LEFT_RIGHT = "steal-appeals", "left-right"
 LOSING_PITCHES, GAINING_PITCHES, PITCHING_LIMITS = "losing-pitches", "gaining-pitches", "pitching-limits"
 SLOW_STEALS, SUPERSTARS, EXTRA_BASE = "slow-steals", "superstars", "extra-base"
 REAL_CARDS, SOLITAIRE = "real-cards", "solitaire"
+BY_DECISIONS, NO_REGRADING, NO_INJURY_DRAWS = "grades-by-decisions", "no-regrading", "no-injury-draws"
 
 OPTIONS = (
     OptionalRule(STEAL_APPEALS, "Steal appeals", "intermediate"),
@@ -18,4 +19,7 @@ OPTIONS = (
     OptionalRule(EXTRA_BASE, "Taking the extra base"),
     OptionalRule(REAL_CARDS, "We turn real pitch cards", None),
     OptionalRule(SOLITAIRE, "Solitaire pitch decks", None),
+    OptionalRule(BY_DECISIONS, "League: grades by won-lost", None),
+    OptionalRule(NO_REGRADING, "League: cards stay as printed", None),
+    OptionalRule(NO_INJURY_DRAWS, "League: no injury draws", None),
 )

@@ -40,7 +40,11 @@ def whole_range(state: State, table: Table, outing: Outing, grade: str) -> str:
 
 def pitches(state: State, table: Table, outing: Outing, whole: str) -> str:
     """What is left of his whole range."""
-    if LOSING_PITCHES not in table.rules or not (lost := pitches_lost(state, outing)):
+    lost = pitches_lost(state, outing) if LOSING_PITCHES in table.rules else 0
+    if cards.is_sore(table, state.fielding, state.pitcher):
+        table.why.append(f"{state.pitcher.surname} has a sore arm, and loses his best pitch (rulebook)")
+        lost += 1
+    if not lost:
         return whole
     if len(whole) - lost < FEWEST_PITCHES:
         table.why.append(f"{state.pitcher.surname} keeps his last two pitches (house)")

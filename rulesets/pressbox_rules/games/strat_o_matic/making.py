@@ -9,7 +9,7 @@ from pressbox_rules.baseball.stats import League, Record, TeamSeason
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.games.strat_o_matic import card_odds, cards, fitting, grades
 from pressbox_rules.games.strat_o_matic.columns import lay_out
-from pressbox_rules.games.strat_o_matic.ratings import WINNING
+from pressbox_rules.games.strat_o_matic.standing import winning_rating
 from pressbox_rules.table.cards import Card, Hand, Origin
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.scouting import Maker
@@ -41,15 +41,7 @@ class StratMaker:
         return hand
 
     def ratings(self, season: TeamSeason) -> dict[str, str]:
-        """The nearest of the screen's figures that the booklet treats as it does the real one."""
-        decided = season.wins + season.losses
-        real = round(1000 * season.wins / decided) if decided else 500
-
-        def band(points: int) -> tuple[bool, ...]:
-            return points < 400, points < 500, points > 600
-
-        alike = (text for text in WINNING.values if band(int(text[1:])) == band(real))
-        return {WINNING.id: min(alike, key=lambda text: abs(int(text[1:]) - real))}
+        return winning_rating(season.wins, season.losses)
 
     def on_base(
         self, batter: tuple[Player, Card], pitcher: tuple[Player, Card], charts: Mapping[str, Chart]
