@@ -1,9 +1,14 @@
 """A box score as the JSON of `pressbox box --json`. Its keys are a public interface."""
 
+from operator import attrgetter
+
 from pressbox.reports.columns import BATTING, FIELDING, PITCHING, counts
 from pressbox.retrosheet.ids import Ids, ids_for
 from pressbox_rules.baseball.scoring import BoxScore
-from pressbox_rules.baseball.teams import Player, Side
+from pressbox_rules.baseball.teams import SHORT_NAMES, Player, Side
+
+_BATTER, _bat = ("id", "name", "slot", "positions", *BATTING), attrgetter(*BATTING.values())
+_FIELDER, _field = ("id", "name", "position", *FIELDING), attrgetter(*FIELDING.values())
 
 
 def box_record(game_id: str, box: BoxScore) -> dict[str, object]:
@@ -34,14 +39,10 @@ def box_record(game_id: str, box: BoxScore) -> dict[str, object]:
 
 
 def _team(box: BoxScore, side: Side, ids: Ids) -> dict[str, object]:
-    team = box.teams[side]
+    team, id_of = box.teams[side], ids.players[side]
 
-    def who(player: Player | None) -> dict[str, object]:
-        return (
-            {"id": ids.players[side][player.id], "name": player.name}
-            if player
-            else {"id": None, "name": None}
-        )
+    def who(player: Player | None) -> tuple[str | None, str | None]:
+        return (id_of[player.id], player.name) if player else (None, None)
 
     return {
         "team": ids.teams[side],
@@ -54,12 +55,21 @@ def _team(box: BoxScore, side: Side, ids: Ids) -> dict[str, object]:
         "team_ER": team.earned_runs,
         "DP": team.double_plays,
         "batters": [
-            {**who(line.player), "slot": line.slot, "positions": line.played, **counts(line, BATTING)}
+            dict(
+                zip(
+                    _BATTER,
+                    (id_of[line.player.id], line.player.name, line.slot, line.played, *_bat(line)),
+                    strict=True,
+                )
+            )
             for line in team.batting
         ],
-        "pitchers": [{**who(line.player), **counts(line, PITCHING)} for line in team.pitching],
+        "pitchers": [
+            {"id": id_of[line.player.id], "name": line.player.name, **counts(line, PITCHING)}
+            for line in team.pitching
+        ],
         "fielders": [
-            {**who(line.player), "position": line.position.short, **counts(line, FIELDING)}
+            dict(zip(_FIELDER, (*who(line.player), SHORT_NAMES[line.position], *_field(line)), strict=True))
             for line in team.fielding
         ],
     }

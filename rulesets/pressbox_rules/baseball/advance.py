@@ -25,7 +25,7 @@ from pressbox_rules.baseball.facts import (
     Substitution,
 )
 from pressbox_rules.baseball.state import NO_RUNNERS, Dugout, Runner, State, has_pinch_men
-from pressbox_rules.baseball.teams import SLOTS, Position, Side, Spot
+from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, SLOTS, Side, Spot
 from pressbox_rules.errors import RulesError
 
 MOST_RUNS = 999
@@ -93,7 +93,8 @@ class _Effect(NamedTuple):
     batted: bool
     hit: bool
     errors: int
-    came_from: tuple[int, ...]  # for each of first to third, the base its runner began on; HOME if empty
+    # Where the runner on each base began, or HOME for an empty one. Nothing if no base changes.
+    moved: tuple[int, ...]
 
 
 @lru_cache(REMEMBERED_PLAYS)
@@ -105,6 +106,7 @@ def _effect(play: Play, bases: str, outs: int) -> _Effect:
     if batted != (play.move_from(BATTER) is not None):
         raise RulesError("The batter must reach base or be out." if batted else "The batter is still at bat.")
     held = [BATTER, *(HOME if base == "-" else int(base) for base in bases)]
+    before = held[1:]
     for move in play.moves:
         if not (BATTER <= move.start < HOME and max(move.start, 1) <= move.end <= HOME):
             raise RulesError(f"No runner can go from base {move.start} to base {move.end}.")
@@ -116,14 +118,15 @@ def _effect(play: Play, bases: str, outs: int) -> _Effect:
             if held[move.end] != HOME and outs < 3:
                 raise RulesError(f"Two runners would be on {BASE_NAMES[move.end]}.")
             held[move.end] = move.start
-    return _Effect(outs, play.runs, batted, play.event in HIT_BASES, len(play.misplays), tuple(held[1:]))
+    moved = () if held[1:] == before else tuple(held[1:])
+    return _Effect(outs, play.runs, batted, play.event in HIT_BASES, len(play.misplays), moved)
 
 
 def _play(state: State, play: Play) -> State:
-    outs, runs, batted, hit, errors, (first, second, third) = _effect(play, state.bases, state.outs)
+    outs, runs, batted, hit, errors, moved = _effect(play, state.bases, state.outs)
     offence, defence = state.offence, state.defence
     due_up, line = offence.due_up, offence.line
-    men = (Runner(state.batter.id, due_up), *state.runners, None)
+    men = (Runner(state.batter.id, due_up), *state.runners, None) if moved else ()
     offence = Dugout(
         offence.order,
         offence.pitcher,
@@ -138,18 +141,19 @@ def _play(state: State, play: Play) -> State:
     )
     if errors:
         defence = replace(defence, errors=defence.errors + errors)
-    return _move_on(state, offence, defence, outs, (men[first], men[second], men[third]), state.plays + 1)
+    runners = (men[moved[0]], men[moved[1]], men[moved[2]]) if moved else state.runners
+    return _move_on(state, offence, defence, outs, runners, state.plays + 1)
 
 
 def _move_on(
     state: State, offence: Dugout, defence: Dugout, outs: int, runners: tuple[Runner | None, ...], plays: int
 ) -> State:
     """The state with these, once the game or the half-inning has ended if it is time to."""
-    inning, bottom, lead = state.inning, state.bottom, offence.runs - defence.runs
+    inning, bottom = state.inning, state.bottom
     late = inning >= state.setup.innings
-    over = late and bottom and lead > 0
+    over = late and bottom and offence.runs > defence.runs
     if outs == 3 and not over:
-        runners, over = NO_RUNNERS, late and lead < 0
+        runners, over = NO_RUNNERS, late and offence.runs < defence.runs
         if not over:
             inning, bottom, outs = inning + bottom, not bottom, 0
             defence = replace(defence, line=(*defence.line, 0))
@@ -159,17 +163,20 @@ def _move_on(
 
 def _substitute(state: State, change: Substitution) -> State:
     state.team(change.side).player(change.player)
-    dugout = state.dugouts[change.side]
-    dugout = replace(dugout, used=dugout.used | {change.player})
-    if change.position is Position.PITCHER:
-        dugout = replace(dugout, pitcher=change.player)
-    if change.slot or change.position is not Position.PITCHER:
-        _check_slot(change.slot)
-        order, covers = list(dugout.order), list(dugout.covers)
-        order[change.slot - 1] = Spot(change.player, change.position)
-        if change.position < Position.PINCH_HITTER:
-            covers[change.slot - 1] = change.position
-        dugout = replace(dugout, order=tuple(order), covers=tuple(covers), pinch_men=has_pinch_men(order))
+    dugout, slot, position = state.dugouts[change.side], change.slot, change.position
+    pitcher, order, covers = (
+        change.player if position is PITCHER else dugout.pitcher,
+        dugout.order,
+        dugout.covers,
+    )
+    if slot or position is not PITCHER:
+        _check_slot(slot)
+        order = (*order[: slot - 1], Spot(change.player, position), *order[slot:])
+        if position < PINCH_HITTER:
+            covers = (*covers[: slot - 1], position, *covers[slot:])
+    pinch_men = position >= PINCH_HITTER or (dugout.pinch_men and has_pinch_men(order))
+    used = dugout.used | {change.player}
+    dugout = replace(dugout, pitcher=pitcher, order=order, covers=covers, used=used, pinch_men=pinch_men)
     if change.side is state.batting:
         fresh = Runner(change.player, change.slot)
         runners = tuple(

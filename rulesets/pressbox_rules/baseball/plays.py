@@ -79,18 +79,25 @@ def lineout_and_more(state: State) -> Play:
 
 def settle(state: State, play: Play) -> Play:
     """Stop the play at the third out or the winning run, and credit the runs batted in."""
-    return _settled(play, state.occupied, state.outs, state.runs_to_win)
+    return _settled(play, state.bases, state.outs, state.runs_to_win if state.bottom else None)
 
 
 @lru_cache(REMEMBERED_PLAYS)
-def _settled(play: Play, occupied: tuple[int, ...], outs: int, runs_to_win: int | None) -> Play:
+def _settled(play: Play, bases: str, outs: int, runs_to_win: int | None) -> Play:
+    occupied = tuple(int(base) for base in bases if base != "-")
     play = _stop_at_winning_run(occupied, runs_to_win, _stop_at_third_out(outs, play))
     moves = tuple([replace(move, rbi=_batted_in(occupied, outs, play, move)) for move in play.moves])
     # With two out, no run on a fly, or a runner thrown out on a bunt, nothing was sacrificed (rule 9.08).
     cut_down = any(move.out and BATTER < move.start >= move.end - 1 for move in moves)
     moved_up = any(BATTER < move.start < move.end for move in moves)
     sacrifice = play.sacrifice and outs < 2 and (moved_up and not cut_down if play.bunt else play.runs > 0)
-    return replace(play, moves=moves, sacrifice=sacrifice)
+    return _shared(replace(play, moves=moves, sacrifice=sacrifice))
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _shared(play: Play) -> Play:
+    """One object for equal plays, which the other caches then know without comparing them."""
+    return play
 
 
 def _stop_at_third_out(outs_before: int, play: Play) -> Play:

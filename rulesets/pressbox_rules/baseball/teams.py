@@ -8,6 +8,7 @@ from msgspec import Struct
 from pressbox_rules.errors import RulesError
 
 SLOTS = 9
+SHORT_NAMES = ("?", "P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH", "PH", "PR")  # by position
 
 
 class Side(IntEnum):
@@ -41,7 +42,7 @@ class Position(IntEnum):
 
     @property
     def short(self) -> str:
-        return ("?", "P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH", "PH", "PR")[self]
+        return SHORT_NAMES[self]
 
     @property
     def words(self) -> str:

@@ -1,13 +1,11 @@
 """Pinch hitters, pinch runners and defensive changes."""
 
-from collections.abc import Iterable
 
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import FIELD, PINCH_HITTER, PITCHER, Player, Position, Side
+from pressbox_rules.baseball.teams import FIELD, PINCH_HITTER, PITCHER, Player, Position
 from pressbox_rules.manager import bullpen
-from pressbox_rules.manager.view import View, innings_left, leverage
-from pressbox_rules.table.scouting import Report
+from pressbox_rules.manager.view import Spare, View, innings_left, leverage
 from pressbox_rules.table.table import Table
 
 WORTH_A_BAT = 0.06  # runs a plate appearance, times the leverage
@@ -25,7 +23,7 @@ def can_play(player: Player, position: Position) -> bool:
     return position in OUTFIELD and not OUTFIELD.isdisjoint(his)
 
 
-def _free(view: View, state: State, table: Table, position: Position) -> list[tuple[Player, Report]]:
+def _free(view: View, state: State, table: Table, position: Position) -> list[Spare]:
     """Those who can bat or run for a man and leave his position covered. The last catcher is kept."""
     spares = view.spares(state, table, state.batting)
     if innings_left(state) <= 0 and state.offence.runs < state.defence.runs:  # there may be no more fielding
@@ -36,26 +34,13 @@ def _free(view: View, state: State, table: Table, position: Position) -> list[tu
     return [spare for spare in spares if catchers != [spare[0]] or position is CATCHER]
 
 
-def _first_allowed(
-    view: View,
-    state: State,
-    table: Table,
-    side: Side,
-    players: Iterable[Player],
-    slot: int,
-    position: Position,
-) -> Substitution | None:
-    changes = (Substitution(side, one.id, slot, position) for one in players)
-    return next((change for change in changes if view.allows(state, table, change)), None)
-
-
 def pinch_hitter(view: View, state: State, table: Table) -> Substitution | None:
     side, offence, late = state.batting, state.offence, innings_left(state)
     position, behind = offence.order[offence.due_up - 1].position, state.defence.runs - offence.runs
     if position is PITCHER:
         chance = behind > 0 and (late < 2 or (late < 4 and (behind > 2 or any(state.runners[1:]))))
         wanted = chance or bullpen.outs_left(view, state, table, side) < 2
-        if not wanted or len(bullpen.relievers(state, side)) < 2 - (late <= 0 < behind):
+        if not wanted or len(view.relievers(state, table, side)) < 2 - (late <= 0 < behind):
             return None
     elif late > 2 or behind < 0 or position >= PINCH_HITTER:
         return None
@@ -71,7 +56,7 @@ def pinch_hitter(view: View, state: State, table: Table) -> Substitution | None:
     better = [one for one, report in _free(view, state, table, position) if report.batting >= least]
     if weight < bullpen.EASY:
         better.reverse()  # the best bat is saved for when it counts
-    return _first_allowed(view, state, table, side, better, offence.due_up, PINCH_HITTER)
+    return view.first_allowed(state, table, side, better, offence.due_up, PINCH_HITTER)
 
 
 def pinch_runner(view: View, state: State, table: Table) -> Substitution | None:
@@ -91,7 +76,7 @@ def pinch_runner(view: View, state: State, table: Table) -> Substitution | None:
             _free(view, state, table, offence.covers[runner.slot - 1]), key=lambda one: -one[1].speed
         )
         faster = (one for one, report in free if report.speed > own + WORTH_A_RUNNER)
-        if change := _first_allowed(view, state, table, side, faster, runner.slot, Position.PINCH_RUNNER):
+        if change := view.first_allowed(state, table, side, faster, runner.slot, Position.PINCH_RUNNER):
             return change
     return None
 
@@ -115,6 +100,6 @@ def defensive_change(view: View, state: State, table: Table) -> Substitution | N
             if (glove := report.fielding.get(position, 0.0)) > least and can_play(one, position)
         ]
         ranked = (one for _, _, one in sorted(better))
-        if better and (change := _first_allowed(view, state, table, side, ranked, slot, position)):
+        if better and (change := view.first_allowed(state, table, side, ranked, slot, position)):
             return change
     return None

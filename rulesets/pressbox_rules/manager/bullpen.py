@@ -3,8 +3,9 @@
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.substitutions import pitchers_slot
-from pressbox_rules.baseball.teams import PITCHER, Player, Side
-from pressbox_rules.manager.view import View, innings_left, leverage
+from pressbox_rules.baseball.teams import PITCHER, Side
+from pressbox_rules.manager.view import Spare, View, innings_left, leverage
+from pressbox_rules.table.scouting import Report
 from pressbox_rules.table.table import Table
 
 # Runs a batter. A fresh arm must be this much better, as using it now leaves fewer for later.
@@ -14,60 +15,56 @@ SHELLED = 6  # runs
 TIGHT, EASY = 1.5, 0.5  # leverage
 
 
-def relievers(state: State, side: Side) -> list[Player]:
-    """Starters are kept back while anyone else is left."""
-    pitchers, rotation = [one for one in state.bench(side) if one.is_pitcher], state.team(side).rotation
-    return [one for one in pitchers if one.id not in rotation] or pitchers
-
-
 def outs_left(view: View, state: State, table: Table, side: Side) -> float:
     """That the side's pitcher has in him. One who is doing well is given longer."""
-    started, outs, runs = view.stint(state, side)
     report = view.report(table, side, state.setup.teams[side].by_id[state.dugouts[side].pitcher])
+    return _outs_left(report, state.setup.innings, *view.stint(state, side))
+
+
+def _outs_left(report: Report, innings: int, started: bool, outs: int, runs: int) -> float:
     if not started:
         return report.relief_outs + 0.5 - 1.5 * runs - outs
-    usual = report.starting_outs * state.setup.innings / 9
+    usual = report.starting_outs * innings / 9
     return min(usual * (1.17 - 0.01 * runs * (runs + 2)) - outs, 3 * (SHELLED - runs))
 
 
 def pitching_change(view: View, state: State, table: Table) -> Substitution | None:
-    """Between innings, or with men on base."""
-    side, on_base = state.fielding, len(state.occupied)
-    if state.defence.pinch_men and state.defence.slot_of(state.pitcher.id) != (slot := pitchers_slot(state)):
-        return _best(view, state, table, slot)  # a pinch hitter has taken his place
+    side, on_base, defence = state.fielding, len(state.occupied), state.defence
+    if defence.pinch_men and defence.slot_of(defence.pitcher) != pitchers_slot(state):
+        return _first_allowed(view, state, table, _in_turn(view, state, table))  # he was batted for
     started, outs, runs = view.stint(state, side)
     if not outs and runs < 3:
         return None
-    weary, left = view.scout.weariness(state, table), outs_left(view, state, table, side)
+    own = view.report(table, side, state.pitcher)
+    weary, left = (
+        view.scout.weariness(state, table),
+        _outs_left(own, state.setup.innings, started, outs, runs),
+    )
     spent = left + 1 < on_base if on_base else left < 1
-    closing = not (on_base or started or innings_left(state)) and 0 < _lead(state) <= 3
+    closing = not (on_base or started or innings_left(state)) and 0 < defence.runs - state.offence.runs <= 3
     if not (spent or weary or closing):
         return None
-    arms = len(relievers(state, side))
-    if arms < 2 and weary < FAR_GONE and left > -6:  # the last man is kept for extra innings
+    arms = view.relievers(state, table, side)
+    least = (own.pitching or 0) - weary + WORTH_A_CHANGE
+    if not arms or not (spent or (arms[0][1].pitching or 0) > least):
         return None
-    change = _best(view, state, table, pitchers_slot(state))
-    if change is None or spent:
-        return change
-    reliever = view.report(table, side, state.team(side).player(change.player))
-    gain = (reliever.pitching or 0) - (view.report(table, side, state.pitcher).pitching or 0) + weary
-    return change if gain > WORTH_A_CHANGE else None
+    if len(arms) < 2 and weary < FAR_GONE and left > -6:  # the last man is kept for extra innings
+        return None
+    arms = _in_turn(view, state, table)
+    return _first_allowed(view, state, table, arms) if spent or (arms[0][1].pitching or 0) > least else None
 
 
-def _lead(state: State) -> int:
-    return state.defence.runs - state.offence.runs
-
-
-def _best(view: View, state: State, table: Table, slot: int) -> Substitution | None:
+def _in_turn(view: View, state: State, table: Table) -> list[Spare]:
     """The best arm late in a close game, the worst in a rout, and a long man early."""
-    side, weight = state.fielding, leverage(state)
-    reports = {one.id: view.report(table, side, one) for one in relievers(state, side)}
-    ranked = sorted(reports, key=lambda one: -(reports[one].pitching or 0))
+    arms, weight, late = view.relievers(state, table, state.fielding), leverage(state), innings_left(state)
     if weight < EASY:
-        ranked.reverse()
-    elif innings_left(state) > 3:
-        ranked = sorted(ranked[1:], key=lambda one: -reports[one].relief_outs) + ranked[:1]
-    elif innings_left(state) > 0 and (weight < TIGHT or innings_left(state) > 1):
-        ranked = ranked[1:] + ranked[:1]
-    changes = (Substitution(side, one, slot, PITCHER) for one in ranked)
-    return next((change for change in changes if view.allows(state, table, change)), None)
+        return arms[::-1]
+    if late > 3:
+        return sorted(arms[1:], key=lambda arm: -arm[1].relief_outs) + arms[:1]
+    return arms[1:] + arms[:1] if late > 1 or (late > 0 and weight < TIGHT) else arms
+
+
+def _first_allowed(view: View, state: State, table: Table, arms: list[Spare]) -> Substitution | None:
+    return view.first_allowed(
+        state, table, state.fielding, (one for one, _ in arms), pitchers_slot(state), PITCHER
+    )

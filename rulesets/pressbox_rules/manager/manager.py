@@ -23,16 +23,24 @@ class Manager(View):
         self, state: State, table: Table, sides: Collection[Side] = SIDES
     ) -> Substitution | None:
         """The next change that it would make before the pitch, if any."""
+        behind, on_base = state.defence.runs - state.offence.runs, len(state.occupied)
         if state.inning < 4 and state.offence.runs + state.defence.runs < 4:
             return None
-        change, late = None, state.setup.innings - state.inning < 3
-        if state.fielding in sides and (state.occupied or not state.outs):
+        change, to_come = None, state.setup.innings - state.inning
+        # Between innings or in trouble, which is one runner only late or once a run is in.
+        if state.fielding in sides and (
+            on_base + (to_come < 2 or state.offence.line[-1] > 0) > 1 if on_base else not state.outs
+        ):
             change = bullpen.pitching_change(self, state, table)
-            if late and not (change or state.occupied):
+            if not (change or on_base) and (to_come < 1 or state.defence.pinch_men):
                 change = bench.defensive_change(self, state, table)
-        if not change and (late or state.batter.is_pitcher) and state.batting in sides:
+        if (
+            not change
+            and ((to_come < 3 and behind >= 0) or state.batter.is_pitcher)
+            and state.batting in sides
+        ):
             change = bench.pinch_hitter(self, state, table)
-            if late and not change and state.occupied:
+            if not change and on_base and to_come < 2 and behind < 4:
                 change = bench.pinch_runner(self, state, table)
         # The changes that the rules force come first.
         return change if change and not any(key.startswith(LEAVING) for key in state.marks) else None

@@ -1,9 +1,11 @@
 """What the computer manager sees: the open cards, and how long each pitcher has worked."""
 
+from collections.abc import Iterable
+
 from pressbox_rules.baseball.expectancy import stakes, wins_a_run
 from pressbox_rules.baseball.facts import Fact, Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import PITCHER, Player, Side
+from pressbox_rules.baseball.teams import PITCHER, Player, Position, Side
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.scouting import Report, Scout
@@ -11,6 +13,7 @@ from pressbox_rules.table.table import Table
 
 MOST_REPORTS = 4000
 USUAL_WINS_A_RUN = 0.1
+Spare = tuple[Player, Report]
 
 
 def outs_made(state: State, fielding: Side) -> int:
@@ -39,7 +42,8 @@ class View:
     def new_game(self) -> None:
         self._entered = [(True, 0, 0), (True, 0, 0)]  # each pitcher's `stint` as he came in
         self._today: tuple[dict[str, Report], ...] = ({}, {})
-        self._spares: dict[tuple[Side, frozenset[str]], list[tuple[Player, Report]]] = {}
+        self._spares: dict[tuple[Side, frozenset[str]], list[Spare]] = {}
+        self._relievers: dict[tuple[Side, frozenset[str]], list[Spare]] = {}
 
     def see(self, before: State, fact: Fact) -> None:
         if (
@@ -65,7 +69,7 @@ class View:
             report = self._today[side][player.id] = self._reports[key][1]
         return report
 
-    def spares(self, state: State, table: Table, side: Side) -> list[tuple[Player, Report]]:
+    def spares(self, state: State, table: Table, side: Side) -> list[Spare]:
         """The bench without its pitchers, best batter first."""
         key = side, state.dugouts[side].used
         if key not in self._spares:
@@ -73,5 +77,24 @@ class View:
             self._spares[key] = sorted(spares, key=lambda spare: -spare[1].batting)
         return self._spares[key]
 
-    def allows(self, state: State, table: Table, change: Substitution) -> bool:
-        return not self.ruleset.objection(state, table, change)
+    def relievers(self, state: State, table: Table, side: Side) -> list[Spare]:
+        """Best first. Starters are kept back while anyone else is left."""
+        key = side, state.dugouts[side].used
+        if key not in self._relievers:
+            pitchers, rotation = (
+                [one for one in state.bench(side) if one.is_pitcher],
+                state.team(side).rotation,
+            )
+            free = [one for one in pitchers if one.id not in rotation] or pitchers
+            arms = [(one, self.report(table, side, one)) for one in free]
+            self._relievers[key] = sorted(arms, key=lambda arm: -(arm[1].pitching or 0))
+        return self._relievers[key]
+
+    def first_allowed(
+        self, state: State, table: Table, side: Side, players: Iterable[Player], slot: int, position: Position
+    ) -> Substitution | None:
+        for player in players:
+            change = Substitution(side, player.id, slot, position)
+            if not self.ruleset.objection(state, table, change):
+                return change
+        return None

@@ -1,8 +1,9 @@
 """The scorebook: a game's facts as half-innings, with each runner followed round the bases."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from itertools import accumulate
+
+from msgspec import Struct
 
 from pressbox_rules.baseball.advance import apply
 from pressbox_rules.baseball.facts import (
@@ -23,8 +24,7 @@ from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import Setup, Side
 
 
-@dataclass(eq=False, slots=True)
-class Trip:
+class Trip(Struct, eq=False):
     """One batter's way round the bases, which a pinch runner may finish."""
 
     index: int  # of the fact that began it
@@ -35,8 +35,7 @@ class Trip:
     by_umpire: bool = False
 
 
-@dataclass(eq=False, slots=True)
-class Turn:
+class Turn(Struct, eq=False):
     """A play, with the trips of the batter (if it ended his turn) and the runners on first to third."""
 
     index: int
@@ -50,35 +49,32 @@ class Turn:
         return trip
 
 
-@dataclass(eq=False, slots=True)
-class Run:
+class Run(Struct, eq=False):
     turn: Turn
     move: Move
     runner: str
     pitcher: str
 
 
-@dataclass(eq=False, slots=True)
-class Half:
+class Half(Struct, eq=False):
     inning: int
     side: Side
-    turns: list[Turn] = field(default_factory=list)
-    trips: list[Trip] = field(default_factory=list)
-    runs: list[Run] = field(default_factory=list)
-    stranded: list[Trip] = field(default_factory=list)  # or on base now, while the half lasts
+    turns: list[Turn] = []
+    trips: list[Trip] = []
+    runs: list[Run] = []
+    stranded: list[Trip] = []  # or on base now, while the half lasts
     outs: int = 0
 
 
-@dataclass(slots=True)
-class Book:
+class Book(Struct):
     """`states[i]` is the state before `facts[i]`, and the last is the state now."""
 
     facts: list[Fact]
     states: list[State]
     halves: list[Half]
-    changes: list[tuple[int, Substitution]] = field(default_factory=list)
-    unplayed: list[tuple[int, PlacedRunner | Adjustment]] = field(default_factory=list)
-    overruled: Decisions = field(default_factory=Decisions)
+    changes: list[tuple[int, Substitution]] = []
+    unplayed: list[tuple[int, PlacedRunner | Adjustment]] = []
+    overruled: Decisions = Decisions()
 
     @property
     def state(self) -> State:
@@ -137,6 +133,9 @@ def _play(half: Half, turn: Turn, bases: list[Trip | None]) -> None:
     if len(moves) > 1:
         for move in credit(turn.play).retired_by_batter:
             _pass_responsibility_back(turn, move)
+    elif moves and moves[0].out and moves[0].start == BATTER:  # the usual play, which moves no one
+        half.outs += 1
+        return
     for move in moves:
         bases[move.start] = None
     half.stranded = safe = list(filter(None, bases))

@@ -1,7 +1,9 @@
 """The box score of a game, finished or not."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from operator import attrgetter
+
+from msgspec import Struct
 
 from pressbox_rules.baseball.facts import Fact, PlacedRunner
 from pressbox_rules.baseball.scoring.book import Book, keep_book
@@ -12,8 +14,7 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Setup, Side
 
 
-@dataclass(frozen=True, slots=True)
-class BoxScore:
+class BoxScore(Struct, frozen=True):
     """`teams` is indexed by Side. `state` is the game's after its last fact."""
 
     teams: tuple[TeamBox, TeamBox]
@@ -71,7 +72,7 @@ def _team(book: Book, tally: Tally) -> TeamBox:
         double_plays=tally.double_plays,
         triple_plays=tally.triple_plays,
         earned_runs=tally.earned_runs,
-        batting=tuple(sorted(tally.batting.values(), key=lambda line: line.slot)),
+        batting=tuple(sorted(tally.batting.values(), key=attrgetter("slot"))),
         pitching=tuple(tally.pitching.values()),
         fielding=tuple(sorted(tally.fielding.values(), key=lambda line: (not line.player, line.position))),
         proof=_proof(book, tally),
@@ -92,7 +93,7 @@ def _proof(book: Book, tally: Tally) -> Proof:
     batting = state.batting is side
     on_base = len(state.occupied) if batting and not state.over else 0
     return Proof(
-        plate_appearances=sum(line.plate_appearances for line in tally.batting.values()),
+        plate_appearances=sum([len(line.plays) for line in tally.batting.values()]),
         placed_runners=placed,
         adjustments=adjustments,
         runs=state.score[side],

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pressbox_rules.baseball.facts import (
     HIT_BASES,
-    PLATE_APPEARANCES,
     REMEMBERED_PLAYS,
     DoublePlay,
     Event,
@@ -20,14 +19,23 @@ Counts = tuple[tuple[str, int], ...]  # a line's fields, with what is added to e
 
 
 class Credit(NamedTuple):
+    """What nearly every play adds to has a field of its own, which is quicker than `Counts`."""
+
+    at_bat: bool
+    outs: int
     batter: Counts
     faced: Counts  # for the pitcher who is charged with the batter
+    fielders: tuple[tuple[Position, int, int], ...]  # with putouts and assists
+    rare: "Rare | None"
+    retired_by_batter: tuple[Move, ...]
+    flawless: bool  # it can make no run unearned
+
+
+class Rare(NamedTuple):
     on_mound: Counts
     runners: tuple[tuple[int, Counts], ...]  # by the base each began on
     fielders: tuple[tuple[Position, Counts], ...]
     defence: Counts  # for the team
-    retired_by_batter: tuple[Move, ...]
-    flawless: bool  # it can make no run unearned
 
 
 def add(line: object, counts: Counts) -> None:
@@ -41,7 +49,7 @@ def _counts(**counts: int) -> Counts:
 
 @lru_cache(REMEMBERED_PLAYS)
 def credit(play: Play) -> Credit:
-    event, batted = play.event, play.event in PLATE_APPEARANCES
+    event = play.event
     both = _counts(
         hits=event in HIT_BASES,
         home_runs=event is Event.HOME_RUN,
@@ -51,7 +59,6 @@ def credit(play: Play) -> Credit:
     )
     fielded, two = event in credits.FIELDED, credits.double_play(play)
     batter = _counts(
-        at_bats=credits.is_at_bat(play),
         rbi=sum(move.rbi and move.scores for move in play.moves),
         doubles=event is Event.DOUBLE,
         triples=event is Event.TRIPLE,
@@ -69,29 +76,33 @@ def credit(play: Play) -> Credit:
         double_plays=0 < play.outs < 3 and two is not DoublePlay.NONE, triple_plays=play.outs == 3
     )
     dropped_third = event is Event.STRIKEOUT and not any(map(credits.out_at_first, play.moves))
+    handled = [(move, credits.handlers(play, move)) for move in play.moves]
+    others = [(error.position, _counts(errors=1)) for error in play.misplays]
+    others += [(Position.CATCHER, _counts(passed_balls=1))] * credits.has(play, Event.PASSED_BALL)
+    took_part = {position for move, fielders in handled if move.out for position in fielders}
+    others += [(position, turned) for position in took_part if turned]
+    on_mound = _counts(wild_pitches=credits.has(play, Event.WILD_PITCH), balks=event is Event.BALK)
+    rare = Rare(on_mound, tuple(runners), tuple(others), turned)
     return Credit(
+        credits.is_at_bat(play),
+        play.outs,
         both + batter,
-        both + _counts(batters_faced=batted, hit_batters=event is Event.HIT_BY_PITCH),
-        _counts(outs=play.outs, wild_pitches=credits.has(play, Event.WILD_PITCH), balks=event is Event.BALK),
-        tuple(runners),
-        _fielders(play, turned),
-        turned,
+        both + _counts(hit_batters=event is Event.HIT_BY_PITCH),
+        _putouts_and_assists(handled),
+        rare if any(rare) else None,
         tuple(credits.retired_by_batter(play)),
         not (play.misplays or credits.has(play, Event.PASSED_BALL) or dropped_third),
     )
 
 
-def _fielders(play: Play, turned: Counts) -> tuple[tuple[Position, Counts], ...]:
-    """Rules 9.09 to 9.13. A fielder gets one assist for each out, however often he threw."""
-    counts: list[tuple[Position, str]] = []
-    took_part: set[Position] = set()
-    for move in play.moves:
-        fielders = credits.handlers(play, move)
-        if move.out:
-            counts.append((fielders[-1] if fielders else Position.UNKNOWN, "putouts"))
-            took_part.update(fielders)
-        counts += [(position, "assists") for position in set(fielders[:-1] if move.out else fielders)]
-    counts += [(error.position, "errors") for error in play.misplays]
-    counts += [(Position.CATCHER, "passed_balls")] * credits.has(play, Event.PASSED_BALL)
-    counts += [(position, name) for position in took_part for name, _ in turned]
-    return tuple((position, ((name, count),)) for (position, name), count in Counter(counts).items())
+def _putouts_and_assists(
+    handled: list[tuple[Move, tuple[Position, ...]]],
+) -> tuple[tuple[Position, int, int], ...]:
+    """Rules 9.09 and 9.10. A fielder gets one assist for each out, however often he threw."""
+    putouts = Counter(
+        fielders[-1] if fielders else Position.UNKNOWN for move, fielders in handled if move.out
+    )
+    assists = Counter(
+        one for move, fielders in handled for one in set(fielders[:-1] if move.out else fielders)
+    )
+    return tuple((position, putouts[position], assists[position]) for position in putouts | assists)

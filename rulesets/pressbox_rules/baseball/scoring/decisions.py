@@ -1,12 +1,12 @@
 """Win, loss, save and holds (rules 9.17 and 9.19), as the rules stood on the day of the game."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from pressbox_rules.baseball.facts import Decisions
-from pressbox_rules.baseball.scoring.book import Book, changes, played_before
+from pressbox_rules.baseball.scoring.book import Book, played_before
 from pressbox_rules.baseball.scoring.lines import Awards, PitchingLine
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Player, Position, Side
+from pressbox_rules.baseball.teams import PITCHER, SIDES, Player, Side
 
 Staff = dict[str, PitchingLine]
 FIVE_INNING_RULE = 1950
@@ -15,8 +15,7 @@ PRESENT_SAVE_RULE = 1975
 EXHIBITIONS = frozenset({"allstar", "exhibition", "preseason"})  # as Retrosheet's `gametype` has them
 
 
-@dataclass(frozen=True, slots=True)
-class Outing:
+class Outing(Struct, frozen=True):
     """A pitcher's stay on the mound: `book.states[first : last + 1]`."""
 
     line: PitchingLine
@@ -27,7 +26,7 @@ class Outing:
 def decide(book: Book, staffs: tuple[Staff, Staff]) -> Awards:
     """The scorer's proposal, with whatever the player overruled. A ruling for the wrong team is ignored."""
     state, ruled = book.state, book.overruled
-    outings = [_outings(book, side, staffs[side]) for side in Side]
+    outings = [_outings(book, side, staffs[side]) for side in SIDES]
     if not state.over or not _lead(state, Side.AWAY):
         return Awards(holds=_holds(book, outings, ruled, None, ()))
     side = Side.AWAY if _lead(state, Side.AWAY) > 0 else Side.HOME
@@ -53,8 +52,8 @@ def _lead(state: State, side: Side) -> int:
 
 def _outings(book: Book, side: Side, staff: Staff) -> list[Outing]:
     entries = [(book.state.team(side).lineup.pitcher, 0)]
-    for index, _, change in changes(book):
-        if change.side is side and change.position is Position.PITCHER and change.player != entries[-1][0]:
+    for index, change in book.changes:
+        if change.side is side and change.position is PITCHER and change.player != entries[-1][0]:
             entries.append((change.player, index + 1))
     ends = [first - 1 for _, first in entries[1:]] + [len(book.facts)]
     return [Outing(staff[player], first, last) for (player, first), last in zip(entries, ends, strict=True)]
@@ -108,7 +107,7 @@ def _loser(book: Book, winners: Side, go_ahead: int) -> str:
 def _entry(book: Book, side: Side, outing: Outing) -> tuple[int, int] | None:
     """The lead and the runners that a reliever came in to, if he then never lost the lead."""
     states = book.states[outing.first : outing.last + 1]
-    if not outing.first or any(_lead(state, side) <= 0 for state in states):
+    if not outing.first or any(state.dugouts[side].runs <= state.dugouts[1 - side].runs for state in states):
         return None
     first = next((state for state in states if state.fielding is side), states[0])
     return _lead(first, side), len(first.occupied)

@@ -1,19 +1,18 @@
 """The lines of a box score (rule 9.02)."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.scoring.signs import batter_sign
-from pressbox_rules.baseball.teams import Player, Position, Side, Team
+from pressbox_rules.baseball.teams import SHORT_NAMES, Player, Position, Side, Team
 
 
-@dataclass(slots=True)
-class BattingLine:
+class BattingLine(Struct):
     player: Player
     slot: int
     starter: bool
-    positions: list[Position] = field(default_factory=list)
-    plays: list[Play] = field(default_factory=list)  # his plate appearances
+    positions: list[Position] = []
+    plays: list[Play] = []  # his plate appearances
     at_bats: int = 0
     runs: int = 0
     hits: int = 0
@@ -43,11 +42,10 @@ class BattingLine:
     @property
     def played(self) -> str:
         """As in `PH-LF`."""
-        return "-".join(position.short for position in self.positions)
+        return "-".join([SHORT_NAMES[position] for position in self.positions])
 
 
-@dataclass(slots=True)
-class PitchingLine:
+class PitchingLine(Struct):
     player: Player
     starter: bool
     outs: int = 0
@@ -72,8 +70,7 @@ class PitchingLine:
         return f"{self.outs // 3}.{self.outs % 3}"
 
 
-@dataclass(slots=True)
-class FieldingLine:
+class FieldingLine(Struct):
     """One player at one position. `player` is None for the plays whose fielders no one named."""
 
     player: Player | None
@@ -86,8 +83,7 @@ class FieldingLine:
     passed_balls: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Proof:
+class Proof(Struct, frozen=True):
     """Rule 9.03(c): everyone who came to bat or was put on base scored, was left on or was put out.
 
     The left side comes from the batters' lines, and the right from the scoreboard and the bases.
@@ -117,8 +113,7 @@ class Proof:
         return f"{left} {sign} {self.runs} R + {self.left_on_base} LOB{on_base} + {self.outs} outs"
 
 
-@dataclass(frozen=True, slots=True)
-class TeamBox:
+class TeamBox(Struct, frozen=True):
     """`errors`, `double_plays` and `earned_runs` are this team's in the field."""
 
     team: Team
@@ -148,8 +143,7 @@ class TeamBox:
         return next((line for line in self.pitching if line.player.id == player_id), None)
 
 
-@dataclass(frozen=True, slots=True)
-class Awards:
+class Awards(Struct, frozen=True):
     """The decisions. There is no winner or loser in a tie or an unfinished game."""
 
     winning_side: Side | None = None

@@ -1,13 +1,14 @@
 """Counting a team's batting, pitching and fielding lines from the scorebook."""
 
 from pressbox_rules.baseball.facts import BATTER, Earned
-from pressbox_rules.baseball.scoring.book import Book, Half, changes
+from pressbox_rules.baseball.scoring.book import Book, Half
 from pressbox_rules.baseball.scoring.counts import add, credit
 from pressbox_rules.baseball.scoring.earned import earned_runs
 from pressbox_rules.baseball.scoring.lines import BattingLine, FieldingLine, PitchingLine
 from pressbox_rules.baseball.state import Dugout
-from pressbox_rules.baseball.teams import FIELD, PITCHER, Position, Side, Spot
+from pressbox_rules.baseball.teams import FIELD, PITCHER, Position, Side
 
+EARNED, UNEARNED = Earned.YES, Earned.NO
 NO_ONE = (None, Position.UNKNOWN)
 
 
@@ -21,25 +22,25 @@ class Tally:
         self.fielding: dict[tuple[str | None, Position], FieldingLine] = {}
         self.earned_runs = self.double_plays = self.triple_plays = 0
         for slot, spot in enumerate(self.team.lineup.order, 1):
-            self._enter(spot, slot, starter=True)
-        self._enter(Spot(self.team.lineup.pitcher, Position.PITCHER), 0, starter=True)
-        for _, _, change in changes(book):
+            self._enter(spot.player, spot.position, slot, True)
+        self._enter(self.team.lineup.pitcher, PITCHER, 0, True)
+        for _, change in book.changes:
             if change.side is side:
-                self._enter(Spot(change.player, change.position), change.slot, starter=False)
+                self._enter(change.player, change.position, change.slot, False)
 
-    def _enter(self, spot: Spot, slot: int, starter: bool) -> None:
-        player = self.team.player(spot.player)
-        if slot:
-            line = self.batting.setdefault(player.id, BattingLine(player, slot, starter))
-            if line.positions[-1:] != [spot.position]:
-                line.positions.append(spot.position)
-        if spot.position is PITCHER:
-            self.pitching.setdefault(player.id, PitchingLine(player, starter))
-        if spot.position in FIELD:
-            self.fielding.setdefault((player.id, spot.position), FieldingLine(player, spot.position))
+    def _enter(self, key: str, position: Position, slot: int, starter: bool) -> None:
+        player = self.team.by_id[key]
+        if slot and key not in self.batting:
+            self.batting[key] = BattingLine(player, slot, starter, [position])
+        elif slot and self.batting[key].positions[-1] is not position:
+            self.batting[key].positions.append(position)
+        if position is PITCHER and key not in self.pitching:
+            self.pitching[key] = PitchingLine(player, starter)
+        if position in FIELD and (key, position) not in self.fielding:
+            self.fielding[key, position] = FieldingLine(player, position)
 
     def fielder(self, dugout: Dugout, position: Position) -> FieldingLine:
-        player = dugout.at(position) if 0 < position <= len(FIELD) else None
+        player = dugout.at(position) if 0 < position < 10 else None
         if player is not None:
             return self.fielding[player, position]
         if NO_ONE not in self.fielding:
@@ -48,36 +49,49 @@ class Tally:
 
 
 def count_half(half: Half, offence: Tally, defence: Tally) -> None:
-    on_mound, inherited = "", set()
+    on_mound, inherited = None, set()
     for turn in half.turns:
         play, before = turn.play, turn.before
-        batter, faced, pitched, runners, fielders, turned, _, _ = credit(play)
-        pitcher_id = before.pitcher.id
-        pitcher = defence.pitching[pitcher_id]
-        if pitcher_id != on_mound:
-            inherited = {trip for trip in turn.trips[1:] if trip and (on_mound or trip.pitcher != pitcher_id)}
-            on_mound = pitcher_id
-            pitcher.inherited += len(inherited)
+        at_bat, outs, batter, faced, fielders, rare, _, _ = credit(play)
+        if before.pitcher is not on_mound:
+            pitcher = defence.pitching[before.pitcher.id]
+            if before.occupied:
+                inherited = {
+                    trip
+                    for trip in turn.trips[1:]
+                    if trip and (on_mound or trip.pitcher != before.pitcher.id)
+                }
+                pitcher.inherited += len(inherited)
+            on_mound = before.pitcher
+        pitcher.outs += outs
         if trip := turn.trips[BATTER]:
             line = offence.batting[play.charged_batter or trip.player]
             line.plays.append(play)
-            add(line, batter)
-            add(defence.pitching[play.charged_pitcher] if play.charged_pitcher else pitcher, faced)
-        add(pitcher, pitched)
+            line.at_bats += at_bat
+            charged = defence.pitching[play.charged_pitcher] if play.charged_pitcher else pitcher
+            charged.batters_faced += 1
+            if batter:
+                add(line, batter)
+                add(charged, faced)
         if inherited:
             pitcher.inherited_scored += sum(
                 move.scores and turn.trip(move) in inherited for move in play.moves
             )
-        for base, counts in runners:
-            add(offence.batting[before.player_on(base).id], counts)
-        for position, counts in fielders:
-            add(defence.fielder(before.defence, position), counts)
-        if turned:
-            add(defence, turned)
+        for position, putouts, assists in fielders:
+            fielder = defence.fielder(before.defence, position)
+            fielder.putouts += putouts
+            fielder.assists += assists
+        if rare:
+            add(pitcher, rare.on_mound)
+            add(defence, rare.defence)
+            for base, counts in rare.runners:
+                add(offence.batting[before.player_on(base).id], counts)
+            for position, counts in rare.fielders:
+                add(defence.fielder(before.defence, position), counts)
     if not half.runs:
         return
     for run, earned in earned_runs(half).items():
         offence.batting[run.runner].runs += 1
         defence.pitching[run.pitcher].runs += 1
-        defence.pitching[run.pitcher].earned_runs += earned is not Earned.NO
-        defence.earned_runs += earned is Earned.YES
+        defence.pitching[run.pitcher].earned_runs += earned is not UNEARNED
+        defence.earned_runs += earned is EARNED
