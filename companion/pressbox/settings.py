@@ -45,6 +45,7 @@ class Settings(Struct, frozen=True):
     innings: Literal[5, 7, 9] = 9
     designated_hitter: bool = True
     computer: Literal["none", "away", "home", "both"] = "none"
+    paper: Literal["letter", "a4"] = "letter"
     rotation: Literal[0, 90, 180, 270] = 0
     brightness: Annotated[int, Meta(ge=5, le=100)] = 100
     pins: Pins = Pins()

@@ -44,7 +44,7 @@ def answer_by_tap(robot, chance, calls=0.0):
     """Answer the open question at random, pausing before each tap."""
     question = robot.console.table.session.question
     if question.calls and chance.random() < calls:
-        taps = ["Calls"] * (len(question.calls) > 1) + [chance.choice(question.calls).label]
+        taps = ["Calls"] * (len(question.calls) > 2) + [chance.choice(question.calls).label]
     elif isinstance(question, Roll):
         taps = [f"die {number} {chance.choice(die.faces)}" for number, die in enumerate(question.dice, 1)]
     else:

@@ -5,6 +5,7 @@ from random import Random
 
 from pressbox.announcer import phrases, plays, questions
 from pressbox.announcer.phrases import Phrases
+from pressbox.announcer.reveal import turned_up
 from pressbox.announcer.shorthand import said
 from pressbox.dice.roller import Roller
 from pressbox.storage import Game
@@ -72,7 +73,8 @@ class Announcer:
             if not plays.is_a_stretch(moments):
                 yield from self._in_words([one for one in _calls_in(moments) if one not in self._calls])
             self._calls = []
-            yield from plays.call(self._pick, moments, self.session.computer)
+            secrets = [pick.option for pick in turned_up(self.session) if pick.secret]
+            yield from plays.call(self._pick, moments, self.session.computer, secrets)
         yield from self._new_calls()
 
     def _new_calls(self) -> Iterator[str]:

@@ -1,13 +1,16 @@
 """What has happened, as a broadcaster would call it. The facts' wording is the scorer's, varied."""
 
+import re
 from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from pressbox import solo
 from pressbox.announcer import phrases
 from pressbox.announcer.phrases import Phrases, sentence
 from pressbox.storage.game import Moment
 from pressbox_rules.baseball import narration
-from pressbox_rules.baseball.facts import Play, Substitution
+from pressbox_rules.baseball.facts import Event, Play, Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
 
@@ -15,16 +18,22 @@ MOST_PLAYS = 3  # more come at once only when the computer plays itself
 WORTH_NAMING = ("Double play", "Triple play", "Grand slam", "Sacrifice fly", "Sacrifice bunt")
 
 
-def call(pick: Phrases, moments: Sequence[Moment], computer: Sequence[Side]) -> Iterator[str]:
-    """Of facts that came together."""
-    if not moments:
-        return
-    before, after = moments[0].before, moments[-1].after
-    stretch = is_a_stretch(moments)
+def call(
+    pick: Phrases, moments: Sequence[Moment], computer: Sequence[Side], secrets: Sequence[str] = ()
+) -> Iterator[str]:
+    """Of facts that came together. `secrets` are options picked unseen, which a play's note may name."""
+    stretch, told = is_a_stretch(moments), len(moments)
     if stretch:
-        yield _summed_up(before, after)
+        yield _summed_up(moments[0].before, moments[-1].after)
     else:
-        yield from filter(None, (_fact(pick, moment, computer) for moment in moments))
+        while told > 1 and isinstance(moments[told - 1].fact, Substitution):
+            told -= 1  # these come after the outs and the score
+        yield from (_fact(pick, moment, computer, secrets) for moment in moments[:told])
+    yield from _situation(pick, moments[0].before, moments[-1].after, stretch)
+    yield from (_fact(pick, moment, computer, secrets) for moment in moments[told:])
+
+
+def _situation(pick: Phrases, before: State, after: State, stretch: bool) -> Iterator[str]:
     if after.over and not before.over:
         yield f"{pick(phrases.FINAL)} {narration.final_score(after)}."
     elif (after.inning, after.bottom) != (before.inning, before.bottom):
@@ -55,8 +64,10 @@ def score(pick: Phrases, state: State) -> str:
     return pick(phrases.LEAD, ahead=ahead, behind=behind, most=most, least=least or "nothing")
 
 
-def _fact(pick: Phrases, moment: Moment, computer: Sequence[Side]) -> str:
+def _fact(pick: Phrases, moment: Moment, computer: Sequence[Side], secrets: Sequence[str]) -> str:
     state, fact = moment.before, moment.fact
+    if isinstance(fact, Play) and fact.note:
+        fact = _without(fact, secrets)
     words = narration.describe(state, fact)
     if isinstance(fact, Substitution):
         ways = phrases.COMPUTERS_CHANGE if fact.side in computer else phrases.CHANGE
@@ -70,6 +81,17 @@ def _fact(pick: Phrases, moment: Moment, computer: Sequence[Side]) -> str:
             break
     headline = narration.headline(fact)
     return f"{sentence(headline)} {words}" if headline in WORTH_NAMING else words
+
+
+def _without(play: Play, secrets: Sequence[str]) -> Play:
+    """Where nothing else happened, the note's first sentence is the play itself, and stays."""
+    kept = [
+        words
+        for number, words in enumerate(re.split(r"(?<=\.) ", play.note))
+        if (play.event is Event.NO_PLAY and not number)
+        or not any(secret.casefold() in words.casefold() for secret in secrets)
+    ]
+    return replace(play, note=" ".join(kept))
 
 
 def _summed_up(before: State, after: State) -> str:

@@ -4,7 +4,7 @@ from pressbox.announcer import phrases
 from pressbox.announcer.phrases import Phrases, sentence
 from pressbox.dice.roller import Roller
 from pressbox.storage import Game
-from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Play
+from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Event, Play
 from pressbox_rules.table.asks import Choice, Roll
 
 
@@ -46,5 +46,7 @@ def _roll(pick: Phrases, roll: Roll, game: Game) -> str:
 def _still_up(game: Game) -> bool:
     last = next((one for one in reversed(game.moments()) if isinstance(one.fact, Play)), None)
     if last is None or not isinstance(last.fact, Play) or last.fact.event in PLATE_APPEARANCES:
+        return False
+    if last.fact.event is Event.NO_PLAY:
         return False
     return (last.before.batting, last.before.batter) == (game.state.batting, game.state.batter)

@@ -8,6 +8,7 @@ from pressbox_rules.baseball.teams import Position
 WORDS = {position.short: position.words for position in Position if position} | {
     "AB": "at bats",
     "BB": "walks",
+    "Cht": "chart rating",
     "DP": "double play",
     "ERA": "E R A",
     "GB": "ground ball",
@@ -17,6 +18,7 @@ WORDS = {position.short: position.words for position in Position if position} | 
     "LHP": "left-hander",
     "RBI": "R B I",
     "RHP": "right-hander",
+    "Sac": "sacrifice rating",
     "SB": "stolen base",
     "WP": "wild pitch",
     "vs": "against",
@@ -49,8 +51,10 @@ RULES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\bE(\d+)\b", r"E \1"),
     # After these it is a range or a score. Elsewhere it is a card's column and row.
     (r"\b(on|score|swings) (\d+)-(?=\d)", r"\1 \2 to "),
+    (r"(?<=\d)-(?=\d)", ", "),
     (r"(?<=\w)-(?=\d)", " "),
     (r"(?<!\w)-(?=\d)", "minus "),
+    (r"\+(?=0\b)", ""),
     (r"\+(?=\d)", "plus "),
     (r"%", " per cent"),
     (r"\b[A-Z]{4,}\b", lambda found: found[0].lower()),

@@ -1,9 +1,11 @@
 """The panel beside the field, which draws whatever question is open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
+from pressbox.announcer.reveal import turned_up
 from pressbox.dice.roller import Roller
 from pressbox.ui import sounds
 from pressbox.ui.console import Console
@@ -15,8 +17,7 @@ from pressbox.ui.play.doubts import doubt_in_words, draw_doubt, draw_which
 from pressbox.ui.play.moves import computers_moves
 from pressbox.ui.play.options import Options
 from pressbox.ui.play.outcome import Outcome, batters_day, latest_outcome
-from pressbox.ui.play.pad import Digits, dice_entries, draw_pad, pad_page, total_entries
-from pressbox.ui.play.reveal import turned_up
+from pressbox.ui.play.pad import Digits, Entry, dice_entries, draw_pad, pad_page, total_entries
 from pressbox_rules.baseball.narration import final_score
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Called, Choice, Question, Reading, Roll, Rolled
@@ -40,7 +41,10 @@ class Panel:
             self.digits = Digits()
             self._options = Options(self.table.answer)
             self.totals: dict[int, int] = {}
-            self._secrets = tuple(turned_up(self.session))
+            self._secrets = tuple(
+                f"{self.session.state.team(pick.side).nickname}: {pick.option}"
+                for pick in turned_up(self.session)
+            )
             shown, self.moves = self.moves, computers_moves(self.session)
             if set(self.moves) - set(shown) and not self.console.settings.speak:
                 self.console.sound(sounds.MOVE)
@@ -149,19 +153,33 @@ class Panel:
         else:
             entries = dice_entries(roll, self.table.faces)
             spare = draw_pad(sheet, keys, entries, self.table.tap)
-        prompt, well = side.rows(spare.height, 0, gap=4)
-        order = f"Typed {typed}…" if typed else ", ".join(entries[index].title for index in pad_page(entries))
-        if spare.width > 2 * KEY and roll.text != outcome.words:
-            matchup, prompt = Box(spare.x, spare.y, side.right - spare.x, spare.height).rows(0, 20, gap=0)
-            sheet.label(matchup, self._prompt(roll), 20, theme.GOLD, bold=True)
-            sheet.label(prompt, order, 16, theme.QUIET)
-        else:
+        order = f"Typed {typed}…" if typed else self._order(entries)
+        if roll.text == outcome.words:
+            prompt, well = side.rows(spare.height, 0, gap=4)
             sheet.label(prompt, order, 18, theme.GOLD, bold=True)
+        else:
+            # What the roll is for goes in the gap that a short first row leaves, or else down the side.
+            wide = spare.width > 2 * KEY
+            prompt, well = side.rows(spare.height if wide else 88, 0, gap=4)
+            left = spare.x if wide else side.x
+            purpose, prompt = Box(left, prompt.y, side.right - left, prompt.height).rows(0, 20, gap=0)
+            sheet.label(purpose, self._prompt(roll), 20 if wide else 18, theme.GOLD, bold=True)
+            sheet.label(prompt, order, 16, theme.QUIET)
         if len(pad_page(entries)) < len(entries) and any(entry.value is not None for entry in entries):
             so_far = open_dice(self.table, roll) if not self._by_totals else []
             draw_last_roll(sheet, well, self.console, so_far, (), "This roll")
         else:
             draw_last_roll(sheet, well, self.console, answered_dice(self.table, 5), outcome.why)
+
+    def _order(self, entries: Sequence[Entry]) -> str:
+        """Which dice the keys on show are for, from the top."""
+        page = pad_page(entries)
+        if len(entries) == 1 and entries[0].kind:
+            return f"{'Throw or tap' if self.console.devices.reading_dice else 'Tap'} the {entries[0].title}"
+        runs = [(title, len(list(alike))) for title, alike in groupby(entries[at].title for at in page)]
+        words = ", ".join(title if count == 1 else f"{count} {title}" for title, count in runs)
+        more = len(entries) - 1 - page[-1]
+        return f"{words}, {more} more" if more else words
 
     def _draw_rest(self, sheet: Sheet, box: Box, roll: Roll) -> None:
         dice, place = open_dice(self.table, roll), self.table.missing[0]
@@ -181,6 +199,7 @@ class Panel:
         else:
             top, box = box.rows(76, 0, gap=4)
         title, *cells = top.columns(0, *[KEY] * len(dice), gap=2)
+        title = replace(title, width=title.width - 8)
         if isinstance(question, Choice):
             whose, title = title.rows(20, 0, gap=0)
             sheet.label(whose, self._whose(question), 17, theme.TEXT if question.secret else theme.QUIET)

@@ -1,5 +1,6 @@
 """The play screen: the Scorefield, the last outcome and the open question."""
 
+from dataclasses import replace
 from functools import partial
 
 from pressbox.announcer.booth import Announcer
@@ -49,7 +50,15 @@ class PlayScreen(Screen):
         field, panel, bar = draw_scorefield(sheet, room, session.state, session.notes, self.panel.moves)
         self._draw_devices(sheet, field)
         self.panel.draw(sheet, panel)
-        draw_bar(sheet, bar, *self._options())
+        options = self._options()
+        if session.question is None:
+            return draw_bar(sheet, bar, *options)
+        # The calls share the middle, so that the other keys never move.
+        for option, cell in zip(
+            options, bar.columns(104, 128, *[0] * len(options[4:]), 104, 104), strict=True
+        ):
+            option.draw(sheet, cell)
+        return None
 
     def _announce(self) -> None:
         settings = self.console.settings
@@ -82,23 +91,23 @@ class PlayScreen(Screen):
         elif isinstance(question, Choice):
             dice = Option("Advice", lambda: console.show(ComputerScreen(console, self.table)))
         lineup = Option("Lineup", lambda: console.show(GameLineup(console, self.session)))
-        return [undo, dice, self._calls(question), lineup, menu]
+        return [undo, dice, *self._calls(question), lineup, menu]
 
-    def _calls(self, question: Question) -> Option:
+    def _calls(self, question: Question) -> list[Option]:
+        """Two are one tap each. With more, the first is, and the list has them all."""
+        offered = () if self.table.thrown else question.calls
         calls = [
-            Option(call.label, partial(self.table.answer, Called(call.name)), call.detail)
-            for call in question.calls
+            Option(one.label, partial(self.table.answer, Called(one.name)), one.detail) for one in offered
         ]
-        if self.table.thrown:
-            calls = []
-        if len(calls) == 1:
-            return calls[0]
-        names = ", ".join(call.name for call in question.calls[:2]) + "…" * (len(calls) > 2)
-        return Option(
-            "Calls",
-            partial(self.console.show, Picker(self.console, "Calls", calls)) if calls else None,
-            names if calls else "",
-        )
+        if len(calls) <= 2:
+            return calls or [Option("Calls", None)]
+        team = self.session.state.team
+        listed = [
+            replace(option, detail=f"{team(call.side).nickname}: {call.detail}".removesuffix(": "))
+            for call, option in zip(offered, calls, strict=True)
+        ]
+        picker = Picker(self.console, "Calls", listed)
+        return [calls[0], Option("Calls", partial(self.console.show, picker), f"{offered[1].name}, and more")]
 
     def undo(self) -> None:
         if self.panel.digits.typed or self.panel.totals:

@@ -86,6 +86,8 @@ class GameLineup(Screen):
     def __init__(self, console: Console, session: Session) -> None:
         super().__init__(console)
         self.session, self.side = session, session.state.batting
+        if self.side in session.computer:
+            self.side = self.side.other
 
     def draw(self, sheet: Sheet, room: Box) -> None:
         state, side = self.session.state, self.side
