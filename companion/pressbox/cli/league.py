@@ -200,9 +200,7 @@ def play(
 def _to_play(league: League, number: int | None, words: str | None) -> Match:
     if number is not None:
         return league.match(number)
-    team = None if words is None else find_team(league, words)
-    begun = (one for one in league.rows.with_status(Status.BEGUN) if team in (None, *one.teams))
-    if match := next(begun, None) or league.next_match(team):
+    if match := league.up_next(None if words is None else find_team(league, words)):
         return match
     raise PressboxError(f"There is no such game left to play. {tables.headline(league)}.")
 

@@ -10,12 +10,15 @@ from pressbox.league.league import League
 from pressbox.storage.game import Absence
 from pressbox.storage.leagues import Match
 from pressbox_rules.baseball import lineups
-from pressbox_rules.baseball.teams import Lineup, Position, Side, Team
+from pressbox_rules.baseball.facts import Substitution
+from pressbox_rules.baseball.stats import Record, TeamSeason
+from pressbox_rules.baseball.teams import Lineup, Player, Position, Side, Team
 from pressbox_rules.baseball.usage import Usage
 from pressbox_rules.manager.bench import can_play
 from pressbox_rules.table.carry import Readiness
 
-PLAYOFF_ROTATION = 4
+SHORT_ROTATION = 4  # in the playoffs, and for a team that names none
+CALL_UPS = Player("", "")  # they have no real share, so their playing time is all put down to him
 AT_ONCE = 20  # earlier games gone through between pauses
 
 
@@ -93,9 +96,9 @@ class Selector:
             season = self.league.entrant(team).season
             if match.round or season is None:
                 continue
-            usage, seen = self._usage.get(team) or (Usage(season), 0)
+            usage, seen = self._usage.get(team) or (_usage(season), 0)
             if seen >= match.number:
-                usage, seen = Usage(season), 0
+                usage, seen = _usage(season), 0
             earlier = [one for one in self.league.rows.of_team(team, seen, match.number) if one.game]
             self._usage[team] = usage, seen
             for count, one in enumerate(earlier, 1):
@@ -107,10 +110,21 @@ class Selector:
     def _go_through(self, usage: Usage, team: int, match: Match) -> None:
         if game := self.league.load(match, whole=False):
             side = Side(match.home == team)
-            lineup = game.setup.teams[side].lineup
+            lineup, facts = game.setup.teams[side].lineup, game.facts
+            if new := game.setup.teams[side].by_id.keys() - usage.starts.keys():
+                order = (
+                    replace(one, player=CALL_UPS.id) if one.player in new else one for one in lineup.order
+                )
+                lineup = Lineup(tuple(order), CALL_UPS.id if lineup.pitcher in new else lineup.pitcher)
+                facts = tuple(
+                    replace(one, player=CALL_UPS.id)
+                    if isinstance(one, Substitution) and one.player in new
+                    else one
+                    for one in facts
+                )
             out = _out([one for one in game.header.absences if one.side is side])
-            usage.next_game(lineup.has_dh, out, usage.starts.keys() - {lineup.pitcher})
-            usage.played(side, game.facts, lineup)
+            usage.next_game(lineup.has_dh, {*out, CALL_UPS.id}, usage.starts.keys() - {lineup.pitcher})
+            usage.played(side, facts, lineup)
 
     def dugouts(self, match: Match) -> tuple[Dugout, Dugout]:
         for _ in self.preparing(match):
@@ -127,20 +141,22 @@ class Selector:
         if entrant.season and not match.round:
             usage = self._usage[team][0]
             today = _copy(usage).next_game(
-                dh, _out(dugout.absences), {*ready.cannot_start, *ready.cannot_pitch}
+                dh, {*_out(dugout.absences), CALL_UPS.id}, {*ready.cannot_start, *ready.cannot_pitch}
             )
             lineup, dugout.squad = today.lineup, {*today.by_id, *(one.id for one in ready.call_ups.values())}
         else:
             usual = entrant.team.lineup
             lineup = usual if usual.has_dh == dh else entrant.other_lineup or usual
-            lineup = _covered(dugout, _with_starter(dugout, lineup, self._rotation(match, team, dugout.team)))
+            lineup = _covered(dugout, _with_starter(dugout, lineup, self._rotation(match, team, dugout)))
         dugout.change(lineup)
         return dugout
 
-    def _rotation(self, match: Match, team: int, club: Team) -> list[str]:
+    def _rotation(self, match: Match, team: int, dugout: Dugout) -> list[str]:
         """Its starters, the one whose turn it is first."""
-        rotation = list(club.rotation or [club.lineup.pitcher])
-        regular = rotation[:PLAYOFF_ROTATION] if match.round else rotation
+        club, relievers = dugout.team, dugout.readiness.cannot_start
+        arms = (one.id for one in club.players if one.is_pitcher and one.id not in relievers)
+        rotation = list(club.rotation or dict.fromkeys([club.lineup.pitcher, *arms]))
+        regular = rotation if club.rotation and not match.round else rotation[:SHORT_ROTATION]
         turn = list(regular)
         for earlier in self.league.rows.of_team(team, before=match.number, last=len(regular)):
             if game := self.league.load(earlier, whole=False):
@@ -155,6 +171,11 @@ def _with_call_ups(team: Team, ready: Readiness) -> Team:
     for lost, rookie in ready.call_ups.items():
         rotation = tuple(rookie.id if one == lost else one for one in rotation)
     return replace(team, players=(*team.players, *ready.call_ups.values()), rotation=rotation)
+
+
+def _usage(season: TeamSeason) -> Usage:
+    team = replace(season.team, players=(*season.team.players, CALL_UPS))
+    return Usage(replace(season, team=team, records=(*season.records, Record(CALL_UPS))))
 
 
 def _copy(usage: Usage) -> Usage:

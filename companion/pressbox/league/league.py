@@ -96,8 +96,14 @@ class League:
 
     def next_match(self, team: int | None = None) -> Match | None:
         """The first that has not been begun."""
-        due = self.rows.with_status(Status.DUE, 1) if team is None else self.rows.of_team(team)
-        return next((match for match in due if match.status == Status.DUE), None)
+        return next(iter(self.rows.with_status(Status.DUE, 1, team)), None)
+
+    def up_next(self, team: int | None = None) -> Match | None:
+        """The first that is not over."""
+        firsts = (
+            one for status in (Status.BEGUN, Status.DUE) for one in self.rows.with_status(status, 1, team)
+        )
+        return min(firsts, key=lambda match: match.number, default=None)
 
     def standings(self, postseason: bool = False) -> list[Standing]:
         """The best first."""

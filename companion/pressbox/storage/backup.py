@@ -34,7 +34,15 @@ DEEPEST = 8
 CHUNK = 1 << 20
 SQLITE = b"SQLite format 3\0"
 JOURNALS = ("-journal", "-wal", "-shm")
-UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
+UNREADABLE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    NotImplementedError,
+    RuntimeError,
+    ValueError,
+    OverflowError,
+)
 
 
 class Listed(Struct, frozen=True):

@@ -17,6 +17,10 @@ NEXT_TOUCH = "(SELECT coalesce(max(touched), 0) + 1 FROM leagues)"
 RECOUNT = "Recount the league to work its sums out again."
 
 
+class DamagedLeagueError(StorageError):
+    """One league's rows are not as they were written. Its games, and other leagues, may be sound."""
+
+
 class Status(IntEnum):
     DUE = 0
     BEGUN = 1
@@ -87,7 +91,9 @@ class LeagueRows:
             connection.execute(query, (self.id, *values))
 
     def _damaged(self, error: Exception, advice: str = "It has been left as it is.") -> StorageError:
-        return StorageError(f"The league {self.name} in {self.database.path} is damaged ({error}). {advice}")
+        return DamagedLeagueError(
+            f"The league {self.name} in {self.database.path} is damaged ({error}). {advice}"
+        )
 
     def _opened(self, data: bytes, kind: type[Value], *advice: str) -> Value:
         try:
@@ -133,9 +139,10 @@ class LeagueRows:
     def matches(self, after: int = 0, limit: int = -1) -> list[Match]:
         return self._matches("fixtures", "number > ? ORDER BY number LIMIT ?", after, limit)
 
-    def with_status(self, status: Status, limit: int = -1) -> list[Match]:
+    def with_status(self, status: Status, limit: int = -1, team: int | None = None) -> list[Match]:
         source = "fixtures INDEXED BY fixtures_by_status"
-        return self._matches(source, "status = ? ORDER BY number LIMIT ?", status, limit)
+        where = "status = ?2 AND (?3 IS NULL OR ?3 IN (away, home)) ORDER BY number LIMIT ?4"
+        return self._matches(source, where, status, team, limit)
 
     def count(self, status: Status) -> int:
         return int(self._read("SELECT count(*) FROM fixtures WHERE league = ?1 AND status = ?", status)[0][0])

@@ -4,12 +4,11 @@ from functools import partial
 
 from pressbox.league import founding, tables
 from pressbox.league.league import AT_ONCE, League
-from pressbox.storage import DamagedError, StorageError
-from pressbox.storage.leagues import list_leagues
+from pressbox.storage.leagues import DamagedLeagueError, LeagueRows, list_leagues
 from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.screen import Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
 from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.leagues.standings import LeagueScreen
 from pressbox.ui.screens.working import work
@@ -18,10 +17,20 @@ EMPTY = "Play a series, a round robin or a real season.\nPressbox keeps the stan
 
 
 def open_league(console: Console, league_id: int) -> None:
-    league = League(console.store, league_id)
-    work(
-        console, "Counting the games", league.settling(), lambda: console.show(LeagueScreen(console, league))
-    )
+    def recount() -> None:
+        LeagueRows(console.store.database, league_id).forget_sums()
+        open_league(console, league_id)
+
+    try:
+        league = League(console.store, league_id)
+        league.standings()
+        show = partial(console.show, LeagueScreen(console, league))
+        work(console, "Counting the games", league.settling(), show)
+    except DamagedLeagueError as error:
+        delete = Option("Delete it", partial(founding.delete, console.store, league_id))
+        console.show(
+            Message(console, "This league is damaged", str(error), Option("Recount", recount), delete)
+        )
 
 
 class Leagues(Screen):
@@ -46,10 +55,8 @@ class Leagues(Screen):
                 return "to be counted"
             league.settle()
             return tables.headline(league)
-        except DamagedError:
-            raise
-        except StorageError:
-            return "tap to see what is wrong"
+        except DamagedLeagueError:
+            return "damaged"
 
     def _bring_back(self, league_id: int) -> None:
         self.console.notify(f"{founding.bring_back(self.console.store, league_id)} is back.")

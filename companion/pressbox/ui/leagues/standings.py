@@ -121,12 +121,7 @@ class LeagueScreen(Screen):
 
     def _up_next(self) -> Match | None:
         """The player's team's, while it has one."""
-        league, mine = self.league, self.league.plan.mine
-        anyones = [*league.rows.with_status(Status.BEGUN), *league.rows.with_status(Status.DUE, 1)]
-        its = [match for match in anyones if mine in match.teams]
-        if mine is not None and (due := league.next_match(mine)):
-            its.append(due)
-        return min(its or anyones, key=lambda match: match.number, default=None)
+        return self.league.up_next(self.league.plan.mine) or self.league.up_next()
 
     def _play_option(self) -> Option:
         if (match := self._up_next()) is None:

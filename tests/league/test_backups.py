@@ -1,0 +1,159 @@
+import hashlib
+import json
+import sqlite3
+import zipfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from pressbox.settings import Settings, load_settings, save_settings
+from pressbox.storage import Store, backup
+from pressbox.storage.leagues import list_leagues
+from pressbox.storage.store import FILE_NAME
+from pressbox.storage.swapping import KEPT, kept_folders
+from tests.app.table import SAMPLES, sample_game
+from tests.league.office import made_up, quick, run
+
+OTHERS = ("teams/statis-pro/é.yaml", "cards/a/b.yaml", "charts/a/b.yaml", "seasons/imported.zip")
+
+
+def contents(folder):
+    found = {}
+    for path in folder.rglob("*"):
+        name = str(path.relative_to(folder))
+        if path.is_file() and not name.startswith(KEPT) and not name.endswith("-journal"):
+            found[name] = path.read_bytes()
+            if found[name].startswith(backup.SQLITE):
+                with closing(sqlite3.connect(path)) as connection:
+                    found[name] = list(connection.iterdump())
+    return found
+
+
+@pytest.fixture
+def backed_up(home, tmp_path):
+    with Store.open() as store:
+        quick(made_up(store))
+    save_settings(Settings(innings=7))
+    for name in OTHERS:
+        (home / name).parent.mkdir(parents=True)
+        (home / name).write_text(name)
+    (home / "dice").mkdir()
+    with closing(sqlite3.connect(home / "dice/mine.dice")) as connection:
+        connection.execute("CREATE TABLE lessons AS SELECT 6")
+    assert run("backup", tmp_path / "all.pressbox")[0] == 0
+    return tmp_path / "all.pressbox"
+
+
+def move_on(home):
+    with Store.open() as store:
+        sample_game(store)
+    (home / OTHERS[0]).unlink()
+    (home / "later.json").write_text("{}")
+    return contents(home)
+
+
+def test_restoring_brings_back_everything_and_keeps_what_it_replaces(backed_up, home):
+    then, now = contents(home), move_on(home)
+    assert len(then) == 7
+    assert run("restore", "--check", backed_up)[0] == 0 and contents(home) == now
+    assert run("restore", backed_up)[0] == 0
+    assert contents(home) == then and contents(kept_folders(home)[0]) == now
+    assert run("restore", "--undo")[0] == 0
+    assert contents(home) == now and [contents(one) for one in kept_folders(home)] == [then]
+
+
+def test_a_damaged_database_is_not_backed_up_but_can_be_replaced(backed_up, home, tmp_path):
+    then = contents(home)
+    (home / FILE_NAME).write_bytes(b"rubbish" * 999)
+    code, _, errors = run("backup", tmp_path / "out" / "second.pressbox")
+    assert code == 2 and "No backup was made" in errors and not list((tmp_path / "out").iterdir())
+    assert run("restore", backed_up)[0] == 0 and contents(home) == then
+
+
+def test_a_backup_never_replaces_a_file(backed_up):
+    data = backed_up.read_bytes()
+    assert run("backup", backed_up)[0] == 2 and backed_up.read_bytes() == data
+    assert len({run("backup", backed_up.parent)[1] for _ in range(2)}) == 2
+
+
+def packed(path, files, version=1, **lies):
+    listed = {
+        name: {"size": len(data), "sha256": hashlib.sha256(data).hexdigest(), **lies}
+        for name, data in files.items()
+    }
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr(backup.MANIFEST, json.dumps({"version": version, "files": listed}))
+        for name, data in files.items():
+            archive.writestr(backup.INSIDE + name, data)
+
+
+def newer_saves(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 99")
+    return path.read_bytes()
+
+
+FAULTS = {
+    "no such file": lambda path: None,
+    "not a Pressbox backup": lambda path: path.write_text("hello"),
+    "it is not a Pressbox": lambda path: zipfile.ZipFile(path, "w").close(),
+    "'../out' is not a place": lambda path: packed(path, {"../out": b"x"}),
+    "is not a place": lambda path: packed(path, {str(path.with_name("out")): b"x"}),
+    "'.restoring/new/a' is not": lambda path: packed(path, {".restoring/new/a": b"x"}),
+    "over the limit": lambda path: packed(path, {"a": b"x"}, size=10**13),
+    "wrong size": lambda path: packed(path, {"a": b"x" * 999}, size=1),
+    "a is damaged": lambda path: packed(path, {"a": b"x"}, sha256="0"),
+    "holds nothing": lambda path: packed(path, {}),
+    "made by a newer": lambda path: packed(path, {"a": b"x"}, version=2),
+    "not a database": lambda path: packed(path, {FILE_NAME: b"rubbish" * 999}),
+    "saved by a newer": lambda path: packed(path, {FILE_NAME: newer_saves(path.with_name("newer"))}),
+}
+
+
+@pytest.mark.parametrize("cause", FAULTS)
+def test_a_bad_backup_is_refused_and_changes_nothing(home, tmp_path, cause):
+    save_settings(Settings(innings=5))
+    before = contents(home)
+    FAULTS[cause](tmp_path / "bad")
+    code, _, errors = run("restore", tmp_path / "bad")
+    assert code == 2 and cause in errors
+    assert contents(home) == before and len(list(home.iterdir())) == 1 and not (tmp_path / "out").exists()
+
+
+def test_a_spoilt_or_cut_backup_is_refused_or_restores_the_same(backed_up, home, tmp_path):
+    whole, then, codes = backed_up.read_bytes(), contents(home), []
+    for at in [*range(0, len(whole), len(whole) // 15), *range(len(whole) - 700, len(whole), 23)]:
+        for spoilt in (whole[:at], whole[:at] + bytes([whole[at] ^ 0x41]) + whole[at + 1 :]):
+            (tmp_path / "spoilt").write_bytes(spoilt)
+            codes.append(run("restore", "--check", tmp_path / "spoilt")[0])
+    assert set(codes) <= {0, 2} and codes.count(2) > 0.7 * len(codes) and contents(home) == then
+
+
+class PowerCut(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("moves", [0, 1, 4, 10, 13, 17])
+def test_a_restore_cut_short_is_finished_at_the_next_start(backed_up, home, monkeypatch, moves):
+    then, now, rename, left = contents(home), move_on(home), Path.rename, iter(range(moves))
+
+    def failing(path, target):
+        if next(left, None) is None:
+            raise PowerCut
+        return rename(path, target)
+
+    with closing(backup.Restore(home, backed_up)) as restore, monkeypatch.context() as patch:
+        list(restore.checking())
+        patch.setattr(Path, "rename", failing)
+        with pytest.raises(PowerCut):
+            restore.finish()
+    Store.open().close()
+    assert [contents(one) for one in (home, *kept_folders(home))] == ([then, now] if moves else [now])
+
+
+def test_a_version_1_backup_restores(home):
+    assert run("restore", SAMPLES / "backup-1.pressbox")[0] == 0
+    with Store.open() as store:
+        assert list_leagues(store.database) == [(1, "Sample")] and store.load("L1-1").state.over
+    assert load_settings().roles["odd d6"].name == "green"
