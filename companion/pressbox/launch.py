@@ -2,12 +2,16 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from pressbox.errors import PressboxError
+from pressbox.home import data_folder
 from pressbox_hardware import system
 
 NO_DISPLAY = "There is no display to open the touch app on. Play in the terminal with: pressbox play --text"
+ALREADY_OPEN = "Pressbox is already open. Use that window, or quit it first. Nothing has been changed."
 
 
 def has_display() -> bool:
@@ -19,9 +23,30 @@ def has_display() -> bool:
     return bool(system.screens()) and not os.environ.get("SSH_CONNECTION") and Path("/dev/dri").exists()
 
 
+@contextmanager
+def only_copy() -> Iterator[bool]:
+    """Whether no other touch app has the data folder. The claim ends with the process, however it ends."""
+    with ExitStack() as stack:
+        alone = True
+        try:
+            import fcntl
+
+            data_folder().mkdir(parents=True, exist_ok=True)
+            stack.callback(os.close, folder := os.open(data_folder(), os.O_RDONLY))
+            fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            alone = False
+        except (OSError, ImportError):
+            pass  # opening the saves will say what is wrong with the folder
+        yield alone
+
+
 def open_touch_app(camera: str | None = None, tower: str | None = None) -> None:
     if not has_display():
         raise PressboxError(NO_DISPLAY)
-    from pressbox.ui.start import run
+    from pressbox.ui.start import refuse, run
 
-    run(camera, tower)
+    with only_copy() as alone:
+        if not alone:  # two would fight over the camera, the tower and the settings
+            refuse(ALREADY_OPEN)
+        run(camera, tower)

@@ -1,15 +1,14 @@
 """A game in progress: it puts the rules' questions and saves each answer before anything is shown."""
 
 import datetime
-import random
 import secrets
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cached_property
 
 from msgspec.structs import replace
 
 from pressbox import solo
 from pressbox.owner_charts import filed_charts
+from pressbox.referee import Referee
 from pressbox.scorebook import Scorebook
 from pressbox.storage import Game, Header, Step, Store, Turn
 from pressbox.storage.game import Amendment
@@ -18,28 +17,12 @@ from pressbox_rules.baseball.advance import fold
 from pressbox_rules.baseball.facts import Fact, Substitution
 from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import find_ruleset, find_scout
-from pressbox_rules.manager import advice
-from pressbox_rules.manager.manager import Manager
-from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.games import find_ruleset
+from pressbox_rules.manager.advice import Tip
 from pressbox_rules.manager.solo import SoloTable
-from pressbox_rules.table.answers import Recorded, Waiting
-from pressbox_rules.table.asks import (
-    Answer,
-    Choice,
-    Chosen,
-    Question,
-    Read,
-    Roll,
-    Rolled,
-    chart_place,
-    fits,
-)
+from pressbox_rules.table.asks import Answer, Chosen, Question, Read, Roll, Rolled, fits
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.charts import with_owners_cells
 from pressbox_rules.table.ruleset import Ruleset
-from pressbox_rules.table.table import Table
-from pressbox_rules.table.turns import take_turn
 
 GAME_LENGTHS = (5, 7, 9)
 ALREADY_THROWN = "The ball is in play. Finish or undo this play first."
@@ -52,27 +35,21 @@ class Session(Scorebook):
         super().__init__(store, game)
         self.ruleset = ruleset or find_ruleset(game.header.ruleset)
         self.question: Question | None = None
-        self._chance = random.SystemRandom()
+        self._computer = solo.Computer(self.ruleset)
         self.reload()
 
     def reload(self) -> None:
         """Take up the owner's charts as they now are, and find the open question."""
-        game = self.game
-        stored, read_here = self.store.chart_cells(self.ruleset.id), game.chart_cells(open_play_too=True)
-        self._charts = filed_charts(self.ruleset)
-        # Cells read out in this game come from its steps, so that undo takes them back.
-        self._stored_cells = dict(stored.items() - read_here.items())
-        self._given_back = read_here.keys() - stored.keys()
+        game, stored = self.game, self.store.chart_cells(self.ruleset.id)
+        self.referee = referee = Referee(self.ruleset, self._computer, game, stored)
         # An update or an edit may have changed the open play's questions. Only that play gives way.
-        steps = game.steps
-        while not self._answers_fit(steps) and len(steps) > game.settled:
-            steps = steps[:-1]
-        if not self._is_open(steps):
-            steps = self._extended(steps, Step())
-        if steps == game.steps:
-            self.question = self._ask(steps)
+        while not referee.answers_fit(game) and len(game.steps) > game.settled:
+            game = game.with_steps(game.steps[:-1])
+        game = self._opened(game)
+        if game is self.game:
+            self.question = referee.question(game)
         else:
-            self._commit(steps)
+            self._commit(game.steps)
 
     @classmethod
     def new(
@@ -139,17 +116,17 @@ class Session(Scorebook):
         if not fits(self.question, answer):
             raise RulesError(f"That does not answer the question: {self.question.text}")
         if isinstance(answer, Read):
-            self._given_back.discard(chart_place(answer.key))
-        self._commit(self._extended(self.game.steps, Step(answer, source, tuple(dice))))
+            self.referee.hear(answer)
+        self._add(Step(answer, source, tuple(dice)))
 
     @property
     def notes(self) -> Sequence[str]:
         """The ruleset's bookkeeping, such as fatigue."""
-        return () if self.state.over else self.ruleset.notes(self.state, self._table(self.game))
+        return () if self.state.over else self.ruleset.notes(self.state, self._table())
 
     def objection(self, changes: Sequence[Substitution]) -> str | None:
         """Why the book forbids these, if it does. The player may still enter them."""
-        reasons = (self.ruleset.objection(self.state, self._table(self.game), change) for change in changes)
+        reasons = (self.ruleset.objection(self.state, self._table(), change) for change in changes)
         return next(filter(None, reasons), None)
 
     def hold(self, faces: Sequence[int | None]) -> None:
@@ -161,7 +138,7 @@ class Session(Scorebook):
         if self._ball_in_play and any(isinstance(fact, Substitution) for fact in facts):
             raise RulesError(ALREADY_THROWN)
         fold(self.state, facts)
-        self._commit(self._extended(self.game.steps, Step(turns=(Turn(tuple(facts), tuple(why)),))))
+        self._add(Step(turns=(Turn(tuple(facts), tuple(why)),)))
 
     @property
     def _ball_in_play(self) -> bool:
@@ -185,58 +162,47 @@ class Session(Scorebook):
         """What it has said aloud in the open play."""
         if not self.computer or self.state.over:
             return []
-        table = self._table(self.game)
-        self._turn(self.game, table)
+        table = self._table()
+        self.referee.turn(self.game, table)
         return table.said
 
-    def advice(self) -> list[advice.Tip]:
+    def advice(self) -> list[Tip]:
         """What the computer would do now in the people's place."""
-        game, table = self.game, self._table(self.game)
+        table = self._table()
         table.advising = True
-        question = None if game.state.over else self._turn(game, table)
+        question = None if self.state.over else self.referee.turn(self.game, table)
         if question is None or isinstance(question, Turn):
             return []
-        manager = solo.caught_up(self._manager, game)
-        people = [side for side in Side if side not in self.computer and not self._ball_in_play]
-        return [
-            *advice.changes(manager, game.state, table, people),
-            *advice.answers(manager, game.state, table, question),
-        ]
+        return self._computer.advice(self.game, table, question, changes=not self._ball_in_play)
 
     def quick_play(self, whole_game: bool) -> set[str]:
         """The rest of the half-inning or the game, as one step. Gives those who needed house cells."""
         if self._ball_in_play or self.state.over:
             raise RulesError("The game is over." if self.state.over else ALREADY_THROWN)
-        game, bottom = self.game, self.state.bottom
-        simulator = Simulator(self.ruleset, game.header.rules, secrets.token_hex(8), self._table(game).charts)
-        until = None if whole_game else lambda state: state.bottom != bottom
-        facts, _ = simulator.play_out(game.setup, game.cards, game.facts, until)
-        self.enter(facts[len(game.facts) :], [solo.QUICK_PLAYED])
-        return simulator.stood_in
-
-    @cached_property
-    def _manager(self) -> Manager:
-        return Manager(self.ruleset, find_scout(self.ruleset))
+        facts, stood_in = self._computer.play_out(self.game, self._table().charts, whole_game)
+        self.enter(facts, [solo.QUICK_PLAYED])
+        return stood_in
 
     @property
     def can_undo(self) -> bool:
         """A first step that holds only the app's own draw is nobody's to take back."""
         steps = self.game.steps
-        return len(steps) > 1 or (bool(steps) and self._is_open(()))
+        return len(steps) > 1 or (bool(steps) and self.referee.is_open(self._before(0)))
 
     def undo(self) -> None:
         if any(face is not None for face in self.game.held):
             return self.hold(())
         if not self.can_undo:
             raise RulesError("There is nothing to undo.")
-        steps = self.game.steps[:-1]
-        while steps and not self._is_open(steps):
-            steps = steps[:-1]
-        return self._commit(steps if self._is_open(steps) else self._extended(steps, Step()))
+        game = self._before(-1)
+        while game.steps and not self.referee.is_open(game):
+            game = game.with_steps(game.steps[:-1])
+        return self._commit(self._opened(game).steps)
 
     def roll_at(self, index: int) -> Roll:
         """The question that step `index` answered with a roll."""
-        question = self._ask(self.game.steps[:index]) if self._is_open(self.game.steps[:index]) else None
+        before = self._before(index)
+        question = self.referee.question(before) if self.referee.is_open(before) else None
         answer = self.game.steps[index].answer
         if not (isinstance(question, Roll) and answer and fits(question, answer)):
             raise RulesError("That roll can no longer be corrected. Undo the play instead.")
@@ -244,94 +210,49 @@ class Session(Scorebook):
 
     def correct(self, index: int, rolled: Rolled) -> None:
         """Put right a roll of the latest play. Its later answers stand for as long as their questions do."""
-        old = self.game.steps
+        old, referee = self.game.steps, self.referee
         later = [at for at in range(index + 1, len(old)) if not old[at].rescoring]
         overtaken = any(old[at].turns for at in (index, *later)[:-1]) or not all(
             old[at].answer for at in later
         )
         if overtaken or not fits(self.roll_at(index), rolled):
             raise RulesError("Only a roll of the latest play can be corrected. Undo to reach it.")
-        steps = self._extended(old[:index], replace(old[index], answer=rolled, turns=()))
+        game = referee.extended(self._before(index), replace(old[index], answer=rolled, turns=()))
         for at in later:
-            if steps[-1].turns or self._ask(steps) != self._ask(old[:at]):
+            if game.steps[-1].turns or referee.question(game) != referee.question(self._before(at)):
                 break
-            steps = self._extended(steps, replace(old[at], turns=()))
-        earlier = len(self.game.with_steps(old[:index]).facts)
+            game = referee.extended(game, replace(old[at], turns=()))
+        earlier = len(self._before(index).facts)
         rescorings = (step for step in old[index:] if step.rescoring and step.rescoring.fact < earlier)
-        self._commit((*steps, *rescorings))
+        self._commit((*game.steps, *rescorings))
 
     def amend(self, read: Read) -> None:
         """Put right a card's cell from here on. Finished plays stand; the open one may give way."""
         game, cell = self.game, (read.side, read.player, read.key)
         for at in range(game.settled, len(game.steps)):
             if isinstance(said := game.steps[at].answer, Read) and (said.side, said.player, said.key) == cell:
-                return self._commit(self._extended(game.steps[:at], Step(read)))
+                return self._add(Step(read), self._before(at))
         card = game.cards[read.side].get(read.player)
         was = card.cells[read.key] if card and read.key in card.owned else None
         step = Step(amendment=Amendment(read, was))
         steps, question = game.steps, self.question
-        while not self._answers_fit((*steps, step)) and len(steps) > game.settled:
+        while not self.referee.answers_fit(game.with_steps((*steps, step))) and len(steps) > game.settled:
             steps = steps[:-1]
-        self._commit(self._extended(steps, step))
+        self._add(step, game.with_steps(steps))
         return self.hold(game.held) if game.held and self.question == question else None
 
-    def _table(self, game: Game) -> SoloTable:
-        read = {place: text for place, text in game.chart_cells().items() if place not in self._given_back}
-        charts, header = with_owners_cells(self._charts, read | self._stored_cells), game.header
-        table = SoloTable(
-            Recorded(game.open_answers), game.cards, charts, header.rules, game.facts, header.printed_charts
-        )
-        if sides := solo.computers_sides(game):
-            table.seat(solo.caught_up(self._manager, game), sides, game.state, header.seed)
-        return table
+    def _table(self) -> SoloTable:
+        return self.referee.table(self.game)
 
-    def _run(self, steps: tuple[Step, ...]) -> Question | Turn | None:
-        game = self.game if steps is self.game.steps else self.game.with_steps(steps)
-        if game.state.over:
-            return None
-        table = self._table(game)
-        if not game.open_answers and (change := table.substitution()):
-            return Turn((change,), (solo.ITS_MOVE,))
-        return self._turn(game, table)
+    def _before(self, step: int) -> Game:
+        return self.game.with_steps(self.game.steps[:step])
 
-    def _turn(self, game: Game, table: Table) -> Question | Turn:
-        try:
-            return Turn(take_turn(self.ruleset, game.state, table), tuple(table.why))
-        except Waiting as waiting:
-            return waiting.question
+    def _opened(self, game: Game) -> Game:
+        """Carried on to its next question, if it does not rest at one."""
+        return game if self.referee.is_open(game) else self.referee.extended(game, Step())
 
-    def _answers_fit(self, steps: tuple[Step, ...]) -> bool:
-        try:
-            self._run(steps)
-        except RulesError:
-            return False
-        return True
-
-    def _is_open(self, steps: tuple[Step, ...]) -> bool:
-        """Whether the game rests here: at a question for the players, or at its end."""
-        try:
-            outcome = self._run(steps)
-        except RulesError:
-            return False
-        return not (isinstance(outcome, Turn) or (isinstance(outcome, Choice) and outcome.weights))
-
-    def _ask(self, steps: tuple[Step, ...]) -> Question | None:
-        outcome = self._run(steps)
-        assert not isinstance(outcome, Turn)
-        return outcome
-
-    def _extended(self, steps: tuple[Step, ...], step: Step) -> tuple[Step, ...]:
-        """With the step added, carrying every turn and draw that then needs no further answer."""
-        step = replace(step, drawn=())
-        while True:
-            match self._run((*steps, step)):
-                case Turn() as turn:
-                    step = replace(step, turns=(*step.turns, turn), drawn=())
-                case Choice(weights=weights) as deck if weights:
-                    (index,) = self._chance.choices(range(len(weights)), weights)
-                    step = replace(step, drawn=(*step.drawn, deck.pick(index)))
-                case _:
-                    return (*steps, step)
+    def _add(self, step: Step, to: Game | None = None) -> None:
+        self._commit(self.referee.extended(to or self.game, step).steps)
 
     def _commit(self, steps: tuple[Step, ...]) -> None:
         old = self.game.steps
@@ -340,4 +261,4 @@ class Session(Scorebook):
             min(len(old), len(steps)),
         )
         self.game = self.store.record(self.game, len(old) - shared, steps[shared:])
-        self.question = self._ask(self.game.steps)
+        self.question = self.referee.question(self.game)

@@ -1,12 +1,21 @@
-"""Which benches the computer runs in a saved game, and what it makes of the game so far."""
+"""The computer in a saved game: which benches it runs, its advice, and playing on by itself."""
 
-from collections.abc import Collection
+import secrets
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 
 from pressbox.storage import Game
 from pressbox_rules.baseball import narration
-from pressbox_rules.baseball.facts import Mark, Substitution
+from pressbox_rules.baseball.facts import Fact, Mark, Substitution
 from pressbox_rules.baseball.teams import Side
+from pressbox_rules.games import find_scout
+from pressbox_rules.manager import advice
 from pressbox_rules.manager.manager import Manager
+from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.manager.solo import SoloTable
+from pressbox_rules.table.asks import Question
+from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.ruleset import Ruleset
 
 BENCHES: dict[str, tuple[Side, ...]] = {
     "none": (),
@@ -32,11 +41,42 @@ def handing_over(sides: Collection[Side]) -> Mark:
     return Mark(MARK, name_of(sides))
 
 
-def caught_up(manager: Manager, game: Game) -> Manager:
-    manager.new_game()
-    for moment in game.moments():
-        manager.see(moment.before, moment.fact)
-    return manager
+class Computer:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset = ruleset
+
+    @cached_property
+    def _manager(self) -> Manager:
+        return Manager(self._ruleset, find_scout(self._ruleset))
+
+    def _caught_up(self, game: Game) -> Manager:
+        self._manager.new_game()
+        for moment in game.moments():
+            self._manager.see(moment.before, moment.fact)
+        return self._manager
+
+    def sit_at(self, table: SoloTable, game: Game) -> None:
+        """If it has a bench in this game."""
+        if sides := computers_sides(game):
+            table.seat(self._caught_up(game), sides, game.state, game.header.seed)
+
+    def advice(self, game: Game, table: SoloTable, question: Question, changes: bool) -> list[advice.Tip]:
+        """For the people's benches: the answer to give, after any substitutions if `changes` can be made."""
+        manager = self._caught_up(game)
+        people = [side for side in Side if changes and side not in computers_sides(game)]
+        return [
+            *advice.changes(manager, game.state, table, people),
+            *advice.answers(manager, game.state, table, question),
+        ]
+
+    def play_out(
+        self, game: Game, charts: Mapping[str, Chart], whole_game: bool
+    ) -> tuple[Sequence[Fact], set[str]]:
+        """The rest of the half-inning or the game, and those who needed house cells."""
+        simulator = Simulator(self._ruleset, game.header.rules, secrets.token_hex(8), charts)
+        until = None if whole_game else lambda state: state.bottom != game.state.bottom
+        facts, _ = simulator.play_out(game.setup, game.cards, game.facts, until)
+        return facts[len(game.facts) :], simulator.stood_in
 
 
 def latest_changes(game: Game) -> list[str]:

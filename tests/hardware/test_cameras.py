@@ -44,13 +44,17 @@ class FakeWebcam:
     def __init__(self, locked_level=100):
         self.settings = {cv2.CAP_PROP_EXPOSURE: 156}
         self.pictures = queue.Queue()
-        self.released = False
+        self.released, self.decoded = False, []
         for level in [100] * METERING_FRAMES + [locked_level] * 5:
             self.pictures.put(grey(level))
 
-    def read(self):
-        picture = self.pictures.get()
-        return picture is not None, picture
+    def grab(self):
+        self.grabbed = self.pictures.get()
+        return self.grabbed is not None
+
+    def retrieve(self):
+        self.decoded.append(self.grabbed.mean())
+        return True, self.grabbed
 
     def get(self, setting):
         return self.settings.get(setting, 0)
@@ -79,6 +83,19 @@ def test_a_slow_reader_gets_the_newest_frame_and_then_hears_of_the_unplugging():
     assert device.settings[cv2.CAP_PROP_AUTO_EXPOSURE] == AUTO_EXPOSURE
     with pytest.raises(HardwareError, match="unplugged"):
         next(frames)
+
+
+def test_frames_within_the_gap_are_never_decoded():
+    device = FakeWebcam()
+    with Webcam(device, "The camera") as camera:
+        camera.gap, frames = 3600, camera.frames()
+        for level in (1, 2, 3):
+            device.pictures.put(grey(level))
+        assert next(frames).picture.mean() == 1
+        until(device.pictures.empty)
+        device.pictures.put(None)
+        until(lambda: device.released)
+    assert device.decoded == [100, 100, 1]
 
 
 @pytest.mark.parametrize(("locked_level", "mode"), [(104, MANUAL_EXPOSURE), (20, AUTO_EXPOSURE)])

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+from pressbox.dice.dozing import dozing
 from pressbox.dice.recording import Found, Playback
 from pressbox.dice.source import Post, Shown, Sighting, Status, Thrown, Wanted
 from pressbox.home import data_folder
@@ -159,7 +160,7 @@ class CameraSource:
 
     def _throws(self, camera: Camera, reader: Reader) -> Iterator[Found]:
         watcher, tray, shown = Watcher(reader), self.tray, -PREVIEW_SECONDS
-        for count, frame in enumerate(camera.frames()):
+        for count, frame in enumerate(dozing(camera)):
             if not count:
                 self._ready()
             if tray != self.tray:

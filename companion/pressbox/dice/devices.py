@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pressbox.dice.source import DeviceEvent, DiceSource, Pressed, Shown, Status, Wanted
-from pressbox.dice.tower import TowerSource
 from pressbox.settings import Settings
 from pressbox_hardware import HardwareError
 
@@ -49,6 +48,8 @@ class Devices:
             self._sources.append(self.camera)
             self.statuses["camera"] = Status("camera", True, "Starting.")
         if settings.tower:
+            from pressbox.dice.tower import TowerSource
+
             on_drop = self.camera.dice_fell if self.camera else lambda: None
             self._sources.append(TowerSource(settings.tower, self._events.put, on_drop))
         for source in self._sources:

@@ -63,7 +63,7 @@ class Console:
         self.window.rotation = self.settings.rotation
         if self.settings.brightness < 100:
             self.perform(lambda: self.dim(self.settings.brightness))
-        self.perform(lambda: self.store)
+        self.perform(lambda: self.store.summaries(1, unfinished=True))  # says now if the saves are damaged
 
     def plug_in(self) -> None:
         """Apart from `start`, so that the first screen need not wait for a camera."""

@@ -14,10 +14,15 @@ LARGEST = (1280, 1280)  # an off-screen window can shrink but not grow
 
 class Robot:
     def __init__(
-        self, size: tuple[int, int] = (800, 480), devices: Devices | None = None, **parts: Any
+        self,
+        size: tuple[int, int] = (800, 480),
+        devices: Devices | None = None,
+        on_screen: bool = False,
+        **parts: Any,
     ) -> None:
-        os.environ["SDL_VIDEODRIVER"] = "offscreen"
-        self.window = open_window(LARGEST)
+        if not on_screen:
+            os.environ["SDL_VIDEODRIVER"] = "offscreen"
+        self.window = open_window(size if on_screen else LARGEST)
         from kivy.base import EventLoop
 
         from pressbox.ui.console import Console
@@ -32,6 +37,7 @@ class Robot:
         self.sheet.size = size
         self.window.add_widget(self.sheet)
         self.console.start(Home(self.console))
+        self.console.plug_in()
 
     def close(self) -> None:
         self.console.stop()

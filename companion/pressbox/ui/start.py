@@ -2,6 +2,9 @@
 
 import os
 import re
+from contextlib import suppress
+from pkgutil import resolve_name
+from typing import Any, NoReturn
 
 from pressbox.dice.devices import Devices
 from pressbox.errors import PressboxError
@@ -9,6 +12,7 @@ from pressbox.ui.window import on_key, open_window
 from pressbox_hardware import system
 
 TICK_SECONDS = 0.05
+REFUSAL_SECONDS = 5
 RECORDING_PACE = 2.0  # time to read one outcome before a recording's next throw
 
 
@@ -21,23 +25,59 @@ def _asked_size() -> tuple[int, int] | None:
     return int(size[1]), int(size[2])
 
 
-def run(camera: str | None, tower: str | None) -> None:
+def _open() -> Any:
     size = _asked_size()
-    window = open_window(size or (800, 480), fullscreen=not size and system.pi_model() is not None)
+    return open_window(size or (800, 480), fullscreen=not size and system.pi_model() is not None)
+
+
+def refuse(words: str) -> NoReturn:
+    """Says why on the screen too, for whoever started the app from an icon and has no terminal."""
+    with suppress(PressboxError):
+        window = _open()
+        from kivy.base import runTouchApp, stopTouchApp
+        from kivy.clock import Clock
+
+        from pressbox.ui.kit.sheet import Sheet
+
+        def draw(*_: object) -> None:
+            room = sheet.wipe()
+            sheet.label(room.inset(40), words, 30, align="center")
+            sheet.target(room, "Close", stopTouchApp)
+
+        sheet = Sheet(lambda _: stopTouchApp())
+        sheet.bind(size=draw)
+        window.add_widget(sheet)
+        Clock.schedule_once(lambda _: stopTouchApp(), REFUSAL_SECONDS)
+        runTouchApp()
+    raise PressboxError(words)
+
+
+def run(camera: str | None, tower: str | None) -> None:
+    window = _open()
 
     # These draw text as they load, so the window comes first.
     from kivy.base import runTouchApp
     from kivy.clock import Clock
 
     from pressbox.ui.console import Console
-    from pressbox.ui.screens.home import Home
+    from pressbox.ui.screens.home import SCREENS, Home
 
     overrides = {name: value for name, value in (("camera", camera), ("tower", tower)) if value}
     console = Console(window, Devices(RECORDING_PACE), overrides)
     window.add_widget(console.sheet)
     window.bind(on_key_down=lambda _, code, *rest: on_key(console, code))
     console.start(Home(console))
-    Clock.schedule_interval(lambda _: console.tick(), TICK_SECONDS)
+
+    def once_shown(_: float) -> None:
+        console.plug_in()
+        resolve_name(SCREENS["New game"])  # and with it the play screen, while the player reaches for it
+        Clock.schedule_interval(lambda _: console.tick(), TICK_SECONDS)
+
+    def first_frame(*_: object) -> None:
+        window.unbind(on_flip=first_frame)
+        Clock.schedule_once(once_shown)
+
+    window.bind(on_flip=first_frame)
     try:
         runTouchApp()
     finally:

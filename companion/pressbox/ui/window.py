@@ -30,7 +30,7 @@ def open_window(size: tuple[int, int], fullscreen: bool = False) -> Any:
     Config.set("kivy", "exit_on_escape", "0")
     Config.set("graphics", "width", size[0])
     Config.set("graphics", "height", size[1])
-    Config.set("graphics", "maxfps", 30)
+    Config.set("graphics", "maxfps", os.environ.get("KCFG_GRAPHICS_MAXFPS", 30))
     if fullscreen:
         Config.set("graphics", "fullscreen", "auto")
     try:

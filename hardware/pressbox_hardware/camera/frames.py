@@ -1,5 +1,6 @@
 """What every camera is, and the part that all live ones share."""
 
+import math
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -28,6 +29,7 @@ class Frame:
 
 class Camera(ABC):
     live: bool
+    gap = 0.0  # a live camera drops, undecoded, the frames that come within so many seconds of the last
 
     @abstractmethod
     def frames(self) -> Iterator[Frame]:
@@ -56,12 +58,17 @@ class LiveCamera(Camera):
         self._newest: tuple[Exposure, float, int] | None = None
         self._failure: str | None = None
         self._closed = False
+        self._offered = -math.inf
         self._thread = threading.Thread(target=self._drain, name="camera", daemon=True)
         self._thread.start()
 
     @abstractmethod
-    def _capture(self) -> Generator[Exposure]:
-        """Every frame the device gives. Releases the device when it ends or is closed."""
+    def _capture(self) -> Generator[Exposure | None]:
+        """Every frame, or None for one that is not `_due`. Releases the device when it ends or is closed."""
+
+    @property
+    def _due(self) -> bool:
+        return time.monotonic() >= self._offered + self.gap
 
     def _interrupt(self) -> None:
         """Wake `_capture` if it may be waiting on the device."""
@@ -104,8 +111,10 @@ class LiveCamera(Camera):
                     with self._changed:
                         if self._closed:
                             return
-                        self._newest = (exposure, time.monotonic() - started, index)
-                        self._changed.notify_all()
+                        if exposure:
+                            self._offered = time.monotonic()
+                            self._newest = (exposure, self._offered - started, index)
+                            self._changed.notify_all()
         except HardwareError as error:
             failure = str(error)
         finally:

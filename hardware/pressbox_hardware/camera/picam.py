@@ -41,10 +41,10 @@ class PiCamera(LiveCamera):
             if self._process:
                 self._process.kill()
 
-    def _capture(self) -> Generator[Exposure]:
+    def _capture(self) -> Generator[Exposure | None]:
         locks = locking_options(b"".join(self._run(METERING.split())))
         for jpeg in split_jpegs(self._run([*locks, "--timeout", "0", "--flush", "--output", "-"])):
-            yield partial(_decode, jpeg)
+            yield partial(_decode, jpeg) if self._due else None
 
     def _run(self, options: list[str]) -> Iterator[bytes]:
         """The program's output as it comes."""

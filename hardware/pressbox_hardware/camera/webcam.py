@@ -17,7 +17,8 @@ MANUAL_EXPOSURE, AUTO_EXPOSURE = 1, 3  # Video4Linux's menu entries
 class Capture(Protocol):
     """The part of cv2.VideoCapture that is used."""
 
-    def read(self) -> tuple[bool, Any]: ...
+    def grab(self) -> bool: ...
+    def retrieve(self) -> tuple[bool, Any]: ...
     def get(self, setting: int, /) -> float: ...
     def set(self, setting: int, value: float, /) -> bool: ...
     def release(self) -> None: ...
@@ -28,27 +29,27 @@ class Webcam(LiveCamera):
         self._device = device
         super().__init__(name, timeout)
 
-    def _capture(self) -> Generator[Exposure]:
+    def _capture(self) -> Generator[Exposure | None]:
         try:
             # Most webcams reach this size at full rate only when they compress.
             self._device.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
             self._device.set(cv2.CAP_PROP_FRAME_WIDTH, WIDTH)
             self._device.set(cv2.CAP_PROP_FRAME_HEIGHT, HEIGHT)
             self._lock()
-            while (picture := self._read()) is not None:
-                yield picture.view
+            while self._device.grab():
+                picture = self._decode() if self._due else None
+                yield None if picture is None else picture.view
         finally:
             self._unlock()  # a webcam keeps its settings for the next program
             self._device.release()
 
-    def _read(self, count: int = 1) -> Picture | None:
+    def _read(self, count: int) -> Picture | None:
         """The last of the next `count` frames."""
-        picture: Picture | None = None
-        for _ in range(count):
-            ok, picture = self._device.read()
-            if not ok:
-                return None
-        return picture
+        return self._decode() if all(self._device.grab() for _ in range(count)) else None
+
+    def _decode(self) -> Picture | None:
+        ok, picture = self._device.retrieve()
+        return picture if ok else None
 
     def _unlock(self) -> None:
         self._device.set(cv2.CAP_PROP_AUTO_EXPOSURE, AUTO_EXPOSURE)

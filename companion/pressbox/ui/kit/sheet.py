@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from kivy.graphics import Color, Ellipse, Line, Quad, Rectangle, RoundedRectangle
+from kivy.graphics import ClearBuffers, ClearColor, Color, Ellipse, Line, Quad, Rectangle, RoundedRectangle
 from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
@@ -37,22 +37,21 @@ class Sheet(Widget):
     def __init__(self, perform: Callable[[Action], None]) -> None:
         super().__init__()
         self._perform = perform
+        self.unit = 1.0  # in pixels, as of the last wipe
         self.texts: list[str] = []
         self.cut: list[str] = []
         self.tapped: Point = (0, 0)  # where in its target the last tap fell, from 0 to 1 across and down
-
-    @property
-    def unit(self) -> float:
-        return float(min(self.width / DESIGN[0], self.height / DESIGN[1]))
 
     def wipe(self) -> Box:
         """Gives the room there is."""
         self.clear_widgets()
         self.canvas.clear()
         self.texts, self.cut = [], []
-        whole = Box(0, 0, self.width / self.unit, self.height / self.unit)
-        self.panel(whole, theme.BACKGROUND, 0)
-        return whole.inset(8)
+        self.unit = min(self.width / DESIGN[0], self.height / DESIGN[1])
+        # Clearing is far cheaper than painting every pixel.
+        self.canvas.add(ClearColor(*theme.BACKGROUND))
+        self.canvas.add(ClearBuffers())
+        return Box(0, 0, self.width / self.unit, self.height / self.unit).inset(8)
 
     def _point(self, x: float, y: float) -> Point:
         return x * self.unit, self.height - y * self.unit

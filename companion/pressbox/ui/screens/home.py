@@ -1,24 +1,28 @@
 """The first screen."""
 
 from functools import partial
+from pkgutil import resolve_name
 
-from pressbox.session import Session
 from pressbox.storage import StorageError, Summary
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.die import draw_die
 from pressbox.ui.kit.screen import Option, Screen, draw_bar
 from pressbox.ui.kit.sheet import Sheet
-from pressbox.ui.play.screen import play
-from pressbox.ui.screens.dice_page import DicePage
-from pressbox.ui.screens.new_game import NewGame
-from pressbox.ui.screens.past_games import PastGames
-from pressbox.ui.screens.settings import SettingsScreen
+
+# By name, so that the launch loads none of them.
+SCREENS = {
+    "New game": "pressbox.ui.screens.new_game:NewGame",
+    "Past games": "pressbox.ui.screens.past_games:PastGames",
+    "Leagues": "pressbox.ui.leagues.listing:Leagues",
+    "Teams and cards": "pressbox.ui.cards.teams:TeamsAndCards",
+    "Dice": "pressbox.ui.screens.dice_page:DicePage",
+    "Settings": "pressbox.ui.screens.settings:SettingsScreen",
+}
 
 
 class Home(Screen):
     def draw(self, sheet: Sheet, room: Box) -> None:
-        console = self.console
         title, main, bar = room.rows(130, 0, 80, gap=12)
         name, *dice = title.inset(16, 24).columns(0, 64, 64, 64, 64)
         big, small = name.rows(0, 22, gap=0)
@@ -27,27 +31,17 @@ class Home(Screen):
         faces = (("binary", 1, "white"), ("d6", 5, "green"), ("d6", 6, "blue"), ("d6", 3, "blue"))
         for (kind, face, colour), box in zip(faces, dice, strict=True):
             draw_die(sheet, box.square(), kind, face, theme.NAMED[colour])
-        options = [Option("New game", lambda: console.show(NewGame(console)), fill=theme.GOLD)]
+        new_game, *others = (Option(name, partial(self._open, name)) for name in SCREENS)
+        options = [Option(new_game.words, new_game.action, fill=theme.GOLD)]
         if unfinished := self._unfinished():
             resume = Option("Resume", partial(self._resume, unfinished.id), str(unfinished), fill=theme.GOLD)
-            options = [resume, Option("New game", options[0].action)]
+            options = [resume, new_game]
         for option, box in zip(options, main.grid(1, len(options), gap=12), strict=True):
             option.draw(sheet, box, 36)
-        draw_bar(
-            sheet,
-            bar,
-            Option("Past games", lambda: console.show(PastGames(console))),
-            Option("Teams and cards", self._teams_and_cards),
-            Option("Dice", lambda: console.show(DicePage(console))),
-            Option("Settings", lambda: console.show(SettingsScreen(console))),
-            least=3,
-            gap=12,
-        )
+        draw_bar(sheet, bar, *others, least=3, gap=12)
 
-    def _teams_and_cards(self) -> None:
-        from pressbox.ui.cards.teams import TeamsAndCards  # loaded late, to keep the launch quick
-
-        self.console.show(TeamsAndCards(self.console))
+    def _open(self, name: str) -> None:
+        self.console.show(resolve_name(SCREENS[name])(self.console))
 
     def _unfinished(self) -> Summary | None:
         try:
@@ -56,10 +50,13 @@ class Home(Screen):
             return None  # said at launch, and again by whatever needs the saves
 
     def _resume(self, game_id: str) -> None:
+        from pressbox.session import Session  # loaded late, to keep the launch quick
+        from pressbox.ui.leagues.table import play
+
         store = self.console.store
         play(self.console, Session(store, store.load(game_id)))
 
     def key(self, name: str) -> None:
         if name == "enter":
             unfinished = self._unfinished()
-            self._resume(unfinished.id) if unfinished else self.console.show(NewGame(self.console))
+            self._resume(unfinished.id) if unfinished else self._open("New game")
