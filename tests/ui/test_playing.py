@@ -191,7 +191,8 @@ def test_a_chart_cell_changed_in_a_game_counts_at_once(robot):
     assert state(robot).outs == 2
 
 
-def test_a_secret_choice_never_shows(robot):
+@pytest.mark.parametrize("cover", [False, True])
+def test_a_secret_choice_never_shows(robot, cover):
     from pressbox.ui.play.screen import play  # only once there is a window
 
     def showdown(state, table):
@@ -200,12 +201,13 @@ def test_a_secret_choice_never_shows(robot):
         return [plays.strikeout()]
 
     robot.console.perform(lambda: play(robot.console, made_up_game(robot.console.store, showdown)))
+    robot.console.perform(lambda: robot.console.change_settings(cover_secrets=cover))
     seen = []
     for pitch in ("Fastball", "Curve"):
-        assert pitch not in robot.says
-        robot.tap("Foxes: choose in secret", pitch)
+        assert (pitch not in robot.says) == cover and "in secret" in robot.says
+        robot.tap(*["Foxes: choose in secret"] * cover, pitch)
         seen.append([robot.says])
-        for name in ("Herons: choose in secret", "Menu", "Play-by-play", "Back", "Undo"):
+        for name in (*["Herons: choose in secret"] * cover, "Menu", "Play-by-play", "Back", "Undo"):
             robot.tap(name)
             seen[-1].append(robot.says)
     assert seen[0] == seen[1]

@@ -1,5 +1,7 @@
 """The open question, aloud. Its options and odds are left to the screen, so no answer is ever spoken."""
 
+import re
+
 from pressbox.announcer import phrases
 from pressbox.announcer.phrases import Phrases, sentence
 from pressbox.dice.roller import Roller
@@ -16,7 +18,8 @@ def ask(pick: Phrases, table: Roller) -> str:
         return _roll(pick, question, game)
     if isinstance(question, Choice) and question.secret and not table.session.computer:
         team = game.state.team(question.side).nickname
-        return f"{pick(phrases.IN_SECRET, team=team)} {sentence(question.text)}"
+        whose = "In secret." if team in question.text else pick(phrases.IN_SECRET, team=team)
+        return f"{whose} {sentence(question.text)}"
     return sentence(question.text)
 
 
@@ -35,12 +38,13 @@ def doubt(table: Roller) -> tuple[tuple[str, ...], str] | None:
 
 def _roll(pick: Phrases, roll: Roll, game: Game) -> str:
     batter, pitcher = game.state.batter.surname, game.state.pitcher.surname
-    if roll.text in (f"{batter} against {pitcher}", f"{batter} at bat"):
+    text = re.sub(r" \([^()]*\)$", "", roll.text)  # the orders in force, which may have been secret
+    if text in (f"{batter} against {pitcher}", f"{batter} at bat"):
         return pick(phrases.STILL_UP if _still_up(game) else phrases.BATTER_UP, name=batter)
     if len(set(roll.kinds)) > 1:
-        return sentence(roll.text)
+        return sentence(text)
     dice = f"the {roll.dice[0].name}" if len(roll.dice) == 1 else f"{len(roll.dice)} {roll.kinds[0]}"
-    return f"{sentence(roll.text)} {pick(phrases.THROW, dice=dice)}"
+    return f"{sentence(text)} {pick(phrases.THROW, dice=dice)}"
 
 
 def _still_up(game: Game) -> bool:

@@ -23,7 +23,7 @@ from pressbox_rules.table.asks import Choice, Question, Read, Roll, Rolled, chec
 from pressbox_rules.table.typed import numbers, typed_answer
 
 POLL_SECONDS = 0.02
-LAST_WORDS_SECONDS = 15
+LAST_WORDS_SECONDS = 20
 HELP = f"""Type a roll's numbers, or an option's number. Also:
   total 1 7          a roll by its totals
   roll               Pressbox rolls for you

@@ -54,6 +54,14 @@ def draw_strip(sheet: Sheet, cells: Sequence[Box], console: Console, dice: Seque
         sheet.target(cell, f"fix {number}", partial(console.show, FixDice(console, [(entry, fix)])))
 
 
+def draw_small_dice(sheet: Sheet, box: Box, console: Console, dice: Sequence[Fixable]) -> None:
+    """Where room is short, they are one button."""
+    if dice:
+        for (entry, _), cell in zip(dice, box.grid(len(dice), 1, gap=2), strict=True):
+            draw_die(sheet, cell.square(), entry.kind, entry.value, entry.ink)
+        sheet.target(box, "fix", partial(console.show, FixDice(console, dice)))
+
+
 def draw_last_roll(
     sheet: Sheet,
     box: Box,

@@ -13,6 +13,23 @@ from pressbox_rules.table.asks import Answer, Choice, Reading
 GAP, LEAST = 4, 48
 
 
+def _are_numbered(question: Choice | Reading) -> bool:
+    """As Swing 1 to Swing 12 are, with a hint for each."""
+    parts = [option.rpartition(" ") for option in question.options]
+    alike = len({word for word, _, _ in parts}) == 1 and all(len(number) <= 2 for _, _, number in parts)
+    return alike and isinstance(question, Choice) and any(question.details)
+
+
+def _draw_numbered(sheet: Sheet, cell: Box, option: Option) -> None:
+    """The word that they share is left to the question, which gives the hint two lines."""
+    assert option.action
+    sheet.panel(cell, option.fill)
+    number, hint = cell.inset(3, 1).columns(30, 0, gap=3)
+    sheet.label(number, option.words.rpartition(" ")[2], 24, bold=True, align="center")
+    sheet.label(hint, option.detail.replace(", ", "\n", 1), 16, theme.QUIET)
+    sheet.target(cell, option.words, option.action)
+
+
 class Options:
     """For one question. More than fit are paged."""
 
@@ -38,8 +55,12 @@ class Options:
         options += last
         across = -(-len(options) // most_down)
         down = max(min(2, most_down), -(-len(options) // across))
+        numbered = _are_numbered(question)
         for option, cell in zip(options, box.grid(across, down, gap=GAP), strict=False):
-            option.draw(sheet, cell, 23 if across == 1 else 19)
+            if numbered and across > 2 and option.words in question.options:
+                _draw_numbered(sheet, cell, option)
+            else:
+                option.draw(sheet, cell, 23 if across == 1 else 19)
 
     def _choices(self, choice: Choice) -> list[Option]:
         return [

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pressbox.announcer.reveal import turned_up
+from pressbox.session import Session
 from pressbox.solo import QUICK_PLAYED
 from pressbox.storage import Game
 from pressbox.storage.game import Moment
@@ -98,6 +100,12 @@ def latest_outcome(game: Game) -> Outcome:
             return outcome_of(game.moments()[end - len(facts) : end])
         end -= len(facts)
     return outcome_of(())
+
+
+def secrets_in_words(session: Session) -> tuple[str, ...]:
+    """As in `Foxes: Pitch C`. A long one goes without its team."""
+    lines = ((session.state.team(pick.side).nickname, pick.option) for pick in turned_up(session))
+    return tuple(option if len(team + option) > 24 else f"{team}: {option}" for team, option in lines)
 
 
 def latest_rolls(game: Game) -> list[tuple[int, Rolled]]:

@@ -5,18 +5,17 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from pressbox.announcer.reveal import turned_up
 from pressbox.dice.roller import Roller
 from pressbox.ui import sounds
 from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.sheet import Sheet
-from pressbox.ui.play.dice_strip import answered_dice, draw_last_roll, draw_strip, open_dice
+from pressbox.ui.play.dice_strip import answered_dice, draw_last_roll, draw_small_dice, draw_strip, open_dice
 from pressbox.ui.play.doubts import doubt_in_words, draw_doubt, draw_which
 from pressbox.ui.play.moves import computers_moves
 from pressbox.ui.play.options import Options
-from pressbox.ui.play.outcome import Outcome, batters_day, latest_outcome
+from pressbox.ui.play.outcome import Outcome, batters_day, latest_outcome, secrets_in_words
 from pressbox.ui.play.pad import Digits, Entry, dice_entries, draw_pad, pad_page, total_entries
 from pressbox_rules.baseball.narration import final_score
 from pressbox_rules.errors import RulesError
@@ -41,12 +40,10 @@ class Panel:
             self.digits = Digits()
             self._options = Options(self.table.answer)
             self.totals: dict[int, int] = {}
-            self._secrets = tuple(
-                f"{self.session.state.team(pick.side).nickname}: {pick.option}"
-                for pick in turned_up(self.session)
-            )
+            self._secrets = secrets_in_words(self.session)
             shown, self.moves = self.moves, computers_moves(self.session)
-            if set(self.moves) - set(shown) and not self.console.settings.speak:
+            announced = self.console.settings.speak and not self.console.speaker.trouble
+            if set(self.moves) - set(shown) and not announced:
                 self.console.sound(sounds.MOVE)
 
     @property
@@ -177,7 +174,7 @@ class Panel:
         if len(entries) == 1 and entries[0].kind:
             return f"{'Throw or tap' if self.console.devices.reading_dice else 'Tap'} the {entries[0].title}"
         runs = [(title, len(list(alike))) for title, alike in groupby(entries[at].title for at in page)]
-        words = ", ".join(title if count == 1 else f"{count} {title}" for title, count in runs)
+        words = ", ".join(_so_many(count, title) for title, count in runs)
         more = len(entries) - 1 - page[-1]
         return f"{words}, {more} more" if more else words
 
@@ -196,23 +193,28 @@ class Panel:
             # It opens a new play, and the last one's outcome has not been seen yet.
             headline, words, top, box = box.rows(42, 42, KEY, 0, gap=2)
             self._outcome().draw(sheet, headline, words, 38)
+            title, strip = top.columns(0, max(KEY, 28 * len(dice)))
+            draw_small_dice(sheet, strip, self.console, dice)
         else:
             top, box = box.rows(76, 0, gap=4)
-        title, *cells = top.columns(0, *[KEY] * len(dice), gap=2)
-        title = replace(title, width=title.width - 8)
-        if isinstance(question, Choice):
-            whose, title = title.rows(20, 0, gap=0)
-            sheet.label(whose, self._whose(question), 17, theme.TEXT if question.secret else theme.QUIET)
+            title, strip = top.columns(0, max(1, (KEY + 2) * len(dice)))
+            cells = strip.grid(max(1, len(dice)), 1, gap=2)
+            draw_strip(sheet, [cell.square() for cell in cells], self.console, dice)
+        title = title if dice else top
+        if whose := self._whose(question):
+            line, title = title.rows(20, 0, gap=0)
+            sheet.label(line, whose, 17, theme.TEXT if self._is_secret(question) else theme.QUIET)
         sheet.label(title, question.text, 22, theme.GOLD, bold=True)
-        draw_strip(sheet, [cell.square() for cell in cells], self.console, dice)
         self._options.draw(sheet, box, question)
 
-    def _whose(self, choice: Choice) -> str:
-        team = self.session.state.team(choice.side).nickname
-        if not self._is_secret(choice):
+    def _whose(self, question: Choice | Reading) -> str:
+        team = self.session.state.team(question.side).nickname
+        if isinstance(question, Reading):
+            return team if question.player else ""
+        if not self._is_secret(question):
             return team
-        shown = ", or put a die down" if choice.faces and self.console.devices.reading_dice else ""
-        return f"{team}, in secret: hide your tap{shown}"
+        by_die = question.faces and self.console.devices.reading_dice
+        return f"{team}, in secret: {'tap, or put a die down' if by_die else 'hide your tap'}"
 
     def _draw_cover(self, sheet: Sheet, box: Box, choice: Question) -> None:
         assert isinstance(choice, Choice)
@@ -228,6 +230,10 @@ class Panel:
             detail=f"tap when no one else can see{shown}",
             size=23,
         )
+
+
+def _so_many(count: int, die: str) -> str:
+    return die if count == 1 else f"{die} twice" if count == 2 and " " in die else f"{count} {die}"
 
 
 def _throw_words(roll: Roll) -> str:
