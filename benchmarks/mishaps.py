@@ -1,6 +1,6 @@
 """Real mishaps, met in the terminal and on the screen. Each must be named, and must destroy nothing.
 
-    PYTHONPATH=. python benchmarks/mishaps.py [full_disk] [read_only] [damage] [second_copy] [second_window]
+    python -m benchmarks.mishaps [full_disk] [read_only] [damage] [second_copy] [second_window]
 
 The disk is a small tmpfs in a mount namespace of its own, so this needs `unshare` but not root.
 """
@@ -268,5 +268,7 @@ def main(names: list[str]) -> bool:
 
 if __name__ == "__main__":
     if sys.argv[1:2] != ["--inside"]:
-        os.execvp("unshare", [*IN_NAMESPACE, sys.executable, __file__, "--inside", *sys.argv[1:]])
+        os.execvp(
+            "unshare", [*IN_NAMESPACE, sys.executable, "-m", "benchmarks.mishaps", "--inside", *sys.argv[1:]]
+        )
     sys.exit(not main(sys.argv[2:]))

@@ -8,7 +8,9 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
+from pressbox.dice.bookmark import Bookmark
 from pressbox.dice.dozing import dozing
 from pressbox.dice.recording import Found, Playback
 from pressbox.dice.source import Post, Shown, Sighting, Status, Thrown, Wanted
@@ -47,6 +49,8 @@ class CameraSource:
         self._source, self._view, self._post = settings.camera or "", settings.view, post
         self._opener = opener or open_camera
         self.tray: Area = settings.tray
+        self.bookmark = Bookmark(self._source)
+        self._at = (Path(self._source), 0)  # the file and the place of what was found last
         self.preview: Preview | None = None
         self.profile: Profile | None = None
         self._dropped: float | None = None
@@ -131,16 +135,21 @@ class CameraSource:
             if found is None:
                 self._post(Status("camera", False, f"There are no more {what}."))
             else:
+                self.bookmark.keep(*self._at)
                 self._report(ticket, found)
 
-        self._playback.run(recording, report)
+        self._playback.run(
+            (found for found in recording if not self.bookmark.has_passed(self._at[1])), report
+        )
 
     def _pictures(self, reader: Reader) -> Iterator[Found]:
         """A card that stays from one picture to the next is shown again only if nothing else is new."""
         lying: tuple[int, ...] = ()
         paths = list_pictures(self._source)
         self._ready()
-        for path in paths:
+        for number, path in enumerate(paths):
+            if self.bookmark.has_passed(2 * number + 3):  # the last one passed is read, for its cards
+                continue
             try:
                 whole = load_picture(path)
             except HardwareError as error:
@@ -154,8 +163,10 @@ class CameraSource:
             )
             before, lying = lying, tuple(dict.fromkeys(card.code for card in cards))
             if shown := tuple(code for code in lying if code not in before) or (() if dice else lying):
+                self._at = (path, 2 * number)
                 yield Shown(shown)
             if dice or not cards:
+                self._at = (path, 2 * number + 1)
                 yield Throw(tuple(dice), (), picture)
 
     def _throws(self, camera: Camera, reader: Reader) -> Iterator[Found]:
@@ -173,7 +184,9 @@ class CameraSource:
                 self.preview = Preview(frame.picture, origin, dice, advise(picture, dice))
             throw = watcher.feed(picture, frame.seconds)
             if cards := watcher.take_shown():
+                self._at = (Path(self._source), 2 * count)
                 yield Shown(tuple(card.code for card in cards))
+            self._at = (Path(self._source), 2 * count + 1)
             if throw:
                 self._dropped = None
                 yield throw

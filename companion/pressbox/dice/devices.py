@@ -10,6 +10,7 @@ from pressbox_hardware import HardwareError
 
 if TYPE_CHECKING:
     from pressbox.dice.camera import CameraSource
+    from pressbox.scorebook import Scorebook
     from pressbox_hardware.camera import Camera
     from pressbox_hardware.gpio import Panel
 
@@ -24,6 +25,7 @@ class Devices:
         self._events: queue.SimpleQueue[DeviceEvent] = queue.SimpleQueue()
         self._sources: list[DiceSource] = []
         self._wanted = Wanted()
+        self._book: Scorebook | None = None
         self._card_given = False
         self._running: tuple[object, ...] = ()
         self.camera: CameraSource | None = None
@@ -46,6 +48,8 @@ class Devices:
 
             self.camera = CameraSource(settings, self._events.put, self._pace, self._opener)
             self._sources.append(self.camera)
+            if self._book:
+                self.follow(self._book)
             self.statuses["camera"] = Status("camera", True, "Starting.")
         if settings.tower:
             from pressbox.dice.tower import TowerSource
@@ -65,6 +69,12 @@ class Devices:
                 self.panel.tray_light(True)
             except HardwareError as error:
                 self._events.put(Status("GPIO", False, str(error)))
+
+    def follow(self, book: "Scorebook") -> None:
+        """The game now at the table. A recording goes on from where it left that game."""
+        self._book = book
+        if self.camera:
+            self.camera.bookmark.follow(book)
 
     @property
     def reading_dice(self) -> bool:

@@ -109,6 +109,7 @@ class Console:
         from pressbox.dice.roller import Roller  # loaded late, to keep the launch quick
 
         self.go_home()
+        self.devices.follow(session)
         self.table = Roller(
             session,
             self.settings.roles,
