@@ -1,11 +1,14 @@
 """The scout, the computer's advice, and the quick way through the rules."""
 
 import random
+from copy import deepcopy
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from pressbox_rules.baseball.expectancy import stakes, worth, worth_after
+from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.substitutions import relieve
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.statis_pro import RULESET, bunts, hit_and_run
@@ -75,7 +78,7 @@ def expected(game, endings):
     at, outs = stakes(state), state.outs
     return sum(
         chance * (worth(at, bases, outs + made, runs) if outs + made < 3 else worth(at, "---", 3))
-        for chance, bases, made, runs in endings
+        for (bases, made, runs), chance in endings.chances.items()
     )
 
 
@@ -126,20 +129,46 @@ def test_stamina_is_counted_again_after_an_undo():
     game.play(WALK)
     before = game.state
     game.play(WALK)
-    assert outing(game.state, game.history).spent == 2
+    assert outing(game.state, game.table()).spent == 2
     game.state, game.history[-1:] = before, []
     game.play(on_batter(38))
-    assert outing(game.state, tuple(game.history)).spent == 1
+    assert outing(game.state, game.table()).spent == 1
+
+
+class NoIdleWalks(AtRandom):
+    """A replay is not offered the walk with the bases empty."""
+
+    def __init__(self, game, seed):
+        super().__init__(random.Random(seed), 0.15)
+        self.game = game
+
+    def call(self, offered):
+        return super().call(offered) if self.game.state.occupied else None
+
+
+def unworded(facts):
+    return [structs.replace(fact, note="") if isinstance(fact, Play) else fact for fact in facts]
 
 
 @pytest.mark.parametrize("cards", ["sample", "printed", "stand-in"])
 def test_games_are_the_same_with_no_reasons_given(cards):
     for seed in range(3):
         game = Game(RULESET, clubs=clubs(cards, dh=seed == 0))
-        told, quiet = (AtRandom(random.Random(seed), 0.15) for _ in range(2))
+        told, quiet = NoIdleWalks(game, seed), NoIdleWalks(game, seed)
         while not game.state.over:
-            facts = take_turn(
-                RULESET, game.state, replace(game.table(quiet), explaining=False, advising=True)
-            )
-            assert facts == game.run(told).facts
+            table = replace(game.table(quiet), explaining=False, advising=True)
+            unexplained, facts = take_turn(RULESET, game.state, table), game.run(told).facts
+            assert unworded(unexplained) == unworded(facts)
             game.add(*facts)
+
+
+def test_stamina_counted_turn_by_turn_is_as_if_counted_afresh():
+    game = Game(RULESET, clubs=clubs("sample", dh=True))
+    history, counts, chance = [], [], AtRandom(random.Random(1), 0.15)
+    while not game.state.over:
+        counts.append((game.state, list(game.history), deepcopy(outing(game.state, game.table()))))
+        game.add(*game.run(chance).facts)
+    lasting = replace(game.table(), history=history)
+    for state, so_far, afresh in counts:
+        history[:] = so_far
+        assert outing(state, lasting) == afresh

@@ -11,7 +11,7 @@ WALK, HOME_RUN, STRIKEOUT = (f"6 6 {number} 14" for number in ("4 2", "2 7", "3 
 
 
 def spent(game):
-    return outing(game.state, game.history).spent
+    return outing(game.state, game.table()).spent
 
 
 def repeat(game, roll, times):
@@ -88,7 +88,7 @@ def test_plays_that_the_umpire_enters_count():
     game = Ballgame()
     game.add(plays.hit(game.state, 2)).place("--3", 1)
     game.add(plays.hit(game.state, 1)).place("---", 3).place("---", 3)
-    assert (spent(game), outing(game.state, game.history).outs) == (4, 3)
+    assert (spent(game), outing(game.state, game.table()).outs) == (4, 3)
 
 
 def test_a_reliever_is_not_dampened_by_earlier_rain():

@@ -8,20 +8,21 @@ from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import Ball, Event, Fact, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.statis_pro import base_running, cards, clutch, errors, fielding, outs, z_chart
+from pressbox_rules.games.statis_pro import cards, clutch, errors, fielding, outs, z_chart
 from pressbox_rules.games.statis_pro.cards import BATTING, PITCHING, Face
 from pressbox_rules.games.statis_pro.chart_forms import NEUTRAL
 from pressbox_rules.games.statis_pro.dice import D6, Throw, roll_number, span, throw_five
 from pressbox_rules.games.statis_pro.digest import digest_of
+from pressbox_rules.games.statis_pro.extra_bases import extra_bases
+from pressbox_rules.games.statis_pro.matchup import Matchup
 from pressbox_rules.games.statis_pro.ratings import of_batter, throws_left
 from pressbox_rules.games.statis_pro.reading import (
     bats_as_pitcher,
     has_ranges,
     known_result,
     read_result,
-    settle_overlap,
 )
-from pressbox_rules.games.statis_pro.stamina import current_pb, known_pb
+from pressbox_rules.games.statis_pro.stamina import current_pb
 from pressbox_rules.table.table import Table
 
 BEST_PB = span(cards.PB_LADDER[0])
@@ -34,32 +35,28 @@ HITS_TO_A_FIELD = {
 STRIKEOUT = plays.strikeout()
 
 
-def swing(state: State, table: Table, lowered_by: int = 0) -> Sequence[Fact]:
+def swing(state: State, table: Table, met: Matchup, lowered_by: int = 0) -> Sequence[Fact]:
     """`lowered_by` comes off the PB roll."""
     throw = throw_five(table, _prompt(state, lowered_by) if table.explaining else "")
     (first, second), number = throw.d6s, throw.number
     if throw.d20 == 20 and state.occupied:
         return _twenty(state, table, throw)
     total = max(first + second - lowered_by, 2) if lowered_by else first + second
-    if table.explaining or not (result := _at_a_glance(state, table, total, number)):
+    if table.explaining or not (result := _at_a_glance(met, total, number)):
         result = _result(
             state, table, PITCHING if _is_on_pitchers_card(state, table, total) else BATTING, number
         )
-    return [outs.out(state, table, throw) if result == "Out" else _play_for(state, table, result, throw)]
+    if result == "Out":
+        return [outs.out(state, table, throw, met.batter.cht)]
+    return [STRIKEOUT if result == "K" else _play_for(state, table, result, throw)]
 
 
-def _at_a_glance(state: State, table: Table, total: int, number: int) -> str:
+def _at_a_glance(met: Matchup, total: int, number: int) -> str:
     """The usual throw, on whole cards and with no reasons to give. Empty for any other."""
-    batter = digest_of(table, state.batting, state.batter)
-    if number not in batter.plain_numbers:
+    if number not in met.batter.plain_numbers or not met.pitcher.has_stamina:
         return ""
-    if total in BEST_PB and batter.faces_pb:
-        pitcher = digest_of(table, state.fielding, state.pitcher)
-        if not pitcher.has_stamina:
-            return ""
-        if (pb := known_pb(state, table, pitcher)) and total in span(pb):
-            return pitcher.pitch[number]
-    return batter.bat[number]
+    on_pitchers = met.batter.faces_pb and met.pb and total in span(met.pb)
+    return met.pitcher.pitch[number] if on_pitchers else met.batter.bat[number]
 
 
 def _prompt(state: State, lowered_by: int) -> str:
@@ -107,7 +104,6 @@ def _result(state: State, table: Table, face: Face, number: int) -> str:
     plain = (whole.pitch if face is PITCHING else whole.bat)[number]
     if number <= 14 or number >= 85:
         if not (known := plain):
-            settle_overlap(table, side, player, face, number)
             cell = known_result(table.card(side, player), player, face, number)
             known = cell.text if cell else ""
         # An unread card is not asked for: every card begins with hits and ends with outs.
@@ -137,8 +133,6 @@ def _play_for(state: State, table: Table, result: str, throw: Throw) -> Play:
     if result in HITS_TO_A_FIELD:
         return _hit(state, table, result, throw)
     match result:
-        case "K":
-            return STRIKEOUT
         case "W":
             return plays.free_pass(state)
         case "HBP":
@@ -180,7 +174,8 @@ def _hit(state: State, table: Table, result: str, throw: Throw) -> Play:
         return fielding.hit_to(state, bases, field, runners_take=2)
     if not field:
         return fielding.hit_to(state, bases, field, note="It never leaves the infield.")
-    return base_running.extra_bases(state, table, fielding.hit_to(state, bases, field), throw.number)
+    play = fielding.hit_to(state, bases, field)
+    return extra_bases(state, table, play, throw.number) if state.occupied else play
 
 
 def _field(table: Table, result: str, number: int) -> Position:

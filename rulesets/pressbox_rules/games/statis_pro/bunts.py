@@ -12,10 +12,11 @@ from pressbox_rules.games.statis_pro import tactics
 from pressbox_rules.games.statis_pro.cards import SAC
 from pressbox_rules.games.statis_pro.chart_forms import FOULED_OFF, LEAD_RUNNER_OUT, SACRIFICE
 from pressbox_rules.games.statis_pro.dice import D6
-from pressbox_rules.games.statis_pro.digest import digest_of
+from pressbox_rules.games.statis_pro.matchup import Matchup
 from pressbox_rules.games.statis_pro.ratings import of_batter
 from pressbox_rules.games.statis_pro.reading import bats_as_pitcher
 from pressbox_rules.table.asks import Call
+from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
 
@@ -29,31 +30,40 @@ def _is_pitcher(state: State, table: Table) -> bool:
     return bats_as_pitcher(table.card(state.batting, state.batter), state.batter)
 
 
-def bunt_call(state: State, table: Table) -> Call | None:
+def bunt_call(state: State, table: Table, met: Matchup) -> Call | None:
     if state.bases not in BUNTING_BASES:
         return None
     if state.outs == 2:
         return Call("bunt", "Sacrifice bunt", state.batting, "ends the inning")
-    card = digest_of(table, state.batting, state.batter)
-    pitcher = bats_as_pitcher(card.card, state.batter)
-    grade = ANY_PITCHER if pitcher else card.cells.get(SAC.key)
+    pitcher = bats_as_pitcher(met.batter.card, state.batter)
+    grade = ANY_PITCHER if pitcher else met.batter.cells.get(SAC.key)
     often = tactics.PITCHERS_BUNT if pitcher else tactics.BUNTS.get(grade or "", 0.0)
     odds, advice = "", 0.0
     if grade and (table.explaining or often):
-        results = tuple([table.charts["bunts"].cells[grade, row].text for row in "123456"])
+        results = _column(table.charts["bunts"], grade)
         if table.explaining:
             odds = percent(Fraction(results.count(SACRIFICE), len(results)), SACRIFICE)
         if table.advising:
-            gain = tactics.gain_over_swinging(state, table, card, endings(state.bases, results))
+            gain = tactics.gain_over_swinging(state, met, endings(state.bases, results))
             advice = often * (gain > -tactics.BUNTERS_LEEWAY.get(grade, tactics.LEEWAY))
     return Call("bunt", "Sacrifice bunt", state.batting, odds, advice)
+
+
+_columns: dict[str, tuple[Chart, tuple[str, ...]]] = {}  # by grade, from the chart last used
+
+
+def _column(chart: Chart, grade: str) -> tuple[str, ...]:
+    kept = _columns.get(grade)
+    if not kept or kept[0] is not chart:
+        kept = _columns[grade] = chart, tuple(chart.cell(grade, row).text for row in chart.form.rows)
+    return kept[1]
 
 
 @cache
 def endings(bases: str, results: tuple[str, ...]) -> tactics.Endings:
     moved_up, cut_down = BUNTING_BASES[bases]
     left = {SACRIFICE: moved_up, FOULED_OFF: bases, LEAD_RUNNER_OUT: cut_down}
-    return tuple((results.count(result) / len(results), left[result], 1, 0) for result in left)
+    return tactics.Endings.among([(left[result], 1, 0) for result in results], len(results))
 
 
 def bunt(state: State, table: Table) -> Play:

@@ -2,8 +2,10 @@
 
 from pressbox_rules.baseball.teams import Player, Side
 from pressbox_rules.games.statis_pro import cards
+from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.cards import BATTING, NO_SPLIT, PITCHER_AT_BAT, PITCHING, Face
 from pressbox_rules.games.statis_pro.dice import NUMBERS, span
+from pressbox_rules.games.statis_pro.outing import innings_allowed
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.scouting import RUNS
 from pressbox_rules.table.table import NO_CARD, Table
@@ -44,7 +46,7 @@ class Digest:
 
     __slots__ = (
         *("card", "cells", "bat", "bat_runs", "pitch", "pitch_runs"),
-        *("cht", "faces_pb", "plain_numbers", "has_stamina"),
+        *("cht", "faces_pb", "plain_numbers", "has_stamina", "pb", "limits"),
     )
 
     def __init__(self, card: Card) -> None:
@@ -54,8 +56,16 @@ class Digest:
         self.cht = cells.get(cards.CHT.key, "")
         self.faces_pb = self.cht != PITCHER_AT_BAT or cells.get(cards.FACES_PB.key) == "Yes"
         self.has_stamina = cells.keys() >= PITCHERS_RATINGS
+        # A missing rating counts as average here. His endurance and innings, as a starter and in relief:
+        rated = AVERAGE_RATINGS | cells
+        self.pb = rated[cards.PB.key]
+        self.limits = [
+            (int(rated[endurance]), innings_allowed(rated[average], relief))
+            for relief, (endurance, average) in ((False, AS_STARTER), (True, IN_RELIEF))
+        ]
         # Those that his Cht numbers cannot change.
-        splits = [cells.get(scale.key) for scale in (cards.VS_LEFT, cards.VS_RIGHT)]
+        scales = () if self.cht == PITCHER_AT_BAT else (cards.VS_LEFT, cards.VS_RIGHT)
+        splits = [cells.get(scale.key) for scale in scales]
         edges = [14, 85] if None in splits else [int(one) for one in splits if one and one != NO_SPLIT]
         low, high = [10, *(one for one in edges if one <= 14)], [89, *(one for one in edges if one >= 85)]
         self.plain_numbers = (

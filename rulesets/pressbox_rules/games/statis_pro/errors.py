@@ -42,14 +42,16 @@ def check_hit(state: State, table: Table, bases: int, field: Position) -> Play:
 
 def _roll_for_fielder(table: Table) -> Position:
     (total,) = table.roll("Possible error. Who is it hit to?", (D6, D6))
-    table.why.append(f"Error check, 2d6 {total}: hit to {HIT_TO[total].short} (rulebook)")
+    if table.explaining:
+        table.why.append(f"Error check, 2d6 {total}: hit to {HIT_TO[total].short} (rulebook)")
     return HIT_TO[total]
 
 
 def _bases_given(state: State, table: Table, by: Position) -> int:
     """1 to 10 may be a one-base error and 11 to 20 a two-base one, on the same scale."""
     rating = error_number(state, table, by)
-    (d20,) = table.roll(f"Can {fielder(state, by).surname} ({by.short}, E{rating}) handle it?", (D20,))
+    text = f"Can {fielder(state, by).surname} ({by.short}, E{rating}) handle it?" if table.explaining else ""
+    (d20,) = table.roll(text, (D20,))
     tens, ones = divmod(d20 - 1, 10)
     bases = tens + 1 if ones < rating else 0
     verdict = ("no error", "one-base error", "two-base error")[bases]

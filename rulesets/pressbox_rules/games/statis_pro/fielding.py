@@ -2,10 +2,8 @@
 
 from functools import cache, lru_cache
 
-from msgspec.structs import replace
-
 from pressbox_rules.baseball import plays
-from pressbox_rules.baseball.facts import FIRST, HOME, SECOND, THIRD, Ball, Event, Move, Play
+from pressbox_rules.baseball.facts import BATTER, FIRST, HOME, SECOND, THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances, force_out
 from pressbox_rules.baseball.running import fielded, steal
 from pressbox_rules.baseball.state import State
@@ -24,12 +22,13 @@ def throw(by: Position, base: int) -> tuple[Position, ...]:
 
 
 def hit_to(state: State, bases: int, by: Position, runners_take: int | None = None, note: str = "") -> Play:
-    return _with_fielder(plays.hit(state, bases, runners_take), by, note)
+    return _hit(state.occupied, bases, by, runners_take or bases, note)
 
 
-@lru_cache(512)
-def _with_fielder(play: Play, by: Position, note: str) -> Play:
-    return replace(play, fielder=by, note=note)
+@lru_cache(1024)
+def _hit(occupied: tuple[int, ...], bases: int, by: Position, runners_take: int, note: str) -> Play:
+    moves = (*advances(occupied, runners_take), Move(BATTER, bases))
+    return Play(plays.HITS[bases], moves, fielder=by, note=note)
 
 
 @cache

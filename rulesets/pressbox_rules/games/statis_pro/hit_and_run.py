@@ -1,6 +1,5 @@
 """Skipping the 2-12 Dice to Hit & Run: the two d8 alone, moved by the batter's rating."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
@@ -10,13 +9,14 @@ from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import FIRST, SECOND, Ball, Event, Fact, Move
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.statis_pro import at_bat, base_running, fielding, tactics
+from pressbox_rules.games.statis_pro import at_bat, fielding, tactics
 from pressbox_rules.games.statis_pro.cards import HIT_AND_RUN
 from pressbox_rules.games.statis_pro.dice import NUMBERS, roll_number, share, shifted
-from pressbox_rules.games.statis_pro.digest import digest_of
+from pressbox_rules.games.statis_pro.matchup import Matchup, matchup
 from pressbox_rules.games.statis_pro.ratings import arm, of_batter
 from pressbox_rules.games.statis_pro.reading import bats_as_pitcher
-from pressbox_rules.games.statis_pro.stamina import current_pb, known_pb
+from pressbox_rules.games.statis_pro.stamina import current_pb
+from pressbox_rules.games.statis_pro.steals import steal
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
@@ -38,6 +38,7 @@ RESULTS_UP_TO = {
 MOVES_THE_RUNNER = ("single", "drive to left", "triple", "grounder")
 SMOTHERS_THE_DOUBLE = ("2-9", "2-8", "2-7")
 GOOD_AT_IT = ("HR 1", "HR 2")
+RUNNING_BASES = ("1--", "1-3")
 AFTER_A_FOUL = 2
 
 
@@ -52,26 +53,15 @@ def _odds(grade: str) -> str:
     return percent(share(moved), "hit or grounder")
 
 
-def hit_and_run_call(state: State, table: Table) -> Call | None:
-    if state.runners[1] or not state.runners[0]:
+def hit_and_run_call(state: State, table: Table, met: Matchup) -> Call | None:
+    if state.bases not in RUNNING_BASES or bats_as_pitcher(met.batter.card, state.batter):
         return None
-    card = digest_of(table, state.batting, state.batter)
-    if bats_as_pitcher(card.card, state.batter):
-        return None
-    grade, advice = card.cells.get(HIT_AND_RUN.key), 0.0
-    if table.advising and grade and grade in GOOD_AT_IT and state.outs < 2:
-        smothered = (
-            known_pb(state, table, digest_of(table, state.fielding, state.pitcher)) in SMOTHERS_THE_DOUBLE
-        )
-        gain = tactics.gain_over_swinging(state, table, card, endings(state.bases, grade, smothered))
-        advice = tactics.HIT_AND_RUNS * (gain > tactics.LEEWAY)
-    return Call(
-        "hit-and-run",
-        "Hit and run",
-        state.batting,
-        _odds(grade) if grade and table.explaining else "",
-        advice,
-    )
+    grade, advice = met.batter.cells.get(HIT_AND_RUN.key, ""), 0.0
+    if grade in GOOD_AT_IT and state.outs < 2 and table.advising:
+        ends = endings(state.bases, grade, met.pb in SMOTHERS_THE_DOUBLE)
+        advice = tactics.HIT_AND_RUNS * (tactics.gain_over_swinging(state, met, ends) > tactics.LEEWAY)
+    odds = _odds(grade) if grade and table.explaining else ""
+    return Call("hit-and-run", "Hit and run", state.batting, odds, advice)
 
 
 @cache
@@ -84,9 +74,9 @@ def endings(bases: str, grade: str, smothered: bool) -> tactics.Endings:
         **{"missed pitch": (third, 1, 0), "lineout": doubled_up, "strikeout": doubled_up},
         "drive to left": grounder if smothered else ("-2-", 0, scores + 1),
     }
-    results = Counter(_result(number, grade) for number in NUMBERS)
-    del results["foul"]
-    return tuple((count / len(NUMBERS), *ends.get(one, (bases, 1, 0))) for one, count in results.items())
+    results = [_result(number, grade) for number in NUMBERS]
+    fair = [ends.get(result, (bases, 1, 0)) for result in results if result != "foul"]
+    return tactics.Endings.among(fair, len(NUMBERS))
 
 
 def hit_and_run(state: State, table: Table) -> Sequence[Fact]:
@@ -106,11 +96,11 @@ def hit_and_run(state: State, table: Table) -> Sequence[Fact]:
         case "triple":
             return [fielding.hit_to(state, 3, Position.RIGHT_FIELD)]
         case "missed pitch":
-            return base_running.steal(state, table, FIRST, committed=True)
+            return steal(state, table, FIRST, committed=True)
         case "grounder":
             return [grounder]
         case "foul":
-            return at_bat.swing(state, table, lowered_by=AFTER_A_FOUL)
+            return at_bat.swing(state, table, matchup(state, table), lowered_by=AFTER_A_FOUL)
         case "lineout":
             return [fielding.catch_and_double_off(Position.PITCHER, Ball.LINE, FIRST)]
         case "strikeout":

@@ -7,7 +7,6 @@ from typing import TypeVar
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.statis_pro import cards
-from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.cards import NOT_LISTED, Scale
 from pressbox_rules.games.statis_pro.fielding import OUTFIELD
 from pressbox_rules.table.cards import Card, Cell, Origin
@@ -37,11 +36,6 @@ class Rating:
         """The grade, unless the player would have to be asked."""
         grade = self.table.card(self.side, self.player).cells.get(self.scale.key)
         return self.otherwise.text if grade is None and self.otherwise else grade
-
-    @property
-    def assumed(self) -> str:
-        """For advice, which may not ask: a grade not yet read out is the average one."""
-        return self.known or AVERAGE_RATINGS[self.scale.key]
 
     @property
     def possible(self) -> list[str]:
@@ -80,6 +74,11 @@ def of_pitcher(state: State, table: Table, scale: Scale) -> Rating:
     return Rating(table, state.fielding, state.pitcher, scale)
 
 
+def runners_name(state: State, table: Table, base: int) -> str:
+    """For a play's note. A replay names no one, as a play that has come up before is far quicker to score."""
+    return state.player_on(base).surname if table.explaining else "The runner"
+
+
 def throws_left(state: State, table: Table) -> bool:
     return (state.pitcher.throws or of_pitcher(state, table, cards.THROWS).read()).startswith("L")
 
@@ -103,12 +102,19 @@ def arm(state: State, table: Table, position: Position) -> Rating:
 def known_arm(state: State, table: Table, position: Position) -> str | None:
     """As `arm(...).known`, but quicker."""
     scale = cards.OUTFIELD_ARM if position in OUTFIELD else cards.CATCHER_ARM
+    return _on_his_card(state, table, position, scale) or arm(state, table, position).known
+
+
+def _on_his_card(state: State, table: Table, position: Position, scale: Scale) -> str:
     card = table.cards[state.fielding].get(state.defence.at(position) or "")
-    return (card and card.cells.get(scale.key)) or arm(state, table, position).known
+    return card.cells.get(scale.key, "") if card else ""
 
 
 def error_number(state: State, table: Table, position: Position) -> int:
     """Errors, step 1: a `+1` adds to the E at his first position, and a position not listed is E10."""
+    grade = _on_his_card(state, table, position, cards.ERRORS[position])
+    if grade.startswith("E") and not table.explaining:
+        return int(grade[1:])
     rating = _of_fielder(state, table, position, cards.ERRORS[position], Cell(NOT_LISTED, Origin.RULEBOOK))
     grade = rating.read()
     number = e_number(table.card(rating.side, rating.player), grade)

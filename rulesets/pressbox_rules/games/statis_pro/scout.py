@@ -7,11 +7,11 @@ from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.games.statis_pro import cards, tactics
 from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.cards import NOT_LISTED, ON_HIS_CARD
-from pressbox_rules.games.statis_pro.digest import digest, digest_of
+from pressbox_rules.games.statis_pro.digest import digest
 from pressbox_rules.games.statis_pro.errors import TESTED
+from pressbox_rules.games.statis_pro.matchup import matchup
 from pressbox_rules.games.statis_pro.ratings import e_number
 from pressbox_rules.games.statis_pro.reading import skips_pb
-from pressbox_rules.games.statis_pro.stamina import known_pb
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.scouting import AVERAGE_RUNS, Report
@@ -39,12 +39,11 @@ class StatisProScout:
         )
 
     def weariness(self, state: State, table: Table) -> float:
-        card = digest_of(table, state.fielding, state.pitcher)
-        rested = card.cells.get("pb", AVERAGE_RATINGS["pb"])
-        if (now := known_pb(state, table, card)) == rested:
+        met = matchup(state, table)
+        if met.pb == met.pitcher.pb:
             return 0.0
-        lost = ON_HIS_CARD[rested] - ON_HIS_CARD[now]
-        return max(lost * (tactics.BATTERS_CARD - tactics.pitchers_runs(card)), 0.0)
+        lost = ON_HIS_CARD[met.pitcher.pb] - ON_HIS_CARD[met.pb]
+        return max(lost * (tactics.BATTERS_CARD - tactics.pitchers_runs(met.pitcher)), 0.0)
 
 
 def _lasts(endurance: str, innings: str) -> int:

@@ -1,15 +1,12 @@
 """Pitcher's Stamina and Rest: SR and RR, the limit on innings, and the PB as it falls."""
 
-import threading
-
 from pressbox_rules.baseball.facts import Mark
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.games.statis_pro import cards
-from pressbox_rules.games.statis_pro.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.cards import PB_LADDER
-from pressbox_rules.games.statis_pro.digest import AS_STARTER, IN_RELIEF, Digest, digest_of
-from pressbox_rules.games.statis_pro.outing import outing
+from pressbox_rules.games.statis_pro.digest import Digest, digest_of
+from pressbox_rules.games.statis_pro.outing import RAIN, Outing, innings_allowed, outing
 from pressbox_rules.games.statis_pro.ratings import Rating, of_pitcher
 from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.table import Table
@@ -21,14 +18,11 @@ def rain_delay(state: State, steps: int) -> list[Mark]:
 
 
 def _rain_key(state: State, side: Side) -> str:
-    return f"rain {int(side)} {state.dugouts[side].pitcher}"
+    return f"{RAIN} {int(side)} {state.dugouts[side].pitcher}"
 
 
 def _rain(state: State, side: Side) -> int:
-    for key in state.marks:  # it seldom rains, so his key is seldom made
-        if key[:4] == "rain":
-            return int(state.marks.get(_rain_key(state, side), 0))
-    return 0
+    return int(state.marks.get(_rain_key(state, side), 0))
 
 
 def _lowered(pb: str, steps: int) -> str | None:
@@ -44,31 +38,19 @@ def _has_no_pb(state: State, pb: Rating) -> bool:
     return not started or pb.table.card(pb.side, pb.player).origin is Origin.HOUSE
 
 
-class Last(threading.local):
-    """The manager, his advice and the throw all want the PB of the same moment."""
-
-    pb: tuple[State | None, Digest | None, str | None] = (None, None, None)
-
-
-_last = Last()
+def _fall(work: Outing, endurance: str | None, average: str | None) -> int:
+    allowed = innings_allowed(average, work.relief) if average else None
+    return work.fall(int(endurance) if endurance else None, allowed)
 
 
 def known_pb(state: State, table: Table, card: Digest) -> str | None:
     """From the pitcher's card, with no question put: a rating that is missing counts as average."""
-    then, its, pb = _last.pb
-    if state is then and card is its:
-        return pb
-    cells = card.cells
-    if not card.has_stamina:
-        if _has_no_pb(state, of_pitcher(state, table, cards.PB)):
-            return None
-        cells = AVERAGE_RATINGS | cells
-    work = outing(state, table.history)
-    endurance, average = IN_RELIEF if work.relief else AS_STARTER
-    steps = work.fall(cells[endurance], cells[average]) + (_rain(state, state.fielding) if state.marks else 0)
-    pb = _lowered(cells["pb"], steps) if steps else cells["pb"]
-    _last.pb = state, card, pb
-    return pb
+    if not card.has_stamina and _has_no_pb(state, of_pitcher(state, table, cards.PB)):
+        return None
+    work = outing(state, table)
+    endurance, innings = card.limits[work.relief]
+    steps = work.fall(endurance, innings) + (_rain(state, state.fielding) if work.rained_on else 0)
+    return _lowered(card.pb, steps) if steps else card.pb
 
 
 def current_pb(state: State, table: Table) -> str | None:
@@ -80,11 +62,12 @@ def current_pb(state: State, table: Table) -> str | None:
     if _has_no_pb(state, rating):
         table.why.append(f"{name} is no pitcher, so he has no PB (house)")
         return None
-    pb, work = rating.read(), outing(state, table.history)
+    pb, work = rating.read(), outing(state, table)
     endurance, average = (of_pitcher(state, table, scale) for scale in (work.endurance, work.average))
-    tired = work.fall(
+    tired = _fall(
+        work,
         endurance.ask().text if work.spent else endurance.known,
-        average.ask().text if work.outs >= 3 * work.innings_allowed("1") else None,
+        average.ask().text if work.outs >= 3 * innings_allowed("1", work.relief) else None,
     )
     rain = _rain(state, state.fielding)
     lowered = _lowered(pb, tired + rain)
@@ -98,12 +81,12 @@ def notes(state: State, table: Table) -> list[str]:
     rating, name = of_pitcher(state, table, cards.PB), state.pitcher.surname[:16]
     if _has_no_pb(state, rating):
         return [f"{name}: no PB"]
-    work, rain = outing(state, table.history), _rain(state, state.fielding)
+    work, rain = outing(state, table), _rain(state, state.fielding)
     endurance, average = (of_pitcher(state, table, scale).known for scale in (work.endurance, work.average))
-    tired = work.fall(endurance, average)
+    tired = _fall(work, endurance, average)
     lines = [f"{name}: PB {_lowered(pb, tired + rain) or 'gone'}"] if (pb := rating.known) else []
     points = f"{max(int(endurance) - work.spent, 0)} of {endurance}" if endurance else f"used {work.spent}"
-    allowed = f" of {work.innings_allowed(average)}" if average else ""
+    allowed = f" of {innings_allowed(average, work.relief)}" if average else ""
     lines.append(f"{work.endurance.name} {points}, innings {work.outs // 3}.{work.outs % 3}{allowed}")
     falls = [f"{cause} -{steps}" for cause, steps in (("Tired", tired), ("Rain", rain)) if steps]
     return lines + [", ".join(falls) + " on his PB"] * bool(falls)

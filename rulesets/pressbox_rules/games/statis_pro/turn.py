@@ -5,26 +5,29 @@ from collections.abc import Sequence
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import Event, Fact
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.statis_pro import at_bat, base_running
+from pressbox_rules.games.statis_pro import at_bat
 from pressbox_rules.games.statis_pro.bunts import bunt, bunt_call
 from pressbox_rules.games.statis_pro.hit_and_run import hit_and_run, hit_and_run_call
+from pressbox_rules.games.statis_pro.matchup import matchup
+from pressbox_rules.games.statis_pro.steals import STEALERS, steal, steal_call
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import walk_call
 
 
 def play(state: State, table: Table) -> Sequence[Fact]:
+    met = matchup(state, table)
     if state.occupied:
-        calls = base_running.steal_call(state, table), hit_and_run_call(state, table), bunt_call(state, table)
+        calls = steal_call(state, table), hit_and_run_call(state, table, met), bunt_call(state, table, met)
         made = table.call(*filter(None, calls), walk_call(state))
-    else:
-        made = table.call(walk_call(state))
+    else:  # the computer never walks a man with the bases empty
+        made = table.call(walk_call(state)) if table.explaining else None
     match made:
         case "walk":
             return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
-        case "steal" if base := base_running.stealer(state):
-            return base_running.steal(state, table, base)
+        case "steal" if base := STEALERS.get(state.bases):
+            return steal(state, table, base)
         case "hit-and-run":
             return hit_and_run(state, table)
         case "bunt":
             return [bunt(state, table)]
-    return at_bat.swing(state, table)
+    return at_bat.swing(state, table, met)

@@ -5,6 +5,7 @@ name: Canal City Barges
 short: Barges
 origin: house
 pitcher: Milo Stroud
+rotation: [Milo Stroud, Ben Achterberg, Cy Dunleavy, Paco Irizarry]
 lineup:
   Remy Okafor: CF
   Teo Vandermeer: 2B

@@ -5,6 +5,7 @@ name: Prairie Junction Signals
 short: Signals
 origin: house
 pitcher: Sal Quintero
+rotation: [Sal Quintero, Drew Falkner, Amos Kirkby, Lev Mirsky]
 lineup:
   Lonnie Abara: SS
   Eli Prochaska: LF
