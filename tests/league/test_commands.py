@@ -45,7 +45,7 @@ def test_a_league_keeps_its_own_copy_of_a_team(tmp_path):
 
 
 def test_playing_with_dice_and_leaving_it(store):
-    run(*NEW, "--games", 3, "herons", "foxes")
+    run(*NEW, "--games", 3, "--level", "basic", "herons", "foxes")
     events = json_lines(pressbox("league", "play", "Cup", "--json", typed="walk\n"))
     assert "play" in [event["event"] for event in events]
     assert "Left unfinished at the table: 1" in run("league", "quick-play", "Cup", "--all")[2]

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pressbox import clubs
 from pressbox.league import founding, players, reports
 from pressbox.league.league import League
+from pressbox.league.lines import SPLIT
 from pressbox.league.plan import Form, Plan
 from pressbox.scorebook import Scorebook
 from pressbox.session import Session
@@ -94,7 +95,7 @@ def test_splits_add_up_and_follow_the_hands(store):
     everyone = players.seasons(league, league.match(1).away)
     assert {hand: sum(one.figures(f"batting {hand}")["SO"] for one in everyone) for hand in faced} == faced
     for one in players.Leaders(league).players:
-        for part, whole, split in (("batting", "PA", "PA"), ("batting", "H", "H"), ("pitching", "BF", "PA")):
+        for part, whole, split in [*(("batting", key, key) for key in SPLIT), ("pitching", "BF", "PA")]:
             assert sum(row[split] for _, row in one.splits(part)) == one.figures(part)[whole]
     mays = next(one for one in players.Leaders(league).players if one.player.id == "mayswi01")
     assert [mays.real_figures("batting")[key] for key in ("AVG", "HR", "SLG")] == [".345", 41, ".667"]

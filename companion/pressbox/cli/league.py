@@ -221,7 +221,8 @@ def _choose(dugouts: Sequence[Dugout], starters: Sequence[str], allowed: Sequenc
             dugout.change(lineups.with_player(dugout.team.lineup, 0, player.id))
     for dugout in dugouts:
         for player_id, words in dugout.bulletin().items():
-            warn(f"{dugout.team.nickname}: {dugout.team.player(player_id).name} {words}.")
+            if player_id not in dugout.readiness.cannot_start or dugout.reason(player_id):
+                warn(f"{dugout.team.nickname}: {dugout.team.player(player_id).name} {words}.")
 
 
 @command.command()

@@ -1,12 +1,14 @@
 """One game's part in a team's totals, as lists of counts that can be added and taken away."""
 
+from functools import lru_cache
 from operator import attrgetter
 
 from pressbox.reports import columns
-from pressbox_rules.baseball.facts import BATTER
+from pressbox_rules.baseball.facts import BATTER, REMEMBERED_PLAYS, Play
 from pressbox_rules.baseball.scoring import BoxScore
 from pressbox_rules.baseball.scoring.book import Book
 from pressbox_rules.baseball.scoring.counts import credit
+from pressbox_rules.baseball.scoring.credits import is_at_bat
 from pressbox_rules.baseball.teams import Player, Side
 
 BATTING = ("G", *columns.BATTING)
@@ -21,7 +23,6 @@ Lines = dict[str, dict[str, list[int]]]
 _batting, _pitching, _fielding = (
     attrgetter(*fields.values()) for fields in (columns.BATTING, columns.PITCHING, columns.FIELDING)
 )
-_SPLIT_PLACES = {columns.BATTING[heading]: at for at, heading in enumerate(SPLIT)}
 
 
 def headings(part: str) -> tuple[str, ...]:
@@ -42,11 +43,18 @@ def game_lines(book: Book, box: BoxScore) -> tuple[Lines, Lines]:
                     (both[half.side.other], f"pitching {_stance(batter, pitcher)}", pitcher),
                 ):
                     line = lines.setdefault(part, {}).setdefault(player.id, [0] * len(SPLIT))
-                    line[0] += 1
-                    for field, count in credit(play).batter:
-                        if field in _SPLIT_PLACES:
-                            line[_SPLIT_PLACES[field]] += count
+                    for at, count in _split_counts(play):
+                        line[at] += count
     return both
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _split_counts(play: Play) -> list[tuple[int, int]]:
+    """By their places in a split's line."""
+    counts = {"plate_appearances": 1, "at_bats": int(is_at_bat(play)), **dict(credit(play).batter)}
+    return [
+        (at, count) for at, heading in enumerate(SPLIT) if (count := counts.get(columns.BATTING[heading]))
+    ]
 
 
 def _hand(hand: str) -> str:
