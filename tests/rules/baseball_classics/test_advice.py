@@ -1,6 +1,7 @@
 """The scout, and the computer's advice on calls and choices."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -202,8 +203,8 @@ def test_weariness_grows_past_the_innings_per_game():
 
 def test_a_stint_is_right_after_an_undo_and_in_another_game():
     game, other = Classics().skip_halves(4), Classics().skip_halves(2)
-    before = game.state, list(game.history)
+    before = game.state, replace(game.table(), history=list(game.history))
     reliever = next(one for one in game.state.bench(game.state.fielding) if one.is_pitcher)
     game.add(*substitutions.relieve(game.state, reliever.id)).skip_halves(2)
-    asked = [(game.state, game.history), before, (other.state, other.history), (game.state, game.history)]
+    asked = [(game.state, game.table()), before, (other.state, other.table()), (game.state, game.table())]
     assert [ledger.stint(*one).outs for one in asked] == [3, 6, 3, 3]

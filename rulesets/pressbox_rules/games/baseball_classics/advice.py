@@ -1,10 +1,9 @@
 """How often the computer makes each open call, and what it picks. Margins are in runs."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import mul, sub
 
-from pressbox_rules.baseball import running
 from pressbox_rules.baseball.facts import BATTER, FIRST, THIRD, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
@@ -17,8 +16,10 @@ from pressbox_rules.games.baseball_classics.options import (
     PLAY_ACTION,
     TEAM_FIELDING,
 )
-from pressbox_rules.games.baseball_classics.orders import Orders, Plan
+from pressbox_rules.games.baseball_classics.orders import IN_MOTION, Orders, Plan
 from pressbox_rules.games.baseball_classics.outlook import Bases, Spot, Tactics
+from pressbox_rules.games.baseball_classics.ratings import Colours
+from pressbox_rules.games.baseball_classics.under_way import so_far
 from pressbox_rules.table.table import Table
 
 # How often a play that breaks even is tried, and the loss at which it never is. A colour is all that a
@@ -32,7 +33,7 @@ WORTH_SENDING = 0.01
 WORTH_PLAYING_IN = 0.011  # in chance of winning, so only for a run that matters
 ROUT = 5
 CATCHER = Position.CATCHER
-MOST_KEPT = 1 << 13
+MOST_KEPT = 1 << 14
 
 
 def keenness(gain: float, now: Spot, margin: float) -> float:
@@ -68,10 +69,11 @@ def steal_habit(state: State, table: Table, now: Spot, group: Bases) -> float:
     return STEALS[prospects.colour(state, table, group[-1], "steal")] * (1 if group[-1] == FIRST else 0.25)
 
 
-def steal(state: State, table: Table, now: Spot, groups: Sequence[Bases]) -> float:
+def steal(state: State, table: Table, now: Spot, colours: Colours, groups: Sequence[Bases]) -> float:
     """It is asked with most runners on base, so it is kept by all that it depends on."""
-    catcher = ratings.known_glove(state, table, CATCHER)
-    key = (table.rules, now, catcher, *[ratings.known(state, table, base, "steal") for base in now.bases])
+    if abs(now.at[1]) >= ROUT:
+        return 0.0
+    key = table.rules, now, colours, ratings.known_glove(state, table, CATCHER)
     kept = prospects.reader(table.charts).steals
     if (often := kept.get(key)) is None:
         if len(kept) >= MOST_KEPT:
@@ -104,39 +106,40 @@ def bunt(state: State, table: Table, now: Spot, kinds: Sequence[Plan], strikes: 
     return BUNTS * keenness(gain, now, BUNT_MARGIN) * (0.15 if THIRD in now.bases else 1)
 
 
-def would_hit_and_run(now: Spot) -> bool:
-    return now.outs < 2 and FIRST in now.bases and THIRD not in now.bases and abs(now.at[1]) < ROUT
-
-
-def hit_and_run(state: State, table: Table, now: Spot) -> float:
+def hit_and_run(state: State, table: Table, now: Spot, colours: Colours) -> float:
     """Never with a red lead runner, whom any strikeout would double up."""
-    if not would_hit_and_run(now) or prospects.colour(state, table, now.bases[0], "steal") == RED:
+    if colours[0] == RED or not (gains := _gains_in_motion(now, EXTRA_BASES in table.rules)):
         return 0.0
     batter, pitcher = prospects.matchup(state, table)
-    gains = _gains_in_motion(now, EXTRA_BASES in table.rules)
     gain: float = (sum(map(mul, gains, batter)) + sum(map(mul, gains, pitcher))) / 2
     return HIT_AND_RUNS * max(0.0, min(gain / WORTH_A_HIT_AND_RUN, 1.0))
 
 
 @lru_cache(1 << 12)
 def _gains_in_motion(now: Spot, extra_bases: bool) -> tuple[float, ...]:
+    """For each result, or nothing where the play is never put on."""
+    if now.outs == 2 or FIRST not in now.bases or THIRD in now.bases or abs(now.at[1]) >= ROUT:
+        return ()
     going, staying = (outlook.results(now, Tactics(one, extra_bases=extra_bases)) for one in (True, False))
     return tuple(gain / outlook.a_run(now) for gain in map(sub, going, staying))
 
 
 def hole(state: State, table: Table, now: Spot) -> float:
     """What the batter gains when the infield is out of place. A bracket would have stood half the time."""
-    if not (chance := prospects.holes(state, table)):
-        return 0.0
+    return chance * _a_hole(now) if (chance := prospects.holes(state, table)) else 0.0
+
+
+@lru_cache(1 << 12)
+def _a_hole(now: Spot) -> float:
     worths = outlook.results(now, Tactics())
-    return chance * (worths[0] - (worths[-1] + outlook.worth(now)) / 2)
+    return worths[0] - (worths[-1] + outlook.worth(now)) / 2
 
 
 def _on_contact(state: State, table: Table, now: Spot, in_motion: bool = False) -> tuple[float, float]:
     """With the runner on third going: the infield back, and in."""
     cards = prospects.matchup(state, table)
-    back, drawn_in = (prospects.swing(now, Tactics(in_motion, True, one), cards) for one in (False, True))
-    return back, drawn_in + hole(state, table, now)
+    drawn_in = prospects.swing(now, Tactics(in_motion, infield_in=True), cards)
+    return prospects.swing(now, Tactics(in_motion), cards), drawn_in + hole(state, table, now)
 
 
 def contact(state: State, table: Table, now: Spot, orders: Orders) -> float:
@@ -148,18 +151,19 @@ def contact(state: State, table: Table, now: Spot, orders: Orders) -> float:
 
 
 def infield_in(state: State, table: Table, now: Spot, orders: Orders) -> float:
-    in_motion = orders.plan is Plan.HIT_AND_RUN
+    in_motion = orders.plan is IN_MOTION
     if not (orders.contact or in_motion or len(now.bases) == 3 or CONTACT_PLAY not in table.rules):
         return 0.0
     back, drawn_in = _on_contact(state, table, now, in_motion)
     return float(back - drawn_in > WORTH_PLAYING_IN)
 
 
-def threat(state: State, table: Table, bases: Bases) -> int:
+@cache
+def threat(bases: Bases, colours: Colours) -> int:
     """The base of a green or yellow runner who has a base to steal, or 0."""
-    for base in bases[::-1]:
+    for base, colour in zip(bases[::-1], colours[::-1], strict=True):
         if base != THIRD and base + 1 not in bases:
-            return base if prospects.colour(state, table, base, "steal") in (GREEN, YELLOW) else 0
+            return base if (colour or YELLOW) in (GREEN, YELLOW) else 0
     return 0
 
 
@@ -171,13 +175,13 @@ def pickoff_gain(now: Spot, base: int, errors: bool) -> float:
     return (outlook.worth(out) - outlook.worth(now)) / 36 + wild * (outlook.worth(up) - outlook.worth(now))
 
 
-def hold(state: State, table: Table, now: Spot) -> float:
+def hold(state: State, table: Table, now: Spot, colours: Colours) -> float:
     """For holding a runner, or without the simulator for throwing over."""
-    if abs(now.at[1]) >= ROUT or not (base := threat(state, table, now.bases)):
+    if abs(now.at[1]) >= ROUT or not (base := threat(now.bases, colours)):
         return 0.0
     throws, often = 1.0, THROWS_OVER
     if PLAY_ACTION in table.rules:
-        rating = prospects.colour(state, table, base, "steal")
+        rating = colours[now.bases.index(base)] or YELLOW
         throws, often = prospects.simulator(table.charts["play-action"], rating, "pickoff"), 1.0
     return often * (
         throws * pickoff_gain(now, base, TEAM_FIELDING in table.rules) + hole(state, table, now) < 0
@@ -185,13 +189,12 @@ def hold(state: State, table: Table, now: Spot) -> float:
 
 
 def _under_way(state: State, play: Play, start: int) -> tuple[Spot, int]:
-    places = running.standing(state, play)
-    now = Spot(outlook.spot(state).at, tuple(places.values()), state.outs + play.outs, play.runs)
-    return now, places[start]
+    places, bases, outs, runs = so_far(state, play)
+    return Spot(outlook.spot(state).at, bases, state.outs + outs, runs), places[start]
 
 
 def _safe(state: State, table: Table, now: Spot, start: int, rating: str | None) -> float:
-    return prospects.running(table, rating or prospects.colour(state, table, start, "run"), now.outs)
+    return prospects.running(table, rating or prospects.colour(state, table, start, "run"))[now.outs]
 
 
 def sends(state: State, table: Table, play: Play, start: int, rating: str | None) -> int:
@@ -199,12 +202,12 @@ def sends(state: State, table: Table, play: Play, start: int, rating: str | None
     if now.outs > 2:
         return 0
     gain = outlook.race(now, base, _safe(state, table, now, start, rating)) - outlook.worth(now)
-    return int(gain > WORTH_SENDING * outlook.a_run(Spot(now.at, now.bases, now.outs)))
+    return int(gain > WORTH_SENDING * outlook.a_run(now))
 
 
 def concedes(state: State, table: Table, play: Play, start: int, rating: str | None) -> int:
     """Whether the throw would give up more, to the runners behind him, than it might save."""
     now, base = _under_way(state, play, start)
-    following = tuple([prospects.running(table, GREEN, outs) for outs in range(3)])
+    following = prospects.running(table, GREEN)
     thrown = outlook.race(now, base, _safe(state, table, now, start, rating), following)
     return int(outlook.worth(outlook.moved(now, (base,))) < thrown)

@@ -3,7 +3,8 @@
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import THIRD, Event, Fact
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_classics import advice, bunts, extra_bases, outlook, steals
+from pressbox_rules.baseball.teams import Side
+from pressbox_rules.games.baseball_classics import advice, bunts, extra_bases, outlook, ratings, steals
 from pressbox_rules.games.baseball_classics.cards import GREEN
 from pressbox_rules.games.baseball_classics.options import (
     BUNTING,
@@ -16,20 +17,20 @@ from pressbox_rules.games.baseball_classics.options import (
 )
 from pressbox_rules.games.baseball_classics.orders import BUNTS, SWING, Count, Orders, Plan
 from pressbox_rules.games.baseball_classics.outlook import Spot
+from pressbox_rules.games.baseball_classics.ratings import Colours
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce, walk_call
 
 SWINGS = (Plan.SWING, Plan.HIT_AND_RUN)
+WALKS = tuple(Call("walk", "Walk", side) for side in Side)  # for when no one reads the batter's name
 MOST_PICKOFFS = 3  # house: with no limit, a patient manager would always get his man
 
 
 def declare(state: State, table: Table, count: Count) -> Orders | list[Fact]:
     """The orders for the pitch, or what happened if a call took its place."""
     orders = Orders()
-    while name := table.call(
-        *(_offered(state, table, orders, count) if state.occupied else (walk_call(state),))
-    ):
+    while name := table.call(*_offered(state, table, orders, count)):
         match name:
             case "walk":
                 return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
@@ -62,24 +63,30 @@ def throw_over(state: State, table: Table, count: Count) -> list[Fact]:
 
 
 def _offered(state: State, table: Table, orders: Orders, count: Count) -> list[Call]:
-    """With a runner on."""
-    now = outlook.spot(state) if table.advising else None
-    calls = _offence(state, table, orders, count, now) if orders.plan is SWING and not orders.contact else []
-    calls += _defence(state, table, orders, count, now, THIRD in state.occupied and state.outs < 2)
+    walk = walk_call(state) if table.explaining else WALKS[state.fielding]
+    if not state.occupied:
+        return [walk]
+    now, colours = outlook.spot(state) if table.advising else None, ratings.stealers(state, table)
+    calls = []
+    if orders.plan is SWING and not orders.contact:
+        calls = _offence(state, table, orders, count, now, colours)
+    calls += _defence(state, table, orders, count, now, colours)
     if orders.plan in SWINGS:
-        calls.append(walk_call(state))
+        calls.append(walk)
     return calls
 
 
-def _offence(state: State, table: Table, orders: Orders, count: Count, now: Spot | None) -> list[Call]:
+def _offence(
+    state: State, table: Table, orders: Orders, count: Count, now: Spot | None, colours: Colours
+) -> list[Call]:
     """`now` is None when no advice is wanted."""
     rules, side, explaining = table.rules, state.batting, table.explaining
     # These are offered again after the defence's call, but the computer has had its one chance.
     first = None if orders.held or orders.infield_in else now
     calls = []
-    if STEALING in rules and (groups := steals.groups(state, table)):
+    if STEALING in rules and (groups := steals.groups(state.occupied, colours)):
         odds = steals.odds(state, table, groups[0][0]) if explaining and not groups[1:] else ""
-        often = advice.steal(state, table, first, groups) if first else 0
+        often = advice.steal(state, table, first, colours, groups) if first else 0
         calls.append(Call("steal", "Steal", side, odds, often))
     if BUNTING in rules and state.outs < 2:
         kinds = bunts.kinds(state)
@@ -89,7 +96,7 @@ def _offence(state: State, table: Table, orders: Orders, count: Count, now: Spot
     if HIT_AND_RUN in rules or extra_bases.may_be_a_flyer(state, table):
         # Below the advanced level it needs a flyer, and an unknown rating is average.
         able = HIT_AND_RUN in rules or extra_bases.may_be_a_flyer(state, table, (GREEN,))
-        often = advice.hit_and_run(state, table, first) if first and able else 0
+        often = advice.hit_and_run(state, table, first, colours) if first and able else 0
         calls.append(Call("hit-and-run", "Hit and run", side, "", often))
     if state.runners[THIRD - 1] and state.outs < 2 and CONTACT_PLAY in rules and not state.is_forced(THIRD):
         often = advice.contact(state, table, now, orders) if now else 0
@@ -98,15 +105,16 @@ def _offence(state: State, table: Table, orders: Orders, count: Count, now: Spot
 
 
 def _defence(
-    state: State, table: Table, orders: Orders, count: Count, now: Spot | None, run_at_stake: bool
+    state: State, table: Table, orders: Orders, count: Count, now: Spot | None, colours: Colours
 ) -> list[Call]:
     rules, side, swinging = table.rules, state.fielding, orders.plan in SWINGS
     calls = []
+    run_at_stake = THIRD in state.occupied and state.outs < 2
     if run_at_stake and INFIELD_IN in rules and swinging and not orders.infield_in:
         often = advice.infield_in(state, table, now, orders) if now else 0
         calls.append(Call("infield-in", "Infield in", side, "", often))
     if HOLDING in rules and not orders.held:
-        often = advice.hold(state, table, now) if now else 0
+        often = advice.hold(state, table, now, colours) if now else 0
         # Holding a runner only earns throws: the simulator's, or without it the manager's own.
         if PLAY_ACTION in rules:
             calls.append(Call("hold", "Hold a runner", side, "Risks a single", often))

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from pressbox_rules.baseball import running
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, HOME, SECOND, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics import advice, chances, dice, fielding, ratings
 from pressbox_rules.games.baseball_classics.cards import GREEN, RED
 from pressbox_rules.games.baseball_classics.options import EXTRA_BASES, FIRST_TO_HOME, TEAM_FIELDING
+from pressbox_rules.games.baseball_classics.under_way import one_more, so_far
 from pressbox_rules.table.table import Table
 
 
@@ -26,7 +26,7 @@ def after_hit(state: State, table: Table, play: Play) -> Play:
     """The lead runner may go on. The batter never leads: he can only follow a throw."""
     if not state.occupied or EXTRA_BASES not in table.rules:
         return play
-    lead = next(iter(running.standing(state, play)), BATTER)
+    lead = next(iter(so_far(state, play).places), BATTER)
     if lead == BATTER or fielding.wins(state, play):
         return play
     return _send_lead(state, table, play, lead, ratings.known(state, table, lead, "run"))
@@ -49,7 +49,7 @@ def is_a_flyer(state: State, table: Table) -> bool:
 def after_hit_and_run(state: State, table: Table, single: Play) -> Play:
     """Page 30: such a runner may come all the way round, on the red column."""
     if (
-        FIRST in running.standing(state, single)
+        FIRST in so_far(state, single).places
         and not fielding.wins(state, single)
         and is_a_flyer(state, table)
     ):
@@ -60,25 +60,36 @@ def after_hit_and_run(state: State, table: Table, single: Play) -> Play:
 def _send_lead(state: State, table: Table, play: Play, start: int, colour: str | None) -> Play:
     if not _goes(state, table, play, start, colour):
         return play
-    conceded = running.with_extra_base(play, start)
+    conceded = one_more(play, start)
     if EXTRA_BASES not in table.rules or fielding.wins(state, conceded):
         return _race(state, table, play, start, colour)
-    name, target = state.player_on(start).surname, BASE_NAMES[running.standing(state, play)[start] + 1]
-    text = f"{name} heads for {target}. Do {state.team(state.fielding).nickname} throw?"
-    options = ("Throw; the others may run", "No throw; the others stay")
-    best = partial(advice.concedes, state, table, play, start, colour)
-    if table.choose(state.fielding, text, options, (_odds(state, table, play, colour), ""), best):
-        table.why.append(f"No throw: {name} takes the base, the others stay (rulebook)")
+    if _concedes(state, table, play, start, colour):
         return conceded
     return _follow(state, table, _race(state, table, play, start, colour), start, len(play.misplays))
 
 
+def _concedes(state: State, table: Table, play: Play, start: int, colour: str | None) -> bool:
+    options = ("Throw; the others may run", "No throw; the others stay")
+    best = partial(advice.concedes, state, table, play, start, colour)
+    if not table.explaining:
+        return bool(table.choose(state.fielding, "Is there a throw?", options, (), best))
+    name, target = state.player_on(start).surname, BASE_NAMES[so_far(state, play).places[start] + 1]
+    text = f"{name} heads for {target}. Do {state.team(state.fielding).nickname} throw?"
+    if conceded := table.choose(state.fielding, text, options, (_odds(state, table, play, colour), ""), best):
+        table.why.append(f"No throw: {name} takes the base, the others stay (rulebook)")
+    return bool(conceded)
+
+
 def _follow(state: State, table: Table, play: Play, lead: int, errors: int) -> Play:
     """Page 28: behind a throw, each other runner may try as if he were green. A new error ends it."""
-    for start in [start for start in running.standing(state, play) if start < lead]:
-        if state.outs + play.outs == 3 or fielding.wins(state, play) or len(play.misplays) > errors:
+    for start in [start for start in so_far(state, play).places if start < lead]:
+        if (
+            state.outs + so_far(state, play).outs == 3
+            or fielding.wins(state, play)
+            or len(play.misplays) > errors
+        ):
             break
-        places = running.standing(state, play)
+        places = so_far(state, play).places
         if places[start] + 1 not in places.values() and _goes(state, table, play, start, GREEN):
             play = _race(state, table, play, start, GREEN)
     return play
@@ -88,7 +99,7 @@ def _goes(state: State, table: Table, play: Play, start: int, colour: str | None
     best = partial(advice.sends, state, table, play, start, colour)
     if not table.explaining:
         return bool(table.choose(state.batting, "Does he keep running?", ("Hold", "Try"), (), best))
-    base, name = running.standing(state, play)[start], state.player_on(start).surname
+    base, name = so_far(state, play).places[start], state.player_on(start).surname
     last = play.moves[-1]
     if last.start == BATTER:
         news = play.event.value.capitalize()
@@ -104,7 +115,7 @@ def _goes(state: State, table: Table, play: Play, start: int, colour: str | None
 
 def _safe_on(state: State, play: Play) -> tuple[str, ...]:
     """Outs already made on this play count towards the table's "two out"."""
-    return ("safe", "safe with two out") if state.outs + play.outs == 2 else ("safe",)
+    return ("safe", "safe with two out") if state.outs + so_far(state, play).outs == 2 else ("safe",)
 
 
 def _odds(state: State, table: Table, play: Play, colour: str | None) -> str:
@@ -114,12 +125,15 @@ def _odds(state: State, table: Table, play: Play, colour: str | None) -> str:
 
 
 def _race(state: State, table: Table, play: Play, start: int, colour: str | None) -> Play:
-    target = BASE_NAMES[running.standing(state, play)[start] + 1]
-    text = f"{state.player_on(start).surname} tries for {target}"
+    text = ""
+    if table.explaining:
+        text = (
+            f"{state.player_on(start).surname} tries for {BASE_NAMES[so_far(state, play).places[start] + 1]}"
+        )
     throw = dice.three(table, text, apart=TEAM_FIELDING in table.rules)
     verdict = ratings.look_up(
         table, "running", throw.row, colour, lambda: ratings.read(state, table, start, "run")
     )
     safe = verdict in _safe_on(state, play)
-    botched = fielding.on_a_throw(state, table, throw, running.with_extra_base(play, start), start, safe)
-    return botched or running.with_extra_base(play, start, out=not safe)
+    botched = fielding.on_a_throw(state, table, throw, one_more(play, start), start, safe)
+    return botched or one_more(play, start, out=not safe)

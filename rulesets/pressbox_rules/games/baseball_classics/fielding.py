@@ -9,9 +9,11 @@ from pressbox_rules.baseball.facts import BATTER, HOME, Event, Misplay, Move, Pl
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.baseball_classics import dice, ratings
-from pressbox_rules.games.baseball_classics.cards import COLOURS, GLOVES
+from pressbox_rules.games.baseball_classics.cards import COLOURS, GLOVES, ROWS
 from pressbox_rules.games.baseball_classics.dice import Throw
+from pressbox_rules.games.baseball_classics.memo import memo
 from pressbox_rules.games.baseball_classics.options import TEAM_FIELDING
+from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 
 POINTS = {colour: points for points, colour in enumerate(COLOURS, 1)}
@@ -56,6 +58,12 @@ def _look_up(state: State, table: Table, chart: str, row: int, column: str = "{}
     return ratings.look_up(table, chart, row, colour, lambda: _read_colour(state, table), column)
 
 
+@memo
+def _never_errors(chart: Chart) -> frozenset[int]:
+    """The rows on which the team's rating need not be added up, unless it is to be shown."""
+    return frozenset(int(row) for row in ROWS if all(chart.cell(one, row).text == "clean" for one in COLOURS))
+
+
 def check(
     state: State, table: Table, throw: Throw, where: str = "infield", by: Position | None = None
 ) -> Error | None:
@@ -63,6 +71,8 @@ def check(
     if throw.pair not in TRICKY_PAIRS or TEAM_FIELDING not in table.rules:
         return None
     row = dice.three(table, f"The pair shows {throw.pair}: check for an error").row
+    if not table.explaining and row in _never_errors(table.charts["errors"]):
+        return None
     if _look_up(state, table, "errors", row) == "clean":
         return None
     bases = error_bases(state, table, where)
@@ -89,6 +99,8 @@ def on_a_throw(
     state: State, table: Table, throw: Throw, made: Play, start: int, safe: bool, by: Position | None = None
 ) -> Play | None:
     """The play if the throw for the runner from `start` is botched. `made` has him arriving safely."""
+    if throw.pair not in TRICKY_PAIRS:
+        return None
     if safe and (wins(state, made) or not running.standing(state, made)):
         return None  # an error could change nothing
     error = check(state, table, throw, by=by)
@@ -107,4 +119,4 @@ def on_a_throw(
 
 
 def wins(state: State, play: Play) -> bool:
-    return state.runs_to_win is not None and play.runs >= state.runs_to_win
+    return (needed := state.runs_to_win) is not None and play.runs >= needed

@@ -9,7 +9,7 @@ from math import exp
 
 from pressbox_rules.baseball.facts import THIRD
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_classics import advice, outlook, prospects, steals
+from pressbox_rules.games.baseball_classics import advice, outlook, prospects, ratings, steals
 from pressbox_rules.games.baseball_classics.card_odds import NAMES
 from pressbox_rules.games.baseball_classics.options import EXTRA_BASES, TEAM_FIELDING
 from pressbox_rules.games.baseball_classics.orders import Count, Plan
@@ -25,7 +25,8 @@ class Showdown:
     def __init__(self, state: State, table: Table, count: Count) -> None:
         self.state, self.table, self.count = state, table, count
         self.now, self.cards = outlook.spot(state), prospects.matchup(state, table)
-        self.groups = steals.groups(state, table)
+        self.colours = ratings.stealers(state, table)
+        self.groups = steals.groups(state.occupied, self.colours)
 
     def mixes(self, offence: Sequence[str], defence: Sequence[str]) -> tuple[list[float], list[float]]:
         attack, guard = [self._attacks(plan) for plan in offence], [self._guards(plan) for plan in defence]
@@ -51,7 +52,7 @@ class Showdown:
             case "steal":
                 return 1.5 * max(advice.steal_habit(state, table, now, group) for group in self.groups)
             case "hit and run":
-                return 0.4 * advice.hit_and_run(state, table, now)
+                return 0.4 * advice.hit_and_run(state, table, now, self.colours)
             case "bunt" | "suicide squeeze":
                 habit = 0.05 if THIRD in now.bases else 1.0
                 return habit * advice.would_bunt(state, table, now, self.count.strikes)
@@ -85,7 +86,7 @@ class Showdown:
         consequence = table.charts["showdown"].cell(plan, reply).text
         waiting = self._swing(now, "swing away", reply)
         if consequence == "pickoff":
-            base = advice.threat(state, table, now.bases) or now.bases[-1]
+            base = advice.threat(now.bases, self.colours) or now.bases[-1]
             return waiting + advice.pickoff_gain(now, base, TEAM_FIELDING in table.rules)
         if consequence == "no pitch":
             return waiting

@@ -48,10 +48,10 @@ def _who(state: State, table: Table, text: str, pitchers_results: tuple[str, ...
 
 
 def hit_batter(state: State, table: Table) -> list[Fact]:
-    play = plays.free_pass(state, Event.HIT_BY_PITCH)
-    if ledger.benches_warned(table.history):
+    play, so_far = plays.free_pass(state, Event.HIT_BY_PITCH), ledger.of(state, table)
+    if so_far.benches_warned:
         note = f"The benches had been warned, so {state.pitcher.surname} is ejected."
         return [replace(play, note=note), must_leave(state.fielding, state.pitcher, "is ejected")]
-    if ledger.benches_warned([*table.history, play]):
+    if so_far.looks_deliberate():
         return [replace(play, note="The umpire warns both benches.")]
     return [play]

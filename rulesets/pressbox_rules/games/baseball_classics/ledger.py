@@ -1,114 +1,105 @@
 """What the game's facts add up to. Read from them, so that the umpire's entries count as well."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
 
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Adjustment, Event, Fact, Play, Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import PITCHER, Position
+from pressbox_rules.baseball.teams import PITCHER, Position, Setup
+from pressbox_rules.table.table import Table
 
-Work = tuple[int, int, int]
+CATCHER, NO_PLAY, HIT_BY_PITCH = Position.CATCHER, Event.NO_PLAY, Event.HIT_BY_PITCH
 
 
-class Stint(Struct, frozen=True):
+class Stint(Struct):
     """A fielder's time at his position. `slips` are his team's errors and hit batters in that time."""
 
-    started: bool
-    outs: int
-    slips: int
-
-
-def _timeline(history: Sequence[Fact]) -> Iterator[tuple[int, int, Fact]]:
-    """Each fact, after its half-inning (from 0) and the outs it made."""
-    half = outs = 0
-    for fact in history:
-        made = (
-            fact.outs if isinstance(fact, Play) else fact.outs - outs if isinstance(fact, Adjustment) else 0
-        )
-        yield half, made, fact
-        outs += made
-        if outs == 3:
-            half, outs = half + 1, 0
-
-
-def under_way(history: Sequence[Fact]) -> bool:
-    return any(isinstance(fact, Play) and fact.event is not Event.NO_PLAY for fact in history)
-
-
-class _Tally(Struct, frozen=True):
-    """`work` is for the top and the bottom of the innings: their outs, slips and plays."""
-
-    facts: list[Fact]
-    half: int = 0
+    player: str
+    started: bool = True
     outs: int = 0
-    work: tuple[Work, Work] = ((0, 0, 0), (0, 0, 0))
-    changes: tuple[tuple[Substitution, tuple[Work, Work]], ...] = ()  # of pitcher and catcher
+    slips: int = 0
 
 
-_latest = [_Tally([])]
+class Ledger:
+    """It lasts as long as its table, whose history can only grow, so each fact is read once."""
+
+    def __init__(self, setup: Setup, table: Table) -> None:
+        self.table, self.read = table, 0
+        self.half = self.outs = 0
+        self.fielding = int(not setup.home_bats_first)
+        self.begun = [False, False]  # by side, as are the stints: whether it has been in the field
+        self.pitchers = [Stint(team.lineup.pitcher) for team in setup.teams]
+        self.catchers = [
+            Stint(next((spot.player for spot in team.lineup.order if spot.position is CATCHER), ""))
+            for team in setup.teams
+        ]
+        self.hit_in: list[int] = []  # the half-innings in which a batter was hit
+        self.benches_warned = False
+
+    def catch_up(self) -> None:
+        for fact in self.table.history[self.read :]:
+            if isinstance(fact, Play):
+                outs, slips = _work(fact)
+                if fact.event is HIT_BY_PITCH:
+                    self.benches_warned |= self.looks_deliberate()
+                    self.hit_in.append(self.half)
+                if fact.event is not NO_PLAY:
+                    self.begun[self.fielding] = True
+                if outs or slips:
+                    self._charge(outs, slips)
+            elif isinstance(fact, Substitution):
+                self._change(fact)
+            elif isinstance(fact, Adjustment):
+                self.begun[self.fielding] |= fact.outs != self.outs
+                self._charge(fact.outs - self.outs, 0)
+            self.read += 1
+
+    def looks_deliberate(self) -> bool:
+        """Page 41: a batter hit now comes straight after a home run, or answers one of the other team's."""
+        if any((self.half - old) % 2 and self.half // 2 - old // 2 <= 1 for old in self.hit_in):
+            return True
+        for fact in reversed(self.table.history[: self.read]):
+            if isinstance(fact, Play) and fact.event in PLATE_APPEARANCES:
+                return fact.event is Event.HOME_RUN
+        return False
+
+    def _charge(self, outs: int, slips: int) -> None:
+        for stint in (self.pitchers[self.fielding], self.catchers[self.fielding]):
+            stint.outs += outs
+            stint.slips += slips
+        self.outs += outs
+        if self.outs == 3:
+            self.half, self.outs, self.fielding = self.half + 1, 0, 1 - self.fielding
+
+    def _change(self, change: Substitution) -> None:
+        if change.position in (PITCHER, CATCHER):
+            stints = self.pitchers if change.position is PITCHER else self.catchers
+            if stints[change.side].player != change.player:
+                stints[change.side] = Stint(change.player, not self.begun[change.side])
 
 
 @lru_cache(1 << 11)
-def _work(play: Play) -> Work:
-    played = play.event is not Event.NO_PLAY
-    return play.outs, played * (len(play.misplays) + (play.event is Event.HIT_BY_PITCH)), played
+def _work(play: Play) -> tuple[int, int]:
+    return play.outs, 0 if play.event is NO_PLAY else len(play.misplays) + (play.event is HIT_BY_PITCH)
 
 
-def _tally(history: Sequence[Fact]) -> _Tally:
-    """Carried on from the last one asked for, if these facts begin with its facts."""
-    tally, facts = _latest[0], list(history)
-    if facts == tally.facts:
-        return tally
-    if facts[: len(tally.facts)] != tally.facts:
-        tally = _Tally([])
-    half, outs, work, changes = tally.half, tally.outs, tally.work, tally.changes
-    for fact in facts[len(tally.facts) :]:
-        if isinstance(fact, Play):
-            made, slips, played = _work(fact)
-        elif isinstance(fact, Adjustment):
-            made, slips, played = fact.outs - outs, 0, 0
-        else:
-            if isinstance(fact, Substitution) and fact.position in (PITCHER, Position.CATCHER):
-                changes += ((fact, work),)
-            continue
-        before = work[half % 2]
-        after = before[0] + made, before[1] + slips, before[2] + played
-        work = (work[0], after) if half % 2 else (after, work[1])
-        outs += made
-        if outs == 3:
-            half, outs = half + 1, 0
-    _latest[0] = tally = _Tally(facts, half, outs, work, changes)
-    return tally
+_latest: list[Ledger | None] = [None]
 
 
-def stint(state: State, history: Sequence[Fact], position: Position = PITCHER) -> Stint:
-    """Of the pitcher or the catcher."""
-    tally, side, since = _tally(history), state.fielding, (0, 0, 0)
-    if tally.changes:
-        lineup = state.team(side).lineup
-        holder = lineup.pitcher
-        if position is not PITCHER:
-            holder = next((spot.player for spot in lineup.order if spot.position is position), holder)
-        for change, work in tally.changes:
-            if change.side is side and change.position is position and change.player != holder:
-                holder, since = change.player, work[state.bottom]
-    outs, slips, _ = tally.work[state.bottom]
-    return Stint(not (since[0] or since[2]), outs - since[0], slips - since[1])
+def of(state: State, table: Table) -> Ledger:
+    ledger = _latest[0]
+    if ledger is None or ledger.table is not table:
+        ledger = _latest[0] = Ledger(state.setup, table)
+    ledger.catch_up()
+    return ledger
 
 
-def benches_warned(history: Sequence[Fact]) -> bool:
-    """Page 41: a batter was hit straight after a home run, or in answer to one of the other team's."""
-    hit_in: list[int] = []
-    previous = None
-    for half, _, fact in _timeline(history):
-        if not (isinstance(fact, Play) and fact.event in PLATE_APPEARANCES):
-            continue
-        if fact.event is Event.HIT_BY_PITCH:
-            answers = any((half - old) % 2 and half // 2 - old // 2 <= 1 for old in hit_in)
-            if answers or previous is Event.HOME_RUN:
-                return True
-            hit_in.append(half)
-        previous = fact.event
-    return False
+def stint(state: State, table: Table) -> Stint:
+    """The pitcher's."""
+    return of(state, table).pitchers[state.fielding]
+
+
+def under_way(history: Sequence[Fact]) -> bool:
+    return any(isinstance(fact, Play) and fact.event is not NO_PLAY for fact in history)

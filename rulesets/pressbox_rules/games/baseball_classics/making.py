@@ -11,7 +11,7 @@ from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.baseball_classics import card_odds, grades, outs, prospects, rows, targets
 from pressbox_rules.games.baseball_classics.card_odds import ON_BASE, THROWS, Charts
 from pressbox_rules.games.baseball_classics.cards import BUILT_IN
-from pressbox_rules.games.baseball_classics.memo import Memo
+from pressbox_rules.games.baseball_classics.memo import memo
 from pressbox_rules.games.baseball_classics.targets import STRIKEOUT, Fitting, Ways
 from pressbox_rules.table.cards import Card, Hand, Origin
 
@@ -29,7 +29,7 @@ class Face(NamedTuple):
     double_plays: float
 
 
-@Memo
+@memo
 def _pitcher_batting_cards(charts: Charts) -> dict[str, Ways]:
     anyone = Player("", "")
     odds = {name: card_odds.batting(anyone, card, charts) for name, card in BUILT_IN.items()}

@@ -1,22 +1,21 @@
 """A cache for what is worked out from a card or a chart, which never change but cannot be hashed."""
 
-from collections.abc import Callable, Hashable
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 T = TypeVar("T")
-MOST = 1500  # about a season's cards
+MOST = 2000  # a season's cards
 
 
-class Memo(Generic[T]):
+def memo(work: Callable[..., T]) -> Callable[..., T]:
     """Of a function whose first argument is such a thing. Holding it keeps its id its own."""
+    known: dict[object, tuple[object, T]] = {}
 
-    def __init__(self, work: Callable[..., T]) -> None:
-        self._work = work
-        self._known: dict[tuple[int, tuple[Hashable, ...]], tuple[object, T]] = {}
+    def look_up(thing: Any, *rest: object) -> T:
+        if (found := known.get((id(thing), rest))) is None:
+            if len(known) >= MOST:
+                known.clear()
+            found = known[id(thing), rest] = thing, work(thing, *rest)
+        return found[1]
 
-    def __call__(self, thing: Any, *rest: Hashable) -> T:
-        if (known := self._known.get((id(thing), rest))) is None:
-            if len(self._known) >= MOST:
-                self._known.clear()
-            known = self._known[id(thing), rest] = thing, self._work(thing, *rest)
-        return known[1]
+    return look_up

@@ -1,7 +1,6 @@
 """The bookkeeping shown beside the field."""
 
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.baseball_classics import crowd, fatigue, fielding, ledger, orders, roles, weather
 from pressbox_rules.games.baseball_classics.cards import RELIEVER, in_innings
 from pressbox_rules.games.baseball_classics.options import FATIGUE, PLAY_ACTION, ROLES, TEAM_FIELDING
@@ -32,7 +31,7 @@ def _count(state: State) -> list[str]:
 def _pitcher(state: State, table: Table) -> list[str]:
     if FATIGUE not in table.rules:
         return []
-    stint, ipg = ledger.stint(state, table.history, Position.PITCHER), fatigue.known_ipg(state, table)
+    stint, ipg = ledger.stint(state, table), fatigue.known_ipg(state, table)
     if ipg is None:
         return [f"Pitched {in_innings(stint.outs)}"]
     note = f"Pitched {in_innings(stint.outs)} of {in_innings(max(ipg - stint.slips, 0))}"
@@ -41,7 +40,7 @@ def _pitcher(state: State, table: Table) -> list[str]:
 
 
 def _warnings(state: State, table: Table) -> list[str]:
-    warned = PLAY_ACTION in table.rules and ledger.benches_warned(table.history)
+    warned = PLAY_ACTION in table.rules and ledger.of(state, table).benches_warned
     rain = f"Rain delays {weather.delays(state)}" if weather.delays(state) else "Dark skies"
     return (
         ["Benches warned"] * warned
@@ -55,7 +54,7 @@ def _routine(state: State, table: Table) -> list[str]:
     if TEAM_FIELDING in table.rules and (points := fielding.known_points(state, table)):
         found.append(f"Fielding {points} {fielding.known_colour(state, table) or ''}".strip())
     if ROLES in table.rules:
-        stint = ledger.stint(state, table.history, Position.PITCHER)
+        stint = ledger.stint(state, table)
         role = table.card(state.fielding, state.pitcher).cells.get("role")
         if stint.started and role == RELIEVER:
             found.append("A reliever may not start")

@@ -80,7 +80,7 @@ def forced(now: Spot) -> Bases:
     return tuple([base for behind, base in enumerate(now.bases[::-1], 1) if base == behind])[::-1]
 
 
-@lru_cache(1 << 12)
+@lru_cache(1 << 14)
 def race(now: Spot, base: int, safe: float, following: tuple[float, ...] = ()) -> float:
     """The runner on `base` tries for the next. `following` is, by outs, the chance of those behind him."""
 
@@ -136,7 +136,7 @@ def _or_one_more(after: Spot, may: bool) -> float:
     return max(worth(after), race(after, after.bases[0], USUALLY_SAFE)) if may else worth(after)
 
 
-@lru_cache(1 << 12)
+@lru_cache(1 << 13)
 def results(now: Spot, tactics: Tactics) -> tuple[float, ...]:
     """Each plain result's worth, in the order of `card_odds.NAMES`."""
     bases, catch = now.bases, moved(now, batter=0)

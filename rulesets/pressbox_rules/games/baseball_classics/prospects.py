@@ -1,6 +1,7 @@
 """The odds that the computer goes by, from the open cards. An unknown rating is yellow."""
 
 from collections.abc import Container
+from functools import lru_cache, partial
 from operator import mul
 
 from pressbox_rules.baseball.state import State
@@ -9,7 +10,7 @@ from pressbox_rules.games.baseball_classics import card_odds, chances, outlook, 
 from pressbox_rules.games.baseball_classics.card_odds import THROWS, WAYS, Charts
 from pressbox_rules.games.baseball_classics.cards import LOWERED, RED, ROWS, YELLOW
 from pressbox_rules.games.baseball_classics.chart_forms import FAILURES, OVERTHROWN_TO, SAFE_ON, WORKS_ON
-from pressbox_rules.games.baseball_classics.memo import Memo
+from pressbox_rules.games.baseball_classics.memo import memo
 from pressbox_rules.games.baseball_classics.options import (
     OVERTHROWS,
     PLAY_ACTION,
@@ -23,6 +24,7 @@ from pressbox_rules.table.table import Table
 
 Shares = tuple[float, ...]  # of each plain result
 ANYONE = (Player("", ""), Player("", "", positions=(Position.PITCHER,)))
+CATCHER = Position.CATCHER
 USUAL_ERROR_ROWS = (3, 4, 5, 6, 16, 17, 18)  # a yellow team's
 
 
@@ -30,18 +32,24 @@ def colour(state: State, table: Table, base: int, skill: str) -> str:
     return ratings.known(state, table, base, skill) or YELLOW
 
 
-@Memo
+@memo
 def _chance(chart: Chart, column: str, words: Container[str], errors: bool = False, wild: int = 0) -> float:
     rows = tuple(int(row) for row in ROWS if chart.cell(column, row).text in words)
     return float(chances.chance(rows, USUAL_ERROR_ROWS if errors else (), wild))
 
 
-def running(table: Table, rating: str, outs: int) -> float:
-    words = ("safe", "safe with two out") if outs == 2 else ("safe",)
-    return _chance(table.charts["running"], rating, words, TEAM_FIELDING in table.rules)
+def running(table: Table, rating: str) -> tuple[float, ...]:
+    """By the outs."""
+    return _running(table.charts["running"], rating, TEAM_FIELDING in table.rules)
 
 
-@Memo
+@memo
+def _running(chart: Chart, rating: str, errors: bool) -> tuple[float, ...]:
+    safe = _chance(chart, rating, ("safe",), errors)
+    return safe, safe, _chance(chart, rating, ("safe", "safe with two out"), errors)
+
+
+@memo
 def simulator(chart: Chart, rating: str, event: str) -> float:
     """How often it comes up with such a runner on base."""
     cells = (chart.cell(f"{binary} {rating}", row).text for binary in "01" for row in ROWS)
@@ -52,13 +60,19 @@ def simulator(chart: Chart, rating: str, event: str) -> float:
 
 def stealing(state: State, table: Table, base: int, slowed: bool | None = None) -> float:
     """With `slowed` None, the simulator may yet call a pitchout."""
-    rules, chart, rating = table.rules, table.charts["stealing"], colour(state, table, base, "steal")
-    wild = 0
-    if OVERTHROWS in rules:
-        wild = OVERTHROWN_TO[ratings.known_glove(state, table, Position.CATCHER) or YELLOW]
+    catcher = ratings.known_glove(state, table, CATCHER) or YELLOW
+    return reader(table.charts).stealing(
+        table.rules, colour(state, table, base, "steal"), base, catcher, slowed
+    )
+
+
+def _stealing(
+    charts: Charts, rules: frozenset[str], rating: str, base: int, catcher: str, slowed: bool | None
+) -> float:
+    chart, wild = charts["stealing"], OVERTHROWN_TO[catcher] if OVERTHROWS in rules else 0
     pitchout = float(bool(slowed))
     if slowed is None and PLAY_ACTION in rules and SHOWDOWN not in rules:
-        pitchout = simulator(table.charts["play-action"], rating, "pitchout")
+        pitchout = simulator(charts["play-action"], rating, "pitchout")
     safe = 0.0
     for share, column in ((1 - pitchout, rating), (pitchout, LOWERED[rating])):
         if share and column != RED:
@@ -66,7 +80,7 @@ def stealing(state: State, table: Table, base: int, slowed: bool | None = None) 
     return safe
 
 
-@Memo
+@memo
 def bunting(chart: Chart, rating: str, kind: Plan) -> tuple[float, ...]:
     """Of a good bunt, then of each failure."""
     return tuple(_chance(chart, rating, words) for words in (WORKS_ON[kind], *((one,) for one in FAILURES)))
@@ -76,19 +90,20 @@ class Reader:
     """Cards' odds under one set of charts."""
 
     def __init__(self, charts: Charts) -> None:
-        self.batting = Memo(
+        self.batting = memo(
             lambda card, is_pitcher, throws="": _shares(
                 card_odds.batting(ANYONE[is_pitcher], card, charts, throws)
             )
         )
-        self.pitching = Memo(
+        self.pitching = memo(
             lambda card, is_pitcher: _shares(card_odds.pitching(ANYONE[is_pitcher], card, charts))
         )
-        self.holes = Memo(
+        self.holes = memo(
             lambda card, is_pitcher: _holes(card_odds.pitching_rows(ANYONE[is_pitcher], card, charts))
         )
         self.usual = self.batting(Card(), False), self.pitching(Card(), True)
         self.plunked = card_odds.hit_by_pitch(charts)
+        self.stealing = lru_cache(1 << 10)(partial(_stealing, charts))
         self.steals: dict[tuple[object, ...], float] = {}
 
 

@@ -8,6 +8,8 @@ from pressbox_rules.games.baseball_classics.cards import COLOURS, GLOVES, RATING
 from pressbox_rules.table.cards import Cell, Origin
 from pressbox_rules.table.table import Table
 
+Colours = tuple[str | None, ...]  # None for one that has not been read out
+
 
 def known(state: State, table: Table, base: int, skill: str) -> str | None:
     """The `bunt`, `steal` or `run` rating of a runner, or of the batter for base 0."""
@@ -15,6 +17,14 @@ def known(state: State, table: Table, base: int, skill: str) -> str | None:
     if base and (runner := state.runners[base - 1]) and (card := table.cards[side].get(runner.player)):
         return card.cells.get(skill) or table.card(side, state.player_on(base)).cells.get(skill)
     return table.card(side, state.player_on(base)).cells.get(skill)
+
+
+def stealers(state: State, table: Table) -> Colours:
+    """Each runner's Steal rating, lead runner first."""
+    colours: Colours = ()
+    for base in state.occupied:
+        colours += (known(state, table, base, "steal"),)
+    return colours
 
 
 def read(state: State, table: Table, base: int, skill: str) -> str:

@@ -1,5 +1,7 @@
 """What each result on a card means (pages 16 and 17), and how the managers' orders change it."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
@@ -11,10 +13,11 @@ from pressbox_rules.games.baseball_classics.options import CONTACT_PLAY, SHOWDOW
 from pressbox_rules.games.baseball_classics.orders import IN_MOTION, Orders
 from pressbox_rules.table.table import Table
 
+GROUND, FLY = Ball.GROUND, Ball.FLY  # an enum is slow to look up
 HITS = {"Single": 1, "Double": 2, "Triple": 3}
 OUTS = {
-    **dict.fromkeys(("Groundout", "Groundout*", "Double Play"), Ball.GROUND),
-    **dict.fromkeys(("Flyout", "(Flyout)", "Flyout*"), Ball.FLY),
+    **dict.fromkeys(("Groundout", "Groundout*", "Double Play"), GROUND),
+    **dict.fromkeys(("Flyout", "(Flyout)", "Flyout*"), FLY),
     **dict.fromkeys(("Lineout", "Triple Play"), Ball.LINE),
     "Popout": Ball.POP,
 }
@@ -40,12 +43,12 @@ def play_for(result: str, state: State, table: Table, orders: Orders, throw: Thr
         case "Single" | "Double" | "Triple":
             return _hit(state, table, HITS[result], in_motion, throw)
     ball = OUTS[result]
-    if error := fielding.check(state, table, throw, "outfield" if ball is Ball.FLY else "infield"):
+    if error := fielding.check(state, table, throw, "outfield" if ball is FLY else "infield"):
         # Rule 9.08(d): a dropped fly is still a sacrifice if the run would have scored on the catch.
         deep = result in ("(Flyout)", "Flyout*") and THIRD in state.occupied
         play = replace(running.reach_on_error(state, error.bases, error.by, ball), sacrifice=deep)
         return extra_bases.after_hit(state, table, play)
-    if ball is Ball.GROUND:
+    if ball is GROUND:
         return _grounder(result, state, table, orders)
     if result == "Lineout" and in_motion:
         table.why.append("Hit and run: a lineout doubles up all it can (rulebook)")
@@ -66,17 +69,22 @@ def _hit(state: State, table: Table, bases: int, in_motion: bool, throw: Throw) 
 
 
 def _catch(result: str, state: State, table: Table) -> Play:
-    lead = max(state.occupied, default=0) if state.outs < 2 else 0
+    lead = state.occupied[0] if state.occupied and state.outs < 2 else 0
     match result:
         case "Triple Play":
             return plays.lineout_and_more(state)
         case "Flyout*":
-            return plays.batter_out(Ball.FLY, *plays.advances(b for b in state.occupied if b != FIRST))
+            return _out(FLY, tuple([base for base in state.occupied if base != FIRST]))
         case "(Flyout)" if lead == THIRD:
-            return plays.batter_out(Ball.FLY, *plays.advances([THIRD]))
+            return _out(FLY, (THIRD,))
         case "(Flyout)" if lead == SECOND:
-            return extra_bases.tag_up(state, table, plays.batter_out(Ball.FLY))
+            return extra_bases.tag_up(state, table, plays.batter_out(FLY))
     return plays.batter_out(OUTS[result])
+
+
+@cache
+def _out(ball: Ball, moving_up: tuple[int, ...]) -> Play:
+    return plays.batter_out(ball, *plays.advances(moving_up))
 
 
 def going_on_contact(state: State, table: Table, orders: Orders) -> bool:
@@ -95,7 +103,7 @@ def _grounder(result: str, state: State, table: Table, orders: Orders) -> Play:
     if result != "Groundout*":
         origin = "house" if result == "Double Play" else "rulebook"
         table.why.append(f"Hit and run: the only play is at first ({origin})")
-    return plays.batter_out(Ball.GROUND, *plays.advances(state.occupied))
+    return _out(GROUND, state.occupied)
 
 
 def _contact_grounder(result: str, state: State, table: Table, orders: Orders) -> Play | None:
@@ -104,7 +112,7 @@ def _contact_grounder(result: str, state: State, table: Table, orders: Orders) -
         return None
     if not going_on_contact(state, table, orders):
         table.why.append("No contact play: the runner on third holds (rulebook)")
-        return plays.batter_out(Ball.GROUND, *plays.advances(plays.forced(state)))
+        return _out(GROUND, plays.forced(state))
     if orders.infield_in:
         table.why.append("Infield in: the runner going home is out (rulebook)")
         return grounders.out_at_home(state)

@@ -2,7 +2,7 @@
 
 from pressbox_rules.baseball.facts import Fact, Mark, Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position
+from pressbox_rules.baseball.teams import PITCHER, Position
 from pressbox_rules.games.baseball_classics import ledger, ratings
 from pressbox_rules.games.baseball_classics.cards import MOSTLY_STARTER, RELIEVER, STARTER
 from pressbox_rules.games.baseball_classics.chart_forms import OUTINGS
@@ -14,7 +14,7 @@ STARTERS_LIMIT, RELIEVERS_LIMIT, CATCHERS_LIMIT = 10, 7, 14  # innings
 
 
 def objection(state: State, table: Table, change: Substitution) -> str | None:
-    if ROLES not in table.rules or change.position is not Position.PITCHER:
+    if ROLES not in table.rules or change.position is not PITCHER:
         return None
     if change.player == state.dugouts[change.side].pitcher:
         return None
@@ -37,7 +37,7 @@ def limits(state: State, table: Table) -> list[Fact]:
     """A starter must come out. The book only advises it for the others, so their manager is asked."""
     if state.inning <= RELIEVERS_LIMIT or ROLES not in table.rules:
         return []
-    pitched = ledger.stint(state, table.history)
+    pitched = ledger.stint(state, table)
     least = STARTERS_LIMIT if pitched.started else RELIEVERS_LIMIT
     if (pitched.outs < 3 * least and state.inning <= CATCHERS_LIMIT) or not state.bench(state.fielding):
         return []
@@ -45,10 +45,10 @@ def limits(state: State, table: Table) -> list[Fact]:
         return [must_leave(state.fielding, state.pitcher, f"has pitched {STARTERS_LIMIT} innings")]
     reason = f"has relieved for {RELIEVERS_LIMIT} innings"
     overworked = not pitched.started and pitched.outs >= 3 * RELIEVERS_LIMIT
-    if overworked and (facts := _advise(state, table, Position.PITCHER, reason)):
+    if overworked and (facts := _advise(state, table, PITCHER, reason)):
         return facts
-    caught = ledger.stint(state, table.history, Position.CATCHER).outs if state.inning > CATCHERS_LIMIT else 0
-    if caught >= 3 * CATCHERS_LIMIT:
+    caught = ledger.of(state, table).catchers[state.fielding].outs
+    if state.inning > CATCHERS_LIMIT and caught >= 3 * CATCHERS_LIMIT:
         return _advise(state, table, Position.CATCHER, f"has caught {CATCHERS_LIMIT} innings")
     return []
 

@@ -5,7 +5,6 @@ The sixteen rows are two each of 1, 3, 6, 10, 15, 21, 25 and 27 ways, and a brac
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
 from pressbox_rules.games.baseball_classics.card_odds import THROWS, WAYS
@@ -20,6 +19,7 @@ ORDER = ("Triple", "Home Run", "Double", "Walk", "Single", "Strikeout")
 MISS_COSTS = (1.0, 2.0, 0.6, 0.6, 1.0, 0.4)  # for each way missed, squared
 BRACKET_COST, ROW_COST = 0.7, 0.1  # a bracket is one more roll at the table
 BEAM, NEAREST = 5, 4
+MOST_ROWS = 9  # for one result
 
 
 class Pick(NamedTuple):
@@ -38,35 +38,43 @@ class Fit(NamedTuple):
 
 
 @cache
-def _picks(bracketable: int) -> list[list[Pick]]:
-    """Every pick, by its half-ways and cheapest first. Only the smallest `bracketable` sizes are halved."""
-    found: list[list[Pick]] = [[] for _ in range(2 * THROWS + 1)]
-    for counts in product(range(3), repeat=len(SIZES)):
-        if sum(counts) > 9:
-            continue
-        plain = tuple(size for size, count in enumerate(counts) for _ in range(count))
-        takes, halves = sum(16**size for size in plain), 2 * sum(SIZES[size] for size in plain)
-        # The small rows are scarce, so they cost more.
-        cost = sum(ROW_COST * (2 if size < 3 else 1) for size in plain)
-        found[halves].append(Pick(cost, takes, plain))
-        for size in range(bracketable if len(plain) < 3 else 0):
-            if counts[size] < 2:
-                halved = Pick(cost + BRACKET_COST, takes + 16**size, plain, (size,))
-                found[halves + SIZES[size]].append(halved)
-    return [sorted(picks) for picks in found]
+def _plain(ways: int, sizes: int = len(SIZES)) -> list[tuple[int, ...]]:
+    """Every set of rows, from the smallest `sizes` sizes, that comes to these ways."""
+    if not sizes or ways < 0:
+        return [] if ways else [()]
+    size = sizes - 1
+    return [rest + (size,) * count for count in range(3) for rest in _plain(ways - count * SIZES[size], size)]
 
 
-def _nearest(picks: list[list[Pick]], free: int, wanted: float) -> list[tuple[float, Pick]]:
+def _pick(plain: tuple[int, ...], bracketed: tuple[int, ...] = ()) -> Pick:
+    cost = sum(ROW_COST * (2 if size < 3 else 1) for size in plain)  # the small rows are scarce
+    takes = sum(16**size for size in plain + bracketed)
+    return Pick(cost + BRACKET_COST * len(bracketed), takes, plain, bracketed)
+
+
+@cache
+def _picks(halves: int, bracketable: int) -> list[Pick]:
+    """Those of so many half-ways, cheapest first. Only the smallest `bracketable` sizes are halved."""
+    found = [] if halves % 2 else [_pick(plain) for plain in _plain(halves // 2) if len(plain) <= MOST_ROWS]
+    for size in range(bracketable):
+        rest, odd = divmod(halves - SIZES[size], 2)
+        for plain in () if odd else _plain(rest):
+            if len(plain) < 3 and plain.count(size) < 2:
+                found.append(_pick(plain, (size,)))
+    return sorted(found)
+
+
+def _nearest(bracketable: int, free: int, wanted: float) -> list[tuple[float, Pick]]:
     """The cheapest that is still free for each of the nearest totals. Taking no row is always free."""
     found: list[tuple[float, Pick]] = []
     below = int(2 * max(wanted, 0))
     above = below + 1
     while len(found) < NEAREST and below + len(found) >= 0 and (not found or above - below < 9):
-        if below >= 0 and (2 * wanted - below <= above - 2 * wanted or above >= len(picks)):
+        if below >= 0 and (2 * wanted - below <= above - 2 * wanted or above > 2 * THROWS):
             halves, below = below, below - 1
         else:
             halves, above = above, above + 1
-        for pick in picks[halves] if halves < len(picks) else ():
+        for pick in _picks(halves, bracketable):
             if (free - pick.takes) & GUARDS == GUARDS:
                 found.append((halves / 2, pick))
                 break
@@ -81,11 +89,11 @@ def search(wanted: Sequence[float], pitching: bool) -> Fit:
     beam: list[tuple[float, int, float, tuple[Pick, ...], tuple[float, ...]]] = [(0, ALL_FREE, 0, (), ())]
     for result, ways, miss_cost in zip(ORDER, wanted, MISS_COSTS, strict=True):
         # A batter's failed [Walk] is a strikeout, which would upset another total.
-        picks = _picks(0 if result in ("Walk", "Strikeout") else 1 if pitching else 5)
+        bracketable = 0 if result in ("Walk", "Strikeout") else 1 if pitching else 5
         grown = []
         for cost, free, short, taken, totals in beam:
             aim = ways + short if result == "Single" else ways
-            for total, pick in _nearest(picks, free, min(aim, THROWS)):
+            for total, pick in _nearest(bracketable, free, min(aim, THROWS)):
                 spent = cost + pick.cost + miss_cost * (total - aim) ** 2
                 grown.append(
                     (spent, free - pick.takes, short + ways - total, (*taken, pick), (*totals, total))

@@ -67,7 +67,7 @@ class Scout:
         """Tiring only sends more rolls to the batter's card, which costs a poor pitcher nothing."""
         if FATIGUE not in table.rules or (ipg := fatigue.known_ipg(state, table)) is None:
             return 0.0
-        stage = fatigue.stage(ledger.stint(state, table.history), ipg)
+        stage = fatigue.stage(ledger.stint(state, table), ipg)
         if stage == fatigue.FRESH:
             return 0.0
         own = _runs(dict(zip(card_odds.NAMES, prospects.matchup(state, table)[1], strict=True)))

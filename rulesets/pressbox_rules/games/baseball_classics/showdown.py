@@ -8,7 +8,7 @@ from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import THIRD, Event, Fact
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
-from pressbox_rules.games.baseball_classics import bunts, calls, guessing, steals
+from pressbox_rules.games.baseball_classics import bunts, calls, guessing, ratings, steals
 from pressbox_rules.games.baseball_classics.chart_forms import DEFENCE_PLANS, OFFENCE_PLANS
 from pressbox_rules.games.baseball_classics.orders import Count, Orders, Plan
 from pressbox_rules.table.table import Table
@@ -63,8 +63,8 @@ def _secretly(
 
 
 def _offence_may(state: State, table: Table) -> list[str]:
-    kinds = bunts.kinds(state)
-    legal = (True, steals.groups(state, table), True, kinds, Plan.SUICIDE in kinds, Plan.SUICIDE in kinds)
+    kinds, groups = bunts.kinds(state), steals.groups(state.occupied, ratings.stealers(state, table))
+    legal = (True, groups, True, kinds, Plan.SUICIDE in kinds, Plan.SUICIDE in kinds)
     return [plan for plan, allowed in zip(OFFENCE_PLANS, legal, strict=True) if allowed]
 
 

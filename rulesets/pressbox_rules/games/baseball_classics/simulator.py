@@ -1,5 +1,7 @@
 """The Play Action Simulator (pages 39 to 45): a roll before the pitch, for what else may happen."""
 
+from functools import cache
+
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import THIRD, Event, Fact
 from pressbox_rules.baseball.state import State
@@ -39,16 +41,23 @@ def roll(state: State, table: Table, orders: Orders) -> str:
 
 
 def _look_up(state: State, table: Table, orders: Orders, binary: int, row: int) -> str:
-    if not (bases := (orders.held,) if orders.held else state.occupied):
-        return table.look_up("play-action", f"{binary} empty", row)
-    colours = [ratings.known(state, table, base, "steal") for base in bases]
-    if None not in colours:
-        return table.look_up("play-action", f"{binary} {min(colours, key=COLOURS.index)}", row)
+    if orders.held:
+        column = _column(binary, (ratings.known(state, table, orders.held, "steal"),))
+    else:
+        column = _column(binary, ratings.stealers(state, table) if state.occupied else ())
+    if column:
+        return table.look_up("play-action", column, row)
 
     def colour() -> str:
         return ratings.read(state, table, _watched(state, table, orders), "steal")
 
     return ratings.look_up(table, "play-action", row, None, colour, f"{binary} {{}}")
+
+
+@cache
+def _column(binary: int, colours: ratings.Colours) -> str:
+    """That of the best stealer, or nothing if one of them is not known."""
+    return "" if None in colours else f"{binary} {min(colours, key=COLOURS.index, default='empty')}"
 
 
 def _watched(state: State, table: Table, orders: Orders) -> int:

@@ -18,15 +18,10 @@ from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
 
-def groups(state: State, table: Table) -> tuple[tuple[int, ...], ...]:
-    """Each set of runners who could go together, by their bases: none red, none into an occupied base."""
-    occupied = state.occupied
-    able = [base for base in occupied[::-1] if ratings.known(state, table, base, "steal") != RED]
-    return _groups(occupied, tuple(able))
-
-
 @cache
-def _groups(occupied: tuple[int, ...], able: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+def groups(occupied: tuple[int, ...], colours: ratings.Colours) -> tuple[tuple[int, ...], ...]:
+    """Each set of runners who could go together, by their bases: none red, none into an occupied base."""
+    able = [base for base, colour in zip(occupied, colours, strict=True) if colour != RED][::-1]
     return tuple(
         group[::-1]
         for size in range(1, len(able) + 1)
@@ -48,7 +43,7 @@ def odds(state: State, table: Table, base: int, slowed: bool = False) -> str:
 
 def who_goes(state: State, table: Table, slowed: bool = False) -> tuple[int, ...]:
     """Empty if the printed card of one who was picked turns out to be red."""
-    offered = groups(state, table)
+    offered = groups(state.occupied, ratings.stealers(state, table))
     if not offered:
         return ()
     labels = [_label(state, group) for group in offered]
@@ -133,11 +128,11 @@ def pick_runner(state: State, table: Table, text: str) -> int:
     if len(bases) == 1:
         return bases[0]
     labels = [f"{state.player_on(base).surname} on {BASE_NAMES[base]}" for base in bases]
-    colours = [ratings.known(state, table, base, "steal") for base in bases]
-    details = [f"Steal {colour}" if colour else "" for colour in colours]
+    colours = ratings.stealers(state, table)
+    details = [f"Steal {colour}" if colour else "" for colour in colours[::-1]]
 
     def best() -> int:
-        return bases.index(advice.threat(state, table, state.occupied) or bases[0])
+        return bases.index(advice.threat(state.occupied, colours) or bases[0])
 
     return bases[table.choose(state.fielding, text, labels, details, best)]
 
