@@ -125,15 +125,15 @@ def _try_for(state: State, table: Table, play: Play, chance: Chance, hit_number:
     safe, out = _ranges(table, chance, *assumed, HEAD_START * len(head_starts))
     safes, outs = counts(safe, out)
     text = odds = ""
+    hit = "Double" if chance.target - chance.start == 3 else "Single"
     if table.explaining:
-        hit = "Double" if chance.target - chance.start == 3 else "Single"
         text = f"{hit} to {play.fielder.words}. Does {runner.surname} try for {goal}?"
         odds = odds_in_words(safes, outs) if grade and strength else ""
     if not table.choose(
         state.batting, text, chance.options, ("", odds), lambda: int(_is_worth_it(state, chance, safes, outs))
     ):
         return None
-    number = roll_number(table, f"{runner.surname} tries for {goal}")
+    number = roll_number(table, f"{hit}. {runner.surname} tries for {goal}")
     if not table.explaining and grade and strength:
         return _verdict(number, safe, out)
     speed, thrower = of_runner(state, table, chance.start, OBR), arm(state, table, play.fielder)
