@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pressbox import majors
+from pressbox.cards.swapping import undo_unfinished
 from pressbox.errors import PressboxError
 from pressbox.home import data_folder
 from pressbox.majors.search import best_matches
@@ -25,6 +26,7 @@ PRINTED = "printed"
 # Learned cells are kept by team id, so this keeps a printed set's apart from the generated cards.
 WITH_PRINTED = f":{PRINTED}"
 MOST_LISTED = 8
+FILE_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".txt")
 
 
 def printed_club(side: Side) -> Club:
@@ -33,6 +35,7 @@ def printed_club(side: Side) -> Club:
 
 def saved_clubs(ruleset: Ruleset) -> tuple[list[Club], list[str]]:
     """The player's own teams, and a message for each file that cannot be read."""
+    undo_unfinished()
     clubs, faults = [], []
     for path in sorted((data_folder() / "teams" / ruleset.id).glob("[!.]*.y*ml")):
         try:
@@ -70,7 +73,7 @@ def _season(team_id: str, folder: Path) -> TeamSeason:
 
 
 def find_club(ruleset: Ruleset, words: str | None, side: Side) -> Club:
-    """A team file, `printed`, a real team's id, or words from one team's name, the player's own first.
+    """A file, `printed`, a real team's id, or words from one team's name, the player's own first.
 
     With none, that side's sample team. `:printed` after a real team gives it without cards.
     """
@@ -79,8 +82,10 @@ def find_club(ruleset: Ruleset, words: str | None, side: Side) -> Club:
     wanted = words.strip().casefold()
     if wanted == PRINTED:
         return printed_club(side)
-    if os.path.isfile(words) or wanted.endswith((".yaml", ".yml")):  # noqa: PTH113 (never raises)
-        return read_club(Path(words), ruleset)
+    if os.path.isfile(words) or wanted.endswith(FILE_ENDINGS):  # noqa: PTH113 (never raises)
+        from pressbox.cards.reading import read_team  # slow to load
+
+        return read_team(Path(words), ruleset)
     printed, wanted = wanted.endswith(WITH_PRINTED), wanted.removesuffix(WITH_PRINTED)
     if entry := majors.find_entry(wanted):
         return real_club(ruleset, entry.id, printed)

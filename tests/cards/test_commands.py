@@ -3,9 +3,11 @@
 import csv
 import json
 import re
+import shutil
 from pathlib import Path
 
 from pressbox.cards.shelf import Shelf
+from pressbox.settings import Settings, save_settings
 from tests.cards.files import BATTERS, PITCHERS, STATIS, lines, run, saved
 
 IMPORT = ("cards", "import", "--ruleset", "statis-pro", "--json")
@@ -137,3 +139,43 @@ def test_statistics_come_in_as_a_team_of_house_cards(shared):
     gwynn = next(line for line in cards if line["card"]["name"] == "Tony Gwynn")
     (play,) = batch([{"ruleset": ruleset, "batter": gwynn["id"], "roll": ["1 3 2 2", "1"]}])
     assert f"{gwynn['card']['cells']['bat 7']} (house)" in play["why"][0]
+
+
+def test_a_power_cut_at_any_rename_leaves_all_of_an_import_or_none(tmp_path, home, monkeypatch):
+    lines(*IMPORT, saved(tmp_path, BATTERS))
+    before, rename, cuts = Shelf(STATIS).loose_cards(), Path.replace, []
+
+    def watched(path, target):
+        rename(path, target)
+        cuts.append(shutil.copytree(home, tmp_path / f"cut-{len(cuts)}"))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", watched)
+        lines(*IMPORT, saved(tmp_path, BATTERS.replace(",A,B,", ",C,B,") + PITCHERS), "--replace")
+    assert len(cuts) == 3 and len(Shelf(STATIS).loose_cards().cards) == 3
+    for folder in cuts:
+        monkeypatch.setenv("PRESSBOX_HOME", str(folder))
+        shelf = Shelf(STATIS)
+        assert (shelf.loose_cards(), shelf.deleted(), list(folder.glob(".*"))) == (before, [], [])
+
+
+def test_any_file_of_cards_or_statistics_is_a_team_to_play_with(tmp_path):
+    rules, book = ("--ruleset", "statis-pro"), tmp_path / "team.xlsx"
+    assert run("cards", "export", "barges", *rules, "--out", book).exit_code == 0
+    figures = saved(tmp_path, "Name,AB,H\nAda One,60,20\n", "otters.csv")
+    assert len(lines("sim", *rules, "--away", book, "--home", figures, "--games", 1, "--json")) == 1
+    roster = saved(
+        tmp_path, "Name,Pos\nJo Ten,P\n" + "".join(f"Ada {n},{n}\n" for n in range(2, 10)), "o.txt"
+    )
+    assert lines("play", "--text", *rules, "--away", roster, "--home", book, "--json")[0]["event"] == "state"
+    refused = run("sim", *rules, "--away", saved(tmp_path, BATTERS), "--home", book, "--games", 1)
+    assert refused.exit_code == 2 and "cards.csv is not a team" in refused.stderr
+
+
+def test_a_file_or_the_loose_cards_print_on_the_paper_last_chosen(tmp_path):
+    lines(*IMPORT, path := saved(tmp_path, BATTERS))
+    save_settings(Settings(paper="a4"))
+    for words in (path, "loose"):
+        printed = run("cards", "print", words, "--ruleset", "statis-pro", "--out", tmp_path / "cards.pdf")
+        assert printed.exit_code == 0
+        assert re.search(rb"MediaBox \[ ?0 0 595", (tmp_path / "cards.pdf").read_bytes())

@@ -98,7 +98,7 @@ def test_every_fault_is_told_with_its_place(write):
     with pytest.raises(PressboxError) as error:
         read_seasons([write("Name,AB,H\nA,ten,3\nB,3,4\nName,IP,H\nC,4.5,3")])
     first, second, third = str(error.value).splitlines()
-    assert "otters.csv, row 2, column B (AB): 'ten'" in first and "row 3: B has more hits" in second
+    assert "otters.csv, row 2, column B (AB): 'ten'" in first and "column C (H): B has more hits" in second
     assert "row 5, column B (IP): '4.5' is not innings" in third
 
 
@@ -152,3 +152,37 @@ def test_a_whole_seasons_batting(shared):
 def test_cards_are_not_taken_for_statistics(shared):
     for path in (shared / "cards").iterdir():
         assert looks_like_statistics(path) == path.name.startswith("stats-")
+
+
+def test_letter_case_makes_no_difference(write):
+    assert read_seasons([write(OTTERS.upper())]) == read_seasons([write(OTTERS)])
+
+
+def test_a_season_listed_twice_counts_once_but_like_games_add_up(write):
+    against = "Name,IP,PA,AB,H,BB,SO\nAl Smith,55.1,240,215,50,22,60\n"
+    files = write(OTTERS), write(OTTERS, "otters (1).csv"), write(against, "otters-pitching.csv")
+    al = real_players(read_seasons(files)[0])["Al Smith"]
+    assert (al.batting.at_bats, al.pitching.outs) == (60, 166)
+    (games,) = read_seasons([write("Name,AB,H\nAl,4,1\nAl,4,1\n")])
+    assert real_players(games)["Al"].batting.at_bats == 8
+
+
+def test_a_traded_players_only_fielding_row_goes_to_each_of_his_teams(write):
+    batting = "Player,Team,AB,H\nAl Smith,2TM,360,100\nAl Smith,Owls,200,60\nAl Smith,Elks,160,40\n"
+    fielding = "Name,Tm,G,PO,A,E,Pos Summary\nAl Smith,TOT,100,150,240,10,SS\n"
+    seasons = read_seasons([write(fielding, "b.csv"), write(batting, "a.csv")])
+    assert {one.team.name: real_players(one)["Al Smith"].fielding[0].putouts for one in seasons} == {
+        "Owls": 150,
+        "Elks": 150,
+    }
+
+
+def test_a_row_cut_short_is_not_a_hitless_season(write):
+    with pytest.raises(PressboxError, match=r"otters.csv, row 2, column C \(H\): Al has many at-bats"):
+        read_seasons([write("Name,AB,H,HR\nAl,530\nBo,3\n")])
+
+
+@pytest.mark.parametrize("name", ["export 2024-03-01.csv", "backup-2019.csv"])
+def test_an_export_is_known_in_capitals_and_under_a_misleading_year(shared, write, name):
+    path = shared / "cards/stats-1984-padres-pitching.csv"
+    assert read_seasons([write(path.read_text().upper(), name)]) == read_seasons([path])

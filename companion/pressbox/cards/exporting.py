@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from pressbox.cards.headings import ABOUT_THE_PLAYER, heading_of
 from pressbox.cards.reading import HELP_SHEET
-from pressbox.cards.values import BLANKS, plain, recased
+from pressbox.cards.values import BLANKS, plain
 from pressbox.errors import PressboxError
 from pressbox.sheets import Sheet
 from pressbox.sheets.writing import as_delimited, as_workbook
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.table.asks import Vocabulary
 from pressbox_rules.table.cards import Card, Club
-from pressbox_rules.table.rosters import carded, is_loose, slug
+from pressbox_rules.table.rosters import carded, is_loose, recased, slug
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.sheet_form import UNKNOWN, Pad, SheetForm, sheet_form
 from pressbox_rules.table.team_file import VERSION

@@ -3,13 +3,13 @@
 import os
 from pathlib import Path
 
-from pressbox.cards.reading import read_cards
+from pressbox.cards.reading import read_one
 from pressbox.cards.shelf import Shelf, with_learned_cells
 from pressbox.clubs import find_club
 from pressbox.errors import PressboxError
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.rosters import LOOSE, carded, is_loose, loose_club, slug
+from pressbox_rules.table.rosters import LOOSE, loose_club, slug
 from pressbox_rules.table.ruleset import Ruleset
 
 
@@ -24,7 +24,7 @@ def find_cards(ruleset: Ruleset, words: str) -> Club:
             )
         return club
     if os.path.isfile(words):  # noqa: PTH113 (never raises)
-        return _in_file(Path(words), ruleset)
+        return with_learned_cells(ruleset, read_one(Path(words), ruleset))
     try:
         return with_learned_cells(ruleset, find_club(ruleset, words, Side.HOME))
     except PressboxError:
@@ -33,12 +33,3 @@ def find_cards(ruleset: Ruleset, words: str) -> Club:
     club, player, _ = found
     club = with_learned_cells(ruleset, club)
     return loose_club([(player, club.cards[player.id])])
-
-
-def _in_file(path: Path, ruleset: Ruleset) -> Club:
-    clubs, _ = read_cards([path], ruleset)
-    if all(map(is_loose, clubs)):
-        return loose_club(pair for club in clubs for pair in carded(club))
-    if len(clubs) > 1:
-        raise PressboxError(f"{path} holds more than one team. Import it, then name the team.")
-    return with_learned_cells(ruleset, clubs[0])

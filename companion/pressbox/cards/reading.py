@@ -9,14 +9,23 @@ import yaml
 from pressbox.cards.gathering import gather
 from pressbox.cards.headings import Headings
 from pressbox.cards.records import Listed, Reader
-from pressbox.cards.tables import find_table
+from pressbox.cards.tables import ROWS_TO_SEARCH, find_table
 from pressbox.errors import PressboxError
 from pressbox.sheets import Sheet, is_workbook, read_tables, read_text
 from pressbox.sheets.sheet import tidy_line
+from pressbox_rules.baseball.teams import Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_maker
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.rosters import LONGEST_NAME, carded, is_loose, loose_club
+from pressbox_rules.table.rosters import (
+    LONGEST_NAME,
+    MOST_PLAYERS,
+    carded,
+    default_lineup,
+    is_loose,
+    loose_club,
+    slug,
+)
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.sheet_form import Field, Record, Remarks, bare
 from pressbox_rules.table.team_file import club_in
@@ -44,6 +53,33 @@ def read_cards(
     return reading.finish(year), list(dict.fromkeys(reading.remarks.notes))
 
 
+def read_one(path: Path, ruleset: Ruleset) -> Club:
+    """The file's one team, or else its loose cards together."""
+    clubs, _ = read_cards([path], ruleset)
+    if all(map(is_loose, clubs)):
+        return loose_club(pair for club in clubs for pair in carded(club))
+    if sum(not is_loose(club) for club in clubs) > 1:
+        raise PressboxError(f"{path} holds more than one team. Import it, then name the team.")
+    return next(club for club in clubs if not is_loose(club))
+
+
+def read_team(path: Path, ruleset: Ruleset) -> Club:
+    """To play with. Cards that name no team are one, called after the file."""
+    club = read_one(path, ruleset)
+    if not is_loose(club):
+        return club
+    players, name = club.team.players, _team_name(path.stem)
+    if len(players) > MOST_PLAYERS or not (lineup := default_lineup(players)):
+        raise PressboxError(
+            f"{path} is not a team, which has eight batters, a pitcher and at most {MOST_PLAYERS} players."
+        )
+    return Club(Team(slug(name), name, players, lineup), club.cards)
+
+
+def _team_name(title: str) -> str:
+    return "".join(filter(str.isprintable, title))[:LONGEST_NAME].strip() or "My team"
+
+
 class Reading:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.headings, self.remarks = ruleset, Headings(ruleset), Remarks()
@@ -61,7 +97,7 @@ class Reading:
             self._yaml(YamlFile.of(str(path), text))
         elif not self._typed(str(path), text.split("\n")):
             sheets = [sheet for sheet in read_tables(path) if sheet.name != HELP_SHEET]
-            if looks_like_statistics(path):
+            if looks_like_statistics(path) and not any(map(self._has_ratings, sheets)):
                 self.statistics.append(path)
                 return
             for sheet in sheets:
@@ -71,6 +107,16 @@ class Reading:
                 f"{path}: no {self.ruleset.name} cards were found. A table needs a row of headings,"
                 " with cards under it. A blank template shows them."
             )
+
+    def _has_ratings(self, sheet: Sheet) -> bool:
+        """A table of cards may list each player's statistics too."""
+        from pressbox.majors.stat_cells import column_of
+
+        return any(
+            sum(self.headings.is_cell(text) and "%" not in text for text in row if not column_of(text)) > 2
+            for row in sheet.rows[:ROWS_TO_SEARCH]
+            if {"AB", "PA", "IP"}.intersection(map(column_of, row))
+        )
 
     def finish(self, year: int | None) -> list[Club]:
         if self.statistics:
@@ -108,7 +154,7 @@ class Reading:
         here = self.listed[len(self.listed) - len(records) :]
         if any(one.order for one in here) and not any(one.team for one in here):
             for one in here:
-                one.team = "".join(filter(str.isprintable, title))[:LONGEST_NAME].strip() or "My team"
+                one.team = _team_name(title)
 
     def _typed(self, where: str, lines: Sequence[str]) -> bool:
         typed = self.headings.form.typed

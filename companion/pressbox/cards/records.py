@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from pressbox.cards.headings import Headings
-from pressbox.cards.values import BLANKS, plain, read_value, recased
+from pressbox.cards.values import BLANKS, plain, read_value
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.cards import Card, Origin
-from pressbox_rules.table.rosters import LONGEST_ID, checked_name, positions_named, slug
+from pressbox_rules.table.rosters import LONGEST_ID, checked_name, positions_named, recased, slug
 from pressbox_rules.table.sheet_form import UNKNOWN, Field, Record, Remarks, bare
 
 Value = TypeVar("Value")
@@ -83,6 +83,8 @@ class Reader:
                 self.fields.append(field)
             elif field.text and (title in MAY_BE_ANY_TEXT or plain(field.text).casefold() not in BLANKS):
                 self.about.setdefault(title, []).append(field)
+        # Beside `Card number`, a `#` or `No.` only counts the rows.
+        self.about.get("Number", []).sort(key=lambda field: "card" not in bare(field.heading))
 
     def _get(self, title: str, read: Callable[[str], Value], default: Value) -> Value:
         values: list[Value] = []
@@ -107,9 +109,10 @@ class Reader:
             except RulesError as error:
                 self.remarks.fault(field.place, error)
         pitching = self._is_pitcher(positions)
-        if pitching and not positions and "Origin" not in self.about:
+        unplaced = not positions and "Origin" not in self.about
+        cells = self._cells(pitching, [Position.PITCHER] if pitching and unplaced else positions)
+        if unplaced and (pitching or self.headings.form.pitchers_cell in cells):
             positions = [Position.PITCHER]
-        cells = self._cells(pitching, positions)
         player = self._player(tuple(dict.fromkeys(positions)), cells)
         owned, house = (
             frozenset(map(str.strip, self._text(title).casefold().split(";"))).intersection(cells)

@@ -1,12 +1,10 @@
 """Where the player's teams and loose cards are kept: a YAML file each. What is replaced goes to a bin."""
 
-import os
-import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from pressbox.cards.swapping import swap, undo_unfinished
 from pressbox.errors import PressboxError
 from pressbox.home import data_folder
 from pressbox.reports.files import name_part, writing_to
@@ -66,6 +64,7 @@ class Shelf:
     """`faults` has a message for each file met so far that cannot be read."""
 
     def __init__(self, ruleset: Ruleset) -> None:
+        undo_unfinished()
         self.ruleset = ruleset
         self.faults: dict[Path, str] = {}
         self.teams_folder, self.cards_folder, self.bin_folder = (
@@ -122,10 +121,7 @@ class Shelf:
         return list(self._opened(sorted(self.bin_folder.glob(FILES), reverse=True)))
 
     def change(self, new: Sequence[Club] = (), old: Sequence[Path] = (), binned: Sequence[Path] = ()) -> None:
-        """Write `new`, drop `old` and move `binned` to the bin, all or nothing.
-
-        Everything is on the disk before any file is renamed, and a file that is replaced is never missing.
-        """
+        """Write `new`, drop `old` and move `binned` to the bin, all or nothing."""
         leaving = {
             self._home(one.club): one.path
             for one in self._opened([*old, *binned])
@@ -143,7 +139,7 @@ class Shelf:
                 path = leaving.get(home) or folder / f"{free_id(_stem(id_of(club)), stems[folder])}.yaml"
                 stems[folder].add(path.stem.casefold())
                 writes[path] = self._checked(club)
-            _swap(writes, [path for path in (*old, *binned) if path not in writes])
+            swap(writes, [path for path in (*old, *binned) if path not in writes])
 
     def _home(self, club: Club) -> tuple[Path, str]:
         return self.cards_folder if is_loose(club) else self.teams_folder, id_of(club)
@@ -156,36 +152,3 @@ class Shelf:
         except RulesError as error:
             raise PressboxError(f"Nothing was changed, as this could not be read back: {error}") from error
         return data
-
-
-def _swap(writes: dict[Path, bytes], dropped: Sequence[Path]) -> None:
-    with tempfile.TemporaryDirectory(dir=data_folder(), prefix=".pressbox-") as scratch:
-        before = {
-            path: Path(scratch, f"was-{n}") for n, path in enumerate((*writes, *dropped)) if path.exists()
-        }
-        drafts = {path: Path(scratch, f"draft-{n}") for n, path in enumerate(writes)}
-        for draft, data in (
-            *((drafts[path], data) for path, data in writes.items()),
-            *((copy, path.read_bytes()) for path, copy in before.items()),
-        ):
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-        try:
-            for path, draft in drafts.items():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                draft.replace(path)
-            for path in dropped:
-                path.unlink()
-        except BaseException:
-            for path in (*writes, *dropped):
-                with suppress(OSError):
-                    before[path].replace(path) if path in before else path.unlink()
-            raise
-    for folder in {path.parent for path in (*writes, *dropped)}:
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)

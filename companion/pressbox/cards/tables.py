@@ -16,6 +16,7 @@ RESULT = ("result", "outcome", "play", "action", "reading", "value", "text")
 COLUMN = ("column", "col", "white", "whitedie", "face", "side")
 SUMS = ("total", "totals", "teamtotal", "teamtotals", "grandtotal", "sum", "average")
 ORIGINS = frozenset(Origin)
+FOOTNOTE = re.compile(r"(?i).*:$|(sources?|notes?|exported|generated|created|printed|updated|copyright)\b")
 ANY_ROLLS = ("7", "1-1")
 
 
@@ -31,11 +32,26 @@ class Table:
         self.where, self.headings, self.remarks, self.turned = where, headings, remarks, turned
         rows = sheet.rows[:500] if turned else sheet.rows
         self.rows = [list(column) for column in zip_longest(*rows, fillvalue="")] if turned else rows
+        if turned and len(self.rows) > 1:
+            self._name_the_corner()
         self.name, self.title = sheet.name, ""
         scores = [0 if _has_origin(row) else self._score(row) for row in self.rows[:ROWS_TO_SEARCH]]
         self.score = max(scores, default=0)
         best = scores.index(self.score) if scores else 0
         self.top = next((at for at in range(best) if scores[at] and self._is_header(self.rows[at])), best)
+
+    def _name_the_corner(self) -> None:
+        """With a column for each card, the row of names is often headed `Roll`, or not at all."""
+        labels = self.rows[0] = self._restored(self.rows[0])
+        first = next(
+            (at for at, text in enumerate(labels) if self.headings.knows(text) and self.rows[1][at]), 0
+        )
+        if not first or any(self.headings.own(text) in NAMING for text in labels):
+            return
+        if bare(labels[first - 1]) in (*ROLL, ""):
+            labels[first - 1] = "Name"
+        elif len(self.rows) == 2 and not self.rows[1][first - 1]:  # one card, under its name
+            labels[first - 1], self.rows[1][first - 1] = "Name", labels[first - 1]
 
     @property
     def is_named(self) -> bool:
@@ -49,13 +65,17 @@ class Table:
 
     def _restored(self, row: Sequence[str]) -> list[str]:
         """Headings such as 1-7 turn into dates too, all of them one way round."""
-        choices = [undated(text) if not self.headings.knows(text) else [] for text in row]
+        choices = [undated(text)[:2] if not self.headings.knows(text) else [] for text in row]
+        choices = [its[:1] if its[:1] == ["1-1"] else its for its in choices]  # not a month and a year
         ways = [
             [its[way % len(its)] if its else text for text, its in zip(row, choices, strict=True)]
             for way in (0, 1)
         ]
         month_first, day_first = (sum(map(self.headings.knows, way)) for way in ways)
-        return list(row) if month_first == day_first else ways[day_first > month_first]
+        if month_first == day_first:
+            one, other = ([self.headings.cells(text) for text in way] for way in ways)
+            return ways[0] if one == other and month_first > sum(map(self.headings.knows, row)) else list(row)
+        return ways[day_first > month_first]
 
     def _by_roll(self, row: Sequence[str]) -> list[int]:
         """The columns of results, where there is a row for each roll."""
@@ -87,18 +107,50 @@ class Table:
         above = [text for row in self.rows[: self.top] for text in row if text]
         self.title = above[-1] if above else ""
         tops = [at for at in range(self.top + 1, len(self.rows)) if self._starts_again(self.rows[at])]
-        title = self.title
+        head = [at for at in range(self.top) if any(self.rows[at])]
         for top, end in zip([self.top, *tops], [*tops, len(self.rows)], strict=True):
             header = self._restored(self.rows[top])
             body = [at for at in range(top + 1, end) if any(self.rows[at])]
             if self._by_roll(header):
-                # The next card's name may stand alone above its headings.
-                last = [text for text in self.rows[body[-1]] if text] if body and end < len(self.rows) else []
-                following = last[0] if len(last) == 1 and not last[0][0].isdigit() else ""
-                yield from self._rolls(top, header, body[:-1] if following else body, title or self.name)
-                title = following
+                cut = self._next_head(body) if end < len(self.rows) else len(body)
+                yield from self._rolls(top, header, body[:cut], head)
+                head = body[cut:]
             else:
                 yield from self._cards(top, header, body)
+
+    def _texts(self, at: int) -> list[str]:
+        """A lone `Bats: L` is two."""
+        texts = [text for text in self.rows[at] if text]
+        return [part.strip() for part in texts[0].split(":", 1)] if len(texts) == 1 else texts
+
+    def _next_head(self, body: Sequence[int]) -> int:
+        """Where the lines above the next card's headings begin: at its name, after this one's last roll."""
+        cut = len(body)
+        for n, at in reversed(list(enumerate(body))):
+            first, *rest = self._texts(at)
+            if re.match(r"\d{1,2}\b", first) or (rest and not self.headings.knows(first)):
+                break
+            if not rest or self.headings.own(first) in NAMING:
+                cut = n
+        return cut
+
+    def _head(self, rows: Sequence[int], top: int) -> Record:
+        """What stands above a card's rolls: labelled values, and its name among any titles."""
+        record, titles = [], []
+        for at in rows:
+            first, *rest = self._texts(at)
+            if rest and self.headings.knows(first):
+                pairs = zip([first, *rest][::2], rest[::2], strict=False)
+                record += [Field(label, text, self._place(at, 0, label)) for label, text in pairs]
+            else:
+                titles.append(Field("Name", next(filter(None, self.rows[at])), self._place(at, 0)))
+        if not any(self.headings.own(field.heading) in NAMING for field in record):
+            names = [one for one in titles if not re.search(r"(?i)\d{4}|\bcards?\b", one.text)] or titles
+            record.insert(0, names[-1] if names else Field("Name", self.name, self._place(top, 0)))
+        for title in titles:
+            if title not in record:
+                self.remarks.note(title.place, f"{title.text[:40]!r} is not read.")
+        return record
 
     def _starts_again(self, row: Sequence[str]) -> bool:
         return row == self.rows[self.top] or (not _has_origin(row) and self._is_header(row))
@@ -118,7 +170,8 @@ class Table:
         cards = []
         for at in body:
             texts = [text for text in self.rows[at] if text]
-            aside = len(texts) == 1 or bare(texts[0]) in SUMS or texts[0].startswith("# ")
+            footnote = texts[0].startswith("# ") or (len(texts) < 5 and FOOTNOTE.match(texts[0]))
+            aside = len(texts) == 1 or bare(texts[0]) in SUMS or footnote
             if aside and not _has_origin(texts):
                 first = self.rows[at].index(texts[0])
                 self.remarks.note(self._place(at, first), f"{texts[0][:40]!r} is not a card.")
@@ -129,7 +182,7 @@ class Table:
             fields = self._fields(header, at)
             yield [fields[n] for n in read]
 
-    def _rolls(self, top: int, header: list[str], body: list[int], title: str) -> Iterator[Record]:
+    def _rolls(self, top: int, header: list[str], body: list[int], head: list[int]) -> Iterator[Record]:
         results = self._by_roll(header)
         roll = next(n for n, text in enumerate(header) if bare(text) in ROLL)
         column = next((n for n, text in enumerate(header) if bare(text) in COLUMN), None)
@@ -166,7 +219,7 @@ class Table:
                     )
         for record in records.values():
             named = any(self.headings.own(field.heading) in NAMING for field in record)
-            yield record if named else [Field("Name", title, self._place(top, 0)), *record]
+            yield record if named else [*self._head(head, top), *record]
 
 
 def find_table(where: str, sheet: Sheet, headings: Headings, remarks: Remarks) -> Table | None:

@@ -12,27 +12,10 @@ PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-") | dict.fromkeys("\u2018\u2019", "'")
 )
 NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # from the full-width forms
-NAME_ENDINGS = ("II", "III", "IV")
 
 
 def plain(text: str) -> str:
     return text if text.isascii() else text.translate(PLAIN).translate(NARROW)
-
-
-def recased(name: str) -> str:
-    """Cards print names in capitals. One in mixed case is left as it is."""
-    if not (name.isupper() or name.islower()):
-        return name
-
-    def word(found: re.Match[str]) -> str:
-        text = found[0].upper()
-        if text in NAME_ENDINGS or (
-            re.fullmatch("[B-DF-HJ-NP-TV-XZ]{2}", text) and text not in ("JR", "SR", "ST")
-        ):
-            return text
-        return f"Mc{text[2:].capitalize()}" if text.startswith("MC") else text.capitalize()
-
-    return re.sub(r"'S\b", "'s", re.sub(r"[^\W\d_]+", word, name))
 
 
 def read_value(headings: Headings, keys: Sequence[str], text: str) -> tuple[str, str] | None:

@@ -9,6 +9,7 @@ from pressbox.cards.finding import find_cards
 from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
 from pressbox.owner_charts import owners_charts
+from pressbox.settings import load_settings
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
@@ -23,11 +24,16 @@ PARTS["all"] = ("cards", "pieces", "charts")
 @click.argument("team", required=False)
 @click.option("--ruleset", "ruleset_id", required=True, metavar="R")
 @click.option("--out", required=True, metavar="FILE.pdf", type=click.Path(path_type=Path, readable=False))
-@click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), default="letter")
+@click.option(
+    "--paper",
+    type=click.Choice(["letter", "a4"], case_sensitive=False),
+    help="As last chosen in the app, or letter.",
+)
 @click.option("--what", type=click.Choice(list(PARTS)), default="cards", help="cards by default.")
-def command(team: str | None, ruleset_id: str, out: Path, paper: str, what: str) -> None:
+def command(team: str | None, ruleset_id: str, out: Path, paper: str | None, what: str) -> None:
     """Print a team's cards, or markers for cards that you own, as a PDF.
 
+    TEAM may also be `loose`, one card's id, or a file of cards or statistics.
     Charts and pieces (pitch cards, hit markers) need no TEAM. `all` is the cards, pieces and charts.
     """
     from pressbox.printing.documents import printout  # the PDF library is slow to load
@@ -39,6 +45,7 @@ def command(team: str | None, ruleset_id: str, out: Path, paper: str, what: str)
     if out.suffix.lower() != ".pdf":
         raise PressboxError(f"--out names a PDF file, such as cards.pdf, not {str(out)[-60:]!r}.")
     charts = owners_charts(ruleset) if "charts" in parts else {}
+    paper = paper or load_settings().paper
     made = printout(parts, ruleset, _teams(ruleset, team) if team is not None else [], charts, paper)
     with writing_to(out.parent):
         save(out, made.pdf)

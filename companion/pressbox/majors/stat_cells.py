@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pressbox.majors.names import tidy
 from pressbox_rules.baseball.teams import FIELD, Position
+from pressbox_rules.table.rosters import recased
 
 LARGEST_COUNT = 20_000
 BLANKS = {"", "-", "--", "---", "\N{EN DASH}", "\N{EM DASH}", "na", "n/a", "#n/a", "null", "inf", "#div/0!"}
@@ -101,14 +102,14 @@ def column_of(heading: str) -> str | None:
 def name_of(cell: str) -> Name:
     """From `Matt Adams*\\adamsma01`, `Adams, Matt` or `12 Matt Adams (40-man)`."""
     text, _, key = cell.partition("\\")
-    text = re.sub(r"\s*\([^()]*(man|day|IL|DL|list)\)|\s+HOF\b|^#?\d+[.\s]+(?=\D)", "", text).strip()
+    text = re.sub(r"(?i)\s*\([^()]*(man|day|IL|DL|list)\)|\s+HOF\b|^#?\d+[.\s]+(?=\D)", "", text).strip()
     marks = text[len(text.rstrip("*#?+ ")) :]
     text = text.removesuffix(marks)
     last, comma, first = text.partition(",")
     if comma and not re.fullmatch(r"\s*(Jr|Sr|II|III|IV)\.?", first, re.IGNORECASE):
         text = f"{first} {last}"
     hand = "L" if "*" in marks else "S" if "#" in marks else "?" if "?" in marks else ""
-    return Name(tidy(text), key.strip(), hand)
+    return Name(recased(tidy(text)), key.strip().casefold(), hand)
 
 
 def plain(text: str) -> str:

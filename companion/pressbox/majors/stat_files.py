@@ -77,12 +77,16 @@ def _rosters(paths: Iterable[Path]) -> list[Roster]:
 
 def _recognised(rosters: Sequence[Roster], year: int | None) -> list[_Known]:
     """Every season is searched for the first team only: the rest are of its year, or say their own."""
-    known, found = [], None
+    known: list[_Known] = []
+    really: dict[int | None, int] = {}  # the year in a file's name may be only when it was saved
     for index, roster in enumerate(rosters):
-        its_year = year or roster.year or found
-        real = stat_leagues.real_team(roster, its_year) if its_year or not index else None
+        its_year = year or really.get(roster.year, roster.year)
+        real = stat_leagues.real_team(roster, its_year) if its_year else None
+        if not (real or index or year):
+            real = stat_leagues.real_team(roster, None)
         if real:
-            found = real.year
+            really[roster.year] = really[None] = real.year
+            _respell(roster, real)
             known.append(_Known(roster, real, real.year, library.stored(real).league))
             continue
         league = stat_leagues.major_league(its_year, roster.league) if its_year else None
@@ -90,6 +94,13 @@ def _recognised(rosters: Sequence[Roster], year: int | None) -> list[_Known]:
             league = library.stored(library.entries(year)[0]).league
         known.append(_Known(roster, None, its_year, league))
     return known
+
+
+def _respell(roster: Roster, real: Entry) -> None:
+    """A file in capitals cannot say that DELEON is DeLeon."""
+    names = {one.player.name.casefold(): one.player.name for one in library.stored(real).records}
+    for person in roster.people:
+        person.name = names.get(person.name.casefold(), person.name)
 
 
 def _games(records: Sequence[Record]) -> int:

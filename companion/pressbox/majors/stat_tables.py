@@ -31,6 +31,7 @@ ABOUT = (
     "throws",
     "hands",
 )
+MOST_WITHOUT_A_HIT = 50  # at-bats. Past them, a blank is a row cut short and not a zero
 READERS = {"IP": cells.outs_of, "INN": cells.outs_of, "AVG": cells.rate_of, "ERA": cells.rate_of}
 
 
@@ -122,6 +123,11 @@ def _row(kind: str, columns: dict[str, int], row: list[str], where: str, faults:
         return None  # a note, a title or the upper row of the next table's headings
     if not name.text:
         return None  # totals that were given no name
+
+    def blame(column: str, cause: str) -> None:
+        column = column if column in columns else "AVG"  # hits that were worked out from it
+        faults.append(f"{where}, column {column_letter(columns[column])} ({column}): {cause}.")
+
     figures: dict[str, float] = {}
     for column in [column for column in texts if column not in ABOUT]:
         if (column == "AVG" and "H" in texts) or (column == "ERA" and "ER" in texts):
@@ -130,31 +136,32 @@ def _row(kind: str, columns: dict[str, int], row: list[str], where: str, faults:
             if (figure := READERS.get(column, cells.count_of)(texts[column])) is not None:
                 figures[column] = figure
         except ValueError as error:
-            place = f"{where}, column {column_letter(columns[column])} ({column})"
-            faults.append(f"{place}: {texts[column][:20]!r} is not {error}.")
+            blame(column, f"{texts[column][:20]!r} is not {error}")
             return None
     if kind == BATTING and (fault := _complete_batting(figures)):
-        faults.append(f"{where}: {name.text} has {fault}.")
+        blame(fault[0], f"{name.text} has {fault[1]}")
     if kind == PITCHING:
         if not figures.get("IP") and not figures.get("G") and not figures.get("H"):
             return None  # a batter, in a sheet with both
         if figures.get("HR", 0) > figures.get("H", cells.LARGEST_COUNT):
-            faults.append(f"{where}: {name.text} has allowed more home runs than hits.")
-    return Row(kind, name._replace(id=name.id or about.get("id", "")), about, figures)
+            blame("HR", f"{name.text} has allowed more home runs than hits")
+    return Row(kind, name._replace(id=name.id or about.get("id", "").casefold()), about, figures)
 
 
-def _complete_batting(figures: dict[str, float]) -> str | None:
-    """Works out at-bats and hits where they are not given. Gives what cannot be so, if anything."""
+def _complete_batting(figures: dict[str, float]) -> tuple[str, str] | None:
+    """Works out at-bats and hits where they are not given. Gives a column that cannot be so, and why."""
     if "AB" not in figures:
         others = sum(figures.get(name, 0) for name in ("BB", "HBP", "SH", "SF"))
         figures["AB"] = max(0, figures.get("PA", 0) - others)
+    if figures["AB"] > MOST_WITHOUT_A_HIT and figures.keys().isdisjoint(("H", "AVG")):
+        return "H", "many at-bats, and no figure for his hits"
     average = figures.pop("AVG", 0)
     long_hits = sum(figures.get(name, 0) for name in ("2B", "3B", "HR"))
     figures.setdefault("H", round(figures["AB"] * (average / 1000 if average > 1 else average)))
     if figures["H"] > figures["AB"]:
-        return "more hits than at-bats"
+        return "H", "more hits than at-bats"
     if long_hits > figures["H"]:
-        return "more doubles, triples and home runs than hits"
+        return "H", "more doubles, triples and home runs than hits"
     if figures.get("SO", 0) > figures["AB"] - figures["H"]:
-        return "more strikeouts and hits than at-bats"
+        return "SO", "more strikeouts and hits than at-bats"
     return None

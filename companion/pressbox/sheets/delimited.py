@@ -11,6 +11,7 @@ from pressbox.errors import PressboxError
 from pressbox.sheets.sheet import Gatherer, Sheet, tidy, trimmed
 
 SEPARATORS = "\t;,|"
+RARE_SEPARATORS = ": "  # in ordinary text too, so tried only in a file with none of the others
 ROWS_TO_JUDGE_BY = 200
 # A spreadsheet takes a cell that starts so for a formula, a date or a fraction, unless an apostrophe leads.
 AT_RISK = r"[=+\-@']|\d+( \d+)?[-/]\d|0\d|\d+\.\d*0$"
@@ -39,14 +40,36 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
 def _separator(text: str) -> str:
     """The one that cuts the most rows to one width: titles, notes and decimal commas cut few."""
 
-    def cells_in_step(separator: str) -> int:
-        try:
-            widths = Counter(map(len, islice(_rows(text[:100_000], separator), ROWS_TO_JUDGE_BY)))
-        except csv.Error:
-            return 0
-        return max((rows * (width - 1) for width, rows in widths.items() if width), default=0)
+    sample = text[:100_000]
 
-    return max(SEPARATORS, key=cells_in_step)
+    def cells_in_step(separator: str) -> int:
+        return max((rows * (width - 1) for width, rows in _widths(sample, separator).items()), default=0)
+
+    def cuts_a_table(separator: str) -> bool:
+        """Most rows alike, into more parts than a name or a phrase has."""
+        widths = _widths(sample, separator)
+        return any(width > 4 and rows > max(1, widths.total() / 2) for width, rows in widths.items())
+
+    if any(separator in sample for separator in SEPARATORS):
+        return max(SEPARATORS, key=cells_in_step)
+    return next(filter(cuts_a_table, RARE_SEPARATORS), SEPARATORS[0])
+
+
+def _widths(text: str, separator: str) -> Counter[int]:
+    try:
+        return Counter(len(row) for row in islice(_rows(text, separator), ROWS_TO_JUDGE_BY) if row)
+    except csv.Error:
+        return Counter()
+
+
+def spread_out(file: str, sheet: Sheet) -> Sheet:
+    """CSV that was pasted into a spreadsheet, or opened with the wrong separator, is all in column A."""
+    lines = [row[0] if row else "" for row in sheet.rows]
+    if any(len(row) > 1 for row in sheet.rows):
+        return sheet
+    if not any(2 * sum(line.count(one) > 2 for line in lines) > sum(map(bool, lines)) for one in SEPARATORS):
+        return sheet
+    return Sheet(sheet.name, read_delimited(file, "\n".join(lines)).rows)
 
 
 def _unguarded(cell: str) -> str:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pressbox.errors import PressboxError
-from pressbox.sheets.delimited import read_delimited
+from pressbox.sheets.delimited import read_delimited, spread_out
 from pressbox.sheets.sheet import Sheet
 from pressbox.sheets.text import decode, read_bytes
 
@@ -28,4 +28,4 @@ def read_tables(path: Path) -> list[Sheet]:
         sheets = [read_delimited(str(path), decode(str(path), data))]
     if not any(sheet.rows for sheet in sheets):
         raise PressboxError(f"{path}: the file is empty.")
-    return sheets
+    return [spread_out(str(path), sheet) for sheet in sheets]

@@ -10,6 +10,7 @@ MONTH_NAMES = (
 )
 MONTHS = {name: number for number, names in enumerate(MONTH_NAMES.split("|"), 1) for name in names.split()}
 FULL_NAMES = "january february march april may june july august september october november december"
+WEEKDAYS = "mon|tues?|wed|wednes|thu|thurs|fri|sat|satur|sun"
 DAY_ZERO = datetime.date(1899, 12, 30)
 SERIALS = range(10_959, 55_000)  # 1930 to 2050, the years that two digits can mean
 
@@ -17,6 +18,8 @@ SERIALS = range(10_959, 55_000)  # 1930 to 2050, the years that two digits can m
 def undated(text: str) -> list[str]:
     """Each range that may have been typed, month first before day first. None if it is no date."""
     text = re.sub(r"[ t]\d{1,2}:00(:00(\.0+)?)?( ?am|z)?$", "", text.casefold())
+    text = re.sub(rf"^(?:{WEEKDAYS})(?:day)?,? |(?<=^\d{{5}})[.,]0+$", "", text)
+    text = re.sub("[年月日년월일] ?", "/", text).removesuffix("/")
     if not re.fullmatch(r"\w{1,9}([-/., ]{1,2}\w{1,9}){0,2}\.?", text):
         return []
     parts = re.findall(r"\w+", text)
@@ -34,7 +37,9 @@ def undated(text: str) -> list[str]:
     elif len(numbers) == 3:
         first, second, year = numbers
         pairs = _typed_as(year, first, second) + _typed_as(year, second, first)
-    elif len(numbers) == 2 and "/" in text:
+    elif len(numbers) == 2 and max(numbers) > 31 and ("/" in text or max(numbers) > 1900):
+        pairs = _typed_as(max(numbers), min(numbers), 1)[2:]
+    elif len(numbers) == 2 and ("/" in text or text.startswith("0")):
         pairs = _typed_as(0, *numbers) + _typed_as(0, *numbers[::-1])
     elif len(numbers) == 1 and numbers[0] in SERIALS:
         date = DAY_ZERO + datetime.timedelta(numbers[0])

@@ -12,6 +12,7 @@ MOST_PLAYERS = 100
 LONGEST_NAME = 60
 LONGEST_ID = 200
 LOOSE = "Loose cards"
+NAME_ENDINGS = ("II", "III", "IV")
 OUTFIELD, INFIELD = FIELD[6:], FIELD[2:6]
 # Longer names come first, so that a pattern tries them first.
 POSITION_NAMES: dict[str, tuple[Position, ...]] = {
@@ -46,6 +47,22 @@ def checked_name(name: str, longest: int = LONGEST_NAME) -> str:
     if not (0 < len(name) <= longest and name.isprintable()):
         raise RulesError(f"a name has 1 to {longest} printable characters.")
     return name
+
+
+def recased(name: str) -> str:
+    """Cards print names in capitals. One in mixed case is left as it is."""
+    if not (name.isupper() or name.islower()):
+        return name
+
+    def word(found: re.Match[str]) -> str:
+        text = found[0].upper()
+        if text in NAME_ENDINGS or (
+            re.fullmatch("[B-DF-HJ-NP-TV-XZ]{2}", text) and text not in ("JR", "SR", "ST")
+        ):
+            return text
+        return f"Mc{text[2:].capitalize()}" if text.startswith("MC") else text.capitalize()
+
+    return re.sub(r"'S\b", "'s", re.sub(r"[^\W\d_]+", word, name))
 
 
 def positions_named(text: str) -> tuple[Position, ...]:

@@ -77,6 +77,7 @@ class SheetForm:
     pitchers_aliases: Mapping[str, Sequence[str]] = {}  # those that differ on a pitcher's row
     pitchers_headings: Sequence[str] = ()  # a row with one of these filled in is a pitcher's
     pitchers_need_headings = False  # without one, a pitcher's row is his batting
+    pitchers_cell = ""  # a card with this cell and no position is a pitcher's
     compound: Sequence[str] = ()  # headings that `unpack` takes apart
 
     def columns(self, ruleset: Ruleset) -> list[str]:

@@ -11,7 +11,7 @@ from pressbox_rules.table.cards import Card
 from pressbox_rules.table.lookup import Query, resolve
 from pressbox_rules.table.team_file import sample_clubs
 from tests.rules.harness import Outcome
-from tests.rules.statis_pro.ballgame import Ballgame, chains, on_batter, on_pitcher, printed
+from tests.rules.statis_pro.ballgame import Ballgame, chains, on_batter, printed
 
 
 def learn(game, side, player, cells):
@@ -56,21 +56,12 @@ def test_cells_that_cannot_be(key, text):
         RULESET.cell_forms[key].parse(text)
 
 
-def test_a_number_in_two_ranges_is_asked_for():
-    game = Ballgame("1--").batter(bat_hr="27-38", bd_2b="11-21").fielder("P", pitch_k="25-45")
-    assert game.ask(on_batter(38)).text == "Okafor has 38 in both HR and K. What is it?"
-    assert "in both K and W" in game.ask(on_pitcher(45)).text
-    assert "in both 2B and HR" in game.ask("1 1 2 1 20").text
-    answered = game.ask(on_batter(38), "K")
-    assert answered.result == "strikeout"
-    assert answered.why[-2:] == ["The team file has 38 in both HR and K", "Okafor's card, 38: K (owner)"]
+def test_a_number_in_two_ranges_is_never_guessed():
+    """No file with an overlap loads, but a game saved with one still has its cards."""
+    game = Ballgame("1--").batter(bat_hr="27-38")
+    assert game.ask(on_batter(38)).text == "What does Okafor's card say for 38?"
+    assert game.ask(on_batter(38), "K").result == "strikeout"
     assert game.ask(on_batter(35)).result == "home_run"
-    assert game.batter(bat_38="K").ask(on_batter(38)).result == "strikeout"
-
-
-def test_left_and_right_do_not_hide_an_overlap():
-    game = Ballgame().right_hander().batter(bat_w="42-88")
-    assert [game.ask(on_batter(88), said).result for said in ("W", "Out")] == ["walk", "single"]
 
 
 def test_a_roll_past_any_pb_asks_only_for_the_result():

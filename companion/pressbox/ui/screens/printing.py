@@ -26,11 +26,14 @@ def print_menu(console: Console, ruleset: Ruleset, club: Club) -> None:
 class PrintMenu(Screen):
     def __init__(self, console: Console, ruleset: Ruleset, club: Club) -> None:
         super().__init__(console)
-        self.ruleset, self.club, self.paper = ruleset, club, "letter"
+        self.ruleset, self.club = ruleset, club
 
     def draw(self, sheet: Sheet, room: Box) -> None:
+        console = self.console
         papers = [
-            Option(words, partial(setattr, self, "paper", paper), "paper", paper == self.paper)
+            Option(
+                words, partial(console.change_settings, paper=paper), "paper", paper == console.settings.paper
+            )
             for paper, words in (("letter", "Letter"), ("a4", "A4"))
         ]
         body = self.frame(sheet, room, f"Print: {self.club.team.name}, {self.ruleset.name}", *papers)
@@ -74,7 +77,7 @@ class PrintMenu(Screen):
         ruleset, store = self.ruleset, self.console.store
         charts = owners_charts(ruleset, store) if "charts" in parts else {}
         known = [store.with_learned_cells(ruleset.id, club) for club in teams]
-        made = printout(parts, ruleset, known, charts, self.paper)
+        made = printout(parts, ruleset, known, charts, self.console.settings.paper)
         names = [*[self.club.team.name] * (len(teams) == 1), ruleset.id, name.lower()]
         with writing_to(folder):
             (path,) = save_new(folder, "-".join(filter(None, map(name_part, names))), {".pdf": made.pdf})

@@ -19,7 +19,12 @@ LINE_PAD = Pad(
 class Sheets(SheetForm):
     wholes = (KEY_CELLS,)
     aliases = (
-        {prefix + bare(key[4:]): (key,) for key in KEY_CELLS for prefix in ("", "roll", "dice")}
+        {
+            prefix + bare(key[4:])[::order]: (key,)
+            for key in KEY_CELLS
+            for prefix in ("", "roll", "dice")
+            for order in (1, -1)
+        }
         | dict.fromkeys(("s", "spd"), (SPEED,))
         | dict.fromkeys(("p", "pwr", "pow"), (POWER,))
     )

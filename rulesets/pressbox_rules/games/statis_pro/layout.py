@@ -107,7 +107,8 @@ PAPER = Paper(
                 "the Thrown out chart, and otherwise he holds.",
                 "Extra base": "The d8s, by OBR and arm, +20 with two out. He is safe, thrown out or holds.",
                 "Bunt": "One d6, by the Sac rating.",
-                "Not here": "The Z chart and the hit and run are in the rulebook, and in the app.",
+                "Not here": "The Z chart and the hit-and-run table are not printed. "
+                "The app plays them, and the rulebook has them.",
             },
         ),
         guide(

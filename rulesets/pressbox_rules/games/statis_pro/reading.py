@@ -25,21 +25,11 @@ def skips_pb(card: Card, player: Player) -> bool:
 
 
 def read_result(table: Table, side: Side, player: Player, face: Face, number: int) -> str:
-    settle_overlap(table, side, player, face, number)
     cell = known_result(table.card(side, player), player, face, number)
     if cell is None:
         question = f"What does {player.surname}'s {face.name} say for {number}?"
         cell = table.read(side, player, f"{face.key} {number}", face.results, question)
     return table.cite(f"{player.surname}'s {face.name}, {number}", cell)
-
-
-def settle_overlap(table: Table, side: Side, player: Player, face: Face, number: int) -> None:
-    """A number in two ranges is a slip in the team file. Either may be wrong, so any result is offered."""
-    card, key = table.card(side, player), f"{face.key} {number}"
-    if key not in card.cells and len(found := _in_ranges(card, face, number)) > 1:
-        both = f"both {found[0].text} and {found[1].text}"
-        table.read(side, player, key, face.results, f"{player.surname} has {number} in {both}. What is it?")
-        table.why.append(f"The team file has {number} in {both}")
 
 
 def _in_ranges(card: Card, face: Face, number: int) -> list[Cell]:

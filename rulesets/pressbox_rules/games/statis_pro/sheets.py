@@ -41,7 +41,7 @@ def _names(word: Word) -> Iterator[str]:
     hit, field = word.text[:2], word.text[2:]
     for place in FIELDS.get(field, ()) if hit in HITS else ():
         yield from (HITS[hit] + place, bare(hit) + place)
-    yield from {"Out": ("outs",), "HBP": ("hp",), "CD-C": ("passedball",)}.get(word.text, ())
+    yield from {"Out": ("outs",), "HBP": ("hp",), "CD-C": ("passedball", "pball")}.get(word.text, ())
 
 
 def _headings(face: Face, *prefixes: str) -> dict[str, tuple[str, ...]]:
@@ -65,7 +65,7 @@ def _fielding_line(field: Field, remarks: Remarks) -> Iterator[Field]:
             rated = False
             continue
         rated = True
-        if found["other"] or not (here or found["arm"]):
+        if found["other"] or (found["more"] and not here):
             remarks.fault(field.place, f"{field.text[:40]!r} is not a fielding line such as SS CD3 E4.")
             return
         if found["arm"]:
@@ -74,6 +74,8 @@ def _fielding_line(field: Field, remarks: Remarks) -> Iterator[Field]:
             scales = cards.CLUTCH if found["cd"] else cards.ERRORS
             grade = found["clutch"] or found["error"] or found["more"]
             yield from (Field(scales[at].key, grade, field.place) for at in here if at in scales)
+            if not here:  # at the position that another column gives
+                yield Field("cd" if found["cd"] else "e", grade, field.place)
     yield Field("positions", " ".join(position.short for position in listed), field.place)
 
 
@@ -92,6 +94,9 @@ def _unpack(field: Field, remarks: Remarks) -> Iterator[Field]:
             Field(key, part, field.place)
             for key, part in zip(("cht", "vs left", "vs right"), splits, strict=True)
         )
+    elif heading == "cd" and (found := re.fullmatch(rf"(\d) ?[-/ ] ?({A_POSITION})", text.casefold())):
+        places = [at for at in positions_named(found[2]) if at in cards.CLUTCH]
+        yield from (Field(cards.CLUTCH[at].key, found[1], field.place) for at in places)
     elif heading in ("obrstl", "obrsp"):
         obr, _, stl = text.partition("/")
         yield from (Field("obr", obr.strip(), field.place), Field("stl", stl.strip(), field.place))

@@ -36,9 +36,7 @@ def _column(cells: Cells, column: int) -> Column:
 
 def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
     cells = Cells(card, CELL_FORMS)
-    gloves = {
-        cards.fielding_key(at): f"Field {at.short}" for at in cells.positions(player, cards.fielding_key)
-    }
+    gloves = {cards.fielding_key(at): f"At {at.short}" for at in cells.positions(player, cards.fielding_key)}
     legs = {"stealing": "Stealing", "running": "Running"}
     arm = {"pow": "POW", "wild pitch": "Wild pitch", "balk": "Balk"}
     sides = [("Batting", BATTING, {}), ("Pitching", PITCHING, arm)]

@@ -44,6 +44,7 @@ class Sheets(SheetForm):
     wholes = tuple(
         tuple(cell_key(column, row) for column in side for row in ROWS) for side in (BATTING, PITCHING)
     )
+    pitchers_cell = cell_key(PITCHING[0], ROWS[0])
     aliases = (
         {prefix + place: (key,) for key, place in PLACES.items() for prefix in ("", "col", "c")}
         | {heading: (key,) for key, headings in RATING_HEADINGS.items() for heading in headings.split()}
