@@ -21,9 +21,9 @@ from pressbox.storage.game import Moment
 from pressbox.ui.robot import Robot
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Event, Play
 from pressbox_rules.games import find_ruleset, ruleset_ids
-from pressbox_rules.table.asks import Choice, Roll
+from pressbox_rules.table.asks import Choice, Die, Roll
 
-COLOURS = ("green", "blue", "red", "purple")
+COLOURS = ("green", "blue", "red", "purple", "yellow", "orange", "black")
 ORDINARY = (Event.STRIKEOUT, Event.WALK, Event.HIT_BY_PITCH, Event.OUT)
 MOST_PAGES = 5
 
@@ -39,18 +39,16 @@ class SureCamera(Devices):
     """Sees each job's dice in a colour of their own."""
 
     def switch_on(self) -> None:
+        self._colours: dict[str, str] = {}
         self._events.put(Status("camera", True, "On."))
 
+    def colour(self, die: Die) -> Colour:
+        free = COLOURS[len(self._colours) % len(COLOURS)]
+        return Colour(self._colours.setdefault(die.name, "white" if die.role == "white" else free))
+
     def throw(self, roll: Roll, faces: list[int]) -> None:
-        roles = sorted({die.role for die in roll.dice})
-        dice = tuple(
-            Sighting(
-                die.kind,
-                face,
-                colour=Colour("white" if die.role == "white" else COLOURS[roles.index(die.role)]),
-            )
-            for die, face in zip(roll.dice, faces, strict=True)
-        )
+        pairs = zip(roll.dice, faces, strict=True)
+        dice = tuple(Sighting(die.kind, face, colour=self.colour(die)) for die, face in pairs)
         self._events.put(Thrown("camera", self._wanted.ticket, dice))
 
 
@@ -108,7 +106,8 @@ class Player:
         while which := self.table.which_die:
             self.count.colours += which.name not in self._colours_asked
             self._colours_asked.add(which.name)
-            self.tap("this die 1")
+            its = next(self.camera.colour(die) for die in roll.dice if die.name == which.name)
+            self.tap(f"this die {1 + [die.colour for die in which.candidates].index(its)}")
 
     def play(self) -> None:
         """One play, from its first question to its outcome."""
