@@ -97,7 +97,7 @@ def hitter(name: str, line: Line, turns: int = REGULAR, power: int = 1, bats: st
 def team_file(team: str, pitchers: list[str], batters: list[Batter]) -> Iterator[str]:
     yield "# A made-up team with made-up cards, written by scripts/fit_championship_baseball.py."
     yield f"version: 1\nruleset: championship-baseball\nname: {team}\nshort: {team.split()[-1]}"
-    yield f"origin: house\npitcher: {pitchers[0]}\nlineup:"
+    yield f"origin: house\npitcher: {pitchers[0]}\nrotation: [{', '.join(pitchers)}]\nlineup:"
     for name, _, positions, *_ in batters[:9]:
         yield f"  {name}: {positions.partition(',')[0]}"
     yield "players:"

@@ -171,6 +171,7 @@ def write_team(name: str, batters: list[str], pitchers: list[str]) -> None:
         f"short: {name.split()[-1]}",
         "origin: house",
         f"pitcher: {pitchers[0].split('|')[0]}",
+        f"rotation: [{', '.join(line.strip().split('|')[0] for line in pitchers[:4])}]",
         "lineup:",
     ]
     lines += [f"  {line.strip().split('|')[0]}: {line.split('|')[-1][:2].strip()}" for line in batters[:9]]

@@ -206,7 +206,8 @@ def write_team(team: str) -> None:
         "ruleset: strat-o-matic",
     ]
     lines += [f"name: {team}", f"short: {team.split()[-1]}", "origin: house"]
-    lines += [f"pitcher: {' '.join(pitchers[0][:2])}", "lineup:"]
+    starters = [f"{first} {last}" for first, last, *_ in pitchers[:4]]
+    lines += [f"pitcher: {starters[0]}", f"rotation: [{', '.join(starters)}]", "lineup:"]
     lines += [f"  {first} {last}: {position}" for first, last, _, position, *_ in batters[:9]]
     lines.append("players:")
     for first, last, bats, position, fielding, running, stealing, *factors in batters:

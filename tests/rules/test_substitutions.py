@@ -55,7 +55,8 @@ def test_a_reliever_bats_where_the_pitcher_did(dh, slot):
 def test_batting_for_the_pitcher_leads_to_the_bullpen():
     one = game(dh=False, bases="1--")
     one.add(*moves.pinch_run(one.state, 1, "cy-hollis"), SIDE_RETIRED)
-    assert one.ask().options == ("Jon Mabry", "Ned Sorley", "Vic Lindo", "Kit Yarrow", "Otto Quill")
+    starters = "Jon Mabry", "Wade Ennis", "Hugh Tierney", "Ned Sorley"
+    assert one.ask().options == (*starters, "Vic Lindo", "Kit Yarrow", "Otto Quill")
     one.play("Otto Quill")
     assert one.state.defence.slot_of(fielders(one.state)[Position.PITCHER]) == 9
 

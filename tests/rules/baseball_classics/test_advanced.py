@@ -173,7 +173,7 @@ def test_a_starter_may_not_relieve_nor_a_reliever_start():
         return [change.player for change in changes if RULESET.objection(game.state, game.table(), change)]
 
     assert barred(Classics(rules="pitcher-roles")) == ["max-thorne", "sid-varga"]
-    assert barred(Classics(rules="pitcher-roles").add(plays.strikeout())) == ["dom-petrak"]
+    assert barred(Classics(rules="pitcher-roles").add(plays.strikeout())) == ["dom-petrak", "joel-ashby"]
     assert barred(Classics().add(plays.strikeout())) == []
 
 

@@ -5,6 +5,7 @@ name: Harbor Herons
 short: Herons
 origin: house
 pitcher: Eli Castell
+rotation: [Eli Castell, Jon Mabry, Wade Ennis, Hugh Tierney, Ned Sorley]
 lineup:
   Milo Okafor: CF
   Teo Vance: 2B
@@ -216,6 +217,38 @@ players:
         3: Single, 4: Home Run, 5: Single, 6: Double, 7: Walk, 8: Groundout*,
         9: Groundout, 10: Strikeout, 11: Single, 12: Flyout, 13: Double Play, 14: Strikeout,
         15: Popout, 16: Lineout, 17: (Flyout), 18: Walk}
+  - name: Wade Ennis
+    bats: R
+    throws: R
+    positions: [P]
+    card:
+      bunt: yellow
+      steal: red
+      run: red
+      field: {P: yellow}
+      role: starter
+      ipg: 7 1/3
+      batting card: pitcher-2a
+      pitch: {
+        3: Double, 4: (Flyout), 5: Single, 6: Strikeout, 7: Walk, 8: Groundout*,
+        9: Flyout, 10: Single, 11: Strikeout, 12: Groundout, 13: Double Play, 14: "[Double]",
+        15: Popout, 16: "[Home Run]", 17: Lineout, 18: Home Run}
+  - name: Hugh Tierney
+    bats: L
+    throws: L
+    positions: [P]
+    card:
+      bunt: blue
+      steal: red
+      run: red
+      field: {P: yellow}
+      role: starting-relief
+      ipg: 6 2/3
+      batting card: pitcher-2b
+      pitch: {
+        3: Walk, 4: Home Run, 5: Lineout, 6: Double, 7: Single, 8: Double Play,
+        9: Groundout, 10: Flyout, 11: Strikeout, 12: Single, 13: Groundout*, 14: Walk,
+        15: Popout, 16: Strikeout, 17: (Flyout), 18: Single}
   - name: Ned Sorley
     bats: R
     throws: R

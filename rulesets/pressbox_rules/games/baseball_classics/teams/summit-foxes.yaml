@@ -5,6 +5,7 @@ name: Summit Foxes
 short: Foxes
 origin: house
 pitcher: Cal Winslow
+rotation: [Cal Winslow, Dom Petrak, Joel Ashby, Russ Kimura, Art Gilroy]
 lineup:
   Dex Marlow: SS
   Arlo Nakai: LF
@@ -216,6 +217,38 @@ players:
         3: Double, 4: (Flyout), 5: Double, 6: Strikeout, 7: Walk, 8: Groundout*,
         9: Flyout, 10: Groundout, 11: Strikeout, 12: Double Play, 13: Single, 14: Single,
         15: "[Home Run]", 16: Popout, 17: Strikeout, 18: Double}
+  - name: Joel Ashby
+    bats: L
+    throws: L
+    positions: [P]
+    card:
+      bunt: yellow
+      steal: red
+      run: red
+      field: {P: green}
+      role: starter
+      ipg: 7
+      batting card: pitcher-1a
+      pitch: {
+        3: Single, 4: Home Run, 5: (Flyout), 6: Single, 7: Strikeout, 8: Groundout*,
+        9: Groundout, 10: Strikeout, 11: Single, 12: Flyout, 13: Double Play, 14: Walk,
+        15: "[Double]", 16: Popout, 17: Lineout, 18: Double}
+  - name: Russ Kimura
+    bats: R
+    throws: R
+    positions: [P]
+    card:
+      bunt: blue
+      steal: red
+      run: red
+      field: {P: blue}
+      role: starting-relief
+      ipg: 6 1/3
+      batting card: pitcher-2a
+      pitch: {
+        3: Home Run, 4: Walk, 5: "[Home Run]", 6: Popout, 7: Groundout*, 8: Single,
+        9: Strikeout, 10: Groundout, 11: Flyout, 12: Single, 13: Double Play, 14: Walk,
+        15: Double, 16: Strikeout, 17: (Flyout), 18: Lineout}
   - name: Art Gilroy
     bats: R
     throws: R

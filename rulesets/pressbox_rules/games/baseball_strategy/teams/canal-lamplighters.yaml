@@ -5,6 +5,7 @@ name: Canal Lamplighters
 short: Lamplighters
 origin: house
 pitcher: Anders Falk
+rotation: [Anders Falk, Luis Corvalan, Hoyt Brannock, Kip Yarrow]
 lineup:
   Remy Achterberg: CF
   Dov Pellerin: 2B

@@ -5,6 +5,7 @@ name: Prairie Threshers
 short: Threshers
 origin: house
 pitcher: Silas Rooke
+rotation: [Silas Rooke, Mateo Ferrand, Wade Ostrow, Pax Lindgate]
 lineup:
   Jory Mbeki: SS
   Finn Castellow: CF

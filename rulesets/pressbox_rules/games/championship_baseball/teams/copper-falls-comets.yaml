@@ -5,6 +5,7 @@ name: Copper Falls Comets
 short: Comets
 origin: house
 pitcher: Vern Halloway
+rotation: [Vern Halloway, Nico Ferrante, Stu Pemberly]
 lineup:
   Jory Quill: CF
   Benny Okafor: 2B

@@ -5,6 +5,7 @@ name: Tidewater Pilots
 short: Pilots
 origin: house
 pitcher: Abe Lindqvist
+rotation: [Abe Lindqvist, Rudy Castellan, Milo Thackeray]
 lineup:
   Skip Varela: SS
   Ned Ashgrove: LF

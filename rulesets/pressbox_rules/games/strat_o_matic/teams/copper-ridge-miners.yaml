@@ -5,6 +5,7 @@ name: Copper Ridge Miners
 short: Miners
 origin: house
 pitcher: Amos Redfern
+rotation: [Amos Redfern, Lyle Costigan, Pete Zamora, Hoyt Bellamy]
 lineup:
   Eli Navarre: CF
   Sonny Brisco: 2B

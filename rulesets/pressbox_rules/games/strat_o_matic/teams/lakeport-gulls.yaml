@@ -5,6 +5,7 @@ name: Lakeport Gulls
 short: Gulls
 origin: house
 pitcher: Gil Thackeray
+rotation: [Gil Thackeray, Rolf Medina, Ward Ellery, Chet Novak]
 lineup:
   Teo Marchetti: SS
   Cy Whitlock: LF
