@@ -1,6 +1,7 @@
 """Cards made from statistics."""
 
 import random
+import re
 from collections import Counter
 from functools import cache
 
@@ -13,7 +14,7 @@ from pressbox_rules.baseball.facts import FREE_PASSES, HIT_BASES, PLATE_APPEARAN
 from pressbox_rules.baseball.stats import Batting, League, Pitching, Record
 from pressbox_rules.baseball.teams import Position, Setup
 from pressbox_rules.games.baseball_classics import RULESET, card_odds, grades, outs, rows
-from pressbox_rules.games.baseball_classics.cards import COLOURS, ROWS
+from pressbox_rules.games.baseball_classics.cards import COLOURS, PITCHER_CARDS, PLAIN, ROWS
 from pressbox_rules.games.baseball_classics.making import MAKER
 from pressbox_rules.manager.quick import Simulator
 from pressbox_rules.table.answers import Recorded
@@ -174,6 +175,23 @@ def test_innings_per_game_and_roles_are_the_books():
         "starting-relief",
         "relief-starting",
         "reliever",
+    ]
+
+
+def test_the_pitcher_batting_cards_are_page_62_cell_for_cell(shared):
+    book = (shared / "rulebooks" / "baseball-classics.txt").read_text(encoding="utf-8")
+    names = sorted((re.escape(word.text) for word in PLAIN), key=len, reverse=True)
+    result = rf"(\[?(?:{'|'.join(names)})\]?)"
+    printed = re.findall(rf"{result} (\d+) {result}", book[book.index("62 PITCHER 1") :].title())
+    assert printed == [
+        (
+            CHARTS["pitchers-vs-left"].cell(card, row).text,
+            row,
+            CHARTS["pitchers-vs-right"].cell(card, row).text,
+        )
+        for abreast in (PITCHER_CARDS[:4], PITCHER_CARDS[4:])
+        for row in ROWS
+        for card in abreast
     ]
 
 

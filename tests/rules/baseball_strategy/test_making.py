@@ -55,7 +55,7 @@ def test_a_typical_team_and_a_pennant_winner():
 
 
 def test_grades_by_earned_runs():
-    assert grading.earned_run_average(23, 63 * 3) == pytest.approx(3.28, abs=0.011)  # the book rounds down
+    assert grading.earned_run_average(23, 63 * 3) == 3.29  # the book cuts 3.286 short, to 3.28
     assert grading.grade_by_earned_runs(23, 63 * 3) == grading.grade_by_earned_runs(0, 0) == "2nd line"
     grades = [grading.grade_by_earned_runs(runs, 2700) for runs in (225, 226, 325, 326)]
     assert grades == ["Ace", "1st line", "1st line", "2nd line"]

@@ -40,6 +40,7 @@ class Series:
         self.arms = [one.id for one in self.club.team.players if one.is_pitcher]
         self.batters = [spot.player for spot in self.club.team.lineup.order]
         self.ledger, self.news, self.fixture = {}, [], Fixture(1, **fixture)
+        self.read = {}  # cards as they have been read off at the table since the league began
 
     @property
     def today(self):
@@ -65,7 +66,7 @@ class Series:
         box = box_score(Setup(tuple(teams), innings=99), facts)
         chance = Loaded()
         chance.due = [self.batters[0], "A"] if draws is None else list(draws)
-        outing = Outing(Side.HOME, facts, box, self.club.cards | self.today.cards)
+        outing = Outing(Side.HOME, facts, box, self.club.cards | self.today.cards | self.read)
         self.ledger, self.news = self.carry.after(
             self.ledger, self.club, self.fixture, outing, self.charts, chance
         )

@@ -10,7 +10,7 @@ from pressbox_rules.baseball.scoring.credits import is_at_bat
 from pressbox_rules.baseball.teams import Position, Setup, Side
 from pressbox_rules.games.baseball_strategy import regrading
 from pressbox_rules.manager.quick import Simulator
-from pressbox_rules.table.cards import Club, Origin
+from pressbox_rules.table.cards import Card, Club, Origin
 from pressbox_rules.table.carry import Outing
 from tests.rules.carry.series import HOME_RUN, OUT, Series
 from tests.rules.harness import Game
@@ -65,6 +65,23 @@ def test_a_sore_arm_doubles_the_rest(series, outs, rest):
     series.play((no[10], 21), (no[20], 6))
     assert series.today.cards[no[20]].cells["unrested"] == "Yes"
     assert series.play((no[21], 3), (no[20], outs)).games_missed(no[20]) == rest
+
+
+@pytest.mark.parametrize(("outs", "rest"), [(1, 1), (6, 1), (9, 2), (12, 4)])
+def test_in_playoffs_a_sore_arm_doubles_the_shorter_rest_and_still_costs_a_game(series, outs, rest):
+    no = series.no
+    series.at(playoff=True).play((no[10], 18), (no[20], 9))
+    assert series.play((no[21], 3), (no[20], outs)).games_missed(no[20]) == rest
+
+
+@pytest.mark.parametrize(("playoff", "rest"), [(False, 6), (True, 4)])
+def test_a_start_on_a_sore_arm(series, playoff, rest):
+    ace = series.no[10]
+    assert series.at(playoff=playoff).play((ace, 27)).play((ace, 27)).games_missed(ace) == rest
+
+
+def test_the_playoffs_take_a_game_off_rest_earned_in_the_season(series):
+    assert series.play((series.no[10], 27)).at(playoff=True).games_missed(series.no[10]) == 2
 
 
 @pytest.mark.parametrize(("number", "rested", "sore"), [(10, "ABCDEF", "BCDEF"), (22, "CDEF", "DEF")])
@@ -135,6 +152,14 @@ def test_a_call_up_needs_no_printed_card_and_can_be_lost_in_his_turn(series):
     assert (cells["grade"], cells["average"], cells["fielding"]) == ("2nd line", ".150", "0")
 
 
+def test_a_call_up_starts_from_what_was_read_off_the_lost_mans_card_but_not_his_sore_arm(series):
+    ace = series.no[10]
+    del series.club.cards[ace]
+    series.read[ace] = Card({"grade": "Ace", "fielding": "1", "unrested": "Yes"})
+    _, cells = broken_leg(series, ace, [1] * 6)
+    assert (cells["grade"], cells["fielding"], "unrested" in cells) == ("Ace", "1", False)
+
+
 def bat(series, hits, outs, hand):
     """The leadoff man's at-bats in one game, against a pitcher of that hand."""
     rivals = series.rival.team
@@ -185,7 +210,15 @@ def test_63_innings_and_23_runs_make_a_second_line_pitcher(series, runs, earned)
 
 
 @pytest.mark.parametrize(
-    ("wins", "losses", "earned"), [(8, 0, "1st line"), (9, 3, "Ace"), (6, 4, "1st line"), (5, 4, "2nd line")]
+    ("wins", "losses", "earned"),
+    [
+        (8, 0, "1st line"),
+        (0, 8, "1st line"),
+        (7, 2, "Ace"),
+        (9, 3, "Ace"),
+        (6, 4, "1st line"),
+        (5, 4, "2nd line"),
+    ],
 )
 def test_grades_by_nine_decisions(series, wins, losses, earned):
     series.at(rules=frozenset({"grades-by-decisions"}))

@@ -10,7 +10,7 @@ from pressbox_rules.table.charts import with_owners_cells
 from pressbox_rules.table.layoffs import SHORT_HANDED, SHORT_REST
 from tests.rules.carry.series import OUT, Series
 
-STARTER, OTHER_STARTER, MOSTLY_STARTER, MOSTLY_RELIEVER, RELIEVER = range(5)
+STARTER, MOSTLY_STARTER, MOSTLY_RELIEVER, RELIEVER = 0, 4, 5, 6  # places in the Classics sample staff
 
 
 @pytest.mark.parametrize(
@@ -64,11 +64,13 @@ def test_a_classics_injury_lasts_as_the_table_says(layoff, missed):
 
 def test_with_every_starter_tired_the_one_nearest_to_ready_may_start():
     series = Series("baseball-classics")
+    series.play(then=[Mark(f"injured 1 {one}", "10 games") for one in series.arms[4:RELIEVER]])
     for pitcher in series.arms[:4]:
         series.play((pitcher, 27))
     today = series.today
     assert today.notes == {series.arms[0]: SHORT_REST}
-    assert (set(today.cannot_pitch), set(today.cannot_start)) == (set(series.arms[1:4]), set(series.arms[4:]))
+    assert set(today.cannot_pitch) == set(series.arms[1:4])
+    assert set(today.cannot_start) == set(series.arms[RELIEVER:])
 
 
 def test_with_everyone_hurt_there_are_still_nine_and_a_pitcher():
@@ -123,17 +125,9 @@ def test_a_man_hurt_on_the_last_play_still_rolls_on_the_chart():
 
 @pytest.mark.parametrize(
     ("wins", "losses", "figure"),
-    [
-        (0, 0, None),
-        (2, 1, ".650"),
-        (0, 3, ".300"),
-        (3, 2, ".600"),
-        (61, 40, ".650"),
-        (49, 51, ".450"),
-        (39, 61, ".350"),
-    ],
+    [(0, 0, None), (2, 1, ".667"), (0, 3, ".000"), (1, 0, "1.000"), (3, 2, ".600"), (61, 40, ".604")],
 )
-def test_the_winning_percentage_falls_in_the_standings_band(wins, losses, figure):
+def test_the_winning_percentage_is_that_of_the_standings(wins, losses, figure):
     assert Series("strat-o-matic", wins=wins, losses=losses).today.ratings.get("winning-percentage") == figure
 
 

@@ -16,6 +16,7 @@ from pressbox_rules.table.cards import Club
 from pressbox_rules.table.carry import Fixture, Outing
 from pressbox_rules.table.layoffs import staff
 from pressbox_rules.table.team_file import sample_clubs, unnamed_club
+from tests.rules.carry.series import Series
 
 LONGEST_REASON = 34
 
@@ -76,7 +77,20 @@ def check(games, count):
 @pytest.mark.parametrize("ruleset", [find_ruleset(one) for one in ruleset_ids()], ids=ruleset_ids())
 class TestEveryRuleset:
     def test_sample_teams_last_162_games(self, ruleset):
-        check(season(ruleset, sample_clubs(ruleset), 162), 162)
+        games = list(season(ruleset, sample_clubs(ruleset), 162))
+        check(games, 162)
+        # The other tests write the marks of an injury themselves. These are the ones that games leave.
+        assert any(today.absent for today, _ in games) == (ruleset.id != "championship-baseball")
+
+    def test_a_sample_teams_rotation_is_long_enough_for_its_books_rest(self, ruleset):
+        series = Series(ruleset.id, rules=frozenset({"no-injury-draws"}))
+        for series.club in sample_clubs(ruleset):
+            series.ledger, rotation = {}, series.club.team.rotation
+            assert rotation[0] == series.club.team.lineup.pitcher
+            for starter in rotation * 2:
+                today = series.today
+                assert starter not in today.cannot_pitch | today.cannot_start | today.notes
+                series.play((starter, 27))
 
     def test_real_teams_with_a_small_staff_and_a_large_one(self, ruleset):
         seasons = [majors.load_team(one) for one in ("1904-BOS", "2023-ATL")]

@@ -67,7 +67,7 @@ class SeriesPlay:
             records.keep(notes)
         drawing = NO_INJURY_DRAWS not in fixture.rules and fixture.number % injuries.SERIES == 0
         if drawing and (lost := injuries.draw(notes, chance)):
-            injuries.call_up(notes, lost, club.cards, charts, chance)
+            injuries.call_up(notes, lost, injuries.known_cells(lost, club, outing), charts, chance)
         return notes.close(RESTING, *injuries.AILMENTS)
 
 

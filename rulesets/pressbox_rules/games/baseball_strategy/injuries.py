@@ -10,7 +10,8 @@ from msgspec import Struct
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.baseball_strategy import cards, grading
 from pressbox_rules.games.baseball_strategy.charts import FAST, GRADES
-from pressbox_rules.table.cards import Card, Club, Hand, Origin
+from pressbox_rules.table.cards import Card, Club, Origin
+from pressbox_rules.table.carry import Outing
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.layoffs import SEASON, Notes, games, span
 from pressbox_rules.table.table import NO_CARD
@@ -36,11 +37,12 @@ LADDERS: dict[str, Sequence[str]] = {
     "throwing": "3210",
     "grade": GRADES,
 }
+Cells = dict[str, str]
 
 
 class CallUp(Struct, frozen=True):
     player: Player
-    cells: dict[str, str]
+    cells: Cells
 
 
 _decoded = lru_cache(256)(msgspec.json.Decoder(CallUp).decode)
@@ -51,10 +53,9 @@ def with_call_ups(club: Club, notes: Notes) -> tuple[Club, dict[str, Player]]:
     if not notes[CALLED_UP]:
         return club, {}
     players, called, hand = dict(club.team.by_id), {}, dict(club.cards)
+    # A call-up's id is longer than his man's, so one who is lost in his turn has been added by then.
     for lost, text in sorted(notes[CALLED_UP].items(), key=lambda note: len(note[0])):
-        if (
-            lost in players
-        ):  # a call-up's id is longer than his man's, so one lost in his turn is there by now
+        if lost in players:
             one = _decoded(text)
             called[lost] = players[one.player.id] = one.player
             hand[one.player.id] = Card(one.cells, Origin.HOUSE)
@@ -85,19 +86,23 @@ def draw(notes: Notes, chance: Random) -> Player | None:
     return player if count == SEASON else None
 
 
-def call_up(notes: Notes, player: Player, hand: Hand, charts: Mapping[str, Chart], chance: Random) -> None:
+def known_cells(player: Player, club: Club, outing: Outing) -> Cells:
+    """The club's card is as it was when the league began. The game's has what has been read off it since."""
+    played, first = (hand.get(player.id, NO_CARD).cells for hand in (outing.cards, club.cards))
+    return {key: text for key, text in (played | first).items() if key != cards.UNRESTED}
+
+
+def call_up(notes: Notes, player: Player, known: Cells, charts: Mapping[str, Chart], chance: Random) -> None:
     name = f"Call-up {len(notes[CALLED_UP]) + 1}"
     rookie = Player(f"{player.id}-up", name, name, player.bats, player.throws, player.positions)
-    cells = characteristics(player, hand.get(player.id, NO_CARD), charts, chance)
+    cells = characteristics(player, known, charts, chance)
     notes[CALLED_UP][player.id] = msgspec.json.encode(CallUp(rookie, cells)).decode()
     notes.tell(player.id, f"is replaced by {name}, from the minor leagues")
 
 
-def characteristics(
-    player: Player, card: Card, charts: Mapping[str, Chart], chance: Random
-) -> dict[str, str]:
+def characteristics(player: Player, known: Cells, charts: Mapping[str, Chart], chance: Random) -> Cells:
     """A die for each rating. There is no printed card to read, so an unknown one is an average player's."""
-    cells = cards.stand_in(player, charts).cells | card.cells | {"superstar": "No"}
+    cells = cards.stand_in(player, charts).cells | known | {"superstar": "No"}
     if not player.is_pitcher:
         overall = f"{cards.points(cells['average']) / 1000:.3f}"
         for hand, key in cards.SPLITS.items():

@@ -6,9 +6,10 @@ from pressbox_rules.table.layoffs import RESTING, Notes, stints
 STARTERS_REST, MOST_REST = 3, 6  # games
 
 
-def rest_needed(started: bool, outs: int, unrested: bool) -> int:
-    """Paragraphs 1 and 3. Part of an inning does not count."""
-    rest = STARTERS_REST if started else min(max(outs // 3 - 1, 0), STARTERS_REST)
+def rest_needed(started: bool, outs: int, unrested: bool, playoff: bool) -> int:
+    """Paragraphs 1 and 3. Part of an inning does not count. House: a sore arm doubles the playoff rest."""
+    usual = STARTERS_REST if started else min(outs // 3 - 1, STARTERS_REST)
+    rest = max(usual - playoff, 0)
     return min(max(2 * rest, 1), MOST_REST) if unrested else rest
 
 
@@ -22,6 +23,7 @@ def mark_boxes(notes: Notes, fixture: Fixture, outing: Outing) -> None:
     unrested = resting(notes, fixture)
     for line, started in stints(outing):
         player = line.player.id
-        notes.lay_off(RESTING, player, rest_needed(started, line.outs, player in unrested))
+        rest = rest_needed(started, line.outs, player in unrested, fixture.playoff)
+        notes.lay_off(RESTING, player, rest + fixture.playoff)  # which `resting` takes off again
         if player in unrested:
             notes.tell(player, "pitched on a sore arm, and needs longer to rest")

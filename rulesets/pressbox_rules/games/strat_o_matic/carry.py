@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from pressbox_rules.games.strat_o_matic.marks import HURT, INJURED, SUSPENDED
-from pressbox_rules.games.strat_o_matic.standing import winning_rating
+from pressbox_rules.games.strat_o_matic.ratings import WINNING
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.carry import Fixture, Ledger, Outing, Readiness
 from pressbox_rules.table.charts import Chart
@@ -30,9 +30,10 @@ class Booklet:
     def before(self, ledger: Ledger, club: Club, fixture: Fixture, charts: Mapping[str, Chart]) -> Readiness:
         notes = Notes(ledger, club.team, fixture.number)
         today = ready(club.team, notes.left(RESTING), absences(notes, INJURED, SUSPENDED), source=HOUSE)
-        if not fixture.wins + fixture.losses:  # the league then gives the real season's, or .500
+        decided = fixture.wins + fixture.losses
+        if not decided:  # the league then gives the real season's, or .500
             return today
-        return replace(today, ratings=winning_rating(fixture.wins, fixture.losses))
+        return replace(today, ratings={WINNING.id: f"{fixture.wins / decided:.3f}".removeprefix("0")})
 
     def after(
         self,
