@@ -44,6 +44,8 @@ EMPTY_WINDOW = f"""
 import os
 from kivy.config import Config
 Config.set("graphics", "width", 800), Config.set("graphics", "height", 480)
+if not os.path.exists("/dev/dri"):
+    Config.set("graphics", "multisamples", 0)  # as the app does
 from kivy.base import runTouchApp
 from kivy.core.window import Window
 from kivy.uix.widget import Widget
@@ -102,7 +104,10 @@ def launch(scratch: Path) -> bool:
 
 class Player(Robot):
     def __init__(self, **parts: Any) -> None:
+        from pressbox.ui.start import warm_up
+
         super().__init__(on_screen=True, **parts)
+        warm_up()
 
     def sit_down(self, ruleset: str, computer: tuple[Side, ...] = ()) -> Session:
         from pressbox.ui.play.screen import play

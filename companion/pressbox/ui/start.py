@@ -1,9 +1,9 @@
 """Running the touch app."""
 
+import gc
 import os
 import re
 from contextlib import suppress
-from pkgutil import resolve_name
 from typing import Any, NoReturn
 
 from pressbox.dice.devices import Devices
@@ -52,6 +52,14 @@ def refuse(words: str) -> NoReturn:
     raise PressboxError(words)
 
 
+def warm_up() -> None:
+    """While the player reaches for the first button."""
+    import pressbox.ui.screens.new_game  # noqa: F401 (and with it the play screen)
+
+    gc.collect()
+    gc.freeze()  # or every full collection walks all of Kivy, which is a stutter in the middle of a game
+
+
 def run(camera: str | None, tower: str | None) -> None:
     window = _open()
 
@@ -60,7 +68,7 @@ def run(camera: str | None, tower: str | None) -> None:
     from kivy.clock import Clock
 
     from pressbox.ui.console import Console
-    from pressbox.ui.screens.home import SCREENS, Home
+    from pressbox.ui.screens.home import Home
 
     overrides = {name: value for name, value in (("camera", camera), ("tower", tower)) if value}
     console = Console(window, Devices(RECORDING_PACE), overrides)
@@ -70,7 +78,7 @@ def run(camera: str | None, tower: str | None) -> None:
 
     def once_shown(_: float) -> None:
         console.plug_in()
-        resolve_name(SCREENS["New game"])  # and with it the play screen, while the player reaches for it
+        warm_up()
         Clock.schedule_interval(lambda _: console.tick(), TICK_SECONDS)
 
     def first_frame(*_: object) -> None:

@@ -1,6 +1,8 @@
 """The one window, and the console's place in it."""
 
 import os
+import sys
+from pathlib import Path
 from typing import Any
 
 from kivy.config import Config
@@ -31,6 +33,8 @@ def open_window(size: tuple[int, int], fullscreen: bool = False) -> Any:
     Config.set("graphics", "width", size[0])
     Config.set("graphics", "height", size[1])
     Config.set("graphics", "maxfps", os.environ.get("KCFG_GRAPHICS_MAXFPS", 30))
+    if sys.platform == "linux" and not Path("/dev/dri").exists():
+        Config.set("graphics", "multisamples", 0)  # with no GPU, smoothing edges doubles a frame's cost
     if fullscreen:
         Config.set("graphics", "fullscreen", "auto")
     try:
