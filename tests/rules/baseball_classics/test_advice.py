@@ -15,6 +15,8 @@ from pressbox_rules.games.baseball_classics.scout import SCOUT
 from pressbox_rules.manager.quick import QuickTable, Simulator
 from pressbox_rules.table.asks import Choice
 from pressbox_rules.table.cards import Card
+from pressbox_rules.table.team_file import sample_clubs
+from tests.rules import short_cuts
 from tests.rules.baseball_classics.table_for_tests import BAT, PRINTED, SAMPLES, Classics, without_dh
 from tests.rules.harness import BASE_OUT_STATES, AtRandom
 
@@ -208,3 +210,9 @@ def test_a_stint_is_right_after_an_undo_and_in_another_game():
     game.add(*substitutions.relieve(game.state, reliever.id)).skip_halves(2)
     asked = [(game.state, game.table()), before, (other.state, other.table()), (game.state, game.table())]
     assert [ledger.stint(*one).outs for one in asked] == [3, 6, 3, 3]
+
+
+@pytest.mark.parametrize("rules", ["", ADVANCED, f"{ADVANCED} showdown"])
+def test_simulated_games_are_the_same_with_no_short_cuts(monkeypatch, rules):
+    how = RULESET, rules.split(), sample_clubs(RULESET)[:2], 12
+    assert short_cuts.games(*how) == short_cuts.games_in_full(monkeypatch, *how)

@@ -11,6 +11,7 @@ from pressbox_rules.games.strat_o_matic import RULESET, cards, tiring
 from pressbox_rules.games.strat_o_matic.scout import SCOUT
 from pressbox_rules.table.asks import Choice
 from pressbox_rules.table.cards import Card
+from tests.rules import short_cuts
 from tests.rules.harness import BASE_OUT_STATES, AtRandom, Game
 from tests.rules.strat_o_matic.dugout import (
     MISC,
@@ -24,12 +25,12 @@ from tests.rules.strat_o_matic.dugout import (
 from tests.rules.strat_o_matic.test_whole_games import Loaded
 
 
-def advised(made, explaining=True):
+def advised(made):
     plain = made.table
 
     def table(answers=None):
         its = plain(answers)
-        its.advising, its.explaining = True, explaining
+        its.advising = True
         return its
 
     made.table = table
@@ -126,12 +127,9 @@ def test_every_choice_in_games_full_of_rare_plays_has_advice():
             made.add(*made.run(answers).facts)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_game_is_the_same_with_no_explanations(seed):
-    def fresh():
-        return Game(RULESET, rules=["rare-plays"], clubs=samples())
-
-    assert advised(fresh(), explaining=False).play_out(seed).history == fresh().play_out(seed).history
+def test_simulated_games_are_the_same_with_no_short_cuts(monkeypatch):
+    how = RULESET, ["rare-plays"], samples(), 25
+    assert short_cuts.games(*how) == short_cuts.games_in_full(monkeypatch, *how)
 
 
 def test_weariness_is_the_outs_in_the_weak_row_and_an_undo_takes_it_back():

@@ -8,6 +8,7 @@ from pressbox_rules.baseball.facts import BATTER, FIRST, THIRD, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.baseball_classics import outlook, prospects, ratings
+from pressbox_rules.games.baseball_classics.card_odds import NAMES
 from pressbox_rules.games.baseball_classics.cards import BLUE, GREEN, RED, YELLOW
 from pressbox_rules.games.baseball_classics.options import (
     CONTACT_PLAY,
@@ -33,6 +34,7 @@ WORTH_SENDING = 0.01
 WORTH_PLAYING_IN = 0.011  # in chance of winning, so only for a run that matters
 ROUT = 5
 CATCHER = Position.CATCHER
+STARRED = NAMES.index("Groundout*")
 MOST_KEPT = 1 << 14
 
 
@@ -93,9 +95,7 @@ def best_bunt(state: State, table: Table, kinds: Sequence[Plan]) -> int:
 def would_bunt(state: State, table: Table, now: Spot, strikes: int) -> bool:
     if strikes > 1 or abs(now.at[1]) >= ROUT:
         return False
-    return state.batter.is_pitcher or (
-        not now.outs and prospects.colour(state, table, BATTER, "bunt") == GREEN
-    )
+    return state.batter.is_pitcher or (not now.outs and ratings.known(state, table, BATTER, "bunt") == GREEN)
 
 
 def bunt(state: State, table: Table, now: Spot, kinds: Sequence[Plan], strikes: int) -> float:
@@ -135,19 +135,25 @@ def _a_hole(now: Spot) -> float:
     return worths[0] - (worths[-1] + outlook.worth(now)) / 2
 
 
+@lru_cache(1 << 11)
+def _starred(now: Spot, in_motion: bool) -> tuple[float, ...]:
+    """A Groundout* with the runner on third holding, going, and going with the infield in."""
+    ways = (Tactics(in_motion, contact=False), Tactics(in_motion), Tactics(in_motion, infield_in=True))
+    return tuple(outlook.grounders(now, tactics)[1] for tactics in ways)
+
+
 def _on_contact(state: State, table: Table, now: Spot, in_motion: bool = False) -> tuple[float, float]:
-    """With the runner on third going: the infield back, and in."""
-    cards = prospects.matchup(state, table)
-    drawn_in = prospects.swing(now, Tactics(in_motion, infield_in=True), cards)
-    return prospects.swing(now, Tactics(in_motion), cards), drawn_in + hole(state, table, now)
+    """What he gains by going, with the infield back and in. Only a Groundout* or a hole tells."""
+    batter, pitcher = prospects.matchup(state, table)
+    chance, (holding, back, drawn_in) = (batter[STARRED] + pitcher[STARRED]) / 2, _starred(now, in_motion)
+    return chance * (back - holding), chance * (drawn_in - holding) + hole(state, table, now)
 
 
 def contact(state: State, table: Table, now: Spot, orders: Orders) -> float:
     """The call is open, so the defence is expected to answer it as the computer would."""
     back, drawn_in = _on_contact(state, table, now)
     answered = orders.infield_in or (INFIELD_IN in table.rules and back - drawn_in > WORTH_PLAYING_IN)
-    holding = prospects.swing(now, Tactics(contact=False), prospects.matchup(state, table))
-    return float((drawn_in if answered else back) > holding)
+    return float((drawn_in if answered else back) > 0)
 
 
 def infield_in(state: State, table: Table, now: Spot, orders: Orders) -> float:

@@ -30,6 +30,8 @@ MOST_PICKOFFS = 3  # house: with no limit, a patient manager would always get hi
 def declare(state: State, table: Table, count: Count) -> Orders | list[Fact]:
     """The orders for the pitch, or what happened if a call took its place."""
     orders = Orders()
+    if not (state.occupied or table.explaining):
+        return orders  # the only call is a walk, which the computer never gives with the bases empty
     while name := table.call(*_offered(state, table, orders, count)):
         match name:
             case "walk":

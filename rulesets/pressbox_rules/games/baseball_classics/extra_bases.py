@@ -3,6 +3,7 @@
 from functools import partial
 
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, HOME, SECOND, Play
+from pressbox_rules.baseball.narration import headline
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics import advice, chances, dice, fielding, ratings
 from pressbox_rules.games.baseball_classics.cards import GREEN, RED
@@ -74,7 +75,7 @@ def _concedes(state: State, table: Table, play: Play, start: int, colour: str | 
     if not table.explaining:
         return bool(table.choose(state.fielding, "Is there a throw?", options, (), best))
     name, target = state.player_on(start).surname, BASE_NAMES[so_far(state, play).places[start] + 1]
-    text = f"{name} heads for {target}. Do {state.team(state.fielding).nickname} throw?"
+    text = f"{headline(play)}. {name} heads for {target}. Do {state.team(state.fielding).nickname} throw?"
     if conceded := table.choose(state.fielding, text, options, (_odds(state, table, play, colour), ""), best):
         table.why.append(f"No throw: {name} takes the base, the others stay (rulebook)")
     return bool(conceded)
@@ -83,13 +84,9 @@ def _concedes(state: State, table: Table, play: Play, start: int, colour: str | 
 def _follow(state: State, table: Table, play: Play, lead: int, errors: int) -> Play:
     """Page 28: behind a throw, each other runner may try as if he were green. A new error ends it."""
     for start in [start for start in so_far(state, play).places if start < lead]:
-        if (
-            state.outs + so_far(state, play).outs == 3
-            or fielding.wins(state, play)
-            or len(play.misplays) > errors
-        ):
+        places, _, outs, _ = so_far(state, play)
+        if state.outs + outs == 3 or fielding.wins(state, play) or len(play.misplays) > errors:
             break
-        places = so_far(state, play).places
         if places[start] + 1 not in places.values() and _goes(state, table, play, start, GREEN):
             play = _race(state, table, play, start, GREEN)
     return play
@@ -127,9 +124,8 @@ def _odds(state: State, table: Table, play: Play, colour: str | None) -> str:
 def _race(state: State, table: Table, play: Play, start: int, colour: str | None) -> Play:
     text = ""
     if table.explaining:
-        text = (
-            f"{state.player_on(start).surname} tries for {BASE_NAMES[so_far(state, play).places[start] + 1]}"
-        )
+        target = BASE_NAMES[so_far(state, play).places[start] + 1]
+        text = f"{headline(play)}. {state.player_on(start).surname} tries for {target}"
     throw = dice.three(table, text, apart=TEAM_FIELDING in table.rules)
     verdict = ratings.look_up(
         table, "running", throw.row, colour, lambda: ratings.read(state, table, start, "run")

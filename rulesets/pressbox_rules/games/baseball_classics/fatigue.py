@@ -44,7 +44,8 @@ def stage(stint: ledger.Stint, ipg: int) -> int:
 def read_stage(state: State, table: Table) -> int:
     if FATIGUE not in table.rules:
         return FRESH
-    ipg, stint = known_ipg(state, table), ledger.stint(state, table)
+    stint = ledger.of(state, table).pitchers[state.fielding]
+    ipg = stint.ipg = stint.ipg or known_ipg(state, table)
     if ipg is None:
         if stage(stint, min(IPG_OUTS.values())) == FRESH:
             return FRESH

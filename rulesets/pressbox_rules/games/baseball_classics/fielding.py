@@ -11,7 +11,7 @@ from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.baseball_classics import dice, ratings
 from pressbox_rules.games.baseball_classics.cards import COLOURS, GLOVES, ROWS
 from pressbox_rules.games.baseball_classics.dice import Throw
-from pressbox_rules.games.baseball_classics.memo import memo
+from pressbox_rules.games.baseball_classics.memo import for_the_latest
 from pressbox_rules.games.baseball_classics.options import TEAM_FIELDING
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
@@ -58,7 +58,7 @@ def _look_up(state: State, table: Table, chart: str, row: int, column: str = "{}
     return ratings.look_up(table, chart, row, colour, lambda: _read_colour(state, table), column)
 
 
-@memo
+@for_the_latest
 def _never_errors(chart: Chart) -> frozenset[int]:
     """The rows on which the team's rating need not be added up, unless it is to be shown."""
     return frozenset(int(row) for row in ROWS if all(chart.cell(one, row).text == "clean" for one in COLOURS))

@@ -14,12 +14,13 @@ CATCHER, NO_PLAY, HIT_BY_PITCH = Position.CATCHER, Event.NO_PLAY, Event.HIT_BY_P
 
 
 class Stint(Struct):
-    """A fielder's time at his position. `slips` are his team's errors and hit batters in that time."""
+    """A fielder's time at his position. `slips` are a pitcher's hit batters and the errors behind him."""
 
     player: str
     started: bool = True
     outs: int = 0
     slips: int = 0
+    ipg: int | None = None  # a pitcher's, once the fatigue rule has found it
 
 
 class Ledger:
@@ -39,21 +40,25 @@ class Ledger:
         self.benches_warned = False
 
     def catch_up(self) -> None:
-        for fact in self.table.history[self.read :]:
+        history = self.table.history
+        while self.read < len(history):
+            fact, side, outs = history[self.read], self.fielding, 0
             if isinstance(fact, Play):
-                outs, slips = _work(fact)
-                if fact.event is HIT_BY_PITCH:
-                    self.benches_warned |= self.looks_deliberate()
-                    self.hit_in.append(self.half)
-                if fact.event is not NO_PLAY:
-                    self.begun[self.fielding] = True
-                if outs or slips:
-                    self._charge(outs, slips)
+                outs, slips, played = _work(fact)
+                if slips:
+                    self._slip(fact, slips)
+                if played:
+                    self.begun[side] = True
             elif isinstance(fact, Substitution):
                 self._change(fact)
-            elif isinstance(fact, Adjustment):
-                self.begun[self.fielding] |= fact.outs != self.outs
-                self._charge(fact.outs - self.outs, 0)
+            elif isinstance(fact, Adjustment) and (outs := fact.outs - self.outs):
+                self.begun[side] = True
+            if outs:
+                self.pitchers[side].outs += outs
+                self.catchers[side].outs += outs
+                self.outs += outs
+                if self.outs == 3:
+                    self.half, self.outs, self.fielding = self.half + 1, 0, 1 - side
             self.read += 1
 
     def looks_deliberate(self) -> bool:
@@ -65,13 +70,11 @@ class Ledger:
                 return fact.event is Event.HOME_RUN
         return False
 
-    def _charge(self, outs: int, slips: int) -> None:
-        for stint in (self.pitchers[self.fielding], self.catchers[self.fielding]):
-            stint.outs += outs
-            stint.slips += slips
-        self.outs += outs
-        if self.outs == 3:
-            self.half, self.outs, self.fielding = self.half + 1, 0, 1 - self.fielding
+    def _slip(self, play: Play, slips: int) -> None:
+        self.pitchers[self.fielding].slips += slips
+        if play.event is HIT_BY_PITCH:
+            self.benches_warned |= self.looks_deliberate()
+            self.hit_in.append(self.half)
 
     def _change(self, change: Substitution) -> None:
         if change.position in (PITCHER, CATCHER):
@@ -81,8 +84,10 @@ class Ledger:
 
 
 @lru_cache(1 << 11)
-def _work(play: Play) -> tuple[int, int]:
-    return play.outs, 0 if play.event is NO_PLAY else len(play.misplays) + (play.event is HIT_BY_PITCH)
+def _work(play: Play) -> tuple[int, int, bool]:
+    """Its outs, its slips, and whether it was a play at all."""
+    played = play.event is not NO_PLAY
+    return play.outs, played * (len(play.misplays) + (play.event is HIT_BY_PITCH)), played
 
 
 _latest: list[Ledger | None] = [None]

@@ -7,6 +7,20 @@ T = TypeVar("T")
 MOST = 2000  # a season's cards
 
 
+def for_the_latest(work: Callable[[Any], T]) -> Callable[[Any], T]:
+    """For a chart, or a set of charts, of which only one or two are in use at a time."""
+    latest: list[tuple[object, T]] = []
+
+    def look_up(thing: Any) -> T:
+        for known, found in latest:
+            if known is thing:
+                return found
+        latest[:] = [(thing, found := work(thing)), *latest[:2]]
+        return found
+
+    return look_up
+
+
 def memo(work: Callable[..., T]) -> Callable[..., T]:
     """Of a function whose first argument is such a thing. Holding it keeps its id its own."""
     known: dict[object, tuple[object, T]] = {}

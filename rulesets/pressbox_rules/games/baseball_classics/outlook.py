@@ -13,7 +13,7 @@ from pressbox_rules.baseball.facts import FIRST, HOME, SECOND, THIRD
 from pressbox_rules.baseball.state import State
 
 USUALLY_SAFE = 0.75
-EARLY_LEADS = (-5, -3, -3, -3, 0, 0, 0, 3, 3, 3, 5)
+EARLY = tuple((10, lead) for lead in (-5, -3, -3, -3, 0, 0, 0, 3, 3, 3, 5))  # by the lead, from -5
 Bases = tuple[int, ...]  # lead runner first
 
 
@@ -35,15 +35,13 @@ class Tactics(Struct, frozen=True):
 
 
 def spot(state: State) -> Spot:
-    return _spot(expectancy.stakes(state), state.occupied, state.outs)
-
-
-@lru_cache(1 << 13)
-def _spot(at: Stakes, bases: Bases, outs: int) -> Spot:
     """Early innings are alike, and so are routs, which lets far more advice be used again."""
-    halves, lead = at
-    lead = max(-5, min(lead, 5))
-    return Spot((halves, lead) if halves < 6 else (10, EARLY_LEADS[lead + 5]), bases, outs)
+    halves, lead = expectancy.stakes(state)
+    lead = 5 if lead > 5 else -5 if lead < -5 else lead
+    return _spots((halves, lead) if halves < 6 else EARLY[lead + 5], state.occupied, state.outs)
+
+
+_spots = cache(Spot)  # one object for each, which the other caches then know without comparing
 
 
 @cache
@@ -80,23 +78,31 @@ def forced(now: Spot) -> Bases:
     return tuple([base for behind, base in enumerate(now.bases[::-1], 1) if base == behind])[::-1]
 
 
-@lru_cache(1 << 14)
+@lru_cache(1 << 13)
+def _ends(now: Spot, going: Bases, base: int) -> tuple[Spot, Spot]:
+    """If the runner from `base`, who is one of those going, is safe, and if he is out."""
+    return moved(now, going), moved(now, going, out=(base,))
+
+
+@lru_cache(1 << 13)
 def race(now: Spot, base: int, safe: float, following: tuple[float, ...] = ()) -> float:
     """The runner on `base` tries for the next. `following` is, by outs, the chance of those behind him."""
-
-    def then(after: Spot) -> float:
-        free = [one for one in after.bases if one < base and one + 1 not in after.bases]
-        if not (following and free) or after.outs > 2:
-            return worth(after)
-        return max(worth(after), race(after, free[0], following[after.outs], following))
-
-    return safe * then(moved(now, (base,))) + (1 - safe) * then(moved(now, out=(base,)))
+    made, caught = _ends(now, (base,), base)
+    return safe * _then(made, base, following) + (1 - safe) * _then(caught, base, following)
 
 
-@lru_cache(1 << 12)
+@lru_cache(1 << 13)
+def _then(after: Spot, lead: int, following: tuple[float, ...]) -> float:
+    free = [one for one in after.bases if one < lead and one + 1 not in after.bases] if following else ()
+    if not free or after.outs > 2:
+        return worth(after)
+    return max(worth(after), race(after, free[0], following[after.outs], following))
+
+
 def steal(now: Spot, group: Bases, base: int, safe: float) -> float:
     """With the throw made for the runner from `base`."""
-    return safe * worth(moved(now, group)) + (1 - safe) * worth(moved(now, group, out=(base,)))
+    made, caught = _ends(now, group, base)
+    return safe * worth(made) + (1 - safe) * worth(caught)
 
 
 def _groundout(now: Spot) -> float:
@@ -115,7 +121,8 @@ def _double_play(now: Spot) -> float:
     return min(_groundout(now), *turned)
 
 
-def _grounders(now: Spot, tactics: Tactics) -> tuple[float, float, float]:
+@lru_cache(1 << 12)
+def grounders(now: Spot, tactics: Tactics) -> tuple[float, float, float]:
     """Groundout, Groundout* and Double Play."""
     starred = worth(moved(now, now.bases, batter=0))
     plain, double = (starred, starred) if tactics.in_motion else (_groundout(now), _double_play(now))
@@ -145,7 +152,7 @@ def results(now: Spot, tactics: Tactics) -> tuple[float, ...]:
         head_start = tactics.in_motion and length == 1
         after = moved(now, bases, length + head_start, batter=length)
         hits.append(_or_one_more(after, tactics.extra_bases and not head_start and len(after.bases) > 1))
-    plain, starred, double = _grounders(now, tactics)
+    plain, starred, double = grounders(now, tactics)
     if tactics.showdown and tactics.infield_in:
         starred = hits[0]
     held = strikeout = deep = worth(catch)
@@ -159,7 +166,6 @@ def results(now: Spot, tactics: Tactics) -> tuple[float, ...]:
     return (*hits, walk, strikeout, plain, starred, held, deep, deeper, held, liner, double, doubled_off)
 
 
-@lru_cache(1 << 12)
 def bunt(now: Spot, good: float, groundout: float, popout: float, double_play: float) -> float:
     """Once it is fair: a foul costs nothing until the third."""
     ends = (

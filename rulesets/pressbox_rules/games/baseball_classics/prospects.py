@@ -10,7 +10,7 @@ from pressbox_rules.games.baseball_classics import card_odds, chances, outlook, 
 from pressbox_rules.games.baseball_classics.card_odds import THROWS, WAYS, Charts
 from pressbox_rules.games.baseball_classics.cards import LOWERED, RED, ROWS, YELLOW
 from pressbox_rules.games.baseball_classics.chart_forms import FAILURES, OVERTHROWN_TO, SAFE_ON, WORKS_ON
-from pressbox_rules.games.baseball_classics.memo import memo
+from pressbox_rules.games.baseball_classics.memo import for_the_latest, memo
 from pressbox_rules.games.baseball_classics.options import (
     OVERTHROWS,
     PLAY_ACTION,
@@ -104,6 +104,7 @@ class Reader:
         self.usual = self.batting(Card(), False), self.pitching(Card(), True)
         self.plunked = card_odds.hit_by_pitch(charts)
         self.stealing = lru_cache(1 << 10)(partial(_stealing, charts))
+        self.bunt = lru_cache(1 << 12)(partial(_bunt, charts))
         self.steals: dict[tuple[object, ...], float] = {}
 
 
@@ -116,15 +117,7 @@ def _holes(rows: list[str]) -> float:
     return sum(map(mul, WAYS.values(), open_to)) / THROWS / 2
 
 
-_readers: list[tuple[Charts, Reader]] = []
-
-
-def reader(charts: Charts) -> Reader:
-    for known, found in _readers:
-        if known is charts:
-            return found
-    _readers[:] = [(charts, found := Reader(charts)), *_readers[:2]]
-    return found
+reader = for_the_latest(Reader)
 
 
 def matchup(state: State, table: Table) -> tuple[Shares, Shares]:
@@ -148,7 +141,10 @@ def swing(now: outlook.Spot, tactics: outlook.Tactics, cards: tuple[Shares, Shar
 
 
 def bunt(state: State, table: Table, now: outlook.Spot, kind: Plan) -> float:
+    return reader(table.charts).bunt(now, colour(state, table, 0, "bunt"), kind)
+
+
+def _bunt(charts: Charts, now: outlook.Spot, rating: str, kind: Plan) -> float:
     """On the scale of `swing`, on which an average at-bat may be a little off what the spot is worth."""
-    odds = bunting(table.charts["bunting"], colour(state, table, 0, "bunt"), kind)
-    drift = swing(now, outlook.Tactics(), reader(table.charts).usual) - outlook.worth(now)
-    return outlook.bunt(now, *odds) + drift
+    drift = swing(now, outlook.Tactics(), reader(charts).usual) - outlook.worth(now)
+    return outlook.bunt(now, *bunting(charts["bunting"], rating, kind)) + drift

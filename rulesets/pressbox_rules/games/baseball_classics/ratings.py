@@ -22,8 +22,10 @@ def known(state: State, table: Table, base: int, skill: str) -> str | None:
 def stealers(state: State, table: Table) -> Colours:
     """Each runner's Steal rating, lead runner first."""
     colours: Colours = ()
+    hand = table.cards[state.batting]
     for base in state.occupied:
-        colours += (known(state, table, base, "steal"),)
+        card = (runner := state.runners[base - 1]) and hand.get(runner.player)
+        colours += ((card and card.cells.get("steal")) or known(state, table, base, "steal"),)
     return colours
 
 

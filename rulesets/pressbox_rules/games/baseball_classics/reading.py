@@ -3,19 +3,17 @@
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics.cards import BATTING_CARDS, HANDS, RESULTS
 from pressbox_rules.games.baseball_classics.dice import BATTERS_CARD, BINARY, PITCHERS_CARD
-from pressbox_rules.table.table import Table
+from pressbox_rules.table.table import NO_CARD, Table
 
 KEYS = [[f"{face} {row}" for row in range(19)] for face in ("pitch", "bat")]  # by the binary die
 
 
 def result(state: State, table: Table, card: int, row: int) -> str:
     if not table.explaining:
-        own = (
-            table.card(state.batting, state.batter)
-            if card == BATTERS_CARD
-            else table.card(state.fielding, state.pitcher)
+        side, player = (
+            (state.batting, state.batter) if card == BATTERS_CARD else (state.fielding, state.pitcher)
         )
-        if text := own.cells.get(KEYS[card][row]):
+        if text := table.cards[side].get(player.id, NO_CARD).cells.get(KEYS[card][row]):
             return text
     return _batters_card(state, table, row) if card == BATTERS_CARD else _pitchers_card(state, table, row)
 

@@ -65,10 +65,11 @@ class Scout:
 
     def weariness(self, state: State, table: Table) -> float:
         """Tiring only sends more rolls to the batter's card, which costs a poor pitcher nothing."""
-        if FATIGUE not in table.rules or (ipg := fatigue.known_ipg(state, table)) is None:
+        if FATIGUE not in table.rules:
             return 0.0
-        stage = fatigue.stage(ledger.stint(state, table), ipg)
-        if stage == fatigue.FRESH:
+        stint = ledger.stint(state, table)
+        ipg = stint.ipg or fatigue.known_ipg(state, table)
+        if ipg is None or (stage := fatigue.stage(stint, ipg)) == fatigue.FRESH:
             return 0.0
         own = _runs(dict(zip(card_odds.NAMES, prospects.matchup(state, table)[1], strict=True)))
         return (fatigue.BATTERS_FACES[stage] / 6 - 0.5) * max(USUAL_BATTERS_CARD - own, 0.0)

@@ -1,6 +1,7 @@
 """The Play Action Simulator (pages 39 to 45): a roll before the pitch, for what else may happen."""
 
 from functools import cache
+from itertools import product
 
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import THIRD, Event, Fact
@@ -8,10 +9,12 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.baseball_classics import dice, incidents, ratings, steals, weather
 from pressbox_rules.games.baseball_classics.at_bat import in_force
-from pressbox_rules.games.baseball_classics.cards import COLOURS, GREEN
+from pressbox_rules.games.baseball_classics.cards import COLOURS, GREEN, ROWS
 from pressbox_rules.games.baseball_classics.chart_forms import UNLESS_GREEN
+from pressbox_rules.games.baseball_classics.memo import for_the_latest
 from pressbox_rules.games.baseball_classics.options import HOLDING, INJURIES, PLAY_ACTION, SHOWDOWN
 from pressbox_rules.games.baseball_classics.orders import Orders, Plan
+from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
@@ -28,6 +31,8 @@ def roll(state: State, table: Table, orders: Orders) -> str:
     if rolled == weather.RAIN_ROLL and weather.threatens(state):
         table.why.append("1 and 16 under a dark sky: rain (rulebook)")
         return "rain"
+    if not table.explaining and rolled in _quiet_rolls(table.charts["play-action"])[not state.occupied]:
+        return SWING_AWAY
     cell = _look_up(state, table, orders, binary, row)
     if cell == SWING_AWAY:
         return cell
@@ -38,6 +43,19 @@ def roll(state: State, table: Table, orders: Orders) -> str:
     if excuse:
         table.why.append(f"{excuse}: no {event}")
     return SWING_AWAY if excuse else event
+
+
+@for_the_latest
+def _quiet_rolls(chart: Chart) -> list[set[tuple[int, ...]]]:
+    """Those on which nothing happens, whoever is on base; then those with no one on."""
+    return [
+        {
+            (binary, int(row))
+            for binary, row in product((0, 1), ROWS)
+            if all(chart.cell(f"{binary} {runner}", row).text == SWING_AWAY for runner in runners)
+        }
+        for runners in (COLOURS, ("empty",))
+    ]
 
 
 def _look_up(state: State, table: Table, orders: Orders, binary: int, row: int) -> str:

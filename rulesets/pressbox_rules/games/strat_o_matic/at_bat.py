@@ -3,6 +3,7 @@
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import THIRD, Event, Fact
 from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games.strat_o_matic import (
     bunts,
     grounders,
@@ -19,19 +20,22 @@ from pressbox_rules.games.strat_o_matic.cell_text import Result, X
 from pressbox_rules.games.strat_o_matic.dice import PAIR, WHITE
 from pressbox_rules.games.strat_o_matic.rare import booklet, tempers
 from pressbox_rules.games.strat_o_matic.scene import Scene
+from pressbox_rules.games.strat_o_matic.stakes import rough_stakes
 from pressbox_rules.games.strat_o_matic.tactics import Matchup
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import walk_call
+
+WALKS = tuple(Call("walk", "Walk", side) for side in Side)  # for when no one reads the batter's name
+THE_WHITE = (WHITE,)
 
 
 def play(state: State, table: Table) -> list[Fact]:
     if state.marks and (owed := injuries.diagnosis(state, table) or weather.between_halves(state, table)):
         return owed
     scene = Scene(state, table)
-    while (call := table.call(*_calls(scene))) == "infield-in":
-        scene.infield_in = True
-    match call:
+    # With the bases empty the only call is a walk, which the computer never gives there.
+    match _call(scene) if state.occupied or table.explaining else None:
         case "walk":
             scene.add(plays.free_pass(state, Event.INTENTIONAL_WALK))
         case "steal":
@@ -45,19 +49,28 @@ def play(state: State, table: Table) -> list[Fact]:
     return [*scene.marks, *scene.plays]  # marks first, so that they outlive a play that ends the game
 
 
-def _calls(scene: Scene) -> list[Call]:
+def _call(scene: Scene) -> str | None:
+    while (call := scene.table.call(*_offered(scene))) == "infield-in":
+        scene.infield_in = True
+    return call
+
+
+def _offered(scene: Scene) -> list[Call]:
     state, table, on = scene.state, scene.table, scene.state.occupied
+    walk = walk_call(state) if table.explaining else WALKS[state.fielding]
     if not on:
-        return [walk_call(state)]
-    calls = [running.steal_call(state, table)]
-    matchup = Matchup(state, table) if table.advising and state.outs < 2 else None
+        return [walk]
+    at = rough_stakes(state)
+    calls = [running.steal_call(state, table, at)]
+    matchup = Matchup(state, table, at) if table.advising and state.outs < 2 else None
     if state.outs < 2:
         calls.append(bunts.bunt_call(state, table, matchup, scene.infield_in))
     if THIRD in on and not scene.infield_in:
         calls.append(
-            Call("infield-in", "Infield in", state.fielding, advice=matchup.infield_in() if matchup else 0.0)
+            Call("infield-in", "Infield in", state.fielding, "", matchup.infield_in() if matchup else 0.0)
         )
-    return [*calls, walk_call(state)]
+    calls.append(walk)
+    return calls
 
 
 def _swing(scene: Scene) -> None:
@@ -65,13 +78,17 @@ def _swing(scene: Scene) -> None:
     text = "The pitch"
     if table.explaining:
         text = f"{state.batter.surname} against {state.pitcher.surname}{', infield in' * scene.infield_in}"
-    column, row = table.roll(text, (WHITE,), PAIR)
+    column, row = table.roll(text, THE_WHITE, PAIR)
     result = reading.result_at(state, table, column, row)
     injury = result.injury
     if row == tiring.WEAK_ROW and column in PITCHING and result.is_out and tiring.is_tired(state, table):
         table.why.append(f"{state.pitcher.surname} is tired: this out is a SINGLE** (house)")
         result = Result("SINGLE**")
-    if not result.fielder and grounders.turns_on_the_fielder(state, result, scene.infield_in):
+    if (
+        THIRD in state.occupied
+        and not result.fielder
+        and grounders.turns_on_the_fielder(state, result, scene.infield_in)
+    ):
         result = reading.Place(state, table, column, row).with_fielder(result)
     if result.word == X:
         scene.tested = result.fielder

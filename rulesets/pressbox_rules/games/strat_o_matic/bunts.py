@@ -25,10 +25,13 @@ LABELS = {"sacrifice": "Sacrifice: third holds", "squeeze": "Squeeze: both runne
 
 
 def bunt_call(state: State, table: Table, matchup: Matchup | None, infield_in: bool) -> Call:
-    kind, *others = _kinds(state.bases)
-    advice = matchup.bunt(*_best(table, *matchup.situation), infield_in) if matchup else 0.0
-    if others or not table.explaining:
-        return Call("bunt", "Bunt", state.batting, advice=advice)
+    advice = 0.0
+    if matchup:
+        kind, bunting = _weigher(table.charts["bunting"])(*matchup.situation)
+        advice = matchup.bunt(kind, bunting, infield_in)
+    if not table.explaining or len(_kinds(state.bases)) > 1:
+        return Call("bunt", "Bunt", state.batting, "", advice)
+    (kind,) = _kinds(state.bases)
     return Call("bunt", f"{kind.capitalize()} bunt", state.batting, _odds(table, kind), advice)
 
 
@@ -37,7 +40,8 @@ def bunt(state: State, table: Table) -> Play:
     labels, details = [LABELS[kind] for kind in kinds], [_odds(table, kind) for kind in kinds]
 
     def advice() -> int:
-        return kinds.index(_best(table, rough_stakes(state), state.bases, state.outs)[0])
+        kind, _ = _weigher(table.charts["bunting"])(rough_stakes(state), state.bases, state.outs)
+        return kinds.index(kind)
 
     kind = kinds[table.choose(state.batting, "Which bunt?", labels, details, advice)]
     row = two_d6(table, f"{state.batter.surname} lays down a {kind}")
@@ -71,20 +75,15 @@ def _kinds(bases: str) -> tuple[str, ...]:
     return ("sacrifice", "squeeze") if bases == "1-3" else ("squeeze",)
 
 
-def _best(table: Table, at: Stakes, bases: str, outs: int) -> tuple[str, float]:
-    """The better bunt, and what it is worth. The house chart speaks for a printed one."""
-    return _weigher(table.charts["bunting"])(at, bases, outs)
-
-
 @for_the_latest
 def _weigher(chart: Chart) -> Callable[[Stakes, str, int], tuple[str, float]]:
     @lru_cache(maxsize=4096)
     def best(at: Stakes, bases: str, outs: int) -> tuple[str, float]:
+        """The better bunt, and what it is worth. The house chart speaks for a printed one."""
         worths = dict.fromkeys(_kinds(bases), 0.0)
         for kind, (row, ways) in product(worths, WAYS.items()):
-            worths[kind] += (
-                ways / 36 * worth(at, *_ending(bases, outs, kind, chart.cell(kind, str(row)).text))
-            )
+            ending = _ending(bases, outs, kind, chart.cell(kind, str(row)).text)
+            worths[kind] += ways / 36 * worth(at, *ending)
         return max(worths.items(), key=itemgetter(1))
 
     return best

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar, TypeVarTuple
 
 from pressbox_rules.baseball.teams import FIELD, Player, Position
@@ -22,26 +23,25 @@ Odds = dict[str, float]  # by kind, once the white die has picked the side
 Tally = tuple[Odds, dict[Position, float], float]  # the plain results, the X chances, and the cells not known
 
 _X_CHARTS = {position: x_chart(position) for position in FIELD}
-_KEYS = {
+_KEYS: dict[Columns, list[str]] = {
     columns: [cards.cell_key(column, row) for column in columns for row in WAYS]
     for columns in (cards.BATTING, cards.PITCHING)
 }
 
 
-_Thing, _Found = TypeVar("_Thing"), TypeVar("_Found")
-_Keys = TypeVarTuple("_Keys")
-MOST_REMEMBERED = 1500
+_Thing = TypeVar("_Thing")
+_Found = TypeVar("_Found")
+_Rest = TypeVarTuple("_Rest")
+MOST_REMEMBERED = 2500  # both sides of a season's cards
 
 
-def remembered(
-    work_out: Callable[[_Thing, *_Keys], _Found], most: int = MOST_REMEMBERED
-) -> Callable[[_Thing, *_Keys], _Found]:
+def remembered(work_out: Callable[[_Thing, *_Rest], _Found]) -> Callable[[_Thing, *_Rest], _Found]:
     """A cache by the first argument's identity: cards and charts never change, but cannot be hashed."""
     known: dict[object, tuple[_Thing, _Found]] = {}  # holding the thing keeps its id its own
 
-    def look_up(thing: _Thing, *keys: *_Keys) -> _Found:
+    def look_up(thing: _Thing, *keys: *_Rest) -> _Found:
         if (found := known.get((id(thing), keys))) is None:
-            if len(known) >= most:
+            if len(known) >= MOST_REMEMBERED:
                 known.clear()
             found = known[id(thing), keys] = thing, work_out(thing, *keys)
         return found[1]
@@ -51,7 +51,16 @@ def remembered(
 
 def for_the_latest(work_out: Callable[[_Thing], _Found]) -> Callable[[_Thing], _Found]:
     """As `remembered`, for something too large to keep many of."""
-    return remembered(work_out, 2)
+    latest: list[tuple[_Thing, _Found]] = []
+
+    def look_up(thing: _Thing) -> _Found:
+        for known, found in latest:
+            if known is thing:
+                return found
+        latest[:] = [(thing, found := work_out(thing)), *latest[:1]]
+        return found
+
+    return look_up
 
 
 def of_card(player: Player, card: Card, columns: Columns, charts: Mapping[str, Chart]) -> Odds:
@@ -108,12 +117,19 @@ def _tally(texts: Iterable[str | None]) -> Tally:
         if text is None or text == cards.SPLIT:
             unknown += ways / ALL_WAYS
             continue
-        for span, result in read_cell(text):
-            chance = ways * len(span) / 20 / ALL_WAYS
-            if result.word == X:
-                x_chances[result.fielder] += chance
+        for kind, chance in _cell(text, ways):
+            if isinstance(kind, str):
+                plain[kind] += chance
             else:
-                plain[f"{result.word}++" if result.drawn_in and result.letter != "C" else result.word] += (
-                    chance
-                )
+                x_chances[kind] += chance
     return plain, x_chances, unknown
+
+
+@lru_cache(maxsize=8192)
+def _cell(text: str, ways: int) -> list[tuple[str | Position, float]]:
+    """The chance of each kind of result in it. An X chance goes by its fielder."""
+    found: list[tuple[str | Position, float]] = []
+    for span, result in read_cell(text):
+        kind = f"{result.word}++" if result.drawn_in and result.letter != "C" else result.word
+        found.append((result.fielder if kind == X else kind, ways * len(span) / 20 / ALL_WAYS))
+    return found

@@ -1,6 +1,7 @@
 """What a Strat-O-Matic card can say: three columns of results, and its ratings."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.errors import RulesError
@@ -89,6 +90,7 @@ STEALING = ("AAA", "AA", "A", "B", "C", "D", "E")
 INFIELDERS = words(*(position.short.lower() for position in FIELD[:6]))
 
 
+@cache
 def fielding_key(position: Position) -> str:
     return f"fielding {position.short.lower()}"
 

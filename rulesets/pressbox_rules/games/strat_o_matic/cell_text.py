@@ -13,7 +13,7 @@ MOST_OUTS = "lineout into as many outs as possible"
 X = "X"
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, cache_hash=True):
     """`word` is the result without its fielder, such as `groundball A`. `drawn_in` is the card's `++`."""
 
     word: str

@@ -1,5 +1,7 @@
 """The shape of each chart in charts/."""
 
+from functools import cache
+
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.strat_o_matic import cards
 from pressbox_rules.games.strat_o_matic.cards import words
@@ -13,6 +15,7 @@ ERRORS = {"one-base error": 1, "two-base error": 2, "three-base error": 3}
 SHAKEN, REST_OF_GAME = "shaken up", "rest of the game"
 
 
+@cache
 def x_chart(position: Position) -> str:
     return f"x-{position.short.lower()}"
 

@@ -1,5 +1,7 @@
 """Players' ratings, as the game so far has changed them, and a team's winning percentage."""
 
+from functools import lru_cache
+
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.strat_o_matic import cards, marks
@@ -41,6 +43,7 @@ def rating(table: Table, side: Side, player: Player, key: str, unstated: str = "
     return cell.text
 
 
+@lru_cache(maxsize=64)
 def top_of(span: str) -> int:
     """The 12 of `1-12`."""
     return int(span.rpartition("-")[2])
@@ -63,6 +66,8 @@ def guess_running(state: State, table: Table, base: int) -> int:
 
 def _slowed(state: State, player: Player, speed: int) -> int:
     side = state.batting
+    if not state.marks:
+        return speed
     if marks.of(state, marks.HOBBLED, side, player):  # an earlier loss does not come off the 1-7 as well
         speed = min(speed, HOBBLED_RUNNING + marks.amount(state, marks.HOBBLED, side, player))
     return max(speed - marks.amount(state, marks.RUNNING_LOST, side, player), 1)
@@ -84,7 +89,7 @@ def fielding(state: State, table: Table, position: Position) -> int:
         table.why.append(f"{player.surname} is hobbled: fielding {WORST_FIELDING} (rulebook)")
         return WORST_FIELDING
     number = int(rating(table, state.fielding, player, cards.fielding_key(position)))
-    if position >= Position.LEFT_FIELD and marks.WET_FIELD in state.marks and number < WORST_FIELDING:
+    if marks.WET_FIELD in state.marks and position >= Position.LEFT_FIELD and number < WORST_FIELDING:
         table.why.append(f"Wet outfield: fielding {number + 1} (rulebook)")
         return number + 1
     return number

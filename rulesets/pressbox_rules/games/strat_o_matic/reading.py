@@ -8,19 +8,18 @@ from pressbox_rules.games.strat_o_matic import cards
 from pressbox_rules.games.strat_o_matic.cell_text import WHOLE, Result, read_cell, spell_range
 from pressbox_rules.games.strat_o_matic.dice import d20
 from pressbox_rules.table.cards import Card, Cell
-from pressbox_rules.table.table import Table
+from pressbox_rules.table.table import NO_CARD, Table
 
-_KEYS = {(column, row): cards.cell_key(column, row) for column in range(1, 7) for row in cards.ROWS}
+_KEYS = [[cards.cell_key(column, row) for row in range(13)] for column in range(7)]
 
 
 def result_at(state: State, table: Table, column: int, row: int) -> Result:
     if not table.explaining:
-        card = (
-            table.card(state.batting, state.batter)
-            if column in cards.BATTING
-            else table.card(state.fielding, state.pitcher)
+        side, player = (
+            (state.batting, state.batter) if column in cards.BATTING else (state.fielding, state.pitcher)
         )
-        if (text := card.cells.get(_KEYS[column, row], cards.SPLIT)) != cards.SPLIT:
+        text = table.cards[side].get(player.id, NO_CARD).cells.get(_KEYS[column][row], cards.SPLIT)
+        if text != cards.SPLIT:
             parts = read_cell(text)
             return parts[0][1] if len(parts) == 1 else _on_the_d20(table, text)
     return Place(state, table, column, row).result()

@@ -1,5 +1,6 @@
 """What each result on a card means, and the fielding chart that an X sends the play to."""
 
+from functools import cache
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from pressbox_rules.games.strat_o_matic import grounders, ratings
 from pressbox_rules.games.strat_o_matic.cell_text import MOST_OUTS, Result
 from pressbox_rules.games.strat_o_matic.chart_forms import ERRORS, x_chart
 from pressbox_rules.games.strat_o_matic.dice import d20
-from pressbox_rules.games.strat_o_matic.running import beats_throw, hit_bonus, sent
+from pressbox_rules.games.strat_o_matic.running import beats_throw, hit_bonus, one_more, sent
 from pressbox_rules.table.table import Table
 
 HITS = {"SINGLE": 1, "DOUBLE": 2, "TRIPLE": 3, "HOMERUN": 4}
@@ -22,6 +23,7 @@ COVERS = {1: Position.FIRST_BASE, 2: Position.SHORTSTOP, 3: Position.THIRD_BASE}
 TRIES = frozenset({"SINGLE", "DOUBLE", "flyball B?"})  # a runner may try for a base
 # Any other result makes the same play from the same bases and outs, so a simulation builds each once.
 _BUILT: dict[tuple[Result, str, int, bool], Play] = {}
+_result = cache(Result)
 
 
 def play_for(state: State, table: Table, result: Result, infield_in: bool) -> Play:
@@ -37,7 +39,8 @@ def _play_for(state: State, table: Table, result: Result, infield_in: bool) -> P
         table.why.append("++ with the infield in: SINGLE** (rulebook)")
         result = Result("SINGLE**")
     if result.kind in HITS:
-        return replace(_hit(state, table, result), fielder=result.fielder)
+        hit = _hit(state, table, result)
+        return replace(hit, fielder=result.fielder) if result.fielder else hit
     if result.word == MOST_OUTS:
         return _lineout_and_more(state, result.fielder)
     if result.kind in CATCHES:
@@ -74,7 +77,7 @@ def x_chance(state: State, table: Table, position: Position, infield_in: bool) -
             return running.all_move_up(state, LOOSE_PITCHES[text])
         table.why.append("No one is on base, so it is a foulout (house)")
         text = "foulout"
-    return play_for(state, table, Result(text, position), infield_in)
+    return play_for(state, table, _result(text, position), infield_in)
 
 
 def _hit(state: State, table: Table, result: Result) -> Play:
@@ -86,9 +89,10 @@ def _hit(state: State, table: Table, result: Result) -> Play:
     if stars or start == BATTER or won:
         return play
     bonus = hit_bonus(state)
-    if not sent(state, table, play, start, end + 1, f"{result.kind.capitalize()}.", bonus):
+    hit = f"{result.kind.capitalize()}."
+    if not sent(state, table, play, start, end + 1, hit, bonus):
         return play
-    return running.with_extra_base(play, start, out=not beats_throw(state, table, start, end + 1, bonus))
+    return one_more(play, start, not beats_throw(state, table, start, end + 1, bonus, hit))
 
 
 def _tag_up(state: State, table: Table, result: Result) -> tuple[Move, ...]:
@@ -100,7 +104,7 @@ def _tag_up(state: State, table: Table, result: Result) -> tuple[Move, ...]:
         return (Move(THIRD, HOME),)
     if not sent(state, table, plays.batter_out(Ball.FLY), THIRD, HOME, "Fly ball caught."):
         return ()
-    if beats_throw(state, table, THIRD, HOME):
+    if beats_throw(state, table, THIRD, HOME, lead_in="Fly ball caught."):
         return (Move(THIRD, HOME),)
     return (
         Move(THIRD, HOME, out=True, fielders=(result.fielder, Position.CATCHER) if result.fielder else ()),

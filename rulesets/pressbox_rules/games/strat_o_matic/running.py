@@ -29,28 +29,33 @@ Group = tuple[int, ...]  # the bases of runners who go together, lead runner fir
 Grades = tuple[str | None, ...]  # what the cards of the runners on first, second and third say
 Throw = tuple[int, float, float]  # a runner's base, the wins lost if he is out, and how much better safe is
 
+one_more = lru_cache(1 << 10)(running.with_extra_base)
+
 
 def sent(state: State, table: Table, held: Play, start: int, to: int, lead_in: str, bonus: int = 0) -> bool:
     """Whether his manager sends the runner who began on `start`. `held` is the play if he does not."""
-    runner, odds = state.player_on(start), _running_odds(state, table, start, bonus)
-    options = (f"Hold at {BASE_NAMES[to - 1]}", f"Try for {BASE_NAMES[to]}")
 
     def advice() -> int:
         return worth_trying(state, held, start, _running_top(state, table, start, bonus) / 20)
 
-    text = f"{lead_in} Does {runner.surname} run?"
+    if not table.explaining:
+        return bool(table.choose(state.batting, "Does he run?", ("Hold", "Try"), (), advice))
+    text = f"{lead_in} Does {state.player_on(start).surname} run?"
+    options = (f"Hold at {BASE_NAMES[to - 1]}", f"Try for {BASE_NAMES[to]}")
+    odds = _running_odds(state, table, start, bonus)
     return bool(table.choose(state.batting, text, options, ("", odds), advice))
 
 
 def worth_trying(state: State, held: Play, start: int, chance: float) -> bool:
-    safe, out = (worth_after(state, running.with_extra_base(held, start, out)) for out in (False, True))
+    safe, out = worth_after(state, one_more(held, start)), worth_after(state, one_more(held, start, True))
     return chance * safe + (1 - chance) * out > worth_after(state, held)
 
 
-def beats_throw(state: State, table: Table, start: int, to: int, bonus: int = 0) -> bool:
+def beats_throw(state: State, table: Table, start: int, to: int, bonus: int = 0, lead_in: str = "") -> bool:
     """A d20 within his running rating."""
     top = min(ratings.running(state, table, start) + bonus, 20)
-    return within(table, f"{state.player_on(start).surname} runs for {BASE_NAMES[to]}: safe on 1-{top}", top)
+    text = f"{lead_in} {state.player_on(start).surname} runs for {BASE_NAMES[to]}: safe on 1-{top}"
+    return within(table, text.lstrip(), top)
 
 
 def target(state: State, table: Table, text: str) -> int:
@@ -100,18 +105,22 @@ def stealers(on: tuple[int, ...]) -> tuple[Group, ...]:
     return (*groups, *([on[:2]] if len(on) > 1 else []), *([on] if len(on) > 2 else []))
 
 
-def steal_call(state: State, table: Table) -> Call:
+def steal_call(state: State, table: Table, at: Stakes) -> Call:
     detail = ""
     if table.explaining and len(groups := stealers(state.occupied)) == 1:
         detail = _steal_odds(state, table, groups[0][0])
-    return Call("steal", "Steal", state.batting, detail, _urge(state, table)[0] if table.advising else 0.0)
+    return Call(
+        "steal", "Steal", state.batting, detail, _urge(state, table, at)[0] if table.advising else 0.0
+    )
 
 
 def called_steal(state: State, table: Table) -> Play:
     groups = stealers(state.occupied)
     labels = [_label(state, group) for group in groups]
     details = [_steal_odds(state, table, group[0]) if len(group) == 1 else "" for group in groups]
-    picked = table.choose(state.batting, "Who goes?", labels, details, lambda: _urge(state, table)[1])
+    picked = table.choose(
+        state.batting, "Who goes?", labels, details, lambda: _urge(state, table, rough_stakes(state))[1]
+    )
     return steal(state, table, *groups[picked])
 
 
@@ -155,17 +164,19 @@ def _chance(chart: Chart, base: int, grade: str) -> float:
     return ratings.top_of(chart.cells[BASE_NAMES[base + 1], grade].text) / 20
 
 
-def _urge(state: State, table: Table) -> tuple[float, int]:
+def _urge(state: State, table: Table, at: Stakes) -> tuple[float, int]:
     """How often to steal, and which of `stealers` go."""
     hand = table.cards[state.batting]
-    grades = tuple(
-        [runner and hand.get(runner.player, NO_CARD).cells.get("stealing") for runner in state.runners]
-    )
-    return _weigher(table.charts["stealing"])(rough_stakes(state), state.occupied, state.outs, grades)
+    grades: Grades = ()
+    for runner in state.runners:
+        grades += (hand.get(runner.player, NO_CARD).cells.get("stealing") if runner else None,)
+    return _weigher(table.charts["stealing"])(at, state.occupied, state.outs, grades)
 
 
 @for_the_latest
 def _weigher(chart: Chart) -> Callable[[Stakes, Group, int, Grades], tuple[float, int]]:
+    chances = {(base, grade): _chance(chart, base, grade) for base in (1, 2, 3) for grade in EAGERNESS}
+
     @lru_cache(maxsize=8192)
     def weigh(at: Stakes, on: Group, outs: int, grades: Grades) -> tuple[float, int]:
         urges = []
@@ -174,10 +185,11 @@ def _weigher(chart: Chart) -> Callable[[Stakes, Group, int, Grades], tuple[float
             for base, lost, swing in throws:  # the defence will make its best throw
                 if (grade := grades[base - 1] or "") not in EAGERNESS:
                     grade = AVERAGE_RATINGS["stealing"]
-                if (his := _chance(chart, base, grade) * swing - lost) < gain:
+                if (his := chances[base, grade] * swing - lost) < gain:
                     gain, often = his, EAGERNESS[grade] * (1 if his > 0 else (his > -NEAR_ENOUGH * swing) / 3)
             urges.append((often * temper, gain))
-        return max(urges)[0], urges.index(max(urges))
+        best = max(urges)
+        return best[0], urges.index(best)
 
     return weigh
 

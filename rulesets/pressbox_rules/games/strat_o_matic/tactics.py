@@ -1,16 +1,16 @@
 """The computer's calls before the pitch that turn on the two cards: the bunt, and the infield in."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from operator import add, mul
 
 from pressbox_rules.baseball.expectancy import Stakes, wins_a_run, worth
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Player
+from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games import strat_o_matic
 from pressbox_rules.games.strat_o_matic import card_odds, cards
 from pressbox_rules.games.strat_o_matic.card_odds import KINDS, Columns
 from pressbox_rules.games.strat_o_matic.outlook import endings
-from pressbox_rules.games.strat_o_matic.stakes import ROUT, rough_stakes
+from pressbox_rules.games.strat_o_matic.stakes import ROUT
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.table import Table
 
@@ -18,16 +18,17 @@ INFIELD_IN_MARGIN = 0.006  # in wins, so that the infield stays back until the r
 # How often he bunts when it gains runs, and when it costs no more than NEAR_ENOUGH of one.
 EAGERNESS = {"sacrifice": (0.85, 0.2), "squeeze": (0.25, 0.0)}
 NEAR_ENOUGH = 0.05
+ANYONE = (Player("", ""), Player("", "", positions=(Position.PITCHER,)))
 
 
 class Matchup:
     """The batter against the pitcher, as things stand."""
 
-    def __init__(self, state: State, table: Table) -> None:
-        self.situation = rough_stakes(state), state.bases, state.outs
+    def __init__(self, state: State, table: Table, at: Stakes) -> None:
+        self.situation = at, state.bases, state.outs
         batter, pitcher = state.batter, state.pitcher
-        self.batter = _odds(table.card(state.batting, batter), cards.BATTING, batter)
-        self.pitcher = _odds(table.card(state.fielding, pitcher), cards.PITCHING, pitcher)
+        self.batter = _batting(table.card(state.batting, batter), batter.is_pitcher)
+        self.pitcher = _pitching(table.card(state.fielding, pitcher), pitcher.is_pitcher)
 
     def swing(self, infield_in: bool) -> float:
         """The batting team's chance of winning if he swings away."""
@@ -40,16 +41,19 @@ class Matchup:
     def bunt(self, kind: str, bunting: float, infield_in: bool) -> float:
         """How often to lay down a bunt that is worth `bunting`."""
         (_, lead), _, _ = self.situation
-        gain = bunting - self.swing(infield_in)
-        if lead >= ROUT or gain < -NEAR_ENOUGH * wins_a_run(*self.situation):
+        if lead >= ROUT:
             return 0.0
-        return EAGERNESS[kind][gain <= 0]
+        gain = bunting - self.swing(infield_in)
+        return 0.0 if gain < -NEAR_ENOUGH * wins_a_run(*self.situation) else EAGERNESS[kind][gain <= 0]
 
 
-@card_odds.remembered
-def _odds(card: Card, columns: Columns, player: Player) -> tuple[float, ...]:
-    odds = card_odds.of_card(player, card, columns, strat_o_matic.RULESET.charts)
+def _odds(columns: Columns, card: Card, is_pitcher: bool) -> tuple[float, ...]:
+    odds = card_odds.of_card(ANYONE[is_pitcher], card, columns, strat_o_matic.RULESET.charts)
     return tuple([odds.get(kind, 0.0) for kind in KINDS])
+
+
+_batting = card_odds.remembered(partial(_odds, cards.BATTING))
+_pitching = card_odds.remembered(partial(_odds, cards.PITCHING))
 
 
 @lru_cache(maxsize=4096)

@@ -3,9 +3,8 @@
 POW, his point of weakness, is a house rule. The booklet lowers it, and tires pitchers outright.
 """
 
-import threading
 from collections import defaultdict
-from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -90,7 +89,7 @@ def _usual_pow(state: State) -> str:
 
 
 def outing(state: State, table: Table) -> Outing:
-    work = _ledger(state.setup, table.history).work[state.fielding, state.defence.pitcher]
+    work = _ledger(state.setup, table).work[state.fielding, state.defence.pitcher]
     innings = work.outs // 3 + 1
     tired = work.tired
     for spell in work.spells:
@@ -116,49 +115,52 @@ class _Work:
                 self.worn = self.outs // 3 + 1 + self.pow_lost
 
 
-class _Ledger:
-    """Every pitcher's work in the facts read so far."""
+@lru_cache(1 << 11)
+def _outs(play: Play) -> int:
+    return play.outs
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.read: list[Fact] = []
+
+class _Ledger:
+    """Every pitcher's work. It lasts as long as its table, whose history can only grow."""
+
+    def __init__(self, setup: Setup, table: Table) -> None:
+        self.table, self.read = table, 0
         self.work = defaultdict[tuple[int, str], _Work](_Work)
-        self.pitchers = [team.lineup.pitcher for team in setup.teams]
+        self.pitching = [self.work[side, team.lineup.pitcher] for side, team in enumerate(setup.teams)]
+        self.fielding = int(not setup.home_bats_first)
         self.halves = self.outs = 0
 
-    def add(self, fact: Fact) -> None:
-        if isinstance(fact, Play):
-            side = int(self.halves % 2 == self.setup.home_bats_first)
-            work, outs = self.work[side, self.pitchers[side]], fact.outs
-            if work.spells or fact.event in ALLOWED:
-                work.record(fact, self.halves // 2 + 1)
-            work.outs += outs
-            self.outs += outs
-        elif isinstance(fact, Adjustment):
+    def catch_up(self) -> None:
+        for fact in self.table.history[self.read :]:
+            if isinstance(fact, Play):
+                work, outs = self.pitching[self.fielding], _outs(fact)
+                if work.spells or fact.event in ALLOWED:
+                    work.record(fact, self.halves // 2 + 1)
+                work.outs += outs
+                self.outs += outs
+            else:
+                self._note(fact)
+            if self.outs >= 3:
+                self.halves, self.outs, self.fielding = self.halves + 1, 0, 1 - self.fielding
+            self.read += 1
+
+    def _note(self, fact: Fact) -> None:
+        if isinstance(fact, Adjustment):
             self.outs = fact.outs
         elif isinstance(fact, Substitution) and fact.position is PITCHER:
-            self.pitchers[fact.side] = fact.player
+            self.pitching[fact.side] = self.work[fact.side, fact.player]
         elif isinstance(fact, Mark) and (whose := marks.whose(fact, marks.TIRED)):
             self.work[whose].spells.add(fact.value)
         elif isinstance(fact, Mark) and (whose := marks.whose(fact, marks.POW_LOST)):
             self.work[whose].pow_lost = int(fact.value or 0)
-        if self.outs >= 3:
-            self.halves, self.outs = self.halves + 1, 0
 
 
-class _Latest(threading.local):
-    ledger: _Ledger | None = None
+_latest: list[_Ledger | None] = [None]
 
 
-_LATEST = _Latest()
-
-
-def _ledger(setup: Setup, history: Sequence[Fact]) -> _Ledger:
-    """The last one is carried on if this history begins with what it read. After an undo it does not."""
-    ledger = _LATEST.ledger
-    if ledger is None or ledger.setup is not setup or list(history[: len(ledger.read)]) != ledger.read:
-        ledger = _LATEST.ledger = _Ledger(setup)
-    for fact in history[len(ledger.read) :]:
-        ledger.read.append(fact)
-        ledger.add(fact)
+def _ledger(setup: Setup, table: Table) -> _Ledger:
+    ledger = _latest[0]
+    if ledger is None or ledger.table is not table:
+        ledger = _latest[0] = _Ledger(setup, table)
+    ledger.catch_up()
     return ledger
