@@ -5,10 +5,12 @@ import pytest
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.facts import Play
+from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.games.baseball_strategy.scout import SCOUT
+from pressbox_rules.manager import quick
 from pressbox_rules.table.asks import Choice
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.team_file import unnamed_club
+from pressbox_rules.table.team_file import sample_clubs, unnamed_club
 from pressbox_rules.table.turns import take_turn
 from tests.rules.baseball_strategy.board import RULESET, Board
 from tests.rules.harness import AtRandom
@@ -136,3 +138,21 @@ def test_a_replay_with_one_table_plays_as_a_fresh_table_for_each_play_does():
         return [replace(fact, note="") if isinstance(fact, Play) else fact for fact in board.history]
 
     assert game(True) == game(False)
+
+
+@pytest.mark.parametrize("level", ["basic", "advanced"])
+def test_the_computers_games_are_the_same_with_no_reasons_given(level, monkeypatch):
+    def games():
+        simulator = quick.Simulator(RULESET, RULESET.level(level), 1)
+        facts = [fact for _ in range(4) for fact in simulator.play(Setup(teams), cards)]
+        return [replace(fact, note="") if isinstance(fact, Play) else fact for fact in facts]
+
+    class Explaining(quick.QuickTable):
+        def __init__(self, *given, **named):
+            super().__init__(*given, **named | {"explaining": True})
+
+    clubs = sample_clubs(RULESET)
+    teams, cards = tuple(club.team for club in clubs), tuple(club.cards for club in clubs)
+    quiet = games()
+    monkeypatch.setattr(quick, "QuickTable", Explaining)
+    assert games() == quiet

@@ -1,18 +1,21 @@
 """The computer's pitch, swing and steal. It is made from what is face up, so it knows no secret."""
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from msgspec import Struct
 
 from pressbox_rules.baseball.expectancy import Stakes, stakes
+from pressbox_rules.baseball.facts import THIRD
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_strategy import cards, count, steals, swings, worth
+from pressbox_rules.games.baseball_strategy import cards, count, steals, worth
 from pressbox_rules.games.baseball_strategy.charts import PITCHOUT
-from pressbox_rules.games.baseball_strategy.equilibrium import Matchup, Runs, solver
-from pressbox_rules.games.baseball_strategy.options import SUPERSTARS
-from pressbox_rules.games.baseball_strategy.scorepad import per_table
+from pressbox_rules.games.baseball_strategy.equilibrium import Matchup, Runs, Solver
+from pressbox_rules.games.baseball_strategy.field import Field
+from pressbox_rules.games.baseball_strategy.hitters import Hitter
+from pressbox_rules.games.baseball_strategy.options import SLOW_STEALS, SUPERSTARS
 from pressbox_rules.games.baseball_strategy.steals import Attempt
-from pressbox_rules.table.table import Table
+from pressbox_rules.table.table import NO_CARD, Table
 
 # Batters of like power are guessed against alike, so that a season needs few matchups solved.
 LIKE_POWER = {"-3": 1, "-2": 1, "-1": 1, "0": 1, "+1": 3, "+2": 3, "+3": 3}
@@ -22,6 +25,8 @@ ONE_RUN_DECIDES = frozenset({(0, 0), (0, -1), (1, 0)})  # as stakes
 MOST_RUNNING = {cards.SLOW: 0.03, "F0": 0.1, "F1": 0.15, "F2": 0.28, "F3": 0.5}
 WIDEST_LEAD_TO_RUN = 4
 BETTER_ODDS = 0.04
+USUAL_SPEED = cards.AVERAGE_RATINGS["speed"]
+MOST_PLANS = 8192
 
 
 class Plan(Struct, frozen=True):
@@ -39,57 +44,87 @@ class Plan(Struct, frozen=True):
 
 
 NO_PLAN = Plan()
-_board = per_table(lambda table: solver(table.charts))
 
 
-def plan(state: State, table: Table, most: int, pitches: str) -> Plan:
+@dataclass(frozen=True, eq=False)
+class Threat:
+    """What the men on base might try. Each is made once, so the caches know it by identity."""
+
+    runs: Runs
+
+
+def plan(state: State, table: Table, field: Field, hitter: Hitter, pitches: str) -> Plan:
     """It asks nothing: an unknown cell counts as average."""
-    batter, board = state.batter, _board(table)
-    cells, stars = table.card(state.batting, batter).cells, SUPERSTARS in table.rules
     at = stakes(state) if state.occupied else None
     met = Matchup(
-        most,
+        hitter.most,
         pitches.removesuffix(PITCHOUT),
-        cards.PITCHERS_POWER if batter.is_pitcher else LIKE_POWER[cells.get("power", "0")],
+        LIKE_POWER[hitter.power],
         state.bases,
         state.outs if at else 0,
-        bool(state.marks) and count.two_balls(state),
-        swings.park(state),
-        stars and cards.is_superstar(cells.get("average")),
-        stars and table.card(state.fielding, state.pitcher).cells.get("superstar") == "Yes",
+        count.KEY in state.marks and count.two_balls(state),
+        field.park,
+        hitter.star and SUPERSTARS in table.rules,
+        field.star,
         at if at in ONE_RUN_DECIDES else None,
     )
-    _, swung, pitched = board.swinging(met)
     if at is None:
-        return Plan(pitched, swung)
-    if not (runs := _threats(steals.attempts(state, table), steals.known_edges(state, table))):
-        return Plan((*pitched, 0.0), swung)
-    mixes = board.with_runners(met, runs)
-    if not any(mixes.runs):
-        return Plan(mixes.pitches, swung)
-    wanted = {
-        attempt: share
-        for (attempt, _), share in zip(runs, mixes.runs, strict=True)
-        if share and (met.stakes or _suits_the_score(attempt.runners, state.bases, state.outs, at))
-    }
+        return _standing_still(field.board, met, None)[0]
+    hand = table.cards[state.batting]
+    speeds = tuple([one and hand.get(one.player, NO_CARD).cells.get("speed") for one in state.runners])
+    threat = _threat(speeds, state.occupied, field.throwing, SLOW_STEALS in table.rules)
+    still, wanted = _standing_still(field.board, met, threat)
+    if wanted and not met.stakes:
+        wanted = tuple([one for one in wanted if _suits_the_score(one.runners, met.bases, met.outs, at)])
     if not wanted:
-        return Plan(mixes.pitches, swung)
-    speeds = (steals.known_speed(state, table, attempt.runners[0]) for attempt in wanted)
-    total = sum(wanted.values())
-    sent = min(total, *(MOST_RUNNING[speed or cards.AVERAGE_RATINGS["speed"]] for speed in speeds))
+        return still
+    limit = min([MOST_RUNNING[speeds[one.runners[0] - 1] or USUAL_SPEED] for one in wanted])
+    return _running(field.board, met, threat, wanted, limit)
+
+
+@cache
+def _threat(
+    speeds: tuple[str | None, ...], occupied: tuple[int, ...], throwing: int | None, slow_steals: bool
+) -> Threat:
+    """`speeds` are of the men on first, second and third, and `throwing` is None if there are no appeals."""
+
+    def edge(base: int) -> int:
+        """The faces of a die that overturn an out or, below zero, a safe call."""
+        speed = speeds[base - 1]
+        return cards.speed_number(speed) - throwing if speed and throwing is not None and base != THIRD else 0
+
+    able = tuple(base for base in occupied if slow_steals or speeds[base - 1] != cards.SLOW)
+    leads = ((attempt, edge(attempt.runners[0])) for attempt in steals.open_to(occupied, able))
+    return _shared(tuple((attempt, min(lead, BEST_EDGE)) for attempt, lead in leads if lead > HOPELESS_EDGE))
+
+
+_shared = cache(Threat)
+
+
+@lru_cache(MOST_PLANS)
+def _standing_still(board: Solver, met: Matchup, threat: Threat | None) -> tuple[Plan, tuple[Attempt, ...]]:
+    """The plan if no one runs, and the attempts that the best mix has."""
+    _, swung, pitched = board.swinging(met)
+    if not (threat and threat.runs):
+        return Plan((*pitched, 0.0) if threat else pitched, swung), ()
+    mixes = board.with_runners(met, threat.runs)
+    wanted = [attempt for (attempt, _), share in zip(threat.runs, mixes.runs, strict=True) if share]
+    return Plan(mixes.pitches, swung), tuple(wanted)
+
+
+@lru_cache(MOST_PLANS)
+def _running(board: Solver, met: Matchup, threat: Threat, wanted: tuple[Attempt, ...], limit: float) -> Plan:
+    mixes, swung = board.with_runners(met, threat.runs), board.swinging(met).rows
+    runs = {one: share for (one, _), share in zip(threat.runs, mixes.runs, strict=True) if one in wanted}
+    total = sum(runs.values())
+    sent = min(total, limit)
     # A blend of the mix that runs with the mix that never does is at least as safe as the second.
     blend = sent / sum(mixes.runs)
     shares = [
         (blend * one + (1 - blend) * other) / (1 - sent)
         for one, other in zip(mixes.swings, swung, strict=True)
     ]
-    return Plan(mixes.pitches, tuple(shares), {one: share * sent / total for one, share in wanted.items()})
-
-
-@cache
-def _threats(attempts: tuple[Attempt, ...], edges: tuple[int, ...]) -> Runs:
-    leads = ((attempt, edges[attempt.runners[0] - 1]) for attempt in attempts)
-    return tuple((attempt, min(edge, BEST_EDGE)) for attempt, edge in leads if edge > HOPELESS_EDGE)
+    return Plan(mixes.pitches, tuple(shares), {one: share * sent / total for one, share in runs.items()})
 
 
 @lru_cache(4096)

@@ -21,6 +21,7 @@ from pressbox_rules.games.baseball_strategy import (
 )
 from pressbox_rules.games.baseball_strategy.charts import HIT_AND_RUN, NO_RESULT, PITCHOUT
 from pressbox_rules.games.baseball_strategy.duel import Swing, fight, pitch_name
+from pressbox_rules.games.baseball_strategy.field import in_the_field
 from pressbox_rules.games.baseball_strategy.outing import outing
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
@@ -29,28 +30,27 @@ WORTH_A_NO_RESULT = 0.2  # runs: it can be used only once
 
 
 def play(state: State, table: Table) -> list[Fact]:
-    so_far = outing(state, state.fielding, table)
+    field = in_the_field(state, table)
+    so_far = field.tally.outing(state.fielding)
     if not so_far.started and (leaving := bullpen.spent_reliever(state, table, so_far)):
         return leaving
-    unchanged = pitchers.as_he_began(state, so_far) and not cards.is_sore(
-        table, state.fielding, state.pitcher
-    )
+    unchanged = not field.sore and pitchers.as_he_began(state, so_far)
     if not unchanged and (first := pitchers.before_the_pitch(state, table, so_far)):
         return first
-    grade = cards.grade(table, state.fielding, state.pitcher)
+    grade = field.grade or cards.grade(table, state.fielding, state.pitcher)
     pitches = whole = pitchers.BY_GRADE[grade]
     if not unchanged:
         whole = pitchers.whole_range(state, table, so_far, grade)
         pitches = pitchers.pitches(state, table, so_far, whole)
     if state.occupied:  # The Offense Table, paragraph 7
         pitches += PITCHOUT
-    met = fight(state, table, pitches, whole[0], cards.swings(state, table))
+    met = fight(state, table, field, pitches, whole[0])
     if met is None:
         table.why.clear()
         return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
     pitch, swing = met
     result = (
-        swings.play(state, table, swing, pitch)
+        swings.play(state, table, field, swing, pitch)
         if isinstance(swing, int)
         else steals.play(state, table, swing, pitch)
     )
@@ -64,7 +64,7 @@ def play(state: State, table: Table) -> list[Fact]:
             return [pitchers.use_no_result(state), *count.wasted_pitch(state, table, NO_RESULT)]
     if result is None:
         facts = count.wasted_pitch(state, table, NO_RESULT)
-    elif count.is_passed_ball(result):
+    elif result.event in count.STILL_UP:
         facts = count.wasted_pitch(state, table, "Passed ball", result)
     else:
         facts = [result]

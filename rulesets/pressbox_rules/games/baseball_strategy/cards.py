@@ -154,11 +154,6 @@ def is_superstar(average: str | None) -> bool:
 
 def swings(state: State, table: Table) -> int:
     batter = state.batter
-    if not table.explaining:
-        split = LEFT_RIGHT in table.rules and not batter.is_pitcher
-        key = SPLITS.get(state.pitcher.throws, "") if split else "average"
-        if average := table.card(state.batting, batter).cells.get(key):
-            return most_swings(average)
     place, cell = _average(state, table)
     most = most_swings(cell.text)
     table.why.append(f"{batter.surname}, {place} {cell.text}: swings 1-{most} ({cell.origin})")

@@ -1,10 +1,10 @@
 """The shapes of the board's charts, and reading them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from pressbox_rules.games.baseball_strategy.outcomes import CHOICES, ON_BASE, OUTS, PASSED_BALLS
 from pressbox_rules.table.asks import Die, Vocabulary, Word
-from pressbox_rules.table.charts import ChartForm
+from pressbox_rules.table.charts import Chart, ChartForm
 
 D6 = Die("d6")
 PITCHES = "ABCDEF"  # best first
@@ -70,3 +70,9 @@ CHART_FORMS = {
 def belt_row(total: int) -> str:
     """For the die plus the batter's power."""
     return BELT_ROWS[max(0, min(total, 7))]
+
+
+def quality_for(charts: Mapping[str, Chart], unit: str, value: int) -> str:
+    chart = charts["defense-values"]
+    earned = (name for name in (EXCELLENT, AVERAGE) if value >= int(chart.cell(f"lowest {name}", unit).text))
+    return next(earned, POOR)

@@ -10,6 +10,7 @@ from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
 KEY = "two balls"
+# The wordings of the Defense chart for a passed ball come to one of these.
 STILL_UP = (Event.PASSED_BALL, Event.NO_PLAY, Event.OTHER_ADVANCE)
 
 
@@ -40,8 +41,3 @@ def wasted_pitch(state: State, table: Table, headline: str, on_the_bases: Play |
 def kept_through(state: State, play: Play) -> Mark:
     """The batter has two balls once this play is over."""
     return Mark(KEY, _moment(apply(state, play)))
-
-
-def is_passed_ball(play: Play) -> bool:
-    """Whether the batter is still up after a wording of the Defense chart."""
-    return play.event in STILL_UP

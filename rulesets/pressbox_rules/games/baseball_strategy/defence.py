@@ -1,9 +1,9 @@
 """The three defence values (Prepare for Play, step 6) and playing out of position (Substitution)."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from pressbox_rules.baseball.facts import Substitution
-from pressbox_rules.baseball.state import Dugout, State
+from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Player, Position, Side
 from pressbox_rules.games.baseball_strategy import cards
 from pressbox_rules.games.baseball_strategy.charts import (
@@ -14,8 +14,8 @@ from pressbox_rules.games.baseball_strategy.charts import (
     OUTFIELD,
     POOR,
     UNITS,
+    quality_for,
 )
-from pressbox_rules.games.baseball_strategy.scorepad import per_table
 from pressbox_rules.table.cards import Card, Cell, Origin
 from pressbox_rules.table.ruleset import LOOK_UP
 from pressbox_rules.table.table import Table
@@ -23,6 +23,7 @@ from pressbox_rules.table.table import Table
 P, C, FIRST, SECOND, THIRD, SHORT, LEFT, CENTRE, RIGHT = FIELD
 BASEMEN, OUTFIELDERS = (FIRST, SECOND, THIRD, SHORT), (LEFT, CENTRE, RIGHT)
 POSITIONS_IN = {INFIELD: (P, *BASEMEN), OUTFIELD: OUTFIELDERS, CATCHER: (C,)}
+UNIT_OF = {position: unit for unit, positions in POSITIONS_IN.items() for position in positions}
 UTILITY = {cards.INFIELDER: BASEMEN, cards.OUTFIELDER: OUTFIELDERS}
 # Substitution, paragraph 3: where each may move, at the cost of a point.
 MAY_MOVE_TO: dict[Position, tuple[Position, ...]] = {
@@ -73,67 +74,40 @@ def known_arm(state: State, table: Table) -> Cell | None:
     return Cell("0", Origin.HOUSE) if own and C not in own else None
 
 
-def known_throwing(state: State, table: Table) -> int | None:
-    kept = _kept(state, table)
-    if "throwing" not in kept and (cell := known_arm(state, table)):
-        kept["throwing"] = cell.text
-    return int(kept["throwing"]) if "throwing" in kept else None
-
-
 def arm(state: State, table: Table) -> int:
     player = catcher(state)
     cell = known_arm(state, table) or cards.read(table, state.fielding, player, "throwing")
     return int(table.cite(f"{player.surname}'s throwing", cell))
 
 
-def _fielders(state: State, unit: str) -> list[tuple[Player, Position]]:
-    team, defence = state.team(state.fielding), state.defence
-    at = dict(zip(defence.covers, [spot.player for spot in defence.order], strict=True))
-    at[P] = defence.pitcher
-    return [(team.player(at[position]), position) for position in POSITIONS_IN[unit] if position in at]
+def _fielders(state: State) -> dict[Position, Player]:
+    players, defence = state.team(state.fielding).by_id, state.defence
+    at = {
+        position: players[spot.player] for position, spot in zip(defence.covers, defence.order, strict=True)
+    }
+    at[P] = state.pitcher
+    return at
 
 
-def known_value(state: State, table: Table, unit: str) -> int | None:
-    total, side = 0, state.fielding
-    for player, position in _fielders(state, unit):
-        card = table.card(side, player)
-        rating = card.cells.get("fielding")
-        at_home = position in player.positions and "position" not in card.cells
-        lost = 0 if at_home else _penalty_at(table, side, player, position)
-        if rating is None or lost is None:
-            return None
-        total += int(rating) - lost
-    return total
-
-
-_sides: Callable[[Table], dict[Side, tuple[Dugout, dict[str, str]]]] = per_table(lambda table: {})
-
-
-def _kept(state: State, table: Table) -> dict[str, str]:
-    """What has been worked out for the men now in the field."""
-    now, sides = state.defence, _sides(table)
-    kept = sides.get(state.fielding)
-    if not (kept and kept[0].order is now.order and kept[0].pitcher == now.pitcher):
-        kept = sides[state.fielding] = now, {}
-    return kept[1]
-
-
-def settled_quality(state: State, table: Table, unit: str) -> str | None:
-    """None while a rating is unknown."""
-    kept = _kept(state, table)
-    if found := kept.get(unit):
-        return found
-    value = None if LOOK_UP in state.setup.info else known_value(state, table, unit)
-    if value is None:
-        return None
-    chart = table.charts["defense-values"]
-    earned = (name for name in (EXCELLENT, AVERAGE) if value >= int(chart.cell(f"lowest {name}", unit).text))
-    return kept.setdefault(unit, next(earned, POOR))
+def known_values(state: State, table: Table) -> dict[str, int | None]:
+    """Each unit's. None while a rating is unknown."""
+    values: dict[str, int | None] = dict.fromkeys(UNITS, 0)
+    side = state.fielding
+    for position, player in _fielders(state).items():
+        if (unit := UNIT_OF.get(position)) and (total := values[unit]) is not None:
+            cells = table.card(side, player).cells
+            at_home = position in player.positions and "position" not in cells
+            lost = 0 if at_home else _penalty_at(table, side, player, position)
+            values[unit] = (
+                total + int(cells["fielding"]) - lost if "fielding" in cells and lost is not None else None
+            )
+    return values
 
 
 def known_quality(state: State, table: Table, unit: str) -> str:
     """Without a question: average while a rating is unknown, and where there is no team."""
-    return settled_quality(state, table, unit) or AVERAGE
+    value = None if LOOK_UP in state.setup.info else known_values(state, table)[unit]
+    return AVERAGE if value is None else quality_for(table.charts, unit, value)
 
 
 def quality(state: State, table: Table, unit: str) -> str:
@@ -141,13 +115,14 @@ def quality(state: State, table: Table, unit: str) -> str:
     if LOOK_UP in state.setup.info:
         table.why.append(f"An unnamed {unit} is average (house)")
         return AVERAGE
-    for player, position in _fielders(state, unit):
+    at = _fielders(state)
+    for player, position in [(at[position], position) for position in POSITIONS_IN[unit] if position in at]:
         cards.read(table, state.fielding, player, "fielding")
         if _penalty_at(table, state.fielding, player, position) is None:
             cards.read(table, state.fielding, player, "position")
         if lost := _penalty_at(table, state.fielding, player, position):
             table.why.append(f"{player.surname} is out of position at {position.short}: -{lost} (rulebook)")
-    value = known_value(state, table, unit)
+    value = known_values(state, table)[unit]
     assert value is not None
     found, origins = POOR, set()
     for name in (EXCELLENT, AVERAGE):
@@ -165,8 +140,7 @@ def note(state: State, table: Table) -> str:
     """As on the scorepad, with - for poor and + for excellent."""
     signs = {POOR: "-", AVERAGE: "", EXCELLENT: "+"}
     parts = []
-    for short, unit in zip(("IF", "OF", "C"), UNITS, strict=True):
-        value = known_value(state, table, unit)
+    for short, (unit, value) in zip(("IF", "OF", "C"), known_values(state, table).items(), strict=True):
         parts.append(
             f"{short} ?" if value is None else f"{short} {value}{signs[known_quality(state, table, unit)]}"
         )

@@ -6,6 +6,8 @@ from functools import cache
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy import advice, steals
 from pressbox_rules.games.baseball_strategy.charts import PITCHES, PITCHOUT, SWINGS
+from pressbox_rules.games.baseball_strategy.field import Field
+from pressbox_rules.games.baseball_strategy.hitters import at_the_plate
 from pressbox_rules.games.baseball_strategy.options import REAL_CARDS, SOLITAIRE
 from pressbox_rules.games.baseball_strategy.steals import Attempt
 from pressbox_rules.table.asks import Call
@@ -29,15 +31,20 @@ def _names(pitches: str) -> tuple[str, ...]:
     return tuple(map(pitch_name, pitches))
 
 
-def fight(state: State, table: Table, pitches: str, best: str, most: int) -> tuple[str, Swing] | None:
+def fight(state: State, table: Table, field: Field, pitches: str, best: str) -> tuple[str, Swing] | None:
     """None is an intentional walk.
 
-    `pitches` are those he may throw now, `best` his best before any loss, and `most` the highest swing.
+    `pitches` are those he may throw now, and `best` is his best before any loss.
     """
-    rules = table.rules
-    plan = advice.plan(state, table, most, pitches) if table.advising else advice.NO_PLAN
+    rules, hitter = table.rules, at_the_plate(state, table, field)
+    most = hitter.most
+    plan = advice.plan(state, table, field, hitter, pitches) if table.advising else advice.NO_PLAN
     if SOLITAIRE in rules:
         return _solitaire(state, table, [card for card in DECKS[best] if card in pitches], most, plan)
+    # A replay's usual turn has no call to weigh: no steal is in mind, and no open base invites a walk.
+    usual = not plan.runs and (state.runners[0] or not state.occupied)
+    if usual and table.advising and not table.explaining and REAL_CARDS not in rules:
+        return pitches[table.draw("", pitches, plan.pitches)], 1 + table.draw("", SWINGS, plan.swings)
     # Called before a secret pitch, a steal would be met by a pitchout every time.
     call: Attempt | str | None
     if REAL_CARDS in rules or LOOK_UP in state.setup.info:

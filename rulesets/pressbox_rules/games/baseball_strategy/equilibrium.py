@@ -12,6 +12,7 @@ from pressbox_rules.games.baseball_strategy import worth
 from pressbox_rules.games.baseball_strategy.charts import (
     AS_LEAD_RUNNER,
     AVERAGE,
+    DEFENSE_ROWS,
     NO_RESULT,
     OUT,
     PASSED_BALL,
@@ -21,6 +22,7 @@ from pressbox_rules.games.baseball_strategy.charts import (
     STEAL_COLUMNS,
     SWINGS,
     UNITS,
+    quality_for,
 )
 from pressbox_rules.games.baseball_strategy.steals import Attempt
 from pressbox_rules.games.baseball_strategy.zero_sum import Solution, solve
@@ -64,6 +66,19 @@ class Solver:
         self.run_worths = lru_cache(MOST_MATCHUPS)(self._run_worths)
         self.wordings = lru_cache(None)(self._wordings)
         self.results = lru_cache(None)(self._results)
+        self.defense = lru_cache(MOST_MATCHUPS)(self._defense)
+        self.worths = lru_cache(MOST_MATCHUPS)(self._worths)
+
+    def _defense(self, *values: int | None) -> dict[str, str]:
+        """The Defense chart's wordings for units of those values. A row whose unit has none is left out."""
+        chart = self.charts["defense"]
+        qualities = {
+            unit: quality_for(self.charts, unit, value)
+            for unit, value in zip(UNITS, values, strict=True)
+            if value is not None
+        }
+        columns = {row: qualities.get(chart.cell("section", row).text) for row in DEFENSE_ROWS}
+        return {row: chart.cell(column, row).text for row, column in columns.items() if column}
 
     def _results(self, pitches: str, star_batter: bool, star_pitcher: bool) -> list[list[str]]:
         """The Offense chart, a row for each swing, as the superstars change it."""
@@ -80,16 +95,19 @@ class Solver:
         quality = dict.fromkeys(UNITS, AVERAGE)
         return {str(n): worth.wordings(self.charts, str(n), quality, park, power) for n in range(1, 11)}
 
+    def _worths(self, park: str, power: int, bases: str, outs: int, at: Stakes | None) -> dict[str, float]:
+        said = self.wordings(park, power)
+        return {result: worth.mean_worth(wordings, bases, outs, at) for result, wordings in said.items()}
+
     def payoffs(self, met: Matchup, pitches: str, still_up: float) -> list[list[float]]:
         """`still_up` is what the batter is worth if he has to swing again."""
         where = met.bases, met.outs, met.stakes
-        said = self.wordings(met.park, met.power)
-        worths = {result: worth.mean_worth(wordings, *where) for result, wordings in said.items()}
+        worths = self.worths(met.park, met.power, *where).copy()
         walk = worth.wording_worth("Walk", *where)
         worths[NO_RESULT] = walk if met.two_balls else still_up + NEARER_A_WALK * (walk - still_up)
         worths[PASSED_BALL] += worths[NO_RESULT]
         rows = self.results(pitches, met.star_batter, met.star_pitcher)[: met.most]
-        return [[worths[result] for result in row] for row in rows]
+        return [[*map(worths.__getitem__, row)] for row in rows]
 
     def _swinging(self, met: Matchup) -> Solution:
         """With no one running, and so no pitchout."""

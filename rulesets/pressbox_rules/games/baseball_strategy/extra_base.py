@@ -11,6 +11,8 @@ from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HIT_BASES, HOME, R
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy import cards
 from pressbox_rules.games.baseball_strategy.charts import D6, SAFE
+from pressbox_rules.games.baseball_strategy.equilibrium import Solver
+from pressbox_rules.games.baseball_strategy.field import in_the_field
 from pressbox_rules.games.baseball_strategy.options import EXTRA_BASE
 from pressbox_rules.games.baseball_strategy.outcomes import situation
 from pressbox_rules.games.baseball_strategy.worth import left_by
@@ -28,7 +30,9 @@ def tries(state: State, table: Table, play: Play) -> Play:
         start, end = going
         runner = state.player_on(start)
         speed = cards.cited(table, state.batting, runner, "speed")
-        (die,) = table.roll(f"{runner.surname} tries for {BASE_NAMES[end]}", (D6,))
+        (die,) = table.roll(
+            f"{play.event.value.capitalize()}. {runner.surname} tries for {BASE_NAMES[end]}", (D6,)
+        )
         safe = table.look_up("extra-base", speed, die) == SAFE
         play = _with_extra_base(play, start, not safe)
         # Behind a throw at another runner he has only taken the base, not stretched his hit (rule 9.06(b)).
@@ -73,14 +77,25 @@ def _next_to_try(state: State, table: Table, play: Play, tried: set[int]) -> tup
     return going[taken - 1][:2] if taken else None
 
 
+@lru_cache(16)
+def _safe_chance(board: Solver, speed: str) -> float:
+    chart = board.charts["extra-base"]
+    return [chart.cell(speed, row).text for row in chart.form.rows].count(SAFE) / len(D6.faces)
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _endings(play: Play, bases: str, outs: int, start: int) -> list[tuple[str, int, int]]:
+    """If he is safe, and if he is out."""
+    return [left_by(_with_extra_base(play, start, out), bases, outs) for out in (False, True)]
+
+
 def _best_try(state: State, table: Table, play: Play, going: Sequence[tuple[int, int, str]]) -> int:
-    at, bases, outs, chart = stakes(state), state.bases, state.outs, table.charts["extra-base"]
+    at, bases, outs = stakes(state), state.bases, state.outs
+    board = in_the_field(state, table).board
     worths = [worth(at, *left_by(play, bases, outs)) + WORTH_A_TRY * wins_a_run(at, bases, outs)]
     for start, _, speed in going:
-        chance = [chart.cells[speed, row].text for row in chart.form.rows].count(SAFE) / len(D6.faces)
-        safe = worth(at, *left_by(_with_extra_base(play, start, False), bases, outs))
-        out = worth(at, *left_by(_with_extra_base(play, start, True), bases, outs))
-        worths.append(chance * safe + (1 - chance) * out)
+        chance, (safe, out) = _safe_chance(board, speed), _endings(play, bases, outs, start)
+        worths.append(chance * worth(at, *safe) + (1 - chance) * worth(at, *out))
     return worths.index(max(worths))
 
 

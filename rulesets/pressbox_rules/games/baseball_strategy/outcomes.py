@@ -132,3 +132,10 @@ def plays_for(wording: str, state: State) -> Mapping[str, Play]:
 def _plays_for(wording: str, bases: str, outs: int) -> Mapping[str, Play]:
     state = situation(bases, outs)
     return CHOICES[wording](state) if wording in CHOICES else {wording: _PLAIN[wording](state)}
+
+
+@cache
+def only_play(wording: str, bases: str, outs: int) -> Play | None:
+    """None where the defence has a choice."""
+    first, *others = _plays_for(wording, bases, outs).values()
+    return None if others else first

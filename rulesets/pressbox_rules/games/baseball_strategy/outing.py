@@ -1,6 +1,7 @@
 """How a team's pitcher has done so far, from the game's facts, so that the umpire's plays count too."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from pressbox_rules.baseball.facts import (
@@ -14,8 +15,7 @@ from pressbox_rules.baseball.facts import (
     Substitution,
 )
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position, Side
-from pressbox_rules.games.baseball_strategy.scorepad import per_table
+from pressbox_rules.baseball.teams import Position, Setup, Side
 from pressbox_rules.table.table import Table
 
 CHARGED_BASES = HIT_BASES | {Event.WALK: 1}
@@ -32,55 +32,56 @@ class Outing:
     loaded_with_none_out: bool = False  # kept only until the first run, which is all that it is needed for
 
 
-@dataclass(slots=True)
-class _Tally:
-    """Both pitchers, as far as the facts have been read."""
+class Tally:
+    """Both pitchers. It counts outs itself, as folding the game again would slow a season's replay."""
 
-    outings: list[Outing] = field(default_factory=list)
-    read: int = 0
-    fielding: int = Side.HOME
-    outs: int = 0
-    on_base: int = 0
-    begun: bool = False
+    def __init__(self, setup: Setup, history: Sequence[Fact]) -> None:
+        self._outings = [Outing(team.lineup.pitcher, started=True) for team in setup.teams]
+        self._fielding = int(not setup.home_bats_first)
+        self._history, self._read, self._outs, self._on_base, self._begun = history, 0, 0, 0, False
+
+    def outing(self, side: Side) -> Outing:
+        """It reads only the facts that are new."""
+        for fact in self._history[self._read :]:
+            self._read += 1
+            his, before = self._outings[self._fielding], self._outs
+            if type(fact) is Play:
+                made, came_up, bases = _counts(fact)
+                self._outs += made
+                self._on_base += came_up
+                if bases:
+                    allowed = his.this_inning = (*his.this_inning, bases)
+                    his.in_trouble = len(allowed) >= TOO_MANY_MEN or sum(allowed) >= TOO_MANY_BASES
+            elif type(fact) is Adjustment:
+                self._outs, self._on_base = fact.outs, sum(map(bool, fact.runners))
+            else:
+                if type(fact) is Substitution and _takes_over(fact, self._outings[fact.side]):
+                    self._outings[fact.side] = Outing(fact.player, started=not self._begun)
+                continue
+            self._begun = True
+            his.outs += self._outs - before
+            if self._outs == 3:
+                self._outs, self._on_base, self._fielding = 0, 0, 1 - self._fielding
+                his.this_inning, his.in_trouble = (), False
+            elif self._on_base >= 3 and not self._outs:
+                his.loaded_with_none_out = True
+        return self._outings[side]
 
 
-_tally = per_table(lambda table: _Tally())
+_latest: tuple[Table, Tally] | None = None
+
+
+def tally(state: State, table: Table) -> Tally:
+    """Kept for as long as one table lasts: a play where people sit, but a whole game in a replay."""
+    global _latest
+    kept = _latest
+    if kept is None or kept[0] is not table:
+        kept = _latest = table, Tally(state.setup, table.history)
+    return kept[1]
 
 
 def outing(state: State, side: Side, table: Table) -> Outing:
-    """Counts outs itself and reads each fact once, as folding the game again would slow a season's replay."""
-    tally, history = _tally(table), table.history
-    if not tally.outings:
-        tally.outings = [Outing(team.lineup.pitcher, started=True) for team in state.setup.teams]
-        tally.fielding = Side.AWAY if state.setup.home_bats_first else Side.HOME
-    while tally.read < len(history):
-        _read(tally, history[tally.read])
-        tally.read += 1
-    return tally.outings[side]
-
-
-def _read(tally: _Tally, fact: Fact) -> None:
-    his, before = tally.outings[tally.fielding], tally.outs
-    if isinstance(fact, Play):
-        made, came_up, bases = _counts(fact)
-        tally.outs += made
-        tally.on_base += came_up
-        if bases:
-            his.this_inning += (bases,)
-            his.in_trouble = len(his.this_inning) >= TOO_MANY_MEN or sum(his.this_inning) >= TOO_MANY_BASES
-    elif isinstance(fact, Adjustment):
-        tally.outs, tally.on_base = fact.outs, sum(map(bool, fact.runners))
-    else:
-        if isinstance(fact, Substitution) and _takes_over(fact, tally.outings[fact.side]):
-            tally.outings[fact.side] = Outing(fact.player, started=not tally.begun)
-        return
-    tally.begun = True
-    his.outs += tally.outs - before
-    if tally.outs == 3:
-        tally.outs, tally.on_base, tally.fielding = 0, 0, 1 - tally.fielding
-        his.this_inning, his.in_trouble = (), False
-    elif tally.on_base >= 3 and not tally.outs:
-        his.loaded_with_none_out = True
+    return tally(state, table).outing(side)
 
 
 @lru_cache(REMEMBERED_PLAYS)

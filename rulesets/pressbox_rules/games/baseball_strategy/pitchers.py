@@ -78,7 +78,7 @@ def before_the_pitch(state: State, table: Table, outing: Outing) -> list[Fact]:
 
 
 def _key(state: State, what: str) -> str:
-    return f"{what} {state.fielding.value} {state.defence.pitcher}"
+    return f"{what} {state.fielding:d} {state.defence.pitcher}"
 
 
 def _one_more(state: State, what: str) -> Mark:

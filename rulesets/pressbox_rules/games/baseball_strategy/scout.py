@@ -1,6 +1,7 @@
 """What a roster card is worth, from the value of the guessing game that it leads to."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from pressbox_rules.baseball.teams import FIELD, Player
 from pressbox_rules.games.baseball_strategy import cards, defence, pitchers, prospects
 from pressbox_rules.games.baseball_strategy.equilibrium import Matchup, Solver, solver
 from pressbox_rules.games.baseball_strategy.options import LOSING_PITCHES
-from pressbox_rules.games.baseball_strategy.outing import outing
+from pressbox_rules.games.baseball_strategy.outing import tally
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.scouting import Report
@@ -54,7 +55,7 @@ class CardScout:
         )
 
     def weariness(self, state: State, table: Table) -> float:
-        so_far = outing(state, state.fielding, table)
+        so_far = tally(state, table).outing(state.fielding)
         if not (so_far.in_trouble or state.inning > 9) or LOSING_PITCHES not in table.rules:
             return 0.0
         if not (lost := pitchers.pitches_lost(state, so_far)):
@@ -64,6 +65,7 @@ class CardScout:
         return max(_allowed(board, pitchers.less(whole, lost)) - _allowed(board, whole), 0.0)
 
 
+@lru_cache(1024)
 def _value(board: Solver, met: Matchup) -> float:
     return sum(
         share * board.swinging(replace(met, bases=bases, outs=outs)).value
@@ -71,6 +73,7 @@ def _value(board: Solver, met: Matchup) -> float:
     )
 
 
+@lru_cache(64)
 def _allowed(board: Solver, pitches: str, star: bool = False) -> float:
     return sum(
         share * _value(board, Matchup(most, pitches, star_pitcher=star))

@@ -49,11 +49,11 @@ def attempts(state: State, table: Table) -> tuple[Attempt, ...]:
     occupied = able = state.occupied
     if SLOW_STEALS not in table.rules:
         able = tuple(base for base in occupied if known_speed(state, table, base) != cards.SLOW)
-    return _attempts(occupied, able)
+    return open_to(occupied, able)
 
 
 @cache
-def _attempts(occupied: tuple[int, ...], able: tuple[int, ...]) -> tuple[Attempt, ...]:
+def open_to(occupied: tuple[int, ...], able: tuple[int, ...]) -> tuple[Attempt, ...]:
     """House: a hit and run needs a man going from first."""
     groups = [
         group
@@ -124,13 +124,3 @@ def _overturned(state: State, table: Table, base: int, safe: bool) -> bool:
     (die,) = table.roll(f"Appeal: {runner.surname} is {becomes} on {edge}{' or less' * (edge > 1)}", (D6,))
     table.why.append(f"Appeal, die {die}: {becomes if die <= edge else 'the call stands'} (rulebook)")
     return die <= edge
-
-
-def known_edges(state: State, table: Table) -> tuple[int, ...]:
-    """At each base, the faces of a die that overturn an out or, below zero, a safe call."""
-    edges = [0, 0, 0]
-    if STEAL_APPEALS in table.rules and (throwing := defence.known_throwing(state, table)) is not None:
-        for base in state.occupied:
-            if base != THIRD and (speed := known_speed(state, table, base)):
-                edges[base - 1] = cards.speed_number(speed) - throwing
-    return tuple(edges)

@@ -4,28 +4,22 @@ from pressbox_rules.baseball.facts import Event, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy import cards, defence
 from pressbox_rules.games.baseball_strategy.charts import (
-    AVERAGE,
     D6,
     LONG_BELT,
     NO_RESULT,
-    PARKS,
     PASSED_BALL,
     QUALITIES,
     SWING_ROWS,
     belt_row,
 )
+from pressbox_rules.games.baseball_strategy.field import Field
 from pressbox_rules.games.baseball_strategy.options import SUPERSTARS
-from pressbox_rules.games.baseball_strategy.outcomes import plays_for
+from pressbox_rules.games.baseball_strategy.outcomes import only_play, plays_for
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import choose_play
 
 
-def park(state: State) -> str:
-    code = state.setup.info.get("park", "")
-    return code if code in PARKS else AVERAGE
-
-
-def play(state: State, table: Table, swing: int, pitch: str) -> Play | None:
+def play(state: State, table: Table, field: Field, swing: int, pitch: str) -> Play | None:
     """Routine of Play, steps 4 and 5. None is no result."""
     result = table.look_up("offense", pitch, SWING_ROWS[swing - 1])
     if result == NO_RESULT:
@@ -34,12 +28,17 @@ def play(state: State, table: Table, swing: int, pitch: str) -> Play | None:
         return Play(Event.NO_PLAY)
     if result in ("1", "10") and SUPERSTARS in table.rules:
         result = _for_superstars(state, table, result, pitch)
-    wording = _long_belt(state, table) if result == LONG_BELT else _defense_chart(state, table, result)
-    options = plays_for(wording, state)
-    if len(options) == 1:
-        return next(iter(options.values()))
+    if result == "1":  # The Defense Table, paragraph 2
+        (die,) = table.roll(f"{state.batter.surname} hits it hard. A 1 reaches the outfield", (D6,))
+        result = "1 to the outfield" if die == 1 else result
+    if result == LONG_BELT:
+        wording = _long_belt(state, table, field.park)
+    else:
+        wording = field.wordings.get(result) or _defense_chart(state, table, result)
+    if only := only_play(wording, state.bases, state.outs):
+        return only
     text = f"{state.batter.surname} hits a grounder. Where is the out?"
-    return choose_play(state, table, state.fielding, text, options)
+    return choose_play(state, table, state.fielding, text, plays_for(wording, state))
 
 
 def _for_superstars(state: State, table: Table, result: str, pitch: str) -> str:
@@ -54,7 +53,7 @@ def _for_superstars(state: State, table: Table, result: str, pitch: str) -> str:
     return result
 
 
-def _long_belt(state: State, table: Table) -> str:
+def _long_belt(state: State, table: Table, park: str) -> str:
     """How to Read the Batter's Card, paragraph 4."""
     batter = state.batter
     if batter.is_pitcher:
@@ -63,19 +62,12 @@ def _long_belt(state: State, table: Table) -> str:
     else:
         power = int(cards.cited(table, state.batting, batter, "power"))
     (die,) = table.roll(f"A long belt by {batter.surname}, power {power:+}. Low is best", (D6,))
-    return table.look_up("long-belt", park(state), belt_row(die + power))
+    return table.look_up("long-belt", park, belt_row(die + power))
 
 
 def _defense_chart(state: State, table: Table, row: str) -> str:
     """The Defense Table, paragraphs 2 and 3."""
-    if row == "1":
-        (die,) = table.roll(f"{state.batter.surname} hits it hard. A 1 reaches the outfield", (D6,))
-        row = "1 to the outfield" if die == 1 else row
     unit = table.charts["defense"].cells["section", row].text
-    if not (table.explaining or table.printed_charts) and (
-        known := defence.settled_quality(state, table, unit)
-    ):
-        return table.charts["defense"].cells[known, row].text
     if _alike_for_any_defence(state, table, row):
         return table.look_up("defense", defence.known_quality(state, table, unit), row)
     section = table.peek("defense", "section", row)
