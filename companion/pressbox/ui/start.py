@@ -3,6 +3,7 @@
 import gc
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NoReturn
 
@@ -30,6 +31,16 @@ def _open() -> Any:
     return open_window(size or (800, 480), fullscreen=not size and system.pi_model() is not None)
 
 
+def _after_first_frame(window: Any, action: Callable[[], object]) -> None:
+    from kivy.clock import Clock
+
+    def shown(*_: object) -> None:
+        window.unbind(on_flip=shown)
+        Clock.schedule_once(lambda _: action())
+
+    window.bind(on_flip=shown)
+
+
 def refuse(words: str) -> NoReturn:
     """Says why on the screen too, for whoever started the app from an icon and has no terminal."""
     with suppress(PressboxError):
@@ -47,7 +58,7 @@ def refuse(words: str) -> NoReturn:
         sheet = Sheet(lambda _: stopTouchApp())
         sheet.bind(size=draw)
         window.add_widget(sheet)
-        Clock.schedule_once(lambda _: stopTouchApp(), REFUSAL_SECONDS)
+        _after_first_frame(window, lambda: Clock.schedule_once(lambda _: stopTouchApp(), REFUSAL_SECONDS))
         runTouchApp()
     raise PressboxError(words)
 
@@ -76,16 +87,12 @@ def run(camera: str | None, tower: str | None) -> None:
     window.bind(on_key_down=lambda _, code, *rest: on_key(console, code))
     console.start(Home(console))
 
-    def once_shown(_: float) -> None:
+    def once_shown() -> None:
         console.plug_in()
         warm_up()
         Clock.schedule_interval(lambda _: console.tick(), TICK_SECONDS)
 
-    def first_frame(*_: object) -> None:
-        window.unbind(on_flip=first_frame)
-        Clock.schedule_once(once_shown)
-
-    window.bind(on_flip=first_frame)
+    _after_first_frame(window, once_shown)
     try:
         runTouchApp()
     finally:
