@@ -4,6 +4,7 @@ import cv2
 import pytest
 
 from pressbox.dice.devices import Devices
+from pressbox.settings import load_settings
 from pressbox.ui import sounds
 from pressbox.ui.screens.printing import print_menu
 from pressbox_rules.baseball.teams import Side
@@ -31,6 +32,7 @@ def test_cards_are_printed_to_a_stick(robot, tmp_path, monkeypatch):
     monkeypatch.setattr("pressbox.folders.usb_sticks", lambda: [tmp_path / "STICK"])
     robot.console.perform(lambda: print_menu(robot.console, CLASSICS, HERONS))
     robot.tap("A4", "Stickers", "STICK")
+    assert load_settings().paper == "a4"
     (path,) = (tmp_path / "STICK" / "Pressbox").iterdir()
     assert path.name == "Harbor-Herons-baseball-classics-stickers.pdf" and path.name in robot.says
     assert b"MediaBox [ 0 0 595" in path.read_bytes()

@@ -105,7 +105,7 @@ class Reading:
         if self._count == before:
             raise PressboxError(
                 f"{path}: no {self.ruleset.name} cards were found. A table needs a row of headings,"
-                " with cards under it. A blank template shows them."
+                " with cards under it. A blank template shows them. Statistics need Name, H, and AB or IP."
             )
 
     def _has_ratings(self, sheet: Sheet) -> bool:
