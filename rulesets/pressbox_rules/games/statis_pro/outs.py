@@ -27,6 +27,8 @@ def out(state: State, table: Table, throw: Throw, cht: str = "") -> Play:
     if d20 == 20:
         table.why.append("d20 20 with the bases empty: F8 (rulebook)")
         return fielding.catch(Position.CENTRE_FIELD)
+    if cht[:1] == "S" and state.pitcher.throws:
+        cht = _switched(cht, state.pitcher.throws.startswith("L"))
     column = cht if cht in OUT_COLUMNS and not table.explaining else _column(state, table, d20)
     code = table.look_up("out", column, d20)
     if table.explaining and "?" in code:
@@ -60,7 +62,6 @@ def _routine(state: State, code: str, d6: int) -> Play:
 
 
 def _column(state: State, table: Table, d20: int) -> str:
-    """A switch hitter bats from the side away from the pitcher's arm."""
     if bats_as_pitcher(table.card(state.batting, state.batter), state.batter):
         return PITCHER_AT_BAT
     rating = of_batter(state, table, CHT)
@@ -69,4 +70,9 @@ def _column(state: State, table: Table, d20: int) -> str:
         if len(cells) == 1 and None not in cells:
             return "RN"
     cht = rating.read()
-    return ("R" if throws_left(state, table) else "L") + cht[1] if cht.startswith("S") else cht
+    return _switched(cht, throws_left(state, table)) if cht.startswith("S") else cht
+
+
+def _switched(cht: str, left_hander: bool) -> str:
+    """A switch hitter bats from the side away from the pitcher's arm."""
+    return ("R" if left_hander else "L") + cht[1]
