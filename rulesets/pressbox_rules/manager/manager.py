@@ -1,6 +1,8 @@
 """The computer's decisions: substitutions, calls and choices. It is never shown another's secret."""
 
+from bisect import bisect
 from collections.abc import Collection, Sequence
+from itertools import accumulate
 from random import Random
 
 from pressbox_rules.baseball import plays
@@ -47,8 +49,10 @@ class Manager(View):
 
     def call(self, state: State, table: Table, offered: Sequence[Call], chance: Random) -> Call | None:
         for call in offered:
-            if (call.advice or state.bases in FIRST_BASE_OPEN) and chance.random() < self.share(
-                state, table, call
+            if (
+                chance.random() < call.advice
+                if call.advice
+                else call.name == "walk" and self._walks(state, table)
             ):
                 return call
         return None
@@ -59,7 +63,7 @@ class Manager(View):
 
     def _walks(self, state: State, table: Table) -> bool:
         """Late, with first base open, to face a much weaker batter or set up a force."""
-        if innings_left(state) > 1 or state.bases not in FIRST_BASE_OPEN:
+        if state.bases not in FIRST_BASE_OPEN or innings_left(state) > 1:
             return False
         side, offence = state.batting, state.offence
         on_deck = state.team(side).player(offence.order[offence.due_up % SLOTS].player)
@@ -70,8 +74,5 @@ class Manager(View):
 
 def by_shares(shares: Sequence[float], chance: Random) -> int:
     """An option's index. With no shares it is the first."""
-    left = chance.random() * sum(shares)
-    for index, share in enumerate(shares):
-        if (left := left - share) < 0:
-            return index
-    return 0
+    ends = list(accumulate(shares))
+    return bisect(ends, chance.random() * ends[-1]) if ends and ends[-1] else 0

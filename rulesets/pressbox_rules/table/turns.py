@@ -43,11 +43,13 @@ def announce(headline: str, words: str = "") -> Play:
 
 def choose_play(state: State, table: Table, side: Side, text: str, options: Mapping[str, Play]) -> Play:
     """A manager's pick of plays. Of those that leave the game alike, only the first is offered."""
-    distinct: dict[object, str] = {}
-    for label, play in options.items():
-        after = apply(state, plays.settle(state, play))
-        distinct.setdefault((after.score, after.over or (after.half, after.outs, after.runners)), label)
-    labels = list(distinct.values())
+    labels = list(options)
+    if table.explaining:
+        distinct: dict[object, str] = {}
+        for label, play in options.items():
+            after = apply(state, plays.settle(state, play))
+            distinct.setdefault((after.score, after.over or (after.half, after.outs, after.runners)), label)
+        labels = list(distinct.values())
 
     def best() -> int:
         worths = [worth_after(state, options[label]) for label in labels]
