@@ -3,7 +3,7 @@
 from random import Random
 
 # By the scorer's own words for the batter, as in "Okafor singles."
-BATTER = {
+BATTER: dict[str, tuple[str, ...]] = {
     "singles": ("Base hit for {name}", "{name} singles", "A single for {name}", "{name} is on with a single"),
     "doubles": ("{name} doubles", "A double for {name}", "Two bases for {name}", "{name} has a double"),
     "triples": ("{name} triples", "A triple for {name}", "{name} is in at third with a triple"),

@@ -70,8 +70,8 @@ def _fact(pick: Phrases, moment: Moment, computer: Sequence[Side], secrets: Sequ
         fact = _without(fact, secrets)
     words = narration.describe(state, fact)
     if isinstance(fact, Substitution):
-        ways = phrases.COMPUTERS_CHANGE if fact.side in computer else phrases.CHANGE
-        return f"{pick(ways, team=state.team(fact.side).nickname)} {words}"
+        change = phrases.COMPUTERS_CHANGE if fact.side in computer else phrases.CHANGE
+        return f"{pick(change, team=state.team(fact.side).nickname)} {words}"
     if not isinstance(fact, Play):
         return words
     name, to = state.batter.surname, f" to {fact.fielder.words}" if fact.fielder else ""
