@@ -157,9 +157,11 @@ class Panel:
         else:
             # What the roll is for goes in the gap that a short first row leaves, or else down the side.
             wide = spare.width > 2 * KEY
-            prompt, well = side.rows(spare.height if wide else 88, 0, gap=4)
+            prompt, well = side.rows(spare.height if wide else 96, 0, gap=4)
             left = spare.x if wide else side.x
-            purpose, prompt = Box(left, prompt.y, side.right - left, prompt.height).rows(0, 20, gap=0)
+            purpose, prompt = Box(left, prompt.y, side.right - left, prompt.height).rows(
+                0, 20 if wide else 38, gap=0
+            )
             sheet.label(purpose, self._prompt(roll), 20 if wide else 18, theme.GOLD, bold=True)
             sheet.label(prompt, order, 16, theme.QUIET)
         if len(pad_page(entries)) < len(entries) and any(entry.value is not None for entry in entries):

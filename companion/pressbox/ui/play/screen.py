@@ -24,9 +24,21 @@ from pressbox.ui.screens.lineup import GameLineup
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Called, Choice, Question, Reading, Roll
 
+LETTER = 7.5  # units wide, in the smallest type on the smallest screen
+
 
 def play(console: Console, session: Session) -> None:
     console.show(PlayScreen(console, console.sit_down(session)))
+
+
+def _draw_key(sheet: Sheet, cell: Box, option: Option) -> None:
+    """Odds that are too long for one line, as a double steal's are, take two."""
+    if len(option.detail) * LETTER < cell.width:
+        return option.draw(sheet, cell)
+    sheet.button(cell, "", option.action, name=option.words)
+    words, odds = cell.inset(4, 0).rows(20, 0, gap=0)
+    sheet.label(words, option.words, 17, bold=True, align="center")
+    return sheet.label(odds, option.detail, 15, theme.QUIET, align="center")
 
 
 class PlayScreen(Screen):
@@ -57,7 +69,7 @@ class PlayScreen(Screen):
         for option, cell in zip(
             options, bar.columns(104, 128, *[0] * len(options[4:]), 104, 104), strict=True
         ):
-            option.draw(sheet, cell)
+            _draw_key(sheet, cell, option)
         return None
 
     def _announce(self) -> None:
