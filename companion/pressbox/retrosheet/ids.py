@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pressbox.retrosheet.codes import SOURCE_KEY
-from pressbox_rules.baseball.teams import Player, Setup, Side, Team
+from pressbox_rules.baseball.teams import Player, Setup, Team
 
 PLAYER_ID = re.compile(r"[a-z][a-z-]{4}\d{3}", re.ASCII)
 TEAM_ID = re.compile(r"(?:\d{4}-)?([A-Z][A-Z0-9]{2})")
