@@ -1,14 +1,16 @@
 import hashlib
 import json
 import sqlite3
+import time
 import zipfile
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from pressbox.cards.swapping import UNDO, undo_unfinished
 from pressbox.settings import Settings, load_settings, save_settings
-from pressbox.storage import Store, backup
+from pressbox.storage import StorageError, Store, backup
 from pressbox.storage.leagues import list_leagues
 from pressbox.storage.store import FILE_NAME
 from pressbox.storage.swapping import KEPT, kept_folders
@@ -69,6 +71,41 @@ def test_a_damaged_database_is_not_backed_up_but_can_be_replaced(backed_up, home
     code, _, errors = run("backup", tmp_path / "out" / "second.pressbox")
     assert code == 2 and "No backup was made" in errors and not list((tmp_path / "out").iterdir())
     assert run("restore", backed_up)[0] == 0 and contents(home) == then
+
+
+def test_undo_takes_back_the_last_restore_though_the_clock_has_jumped_back(backed_up, home, monkeypatch):
+    for year in (2030, 1970, 1970, 1971):
+        monkeypatch.setattr(time, "strftime", lambda _, year=year: f"{year}0101-000000")
+        (home / "later.json").write_text(str(len(kept_folders(home))))
+        run("restore", backed_up)
+    assert [(one / "later.json").read_text() for one in kept_folders(home)] == list("3210")
+    assert run("restore", "--undo")[0] == 0 and (home / "later.json").read_text() == "3"
+
+
+def test_a_half_made_change_to_cards_is_not_backed_up_and_cannot_spoil_a_restore(backed_up, home, tmp_path):
+    def cut_short(part):
+        (note := home / UNDO / part / OTHERS[1]).parent.mkdir(parents=True)
+        note.write_bytes((home / OTHERS[1]).read_bytes())
+        (home / OTHERS[1]).write_text("half")
+
+    then = contents(home)
+    cut_short("was")
+    run("backup", tmp_path / "second.pressbox")
+    undo_unfinished()
+    cut_short("added")
+    run("restore", tmp_path / "second.pressbox")
+    undo_unfinished()
+    assert contents(home) == then
+
+
+def test_a_copy_left_open_through_a_restore_cannot_save_to_the_replaced_file(backed_up, home):
+    with Store.open() as store:
+        sample_game(store)
+        now = contents(home)
+        assert run("restore", backed_up)[0] == 0
+        with pytest.raises(StorageError):
+            sample_game(store)
+    assert contents(kept_folders(home)[0]) == now
 
 
 def test_a_backup_never_replaces_a_file(backed_up):

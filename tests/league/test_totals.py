@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from pressbox import clubs
-from pressbox.league import founding, players, reports
+from pressbox.league import founding, players, playing, reports
 from pressbox.league.league import League
 from pressbox.league.lines import SPLIT
 from pressbox.league.plan import Form, Plan
@@ -166,9 +166,43 @@ def test_a_damaged_game_spares_its_league(store):
     store.database.connection.execute("UPDATE log SET crc = 1 WHERE game = 'L1-2'")
     league.rows.forget_sums()
     assert statuses(quick(league)) == "FBFF"
+    assert league.doubts() == ["Game 2 is damaged, so it is not counted. Delete it to play it again."]
     deleting.delete_game(store, "L1-2")
     assert as_kept(quick(league)) == from_box_scores(league)
-    assert statuses(league) == "FFFF"
+    assert statuses(league) == "FFFF" and not league.doubts()
+
+
+def test_a_file_that_cannot_be_read_just_now_is_not_taken_for_a_damaged_game(store):
+    league = quick(made_up(store))
+    match = league.match(1)
+    store.database.connection.execute("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(store.database.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(StorageError, match="Another program"):
+            league.load(match)
+
+
+def test_a_fixture_can_be_quick_played_when_its_first_game_is_back_in_past_games(store):
+    league = quick(made_up(store))
+    first = store.load("L1-1")
+    deleting.delete_game(store, first.id)
+    second = decide(league, 1, 2, 1).game
+    deleting.bring_back(store, first.id)
+    deleting.delete_game(store, second.id)
+    assert statuses(quick(league, seed=2)) == "FF" and as_kept(league) == from_box_scores(league)
+    assert store.load(first.id).facts == first.facts != store.load(league.match(1).game).facts
+
+
+def test_two_copies_that_each_let_a_man_play_keep_both(store):
+    one = at_the_table(quick(made_up(store, games=4), 2), 3)
+    out = [absence for absence in one.game.header.absences if absence.player.is_pitcher][:2]
+    with Store.open() as second_store:
+        other = Session(second_store, second_store.load(one.game.id))
+        playing.admit(one, out[0])
+        playing.admit(other, out[1])
+        playing.admit(one, out[1])
+    teams = store.load(one.game.id).setup.teams
+    assert [teams[absence.side].players.count(absence.player) for absence in out] == [1, 1]
 
 
 def test_a_full_disk_stops_quick_play_with_the_league_whole(store):

@@ -1,4 +1,5 @@
 from collections import Counter
+from copy import deepcopy
 from itertools import permutations
 from random import Random
 
@@ -6,6 +7,8 @@ import pytest
 
 from pressbox import clubs, majors
 from pressbox_rules.baseball import depth, lineups
+from pressbox_rules.baseball.facts import Ball
+from pressbox_rules.baseball.plays import batter_out
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.baseball.usage import Usage
@@ -75,3 +78,12 @@ def test_the_absent_play_when_no_one_else_can():
     team = Usage(season).next_game(True, everyone, everyone)
     lineups.check(team)
     assert len(team.players) == 10
+
+
+def test_a_copy_can_be_played_on_without_moving_the_original():
+    usage = Usage(majors.load_team("1927-NYA"))
+    before, twin = deepcopy(vars(usage)), usage.copy()
+    first = twin.next_game(False)
+    twin.played(Side.AWAY, [batter_out(Ball.FLY)] * 6)
+    assert vars(usage) == before != vars(twin)
+    assert usage.next_game(False) == first

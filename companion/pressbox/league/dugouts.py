@@ -140,7 +140,7 @@ class Selector:
         dugout = Dugout(side, _with_call_ups(entrant.team, ready), ready)
         if entrant.season and not match.round:
             usage = self._usage[team][0]
-            today = _copy(usage).next_game(
+            today = usage.copy().next_game(
                 dh, {*_out(dugout.absences), CALL_UPS.id}, {*ready.cannot_start, *ready.cannot_pitch}
             )
             lineup, dugout.squad = today.lineup, {*today.by_id, *(one.id for one in ready.call_ups.values())}
@@ -176,13 +176,6 @@ def _with_call_ups(team: Team, ready: Readiness) -> Team:
 def _usage(season: TeamSeason) -> Usage:
     team = replace(season.team, players=(*season.team.players, CALL_UPS))
     return Usage(replace(season, team=team, records=(*season.records, Record(CALL_UPS))))
-
-
-def _copy(usage: Usage) -> Usage:
-    """Asking for a lineup counts it as played, and this one may yet be changed or dropped."""
-    twin = Usage.__new__(Usage)
-    vars(twin).update({k: v.copy() if isinstance(v, dict | list) else v for k, v in vars(usage).items()})
-    return twin
 
 
 def _with_starter(dugout: Dugout, lineup: Lineup, rotation: list[str]) -> Lineup:

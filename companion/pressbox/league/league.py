@@ -1,5 +1,6 @@
 """An open league. Its sums follow the saved games: a game that changes is taken out and counted again."""
 
+import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,6 +26,7 @@ from pressbox_rules.table.ruleset import Ruleset
 RECORD, TOTALS = "record", "totals"  # numbered 0, or 1 for the playoffs
 LINES, LEDGER, NEWS = "lines", "ledger", "news"  # numbered by fixture
 CALL_UPS = "call-ups"
+DAMAGED = "damaged"  # a mark on a fixture whose game would not open
 AT_ONCE = 10  # games counted in one transaction
 
 
@@ -126,8 +128,12 @@ class League:
         return None if unfinished else self.standings()[0].team
 
     def doubts(self) -> list[str]:
-        """About playoff rounds that were begun before a correction changed who had earned them."""
-        drawn, doubts = self.series(), []
+        """About damaged games, and playoff rounds begun before a correction changed who had earned them."""
+        drawn = self.series()
+        doubts = [
+            f"Game {number} is damaged, so it is not counted. Delete it to play it again."
+            for _, number, _ in self.rows.every_sum(DAMAGED, bool)
+        ]
         for round_ in sorted({one.round for one in drawn}):
             pairs = playoffs.earned(self.rows, self.plan, self.standings(), round_) or []
             if set(map(frozenset, pairs)) != {frozenset(one.teams) for one in drawn if one.round == round_}:
@@ -157,9 +163,9 @@ class League:
         """None too for a damaged game, which must not take the league with it."""
         try:
             return self.store.load(match.game, whole) if match.game else None
-        except DamagedError:
-            raise
-        except StorageError:
+        except StorageError as error:
+            if isinstance(error, DamagedError) or isinstance(error.__cause__, sqlite3.Error):
+                raise  # the fault is the file's or the disk's, and the game may be sound
             return None
 
     def count(self, match: Match, game: Game | None) -> Scored | None:
@@ -168,6 +174,10 @@ class League:
             if (old := self.rows.sums(LINES, team, match.number, Lines)) is not None:
                 self._add(match, team, old, -1)
                 self.rows.drop_sums(LINES, team, match.number, match.number)
+        if match.game and not game:
+            self.rows.set_sums(DAMAGED, 0, match.number, True)
+        else:
+            self.rows.drop_sums(DAMAGED, 0, match.number, match.number)
         result = scored(game) if game and game.state.over else None
         if result or match.status == Status.FINAL:
             for team in match.teams:

@@ -1,6 +1,7 @@
 """Turning a fixture into a saved game, to be played with dice or by the computer."""
 
 import datetime
+import itertools
 import secrets
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -15,6 +16,7 @@ from pressbox.league.league import League
 from pressbox.replay.schedule import date_of
 from pressbox.session import Session
 from pressbox.storage import Header, Step, Turn, packing
+from pressbox.storage.game import Absence
 from pressbox.storage.leagues import Match, Status
 from pressbox.storage.packing import SharedHand
 from pressbox_rules.baseball import lineups
@@ -86,6 +88,13 @@ def _header(
     )
 
 
+def _free_id(league: League, match: Match) -> str:
+    """An earlier game of the fixture may have been brought back to Past games, under the plain one."""
+    plain = f"L{league.id}-{match.number}"
+    ids = (f"{plain}_{n}" if n > 1 else plain for n in itertools.count(1))
+    return next(one for one in ids if not league.store.has(one))
+
+
 def begin(
     league: League, match: Match, dugouts: Sequence[Dugout], computer: Collection[Side] = ()
 ) -> Session:
@@ -101,6 +110,22 @@ def begin(
         league.count(replace(match, game=game.id), game)
         league.rows.touch()
         return Session(store, game, league.ruleset)
+
+
+def admit(session: Session, absence: Absence) -> None:
+    """Puts one who is out on the bench of the saved roster, to which another copy may have added."""
+    store, player = session.store, absence.player
+    with store.database.writing():
+        setup = store.load(session.game.id, whole=False).setup
+        away, home = (
+            replace(team, players=(*team.players, player))
+            if side is absence.side and player.id not in team.by_id
+            else team
+            for side, team in zip(Side, setup.teams, strict=True)
+        )
+        game = store.enlarge(session.game, replace(setup, teams=(away, home)))
+    session.game = game
+    session.reload()
 
 
 class QuickPlay:
@@ -163,7 +188,7 @@ class QuickPlay:
         simulator.chance.seed(seed)
         facts = simulator.play(header.setup, (header.cards[0], header.cards[1]))
         step = Step(turns=(Turn(tuple(facts), (solo.QUICK_PLAYED,)),))
-        game = league.store.create(header, [step], f"L{league.id}-{match.number}", shared=shared, quick=True)
+        game = league.store.create(header, [step], _free_id(league, match), shared=shared, quick=True)
         result = league.count(replace(match, game=game.id), game)
         for team in match.teams:
             for _ in self._selector.carrier.folding(team, match.number + 1, result):

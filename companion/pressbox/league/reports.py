@@ -8,7 +8,7 @@ from pressbox.league import carrying, players, tables
 from pressbox.league.league import League
 from pressbox.league.tables import Row, Table
 from pressbox.reports.files import name_part, save_new, writing_to
-from pressbox.reports.tables import _csv as csv_file
+from pressbox.reports.tables import csv_file
 
 FORMATS = ("html", "csv")
 LEADERS = 10

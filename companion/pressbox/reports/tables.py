@@ -43,9 +43,9 @@ def csv_files(game_id: str, setup: Setup, facts: Sequence[Fact]) -> dict[str, by
             tables[name] += [
                 {**game, "side": side.name.lower(), "team": team.team.name, **row} for row in rows
             ]
-    files = {f"-{name}.csv": _csv(list(rows[0]), rows) for name, rows in tables.items()}
+    files = {f"-{name}.csv": csv_file(list(rows[0]), rows) for name, rows in tables.items()}
     plays = [game | row for row in _plays(setup, facts)]
-    return files | {"-plays.csv": _csv([*game, *PLAY_COLUMNS], plays)}
+    return files | {"-plays.csv": csv_file([*game, *PLAY_COLUMNS], plays)}
 
 
 def _team_rows(box: BoxScore, team: TeamBox) -> dict[str, list[Row]]:
@@ -81,7 +81,7 @@ def _plays(setup: Setup, facts: Sequence[Fact]) -> list[dict[str, object]]:
     return rows
 
 
-def _csv(columns: Sequence[str], rows: Sequence[Row]) -> bytes:
+def csv_file(columns: Sequence[str], rows: Sequence[Row]) -> bytes:
     """With a byte-order mark, without which Excel garbles accents."""
     text = io.StringIO()
     writer = csv.writer(text)

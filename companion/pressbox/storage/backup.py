@@ -20,6 +20,7 @@ from typing import IO, Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from pressbox.cards.swapping import undo_unfinished
 from pressbox.storage.database import BUSY_SECONDS, Database, StorageError
 from pressbox.storage.store import FILE_NAME
 from pressbox.storage.swapping import finish_swap, is_data, swap
@@ -118,11 +119,17 @@ def _copy(source: IO[bytes], target: IO[bytes], digest: "hashlib._Hash") -> Iter
         yield len(data)
 
 
+def _make_whole(folder: Path) -> None:
+    """A change that a power cut left half made must not be copied, nor later taken back on restored files."""
+    finish_swap(folder)
+    undo_unfinished()
+
+
 def backing_up(folder: Path, target: Path) -> Iterator[float]:
     """`target` appears whole or not at all, and never in place of another file."""
     if os.path.lexists(target):
         raise StorageError(f"{target} is already there. A backup never replaces a file.")
-    finish_swap(folder)
+    _make_whole(folder)
     try:
         names = list(itertools.islice(_data_files(folder), MOST_FILES + 1)) if folder.exists() else []
         total, done, listed = sum((folder / name).stat().st_size for name in names), 0, {}
@@ -251,7 +258,7 @@ class Restore:
 
 def put_back(folder: Path, fresh: Path) -> Path | None:
     """Swaps in a checked copy, or what an earlier restore kept. It waits for any write that is under way."""
-    finish_swap(folder)
+    _make_whole(folder)
     if (folder / FILE_NAME).exists():
         with closing(sqlite3.connect(folder / FILE_NAME, BUSY_SECONDS, isolation_level=None)) as connection:
             try:

@@ -1,6 +1,5 @@
 """Swapping everything in the data folder for a restored copy, in steps that survive a power cut."""
 
-import itertools
 import os
 import time
 from pathlib import Path
@@ -19,6 +18,15 @@ def is_data(name: str) -> bool:
 def kept_folders(folder: Path) -> list[Path]:
     """What each restore replaced, the latest first."""
     return sorted((folder / KEPT).glob("[0-9]*"), reverse=True)
+
+
+def _next_name(folder: Path) -> str:
+    """The time, unless that would not sort last: a Pi's clock may jump back, and undo takes the last."""
+    now, last = time.strftime("%Y%m%d-%H%M%S"), max((path.name for path in kept_folders(folder)), default="")
+    if now > last:
+        return now
+    stamp, _, count = last.rpartition("+")
+    return f"{stamp}+{int(count) + 1:04}" if stamp and count.isdecimal() else f"{last}+0001"
 
 
 def swap(folder: Path, fresh: Path) -> Path | None:
@@ -46,9 +54,7 @@ def finish_swap(folder: Path) -> Path | None:
             _move(entering, folder)
             entering.rmdir()
         if old.exists() and any(old.iterdir()):
-            stamp = time.strftime("%Y%m%d-%H%M%S")
-            names = (folder / KEPT / (f"{stamp}-{n}" if n else stamp) for n in itertools.count())
-            kept = next(path for path in names if not path.exists())
+            kept = folder / KEPT / _next_name(folder)
             kept.parent.mkdir(exist_ok=True)
             old.rename(kept)
         elif old.exists():

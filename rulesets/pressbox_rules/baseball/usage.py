@@ -4,7 +4,9 @@ Starts go round in proportion to the real ones. The manager picks the best he ha
 bullpen, so those hold only the players who are furthest behind their share.
 """
 
+import copy
 from collections.abc import Collection, Iterable
+from typing import Self
 
 from pressbox_rules.baseball import depth
 from pressbox_rules.baseball.depth import DH, TURNS_A_GAME, P
@@ -72,6 +74,14 @@ class Usage:
         self.batters = dict.fromkeys(self._players, 0)  # faced
         self._relief = dict.fromkeys(self._players, 0)
         self._today = self.team.lineup
+
+    def copy(self) -> Self:
+        """To try a lineup on, since asking for one counts it as played."""
+        twin = copy.copy(self)
+        twin._placed, twin._last_start = self._placed.copy(), self._last_start.copy()
+        twin.starts, twin.turns = self.starts.copy(), self.turns.copy()
+        twin.batters, twin._relief = self.batters.copy(), self._relief.copy()
+        return twin
 
     def next_game(self, dh: bool, absent: Collection[str] = (), cannot_start: Collection[str] = ()) -> Team:
         """Today's lineup, bench and bullpen. Those `absent` play only if the team cannot do without them."""

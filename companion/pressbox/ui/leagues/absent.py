@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
+from pressbox.league import playing
 from pressbox.session import Session
 from pressbox.storage.game import Absence
 from pressbox.ui.console import Console
@@ -33,13 +32,7 @@ def tired_arm(session: Session, changes: Sequence[Substitution]) -> str | None:
 
 def _confirm(console: Console, session: Session, absence: Absence) -> None:
     def admit() -> None:
-        setup = session.game.setup
-        away, home = (
-            replace(team, players=(*team.players, absence.player)) if side is absence.side else team
-            for side, team in zip(Side, setup.teams, strict=True)
-        )
-        session.game = session.store.enlarge(session.game, replace(setup, teams=(away, home)))
-        session.reload()
+        playing.admit(session, absence)
         console.notify(f"{absence.player.name} is on the bench, and can be brought in.")
 
     words = f"{absence.player.name} {absence.reason}."

@@ -146,6 +146,7 @@ class LeagueLineup(StartingLineup):
             suited = position in one.positions
             return (
                 not suited and one.is_pitcher != pitching,
+                pitching and reason(one) is not None,
                 one.id not in team.rotation or not pitching,
                 not suited,
             )

@@ -98,7 +98,7 @@ class LeagueScreen(Screen):
         rows: list[tables.Row] = [{**row, first: self._name(int(row["team"]))} for row in page.rows]
         mine = [row for row in rows if row["team"] == league.plan.mine]
         table = Table("", (first, *page.headings[1:]), rows)
-        return draw_table(sheet, box, table, (0, 46, 46, 30, 60, 52, 58, 58), mine)
+        return draw_table(sheet, box, table, (0, 44, 44, 30, 70, 52, 56, 56), mine)
 
     def _name(self, team: int) -> str:
         member = self.league.plan.members[team]

@@ -1,5 +1,6 @@
 """Choosing where a file goes, or comes from: a USB stick or a folder."""
 
+import os
 import re
 from collections.abc import Callable
 from functools import partial
@@ -7,14 +8,16 @@ from pathlib import Path
 
 from pressbox import folders
 from pressbox.ui.console import Console
-from pressbox.ui.kit.screen import Option, Picker
-from pressbox.ui.screens.files import Browser
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.screen import Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.sheet import Sheet
 
 OURS = "Pressbox"
 
 
-def _sticks(go: Callable[[Path], object]) -> list[Option]:
-    sticks = [Option(path.name, partial(go, path / OURS), "USB stick") for path in folders.usb_sticks()]
+def _sticks(go: Callable[[Path], object], inside: str = OURS) -> list[Option]:
+    sticks = [Option(path.name, partial(go, path / inside), "USB stick") for path in folders.usb_sticks()]
     return sticks or [Option("No USB stick is plugged in", None)]
 
 
@@ -27,11 +30,48 @@ def pick_folder(console: Console, title: str, save: Callable[[Path], None]) -> N
     console.show(Picker(console, title, options))
 
 
-def pick_file(console: Console, title: str, files: re.Pattern[str], take: Callable[[Path], None]) -> None:
-    """It opens in Pressbox's own folder, where there is one."""
+def pick_file(
+    console: Console, title: str, files: re.Pattern[str], take: Callable[[Path], None], inside: str = OURS
+) -> None:
+    """It opens in the folder `inside`, where there is one."""
 
     def browse(folder: Path) -> None:
         console.show(Browser(console, folder if folder.is_dir() else folder.parent, take, files))
 
-    home = Option("Home folder", partial(browse, Path.home() / OURS))
-    console.show(Picker(console, title, [*_sticks(browse), home]))
+    home = Option("Home folder", partial(browse, Path.home() / inside))
+    console.show(Picker(console, title, [*_sticks(browse, inside), home]))
+
+
+class Browser(Screen):
+    """Picks a file whose name matches `files`, or with none a folder."""
+
+    def __init__(
+        self,
+        console: Console,
+        folder: Path,
+        take: Callable[[Path], None],
+        files: re.Pattern[str] | None = None,
+    ) -> None:
+        super().__init__(console)
+        self._take, self._files = take, files
+        self._go(folder)
+
+    def _go(self, folder: Path) -> None:
+        options = [Option("Up a folder", partial(self._go, folder.parent))] if folder != folder.parent else []
+        for path in folders.listing(folder):
+            if os.path.isdir(path):  # noqa: PTH112 (never raises)
+                options.append(Option(path.name, partial(self._go, path), "folder"))
+            elif self._files and self._files.search(path.name):
+                options.append(Option(path.name, partial(self._pick, path), fill=theme.NAMED["green"]))
+        self.folder, self.page, self._options = folder, 0, options
+
+    def _pick(self, path: Path) -> None:
+        self.console.back()
+        self._take(path)
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        shown, turners = self.paged(self._options, 15)
+        here = [] if self._files else [Option("Save here", partial(self._pick, self.folder), fill=theme.GOLD)]
+        draw_grid(
+            sheet, self.frame(sheet, room, str(Path(*self.folder.parts[-3:])), *turners, *here), shown, 3, 5
+        )
