@@ -128,7 +128,10 @@ class Database:
 
 def _explain(path: Path, error: Exception) -> StorageError:
     safe = "Everything saved before is safe."
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+    code = getattr(error, "sqlite_errorcode", 0)
+    if code == sqlite3.SQLITE_READONLY_DBMOVED:
+        return StorageError(f"{path} has been replaced, as by a restore. Start Pressbox again.")
+    match code & 0xFF:
         case sqlite3.SQLITE_FULL:
             return StorageError(
                 f"The disk is full, so that was not saved. {safe} Free some space and try again."

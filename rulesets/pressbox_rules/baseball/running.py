@@ -1,11 +1,12 @@
 """Plays on the bases, and changes to a play that rulesets share: extra bases, errors, fielders."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays
-from pressbox_rules.baseball.facts import BATTER, HOME, Ball, Event, Misplay, Move, Play
+from pressbox_rules.baseball.facts import BATTER, HOME, REMEMBERED_PLAYS, Ball, Event, Misplay, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 
@@ -50,6 +51,7 @@ def standing(state: State, play: Play) -> dict[int, int]:
     }
 
 
+@lru_cache(REMEMBERED_PLAYS)
 def with_extra_base(play: Play, start: int, out: bool = False) -> Play:
     """The runner who began on `start` goes one further. An out comes after the runs already in."""
     move = play.move_from(start) or Move(start, start)

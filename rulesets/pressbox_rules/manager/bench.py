@@ -1,6 +1,5 @@
 """Pinch hitters, pinch runners and defensive changes."""
 
-
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, PINCH_HITTER, PITCHER, Player, Position

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
@@ -12,14 +13,22 @@ from pressbox_rules.table.asks import Call, Choice
 from pressbox_rules.table.table import Advice, Table, advised
 
 
+class Pick(NamedTuple):
+    side: Side
+    option: str
+    secret: bool
+
+
 @dataclass
 class SoloTable(Table):
     """A play runs again at every answer, so the computer's picks follow from a seed and are not recorded.
 
-    `said` has those that it made in the open. Until it is seated, this is an ordinary table.
+    `said` has those that it made in the open, and `duel` anyone's secret pick with the other bench's answer.
+    Until the computer is seated, this plays as an ordinary table.
     """
 
     said: list[str] = field(default_factory=list)
+    duel: list[Pick] = field(default_factory=list)
     _sides: Collection[Side] = ()
 
     def seat(self, manager: Manager, sides: Collection[Side], state: State, seed: str) -> None:
@@ -43,11 +52,15 @@ class SoloTable(Table):
 
     def _choose(self, choice: Choice, advice: Advice | None = None) -> int:
         if choice.weights or choice.side not in self._sides or len(choice.options) == 1:
-            return super()._choose(choice, advice)
-        self._picks += 1
-        index = by_shares(advised(choice, advice).advice, Random(f"{self._seed} {self._picks}"))
-        if not choice.secret:
-            self._say(choice.side, choice.options[index])
+            index = super()._choose(choice, advice)
+        else:
+            self._picks += 1
+            index = by_shares(advised(choice, advice).advice, Random(f"{self._seed} {self._picks}"))
+            if not choice.secret:
+                self._say(choice.side, choice.options[index])
+        answers = len(self.duel) == 1 and self.duel[0].side is not choice.side
+        if (choice.secret or answers) and not choice.weights:
+            self.duel.append(Pick(choice.side, choice.options[index], choice.secret))
         return index
 
     def _say(self, side: Side, words: str) -> None:

@@ -13,6 +13,8 @@ from pressbox_rules.table.bench import forced_changes
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.table import Table
 
+_WALKS = tuple(Call("walk", "Walk", side) for side in Side)
+
 
 def take_turn(ruleset: Ruleset, state: State, table: Table) -> tuple[Fact, ...]:
     """The next facts of the game. Raises `Waiting` at a question that has no answer."""
@@ -31,8 +33,10 @@ def add_turn(ruleset: Ruleset, table: Table, facts: list[Fact], states: list[Sta
     assert len(facts) > known, "a turn must come to something"
 
 
-def walk_call(state: State) -> Call:
+def walk_call(state: State, named: bool = True) -> Call:
     """In every game the defence may give an intentional walk with no roll."""
+    if not named:
+        return _WALKS[state.fielding]
     return Call("walk", f"Walk {state.batter.surname} on purpose", state.fielding)
 
 

@@ -4,19 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pressbox import folders
 from pressbox.cards.exporting import FORMATS, exported, formats, template
 from pressbox.reports.files import name_part, save_new, writing_to
 from pressbox.ui.console import Console
 from pressbox.ui.kit.screen import Message, Option, Picker
-from pressbox.ui.screens.files import Browser
+from pressbox.ui.screens.places import pick_folder
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
-
-
-def sticks(go: Callable[[Path], object]) -> list[Option]:
-    found = [Option(path.name, partial(go, path), "USB stick") for path in folders.usb_sticks()]
-    return found or [Option("No USB stick is plugged in", None)]
 
 
 def pick_export(console: Console, ruleset: Ruleset, club: Club) -> None:
@@ -34,15 +28,8 @@ def _pick_format(console: Console, ruleset: Ruleset, name: str, make: Callable[[
             (path,) = save_new(folder, f"{name}-{ruleset.id}", {f".{kind}": data})
         console.show(Message(console, "Exported", f"{path.name}\nin {folder}"))
 
-    def pick_folder(kind: str) -> None:
-        options = [
-            *sticks(lambda stick: save(kind, stick / "Pressbox")),
-            Option("Pressbox folder", partial(save, kind, Path.home() / "Pressbox"), "in your home folder"),
-            Option(
-                "Another folder", lambda: console.show(Browser(console, Path.home(), partial(save, kind)))
-            ),
-        ]
-        console.show(Picker(console, "Export to where?", options))
+    def where(kind: str) -> None:
+        pick_folder(console, "Export to where?", partial(save, kind))
 
-    options = [Option(FORMATS[kind], partial(pick_folder, kind), f".{kind}") for kind in formats(ruleset)]
+    options = [Option(FORMATS[kind], partial(where, kind), f".{kind}") for kind in formats(ruleset)]
     console.show(Picker(console, "Export as what?", options))

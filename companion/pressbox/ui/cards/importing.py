@@ -10,12 +10,12 @@ from pressbox import folders
 from pressbox.cards.importing import Import, Line, Status
 from pressbox.errors import PressboxError
 from pressbox.ui.cards.card import CardScreen, Holder
-from pressbox.ui.cards.exporting import sticks
 from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
 from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.screens.places import sticks
 from pressbox_rules.table.rosters import is_loose
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -27,7 +27,7 @@ def pick_files(console: Console, ruleset: Ruleset) -> None:
     def browse(folder: Path) -> None:
         console.show(Files(console, ruleset, folder))
 
-    options = [*sticks(browse), Option("Home folder", partial(browse, Path.home()))]
+    options = [*sticks(browse, ""), Option("Home folder", partial(browse, Path.home()))]
     console.show(Picker(console, "Import from where?", options))
 
 

@@ -12,9 +12,7 @@ from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.screen import Message, Option, Picker, Screen
 from pressbox.ui.kit.sheet import Sheet
-from pressbox.ui.screens.places import Browser, pick_file, pick_folder
-
-__all__ = ["Browser", "pick_export", "pick_import"]
+from pressbox.ui.screens.places import pick_file, pick_folder
 
 FORMATS = {
     "pdf": ("Scorecard", "PDF, to print"),

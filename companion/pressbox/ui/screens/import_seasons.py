@@ -11,7 +11,7 @@ from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.screen import Message, Option, Screen
 from pressbox.ui.kit.sheet import Sheet
-from pressbox.ui.screens.files import Browser
+from pressbox.ui.screens.places import Browser
 
 DOWNLOAD = re.compile(r"\.zip$|^teams\.csv$", re.IGNORECASE)
 HOW = (

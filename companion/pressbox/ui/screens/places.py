@@ -16,14 +16,14 @@ from pressbox.ui.kit.sheet import Sheet
 OURS = "Pressbox"
 
 
-def _sticks(go: Callable[[Path], object], inside: str = OURS) -> list[Option]:
-    sticks = [Option(path.name, partial(go, path / inside), "USB stick") for path in folders.usb_sticks()]
-    return sticks or [Option("No USB stick is plugged in", None)]
+def sticks(go: Callable[[Path], object], inside: str = OURS) -> list[Option]:
+    found = [Option(path.name, partial(go, path / inside), "USB stick") for path in folders.usb_sticks()]
+    return found or [Option("No USB stick is plugged in", None)]
 
 
 def pick_folder(console: Console, title: str, save: Callable[[Path], None]) -> None:
     options = [
-        *_sticks(save),
+        *sticks(save),
         Option("Pressbox folder", partial(save, Path.home() / OURS), "in your home folder"),
         Option("Another folder", lambda: console.show(Browser(console, Path.home(), save))),
     ]
@@ -39,7 +39,7 @@ def pick_file(
         console.show(Browser(console, folder if folder.is_dir() else folder.parent, take, files))
 
     home = Option("Home folder", partial(browse, Path.home() / inside))
-    console.show(Picker(console, title, [*_sticks(browse, inside), home]))
+    console.show(Picker(console, title, [*sticks(browse, inside), home]))
 
 
 class Browser(Screen):

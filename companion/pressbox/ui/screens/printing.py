@@ -4,15 +4,15 @@ import os
 from functools import partial
 from pathlib import Path
 
-from pressbox import clubs, folders
+from pressbox import clubs
 from pressbox.owner_charts import owners_charts
 from pressbox.printing.looks import paper_of
 from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.screen import Message, Option, Screen, draw_grid
 from pressbox.ui.kit.sheet import Sheet
-from pressbox.ui.screens.files import Browser
+from pressbox.ui.screens.places import pick_folder
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
@@ -59,16 +59,7 @@ class PrintMenu(Screen):
         ]
 
     def _pick_folder(self, name: str, teams: list[Club], parts: list[str]) -> None:
-        console, save = self.console, partial(self._save, name, teams, parts)
-        sticks = [
-            Option(one.name, partial(save, one / "Pressbox"), "USB stick") for one in folders.usb_sticks()
-        ]
-        options = [
-            *(sticks or [Option("No USB stick is plugged in", None)]),
-            Option("Pressbox folder", partial(save, Path.home() / "Pressbox"), "in your home folder"),
-            Option("Another folder", lambda: console.show(Browser(console, Path.home(), save))),
-        ]
-        console.show(Picker(console, "Save the PDF where?", options))
+        pick_folder(self.console, "Save the PDF where?", partial(self._save, name, teams, parts))
 
     def _save(self, name: str, teams: list[Club], parts: list[str], folder: Path) -> None:
         from pressbox.printing.documents import printout  # the PDF library is slow to load

@@ -3,7 +3,6 @@
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import THIRD, Event, Fact
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games.baseball_classics import advice, bunts, extra_bases, outlook, ratings, steals
 from pressbox_rules.games.baseball_classics.cards import GREEN
 from pressbox_rules.games.baseball_classics.options import (
@@ -23,7 +22,6 @@ from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce, walk_call
 
 SWINGS = (Plan.SWING, Plan.HIT_AND_RUN)
-WALKS = tuple(Call("walk", "Walk", side) for side in Side)  # for when no one reads the batter's name
 MOST_PICKOFFS = 3  # house: with no limit, a patient manager would always get his man
 
 
@@ -65,7 +63,7 @@ def throw_over(state: State, table: Table, count: Count) -> list[Fact]:
 
 
 def _offered(state: State, table: Table, orders: Orders, count: Count) -> list[Call]:
-    walk = walk_call(state) if table.explaining else WALKS[state.fielding]
+    walk = walk_call(state, table.explaining)
     if not state.occupied:
         return [walk]
     now, colours = outlook.spot(state) if table.advising else None, ratings.stealers(state, table)

@@ -4,11 +4,12 @@ from functools import partial
 
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, HOME, SECOND, Play
 from pressbox_rules.baseball.narration import headline
+from pressbox_rules.baseball.running import with_extra_base
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics import advice, chances, dice, fielding, ratings
 from pressbox_rules.games.baseball_classics.cards import GREEN, RED
 from pressbox_rules.games.baseball_classics.options import EXTRA_BASES, FIRST_TO_HOME, TEAM_FIELDING
-from pressbox_rules.games.baseball_classics.under_way import one_more, so_far
+from pressbox_rules.games.baseball_classics.under_way import so_far
 from pressbox_rules.table.table import Table
 
 
@@ -61,7 +62,7 @@ def after_hit_and_run(state: State, table: Table, single: Play) -> Play:
 def _send_lead(state: State, table: Table, play: Play, start: int, colour: str | None) -> Play:
     if not _goes(state, table, play, start, colour):
         return play
-    conceded = one_more(play, start)
+    conceded = with_extra_base(play, start)
     if EXTRA_BASES not in table.rules or fielding.wins(state, conceded):
         return _race(state, table, play, start, colour)
     if _concedes(state, table, play, start, colour):
@@ -131,5 +132,5 @@ def _race(state: State, table: Table, play: Play, start: int, colour: str | None
         table, "running", throw.row, colour, lambda: ratings.read(state, table, start, "run")
     )
     safe = verdict in _safe_on(state, play)
-    botched = fielding.on_a_throw(state, table, throw, one_more(play, start), start, safe)
-    return botched or one_more(play, start, out=not safe)
+    botched = fielding.on_a_throw(state, table, throw, with_extra_base(play, start), start, safe)
+    return botched or with_extra_base(play, start, out=not safe)

@@ -11,8 +11,8 @@ from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.baseball_classics import dice, ratings
 from pressbox_rules.games.baseball_classics.cards import COLOURS, GLOVES, ROWS
 from pressbox_rules.games.baseball_classics.dice import Throw
-from pressbox_rules.games.baseball_classics.memo import for_the_latest
 from pressbox_rules.games.baseball_classics.options import TEAM_FIELDING
+from pressbox_rules.table.caches import for_the_latest
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 

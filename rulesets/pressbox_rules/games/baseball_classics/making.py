@@ -11,8 +11,8 @@ from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.baseball_classics import card_odds, grades, outs, prospects, rows, targets
 from pressbox_rules.games.baseball_classics.card_odds import ON_BASE, THROWS, Charts
 from pressbox_rules.games.baseball_classics.cards import BUILT_IN
-from pressbox_rules.games.baseball_classics.memo import memo
 from pressbox_rules.games.baseball_classics.targets import STRIKEOUT, Fitting, Ways
+from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card, Hand, Origin
 
 LEAST_OUTS_PITCHED = 27  # a fielder with fewer pitches on the stand-in card
@@ -29,7 +29,7 @@ class Face(NamedTuple):
     double_plays: float
 
 
-@memo
+@remembered
 def _pitcher_batting_cards(charts: Charts) -> dict[str, Ways]:
     anyone = Player("", "")
     odds = {name: card_odds.batting(anyone, card, charts) for name, card in BUILT_IN.items()}

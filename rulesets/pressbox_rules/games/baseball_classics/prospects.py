@@ -10,7 +10,6 @@ from pressbox_rules.games.baseball_classics import card_odds, chances, outlook, 
 from pressbox_rules.games.baseball_classics.card_odds import THROWS, WAYS, Charts
 from pressbox_rules.games.baseball_classics.cards import LOWERED, RED, ROWS, YELLOW
 from pressbox_rules.games.baseball_classics.chart_forms import FAILURES, OVERTHROWN_TO, SAFE_ON, WORKS_ON
-from pressbox_rules.games.baseball_classics.memo import for_the_latest, memo
 from pressbox_rules.games.baseball_classics.options import (
     OVERTHROWS,
     PLAY_ACTION,
@@ -18,6 +17,7 @@ from pressbox_rules.games.baseball_classics.options import (
     TEAM_FIELDING,
 )
 from pressbox_rules.games.baseball_classics.orders import Plan
+from pressbox_rules.table.caches import for_the_latest, remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
@@ -32,8 +32,8 @@ def colour(state: State, table: Table, base: int, skill: str) -> str:
     return ratings.known(state, table, base, skill) or YELLOW
 
 
-@memo
-def _chance(chart: Chart, column: str, words: Container[str], errors: bool = False, wild: int = 0) -> float:
+@remembered
+def _chance(chart: Chart, column: str, words: Container[str], errors: bool, wild: int) -> float:
     rows = tuple(int(row) for row in ROWS if chart.cell(column, row).text in words)
     return float(chances.chance(rows, USUAL_ERROR_ROWS if errors else (), wild))
 
@@ -43,13 +43,13 @@ def running(table: Table, rating: str) -> tuple[float, ...]:
     return _running(table.charts["running"], rating, TEAM_FIELDING in table.rules)
 
 
-@memo
+@remembered
 def _running(chart: Chart, rating: str, errors: bool) -> tuple[float, ...]:
-    safe = _chance(chart, rating, ("safe",), errors)
-    return safe, safe, _chance(chart, rating, ("safe", "safe with two out"), errors)
+    safe = _chance(chart, rating, ("safe",), errors, 0)
+    return safe, safe, _chance(chart, rating, ("safe", "safe with two out"), errors, 0)
 
 
-@memo
+@remembered
 def simulator(chart: Chart, rating: str, event: str) -> float:
     """How often it comes up with such a runner on base."""
     cells = (chart.cell(f"{binary} {rating}", row).text for binary in "01" for row in ROWS)
@@ -80,28 +80,30 @@ def _stealing(
     return safe
 
 
-@memo
+@remembered
 def bunting(chart: Chart, rating: str, kind: Plan) -> tuple[float, ...]:
     """Of a good bunt, then of each failure."""
-    return tuple(_chance(chart, rating, words) for words in (WORKS_ON[kind], *((one,) for one in FAILURES)))
+    return tuple(
+        _chance(chart, rating, words, False, 0) for words in (WORKS_ON[kind], *((one,) for one in FAILURES))
+    )
 
 
 class Reader:
     """Cards' odds under one set of charts."""
 
     def __init__(self, charts: Charts) -> None:
-        self.batting = memo(
-            lambda card, is_pitcher, throws="": _shares(
+        self.batting = remembered(
+            lambda card, is_pitcher, throws: _shares(
                 card_odds.batting(ANYONE[is_pitcher], card, charts, throws)
             )
         )
-        self.pitching = memo(
+        self.pitching = remembered(
             lambda card, is_pitcher: _shares(card_odds.pitching(ANYONE[is_pitcher], card, charts))
         )
-        self.holes = memo(
+        self.holes = remembered(
             lambda card, is_pitcher: _holes(card_odds.pitching_rows(ANYONE[is_pitcher], card, charts))
         )
-        self.usual = self.batting(Card(), False), self.pitching(Card(), True)
+        self.usual = self.batting(Card(), False, ""), self.pitching(Card(), True)
         self.plunked = card_odds.hit_by_pitch(charts)
         self.stealing = lru_cache(1 << 10)(partial(_stealing, charts))
         self.bunt = lru_cache(1 << 12)(partial(_bunt, charts))
@@ -123,7 +125,7 @@ reader = for_the_latest(Reader)
 def matchup(state: State, table: Table) -> tuple[Shares, Shares]:
     cards, batter, pitcher = reader(table.charts), state.batter, state.pitcher
     return (
-        cards.batting(table.card(state.batting, batter), batter.is_pitcher),
+        cards.batting(table.card(state.batting, batter), batter.is_pitcher, ""),
         cards.pitching(table.card(state.fielding, pitcher), pitcher.is_pitcher),
     )
 

@@ -11,9 +11,9 @@ from pressbox_rules.games.baseball_classics import dice, incidents, ratings, ste
 from pressbox_rules.games.baseball_classics.at_bat import in_force
 from pressbox_rules.games.baseball_classics.cards import COLOURS, GREEN, ROWS
 from pressbox_rules.games.baseball_classics.chart_forms import UNLESS_GREEN
-from pressbox_rules.games.baseball_classics.memo import for_the_latest
 from pressbox_rules.games.baseball_classics.options import HOLDING, INJURIES, PLAY_ACTION, SHOWDOWN
 from pressbox_rules.games.baseball_classics.orders import Orders, Plan
+from pressbox_rules.table.caches import for_the_latest
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce

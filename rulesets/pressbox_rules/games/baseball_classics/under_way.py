@@ -1,6 +1,5 @@
 """A play that runners may yet add to. The same few come up again and again, so they are kept."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pressbox_rules.baseball import running
@@ -18,7 +17,6 @@ class SoFar(NamedTuple):
 
 
 _kept: dict[tuple[Play, str], SoFar] = {}
-one_more = lru_cache(MOST_KEPT)(running.with_extra_base)
 
 
 def so_far(state: State, play: Play) -> SoFar:

@@ -34,7 +34,7 @@ def tries(state: State, table: Table, play: Play) -> Play:
             f"{play.event.value.capitalize()}. {runner.surname} tries for {BASE_NAMES[end]}", (D6,)
         )
         safe = table.look_up("extra-base", speed, die) == SAFE
-        play = _with_extra_base(play, start, not safe)
+        play = running.with_extra_base(play, start, not safe)
         # Behind a throw at another runner he has only taken the base, not stretched his hit (rule 9.06(b)).
         if start == BATTER and safe and not tried:
             play = replace(play, event=plays.HITS[end])
@@ -47,9 +47,6 @@ def _with_room(play: Play, bases: str, outs: int) -> list[tuple[int, int]]:
     """Each who has an open base ahead: where he began, and that base."""
     ends = running.standing(situation(bases, outs), play) if outs + play.outs < 3 else {}
     return [(start, end + 1) for start, end in ends.items() if end + 1 not in ends.values()]
-
-
-_with_extra_base = lru_cache(REMEMBERED_PLAYS)(running.with_extra_base)
 
 
 def _next_to_try(state: State, table: Table, play: Play, tried: set[int]) -> tuple[int, int] | None:
@@ -86,7 +83,7 @@ def _safe_chance(board: Solver, speed: str) -> float:
 @lru_cache(REMEMBERED_PLAYS)
 def _endings(play: Play, bases: str, outs: int, start: int) -> list[tuple[str, int, int]]:
     """If he is safe, and if he is out."""
-    return [left_by(_with_extra_base(play, start, out), bases, outs) for out in (False, True)]
+    return [left_by(running.with_extra_base(play, start, out), bases, outs) for out in (False, True)]
 
 
 def _best_try(state: State, table: Table, play: Play, going: Sequence[tuple[int, int, str]]) -> int:

@@ -3,7 +3,6 @@
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import THIRD, Event, Fact
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games.strat_o_matic import (
     bunts,
     grounders,
@@ -26,7 +25,6 @@ from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import walk_call
 
-WALKS = tuple(Call("walk", "Walk", side) for side in Side)  # for when no one reads the batter's name
 THE_WHITE = (WHITE,)
 
 
@@ -57,7 +55,7 @@ def _call(scene: Scene) -> str | None:
 
 def _offered(scene: Scene) -> list[Call]:
     state, table, on = scene.state, scene.table, scene.state.occupied
-    walk = walk_call(state) if table.explaining else WALKS[state.fielding]
+    walk = walk_call(state, table.explaining)
     if not on:
         return [walk]
     at = rough_stakes(state)

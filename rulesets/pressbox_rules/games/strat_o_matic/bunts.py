@@ -12,11 +12,12 @@ from pressbox_rules.baseball.expectancy import Stakes, worth
 from pressbox_rules.baseball.facts import THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.strat_o_matic import outlook
-from pressbox_rules.games.strat_o_matic.card_odds import WAYS, for_the_latest
+from pressbox_rules.games.strat_o_matic.card_odds import WAYS
 from pressbox_rules.games.strat_o_matic.dice import D6, two_d6
 from pressbox_rules.games.strat_o_matic.stakes import rough_stakes
 from pressbox_rules.games.strat_o_matic.tactics import Matchup
 from pressbox_rules.table.asks import Call
+from pressbox_rules.table.caches import for_the_latest
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.odds import chart_chance, percent
 from pressbox_rules.table.table import Table

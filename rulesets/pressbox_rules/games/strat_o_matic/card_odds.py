@@ -1,14 +1,14 @@
 """The exact odds of each kind of result on one side of a card."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import TypeVar, TypeVarTuple
 
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.games.strat_o_matic import cards
 from pressbox_rules.games.strat_o_matic.cell_text import X, read_cell
 from pressbox_rules.games.strat_o_matic.chart_forms import D20_ROWS, ERRORS, x_chart
+from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 
@@ -27,40 +27,6 @@ _KEYS: dict[Columns, list[str]] = {
     columns: [cards.cell_key(column, row) for column in columns for row in WAYS]
     for columns in (cards.BATTING, cards.PITCHING)
 }
-
-
-_Thing = TypeVar("_Thing")
-_Found = TypeVar("_Found")
-_Rest = TypeVarTuple("_Rest")
-MOST_REMEMBERED = 2500  # both sides of a season's cards
-
-
-def remembered(work_out: Callable[[_Thing, *_Rest], _Found]) -> Callable[[_Thing, *_Rest], _Found]:
-    """A cache by the first argument's identity: cards and charts never change, but cannot be hashed."""
-    known: dict[object, tuple[_Thing, _Found]] = {}  # holding the thing keeps its id its own
-
-    def look_up(thing: _Thing, *keys: *_Rest) -> _Found:
-        if (found := known.get((id(thing), keys))) is None:
-            if len(known) >= MOST_REMEMBERED:
-                known.clear()
-            found = known[id(thing), keys] = thing, work_out(thing, *keys)
-        return found[1]
-
-    return look_up
-
-
-def for_the_latest(work_out: Callable[[_Thing], _Found]) -> Callable[[_Thing], _Found]:
-    """As `remembered`, for something too large to keep many of."""
-    latest: list[tuple[_Thing, _Found]] = []
-
-    def look_up(thing: _Thing) -> _Found:
-        for known, found in latest:
-            if known is thing:
-                return found
-        latest[:] = [(thing, found := work_out(thing)), *latest[:1]]
-        return found
-
-    return look_up
 
 
 def of_card(player: Player, card: Card, columns: Columns, charts: Mapping[str, Chart]) -> Odds:

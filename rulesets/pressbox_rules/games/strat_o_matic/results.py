@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import BATTER, HOME, THIRD, Ball, Event, Move, Play
+from pressbox_rules.baseball.running import with_extra_base
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.strat_o_matic import grounders, ratings
 from pressbox_rules.games.strat_o_matic.cell_text import MOST_OUTS, Result
 from pressbox_rules.games.strat_o_matic.chart_forms import ERRORS, x_chart
 from pressbox_rules.games.strat_o_matic.dice import d20
-from pressbox_rules.games.strat_o_matic.running import beats_throw, hit_bonus, one_more, sent
+from pressbox_rules.games.strat_o_matic.running import beats_throw, hit_bonus, sent
 from pressbox_rules.table.table import Table
 
 HITS = {"SINGLE": 1, "DOUBLE": 2, "TRIPLE": 3, "HOMERUN": 4}
@@ -92,7 +93,7 @@ def _hit(state: State, table: Table, result: Result) -> Play:
     hit = f"{result.kind.capitalize()}."
     if not sent(state, table, play, start, end + 1, hit, bonus):
         return play
-    return one_more(play, start, not beats_throw(state, table, start, end + 1, bonus, hit))
+    return with_extra_base(play, start, not beats_throw(state, table, start, end + 1, bonus, hit))
 
 
 def _tag_up(state: State, table: Table, result: Result) -> tuple[Move, ...]:

@@ -7,13 +7,14 @@ from functools import cache, lru_cache
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.expectancy import Stakes, stakes, worth, worth_after
 from pressbox_rules.baseball.facts import BASE_NAMES, HOME, Event, Move, Play
+from pressbox_rules.baseball.running import with_extra_base
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.strat_o_matic import ratings
-from pressbox_rules.games.strat_o_matic.card_odds import for_the_latest
 from pressbox_rules.games.strat_o_matic.cards import AVERAGE_RATINGS
 from pressbox_rules.games.strat_o_matic.dice import within
 from pressbox_rules.games.strat_o_matic.stakes import ROUT, rough_stakes
 from pressbox_rules.table.asks import Call
+from pressbox_rules.table.caches import for_the_latest
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import NO_CARD, Table
@@ -28,8 +29,6 @@ NEAR_ENOUGH = 0.1
 Group = tuple[int, ...]  # the bases of runners who go together, lead runner first
 Grades = tuple[str | None, ...]  # what the cards of the runners on first, second and third say
 Throw = tuple[int, float, float]  # a runner's base, the wins lost if he is out, and how much better safe is
-
-one_more = lru_cache(1 << 10)(running.with_extra_base)
 
 
 def sent(state: State, table: Table, held: Play, start: int, to: int, lead_in: str, bonus: int = 0) -> bool:
@@ -47,7 +46,10 @@ def sent(state: State, table: Table, held: Play, start: int, to: int, lead_in: s
 
 
 def worth_trying(state: State, held: Play, start: int, chance: float) -> bool:
-    safe, out = worth_after(state, one_more(held, start)), worth_after(state, one_more(held, start, True))
+    safe, out = (
+        worth_after(state, with_extra_base(held, start)),
+        worth_after(state, with_extra_base(held, start, True)),
+    )
     return chance * safe + (1 - chance) * out > worth_after(state, held)
 
 

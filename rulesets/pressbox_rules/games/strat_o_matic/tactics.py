@@ -11,6 +11,7 @@ from pressbox_rules.games.strat_o_matic import card_odds, cards
 from pressbox_rules.games.strat_o_matic.card_odds import KINDS, Columns
 from pressbox_rules.games.strat_o_matic.outlook import endings
 from pressbox_rules.games.strat_o_matic.stakes import ROUT
+from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.table import Table
 
@@ -52,8 +53,8 @@ def _odds(columns: Columns, card: Card, is_pitcher: bool) -> tuple[float, ...]:
     return tuple([odds.get(kind, 0.0) for kind in KINDS])
 
 
-_batting = card_odds.remembered(partial(_odds, cards.BATTING))
-_pitching = card_odds.remembered(partial(_odds, cards.PITCHING))
+_batting = remembered(partial(_odds, cards.BATTING))
+_pitching = remembered(partial(_odds, cards.PITCHING))
 
 
 @lru_cache(maxsize=4096)
