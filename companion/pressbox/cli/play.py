@@ -105,6 +105,7 @@ def command(
             )
         settings, devices, speaker = _settings(), Devices(), Speaker()
         try:
+            devices.follow(session)
             devices.start(replace(settings, camera=camera, tower=tower))
             roller = Roller(session, settings.roles, _remember)
             announcer = Announcer(roller, speaker, settings.speech_speed) if speak else None

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from pressbox.cli.output import warn
+from pressbox.dice.placing import FAINT
 from pressbox_hardware import HardwareError
 from pressbox_hardware.camera import Camera, list_pictures, load_picture, open_camera
 from pressbox_hardware.camera.picam import VIEWS
@@ -19,8 +20,6 @@ from pressbox_vision import KINDS, Reader, SeenDie, VisionError, Watcher
 
 RETRY_SECONDS = 2.0
 POLL_SECONDS = 0.01
-# Below this it is likelier a screw head than a die. If it was a die, the console asks for the missing one.
-LEAST_CONFIDENCE = 0.15
 Throws = Iterator[tuple[str, list[TowerDie]]]  # where each was seen, and its dice
 
 
@@ -116,6 +115,7 @@ class ReadingTower:
 
 
 def _for_the_wire(seen: Sequence[SeenDie]) -> list[TowerDie]:
-    dice = [die for die in seen if die.kind in KINDS and die.confidence >= LEAST_CONFIDENCE]
+    # If a faint one was a die after all, the console asks for it.
+    dice = [die for die in seen if die.kind in KINDS and die.confidence >= FAINT]
     dice.sort(key=lambda die: 2 * die.box[1] + die.box[3])  # top down, as the console's own camera does
     return [TowerDie(die.value, die.kind, die.colour, die.sure) for die in dice]
