@@ -9,7 +9,7 @@ from pressbox_vision.dice import KINDS, VALUES, Floats, VisionError
 from pressbox_vision.level import Top
 from pressbox_vision.patches import PIPS, SHAPES
 
-SURE = 0.7  # the lowest at which none of 1,320 rendered dice was sure and wrong
+SURE = 0.85  # about as high as it can be with 95% of rendered throws still needing no tap
 UNEXPECTED = 0.1  # the weight of a shape or mark that the caller did not expect
 SHAPE_OF = {"binary": "cube", "d6": "cube", "d8": "d8", "d20": "d20"}
 

@@ -2,14 +2,28 @@
 
 import argparse
 import shutil
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 
 import cv2
 import torch
 
 from pressbox_vision.nets import MODELS
-from training import rounds
-from training.stock import Stock
+from training import recipe
+from training.stock import HARD_PORTRAITS, HARD_SCATTERS, Stock
+
+
+def _one_thread() -> None:
+    """So that sums are taken in the same order every time."""
+    torch.set_num_threads(1)
+    cv2.setNumThreads(1)
+
+
+def _keep(make: Callable[[int], object], shard: int) -> None:
+    make(shard)  # it stays on disk, and is too large to send back
 
 
 def main() -> None:
@@ -20,15 +34,22 @@ def main() -> None:
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=MODELS)
+    parser.add_argument("--jobs", type=int, default=1, help="cores to use; the models come out the same")
     arguments = parser.parse_args()
-    # One thread, so that sums are taken in the same order every time.
-    torch.set_num_threads(1)
-    cv2.setNumThreads(1)
+    _one_thread()
     work = arguments.work / f"seed-{arguments.seed}"
     for folder in (work, arguments.out):
         folder.mkdir(parents=True, exist_ok=True)
-    for model in rounds.run(Stock(work, arguments.photos, arguments.seed)):
-        print(f"wrote {shutil.copy(model, arguments.out)}")
+    stock = partial(Stock, work, arguments.photos, arguments.seed)
+    stock().tables()
+    with ProcessPoolExecutor(arguments.jobs, get_context("fork")) as cores:
+        list(cores.map(partial(_keep, stock().portraits), range(HARD_PORTRAITS.stop)))
+        list(cores.map(partial(_keep, stock().scatters), range(HARD_SCATTERS.stop)))
+    for name in recipe.NETS:  # here, since the nets share stock that must be made only once
+        recipe.pool_for(stock(), name)
+    with ProcessPoolExecutor(arguments.jobs, get_context("fork")) as cores:
+        for model in cores.map(partial(recipe.train, stock()), recipe.NETS):
+            print(f"wrote {shutil.copy(model, arguments.out)}")
 
 
 if __name__ == "__main__":

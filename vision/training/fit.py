@@ -26,12 +26,8 @@ def fit(
     loss: Callable[[tuple[Tensor, ...], list[Tensor]], Terms],
     steps: int,
     rate: float,
-    horizon: int | None = None,
 ) -> None:
-    """Muon for the hidden layers and Adam for the rest, at a rate that falls to nothing.
-
-    With a `horizon` it falls gently, as if to end at that step, and then steeply to end at `steps`.
-    """
+    """Muon for the hidden layers and Adam for the rest, at a rate that falls to nothing."""
     net.train().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     hidden = {
         p: torch.zeros_like(p) for name, p in net.named_parameters() if p.ndim > 1 and "head" not in name
@@ -42,8 +38,7 @@ def fit(
     sums: dict[str, float] = defaultdict(float)
     started, report = time.monotonic(), max(steps // 20, 1)
     for step in range(1, steps + 1):
-        ceiling = min(1, (steps + 1 - step) / 650) if horizon else 1
-        now = rate * min(step / 40, ceiling, (1.01 - step / (horizon or steps)) / 0.75)
+        now = rate * min(step / 100, 1, (1.003 - step / steps) / 0.8)
         inputs, *targets = (torch.from_numpy(array).float() for array in batch())
         terms = loss(net(inputs.contiguous(memory_format=torch.channels_last)), targets)
         net.zero_grad()
@@ -60,5 +55,6 @@ def fit(
             sums[name] += term.item() / report
         if step % report == 0:
             means = " ".join(f"{name} {mean:.3f}" for name, mean in sums.items())
-            print(f"  {step}/{steps} {time.monotonic() - started:.0f} s: {means}", flush=True)
+            took = time.monotonic() - started
+            print(f"{type(net).__name__} {step}/{steps} {took:.0f} s: {means}", flush=True)
             sums.clear()

@@ -12,7 +12,8 @@ from training import decoys, fonts, photos
 from training.scenes import PORTRAITS, SCATTERS, HardStudio, Studio, shape_number
 
 PORTRAIT_SHARD, SCATTER_SHARD = 10_000, 4_000
-PLAIN_PORTRAITS, PLAIN_SCATTERS = 8, 4  # later shards come from the hard studio
+PLAIN_PORTRAITS, HARD_PORTRAITS = range(12), range(12, 26)  # shards
+PLAIN_SCATTERS, HARD_SCATTERS = range(5), range(5, 12)
 
 
 class Stock:
@@ -26,27 +27,31 @@ class Stock:
             partial = path.with_suffix(".partial.npy")
             np.save(partial, np.stack(list(make())))
             partial.replace(path)
-        return np.asarray(np.load(path))
+        return np.asarray(np.load(path, mmap_mode="r"))
 
     @functools.cached_property
     def boxed(self) -> list[photos.Photo]:
         return list(photos.load(self.photo_folder, photos.BOXED))
 
+    def tables(self) -> Picture:
+        return self.kept("tables", lambda: (photos.without_dice(p)[:400, :400] for p in self.boxed))
+
     def studio(self, name: str, hard: bool = False) -> Studio:
-        tables = self.kept("tables", lambda: (photos.without_dice(p)[:400, :400] for p in self.boxed))
         make = HardStudio if hard else Studio
-        return make(f"{self.seed} {name}", list(tables), fonts.atlas(tuple(fonts.TRAINED)), 150)
+        return make(
+            f"{self.seed} {name}", list(np.array(self.tables())), fonts.atlas(tuple(fonts.TRAINED)), 150
+        )
 
     def portraits(self, shard: int) -> Picture:
         def make() -> Iterable[Picture]:
-            studio = self.studio(f"portraits {shard}", hard=shard >= PLAIN_PORTRAITS)
+            studio = self.studio(f"portraits {shard}", hard=shard in HARD_PORTRAITS)
             return (np.array(studio.portrait(), PORTRAITS) for _ in range(PORTRAIT_SHARD))
 
         return self.kept(f"portraits-{shard}", make)
 
     def scatters(self, shard: int) -> Picture:
         def make() -> Iterable[Picture]:
-            studio = self.studio(f"scatters {shard}", hard=shard >= PLAIN_SCATTERS)
+            studio = self.studio(f"scatters {shard}", hard=shard in HARD_SCATTERS)
             return (np.array(studio.scatter(), SCATTERS) for _ in range(SCATTER_SHARD))
 
         return self.kept(f"scatters-{shard}", make)
@@ -67,7 +72,7 @@ class Stock:
         def make() -> Iterable[Picture]:
             studio = self.studio("decoys")
             yield from decoys.lookalikes(studio, 3000)
-            yield from decoys.parts(studio.rng, self.portraits(PLAIN_PORTRAITS)[:3000])
+            yield from decoys.parts(studio.rng, self.portraits(HARD_PORTRAITS[0])[:3000])
             yield from decoys.parts(studio.rng, self.boxed_portraits()[:1000])
             scenes = [(row["picture"], row["boxes"]) for row in self.scatters(0)[:2500]]
             yield from decoys.groups(studio.rng, scenes + [(p.picture, p.boxes) for p in self.boxed] * 4)
