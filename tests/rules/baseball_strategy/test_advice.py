@@ -67,7 +67,7 @@ def test_no_one_steals_when_his_run_does_not_matter():
     assert often((3, 3)) > 0 == often((1, 4)) == often((9, 1))
 
 
-@pytest.mark.parametrize(("outs", "speed", "goes"), [(2, "F1", True), (0, "F0", False)])
+@pytest.mark.parametrize(("outs", "speed", "goes"), [(2, "F2", True), (0, "F2", False), (2, "F0", False)])
 def test_a_runner_is_sent_home_by_his_odds_and_the_outs(outs, speed, goes):
     board = advised("-2-", outs, "extra-base").runner(2, speed=speed).batter(speed="Slow")
     for quality in ("poor", "average", "excellent"):

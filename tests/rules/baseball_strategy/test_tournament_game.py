@@ -208,8 +208,8 @@ def test_superstars_2_turns_10_into_2_under_c(star, pitch, result):
 
 
 def test_taking_the_extra_base_stretches_a_single_or_puts_him_out():
-    assert Board("---", 0, "extra-base").batter(speed="F3").swing_for(3, "2", "5").result == "double"
-    outcome = Board("---", 0, "extra-base").batter(speed="F3").swing_for(3, "2", "6")
+    assert Board("---", 0, "extra-base").batter(speed="F3").swing_for(3, "2", "4").result == "double"
+    outcome = Board("---", 0, "extra-base").batter(speed="F3").swing_for(3, "2", "5")
     assert (outcome.result, outcome.tally) == ("single", (0, 1, "---"))
     assert Board("---", 0, "extra-base").batter(speed="Slow").swing_for(3).tally == (0, 0, "1--")
 
