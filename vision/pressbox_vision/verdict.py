@@ -33,7 +33,7 @@ def choose_shape(chances: Floats, kinds: Collection[str]) -> tuple[str, float]:
     """The likeliest of the expected shapes, and its chance."""
     expected = np.array([any(SHAPE_OF[kind] == shape for kind in kinds) for shape in SHAPES])
     # When one shape is promised, the others are doubted more.
-    weighted = chances * np.where(expected, 1, UNEXPECTED if expected.sum() == 1 else 0.6)
+    weighted = chances * np.where(expected, 1, UNEXPECTED if expected.sum() == 1 else 3 * UNEXPECTED)
     best = int(np.where(expected, weighted, -1).argmax())
     return SHAPES[best], float(weighted[best] / weighted.sum())
 
