@@ -1,3 +1,5 @@
+import random
+import secrets
 from pathlib import Path
 
 import pytest
@@ -22,3 +24,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PRESSBOX_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded_computer(monkeypatch):
+    """The computer's picks and quick play come from fresh seeds, so a test gets the same ones every time."""
+    chance = random.Random(1)
+    monkeypatch.setattr(secrets, "token_hex", lambda size=32: chance.randbytes(size).hex())

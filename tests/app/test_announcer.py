@@ -220,3 +220,14 @@ def test_the_terminal_speaks_to_the_end_or_says_once_why_not(tmp_path):
     (tmp_path / "espeak-ng").chmod(0o755)
     done = pressbox(*arguments, typed="quick game\n", env=os.environ | {"PATH": str(tmp_path)})
     assert "No announcer" not in done.stderr and "Played out: Herons" in (tmp_path / "said").read_text()
+
+
+def test_a_bunt_foiled_by_a_pitchout_is_not_given_away(store):
+    session = sample_game(store, rules=["showdown", "stealing", "bunting"])
+    session.enter([plays.hit(session.state, 1)])
+    booth = Booth(session)
+    for words in ("Sacrifice or safety bunt", "First pitchout"):
+        booth.hear()
+        session.answer(session.question.pick(session.question.options.index(words)))
+    heard = booth.hear()
+    assert "pitchout" in heard and "bunt" not in heard and "bunt" in session.game.facts[-1].note

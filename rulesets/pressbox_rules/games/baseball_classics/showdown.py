@@ -40,7 +40,8 @@ def declare(state: State, table: Table, count: Count) -> tuple[Orders | list[Fac
     if consequence == "steal of home" and THIRD in state.occupied:
         return [count.mark(state, must_swing=True), steals.attempt(state, table, (THIRD,))], count
     if consequence in ("no pitch", "steal of home"):
-        return [count.mark(state), announce(defence.capitalize(), f"The call was {offence}. No play.")], count
+        called = LABELS.get(offence, offence).lower()  # in the option's words, for the announcer to skip
+        return [count.mark(state), announce(defence.capitalize(), f"The call was {called}. No play.")], count
     if offence == "steal" or consequence == "slowed steal":
         slowed = consequence == "slowed steal"
         if not (runners := steals.who_goes(state, table, slowed)):
