@@ -147,6 +147,11 @@ class State:
         assert runner, f"base {base} is empty"
         return self.setup.teams[self.batting].by_id[runner.player]
 
+    def outs_made(self, side: Side) -> int:
+        """By that side's batters, in the whole game."""
+        batting = self.batting is side
+        return 3 * (len(self.dugouts[side].line) - batting) + self.outs * batting
+
     def is_forced(self, base: int) -> bool:
         return "-" not in self.bases[:base]
 

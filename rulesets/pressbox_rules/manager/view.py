@@ -16,11 +16,6 @@ USUAL_WINS_A_RUN = 0.1
 Spare = tuple[Player, Report]
 
 
-def outs_made(state: State, fielding: Side) -> int:
-    in_the_field = state.fielding is fielding
-    return 3 * (len(state.dugouts[1 - fielding].line) - in_the_field) + state.outs * in_the_field
-
-
 def leverage(state: State) -> float:
     """How much the next batter matters. 1 is usual."""
     return wins_a_run(stakes(state), state.bases, state.outs) / USUAL_WINS_A_RUN
@@ -52,12 +47,12 @@ class View:
             and fact.player != before.dugouts[fact.side].pitcher
         ):
             runs = before.dugouts[1 - fact.side].runs
-            self._entered[fact.side] = not before.plays, outs_made(before, fact.side), runs
+            self._entered[fact.side] = not before.plays, before.outs_made(fact.side.other), runs
 
     def stint(self, state: State, side: Side) -> tuple[bool, int, int]:
         """Whether that side's pitcher started, his outs, and the runs scored since he came in."""
         started, outs, runs = self._entered[side]
-        return started, outs_made(state, side) - outs, state.dugouts[1 - side].runs - runs
+        return started, state.outs_made(side.other) - outs, state.dugouts[1 - side].runs - runs
 
     def report(self, table: Table, side: Side, player: Player) -> Report:
         if (report := self._today[side].get(player.id)) is None:

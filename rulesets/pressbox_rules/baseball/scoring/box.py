@@ -99,5 +99,5 @@ def _proof(book: Book, tally: Tally) -> Proof:
         runs=state.score[side],
         left_on_base=sum(len(half.stranded) for half in book.halves if half.side is side) - on_base,
         on_base=on_base,
-        outs=3 * (len(state.dugouts[side].line) - batting) + state.outs * batting,
+        outs=state.outs_made(side),
     )

@@ -18,7 +18,6 @@ class Line(NamedTuple):
 
 
 LABELLED = re.compile(r"([A-Za-z][A-Za-z0-9 ]{0,24}?) ?: ?(.*)")
-IS = r" ?[-:=#]? ?"
 PHRASE = re.compile(
     rf"""[\s,;/-]*(?:
         (?:starter|starting|relie(?:f|ver)|closer)(?P<role>)(?:\ ?\((?P<pow>\d)\)(?:/[\dn])?)?
