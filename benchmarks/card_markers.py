@@ -14,10 +14,10 @@ from random import Random
 import cv2
 import numpy as np
 
-from pressbox.printing.card import MARKER_INSET
-from pressbox.printing.pages import MARKER
+from pressbox.output.print.card import MARKER_INSET
+from pressbox.output.print.pages import MARKER
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset, ruleset_ids
-from pressbox_rules.table.team_file import sample_clubs
 from pressbox_vision import Picture, Reader
 from pressbox_vision.markers import find_cards
 from tests import printed

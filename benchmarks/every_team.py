@@ -3,18 +3,17 @@
 import argparse
 import sys
 
-from pressbox import clubs, majors
+from pressbox.teams import find, majors
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Setup
+from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset, ruleset_ids
-from pressbox_rules.manager.quick import Simulator
 from pressbox_rules.table.ruleset import Ruleset
-from pressbox_rules.table.sheet_form import sheet_form
 
 
 def check(ruleset: Ruleset, team_id: str, known: set[tuple[str, str]], simulator: Simulator) -> None:
-    club = clubs.real_club(ruleset, team_id)
+    club = find.real_club(ruleset, team_id)
     lineups.check(club.team)
     for player in club.team.players:
         card = club.cards[player.id]
@@ -22,7 +21,7 @@ def check(ruleset: Ruleset, team_id: str, known: set[tuple[str, str]], simulator
             if ruleset.cell_forms[key].parse(text) != text:
                 raise RulesError(f"{player.name}'s {key} is not spelt as Pressbox keeps it.")
             known.add((key, text))
-        for flaw in sheet_form(ruleset).flaws(card.cells):
+        for flaw in ruleset.sheets.flaws(card.cells):
             raise RulesError(f"{player.name}: {flaw}")
     simulator.play(Setup((club.team, club.team), info=ruleset.park(None)), (club.cards, club.cards))
     if simulator.stood_in:

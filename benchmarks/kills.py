@@ -28,7 +28,7 @@ from pressbox.storage import Store
 from pressbox.storage.store import FILE_NAME
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.facts import Play
-from pressbox_rules.games import find_ruleset, find_scout, ruleset_ids
+from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.asks import Die
 
 REAL_TEAMS = ("--away", "1975-CIN", "--home", "1975-BOS", "--level", "advanced")
@@ -210,7 +210,7 @@ def kill(kills: int, seed: int = 1, faulty: bool = False, rulesets: list[str] | 
     total, chance = Counter[str](), random.Random(seed)
     for number, options in enumerate(kinds):
         rules = find_ruleset(options[1])
-        _ = rules.charts, find_scout(rules)
+        _ = rules.charts, rules.scout
         with tempfile.TemporaryDirectory() as home:
             series = Series(Path(home), options, chance, faulty)
             for _ in range(number, kills, len(kinds)):

@@ -24,21 +24,21 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from pressbox import clubs
-from pressbox.league import founding, schedules
-from pressbox.league.dugouts import Selector
-from pressbox.league.league import RECORD, League
-from pressbox.league.plan import Form, Plan
-from pressbox.league.playing import QuickPlay, begin
-from pressbox.session import Session
+from pressbox.game.session import Session
+from pressbox.season.league import new_league, schedules
+from pressbox.season.league.available_players import Selector
+from pressbox.season.league.fixtures import QuickPlay, begin
+from pressbox.season.league.league import RECORD, League
+from pressbox.season.league.plan import Form, Plan
 from pressbox.storage import Store
 from pressbox.storage.leagues import Match, Status
 from pressbox.storage.store import FILE_NAME, NEXT_TOUCH
+from pressbox.teams import find
 from pressbox.ui.robot import Robot
 from pressbox_rules.baseball.teams import Side
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.asks import Roll
-from pressbox_rules.table.team_file import sample_clubs
 
 FEW = 250
 RULESET = "baseball-classics"
@@ -49,9 +49,9 @@ LAUNCH = "from pressbox.ui.robot import Robot; assert 'Resume' in Robot().button
 
 def season(store: Store, ruleset_id: str, year: int) -> League:
     ruleset = find_ruleset(ruleset_id)
-    teams = [clubs.real_club(ruleset, entry.id) for entry in founding.season_entries(year)]
+    teams = [find.real_club(ruleset, entry.id) for entry in new_league.season_entries(year)]
     plan = Plan(Form.SEASON, ruleset.id, ruleset.level("advanced"), playoff_teams=8, year=year)
-    return founding.found(store, "Season", plan, teams)
+    return new_league.found(store, "Season", plan, teams)
 
 
 def play_by_rolls(store: Store) -> str:

@@ -17,12 +17,12 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppres
 from pathlib import Path
 from unittest import mock
 
+from pressbox.cli.launch import only_copy
 from pressbox.cli.main import main as pressbox_command
-from pressbox.home import data_folder
-from pressbox.launch import only_copy
-from pressbox.session import Session
-from pressbox.settings import Settings, save_settings
+from pressbox.files.data_folder import data_folder
+from pressbox.game.session import Session
 from pressbox.storage import Step, Store
+from pressbox.storage.settings import Settings, save_settings
 from pressbox.storage.store import FILE_NAME
 from tests.app.table import PRESSBOX, any_answer, sample_game, say
 

@@ -16,11 +16,11 @@ from pathlib import Path
 
 import msgspec
 
-from pressbox.replay.games import Replay
-from pressbox.replay.totals import Totals, real_rates
-from pressbox.reports.box_json import box_record
-from pressbox_rules.games import find_maker, find_ruleset, ruleset_ids
-from pressbox_rules.manager.quick import Simulator
+from pressbox.output.reports.box_json import box_record
+from pressbox.season.sim.games import Replay
+from pressbox.season.sim.totals import Totals, real_rates
+from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.ruleset import Ruleset
 
 FINE = {"Batting average": 2, "Walks %": 4, "Strikeouts %": 4, "Runs a game": 5, "Home runs %": 7}
@@ -47,7 +47,7 @@ def cwevent_speed(folder: Path) -> float:
 
 def regulars_within(ruleset: Ruleset, replay: Replay, step: int) -> tuple[int, int]:
     """Those whose exact odds against their league's pitchers, by batters faced, are within .010, and all."""
-    maker, close, regulars = find_maker(ruleset), 0, 0
+    maker, close, regulars = ruleset.card_maker, 0, 0
     everyone = [
         (season, record, (record.player, entrant.club.cards[record.player.id]))
         for entrant in replay.entrants.values()

@@ -14,10 +14,10 @@ import sys
 import tempfile
 from dataclasses import dataclass, field
 
-from pressbox.dice.devices import Devices
-from pressbox.dice.source import Sighting, Status, Thrown
-from pressbox.settings import Colour
+from pressbox.devices.events import Sighting, Status, Thrown
+from pressbox.devices.hub import Devices
 from pressbox.storage.game import Moment
+from pressbox.storage.settings import Colour
 from pressbox.ui.robot import Robot
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Event, Play
 from pressbox_rules.games import find_ruleset, ruleset_ids

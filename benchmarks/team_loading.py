@@ -12,9 +12,9 @@ import subprocess
 import sys
 import time
 
-from pressbox import clubs
-from pressbox.majors import library
-from pressbox_rules.games import find_maker, find_ruleset, ruleset_ids
+from pressbox.teams import find
+from pressbox.teams.majors import library
+from pressbox_rules.games import find_ruleset, ruleset_ids
 
 TEAMS = ("1906-CHN", "1927-NYA", "1968-DET", "1983-BAL", "2017-HOU")
 GOAL = 0.1
@@ -27,9 +27,9 @@ def time_here(what: str, team: str) -> float:
         assert len(teams) >= 2722
     else:
         ruleset = find_ruleset(what)
-        assert find_maker(ruleset) and ruleset.charts
+        assert ruleset.card_maker and ruleset.charts
         start = time.process_time()
-        assert clubs.real_club(ruleset, team).cards
+        assert find.real_club(ruleset, team).cards
     return time.process_time() - start
 
 

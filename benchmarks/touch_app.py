@@ -23,12 +23,12 @@ from typing import Any
 
 import live_tray
 
-from pressbox import clubs
-from pressbox.club_choices import ClubChoices
-from pressbox.dice.devices import Devices
-from pressbox.session import Session
-from pressbox.settings import Settings, save_settings
+from pressbox.devices.hub import Devices
+from pressbox.game.session import Session
 from pressbox.storage import Store
+from pressbox.storage.settings import Settings, save_settings
+from pressbox.teams import find
+from pressbox.teams.recent import ClubChoices
 from pressbox.ui.robot import Robot
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games import find_ruleset, ruleset_ids
@@ -70,8 +70,8 @@ def verdict(words: str, met: bool) -> bool:
 
 def real_game(store: Store, ruleset: str, computer: tuple[Side, ...] = ()) -> Session:
     rules = find_ruleset(ruleset)
-    teams = ClubChoices(rules, print).ready_to_meet(*(clubs.real_club(rules, team) for team in TEAMS), None)
-    ratings = clubs.game_ratings(rules, *teams)
+    teams = ClubChoices(rules, print).ready_to_meet(*(find.real_club(rules, team) for team in TEAMS), None)
+    ratings = find.game_ratings(rules, *teams)
     return Session.new(
         store, rules, *teams, rules=rules.level("advanced"), ratings=ratings, computer=computer
     )

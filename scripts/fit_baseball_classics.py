@@ -11,21 +11,23 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from pressbox import majors
-from pressbox.replay.games import Replay
+from pressbox.season.sim.games import Replay
+from pressbox.teams import majors
 from pressbox_rules.baseball.facts import HIT_BASES, PLATE_APPEARANCES, Event, Fact, Play
 from pressbox_rules.baseball.scoring.credits import has, is_at_bat
 from pressbox_rules.baseball.teams import Setup
-from pressbox_rules.games.baseball_classics import RULESET, card_odds, outs
-from pressbox_rules.games.baseball_classics.chances import chance, rows_saying
-from pressbox_rules.games.baseball_classics.options import EXTRA_BASES, PLAY_ACTION, TEAM_FIELDING
-from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.formats.team_file import sample_clubs
+from pressbox_rules.games.baseball_classics import RULESET
+from pressbox_rules.games.baseball_classics.cardmaker import outs
+from pressbox_rules.games.baseball_classics.rules import card_odds
+from pressbox_rules.games.baseball_classics.rules.chances import chance, rows_saying
+from pressbox_rules.games.baseball_classics.rules.options import EXTRA_BASES, PLAY_ACTION, TEAM_FIELDING
 from pressbox_rules.table.answers import Recorded
 from pressbox_rules.table.cards import Club
+from pressbox_rules.table.parts.scout import RUNS
 from pressbox_rules.table.ruleset import LEVELS
-from pressbox_rules.table.scouting import RUNS
 from pressbox_rules.table.table import Table
-from pressbox_rules.table.team_file import sample_clubs
 
 SHARES: dict[str, list[tuple[str, ...]]] = {
     "running": [("safe",)],

@@ -18,20 +18,22 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
-from pressbox import majors
+from pressbox.teams import majors
 from pressbox_rules.baseball import lineups
-from pressbox_rules.baseball.expectancy import runs_to_come
 from pressbox_rules.baseball.facts import HIT_BASES, PLATE_APPEARANCES, Event, Play
 from pressbox_rules.baseball.state import start
 from pressbox_rules.baseball.teams import Setup
-from pressbox_rules.games.baseball_strategy import RULESET, cards, charts, defence, worth
-from pressbox_rules.games.baseball_strategy.advice import LIKE_POWER
-from pressbox_rules.games.baseball_strategy.making import MAKER
-from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.computer.worth import runs_to_come
+from pressbox_rules.formats.team_file import sample_clubs
+from pressbox_rules.games.baseball_strategy import RULESET
+from pressbox_rules.games.baseball_strategy.cardmaker.maker import MAKER
+from pressbox_rules.games.baseball_strategy.computer import play_values
+from pressbox_rules.games.baseball_strategy.computer.advice import LIKE_POWER
+from pressbox_rules.games.baseball_strategy.rules import cards, charts, defence
 from pressbox_rules.table.answers import Recorded
 from pressbox_rules.table.charts import read_chart
 from pressbox_rules.table.table import Table
-from pressbox_rules.table.team_file import sample_clubs
 
 FOLDER = Path(charts.__file__).parent / "charts"
 SWINGS = np.array([4, 7, 10, 12])  # open to each batting band
@@ -86,13 +88,13 @@ def result_tables():
     ):
         quality = {charts.INFIELD: inside, charts.OUTFIELD: outside, charts.CATCHER: charts.AVERAGE}
         said, counts = (
-            worth.wordings(RULESET.charts, str(result), quality, "average", power),
+            play_values.wordings(RULESET.charts, str(result), quality, "average", power),
             np.zeros(len(KINDS)),
         )
         at = infield, outfield, power + 3
         for bases, outs in product(STATES, range(3)):
             counts[context_of(bases, outs)] += STATES[bases][outs]
-            worths[at][context_of(bases, outs), result] += STATES[bases][outs] * worth.mean_worth(
+            worths[at][context_of(bases, outs), result] += STATES[bases][outs] * play_values.mean_worth(
                 said, bases, outs
             )
         worths[at][:, result] /= counts
@@ -114,8 +116,8 @@ class Seasons:
         for at, power in enumerate(GUESSED_POWERS):
             average = dict.fromkeys(charts.UNITS, charts.AVERAGE)
             for result in range(1, 11):
-                said = worth.wordings(RULESET.charts, str(result), average, "average", power)
-                self.payoffs[at, result] = worth.mean_worth(said, "---", 0)
+                said = play_values.wordings(RULESET.charts, str(result), average, "average", power)
+                self.payoffs[at, result] = play_values.mean_worth(said, "---", 0)
         alike = np.array(
             [[LIKE_POWER[word.text] == like for word in cards.POWERS.words] for like in GUESSED_POWERS]
         )

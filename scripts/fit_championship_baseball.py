@@ -12,15 +12,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pressbox_rules.baseball.facts import FREE_PASSES, HIT_BASES, PLATE_APPEARANCES, Event, Play
-from pressbox_rules.baseball.talent import Rates
 from pressbox_rules.baseball.teams import Setup
+from pressbox_rules.cardmaker.talent import Rates
+from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import championship_baseball
-from pressbox_rules.games.championship_baseball.cards import KEY_CELLS, PAIRS
-from pressbox_rules.games.championship_baseball.innings import liveliness
-from pressbox_rules.games.championship_baseball.keys import team_keys
-from pressbox_rules.games.championship_baseball.ways import FALLS_IN, WAYS, Hitter
-from pressbox_rules.manager.quick import Simulator
-from pressbox_rules.table.team_file import sample_clubs
+from pressbox_rules.games.championship_baseball.cardmaker.innings import liveliness
+from pressbox_rules.games.championship_baseball.cardmaker.keys import team_keys
+from pressbox_rules.games.championship_baseball.computer.ways import FALLS_IN, WAYS, Hitter
+from pressbox_rules.games.championship_baseball.rules.cards import KEY_CELLS, PAIRS
 
 FOLDER = Path(championship_baseball.__file__).parent
 # The 1983 major leagues.

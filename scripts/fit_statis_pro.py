@@ -17,13 +17,14 @@ from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Play
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.state import start
 from pressbox_rules.baseball.teams import Setup
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import statis_pro
-from pressbox_rules.games.statis_pro import RULESET, stamina
-from pressbox_rules.games.statis_pro.dice import NUMBERS
+from pressbox_rules.games.statis_pro import RULESET
+from pressbox_rules.games.statis_pro.rules import stamina
+from pressbox_rules.games.statis_pro.rules.dice import NUMBERS
 from pressbox_rules.table.asks import Roll
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.table import Table
-from pressbox_rules.table.team_file import sample_clubs
 from pressbox_rules.table.turns import take_turn
 
 FOLDER = Path(statis_pro.__file__).parent

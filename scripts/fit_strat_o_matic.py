@@ -231,9 +231,9 @@ def measure(games: int, stand_ins: bool) -> None:
     sys.path.insert(0, str(ROOT))
     from pressbox_rules.baseball.scoring import box_score
     from pressbox_rules.baseball.substitutions import relieve
+    from pressbox_rules.formats.team_file import sample_clubs
     from pressbox_rules.games.strat_o_matic import RULESET
     from pressbox_rules.table.cards import Club
-    from pressbox_rules.table.team_file import sample_clubs
     from tests.rules.harness import AtRandom, Game
 
     clubs, total, answers = sample_clubs(RULESET), Counter[str](), AtRandom(random.Random(1))

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from pyarrow import parquet
 
-from pressbox.majors import archive, lahman
-from pressbox.majors.library import BUNDLE
+from pressbox.teams.majors import archive, lahman
+from pressbox.teams.majors.library import BUNDLE
 
 LEAGUES = ("AL", "NL", "FL")
 

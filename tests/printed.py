@@ -9,10 +9,9 @@ import cv2
 import numpy as np
 import pytest
 
-from pressbox.printing import card, pages
-from pressbox.printing.codes import PIECES, Code
-from pressbox.printing.documents import printout
-from pressbox.printing.looks import layout_of, paper_of
+from pressbox.output.print import card, pages
+from pressbox.output.print.documents import printout
+from pressbox.output.print.marker_codes import PIECES, Code
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.cards import Card
 
@@ -43,12 +42,12 @@ def cut_out(sheets, width=card.NARROW, height=card.HEIGHT, paper="letter"):
 
 def printed_cards(ruleset, club, last_page=99):
     """Each card's player, code and picture, and the pages."""
-    wide = paper_of(ruleset).wide
+    wide = ruleset.paper.wide
     sheets = rasterise(printout(["cards"], ruleset, [club], {}, "letter").pdf, last_page)
     players = [
         player
         for player in sorted(club.team.players, key=lambda player: player.is_pitcher)
-        for _ in layout_of(ruleset)(player, club.cards.get(player.id, Card()))
+        for _ in ruleset.card_faces(player, club.cards.get(player.id, Card()))
     ]
     pictures = cut_out(sheets, card.WIDE if wide else card.NARROW)
     cards = [
@@ -62,7 +61,7 @@ def printed_cards(ruleset, club, last_page=99):
 def printed_pieces(ruleset_id):
     """Each piece's picture, by name."""
     ruleset = find_ruleset(ruleset_id)
-    names = [piece.name for piece in paper_of(ruleset).pieces for _ in range(piece.copies)]
+    names = [piece.name for piece in ruleset.paper.pieces for _ in range(piece.copies)]
     sheets = rasterise(printout(["pieces"], ruleset, [], {}, "letter").pdf)
     return dict(zip(names, cut_out(sheets), strict=False))
 

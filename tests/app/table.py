@@ -8,13 +8,13 @@ import sys
 import threading
 from pathlib import Path
 
-from pressbox.clubs import printed_club
-from pressbox.session import Session
+from pressbox.game.session import Session
+from pressbox.teams.find import printed_club
 from pressbox_rules.baseball.teams import Side
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.asks import Roll
-from pressbox_rules.table.team_file import sample_clubs
-from pressbox_rules.table.typed import typed_answer
+from pressbox_rules.table.typed_answers import typed_answer
 
 CLASSICS = find_ruleset("baseball-classics")
 HERONS, FOXES = sample_clubs(CLASSICS)

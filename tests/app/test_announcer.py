@@ -5,20 +5,20 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from pressbox.announcer import phrases
-from pressbox.announcer.booth import Announcer
-from pressbox.announcer.reveal import turned_up
-from pressbox.announcer.shorthand import said
-from pressbox.dice.roller import Roller
-from pressbox.dice.source import Sighting, Thrown
-from pressbox.session import Session
-from pressbox.settings import Colour
+from pressbox.devices.events import Sighting, Thrown
+from pressbox.game.session import Session
+from pressbox.play.announcer import phrases
+from pressbox.play.announcer.announcer import Announcer
+from pressbox.play.announcer.reveal import turned_up
+from pressbox.play.announcer.shorthand import said
+from pressbox.play.roller import Roller
+from pressbox.storage.settings import Colour
 from pressbox_rules.baseball import narration, plays, substitutions
 from pressbox_rules.baseball.facts import Event, Play
 from pressbox_rules.baseball.teams import Side
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.asks import Choice
-from pressbox_rules.table.team_file import sample_clubs
 from tests.app.table import any_answer, made_up_game, pressbox, sample_game, say
 
 WORDS_FOR = {

@@ -10,7 +10,7 @@ import pytest
 
 from pressbox_hardware.tower.simulator import PtyCable
 from pressbox_rules.games import ruleset_ids
-from pressbox_rules.table.asks import FACES
+from pressbox_rules.table.asks import faces_of
 from tests.app.table import PRESSBOX, SAMPLES, Running, json_lines, pressbox
 
 ROOT = Path(__file__).parents[2]
@@ -123,7 +123,7 @@ def test_a_whole_game_through_a_tower_on_a_pty(tmp_path):
             if event["ask"] == "choice":
                 game.say(1)
                 continue
-            values = [chance.choice(FACES[kind]) for kind in event["dice"]]
+            values = [chance.choice(faces_of(kind)) for kind in event["dice"]]
             line = ",".join(map(str, values))
             if len(values) == 4 and thrown % 2:
                 line = "d6:blue={2} binary={0} d6:green={1} d6:blue={3}".format(*values)

@@ -9,15 +9,14 @@ import cv2
 import pytest
 from msgspec.structs import replace
 
-from pressbox import clubs
-from pressbox.printing.codes import Code
-from pressbox.printing.documents import printout
-from pressbox.printing.looks import layout_of
+from pressbox.output.print.documents import printout
+from pressbox.output.print.marker_codes import Code
+from pressbox.teams import find
 from pressbox_rules.baseball.teams import Player, Side
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.cards import Card, Club
 from pressbox_rules.table.charts import with_owners_cells
-from pressbox_rules.table.team_file import sample_clubs
 from pressbox_vision.markers import find_cards
 from tests import printed
 from tests.app.table import CLASSICS, HERONS, SAMPLES, json_lines, pressbox
@@ -45,7 +44,7 @@ def test_every_cell_of_a_card_and_a_chart_is_printed_whole(ruleset):
         for card in (club.cards[player.id], ruleset.stand_in(player, ruleset.charts)):
             words = printed_words(["cards"], ruleset, replace(only(club, player), cards={player.id: card}))
             assert player.surname in words and "not the publisher's" in words and "…" not in words
-            for face in layout_of(ruleset)(player, card):
+            for face in ruleset.card_faces(player, card):
                 assert all(entry.text in words for entry in face.ratings if entry.key != "throws")
                 assert all(f"{one.label} {one.text}" in words for its in face.columns for one in its.entries)
     words = printed_words(["charts"], ruleset)
@@ -62,7 +61,7 @@ def test_a_chart_says_whose_each_cell_is():
 
 
 def test_a_real_team_has_its_lines_and_the_credit():
-    club = clubs.find_club(CLASSICS, "1927-NYA", Side.AWAY)
+    club = find.find_club(CLASSICS, "1927-NYA", Side.AWAY)
     words = printed_words(["cards"], CLASSICS, only(club, club.team.player("ruthba01")))
     assert ".356 AVG · 540 AB · 60 HR" in words
     assert words.count("SABR Lahman Baseball Database") == 2  # on the card, and on the page
@@ -82,12 +81,12 @@ def test_stickers_carry_the_same_markers_as_cards(tmp_path):
     done = pressbox("cards", "print", "printed", "--ruleset", CLASSICS.id, "--what", "stickers", "--out", out)
     assert done.stdout == f"{out}: 2 pages\n"
     found = [card.code for page in printed.rasterise(out.read_bytes(), dpi=80) for card in find_cards(page)]
-    teams = [clubs.printed_club(side).team for side in Side]
+    teams = [find.printed_club(side).team for side in Side]
     assert found == [Code.of(CLASSICS.id, team.id, one.id).number for team in teams for one in team.players]
 
 
 def test_a_picture_of_a_page_is_identified(tmp_path):
-    yankees = clubs.find_club(CLASSICS, "1927-NYA", Side.AWAY)
+    yankees = find.find_club(CLASSICS, "1927-NYA", Side.AWAY)
     teams = [only(yankees, yankees.team.player("ruthba01")), only(HERONS, Player("gone", "Long Gone"))]
     (page,) = printed.rasterise(printout(["stickers"], CLASSICS, teams, {}, "a4").pdf, dpi=80)
     cv2.imwrite(str(tmp_path / "page.jpg"), page)

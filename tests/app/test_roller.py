@@ -4,15 +4,15 @@ import random
 
 import pytest
 
-from pressbox.dice import roles
-from pressbox.dice.fairness import BIAS, fairness
-from pressbox.dice.roller import Roller
-from pressbox.dice.source import Sighting, Thrown
-from pressbox.settings import Colour
+from pressbox.devices.events import Sighting, Thrown
+from pressbox.play import dice_colours
+from pressbox.play.dice_fairness import BIAS, fairness
+from pressbox.play.roller import Roller
+from pressbox.storage.settings import Colour
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
-from pressbox_rules.table.asks import FACES, Called, Die
+from pressbox_rules.table.asks import Called, Die, faces_of
 from tests.app.table import made_up_game, printed_game, reopened
 
 LABS = {"white": (92, 0, 2), "green": (55, -50, 40), "blue": (40, 15, -55), "red": (45, 62, 45)}
@@ -91,7 +91,7 @@ def test_colours_are_not_asked_about_where_only_the_total_matters(roller):
 
 def test_a_d6_stands_in_for_the_binary_die(roller):
     throw(roller, "blue d6 2", "red d6 5", "green d6 3", "blue d6 6")
-    assert roller.which_die.name == roles.STAND_IN
+    assert roller.which_die.name == dice_colours.STAND_IN
     roller.tell(roller.which_die.candidates[1])
     assert taken(roller) == (1, 3, 2, 6)
     roller.undo()
@@ -183,9 +183,9 @@ def test_the_apps_own_rolls_are_not_counted_as_real_dice(roller):
     assert (taken(roller)[0], roller.session.store.faces()) == (1, {})
 
 
-@pytest.mark.parametrize("kind", FACES)
+@pytest.mark.parametrize("kind", ["binary", "d6", "d8", "d20"])
 def test_the_fairness_test_needs_the_throws_that_it_says(kind):
-    chance, faces, throws = random.Random(kind), FACES[kind], fairness(kind, {}).needed
+    chance, faces, throws = random.Random(kind), faces_of(kind), fairness(kind, {}).needed
 
     def alarms(favour):
         weights = [favour] + [(len(faces) - favour) / (len(faces) - 1)] * (len(faces) - 1)
@@ -214,7 +214,7 @@ def test_clutter_is_not_a_die_too_many_but_a_faint_die_is_still_asked_about(roll
 
 
 def test_a_real_binary_die_wins_over_a_remembered_stand_in(store):
-    roller = Roller(printed_game(store), {roles.STAND_IN: Colour("green", LABS["green"])})
+    roller = Roller(printed_game(store), {dice_colours.STAND_IN: Colour("green", LABS["green"])})
     throw(roller, die("white d6 1", numerals=True), "green d6 6", "blue d6 5", "blue d6 5")
     assert taken(roller) == (1, 6, 5, 5)
 

@@ -8,9 +8,9 @@ import msgspec
 import pytest
 
 from pressbox.errors import PressboxError
-from pressbox.session import Session
-from pressbox.settings import Colour, Settings, load_settings, save_settings, settings_path
+from pressbox.game.session import Session
 from pressbox.storage import StorageError, Store, set_aside
+from pressbox.storage.settings import Colour, Settings, load_settings, save_settings, settings_path
 from pressbox.storage.store import FILE_NAME
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.table.cards import Club

@@ -4,18 +4,18 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from pressbox.owner_charts import override_folder
+from pressbox.game.chart_overrides import override_folder
+from pressbox.game.session import Session
 from pressbox.retrosheet import read_games
-from pressbox.session import Session
 from pressbox.storage import Header, Step, Turn
 from pressbox_rules.baseball import plays, substitutions
 from pressbox_rules.baseball.facts import Event
 from pressbox_rules.baseball.scoring import box_score, corrections
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
+from pressbox_rules.formats.team_file import read_club
 from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.asks import Choice, Die, Reading, Roll
-from pressbox_rules.table.team_file import read_club
 from tests.app.table import (
     CLASSICS,
     FOXES,

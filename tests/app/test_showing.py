@@ -7,21 +7,21 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from pressbox import clubs
-from pressbox.dice import lining_up
-from pressbox.dice.roller import Roller
-from pressbox.dice.showing import Showing
-from pressbox.dice.source import Shown
-from pressbox.printing.codes import Code
-from pressbox.session import Session
+from pressbox.devices.events import Shown
+from pressbox.game.session import Session
+from pressbox.output.print.marker_codes import Code
+from pressbox.play import card_lineup
+from pressbox.play.roller import Roller
+from pressbox.play.shown_cards import Showing
 from pressbox.storage import Store
+from pressbox.teams import find
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.errors import RulesError
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.table.bench import must_leave
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.team_file import sample_clubs
+from pressbox_rules.table.forced_changes import must_leave
 from tests import printed
 from tests.app.table import CLASSICS, FOXES, HERONS, json_lines, pressbox, sample_game, say
 
@@ -131,13 +131,13 @@ def test_a_hit_marker_and_a_space_settle_a_possible_hit(store, rules, space, out
 @pytest.mark.parametrize("dh", [True, False])
 def test_any_cards_make_a_legal_lineup_in_the_order_shown(dh):
     chance = random.Random(1)
-    for club in (HERONS, clubs.printed_club(Side.HOME), clubs.find_club(CLASSICS, "1927-NYA", Side.HOME)):
-        team = clubs.with_dh(club, dh).team
+    for club in (HERONS, find.printed_club(Side.HOME), find.find_club(CLASSICS, "1927-NYA", Side.HOME)):
+        team = find.with_dh(club, dh).team
         hitters = [one for one in team.players if not one.is_pitcher]
         for count in (1, 4, 8 + dh):
             starter = chance.choice([one for one in team.players if one.is_pitcher])
             shown = chance.sample(hitters, count)
-            lineup = lining_up.lineup_from(team, [starter, *shown])
+            lineup = card_lineup.lineup_from(team, [starter, *shown])
             lineups.check(replace(team, lineup=lineup))
             assert [spot.player for spot in lineup.order[:count]] == [one.id for one in shown]
             assert (lineup.pitcher, lineup.has_dh) == (starter.id, dh)
@@ -145,17 +145,17 @@ def test_any_cards_make_a_legal_lineup_in_the_order_shown(dh):
 
 def test_a_substitute_takes_his_own_position_and_the_others_keep_theirs():
     team = HERONS.team
-    lineup = lining_up.lineup_from(team, [team.player("ben-rourke")])
+    lineup = card_lineup.lineup_from(team, [team.player("ben-rourke")])
     assert lineup.order[0].position is Position.FIRST_BASE
     assert set(lineup.order[1:]) < set(team.lineup.order)
 
 
 @pytest.mark.parametrize("words", ["foxes", "1927-NYA", "1975-CIN:printed", "printed"])
 def test_one_card_finds_its_team(words):
-    team = clubs.find_club(CLASSICS, words, Side.HOME).team
-    assert lining_up.club_of(Code.of(CLASSICS.id, team.id, team.players[3].id), CLASSICS).team == team
+    team = find.find_club(CLASSICS, words, Side.HOME).team
+    assert card_lineup.club_of(Code.of(CLASSICS.id, team.id, team.players[3].id), CLASSICS).team == team
     with pytest.raises(RulesError, match="No team here"):
-        lining_up.club_of(Code.of(CLASSICS.id, team.id, "no one"), CLASSICS)
+        card_lineup.club_of(Code.of(CLASSICS.id, team.id, "no one"), CLASSICS)
 
 
 @pytest.mark.parametrize("video", [False, True])

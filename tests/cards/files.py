@@ -5,10 +5,10 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
-from pressbox.cards.reading import read_cards
 from pressbox.cli.main import main
+from pressbox.teams.cards.reader import read_cards
+from pressbox_rules.formats.rosters import carded
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.table.rosters import carded
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 TYPED = (SAMPLES / "typed-cards.txt").read_text()

@@ -6,8 +6,8 @@ import re
 import shutil
 from pathlib import Path
 
-from pressbox.cards.shelf import Shelf
-from pressbox.settings import Settings, save_settings
+from pressbox.storage.settings import Settings, save_settings
+from pressbox.teams.cards.store import Shelf
 from tests.cards.files import BATTERS, PITCHERS, STATIS, lines, run, saved
 
 IMPORT = ("cards", "import", "--ruleset", "statis-pro", "--json")

@@ -7,11 +7,11 @@ import io
 import openpyxl
 import pytest
 
-from pressbox.cards.reading import read_cards
 from pressbox.errors import PressboxError
+from pressbox.teams.cards.reader import read_cards
+from pressbox_rules.formats.dated_ranges import undated
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.games.championship_baseball.cards import BUILT_IN, PAIRS
-from pressbox_rules.table.dated import undated
+from pressbox_rules.games.championship_baseball.rules.cards import BUILT_IN, PAIRS
 from tests.cards.files import BATTERS, CLASSICS, PITCHERS, STATIS, cards_in, saved
 
 STRATEGY, CHAMPIONSHIP = map(find_ruleset, ("baseball-strategy", "championship-baseball"))

@@ -7,20 +7,19 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from pressbox.cards.exporting import exported, formats, template
-from pressbox.cards.reading import read_cards
-from pressbox.clubs import real_club
 from pressbox.errors import PressboxError
-from pressbox.sheets import read_tables
+from pressbox.files.spreadsheet import read_tables
 from pressbox.storage.game import Amendment
 from pressbox.storage.store import ENTRY
+from pressbox.teams.cards.export import exported, formats, template
+from pressbox.teams.cards.reader import read_cards
+from pressbox.teams.find import real_club
 from pressbox_rules.baseball.teams import FIELD, Player, Side
+from pressbox_rules.formats.rosters import carded, loose_club, slug
+from pressbox_rules.formats.team_file import read_club, sample_clubs
 from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.asks import Read, Vocabulary
 from pressbox_rules.table.cards import Card, Club, Origin
-from pressbox_rules.table.rosters import carded, loose_club, slug
-from pressbox_rules.table.sheet_form import sheet_form
-from pressbox_rules.table.team_file import read_club, sample_clubs
 from tests.cards.files import CLASSICS, SAMPLES, STATIS, saved
 
 RULESETS = [find_ruleset(one) for one in ruleset_ids()]
@@ -51,7 +50,7 @@ def changed(ruleset, card, chance):
             cells.pop(key, None) if chance.random() < 0.3 else cells.update(
                 {key: chance.choice(form.words).text}
             )
-    assert not list(sheet_form(ruleset).flaws(cells))
+    assert not list(ruleset.sheets.flaws(cells))
     owned, house = (frozenset(chance.sample(list(cells), min(len(cells), chance.randrange(3)))) for _ in "ab")
     return Card(cells, chance.choice(list(Origin)), owned, house)
 

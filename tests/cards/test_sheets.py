@@ -8,9 +8,9 @@ import openpyxl
 import pytest
 
 from pressbox.errors import PressboxError
-from pressbox.sheets import Sheet, read_tables
-from pressbox.sheets.writing import as_delimited, as_workbook
-from pressbox_rules.table.dated import undated
+from pressbox.files.spreadsheet import Sheet, read_tables
+from pressbox.files.spreadsheet.writer import as_delimited, as_workbook
+from pressbox_rules.formats.dated_ranges import undated
 from tests.cards.files import saved
 
 ROWS = [["Name", "Team", "HR"], ["José Peña", "Mill, Road", "11"], [], ["Ann", "", "2"]]

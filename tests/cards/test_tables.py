@@ -3,14 +3,14 @@
 import pytest
 import yaml
 
-from pressbox.cards.reading import read_cards
 from pressbox.errors import PressboxError
-from pressbox.sheets import Sheet
-from pressbox.sheets.writing import as_workbook
+from pressbox.files.spreadsheet import Sheet
+from pressbox.files.spreadsheet.writer import as_workbook
+from pressbox.teams.cards.reader import read_cards
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.errors import RulesError
+from pressbox_rules.formats.team_file import read_club
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.table.team_file import read_club
 from tests.cards.files import BATTERS, CLASSICS, PITCHERS, STATIS, STRAT, TYPED, cards_in, saved
 
 GRID = [line.split(",") for line in BATTERS.splitlines()]

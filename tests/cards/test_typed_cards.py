@@ -5,8 +5,8 @@ import re
 import pytest
 
 from pressbox.errors import PressboxError
-from pressbox.sheets import Sheet
-from pressbox.sheets.writing import as_workbook
+from pressbox.files.spreadsheet import Sheet
+from pressbox.files.spreadsheet.writer import as_workbook
 from tests.cards.files import STRAT, TYPED, cards_in, saved
 
 

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from pressbox.settings import Settings, save_settings, settings_path
+from pressbox.storage.settings import Settings, save_settings, settings_path
 from tests.hardware.bench import PATIENCE, pressbox
 
 

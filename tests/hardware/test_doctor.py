@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from pressbox import checks
+from pressbox.devices import doctor as checks
 from pressbox_hardware.pins import STANDARD_PINS, Pins
 from pressbox_hardware.tower.simulator import SimulatedTower
 

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from benchmarks.tower_game import joined_ports, tower_game
-from pressbox.cli.reading_tower import ReadingTower
+from pressbox.cli.camera_tower import ReadingTower
 from pressbox_hardware.camera import ScriptedCamera
 from pressbox_hardware.tower.station import Station
 from pressbox_vision import Reader

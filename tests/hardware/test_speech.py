@@ -6,7 +6,7 @@ import wave
 
 import pytest
 
-from pressbox import checks
+from pressbox.devices import doctor
 from pressbox_hardware.speech import Espeak, SimulatedVoice, Speaker, plain
 
 needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
@@ -96,6 +96,6 @@ def test_the_speed_is_obeyed(tmp_path):
 
 
 def test_the_doctor_tries_speech():
-    assert checks.check_speech(checks.Machine(speech_command=("true",))).ok
-    missing = checks.check_speech(checks.Machine(speech_command=("/no/espeak-ng",)))
+    assert doctor.check_speech(doctor.Machine(speech_command=("true",))).ok
+    missing = doctor.check_speech(doctor.Machine(speech_command=("/no/espeak-ng",)))
     assert not missing.ok and "not installed" in missing.found

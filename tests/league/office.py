@@ -6,17 +6,17 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from pressbox.cli.main import main
-from pressbox.league import founding, players
-from pressbox.league.dugouts import Selector
-from pressbox.league.plan import Form, Plan
-from pressbox.league.playing import QuickPlay, begin
-from pressbox.reports.columns import BATTING, FIELDING, PITCHING, counts
+from pressbox.output.reports.columns import BATTING, FIELDING, PITCHING, counts
+from pressbox.season.league import new_league, players
+from pressbox.season.league.available_players import Selector
+from pressbox.season.league.fixtures import QuickPlay, begin
+from pressbox.season.league.plan import Form, Plan
 from pressbox.storage.leagues import Status
 from pressbox_rules.baseball.facts import Adjustment, Ball, GameCalled
 from pressbox_rules.baseball.plays import batter_out
 from pressbox_rules.baseball.scoring import box_score
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.table.team_file import sample_clubs
 
 
 def made_up(store, teams=2, games=2, form=Form.ROUND_ROBIN, ruleset="baseball-classics", name="Test", **plan):
@@ -27,7 +27,7 @@ def made_up(store, teams=2, games=2, form=Form.ROUND_ROBIN, ruleset="baseball-cl
         for n in range(teams)
         for club in [samples[n % 2]]
     ]
-    return founding.found(store, name, Plan(form, ruleset, rules.level("advanced"), **plan), entered, games)
+    return new_league.found(store, name, Plan(form, ruleset, rules.level("advanced"), **plan), entered, games)
 
 
 def quick(league, last=10**9, seed=1):

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from pressbox.cards.swapping import UNDO, undo_unfinished
-from pressbox.settings import Settings, load_settings, save_settings
+from pressbox.files.transaction import UNDO, undo_unfinished
 from pressbox.storage import StorageError, Store, backup
 from pressbox.storage.leagues import list_leagues
+from pressbox.storage.restore import KEPT, kept_folders
+from pressbox.storage.settings import Settings, load_settings, save_settings
 from pressbox.storage.store import FILE_NAME
-from pressbox.storage.swapping import KEPT, kept_folders
 from tests.app.table import SAMPLES, sample_game
 from tests.league.office import made_up, quick, run
 

@@ -2,14 +2,15 @@
 
 import pytest
 
-from pressbox.league import carrying, founding, players
-from pressbox.league.carrying import Carrier
-from pressbox.league.dugouts import Selector
-from pressbox.league.playing import QuickPlay, begin
-from pressbox.storage import deleting
+from pressbox.season.league import carry_over, new_league, players
+from pressbox.season.league.available_players import Selector
+from pressbox.season.league.carry_over import Carrier
+from pressbox.season.league.fixtures import QuickPlay, begin
+from pressbox.storage import trash
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Player, Position, Side
-from pressbox_rules.table.carry import Readiness
+from pressbox_rules.games import find_ruleset, ruleset_ids
+from pressbox_rules.table.parts.carry import Readiness
 from tests.league.office import as_kept, at_the_table, from_box_scores, made_up, quick
 from tests.league.test_totals import real_season
 
@@ -33,7 +34,8 @@ class Diary:
 @pytest.fixture
 def diary(monkeypatch):
     book = Diary()
-    monkeypatch.setattr(carrying, "find_carry", lambda ruleset: book)
+    for ruleset_id in ruleset_ids():
+        monkeypatch.setitem(vars(find_ruleset(ruleset_id)), "carry", book)
     return book
 
 
@@ -51,11 +53,11 @@ def test_the_ledger_is_kept_and_refolded_only_from_a_change(store, diary):
     assert (list(whole), diary.folds) == (list("12345"), 0)
     assert (fixture.number, fixture.series_game, fixture.season_games) == (6, 3, 6)
     assert (fixture.wins, fixture.losses) == (record.wins, record.losses)
-    deleting.delete_game(store, "L1-3")
+    trash.delete_game(store, "L1-3")
     assert (ledger(), diary.folds) == ({key: whole[key] for key in "1245"}, 2)
     list(Carrier(league).catching_up())
-    assert [number for number, _, _ in carrying.news(league)] == [5, 5, 4, 4, 2, 2, 1, 1]
-    deleting.bring_back(store, "L1-3")
+    assert [number for number, _, _ in carry_over.news(league)] == [5, 5, 4, 4, 2, 2, 1, 1]
+    trash.bring_back(store, "L1-3")
     assert ledger() == whole
 
 
@@ -123,7 +125,7 @@ def test_unfinished_games_move_the_rotation_on(store, diary):
 
 def test_a_stopped_run_goes_on_as_it_would_have(store):
     whole = quick(real_season(store, "baseball-strategy", games=5), 20)
-    founding.rename(store, whole.id, "Whole")
+    new_league.rename(store, whole.id, "Whole")
     parts = real_season(store, "baseball-strategy", games=5)
     for last in (3, 11, 20):
         list(QuickPlay(parts, 1).playing(lambda match, last=last: match.number <= last))

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from pressbox.league.league import League
+from pressbox.season.league.league import League
 from pressbox.storage.leagues import Status
 from tests.app.table import PRESSBOX, SAMPLES, json_lines, pressbox
 from tests.league.office import as_kept, from_box_scores, made_up, run

@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from pressbox.errors import PressboxError
-from pressbox.league import schedules, tables
-from pressbox.league.plan import Form, Member, Plan
-from pressbox.league.playoffs import _bracket
-from pressbox.storage import deleting
+from pressbox.season.league import schedules, tables
+from pressbox.season.league.plan import Form, Member, Plan
+from pressbox.season.league.playoffs import _bracket
+from pressbox.storage import trash
 from tests.league.office import at_the_table, decide, made_up, statuses, win
 
 
@@ -65,7 +65,7 @@ def _seeded(store):
 def test_a_round_not_yet_begun_follows_a_correction(store):
     league, match = _seeded(store)
     assert league.match(7).teams == (1, 0)
-    deleting.delete_game(store, match.game)
+    trash.delete_game(store, match.game)
     assert len(statuses(league)) == 6
     win(league, match.number, 2)
     assert league.match(7).teams == (2, 0) and not league.doubts()
@@ -74,13 +74,13 @@ def test_a_round_not_yet_begun_follows_a_correction(store):
 def test_a_round_that_has_begun_stands_until_its_games_are_deleted(store):
     league, match = _seeded(store)
     final = win(league, 7, 1).game
-    deleting.delete_game(store, match.game)
+    trash.delete_game(store, match.game)
     win(league, match.number, 2)
     assert (league.match(7).teams, league.champion, len(league.doubts())) == ((1, 0), 1, 1)
-    deleting.delete_game(store, final.id)
+    trash.delete_game(store, final.id)
     league.settle()
     assert (league.match(7).teams, league.champion, league.doubts()) == ((2, 0), None, [])
-    assert "does not count" in deleting.bring_back(store, final.id)
+    assert "does not count" in trash.bring_back(store, final.id)
 
 
 def test_winners_go_on_and_the_better_record_is_at_home(store):

@@ -7,16 +7,16 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from pressbox import clubs
-from pressbox.league import founding, players, playing, reports
-from pressbox.league.league import League
-from pressbox.league.lines import SPLIT
-from pressbox.league.plan import Form, Plan
-from pressbox.scorebook import Scorebook
-from pressbox.session import Session
-from pressbox.storage import StorageError, Store, deleting
+from pressbox.game.corrections import Scorebook
+from pressbox.game.session import Session
+from pressbox.season.league import fixtures, new_league, players, reports
+from pressbox.season.league.league import League
+from pressbox.season.league.lines import SPLIT
+from pressbox.season.league.plan import Form, Plan
+from pressbox.storage import StorageError, Store, trash
 from pressbox.storage.leagues import list_leagues
 from pressbox.storage.store import FILE_NAME
+from pressbox.teams import find
 from pressbox_rules.baseball.facts import Decisions, Event, Play
 from pressbox_rules.baseball.scoring import box_score, corrections
 from pressbox_rules.games import find_ruleset, ruleset_ids
@@ -26,9 +26,9 @@ from tests.league.office import as_kept, at_the_table, decide, from_box_scores, 
 
 def real_season(store, ruleset_id="baseball-classics", games=6, printed=False):
     ruleset = find_ruleset(ruleset_id)
-    teams = [clubs.real_club(ruleset, one.id, printed) for one in founding.season_entries(1954, ["nl"])]
+    teams = [find.real_club(ruleset, one.id, printed) for one in new_league.season_entries(1954, ["nl"])]
     plan = Plan(Form.SEASON, ruleset.id, ruleset.level("advanced"), playoff_teams=2, best_of=3, year=1954)
-    return founding.found(store, "1954", plan, teams, games)
+    return new_league.found(store, "1954", plan, teams, games)
 
 
 def test_a_quick_played_seasons_totals_are_the_sum_of_its_box_scores_whatever_is_changed(store):
@@ -64,9 +64,9 @@ def test_a_quick_played_seasons_totals_are_the_sum_of_its_box_scores_whatever_is
     changed_and_still_adds_up()
 
     deleted = league.match(7).game
-    deleting.delete_game(store, deleted)
+    trash.delete_game(store, deleted)
     changed_and_still_adds_up()
-    assert "counts in its league" in deleting.bring_back(store, deleted)
+    assert "counts in its league" in trash.bring_back(store, deleted)
     assert as_kept(league) == seen[-2]
 
     Session(store, store.load(league.match(9).game)).undo()
@@ -149,13 +149,13 @@ def test_quick_games_are_small_whole_and_out_of_the_way(store):
 def test_a_deleted_game_can_come_back_after_its_place_is_taken(store):
     league = quick(made_up(store))
     first = store.load(league.match(1).game)
-    deleting.delete_game(store, first.id)
+    trash.delete_game(store, first.id)
     with pytest.raises(StorageError, match="deleted"):
         Scorebook(store, first).overrule(Decisions())
     quick(league, seed=2)
-    (gone,) = deleting.deleted_games(store)
+    (gone,) = trash.deleted_games(store)
     before = as_kept(league)
-    assert "does not count" in deleting.bring_back(store, gone.id)
+    assert "does not count" in trash.bring_back(store, gone.id)
     assert store.load(gone.id).facts == first.facts != store.load(first.id).facts
     assert [one.id for one in store.summaries(quick=False)] == [gone.id]
     assert as_kept(league) == before == from_box_scores(league)
@@ -167,7 +167,7 @@ def test_a_damaged_game_spares_its_league(store):
     league.rows.forget_sums()
     assert statuses(quick(league)) == "FBFF"
     assert league.doubts() == ["Game 2 is damaged, so it is not counted. Delete it to play it again."]
-    deleting.delete_game(store, "L1-2")
+    trash.delete_game(store, "L1-2")
     assert as_kept(quick(league)) == from_box_scores(league)
     assert statuses(league) == "FFFF" and not league.doubts()
 
@@ -185,10 +185,10 @@ def test_a_file_that_cannot_be_read_just_now_is_not_taken_for_a_damaged_game(sto
 def test_a_fixture_can_be_quick_played_when_its_first_game_is_back_in_past_games(store):
     league = quick(made_up(store))
     first = store.load("L1-1")
-    deleting.delete_game(store, first.id)
+    trash.delete_game(store, first.id)
     second = decide(league, 1, 2, 1).game
-    deleting.bring_back(store, first.id)
-    deleting.delete_game(store, second.id)
+    trash.bring_back(store, first.id)
+    trash.delete_game(store, second.id)
     assert statuses(quick(league, seed=2)) == "FF" and as_kept(league) == from_box_scores(league)
     assert store.load(first.id).facts == first.facts != store.load(league.match(1).game).facts
 
@@ -198,9 +198,9 @@ def test_two_copies_that_each_let_a_man_play_keep_both(store):
     out = [absence for absence in one.game.header.absences if absence.player.is_pitcher][:2]
     with Store.open() as second_store:
         other = Session(second_store, second_store.load(one.game.id))
-        playing.admit(one, out[0])
-        playing.admit(other, out[1])
-        playing.admit(one, out[1])
+        fixtures.admit(one, out[0])
+        fixtures.admit(other, out[1])
+        fixtures.admit(one, out[1])
     teams = store.load(one.game.id).setup.teams
     assert [teams[absence.side].players.count(absence.player) for absence in out] == [1, 1]
 
@@ -253,5 +253,5 @@ def test_a_version_2_file_opens_whole(home):
         assert statuses(league) == "FDBSS"
         assert as_kept(league) == from_box_scores(league) != {}
         assert Session(store, store.load(league.match(3).game)).question
-        assert "counts" in deleting.bring_back(store, "L1-2")
+        assert "counts" in trash.bring_back(store, "L1-2")
         assert sum(one.games for one in quick(league).standings()) >= 4

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from pressbox import majors
 from pressbox.errors import PressboxError
-from pressbox.majors import archive, library
+from pressbox.teams import majors
+from pressbox.teams.majors import archive, library
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Position
 

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from pressbox import clubs
 from pressbox.cli.main import main
-from pressbox.club_choices import ClubChoices
 from pressbox.errors import PressboxError
-from pressbox.majors.choices import choices_path
-from pressbox.session import Session
+from pressbox.game.session import Session
 from pressbox.storage import Store
+from pressbox.storage.team_choices import choices_path
+from pressbox.teams import find as clubs
+from pressbox.teams.recent import ClubChoices
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.games import find_ruleset

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from pressbox import clubs, majors
 from pressbox.cli.main import main
 from pressbox.errors import PressboxError
-from pressbox.majors import lahman, library, sabr
+from pressbox.teams import find, majors
+from pressbox.teams.majors import lahman, library, sabr
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games import find_ruleset
 from tests.majors.download import tables, write_zip
@@ -22,7 +22,7 @@ def imported(tmp_path, rows, **how):
 def test_a_new_season_can_be_found_and_played(tmp_path):
     run = CliRunner().invoke(main, ["teams", "import", str(write_zip(tmp_path / "a.zip", tables()))])
     assert run.output == "Added 2 team-seasons, 2031: AL.\n"
-    club = clubs.find_club(find_ruleset("statis-pro"), "2031 owls", Side.HOME)
+    club = find.find_club(find_ruleset("statis-pro"), "2031 owls", Side.HOME)
     assert club.team.id == "2031-OWL" and len(club.cards) == 12
     records = {one.player.id: one for one in majors.load_team("2031-OWL").records}
     arm, bat = records["OWLp1"], records["OWLb5"]

@@ -1,12 +1,12 @@
 import pytest
 
-from pressbox import majors
 from pressbox.errors import PressboxError
-from pressbox.majors import stat_cells
-from pressbox.majors.stand_ins import is_stand_in
-from pressbox.majors.stat_files import looks_like_statistics, read_seasons
+from pressbox.teams import majors
+from pressbox.teams.majors.stand_ins import is_stand_in
+from pressbox.teams.own_stats import cells
+from pressbox.teams.own_stats.files import looks_like_statistics, read_seasons
 from pressbox_rules.baseball import lineups
-from pressbox_rules.games import find_maker, find_ruleset, ruleset_ids
+from pressbox_rules.games import find_ruleset, ruleset_ids
 
 OTTERS = """\
 Riverside Otters, spring
@@ -55,7 +55,7 @@ def test_any_sheet_makes_a_team_that_can_play(write, ruleset_id, text):
     (season,) = read_seasons([write(text)])
     lineups.check(season.team)
     assert lineups.with_dh(season.team, True).has_dh
-    assert find_maker(ruleset).cards(season, ruleset.charts).keys() == {one.id for one in season.team.players}
+    assert ruleset.card_maker.cards(season, ruleset.charts).keys() == {one.id for one in season.team.players}
     assert all(one.name.startswith("House ") for one in season.team.players if is_stand_in(one))
 
 
@@ -118,7 +118,7 @@ def test_limits(write, text, says):
 
 @pytest.mark.parametrize("cell", ["206.2", "206,2", "206.67", "206.6666667", "206 2/3", "206⅔", "206.20"])
 def test_innings(cell):
-    assert stat_cells.outs_of(cell) == 620
+    assert cells.outs_of(cell) == 620
 
 
 def test_the_padres_agree_with_the_bundle(shared):

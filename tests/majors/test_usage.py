@@ -5,15 +5,16 @@ from random import Random
 
 import pytest
 
-from pressbox import clubs, majors
-from pressbox_rules.baseball import depth, lineups
+from pressbox.teams import find, majors
+from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.facts import Ball
 from pressbox_rules.baseball.plays import batter_out
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Setup, Side
-from pressbox_rules.baseball.usage import Usage
+from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.season import depth_chart
+from pressbox_rules.season.playing_time import Usage
 
 
 def misplaced(real, replayed):
@@ -29,13 +30,13 @@ def test_positions_are_shared_out_in_the_best_way():
         totals = {
             way: sum(row[at] for row, at in zip(worth, way, strict=True)) for way in permutations(range(6), 4)
         }
-        assert totals[tuple(depth._assign(worth))] == max(totals.values())
+        assert totals[tuple(depth_chart._assign(worth))] == max(totals.values())
 
 
 def test_a_season_gives_everyone_his_share():
     ruleset = find_ruleset("baseball-classics")
     seasons = [majors.load_team(one) for one in ("1983-BAL", "1983-SEA")]
-    cards = tuple(clubs.real_club(ruleset, one.team.id).cards for one in seasons)
+    cards = tuple(find.real_club(ruleset, one.team.id).cards for one in seasons)
     usages, simulator = [Usage(one) for one in seasons], Simulator(ruleset, ruleset.level("advanced"), 1)
     turns = Counter()
     for game in range(162):

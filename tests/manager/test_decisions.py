@@ -5,24 +5,25 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from pressbox import clubs, majors
-from pressbox_rules.baseball import lineups, plays, talent
+from pressbox.teams import find, majors
+from pressbox_rules.baseball import lineups, plays
 from pressbox_rules.baseball.advance import apply
-from pressbox_rules.baseball.expectancy import stakes, worth, worth_after, worth_now
 from pressbox_rules.baseball.facts import Play, Substitution
 from pressbox_rules.baseball.scoring import win_probability
 from pressbox_rules.baseball.stats import Batting
 from pressbox_rules.baseball.teams import Position, Setup, Side
-from pressbox_rules.games import find_ruleset, find_scout
-from pressbox_rules.manager.lineup import best_lineup
-from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.cardmaker import talent
+from pressbox_rules.computer.lineup import best_lineup
+from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.computer.worth import stakes, worth, worth_after, worth_now
+from pressbox_rules.games import find_ruleset
 
 STRAT = find_ruleset("strat-o-matic")
 
 
 @pytest.fixture(scope="module")
 def games():
-    away, home = (clubs.real_club(STRAT, team) for team in ("1985-SLN", "1998-ATL"))
+    away, home = (find.real_club(STRAT, team) for team in ("1985-SLN", "1998-ATL"))
     simulator = Simulator(STRAT, frozenset(), 1)
     return [simulator.play_out(Setup((away.team, home.team)), (away.cards, home.cards)) for _ in range(40)]
 
@@ -76,10 +77,10 @@ def test_in_a_rout_a_run_is_still_worth_having(games):
 
 
 def test_its_lineup_brings_a_star_off_the_bench():
-    club = clubs.real_club(STRAT, "1927-NYA")
+    club = find.real_club(STRAT, "1927-NYA")
     slot = [spot.player for spot in club.team.lineup.order].index("ruthba01") + 1
-    benched = clubs.with_lineup(club, lineups.with_player(club.team.lineup, slot, "durstce01"))
-    lineup = best_lineup(benched, find_scout(STRAT), STRAT.charts)
+    benched = find.with_lineup(club, lineups.with_player(club.team.lineup, slot, "durstce01"))
+    lineup = best_lineup(benched, STRAT.scout, STRAT.charts)
     lineups.check(replace(club.team, lineup=lineup))
     assert "ruthba01" in [spot.player for spot in lineup.order[:4]]
 

@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 from click.testing import CliRunner
 
-from pressbox import majors
 from pressbox.cli.main import main
-from pressbox.replay.games import Replay
-from pressbox.replay.schedule import date_of, season_days
-from pressbox.replay.totals import Totals, real_rates
+from pressbox.season.sim.games import Replay
+from pressbox.season.sim.schedule import date_of, season_days
+from pressbox.season.sim.totals import Totals, real_rates
+from pressbox.teams import majors
+from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games import find_ruleset, ruleset_ids
-from pressbox_rules.manager.quick import Simulator
 from tests.scoring import chadwick
 
 SERIES = ("--away", "1927 yankees", "--home", "1975-CIN")

@@ -5,9 +5,10 @@ import random
 
 import pytest
 
-from pressbox import clubs, solo
-from pressbox.session import Session
+from pressbox.game import computer as solo
+from pressbox.game.session import Session
 from pressbox.storage import Store
+from pressbox.teams import find
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.teams import Side
@@ -40,7 +41,7 @@ def made_up(store, play, computer):
 
 @pytest.mark.parametrize("ruleset", [find_ruleset(one) for one in ruleset_ids()], ids=ruleset_ids())
 def test_a_person_is_never_asked_for_the_computers_side(store, ruleset):
-    teams = [clubs.real_club(ruleset, team) for team in ("1985-SLN", "1998-ATL")]
+    teams = [find.real_club(ruleset, team) for team in ("1985-SLN", "1998-ATL")]
     session = Session.new(store, ruleset, *teams, 5, rules=ruleset.level("advanced"), computer=[Side.HOME])
     chance = random.Random(1)
     while question := session.question:

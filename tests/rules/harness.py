@@ -12,12 +12,12 @@ from pressbox_rules.baseball.facts import Adjustment, Play
 from pressbox_rules.baseball.narration import describe, headline, result
 from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import Setup
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.table.answers import Recorded, Waiting
 from pressbox_rules.table.asks import Called, Roll
 from pressbox_rules.table.table import Table
-from pressbox_rules.table.team_file import sample_clubs
 from pressbox_rules.table.turns import take_turn
-from pressbox_rules.table.typed import typed_answer
+from pressbox_rules.table.typed_answers import typed_answer
 
 BASES = ["".join(bases) for bases in product("-1", "-2", "-3")]
 BASE_OUT_STATES = list(product(BASES, range(3)))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from pressbox_rules.baseball.teams import Setup
-from pressbox_rules.manager import quick
+from pressbox_rules.computer import simulator as quick
 
 
 def games(ruleset, rules, clubs, count):

@@ -4,7 +4,7 @@ import re
 import runpy
 from pathlib import Path
 
-from pressbox.clubs import printed_club
+from pressbox.teams.find import printed_club
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Side
 from tests.rules.harness import Game

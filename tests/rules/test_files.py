@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pressbox_rules.errors import RulesError
+from pressbox_rules.formats.team_file import read_club, sample_clubs
 from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.cards import Cell, Origin
 from pressbox_rules.table.charts import read_override
-from pressbox_rules.table.team_file import read_club, sample_clubs
 from tests.app.table import CLASSICS, SAMPLES
 
 TEAM = (SAMPLES / "team-1.yaml").read_text()

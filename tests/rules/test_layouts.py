@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from pressbox_rules.games import find_part, find_ruleset, ruleset_ids
+from pressbox_rules.formats.team_file import sample_clubs, unnamed_club
+from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.layout import plain_layout
-from pressbox_rules.table.team_file import sample_clubs, unnamed_club
+from pressbox_rules.table.parts.layout import plain_layout
 
 
 @pytest.fixture(params=ruleset_ids())
@@ -20,7 +20,7 @@ def shown(layout, player, card):
 
 
 def test_each_known_cell_is_shown_once_with_its_text(ruleset):
-    layout, chance = find_part(ruleset, "layout", "LAYOUT"), random.Random(1)
+    layout, chance = ruleset.layout, random.Random(1)
     club = sample_clubs(ruleset)[0]
     for player in club.team.players:
         whole = club.cards[player.id]
@@ -32,7 +32,7 @@ def test_each_known_cell_is_shown_once_with_its_text(ruleset):
 
 
 def test_a_blank_card_has_a_place_for_what_a_whole_one_says(ruleset):
-    layout, club = find_part(ruleset, "layout", "LAYOUT"), sample_clubs(ruleset)[0]
+    layout, club = ruleset.layout, sample_clubs(ruleset)[0]
     for player in map(club.team.player, (club.team.lineup.order[0].player, club.team.lineup.pitcher)):
         assert {entry.key for entry in shown(layout, player, Card())} >= club.cards[player.id].cells.keys()
     for player in unnamed_club("Home").team.players:
@@ -43,4 +43,6 @@ def test_a_blank_card_has_a_place_for_what_a_whole_one_says(ruleset):
 
 def test_the_plain_layout_has_every_cell(ruleset):
     player = unnamed_club("Home").team.players[0]
-    assert [entry.key for entry in shown(plain_layout(ruleset), player, Card())] == list(ruleset.cell_forms)
+    assert [entry.key for entry in shown(plain_layout(ruleset.cell_forms), player, Card())] == list(
+        ruleset.cell_forms
+    )

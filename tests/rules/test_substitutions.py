@@ -1,11 +1,11 @@
 import pytest
 
-from pressbox.clubs import with_dh
+from pressbox.teams.find import with_dh
 from pressbox_rules.baseball import substitutions as moves
 from pressbox_rules.baseball.facts import Adjustment
 from pressbox_rules.baseball.teams import FIELD, Position, Side
 from pressbox_rules.errors import RulesError
-from pressbox_rules.table.bench import must_leave
+from pressbox_rules.table.forced_changes import must_leave
 from tests.app.table import CLASSICS, FOXES, HERONS
 from tests.rules.harness import Game
 

@@ -7,7 +7,7 @@ import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from pressbox.reports.box_json import box_record
+from pressbox.output.reports.box_json import box_record
 
 BATTING = {key: key for key in ("PA", "AB", "R", "H", "2B", "3B", "HR", "RBI", "BB", "IBB", "SO", "SB", "CS")}
 BATTING |= {"SH": "SH", "SF": "SF", "GIDP": "GDP", "HBP": "HP"}

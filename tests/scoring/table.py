@@ -1,9 +1,9 @@
 """Real table games: Baseball Classics through the session, with seeded dice."""
 
-from pressbox.session import Session
+from pressbox.game.session import Session
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.asks import Called, Choice, Chosen, Roll
-from pressbox_rules.table.team_file import sample_clubs
 
 
 def new_session(store, innings=5):

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from pressbox.reports.box_json import box_record
+from pressbox.output.reports.box_json import box_record
 from pressbox.retrosheet import read_games
 from pressbox.retrosheet.writer import write_game
 from pressbox_rules.baseball.scoring import box_score

@@ -12,8 +12,8 @@ import pytest
 from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
-from pressbox.reports import FORMATS, export
-from pressbox.reports.plain_text import box_text
+from pressbox.output.reports import FORMATS, export
+from pressbox.output.reports.plain_text import box_text
 from pressbox_rules.baseball.facts import Fact
 from tests.scoring.ballpark import AWKWARD_NAMES, Game, team
 from tests.scoring.random_games import random_game

@@ -2,7 +2,7 @@ import random
 
 from msgspec.structs import replace
 
-from pressbox.reports import export
+from pressbox.output.reports import export
 from pressbox.retrosheet import read_games
 from pressbox.storage import Store
 from pressbox_rules.baseball import plays, substitutions

@@ -1,12 +1,12 @@
 """The screens for printing cards and for showing them to the camera."""
 
-from pressbox.dice.devices import Devices
-from pressbox.dice.source import Shown
-from pressbox.printing.codes import Code
+from pressbox.devices.events import Shown
+from pressbox.devices.hub import Devices
+from pressbox.output.print.marker_codes import Code
+from pressbox.ui.cards.print_cards import print_menu
 from pressbox.ui.robot import Robot
-from pressbox.ui.screens.printing import print_menu
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.table.team_file import sample_clubs
 
 
 class Cards(Devices):

@@ -1,7 +1,7 @@
 """The screens for leagues, deleted games and backups."""
 
+from pressbox.ui.kit.progress import Working
 from pressbox.ui.robot import Robot
-from pressbox.ui.screens.working import Working
 
 
 def tap(robot, *names):

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from pressbox import clubs, folders
-from pressbox.cards.shelf import Shelf
-from pressbox.session import Session
+from pressbox.files import usb
+from pressbox.game.session import Session
+from pressbox.teams import find as clubs
+from pressbox.teams.cards.store import Shelf
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.cards import Cell, Origin
 from tests.cards.files import BATTERS, CLASSICS, STATIS, cards_in, saved
@@ -45,7 +46,7 @@ def play_mudcats(robot):
 def test_from_a_stick_onto_a_team_and_out_again(robot, tmp_path, monkeypatch):
     stick = tmp_path / "STICK"
     stick.mkdir()
-    monkeypatch.setattr(folders, "usb_sticks", lambda: [stick])
+    monkeypatch.setattr(usb, "usb_sticks", lambda: [stick])
     ((ada, card),) = cards_in(saved(stick, BATTERS))[1:]
     copy_barges(robot)
     robot.tap("Back", "Import", "STICK", "cards.csv", "Preview")

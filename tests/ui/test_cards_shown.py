@@ -3,10 +3,10 @@
 import cv2
 import pytest
 
-from pressbox.dice.devices import Devices
-from pressbox.settings import load_settings
+from pressbox.devices.hub import Devices
+from pressbox.storage.settings import load_settings
 from pressbox.ui import sounds
-from pressbox.ui.screens.printing import print_menu
+from pressbox.ui.cards.print_cards import print_menu
 from pressbox_rules.baseball.teams import Side
 from tests import printed
 from tests.app.table import CLASSICS, FOXES, HERONS
@@ -29,7 +29,7 @@ def order(robot, side):
 
 
 def test_cards_are_printed_to_a_stick(robot, tmp_path, monkeypatch):
-    monkeypatch.setattr("pressbox.folders.usb_sticks", lambda: [tmp_path / "STICK"])
+    monkeypatch.setattr("pressbox.files.usb.usb_sticks", lambda: [tmp_path / "STICK"])
     robot.console.perform(lambda: print_menu(robot.console, CLASSICS, HERONS))
     robot.tap("A4", "Stickers", "STICK")
     assert load_settings().paper == "a4"

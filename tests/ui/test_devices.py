@@ -7,8 +7,8 @@ import shutil
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from pressbox.dice.devices import Devices
-from pressbox.settings import load_settings
+from pressbox.devices.hub import Devices
+from pressbox.storage.settings import load_settings
 from pressbox.ui import sounds
 from pressbox_hardware.pins import STANDARD_PINS
 from pressbox_hardware.tower.simulator import PtyCable

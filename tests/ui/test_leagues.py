@@ -1,7 +1,7 @@
 """Leagues, deleting and backups, by touch."""
 
-from pressbox import folders
-from pressbox.league.league import League
+from pressbox.files import usb
+from pressbox.season.league.league import League
 from pressbox.storage.leagues import Status
 from pressbox.storage.store import FILE_NAME
 from tests.league.office import as_kept, from_box_scores, made_up, quick, statuses
@@ -49,7 +49,7 @@ def test_a_long_quick_play_shows_progress_and_stops(robot):
 
 
 def test_up_to_my_teams_game_and_a_report_on_a_stick(robot, tmp_path, monkeypatch):
-    monkeypatch.setattr(folders, "usb_sticks", lambda: [tmp_path / "STICK"])
+    monkeypatch.setattr(usb, "usb_sticks", lambda: [tmp_path / "STICK"])
     league = made_up(robot.console.store, 5, 1)
     tap(robot, "Leagues", "Test", "Quick-play", "Up to my team's next game", "T0")
     played = league.rows.with_status(Status.FINAL)

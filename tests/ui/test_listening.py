@@ -6,7 +6,7 @@ import random
 import pytest
 
 from benchmarks.taps import count_taps
-from pressbox.settings import load_settings
+from pressbox.storage.settings import load_settings
 from pressbox.ui import sounds
 from pressbox_hardware.speech import SimulatedVoice, Speaker
 from tests.ui.solo_tour import beat_the_pitcher

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks import mishaps
-from pressbox.launch import only_copy
+from pressbox.cli.launch import only_copy
 
 ROOT = Path(__file__).parents[2]
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from pressbox.folders import usb_sticks
-from pressbox.settings import load_settings
+from pressbox.files.usb import usb_sticks
+from pressbox.storage.settings import load_settings
 from pressbox.storage.store import FILE_NAME
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import Mark

@@ -8,8 +8,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from pressbox.settings import Settings, save_settings
 from pressbox.storage import Store
+from pressbox.storage.settings import Settings, save_settings
 from pressbox.storage.store import FILE_NAME
 from tests.app.table import PRESSBOX
 

@@ -5,9 +5,9 @@ import os
 import cv2
 import pytest
 
-from pressbox.dice.bookmark import FILE_NAME
-from pressbox.dice.devices import Devices
-from pressbox.dice.dozing import DOZING_GAP, dozing
+from pressbox.devices.bookmark import FILE_NAME
+from pressbox.devices.hub import Devices
+from pressbox.devices.idle_frames import DOZING_GAP, dozing
 from pressbox_hardware.camera import ScriptedCamera
 from tests.rig import Rig, classics_dice
 

@@ -4,8 +4,8 @@ import random
 import shutil
 from pathlib import Path
 
-from pressbox.dice.devices import Devices
-from pressbox.majors.choices import choices_path
+from pressbox.devices.hub import Devices
+from pressbox.storage.team_choices import choices_path
 from pressbox.ui.robot import Robot
 from pressbox_rules.table.asks import Reading, Roll
 from tests.ui.cards_shown_tour import cards_shown

@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 import pytest
 
-from pressbox.printing.codes import Code
+from pressbox.output.print.marker_codes import Code
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.table.team_file import sample_clubs
 from pressbox_vision import Watcher
 from pressbox_vision.markers import find_cards
 from tests import printed

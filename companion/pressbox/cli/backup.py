@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from pressbox.cli.output import json_option, print_json
-from pressbox.home import data_folder
+from pressbox.files.data_folder import data_folder
 from pressbox.storage import backup
 
 

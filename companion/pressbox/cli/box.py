@@ -8,8 +8,8 @@ import click
 
 from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
-from pressbox.reports.box_json import box_record
-from pressbox.reports.plain_text import box_text
+from pressbox.output.reports.box_json import box_record
+from pressbox.output.reports.plain_text import box_text
 from pressbox.retrosheet import RecordedGame, Refused, read_games
 from pressbox_rules.baseball.scoring import box_score
 

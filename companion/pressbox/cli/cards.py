@@ -4,19 +4,18 @@ from pathlib import Path
 
 import click
 
-from pressbox.cards.exporting import FORMATS, exported, template
-from pressbox.cards.finding import find_cards
-from pressbox.cards.importing import Import
-from pressbox.cards.shelf import card_id
 from pressbox.cli import cards_print
 from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
-from pressbox.reports.files import holds, save, writing_to
+from pressbox.files.atomic import holds, save, writing_to
+from pressbox.teams.cards.export import FORMATS, exported, template
+from pressbox.teams.cards.import_plan import Import
+from pressbox.teams.cards.search import find_cards
+from pressbox.teams.cards.store import card_id
 from pressbox_rules.baseball.teams import Player
-from pressbox_rules.games import find_part, find_ruleset
+from pressbox_rules.formats.rosters import carded, is_loose
+from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.cards import Card, Club
-from pressbox_rules.table.layout import Layout, plain_layout
-from pressbox_rules.table.rosters import carded, is_loose
 
 ruleset_option = click.option("--ruleset", "ruleset_id", required=True, metavar="R")
 out_option = click.option(
@@ -75,7 +74,7 @@ def show(team: str, ruleset_id: str, as_json: bool) -> None:
     """Show a team's cards. TEAM may also be `loose`, or one card's id."""
     ruleset = find_ruleset(ruleset_id)
     club = find_cards(ruleset, team)
-    layout: Layout = find_part(ruleset, "layout", "LAYOUT") or plain_layout(ruleset)
+    layout = ruleset.card_faces
     for player, card in carded(club):
         if as_json:
             print_json(_record(club, player, card))

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from pressbox import clubs
-from pressbox.cards.finding import find_cards
 from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
-from pressbox.owner_charts import owners_charts
-from pressbox.settings import load_settings
+from pressbox.game.chart_overrides import owners_charts
+from pressbox.storage.settings import load_settings
+from pressbox.teams import find
+from pressbox.teams.cards.search import find_cards
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
@@ -36,8 +36,8 @@ def command(team: str | None, ruleset_id: str, out: Path, paper: str | None, wha
     TEAM may also be `loose`, one card's id, or a file of cards or statistics.
     Charts and pieces (pitch cards, hit markers) need no TEAM. `all` is the cards, pieces and charts.
     """
-    from pressbox.printing.documents import printout  # the PDF library is slow to load
-    from pressbox.reports.files import save, writing_to
+    from pressbox.files.atomic import save, writing_to
+    from pressbox.output.print.documents import printout
 
     ruleset, parts = find_ruleset(ruleset_id), PARTS[what]
     if team is None and what not in ("charts", "pieces"):
@@ -55,8 +55,8 @@ def command(team: str | None, ruleset_id: str, out: Path, paper: str | None, wha
 
 
 def _teams(ruleset: Ruleset, words: str) -> list[Club]:
-    if words.casefold() == clubs.PRINTED:
-        return [clubs.printed_club(side) for side in Side]
+    if words.casefold() == find.PRINTED:
+        return [find.printed_club(side) for side in Side]
     return [find_cards(ruleset, words)]
 
 
@@ -66,7 +66,7 @@ def _teams(ruleset: Ruleset, words: str) -> list[Club]:
 @json_option
 def identify(pictures: tuple[Path, ...], ruleset_id: str, as_json: bool) -> None:
     """Name the marked cards in pictures, as the camera would."""
-    from pressbox.cli.seeing import explained  # OpenCV is slow to load
+    from pressbox.cli.camera_options import explained
     from pressbox_hardware.camera import load_picture
     from pressbox_vision import markers
 
@@ -84,8 +84,8 @@ def identify(pictures: tuple[Path, ...], ruleset_id: str, as_json: bool) -> None
 
 def _named(number: int, ruleset: Ruleset, teams: list[Club]) -> dict[str, str]:
     """`teams` gathers those met so far, as finding one is slow."""
-    from pressbox.dice.lining_up import club_of
-    from pressbox.dice.showing import piece_codes, player_named, read_code
+    from pressbox.play.card_lineup import club_of
+    from pressbox.play.shown_cards import piece_codes, player_named, read_code
 
     if piece := piece_codes(ruleset).get(number):
         return {"name": piece.name}

@@ -5,10 +5,10 @@ from dataclasses import asdict
 
 import click
 
-from pressbox.checks import Check, run_checks
 from pressbox.cli.output import json_option, print_json
+from pressbox.devices.doctor import Check, run_checks
 from pressbox.errors import PressboxError
-from pressbox.settings import Settings, load_settings
+from pressbox.storage.settings import Settings, load_settings
 from pressbox_hardware.pins import STANDARD_PINS
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from pressbox import reports
 from pressbox.cli.output import json_option, print_json, warn
+from pressbox.output import reports
 from pressbox.storage import Store
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from pressbox.cli.output import json_option, print_json, warn
-from pressbox.importing import Imported, import_games
+from pressbox.game.game_import import Imported, import_games
 from pressbox.storage import Store
 
 

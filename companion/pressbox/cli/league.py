@@ -6,17 +6,17 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
-from pressbox import clubs
 from pressbox.cli.league_views import VIEWS, catch_up, find_team, name_argument, opened
 from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
-from pressbox.league import founding, playing, tables
-from pressbox.league.dugouts import Dugout, Selector
-from pressbox.league.league import League
-from pressbox.league.plan import Form, Plan
-from pressbox.solo import BENCHES
-from pressbox.storage import Store, deleting
+from pressbox.game.computer import BENCHES
+from pressbox.season.league import fixtures, new_league, tables
+from pressbox.season.league.available_players import Dugout, Selector
+from pressbox.season.league.league import League
+from pressbox.season.league.plan import Form, Plan
+from pressbox.storage import Store, trash
 from pressbox.storage.leagues import Match, Status
+from pressbox.teams import find
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games import find_ruleset
@@ -73,21 +73,21 @@ def new(
         raise PressboxError("Give --games N for a round robin, --series N, or --season YEAR.")
     if games is not None and games < 1:
         raise PressboxError(f"--games is 1 or more, not {games}.")
-    if len(teams) > founding.MOST_TEAMS:
-        raise PressboxError(f"A league has 2 to {founding.MOST_TEAMS} teams, not {len(teams)}.")
+    if len(teams) > new_league.MOST_TEAMS:
+        raise PressboxError(f"A league has 2 to {new_league.MOST_TEAMS} teams, not {len(teams)}.")
     if season is None:
         form = Form.ROUND_ROBIN if series is None else Form.SERIES
-        entered = [clubs.find_club(ruleset, words, Side(at % 2)) for at, words in enumerate(teams)]
+        entered = [find.find_club(ruleset, words, Side(at % 2)) for at, words in enumerate(teams)]
     else:
         form = Form.SEASON
-        entered = [clubs.real_club(ruleset, entry.id) for entry in founding.season_entries(season, groups)]
+        entered = [find.real_club(ruleset, entry.id) for entry in new_league.season_entries(season, groups)]
     rules = ruleset.level(level) - ruleset.optional_rules(turned_off) | ruleset.optional_rules(turned_on)
     best_of = best_of if series is None else series
     plan = Plan(
         form, ruleset.id, rules, innings, dh, playoff_teams=playoffs, best_of=best_of, year=season or 0
     )
     with Store.open() as store:
-        league = founding.found(store, name, plan, entered, games or 0)
+        league = new_league.found(store, name, plan, entered, games or 0)
         if as_json:
             print_json({"name": league.name, "teams": len(entered), "games": league.rows.last_number})
         else:
@@ -117,17 +117,17 @@ def quick_play(
     if sum((everything, season, day, until is not None, number is not None)) > 1:
         raise PressboxError("Give only one of --all, --season, --day, --until and --game.")
     with opened(name) as league:
-        quick = playing.QuickPlay(league, seed)
+        quick = fixtures.QuickPlay(league, seed)
         match = league.next_match() if number is None else league.match(number)
         if match and match.status == Status.BEGUN:
-            caveat, played = playing.finish(league, match), 1
+            caveat, played = fixtures.finish(league, match), 1
         else:
             if everything or season:
-                work = quick.playing() if everything else quick.playing(playing.season_only)
+                work = quick.playing() if everything else quick.playing(fixtures.season_only)
             elif until is not None:
-                work = quick.playing(playing.until_team(find_team(league, until)))
+                work = quick.playing(fixtures.until_team(find_team(league, until)))
             else:
-                work = quick.playing(playing.one_day(league)) if day else quick.playing(first=match)
+                work = quick.playing(fixtures.one_day(league)) if day else quick.playing(first=match)
             _with_progress(quick, work)
             caveat, played = quick.caveat, quick.played
         league.settle()
@@ -142,7 +142,7 @@ def quick_play(
             click.echo(f"Quick-played {played:,}. {tables.headline(league)}.")
 
 
-def _with_progress(quick: playing.QuickPlay, work: Iterator[None]) -> None:
+def _with_progress(quick: fixtures.QuickPlay, work: Iterator[None]) -> None:
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
         task = bar.add_task("Playing", total=quick.league.rows.count(Status.DUE))
@@ -186,10 +186,10 @@ def play(
         if game and (starters or allowed):
             raise PressboxError(f"Game {match.number} has been begun, so it keeps its lineups.")
         if game is None:
-            playing.check_due(league, match)
+            fixtures.check_due(league, match)
             dugouts = Selector(league).dugouts(match)
             _choose(dugouts, starters, allowed)
-            game = playing.begin(league, match, dugouts, BENCHES[computer or "none"]).game.id
+            game = fixtures.begin(league, match, dugouts, BENCHES[computer or "none"]).game.id
             computer = None
         warn(f"{league.name}, {tables.when(league, match)}.")
     context.invoke(
@@ -231,13 +231,13 @@ def _choose(dugouts: Sequence[Dugout], starters: Sequence[str], allowed: Sequenc
 def delete(name: str, number: int | None) -> None:
     """Delete a league, or one of its games, which is then to be played again. `undelete` brings it back."""
     with Store.open() as store:
-        league_id = founding.find_league(store, name)
+        league_id = new_league.find_league(store, name)
         if number is None:
-            founding.delete(store, league_id)
+            new_league.delete(store, league_id)
             return click.echo("The league is deleted. `pressbox league undelete` brings it back.")
         if (game := League(store, league_id).match(number).game) is None:
             raise PressboxError(f"Game {number} has not been begun.")
-        deleting.delete_game(store, game)
+        trash.delete_game(store, game)
     return click.echo(
         f"Game {number} is deleted. `pressbox league undelete NAME --game {number}` undoes that."
     )
@@ -251,10 +251,10 @@ def undelete(name: str, number: int | None) -> None:
     with Store.open() as store:
         if number is None:
             return click.echo(
-                f"{founding.bring_back(store, founding.find_league(store, name, True))} is back."
+                f"{new_league.bring_back(store, new_league.find_league(store, name, True))} is back."
             )
-        game = deleting.deleted_from(store, founding.find_league(store, name), number)
-        return click.echo(deleting.bring_back(store, game))
+        game = trash.deleted_from(store, new_league.find_league(store, name), number)
+        return click.echo(trash.bring_back(store, game))
 
 
 @command.command()
@@ -263,7 +263,7 @@ def undelete(name: str, number: int | None) -> None:
 def rename(name: str, new_name: str) -> None:
     """Give a league another name."""
     with Store.open() as store:
-        founding.rename(store, founding.find_league(store, name), new_name)
+        new_league.rename(store, new_league.find_league(store, name), new_name)
 
 
 @command.command()
@@ -271,7 +271,7 @@ def rename(name: str, new_name: str) -> None:
 def recount(name: str) -> None:
     """Work out every total, and all that carries over, afresh from the games."""
     with Store.open() as store:
-        league = League(store, founding.find_league(store, name))
+        league = League(store, new_league.find_league(store, name))
         league.rows.forget_sums()
         catch_up(league)
         click.echo(f"{tables.headline(league)}.")

@@ -9,10 +9,10 @@ import click
 
 from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
-from pressbox.league import founding, players, reports, tables
-from pressbox.league.carrying import Carrier
-from pressbox.league.league import League
-from pressbox.league.tables import Table
+from pressbox.season.league import new_league, players, reports, tables
+from pressbox.season.league.carry_over import Carrier
+from pressbox.season.league.league import League
+from pressbox.season.league.tables import Table
 from pressbox.storage import StorageError, Store
 from pressbox.storage.leagues import list_leagues
 
@@ -23,7 +23,7 @@ playoffs_option = click.option("--playoffs", is_flag=True, help="The playoffs' f
 @contextmanager
 def opened(name: str) -> Iterator[League]:
     with Store.open() as store:
-        league = League(store, founding.find_league(store, name))
+        league = League(store, new_league.find_league(store, name))
         league.settle()
         yield league
 

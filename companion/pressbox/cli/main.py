@@ -60,6 +60,6 @@ class Commands(click.Group):
 def main(ctx: click.Context) -> None:
     """A companion for tabletop baseball. With no command it opens the touch app."""
     if ctx.invoked_subcommand is None:
-        from pressbox.launch import open_touch_app
+        from pressbox.cli.launch import open_touch_app
 
         open_touch_app()

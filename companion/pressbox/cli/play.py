@@ -3,19 +3,19 @@
 import click
 from msgspec.structs import replace
 
-from pressbox.announcer.booth import Announcer
 from pressbox.cli.output import json_option, warn
 from pressbox.cli.text_game import TextGame
 from pressbox.cli.text_views import JsonView, PeopleView
-from pressbox.club_choices import ClubChoices
-from pressbox.clubs import find_club, game_ratings
-from pressbox.dice.devices import Devices
-from pressbox.dice.roller import Roller
+from pressbox.devices.hub import Devices
 from pressbox.errors import PressboxError
-from pressbox.session import Session
-from pressbox.settings import Colour, Settings, load_settings, save_settings
-from pressbox.solo import BENCHES
+from pressbox.game.computer import BENCHES
+from pressbox.game.session import Session
+from pressbox.play.announcer.announcer import Announcer
+from pressbox.play.roller import Roller
 from pressbox.storage import Store
+from pressbox.storage.settings import Colour, Settings, load_settings, save_settings
+from pressbox.teams.find import find_club, game_ratings
+from pressbox.teams.recent import ClubChoices
 from pressbox_hardware.speech import Speaker
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games import find_ruleset
@@ -72,7 +72,7 @@ def command(
             raise PressboxError(
                 "Add --text to play in the terminal. The touch app takes only --camera and --tower."
             )
-        from pressbox.launch import open_touch_app
+        from pressbox.cli.launch import open_touch_app
 
         return open_touch_app(camera, tower)
     if for_new_game and (resume or game):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from pressbox.cli import seeing
+from pressbox.cli import camera_options
 from pressbox.cli.output import json_option, print_json
 from pressbox_hardware.camera import load_picture
 from pressbox_vision import View
@@ -13,24 +13,24 @@ from pressbox_vision import View
 
 @click.command("read")
 @click.argument("images", metavar="IMAGE...", nargs=-1, required=True)
-@seeing.kind_option
-@seeing.view_option
-@seeing.face_option
-@seeing.profile_option
+@camera_options.kind_option
+@camera_options.view_option
+@camera_options.face_option
+@camera_options.profile_option
 @json_option
 def command(
     images: tuple[str, ...], kind: str | None, view: View, face: bool, profile: str | None, as_json: bool
 ) -> None:
     """Read the dice in pictures."""
-    reader = seeing.open_reader(view, profile)
+    reader = camera_options.open_reader(view, profile)
     read = reader.read_face if face else reader.read
     for image in images:
-        with seeing.explained(Path(image)):
+        with camera_options.explained(Path(image)):
             picture = load_picture(image)
             started = time.perf_counter()
             dice = read(picture, [kind] if kind else None)
         milliseconds = round((time.perf_counter() - started) * 1000, 1)
         if as_json:
-            print_json({"file": image, "ms": milliseconds, "dice": seeing.as_records(dice)})
+            print_json({"file": image, "ms": milliseconds, "dice": camera_options.as_records(dice)})
         else:
-            click.echo(f"{click.format_filename(image)}: {seeing.in_words(dice)}")
+            click.echo(f"{click.format_filename(image)}: {camera_options.in_words(dice)}")

@@ -9,9 +9,9 @@ import msgspec
 
 from pressbox.cli.events import Record, outcome_record, question_record
 from pressbox.cli.output import json_option, print_json
-from pressbox.cli.typing_in import LONGEST_LINE, lines_of
+from pressbox.cli.stdin import LONGEST_LINE, lines_of
 from pressbox.errors import PressboxError
-from pressbox.owner_charts import owners_charts
+from pressbox.game.chart_overrides import owners_charts
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
@@ -60,7 +60,7 @@ def _rules(ruleset_id: str) -> tuple[Ruleset, dict[str, Chart]]:
 
 @lru_cache(maxsize=4096)
 def _own_card(ruleset_id: str, card_id: str) -> tuple[Player, Card] | None:
-    from pressbox.cards.shelf import Shelf, with_learned_cells
+    from pressbox.teams.cards.store import Shelf, with_learned_cells
 
     ruleset, _ = _rules(ruleset_id)
     shelf = Shelf(ruleset)

@@ -7,9 +7,9 @@ import click
 
 from pressbox.cli.output import json_option, print_json
 from pressbox.errors import PressboxError
-from pressbox.home import data_folder
+from pressbox.files.data_folder import data_folder
 from pressbox.storage.backup import Restore, put_back
-from pressbox.storage.swapping import kept_folders
+from pressbox.storage.restore import kept_folders
 
 
 @click.command("restore")

@@ -9,19 +9,19 @@ import msgspec
 from rich.console import Console
 from rich.progress import track
 
-from pressbox import clubs
 from pressbox.cli.output import json_option, warn
 from pressbox.errors import PressboxError
-from pressbox.owner_charts import owners_charts
-from pressbox.replay.event_files import event_files
-from pressbox.replay.games import Entrant, Replay
-from pressbox.replay.report import report
-from pressbox.replay.totals import Totals
-from pressbox.reports.box_json import box_record
-from pressbox.solo import stand_ins
+from pressbox.game.chart_overrides import owners_charts
+from pressbox.game.computer import stand_ins
+from pressbox.output.reports.box_json import box_record
+from pressbox.season.sim.event_files import event_files
+from pressbox.season.sim.games import Entrant, Replay
+from pressbox.season.sim.report import report
+from pressbox.season.sim.totals import Totals
+from pressbox.teams import find
 from pressbox_rules.baseball.teams import Side
+from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.manager.quick import Simulator
 from pressbox_rules.table.ruleset import LEVELS, Ruleset
 
 MOST_GAMES = 100_000
@@ -84,5 +84,5 @@ def command(
 
 
 def _entrant(ruleset: Ruleset, words: str | None, side: Side) -> Entrant:
-    club = clubs.find_club(ruleset, words, side)
-    return Entrant(ruleset, club, clubs.season_of(club.team.id))
+    club = find.find_club(ruleset, words, side)
+    return Entrant(ruleset, club, find.season_of(club.team.id))

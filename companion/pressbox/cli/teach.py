@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from pressbox.cli import seeing
+from pressbox.cli import camera_options
 from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
 from pressbox_hardware.camera import list_pictures, load_picture
@@ -15,8 +15,8 @@ from pressbox_vision import KINDS, VALUES, View
 @click.argument("name")
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--kind", type=click.Choice(KINDS), required=True, help="The kind of die in the pictures.")
-@seeing.view_option
-@seeing.face_option
+@camera_options.view_option
+@camera_options.face_option
 @json_option
 def command(name: str, folder: Path, kind: str, view: View, face: bool, as_json: bool) -> None:
     """Teach your dice, under NAME, from FOLDER/<value>/<pictures>.
@@ -24,16 +24,16 @@ def command(name: str, folder: Path, kind: str, view: View, face: bool, as_json:
     Each picture shows one die. Give three to five of each face, thrown afresh each time. File a logo
     face under the value that it stands for.
     """
-    profile, reader = seeing.open_profile(name), seeing.open_reader(view)
+    profile, reader = camera_options.open_profile(name), camera_options.open_reader(view)
     pictures, learnt = _pictures(folder, kind), 0
     for value, path in pictures:
-        with seeing.explained(path):
+        with camera_options.explained(path):
             picture = load_picture(path)
             dice = (reader.read_face if face else reader.read)(picture, [kind])
         if len(dice) != 1:
             warn(f"Skipped {path}: it shows {len(dice)} dice, not one.")
             continue
-        with seeing.explained():
+        with camera_options.explained():
             lesson = profile.learn(picture, dice[0], kind, value)
         if lesson is None:
             warn(f"Skipped {path}: no face of a {kind} can be made out.")
@@ -56,7 +56,7 @@ def _pictures(folder: Path, kind: str) -> list[tuple[int, Path]]:
             raise PressboxError(
                 f"{inner} is not named for a value: a {kind} shows {values[0]} to {values[-1]}."
             )
-        with seeing.explained():
+        with camera_options.explained():
             found += [(int(inner.name), path) for path in list_pictures(inner)]
     if not found:
         raise PressboxError(

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from pressbox import majors
 from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
-from pressbox.majors.library import import_fault
-from pressbox.majors.search import search
+from pressbox.teams import majors
+from pressbox.teams.majors.library import import_fault
+from pressbox.teams.majors.search import search
 
 
 @click.command()
@@ -38,7 +38,7 @@ def command(words: tuple[str, ...], as_json: bool) -> None:
 
 
 def _import(paths: tuple[str, ...], as_json: bool) -> None:
-    from pressbox.majors import sabr
+    from pressbox.teams.majors import sabr
 
     if len(paths) != 1:
         raise PressboxError("Give one zip or folder: pressbox teams import PATH")

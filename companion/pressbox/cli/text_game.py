@@ -4,23 +4,23 @@ import queue
 from collections.abc import Sequence
 from typing import Protocol
 
-from pressbox.announcer.booth import Announcer
-from pressbox.cli import dugout
+from pressbox.cli import substitutions
 from pressbox.cli.output import warn
-from pressbox.cli.typing_in import LONGEST_LINE, typed_lines
-from pressbox.dice.devices import Devices
-from pressbox.dice.roles import WhichDie
-from pressbox.dice.roller import Roller
-from pressbox.dice.showing import Showing
-from pressbox.dice.source import DeviceEvent, Pressed, Shown, Status, Thrown
-from pressbox.solo import NO_ADVICE, stand_ins
+from pressbox.cli.stdin import LONGEST_LINE, typed_lines
+from pressbox.devices.events import DeviceEvent, Pressed, Shown, Status, Thrown
+from pressbox.devices.hub import Devices
+from pressbox.game.computer import NO_ADVICE, stand_ins
+from pressbox.play.announcer.announcer import Announcer
+from pressbox.play.dice_colours import WhichDie
+from pressbox.play.roller import Roller
+from pressbox.play.shown_cards import Showing
 from pressbox.storage import Game, Step, StorageError
 from pressbox.storage.game import Moment
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Choice, Question, Read, Roll, Rolled, check_faces
-from pressbox_rules.table.typed import numbers, typed_answer
+from pressbox_rules.table.typed_answers import numbers, typed_answer
 
 POLL_SECONDS = 0.02
 LAST_WORDS_SECONDS = 20
@@ -31,7 +31,7 @@ HELP = f"""Type a roll's numbers, or an option's number. Also:
   advice             what the computer would do
   quick inning       the computer plays out this half-inning
   quick game
-{dugout.HELP}
+{substitutions.HELP}
 End the input (Ctrl-D) to leave. The game is saved."""
 
 
@@ -117,8 +117,8 @@ class TextGame:
             if said := stand_ins(self.roller.quick_play(whole_game=word == "quick game")):
                 self.view.note(said)
         elif word == "lineup":
-            self.view.note(dugout.lineups(self.session.state))
-        elif changes := dugout.substitution(self.session.state, line.rstrip("!")):
+            self.view.note(substitutions.lineups(self.session.state))
+        elif changes := substitutions.substitution(self.session.state, line.rstrip("!")):
             if (objection := self.session.objection(changes)) and not line.endswith("!"):
                 raise RulesError(f"{objection} End the line with ! to do it anyway.")
             self.session.enter(changes)

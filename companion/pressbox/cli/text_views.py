@@ -8,7 +8,7 @@ import click
 
 from pressbox.cli.events import question_record, state_record
 from pressbox.cli.output import print_json, warn
-from pressbox.dice.roller import BY_THE_APP
+from pressbox.play.roller import BY_THE_APP
 from pressbox.storage import Game
 from pressbox.storage.game import Moment
 from pressbox_rules.baseball import narration

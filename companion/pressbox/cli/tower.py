@@ -14,7 +14,7 @@ from typing import Literal
 import click
 
 from pressbox.cli.output import json_option, print_json, warn
-from pressbox.cli.typing_in import typed_lines
+from pressbox.cli.stdin import typed_lines
 from pressbox.errors import PressboxError
 from pressbox_hardware import HardwareError
 from pressbox_hardware.tower import LateRoll, LinkState, TowerEvent, TowerLink, TowerRoll
@@ -35,8 +35,8 @@ def command() -> None:
 @click.option("--profile", metavar="NAME", help="Use the dice taught under this name.")
 def serve(port: str, source: str, view: Literal["top", "oblique"], profile: str | None) -> None:
     """Be a reading tower: read each throw, and send it to the console."""
-    from pressbox.cli.reading_tower import ReadingTower  # these two import OpenCV
-    from pressbox.cli.seeing import open_reader
+    from pressbox.cli.camera_options import open_reader
+    from pressbox.cli.camera_tower import ReadingTower
 
     with _until_stopped(), Station(port, "reading-tower") as station:
         ReadingTower(station, open_reader(view, profile)).serve(source)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import click
 
-from pressbox.cli import seeing
+from pressbox.cli import camera_options
 from pressbox.cli.output import json_option, print_json
 from pressbox_hardware.camera import list_pictures, load_picture, open_camera
 from pressbox_vision import Reader, Throw, View, Watcher
@@ -13,29 +13,32 @@ from pressbox_vision import Reader, Throw, View, Watcher
 
 @click.command("watch")
 @click.argument("source")
-@seeing.kind_option
-@seeing.view_option
-@seeing.profile_option
+@camera_options.kind_option
+@camera_options.view_option
+@camera_options.profile_option
 @json_option
 def command(source: str, kind: str | None, view: View, profile: str | None, as_json: bool) -> None:
     """Print each throw as it settles.
 
     SOURCE is "pi", a webcam's number or device, a video file, or a folder with one picture a throw.
     """
-    reader = seeing.open_reader(view, profile)
+    reader = camera_options.open_reader(view, profile)
     throws = _in_folder if os.path.isdir(source) else _on_camera  # noqa: PTH112 (Path raises on a long name)
-    with seeing.explained():
+    with camera_options.explained():
         for frame, throw in throws(source, reader, [kind] if kind else None):
             if as_json:
-                dice, resting = seeing.as_records(throw.dice), seeing.as_records(throw.resting)
+                dice, resting = (
+                    camera_options.as_records(throw.dice),
+                    camera_options.as_records(throw.resting),
+                )
                 print_json({"frame": frame, "dice": dice, "resting": resting})
             else:
-                click.echo(f"frame {frame}: {seeing.in_words(throw.dice)}")
+                click.echo(f"frame {frame}: {camera_options.in_words(throw.dice)}")
 
 
 def _in_folder(source: str, reader: Reader, kinds: list[str] | None) -> Iterator[tuple[int, Throw]]:
     for index, path in enumerate(list_pictures(source)):
-        with seeing.explained(path):
+        with camera_options.explained(path):
             picture = load_picture(path)
             dice = reader.read(picture, kinds)
         if dice:

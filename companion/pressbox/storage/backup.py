@@ -20,10 +20,10 @@ from typing import IO, Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from pressbox.cards.swapping import undo_unfinished
+from pressbox.files.transaction import undo_unfinished
 from pressbox.storage.database import BUSY_SECONDS, Database, StorageError
+from pressbox.storage.restore import finish_swap, is_data, swap
 from pressbox.storage.store import FILE_NAME
-from pressbox.storage.swapping import finish_swap, is_data, swap
 
 VERSION = 1
 ENDING = ".pressbox"

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
+from pressbox.storage.compression import pack, shared_hand, unpacked
 from pressbox.storage.database import Database, StorageError
-from pressbox.storage.packing import pack, shared_hand, unpacked
 from pressbox_rules.table.cards import Hand
 
 Value = TypeVar("Value")

@@ -10,11 +10,11 @@ import msgspec
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from pressbox.home import data_folder
-from pressbox.storage import packing
+from pressbox.files.data_folder import data_folder
+from pressbox.storage import compression
 from pressbox.storage.database import Database, StorageError, checksum
 from pressbox.storage.game import Game, Header, Step, Undo
-from pressbox.storage.swapping import finish_swap
+from pressbox.storage.restore import finish_swap
 from pressbox_rules.baseball.narration import half_inning
 from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.errors import RulesError
@@ -70,7 +70,7 @@ class Store:
         steps: Sequence[Step] = (),
         game_id: str = "",
         day: str = "",
-        shared: Sequence[packing.SharedHand] = (),
+        shared: Sequence[compression.SharedHand] = (),
         quick: bool = False,
     ) -> Game:
         """A new game under `game_id`, or numbered within `day`, as in 20261225-2.
@@ -87,7 +87,11 @@ class Store:
                 raise StorageError(f"{game_id} is already saved.")
             else:
                 _rename_if_deleted(connection, game_id)
-            data = packing.pack(packing.without_shared(header, shared)) if shared else json.encode(header)
+            data = (
+                compression.pack(compression.without_shared(header, shared))
+                if shared
+                else json.encode(header)
+            )
             row = (game_id, data, checksum(data), quick, " ".join(hand.digest for hand in shared))
             connection.execute(
                 f"INSERT INTO games VALUES (?, ?, ?, NULL, 0, {NEXT_TOUCH}, 0, '', ?, 0, ?)", row
@@ -111,7 +115,7 @@ class Store:
         """The same set-up with more players on the bench, which changes nothing that has happened."""
         with self.database.writing() as connection:
             _check_current(connection, game)
-            data = packing.pack(replace(game.header, setup=setup))
+            data = compression.pack(replace(game.header, setup=setup))
             query = "UPDATE games SET header = ?, crc = ?, hands = '' WHERE id = ?"
             connection.execute(query, (data, checksum(data), game.id))
             return self.load(game.id)
@@ -131,7 +135,7 @@ class Store:
             query = "SELECT entry, crc, number FROM log WHERE game = ? ORDER BY number"
             log = connection.execute(query, (game_id,)).fetchall()
             try:
-                hands = [packing.shared_hand(connection, one) for one in str(row[4]).split() if whole]
+                hands = [compression.shared_hand(connection, one) for one in str(row[4]).split() if whole]
                 game = _rebuild(game_id, row[:4], log, hands)
                 _ = whole and game.state  # folding is what proves that the facts still make a game
             except (msgspec.MsgspecError, RulesError, LookupError, TypeError, ValueError) as error:
@@ -226,7 +230,7 @@ def _append(connection: sqlite3.Connection, game: Game, undo: int, steps: Sequen
     entries = [*[Undo()] * undo, *steps]
     after = game.with_steps((*game.steps[:kept], *steps), len(entries))
     for number, entry in enumerate(entries, game.entries):
-        data = packing.shrunk(json.encode(entry))
+        data = compression.shrunk(json.encode(entry))
         connection.execute("INSERT INTO log VALUES (?, ?, ?, ?)", (game.id, number, data, checksum(data)))
     for step in reversed(game.steps[kept:]):
         _learn(connection, game.header, step, -1)
@@ -272,7 +276,7 @@ def _set_cell(connection: sqlite3.Connection, cell: tuple[str, str, str, str], t
 def _verified(data: bytes, crc: int) -> bytes:
     if checksum(data) != crc:
         raise ValueError("a checksum does not match")
-    return packing.unpacked(data)
+    return compression.unpacked(data)
 
 
 def _rebuild(
@@ -281,7 +285,7 @@ def _rebuild(
     log: list[tuple[bytes, int, int]],
     hands: Sequence[Hand],
 ) -> Game:
-    header = packing.with_shared(json.decode(_verified(row[0], row[1]), type=Header), hands)
+    header = compression.with_shared(json.decode(_verified(row[0], row[1]), type=Header), hands)
     steps: list[Step] = []
     if len(log) != row[3] or any(number != expected for expected, (_, _, number) in enumerate(log)):
         raise ValueError("an entry is missing")

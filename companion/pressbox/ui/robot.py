@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from pressbox.dice.devices import Devices
+from pressbox.devices.hub import Devices
 from pressbox.ui.window import on_key, open_window
 
 LARGEST = (1280, 1280)  # an off-screen window can shrink but not grow
@@ -25,8 +25,8 @@ class Robot:
         self.window = open_window(size if on_screen else LARGEST)
         from kivy.base import EventLoop
 
-        from pressbox.ui.console import Console
-        from pressbox.ui.screens.home import Home
+        from pressbox.ui.app import Console
+        from pressbox.ui.home import Home
 
         self._loop = EventLoop
         self._loop.ensure_window()

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from pressbox.dice.devices import Devices
+from pressbox.devices.hub import Devices
 from pressbox.errors import PressboxError
 from pressbox.ui.window import on_key, open_window
 from pressbox_hardware import system
@@ -48,7 +48,7 @@ def refuse(words: str) -> NoReturn:
         from kivy.base import runTouchApp, stopTouchApp
         from kivy.clock import Clock
 
-        from pressbox.ui.kit.sheet import Sheet
+        from pressbox.ui.kit.canvas import Sheet
 
         def draw(*_: object) -> None:
             room = sheet.wipe()
@@ -65,7 +65,7 @@ def refuse(words: str) -> NoReturn:
 
 def warm_up() -> None:
     """While the player reaches for the first button."""
-    import pressbox.ui.screens.new_game  # noqa: F401 (and with it the play screen)
+    import pressbox.ui.new_game.new_game  # noqa: F401 (and with it the play screen)
 
     gc.collect()
     gc.freeze()  # or every full collection walks all of Kivy, which is a stutter in the middle of a game
@@ -78,8 +78,8 @@ def run(camera: str | None, tower: str | None) -> None:
     from kivy.base import runTouchApp
     from kivy.clock import Clock
 
-    from pressbox.ui.console import Console
-    from pressbox.ui.screens.home import Home
+    from pressbox.ui.app import Console
+    from pressbox.ui.home import Home
 
     overrides = {name: value for name, value in (("camera", camera), ("tower", tower)) if value}
     console = Console(window, Devices(RECORDING_PACE), overrides)

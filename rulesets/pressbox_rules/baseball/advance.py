@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, assert_never
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.facts import (
@@ -29,6 +30,25 @@ from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, SLOTS, Side, Sp
 from pressbox_rules.errors import RulesError
 
 MOST_RUNS = 999
+
+
+class Moment(Struct, frozen=True):
+    """One fact, with the states on either side of it."""
+
+    before: State
+    fact: Fact
+    after: State
+
+    @property
+    def outs(self) -> int:
+        """That it added. The umpire may also take outs away."""
+        side = self.before.batting
+        return self.after.outs_made(side) - self.before.outs_made(side)
+
+    @property
+    def runs(self) -> int:
+        """That it added for the team at bat."""
+        return self.after.dugouts[self.before.batting].runs - self.before.offence.runs
 
 
 def apply(state: State, fact: Fact) -> State:

@@ -1,6 +1,6 @@
 """The state of a game at one moment. `advance.apply` makes the next one."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import product
 from typing import Any, Final
 
@@ -159,6 +159,11 @@ class State:
         """Those who may still come in."""
         used = self.dugouts[side].used
         return tuple([player for player in self.setup.teams[side].players if player.id not in used])
+
+
+def bases_text(occupied: Container[int]) -> str:
+    """As in `1-3`."""
+    return "".join(str(base) if base in occupied else "-" for base in (1, 2, 3))
 
 
 def has_pinch_men(order: Iterable[Spot]) -> bool:

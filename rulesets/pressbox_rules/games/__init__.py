@@ -1,45 +1,65 @@
-"""The table games. Each is a package here that offers a `RULESET`."""
+"""The games that Pressbox plays: each folder here, and those that other packages add.
+
+A package adds one with an entry point in the group `pressbox.games`, named by the game's id.
+"""
 
 import importlib
 import pkgutil
-from typing import Any
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import NamedTuple
 
 from pressbox_rules.errors import RulesError
-from pressbox_rules.table.carry import Carry, NoCarry
 from pressbox_rules.table.ruleset import Ruleset
-from pressbox_rules.table.scouting import Maker, NoScout, Scout
+
+ENTRY_POINT_GROUP = "pressbox.games"
+BUILT_IN = tuple(module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__))
 
 
-def ruleset_ids() -> list[str]:
-    return sorted(module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__))
+class PlugIns(NamedTuple):
+    games: dict[str, Ruleset]
+    faults: dict[str, str]  # by id, a sentence that says why that one cannot be played
 
 
-def find_ruleset(ruleset_id: str) -> Ruleset:
-    if ruleset_id not in ruleset_ids():
-        raise RulesError(
-            f"There is no ruleset {ruleset_id[:40]!r}. Pressbox plays: {', '.join(ruleset_ids())}."
-        )
-    ruleset: Ruleset = importlib.import_module(f"{__name__}.{ruleset_id.replace('-', '_')}").RULESET
+@cache
+def plug_ins() -> PlugIns:
+    found = PlugIns({}, {})
+    for entry in entry_points(group=ENTRY_POINT_GROUP):
+        try:
+            if entry.name in BUILT_IN or entry.name in found.games:
+                raise RulesError("another game has that id")
+            found.games[entry.name] = _load(entry)
+        except (Exception, SystemExit) as error:  # another package's code may fail in any way
+            cause = str(error).rstrip(".") or type(error).__name__
+            found.faults[entry.name] = f"The added game {entry.name} ({entry.value}) cannot be used: {cause}."
+    return found
+
+
+def _load(entry: EntryPoint) -> Ruleset:
+    """Its charts and sample teams are read now, so that a fault in one cannot stop a game later."""
+    from pressbox_rules.formats.team_file import sample_clubs
+
+    ruleset = entry.load()
+    if not isinstance(ruleset, Ruleset):
+        raise RulesError("it is not a Ruleset")
+    if ruleset.id != entry.name:
+        raise RulesError(f"its Ruleset has the id {ruleset.id!r}")
+    if ruleset.charts.keys() != ruleset.chart_forms.keys() or len(sample_clubs(ruleset)) < 2:
+        raise RulesError("it needs two sample teams in its teams folder")
     return ruleset
 
 
-def find_part(ruleset: Ruleset, module: str, name: str) -> Any:
-    """`name` in that module of the game's folder, or None. They are loaded late, to keep the launch quick."""
-    if not (ruleset.folder / f"{module}.py").exists():
-        return None
-    return getattr(importlib.import_module(f"{__name__}.{ruleset.folder.name}.{module}"), name)
+def ruleset_ids() -> list[str]:
+    """Of the games that can be played, the built-in ones first."""
+    return [*BUILT_IN, *sorted(plug_ins().games)]
 
 
-def find_maker(ruleset: Ruleset) -> Maker:
-    maker: Maker | None = find_part(ruleset, "making", "MAKER")
-    if maker is None:
-        raise RulesError(f"Pressbox cannot make {ruleset.name} cards from statistics.")
-    return maker
-
-
-def find_scout(ruleset: Ruleset) -> Scout:
-    return find_part(ruleset, "scout", "SCOUT") or NoScout()
-
-
-def find_carry(ruleset: Ruleset) -> Carry:
-    return find_part(ruleset, "carry", "CARRY") or NoCarry()
+def find_ruleset(ruleset_id: str) -> Ruleset:
+    if ruleset_id in BUILT_IN:
+        ruleset: Ruleset = importlib.import_module(f"{__name__}.{ruleset_id.replace('-', '_')}").RULESET
+        return ruleset
+    games, faults = plug_ins()
+    if ruleset_id in games:
+        return games[ruleset_id]
+    missing = f"There is no ruleset {ruleset_id[:40]!r}. Pressbox plays: {', '.join(ruleset_ids())}."
+    raise RulesError(faults.get(ruleset_id, missing))

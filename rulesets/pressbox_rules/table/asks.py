@@ -2,13 +2,24 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec import Struct
 
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 
-FACES = {"binary": range(2), "d6": range(1, 7), "d8": range(1, 9), "d20": range(1, 21)}
+MOST_SIDES = 1000
+
+
+@cache
+def faces_of(kind: str) -> range:
+    """A kind of die is `binary`, or `d` and its number of sides."""
+    if kind == "binary":
+        return range(2)
+    if not re.fullmatch(r"d[1-9][0-9]{0,3}", kind) or not 2 <= int(kind[1:]) <= MOST_SIDES:
+        raise RulesError(f"A die is binary, or from d2 to d{MOST_SIDES}, not {kind[:40]!r}.")
+    return range(1, int(kind[1:]) + 1)
 
 
 class Die(Struct, frozen=True, cache_hash=True):
@@ -19,7 +30,7 @@ class Die(Struct, frozen=True, cache_hash=True):
 
     @property
     def faces(self) -> range:
-        return FACES[self.kind]
+        return faces_of(self.kind)
 
     @property
     def name(self) -> str:

@@ -1,6 +1,7 @@
 """Cards. Every ruleset's card is a flat set of named cells, ratings included."""
 
 from enum import StrEnum
+from typing import Protocol
 
 from msgspec import Struct
 
@@ -16,6 +17,11 @@ class Origin(StrEnum):
 class Cell(Struct, frozen=True):
     text: str
     origin: Origin
+
+
+class CellForm(Protocol):
+    def parse(self, text: str) -> str:
+        """A cell's text as Pressbox keeps it. Raises RulesError."""
 
 
 class Card(Struct, frozen=True, omit_defaults=True):

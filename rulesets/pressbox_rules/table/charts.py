@@ -7,9 +7,9 @@ from pathlib import Path
 import yaml
 
 from pressbox_rules.errors import RulesError
+from pressbox_rules.files.yaml_file import YamlFile
 from pressbox_rules.table.asks import Vocabulary
 from pressbox_rules.table.cards import Cell, Origin
-from pressbox_rules.table.yaml_file import YamlFile
 
 VERSION = 1
 Place = tuple[str, str]  # column, row

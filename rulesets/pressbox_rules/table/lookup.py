@@ -20,7 +20,7 @@ from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.ruleset import LOOK_UP, Ruleset
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import take_turn
-from pressbox_rules.table.typed import typed_roll
+from pressbox_rules.table.typed_answers import typed_roll
 
 NAMES = ("Batter", "Runner on first", "Runner on second", "Runner on third")
 NOBODY = Player("", "")

@@ -4,24 +4,23 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol
 
 from pressbox_rules.baseball.facts import Fact, Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Die
-from pressbox_rules.table.cards import Card
+from pressbox_rules.table.cards import Card, CellForm
 from pressbox_rules.table.charts import Chart, ChartForm, read_chart
+from pressbox_rules.table.parts.carry import Carry, NoCarry
+from pressbox_rules.table.parts.layout import CardFace, Layout, Paper, plain_layout
+from pressbox_rules.table.parts.maker import Maker
+from pressbox_rules.table.parts.scout import Scout
+from pressbox_rules.table.parts.sheet_form import SheetForm
 from pressbox_rules.table.table import Table
 
 LEVELS = ("basic", "intermediate", "advanced")
 LOOK_UP = "look_up"  # in a set-up's info when there is no game round the play
-
-
-class CellForm(Protocol):
-    def parse(self, text: str) -> str:
-        """A cell's text as Pressbox keeps it. Raises RulesError."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,7 @@ class Ruleset:
     """`folder` holds charts/<name>.yaml for each of `chart_forms`, and the sample teams in teams/.
 
     `notes` are the bookkeeping shown beside the field, and `objection` says why the book forbids a
-    substitution. Neither may ask the table a question.
+    substitution. Neither may ask the table a question. The parts from `scout` on are described in parts/.
     """
 
     id: str
@@ -81,11 +80,26 @@ class Ruleset:
     team_ratings: tuple[TeamRating, ...] = ()
     notes: Callable[[State, Table], Sequence[str]] = _no_notes
     objection: Callable[[State, Table, Substitution], str | None] = _no_objection
+    scout: Scout = field(default_factory=Scout)
+    maker: Maker | None = None
+    carry: Carry = field(default_factory=NoCarry)
+    layout: Layout | None = None
+    paper: Paper = field(default_factory=Paper)
+    sheets: SheetForm = field(default_factory=SheetForm)
 
     @cached_property
     def charts(self) -> dict[str, Chart]:
         forms = self.chart_forms.items()
         return {name: read_chart(self.folder / "charts" / f"{name}.yaml", form) for name, form in forms}
+
+    @property
+    def card_maker(self) -> Maker:
+        if self.maker is None:
+            raise RulesError(f"Pressbox cannot make {self.name} cards from statistics.")
+        return self.maker
+
+    def card_faces(self, player: Player, card: Card) -> tuple[CardFace, ...]:
+        return (self.layout or plain_layout(self.cell_forms))(player, card)
 
     def level(self, name: str) -> frozenset[str]:
         reached = LEVELS[: LEVELS.index(name) + 1]

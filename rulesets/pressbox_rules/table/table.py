@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.facts import Fact
+from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import Player, Side
 from pressbox_rules.table.answers import Answers
 from pressbox_rules.table.asks import (
@@ -24,10 +27,19 @@ from pressbox_rules.table.asks import (
 )
 from pressbox_rules.table.cards import Card, Cell, Hand, Origin
 from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.stints import GameSoFar, Stint
 
 NO_CARD = Card()
 # The computer's pick: an index, or how often to take each option. It may not depend on a secret.
 Advice = Callable[[], int | Sequence[float]]
+
+
+class Adviser(Protocol):
+    """The part of a game's scout that a rule consults, so that rules need not import the computer."""
+
+    def calls(self, state: State, table: "Table", offered: Sequence[Call]) -> Sequence[float]: ...
+
+    def choice(self, state: State, table: "Table", topic: Any) -> int | Sequence[float]: ...
 
 
 def advised(choice: Choice, advice: Advice | None) -> Choice:
@@ -45,8 +57,8 @@ class Table:
     `rules` are the optional ones that are on, and `history` is the game's facts so far. With
     `printed_charts` the player owns the box, so a house cell is asked for instead of used.
 
-    A rule may skip words and odds that only people read unless `explaining`, and the advice on its calls
-    unless `advising`.
+    A rule may skip words and odds that only people read unless `explaining`; what happens must not depend
+    on it. Calls and choices carry the computer's advice only if `advising`.
     """
 
     answers: Answers
@@ -62,9 +74,42 @@ class Table:
     _offered: tuple[Call, ...] = ()
     _cards_read: dict[tuple[Side, str], Card] = field(default_factory=dict)
     _charts_read: dict[str, Cell] = field(default_factory=dict)
+    _so_far: GameSoFar | None = field(default=None, init=False)
+    _turn: tuple[State, Adviser] | None = field(default=None, init=False)
+
+    def begin_turn(self, state: State, adviser: Adviser) -> None:
+        self._turn = state, adviser
+
+    def so_far(self, state: State) -> GameSoFar:
+        """The game before this turn, moment by moment."""
+        if self._so_far is None:
+            self._so_far = GameSoFar([start(state.setup)])
+        self._so_far.catch_up(self.history)
+        return self._so_far
+
+    def stint(self, state: State, side: Side | None = None) -> Stint:
+        """That of the man on the mound, or of that side's pitcher."""
+        side = state.fielding if side is None else side
+        return self.so_far(state).stint(side, state.dugouts[side].pitcher)
+
+    def consult(self, state: State, topic: object) -> Advice | None:
+        """The advice for a choice, from the game's scout. `topic` tells it what is being decided."""
+        return partial(self._turn[1].choice, state, self, topic) if self._turn else None
 
     def call(self, *offered: Call) -> str | None:
         """The call a manager made. If none, the calls are offered beside the next question."""
+        return self._call(self._with_advice(offered) if self.advising else offered)
+
+    def _with_advice(self, offered: tuple[Call, ...]) -> tuple[Call, ...]:
+        if not (self._turn and offered):
+            return offered
+        state, adviser = self._turn
+        shares = adviser.calls(state, self, offered)
+        if not any(shares):
+            return offered
+        return tuple(replace(call, advice=share) for call, share in zip(offered, shares, strict=True))
+
+    def _call(self, offered: tuple[Call, ...]) -> str | None:
         made = self.answers.call(offered)
         self._offered = () if made else offered
         return made

@@ -1,15 +1,12 @@
 """Running the rules for one turn: what every game shares, then the ruleset's own play."""
 
-from collections.abc import Mapping
-
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.advance import apply
-from pressbox_rules.baseball.expectancy import worth_after
 from pressbox_rules.baseball.facts import Event, Fact, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.asks import Call
-from pressbox_rules.table.bench import forced_changes
+from pressbox_rules.table.forced_changes import forced_changes
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.table import Table
 
@@ -26,6 +23,7 @@ def take_turn(ruleset: Ruleset, state: State, table: Table) -> tuple[Fact, ...]:
 def add_turn(ruleset: Ruleset, table: Table, facts: list[Fact], states: list[State]) -> None:
     """Play on from the last of `states`, adding each fact and the state after it."""
     state, known = states[-1], len(facts)
+    table.begin_turn(state, ruleset.scout)
     for fact in forced_changes(ruleset, state, table) or ruleset.play(state, table):
         if not state.over:
             facts.append(plays.settle(state, fact) if isinstance(fact, Play) else fact)
@@ -43,20 +41,3 @@ def walk_call(state: State, named: bool = True) -> Call:
 def announce(headline: str, words: str = "") -> Play:
     """Something that happens with no pitch to score, such as a rain delay."""
     return Play(Event.NO_PLAY, note=f"{headline}. {words}".strip())
-
-
-def choose_play(state: State, table: Table, side: Side, text: str, options: Mapping[str, Play]) -> Play:
-    """A manager's pick of plays. Of those that leave the game alike, only the first is offered."""
-    labels = list(options)
-    if table.explaining:
-        distinct: dict[object, str] = {}
-        for label, play in options.items():
-            after = apply(state, plays.settle(state, play))
-            distinct.setdefault((after.score, after.over or (after.half, after.outs, after.runners)), label)
-        labels = list(distinct.values())
-
-    def best() -> int:
-        worths = [worth_after(state, options[label]) for label in labels]
-        return worths.index(max(worths) if side is state.batting else min(worths))
-
-    return options[labels[table.choose(side, text, labels, advice=best)]]

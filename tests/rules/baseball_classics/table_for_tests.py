@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.facts import Adjustment, Mark
 from pressbox_rules.baseball.teams import FIELD, Position
-from pressbox_rules.games.baseball_classics import RULESET, ratings
-from pressbox_rules.games.baseball_classics.cards import COLOURS, GLOVES
+from pressbox_rules.formats.team_file import sample_clubs, unnamed_club
+from pressbox_rules.games.baseball_classics import RULESET
+from pressbox_rules.games.baseball_classics.rules import ratings
+from pressbox_rules.games.baseball_classics.rules.cards import COLOURS, GLOVES
 from pressbox_rules.table.cards import Cell, Origin
 from pressbox_rules.table.charts import Chart
-from pressbox_rules.table.team_file import sample_clubs, unnamed_club
 from tests.rules.harness import Game
 
 BAT, PITCH = "1 3 2 2", "0 3 2 2"  # row 7 of each card, with a pair that no rule minds

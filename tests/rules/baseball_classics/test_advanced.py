@@ -6,8 +6,9 @@ from pressbox_rules.baseball import plays, running, substitutions
 from pressbox_rules.baseball.facts import Event
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games.baseball_classics import RULESET, fatigue, roles
-from pressbox_rules.games.baseball_classics.cards import COLOURS
+from pressbox_rules.games.baseball_classics import RULESET
+from pressbox_rules.games.baseball_classics.rules import fatigue, roles
+from pressbox_rules.games.baseball_classics.rules.cards import COLOURS
 from tests.rules.baseball_classics.table_for_tests import BAT, EVENT, PITCH, QUIET, Classics
 
 

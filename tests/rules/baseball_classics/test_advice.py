@@ -6,16 +6,18 @@ from dataclasses import replace
 import pytest
 
 from pressbox_rules.baseball import substitutions
-from pressbox_rules.baseball.expectancy import stakes, worth_after
 from pressbox_rules.baseball.teams import Position, Setup
-from pressbox_rules.games.baseball_classics import RULESET, ledger, outlook
-from pressbox_rules.games.baseball_classics.card_odds import NAMES
-from pressbox_rules.games.baseball_classics.cards import ROWS
-from pressbox_rules.games.baseball_classics.scout import SCOUT
-from pressbox_rules.manager.quick import QuickTable, Simulator
+from pressbox_rules.computer.simulator import QuickTable, Simulator
+from pressbox_rules.computer.worth import stakes, worth_after
+from pressbox_rules.formats.team_file import sample_clubs
+from pressbox_rules.games.baseball_classics import RULESET
+from pressbox_rules.games.baseball_classics.computer import outlook
+from pressbox_rules.games.baseball_classics.computer.scout import SCOUT
+from pressbox_rules.games.baseball_classics.rules import ledger
+from pressbox_rules.games.baseball_classics.rules.card_odds import NAMES
+from pressbox_rules.games.baseball_classics.rules.cards import ROWS
 from pressbox_rules.table.asks import Choice
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.team_file import sample_clubs
 from tests.rules import short_cuts
 from tests.rules.baseball_classics.table_for_tests import BAT, PRINTED, SAMPLES, Classics, without_dh
 from tests.rules.harness import BASE_OUT_STATES, AtRandom

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pressbox_rules.games.baseball_classics.cards import RESULTS
-from pressbox_rules.games.baseball_classics.chart_forms import ACTIONS, UNLESS_GREEN
+from pressbox_rules.games.baseball_classics.rules.cards import RESULTS
+from pressbox_rules.games.baseball_classics.rules.chart_forms import ACTIONS, UNLESS_GREEN
 from pressbox_rules.table.asks import Called, Roll
 from tests.rules.baseball_classics.table_for_tests import Classics
 from tests.rules.harness import BASE_OUT_STATES

@@ -5,7 +5,7 @@ import pytest
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import FIELD, Position
-from pressbox_rules.games.baseball_classics import fielding
+from pressbox_rules.games.baseball_classics.rules import fielding
 from tests.rules.baseball_classics.table_for_tests import BAT, PRINTED, Classics
 
 

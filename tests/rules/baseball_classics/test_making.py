@@ -8,15 +8,17 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from pressbox import majors
-from pressbox_rules.baseball import talent
+from pressbox.teams import majors
 from pressbox_rules.baseball.facts import FREE_PASSES, HIT_BASES, PLATE_APPEARANCES, DueUp, Event
 from pressbox_rules.baseball.stats import Batting, League, Pitching, Record
 from pressbox_rules.baseball.teams import Position, Setup
-from pressbox_rules.games.baseball_classics import RULESET, card_odds, grades, outs, rows
-from pressbox_rules.games.baseball_classics.cards import COLOURS, PITCHER_CARDS, PLAIN, ROWS
-from pressbox_rules.games.baseball_classics.making import MAKER
-from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.cardmaker import talent
+from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.games.baseball_classics import RULESET
+from pressbox_rules.games.baseball_classics.cardmaker import grades, outs, rows
+from pressbox_rules.games.baseball_classics.cardmaker.maker import MAKER
+from pressbox_rules.games.baseball_classics.rules import card_odds
+from pressbox_rules.games.baseball_classics.rules.cards import COLOURS, PITCHER_CARDS, PLAIN, ROWS
 from pressbox_rules.table.answers import Recorded
 from pressbox_rules.table.asks import Roll
 from pressbox_rules.table.cards import Club, Origin

@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from pressbox.reports import export
+from pressbox.output.reports import export
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Position

@@ -2,9 +2,9 @@
 
 from pressbox_rules.baseball import plays, substitutions
 from pressbox_rules.baseball.facts import Adjustment
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.charts import with_owners_cells
-from pressbox_rules.table.team_file import sample_clubs
 from tests.rules.harness import Game
 
 RULESET = find_ruleset("baseball-strategy")

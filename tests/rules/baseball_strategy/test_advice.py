@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.teams import Setup
-from pressbox_rules.games.baseball_strategy.scout import SCOUT
-from pressbox_rules.manager import quick
+from pressbox_rules.computer import simulator as quick
+from pressbox_rules.formats.team_file import sample_clubs, unnamed_club
+from pressbox_rules.games.baseball_strategy.computer.scout import SCOUT
 from pressbox_rules.table.asks import Choice
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.team_file import sample_clubs, unnamed_club
 from pressbox_rules.table.turns import take_turn
 from tests.rules.baseball_strategy.board import RULESET, Board
 from tests.rules.harness import AtRandom

@@ -4,7 +4,7 @@ from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.facts import Event
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games.baseball_strategy import defence
+from pressbox_rules.games.baseball_strategy.rules import defence
 from pressbox_rules.table.lookup import Query, resolve
 from tests.rules.baseball_strategy.board import RULESET, Board
 

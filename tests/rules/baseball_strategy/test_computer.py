@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-from pressbox_rules.games.baseball_strategy import steals
-from pressbox_rules.games.baseball_strategy.advice import LIKE_POWER
-from pressbox_rules.games.baseball_strategy.equilibrium import Matchup, solver
-from pressbox_rules.games.baseball_strategy.zero_sum import solve
+from pressbox_rules.games.baseball_strategy.computer.advice import LIKE_POWER
+from pressbox_rules.games.baseball_strategy.computer.equilibrium import Matchup, solver
+from pressbox_rules.games.baseball_strategy.computer.zero_sum import solve
+from pressbox_rules.games.baseball_strategy.rules import steals
 from tests.rules.baseball_strategy.board import RULESET, Board
 
 BANDS = {4: 0.175, 7: 0.225, 10: 0.270, 12: 0.320}

@@ -5,16 +5,16 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from pressbox import majors
+from pressbox.teams import majors
 from pressbox_rules.baseball.facts import FREE_PASSES, HIT_BASES, PLATE_APPEARANCES
 from pressbox_rules.baseball.stats import Batting, League, Pitching, Record, TeamSeason
 from pressbox_rules.baseball.teams import Setup
-from pressbox_rules.games.baseball_strategy import grading
-from pressbox_rules.games.baseball_strategy.making import MAKER
-from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.formats.team_file import unnamed_club
+from pressbox_rules.games.baseball_strategy.cardmaker.maker import MAKER
+from pressbox_rules.games.baseball_strategy.rules import grades as grading
 from pressbox_rules.table.asks import Roll
 from pressbox_rules.table.cards import Origin
-from pressbox_rules.table.team_file import unnamed_club
 from tests.rules.baseball_strategy.board import RULESET, Board
 from tests.rules.harness import Outcome
 

@@ -1,15 +1,15 @@
 import pytest
 from msgspec.structs import replace
 
-from pressbox.reports import export
+from pressbox.output.reports import export
 from pressbox_rules.baseball import lineups, substitutions
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.baseball_strategy.charts import CHART_FORMS
-from pressbox_rules.games.baseball_strategy.outcomes import plays_for
+from pressbox_rules.formats.team_file import unnamed_club
+from pressbox_rules.games.baseball_strategy.rules.charts import CHART_FORMS
+from pressbox_rules.games.baseball_strategy.rules.outcomes import plays_for
 from pressbox_rules.table.asks import Called, Reading
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.team_file import unnamed_club
 from tests.rules.baseball_strategy.board import RULESET, SAMPLES, Board
 from tests.rules.harness import BASE_OUT_STATES, Outcome, check
 from tests.scoring import chadwick

@@ -8,9 +8,9 @@ from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.facts import Event, Move, Play, Substitution
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Position, Setup, Side
-from pressbox_rules.games import find_carry, find_ruleset
-from pressbox_rules.table.carry import Fixture, Outing
-from pressbox_rules.table.team_file import sample_clubs
+from pressbox_rules.formats.team_file import sample_clubs
+from pressbox_rules.games import find_ruleset
+from pressbox_rules.table.parts.carry import Fixture, Outing
 
 OUT = Play(Event.STRIKEOUT, (Move(0, 1, out=True),))
 HOME_RUN = Play(Event.HOME_RUN, (Move(0, 4),))
@@ -36,7 +36,7 @@ class Series:
     def __init__(self, ruleset, **fixture):
         self.ruleset = find_ruleset(ruleset)
         self.club, self.rival = sample_clubs(self.ruleset)[:2]
-        self.carry, self.charts = find_carry(self.ruleset), self.ruleset.charts
+        self.carry, self.charts = self.ruleset.carry, self.ruleset.charts
         self.arms = [one.id for one in self.club.team.players if one.is_pitcher]
         self.batters = [spot.player for spot in self.club.team.lineup.order]
         self.ledger, self.news, self.fixture = {}, [], Fixture(1, **fixture)

@@ -8,10 +8,10 @@ from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.scoring.book import keep_book
 from pressbox_rules.baseball.scoring.credits import is_at_bat
 from pressbox_rules.baseball.teams import Position, Setup, Side
-from pressbox_rules.games.baseball_strategy import regrading
-from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.games.baseball_strategy.season import league_grades
 from pressbox_rules.table.cards import Card, Club, Origin
-from pressbox_rules.table.carry import Outing
+from pressbox_rules.table.parts.carry import Outing
 from tests.rules.carry.series import HOME_RUN, OUT, Series
 from tests.rules.harness import Game
 
@@ -246,7 +246,7 @@ def test_at_bats_are_those_of_the_scorebook(series):
             scored = [
                 (turn.before.batter.id, turn.before.pitcher.id) for turn in turns if is_at_bat(turn.play)
             ]
-            found = list(regrading.at_bats(Outing(side, facts, box := box_score(setup, facts), {})))
+            found = list(league_grades.at_bats(Outing(side, facts, box := box_score(setup, facts), {})))
             assert [one[:2] for one in found] == scored
             assert sum(hit for _, _, hit in found) == box.teams[side].hits
     assert changes > 20

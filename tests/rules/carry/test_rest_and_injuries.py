@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball.facts import Mark, Substitution
 from pressbox_rules.baseball.teams import Position, Side
-from pressbox_rules.games.strat_o_matic import injuries, marks
+from pressbox_rules.games.strat_o_matic.rules import injuries, marks
+from pressbox_rules.season.layoffs import SHORT_HANDED, SHORT_REST
 from pressbox_rules.table.charts import with_owners_cells
-from pressbox_rules.table.layoffs import SHORT_HANDED, SHORT_REST
 from tests.rules.carry.series import OUT, Series
 
 STARTER, MOSTLY_STARTER, MOSTLY_RELIEVER, RELIEVER = 0, 4, 5, 6  # places in the Classics sample staff

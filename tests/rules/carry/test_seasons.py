@@ -5,17 +5,17 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from pressbox import majors
+from pressbox.teams import majors
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Lineup, Setup, Side, Spot
-from pressbox_rules.baseball.usage import Usage
-from pressbox_rules.games import find_carry, find_maker, find_ruleset, ruleset_ids
-from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.formats.team_file import sample_clubs, unnamed_club
+from pressbox_rules.games import find_ruleset, ruleset_ids
+from pressbox_rules.season.layoffs import staff
+from pressbox_rules.season.playing_time import Usage
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.carry import Fixture, Outing
-from pressbox_rules.table.layoffs import staff
-from pressbox_rules.table.team_file import sample_clubs, unnamed_club
+from pressbox_rules.table.parts.carry import Fixture, Outing
 from tests.rules.carry.series import Series
 
 LONGEST_REASON = 34
@@ -35,7 +35,7 @@ def greedy(club, today):
 
 def season(ruleset, clubs, games, usages=None):
     """Each game's readiness and outing, for both teams."""
-    carry, rules, ledgers = find_carry(ruleset), ruleset.level("advanced"), [{}, {}]
+    carry, rules, ledgers = ruleset.carry, ruleset.level("advanced"), [{}, {}]
     simulator = Simulator(ruleset, rules, 7)
     for game in range(games):
         fixture = Fixture(game + 1, series_game=game % 3 + 1, rules=rules)
@@ -94,7 +94,7 @@ class TestEveryRuleset:
 
     def test_real_teams_with_a_small_staff_and_a_large_one(self, ruleset):
         seasons = [majors.load_team(one) for one in ("1904-BOS", "2023-ATL")]
-        clubs = [Club(one.team, find_maker(ruleset).cards(one, ruleset.charts)) for one in seasons]
+        clubs = [Club(one.team, ruleset.card_maker.cards(one, ruleset.charts)) for one in seasons]
         check(season(ruleset, clubs, 30, [Usage(one) for one in seasons]), 30)
 
     def test_printed_cards_that_no_one_has_read(self, ruleset):

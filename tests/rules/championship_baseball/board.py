@@ -1,7 +1,7 @@
 """Setting up one play of Championship Baseball."""
 
+from pressbox_rules.formats.team_file import unnamed_club
 from pressbox_rules.games.championship_baseball import RULESET
-from pressbox_rules.table.team_file import unnamed_club
 from tests.rules.harness import Game
 
 ROLL = "1 2"

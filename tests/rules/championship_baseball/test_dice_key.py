@@ -5,7 +5,7 @@ import pytest
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games.championship_baseball import RULESET
-from pressbox_rules.games.championship_baseball.actions import ACTIONS, KEY_LINES
+from pressbox_rules.games.championship_baseball.rules.actions import ACTIONS, KEY_LINES
 from pressbox_rules.table.asks import Choice
 from pressbox_rules.table.lookup import Query, resolve
 from tests.rules.championship_baseball.board import ROLL, board, printed

@@ -6,23 +6,28 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from pressbox.majors import load_team, team_ids
-from pressbox_rules.baseball import talent
+from pressbox.teams.majors import load_team, team_ids
 from pressbox_rules.baseball.facts import FREE_PASSES, HIT_BASES
 from pressbox_rules.baseball.stats import Batting, League, Pitching, Record
 from pressbox_rules.baseball.teams import Player, Position, Setup
+from pressbox_rules.cardmaker import talent
+from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games.championship_baseball import RULESET
-from pressbox_rules.games.championship_baseball.actions import ACTIONS
-from pressbox_rules.games.championship_baseball.innings import LIVELIEST, STILLEST, liveliness, runs_an_inning
-from pressbox_rules.games.championship_baseball.making import MAKER
-from pressbox_rules.games.championship_baseball.scout import SCOUT
-from pressbox_rules.games.championship_baseball.ways import (
+from pressbox_rules.games.championship_baseball.cardmaker.innings import (
+    LIVELIEST,
+    STILLEST,
+    liveliness,
+    runs_an_inning,
+)
+from pressbox_rules.games.championship_baseball.cardmaker.maker import MAKER
+from pressbox_rules.games.championship_baseball.computer.scout import SCOUT
+from pressbox_rules.games.championship_baseball.computer.ways import (
     SACRIFICE_SPOTS,
     WIDTHS,
     key_rates,
     rounded_together,
 )
-from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.games.championship_baseball.rules.actions import ACTIONS
 from pressbox_rules.table.cards import Card, Origin
 from tests.rules.harness import Game, Outcome
 

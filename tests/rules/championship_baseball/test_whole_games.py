@@ -5,15 +5,15 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from pressbox.reports import export
+from pressbox.output.reports import export
 from pressbox_rules.baseball import lineups, substitutions
 from pressbox_rules.baseball.scoring import box_score
+from pressbox_rules.formats.team_file import sample_clubs, unnamed_club
 from pressbox_rules.games.championship_baseball import RULESET
-from pressbox_rules.games.championship_baseball.actions import ACTIONS, Kind
-from pressbox_rules.games.championship_baseball.cards import PAIRS
+from pressbox_rules.games.championship_baseball.rules.actions import ACTIONS, Kind
+from pressbox_rules.games.championship_baseball.rules.cards import PAIRS
 from pressbox_rules.table.asks import Reading, Roll, Rolled
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.team_file import sample_clubs, unnamed_club
 from tests.rules.championship_baseball.board import board, printed
 from tests.rules.harness import BASE_OUT_STATES, Game
 from tests.scoring import chadwick

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.teams import Position
+from pressbox_rules.formats.team_file import unnamed_club
 from pressbox_rules.games.statis_pro import RULESET
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.team_file import unnamed_club
 from tests.rules.harness import Game
 
 BETTS, FRIED = (RULESET.built_in_cards[name] for name in ("betts", "fried"))

@@ -7,14 +7,15 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from pressbox_rules.baseball.expectancy import stakes, worth, worth_after
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.substitutions import relieve
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.statis_pro import RULESET, bunts, hit_and_run
-from pressbox_rules.games.statis_pro.dice import NUMBERS
-from pressbox_rules.games.statis_pro.outing import outing
-from pressbox_rules.games.statis_pro.scout import SCOUT
+from pressbox_rules.computer.worth import stakes, worth, worth_after
+from pressbox_rules.games.statis_pro import RULESET
+from pressbox_rules.games.statis_pro.computer.scout import SCOUT
+from pressbox_rules.games.statis_pro.rules import bunts, hit_and_run
+from pressbox_rules.games.statis_pro.rules.dice import NUMBERS
+from pressbox_rules.games.statis_pro.rules.outing import outing
 from pressbox_rules.table.answers import Waiting
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.turns import take_turn

@@ -7,7 +7,7 @@ import pytest
 from pressbox_rules.baseball.substitutions import change_position
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.statis_pro import RULESET
-from pressbox_rules.games.statis_pro.dice import NUMBERS
+from pressbox_rules.games.statis_pro.rules.dice import NUMBERS
 from pressbox_rules.table.cards import Origin
 from tests.rules.statis_pro.ballgame import FRIED, Ballgame, card, chains, d8s, on_batter, on_pitcher
 

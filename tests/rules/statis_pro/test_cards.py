@@ -4,12 +4,12 @@ import pytest
 
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games.statis_pro import RULESET
-from pressbox_rules.games.statis_pro.cards import BATTING, PITCHING
-from pressbox_rules.games.statis_pro.dice import NUMBERS, span
+from pressbox_rules.games.statis_pro.rules.cards import BATTING, PITCHING
+from pressbox_rules.games.statis_pro.rules.dice import NUMBERS, span
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.lookup import Query, resolve
-from pressbox_rules.table.team_file import sample_clubs
 from tests.rules.harness import Outcome
 from tests.rules.statis_pro.ballgame import Ballgame, chains, on_batter, printed
 

@@ -7,18 +7,18 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from pressbox import majors
+from pressbox.teams import majors
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.facts import FREE_PASSES, HIT_BASES, PLATE_APPEARANCES, Event
 from pressbox_rules.baseball.stats import Batting, League, Pitching, Record
 from pressbox_rules.baseball.teams import Setup
+from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games.statis_pro import RULESET
-from pressbox_rules.games.statis_pro.cards import BATTING, ON_HIS_CARD, PITCHING
-from pressbox_rules.games.statis_pro.dice import D6, NUMBERS, span
-from pressbox_rules.games.statis_pro.digest import digest
-from pressbox_rules.games.statis_pro.making import MAKER
-from pressbox_rules.games.statis_pro.odds import RUNNERS_ON
-from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.games.statis_pro.cardmaker.maker import MAKER
+from pressbox_rules.games.statis_pro.computer.odds import RUNNERS_ON
+from pressbox_rules.games.statis_pro.rules.cards import BATTING, ON_HIS_CARD, PITCHING
+from pressbox_rules.games.statis_pro.rules.dice import D6, NUMBERS, span
+from pressbox_rules.games.statis_pro.rules.digest import digest
 from pressbox_rules.table.answers import Recorded
 from pressbox_rules.table.asks import Roll
 from pressbox_rules.table.cards import Club, Origin

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pressbox_rules.games.statis_pro.dice import NUMBERS
+from pressbox_rules.games.statis_pro.rules.dice import NUMBERS
 from tests.rules.statis_pro.ballgame import Ballgame, chains, d8s, on_batter, on_pitcher
 
 

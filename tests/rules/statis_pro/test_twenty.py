@@ -6,7 +6,7 @@ import pytest
 
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.statis_pro.dice import NUMBERS
+from pressbox_rules.games.statis_pro.rules.dice import NUMBERS
 from tests.rules.statis_pro.ballgame import FRIED, Ballgame, chains, d8s, on_batter, z
 
 

@@ -3,18 +3,18 @@
 import pytest
 from msgspec.structs import replace
 
-from pressbox.reports import export
+from pressbox.output.reports import export
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Position
+from pressbox_rules.formats.team_file import sample_clubs, unnamed_club
 from pressbox_rules.games.statis_pro import RULESET
-from pressbox_rules.games.statis_pro.cards import BATTING, PITCHING
-from pressbox_rules.games.statis_pro.clutch import TESTED
-from pressbox_rules.games.statis_pro.dice import NUMBERS, span
+from pressbox_rules.games.statis_pro.rules.cards import BATTING, PITCHING
+from pressbox_rules.games.statis_pro.rules.clutch import TESTED
+from pressbox_rules.games.statis_pro.rules.dice import NUMBERS, span
 from pressbox_rules.table.answers import Recorded
 from pressbox_rules.table.asks import Called, Roll
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.team_file import sample_clubs, unnamed_club
 from tests.rules.harness import BASE_OUT_STATES, Game, Outcome, check, every_answer
 from tests.rules.statis_pro.ballgame import z
 from tests.scoring import chadwick

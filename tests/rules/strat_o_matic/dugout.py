@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.advance import fold
 from pressbox_rules.baseball.teams import Side
+from pressbox_rules.formats.team_file import sample_clubs, unnamed_club
 from pressbox_rules.games.strat_o_matic import RULESET
-from pressbox_rules.games.strat_o_matic.cards import AVERAGE_RATINGS, PITCHERS_RESULTS
-from pressbox_rules.games.strat_o_matic.ratings import WINNING
+from pressbox_rules.games.strat_o_matic.rules.cards import AVERAGE_RATINGS, PITCHERS_RESULTS
+from pressbox_rules.games.strat_o_matic.rules.ratings import WINNING
 from pressbox_rules.table.cards import Card, Club
-from pressbox_rules.table.team_file import sample_clubs, unnamed_club
 from tests.rules.harness import Game
 
 MISC, OWN = "1", "2"  # the d6 that picks the chart

@@ -7,8 +7,9 @@ import pytest
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import DueUp
 from pressbox_rules.baseball.teams import Side
-from pressbox_rules.games.strat_o_matic import RULESET, cards, tiring
-from pressbox_rules.games.strat_o_matic.scout import SCOUT
+from pressbox_rules.games.strat_o_matic import RULESET
+from pressbox_rules.games.strat_o_matic.computer.scout import SCOUT
+from pressbox_rules.games.strat_o_matic.rules import cards, fatigue
 from pressbox_rules.table.asks import Choice
 from pressbox_rules.table.cards import Card
 from tests.rules import short_cuts
@@ -135,7 +136,7 @@ def test_simulated_games_are_the_same_with_no_short_cuts(monkeypatch):
 def test_weariness_is_the_outs_in_the_weak_row_and_an_undo_takes_it_back():
     made = game(ratings={"pow": "1"})
     for column, text in zip(cards.PITCHING, ("strikeout", "WALK", "SINGLE* 1-10 lineout 11-20"), strict=True):
-        made.set_cells(Side.HOME, made.state.pitcher, {cards.cell_key(column, tiring.WEAK_ROW): text})
+        made.set_cells(Side.HOME, made.state.pitcher, {cards.cell_key(column, fatigue.WEAK_ROW): text})
     strike_out(made)
     state, history = made.state, list(made.history)
     for _ in range(3):

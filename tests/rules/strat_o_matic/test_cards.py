@@ -5,8 +5,9 @@ import re
 import pytest
 
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games.strat_o_matic import RULESET, cards
-from pressbox_rules.games.strat_o_matic.cell_text import X, read_cell
+from pressbox_rules.games.strat_o_matic import RULESET
+from pressbox_rules.games.strat_o_matic.rules import cards
+from pressbox_rules.games.strat_o_matic.rules.cell_text import X, read_cell
 from pressbox_rules.table.asks import Reading
 from pressbox_rules.table.lookup import Query, Resolved, resolve
 from tests.rules.harness import Game

@@ -7,15 +7,15 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from pressbox.reports import export
+from pressbox.output.reports import export
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.advance import apply
 from pressbox_rules.baseball.facts import BATTER, HIT_BASES, HOME, Event, Move, Play
 from pressbox_rules.baseball.scoring import box_score, credits
 from pressbox_rules.baseball.state import start
 from pressbox_rules.baseball.teams import Setup, Side
-from pressbox_rules.games.strat_o_matic.rare.booklet import CHARTS
-from pressbox_rules.games.strat_o_matic.ratings import WINNING
+from pressbox_rules.games.strat_o_matic.rules.rare.booklet import CHARTS
+from pressbox_rules.games.strat_o_matic.rules.ratings import WINNING
 from pressbox_rules.table.asks import Called, Reading, Roll, Rolled
 from tests.rules.strat_o_matic.dugout import game, last_of_the_ninth, put_on_card, samples
 from tests.scoring import chadwick

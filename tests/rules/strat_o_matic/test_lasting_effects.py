@@ -3,12 +3,13 @@
 from pressbox_rules.baseball.facts import DueUp, GameCalled, Substitution
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Position, Side
-from pressbox_rules.games.strat_o_matic import RULESET, ratings, tiring
+from pressbox_rules.games.strat_o_matic import RULESET
+from pressbox_rules.games.strat_o_matic.rules import fatigue, ratings
 from tests.rules.strat_o_matic.dugout import game, rare, strike_out, swing
 
 
 def tired(made):
-    return tiring.outing(made.state, made.table()).tired
+    return fatigue.outing(made.state, made.table()).tired
 
 
 def test_an_injury_leads_straight_to_the_substitution_and_then_the_injury_chart():

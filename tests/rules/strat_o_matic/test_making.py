@@ -6,19 +6,21 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from pressbox.majors import load_team, team_ids
+from pressbox.teams.majors import load_team, team_ids
 from pressbox_rules.baseball.facts import FREE_PASSES, HIT_BASES
 from pressbox_rules.baseball.stats import Batting, League, Pitching, Record, TeamSeason
 from pressbox_rules.baseball.teams import FIELD, Position, Setup
-from pressbox_rules.games.strat_o_matic import RULESET, card_odds, cards, fitting
-from pressbox_rules.games.strat_o_matic.cell_text import X, read_cell
-from pressbox_rules.games.strat_o_matic.making import MAKER
-from pressbox_rules.games.strat_o_matic.scout import SCOUT
-from pressbox_rules.manager.quick import Simulator
+from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.formats.team_file import unnamed_club
+from pressbox_rules.games.strat_o_matic import RULESET
+from pressbox_rules.games.strat_o_matic.cardmaker import fitting
+from pressbox_rules.games.strat_o_matic.cardmaker.maker import MAKER
+from pressbox_rules.games.strat_o_matic.computer.scout import SCOUT
+from pressbox_rules.games.strat_o_matic.rules import card_odds, cards
+from pressbox_rules.games.strat_o_matic.rules.cell_text import X, read_cell
 from pressbox_rules.table.asks import Called, Roll
 from pressbox_rules.table.cards import Club, Origin
 from pressbox_rules.table.odds import chances
-from pressbox_rules.table.team_file import unnamed_club
 from tests.rules.harness import Game
 
 CHARTS = RULESET.charts

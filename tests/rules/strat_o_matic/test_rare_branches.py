@@ -4,7 +4,7 @@ import pytest
 
 from pressbox_rules.baseball.facts import Event
 from pressbox_rules.baseball.teams import Side
-from pressbox_rules.games.strat_o_matic.cards import AVERAGE_RATINGS
+from pressbox_rules.games.strat_o_matic.rules.cards import AVERAGE_RATINGS
 from tests.rules.strat_o_matic.dugout import game, last_of_the_ninth, rare
 
 # The fielding team's record, everyone's running and the infield's depth. Then chart, bases, outs, entry and

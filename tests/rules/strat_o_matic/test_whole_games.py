@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from pressbox.reports import export
+from pressbox.output.reports import export
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.scoring import box_score

@@ -5,21 +5,19 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
-from pressbox.cards.editing import with_cell
+from pressbox.teams.cards.editor import with_cell
+from pressbox.ui.app import Console
 from pressbox.ui.cards.cell_entry import enter_cell
-from pressbox.ui.console import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.screen import BAR, Message, Option, Picker, Screen, draw_bar
-from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.kit.theme import Ink
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import find_part
 from pressbox_rules.table.cards import Card, Origin
-from pressbox_rules.table.layout import CardFace, Column, Entry, Layout, plain_layout
+from pressbox_rules.table.parts.layout import CardFace, Column, Entry
 from pressbox_rules.table.ruleset import Ruleset
-from pressbox_rules.table.sheet_form import sheet_form
 
 DOWN, MOST_RATINGS = 6, 8
 PAPER, INK, FADED = theme.TEXT, theme.BACKGROUND, theme.FAINT
@@ -64,8 +62,8 @@ class CardScreen(Screen):
 
     def __init__(self, console: Console, ruleset: Ruleset, holder: Holder) -> None:
         super().__init__(console)
-        self.ruleset, self.holder, self._form = ruleset, holder, sheet_form(ruleset)
-        self._layout: Layout = find_part(ruleset, "layout", "LAYOUT") or plain_layout(ruleset)
+        self.ruleset, self.holder, self._form = ruleset, holder, ruleset.sheets
+        self._layout = ruleset.card_faces
         self._draft: Card | None = None
 
     @property
@@ -158,7 +156,7 @@ class CardScreen(Screen):
         shown = {
             entry.key for face in self._layout(self.holder.player(), self.card) for entry in face.entries
         }
-        keys = [key for key in self._form.columns(self.ruleset) if key not in shown]
+        keys = [key for key in self._form.columns(self.ruleset.cell_forms) if key not in shown]
         self._list("Which cell is to be added?", [Entry(key.capitalize(), "", key) for key in keys])
 
     def edit(self, key: str) -> None:

@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from pressbox.cards.headings import Headings
-from pressbox.cards.values import read_value
-from pressbox.ui.console import Console
+from pressbox.teams.cards.headings import Headings
+from pressbox.teams.cards.values import read_value
+from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.screen import Option, Screen, closing, draw_grid
-from pressbox.ui.kit.sheet import Sheet
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Vocabulary
+from pressbox_rules.table.parts.sheet_form import Pad
 from pressbox_rules.table.ruleset import Ruleset
-from pressbox_rules.table.sheet_form import Pad, sheet_form
 
 Take = Callable[[str | None], object]
 FIGURES = Pad((tuple("789"), tuple("456"), tuple("123"), ("0", ".")), "the figure on the card")
@@ -25,7 +25,7 @@ def enter_cell(
     console: Console, ruleset: Ruleset, title: str, key: str, now: str, take: Take, may_blank: bool
 ) -> None:
     """`take` is given the new text, or None for a cell that is to be asked for in play."""
-    entry = sheet_form(ruleset).pad(key) or ruleset.cell_forms[key]
+    entry = ruleset.sheets.pad(key) or ruleset.cell_forms[key]
     blank = [closing(console, Option("Leave blank", partial(take, None), "ask in play"))] * (
         may_blank and bool(now)
     )

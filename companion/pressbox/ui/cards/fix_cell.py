@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from pressbox.cards.editing import Binder
-from pressbox.session import Session
+from pressbox.game.session import Session
+from pressbox.teams.cards.editor import Binder
+from pressbox.ui.app import Console
 from pressbox.ui.cards.card import CardScreen, Holder, about
-from pressbox.ui.console import Console
 from pressbox.ui.kit.screen import Option, Picker
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.asks import Read

@@ -4,17 +4,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from pressbox.cards.editing import Binder, with_cells_of
-from pressbox.cards.shelf import Shelf
+from pressbox.teams.cards.editor import Binder, with_cells_of
+from pressbox.teams.cards.store import Shelf
+from pressbox.ui.app import Console
 from pressbox.ui.cards.card import CardScreen, Holder, about
-from pressbox.ui.console import Console
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.keyboard import TextEntry
 from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
-from pressbox.ui.kit.sheet import Sheet
 from pressbox_rules.baseball.teams import FIELD, Player, Position
+from pressbox_rules.formats.rosters import carded
 from pressbox_rules.table.cards import Card, Club
-from pressbox_rules.table.rosters import carded
 
 HANDS = {"bats": {"L": "left", "R": "right", "S": "both ways"}, "throws": {"L": "left", "R": "right"}}
 

@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from pressbox import clubs
-from pressbox.cards.editing import restore
-from pressbox.cards.shelf import FILES, Kept, Shelf, name_of
-from pressbox.ui.cards.exporting import pick_template
-from pressbox.ui.cards.importing import Remarks, pick_files
+from pressbox.teams import find
+from pressbox.teams.cards.editor import restore
+from pressbox.teams.cards.store import FILES, Kept, Shelf, name_of
+from pressbox.ui.app import Console
+from pressbox.ui.cards.export_cards import pick_template
+from pressbox.ui.cards.import_cards import Remarks, pick_files
 from pressbox.ui.cards.team import ACTION, draw_actions, name_copy, open_team
-from pressbox.ui.console import Console
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.screen import Option, Picker, Screen
-from pressbox.ui.kit.sheet import Sheet
-from pressbox.ui.screens.pick_team import pick_club
+from pressbox.ui.new_game.pick_team import pick_club
+from pressbox_rules.formats.rosters import LOOSE, is_loose
+from pressbox_rules.formats.team_file import unnamed_club
 from pressbox_rules.games import find_ruleset, ruleset_ids
-from pressbox_rules.table.rosters import LOOSE, is_loose
-from pressbox_rules.table.team_file import unnamed_club
 
 
 class TeamsAndCards(Screen):
@@ -64,7 +64,7 @@ class TeamsAndCards(Screen):
                 )
             )
         for team_id in console.store.learned_teams(ruleset.id):
-            if team_id.endswith(clubs.WITH_PRINTED) and (season := clubs.season_of(team_id)):
+            if team_id.endswith(find.WITH_PRINTED) and (season := find.season_of(team_id)):
                 options.append(
                     Option(season.team.name, partial(self._open_printed, team_id), "learned in play")
                 )
@@ -81,7 +81,7 @@ class TeamsAndCards(Screen):
             self.console.show(Remarks(self.console, "Some are not loaded", lines, list(shelf.faults)))
 
     def _open_printed(self, team_id: str) -> None:
-        club = clubs.real_club(self.ruleset, team_id.removesuffix(clubs.WITH_PRINTED), printed=True)
+        club = find.real_club(self.ruleset, team_id.removesuffix(find.WITH_PRINTED), printed=True)
         open_team(self.console, self.ruleset, club)
 
     def _pick_game(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.theme import Ink
 from pressbox_rules.table.asks import Die
 

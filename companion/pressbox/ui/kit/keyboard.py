@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.screen import Option, Screen
-from pressbox.ui.kit.sheet import Sheet
 
 if TYPE_CHECKING:
-    from pressbox.ui.console import Console
+    from pressbox.ui.app import Console
 
 LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm")
 SIGNS = ("1234567890", ".,-/()[]+*", "#&:!?=$%_@", "áéíóúñü")

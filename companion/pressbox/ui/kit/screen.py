@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeVar
 
-from pressbox.dice.source import Pressed, Shown, Thrown, Wanted
+from pressbox.devices.events import Pressed, Shown, Thrown, Wanted
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.sheet import Action, Sheet
+from pressbox.ui.kit.canvas import Action, Sheet
 from pressbox.ui.kit.theme import Ink
 
 if TYPE_CHECKING:
-    from pressbox.ui.console import Console
+    from pressbox.ui.app import Console
 
 Item = TypeVar("Item")
 BAR = 56

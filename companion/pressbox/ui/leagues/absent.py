@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pressbox.league import playing
-from pressbox.session import Session
+from pressbox.game.session import Session
+from pressbox.season.league import fixtures
 from pressbox.storage.game import Absence
-from pressbox.ui.console import Console
+from pressbox.ui.app import Console
 from pressbox.ui.kit.screen import Message, Option
 from pressbox.ui.leagues.pickers import WidePicker
 from pressbox_rules.baseball.facts import Substitution
@@ -32,7 +32,7 @@ def tired_arm(session: Session, changes: Sequence[Substitution]) -> str | None:
 
 def _confirm(console: Console, session: Session, absence: Absence) -> None:
     def admit() -> None:
-        playing.admit(session, absence)
+        fixtures.admit(session, absence)
         console.notify(f"{absence.player.name} is on the bench, and can be brought in.")
 
     words = f"{absence.player.name} {absence.reason}."

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from pressbox.league import carrying, players
-from pressbox.league.league import League
-from pressbox.league.players import Category, Season
-from pressbox.league.tables import Row, Table
-from pressbox.ui.console import Console
+from pressbox.season.league import carry_over, players
+from pressbox.season.league.league import League
+from pressbox.season.league.players import Category, Season
+from pressbox.season.league.tables import Row, Table
+from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.screen import Option, Picker, Screen, draw_grid
-from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.leagues.grid import draw_table
 
 # A player's page has two tables of totals and one of splits.
@@ -142,7 +142,7 @@ class PlayerScreen(Screen):
 class News(Screen):
     def __init__(self, console: Console, league: League) -> None:
         super().__init__(console)
-        self.league, self._news = league, carrying.news(league, LATEST_NEWS)
+        self.league, self._news = league, carry_over.news(league, LATEST_NEWS)
 
     def draw(self, sheet: Sheet, room: Box) -> None:
         shown, turners = self.paged(self._news, 7)

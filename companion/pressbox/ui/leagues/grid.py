@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from pressbox.league.tables import Row, Table
+from pressbox.season.league.tables import Row, Table
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.kit.canvas import Sheet
 
 TALLEST_LINE = 36
 

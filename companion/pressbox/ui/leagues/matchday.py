@@ -3,23 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from pressbox.league import playing, tables
-from pressbox.league.dugouts import Dugout, Selector
-from pressbox.league.league import League
-from pressbox.session import Session
+from pressbox.game.session import Session
+from pressbox.season.league import fixtures as playing
+from pressbox.season.league import tables
+from pressbox.season.league.available_players import Dugout, Selector
+from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match
-from pressbox.ui.console import Console
+from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.progress import work
 from pressbox.ui.kit.screen import Message, Option, Screen, draw_grid
-from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.leagues.pickers import WidePicker
 from pressbox.ui.leagues.quick import quick_play
-from pressbox.ui.leagues.table import play
-from pressbox.ui.screens.computer import bench_options
-from pressbox.ui.screens.lineup import about
-from pressbox.ui.screens.starting_lineup import StartingLineup
-from pressbox.ui.screens.working import work
+from pressbox.ui.new_game.starting_lineup import StartingLineup
+from pressbox.ui.play.computer import bench_options
+from pressbox.ui.play.lineup import about
+from pressbox.ui.play.open_game import play
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Lineup, Player, Position, Side
 

@@ -5,23 +5,23 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from pressbox import clubs, majors
-from pressbox.league import founding
-from pressbox.league.plan import Form, Plan
-from pressbox.session import GAME_LENGTHS
-from pressbox.ui.console import Console
+from pressbox.game.session import GAME_LENGTHS
+from pressbox.season.league import new_league
+from pressbox.season.league.plan import Form, Plan
+from pressbox.teams import find, majors
+from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.keyboard import TextEntry
+from pressbox.ui.kit.progress import work
 from pressbox.ui.kit.screen import Option, Picker, Screen, draw_grid
-from pressbox.ui.kit.sheet import Sheet
-from pressbox.ui.screens.house_rules import HouseRules, HouseRulesScreen
-from pressbox.ui.screens.pick_team import Seasons, pick_club
-from pressbox.ui.screens.working import work
+from pressbox.ui.new_game.house_rules import HouseRules, HouseRulesScreen
+from pressbox.ui.new_game.pick_team import Seasons, pick_club
 from pressbox_rules.errors import RulesError
+from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.team_file import sample_clubs
 
 Value = TypeVar("Value")
 FORMS = {Form.SERIES: "Series", Form.ROUND_ROBIN: "Round robin", Form.SEASON: "Real season"}
@@ -50,7 +50,7 @@ class NewLeague(Screen):
     def _set_ruleset(self, ruleset_id: str) -> None:
         """Real teams stay. Others belong to one game, so the samples take their place."""
         ruleset, settings = find_ruleset(ruleset_id), self.console.settings
-        real = [club for club in self.teams if clubs.real_id(club.team.id)]
+        real = [club for club in self.teams if find.real_id(club.team.id)]
         self.ruleset, self.teams = ruleset, real + sample_clubs(ruleset)[len(real) :]
         rules = settings.rules.get(ruleset_id, frozenset()) & {rule.id for rule in ruleset.options}
         # A league's teams bring their own ratings.
@@ -59,7 +59,7 @@ class NewLeague(Screen):
         )
 
     def _set_year(self, year: int, groups: Sequence[str] = ()) -> None:
-        self.year, self.entries = year, founding.season_entries(year, groups)
+        self.year, self.entries = year, new_league.season_entries(year, groups)
 
     @property
     def _groups(self) -> list[str]:
@@ -72,7 +72,9 @@ class NewLeague(Screen):
     @property
     def _playoff_sizes(self) -> dict[int, str]:
         teams = len(self.entries if self.form is Form.SEASON else self.teams)
-        return {size: f"{size} teams" if size else "None" for size in founding.PLAYOFF_SIZES if size <= teams}
+        return {
+            size: f"{size} teams" if size else "None" for size in new_league.PLAYOFF_SIZES if size <= teams
+        }
 
     def _usual_name(self) -> str:
         if self.form is Form.SEASON:
@@ -80,7 +82,7 @@ class NewLeague(Screen):
         else:
             names = [club.team.nickname for club in self._entered]
             name = " v ".join(names) if len(names) == 2 else f"League of {len(names)}"
-        return founding.free_name(self.console.store, name)
+        return new_league.free_name(self.console.store, name)
 
     def _setting(self, field: str, title: str, values: dict[Value, str], detail: str = "") -> Option:
         now = getattr(self, field)
@@ -116,7 +118,7 @@ class NewLeague(Screen):
 
     def _team_options(self) -> list[Option]:
         console = self.console
-        real = self.form is Form.SEASON or any(clubs.real_id(club.team.id) for club in self._entered)
+        real = self.form is Form.SEASON or any(find.real_id(club.team.id) for club in self._entered)
         cards = [self._setting("printed", "Which cards for games with dice?", CARDS)] * real
         if self.form is Form.SEASON:
             return [
@@ -153,12 +155,12 @@ class NewLeague(Screen):
         """A team for that place, which may be one past the last."""
 
         def take(club: Club) -> None:
-            key = clubs.real_id(club.team.id) or club.team.id
+            key = find.real_id(club.team.id) or club.team.id
             others = self._entered[:at] + self._entered[at + 1 :]
-            if key in [clubs.real_id(one.team.id) or one.team.id for one in others]:
+            if key in [find.real_id(one.team.id) or one.team.id for one in others]:
                 raise RulesError(f"{club.team.name} is in the league already.")
             self.teams[at : at + 1] = [club]
-            self.printed |= club.team.id.endswith(clubs.WITH_PRINTED)
+            self.printed |= club.team.id.endswith(find.WITH_PRINTED)
 
         pick_club(self.console, self.ruleset, "Which team?", take)
 
@@ -170,15 +172,15 @@ class NewLeague(Screen):
         self.console.show(Picker(self.console, "Which game?", options))
 
     def _pick_groups(self) -> None:
-        usual = tuple(dict.fromkeys(entry.league for entry in founding.season_entries(self.year)))
-        choices = dict.fromkeys([usual, *((one,) for one in founding.real_leagues(self.year))])
+        usual = tuple(dict.fromkeys(entry.league for entry in new_league.season_entries(self.year)))
+        choices = dict.fromkeys([usual, *((one,) for one in new_league.real_leagues(self.year))])
         options = [Option(" and ".join(one), partial(self._set_year, self.year, one)) for one in choices]
         self.console.show(Picker(self.console, f"{self.year}: which leagues?", options))
 
     def _type_name(self) -> None:
         name, done = self.name or self._usual_name(), partial(setattr, self, "name")
         self.console.show(
-            TextEntry(self.console, "Name", name, done, founding.LONGEST_NAME, may_be_empty=True)
+            TextEntry(self.console, "Name", name, done, new_league.LONGEST_NAME, may_be_empty=True)
         )
 
     def start(self) -> None:
@@ -203,17 +205,17 @@ class NewLeague(Screen):
             teams: Sequence[str | Club] = (
                 [entry.id for entry in self.entries]
                 if season
-                else [clubs.real_id(club.team.id) or club for club in self._entered]
+                else [find.real_id(club.team.id) or club for club in self._entered]
             )
             for team in teams:
                 entered.append(
-                    clubs.real_club(self.ruleset, team, self.printed) if isinstance(team, str) else team
+                    find.real_club(self.ruleset, team, self.printed) if isinstance(team, str) else team
                 )
                 yield entered[-1].team.name, len(entered) / len(teams)
 
         def found() -> None:
             games = self.season_games if season else self.meetings
-            league = founding.found(console.store, self.name or self._usual_name(), plan, entered, games)
+            league = new_league.found(console.store, self.name or self._usual_name(), plan, entered, games)
             console.back()
             self._opened(league.id)
 
@@ -245,7 +247,7 @@ class _Teams(Screen):
             Option(club.team.name, partial(teams.pop, at), "tap to take out") for at, club in enumerate(teams)
         ]
         shown, turners = self.paged(options, 10)
-        add = partial(self.league.pick, len(teams)) if len(teams) < founding.MOST_TEAMS else None
+        add = partial(self.league.pick, len(teams)) if len(teams) < new_league.MOST_TEAMS else None
         body = self.frame(
             sheet, room, f"Teams: {len(teams)}", *turners, Option("Add a team", add, fill=theme.GOLD)
         )

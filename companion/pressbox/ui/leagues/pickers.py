@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pressbox.ui.console import Console
+from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.screen import Option, Picker, draw_grid
-from pressbox.ui.kit.sheet import Sheet
 
 if TYPE_CHECKING:
-    from pressbox.league.league import League
+    from pressbox.season.league.league import League
 
 
 class WidePicker(Picker):

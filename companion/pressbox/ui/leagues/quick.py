@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pressbox.league import playing, tables
-from pressbox.league.dugouts import Dugout
-from pressbox.league.league import League
+from pressbox.season.league import fixtures, tables
+from pressbox.season.league.available_players import Dugout
+from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match, Status
-from pressbox.ui.console import Console
+from pressbox.ui.app import Console
+from pressbox.ui.kit.progress import Progress, work
 from pressbox.ui.kit.screen import Message, Option, Picker
 from pressbox.ui.leagues.pickers import pick_team
-from pressbox.ui.screens.working import Progress, work
 
 ASK_FIRST = 30  # more games than a day has; they would take long to delete
 
@@ -23,24 +23,24 @@ def pick_run(console: Console, league: League) -> None:
     def up_to_mine(team: int) -> None:
         if league.plan.mine != team:
             league.follow(team)
-        _run(console, league, playing.until_team(team))
+        _run(console, league, fixtures.until_team(team))
 
     choose = partial(pick_team, console, league, "Which team is yours?", up_to_mine)
     to_mine = choose if mine is None else None if mine in first.teams else partial(up_to_mine, mine)
     options = [
         Option("The next game", partial(quick_play, console, league, first), tables.meeting(league, first)),
         Option(
-            "The day's games", partial(_run, console, league, playing.one_day(league)), f"day {first.day}"
+            "The day's games", partial(_run, console, league, fixtures.one_day(league)), f"day {first.day}"
         ),
         Option("Up to my team's next game", to_mine, "" if mine is None else league.short(mine)),
     ]
     if league.plan.rounds and not first.round:
-        options.append(Option("Up to the playoffs", partial(_confirm, console, league, playing.season_only)))
+        options.append(Option("Up to the playoffs", partial(_confirm, console, league, fixtures.season_only)))
     options.append(Option("All that are left", partial(_confirm, console, league, lambda match: True)))
     console.show(Picker(console, "Quick-play which games?", options))
 
 
-def _confirm(console: Console, league: League, wanted: playing.Wanted) -> None:
+def _confirm(console: Console, league: League, wanted: fixtures.Wanted) -> None:
     if (due := league.rows.count(Status.DUE)) <= ASK_FIRST:
         return _run(console, league, wanted)
     words = "You can stop at any time, and those played by then are kept. Unfinished games are left alone."
@@ -48,8 +48,8 @@ def _confirm(console: Console, league: League, wanted: playing.Wanted) -> None:
     return console.show(Message(console, f"Quick-play {due:,} games?", words, go))
 
 
-def _run(console: Console, league: League, wanted: playing.Wanted) -> None:
-    quick, due = playing.QuickPlay(league), league.rows.with_status(Status.DUE)
+def _run(console: Console, league: League, wanted: fixtures.Wanted) -> None:
+    quick, due = fixtures.QuickPlay(league), league.rows.with_status(Status.DUE)
     total = next((at for at, match in enumerate(due) if not wanted(match)), len(due))
 
     def steps() -> Iterator[Progress]:
@@ -64,7 +64,7 @@ def _run(console: Console, league: League, wanted: playing.Wanted) -> None:
 
 
 def quick_play(console: Console, league: League, match: Match, dugouts: Sequence[Dugout] = ()) -> None:
-    quick = playing.QuickPlay(league)
+    quick = fixtures.QuickPlay(league)
 
     def done() -> None:
         console.notify(f"Final: {tables.meeting(league, league.match(match.number))}. {quick.caveat}".strip())

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from pressbox.league import playing, tables
-from pressbox.league.league import League
+from pressbox.season.league import fixtures, tables
+from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match, Status
-from pressbox.ui.console import Console
+from pressbox.ui.app import Console
+from pressbox.ui.history.past_games import open_game
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.screen import Option, Picker, Screen, draw_grid
-from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.leagues.matchday import sit_down
 from pressbox.ui.leagues.pickers import pick_team
-from pressbox.ui.screens.past_games import open_game
 
 A_PAGE = 10
 JUMPS = 12
@@ -84,6 +84,6 @@ class Schedule(Screen):
         return open_game(self.console, match.game, *[finish] * (match.status == Status.BEGUN))
 
     def _finish(self, match: Match) -> None:
-        caveat = playing.finish(self.league, match)
+        caveat = fixtures.finish(self.league, match)
         self.console.back()
         self.console.notify(caveat)

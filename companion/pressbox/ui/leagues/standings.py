@@ -6,26 +6,26 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pressbox.league import founding, reports, tables
-from pressbox.league.carrying import Carrier
-from pressbox.league.league import League
-from pressbox.league.plan import Form
-from pressbox.league.tables import Table
+from pressbox.season.league import new_league, reports, tables
+from pressbox.season.league.carry_over import Carrier
+from pressbox.season.league.league import League
+from pressbox.season.league.plan import Form
+from pressbox.season.league.tables import Table
 from pressbox.storage.leagues import Match, Status
-from pressbox.ui.console import Console
+from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.folder_picker import pick_folder
 from pressbox.ui.kit.keyboard import TextEntry
+from pressbox.ui.kit.progress import work
 from pressbox.ui.kit.screen import BAR, Message, Option, Picker, Screen, draw_bar, draw_grid
-from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.leagues import quick
 from pressbox.ui.leagues.figures import LeadersScreen, News, show_team
 from pressbox.ui.leagues.grid import draw_table
 from pressbox.ui.leagues.matchday import sit_down
 from pressbox.ui.leagues.pickers import pick_team
 from pressbox.ui.leagues.schedule import Schedule
-from pressbox.ui.screens.places import pick_folder
-from pressbox.ui.screens.working import work
 
 ROWS = 16
 LONGEST_DETAIL = 24
@@ -149,7 +149,7 @@ class LeagueScreen(Screen):
 
     def _more(self) -> None:
         console, league, mine = self.console, self.league, self.league.plan.mine
-        rename = partial(founding.rename, console.store, league.id)
+        rename = partial(new_league.rename, console.store, league.id)
         no_one = Option("No one", partial(league.follow, None), chosen=mine is None)
         options = [
             Option(
@@ -159,7 +159,9 @@ class LeagueScreen(Screen):
             ),
             Option(
                 "Rename",
-                lambda: console.show(TextEntry(console, "Name", league.name, rename, founding.LONGEST_NAME)),
+                lambda: console.show(
+                    TextEntry(console, "Name", league.name, rename, new_league.LONGEST_NAME)
+                ),
             ),
             *(
                 Option(
@@ -197,7 +199,7 @@ class LeagueScreen(Screen):
         console = self.console
 
         def delete() -> None:
-            founding.delete(console.store, self.league.id)
+            new_league.delete(console.store, self.league.id)
             console.back()
 
         words = "It can be brought back from Deleted, in Leagues. Games played with dice stay in Past games."

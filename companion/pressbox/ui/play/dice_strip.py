@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from pressbox.dice.roller import Roller
-from pressbox.ui.console import Console
+from pressbox.play.roller import Roller
+from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.die import draw_die
-from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.play.fix_die import Fixable, FixDice
 from pressbox.ui.play.outcome import latest_rolls
 from pressbox.ui.play.pad import Entry, dice_entries, total_entries

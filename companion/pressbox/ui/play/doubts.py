@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from pressbox.dice.roles import WhichDie
-from pressbox.dice.source import Sighting
+from pressbox.devices.events import Sighting
+from pressbox.play.dice_colours import WhichDie
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.die import draw_die
-from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.play.pad import Entry, draw_keys
 from pressbox_rules.table.asks import Die
 

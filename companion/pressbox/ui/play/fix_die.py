@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pressbox.ui.console import Console
+from pressbox.ui.app import Console
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.screen import Screen
-from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.play.pad import Digits, Entry, draw_keys
 
 Fixable = tuple[Entry, Callable[[int], None]]

@@ -1,13 +1,13 @@
 """The menu behind the play screen."""
 
-from pressbox.dice.roller import Roller
-from pressbox.ui.console import Console
+from pressbox.play.roller import Roller
+from pressbox.ui.app import Console
+from pressbox.ui.cards.charts import pick_chart
+from pressbox.ui.history.menu import record_options
 from pressbox.ui.kit.screen import Option, Picker
-from pressbox.ui.screens.charts import pick_chart
-from pressbox.ui.screens.computer import ComputerScreen
-from pressbox.ui.screens.records import record_options
-from pressbox.ui.screens.settings import SettingsScreen
-from pressbox.ui.screens.umpire import UmpireScreen
+from pressbox.ui.play.computer import ComputerScreen
+from pressbox.ui.play.umpire import UmpireScreen
+from pressbox.ui.settings.settings import SettingsScreen
 
 
 def _fix_a_card(console: Console, table: Roller) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from pressbox import solo
-from pressbox.session import Session
+from pressbox.game import computer
+from pressbox.game.session import Session
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.kit.canvas import Sheet
 
 MOST_SHOWN = 4
 LINE = 21
@@ -17,7 +17,7 @@ def computers_moves(session: Session) -> list[str]:
     if not session.computer or session.state.over:
         return []
     game = session.game
-    changes = solo.latest_changes(game.with_steps(game.steps[: game.settled]))
+    changes = computer.latest_changes(game.with_steps(game.steps[: game.settled]))
     return [*changes, *dict.fromkeys(session.computers_calls)]
 
 

@@ -6,8 +6,8 @@ from itertools import zip_longest
 
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.screen import Option
-from pressbox.ui.kit.sheet import Sheet
 from pressbox_rules.table.asks import Answer, Choice, Reading
 
 GAP, LEAST = 4, 48

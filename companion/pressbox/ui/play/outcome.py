@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pressbox.announcer.reveal import turned_up
-from pressbox.session import Session
-from pressbox.solo import QUICK_PLAYED
+from pressbox.game.computer import QUICK_PLAYED
+from pressbox.game.session import Session
+from pressbox.play.announcer.reveal import turned_up
 from pressbox.storage import Game
 from pressbox.storage.game import Moment
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.theme import Ink
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.facts import HIT_BASES, Decisions, Play, Substitution

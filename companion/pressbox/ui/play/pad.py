@@ -7,8 +7,8 @@ from itertools import groupby
 
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.die import draw_die, inks
-from pressbox.ui.kit.sheet import Sheet
 from pressbox.ui.kit.theme import Ink
 from pressbox_rules.table.asks import Die, Roll
 

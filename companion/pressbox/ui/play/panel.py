@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from pressbox.dice.roller import Roller
+from pressbox.play.roller import Roller
 from pressbox.ui import sounds
-from pressbox.ui.console import Console
+from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.play.dice_strip import answered_dice, draw_last_roll, draw_small_dice, draw_strip, open_dice
 from pressbox.ui.play.doubts import doubt_in_words, draw_doubt, draw_which
 from pressbox.ui.play.moves import computers_moves

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.play.moves import draw_moves, height_of
 from pressbox_rules.baseball.narration import half_inning
 from pressbox_rules.baseball.scoring import win_probability

@@ -3,24 +3,24 @@
 from dataclasses import replace
 from functools import partial
 
-from pressbox.announcer.booth import Announcer
-from pressbox.dice.roller import Roller
-from pressbox.dice.showing import Showing
-from pressbox.dice.source import Pressed, Shown, Thrown, Wanted
-from pressbox.session import Session
+from pressbox.devices.events import Pressed, Shown, Thrown, Wanted
+from pressbox.game.session import Session
+from pressbox.play.announcer.announcer import Announcer
+from pressbox.play.roller import Roller
+from pressbox.play.shown_cards import Showing
 from pressbox.ui import sounds
-from pressbox.ui.console import Console
+from pressbox.ui.app import Console
+from pressbox.ui.history.box_score import BoxScoreScreen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.screen import Option, Picker, Screen, draw_bar
-from pressbox.ui.kit.sheet import Sheet
+from pressbox.ui.play.card_offer import CardOffer
+from pressbox.ui.play.computer import ComputerScreen
+from pressbox.ui.play.lineup import GameLineup
 from pressbox.ui.play.menu import game_menu
 from pressbox.ui.play.panel import Panel
 from pressbox.ui.play.scorefield import draw_scorefield
-from pressbox.ui.screens.box_score import BoxScoreScreen
-from pressbox.ui.screens.card_offer import CardOffer
-from pressbox.ui.screens.computer import ComputerScreen
-from pressbox.ui.screens.lineup import GameLineup
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Called, Choice, Question, Reading, Roll
 

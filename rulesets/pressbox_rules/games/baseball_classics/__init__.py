@@ -2,7 +2,12 @@
 
 from pathlib import Path
 
-from pressbox_rules.games.baseball_classics import cards, chart_forms, dice, notes, options, roles, turn
+from pressbox_rules.games.baseball_classics.cardmaker.maker import MAKER
+from pressbox_rules.games.baseball_classics.computer.scout import SCOUT
+from pressbox_rules.games.baseball_classics.formats.layout import LAYOUT, PAPER
+from pressbox_rules.games.baseball_classics.formats.sheets import SHEETS
+from pressbox_rules.games.baseball_classics.rules import cards, chart_forms, dice, notes, options, roles, turn
+from pressbox_rules.games.baseball_classics.season.carry import CARRY
 from pressbox_rules.table.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -20,4 +25,10 @@ RULESET = Ruleset(
     parks=options.PARKS,
     notes=notes.notes,
     objection=roles.objection,
+    scout=SCOUT,
+    maker=MAKER,
+    carry=CARRY,
+    layout=LAYOUT,
+    paper=PAPER,
+    sheets=SHEETS,
 )

@@ -2,8 +2,13 @@
 
 from pathlib import Path
 
-from pressbox_rules.games.baseball_strategy import at_bat, cards, charts
-from pressbox_rules.games.baseball_strategy.options import OPTIONS
+from pressbox_rules.games.baseball_strategy.cardmaker.maker import MAKER
+from pressbox_rules.games.baseball_strategy.computer.scout import SCOUT
+from pressbox_rules.games.baseball_strategy.formats.layout import LAYOUT, PAPER
+from pressbox_rules.games.baseball_strategy.formats.sheets import SHEETS
+from pressbox_rules.games.baseball_strategy.rules import at_bat, cards, charts
+from pressbox_rules.games.baseball_strategy.rules.options import OPTIONS
+from pressbox_rules.games.baseball_strategy.season.carry import CARRY
 from pressbox_rules.table.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -21,4 +26,10 @@ RULESET = Ruleset(
     parks=charts.PARKS,
     notes=at_bat.notes,
     objection=at_bat.objection,
+    scout=SCOUT,
+    maker=MAKER,
+    carry=CARRY,
+    layout=LAYOUT,
+    paper=PAPER,
+    sheets=SHEETS,
 )

@@ -2,7 +2,12 @@
 
 from pathlib import Path
 
-from pressbox_rules.games.championship_baseball import at_bat, cards, dugout, options
+from pressbox_rules.games.championship_baseball.cardmaker.maker import MAKER
+from pressbox_rules.games.championship_baseball.computer.scout import SCOUT
+from pressbox_rules.games.championship_baseball.formats.layout import LAYOUT, PAPER
+from pressbox_rules.games.championship_baseball.formats.sheets import SHEETS
+from pressbox_rules.games.championship_baseball.rules import at_bat, cards, dugout, options
+from pressbox_rules.games.championship_baseball.season.carry import CARRY
 from pressbox_rules.table.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -19,4 +24,10 @@ RULESET = Ruleset(
     built_in_cards=cards.BUILT_IN,
     notes=dugout.notes,
     objection=dugout.objection,
+    scout=SCOUT,
+    maker=MAKER,
+    carry=CARRY,
+    layout=LAYOUT,
+    paper=PAPER,
+    sheets=SHEETS,
 )

@@ -2,7 +2,12 @@
 
 from pathlib import Path
 
-from pressbox_rules.games.statis_pro import built_in, cards, chart_forms, dice, stamina, turn
+from pressbox_rules.games.statis_pro.cardmaker.maker import MAKER
+from pressbox_rules.games.statis_pro.computer.scout import SCOUT
+from pressbox_rules.games.statis_pro.formats.layout import LAYOUT, PAPER
+from pressbox_rules.games.statis_pro.formats.sheets import SHEETS
+from pressbox_rules.games.statis_pro.rules import built_in, cards, chart_forms, dice, stamina, turn
+from pressbox_rules.games.statis_pro.season.carry import CARRY
 from pressbox_rules.table.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -18,4 +23,10 @@ RULESET = Ruleset(
     built_in_cards=built_in.BUILT_IN,
     parks=chart_forms.PARKS,
     notes=stamina.notes,
+    scout=SCOUT,
+    maker=MAKER,
+    carry=CARRY,
+    layout=LAYOUT,
+    paper=PAPER,
+    sheets=SHEETS,
 )

@@ -2,9 +2,14 @@
 
 from pathlib import Path
 
-from pressbox_rules.games.strat_o_matic import at_bat, cards, dice, injuries, ratings, weather
-from pressbox_rules.games.strat_o_matic.chart_forms import CHART_FORMS
-from pressbox_rules.games.strat_o_matic.rare import booklet
+from pressbox_rules.games.strat_o_matic.cardmaker.maker import MAKER
+from pressbox_rules.games.strat_o_matic.computer.scout import SCOUT
+from pressbox_rules.games.strat_o_matic.formats.layout import LAYOUT, PAPER
+from pressbox_rules.games.strat_o_matic.formats.sheets import SHEETS
+from pressbox_rules.games.strat_o_matic.rules import at_bat, cards, dice, injuries, ratings, weather
+from pressbox_rules.games.strat_o_matic.rules.chart_forms import CHART_FORMS
+from pressbox_rules.games.strat_o_matic.rules.rare import booklet
+from pressbox_rules.games.strat_o_matic.season.carry import CARRY
 from pressbox_rules.table.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -23,4 +28,10 @@ RULESET = Ruleset(
     team_ratings=(ratings.WINNING,),
     notes=at_bat.notes,
     objection=injuries.objection,
+    scout=SCOUT,
+    maker=MAKER,
+    carry=CARRY,
+    layout=LAYOUT,
+    paper=PAPER,
+    sheets=SHEETS,
 )

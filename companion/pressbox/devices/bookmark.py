@@ -1,0 +1,70 @@
+"""How far each game has got in a recording, so that a resumed game does not count its throws twice."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec import Struct
+
+from pressbox.files.data_folder import data_folder
+
+if TYPE_CHECKING:
+    from pressbox.game.corrections import Scorebook
+
+FILE_NAME = ".bookmarks-1.json"  # disposable: without it a recording starts from its beginning
+MOST_GAMES, MOST_BYTES = 50, 500_000
+
+
+class Mark(Struct, frozen=True):
+    """`place` rises through a recording. `stamp` tells a new `file` under the old name."""
+
+    file: bytes
+    stamp: int
+    place: int
+    entries: int  # in the game's log when this was given
+
+
+class Bookmark:
+    """`follow` is called from the game's thread, and the rest from the camera's."""
+
+    def __init__(self, source: str) -> None:
+        self._source = Path(source)
+        self._book: Scorebook | None = None
+        self._last = -1
+
+    def follow(self, book: "Scorebook") -> None:
+        game, self._book, self._last = book.game, book, -1
+        if (mark := _marks().get(game.id)) is None:
+            return
+        with suppress(OSError, ValueError):
+            file = Path(os.fsdecode(mark.file))
+            if self._source.resolve() in (file, file.parent) and file.stat().st_mtime_ns == mark.stamp:
+                counted = game.entries != mark.entries or any(face is not None for face in game.held)
+                self._last = mark.place if counted else mark.place - 1
+
+    def has_passed(self, place: int) -> bool:
+        return place <= self._last
+
+    def keep(self, file: Path, place: int) -> None:
+        """Just before what is there goes to the game."""
+        if self._book is None:
+            return
+        game, marks, path = self._book.game, _marks(), data_folder() / FILE_NAME
+        marks.pop(game.id, None)
+        with suppress(OSError):  # a disk that refuses this refuses the throw too
+            whole = self._source.resolve()
+            file = whole if file == self._source else whole / file.name
+            marks[game.id] = Mark(os.fsencode(file), file.stat().st_mtime_ns, place, game.entries)
+            fresh = path.with_suffix(".new")
+            fresh.write_bytes(msgspec.json.encode(dict(list(marks.items())[-MOST_GAMES:])))
+            fresh.replace(path)
+
+
+def _marks() -> dict[str, Mark]:
+    try:
+        with (data_folder() / FILE_NAME).open("rb") as file:
+            return msgspec.json.decode(file.read(MOST_BYTES), type=dict[str, Mark])
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+        return {}

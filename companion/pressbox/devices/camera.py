@@ -1,0 +1,238 @@
+"""A camera, a video file or a folder of pictures as a source of dice."""
+
+import functools
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from pressbox.devices.bookmark import Bookmark
+from pressbox.devices.events import Post, Shown, Sighting, Status, Thrown, Wanted
+from pressbox.devices.idle_frames import dozing
+from pressbox.devices.recording import Found, Playback
+from pressbox.files.data_folder import data_folder
+from pressbox.storage.settings import SMALLEST_TRAY, Area, Colour, Settings
+from pressbox_hardware import HardwareError
+from pressbox_hardware.camera import Camera, list_pictures, load_picture, open_camera
+from pressbox_vision import Picture, Profile, Reader, SeenDie, Throw, VisionError, Watcher, advise
+from pressbox_vision.markers import find_cards
+
+OWN_DICE = "default"  # the profile that the app learns into
+RETRY_SECONDS = 2.0
+PREVIEW_SECONDS = 0.4
+DROP_SECONDS = 5.0  # how long after a tower's "dice fell" the camera should have seen them
+Opener = Callable[[str], Camera]
+
+
+@dataclass(frozen=True)
+class Preview:
+    """The whole picture, with what the reader makes of the tray. `origin` is the tray's top left pixel."""
+
+    picture: Picture
+    origin: tuple[int, int]
+    dice: list[SeenDie]
+    advice: list[str]
+
+
+def own_dice() -> Profile:
+    return Profile.open(data_folder() / "dice", OWN_DICE)
+
+
+class CameraSource:
+    """A live camera is watched all the time. A recording gives one throw for each roll, `pace` seconds on."""
+
+    def __init__(self, settings: Settings, post: Post, pace: float = 0, opener: Opener | None = None) -> None:
+        self._source, self._view, self._post = settings.camera or "", settings.view, post
+        self._opener = opener or open_camera
+        self.tray: Area = settings.tray
+        self.bookmark = Bookmark(self._source)
+        self._at = (Path(self._source), 0)  # the file and the place of what was found last
+        self.preview: Preview | None = None
+        self.profile: Profile | None = None
+        self._dropped: float | None = None
+        self._live, self._failure, self._caveat = False, "", ""
+        self._camera: Camera | None = None
+        self._stopping = threading.Event()
+        self._playback = Playback(pace, self._stopping)
+        self._teacher = ThreadPoolExecutor(1, "teacher")
+        self._thread = threading.Thread(target=self._run, name="dice camera", daemon=True)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a recording's throw or card for the open question is still to come."""
+        return self._playback.is_due and not (self._live or self._failure) and self._thread.is_alive()
+
+    @property
+    def _wanted(self) -> Wanted:
+        return self._playback.wanted
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def want(self, wanted: Wanted) -> None:
+        self._playback.want(wanted)
+
+    def card_heard(self) -> None:
+        self._playback.want(self._wanted, heard=True)
+
+    def dice_fell(self) -> None:
+        self._dropped = time.monotonic()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.want(Wanted())
+        if camera := self._camera:
+            camera.close()
+        self._thread.join(5)
+        self._teacher.shutdown()
+
+    def _run(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                self._serve()
+                return
+            except (HardwareError, VisionError) as error:
+                text = str(error)
+            except Exception as error:  # whatever goes wrong here, the game goes on by tap
+                logging.getLogger(__name__).exception("The camera failed")
+                text = f"The camera failed: {error}"
+            if text != self._failure:
+                self._post(Status("camera", False, text))
+            self._failure, self.preview = text, None
+            if os.path.isdir(self._source) or os.path.isfile(self._source):  # noqa: PTH112, PTH113
+                return  # starting a recording again would count its throws twice
+            self._stopping.wait(RETRY_SECONDS)
+
+    def _serve(self) -> None:
+        reader = Reader(self._view, self._open_profile())
+        if os.path.isdir(self._source):  # noqa: PTH112 (never raises)
+            return self._play_back(self._pictures(reader), "pictures")
+        with self._opener(self._source) as self._camera:
+            self._live = self._camera.live
+            if not self._live:
+                return self._play_back(self._throws(self._camera, reader), "throws in the video")
+            for found in self._throws(self._camera, reader):
+                self._report(self._wanted.ticket, found)
+        return None
+
+    def _open_profile(self) -> Profile | None:
+        try:
+            self.profile, self._caveat = self.profile or own_dice(), ""
+        except VisionError as error:
+            self._caveat = f" Taught dice are not in use: {error}"
+        return self.profile
+
+    def _ready(self) -> None:
+        self._failure = ""
+        self._post(Status("camera", True, f"Watching {self._source}.{self._caveat}"))
+
+    def _play_back(self, recording: Iterator[Found], what: str) -> None:
+        def report(ticket: int, found: Found | None) -> None:
+            if found is None:
+                self._post(Status("camera", False, f"There are no more {what}."))
+            else:
+                self.bookmark.keep(*self._at)
+                self._report(ticket, found)
+
+        self._playback.run(
+            (found for found in recording if not self.bookmark.has_passed(self._at[1])), report
+        )
+
+    def _pictures(self, reader: Reader) -> Iterator[Found]:
+        """A card that stays from one picture to the next is shown again only if nothing else is new."""
+        lying: tuple[int, ...] = ()
+        paths = list_pictures(self._source)
+        self._ready()
+        for number, path in enumerate(paths):
+            if self.bookmark.has_passed(2 * number + 3):  # the last one passed is read, for its cards
+                continue
+            try:
+                whole = load_picture(path)
+            except HardwareError as error:
+                self._post(Status("camera", True, f"Skipped: {error}"))
+                continue
+            picture, origin = _cut(whole, self.tray)
+            cards = find_cards(picture)
+            dice = reader.read(picture, self._wanted.kinds, cards=cards)
+            self.preview = Preview(
+                whole, origin, dice, advise(picture, dice) if self._wanted.previews else []
+            )
+            before, lying = lying, tuple(dict.fromkeys(card.code for card in cards))
+            if shown := tuple(code for code in lying if code not in before) or (() if dice else lying):
+                self._at = (path, 2 * number)
+                yield Shown(shown)
+            if dice or not cards:
+                self._at = (path, 2 * number + 1)
+                yield Throw(tuple(dice), (), picture)
+
+    def _throws(self, camera: Camera, reader: Reader) -> Iterator[Found]:
+        watcher, tray, shown = Watcher(reader), self.tray, -PREVIEW_SECONDS
+        for count, frame in enumerate(dozing(camera)):
+            if not count:
+                self._ready()
+            if tray != self.tray:
+                tray = self.tray
+                watcher.reset()
+            picture, origin = _cut(frame.picture, tray)
+            watcher.kinds = self._wanted.kinds
+            if self._wanted.previews and frame.seconds >= shown + PREVIEW_SECONDS:
+                dice, shown = reader.read(picture, watcher.kinds), frame.seconds
+                self.preview = Preview(frame.picture, origin, dice, advise(picture, dice))
+            throw = watcher.feed(picture, frame.seconds)
+            if cards := watcher.take_shown():
+                self._at = (Path(self._source), 2 * count)
+                yield Shown(tuple(card.code for card in cards))
+            self._at = (Path(self._source), 2 * count + 1)
+            if throw:
+                self._dropped = None
+                yield throw
+            elif self._dropped and time.monotonic() > self._dropped + DROP_SECONDS:
+                self._dropped = None
+                yield Throw((), (), picture)
+
+    def _report(self, ticket: int, found: Found) -> None:
+        if isinstance(found, Shown):
+            return self._post(found)
+        dice = sorted(found.dice, key=lambda die: 2 * die.box[1] + die.box[3])
+        return self._post(Thrown("camera", ticket, tuple(self._sighting(found.picture, die) for die in dice)))
+
+    def _sighting(self, picture: Picture, die: SeenDie) -> Sighting:
+        x, y, width, height = die.box
+        margin = max(width, height) // 6
+        portrait = picture[max(y - margin, 0) : y + height + margin, max(x - margin, 0) : x + width + margin]
+        return Sighting(
+            die.kind,
+            die.value,
+            die.sure,
+            Colour(die.colour, die.lab),
+            die.guesses,
+            die.cocked,
+            die.marks == "numerals",
+            die.confidence,
+            portrait.copy(),
+            functools.partial(self._learn, picture, die),
+        )
+
+    def _learn(self, picture: Picture, die: SeenDie, kind: str, value: int) -> None:
+        def learn() -> None:
+            try:
+                if self.profile:
+                    self.profile.learn(picture, die, kind, value)
+            except VisionError as error:
+                self._post(Status("camera", True, f"That face was not learned: {error}"))
+
+        if not self._stopping.is_set():
+            self._teacher.submit(learn)
+
+
+def _cut(picture: Picture, tray: Area) -> tuple[Picture, tuple[int, int]]:
+    left, top, right, bottom = tray
+    if min(right - left, bottom - top) < SMALLEST_TRAY:
+        return picture, (0, 0)
+    height, width = picture.shape[:2]
+    x, y = round(left * width), round(top * height)
+    return picture[y : round(bottom * height), x : round(right * width)], (x, y)

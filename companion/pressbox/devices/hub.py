@@ -1,0 +1,113 @@
+"""The devices that the settings ask for, used together. They post to one queue."""
+
+import queue
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pressbox.devices.events import DeviceEvent, DiceSource, Pressed, Shown, Status, Wanted
+from pressbox.storage.settings import Settings
+from pressbox_hardware import HardwareError
+
+if TYPE_CHECKING:
+    from pressbox.devices.camera import CameraSource
+    from pressbox.game.corrections import Scorebook
+    from pressbox_hardware.camera import Camera
+    from pressbox_hardware.gpio import Panel
+
+
+class Devices:
+    """`opener` and `pin_factory` stand in for the real camera and pins. `pace` slows a recording."""
+
+    def __init__(
+        self, pace: float = 0, opener: "Callable[[str], Camera] | None" = None, pin_factory: object = None
+    ) -> None:
+        self._pace, self._opener, self._pin_factory = pace, opener, pin_factory
+        self._events: queue.SimpleQueue[DeviceEvent] = queue.SimpleQueue()
+        self._sources: list[DiceSource] = []
+        self._wanted = Wanted()
+        self._book: Scorebook | None = None
+        self._card_given = False
+        self._running: tuple[object, ...] = ()
+        self.camera: CameraSource | None = None
+        self.panel: Panel | None = None
+        self.statuses: dict[str, Status] = {}
+
+    def start(self, settings: Settings) -> None:
+        """Also for changed settings: devices are opened afresh only if theirs have changed."""
+        asked = (settings.camera, settings.view, settings.tower, settings.pins)
+        if asked != self._running:
+            self.stop()
+            self._running = asked
+            self._open(settings)
+        if self.camera:
+            self.camera.tray = settings.tray
+
+    def _open(self, settings: Settings) -> None:
+        if settings.camera:
+            from pressbox.devices.camera import CameraSource
+
+            self.camera = CameraSource(settings, self._events.put, self._pace, self._opener)
+            self._sources.append(self.camera)
+            if self._book:
+                self.follow(self._book)
+            self.statuses["camera"] = Status("camera", True, "Starting.")
+        if settings.tower:
+            from pressbox.devices.tower import TowerSource
+
+            on_drop = self.camera.dice_fell if self.camera else lambda: None
+            self._sources.append(TowerSource(settings.tower, self._events.put, on_drop))
+        for source in self._sources:
+            source.want(self._wanted)
+            source.start()
+        if settings.pins.fitted():
+            from pressbox_hardware.gpio import Panel
+
+            try:
+                self.panel = Panel(
+                    settings.pins, lambda name: self._events.put(Pressed(name)), self._pin_factory
+                )
+                self.panel.tray_light(True)
+            except HardwareError as error:
+                self._events.put(Status("GPIO", False, str(error)))
+
+    def follow(self, book: "Scorebook") -> None:
+        """The game now at the table. A recording goes on from where it left that game."""
+        self._book = book
+        if self.camera:
+            self.camera.bookmark.follow(book)
+
+    @property
+    def reading_dice(self) -> bool:
+        return any(status.ok for status in self.statuses.values())
+
+    @property
+    def busy(self) -> bool:
+        """Whether an event is waiting, or a recording's next throw is on its way."""
+        return bool(self.camera and self.camera.busy) or not self._events.empty()
+
+    def want(self, wanted: Wanted) -> None:
+        self._wanted = wanted
+        for source in self._sources:
+            source.want(wanted)
+        if self._card_given and self.camera:
+            self.camera.card_heard()
+        self._card_given = False
+
+    def next_event(self, wait: float = 0) -> DeviceEvent | None:
+        try:
+            event = self._events.get(wait > 0, wait or None)
+        except queue.Empty:
+            return None
+        if isinstance(event, Status):
+            self.statuses[event.source] = event
+        self._card_given |= isinstance(event, Shown)
+        return event
+
+    def stop(self) -> None:
+        for source in self._sources:
+            source.stop()
+        if self.panel:
+            self.panel.close()
+        while self.next_event():
+            pass
+        self._sources, self._running, self.camera, self.panel, self.statuses = [], (), None, None, {}

@@ -1,1 +1,0 @@
-"""Dice from devices and from taps, put together into the answer to a roll."""

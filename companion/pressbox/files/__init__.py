@@ -1,0 +1,1 @@
+"""Plumbing for the player's files: the data folder, safe writes, and spreadsheets."""

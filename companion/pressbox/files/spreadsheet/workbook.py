@@ -1,0 +1,90 @@
+"""Reading xlsx workbooks."""
+
+import calendar
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from typing import Any
+
+import openpyxl
+
+from pressbox.errors import PressboxError
+from pressbox.files.spreadsheet.sheet import (
+    MOST_CELLS,
+    MOST_ROWS,
+    MOST_SHEETS,
+    MOST_UNPACKED_BYTES,
+    Gatherer,
+    Sheet,
+    tidy,
+    trimmed,
+)
+
+MOST_PARTS = 1_000
+
+
+def read_workbook(file: str, data: bytes) -> list[Sheet]:
+    """Its visible sheets that hold anything. A formula gives the value that was last worked out."""
+    try:
+        _check_size(file, data)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about styles and extensions, which are not read
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            if len(book.worksheets) > MOST_SHEETS:
+                raise PressboxError(f"{file}: more than the limit of {MOST_SHEETS} sheets.")
+            gatherer = Gatherer(file)
+            sheets = [_sheet(page, gatherer) for page in book.worksheets if page.sheet_state == "visible"]
+    except PressboxError:
+        raise
+    except Exception as error:  # a damaged workbook raises a dozen kinds, from zip, XML and openpyxl
+        raise PressboxError(
+            f"{file}: not an xlsx workbook, or a damaged one. Save it as xlsx or CSV."
+        ) from error
+    return [sheet for sheet in sheets if sheet.rows]
+
+
+def _check_size(file: str, data: bytes) -> None:
+    """Before any XML is parsed. zipfile never unpacks more than the size that a part declares."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
+            raise PressboxError(
+                f"{file}: unpacks to more than the limit of {MOST_UNPACKED_BYTES:,} bytes"
+                f" or {MOST_PARTS:,} parts."
+            )
+        tags = 0
+        for part in parts:
+            if part.filename.endswith((".xml", ".rels")):
+                xml = archive.read(part).replace(b"\0", b"")
+                if b"<!DOCTYPE" in xml:
+                    raise PressboxError(f"{file}: XML entities are not allowed in a workbook.")
+                tags += xml.count(b"<") - xml.count(b"</")
+        if tags > 2 * MOST_CELLS:
+            raise PressboxError(f"{file}: more than the limit of {MOST_CELLS:,} cells.")
+
+
+def _sheet(page: Any, gatherer: Gatherer) -> Sheet:
+    page.reset_dimensions()  # what a sheet says of its own size is often wrong
+    rows: list[list[str]] = []
+    padding = 0
+    for number, cells in enumerate(page.iter_rows()):
+        padding += len(cells)
+        if number > 60 * MOST_ROWS or padding > 10 * MOST_CELLS:
+            raise PressboxError(f"{gatherer.file}: more than the limit of {MOST_CELLS:,} cells.")
+        if cells or number < MOST_ROWS:
+            gatherer.add(rows, ["" if cell.value is None else _text(cell) for cell in cells])
+    return trimmed(tidy(page.title), rows)
+
+
+def _text(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, datetime.date):
+        shown = re.sub(r'\[.*?\]|".*?"', "", cell.number_format.lower())
+        if "d" not in shown and value.day == 1:
+            return f"{calendar.month_abbr[value.month]}-{value.year % 100:02}"
+        return f"{value:%Y-%m-%d}"
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return tidy(str(value))

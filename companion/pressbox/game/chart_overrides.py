@@ -1,0 +1,46 @@
+"""The owner's own chart cells: override files in the data folder, under those entered in the app."""
+
+from pathlib import Path
+
+from pressbox.files.data_folder import data_folder
+from pressbox.storage import Store
+from pressbox.storage.store import FILE_NAME
+from pressbox_rules.errors import RulesError
+from pressbox_rules.table.charts import Chart, read_override, with_owners_cells
+from pressbox_rules.table.ruleset import Ruleset
+
+
+def override_folder(ruleset: Ruleset) -> Path:
+    return data_folder() / "charts" / ruleset.id
+
+
+def filed_charts(ruleset: Ruleset) -> dict[str, Chart]:
+    """With the override files. A faulty one stops play, as going on without it would be a silent misread."""
+    cells: dict[tuple[str, str, str], str] = {}
+    faults = []
+    for path in sorted(override_folder(ruleset).glob("[!.]*.y*ml")):
+        name = path.stem.casefold()
+        if name not in ruleset.chart_forms:
+            faults.append(
+                f"{path}: {ruleset.name} has no such chart. It has: {', '.join(ruleset.chart_forms)}."
+            )
+            continue
+        try:
+            cells |= {
+                (name, *place): text for place, text in read_override(path, ruleset.chart_forms[name]).items()
+            }
+        except RulesError as error:
+            faults.append(str(error))
+    if faults:
+        raise RulesError("\n".join(faults))
+    return with_owners_cells(ruleset.charts, cells)
+
+
+def owners_charts(ruleset: Ruleset, store: Store | None = None) -> dict[str, Chart]:
+    """With all the owner's cells. Given no store, it creates none."""
+    if store:
+        return with_owners_cells(filed_charts(ruleset), store.chart_cells(ruleset.id))
+    if not (data_folder() / FILE_NAME).exists():
+        return filed_charts(ruleset)
+    with Store.open() as opened:
+        return owners_charts(ruleset, opened)

@@ -1,0 +1,95 @@
+"""Runs a ruleset over a game's steps, to learn what it asks next or what came of them. It saves nothing."""
+
+import random
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from pressbox.game.chart_overrides import filed_charts
+from pressbox.game.computer import ITS_MOVE, Computer
+from pressbox.storage import Game, Step, Turn
+from pressbox_rules.computer.solo_table import SoloTable
+from pressbox_rules.errors import RulesError
+from pressbox_rules.table.answers import Recorded, Waiting
+from pressbox_rules.table.asks import Choice, Question, Read, chart_place
+from pressbox_rules.table.charts import with_owners_cells
+from pressbox_rules.table.ruleset import Ruleset
+from pressbox_rules.table.table import Table
+from pressbox_rules.table.turns import take_turn
+
+
+class Referee:
+    """For one game, under the owner's charts as they are now. `stored` are the cells kept in the saves."""
+
+    def __init__(
+        self, ruleset: Ruleset, computer: Computer, game: Game, stored: Mapping[tuple[str, str, str], str]
+    ) -> None:
+        self._ruleset, self._computer = ruleset, computer
+        self._charts = filed_charts(ruleset)
+        self._chance = random.SystemRandom()
+        # Cells read out in this game come from its steps, so that undo takes them back.
+        read_here = game.chart_cells(open_play_too=True)
+        self._stored_cells = dict(stored.items() - read_here.items())
+        self._given_back = read_here.keys() - stored.keys()
+
+    def hear(self, read: Read) -> None:
+        """A cell that the owner had given back to the built-in chart counts again once it is read out."""
+        self._given_back.discard(chart_place(read.key))
+
+    def table(self, game: Game) -> SoloTable:
+        read = {place: text for place, text in game.chart_cells().items() if place not in self._given_back}
+        charts, header = with_owners_cells(self._charts, read | self._stored_cells), game.header
+        table = SoloTable(
+            Recorded(game.open_answers), game.cards, charts, header.rules, game.facts, header.printed_charts
+        )
+        self._computer.sit_at(table, game)
+        return table
+
+    def turn(self, game: Game, table: Table) -> Question | Turn:
+        try:
+            return Turn(take_turn(self._ruleset, game.state, table), tuple(table.why))
+        except Waiting as waiting:
+            return waiting.question
+
+    def _run(self, game: Game) -> Question | Turn | None:
+        if game.state.over:
+            return None
+        table = self.table(game)
+        if not game.open_answers and (change := table.substitution()):
+            return Turn((change,), (ITS_MOVE,))
+        return self.turn(game, table)
+
+    def answers_fit(self, game: Game) -> bool:
+        try:
+            self._run(game)
+        except RulesError:
+            return False
+        return True
+
+    def is_open(self, game: Game) -> bool:
+        """Whether the game rests here: at a question for the players, or at its end."""
+        try:
+            outcome = self._run(game)
+        except RulesError:
+            return False
+        return not (isinstance(outcome, Turn) or (isinstance(outcome, Choice) and outcome.weights))
+
+    def question(self, game: Game) -> Question | None:
+        """Of a game that is open."""
+        outcome = self._run(game)
+        assert not isinstance(outcome, Turn)
+        return outcome
+
+    def extended(self, game: Game, step: Step) -> Game:
+        """With the step added, carrying every turn and draw that then needs no further answer."""
+        steps, step = game.steps, replace(step, drawn=())
+        while True:
+            game = game.with_steps((*steps, step))
+            match self._run(game):
+                case Turn() as turn:
+                    step = replace(step, turns=(*step.turns, turn), drawn=())
+                case Choice(weights=weights) as deck if weights:
+                    (index,) = self._chance.choices(range(len(weights)), weights)
+                    step = replace(step, drawn=(*step.drawn, deck.pick(index)))
+                case _:
+                    return game

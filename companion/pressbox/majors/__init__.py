@@ -1,6 +1,0 @@
-"""Real teams: the bundled major leagues, and whatever the player has imported from SABR's download."""
-
-from pressbox.majors.archive import CREDIT, Entry
-from pressbox.majors.library import entries, find_entry, load_team, team_ids, years
-
-__all__ = ["CREDIT", "Entry", "entries", "find_entry", "load_team", "team_ids", "years"]

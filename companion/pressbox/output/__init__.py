@@ -1,0 +1,1 @@
+"""What Pressbox puts on paper or in a file for people to read."""

@@ -1,0 +1,144 @@
+"""A game's guide and charts, packed onto pages, with the origin of every cell."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from pressbox.output.print.pages import GREY, RULE, WASH, Area, Pages
+from pressbox.output.reports.diamond import GREEN, INK, PAPER
+from pressbox_rules.table.cards import Origin
+from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.parts.layout import Column
+from pressbox_rules.table.ruleset import Ruleset
+
+SIZE, LINE, PAD, TITLE, GAP = 7.5, 8.6, 2.6, 14, 12
+MARKS = {Origin.RULEBOOK: "\N{BULLET}", Origin.HOUSE: "\N{DAGGER}", Origin.OWNER: "\N{DOUBLE DAGGER}"}
+WHOSE = {Origin.RULEBOOK: "rulebook", Origin.HOUSE: "house", Origin.OWNER: "yours"}
+KEY = (
+    "Each heading says where a chart's cells come from, and a mark picks out any that differ. "
+    "House cells are Pressbox's stand-ins, not the publisher's."
+)
+TRACKS = 6  # a table is a third, a half, two thirds or the whole of the page wide
+
+
+@dataclass(frozen=True)
+class Table:
+    """Each cell is broken into lines. The first row holds the columns' names, unless it is a guide."""
+
+    title: str
+    note: str
+    tracks: int
+    widths: list[float]
+    rows: list[list[list[str]]]
+    headed: bool
+
+    @property
+    def heights(self) -> list[float]:
+        return [max(map(len, row)) * LINE + PAD for row in self.rows]
+
+    @property
+    def height(self) -> float:
+        return TITLE + sum(self.heights)
+
+
+def draw_charts(pages: Pages, ruleset: Ruleset, charts: Iterable[Chart], guide: Sequence[Column]) -> None:
+    tables = [_guide_table(pages, column) for column in guide]
+    # A chart whose cells all say the same only holds a place for the owner's.
+    tables += [_chart_table(pages, one) for one in charts if len({c.text for c in one.cells.values()}) > 1]
+    area, first = pages.area, True
+    while tables:
+        pages.turn(KEY)
+        pages.text(ruleset.name, area.x, area.y + 18, 20 if first else 13, area.width * 0.6, bold=True)
+        words = "Guide and charts  ·  Pressbox is an unofficial aid"
+        pages.text(words, area.right, area.y + 18, 8, area.width * 0.4, GREY, anchor="end")
+        pages.line(area.x, area.y + 25, area.right, area.y + 25, GREEN, 1.2)
+        tables, first = _fill_page(pages, tables), False
+
+
+def _fill_page(pages: Pages, tables: list[Table]) -> list[Table]:
+    """Each goes as high as it can. Gives those that are left for the next page."""
+    area, left = pages.area, []
+    tops = [area.y + 25 + GAP] * TRACKS
+    for number, table in enumerate(tables):
+        starts = range(0, TRACKS - table.tracks + 1, math.gcd(table.tracks, TRACKS))
+        top, start = min((max(tops[start : start + table.tracks]), start) for start in starts)
+        if number and top + table.height > area.bottom:
+            left.append(table)
+            continue
+        _draw_table(pages, area.x + start * (area.width + GAP) / TRACKS, top, table)
+        tops[start : start + table.tracks] = [top + table.height + GAP] * table.tracks
+    return left
+
+
+def _span(pages: Pages, tracks: int) -> float:
+    return tracks * (pages.area.width + GAP) / TRACKS - GAP
+
+
+def _guide_table(pages: Pages, column: Column) -> Table:
+    label = max(pages.width(entry.label, SIZE, True) for entry in column.entries) + 8
+    room = _span(pages, 3) - label
+    rows = [[[entry.label], pages.pen.wrapped(entry.text, SIZE, room - 6)] for entry in column.entries]
+    return Table(column.title, "in brief", 3, [label, room], rows, False)
+
+
+def _chart_table(pages: Pages, chart: Chart) -> Table:
+    usual, *others = (one for one, _ in Counter(cell.origin for cell in chart.cells.values()).most_common())
+    marks = {usual: ""} | {origin: MARKS[origin] for origin in others}
+    columns = chart.form.columns
+    texts = [["", *columns]]
+    for row in chart.form.rows:
+        cells = (chart.cell(column, row) for column in columns)
+        texts.append([row, *(cell.text + marks[cell.origin] for cell in cells)])
+
+    def need(column: int, whole: bool) -> float:
+        pieces = (
+            (piece, not (number and column))
+            for number, row in enumerate(texts)
+            for piece in ([row[column]] if whole and number else row[column].split())
+        )
+        return max((pages.width(piece, SIZE, bold) for piece, bold in pieces), default=0) + 7
+
+    most, least = ([need(column, whole) for column in range(len(columns) + 1)] for whole in (True, False))
+    tracks = next((n for n in (2, 3, 4) if sum(most) <= _span(pages, n)), TRACKS)
+    spare = _span(pages, tracks) - sum(most)
+    if spare >= 0:
+        widths = [most[0] + min(spare, 4), *(one + max(spare - 4, 0) / len(columns) for one in most[1:])]
+    else:
+        share = 1 + spare / max(sum(most) - sum(least), -spare)
+        widths = [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+        widths = [width * _span(pages, tracks) / sum(widths) for width in widths]
+    rows = [
+        [
+            pages.wrapped(text, SIZE, width - 6, not (number and column))
+            for column, (text, width) in enumerate(zip(row, widths, strict=True))
+        ]
+        for number, row in enumerate(texts)
+    ]
+    note = ", ".join([WHOSE[usual], *(f"{MARKS[origin]} {WHOSE[origin]}" for origin in others)])
+    return Table(chart.title, note, tracks, widths, rows, True)
+
+
+def _draw_table(pages: Pages, left: float, y: float, table: Table) -> None:
+    width = sum(table.widths)
+    note = pages.width(table.note, 6)
+    pages.block(Area(left, y, width, TITLE), INK)
+    pages.text(table.title, left + 4, y + 10, 9, width - note - 12, PAPER, bold=True)
+    pages.text(table.note, left + width - 4, y + 9.6, 6, width, PAPER, anchor="end")
+    y += TITLE
+    for number, (row, height) in enumerate(zip(table.rows, table.heights, strict=True)):
+        heading = table.headed and not number
+        if number % 2 == 0 and not heading:
+            pages.block(Area(left, y, width, height), WASH)
+        x = left
+        for column, (lines, room) in enumerate(zip(row, table.widths, strict=True)):
+            for down, line in enumerate(lines):
+                ink = GREEN if heading else INK
+                pages.text(
+                    line, x + 3.5, y + 8.2 + down * LINE, SIZE, room - 4, ink, bold=heading or not column
+                )
+            x += room
+        y += height
+        if heading:
+            pages.line(left, y, left + width, y, GREEN, 0.5)
+    pages.line(left, y, left + width, y, RULE)

@@ -1,0 +1,84 @@
+"""The PDFs that can be printed for a team or a game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from pressbox.errors import PressboxError
+from pressbox.output.print.card import HEIGHT, NARROW, WIDE, Sitter, draw_card
+from pressbox.output.print.charts import draw_charts
+from pressbox.output.print.extras import draw_pieces, draw_stickers
+from pressbox.output.print.marker_codes import Code
+from pressbox.output.print.pages import Pages
+from pressbox.teams import find, majors
+from pressbox_rules.baseball.teams import Team
+from pressbox_rules.table.cards import Card, Club, Origin
+from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.ruleset import Ruleset
+
+WHOSE = {
+    Origin.HOUSE: "Pressbox's card, not the publisher's",
+    Origin.RULEBOOK: "From the rulebook",
+    Origin.OWNER: "Your own card",
+}
+LICENCE = (
+    "sabr.org/lahman-database, creativecommons.org/licenses/by-sa/3.0. SABR does not endorse this product."
+)
+
+
+@dataclass(frozen=True)
+class Printout:
+    pdf: bytes
+    pages: int
+    warnings: list[str]
+
+
+def printout(
+    parts: Sequence[str], ruleset: Ruleset, teams: Sequence[Club], charts: Mapping[str, Chart], paper: str
+) -> Printout:
+    """`parts` are any of `cards`, `stickers`, `pieces` and `charts`."""
+    pages = Pages(paper, ", ".join([*(club.team.name for club in teams), ruleset.name]))
+    box = ruleset.paper
+    for club in teams if "cards" in parts else ():
+        _draw_cards(pages, ruleset, club, box.wide)
+    if "stickers" in parts:
+        draw_stickers(pages, ruleset, [_with_own_cards(club.team) for club in teams])
+    if "pieces" in parts:
+        draw_pieces(pages, ruleset, box.pieces)
+    if "charts" in parts:
+        draw_charts(pages, ruleset, charts.values(), box.guide)
+    if not pages.count:
+        raise PressboxError(f"{ruleset.name} has no {' or '.join(parts)} to print.")
+    warnings = [f"{text!r} may not print properly." for text in sorted(pages.pen.unprintable)[:3]]
+    return Printout(pages.finish(), pages.count, warnings)
+
+
+def _with_own_cards(team: Team) -> Team:
+    """A sticker goes on the owner's card, so it must not call up the one made from statistics."""
+    real = find.real_id(team.id)
+    return replace(team, id=real + find.WITH_PRINTED) if real else team
+
+
+def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club, wide: bool) -> None:
+    team, layout, season = club.team, ruleset.card_faces, find.season_of(club.team.id)
+    records = {record.player.id: record for record in season.records} if season else {}
+    credit = [majors.CREDIT] if season else []
+    footer = (
+        f"{credit[0]}. {LICENCE}" if credit else f"{team.name}, for {ruleset.name}. Print at actual size."
+    )
+    places = pages.cutouts(WIDE if wide else NARROW, HEIGHT, footer)
+    for player in sorted(team.players, key=lambda player: player.is_pitcher):
+        card = club.cards.get(player.id, Card())
+        small_print = [f"{ruleset.name}  ·  {_whose(card)}", *credit]
+        code = Code.of(ruleset.id, team.id, player.id, wide)
+        for face in layout(player, card):
+            sitter = Sitter(player, team.name, code, records.get(player.id), small_print)
+            draw_card(pages, next(places), sitter, face)
+
+
+def _whose(card: Card) -> str:
+    origins = {cell.origin for key in card.cells if (cell := card.cell(key))} or {card.origin}
+    if len(origins) == 1:
+        return WHOSE[origins.pop()]
+    return "Partly Pressbox's, not the publisher's" if Origin.HOUSE in origins else "Partly your own"

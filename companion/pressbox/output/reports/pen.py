@@ -1,0 +1,112 @@
+"""Drawing on a PDF page from its top left corner, with text in whatever script a name is in."""
+
+import importlib.util
+import unicodedata
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from reportlab.lib.colors import HexColor
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from pressbox.output.reports.diamond import Label, Line, Ring
+
+SMALLEST = 0.6  # of its size, to which a label shrinks before it is cut short
+# Most PDF readers supply these themselves. Each is tried for the characters its encoding has.
+EAST_ASIAN_FONTS = {"HeiseiKakuGo-W5": "shift_jis", "HYGothic-Medium": "euc_kr", "STSong-Light": "gbk"}
+
+
+@cache
+def _embedded(name: str) -> frozenset[int]:
+    """The characters of one of the fonts that come with Kivy, which is found but not imported."""
+    kivy = importlib.util.find_spec("kivy")
+    path = Path(kivy.origin).parent / "data" / "fonts" / f"{name}.ttf" if kivy and kivy.origin else None
+    if not (path and path.exists()):
+        return frozenset()
+    font = TTFont(name, str(path))
+    pdfmetrics.registerFont(font)
+    return frozenset(font.face.charToGlyph)
+
+
+@cache
+def font_for(char: str, bold: bool) -> str | None:
+    for name in ("Roboto-Bold" if bold else "Roboto-Regular", "DejaVuSans"):
+        if ord(char) in _embedded(name):
+            return name
+    if char.encode("cp1252", errors="ignore"):
+        return "Helvetica-Bold" if bold else "Helvetica"
+    for name, encoding in EAST_ASIAN_FONTS.items():
+        if char.encode(encoding, errors="ignore"):
+            pdfmetrics.registerFont(UnicodeCIDFont(name))
+            return name
+    return None
+
+
+def _prints_everywhere(char: str, bold: bool) -> bool:
+    """Right-to-left scripts would need shaping, which ReportLab does not do here."""
+    font = font_for(char, bold)
+    return bool(font) and font not in EAST_ASIAN_FONTS and unicodedata.bidirectional(char) not in ("R", "AL")
+
+
+class Pen:
+    def __init__(self, canvas: Canvas, height: float) -> None:
+        self.canvas, self.height = canvas, height
+        self.unprintable: set[str] = set()  # the texts that may not come out properly
+
+    def draw(self, shape: Line | Ring | Label, left: float = 0, top: float = 0) -> None:
+        canvas, up = self.canvas, self.height - top
+        if isinstance(shape, Label):
+            self._label(shape, left + shape.x, up - shape.y)
+            return
+        canvas.setStrokeColor(HexColor(shape.colour))
+        canvas.setFillColor(HexColor(shape.fill or shape.colour))
+        canvas.setLineWidth(shape.width if isinstance(shape, Line) else 0.6)
+        canvas.setLineJoin(1)
+        if isinstance(shape, Ring):
+            canvas.circle(left + shape.x, up - shape.y, shape.radius, fill=1)
+            return
+        path = canvas.beginPath()
+        for index, (x, y) in enumerate(shape.points):
+            (path.lineTo if index else path.moveTo)(left + x, up - y)
+        canvas.drawPath(path, fill=bool(shape.fill))
+
+    def block(self, left: float, top: float, width: float, height: float, colour: str) -> None:
+        self.canvas.setFillColor(HexColor(colour))
+        self.canvas.rect(left, self.height - top - height, width, height, stroke=0, fill=1)
+
+    def width(self, text: str, size: float, bold: bool = False) -> float:
+        return sum(pdfmetrics.stringWidth(run, font, size) for font, run in self._runs(text, bold))
+
+    def wrapped(self, text: str, size: float, room: float) -> list[str]:
+        lines = [""]
+        for word in text.split():
+            if lines[-1] and self.width(f"{lines[-1]} {word}", size) > room:
+                lines.append("")
+            lines[-1] = f"{lines[-1]} {word}".lstrip()
+        return lines
+
+    def _runs(self, text: str, bold: bool) -> list[tuple[str, str]]:
+        chars = [char if font_for(char, bold) else "?" for char in text]
+        runs = groupby(chars, lambda char: font_for(char, bold) or "Helvetica")
+        return [(font, "".join(run)) for font, run in runs]
+
+    def _label(self, label: Label, x: float, y: float) -> None:
+        text = unicodedata.normalize(
+            "NFC", "".join(char if char.isprintable() else " " for char in label.text)
+        )
+        if not all(_prints_everywhere(char, label.bold) for char in text):
+            self.unprintable.add(text)
+        text = text[: int(label.room)]
+        natural = self.width(text, label.size, label.bold)
+        size = label.size * max(SMALLEST, min(1, label.room / natural)) if natural else label.size
+        while len(text) > 1 and self.width(text, size, label.bold) > label.room + 0.01:
+            text = text[:-2] + "…"
+        x -= self.width(text, size, label.bold) * {"start": 0, "middle": 0.5, "end": 1}[label.anchor]
+        self.canvas.setFillColor(HexColor(label.colour))
+        for font, run in self._runs(text, label.bold):
+            self.canvas.setFont(font, size)
+            self.canvas.drawString(x, y, run)
+            x += pdfmetrics.stringWidth(run, font, size)

@@ -1,5 +1,0 @@
-"""Reports of a game, to read, print or keep."""
-
-from pressbox.reports.exports import FORMATS, Exported, export
-
-__all__ = ["FORMATS", "Exported", "export"]

@@ -1,0 +1,1 @@
+"""Many games together: leagues, and seasons that the computer replays."""

@@ -1,0 +1,206 @@
+"""Who can play for a team in one fixture, and the lineup that it would put out."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from pressbox.season.league.carry_over import Carrier
+from pressbox.season.league.league import League
+from pressbox.storage.game import Absence
+from pressbox.storage.leagues import Match
+from pressbox_rules.baseball import lineups
+from pressbox_rules.baseball.facts import Substitution
+from pressbox_rules.baseball.stats import Record, TeamSeason
+from pressbox_rules.baseball.teams import Lineup, Player, Position, Side, Team
+from pressbox_rules.computer.bench import can_play
+from pressbox_rules.season.playing_time import Usage
+from pressbox_rules.table.parts.carry import Readiness
+
+SHORT_ROTATION = 4  # in the playoffs, and for a team that names none
+CALL_UPS = Player("", "")  # they have no real share, so their playing time is all put down to him
+AT_ONCE = 20  # earlier games gone through between pauses
+
+
+@dataclass
+class Dugout:
+    """`team` is the whole club with today's lineup. `allowed` are those whom the player has overruled in."""
+
+    side: Side
+    team: Team
+    readiness: Readiness
+    squad: Collection[str] | None = None  # whom the computer keeps to, so that all get their real share
+    allowed: set[str] = field(default_factory=set)
+
+    def reason(self, player: str, pitching: bool = False, starting: bool = False) -> str | None:
+        """Why the book keeps him out, if it does."""
+        ready = self.readiness
+        pitches = pitching or self.team.player(player).is_pitcher
+        return (
+            ready.absent.get(player)
+            or (ready.cannot_pitch.get(player) if pitches else None)
+            or (ready.cannot_start.get(player) if pitching and starting else None)
+        )
+
+    def bulletin(self) -> dict[str, str]:
+        """All that the book says, by player, with those who are out first."""
+        ready, said = self.readiness, {}
+        for kind in (ready.absent, ready.cannot_pitch, ready.cannot_start, ready.notes):
+            said.update({player: words for player, words in kind.items() if player not in said})
+        return said
+
+    def change(self, lineup: Lineup) -> None:
+        self.team = replace(self.team, lineup=lineup)
+
+    @property
+    def absences(self) -> list[Absence]:
+        ready = self.readiness
+        return [
+            Absence(self.side, self.team.player(player), reason, player not in ready.absent)
+            for player, reason in (ready.cannot_pitch | ready.absent).items()
+            if player not in self.allowed
+        ]
+
+    def roster(self, computer: bool) -> Team:
+        """Those who are out are left off it, so that the computer cannot bring them in."""
+        team, out = self.team, _out(self.absences)
+        starting = {team.lineup.pitcher, *(spot.player for spot in team.lineup.order)}
+        squad = self.squad if computer and self.squad is not None else team.by_id
+        kept = (set(squad) - out) | starting | self.allowed
+        rotation = team.rotation if squad is team.by_id else (team.lineup.pitcher,)
+        return replace(
+            team,
+            players=tuple(one for one in team.players if one.id in kept),
+            rotation=tuple(one for one in rotation if one in kept),
+        )
+
+
+def _out(absences: Collection[Absence]) -> set[str]:
+    return {one.player.id for one in absences if one.player.is_pitcher or not one.may_bat}
+
+
+class Selector:
+    """Real teams share out a season's games as they really did. In a playoff, and for others, regulars play.
+
+    It remembers where each team had got to, so it serves one run of games in order.
+    """
+
+    def __init__(self, league: League) -> None:
+        self.league, self.carrier = league, Carrier(league)
+        self._usage: dict[int, tuple[Usage, int]] = {}
+
+    def preparing(self, match: Match) -> Iterator[None]:
+        """The slow part of `dugouts`, with pauses."""
+        for team in match.teams:
+            yield from self.carrier.folding(team, match.number)
+            season = self.league.entrant(team).season
+            if match.round or season is None:
+                continue
+            usage, seen = self._usage.get(team) or (_usage(season), 0)
+            if seen >= match.number:
+                usage, seen = _usage(season), 0
+            earlier = [one for one in self.league.rows.of_team(team, seen, match.number) if one.game]
+            self._usage[team] = usage, seen
+            for count, one in enumerate(earlier, 1):
+                self._go_through(usage, team, one)
+                self._usage[team] = usage, one.number
+                if not count % AT_ONCE:
+                    yield
+
+    def _go_through(self, usage: Usage, team: int, match: Match) -> None:
+        if game := self.league.load(match, whole=False):
+            side = Side(match.home == team)
+            lineup, facts = game.setup.teams[side].lineup, game.facts
+            if new := game.setup.teams[side].by_id.keys() - usage.starts.keys():
+                order = (
+                    replace(one, player=CALL_UPS.id) if one.player in new else one for one in lineup.order
+                )
+                lineup = Lineup(tuple(order), CALL_UPS.id if lineup.pitcher in new else lineup.pitcher)
+                facts = tuple(
+                    replace(one, player=CALL_UPS.id)
+                    if isinstance(one, Substitution) and one.player in new
+                    else one
+                    for one in facts
+                )
+            out = _out([one for one in game.header.absences if one.side is side])
+            usage.next_game(lineup.has_dh, {*out, CALL_UPS.id}, usage.starts.keys() - {lineup.pitcher})
+            usage.played(side, facts, lineup)
+
+    def dugouts(self, match: Match) -> tuple[Dugout, Dugout]:
+        for _ in self.preparing(match):
+            pass
+        dh, hosts = self.league.plan.dh, self.league.entrant(match.home)
+        if dh is None:
+            dh = hosts.season.league.designated_hitter if hosts.season else hosts.team.lineup.has_dh
+        return self._dugout(match, Side.AWAY, dh), self._dugout(match, Side.HOME, dh)
+
+    def _dugout(self, match: Match, side: Side, dh: bool) -> Dugout:
+        team = match.teams[side]
+        entrant, ready = self.league.entrant(team), self.carrier.readiness(team, match)
+        dugout = Dugout(side, _with_call_ups(entrant.team, ready), ready)
+        if entrant.season and not match.round:
+            usage = self._usage[team][0]
+            today = usage.copy().next_game(
+                dh, {*_out(dugout.absences), CALL_UPS.id}, {*ready.cannot_start, *ready.cannot_pitch}
+            )
+            lineup, dugout.squad = today.lineup, {*today.by_id, *(one.id for one in ready.call_ups.values())}
+        else:
+            usual = entrant.team.lineup
+            lineup = usual if usual.has_dh == dh else entrant.other_lineup or usual
+            lineup = _covered(dugout, _with_starter(dugout, lineup, self._rotation(match, team, dugout)))
+        dugout.change(lineup)
+        return dugout
+
+    def _rotation(self, match: Match, team: int, dugout: Dugout) -> list[str]:
+        """Its starters, the one whose turn it is first."""
+        club, relievers = dugout.team, dugout.readiness.cannot_start
+        arms = (one.id for one in club.players if one.is_pitcher and one.id not in relievers)
+        rotation = list(club.rotation or dict.fromkeys([club.lineup.pitcher, *arms]))
+        regular = rotation if club.rotation and not match.round else rotation[:SHORT_ROTATION]
+        turn = list(regular)
+        for earlier in self.league.rows.of_team(team, before=match.number, last=len(regular)):
+            if game := self.league.load(earlier, whole=False):
+                starter = game.setup.teams[earlier.home == team].lineup.pitcher
+                turn.sort(key=starter.__eq__)
+        return turn + rotation[len(regular) :]
+
+
+def _with_call_ups(team: Team, ready: Readiness) -> Team:
+    """One who replaces a starter takes his turn in the rotation."""
+    rotation = team.rotation
+    for lost, rookie in ready.call_ups.items():
+        rotation = tuple(rookie.id if one == lost else one for one in rotation)
+    return replace(team, players=(*team.players, *ready.call_ups.values()), rotation=rotation)
+
+
+def _usage(season: TeamSeason) -> Usage:
+    team = replace(season.team, players=(*season.team.players, CALL_UPS))
+    return Usage(replace(season, team=team, records=(*season.records, Record(CALL_UPS))))
+
+
+def _with_starter(dugout: Dugout, lineup: Lineup, rotation: list[str]) -> Lineup:
+    """If no one is fit to start, a tired man goes before an injured one."""
+    fielding = {spot.player for spot in lineup.order if spot.position is not Position.PITCHER}
+    arms = [*rotation, *(one.id for one in dugout.team.players if one.is_pitcher), lineup.pitcher]
+    ready = dugout.readiness
+    starter = min(
+        (one for one in arms if one == lineup.pitcher or one not in fielding),
+        key=lambda one: (one in ready.absent, one in ready.cannot_pitch, one in ready.cannot_start),
+    )
+    return lineups.with_player(lineup, 0, starter)
+
+
+def _covered(dugout: Dugout, lineup: Lineup) -> Lineup:
+    """An absent man plays only if there is no one at all to take his place."""
+    absent = dugout.readiness.absent
+    for slot, spot in enumerate(lineup.order, 1):
+        if spot.player in absent and spot.position is not Position.PITCHER:
+            taken = {lineup.pitcher, *absent, *(one.player for one in lineup.order)}
+            bench = [
+                (one.is_pitcher, spot.position not in one.positions, not can_play(one, spot.position), at)
+                for at, one in enumerate(dugout.team.players)
+                if one.id not in taken
+            ]
+            if bench:
+                lineup = lineups.with_player(lineup, slot, dugout.team.players[min(bench)[-1]].id)
+    return lineup

@@ -1,0 +1,186 @@
+"""Starting a league, and finding, renaming and deleting one."""
+
+import itertools
+from collections import Counter
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from pressbox.errors import PressboxError
+from pressbox.game.session import GAME_LENGTHS
+from pressbox.season.league import schedules
+from pressbox.season.league.league import League
+from pressbox.season.league.plan import Entrant, Form, Member, Plan
+from pressbox.season.sim.games import MAJOR_LEAGUES
+from pressbox.storage import Store, compression
+from pressbox.storage.leagues import LeagueRows, Match, list_leagues
+from pressbox.teams import find, majors
+from pressbox_rules.baseball import lineups
+from pressbox_rules.errors import RulesError
+from pressbox_rules.games import find_ruleset
+from pressbox_rules.table.cards import Club
+
+LONGEST_NAME = 60
+MOST_TEAMS = 64
+MOST_GAMES = 50_000
+LONGEST_SERIES = 99
+PLAYOFF_SIZES = (0, 2, 4, 8, 16)
+
+
+def real_leagues(year: int) -> list[str]:
+    """The AL and the NL come first."""
+    found = list(dict.fromkeys(entry.league for entry in majors.entries(year)))
+    if not found:
+        known = majors.years()
+        raise PressboxError(f"There is no season {year}. Pressbox has {known[0]} to {known[-1]}.")
+    return found
+
+
+def season_entries(year: int, wanted: Collection[str] = ()) -> list[majors.Entry]:
+    """Those leagues' teams, or else the AL's and the NL's."""
+    known = real_leagues(year)
+    chosen = {name.upper() for name in wanted} or set(MAJOR_LEAGUES) & set(known) or set(known)
+    if unknown := chosen - {name.upper() for name in known}:
+        raise PressboxError(f"{year} has no league {min(unknown)[:20]!r}. It has: {', '.join(known)}.")
+    return [entry for entry in majors.entries(year) if entry.league.upper() in chosen]
+
+
+def found(store: Store, name: str, plan: Plan, entered: Sequence[Club], games: int = 0) -> League:
+    """`games` is for each pair in a round robin. In a season it is each team's, or 0 for the real number."""
+    ruleset = find_ruleset(plan.ruleset)
+    plan = replace(plan, playoff_teams=2) if plan.form is Form.SERIES else plan
+    _check(plan, entered, games)
+    ruleset.optional_rules(plan.rules)
+    ruleset.park(plan.park)
+    entrants = [_entrant(plan, club) for club in entered]
+    groups = [one.season.league.id if plan.form is Form.SEASON and one.season else "" for one in entrants]
+    matches = _schedule(plan, entrants, groups, games)
+    counts = Counter(team for match in matches for team in match.teams)
+    names = _told_apart([club.team.name for club in entered])
+    shorts = [club.team.nickname for club in entered]
+    members = tuple(
+        Member(full, short if shorts.count(short) == 1 else _longer(club, full, entered), group, counts[team])
+        for team, (club, full, short, group) in enumerate(zip(entered, names, shorts, groups, strict=True))
+    )
+    with store.database.writing() as connection:
+        kept = []
+        for one, club in zip(entrants, entered, strict=True):
+            made = (
+                ruleset.card_maker.cards(one.season, ruleset.charts) if one.season and not club.cards else {}
+            )
+            quick_hand = compression.share(connection, made).digest if made else ""
+            kept.append(
+                replace(one, hand=compression.share(connection, club.cards).digest, quick_hand=quick_hand)
+            )
+        plan = replace(plan, members=members, season_games=len(matches))
+        rows = LeagueRows.create(store.database, _usable(store, name), plan, kept)
+        rows.add(matches)
+        league = League(store, rows.id)
+        league.draw_playoffs()
+    return league
+
+
+def _check(plan: Plan, entered: Sequence[Club], games: int) -> None:
+    teams = len(entered)
+    if plan.form is Form.SERIES and teams != 2:
+        raise PressboxError(f"A series is between 2 teams, not {teams}.")
+    if not 2 <= teams <= MOST_TEAMS:
+        raise PressboxError(f"A league has 2 to {MOST_TEAMS} teams, not {teams}.")
+    for at, club in enumerate(entered):
+        lineups.check(club.team)
+        if club in entered[:at]:
+            raise PressboxError(f"{club.team.name} is in the league twice.")
+    if plan.innings not in GAME_LENGTHS:
+        raise PressboxError(f"A game has 5, 7 or 9 innings, not {plan.innings}.")
+    if plan.playoff_teams not in PLAYOFF_SIZES or plan.playoff_teams > teams:
+        sizes = ", ".join(str(size) for size in PLAYOFF_SIZES if size <= teams)
+        raise PressboxError(f"With {teams} teams, the playoffs can have {sizes}; not {plan.playoff_teams}.")
+    if not (plan.best_of % 2 and 0 < plan.best_of <= LONGEST_SERIES):
+        raise PressboxError(
+            f"A series is the best of an odd number up to {LONGEST_SERIES}, not {plan.best_of}."
+        )
+    if games < (plan.form is Form.ROUND_ROBIN):
+        raise PressboxError(f"Teams must meet at least once, not {games} times.")
+    if (total := games * teams * (teams - 1 if plan.form is Form.ROUND_ROBIN else 1) // 2) > MOST_GAMES:
+        raise PressboxError(f"That is {total:,} games. A league can have up to {MOST_GAMES:,}.")
+
+
+def _entrant(plan: Plan, club: Club) -> Entrant:
+    other = None
+    with suppress(RulesError):  # nine men cannot have a designated hitter, so their pitcher always bats
+        other = find.with_dh(club, not club.team.lineup.has_dh).team.lineup
+    ratings = find.team_ratings(find_ruleset(plan.ruleset), club)
+    return Entrant(club.team, "", other, club.named, ratings, find.season_of(club.team.id))
+
+
+def _schedule(plan: Plan, entrants: Sequence[Entrant], groups: Sequence[str], games: int) -> list[Match]:
+    if plan.form is Form.SERIES:
+        return []
+    if plan.form is Form.ROUND_ROBIN:
+        return schedules.numbered(schedules.round_robin(len(entrants), games))
+    lengths = [games or (one.season.games if one.season else 0) for one in entrants]
+    by_group = [
+        {team: lengths[team] for team, its in enumerate(groups) if its == group}
+        for group in dict.fromkeys(groups)
+    ]
+    return schedules.numbered(schedules.season(by_group))
+
+
+def _told_apart(names: Sequence[str]) -> list[str]:
+    return [
+        f"{name} ({names[:at].count(name) + 1})" if names.count(name) > 1 else name
+        for at, name in enumerate(names)
+    ]
+
+
+def _longer(club: Club, full: str, entered: Sequence[Club]) -> str:
+    """For two teams with one nickname: `1927 Yankees`, if the year tells them apart."""
+    alike = [one.team.id[:4] for one in entered if one.team.nickname == club.team.nickname]
+    year = club.team.id[:4]
+    return f"{year} {club.team.nickname}" if year.isdecimal() and alike.count(year) == 1 else full
+
+
+def _usable(store: Store, name: str, its_own: int | None = None) -> str:
+    name = " ".join(name.split())
+    if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
+        raise PressboxError(f"A league's name has 1 to {LONGEST_NAME} printable characters.")
+    if any(one != its_own and its.casefold() == name.casefold() for one, its in list_leagues(store.database)):
+        raise PressboxError(f"There is already a league called {name!r}.")
+    return name
+
+
+def free_name(store: Store, wanted: str) -> str:
+    taken = {name.casefold() for _, name in list_leagues(store.database)}
+    names = (
+        f"{wanted[: LONGEST_NAME - 5]} {n}" if n > 1 else wanted[:LONGEST_NAME] for n in itertools.count(1)
+    )
+    return next(name for name in names if " ".join(name.split()).casefold() not in taken)
+
+
+def find_league(store: Store, name: str, deleted: bool = False) -> int:
+    known = list_leagues(store.database, deleted)
+    for league, its in known:
+        if its.casefold() == " ".join(name.split()).casefold():
+            return league
+    hint = f"There is: {', '.join(its for _, its in known[:8])}." if known else "There are none."
+    raise PressboxError(f"There is no {'deleted ' * deleted}league {name[:LONGEST_NAME]!r}. {hint}")
+
+
+def rename(store: Store, league: int, name: str) -> None:
+    with store.database.writing():
+        LeagueRows(store.database, league).label(_usable(store, name, league))
+
+
+def delete(store: Store, league: int) -> None:
+    """It is only hidden. Games played with dice stay in Past games."""
+    rows = LeagueRows(store.database, league)
+    rows.label(rows.name, deleted=True)
+
+
+def bring_back(store: Store, league: int) -> str:
+    """Gives its name, which is numbered if another league has taken it."""
+    rows = LeagueRows(store.database, league)
+    with store.database.writing():
+        rows.label(free_name(store, rows.name))
+    return rows.name

@@ -1,0 +1,137 @@
+"""Drawing the playoffs, and keeping the draw true to results that may be corrected.
+
+A round in which a game has been begun stands. Any other follows the results, or waits for them.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from pressbox.season.league.plan import Form, Plan
+from pressbox.season.league.standings import Standing
+from pressbox.storage.leagues import LeagueRows, Match, Status
+
+DAYS_BEFORE_A_ROUND = 2
+Pair = tuple[int, int]  # the challenger, and the team with the first game at home
+
+
+@dataclass(frozen=True)
+class Series:
+    round: int
+    matches: list[Match]
+    best_of: int
+
+    @property
+    def teams(self) -> Pair:
+        return self.matches[0].teams
+
+    @property
+    def wins(self) -> Pair:
+        away, home = (sum(match.winner == team for match in self.matches) for team in self.teams)
+        return away, home
+
+    @property
+    def games_to_come(self) -> int:
+        """At the least."""
+        return max(self.best_of // 2 + 1 - max(self.wins), 0)
+
+    @property
+    def winner(self) -> int | None:
+        away, home = self.wins
+        return None if self.games_to_come or away == home else self.teams[home > away]
+
+
+def drawn(rows: LeagueRows, plan: Plan) -> list[Series]:
+    """Round by round."""
+
+    def place(match: Match) -> Pair:
+        return match.round, match.series
+
+    matches = sorted(rows.matches(plan.season_games), key=place) if plan.rounds else []
+    return [Series(round_, list(its), plan.best_of) for (round_, _), its in groupby(matches, place)]
+
+
+def earned(rows: LeagueRows, plan: Plan, order: Sequence[Standing], round_: int) -> list[Pair] | None:
+    """Who should meet in that round, as the results now stand. None while they are not all in."""
+    if plan.form is Form.SERIES:
+        return [(0, 1)]
+    places = {one.team: place for place, one in enumerate(order)}
+    if round_ == 1:
+        waiting = (match for status in (Status.DUE, Status.BEGUN) for match in rows.with_status(status, 1))
+        if any(not match.round for match in waiting):
+            return None
+        teams = _bracket(plan, [one.team for one in order])
+    else:
+        winners = [series.winner for series in drawn(rows, plan) if series.round == round_ - 1]
+        teams = [team for team in winners if team is not None]
+        if not winners or len(teams) < len(winners):
+            return None
+    pairs = zip(teams[::2], teams[1::2], strict=True)
+    return [(one, other) if places[one] > places[other] else (other, one) for one, other in pairs]
+
+
+def _bracket(plan: Plan, order: Sequence[int]) -> list[int]:
+    """Neighbours meet. Where each real league can send an equal number, their winners meet last."""
+    names = dict.fromkeys(member.group for member in plan.members)
+    groups = [[team for team in order if plan.members[team].group == name] for name in names]
+    each, over = divmod(plan.playoff_teams, len(groups))
+    if over or any(len(group) < each for group in groups):
+        groups, each = [list(order)], plan.playoff_teams
+    seeds = [0]
+    while len(seeds) < each:
+        seeds = [one for seed in seeds for one in (seed, 2 * len(seeds) - 1 - seed)]
+    return [group[seed] for group in groups for seed in seeds]
+
+
+def draw(rows: LeagueRows, plan: Plan, order: Sequence[Standing]) -> None:
+    for round_ in range(1, plan.rounds + 1):
+        from_here = [series for series in drawn(rows, plan) if series.round >= round_]
+        if not any(match.game for series in from_here for match in series.matches):
+            pairs = earned(rows, plan, order, round_)
+            if pairs != [series.teams for series in from_here if series.round == round_]:
+                for later in range(round_, plan.rounds + 1):
+                    rows.withdraw(plan.season_games, later)
+                if pairs is None:
+                    return
+                rows.add(_fixtures(rows, plan, round_, pairs))
+        for series in drawn(rows, plan):
+            if series.round == round_:
+                _call_games(rows, series)
+
+
+def _hosts(best_of: int) -> list[bool]:
+    """Whether each game is at the higher team's park: 1-1-1, 2-2-1, 2-3-2, and after that by twos."""
+    pattern = {3: "101", 7: "1100011"}.get(best_of, "1100" * best_of)[: best_of - 1] + "1"
+    return [mark == "1" for mark in pattern]
+
+
+def _fixtures(rows: LeagueRows, plan: Plan, round_: int, pairs: Sequence[Pair]) -> list[Match]:
+    """There is a day off for travel."""
+    number, matches, hosts = rows.last_number, [], _hosts(plan.best_of)
+    day = next((match.day + DAYS_BEFORE_A_ROUND for match in rows.matches(number - 1)), 0)
+    for game, at_home in enumerate(hosts):
+        day += 1 + (game > 0 and hosts[game - 1] != at_home)
+        for series, (low, high) in enumerate(pairs):
+            number += 1
+            away, home = (low, high) if at_home else (high, low)
+            matches.append(Match(number, round_, series, day, away, home, Status.SPARE))
+    return matches
+
+
+def _call_games(rows: LeagueRows, series: Series) -> None:
+    """Only games that are sure to be needed are due. A tie that leaves too few adds one."""
+    wanted = series.games_to_come or int(series.winner is None)
+    wanted -= sum(match.status == Status.BEGUN for match in series.matches)
+    for match in series.matches:
+        if not match.game:
+            status = Status.DUE if wanted > 0 else Status.SPARE
+            wanted -= 1
+            if status != match.status:
+                rows.update(replace(match, status=status))
+    last = series.matches[-1]
+    rows.add(
+        Match(number, last.round, last.series, last.day + extra, *series.teams)
+        for extra, number in enumerate(range(rows.last_number + 1, rows.last_number + 1 + wanted), 1)
+    )

@@ -1,0 +1,122 @@
+"""A league as tables of text, which the screens, the terminal and the reports all show."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from pressbox.season.league.league import League
+from pressbox.season.league.playoffs import Series
+from pressbox.storage.leagues import Match, Status
+
+NOT_KEPT = "-"
+Row = Mapping[str, str | int]
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first `words` columns are text, and the rest are figures. A row may have more than is shown."""
+
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Row] = field(default_factory=list)
+    words: int = 1
+
+    def cells(self, row: Row) -> list[str]:
+        return [str(row.get(heading, "")) for heading in self.headings]
+
+
+def thousandths(part: float, whole: float) -> str:
+    return f"{part / whole:.3f}".removeprefix("0") if whole else NOT_KEPT
+
+
+def standings(league: League) -> list[Table]:
+    """One for each real league in it. A row's `team` is the team's number."""
+    members, order, tables = league.plan.members, league.standings(), []
+    for group in dict.fromkeys(member.group for member in members):
+        its = [one for one in order if members[one.team].group == group]
+        rows: list[Row] = [
+            {
+                "team": one.team,
+                "Team": members[one.team].name,
+                "W": one.wins,
+                "L": one.losses,
+                "T": one.ties,
+                "Pct": thousandths(one.wins, one.wins + one.losses),
+                "GB": f"{one.behind(its[0]):g}" if one.behind(its[0]) else "-",
+                "RS": one.scored,
+                "RA": one.allowed,
+            }
+            for one in its
+        ]
+        tables.append(Table(group or "Standings", ("Team", "W", "L", "T", "Pct", "GB", "RS", "RA"), rows))
+    return tables
+
+
+def meeting(league: League, match: Match) -> str:
+    away, home = map(league.short, match.teams)
+    return f"{away} {match.away_runs}, {home} {match.home_runs}" if match.game else f"{away} at {home}"
+
+
+def progress(match: Match) -> str:
+    return ("to play", "unfinished", "final", "if needed")[match.status]
+
+
+def when(league: League, match: Match) -> str:
+    stage = f", {league.plan.round_name(match.round).lower()}" * league.plan.is_postseason(match.round)
+    return f"game {match.number}, day {match.day}{stage}"
+
+
+def wanted(league: League, matches: Iterable[Match]) -> Iterator[Match]:
+    """Without the spare games of series that are over."""
+    over = {(one.round, one.matches[0].series) for one in league.series() if one.winner is not None}
+    return (one for one in matches if one.status != Status.SPARE or (one.round, one.series) not in over)
+
+
+def schedule(league: League, matches: Iterable[Match]) -> Table:
+    members = league.plan.members
+    rows: list[Row] = [
+        {
+            "Game": match.number,
+            "Day": match.day,
+            "Round": league.plan.round_name(match.round),
+            "Visitors": members[match.away].name,
+            "Home": members[match.home].name,
+            "Status": progress(match),
+            "Saved as": match.game or "",
+            "Away R": match.away_runs if match.game else "",
+            "Home R": match.home_runs if match.game else "",
+        }
+        for match in wanted(league, matches)
+    ]
+    headings = ("Game", "Day", "Round", "Visitors", "Home", "Status", "Saved as")
+    return Table("Schedule", (*headings, "Away R", "Home R"), rows, len(headings))
+
+
+def series_score(league: League, series: Series) -> str:
+    (most, leader), (least, other) = sorted(zip(series.wins, series.teams, strict=True), reverse=True)
+    ahead, behind = league.short(leader), league.short(other)
+    if most == least:
+        return f"{behind} and {ahead} level, {most}-{least}" if most else f"{behind} meet {ahead}"
+    return f"{ahead} {'lead' if series.winner is None else 'beat'} {behind}, {most}-{least}"
+
+
+def playoffs(league: League) -> Table:
+    rows: list[Row] = [
+        {"Round": league.plan.round_name(one.round), "Series": series_score(league, one)}
+        for one in league.series()
+    ]
+    return Table("Playoffs", ("Round", "Series"), rows, 2)
+
+
+def headline(league: League) -> str:
+    if (champion := league.champion) is not None:
+        return f"Champions: {league.plan.members[champion].name}"
+    if series := league.series():
+        latest = [one for one in series if one.round == series[-1].round]
+        name = league.plan.round_name(latest[0].round)
+        return (
+            f"{name}: {series_score(league, latest[0])}"
+            if len(latest) == 1
+            else f"{name}: {len(latest)} series"
+        )
+    played = sum(one.games for one in league.standings()) // 2
+    return f"{played:,} of {league.plan.season_games:,} games played"

@@ -1,0 +1,113 @@
+"""Playing a run of games, one at a time, so that nothing piles up."""
+
+import datetime
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from pressbox.errors import PressboxError
+from pressbox.retrosheet.ids import team_codes
+from pressbox.season.sim.schedule import Day, date_of, season_days
+from pressbox.teams import majors
+from pressbox_rules.baseball import lineups
+from pressbox_rules.baseball.facts import Fact
+from pressbox_rules.baseball.scoring.book import keep_book
+from pressbox_rules.baseball.scoring.box import BoxScore, box_of
+from pressbox_rules.baseball.stats import TeamSeason
+from pressbox_rules.baseball.teams import Setup, Side, Team
+from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.season.playing_time import Usage
+from pressbox_rules.table.cards import Club
+from pressbox_rules.table.ruleset import Ruleset
+
+MAJOR_LEAGUES = ("AL", "NL")
+
+
+@dataclass(frozen=True)
+class Played:
+    id: str  # as Retrosheet would have it
+    names: tuple[str, str]  # the entrants', visitors first
+    setup: Setup
+    facts: list[Fact]
+    box: BoxScore
+
+
+class Entrant:
+    """A real team uses its players as much as it really did. Any other goes round its rotation."""
+
+    def __init__(self, ruleset: Ruleset, club: Club, season: TeamSeason | None = None) -> None:
+        self.club, self.season, self._games = club, season, 0
+        self._usage = Usage(season) if season else None
+        self.ratings = ruleset.card_maker.ratings(season) if season else {}
+
+    @classmethod
+    def real(cls, ruleset: Ruleset, season: TeamSeason) -> "Entrant":
+        return cls(ruleset, Club(season.team, ruleset.card_maker.cards(season, ruleset.charts)), season)
+
+    @property
+    def hosts_with_dh(self) -> bool:
+        return self.season.league.designated_hitter if self.season else self.club.team.lineup.has_dh
+
+    def next_game(self, dh: bool) -> Team:
+        if self._usage:
+            return self._usage.next_game(dh)
+        team, turn = self.club.team, self._games
+        lineup = lineups.with_dh(team, dh)
+        if team.rotation:
+            lineup = lineups.with_player(lineup, 0, team.rotation[turn % len(team.rotation)])
+        return replace(team, lineup=lineup)
+
+    def played(self, side: Side, facts: Sequence[Fact]) -> None:
+        self._games += 1
+        if self._usage:
+            self._usage.played(side, facts)
+
+
+@dataclass(frozen=True)
+class Replay:
+    year: int
+    entrants: Mapping[str, Entrant]
+    days: Iterable[Day]
+    games: int
+
+    @classmethod
+    def of_season(cls, ruleset: Ruleset, year: int, share: float = 1) -> "Replay":
+        """Every AL and NL team's real number of games, or that share of them."""
+        seasons = [majors.load_team(one) for one in majors.team_ids(year)] if year in majors.years() else []
+        entrants = {
+            one.team.id: Entrant.real(ruleset, one) for one in seasons if one.league.id in MAJOR_LEAGUES
+        }
+        if not entrants:
+            known = majors.years()
+            raise PressboxError(f"There is no season {year}. Pressbox has {min(known)} to {max(known)}.")
+        leagues = [
+            {one.team.id: round(one.games * share) for one in seasons if one.league.id == league}
+            for league in MAJOR_LEAGUES
+        ]
+        days = list(season_days(leagues))
+        return cls(year, entrants, days, sum(map(len, days)))
+
+    @classmethod
+    def of_series(cls, away: Entrant, home: Entrant, games: int) -> "Replay":
+        year = home.season.league.year if home.season else datetime.date.today().year
+        return cls(year, {"away": away, "home": home}, ([("away", "home")] for _ in range(games)), games)
+
+    def play(self, simulator: Simulator) -> Iterator[Played]:
+        ruleset = simulator.ruleset
+        for day, meetings in enumerate(self.days):
+            date, number = date_of(self.year, day)
+            for meeting in meetings:
+                away, home = both = [self.entrants[name] for name in meeting]
+                dh = home.hosts_with_dh
+                ratings = {
+                    rating.id: [one.ratings.get(rating.id, rating.default) for one in both]
+                    for rating in ruleset.team_ratings
+                }
+                info = ruleset.park(None) | ruleset.rated(ratings)
+                setup = Setup((away.next_game(dh), home.next_game(dh)), date=date, info=info)
+                facts, states = simulator.play_out(setup, (away.club.cards, home.club.cards))
+                for side, entrant in zip(Side, both, strict=True):
+                    entrant.played(side, facts)
+                game_id = f"{team_codes(setup)[Side.HOME]}{date.replace('-', '')}{number}"
+                yield Played(game_id, meeting, setup, facts, box_of(keep_book(setup, facts, states)))

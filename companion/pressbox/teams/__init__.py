@@ -1,0 +1,1 @@
+"""Where teams and their cards come from."""

@@ -1,0 +1,132 @@
+"""Cards as files that import again the same, and blank ones to fill in."""
+
+from collections.abc import Mapping, Sequence
+
+import yaml
+from msgspec.structs import replace
+
+from pressbox.errors import PressboxError
+from pressbox.files.spreadsheet import Sheet
+from pressbox.files.spreadsheet.writer import as_delimited, as_workbook
+from pressbox.teams.cards.headings import ABOUT_THE_PLAYER, heading_of
+from pressbox.teams.cards.reader import HELP_SHEET
+from pressbox.teams.cards.values import BLANKS, plain
+from pressbox_rules.baseball.teams import Player, Position
+from pressbox_rules.formats.rosters import carded, is_loose, recased, slug
+from pressbox_rules.formats.team_file import VERSION
+from pressbox_rules.formats.team_writer import club_as_yaml
+from pressbox_rules.table.asks import Vocabulary
+from pressbox_rules.table.cards import Card, Club
+from pressbox_rules.table.parts.sheet_form import UNKNOWN, Pad, SheetForm
+from pressbox_rules.table.ruleset import Ruleset
+
+FORMATS = {"xlsx": "Excel workbook", "csv": "CSV", "tsv": "TSV", "yaml": "Team file", "txt": "Typed cards"}
+TO_FILL_IN = {
+    "Name": "Each card needs one. Any other column may be left blank or taken out.",
+    "Team": "Eight batters and a pitcher with the same team make that team. Other cards are kept loose.",
+    "Bats": "L, R or S",
+    "Throws": "L or R",
+    "Positions": "P, C, 1B, 2B, 3B, SS, LF, CF, RF or DH, as in CF LF. A pitcher has P first.",
+    "Order": "1 to 9, for the usual lineup",
+    "Plays": "His position in that lineup, if it is not his first",
+    "Starts": "yes, for the usual starting pitcher",
+    "Rotation": "1, 2 and so on, for the starting pitchers",
+}
+MOST_WORDS_LISTED = 30
+
+
+def formats(ruleset: Ruleset) -> list[str]:
+    return [name for name in FORMATS if name != "txt" or ruleset.sheets.typed]
+
+
+def exported(club: Club, ruleset: Ruleset, kind: str) -> bytes:
+    """A major-league team goes out as an ordinary one, so that importing it hides nothing."""
+    if club.team.id != club.team.id.casefold():
+        club = replace(club, team=replace(club.team, id=slug(club.team.name)))
+    if kind == "yaml":
+        return club_as_yaml(club, ruleset)
+    form = ruleset.sheets
+    rows = [_row(club, player, card, form) for player, card in carded(club)]
+    used = {heading for row in rows for heading in row}
+    cells = map(heading_of, (*form.columns(ruleset.cell_forms), *ruleset.cell_forms))
+    headings = [one for one in dict.fromkeys((*ABOUT_THE_PLAYER, *cells)) if one in used]
+    return _written(ruleset, kind, headings, rows)
+
+
+def template(ruleset: Ruleset, kind: str) -> bytes:
+    form = ruleset.sheets
+    keys = form.columns(ruleset.cell_forms)
+    if kind == "yaml":
+        card = {"name": "", "bats": "", "throws": "", "positions": [], "card": dict.fromkeys(keys, "")}
+        top = {"version": VERSION, "ruleset": ruleset.id, "cards": [card]}
+        return (
+            "# An entry for each card. Blank cells may be taken out.\n" + yaml.safe_dump(top, sort_keys=False)
+        ).encode()
+    if kind == "txt":
+        results = {key for whole in form.wholes for key in whole}
+        blank = dict.fromkeys(
+            ("Name", "Team", "Bats", "Throws", *(key for key in keys if key not in results)), ""
+        )
+        return _written(ruleset, kind, (), [blank | {"Positions": at} for at in ("", Position.PITCHER.short)])
+    told = {**TO_FILL_IN, **{key: _advice(ruleset, form, key) for key in keys if heading_of(key) == key}}
+    return _written(
+        ruleset, kind, list(told), [], Sheet(HELP_SHEET, [["Column", "Holds"], *map(list, told.items())])
+    )
+
+
+def _advice(ruleset: Ruleset, form: SheetForm, key: str) -> str:
+    entry = form.pad(key) or ruleset.cell_forms[key]
+    if isinstance(entry, Vocabulary):
+        words = [word.text for word in entry.words]
+        return ", ".join(words[:MOST_WORDS_LISTED]) + " and so on" * (len(words) > MOST_WORDS_LISTED)
+    return f"As on the card, such as {entry.example}" if isinstance(entry, Pad) else "A number"
+
+
+def _written(
+    ruleset: Ruleset, kind: str, headings: Sequence[str], rows: Sequence[Mapping[str, str]], *more: Sheet
+) -> bytes:
+    if kind not in formats(ruleset):
+        raise PressboxError(
+            f"{ruleset.name} cards are written as {', '.join(formats(ruleset))}, not {kind!r}."
+        )
+    if kind == "txt" and (typed := ruleset.sheets.typed):
+        return "\n".join(map(typed.write, rows)).encode()
+    table = [list(headings), *([row.get(heading, "") for heading in headings] for row in rows)]
+    if kind == "xlsx":
+        return as_workbook([Sheet("Cards", table), *more])
+    return as_delimited(table, "\t" if kind == "tsv" else ",")
+
+
+def _needs_id(name: str, its_id: str) -> bool:
+    """With no id, an import makes one from the name, and mends the name's capitals and dashes."""
+    return its_id != slug(name) or recased(plain(name)) != name or name.casefold() in BLANKS
+
+
+def _row(club: Club, player: Player, card: Card, form: SheetForm) -> dict[str, str]:
+    team = club.team
+    row = {
+        "Name": player.name,
+        "Id": player.id * _needs_id(player.name, player.id),
+        "Short": player.short,
+        "Bats": player.bats,
+        "Throws": player.throws,
+        "Positions": " ".join(position.short for position in player.positions),
+    }
+    if not is_loose(club):
+        row |= {
+            "Team": team.name,
+            "Team id": team.id * _needs_id(team.name, team.id),
+            "Team short": team.short,
+        }
+        for order, spot in enumerate(team.lineup.order, 1):
+            if spot.player == player.id:
+                row |= {"Order": str(order), "Plays": spot.position.short}
+        row["Starts"] = "yes" * (player.id == team.lineup.pitcher)
+        row["Rotation"] = str(team.rotation.index(player.id) + 1) if player.id in team.rotation else ""
+    row["Origin"] = card.origin.value
+    row |= {"Owned cells": "; ".join(sorted(card.owned)), "House cells": "; ".join(sorted(card.house))}
+    for whole in form.wholes:
+        if not card.cells.keys().isdisjoint(whole):
+            row |= dict.fromkeys(whole, UNKNOWN)
+    row |= {heading_of(key): text for key, text in card.cells.items()}
+    return {heading: text for heading, text in row.items() if text}

@@ -1,0 +1,63 @@
+"""What the headings of a table of cards mean."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pressbox_rules.table.parts.sheet_form import bare
+from pressbox_rules.table.ruleset import Ruleset
+
+# As Pressbox writes each, then the other names that it reads.
+ABOUT_THE_PLAYER = {
+    "Name": "player playername cardname fullname batter hitter pitcher battername pitchername",
+    "First name": "first",
+    "Last name": "last surname",
+    "Number": "cardnumber cardno cardnum no num card cardid",
+    "Year": "season yr",
+    "Id": "playerid",
+    "Short": "shortname",
+    "Bats": "bat b battinghand",
+    "Throws": "throw hand throwinghand",
+    "Positions": "position pos",
+    "Type": "kind cardtype",
+    "Team": "teamname tm club",
+    "Team id": "",
+    "Team short": "",
+    "Order": "battingorder lineup",
+    "Plays": "",
+    "Starts": "",
+    "Rotation": "",
+    "Origin": "",
+    "Owned cells": "",
+    "House cells": "",
+}
+OWN = {name: title for title, others in ABOUT_THE_PLAYER.items() for name in (bare(title), *others.split())}
+NAMING = ("Name", "Last name", "Number")
+CELL = "card "  # before a cell whose key is one of the headings above
+
+
+def heading_of(key: str) -> str:
+    return CELL + key if bare(key) in OWN else key
+
+
+class Headings:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset, self.form = ruleset, ruleset.sheets
+        self._keys = {bare(name): (key,) for key in ruleset.cell_forms for name in (key, CELL + key)}
+        self.bare = lru_cache(maxsize=4096)(bare)
+
+    def own(self, heading: str) -> str | None:
+        """Which thing about the player it is, if it is not a cell."""
+        return "Number" if heading == "#" else OWN.get(self.bare(heading))
+
+    def cells(self, heading: str, pitching: bool = False) -> Sequence[str]:
+        """The keys that it may stand for. `{}` in one is the player's first position."""
+        name = self.bare(heading)
+        special = self.form.pitchers_aliases.get(name) if pitching else None
+        return special or self.form.aliases.get(name) or self._keys.get(name, ())
+
+    def is_cell(self, heading: str) -> bool:
+        known = self.cells(heading) or self.cells(heading, True) or self.bare(heading) in self.form.compound
+        return bool(known) and not self.own(heading)
+
+    def knows(self, heading: str) -> bool:
+        return bool(self.own(heading)) or self.is_cell(heading)

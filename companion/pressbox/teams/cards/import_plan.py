@@ -1,0 +1,112 @@
+"""An import: first what it would change, then all of it or none."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from pressbox.errors import PressboxError
+from pressbox.teams.cards.reader import read_cards
+from pressbox.teams.cards.store import Kept, Shelf, card_id, id_of, name_of
+from pressbox_rules.baseball.teams import Player
+from pressbox_rules.files.yaml_file import together
+from pressbox_rules.formats.rosters import carded, is_loose, loose_club
+from pressbox_rules.table.cards import Card, Club
+from pressbox_rules.table.ruleset import Ruleset
+
+
+class Status(StrEnum):
+    NEW = "new"
+    SAME = "same"
+    DIFFERENT = "different"
+
+
+class Line(NamedTuple):
+    """One card of an import, beside the one that is kept under its id."""
+
+    id: str
+    club: Club
+    player: Player
+    card: Card
+    status: Status
+    difference: str = ""
+
+
+def difference(old: tuple[Player, Card], new: tuple[Player, Card]) -> str:
+    was, now = old[1].cells, new[1].cells
+    keys = [key for key in was | now if was.get(key) != now.get(key)]
+    if not keys:
+        return "" if old == new else "his name, hands, positions or origin differ"
+    more = f", and {len(keys) - 1} more" * (len(keys) > 1)
+    return f"{keys[0]} is {was.get(keys[0], 'blank')} and would be {now.get(keys[0], 'blank')}{more}"
+
+
+@dataclass
+class Arrival:
+    club: Club
+    kept: Kept | None
+
+    def lines(self) -> Iterator[Line]:
+        old = {pair[0].id: pair for pair in carded(self.kept.club)} if self.kept else {}
+        for player, card in carded(self.club):
+            differs = difference(old[player.id], (player, card)) if player.id in old else ""
+            status = Status.DIFFERENT if differs else Status.SAME if player.id in old else Status.NEW
+            yield Line(card_id(self.club, player), self.club, player, card, status, differs)
+
+    @property
+    def clashes(self) -> bool:
+        return self.kept is not None and self.kept.club != self.club
+
+    def objections(self) -> list[str]:
+        if not (self.kept and self.clashes):
+            return []
+        found = [f"{one.id} is already kept, and {one.difference}." for one in self.lines() if one.difference]
+        gone = [one.name for one in self.kept.club.team.players if one.id not in self.club.cards]
+        if gone:
+            found.append(f"{id_of(self.club)} is already kept, and would lose {', '.join(gone)}.")
+        return found or [f"{id_of(self.club)} is already kept, with another name, roster or lineup."]
+
+
+class Import:
+    """Reads the files and changes nothing until it is carried out. Raises PressboxError with every fault."""
+
+    def __init__(self, paths: Sequence[Path], ruleset: Ruleset, year: int | None = None) -> None:
+        self.shelf = Shelf(ruleset)
+        clubs, self.notes = read_cards(paths, ruleset, year)
+        wanted: dict[tuple[bool, str], Club] = {}
+        for club in (_clear_of_built_in(club, ruleset) for club in clubs):
+            if wanted.setdefault((is_loose(club), id_of(club)), club) != club:
+                raise PressboxError(f"{name_of(club)} is in these files twice, and differently. Rename one.")
+        kinds = {loose for loose, _ in wanted}
+        kept = {(loose, id_of(one.club)): one for loose in kinds for one in self.shelf.kept(loose)[::-1]}
+        self.arrivals = [Arrival(club, kept.get(key)) for key, club in wanted.items()]
+        self.lines = [line for arrival in self.arrivals for line in arrival.lines()]
+        self.objections = [words for arrival in self.arrivals for words in arrival.objections()]
+
+    def __str__(self) -> str:
+        teams = sum(not is_loose(arrival.club) for arrival in self.arrivals)
+        words = {Status.NEW: "new", Status.SAME: "already kept", Status.DIFFERENT: "different"}
+        counts = {status: sum(line.status is status for line in self.lines) for status in Status}
+        cards = f"{len(self.lines)} card{'s' * (len(self.lines) != 1)}"
+        where = f", {teams} team{'s' * (teams > 1)}" * bool(teams)
+        return f"{cards}{where}: {', '.join(f'{n} {words[status]}' for status, n in counts.items() if n)}"
+
+    def carry_out(self, replacing: bool = False) -> None:
+        if self.objections and not replacing:
+            raise PressboxError(
+                f"{together(self.objections)}\nNothing was imported. --replace replaces them."
+            )
+        self.shelf.change(
+            [one.club for one in self.arrivals if one.clashes or not one.kept],
+            binned=[one.kept.path for one in self.arrivals if one.kept and one.clashes],
+        )
+
+
+def _clear_of_built_in(club: Club, ruleset: Ruleset) -> Club:
+    """The rulebook's cards keep their ids."""
+    if not is_loose(club) or id_of(club) not in ruleset.built_in_cards:
+        return club
+    return loose_club((replace(player, id=f"my-{player.id}"), card) for player, card in carded(club))

@@ -1,0 +1,218 @@
+"""Card files of every kind, each known by what is in it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import yaml
+
+from pressbox.errors import PressboxError
+from pressbox.files.spreadsheet import Sheet, is_workbook, read_tables, read_text
+from pressbox.files.spreadsheet.sheet import tidy_line
+from pressbox.teams.cards.headings import Headings
+from pressbox.teams.cards.records import Listed, Reader
+from pressbox.teams.cards.tables import ROWS_TO_SEARCH, find_table
+from pressbox.teams.cards.team_groups import gather
+from pressbox_rules.baseball.teams import Team
+from pressbox_rules.errors import RulesError
+from pressbox_rules.files.yaml_file import MOST_FAULTS, YamlFile, together
+from pressbox_rules.formats.rosters import (
+    LONGEST_NAME,
+    MOST_PLAYERS,
+    carded,
+    default_lineup,
+    is_loose,
+    loose_club,
+    slug,
+)
+from pressbox_rules.formats.team_file import club_in
+from pressbox_rules.table.cards import Club
+from pressbox_rules.table.parts.sheet_form import Field, Record, Remarks, bare
+from pressbox_rules.table.ruleset import Ruleset
+
+MOST_FILES = 500
+MOST_CARDS = 3_000
+MOST_LINES = 50_000
+HELP_SHEET = "Help"
+YAML_LINE = re.compile(r"(?im)^(?:players|cards) *: *(?:[\[&]|\n *[-#])")  # not a title such as "Cards: 1984"
+
+
+def read_cards(
+    paths: Sequence[Path], ruleset: Ruleset, year: int | None = None
+) -> tuple[list[Club], list[str]]:
+    """The teams and loose cards, and notes on what was left out. Raises PressboxError with every fault."""
+    if len(paths) > MOST_FILES:
+        raise PressboxError(f"More than the limit of {MOST_FILES} files at once.")
+    reading = Reading(ruleset)
+    for path in dict.fromkeys(paths):
+        try:
+            reading.add(path)
+        except (PressboxError, RulesError) as error:
+            reading.remarks.faults += str(error).split("\n")
+    return reading.finish(year), list(dict.fromkeys(reading.remarks.notes))
+
+
+def read_one(path: Path, ruleset: Ruleset) -> Club:
+    """The file's one team, or else its loose cards together."""
+    clubs, _ = read_cards([path], ruleset)
+    if all(map(is_loose, clubs)):
+        return loose_club(pair for club in clubs for pair in carded(club))
+    if sum(not is_loose(club) for club in clubs) > 1:
+        raise PressboxError(f"{path} holds more than one team. Import it, then name the team.")
+    return next(club for club in clubs if not is_loose(club))
+
+
+def read_team(path: Path, ruleset: Ruleset) -> Club:
+    """To play with. Cards that name no team are one, called after the file."""
+    club = read_one(path, ruleset)
+    if not is_loose(club):
+        return club
+    players, name = club.team.players, _team_name(path.stem)
+    if len(players) > MOST_PLAYERS or not (lineup := default_lineup(players)):
+        raise PressboxError(
+            f"{path} is not a team, which has eight batters, a pitcher and at most {MOST_PLAYERS} players."
+        )
+    return Club(Team(slug(name), name, players, lineup), club.cards)
+
+
+def _team_name(title: str) -> str:
+    return "".join(filter(str.isprintable, title))[:LONGEST_NAME].strip() or "My team"
+
+
+class Reading:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset, self.headings, self.remarks = ruleset, Headings(ruleset), Remarks()
+        self.clubs: list[Club] = []
+        self.listed: list[Listed] = []
+        self.statistics: list[Path] = []
+        self._count = 0
+
+    def add(self, path: Path) -> None:
+        from pressbox.teams.own_stats.files import looks_like_statistics
+
+        before = self._count
+        text = "" if is_workbook(path) else read_text(path)
+        if text and (path.suffix.casefold() in (".yaml", ".yml", ".json") or YAML_LINE.search(text)):
+            self._yaml(YamlFile.of(str(path), text))
+        elif not self._typed(str(path), text.split("\n")):
+            sheets = [sheet for sheet in read_tables(path) if sheet.name != HELP_SHEET]
+            if looks_like_statistics(path) and not any(map(self._has_ratings, sheets)):
+                self.statistics.append(path)
+                return
+            for sheet in sheets:
+                self._sheet(path, sheet)
+        if self._count == before:
+            raise PressboxError(
+                f"{path}: no {self.ruleset.name} cards were found. A table needs a row of headings,"
+                " with cards under it. A blank template shows them. Statistics need Name, H, and AB or IP."
+            )
+
+    def _has_ratings(self, sheet: Sheet) -> bool:
+        """A table of cards may list each player's statistics too."""
+        from pressbox.teams.own_stats.cells import column_of
+
+        return any(
+            sum(self.headings.is_cell(text) and "%" not in text for text in row if not column_of(text)) > 2
+            for row in sheet.rows[:ROWS_TO_SEARCH]
+            if {"AB", "PA", "IP"}.intersection(map(column_of, row))
+        )
+
+    def finish(self, year: int | None) -> list[Club]:
+        if self.statistics:
+            try:
+                self._statistics(year)
+            except (PressboxError, RulesError) as error:
+                self.remarks.faults += str(error).split("\n")
+        # With a card missing, its team's lineup would only give faults that are not there.
+        clubs = self.clubs + ([] if self.remarks.faults else gather(self.listed, self.remarks))
+        if self.remarks.faults:
+            raise PressboxError(together(list(dict.fromkeys(self.remarks.faults))))
+        return clubs
+
+    def _statistics(self, year: int | None) -> None:
+        from pressbox.teams.own_stats.files import read_seasons
+
+        maker = self.ruleset.card_maker
+        for season in read_seasons(self.statistics, year):
+            self.clubs.append(Club(season.team, maker.cards(season, self.ruleset.charts)))
+            self.remarks.note(season.team.name, f"house cards, made from statistics. {season.note}")
+
+    def _counted(self, where: str, cards: int) -> None:
+        self._count += cards
+        if self._count > MOST_CARDS:
+            raise PressboxError(f"{where}: more than the limit of {MOST_CARDS:,} cards at once.")
+
+    def _take(self, where: str, records: list[Record], title: str = "") -> None:
+        """Cards with a batting order and no team are a team all the same, named by the title."""
+        self._counted(where, len(records))
+        for record in filter(None, records):
+            if len(self.remarks.faults) > 10 * MOST_FAULTS:
+                break
+            if one := Reader(record, self.headings, self.remarks).read():
+                self.listed.append(one)
+        here = self.listed[len(self.listed) - len(records) :]
+        if any(one.order for one in here) and not any(one.team for one in here):
+            for one in here:
+                one.team = _team_name(title)
+
+    def _typed(self, where: str, lines: Sequence[str]) -> bool:
+        typed = self.headings.form.typed
+        if typed is None or not typed.recognises([tidy_line(line) for line in lines[:2000]]):
+            return False
+        if len(lines) > MOST_LINES:
+            raise PressboxError(f"{where}: more than the limit of {MOST_LINES:,} lines.")
+        self._take(where, typed.read(where, [tidy_line(line) for line in lines], self.remarks))
+        return True
+
+    def _sheet(self, path: Path, sheet: Sheet) -> None:
+        where = f"{path}, sheet {sheet.name}" if sheet.name else str(path)
+        if sheet.name and self._typed(where, ["\t".join(row) for row in sheet.rows]):
+            return
+        if table := find_table(where, sheet, self.headings, self.remarks):
+            records = list(table.records())
+            self._take(where, records if self._are_cards(records) else [], table.title or path.stem)
+        else:
+            self.remarks.note(where, "it has no cards.")
+
+    def _are_cards(self, records: list[Record]) -> bool:
+        """Or a plain roster. Another game's table has names too, but hardly any of this one's headings."""
+        headings = {field.heading for record in records for field in record}
+        about = {self.headings.own(heading) for heading in headings}
+        return any(map(self.headings.is_cell, headings)) or not about.isdisjoint(("Origin", "Positions"))
+
+    def _yaml(self, file: YamlFile) -> None:
+        """One of Pressbox's own, or any list of cards whose keys would do as a table's headings."""
+        top = file.mapping(file.root) if isinstance(file.root, yaml.MappingNode) else {}
+        keys = {key.casefold(): node for key, node in top.items()}
+        if "version" in keys or "lineup" in keys:
+            file.faults.clear()
+            club = club_in(file, self.ruleset)
+            self._counted(file.name, len(club.team.players))
+            self.clubs += [loose_club([pair]) for pair in carded(club)] if is_loose(club) else [club]
+            return
+        lists = [node for node in top.values() if isinstance(node, yaml.SequenceNode) and _holds_cards(node)]
+        nodes = [one for its in lists for one in its.value] or ([file.root] if top else file.items(file.root))
+        team = keys.get("team") or keys.get("name")
+        shared = [Field("Team", file.text(team), file.name)] if lists and team else []
+        records = [[*_flattened(file, node), *shared] for node in nodes[: MOST_CARDS + 1]]
+        file.finish()
+        self._take(
+            file.name, [one for one in records if any(self.headings.knows(its.heading) for its in one)]
+        )
+
+
+def _holds_cards(node: yaml.SequenceNode) -> bool:
+    return any(isinstance(one, yaml.MappingNode) for one in node.value)
+
+
+def _flattened(file: YamlFile, node: yaml.Node, prefix: str = "") -> Iterator[Field]:
+    for name, value in file.mapping(node).items():
+        heading, place = prefix + name, f"{file.name}, line {value.start_mark.line + 1}"
+        if isinstance(value, yaml.MappingNode):
+            yield from _flattened(
+                file, value, "" if bare(heading) in ("card", "cells", "ratings") else f"{heading} "
+            )
+        elif isinstance(value, yaml.SequenceNode) and bare(heading).startswith("pos"):
+            yield Field(heading, " ".join(map(file.text, value.value)), place)
+        else:
+            yield Field(heading, file.cell(value), place)

@@ -1,0 +1,110 @@
+"""Sorting a file's cards into teams, and those that are on none."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace as changed
+
+from msgspec.structs import replace
+
+from pressbox.teams.cards.records import Listed
+from pressbox_rules.baseball import lineups
+from pressbox_rules.baseball.teams import SLOTS, Lineup, Position, Spot, Team
+from pressbox_rules.errors import RulesError
+from pressbox_rules.formats.rosters import LONGEST_NAME, MOST_PLAYERS, default_lineup, loose_club, slug
+from pressbox_rules.table.cards import Club
+from pressbox_rules.table.parts.sheet_form import Remarks
+
+
+def gather(listed: Iterable[Listed], remarks: Remarks) -> list[Club]:
+    """Cards that name a team become that team if there are enough of them. Each loose card comes alone."""
+    teams: dict[tuple[str, str], list[Listed]] = defaultdict(list)
+    for one in listed:
+        name = one.team if one.year in one.team or not one.team else f"{one.year} {one.team}"[:LONGEST_NAME]
+        teams[one.team_id or slug(name), name].append(one)
+    clubs, loose = [], []
+    for (team_id, name), its in teams.items():
+        club = _club(team_id, name, _merged(its, remarks), remarks) if name else None
+        clubs += [club] if club else []
+        loose += [] if club else its
+    teams_of = Counter(key for key, _ in {(_loose_id(one), one.team) for one in loose})
+    renamed = [
+        changed(one, player=replace(one.player, id=_loose_id(one, with_team=teams_of[_loose_id(one)] > 1)))
+        for one in loose
+    ]
+    return clubs + [loose_club([(one.player, one.card)]) for one in _merged(renamed, remarks)]
+
+
+def _loose_id(one: Listed, with_team: bool = False) -> str:
+    year = "" if one.year in one.player.name else one.year
+    return (
+        one.player.id
+        if one.exact
+        else slug(" ".join(filter(None, (one.player.id, year, one.team * with_team))))
+    )
+
+
+def _merged(listed: Sequence[Listed], remarks: Remarks) -> list[Listed]:
+    """A player may be listed twice, as for his pitching and his batting, if no cell differs."""
+    merged: dict[str, Listed] = {}
+    for one in listed:
+        first = merged.setdefault(one.player.id, one)
+        if first is one:
+            continue
+        cells, player = first.card.cells, first.player
+        if clash := next((key for key, text in one.card.cells.items() if cells.get(key, text) != text), None):
+            remarks.fault(
+                one.place,
+                f"{player.name} is also at {first.place}, and {clash} differs. Rename one of them.",
+            )
+        player = replace(
+            player,
+            bats=player.bats or one.player.bats,
+            throws=player.throws or one.player.throws,
+            positions=tuple(dict.fromkeys(player.positions + one.player.positions)),
+        )
+        merged[player.id] = changed(
+            first,
+            player=player,
+            card=replace(first.card, cells=cells | one.card.cells),
+            order=first.order or one.order,
+            plays=first.plays or one.plays,
+            starts=first.starts or one.starts,
+            rotation=first.rotation or one.rotation,
+        )
+    return list(merged.values())
+
+
+def _club(team_id: str, name: str, listed: Sequence[Listed], remarks: Remarks) -> Club | None:
+    players, place = tuple(one.player for one in listed), listed[0].place
+    lineup = _given_lineup(listed) or default_lineup(players)
+    if lineup is None:
+        if len(listed) > 2:
+            remarks.note(place, f"{name} has too few batters or no pitcher, so its cards are kept loose.")
+        return None
+    if len(players) > MOST_PLAYERS:
+        remarks.fault(place, f"{name} has more than the limit of {MOST_PLAYERS} players.")
+    rotation = tuple(one.player.id for one in sorted(listed, key=lambda one: one.rotation) if one.rotation)
+    short = next((one.team_short for one in listed if one.team_short), "")
+    team = Team(team_id, name, players, lineup, short, rotation)
+    try:
+        lineups.check(team)
+    except RulesError as error:
+        remarks.fault(place, f"{error} Check the Order and Plays columns.")
+    return Club(team, {one.player.id: one.card for one in listed})
+
+
+def _given_lineup(listed: Sequence[Listed]) -> Lineup | None:
+    batters = sorted((one for one in listed if 0 < one.order <= SLOTS), key=lambda one: one.order)
+    order = tuple(
+        Spot(one.player.id, one.plays or (*one.player.positions, Position.UNKNOWN)[0]) for one in batters
+    )
+    pitchers = (
+        *(spot.player for spot in order if spot.position is Position.PITCHER),
+        *(one.player.id for one in listed if one.starts),
+        *(
+            one.player.id
+            for one in sorted(listed, key=lambda one: one.rotation or MOST_PLAYERS)
+            if one.player.is_pitcher
+        ),
+    )
+    return Lineup(order, pitchers[0]) if order and pitchers else None

@@ -1,0 +1,240 @@
+"""From the tables of SABR's Lahman database to team-seasons. The bundle and an import both come this way."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from pressbox.errors import PressboxError
+from pressbox.teams.majors import totals
+from pressbox.teams.majors.archive import Entry, Stored
+from pressbox.teams.majors.names import nickname, tidy
+from pressbox_rules.baseball.stats import Batting, Fielding, League, Pitching, Record
+from pressbox_rules.baseball.teams import FIELD, Player, Position
+
+Tables = Callable[[str], Iterable[Sequence[str]]]  # a table's rows by its name, with the headings first
+Figures = list[int | None]
+
+TABLES = ("Teams", "People", "Batting", "Pitching", "Fielding", "Appearances")
+FIRST_YEAR = 1901
+LARGEST_FIGURE = 20_000
+MOST_PLAYERS = 100
+# In the order of the fields of Batting, Pitching and Fielding. Those after the bar may be blank or missing.
+BATTING = "G AB R H 2B 3B HR BB HBP SH SB | SO RBI CS IBB SF GIDP"
+PITCHING = "G GS IPouts BFP H HR BB SO R ER W L SV CG SHO | HBP IBB WP BK"
+FIELDING = "G InnOuts PO A E DP | PB SB CS"
+APPEARANCES = "G_all G_lf G_cf G_rf | G_dh GS"
+OUTFIELD = FIELD[6:]
+PLACES = {position.short: position for position in FIELD}
+
+
+@dataclass
+class _Team:
+    entry: Entry
+    park: str
+    lines: dict[str, dict[str, Figures]] = field(
+        default_factory=lambda: defaultdict(dict)
+    )  # by player, table
+
+
+def read_teams(tables: Tables, wanted: Callable[[Entry], bool]) -> list[Stored]:
+    """A league is totalled from all its teams, whether or not they are `wanted`."""
+    teams = dict(_teams(tables))
+    leagues = {(team.entry.year, team.entry.league) for team in teams.values() if wanted(team.entry)}
+    teams = {key: team for key, team in teams.items() if (team.entry.year, team.entry.league) in leagues}
+    for table, columns in zip(TABLES[2:], (BATTING, PITCHING, FIELDING, APPEARANCES), strict=True):
+        _gather(tables, table, columns, teams)
+    people = dict(_people(tables, {player for team in teams.values() for player in team.lines}))
+    members = defaultdict(list)
+    for team in teams.values():
+        if len(team.lines) > MOST_PLAYERS:
+            raise PressboxError(f"{team.entry.name} has more than the limit of {MOST_PLAYERS} players.")
+        if team.lines:
+            members[team.entry.year, team.entry.league].append(team)
+    return [one for group in members.values() for one in _league(group, people) if wanted(one.entry)]
+
+
+def _rows(tables: Tables, table: str, columns: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row's number, and its cells under those headings."""
+    rows = iter(tables(table))
+    headings = [heading.strip().casefold().removeprefix("x") for heading in next(rows, ())]  # R writes X2B
+    needed, _, optional = (part.split() for part in columns.partition("|"))
+    if missing := [name for name in needed if name.casefold() not in headings]:
+        raise PressboxError(f"{table}.csv has no column {', '.join(missing)}.")
+    places = [
+        headings.index(name.casefold()) if name.casefold() in headings else -1 for name in needed + optional
+    ]
+    for number, row in enumerate(rows, 2):
+        if len(row) == len(headings):
+            yield number, [row[place].strip() if place >= 0 else "" for place in places]
+        elif any(row):
+            raise PressboxError(
+                f"{table}.csv, line {number}: {len(row)} cells under {len(headings)} headings."
+            )
+
+
+def _figures(cells: Sequence[str], table: str, line: int) -> Figures:
+    figures: Figures = []
+    for cell in cells:
+        digits = cell.removesuffix(".0")
+        if len(digits) < 6 and digits.isdecimal() and int(digits) <= LARGEST_FIGURE:
+            figures.append(int(digits))
+        elif cell in ("", "NA", "NULL"):
+            figures.append(None)
+        else:
+            raise PressboxError(f"{table}.csv, line {line}: {cell[:20]!r} is not a count.")
+    return figures
+
+
+def _teams(tables: Tables) -> Iterator[tuple[tuple[str, str], _Team]]:
+    for line, (code, league, name, *cells, park) in _rows(
+        tables, "Teams", "teamID lgID name yearID G W L | park"
+    ):
+        year, games, wins, losses = (figure or 0 for figure in _figures(cells, "Teams", line))
+        if year < FIRST_YEAR:
+            continue
+        if not (code.isascii() and code.isalnum() and len(code) <= 8 and year < 3000):
+            raise PressboxError(
+                f"Teams.csv, line {line}: {code[:20]!r} in {year} is not a team's id and year."
+            )
+        club = tidy(name) or code
+        entry = Entry(
+            f"{year}-{code.upper()}", year, tidy(league)[:8], club, nickname(club), games, wins, losses
+        )
+        yield (cells[0], code), _Team(entry, tidy(park))
+
+
+def _gather(tables: Tables, table: str, columns: str, teams: dict[tuple[str, str], _Team]) -> None:
+    """Stints with one team are added together."""
+    keys = ["yearID", "teamID", "playerID", *(["POS"] if table == "Fielding" else [])]
+    for line, cells in _rows(tables, table, f"{' '.join(keys)} {columns}"):
+        if team := teams.get((cells[0], cells[1])):
+            if not (cells[2] and len(cells[2]) <= 20 and cells[2].isprintable()):
+                raise PressboxError(f"{table}.csv, line {line}: {cells[2][:20]!r} is not a player's id.")
+            lines, name = team.lines[cells[2]], cells[3].upper() if table == "Fielding" else table
+            figures = _figures(cells[len(keys) :], table, line)
+            if name in lines:
+                pairs = zip(lines[name], figures, strict=True)
+                figures = [None if a is None and b is None else (a or 0) + (b or 0) for a, b in pairs]
+            lines[name] = figures
+
+
+def _people(tables: Tables, wanted: set[str]) -> Iterator[tuple[str, Player]]:
+    for _, (key, first, last, bats, throws) in _rows(
+        tables, "People", "playerID nameFirst nameLast | bats throws"
+    ):
+        if key in wanted:
+            side = {"L": "L", "R": "R", "B": "S", "S": "S"}.get(bats.upper(), "")
+            hand = throws.upper() if throws.upper() in ("L", "R") else ""
+            player = Player(key, tidy(f"{first} {last}") or key, "", side, hand)
+            yield key, player if player.surname == tidy(last) else replace(player, short=tidy(last))
+
+
+def _known(figures: Figures, columns: str) -> list[int]:
+    """Blanks become zeros, except in the figures that a line may lack."""
+    counted = len(columns.partition("|")[0].split())
+    return [figure or 0 for figure in figures[:counted]] + figures[counted:]  # type: ignore[operator]
+
+
+def _record(player: Player, lines: dict[str, Figures]) -> Record:
+    games, *outfield, as_dh, starts = lines.get("Appearances") or [0, 0, 0, 0, 0, None]
+    batting = Batting(*_known(lines["Batting"], BATTING)) if "Batting" in lines else Batting()
+    pitching = Pitching(*_known(lines["Pitching"], PITCHING)) if "Pitching" in lines else None
+    fielding = {
+        place: Fielding(place, *_known(lines[name], FIELDING))
+        for name, place in PLACES.items()
+        if name in lines
+    }
+    if "OF" in lines and not fielding.keys() & set(OUTFIELD):
+        whole = Fielding(Position.UNKNOWN, *_known(lines["OF"], FIELDING))
+        counts = [count or 0 for count in outfield] if any(outfield) else [-(-whole.games // 3)] * 3
+        for place, count in zip(OUTFIELD, counts, strict=True):
+            if count:
+                fielding[place] = replace(
+                    totals.scaled(whole, count / sum(counts)), position=place, games=count
+                )
+    for place, line in fielding.items():
+        if place is not Position.CATCHER:
+            fielding[place] = replace(line, passed_balls=None, steals_allowed=None, caught_stealing=None)
+    if pitching:
+        line = fielding.get(Position.PITCHER, Fielding(Position.PITCHER))
+        fielding[Position.PITCHER] = replace(line, games=pitching.games, outs=pitching.outs)
+    if "Appearances" not in lines and not fielding and batting.plate_appearances > 1.5 * batting.games:
+        # The 2025 table leaves out those who never took the field.
+        as_dh = min(batting.games, round(batting.plate_appearances / 4))
+    batting = replace(batting, games=max(batting.games, games or 0))
+    return Record(player, batting, pitching, totals.by_games(fielding.values()), as_dh or 0, starts)
+
+
+def with_innings(records: list[Record], team_outs: int) -> list[Record]:
+    """Where innings in the field were not kept, what is left of the team's are shared out by games."""
+
+    def weight(record: Record, line: Fielding) -> float:
+        turns = record.batting.plate_appearances / max(record.batting.games, 1)
+        return line.games * min(1.0, max(0.25, turns / 3.8))
+
+    def unknown(line: Fielding) -> bool:
+        return line.position is not Position.PITCHER and line.outs < line.games
+
+    left, weights = dict.fromkeys(FIELD, team_outs), dict.fromkeys(FIELD, 0.0)
+    for record in records:
+        for line in record.fielding:
+            if unknown(line):
+                weights[line.position] += weight(record, line)
+            else:
+                left[line.position] -= line.outs
+
+    def estimated(record: Record, line: Fielding) -> Fielding:
+        if not unknown(line):
+            return line
+        outs = left[line.position] * weight(record, line) / weights[line.position]
+        return replace(line, outs=round(min(27 * line.games, max(outs, line.putouts, line.games))))
+
+    return [replace(one, fielding=tuple(estimated(one, line) for line in one.fielding)) for one in records]
+
+
+def _with_batters(rosters: list[list[Record]]) -> list[list[Record]]:
+    """Batters faced may be blank, a false zero, or short for a whole league that left sacrifices out."""
+    everyone = [record for roster in rosters for record in roster]
+    batting = totals.total([one.batting for one in everyone], Batting())
+    arms = [one.pitching for one in everyone if one.pitching]
+    retired = batting.plate_appearances - batting.hits - batting.walks - batting.hit_by_pitch
+    per_out = min(1.05, max(0.93, retired / max(sum(line.outs for line in arms), 1)))
+    expected = sum(totals.estimated_batters(line, per_out) for line in arms if line.batters)
+    sound = abs(sum(line.batters for line in arms) - expected) <= 0.006 * expected
+
+    def mended(record: Record) -> Record:
+        if (line := record.pitching) is None:
+            return record
+        estimate = totals.estimated_batters(line, per_out)
+        if sound and line.batters and abs(line.batters - estimate) <= 0.1 * estimate + 4:
+            return record
+        return replace(record, pitching=replace(line, batters=estimate))
+
+    return [[mended(record) for record in roster] for roster in rosters]
+
+
+def _trusted(record: Record, league: League) -> Record:
+    return replace(
+        record,
+        batting=totals.without_unkept(record.batting, league.batting),
+        pitching=record.pitching and totals.without_unkept(record.pitching, league.pitching),
+        fielding=tuple(
+            totals.without_unkept(one, league.fielding[one.position - 1]) for one in record.fielding
+        ),
+    )
+
+
+def _league(teams: list[_Team], people: dict[str, Player]) -> Iterator[Stored]:
+    rosters = []
+    for team in teams:
+        records = [_record(people.get(key, Player(key, key)), team.lines[key]) for key in sorted(team.lines)]
+        outs = sum(one.pitching.outs for one in records if one.pitching)
+        rosters.append(with_innings(records, outs or 27 * team.entry.games))
+    rosters = _with_batters(rosters)
+    first, games = teams[0].entry, sum(team.entry.games for team in teams)
+    league = totals.league_of(first.year, first.league, games, [one for roster in rosters for one in roster])
+    league = replace(league, pitchers_batting=totals.without_unkept(league.pitchers_batting, league.batting))
+    for team, roster in zip(teams, rosters, strict=True):
+        yield Stored(team.entry, league, team.park, tuple(_trusted(one, league) for one in roster))

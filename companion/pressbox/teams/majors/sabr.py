@@ -1,0 +1,159 @@
+"""Importing SABR's own download of the Lahman database: a zip, or a folder of CSV files."""
+
+import csv
+import io
+import os
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from pressbox.errors import PressboxError
+from pressbox.storage import set_aside
+from pressbox.storage.team_choices import write_whole
+from pressbox.teams.majors import archive, lahman, library
+from pressbox.teams.majors.archive import Entry
+
+MOST_BYTES = 200_000_000  # of the zip
+MOST_FILES = 2000
+MOST_TABLE_BYTES = 50_000_000  # unpacked; the largest real table has under 10 million
+MOST_ROWS = 1_000_000
+LONGEST_LINE = 5000
+DEEPEST = 3  # folders
+NOTICE = (
+    "Made from the owner's download of the SABR Lahman Baseball Database (https://sabr.org/lahman-database/),"
+    " whose terms apply. Negro Leagues data from Seamheads.com.\n"
+)
+
+Opener = Callable[[], IO[bytes]]
+
+
+def import_download(path: Path) -> list[Entry]:
+    """Adds every team-season since 1901 that is not bundled, and gives them. All or nothing.
+
+    One that was imported before is replaced, and those that this download lacks are kept.
+    """
+    bundled = library.bundled().entries
+    try:
+        with ExitStack() as stack:
+            files = _in_zip(path, stack) if zipfile.is_zipfile(path) else _in_folder(path)
+            teams = lahman.read_teams(
+                lambda table: _rows(table, files[table]), lambda one: one.id not in bundled
+            )
+    except PressboxError as error:
+        raise PressboxError(f"{path}: {error}") from error
+    except OSError as error:
+        raise PressboxError(f"{path} cannot be read: {error.strerror or error}.") from error
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise PressboxError(f"{path} is damaged, or locked with a password: {error}.") from error
+    if teams:
+        for team in teams:
+            library.team_season(team)  # nothing is kept that cannot be loaded
+        made = io.BytesIO()
+        archive.write(made, (_earlier() | {team.entry.id: team for team in teams}).values(), NOTICE)
+        write_whole(library.imported_path(), made.getvalue())
+    return [team.entry for team in teams]
+
+
+def summary(entries: list[Entry]) -> str:
+    if not entries:
+        return "Pressbox already has every team in it since 1901."
+    first, last = min(one.year for one in entries), max(one.year for one in entries)
+    leagues = ", ".join(sorted({one.league for one in entries}))
+    years = str(first) if first == last else f"{first} to {last}"
+    return f"Added {len(entries)} team-season{'s' * (len(entries) > 1)}, {years}: {leagues}."
+
+
+def _earlier() -> dict[str, archive.Stored]:
+    try:
+        old = library.imported()
+        return {key: old.team(entry) for key, entry in old.entries.items()} if old else {}
+    except archive.DamagedArchiveError:
+        set_aside(library.imported_path())
+        return {}
+
+
+def _tables(found: dict[PurePosixPath, tuple[int, Opener]]) -> dict[str, Opener]:
+    """The tables that lie beside the Teams.csv nearest the top."""
+    by_name = {(name.parent, name.name.casefold()): file for name, file in found.items()}
+    folders = sorted((one for one, name in by_name if name == "teams.csv"), key=lambda one: len(one.parts))
+    wanted = {
+        table: by_name.get((folders[0], f"{table.lower()}.csv")) if folders else None
+        for table in lahman.TABLES
+    }
+    if missing := [f"{table}.csv" for table, file in wanted.items() if file is None]:
+        raise PressboxError(
+            f"it has no {', '.join(missing)}. Use the comma-delimited version of SABR's download."
+        )
+    for table, file in wanted.items():
+        if file and file[0] > MOST_TABLE_BYTES:
+            raise PressboxError(f"{table}.csv is larger than the limit of {MOST_TABLE_BYTES:,} bytes.")
+    return {table: file[1] for table, file in wanted.items() if file}
+
+
+def _in_zip(path: Path, stack: ExitStack) -> dict[str, Opener]:
+    """A member is never unpacked past the size that it declares, so checking that is enough."""
+    if path.stat().st_size > MOST_BYTES:
+        raise PressboxError(f"it is larger than the limit of {MOST_BYTES:,} bytes.")
+    download = stack.enter_context(zipfile.ZipFile(path))
+    members = download.infolist()
+    if len(members) > MOST_FILES:
+        raise PressboxError(f"it holds more than the limit of {MOST_FILES:,} files.")
+    # Other methods unpack a whole block at once, whatever size is declared.
+    if any(one.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for one in members):
+        raise PressboxError("it is packed in an unusual way. Unzip it, and import the folder.")
+    return _tables(
+        {
+            PurePosixPath(one.filename.replace("\\", "/")): (one.file_size, partial(download.open, one))
+            for one in members
+        }
+    )
+
+
+def _in_folder(path: Path) -> dict[str, Opener]:
+    """Any one of the CSV files stands for its folder."""
+    path.stat()
+    if not path.is_dir() and path.suffix.casefold() != ".csv":
+        raise PressboxError("it is not a zip or a folder of CSV files. If it is a zip, download it again.")
+    top = path if path.is_dir() else path.parent
+    found: dict[PurePosixPath, tuple[int, Opener]] = {}
+    for count, (folder, below, names) in enumerate(os.walk(top)):
+        if count > MOST_FILES or len(Path(folder).relative_to(top).parts) >= DEEPEST:
+            below.clear()
+        for file in (Path(folder, name) for name in names if name.casefold().endswith(".csv")):
+            if file.is_file():
+                found[PurePosixPath(file.as_posix())] = (file.stat().st_size, partial(_open, file))
+    return _tables(found)
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+def _lines(table: str, file: IO[bytes]) -> Iterator[str]:
+    """Releases have come in UTF-8, with and without a BOM, and in Windows' own encoding."""
+    for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), b""), 1):
+        if len(line) > LONGEST_LINE or number > MOST_ROWS:
+            limit = f"{MOST_ROWS:,} lines" if number > MOST_ROWS else f"{LONGEST_LINE:,} bytes in a line"
+            raise PressboxError(f"{table}.csv, line {number}: more than the limit of {limit}.")
+        if b"\0" in line:
+            raise PressboxError(f"{table}.csv is not UTF-8 text. Use it as it was downloaded.")
+        try:
+            yield line.decode("utf-8-sig" if number == 1 else "utf-8")
+        except UnicodeDecodeError:
+            yield line.decode("cp1252", "replace")
+
+
+def _rows(table: str, opener: Opener) -> Iterator[list[str]]:
+    with opener() as file:
+        lines = _lines(table, file)
+        first = next(lines, "")
+        separator = max(",;\t", key=first.count)
+        try:
+            yield from csv.reader([first], delimiter=separator)
+            yield from csv.reader(lines, delimiter=separator)
+        except csv.Error as error:
+            raise PressboxError(f"{table}.csv is damaged: {error}.") from error

@@ -1,0 +1,63 @@
+"""House players, a little worse than their league, for a team whose statistics leave it short."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from pressbox.teams.majors.totals import scaled
+from pressbox_rules.baseball.stats import Batting, League, Pitching, Record
+from pressbox_rules.baseball.teams import FIELD, Player, Position
+from pressbox_rules.season import depth_chart
+
+PREFIX = "house-"
+FEWEST_BATTERS = 9
+FEWEST_PITCHERS = 2
+STARTERS, RELIEVERS = 4, 4  # for a team with no pitchers at all
+
+
+def is_stand_in(player: Player) -> bool:
+    return player.id.startswith(PREFIX)
+
+
+def filled_out(records: Sequence[Record], league: League) -> list[Record]:
+    """Enough to play a game, with or without a designated hitter."""
+    batters = [one for one in records if not depth_chart.is_pitcher(one)]
+    arms = [one for one in records if one.pitching and one.pitching.outs]
+    covered = {line.position for one in batters for line in one.fielding}
+    places = [place for place in (*FIELD[1:], Position.DESIGNATED_HITTER) if place not in covered]
+    places += [Position.DESIGNATED_HITTER] * FEWEST_BATTERS
+    added = [
+        _batter(number, place, league)
+        for number, place in enumerate(places[: max(0, FEWEST_BATTERS - len(batters))], 1)
+    ]
+    if any(Position.PITCHER in depth_chart.positions(one) for one in arms):
+        roles = [False] * (FEWEST_PITCHERS - sum(map(depth_chart.is_pitcher, arms)))
+    else:
+        roles = [True] * STARTERS + [False] * RELIEVERS
+    added += [_pitcher(number, starts, league) for number, starts in enumerate(roles, 1)]
+    return [*records, *added]
+
+
+def _player(key: str, label: str) -> Player:
+    return Player(PREFIX + key, f"House {label}", f"House {label}", "R", "R")
+
+
+def _batter(number: int, place: Position, league: League) -> Record:
+    line = scaled(league.batting, 100 / max(league.batting.plate_appearances, 1))
+    line = replace(line, games=25, hits=line.hits - (line.singles > 2))
+    player = _player(f"batter-{number}", f"batter {number}")
+    if place is Position.DESIGNATED_HITTER:
+        return Record(player, line, games_as_dh=1)
+    whole = league.fielding[place - 1]
+    return Record(player, line, fielding=(replace(scaled(whole, 675 / max(whole.outs, 1)), games=25),))
+
+
+def _pitcher(number: int, starts: bool, league: League) -> Record:
+    outings, outs = (25, 450) if starts else (25, 110)
+    line: Pitching = scaled(league.pitching, outs / max(league.pitching.outs, 1))
+    line = replace(line, games=outings, starts=outings * starts, wins=0, losses=0, saves=0)
+    if not starts:
+        line = replace(line, complete_games=0, shutouts=0)
+    whole = league.fielding[0]
+    fielding = replace(scaled(whole, outs / max(whole.outs, 1)), games=outings)
+    return Record(_player(f"pitcher-{number}", f"pitcher {number}"), Batting(outings), line, (fielding,))

@@ -1,0 +1,1 @@
+"""Teams made from the player's own files of statistics."""

@@ -1,0 +1,170 @@
+"""The headings and cells of a statistics sheet, as Baseball-Reference and amateur scorers write them."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from pressbox.teams.majors.names import tidy
+from pressbox_rules.baseball.teams import FIELD, Position
+from pressbox_rules.formats.rosters import recased
+
+LARGEST_COUNT = 20_000
+BLANKS = {"", "-", "--", "---", "\N{EN DASH}", "\N{EM DASH}", "na", "n/a", "#n/a", "null", "inf", "#div/0!"}
+# Each column's name here, and the headings that mean it, in lower case and without spaces or marks.
+_HEADINGS = {
+    "name": "name player playername fullname players batter batters hitter pitcher pitchers batting pitching",
+    "first": "first firstname forename",
+    "last": "last lastname surname",
+    "id": "nameadditional playeradditional 9999 bbrefid",
+    "age": "age",
+    "team": "tm team club teamname",
+    "league": "lg league",
+    "year": "year season yr",
+    "position": "pos position positions possummary",
+    "bats": "bats",
+    "throws": "throws",
+    "hands": "b/t bats/throws",
+    "G": "g gp games gamesplayed app apps appearances",
+    "GS": "gs starts gamesstarted",
+    "PA": "pa tpa plateappearances",
+    "AB": "ab abs atbats atbat",
+    "R": "r runs runsscored runsallowed",
+    "H": "h hits ha hitsallowed",
+    "1B": "1b singles",
+    "2B": "2b doubles dbl",
+    "3B": "3b triples tpl",
+    "HR": "hr hrs homeruns homers hra homerunsallowed",
+    "RBI": "rbi rbis runsbattedin",
+    "SB": "sb steals stolenbases",
+    "CS": "cs caughtstealing",
+    "BB": "bb walks bbs basesonballs baseonballs walksallowed",
+    "SO": "so k ks strikeouts",
+    "AVG": "avg ba ave average battingaverage",
+    "GDP": "gdp gidp",
+    "HBP": "hbp hp hb hitbypitch hitbatters",
+    "SH": "sh sac sacrifices",
+    "SF": "sf sacrificeflies sacflies",
+    "IBB": "ibb",
+    "W": "w wins won",
+    "L": "l losses lost",
+    "ERA": "era",
+    "CG": "cg completegames",
+    "SHO": "sho shutouts",
+    "SV": "sv saves",
+    "IP": "ip inningspitched",
+    "INN": "inn innings inns",
+    "ER": "er earnedruns",
+    "BK": "bk balks",
+    "WP": "wp wildpitches",
+    "BF": "bf bfp tbf battersfaced",
+    "PO": "po putouts",
+    "A": "a assists",
+    "E": "e errors err",
+    "DP": "dp doubleplays",
+    "PB": "pb passedballs",
+}
+HEADINGS = {heading: column for column, headings in _HEADINGS.items() for heading in headings.split()}
+_PLACES = {
+    "p sp rp cl rhp lhp pitcher": FIELD[:1],
+    "catcher": FIELD[1:2],
+    "first": FIELD[2:3],
+    "second": FIELD[3:4],
+    "third": FIELD[4:5],
+    "short shortstop": FIELD[5:6],
+    "left": FIELD[6:7],
+    "centre center": FIELD[7:8],
+    "right": FIELD[8:],
+    "of outfield outfielder": FIELD[6:],
+    "if inf infield infielder": FIELD[3:6],
+    "mi": (FIELD[3], FIELD[5]),
+    "ci": (FIELD[2], FIELD[4]),
+    "dh eh": (Position.DESIGNATED_HITTER,),
+}
+PLACES = {word: places for words, places in _PLACES.items() for word in words.split()}
+PLACES |= {position.short.lower(): (position,) for position in FIELD}
+TOTALS = re.compile(
+    r"\b(totals?|lg ?avg|averages?|rank in|pitchers|opponents?)\b|^(team|league|sum)\b", re.IGNORECASE
+)
+THIRDS = {"": 0, "0": 0, "1": 1, "2": 2, "3": 1, "33": 1, "6": 2, "66": 2, "67": 2, "7": 2}
+
+
+class Name(NamedTuple):
+    text: str
+    id: str
+    hand: str  # from the mark after it: L, S, ? for unknown, or empty
+
+
+def column_of(heading: str) -> str | None:
+    """OPS+ and BB% are not OPS and BB."""
+    return HEADINGS.get(re.sub(r"\(.*\)|[\s._'\u2019:*▲▼-]", "", heading.casefold()))
+
+
+def name_of(cell: str) -> Name:
+    """From `Matt Adams*\\adamsma01`, `Adams, Matt` or `12 Matt Adams (40-man)`."""
+    text, _, key = cell.partition("\\")
+    text = re.sub(r"(?i)\s*\([^()]*(man|day|IL|DL|list)\)|\s+HOF\b|^#?\d+[.\s]+(?=\D)", "", text).strip()
+    marks = text[len(text.rstrip("*#?+ ")) :]
+    text = text.removesuffix(marks)
+    last, comma, first = text.partition(",")
+    if comma and not re.fullmatch(r"\s*(Jr|Sr|II|III|IV)\.?", first, re.IGNORECASE):
+        text = f"{first} {last}"
+    hand = "L" if "*" in marks else "S" if "#" in marks else "?" if "?" in marks else ""
+    return Name(recased(tidy(text)), key.strip().casefold(), hand)
+
+
+def plain(text: str) -> str:
+    """For telling that two spellings are one name."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())
+
+
+def hand_of(cell: str) -> str:
+    return {"L": "L", "R": "R", "S": "S", "B": "S"}.get(cell.strip()[:1].upper(), "")
+
+
+def count_of(cell: str) -> int | None:
+    """These three raise ValueError, with what was expected."""
+    if cell.casefold() in BLANKS:
+        return None
+    digits = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", re.sub(r"[.,]00?$", "", cell)).removeprefix("+")
+    if not (len(digits) < 7 and digits.isdecimal() and int(digits) <= LARGEST_COUNT):
+        raise ValueError(f"a whole number from 0 to {LARGEST_COUNT:,}")
+    return int(digits)
+
+
+def rate_of(cell: str) -> float | None:
+    if cell.casefold() in BLANKS:
+        return None
+    if not re.fullmatch(r"\d{1,3}|\d{0,3}[.,]\d+", cell):
+        raise ValueError("a number such as .275 or 3.40")
+    return float(cell.replace(",", "."))
+
+
+def outs_of(cell: str) -> int | None:
+    """206.2 innings are 206 and two thirds, as are 206.67 and 206 2/3."""
+    if cell.casefold() in BLANKS:
+        return None
+    text = re.sub(r"(?:^|[\s-])([12])/3$", r".\1", cell.replace("⅓", " 1/3").replace("⅔", " 2/3"))
+    text = re.sub(r"^(\d),(?=\d{3}\.)", r"\1", text)
+    if match := re.fullmatch(r"(\d{0,4})\s*(?:[.,](\d+))?", text):
+        fraction = f"{float(f'.{match[2] or 0}'):.2f}"[2:].rstrip("0")
+        if fraction in THIRDS and not (match[2] or "").startswith("9"):
+            return 3 * int(match[1] or 0) + THIRDS[fraction]
+    raise ValueError("innings, such as 45, 45.1 or 45.2")
+
+
+def places_of(cell: str) -> dict[Position, float]:
+    """Each position's rough share of his games, from `SS`, `2B-SS`, `OF` or the numbered `*64/5D`."""
+    groups: list[tuple[tuple[Position, ...], float]]
+    if re.fullmatch(r"[*/1-9DHO]+", cell.upper()):
+        often, _, seldom = re.sub("[*H]", "", cell.upper()).partition("/")
+        codes = {"D": PLACES["dh"], "O": PLACES["of"]} | {str(place.value): (place,) for place in FIELD}
+        groups = [(codes[code], 0.4**rank) for rank, code in enumerate(often)]
+        groups += [(codes[code], 0.03 * 0.8**rank) for rank, code in enumerate(seldom.replace("/", ""))]
+    else:
+        words = [word for word in re.findall(r"\w+", cell.casefold()) if word in PLACES]
+        groups = [(PLACES[word], 0.4**rank) for rank, word in enumerate(words)]
+    shares: dict[Position, float] = {}
+    for places, weight in groups[:12]:
+        for place in places:
+            shares.setdefault(place, weight / len(places))
+    return {place: weight / sum(shares.values()) for place, weight in shares.items()}

@@ -1,0 +1,130 @@
+"""Teams from a player's own statistics: Baseball-Reference exports, or any team's sheet."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pressbox.errors import PressboxError
+from pressbox.teams.majors import library
+from pressbox.teams.majors.archive import Entry
+from pressbox.teams.majors.lahman import MOST_PLAYERS
+from pressbox.teams.majors.names import tidy
+from pressbox.teams.majors.stand_ins import filled_out, is_stand_in
+from pressbox.teams.own_stats import leagues
+from pressbox.teams.own_stats.records import records_of
+from pressbox.teams.own_stats.rosters import Roster, rosters_of
+from pressbox.teams.own_stats.tables import has_table, tables_in
+from pressbox_rules.baseball.stats import League, Record, TeamSeason
+from pressbox_rules.season import depth_chart
+
+MOST_TEAMS = 200
+MOST_FAULTS = 20
+NEEDED = "a row of headings with Name, AB and H, or Name, IP and H, or Name, PO, A and E"
+
+
+class _Known(NamedTuple):
+    roster: Roster
+    real: Entry | None
+    year: int | None
+    league: League | None  # None for a team that is measured against the file's own
+
+
+def looks_like_statistics(path: Path) -> bool:
+    try:
+        return has_table(path)
+    except PressboxError:
+        return False
+
+
+def read_seasons(paths: Iterable[Path], year: int | None = None) -> list[TeamSeason]:
+    """Each team in the files. Its `note` says what it was measured against. Raises PressboxError.
+
+    A major-league team is known by its figures. With a `year`, any other is measured against that season.
+    """
+    if year is not None and not library.entries(year):
+        years = library.years()
+        raise PressboxError(f"There is no season {year} to measure against: use {years[0]} to {years[-1]}.")
+    teams = _recognised(_rosters(paths), year)
+    usual = leagues.usual_league()
+    records = [records_of(team.roster, team.league or usual) for team in teams]
+    amateurs = [its for team, its in zip(teams, records, strict=True) if team.league is None]
+    own = leagues.own_league(amateurs, sum(map(_games, amateurs)))
+    names: set[str] = set()
+    return [_season(team, its, team.league or own, names) for team, its in zip(teams, records, strict=True)]
+
+
+def _rosters(paths: Iterable[Path]) -> list[Roster]:
+    faults: list[str] = []
+    tables = []
+    for path in {path.resolve(): path for path in paths}.values():
+        before = len(faults)
+        found = list(tables_in(path, faults))
+        if not found and len(faults) == before:
+            faults.append(f"{path}: no statistics were found. It needs {NEEDED}, and players under it.")
+        tables += found
+    if faults:
+        more = [f"And {len(faults) - MOST_FAULTS} more."] * (len(faults) > MOST_FAULTS)
+        raise PressboxError("\n".join(faults[:MOST_FAULTS] + more))
+    rosters = rosters_of(tables, MOST_TEAMS)
+    for roster in rosters:
+        if len(roster.people) > MOST_PLAYERS:
+            raise PressboxError(
+                f"{roster.label or 'The team'} has {len(roster.people)} players, over the limit of "
+                f"{MOST_PLAYERS}. If the file is a whole league's, it needs a Team column."
+            )
+    return rosters
+
+
+def _recognised(rosters: Sequence[Roster], year: int | None) -> list[_Known]:
+    """Every season is searched for the first team only: the rest are of its year, or say their own."""
+    known: list[_Known] = []
+    really: dict[int | None, int] = {}  # the year in a file's name may be only when it was saved
+    for index, roster in enumerate(rosters):
+        its_year = year or really.get(roster.year, roster.year)
+        real = leagues.real_team(roster, its_year) if its_year else None
+        if not (real or index or year):
+            real = leagues.real_team(roster, None)
+        if real:
+            really[roster.year] = really[None] = real.year
+            _respell(roster, real)
+            known.append(_Known(roster, real, real.year, library.stored(real).league))
+            continue
+        league = leagues.major_league(its_year, roster.league) if its_year else None
+        if year and not league:
+            league = library.stored(library.entries(year)[0]).league
+        known.append(_Known(roster, None, its_year, league))
+    return known
+
+
+def _respell(roster: Roster, real: Entry) -> None:
+    """A file in capitals cannot say that DELEON is DeLeon."""
+    names = {one.player.name.casefold(): one.player.name for one in library.stored(real).records}
+    for person in roster.people:
+        person.name = names.get(person.name.casefold(), person.name)
+
+
+def _games(records: Sequence[Record]) -> int:
+    starts = sum(one.pitching.starts for one in records if one.pitching)
+    return max(1, starts, *(one.batting.games for one in records))
+
+
+def _season(known: _Known, records: list[Record], league: League, taken: set[str]) -> TeamSeason:
+    real = known.real
+    club = real.club if real else known.roster.label or "My team"
+    name = first = tidy(f"{known.year} {club}" if known.year else club)
+    while (key := re.sub(r"\W+", "-", name.casefold()).strip("-") or name) in taken:
+        name = f"{first} {len(taken) + 1}" if name == first else f"{name}b"
+    taken.add(key)
+    games = real.games if real else _games(records)
+    short = real.short if real else club
+    team, everyone = depth_chart.arrange(
+        key, name, short, filled_out(records, league), league.designated_hitter
+    )
+    against = "its own batting and its opponents'" if league.id == leagues.OWN else ""
+    note = f"Measured against {against or f'the {league.year} {league.id}'}."
+    if stand_ins := sum(map(is_stand_in, team.players)):
+        note += f" Filled out with {stand_ins} house stand-in{'s' * (stand_ins > 1)}."
+    wins = sum(one.pitching.wins for one in records if one.pitching)
+    losses = sum(one.pitching.losses for one in records if one.pitching)
+    return TeamSeason(team, league, everyone, games, wins, losses, note=note)

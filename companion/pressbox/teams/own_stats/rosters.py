@@ -1,0 +1,174 @@
+"""Sorting the rows of statistics files into teams and players."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from pressbox.errors import PressboxError
+from pressbox.teams.majors.names import tidy
+from pressbox.teams.own_stats import cells
+from pressbox.teams.own_stats.tables import BATTING, FIELDING, PITCHING, Row, Table
+
+YEAR = re.compile(r"(?<!\d)(19|20)\d\d(?!\d)")
+DATE = re.compile(r"\d{4}([-_. ]?)[01]\d\1[0-3]\d|\d\d?[-_.]\d\d?[-_.]\d{4}")  # when a file was saved
+MOST_IN_A_GAME = {"G": 1, "AB": 9, "IP": 45, "INN": 60}
+KINDS = (BATTING, PITCHING, FIELDING)
+SEVERAL_TEAMS = "Several teams"
+SEVERAL = re.compile(r"TOT|\dTMS?|\d teams|[- ]+", re.IGNORECASE)  # a traded player's whole season
+NOT_A_NAME = re.compile(
+    r"stats?|statistics|bat(t(ing|ers?))?|hitt(ing|ers?)|pitch(ing|ers?)?|field(ing|ers?)?|standard|season"
+    r"|sportsref|download|export|copy|sheet\d*|table\d*|data|\d",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class Person:
+    name: str
+    id: str = ""
+    age: str = ""
+    bats: str = ""
+    throws: str = ""
+    rows: list[Row] = field(default_factory=list)
+
+    def is_in(self, row: Row) -> bool:
+        """Namesakes are told apart by Baseball-Reference's id, or by age."""
+        if self.id and row.name.id:
+            return self.id == row.name.id
+        return not (self.age and _age(row)) or self.age == _age(row)
+
+    def figures(self, kind: str) -> dict[str, float]:
+        """His rows of that kind added together: stints, or single games."""
+        sums: dict[str, float] = defaultdict(float)
+        for row in self.rows:
+            for name, figure in row.figures.items() if row.kind == kind else ():
+                sums[name] += figure
+        return dict(sums)
+
+
+@dataclass
+class Roster:
+    label: str
+    year: int | None
+    league: str = ""
+    columns: dict[str, set[str]] = field(default_factory=dict)  # for each kind of table that it has
+    named: dict[str, list[Person]] = field(default_factory=dict)
+
+    @property
+    def people(self) -> list[Person]:
+        return [person for namesakes in self.named.values() for person in namesakes]
+
+    def add(self, table: Table, rows: list[Row]) -> None:
+        self.columns.setdefault(table.kind, set()).update(table.columns)
+        marked = any(row.name.hand in ("L", "S") for row in table.rows)  # then no mark means right-handed
+        # Two single games may well be alike. Two seasons' lines are one, listed twice.
+        seasons = any(
+            row.figures.get(name, 0) > most for row in rows for name, most in MOST_IN_A_GAME.items()
+        )
+        for row in rows:
+            person = self._person(row)
+            if earlier := seasons and next((one for one in person.rows if _repeats(row, one)), None):
+                earlier.figures |= row.figures
+            else:
+                person.rows.append(row)
+            bats, _, throws = row.about.get("hands", "").partition("/")
+            mark = cells.hand_of(row.name.hand or "R" * marked)
+            bats = cells.hand_of(row.about.get("bats", bats)) or mark * (table.kind == BATTING)
+            throws = cells.hand_of(row.about.get("throws", throws)) or mark * (table.kind == PITCHING)
+            person.bats, person.throws = person.bats or bats, person.throws or throws.replace("S", "")
+        leagues = Counter(row.about.get("league", "").upper() for row in rows)
+        self.league = self.league or leagues.most_common(1)[0][0]
+
+    def has(self, row: Row) -> bool:
+        return any(one.is_in(row) for one in self.named.get(_key(row), ()))
+
+    def _person(self, row: Row) -> Person:
+        namesakes = self.named.setdefault(_key(row), [])
+        if not self.has(row):
+            namesakes.append(Person(row.name.text, row.name.id, _age(row)))
+        return next(one for one in namesakes if one.is_in(row))
+
+
+def _key(row: Row) -> str:
+    return cells.plain(row.name.text) or row.name.text
+
+
+def _age(row: Row) -> str:
+    return row.about.get("age", "").partition(".")[0]
+
+
+def _repeats(row: Row, earlier: Row) -> bool:
+    shared = row.figures.keys() & earlier.figures.keys()
+    elsewhere = row.kind == FIELDING and row.about.get("position") != earlier.about.get("position")
+    alike = bool(shared) and all(row.figures[name] == earlier.figures[name] for name in shared)
+    return row.kind == earlier.kind and alike and not elsewhere
+
+
+def _label(text: str) -> str:
+    """What is left of a file's name to call a team by."""
+    words = [
+        word
+        for word in re.findall(r"[^\W_]+", YEAR.sub(" ", DATE.sub(" ", text)))
+        if not NOT_A_NAME.fullmatch(word)
+    ]
+    return tidy(" ".join(word.capitalize() if word.islower() else word for word in words))
+
+
+def _year(*texts: str) -> int | None:
+    return next((int(match[0]) for text in texts if (match := YEAR.search(text))), None)
+
+
+def _by_team(table: Table) -> dict[tuple[str, int | None], list[Row]]:
+    def who(row: Row) -> tuple[str, str, str]:
+        return row.name.text, row.name.id, row.about.get("year", "")
+
+    with_a_team = {who(row) for row in table.rows if not SEVERAL.fullmatch(row.about.get("team", "-"))}
+    teams = defaultdict(list)
+    for row in table.rows:
+        team = row.about.get("team", "")
+        if SEVERAL.fullmatch(team):
+            if who(row) in with_a_team:
+                continue
+            team = SEVERAL_TEAMS
+        teams[
+            team, _year(row.about.get("year", ""), DATE.sub("", table.sheet), DATE.sub("", table.path.stem))
+        ].append(row)
+    return teams
+
+
+def _to_their_teams(table: Table, rows: list[Row], rosters: list[Roster]) -> list[Row]:
+    """Some tables give a traded player only his total. Gives the rows of those who are on no team yet."""
+    left = []
+    for row in rows:
+        teams = [one for one in rosters if one.has(row)]
+        for roster in teams:
+            roster.add(table, [row])
+        left += [] if teams else [row]
+    return left
+
+
+def rosters_of(tables: Iterable[Table], most: int) -> list[Roster]:
+    """A table with no team column joins the team that has its name, or its players, or no such table."""
+    rosters: list[Roster] = []
+    for table in sorted(tables, key=lambda one: ("team" not in one.columns, KINDS.index(one.kind))):
+        for (team, year), rows in _by_team(table).items():
+            label = team or _label(table.sheet) or _label(table.path.stem)
+            near = [one for one in rosters if not (year and one.year and year != one.year)]
+            if team == SEVERAL_TEAMS and not (rows := _to_their_teams(table, rows, near)):
+                continue
+            names = set(map(_key, rows))
+            lacking = [one for one in near if table.kind not in one.columns and not team]
+            fits = (
+                [one for one in near if label and one.label.casefold() == label.casefold()]
+                or [one for one in lacking if 3 * len(names & one.named.keys()) > len(names)]
+                or lacking * (len(rosters) == 1)
+            )
+            if not fits:
+                rosters.append(Roster(label, year))
+            if len(rosters) > most:
+                raise PressboxError(f"{table.path}: more than the limit of {most} teams.")
+            roster = fits[0] if fits else rosters[-1]
+            roster.label, roster.year = roster.label or label, roster.year or year
+            roster.add(table, rows)
+    return rosters

@@ -1,0 +1,105 @@
+"""Clubs as the player last had them: which cards, which lineup, and which teams met."""
+
+from collections.abc import Callable, Sequence
+
+from pressbox.errors import PressboxError
+from pressbox.storage.team_choices import Choices, load_choices, save_choices
+from pressbox.teams import find
+from pressbox_rules.baseball.teams import Lineup, Side
+from pressbox_rules.errors import RulesError
+from pressbox_rules.table.cards import Club
+from pressbox_rules.table.ruleset import Ruleset
+
+
+class ClubChoices:
+    """A fault in the file never stops a game: `warn` is told, and the usual choices serve."""
+
+    def __init__(self, ruleset: Ruleset, warn: Callable[[str], object]) -> None:
+        self.ruleset, self._warn = ruleset, warn
+
+    def _load(self) -> Choices:
+        try:
+            return load_choices()
+        except PressboxError as error:
+            self._warn(str(error))
+            return Choices()
+
+    def _change(self, change: Callable[[Choices], object]) -> None:
+        try:
+            choices = load_choices()
+            change(choices)
+            save_choices(choices)
+        except PressboxError as error:
+            self._warn(str(error))
+
+    def _key(self, club: Club) -> str:
+        if not club.named:
+            return find.PRINTED
+        return find.real_id(club.team.id) or f"{self.ruleset.id}/{club.team.id}"
+
+    def real(self, team_id: str) -> Club:
+        """With the kind of cards that it was last given in this ruleset."""
+        return find.real_club(self.ruleset, team_id, team_id in self._load().printed.get(self.ruleset.id, ()))
+
+    def with_cards(self, club: Club, printed: bool) -> Club:
+        """The same real team with that kind of cards, which is remembered."""
+        key = self._key(club)
+        changed = find.real_club(self.ruleset, key, printed)
+
+        def change(choices: Choices) -> None:
+            others = choices.printed.get(self.ruleset.id, set()) - {key}
+            choices.printed[self.ruleset.id] = others | {key} if printed else others
+
+        self._change(change)
+        return changed
+
+    def recent(self) -> list[str]:
+        """Real teams' ids, the latest first."""
+        return [key for key in self._load().recent if find.real_id(key)]
+
+    def picked(self, team_id: str) -> None:
+        self._change(lambda choices: choices.used(team_id))
+
+    def last_met(self, samples: Sequence[Club]) -> list[Club | None]:
+        """The last game's visitors and home team, where they can still be had."""
+        keys = self._load().last.get(self.ruleset.id, ("", ""))
+        return [self._club(key, side, samples) for side, key in zip(Side, keys, strict=True)]
+
+    def _club(self, key: str, side: Side, samples: Sequence[Club]) -> Club | None:
+        if key == find.PRINTED:
+            return find.printed_club(side)
+        try:
+            if find.real_id(key):
+                return self.real(key)
+        except (PressboxError, RulesError) as error:
+            self._warn(str(error))
+        among = samples if not key or key in map(self._key, samples) else find.saved_clubs(self.ruleset)[0]
+        return next((club for club in among if self._key(club) == key), None)
+
+    def met(self, away: Club, home: Club) -> None:
+        def change(choices: Choices) -> None:
+            choices.last[self.ruleset.id] = keys = (self._key(away), self._key(home))
+            for key in filter(find.real_id, keys):
+                choices.used(key)
+
+        self._change(change)
+
+    def edited_lineup(self, club: Club, dh: bool) -> Lineup | None:
+        return self._load().lineup(self._key(club), club.team, dh) if club.named else None
+
+    def ready(self, club: Club, dh: bool) -> Club:
+        """With its remembered lineup, or else its usual one."""
+        lineup = self.edited_lineup(club, dh)
+        return find.with_lineup(club, lineup) if lineup else find.with_dh(club, dh)
+
+    def ready_to_meet(self, away: Club, home: Club, dh: bool | None) -> list[Club]:
+        """Unless `dh` says, a game with a real team in it follows the home team's custom."""
+        if dh is None and any(find.real_id(club.team.id) for club in (away, home)):
+            dh = home.team.lineup.has_dh
+        return [self.ready(club, club.team.lineup.has_dh if dh is None else dh) for club in (away, home)]
+
+    def keep_lineup(self, club: Club, lineup: Lineup) -> None:
+        """`club` is as it was loaded. Going back to its usual lineup forgets the edits."""
+        if club.named:
+            edited = None if lineup == find.with_dh(club, lineup.has_dh).team.lineup else lineup
+            self._change(lambda choices: choices.set_lineup(self._key(club), lineup.has_dh, edited))

@@ -1,0 +1,234 @@
+"""The stack of screens, and what they share: the saves, the settings, the devices and the open game."""
+
+import logging
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from kivy.base import stopTouchApp
+from msgspec.structs import replace
+
+from pressbox.devices.events import DeviceEvent, Pressed, Shown, Status, Wanted
+from pressbox.devices.hub import Devices
+from pressbox.errors import PressboxError
+from pressbox.files.data_folder import data_folder
+from pressbox.storage import DamagedError, Store, set_aside
+from pressbox.storage.settings import Settings, load_settings, save_settings, settings_path
+from pressbox.storage.store import FILE_NAME
+from pressbox.ui import sounds
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Action, Sheet
+from pressbox.ui.kit.screen import Message, Option, Screen
+from pressbox_hardware import HardwareError, system
+from pressbox_hardware.speech import Speaker
+from pressbox_rules.errors import RulesError
+
+if TYPE_CHECKING:
+    from pressbox.game.session import Session
+    from pressbox.play.roller import Roller
+
+NOTICE_SECONDS = 8
+LONGEST_NOTICE = 130
+MOST_EVENTS_A_TICK = 20
+
+
+class Console:
+    """`overrides` are settings for this run alone. `table` is the game being played, if any."""
+
+    def __init__(
+        self,
+        window: Any,
+        devices: Devices,
+        overrides: dict[str, str] | None = None,
+        play_sound: Callable[[tuple[int, ...]], None] = sounds.play,
+        power_off: Callable[[], None] = system.shut_down,
+        dim: Callable[[int], None] = system.set_brightness,
+        speaker: Speaker | None = None,
+    ) -> None:
+        self.window, self.devices, self.power_off, self.dim = window, devices, power_off, dim
+        self._overrides, self._play_sound = overrides or {}, play_sound
+        self.speaker = speaker or Speaker()
+        self._saved = Settings()
+        self._store: Store | None = None
+        self._notice, self._notice_ends, self._tickets = "", 0.0, 0
+        self.table: Roller | None = None
+        self.screens: list[Screen] = []
+        self.sheet = Sheet(self.perform)
+        self.sheet.bind(size=lambda *_: self.draw())
+
+    def start(self, first: Screen) -> None:
+        self.screens = [first]
+        self.perform(self._load_settings)
+        self.window.rotation = self.settings.rotation
+        if self.settings.brightness < 100:
+            self.perform(lambda: self.dim(self.settings.brightness))
+        self.perform(lambda: self.store.summaries(1, unfinished=True))  # says now if the saves are damaged
+
+    def plug_in(self) -> None:
+        """Apart from `start`, so that the first screen need not wait for a camera."""
+        if not self._attempt(lambda: self.devices.start(self.settings)) or self.devices.statuses:
+            self.draw()
+
+    def stop(self) -> None:
+        self.go_home()
+        self.devices.stop()
+        self.speaker.hush()
+        if self._store:
+            self._store.close()
+
+    def quit(self) -> None:
+        stopTouchApp()
+
+    @property
+    def store(self) -> Store:
+        self._store = self._store or Store.open()
+        return self._store
+
+    @property
+    def settings(self) -> Settings:
+        return replace(self._saved, **self._overrides)
+
+    def _load_settings(self) -> None:
+        try:
+            self._saved = load_settings()
+        except PressboxError as error:
+            kept = set_aside(settings_path())
+            raise PressboxError(f"{error} It is kept as {kept.name}, and the defaults are in use.") from error
+
+    def change_settings(self, **changes: object) -> None:
+        """They take effect even if they cannot be saved."""
+        self._overrides = {name: value for name, value in self._overrides.items() if name not in changes}
+        self._saved = replace(self._saved, **changes)
+        self.devices.start(self.settings)
+        if self.table:
+            self.table.known = dict(self.settings.roles)
+        save_settings(self._saved)
+
+    def sit_down(self, session: "Session") -> "Roller":
+        from pressbox.play.roller import Roller
+
+        self.go_home()
+        self.devices.follow(session)
+        self.table = Roller(
+            session,
+            self.settings.roles,
+            lambda known: self.change_settings(roles=known),
+            None,
+            self._tickets + 1,
+        )
+        return self.table
+
+    def show(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def back(self) -> None:
+        if len(self.screens) > 1:
+            self.screens.pop().close()
+
+    def go_home(self) -> None:
+        while len(self.screens) > 1:
+            self.back()
+
+    def back_to_game(self) -> None:
+        while len(self.screens) > 2:
+            self.back()
+
+    def notify(self, words: str) -> None:
+        """A banner that needs no tap to clear."""
+        self._notice, self._notice_ends = words, time.monotonic() + NOTICE_SECONDS
+
+    def sound(self, notes: tuple[int, ...]) -> None:
+        if self.settings.sound:
+            self._play_sound(notes)
+            if self.devices.panel and notes == sounds.TAKEN:
+                self.devices.panel.beep()
+
+    def perform(self, action: Action) -> None:
+        """Do what the player asked, say why if it cannot be done, and draw the result."""
+        self._notice = ""
+        self._attempt(action)
+        self.draw()
+
+    def _attempt(self, action: Action) -> bool:
+        try:
+            action()
+        except RulesError as error:
+            if len(str(error)) > LONGEST_NOTICE:
+                self.show(Message(self, "That did not work", str(error)))
+            else:
+                self.notify(str(error))
+        except DamagedError as error:
+            afresh = Option("Start a new file", self._start_afresh, "the old one is kept")
+            self.show(Message(self, "The saves are damaged", str(error), afresh))
+        except (PressboxError, HardwareError) as error:
+            self.show(Message(self, "That did not work", str(error)))
+        except Exception as error:  # a console with no keyboard must not vanish in the middle of a game
+            logging.getLogger(__name__).exception("Unexpected failure")
+            self.show(Message(self, "Pressbox has a fault", f"{error!r}. Every play you have seen is saved."))
+        else:
+            return True
+        return False
+
+    def _start_afresh(self) -> None:
+        self.go_home()
+        if self._store:
+            self._store.close()
+        self._store = None
+        self.notify(f"The damaged file is kept as {set_aside(data_folder() / FILE_NAME).name}.")
+
+    def draw(self) -> None:
+        if not self.screens:
+            return
+        screen = self.screens[-1]
+        if not self._attempt(lambda: screen.draw(self.sheet, self.sheet.wipe())):
+            if screen is not self.screens[0]:
+                self.screens.remove(screen)
+                screen.close()
+            self.screens[-1].draw(self.sheet, self.sheet.wipe())
+        if self._notice:
+            banner = Box(8, 6, self.sheet.width / self.sheet.unit - 16, 44)
+            self.sheet.panel(banner, theme.GOLD)
+            self.sheet.label(
+                banner.inset(10, 1), self._notice, 19, theme.BACKGROUND, bold=True, align="center"
+            )
+        self._tell_devices()
+
+    def _tell_devices(self) -> None:
+        wanted = self.table.wanted if self.table else Wanted()
+        self._tickets = max(self._tickets, wanted.ticket)
+        self.devices.want(self.screens[-1].wants(wanted))
+        if self.devices.panel:
+            state = self.table.session.state if self.table else None
+            self.devices.panel.show(*((state.outs, state.bases) if state else (0, "---")))
+
+    def key(self, name: str) -> None:
+        self.perform(self.back if name == "escape" else lambda: self.screens[-1].key(name))
+
+    def tick(self) -> None:
+        """Drain the devices. They never touch the screen themselves."""
+        for _ in range(MOST_EVENTS_A_TICK):
+            if (event := self.devices.next_event()) is None:
+                break
+            self._hear(event)
+        if trouble := self.speaker.news():
+            self.notify(f"No announcer: {trouble}")
+            self.draw()
+        expired = bool(self._notice) and time.monotonic() > self._notice_ends
+        if expired:
+            self._notice = ""
+        changed = []
+        if not self._attempt(lambda: changed.append(self.screens[-1].tick())) or any(changed) or expired:
+            self.draw()
+
+    def _hear(self, event: DeviceEvent) -> None:
+        if isinstance(event, Status):
+            if not event.ok:
+                self.notify(event.text)
+            self.draw()
+        elif isinstance(event, Shown):
+            self.perform(lambda: self.screens[-1].see(event))
+        elif event == Pressed("shutdown"):
+            self.perform(self.power_off)
+        else:
+            self.perform(lambda: self.screens[-1].hear(event))

@@ -1,0 +1,78 @@
+"""Importing SABR's download by touch."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from pressbox.files import usb
+from pressbox.ui.app import Console
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.folder_picker import Browser
+from pressbox.ui.kit.screen import Message, Option, Screen
+
+DOWNLOAD = re.compile(r"\.zip$|^teams\.csv$", re.IGNORECASE)
+HOW = (
+    "Newer seasons and the Negro leagues come from SABR's Lahman database. On another computer, download the "
+    "comma-delimited version from sabr.org/lahman-database on to a USB stick, and plug the stick in here. "
+    "Then choose the zip, or Teams.csv if it is unzipped."
+)
+
+
+def pick_download(console: Console) -> None:
+    console.show(Where(console))
+
+
+class Where(Screen):
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self._sticks, self._ticks = usb.usb_sticks(), 0
+
+    def tick(self) -> bool:
+        """The stick may be plugged in after the words are read."""
+        self._ticks += 1
+        before = self._sticks
+        if self._ticks % 30 == 0:
+            self._sticks = usb.usb_sticks()
+        return self._sticks != before
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        places = [Option(one.name, partial(self._browse, one), "USB stick") for one in self._sticks[:3]]
+        home = Option("Home folder", partial(self._browse, Path.home()))
+        body = self.frame(sheet, room, "More seasons", *places or [Option("No USB stick", None)], home)
+        sheet.panel(body)
+        sheet.label(body.inset(20), HOW, 23)
+
+    def _browse(self, folder: Path) -> None:
+        console = self.console
+        browser = Browser(
+            console, folder, lambda path: console.show(ImportingSeasons(console, path)), DOWNLOAD
+        )
+        console.back()
+        console.show(browser)
+
+
+class ImportingSeasons(Screen):
+    """On a thread, so that the screen stays alive. It has no Back: the outcome must be seen."""
+
+    def __init__(self, console: Console, path: Path) -> None:
+        from pressbox.teams.majors import sabr
+
+        super().__init__(console)
+        self._name = path.name
+        worker = ThreadPoolExecutor(1)
+        self._work = worker.submit(lambda: sabr.summary(sabr.import_download(path)))
+        worker.shutdown(wait=False)
+
+    def tick(self) -> bool:
+        if not self._work.done():
+            return False
+        self.console.back()
+        self.console.show(Message(self.console, "Imported", self._work.result()))
+        return True
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        words = f"Reading {self._name}\nThis may take a minute or two. Leave the stick in."
+        sheet.label(room, words, 24, theme.QUIET, align="center")

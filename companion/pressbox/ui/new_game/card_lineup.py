@@ -1,0 +1,117 @@
+"""Building the starting lineups by showing marked cards to the camera."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pressbox.devices.events import Shown, Wanted
+from pressbox.output.print.marker_codes import Code
+from pressbox.play import card_lineup
+from pressbox.play.shown_cards import piece_codes, player_named, read_code
+from pressbox.ui import sounds
+from pressbox.ui.app import Console
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.screen import Option, Screen, draw_grid
+from pressbox_rules.baseball.teams import Lineup, Player, Side, Team
+from pressbox_rules.errors import RulesError
+from pressbox_rules.table.cards import Club
+from pressbox_rules.table.ruleset import Ruleset
+
+
+class CardLineup(Screen):
+    """`teams` gives the two as they now stand. `pick` is also told whether this is the first card of all."""
+
+    def __init__(
+        self,
+        console: Console,
+        ruleset: Ruleset,
+        teams: Callable[[], Sequence[Club]],
+        pick: Callable[[Side, Club, bool], None],
+        change: Callable[[Side, Lineup], None],
+        start: Callable[[], None],
+    ) -> None:
+        super().__init__(console)
+        self.ruleset, self._teams = ruleset, teams
+        self._pick, self._change, self._start = pick, change, start
+        self.side = Side.AWAY
+        self.shown: tuple[list[Player], list[Player]] = ([], [])
+        self._usual: dict[Side, Team] = {}  # each as it stood before its first card
+        self._side_chosen = False
+
+    def wants(self, for_the_game: Wanted) -> Wanted:
+        return Wanted(cards=True, not_yet=frozenset(piece_codes(self.ruleset)))
+
+    def see(self, shown: Shown) -> None:
+        heard = sounds.LOOK
+        try:
+            for number in shown.codes:
+                self._add(read_code(number, self.ruleset))
+            heard = sounds.TAKEN
+        finally:
+            self.console.sound(heard)
+
+    def _add(self, code: Code) -> None:
+        self.side = side = self._side_for(code)
+        self._side_chosen = False
+        team = self._teams()[side].team
+        player, shown = player_named(code, self.ruleset, team), self.shown[side]
+        if player in shown:
+            raise RulesError(f"{player.name} is already in the lineup.")
+        if not player.is_pitcher and card_lineup.is_full(team, shown):
+            raise RulesError(f"There is no room for {player.name}. Undo takes out the last card.")
+        self._line_up(side, [*shown, player])
+
+    def _side_for(self, code: Code) -> Side:
+        """A card of neither team picks a team, but not in the middle of a lineup: that is a stray."""
+        here, teams = self.side, self._teams()
+        for side in (here,) if self._side_chosen and not self.shown[here] else (here, here.other):
+            if code.is_for(self.ruleset.id, teams[side].team.id):
+                return side
+        done = card_lineup.is_full(teams[here].team, self.shown[here])
+        side = here.other if done else here
+        if self.shown[side]:
+            raise RulesError(f"That card is not from {teams[here].team.name}.")
+        self._pick(side, card_lineup.club_of(code, self.ruleset), not any(self.shown))
+        if self.shown[side.other]:  # picking a home team may have reset the visitors' lineup
+            self._line_up(side.other, self.shown[side.other])
+        return side
+
+    def _line_up(self, side: Side, shown: list[Player]) -> None:
+        if not self.shown[side]:
+            self._usual[side] = self._teams()[side].team
+        usual = self._usual[side]
+        self._change(side, card_lineup.lineup_from(usual, shown) if shown else usual.lineup)
+        self.shown[side][:] = shown
+
+    def _choose(self, side: Side) -> None:
+        self.side, self._side_chosen = side, True
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        team, shown = self._teams()[self.side].team, self.shown[self.side]
+        tabs = [
+            Option(words, partial(self._choose, side), club.team.nickname, side is self.side)
+            for side, words, club in zip(Side, ("Visitors", "Home"), self._teams(), strict=True)
+        ]
+        undo = Option("Undo", partial(self._line_up, self.side, shown[:-1]) if shown else None)
+        title = (
+            f"{team.name}: {self._next_card()}" if shown else "Show the camera each card, in batting order"
+        )
+        body = self.frame(sheet, room, title, *tabs, undo, Option("Play ball", self._start, fill=theme.GOLD))
+        order = enumerate(team.lineup.order, 1)
+        options = [self._line(f"{slot}. ", spot.player, f", {spot.position.short}") for slot, spot in order]
+        options.append(self._line("Pitching: ", team.lineup.pitcher))
+        for half, box in zip((options[:5], options[5:]), body.grid(2, 1), strict=True):
+            draw_grid(sheet, box, half, 1, 5)
+
+    def _line(self, before: str, player_id: str, after: str = "") -> Option:
+        player = self._teams()[self.side].team.player(player_id)
+        shown = player in self.shown[self.side]
+        detail = "" if shown else "unless you show another"
+        return Option(before + player.name + after, None, detail, shown, theme.PANEL)
+
+    def _next_card(self) -> str:
+        team, shown = self._teams()[self.side].team, self.shown[self.side]
+        if not card_lineup.is_full(team, shown):
+            return f"show batter {len(card_lineup.batters_among(team, shown)) + 1}"
+        return "ready" if card_lineup.starter_among(shown) else "show the pitcher"

@@ -1,0 +1,220 @@
+"""Setting up a game. Everything has a default, so one more tap starts it."""
+
+from functools import partial
+
+from pressbox.devices.events import Shown
+from pressbox.errors import PressboxError
+from pressbox.game import computer
+from pressbox.game.session import GAME_LENGTHS, Session
+from pressbox.teams import find, majors
+from pressbox.teams.recent import ClubChoices
+from pressbox.ui.app import Console
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.screen import Option, Picker, Screen
+from pressbox.ui.new_game.card_lineup import CardLineup
+from pressbox.ui.new_game.house_rules import HouseRules, HouseRulesScreen
+from pressbox.ui.new_game.pick_team import pick_club, record_of
+from pressbox.ui.new_game.starting_lineup import StartingLineup
+from pressbox.ui.play.computer import bench_options
+from pressbox.ui.play.screen import play
+from pressbox_rules.baseball.teams import Lineup, Side
+from pressbox_rules.computer.lineup import best_lineup
+from pressbox_rules.formats.team_file import sample_clubs
+from pressbox_rules.games import find_ruleset, ruleset_ids
+from pressbox_rules.table.cards import Club
+
+
+class NewGame(Screen):
+    """`picked` are the clubs as they were loaded, and `clubs` the same with today's lineups."""
+
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self.innings: int = console.settings.innings
+        self.dh = console.settings.designated_hitter
+        self.computer = computer.BENCHES[console.settings.computer]
+        self._real: dict[Side, str] = {}  # picked on this screen, and kept if the ruleset then changes
+        last = console.settings.ruleset
+        self._choose_ruleset(last if last in ruleset_ids() else ruleset_ids()[0])
+
+    def _choose_ruleset(self, ruleset_id: str) -> None:
+        ruleset, settings = find_ruleset(ruleset_id), self.console.settings
+        choices, samples = ClubChoices(ruleset, self.console.notify), sample_clubs(ruleset)
+        last = choices.last_met(samples)
+        picked = [
+            choices.real(self._real[side]) if side in self._real else last[side] or samples[side]
+            for side in Side
+        ]
+        self.ruleset, self._choices, self.samples, self.picked = ruleset, choices, samples, picked
+        rules = settings.rules.get(ruleset_id, frozenset()) & {rule.id for rule in ruleset.options}
+        ratings = find.game_ratings(ruleset, *picked)
+        self.house = HouseRules(ruleset, rules, ruleset_id in settings.printed_charts, ratings=ratings)
+        if Side.HOME not in self._real and (dh := find.league_dh(picked[Side.HOME])) is not None:
+            self.dh = dh
+        self.clubs = [choices.ready(club, self.dh) for club in picked]
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        start = Option("Play ball", self.start, fill=theme.GOLD)
+        by_cards = [Option("Show cards", self._by_cards, "to the camera")] * bool(self.console.devices.camera)
+        body = self.frame(sheet, room, "New game", *by_cards, start)
+        lines: list[tuple[str, list[Option]]] = [
+            (
+                "Game",
+                [
+                    Option(self.ruleset.name, self._pick_ruleset),
+                    Option(
+                        "Rules",
+                        partial(self.console.show, HouseRulesScreen(self.console, self.house)),
+                        str(self.house),
+                    ),
+                ],
+            ),
+            ("Visitors", self._team_options(Side.AWAY)),
+            ("Home", self._team_options(Side.HOME)),
+            (
+                "Innings",
+                [
+                    Option(str(n), partial(setattr, self, "innings", n), chosen=n == self.innings)
+                    for n in GAME_LENGTHS
+                ],
+            ),
+            (
+                "Batting",
+                [
+                    Option(words, partial(self._set_dh, dh), chosen=dh == self.dh)
+                    for words, dh in (("Designated hitter", True), ("Pitchers bat", False))
+                ],
+            ),
+            (
+                "Computer",
+                bench_options(("Visitors", "Home"), self.computer, partial(setattr, self, "computer")),
+            ),
+        ]
+        for (name, options), row in zip(lines, body.grid(1, len(lines)), strict=True):
+            label, keys = row.columns(110, 0)
+            sheet.label(label.inset(6, 0), name, 21, theme.QUIET)
+            wide = name in ("Visitors", "Home") and len(options) > 2
+            cells = keys.columns(0, 190, 190) if wide else keys.grid(len(options), 1)
+            for option, cell in zip(options, cells, strict=True):
+                option.draw(sheet, cell)
+
+    def _team_options(self, side: Side) -> list[Option]:
+        team = self.clubs[side].team
+        lineup = StartingLineup(
+            self.console,
+            lambda: self.clubs[side].team,
+            partial(self._set_lineup, side),
+            partial(self._usual, side),
+            lambda: best_lineup(self.clubs[side], self.ruleset.scout, self.ruleset.charts),
+        )
+        title = "Home team" if side else "Visiting team"
+        pick = partial(pick_club, self.console, self.ruleset, title, partial(self._set_club, side), side)
+        starter = team.player(team.lineup.pitcher).surname
+        edit = Option(f"{team.nickname} lineup", partial(self.console.show, lineup), f"{starter} pitches")
+        entry = majors.find_entry(find.real_id(team.id) or "")
+        if entry is None:
+            return [Option(team.name, pick, self._kind_of(self.clubs[side])), edit]
+        printed = team.id.endswith(find.WITH_PRINTED)
+        words, detail = (
+            ("My printed cards", "with real names")
+            if printed
+            else ("Pressbox's cards", "made from statistics")
+        )
+        cards = Option(words, partial(self._set_cards, side, not printed), detail)
+        return [Option(team.name, pick, record_of(entry)), cards, edit]
+
+    def _kind_of(self, club: Club) -> str:
+        if not club.named:
+            return "my printed cards"
+        return "sample team" if club.team.id in (sample.team.id for sample in self.samples) else "my team"
+
+    def _pick_ruleset(self) -> None:
+        options = [
+            Option(find_ruleset(one).name, partial(self._choose_ruleset, one), chosen=one == self.ruleset.id)
+            for one in ruleset_ids()
+        ]
+        self.console.show(Picker(self.console, "Which game?", options))
+
+    def _set_club(self, side: Side, club: Club) -> None:
+        self.clubs[side], self.picked[side] = self._choices.ready(club, self.dh), club
+        self._real.pop(side, None)
+        if real := find.real_id(club.team.id):
+            self._real[side] = real
+        for name, value in find.team_ratings(self.ruleset, club).items():
+            self.house.ratings[name][side] = value
+        if side is Side.HOME and (dh := find.league_dh(club)) is not None:
+            self._set_dh(dh)
+
+    def _set_cards(self, side: Side, printed: bool) -> None:
+        self.picked[side] = club = self._choices.with_cards(self.picked[side], printed)
+        self.clubs[side] = find.with_lineup(club, self.clubs[side].team.lineup)
+
+    def _usual(self, side: Side) -> Lineup:
+        return find.with_dh(self.picked[side], self.dh).team.lineup
+
+    def _set_lineup(self, side: Side, lineup: Lineup) -> None:
+        self.clubs[side] = find.with_lineup(self.clubs[side], lineup)
+        self._choices.keep_lineup(self.picked[side], lineup)
+
+    def _set_dh(self, dh: bool) -> None:
+        """A lineup that was edited only the other way is carried over."""
+
+        def changed(side: Side) -> Club:
+            club = self.clubs[side]
+            if club.team.lineup == self._usual(side) or self._choices.edited_lineup(club, dh):
+                return self._choices.ready(self.picked[side], dh)
+            return find.with_dh(club, dh)
+
+        if dh != self.dh:
+            self.clubs, self.dh = [changed(side) for side in Side], dh
+
+    def see(self, shown: Shown) -> None:
+        self._by_cards().see(shown)
+
+    def _by_cards(self) -> CardLineup:
+        def pick(side: Side, club: Club, first: bool) -> None:
+            """Only the first card settles the DH, as later it would undo a lineup."""
+            league, dh = find.league_dh(club) if first else None, self.dh
+            self._set_club(side, club)
+            self._set_dh(dh if league is None else league)
+
+        screen = CardLineup(
+            self.console, self.ruleset, lambda: self.clubs, pick, self._set_lineup, self.start
+        )
+        self.console.show(screen)
+        return screen
+
+    def start(self) -> None:
+        console, house, game = self.console, self.house, self.ruleset.id
+        away, home = self.clubs
+        session = Session.new(
+            console.store,
+            self.ruleset,
+            away,
+            home,
+            self.innings,
+            rules=house.rules,
+            park=house.park,
+            printed_charts=house.printed_charts,
+            ratings=house.ratings,
+            computer=self.computer,
+        )
+        play(console, session)
+        self._choices.met(away, home)
+        printed = console.settings.printed_charts - {game}
+        try:
+            console.change_settings(
+                ruleset=game,
+                rules=console.settings.rules | {game: house.rules},
+                printed_charts=printed | {game} if house.printed_charts else printed,
+                innings=self.innings,
+                designated_hitter=self.dh,
+                computer=computer.name_of(self.computer),
+            )
+        except PressboxError as error:
+            console.notify(str(error))
+
+    def key(self, name: str) -> None:
+        if name == "enter":
+            self.start()

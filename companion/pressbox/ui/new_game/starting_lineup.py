@@ -1,0 +1,128 @@
+"""Changing a lineup, and choosing the starting pitcher, before the first pitch."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pressbox.ui.app import Console
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.box import Box
+from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.screen import Option, Picker, Screen, closing, draw_grid
+from pressbox.ui.play.lineup import about, draw_order, pick_player, pick_position, spot_words
+from pressbox_rules.baseball import lineups
+from pressbox_rules.baseball.teams import Lineup, Player, Position, Team
+
+
+class StartingLineup(Screen):
+    """With `usual`, it offers the way back to that lineup, and with `best`, the computer's."""
+
+    def __init__(
+        self,
+        console: Console,
+        team: Callable[[], Team],
+        change: Callable[[Lineup], None],
+        usual: Callable[[], Lineup] | None = None,
+        best: Callable[[], Lineup] | None = None,
+    ) -> None:
+        super().__init__(console)
+        self._team, self._change, self._usual, self._best = team, change, usual, best
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        team = self._team()
+        options = [
+            Option(
+                spot_words(team, slot, spot),
+                partial(self._edit, slot),
+                about(team, team.player(spot.player), False),
+            )
+            for slot, spot in enumerate(team.lineup.order, 1)
+        ]
+        starter = team.player(team.lineup.pitcher)
+        options.append(
+            Option(f"Pitching: {starter.name}", partial(self._replace, 0), about(team, starter, True))
+        )
+        bar = [Option("Pitchers", partial(self._replace, 0), "rotation, bullpen")] if team.rotation else []
+        if best := self._best:
+            bar.append(Option("Computer's pick", lambda: self._change(best()), "by the cards"))
+        if self._usual and (usual := self._usual()) != team.lineup:
+            bar.append(Option("Usual lineup", partial(self._change, usual), "undo my changes"))
+        draw_order(sheet, self.frame(sheet, room, f"{team.name}: starting lineup", *bar), options)
+
+    def _edit(self, slot: int) -> None:
+        console, team = self.console, self._team()
+        lineup, spot = team.lineup, team.lineup.order[slot - 1]
+        name = team.player(spot.player).name
+        swaps = [
+            Option(
+                spot_words(team, other, its),
+                partial(self._change, lineups.with_slots_swapped(lineup, slot, other)),
+            )
+            for other, its in enumerate(lineup.order, 1)
+            if other != slot
+        ]
+        positions = sorted(one.position for one in lineup.order)
+
+        def move(position: Position) -> None:
+            self._change(lineups.with_position(lineup, slot, position))
+
+        options = [
+            Option("Start someone else", partial(self._replace, slot)),
+            Option(
+                "Bat in another slot",
+                partial(console.show, Picker(console, f"{name} trades slots with", swaps)),
+            ),
+            Option(
+                "Play another position",
+                partial(pick_position, console, name, spot.position, positions, move),
+            ),
+        ]
+        console.show(Picker(console, name, options))
+
+    def _replace(self, slot: int) -> None:
+        team = self._team()
+        lineup = team.lineup
+
+        def start(player: str) -> None:
+            self._change(lineups.with_player(lineup, slot, player))
+
+        pitching = not slot or lineup.order[slot - 1].position is Position.PITCHER
+        playing = {lineup.pitcher, *(spot.player for spot in lineup.order)}
+        bench = [player for player in team.players if player.id not in playing]
+        if pitching and team.rotation:
+            self.console.show(Staff(self.console, team, start))
+        else:
+            position = Position.PITCHER if pitching else lineup.order[slot - 1].position
+            bench.sort(key=lambda player: position not in player.positions)
+            pick_player(self.console, "Who starts?", team, bench, start, pitching)
+
+
+class Staff(Screen):
+    """The rotation down the left and the bullpen beside it. A tap gives that pitcher the start."""
+
+    def __init__(self, console: Console, team: Team, start: Callable[[str], None]) -> None:
+        super().__init__(console)
+        self._team, self._start = team, start
+
+    def _option(self, player: Player) -> Option:
+        team = self._team
+        fielding = any(
+            spot.player == player.id and spot.position not in (Position.PITCHER, Position.DESIGNATED_HITTER)
+            for spot in team.lineup.order
+        )
+        detail = "is playing in the field" if fielding else about(team, player, True)
+        action = None if fielding else partial(self._start, player.id)
+        return closing(self.console, Option(player.name, action, detail, player.id == team.lineup.pitcher))
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        team = self._team
+        rotation = [team.player(one) for one in team.rotation[:5]]
+        others = [one for one in team.players if Position.PITCHER in one.positions and one not in rotation]
+        shown, turners = self.paged(sorted(others, key=lambda one: not one.is_pitcher), 10)
+        body = self.frame(sheet, room, f"{team.name}: who starts?", *turners)
+        columns = body.columns(body.width / 3 - 10, 0, gap=20)
+        for title, players, column, across in zip(
+            ("Rotation", "Bullpen"), (rotation, shown), columns, (1, 2), strict=True
+        ):
+            heading, keys = column.rows(24, 0, gap=4)
+            sheet.label(heading.inset(6, 0), title, 18, theme.QUIET)
+            draw_grid(sheet, keys, [self._option(one) for one in players], across, 5)

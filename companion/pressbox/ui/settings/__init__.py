@@ -1,0 +1,1 @@
+"""The screens for settings, devices and backups."""

@@ -1,0 +1,1 @@
+"""Plumbing for files that people edit: bytes to text, and YAML."""

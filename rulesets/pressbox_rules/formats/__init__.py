@@ -1,0 +1,1 @@
+"""Team and card files."""

@@ -1,0 +1,211 @@
+"""Team files: a roster, a lineup and as much of each card as is known. See docs/teams-and-charts.md."""
+
+import hashlib
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+import yaml
+from msgspec.structs import replace
+
+from pressbox_rules.baseball import lineups
+from pressbox_rules.baseball.teams import FIELD, Lineup, Player, Position, Spot, Team
+from pressbox_rules.errors import RulesError
+from pressbox_rules.files.yaml_file import YamlFile, yaml_bytes
+from pressbox_rules.formats.rosters import (
+    LONGEST_ID,
+    LONGEST_NAME,
+    MOST_PLAYERS,
+    checked_name,
+    is_loose,
+    loose_club,
+    slug,
+)
+from pressbox_rules.table.cards import Card, Club, Origin
+from pressbox_rules.table.parts.sheet_form import UNKNOWN, SheetForm
+from pressbox_rules.table.ruleset import Ruleset
+
+VERSION = 1
+ORIGINS = " ".join(Origin)
+MOST_REMEMBERED = 100
+_remembered: dict[tuple[str, bytes], Club] = {}
+
+
+def sample_clubs(ruleset: Ruleset) -> list[Club]:
+    return [read_club(path, ruleset) for path in sorted((ruleset.folder / "teams").glob("*.yaml"))]
+
+
+def unnamed_club(name: str) -> Club:
+    """A team for printed cards, ready with no typing: nine batters, a bench and a bullpen."""
+    order = [*FIELD[1:], Position.DESIGNATED_HITTER]
+    names: list[tuple[str, str, tuple[Position, ...]]]
+    names = [(f"b{n}", f"Batter {n}", (position,)) for n, position in enumerate(order, 1)]
+    names += [(f"s{n}", f"Bench {n}", ()) for n in range(1, 8)]
+    names += [(f"p{n}", f"Reliever {n}" if n else "Starter", (Position.PITCHER,)) for n in range(9)]
+    players = tuple(Player(key, label, short=label, positions=positions) for key, label, positions in names)
+    lineup = Lineup(tuple(Spot(f"b{n}", position) for n, position in enumerate(order, 1)), "p0")
+    return Club(Team(slug(name), name, players, lineup), {}, named=False)
+
+
+def read_club(path: Path, ruleset: Ruleset) -> Club:
+    club = club_at(path, ruleset)
+    if is_loose(club):
+        raise RulesError(f"{path}: these are loose cards, not a team. `pressbox cards import` reads them.")
+    return club
+
+
+def club_at(path: Path, ruleset: Ruleset) -> Club:
+    """Remembered by content, as screens list every team often and a whole league is slow to read."""
+    data = yaml_bytes(path)
+    key = ruleset.id, hashlib.sha256(data).digest()
+    club = _remembered.pop(key, None) or club_in(YamlFile.decoded(path, data), ruleset)
+    _remembered[key] = club
+    if len(_remembered) > MOST_REMEMBERED:
+        _remembered.pop(next(iter(_remembered)), None)
+    return Club(club.team, {one: replace(card, cells=dict(card.cells)) for one, card in club.cards.items()})
+
+
+def club_in(file: YamlFile, ruleset: Ruleset) -> Club:
+    """A team, or loose cards if the file lists `cards` in place of `players`."""
+    loose = isinstance(file.root, yaml.MappingNode) and any(
+        str(key.value).casefold() == "cards" for key, _ in file.root.value
+    )
+    if loose:
+        top = file.record(file.root, "version ruleset cards", "origin")
+    else:
+        top = file.record(
+            file.root, "version ruleset name pitcher lineup players", "id short origin rotation"
+        )
+    file.check_version(top.get("version"), VERSION)
+    file.finish()
+    if file.text(top["ruleset"]).casefold() != ruleset.id:
+        file.fault(top["ruleset"], f"this team is for {file.text(top['ruleset'])[:40]!r}, not {ruleset.id}.")
+        file.finish()
+    origin = Origin(_one_of(file, top.get("origin"), ORIGINS) or "owner")
+    entries = file.items(top["cards" if loose else "players"])
+    if len(entries) > MOST_PLAYERS and not loose:
+        file.fault(top["players"], f"more than the limit of {MOST_PLAYERS} players.")
+        file.finish()
+    players: dict[str, Player] = {}
+    cards, form = {}, ruleset.sheets
+    for node in entries:
+        entry = file.record(node, "name", "id short bats throws positions card origin owned house")
+        player = _player(file, entry)
+        if player.id in players:
+            file.fault(node, f"two players are called {player.name!r}. Tell them apart, as with an initial.")
+        players[player.id] = player
+        cards[player.id] = _card(file, entry, ruleset, form, origin)
+    if loose:
+        file.finish()
+        return loose_club(zip(players.values(), cards.values(), strict=True))
+    return Club(_team(file, top, players), cards)
+
+
+def _team(file: YamlFile, top: dict[str, yaml.Node], players: dict[str, Player]) -> Team:
+    def find(name: str, node: yaml.Node) -> str:
+        found = player_called(name, players.values())
+        if found is None:
+            file.fault(node, f"{name[:LONGEST_NAME]!r} is not among the players, or is the name of two.")
+        return found or ""
+
+    name, order = _name(file, top["name"]), file.mapping(top["lineup"]).items()
+    spots = tuple(Spot(find(batter, node), _position(file, node)) for batter, node in order)
+    team = Team(
+        _name(file, top.get("id"), LONGEST_ID) or slug(name),
+        name,
+        tuple(players.values()),
+        Lineup(spots, find(file.text(top["pitcher"]), top["pitcher"])),
+        _name(file, top.get("short")),
+        tuple(dict.fromkeys(find(file.text(node), node) for node in file.items(top.get("rotation")))),
+    )
+    file.finish()
+    try:
+        lineups.check(team)
+    except RulesError as error:
+        file.fault(top["lineup"], str(error))
+    file.finish()
+    return team
+
+
+def player_called(words: str, players: Collection[Player]) -> str | None:
+    """The id of the one player that a lineup means by an id or a name."""
+    for found in (
+        [player.id for player in players if player.id == words],
+        [player.id for player in players if slug(player.name) == slug(words)],
+    ):
+        if len(found) == 1:
+            return found[0]
+    return None
+
+
+def _name(file: YamlFile, node: yaml.Node | None, longest: int = LONGEST_NAME) -> str:
+    name = file.text(node)
+    if node is not None:
+        try:
+            checked_name(name, longest)
+        except RulesError as error:
+            file.fault(node, str(error))
+    return name
+
+
+def _one_of(file: YamlFile, node: yaml.Node | None, allowed: str) -> str:
+    text = file.text(node).casefold()
+    if node is not None and text and text not in allowed.split():
+        file.fault(node, f"{text!r} is not one of {', '.join(allowed.split())}.")
+        return ""
+    return text
+
+
+def _position(file: YamlFile, node: yaml.Node) -> Position:
+    try:
+        return Position.named(file.text(node))
+    except RulesError as error:
+        file.fault(node, str(error))
+        return Position.UNKNOWN
+
+
+def _player(file: YamlFile, entry: dict[str, yaml.Node]) -> Player:
+    name, listed = _name(file, entry.get("name")), entry.get("positions")
+    nodes = [listed] if isinstance(listed, yaml.ScalarNode) else file.items(listed)
+    return Player(
+        id=_name(file, entry.get("id"), LONGEST_ID) or slug(name),
+        name=name,
+        short=_name(file, entry.get("short")),
+        bats=_one_of(file, entry.get("bats"), "l r s left right switch")[:1].upper(),
+        throws=_one_of(file, entry.get("throws"), "l r left right")[:1].upper(),
+        positions=tuple(_position(file, node) for node in nodes),
+    )
+
+
+def _card(
+    file: YamlFile, entry: dict[str, yaml.Node], ruleset: Ruleset, form: SheetForm, origin: Origin
+) -> Card:
+    cells, nodes, faults = {}, {}, len(file.faults)
+    for key, node in _nested(file, entry.get("card")):
+        if key in nodes:
+            file.fault(node, f"{key!r} is given twice.")
+        nodes[key] = node
+        if key not in ruleset.cell_forms:
+            file.fault(node, f"a {ruleset.name} card has no cell {key[:40]!r}.")
+        elif (text := file.cell(node)) not in ("", UNKNOWN):
+            try:
+                cells[key] = ruleset.cell_forms[key].parse(text)
+            except RulesError as error:
+                file.fault(node, str(error))
+    if len(file.faults) == faults:  # a cell that cannot be read is not a gap as well
+        for flaw in form.flaws(cells):
+            file.fault(nodes[flaw.key], flaw.cause)
+    owned, house = (
+        frozenset(file.text(node).casefold() for node in file.items(entry.get(name))).intersection(cells)
+        for name in ("owned", "house")
+    )
+    return Card(cells, Origin(_one_of(file, entry.get("origin"), ORIGINS) or origin), owned, house)
+
+
+def _nested(file: YamlFile, card: yaml.Node | None, prefix: str = "") -> Iterator[tuple[str, yaml.Node]]:
+    """Nested keys join with a space: `bat: {7: Walk}` is the cell `bat 7`."""
+    for name, node in file.mapping(card).items():
+        key = prefix + name.casefold()
+        if isinstance(node, yaml.MappingNode):
+            yield from _nested(file, node, f"{key} ")
+        else:
+            yield key, node

@@ -1,0 +1,1 @@
+"""This game's cards on paper and in files."""

@@ -1,0 +1,1 @@
+"""The rulebook, as functions that ask the table."""

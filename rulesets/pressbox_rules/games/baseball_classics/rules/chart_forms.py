@@ -1,0 +1,84 @@
+"""The shape of each chart in charts/, and what its cells can say."""
+
+from pressbox_rules.baseball.facts import FIRST, SECOND, THIRD
+from pressbox_rules.games.baseball_classics.rules.cards import (
+    BRACKETED,
+    COLOURS,
+    PITCHER_CARDS,
+    PLAIN,
+    RATINGS,
+    RESULTS,
+    ROWS,
+)
+from pressbox_rules.games.baseball_classics.rules.orders import Plan
+from pressbox_rules.table.asks import Vocabulary, Word
+from pressbox_rules.table.charts import ChartForm
+
+UNLESS_GREEN = " unless green catcher"
+CATCHERS_PART = ("balk", "interference", "dropped strike", "passed ball", "wild pitch")
+ACTIONS = (
+    *("swing away", "hit batter", "injury", "pickoff", "pitchout", "rain", "argument"),
+    *(event + proviso for event in CATCHERS_PART for proviso in ("", UNLESS_GREEN)),
+)
+STAYS_IN, THIS_GAME = "stays in", "this game"
+LAYOFFS = (
+    STAYS_IN,
+    THIS_GAME,
+    "1 game",
+    *(f"{n} games" for n in (2, 3, 4, 5, 7, 10, 15, 20, 30, 60)),
+    "season",
+)
+OFFENCE_PLANS = ("swing away", "steal", "hit and run", "bunt", "suicide squeeze", "contact play")
+DEFENCE_PLANS = ("no play", "first pitchout", "second pitchout", "third pitchout", "pickoff", "infield in")
+SAFE_ON = {
+    FIRST: ("any base", "second or third", "second"),
+    SECOND: ("any base", "second or third"),
+    THIRD: ("any base",),
+}
+OVERTHROWN_TO = dict(zip(COLOURS, (2, 3, 4, 5), strict=True))  # the highest pair that is an overthrow
+WORKS_ON = {
+    Plan.SACRIFICE: ("any bunt", "sacrifice"),
+    Plan.SUICIDE: ("any bunt", "suicide squeeze"),
+    Plan.SAFETY: ("any bunt",),
+}
+FAILURES = ("groundout", "popout", "double play")
+OUTINGS = ("0 to 1 2/3", "2 to 4 2/3", "5 to 6 2/3", "7 or more")
+
+
+def _words(*texts: str) -> Vocabulary:
+    words = tuple(Word(text) for text in texts)
+    return Vocabulary(words[:15], words[15:]) if len(words) > 16 else Vocabulary(words)
+
+
+CHART_FORMS = {
+    "brackets": ChartForm(("result",), tuple(word.text for word in BRACKETED), Vocabulary(PLAIN)),
+    "running": ChartForm(COLOURS, ROWS, _words("safe", "safe with two out", "out")),
+    "bunting": ChartForm(
+        COLOURS,
+        ROWS,
+        _words("any bunt", "sacrifice", "suicide squeeze", "groundout", "popout", "double play"),
+    ),
+    "stealing": ChartForm(COLOURS[:3], ROWS, _words("any base", "second or third", "second", "out")),
+    "team-fielding": ChartForm(("rating",), tuple(map(str, range(9, 37))), RATINGS),
+    "errors": ChartForm(COLOURS, ROWS, _words("clean", "error")),
+    "error-bases": ChartForm(
+        tuple(f"{colour} {where}" for where in ("infield", "outfield") for colour in COLOURS),
+        ROWS,
+        _words("1 base", "2 bases", "3 bases"),
+    ),
+    "play-action": ChartForm(
+        tuple(f"{binary} {runner}" for binary in "01" for runner in ("empty", *COLOURS)),
+        ROWS,
+        _words(*ACTIONS),
+    ),
+    "injuries": ChartForm(("out for",), ROWS, _words(*LAYOFFS)),
+    "showdown": ChartForm(
+        OFFENCE_PLANS,
+        DEFENCE_PLANS,
+        _words("as called", "infield in", "no pitch", "pickoff", "slowed steal", "steal of home"),
+    ),
+    "rest": ChartForm(("starter", "reliever"), OUTINGS, _words("0 games", "1 game", *LAYOFFS[3:7])),
+    "pitchers-vs-left": ChartForm(PITCHER_CARDS, ROWS, RESULTS),
+    "pitchers-vs-right": ChartForm(PITCHER_CARDS, ROWS, RESULTS),
+    "stand-ins": ChartForm(("batter", "pitcher", "fielder pitching"), ROWS, RESULTS, in_the_box=False),
+}

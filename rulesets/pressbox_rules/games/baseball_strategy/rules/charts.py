@@ -1,0 +1,78 @@
+"""The shapes of the board's charts, and reading them."""
+
+from collections.abc import Iterable, Mapping
+
+from pressbox_rules.games.baseball_strategy.rules.outcomes import CHOICES, ON_BASE, OUTS, PASSED_BALLS
+from pressbox_rules.table.asks import Die, Vocabulary, Word
+from pressbox_rules.table.charts import Chart, ChartForm
+
+D6 = Die("d6")
+PITCHES = "ABCDEF"  # best first
+PITCHOUT = "G"
+SWINGS = tuple(str(swing) for swing in range(1, 13))
+SWING_ROWS = tuple(f"swing {swing}" for swing in SWINGS)
+STEAL_COLUMNS = {1: "13", 2: "14", 3: "15"}  # by the base that the runner leaves
+DOUBLE_STEAL, HIT_AND_RUN = "16", "17"
+LONG_BELT, PASSED_BALL, NO_RESULT = "7", "9", "No result"
+SAFE, OUT, AS_LEAD_RUNNER = "Safe", "Out", "As the lead runner"
+INFIELD, OUTFIELD, CATCHER = UNITS = ("infield", "outfield", "catcher")
+POOR, AVERAGE, EXCELLENT = QUALITIES = ("poor", "average", "excellent")
+PARKS = {"average": "Average park", "small": "Small park", "large": "Large park"}
+GRADES = ("Ace", "1st line", "2nd line")
+FAST = ("F0", "F1", "F2", "F3")
+GAIN_COLUMNS = ("7th and 8th", "9th")
+DEFENSE_ROWS = ("1", "1 to the outfield", "2", "3", "4", "5", "6", "8", "9", "10")
+BELT_ROWS = ("0 or less", *"123456", "7 or more")
+
+
+def words(texts: Iterable[object], tone: str = "") -> tuple[Word, ...]:
+    return tuple(Word(str(text), tone) for text in texts)
+
+
+def _defense_words() -> Vocabulary:
+    every = (*words(ON_BASE, "green"), *words((*CHOICES, *OUTS), "red"), *words(PASSED_BALLS, "yellow"))
+    rare = {"Double", "Double, runners score", "Triple", "Home run", "Hit by pitch", "Two-base error"}
+    rare |= {"Strikeout, 1st to 2nd", "Lineout", "Lineout, double play", "Flyout, 2nd and 3rd tag"}
+    rare |= {"Groundout", "Advance, but not home", "Lead runner out"}
+    return Vocabulary(
+        tuple(word for word in every if word.text not in rare),
+        tuple(word for word in every if word.text in rare),
+    )
+
+
+RESULTS = Vocabulary(
+    (*(Word(str(number), "green" if number % 2 else "red") for number in range(1, 11)), Word(NO_RESULT))
+)
+CALLS = Vocabulary((Word(SAFE, "green"), Word(OUT, "red")))
+RUNNING_PLAYS = Vocabulary((*CALLS.common, *words(ON_BASE, "green")[:3], *words(OUTS, "red")[2:]))
+BELTS = Vocabulary(words(("Single", "Double", "Double, runners score", "Triple", "Home run"), "green"))
+
+CHART_FORMS = {
+    "offense": ChartForm((*PITCHES, PITCHOUT), SWING_ROWS, RESULTS),
+    "defense": ChartForm(
+        ("section", *QUALITIES), DEFENSE_ROWS, _defense_words(), {"section": Vocabulary(words(UNITS))}
+    ),
+    "defense-values": ChartForm(
+        ("lowest average", "lowest excellent"), UNITS, Vocabulary(words(range(1, 17)))
+    ),
+    "long-belt": ChartForm(tuple(PARKS), BELT_ROWS, BELTS),
+    "steal": ChartForm(
+        (*STEAL_COLUMNS.values(), DOUBLE_STEAL, HIT_AND_RUN),
+        tuple(f"pitch {pitch}" for pitch in (*PITCHES, PITCHOUT)),
+        CALLS,
+        {DOUBLE_STEAL: Vocabulary((*CALLS.common, Word(AS_LEAD_RUNNER))), HIT_AND_RUN: RUNNING_PLAYS},
+    ),
+    "extra-base": ChartForm(FAST, tuple("123456"), CALLS),
+    "gains": ChartForm(GAIN_COLUMNS, GRADES, Vocabulary(words(("A", "B", NO_RESULT)))),
+}
+
+
+def belt_row(total: int) -> str:
+    """For the die plus the batter's power."""
+    return BELT_ROWS[max(0, min(total, 7))]
+
+
+def quality_for(charts: Mapping[str, Chart], unit: str, value: int) -> str:
+    chart = charts["defense-values"]
+    earned = (name for name in (EXCELLENT, AVERAGE) if value >= int(chart.cell(f"lowest {name}", unit).text))
+    return next(earned, POOR)

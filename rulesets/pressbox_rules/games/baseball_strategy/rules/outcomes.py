@@ -1,0 +1,141 @@
+"""What each wording of the Defense, Long Belt and Steal charts does on the bases."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+
+from msgspec.structs import replace
+
+from pressbox_rules.baseball import plays, running
+from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, SECOND, THIRD, Ball, Event, Move, Play
+from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances
+from pressbox_rules.baseball.state import Runner, State, start
+from pressbox_rules.baseball.teams import Setup
+from pressbox_rules.formats.team_file import unnamed_club
+
+AT_FIRST = "Batter out at first"
+
+
+def _single_scoring_from_second(state: State) -> Play:
+    moves = (Move(base, SECOND if base == FIRST else 4) for base in state.occupied)
+    return Play(Event.SINGLE, (*moves, BATTER_SAFE))
+
+
+def _groundout(runners: Sequence[int]) -> Play:
+    return plays.batter_out(Ball.GROUND, *advances(runners))
+
+
+def _fly(state: State, tagging: Sequence[int] = ()) -> Play:
+    return plays.batter_out(Ball.FLY, *advances(base for base in state.occupied if base in tagging))
+
+
+def _double_play(state: State) -> Play:
+    if FIRST not in state.occupied or state.outs == 2:
+        return _groundout(plays.forced(state))
+    others = advances(state.occupied[:-1])
+    return Play(Event.OUT, (plays.force_out(FIRST), BATTER_OUT, *others), Ball.GROUND)
+
+
+def _line_double_play(state: State) -> Play:
+    return plays.batter_out(Ball.LINE, *(Move(base, base, out=True) for base in state.occupied[-1:]))
+
+
+def _strikeout_that_gets_away(state: State) -> Play:
+    if FIRST not in state.occupied or SECOND in state.occupied:
+        return plays.strikeout()
+    return Play(Event.STRIKEOUT, (BATTER_OUT, Move(FIRST, SECOND, cause=Event.PASSED_BALL)))
+
+
+def _with_room_short_of_home(state: State) -> tuple[int, ...]:
+    if THIRD not in state.occupied:
+        return state.occupied
+    return (FIRST,) if state.bases == "1-3" else ()
+
+
+def _passed_ball(runners: Sequence[int]) -> Play:
+    """With no runner moving up there is nothing to charge to the catcher (rule 9.13)."""
+    return Play(Event.PASSED_BALL if runners else Event.NO_PLAY, advances(runners))
+
+
+def _runner_out(state: State, base: int, moving: Sequence[int]) -> Play:
+    forced = state.is_forced(base)
+    others = advances(other for other in moving if other != base)
+    out = Move(base, base + 1, out=True, force=forced)
+    return Play(Event.OUT if forced else Event.FIELDERS_CHOICE, (out, *others, BATTER_SAFE), Ball.GROUND)
+
+
+def _one_out(state: State, targets: Sequence[int], moving: Sequence[int]) -> dict[str, Play]:
+    batter = {AT_FIRST: _groundout(moving)}
+    runners = {f"Runner out at {BASE_NAMES[base + 1]}": _runner_out(state, base, moving) for base in targets}
+    # Any third out will do, and the one at first is the usual.
+    return batter if state.outs == 2 else runners | batter
+
+
+# The defence picks the out on these two (The Defense Table, paragraph 3).
+CHOICES: dict[str, Callable[[State], dict[str, Play]]] = {
+    "Force at any base": lambda state: _one_out(state, plays.forced(state), state.occupied),
+    "Fielder's choice": lambda state: _one_out(state, state.occupied, plays.forced(state)),
+}
+ON_BASE: dict[str, Callable[[State], Play]] = {
+    "Single": lambda state: plays.hit(state, 1),
+    "Single, scores from 2nd": _single_scoring_from_second,
+    "Single, runners take 2": lambda state: plays.hit(state, 1, 2),
+    "Double": lambda state: plays.hit(state, 2),
+    "Double, runners score": lambda state: plays.hit(state, 2, 3),
+    "Triple": lambda state: plays.hit(state, 3),
+    "Home run": lambda state: plays.hit(state, 4),
+    "Walk": plays.free_pass,
+    "Hit by pitch": lambda state: plays.free_pass(state, Event.HIT_BY_PITCH),
+    "Error": lambda state: running.reach_on_error(state),
+    "Two-base error": lambda state: running.reach_on_error(state, 2),
+}
+OUTS: dict[str, Callable[[State], Play]] = {
+    "Strikeout": lambda state: plays.strikeout(),
+    "Strikeout, 1st to 2nd": _strikeout_that_gets_away,
+    "Groundout": lambda state: _groundout(plays.forced(state)),
+    "Groundout, all advance": lambda state: _groundout(state.occupied),
+    "Double play": _double_play,
+    "Popout": lambda state: plays.batter_out(Ball.POP),
+    "Lineout": lambda state: plays.batter_out(Ball.LINE),
+    "Lineout, double play": _line_double_play,
+    "Flyout": _fly,
+    "Flyout, 3rd scores": lambda state: _fly(state, (THIRD,)),
+    "Flyout, 2nd and 3rd tag": lambda state: _fly(state, (THIRD, SECOND)),
+    "Flyout, all advance": lambda state: _fly(state, state.occupied),
+}
+PASSED_BALLS: dict[str, Callable[[State], Play]] = {
+    "Runners advance": lambda state: _passed_ball(state.occupied),
+    "Advance, but not home": lambda state: _passed_ball(_with_room_short_of_home(state)),
+    "Runners hold": lambda state: _passed_ball(()),
+    "Lead runner out": lambda state: (
+        replace(running.steal(state.occupied, state.occupied[0]), event=Event.OTHER_ADVANCE)
+        if state.occupied
+        else _passed_ball(())
+    ),
+}
+_PLAIN = ON_BASE | OUTS | PASSED_BALLS
+
+
+@cache
+def situation(bases: str, outs: int) -> State:
+    """In a game between no one in particular."""
+    team = unnamed_club("Anyone").team
+    runners = tuple(None if base == "-" else Runner("b1", 1) for base in bases)
+    return start(Setup((team, team))).but(outs=outs, runners=runners)
+
+
+def plays_for(wording: str, state: State) -> Mapping[str, Play]:
+    """The play, or those that the defence may pick from, by label."""
+    return _plays_for(wording, state.bases, state.outs)
+
+
+@cache
+def _plays_for(wording: str, bases: str, outs: int) -> Mapping[str, Play]:
+    state = situation(bases, outs)
+    return CHOICES[wording](state) if wording in CHOICES else {wording: _PLAIN[wording](state)}
+
+
+@cache
+def only_play(wording: str, bases: str, outs: int) -> Play | None:
+    """None where the defence has a choice."""
+    first, *others = _plays_for(wording, bases, outs).values()
+    return None if others else first

@@ -1,0 +1,80 @@
+"""House cards from a season's statistics. The pitcher changes no play, so a key is its batter's alone."""
+
+from bisect import bisect
+from collections.abc import Mapping
+from functools import lru_cache
+from math import log2
+
+from pressbox_rules.baseball.stats import League, Record, TeamSeason
+from pressbox_rules.baseball.teams import Player
+from pressbox_rules.cardmaker import talent
+from pressbox_rules.games.championship_baseball.cardmaker.innings import Liveliness, liveliness
+from pressbox_rules.games.championship_baseball.cardmaker.keys import team_keys
+from pressbox_rules.games.championship_baseball.computer.ways import Hitter, key_rates
+from pressbox_rules.games.championship_baseball.rules.cards import POWER, SPEED
+from pressbox_rules.table.cards import Card, Hand, Origin
+from pressbox_rules.table.charts import Chart
+
+# Where each rating begins. They give the book's own: Yount's 2 and 3, Sax's 4 and 0, and Smith's power.
+SPEEDS = (-0.45, -0.15, 0.32, 0.52)  # of `talent.speed`
+POWERS = (0.095, 0.135, 0.175)  # extra bases an at-bat
+USUAL_STEALS = 0.07  # for each time on first
+
+
+class KeyMaker:
+    def cards(self, season: TeamSeason, charts: Mapping[str, Chart]) -> Hand:
+        league, records = season.league, season.records
+        hitters = [_hitter(record, league) for record in records]
+        keys = team_keys(hitters, _liveliness(league))
+        return {
+            record.player.id: Card(
+                key | {SPEED: str(_speed(record, league)), POWER: str(hitter.power)}, Origin.HOUSE
+            )
+            for record, hitter, key in zip(records, hitters, keys, strict=True)
+        }
+
+    def ratings(self, season: TeamSeason) -> dict[str, str]:
+        return {}
+
+    def on_base(
+        self, batter: tuple[Player, Card], pitcher: tuple[Player, Card], charts: Mapping[str, Chart]
+    ) -> float:
+        return key_rates(*batter, charts).on_base
+
+
+def _hitter(record: Record, league: League) -> Hitter:
+    player, line, rates = record.player, record.batting, talent.batting_rates(record, league)
+    peers = league.pitchers_batting if player.is_pitcher else league.batting
+    usual = peers.sacrifices / max(peers.plate_appearances, 1)
+    extra_bases = rates.double + 2 * rates.triple + 3 * rates.home_run
+    return Hitter(
+        name=f"{league.year} {player.id}",
+        turns=line.plate_appearances,
+        rates=rates,
+        sacrifices=talent.against(line.sacrifices, line.plate_appearances, usual, 60),
+        double_plays=talent.double_plays(record, league),
+        power=bisect(POWERS, extra_bases / max(1 - rates.walk - rates.hit_by_pitch, 0.01)),
+        bats=player.bats,
+    )
+
+
+def _speed(record: Record, league: League) -> int:
+    """Speed alone decides a steal, so a league that ran more has more fast men."""
+    if record.player.is_pitcher:
+        return 0
+    line = league.batting
+    steals = line.steals / max(line.singles + line.walks + line.hit_by_pitch, 1)
+    era = 0.25 * log2(min(max(steals / USUAL_STEALS, 0.5), 2))
+    return bisect(SPEEDS, talent.speed(record, league) + era)
+
+
+@lru_cache(64)
+def _liveliness(league: League) -> Liveliness:
+    line, rates = league.batting, talent.league_rates(league)
+    turns = max(line.plate_appearances, 1)
+    outs = league.pitching.outs or max(turns * (1 - rates.on_base), 1)
+    double_plays = (line.double_plays or 0) / turns or talent.USUAL_DOUBLE_PLAYS
+    return liveliness(rates, line.sacrifices / turns, double_plays, 3 * line.runs / outs)
+
+
+MAKER = KeyMaker()

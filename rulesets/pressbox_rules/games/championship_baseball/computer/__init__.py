@@ -1,0 +1,1 @@
+"""What the computer manager makes of this game's cards and calls."""

@@ -1,0 +1,149 @@
+"""Rates as whole ways in 36, and a key's ways as rates again."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import floor
+from typing import NamedTuple
+
+from pressbox_rules.baseball.facts import Ball
+from pressbox_rules.baseball.teams import Player
+from pressbox_rules.cardmaker.talent import Rates
+from pressbox_rules.games.championship_baseball.rules.actions import ACTIONS, Kind
+from pressbox_rules.games.championship_baseball.rules.cards import KEY_CELLS, stand_in
+from pressbox_rules.games.championship_baseball.rules.markers import CAUGHT
+from pressbox_rules.table.cards import Card
+from pressbox_rules.table.charts import Chart
+
+WAYS, DOUBLES = 36, 6  # a double of the dice comes up one way, and any other pair two
+WIDTHS = {cell: 1 if cell[-1] == cell[-3] else 2 for cell in KEY_CELLS}
+FALLS_IN = 1 - CAUGHT
+SACRIFICE_SPOTS = 0.255  # the share of turns at bat with a runner on and fewer than two out
+MOST_SACRIFICES, MOST_SAFE = 2, 30  # ways; the rest are outs, so that every inning ends
+
+
+class Hitter(NamedTuple):
+    """What a key is made from. `sacrifices` and `double_plays` are for each plate appearance."""
+
+    name: str
+    turns: int
+    rates: Rates
+    sacrifices: float
+    double_plays: float
+    power: int
+    bats: str = ""
+
+
+@dataclass
+class Ways:
+    """All of a key but its outs in play."""
+
+    home_runs: int
+    triples: int
+    doubles: int
+    sure_singles: int
+    singles: int
+    walks: int
+    hit_by_pitch: int
+    sacrifices: int
+    strikeouts: int
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return tuple(vars(self).values())
+
+
+def rounded_together(wanted: Sequence[float], turns: Sequence[int]) -> list[int]:
+    """Each goes up or down, the nearest going up first, until the team's total is as near as it gets.
+
+    Plain rounding would leave a team that homers once in a hundred turns with no home runs at all.
+    """
+    ways = [max(floor(one), 0) for one in wanted]
+    short = sum((one - got) * weight for one, got, weight in zip(wanted, ways, turns, strict=True))
+    for at in sorted(range(len(ways)), key=lambda at: ways[at] - wanted[at]):
+        over = wanted[at] - ways[at]
+        if over <= 0 or short < turns[at] / 2:
+            break
+        ways[at] += 1
+        short -= turns[at]
+    return ways
+
+
+def team_ways(hitters: Sequence[Hitter]) -> list[Ways]:
+    turns, rates = [max(one.turns, 1) for one in hitters], [one.rates for one in hitters]
+    sacrifices = rounded_together([sacrifice_lines(one.sacrifices, one.rates) for one in hitters], turns)
+
+    def ways(name: str, worth: float = 1.0, from_sacrifices: float = 0.0) -> list[int]:
+        wanted = [
+            (getattr(rate, name) * (WAYS - SACRIFICE_SPOTS * lines) - from_sacrifices * lines) / worth
+            for rate, lines in zip(rates, sacrifices, strict=True)
+        ]
+        return rounded_together(wanted, turns)
+
+    homers, triples, doubles = ways("home_run"), ways("triple", FALLS_IN), ways("double", FALLS_IN)
+    walks, plunked = ways("walk", from_sacrifices=1 - SACRIFICE_SPOTS), ways("hit_by_pitch")
+    strikeouts = ways("strikeout")
+    # Hits come last and in thirds of a way, so that no rounding above moves a man's average.
+    thirds = rounded_together(
+        [
+            3 * rate.hit / max(1 - rate.walk - rate.hit_by_pitch, 0.01) * (WAYS - sum(free))
+            for rate, *free in zip(rates, walks, plunked, sacrifices, strict=True)
+        ],
+        turns,
+    )
+    return [
+        _playable(Ways(hr, three, two, *_singles(hits - 3 * hr - 2 * (three + two)), *rest))
+        for hits, hr, three, two, *rest in zip(
+            thirds, homers, triples, doubles, walks, plunked, sacrifices, strikeouts, strict=True
+        )
+    ]
+
+
+def sacrifice_lines(sacrifices: float, rates: Rates) -> float:
+    """In ways. Such a line is mostly a walk, so the walks limit them."""
+    wanted = min(sacrifices / SACRIFICE_SPOTS, rates.walk / (1 - SACRIFICE_SPOTS))
+    return min(WAYS * wanted, MOST_SACRIFICES)
+
+
+def _singles(thirds: int) -> tuple[int, int]:
+    """Sure singles, about two ways as on the book's cards, and possible ones."""
+    sure = next((n for n in (2, 1, 0) if thirds >= 3 * n and (thirds - n) % 2 == 0), 0)
+    return sure, max(thirds - 3 * sure, 0) // 2
+
+
+def _playable(ways: Ways) -> Ways:
+    """With room for outs, and no more odd counts than there are doubles to put them on."""
+    while sum(ways.counts) - ways.strikeouts > MOST_SAFE:
+        if ways.singles >= 3:
+            ways.singles, ways.sure_singles = ways.singles - 3, ways.sure_singles + 2
+        else:
+            most, name = max((count, name) for name, count in vars(ways).items() if name != "strikeouts")
+            setattr(ways, name, most - 1)
+    ways.strikeouts -= max(sum(ways.counts) - WAYS, 0)
+    for name in ("hit_by_pitch", "sacrifices", "strikeouts"):
+        if getattr(ways, name) % 2 and sum(count % 2 for count in ways.counts) > DOUBLES:
+            setattr(ways, name, getattr(ways, name) - 1)
+            ways.walks += name != "strikeouts"
+    return ways
+
+
+def key_rates(player: Player, card: Card, charts: Mapping[str, Chart]) -> Rates:
+    """What a key gives when neither manager can read the other. An unknown line is the house key's."""
+    cells = card.cells
+    if not cells.keys() >= WIDTHS.keys():
+        cells = stand_in(player, charts).cells | cells
+    ways, bunts = [0.0] * len(Rates._fields), 0.0
+    for cell, width in WIDTHS.items():
+        action = ACTIONS[cells[cell]]
+        if action.bases:
+            ways[action.bases - 1] += width * (FALLS_IN if action.kind is Kind.POSSIBLE_HIT else 1)
+        elif action.kind is Kind.SACRIFICE_OR_WALK:
+            ways[_PLACES[Kind.WALK]] += width * (1 - SACRIFICE_SPOTS)
+            bunts += width * SACRIFICE_SPOTS * (action.ball is Ball.GROUND)
+        elif action.kind in _PLACES:
+            ways[_PLACES[action.kind]] += width
+    return Rates._make(count / (WAYS - bunts) for count in ways)
+
+
+_PLACES = {
+    kind: Rates._fields.index(kind.name.lower()) for kind in (Kind.WALK, Kind.HIT_BY_PITCH, Kind.STRIKEOUT)
+}

@@ -1,0 +1,115 @@
+"""The dice, the cells of a card, and the cards that Pressbox supplies."""
+
+from collections.abc import Mapping
+from itertools import combinations_with_replacement
+
+from pressbox_rules.baseball.teams import Player, Side
+from pressbox_rules.games.championship_baseball.rules.actions import ACTIONS, KEY_LINES, Action
+from pressbox_rules.table.asks import Die, Vocabulary, Word
+from pressbox_rules.table.cards import Card, Cell, Origin
+from pressbox_rules.table.charts import Chart, ChartForm
+from pressbox_rules.table.table import Table
+
+D6 = Die("d6")
+PAIRS = tuple(f"{low}-{high}" for low, high in combinations_with_replacement(D6.faces, 2))
+KEY_CELLS = tuple(f"key {pair}" for pair in PAIRS)
+_BY_DICE: Mapping[tuple[int, ...], tuple[str, str]] = {
+    (int(pair[0]), int(pair[2]))[::order]: (pair, cell)
+    for pair, cell in zip(PAIRS, KEY_CELLS, strict=True)
+    for order in (1, -1)
+}
+
+SPEED, POWER = "speed", "power"
+SCALES = {SPEED: range(5), POWER: range(4)}
+AVERAGE_RATINGS = {SPEED: "2", POWER: "1"}
+PITCHERS_RATINGS = {SPEED: "0", POWER: "0"}
+
+
+def _numbers(numbers: range) -> Vocabulary:
+    """Nought comes last, so that in the terminal an option's number is the number it stands for."""
+    return Vocabulary(tuple(Word(str(number)) for number in sorted(numbers, key=lambda number: number == 0)))
+
+
+CELL_FORMS = {
+    **dict.fromkeys(KEY_CELLS, KEY_LINES),
+    **{name: _numbers(scale) for name, scale in SCALES.items()},
+}
+CHART_FORMS = {
+    "baserunning": ChartForm(
+        ("stretch", "steal", "tag up"), ("second", "third", "home"), _numbers(range(1, 15))
+    ),
+    "stand-ins": ChartForm(("batter", "pitcher"), PAIRS, KEY_LINES, in_the_box=False),
+}
+
+
+def _book_card(lines: str, speed: int, power: int, *house: str) -> Card:
+    key = dict(zip(KEY_CELLS, map(KEY_LINES.parse, lines.split("/")), strict=True))
+    return Card(key | {SPEED: str(speed), POWER: str(power)}, Origin.RULEBOOK, house=frozenset(house))
+
+
+# Figures 6 and 7. Each row here holds the pairs with one low die: 1-1 to 1-6, then 2-2 to 2-6, and so on.
+MADLOCK = """
+    OUT FLY RF RA1 / OUT FLY RF / FLY LF SINGLE RA2 / GB TH INF SINGLE / FLY LF DOUBLE / GB 3RD SINGLE /
+    OUT FLY LF RA1 / OUT POP FOUL 3RD / GB 2ND SINGLE / OUT GB 3RD DP / STRIKEOUT /
+    OUT LD 3RD / OUT FLY LF / OUT GB 1ST / FLY RF SINGLE RA2 /
+    OUT GB 3RD RA1 / FLY CF SINGLE / GB SS SINGLE /
+    OUT GB 1ST RA1 / FLY RF SINGLE /
+    HOME RUN
+"""
+OZZIE_SMITH = """
+    OUT FLY LF RA1 / OUT FLY RF / WALK / GB TH INF SINGLE / FLY LF SINGLE RA2 / OUT LD 1ST RA1 /
+    OUT INFIELD FLY / OUT POP FOUL 1ST / GB SS SINGLE / OUT FLY RF / FLY LF TRIPLE /
+    OUT LD P / OUT FLY LF / FLY LF DOUBLE / OUT FLY CF /
+    OUT GB 2ND DP / SAC BUNT OR WALK / GB 3RD SINGLE /
+    OUT GB 1ST RA1 / STRIKEOUT /
+    HOME RUN
+"""
+BUILT_IN = {
+    "madlock": _book_card(MADLOCK, 1, 2, SPEED, POWER),
+    "ozzie-smith": _book_card(OZZIE_SMITH, 4, 0, SPEED),
+}
+
+
+def stand_in(player: Player, charts: Mapping[str, Chart]) -> Card:
+    column, ratings = ("pitcher", PITCHERS_RATINGS) if player.is_pitcher else ("batter", AVERAGE_RATINGS)
+    key = {f"key {pair}": charts["stand-ins"].cell(column, pair).text for pair in PAIRS}
+    return Card(key | ratings, Origin.HOUSE)
+
+
+def action_for(table: Table, side: Side, batter: Player, dice: tuple[int, ...]) -> Action:
+    """A key is read low die first ("The game begins")."""
+    pair, key = _BY_DICE[dice]
+    if not table.explaining and (line := table.card(side, batter).cells.get(key)):
+        return ACTIONS[line]
+    if _has_no_key(table, side, batter):
+        return ACTIONS[table.look_up("stand-ins", "pitcher", pair)]
+    cell = table.read(side, batter, key, KEY_LINES, f"What does {batter.surname}'s key say for {pair}?")
+    return ACTIONS[table.cite(f"{batter.surname}'s key, {pair}", cell)]
+
+
+def known_rating(table: Table, side: Side, player: Player, name: str) -> Cell | None:
+    """None where the player would have to be asked."""
+    cell = table.card(side, player).cell(name)
+    if cell is None and _has_no_key(table, side, player):
+        return Cell(PITCHERS_RATINGS[name], Origin.HOUSE)
+    return cell
+
+
+def rating_text(table: Table, side: Side, player: Player, name: str) -> str | None:
+    """As `known_rating`, but quicker, for where its origin does not matter."""
+    if text := table.card(side, player).cells.get(name):
+        return text
+    return PITCHERS_RATINGS[name] if _has_no_key(table, side, player) else None
+
+
+def rating(table: Table, side: Side, player: Player, name: str) -> int:
+    question = f"What is {player.surname}'s {name} ({name[0].upper()})?"
+    cell = known_rating(table, side, player, name) or table.read(
+        side, player, name, CELL_FORMS[name], question
+    )
+    return int(table.cite(f"{player.surname}'s {name}", cell))
+
+
+def _has_no_key(table: Table, side: Side, player: Player) -> bool:
+    """The box's pitchers never bat, so there is nothing on their cards to ask about."""
+    return player.is_pitcher and table.card(side, player).cells.keys().isdisjoint(KEY_CELLS)

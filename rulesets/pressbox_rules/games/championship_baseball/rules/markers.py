@@ -1,0 +1,55 @@
+"""A possible hit is caught when the hit marker matches the fielder's space ("Possible hits")."""
+
+from functools import cache
+
+from pressbox_rules.baseball.facts import Ball
+from pressbox_rules.baseball.plays import HITS
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Position
+from pressbox_rules.games.championship_baseball.rules.actions import Action
+from pressbox_rules.games.championship_baseball.rules.options import HIT_MARKERS
+from pressbox_rules.table.table import Table
+
+SPACES = (1, 2, 3)
+MARKERS = tuple(f"Marker {space}" for space in SPACES)
+PLACES = tuple(f"Space {space}" for space in SPACES)
+CAUGHT_OR_HIT = ("Caught", "A hit")
+CAUGHT = 1 / len(SPACES)  # when neither manager can read the other
+EVENLY = (CAUGHT,) * len(SPACES)
+BALLS = {Ball.FLY: "Fly", Ball.GROUND: "Grounder", Ball.LINE: "Liner"}
+
+
+def is_caught(state: State, table: Table, action: Action) -> bool:
+    assert action.ball
+    ball = _words(action.ball, action.fielder, action.bases)
+    if HIT_MARKERS.id in table.rules or table.solo:
+        return _on_screen(state, table, ball)
+    details = ("the numbers match", "the numbers differ")
+    question = f"{ball} Caught or a hit?"
+    if table.explaining:  # a report of what the board shows, so there is nothing to advise
+        caught = table.choose(state.fielding, question, CAUGHT_OR_HIT, details) == 0
+    else:
+        caught = table.draw(question, CAUGHT_OR_HIT, (CAUGHT, 1 - CAUGHT)) == 0
+    table.why.append(f"The numbers {'match: caught' if caught else 'differ: a hit'} (rulebook)")
+    return caught
+
+
+@cache
+def _words(ball: Ball, fielder: Position, bases: int) -> str:
+    where = f" to {fielder.words}" if fielder else ""
+    return f"{BALLS[ball]}{where}, a possible {HITS[bases].value}."
+
+
+def _on_screen(state: State, table: Table, ball: str) -> bool:
+    """Asked after the roll, and of one fielder, as no other choice is ever looked at.
+
+    Knowing the roll helps neither manager: the marker is still chosen first, and unseen.
+    """
+    marker = table.choose_secretly(
+        state.batting, f"{ball} Which hit marker?", MARKERS, SPACES, advice=lambda: EVENLY
+    )
+    space = table.choose(state.fielding, f"{ball} Where is the fielder?", PLACES, advice=lambda: EVENLY)
+    if table.explaining:
+        verdict = "caught" if marker == space else "a hit"
+        table.why.append(f"Marker {SPACES[marker]}, fielder on {SPACES[space]}: {verdict} (rulebook)")
+    return marker == space

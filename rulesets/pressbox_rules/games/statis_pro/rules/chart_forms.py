@@ -1,0 +1,110 @@
+"""The shape of each chart in charts/, and the parks."""
+
+from collections.abc import Callable
+
+from pressbox_rules.baseball.teams import FIELD, Position
+from pressbox_rules.games.statis_pro.rules.cards import (
+    CATCHER_ARM,
+    CLUTCH_GRADES,
+    OBR,
+    OUTFIELD_ARM,
+    SAC,
+    STL,
+)
+from pressbox_rules.games.statis_pro.rules.dice import NO_RANGE, NUMBERS
+from pressbox_rules.table.asks import Vocabulary, Word
+from pressbox_rules.table.charts import ChartForm
+
+NEUTRAL = "Neutral"
+PARKS = {
+    NEUTRAL: "Neutral park",
+    "ARI": "Arizona",
+    "ATL": "Atlanta",
+    "Balt": "Baltimore",
+    "Bost": "Boston",
+    "CHC": "Chicago Cubs",
+    "CWS": "Chicago White Sox",
+    "CIN": "Cincinnati",
+    "Cle": "Cleveland",
+    "Col": "Colorado",
+    "Det": "Detroit",
+    "Hou": "Houston",
+    "KC": "Kansas City",
+    "LAA": "Los Angeles Angels",
+    "LAD": "Los Angeles Dodgers",
+    "Mia": "Miami",
+    "MIL": "Milwaukee",
+    "Min": "Minnesota",
+    "NYM": "New York Mets",
+    "NYY": "New York Yankees",
+    "Oak": "Oakland",
+    "Phil": "Philadelphia",
+    "PIT": "Pittsburgh",
+    "SD": "San Diego",
+    "SF": "San Francisco",
+    "Sea": "Seattle",
+    "STL": "St. Louis",
+    "TB": "Tampa Bay",
+    "Tex": "Texas",
+    "Tor": "Toronto",
+    "Wash": "Washington",
+}
+
+
+def _texts(vocabulary: Vocabulary) -> tuple[str, ...]:
+    return tuple(word.text for word in vocabulary.words)
+
+
+def _by_number(spell: Callable[[int], str]) -> Vocabulary:
+    """A word for each of the 64 numbers. Ranges mostly end on a 4 or an 8, so those come first."""
+    words = {number: Word(spell(number), aliases=(str(number),)) for number in NUMBERS}
+    common = tuple(word for number, word in words.items() if number % 10 in (4, 8))
+    return Vocabulary(common, (*(word for word in words.values() if word not in common), Word(NO_RANGE)))
+
+
+FROM_11 = _by_number("11-{}".format)
+UP_TO_88 = _by_number("{}-88".format)
+ENDS_AT = _by_number("to {}".format)
+
+INFIELD = "123456?"
+COMMON_OUTS = ("G3", "G4", "G5", "G6", "Gx?", "G?A", "L?", "F2", "F?", "F7", "F8", "F9", "FD7", "FD8", "FD9")
+ALL_OUTS = (
+    *(form.format(fielder) for form in ("G{}", "Gx{}", "G{}A") for fielder in INFIELD),
+    *(f"{ball}{fielder}" for ball in "LF" for fielder in "123456789?"),
+)
+OUTS = Vocabulary(
+    tuple(map(Word, COMMON_OUTS)), tuple(Word(code) for code in ALL_OUTS if code not in COMMON_OUTS)
+)
+OUT_COLUMNS = ("RP", "RN", "LP", "LN", "P")
+TRIPS = ("LF 1st to 3rd", "CF 1st to 3rd", "RF 1st to 3rd", "2nd to home", "1st to home")
+SACRIFICE, FOULED_OFF, LEAD_RUNNER_OUT = "sacrifice", "strikeout", "lead runner out"
+
+CHART_FORMS = {
+    "out": ChartForm(OUT_COLUMNS, tuple(map(str, range(1, 18))), OUTS),
+    "deep": ChartForm(("home run",), tuple(PARKS), FROM_11),
+    "catcher": ChartForm(("foul out", "passed ball", "infield single"), _texts(CLUTCH_GRADES), ENDS_AT),
+    "clutch-defence": ChartForm(
+        ("two out", "one out", "single"),
+        tuple(
+            f"{position.short} {grade}"
+            for position in FIELD
+            if position is not Position.CATCHER
+            for grade in _texts(CLUTCH_GRADES)
+        ),
+        ENDS_AT,
+    ),
+    "extra-bases": ChartForm(
+        _texts(OUTFIELD_ARM.grades),
+        tuple(f"{trip} {grade}" for trip in TRIPS for grade in _texts(OBR.grades)),
+        FROM_11,
+    ),
+    "throws": ChartForm(("out",), _texts(OUTFIELD_ARM.grades) + _texts(CATCHER_ARM.grades), UP_TO_88),
+    # The publisher prints nothing where these two have house cells, so there is nothing to ask for.
+    "steals": ChartForm(("safe",), _texts(STL.grades), FROM_11, in_the_box=False),
+    "bunts": ChartForm(
+        _texts(SAC.grades),
+        tuple("123456"),
+        Vocabulary((Word(SACRIFICE), Word(FOULED_OFF), Word(LEAD_RUNNER_OUT))),
+        in_the_box=False,
+    ),
+}

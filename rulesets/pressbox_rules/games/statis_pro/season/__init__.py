@@ -1,0 +1,1 @@
+"""What carries from one league game to the next."""

@@ -1,0 +1,84 @@
+"""Strat-O-Matic cards in tables, where `1-7` heads column 1, row 7, and the keys that spell a result."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from pressbox_rules.baseball.teams import FIELD
+from pressbox_rules.games.strat_o_matic.formats import typed_cards
+from pressbox_rules.games.strat_o_matic.formats.typed_heads import rated_positions
+from pressbox_rules.games.strat_o_matic.rules.cards import (
+    BATTING,
+    PITCHING,
+    RATINGS,
+    ROWS,
+    cell_key,
+    fielding_key,
+)
+from pressbox_rules.table.parts.sheet_form import Pad, Record, Remarks, SheetForm, bare
+
+PLACES = {cell_key(column, row): f"{column}{row}" for column in (*BATTING, *PITCHING) for row in ROWS}
+RATING_HEADINGS = {"stealing": "steal stl", "running": "run speed", "wild pitch": "wp", "balk": "bk"}
+WITH_POSITIONS = ("pos", "position", "positions", "field", "fielding")
+WORDINGS = {
+    r"(?<=\d) ?(?:to|thru) ?(?=\d)": "-",
+    r"[(\[] ?(\d+(?: ?- ?\d+)?) ?[)\]]": r" \1 ",
+    r"\[(\w\w?)\]": r"(\1)",
+    r"[|=]|\b(?:or|else|on|d20|split)\b": " ",
+    r"\bgrounder\b|\bgo\b": "groundball",
+    r"\bline ?drive\b|\bliner\b": "lineout",
+    r"\bpop ?fly\b": "popout",
+    r"\bbase on balls\b": "walk",
+    r"\bhp\b|\bhpb\b": "hbp",
+    r"(?:(?:plus|\+|with) ?)?\(?\binj(?:ury)?\b\)?": " plus injury",
+    r"\bmax(?:imum)? outs\b|\b(?:into )?as many outs as possible\b": " max",
+    r"\bcatcher\W?s? ?(?:card ?)?\(c\)": "catcher",
+}
+RESULT_PAD = Pad(
+    (
+        ("SINGLE", "DOUBLE", "TRIPLE", "HOMERUN", "WALK", "HBP"),
+        ("strikeout", "groundball", "flyball", "lineout", "popout", "foulout"),
+        tuple(f"({position.short.lower()})" for position in FIELD),
+        ("*", "A", "B", "C", "X", "?", "++", "max", "injury"),
+        (*"1234567890", "-"),
+    ),
+    "HOMERUN 1-11 flyball (cf) B 12-20",
+)
+
+
+class Sheets(SheetForm):
+    typed = typed_cards
+    wholes = tuple(
+        tuple(cell_key(column, row) for column in side for row in ROWS) for side in (BATTING, PITCHING)
+    )
+    pitchers_cell = cell_key(PITCHING[0], ROWS[0])
+    aliases = (
+        {prefix + place: (key,) for key, place in PLACES.items() for prefix in ("", "col", "c")}
+        | {heading: (key,) for key, headings in RATING_HEADINGS.items() for heading in headings.split()}
+        | {f"field{bare(position.short)}": (fielding_key(position),) for position in FIELD}
+        | dict.fromkeys(("field", "fielding"), ("fielding {}",))
+    )
+
+    def columns(self, cells: Iterable[str]) -> list[str]:
+        return [*RATINGS, *PLACES]
+
+    def unpack(self, record: Record, remarks: Remarks) -> Record:
+        """Positions may come with their ratings, as in `cf-1, lf-2`."""
+        return [
+            part
+            for field in record
+            for part in (rated_positions(field, remarks) if bare(field.heading) in WITH_POSITIONS else None)
+            or [field]
+        ]
+
+    def spellings(self, key: str, text: str) -> Iterator[str]:
+        if key.startswith("column"):
+            text = text.casefold()
+            for wording, usual in WORDINGS.items():
+                text = re.sub(wording, usual, text)
+            yield text.strip() or "-"
+
+    def pad(self, key: str) -> Pad | None:
+        return RESULT_PAD if key in PLACES else None
+
+
+SHEETS = Sheets()

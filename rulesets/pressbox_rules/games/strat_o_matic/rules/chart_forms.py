@@ -1,0 +1,48 @@
+"""The shape of each chart in charts/."""
+
+from functools import cache
+
+from pressbox_rules.baseball.teams import FIELD, Position
+from pressbox_rules.games.strat_o_matic.rules import cards
+from pressbox_rules.games.strat_o_matic.rules.cards import words
+from pressbox_rules.games.strat_o_matic.rules.rare.owner_entries import chart_form, chart_name
+from pressbox_rules.table.charts import ChartForm
+
+D20_ROWS = tuple(map(str, range(1, 21)))
+PAIR_ROWS = tuple(map(str, cards.ROWS))
+FIELDING_RATINGS = tuple("12345")
+ERRORS = {"one-base error": 1, "two-base error": 2, "three-base error": 3}
+SHAKEN, REST_OF_GAME = "shaken up", "rest of the game"
+
+
+@cache
+def x_chart(position: Position) -> str:
+    return f"x-{position.short.lower()}"
+
+
+def _x_form(position: Position) -> ChartForm:
+    results: tuple[str, ...]
+    if position is Position.CATCHER:
+        results = ("popout", "foulout", *cards.GROUNDERS, "passed ball", "wild pitch", "SINGLE*")
+    elif position >= Position.LEFT_FIELD:
+        results = (*cards.FLIES, *cards.HITS)
+    else:
+        results = (*cards.GROUNDERS, "lineout", "popout", *cards.HITS[:5])
+    return ChartForm(FIELDING_RATINGS, D20_ROWS, words(*results, *ERRORS))
+
+
+_WHOLE_CARD = ChartForm(tuple("123456"), PAIR_ROWS, cards.SPLIT_RESULTS, in_the_box=False)
+_BUNTS = words("batter out", "lead runner out", "popout", "double play", "strikeout", "single")
+_LAYOFFS = words(SHAKEN, REST_OF_GAME, "1 more game", *(f"{games} more games" for games in range(2, 16)))
+
+CHART_FORMS = {
+    **{x_chart(position): _x_form(position) for position in FIELD},
+    "stealing": ChartForm(("second", "third", "home"), cards.STEALING, cards.RANGES),
+    "bunting": ChartForm(("sacrifice", "squeeze"), PAIR_ROWS, _BUNTS),
+    "injuries": ChartForm(("layoff",), D20_ROWS, _LAYOFFS),
+    "average-card": _WHOLE_CARD,
+    "out-of-role-card": _WHOLE_CARD,
+    "fielder-check": ChartForm(FIELDING_RATINGS, D20_ROWS, words("A", "B", "C")),
+    "outfielder-assignment": ChartForm(("fielder",), D20_ROWS, words("LF", "CF", "RF")),
+    **{chart_name(position): chart_form(position) for position in FIELD[1:]},
+}

@@ -1,0 +1,72 @@
+"""From an X reading to a rare play (page 1), and what to do where the booklet's page is lost."""
+
+from pressbox_rules.baseball.teams import Position
+from pressbox_rules.games.strat_o_matic.rules.cell_text import spell_range
+from pressbox_rules.games.strat_o_matic.rules.dice import d6, d20, two_d6
+from pressbox_rules.games.strat_o_matic.rules.rare import (
+    catcher,
+    lost_pages,
+    misc_bases_loaded,
+    misc_corners,
+    misc_empty,
+    misc_first,
+    misc_first_and_second,
+    misc_second,
+    misc_second_and_third,
+    misc_third,
+    pitcher_crowded,
+    pitcher_quiet,
+)
+from pressbox_rules.games.strat_o_matic.rules.rare.entries import RareChart
+from pressbox_rules.games.strat_o_matic.rules.scene import Scene
+from pressbox_rules.table.ruleset import OptionalRule
+
+RARE_PLAYS = OptionalRule("rare-plays", "Rare plays on 2 or 12")
+ONLY_ON_TWO = OptionalRule("rare-plays-on-2", "Rare plays on 2 only", None)
+OWN_BOOKLET = OptionalRule("my-booklet", "Read lost charts from my booklet", None)
+OPTIONS = (RARE_PLAYS, ONLY_ON_TWO, OWN_BOOKLET)
+_OPTION_IDS = frozenset(option.id for option in OPTIONS)
+
+MISCELLANEOUS = Position.UNKNOWN
+_MISCELLANEOUS = (
+    misc_empty,
+    misc_first,
+    misc_second,
+    misc_third,
+    misc_first_and_second,
+    misc_corners,
+    misc_second_and_third,
+    misc_bases_loaded,
+)
+_FILED: dict[Position, list[RareChart]] = {
+    MISCELLANEOUS: [module.CHART for module in _MISCELLANEOUS],
+    Position.PITCHER: [*pitcher_quiet.CHARTS, *pitcher_crowded.CHARTS],
+    Position.CATCHER: list(catcher.CHARTS),
+}
+CHARTS = {(whose, chart.bases): chart for whose, charts in _FILED.items() for chart in charts}
+
+
+def x_reading(s: Scene) -> None:
+    if not _is_rare(s):
+        s.x_chart()
+        return
+    whose = (
+        MISCELLANEOUS
+        if d6(s.table, f"Rare play! 1 is Miscellaneous, the rest {s.tested.short}") == 1
+        else s.tested
+    )
+    chart = CHARTS.get((whose, s.state.bases))
+    if chart is None:
+        lost_pages.play(s, own_booklet=OWN_BOOKLET.id in s.table.rules)
+        return
+    title = whose.words.capitalize() if whose else "Miscellaneous"
+    entry = chart.at(d20(s.table, f"Rare play: {title} chart, page {chart.page}"))
+    s.table.why.append(f"{title} chart, page {entry.page}, entry {spell_range(entry.span)} (rulebook)")
+    entry.rule(s)
+
+
+def _is_rare(s: Scene) -> bool:
+    if s.table.rules.isdisjoint(_OPTION_IDS):
+        return False
+    totals, words = ((2,), "2") if ONLY_ON_TWO.id in s.table.rules else ((2, 12), "2 or 12")
+    return two_d6(s.table, f"X chance, {s.tested.short}: a rare play on {words}") in totals

@@ -1,0 +1,127 @@
+"""What happens alike on several charts."""
+
+from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, SECOND, THIRD
+from pressbox_rules.baseball.teams import Position
+from pressbox_rules.games.strat_o_matic.rules import fatigue, marks, running, weather
+from pressbox_rules.games.strat_o_matic.rules.rare.entries import THIRD_BASE, C, P, outfielder, tops
+from pressbox_rules.games.strat_o_matic.rules.scene import Man, Scene
+
+
+def collide(s: Scene, *men: Man) -> None:
+    """Each is injured on an odd d6."""
+    for man in men:
+        if s.odd(f"Collision: {man[1].surname} is injured on an odd roll"):
+            s.injure(man)
+
+
+def fielders_collide(s: Scene, *positions: Position) -> None:
+    s.tell(f"{' and '.join(s.fielder(position)[1].surname for position in positions)} crash together.")
+    collide(s, *map(s.fielder, positions))
+
+
+def foul_pop_collision(s: Scene, with_catcher: Position) -> None:
+    s.no_play("Foul ball", "Two men chase it and it drops.")
+    fielders_collide(s, C, with_catcher)
+
+
+def routine_fly(s: Scene) -> None:
+    s.play(f"out/F{outfielder(s)}")
+
+
+def argues_strike_three(s: Scene) -> None:
+    s.play("K", "He tells the umpire what he thinks of the call.")
+    s.eject(s.runner(BATTER))
+
+
+def catcher_argues_ball_four(s: Scene) -> None:
+    s.play("walk", "The catcher wanted that pitch, and says so.")
+    s.eject(s.fielder(C))
+
+
+def catchers_interference(s: Scene) -> None:
+    s.play("interference", "The swing clips the mitt.")
+
+
+def picked_off_first(s: Scene, words: str = "") -> None:
+    s.play("po 1x1(13)", words)
+
+
+def liner_fells(s: Scene, position: Position) -> None:
+    s.play(f"single/L{position} +1", f"The liner strikes {s.fielder(position)[1].surname}.")
+    s.injure(s.fielder(position))
+
+
+def foul_hurts_the_catcher(s: Scene) -> None:
+    s.no_play("Foul ball", "It finds the catcher where he has no padding.")
+    s.injure(s.fielder(C))
+
+
+def pitch_hurts_the_batter(s: Scene) -> None:
+    s.play("hbp")
+    s.injure(s.runner(BATTER))
+
+
+def batter_misses_first(s: Scene) -> None:
+    s.play("out Bx1(3) +2", "It looked like a double, but the batter never touched first.")
+
+
+def runner_misses_third(s: Scene) -> None:
+    s.play("single +1 B-1 2x3(5)", f"The appeal shows that {s.runner(SECOND)[1].surname} skipped third.")
+
+
+def tags_up(s: Scene, base: int, by: Position) -> str:
+    """His move, in shorthand, after a roll against his running."""
+    end, cover = ("H", C) if base == THIRD else ("3", THIRD_BASE)
+    return f"{base}-{end}" if s.beats_throw(base, base + 1) else f"{base}x{end}({by}{cover})"
+
+
+def missed_sign(s: Scene, *bases: int) -> None:
+    s.add(running.steal(s.state, s.table, *bases), "No one had called for that steal.")
+
+
+def under_a_roof(s: Scene) -> bool:
+    """There is no weather indoors, so the X chart is read after all."""
+    if indoors := weather.is_indoors(s.state):
+        s.table.why.append("No weather under a roof: the X chart instead (rulebook)")
+        s.x_chart()
+    return indoors
+
+
+def both_pitchers(s: Scene) -> list[Man]:
+    """The one on the mound first."""
+    state = s.state
+    return [s.fielder(P), (state.batting, state.team(state.batting).player(state.offence.pitcher))]
+
+
+def rain_delay(s: Scene) -> None:
+    if under_a_roof(s):
+        return
+    s.no_play("Rain delay", "The tarp comes out.")
+    for side, pitcher in both_pitchers(s):
+        if s.odd(f"Rain delay: {pitcher.surname} stiffens on an odd roll"):
+            s.marks.append(fatigue.tire(s.state, side, pitcher))
+            s.tell(f"{pitcher.surname} stiffens up and is tired.")
+
+
+def rain_lowers_pow(s: Scene, on_the_mound: int, in_the_dugout: int) -> None:
+    if under_a_roof(s):
+        return
+    s.no_play("Rain delay", "The wait tells on both arms.")
+    for (side, pitcher), lost in zip(both_pitchers(s), (on_the_mound, in_the_dugout), strict=True):
+        s.marks.append(marks.add(s.state, marks.POW_LOST, side, pitcher, lost))
+        s.tell(f"{pitcher.surname}'s POW drops by {lost}.")
+
+
+def heavy_rain(s: Scene, kind: str = weather.CERTAIN) -> None:
+    if not under_a_roof(s):
+        s.marks.append(weather.heavy_rain(s.state, kind))
+        verb = "will" if kind == weather.CERTAIN else "may"
+        s.no_play("Heavy rain", f"The game {verb} be called once it is official.")
+
+
+def snap_throw(s: Scene, base: int, ties: bool = False) -> None:
+    """The catcher throws behind a runner on first or third."""
+    if tops(s, C, f"Snap throw to {BASE_NAMES[base]}: out", ties):
+        s.play(f"po {base}x{base}(2{3 if base == FIRST else 5})", "The catcher throws behind him.")
+    else:
+        s.no_play("Back safely", f"{s.state.player_on(base).surname} beats the catcher's snap throw.")

@@ -1,0 +1,109 @@
+"""Miscellaneous chart, man on first (page 5)."""
+
+from functools import partial
+
+from pressbox_rules.baseball.facts import FIRST, THIRD
+from pressbox_rules.games.strat_o_matic.rules import weather
+from pressbox_rules.games.strat_o_matic.rules.dice import d6
+from pressbox_rules.games.strat_o_matic.rules.rare import common
+from pressbox_rules.games.strat_o_matic.rules.rare.entries import (
+    CF,
+    FIRST_BASE,
+    LF,
+    RF,
+    SECOND_BASE,
+    SS,
+    THIRD_BASE,
+    RareChart,
+    Record,
+    record,
+)
+from pressbox_rules.games.strat_o_matic.rules.scene import Scene
+
+CHART = RareChart("1--", 5)
+CHART.entry(1)(common.picked_off_first)
+CHART.entry(2)(lambda s: common.missed_sign(s, FIRST))
+CHART.entry(12)(partial(common.heavy_rain, kind=weather.ON_DOUBLES))
+CHART.entry(14)(common.argues_strike_three)
+CHART.entry(19)(partial(common.snap_throw, base=FIRST))
+
+
+@CHART.entry(3)
+def hurt_on_the_double_play(s: Scene) -> None:
+    by, pivot = ((4, 6), (6, 4), (5, 4))[(d6(s.table, "Who starts the double play?") - 1) // 2]
+    s.play(f"out/G{by} 1f2({by}{pivot}) Bx1({pivot}3)", "The slide into second goes wrong.")
+    s.injure(s.runner(FIRST))
+
+
+@CHART.entry(4, 5)
+def disputed_pickoff(s: Scene) -> None:
+    if record(s) is Record.STRONG:
+        common.picked_off_first(s, "He insists that he was back.")
+        s.eject(s.runner(FIRST))
+    else:
+        common.routine_fly(s)
+
+
+@CHART.entry(6, 7)
+def no_one_calls_it(s: Scene) -> None:
+    if record(s) is Record.WEAK:
+        s.play(f"double/F7 +{3 if s.two_out else 2}")
+        common.fielders_collide(s, SS, LF)
+    else:
+        common.routine_fly(s)
+
+
+@CHART.entry(8, 9)
+def someone_gets_hurt(s: Scene) -> None:
+    match record(s):
+        case Record.STRONG:
+            s.play("out/F8 1-2", "The catch is made against the wall.")
+            s.injure(s.fielder(CF))
+        case Record.WEAK:
+            s.play(f"single/F9 +{2 if s.two_out else 1}")
+            common.fielders_collide(s, RF, SECOND_BASE)
+        case Record.MIDDLING:
+            common.pitch_hurts_the_batter(s)
+
+
+@CHART.entry(10, 11)
+def knocks_or_rain(s: Scene) -> None:
+    match record(s):
+        case Record.STRONG:
+            roll = d6(s.table, "Who takes the knock?")
+            if roll <= 2:
+                common.foul_hurts_the_catcher(s)
+            elif roll <= 4:
+                s.play("single/G +1", "A wide throw drags the first baseman into the batter.")
+                s.injure(s.fielder(FIRST_BASE))
+            else:
+                common.foul_pop_collision(s, FIRST_BASE)
+        case Record.MIDDLING:
+            common.rain_lowers_pow(s, 2, 2)
+        case Record.WEAK:
+            s.play("double/L5 +2", "It ricochets off a shin at third.")
+            s.injure(s.fielder(THIRD_BASE))
+
+
+@CHART.entry(13)
+def strike_three_and_a_snap_throw(s: Scene) -> None:
+    s.play("K 1x1(23)(PO)")
+
+
+@CHART.entry(15, 17)
+def forgotten_runner(s: Scene) -> None:
+    move = "1-3(E2t)" if s.beats_throw(FIRST, THIRD) else "1x3(85)"
+    s.play(f"sb {move}", "No one held him on, and the throw to second ends up in centre.")
+
+
+@CHART.entry(18)
+def caught_leaning(s: Scene) -> None:
+    if d6(s.table, "Caught leaning: he escapes to second on a 6") == 6:
+        s.play("sb 1-2", "He is caught leaning, but outruns the rundown.")
+    else:
+        s.play("pocs 1x2(1363)", "He is caught leaning and run down.")
+
+
+@CHART.entry(20)
+def pop_up_for_no_one(s: Scene) -> None:
+    s.play("double/P +3" if s.two_out else "single/P +1", "The infielders all leave it to each other.")

@@ -1,0 +1,64 @@
+"""Bad blood: warnings, a pitcher who is one call from boiling over, and the brawl (pages 3, 4, 7 and 8)."""
+
+from pressbox_rules.baseball.facts import BATTER, Event, Mark, Play
+from pressbox_rules.baseball.teams import Player, Side
+from pressbox_rules.games.strat_o_matic.rules import marks
+from pressbox_rules.games.strat_o_matic.rules.dice import d6
+from pressbox_rules.games.strat_o_matic.rules.rare.entries import P
+from pressbox_rules.games.strat_o_matic.rules.scene import Scene
+
+CARDS_TURNED = 3
+
+
+def disgruntled(s: Scene) -> None:
+    s.marks.append(marks.put(marks.DISGRUNTLED, *s.fielder(P)))
+    s.no_play("Pitcher fuming", f"{s.state.pitcher.surname} wanted that strike. Any walk may set him off.")
+
+
+def hit_batter_draws_warning(s: Scene) -> None:
+    s.play("hbp")
+    earlier = any(isinstance(fact, Play) and fact.event is Event.HIT_BY_PITCH for fact in s.table.history)
+    if earlier and marks.WARNED not in s.state.marks:
+        s.marks.append(Mark(marks.WARNED, "yes"))
+        s.tell("Both dugouts are warned: the next pitcher to hit a man is gone.")
+
+
+def after_the_play(s: Scene) -> None:
+    """What an earlier rare play has in store for a later walk or hit batter, however it came about."""
+    if not s.state.marks or marks.put(marks.EJECTED, *s.fielder(P)) in s.marks:
+        return
+    events = {play.event for play in s.plays}
+    if Event.HIT_BY_PITCH in events and marks.WARNED in s.state.marks:
+        s.table.why.append("A hit batter after the warning (rulebook)")
+        s.eject(s.fielder(P))
+    elif (
+        Event.WALK in events
+        and marks.of(s.state, marks.DISGRUNTLED, *s.fielder(P))
+        and s.odd(f"Ball four. {s.state.pitcher.surname} is ejected on an odd roll")
+    ):
+        s.tell("That call is one too many for the pitcher.")
+        s.eject(s.fielder(P))
+
+
+def charges_the_mound(s: Scene) -> None:
+    s.play("hbp", "He drops his bat and goes for the pitcher.")
+    s.eject(s.runner(BATTER))
+    s.eject(s.fielder(P))
+    if d6(s.table, "The benches empty on a 6") < 6:
+        return
+    s.tell("Both benches pile in.")
+    for side in (s.state.batting, s.state.fielding):
+        deck = list(s.state.team(side).players)
+        for _ in range(CARDS_TURNED):
+            names = [player.name for player in deck]
+            _brawler(s, side, deck.pop(s.table.draw("Who is in the thick of it?", names, [1] * len(deck))))
+
+
+def _brawler(s: Scene, side: Side, player: Player) -> None:
+    roll = d6(s.table, f"Brawl: {player.surname} is out on 4 or 5, suspended on 6")
+    if roll >= 4 and marks.put(marks.EJECTED, side, player) not in s.marks:
+        s.eject((side, player))
+    if roll == 6:
+        games = (d6(s.table, f"How long is {player.surname} suspended?") + 1) // 2
+        s.marks.append(marks.add(s.state, marks.SUSPENDED, side, player, games))
+        s.tell(f"{player.surname} is suspended for {games} game{'s' * (games > 1)}.")

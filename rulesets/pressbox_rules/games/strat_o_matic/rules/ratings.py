@@ -1,0 +1,102 @@
+"""Players' ratings, as the game so far has changed them, and a team's winning percentage."""
+
+from functools import lru_cache
+
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Player, Position, Side
+from pressbox_rules.games.strat_o_matic.rules import cards, marks
+from pressbox_rules.table.cards import Cell, Origin
+from pressbox_rules.table.ruleset import TeamRating
+from pressbox_rules.table.table import Table
+
+WINNING = TeamRating(
+    "winning-percentage", "Winning percentage", tuple(f".{points}" for points in range(300, 701, 50)), ".500"
+)
+HOBBLED_RUNNING, WORST_FIELDING = 7, 5
+
+
+def is_known(table: Table, side: Side, player: Player, key: str) -> bool:
+    """Whether the rating can be had without a question."""
+    card = table.card(side, player)
+    return key in card.cells or cards.is_whole(card)
+
+
+def guess(table: Table, side: Side, player: Player, key: str, unstated: str = "") -> str:
+    """For odds and advice: it asks nothing and cites nothing, and takes an unknown rating as average."""
+    text = table.card(side, player).cells.get(key, cards.UNSTATED)
+    return (unstated or cards.AVERAGE_RATINGS[key]) if text == cards.UNSTATED else text
+
+
+def rating(table: Table, side: Side, player: Player, key: str, unstated: str = "") -> str:
+    """`unstated` stands in where the card has none, if that is not the usual average."""
+    if not table.explaining and is_known(table, side, player, key):
+        return guess(table, side, player, key, unstated)
+    name = f"{key[9:].upper()} fielding" if key.startswith("fielding ") else "POW" if key == "pow" else key
+    cell = table.card(side, player).cell(key)
+    if not is_known(table, side, player, key):
+        cell = table.read(side, player, key, cards.RATINGS[key], f"What is {player.surname}'s {name} rating?")
+    if cell is None or cell.text == cards.UNSTATED:
+        cell = Cell(unstated or cards.AVERAGE_RATINGS[key], Origin.HOUSE)
+    line = f"{player.surname}'s {name}: {cell.text} ({cell.origin})"
+    if line not in table.why:
+        table.why.append(line)
+    return cell.text
+
+
+@lru_cache(maxsize=64)
+def top_of(span: str) -> int:
+    """The 12 of `1-12`."""
+    return int(span.rpartition("-")[2])
+
+
+def running(state: State, table: Table, base: int) -> int:
+    """Of the runner on a base, or the batter for base 0."""
+    side, player = state.batting, state.player_on(base)
+    printed = top_of(rating(table, side, player, "running"))
+    speed = _slowed(state, player, printed)
+    if speed != printed:
+        table.why.append(f"{player.surname} is hurting: running 1-{speed} (rulebook)")
+    return speed
+
+
+def guess_running(state: State, table: Table, base: int) -> int:
+    player = state.player_on(base)
+    return _slowed(state, player, top_of(guess(table, state.batting, player, "running")))
+
+
+def _slowed(state: State, player: Player, speed: int) -> int:
+    side = state.batting
+    if not state.marks:
+        return speed
+    if marks.of(state, marks.HOBBLED, side, player):  # an earlier loss does not come off the 1-7 as well
+        speed = min(speed, HOBBLED_RUNNING + marks.amount(state, marks.HOBBLED, side, player))
+    return max(speed - marks.amount(state, marks.RUNNING_LOST, side, player), 1)
+
+
+def stealing(state: State, table: Table, base: int) -> str:
+    return rating(table, state.batting, state.player_on(base), "stealing")
+
+
+def fielder(state: State, position: Position) -> Player:
+    player = state.defence.at(position)
+    assert player, "the field is filled before each turn"
+    return state.team(state.fielding).player(player)
+
+
+def fielding(state: State, table: Table, position: Position) -> int:
+    player = fielder(state, position)
+    if marks.of(state, marks.HOBBLED, state.fielding, player):
+        table.why.append(f"{player.surname} is hobbled: fielding {WORST_FIELDING} (rulebook)")
+        return WORST_FIELDING
+    number = int(rating(table, state.fielding, player, cards.fielding_key(position)))
+    if marks.WET_FIELD in state.marks and position >= Position.LEFT_FIELD and number < WORST_FIELDING:
+        table.why.append(f"Wet outfield: fielding {number + 1} (rulebook)")
+        return number + 1
+    return number
+
+
+def winning(state: State, table: Table, side: Side) -> int:
+    """In thousandths. A league may set any figure, not only those of the new-game screen."""
+    text = WINNING.of(state, side)
+    table.why.append(f"Winning percentage of {state.team(side).nickname}: {text}")
+    return round(1000 * float(text))

@@ -1,0 +1,1 @@
+"""The optional parts that a `Ruleset` may name."""

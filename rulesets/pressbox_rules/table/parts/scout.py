@@ -1,0 +1,48 @@
+"""What a game tells the computer manager."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Player, Position
+from pressbox_rules.table.asks import Call
+from pressbox_rules.table.cards import Card
+from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.table import Table
+
+# Runs above an out's, for weighing a card's results. An average plate appearance comes to AVERAGE_RUNS.
+RUNS = {"walk": 0.58, "single": 0.73, "double": 1.03, "triple": 1.3, "home_run": 1.66}
+AVERAGE_RUNS = 0.265
+
+
+class Report(Struct, frozen=True):
+    """A player as his card shows him. Runs are above average, and an unknown cell counts as average."""
+
+    batting: float = 0.0  # runs a plate appearance
+    pitching: float | None = None  # runs saved a batter; None if he has no pitching card
+    starting_outs: int = 21  # how long he usually lasts
+    relief_outs: int = 5
+    speed: float = 0.0  # from -1 to 1
+    fielding: dict[Position, float] = {}  # runs saved a game, at each position that his card rates
+
+
+class Scout:
+    """A game overrides what it can do better. As it stands, everyone is average and no one tires."""
+
+    def report(self, player: Player, card: Card, charts: Mapping[str, Chart]) -> Report:
+        """Made once for each card."""
+        return Report(pitching=0.0 if player.is_pitcher else None)
+
+    def weariness(self, state: State, table: Table) -> float:
+        """The runs a batter that the rules' tiring now costs the pitcher. Asked before every batter."""
+        return 0.0
+
+    def calls(self, state: State, table: Table, offered: Sequence[Call]) -> Sequence[float]:
+        """How often to make each call, from 0 to 1. With all 0, each call's own `advice` stands."""
+        return [0.0] * len(offered)
+
+    def choice(self, state: State, table: Table, topic: Any) -> int | Sequence[float]:
+        """For a rule's `table.consult`: the option to take, or how often to take each."""
+        return 0

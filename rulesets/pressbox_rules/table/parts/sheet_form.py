@@ -1,0 +1,109 @@
+"""How a game's cards go into tables and come out of them."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from pressbox_rules.baseball.teams import Player
+from pressbox_rules.table.asks import Vocabulary
+
+UNKNOWN = "?"  # in a file, a cell that is to be asked for in play
+
+
+class Field(NamedTuple):
+    """One thing that a file says of a card. `place` is where, as in `row 4, column K (HR)`."""
+
+    heading: str
+    text: str
+    place: str
+
+
+Record = list[Field]  # all that it says of one card
+
+
+class Flaw(NamedTuple):
+    """A gap or an overlap, and the cell nearest to it."""
+
+    key: str
+    cause: str
+
+
+@dataclass
+class Remarks:
+    """Faults stop an import. Notes say what it left out."""
+
+    faults: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def fault(self, place: str, cause: object) -> None:
+        self.faults.append(f"{place}: {cause}")
+
+    def note(self, place: str, words: str) -> None:
+        self.notes.append(f"{place}: {words}")
+
+
+class Pad(NamedTuple):
+    """Keys that spell a cell, row by row."""
+
+    rows: tuple[tuple[str, ...], ...]
+    example: str
+
+
+class TypedCards(Protocol):
+    """A game's own way of typing cards as plain text."""
+
+    def recognises(self, lines: Sequence[str]) -> bool: ...
+
+    def read(self, file: str, lines: Sequence[str], remarks: Remarks) -> list[Record]: ...
+
+    def write(self, row: Mapping[str, str]) -> str:
+        """One card, from its texts by heading."""
+
+
+def bare(heading: str) -> str:
+    """`Hit & Run` is `hitandrun`."""
+    return re.sub(r"[\W_]", "", heading.casefold().replace("&", "and"))
+
+
+class SheetForm:
+    """What serves any game: a column for each cell, headed by its key. Headings are given `bare`."""
+
+    typed: TypedCards | None = None
+    wholes: Sequence[Sequence[str]] = ()  # results that go together, so that one left blank is a gap
+    aliases: Mapping[str, Sequence[str]] = {}  # other headings, and the cells that each may mean
+    pitchers_aliases: Mapping[str, Sequence[str]] = {}  # those that differ on a pitcher's row
+    pitchers_headings: Sequence[str] = ()  # a row with one of these filled in is a pitcher's
+    pitchers_need_headings = False  # without one, a pitcher's row is his batting
+    pitchers_cell = ""  # a card with this cell and no position is a pitcher's
+    compound: Sequence[str] = ()  # headings that `unpack` takes apart
+
+    def columns(self, cells: Iterable[str]) -> list[str]:
+        """Those of the game's cells that a blank card has."""
+        return list(cells)
+
+    def unpack(self, record: Record, remarks: Remarks) -> Record:
+        """With one field for each thing, where the game's files put several in one cell."""
+        return record
+
+    def spellings(self, key: str, text: str) -> Iterator[str]:
+        """Other ways to read a cell that its form refuses. An empty one means that it is as good as blank."""
+        return iter(())
+
+    def finish(self, player: Player, cells: dict[str, str]) -> dict[str, str]:
+        return cells
+
+    def numbered(self, number: str, cells: Mapping[str, str]) -> str:
+        """A name for a card that has only a number."""
+        return f"Card {number}"
+
+    def flaws(self, cells: Mapping[str, str]) -> Iterable[Flaw]:
+        return ()
+
+    def displaced(self, cells: Iterable[str], arriving: Iterable[str]) -> list[str]:
+        """The keys that must go when another card's cells are laid over these."""
+        return []
+
+    def pad(self, key: str) -> Pad | Vocabulary | None:
+        """What a cell is entered with by touch, if not its own words or a pad of figures."""
+        return None

@@ -1,0 +1,86 @@
+"""The game so far, and each pitcher's stint in it.
+
+Both are read from the facts, so plays and outs that the umpire entered count like any others.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from pressbox_rules.baseball.advance import Moment, apply
+from pressbox_rules.baseball.facts import Event, Fact, Mark, Play
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Side
+
+_Total = TypeVar("_Total")
+
+
+class Span:
+    """Some of a game's moments, in order."""
+
+    def __init__(self) -> None:
+        self.moments: list[Moment] = []
+        self._tallies: dict[object, tuple[int, Any]] = {}
+
+    def tally(self, add: Callable[[_Total, Moment], _Total], start: _Total) -> _Total:
+        """Like `functools.reduce`, but a second call adds only the moments that are new.
+
+        `add` must be a module's own function that gives a new total and changes nothing.
+        """
+        total: _Total
+        counted, total = self._tallies.get(add, (0, start))
+        for moment in self.moments[counted:]:
+            total = add(total, moment)
+        self._tallies[add] = len(self.moments), total
+        return total
+
+
+class Stint(Span):
+    """One pitcher's work. His moments are those on the mound, and any marks made while his team bats.
+
+    A man who goes to another position and comes back to pitch goes on with the same stint.
+    """
+
+    def __init__(self, player: str, started: bool) -> None:
+        super().__init__()
+        self.player = player
+        self.started = started  # no one else has pitched for his team
+        self.outs = 0
+        self.runs = 0  # scored while he was on the mound, whoever is charged with them
+
+
+class GameSoFar(Span):
+    """`states` are the one before the first pitch and, as far as they are known, one after each fact."""
+
+    def __init__(self, states: list[State]) -> None:
+        super().__init__()
+        self._states = states
+        self._stints: dict[tuple[Side, str], Stint] = {}
+        self._has_fielded: set[Side] = set()
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self._has_fielded)
+
+    def stint(self, side: Side, pitcher: str) -> Stint:
+        if (side, pitcher) not in self._stints:
+            self._stints[side, pitcher] = Stint(pitcher, started=side not in self._has_fielded)
+        return self._stints[side, pitcher]
+
+    def catch_up(self, history: Sequence[Fact]) -> None:
+        for number in range(len(self.moments), len(history)):
+            before, fact = self._states[number], history[number]
+            if number + 1 == len(self._states):
+                self._states.append(apply(before, fact))
+            self._add(Moment(before, fact, self._states[number + 1]))
+
+    def _add(self, moment: Moment) -> None:
+        before, fact, outs = moment.before, moment.fact, moment.outs
+        stint = self.stint(before.fielding, before.defence.pitcher)
+        self.moments.append(moment)
+        stint.moments.append(moment)
+        stint.outs += outs
+        stint.runs += moment.runs
+        if isinstance(fact, Mark):
+            self.stint(before.batting, before.offence.pitcher).moments.append(moment)
+        if outs or (isinstance(fact, Play) and fact.event is not Event.NO_PLAY):
+            self._has_fielded.add(before.fielding)
