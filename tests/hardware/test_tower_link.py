@@ -90,5 +90,6 @@ def test_the_simulator_overwrites_no_file(tmp_path):
 
 
 def test_a_tower_costs_neither_opencv_nor_gpiozero():
-    code = "import sys, pressbox.cli.tower, pressbox.checks; print({'cv2', 'gpiozero'} & set(sys.modules))"
+    code = "import sys, pressbox.cli.tower, pressbox.devices.doctor\n"
+    code += "print({'cv2', 'gpiozero'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -7,6 +7,7 @@ import pytest
 
 from pressbox.teams import find, majors
 from pressbox_rules.baseball import lineups
+from pressbox_rules.baseball.advance import moments
 from pressbox_rules.baseball.facts import Ball
 from pressbox_rules.baseball.plays import batter_out
 from pressbox_rules.baseball.scoring import box_score
@@ -43,7 +44,7 @@ def test_a_season_gives_everyone_his_share():
         setup = Setup(tuple(one.next_game(True) for one in usages), info=ruleset.park(None))
         facts = simulator.play(setup, cards)
         for side in Side:
-            usages[side].played(side, facts)
+            usages[side].played(side, moments(setup, facts))
         if game < 10:
             box = box_score(setup, facts).teams[Side.HOME]
             lines = {one.id: box.batter(one.id) for one in setup.teams[Side.HOME].players}
@@ -85,6 +86,6 @@ def test_a_copy_can_be_played_on_without_moving_the_original():
     usage = Usage(majors.load_team("1927-NYA"))
     before, twin = deepcopy(vars(usage)), usage.copy()
     first = twin.next_game(False)
-    twin.played(Side.AWAY, [batter_out(Ball.FLY)] * 6)
+    twin.played(Side.AWAY, moments(Setup((first, first)), [batter_out(Ball.FLY)] * 6))
     assert vars(usage) == before != vars(twin)
     assert usage.next_game(False) == first

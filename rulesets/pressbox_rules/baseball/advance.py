@@ -1,8 +1,8 @@
 """Folding facts into the state. It refuses the impossible and judges nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pressbox_rules.baseball.facts import (
     BASE_NAMES,
     BATTER,
+    FIRST,
     HIT_BASES,
     HOME,
     PLATE_APPEARANCES,
@@ -25,8 +26,16 @@ from pressbox_rules.baseball.facts import (
     Play,
     Substitution,
 )
-from pressbox_rules.baseball.state import NO_RUNNERS, Dugout, Runner, State, has_pinch_men
-from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, SLOTS, Side, Spot
+from pressbox_rules.baseball.state import (
+    NO_RUNNERS,
+    Dugout,
+    Runner,
+    State,
+    has_pinch_men,
+    occupied_bases,
+    start,
+)
+from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, SLOTS, Setup, Side, Spot
 from pressbox_rules.errors import RulesError
 
 MOST_RUNS = 999
@@ -89,6 +98,13 @@ def fold(state: State, facts: Iterable[Fact]) -> State:
     return state
 
 
+def moments(setup: Setup, facts: Iterable[Fact]) -> Iterator[Moment]:
+    state = start(setup)
+    for fact in facts:
+        before, state = state, apply(state, fact)
+        yield Moment(before, fact, state)
+
+
 def _remade(
     state: State, dugouts: tuple[Dugout, Dugout], runners: tuple[Runner | None, ...], marks: dict[str, str]
 ) -> State:
@@ -98,7 +114,7 @@ def _remade(
 
 
 def _with(state: State, side: Side, dugout: Dugout, runners: tuple[Runner | None, ...] = ()) -> State:
-    dugouts = (state.dugouts[0], dugout) if side else (dugout, state.dugouts[1])
+    dugouts = (state.dugouts[0], dugout) if side is Side.HOME else (dugout, state.dugouts[1])
     return _remade(state, dugouts, runners or state.runners, state.marks)
 
 
@@ -107,62 +123,46 @@ def _check_slot(slot: int) -> None:
         raise RulesError(f"The batting order has slots 1 to {SLOTS}, not {slot}.")
 
 
-class _Effect(NamedTuple):
-    outs: int  # in all, after it
-    runs: int
-    batted: bool
-    hit: bool
-    errors: int
-    # Where the runner on each base began, or HOME for an empty one. Nothing if no base changes.
-    moved: tuple[int, ...]
-
-
 @lru_cache(REMEMBERED_PLAYS)
-def _effect(play: Play, bases: str, outs: int) -> _Effect:
+def _origins(play: Play, bases: str, outs: int) -> dict[int, int]:
+    """For each base with a runner on it after the play, where he began. Refuses a play that cannot be."""
     outs += play.outs
     if outs > 3:
         raise RulesError(f"That makes {outs} outs.")
     batted = play.event in PLATE_APPEARANCES
     if batted != (play.move_from(BATTER) is not None):
         raise RulesError("The batter must reach base or be out." if batted else "The batter is still at bat.")
-    held = [BATTER, *(HOME if base == "-" else int(base) for base in bases)]
-    before = held[1:]
+    origins = {base: base for base in (BATTER, *occupied_bases(bases))}
     for move in play.moves:
-        if not (BATTER <= move.start < HOME and max(move.start, 1) <= move.end <= HOME):
+        if not (BATTER <= move.start < HOME and max(move.start, FIRST) <= move.end <= HOME):
             raise RulesError(f"No runner can go from base {move.start} to base {move.end}.")
-        if held[move.start] == HOME:
+        if move.start not in origins:
             raise RulesError(f"There is no runner on {BASE_NAMES[move.start]}.")
-        held[move.start] = HOME
+        del origins[move.start]
     for move in play.moves:
         if not move.out and move.end < HOME:
-            if held[move.end] != HOME and outs < 3:
+            if move.end in origins and outs < 3:
                 raise RulesError(f"Two runners would be on {BASE_NAMES[move.end]}.")
-            held[move.end] = move.start
-    moved = () if held[1:] == before else tuple(held[1:])
-    return _Effect(outs, play.runs, batted, play.event in HIT_BASES, len(play.misplays), moved)
+            origins[move.end] = move.start
+    origins.pop(BATTER, None)
+    return origins
 
 
 def _play(state: State, play: Play) -> State:
-    outs, runs, batted, hit, errors, moved = _effect(play, state.bases, state.outs)
     offence, defence = state.offence, state.defence
-    due_up, line = offence.due_up, offence.line
-    men = (Runner(state.batter.id, due_up), *state.runners, None) if moved else ()
-    offence = Dugout(
-        offence.order,
-        offence.pitcher,
-        offence.used,
-        offence.covers,
-        due_up % SLOTS + 1 if batted else due_up,
-        (*line[:-1], line[-1] + runs) if runs else line,
-        offence.hits + hit,
-        offence.errors,
-        offence.runs + runs,
-        offence.pinch_men,
-    )
-    if errors:
-        defence = replace(defence, errors=defence.errors + errors)
-    runners = (men[moved[0]], men[moved[1]], men[moved[2]]) if moved else state.runners
-    return _move_on(state, offence, defence, outs, runners, state.plays + 1)
+    men = (Runner(state.batter.id, offence.due_up), *state.runners)
+    runners: list[Runner | None] = [None, None, None]
+    for base, origin in _origins(play, state.bases, state.outs).items():
+        runners[base - 1] = men[origin]
+    if play.event in PLATE_APPEARANCES:
+        hits = offence.hits + 1 if play.event in HIT_BASES else offence.hits
+        offence = replace(offence, due_up=offence.due_up % SLOTS + 1, hits=hits)
+    if play.runs:
+        line = (*offence.line[:-1], offence.line[-1] + play.runs)
+        offence = replace(offence, line=line, runs=offence.runs + play.runs)
+    if play.misplays:
+        defence = replace(defence, errors=defence.errors + len(play.misplays))
+    return _move_on(state, offence, defence, state.outs + play.outs, tuple(runners), state.plays + 1)
 
 
 def _move_on(
@@ -175,27 +175,23 @@ def _move_on(
     if outs == 3 and not over:
         runners, over = NO_RUNNERS, late and offence.runs < defence.runs
         if not over:
-            inning, bottom, outs = inning + bottom, not bottom, 0
+            inning, bottom, outs = inning + 1 if bottom else inning, not bottom, 0
             defence = replace(defence, line=(*defence.line, 0))
-    dugouts = (defence, offence) if state.batting else (offence, defence)
+    dugouts = (defence, offence) if state.batting is Side.HOME else (offence, defence)
     return State(state.setup, dugouts, inning, bottom, outs, runners, over, plays, state.marks)
 
 
 def _substitute(state: State, change: Substitution) -> State:
     state.team(change.side).player(change.player)
     dugout, slot, position = state.dugouts[change.side], change.slot, change.position
-    pitcher, order, covers = (
-        change.player if position is PITCHER else dugout.pitcher,
-        dugout.order,
-        dugout.covers,
-    )
+    pitcher = change.player if position is PITCHER else dugout.pitcher
+    order, covers = dugout.order, dugout.covers
     if slot or position is not PITCHER:
         _check_slot(slot)
         order = (*order[: slot - 1], Spot(change.player, position), *order[slot:])
         if position < PINCH_HITTER:
             covers = (*covers[: slot - 1], position, *covers[slot:])
-    pinch_men = position >= PINCH_HITTER or (dugout.pinch_men and has_pinch_men(order))
-    used = dugout.used | {change.player}
+    used, pinch_men = dugout.used | {change.player}, has_pinch_men(order)
     dugout = replace(dugout, pitcher=pitcher, order=order, covers=covers, used=used, pinch_men=pinch_men)
     if change.side is state.batting:
         fresh = Runner(change.player, change.slot)

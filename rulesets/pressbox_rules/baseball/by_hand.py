@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from pressbox_rules.baseball import plays
+from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import (
     BATTER,
     FIRST,
     FREE_PASSES,
     HIT_BASES,
-    HOME,
     PLATE_APPEARANCES,
     THIRD,
     Ball,
@@ -53,10 +52,13 @@ class Draft:
 
         def gain(move: Move) -> int:
             usual = self.usual.move_from(move.start) or Move(move.start, move.start)
-            return 0 if move.out else move.end - usual.end + usual.out
+            usual_end = usual.end - 1 if usual.out else usual.end
+            return 0 if move.out else move.end - usual_end
 
-        own = int(play.event in HIT_BASES)
-        helped = [move for move in play.moves if gain(move) > own * (move.start != BATTER)]
+        def own_doing(move: Move) -> int:
+            return 1 if play.event in HIT_BASES and move.start != BATTER else 0
+
+        helped = [move for move in play.moves if gain(move) > own_doing(move)]
         helped = helped or [move for move in play.moves if gain(move) > 0]
         if not helped:
             return replace(play, errors=(Misplay(),))
@@ -87,7 +89,8 @@ class Draft:
                 raise RulesError("No one is out. If an error saved him, say so.")
             return
         end, out = self.ends[BATTER]
-        if end - out < HIT_BASES.get(event, FIRST if event in FREE_PASSES else 0):
+        reached = end - 1 if out else end
+        if reached < HIT_BASES.get(event, FIRST if event in FREE_PASSES else 0):
             raise RulesError(f"On that play the batter gets further: {self.name.lower()}.")
         if event in HIT_BASES and any(move.force for move in moves):  # rule 9.05(b)(1)
             raise RulesError("With a runner forced out it is no hit. Enter it as a fielder's choice.")
@@ -118,18 +121,15 @@ def drafts(state: State) -> list[Draft]:
             Event.OUT, (plays.force_out(FIRST), plays.BATTER_OUT, *others), Ball.GROUND
         )
     if on:
-        lead, stealer = on[0], on[-1] if on[0] == THIRD and on[-1] == FIRST and len(on) == 2 else on[0]
+        lead = on[0]
+        stealer = FIRST if on == (THIRD, FIRST) else lead
         usual["Fielder's choice"] = Play(Event.FIELDERS_CHOICE, pushed, Ball.GROUND)
-        usual["Sacrifice bunt"] = replace(
-            plays.batter_out(Ball.GROUND, *plays.advances(on)), bunt=True, sacrifice=True
-        )
+        usual["Sacrifice bunt"] = running.sacrifice_bunt(on)
         for event in RUNNING:
             movers = [stealer] if event in (Event.STOLEN_BASE, Event.INDIFFERENCE) else on
             usual[event.replace("_", " ").capitalize()] = Play(event, plays.advances(movers))
-        usual["Caught stealing"] = Play(
-            Event.CAUGHT_STEALING, (Move(stealer, min(stealer + 1, HOME), out=True),)
-        )
-        usual["Pickoff"] = Play(Event.PICKOFF, (Move(on[-1], on[-1], out=True),))
+        usual["Caught stealing"] = running.steal([stealer], caught=stealer)
+        usual["Pickoff"] = running.pickoff(on[-1])
         usual["Other advance or out"] = Play(Event.OTHER_ADVANCE, plays.advances([lead]))
     usual["Interference"] = plays.free_pass(state, Event.INTERFERENCE)
     usual["Dropped foul"] = Play(Event.FOUL_ERROR)

@@ -115,13 +115,13 @@ class Play(Struct, frozen=True, omit_defaults=True, tag="play", dict=True, cache
     charged_batter: str = ""  # one who left with two strikes (rule 9.15(b))
     charged_pitcher: str = ""  # one who left behind in the count (rule 9.16(h))
 
-    @property
+    @cached_property
     def outs(self) -> int:
-        return sum([move.out for move in self.moves])
+        return sum(move.out for move in self.moves)
 
-    @property
+    @cached_property
     def runs(self) -> int:
-        return sum([move.scores for move in self.moves])
+        return sum(move.scores for move in self.moves)
 
     @cached_property
     def misplays(self) -> tuple[Misplay, ...]:

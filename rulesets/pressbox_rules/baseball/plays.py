@@ -19,21 +19,20 @@ from pressbox_rules.baseball.facts import (
     Move,
     Play,
 )
-from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.state import State, occupied_bases
 
 BATTER_OUT = Move(BATTER, FIRST, out=True)
 BATTER_SAFE = Move(BATTER, FIRST)
 HITS = {bases: event for event, bases in HIT_BASES.items()}
-_FORCED = ((), (1,), (2, 1), (3, 2, 1))  # by the first empty base, or -1 for none
 
 
 def advances(bases: Iterable[int], by: int = 1) -> tuple[Move, ...]:
-    return tuple([Move(base, min(base + by, HOME)) for base in bases])
+    return tuple(Move(base, min(base + by, HOME)) for base in bases)
 
 
 def forced(state: State) -> tuple[int, ...]:
     """The bases of the runners who must run when the batter does, lead runner first."""
-    return _FORCED[state.bases.find("-")]
+    return occupied_bases(state.bases.partition("-")[0])
 
 
 def force_out(base: int) -> Move:
@@ -79,25 +78,19 @@ def lineout_and_more(state: State) -> Play:
 
 def settle(state: State, play: Play) -> Play:
     """Stop the play at the third out or the winning run, and credit the runs batted in."""
-    return _settled(play, state.bases, state.outs, state.runs_to_win if state.bottom else None)
+    return _settled(play, state.bases, state.outs, state.runs_to_win)
 
 
 @lru_cache(REMEMBERED_PLAYS)
 def _settled(play: Play, bases: str, outs: int, runs_to_win: int | None) -> Play:
-    occupied = tuple(int(base) for base in bases if base != "-")
+    occupied = occupied_bases(bases)
     play = _stop_at_winning_run(occupied, runs_to_win, _stop_at_third_out(outs, play))
-    moves = tuple([replace(move, rbi=_batted_in(occupied, outs, play, move)) for move in play.moves])
+    moves = tuple(replace(move, rbi=_batted_in(occupied, outs, play, move)) for move in play.moves)
     # With two out, no run on a fly, or a runner thrown out on a bunt, nothing was sacrificed (rule 9.08).
     cut_down = any(move.out and BATTER < move.start >= move.end - 1 for move in moves)
     moved_up = any(BATTER < move.start < move.end for move in moves)
-    sacrifice = play.sacrifice and outs < 2 and (moved_up and not cut_down if play.bunt else play.runs > 0)
-    return _shared(replace(play, moves=moves, sacrifice=sacrifice))
-
-
-@lru_cache(REMEMBERED_PLAYS)
-def _shared(play: Play) -> Play:
-    """One object for equal plays, which the other caches then know without comparing them."""
-    return play
+    worked = moved_up and not cut_down if play.bunt else play.runs > 0
+    return replace(play, moves=moves, sacrifice=play.sacrifice and outs < 2 and worked)
 
 
 def _stop_at_third_out(outs_before: int, play: Play) -> Play:
@@ -131,7 +124,8 @@ def _stop_at_winning_run(occupied: tuple[int, ...], needed: int | None, play: Pl
         move = moves.get(start, Move(start, start))
         tagged_too_late = move.out and play.moves.index(move) > won_at and not _is_forced_out(move)
         if tagged_too_late or not move.out:
-            ends[start] = max(min(move.end - move.out, start + gained, THIRD), start, FIRST)
+            reached = move.end - 1 if move.out else move.end
+            ends[start] = max(min(reached, start + gained, THIRD), start, FIRST)
     for start, end in _in_single_file(ends).items():
         move = moves.get(start, Move(start, start))
         if move.out or end != move.end:
@@ -144,7 +138,7 @@ def _stop_at_winning_run(occupied: tuple[int, ...], needed: int | None, play: Pl
 
 
 def _is_forced_out(move: Move) -> bool:
-    """Which for the batter is an out before he has first."""
+    """The batter counts as forced until he has reached first."""
     return move.force or (move.start == BATTER and move.end == FIRST)
 
 

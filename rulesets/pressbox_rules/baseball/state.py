@@ -1,7 +1,7 @@
 """The state of a game at one moment. `advance.apply` makes the next one."""
 
 from collections.abc import Container, Iterable
-from itertools import product
+from functools import cache
 from typing import Any, Final
 
 from msgspec import Struct
@@ -10,14 +10,17 @@ from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, Player, Positio
 from pressbox_rules.baseball.teams import SIDES as SIDES
 
 NO_RUNNERS = (None, None, None)
-# By whether first, second and third are empty: the bases as text, and those with a runner.
-_BASES = {
-    empty: (
-        "".join("-" if empty[base - 1] else str(base) for base in (1, 2, 3)),
-        tuple(base for base in (3, 2, 1) if not empty[base - 1]),
-    )
-    for empty in product((False, True), repeat=3)
-}
+
+
+def bases_text(occupied: Container[int]) -> str:
+    """As in `1-3`."""
+    return "".join(str(base) if base in occupied else "-" for base in (1, 2, 3))
+
+
+@cache
+def occupied_bases(bases: str) -> tuple[int, ...]:
+    """The bases with a runner, lead runner first."""
+    return tuple(int(base) for base in reversed(bases) if base != "-")
 
 
 class Runner(Struct, frozen=True):
@@ -105,9 +108,8 @@ class State:
         self.batter: Final = teams[up].by_id[offence.order[offence.due_up - 1].player]
         self.pitcher: Final = teams[1 - up].by_id[defence.pitcher]
         first, second, third = runners
-        bases, occupied = _BASES[first is None, second is None, third is None]
-        self.bases: Final = bases
-        self.occupied: Final = occupied
+        self.bases: Final = ("1" if first else "-") + ("2" if second else "-") + ("3" if third else "-")
+        self.occupied: Final = occupied_bases(self.bases)
 
     def _given(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self._GIVEN}
@@ -149,8 +151,8 @@ class State:
 
     def outs_made(self, side: Side) -> int:
         """By that side's batters, in the whole game."""
-        batting = self.batting is side
-        return 3 * (len(self.dugouts[side].line) - batting) + self.outs * batting
+        innings_begun = len(self.dugouts[side].line)
+        return 3 * (innings_begun - 1) + self.outs if side is self.batting else 3 * innings_begun
 
     def is_forced(self, base: int) -> bool:
         return "-" not in self.bases[:base]
@@ -158,12 +160,7 @@ class State:
     def bench(self, side: Side) -> tuple[Player, ...]:
         """Those who may still come in."""
         used = self.dugouts[side].used
-        return tuple([player for player in self.setup.teams[side].players if player.id not in used])
-
-
-def bases_text(occupied: Container[int]) -> str:
-    """As in `1-3`."""
-    return "".join(str(base) if base in occupied else "-" for base in (1, 2, 3))
+        return tuple(player for player in self.team(side).players if player.id not in used)
 
 
 def has_pinch_men(order: Iterable[Spot]) -> bool:

@@ -76,7 +76,7 @@ def pitchers_slot(state: State) -> int:
 def unplaced(state: State) -> tuple[int, ...]:
     """The fielding team's slots whose pinch hitter or runner has no position yet."""
     order = enumerate(state.defence.order, 1)
-    return tuple([slot for slot, spot in order if spot.position >= PINCH_HITTER])
+    return tuple(slot for slot, spot in order if spot.position >= PINCH_HITTER)
 
 
 def _enter(state: State, side: Side, player: str, slot: int, position: Position) -> Substitution:

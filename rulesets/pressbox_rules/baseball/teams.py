@@ -17,7 +17,7 @@ class Side(IntEnum):
 
     @property
     def other(self) -> "Side":
-        return SIDES[not self]
+        return SIDES[1 - self]
 
 
 SIDES = tuple(Side)
@@ -57,7 +57,7 @@ class Position(IntEnum):
 
 
 FIELD = tuple(Position(number) for number in range(1, 10))
-PITCHER, PINCH_HITTER = Position.PITCHER, Position.PINCH_HITTER  # an enum is slow to look up in Python 3.11
+PITCHER, PINCH_HITTER = Position.PITCHER, Position.PINCH_HITTER
 
 
 class Player(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=True):

@@ -1,18 +1,30 @@
 """Pinch hitters, pinch runners and defensive changes."""
 
-from pressbox_rules.baseball.facts import Substitution
+from pressbox_rules.baseball.facts import FIRST, THIRD, Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, PINCH_HITTER, PITCHER, Player, Position
 from pressbox_rules.computer import bullpen
-from pressbox_rules.computer.reports import Spare, View, innings_left, leverage
+from pressbox_rules.computer.scouting import (
+    EASY,
+    SAVE_LEAD,
+    Scouting,
+    Spare,
+    innings_left,
+    leverage,
+    runs_behind,
+)
 from pressbox_rules.table.table import Table
 
 WORTH_A_BAT = 0.06  # runs a plate appearance, times the leverage
 CLEARLY_BETTER = 0.015  # whatever the leverage
+LEAST_LEVERAGE = 0.01
 SLOW, WORTH_A_RUNNER = -0.2, 0.8  # on a report's scale of speed
-WORTH_A_GLOVE = 0.06  # runs a game
-OUT_OF_POSITION = 0.3
-CATCHER, BEHIND_THE_PITCHER, OUTFIELD = FIELD[1], frozenset(FIELD[1:]), frozenset(FIELD[6:])
+# In runs a game: to guard a lead, to replace a pinch hitter, and the cost of a man out of position.
+WORTH_A_GLOVE, WORTH_A_NEW_FIELDER, OUT_OF_POSITION = 0.06, 0.18, 0.3
+LATE, MIDDLE = 1, 3  # innings to come
+WELL_BEHIND = 3  # runs
+NEARLY_SPENT = 2  # outs that a pitcher has left
+BEHIND_THE_PITCHER, OUTFIELD = frozenset(FIELD[1:]), frozenset(FIELD[6:])
 
 
 def can_play(player: Player, position: Position) -> bool:
@@ -22,83 +34,97 @@ def can_play(player: Player, position: Position) -> bool:
     return position in OUTFIELD and not OUTFIELD.isdisjoint(his)
 
 
-def _free(view: View, state: State, table: Table, position: Position) -> list[Spare]:
+def _last_chance(state: State) -> bool:
+    return innings_left(state) <= 0 and runs_behind(state) > 0
+
+
+def _free(spares: list[Spare], state: State, position: Position) -> list[Spare]:
     """Those who can bat or run for a man and leave his position covered. The last catcher is kept."""
-    spares = view.spares(state, table, state.batting)
-    if innings_left(state) <= 0 and state.offence.runs < state.defence.runs:  # there may be no more fielding
+    if _last_chance(state):  # there may be no more fielding
         return spares
-    if position is not PITCHER and not any(can_play(one, position) for one, _ in spares):
+    if position is not PITCHER and not any(can_play(spare.player, position) for spare in spares):
         return []
-    catchers = [one for one, _ in spares if CATCHER in one.positions[:1]]
-    return [spare for spare in spares if catchers != [spare[0]] or position is CATCHER]
+    catchers = [spare for spare in spares if Position.CATCHER in spare.player.positions[:1]]
+    if len(catchers) == 1 and position is not Position.CATCHER:
+        return [spare for spare in spares if spare not in catchers]
+    return spares
 
 
-def pinch_hitter(view: View, state: State, table: Table) -> Substitution | None:
-    side, offence, late = state.batting, state.offence, innings_left(state)
-    position, behind = offence.order[offence.due_up - 1].position, state.defence.runs - offence.runs
+def _bats_for_pitcher(scouting: Scouting, state: State, table: Table) -> bool:
+    side, to_come, behind = state.batting, innings_left(state), runs_behind(state)
+    in_scoring_position = any(base > FIRST for base in state.occupied)
+    worth_it_early = to_come <= MIDDLE and (behind >= WELL_BEHIND or in_scoring_position)
+    needs_runs = behind > 0 and (to_come <= LATE or worth_it_early)
+    if not needs_runs and bullpen.outs_left(scouting, state, table, side) >= NEARLY_SPENT:
+        return False
+    return len(scouting.relievers(state, table, side)) >= (1 if _last_chance(state) else 2)
+
+
+def pinch_hitter(scouting: Scouting, state: State, table: Table) -> Substitution | None:
+    side, slot, to_come = state.batting, state.offence.due_up, innings_left(state)
+    position = state.offence.order[slot - 1].position
     if position is PITCHER:
-        chance = behind > 0 and (late < 2 or (late < 4 and (behind > 2 or any(state.runners[1:]))))
-        wanted = chance or bullpen.outs_left(view, state, table, side) < 2
-        if not wanted or len(view.relievers(state, table, side)) < 2 - (late <= 0 < behind):
+        if not _bats_for_pitcher(scouting, state, table):
             return None
-    elif late > 2 or behind < 0 or position >= PINCH_HITTER:
+        margin = CLEARLY_BETTER
+    elif to_come >= MIDDLE or runs_behind(state) < 0 or position >= PINCH_HITTER:
         return None
-    own, spares = view.report(table, side, state.batter).batting, view.spares(state, table, side)
-    if not spares or spares[0][1].batting < own + CLEARLY_BETTER:
+    else:
+        margin = WORTH_A_BAT * (1 + to_come / 2) / max(leverage(state), LEAST_LEVERAGE)
+    own, spares = scouting.report(table, side, state.batter).batting, scouting.spares(state, table, side)
+    if not spares or spares[0].report.batting < own + max(margin, CLEARLY_BETTER):
         return None
-    weight = leverage(state)
-    least = own + (
-        CLEARLY_BETTER if position is PITCHER else WORTH_A_BAT * (1 + late / 2) / max(weight, 0.01)
-    )
-    if spares[0][1].batting < least:
-        return None
-    better = [one for one, report in _free(view, state, table, position) if report.batting >= least]
-    if weight < bullpen.EASY:
+    better = [spare for spare in _free(spares, state, position) if spare.report.batting >= own + margin]
+    if leverage(state) < EASY:
         better.reverse()  # the best bat is saved for when it counts
-    return view.first_allowed(state, table, side, better, offence.due_up, PINCH_HITTER)
+    return scouting.first_allowed(state, table, side, better, slot, PINCH_HITTER)
 
 
-def pinch_runner(view: View, state: State, table: Table) -> Substitution | None:
+def pinch_runner(scouting: Scouting, state: State, table: Table) -> Substitution | None:
     """For a slow man who carries the tying or winning run."""
-    side, offence, behind = state.batting, state.offence, state.defence.runs - state.offence.runs
-    if innings_left(state) > 1 or behind < 0:
+    side, offence, behind = state.batting, state.offence, runs_behind(state)
+    if innings_left(state) > LATE or not 0 <= behind <= WELL_BEHIND:
         return None
-    for ahead, base in enumerate(state.occupied):
+    for runners_ahead, base in enumerate(state.occupied):
         runner = state.runners[base - 1]
         assert runner
-        if base == 3 or behind - ahead not in (0, 1):
+        if base == THIRD or behind - runners_ahead not in (0, 1):
             continue
-        own = view.report(table, side, state.player_on(base)).speed
+        own = scouting.report(table, side, state.player_on(base)).speed
         if own > SLOW or offence.order[runner.slot - 1].position in (PITCHER, Position.PINCH_RUNNER):
             continue
-        free = sorted(
-            _free(view, state, table, offence.covers[runner.slot - 1]), key=lambda one: -one[1].speed
-        )
-        faster = (one for one, report in free if report.speed > own + WORTH_A_RUNNER)
-        if change := view.first_allowed(state, table, side, faster, runner.slot, Position.PINCH_RUNNER):
+        free = _free(scouting.spares(state, table, side), state, offence.covers[runner.slot - 1])
+        faster = [spare for spare in free if spare.report.speed > own + WORTH_A_RUNNER]
+        faster.sort(key=lambda spare: -spare.report.speed)
+        if change := scouting.first_allowed(state, table, side, faster, runner.slot, Position.PINCH_RUNNER):
             return change
     return None
 
 
-def defensive_change(view: View, state: State, table: Table) -> Substitution | None:
+def defensive_change(scouting: Scouting, state: State, table: Table) -> Substitution | None:
     """Between innings: for a pinch hitter who cannot play the position, or to guard a late lead."""
     side, defence = state.fielding, state.defence
-    guarding = innings_left(state) <= 0 and 0 < defence.runs - state.offence.runs <= 3
+    guarding = innings_left(state) <= 0 and 0 < runs_behind(state) <= SAVE_LEAD
     if not (guarding or defence.pinch_men):
         return None
-    spares = view.spares(state, table, side)
+    spares = scouting.spares(state, table, side)
     for slot, (spot, position) in enumerate(zip(defence.order, defence.covers, strict=True), 1):
         if not (guarding or spot.position >= PINCH_HITTER) or position not in BEHIND_THE_PITCHER:
             continue
         player = state.team(side).player(spot.player)
-        least = view.report(table, side, player).fielding.get(position, 0.0)
-        least += WORTH_A_GLOVE * (1 if guarding else 3) - OUT_OF_POSITION * (not can_play(player, position))
-        better = [
-            (-glove, at, one)
-            for at, (one, report) in enumerate(spares)
-            if (glove := report.fielding.get(position, 0.0)) > least and can_play(one, position)
-        ]
-        ranked = (one for _, _, one in sorted(better))
-        if better and (change := view.first_allowed(state, table, side, ranked, slot, position)):
+        least = scouting.report(table, side, player).fielding.get(position, 0.0)
+        least += WORTH_A_GLOVE if guarding else WORTH_A_NEW_FIELDER
+        if not can_play(player, position):
+            least -= OUT_OF_POSITION
+        better = _better_gloves(spares, position, least)
+        if change := scouting.first_allowed(state, table, side, better, slot, position):
             return change
     return None
+
+
+def _better_gloves(spares: list[Spare], position: Position, least: float) -> list[Spare]:
+    def glove(spare: Spare) -> float:
+        return spare.report.fielding.get(position, 0.0)
+
+    better = [spare for spare in spares if glove(spare) > least and can_play(spare.player, position)]
+    return sorted(better, key=glove, reverse=True)

@@ -40,5 +40,6 @@ def best_lineup(club: Club, scout: Scout, charts: Mapping[str, Chart]) -> Lineup
     leadoff = max(best[:5], key=lambda spot: reports[spot.player].speed)
     best.remove(leadoff)
     order = [leadoff, best[1], best[2], best[0], *best[3:]]
-    pitcher = [Spot(team.lineup.pitcher, PITCHER)] * (not team.lineup.has_dh)
-    return Lineup((*order, *pitcher), team.lineup.pitcher)
+    if not team.lineup.has_dh:
+        order.append(Spot(team.lineup.pitcher, PITCHER))
+    return Lineup(tuple(order), team.lineup.pitcher)

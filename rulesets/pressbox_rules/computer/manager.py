@@ -10,66 +10,61 @@ from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import SIDES, State
 from pressbox_rules.baseball.teams import SLOTS, Side
 from pressbox_rules.computer import bench, bullpen
-from pressbox_rules.computer.reports import View, innings_left
+from pressbox_rules.computer.scouting import Scouting, innings_left
 from pressbox_rules.computer.worth import stakes, wins_a_run, worth_after, worth_now
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.forced_changes import LEAVING
 from pressbox_rules.table.table import Table
 
+QUIET_INNINGS, QUIET_RUNS = 3, 3  # no one is taken out so early in a game with so few runs
 WORTH_A_WALK = 0.008  # in chance of winning
 FIRST_BASE_OPEN = ("-2-", "--3", "-23")
 
 
-class Manager(View):
+class Manager(Scouting):
     def substitution(
         self, state: State, table: Table, sides: Collection[Side] = SIDES
     ) -> Substitution | None:
         """The next change that it would make before the pitch, if any."""
-        behind, on_base = state.defence.runs - state.offence.runs, len(state.occupied)
-        if state.inning < 4 and state.offence.runs + state.defence.runs < 4:
+        if state.inning <= QUIET_INNINGS and sum(state.score) <= QUIET_RUNS:
             return None
-        change, to_come = None, state.setup.innings - state.inning
-        # Between innings or in trouble, which is one runner only late or once a run is in.
-        if state.fielding in sides and (
-            on_base + (to_come < 2 or state.offence.line[-1] > 0) > 1 if on_base else not state.outs
-        ):
-            change = bullpen.pitching_change(self, state, table)
-            if not (change or on_base) and (to_come < 1 or state.defence.pinch_men):
-                change = bench.defensive_change(self, state, table)
-        if (
-            not change
-            and ((to_come < 3 and behind >= 0) or state.batter.is_pitcher)
-            and state.batting in sides
-        ):
-            change = bench.pinch_hitter(self, state, table)
-            if not change and on_base and to_come < 2 and behind < 4:
-                change = bench.pinch_runner(self, state, table)
+        change = self._in_the_field(state, table) if state.fielding in sides else None
+        if not change and state.batting in sides:
+            change = bench.pinch_hitter(self, state, table) or bench.pinch_runner(self, state, table)
         # The changes that the rules force come first.
         return change if change and not any(key.startswith(LEAVING) for key in state.marks) else None
 
+    def _in_the_field(self, state: State, table: Table) -> Substitution | None:
+        """It looks between innings, and in trouble: two men on, or one when it is late or a run is in."""
+        on_base = len(state.occupied)
+        if not on_base and not state.outs:
+            return bullpen.pitching_change(self, state, table) or bench.defensive_change(self, state, table)
+        tense = innings_left(state) <= bench.LATE or state.offence.line[-1] > 0
+        if on_base > 1 or (on_base and tense):
+            return bullpen.pitching_change(self, state, table)
+        return None
+
     def call(self, state: State, table: Table, offered: Sequence[Call], chance: Random) -> Call | None:
         for call in offered:
-            if (
-                chance.random() < call.advice
-                if call.advice
-                else call.name == "walk" and self._walks(state, table)
-            ):
+            made = chance.random() < call.advice if call.advice else self._walks(state, table, call)
+            if made:
                 return call
         return None
 
     def share(self, state: State, table: Table, call: Call) -> float:
         """How often it makes that call here."""
-        return call.advice or float(call.name == "walk" and self._walks(state, table))
+        return call.advice or float(self._walks(state, table, call))
 
-    def _walks(self, state: State, table: Table) -> bool:
+    def _walks(self, state: State, table: Table, call: Call) -> bool:
         """Late, with first base open, to face a much weaker batter or set up a force."""
-        if state.bases not in FIRST_BASE_OPEN or innings_left(state) > 1:
+        if call.name != "walk" or state.bases not in FIRST_BASE_OPEN or innings_left(state) > bench.LATE:
             return False
         side, offence = state.batting, state.offence
         on_deck = state.team(side).player(offence.order[offence.due_up % SLOTS].player)
         weaker = self.report(table, side, state.batter).batting - self.report(table, side, on_deck).batting
         gain = weaker * wins_a_run(stakes(state), state.bases, state.outs)
-        return gain - (worth_after(state, plays.free_pass(state)) - worth_now(state)) > WORTH_A_WALK
+        cost = worth_after(state, plays.free_pass(state)) - worth_now(state)
+        return gain - cost > WORTH_A_WALK
 
 
 def by_shares(shares: Sequence[float], chance: Random) -> int:

@@ -33,15 +33,14 @@ def _throws(parts: tuple[tuple[Die, ...], ...]) -> tuple[tuple[int, ...], ...]:
 class QuickTable(Table):
     """Answers at once, without building the questions that a screen would show."""
 
-    state: State
-
     def seat(self, manager: Manager, chance: Random, states: list[State]) -> None:
         """`states` are those that the simulator keeps, so that the facts are folded only once."""
         self.manager, self.chance = manager, chance
         self._so_far = GameSoFar(states)
 
     def _call(self, offered: tuple[Call, ...]) -> str | None:
-        made = self.manager.call(self.state, self, offered, self.chance)
+        assert self._turn
+        made = self.manager.call(self._turn.state, self, offered, self.chance)
         return made.name if made else None
 
     def roll(self, text: str, *parts: tuple[Die, ...]) -> tuple[int, ...]:
@@ -96,7 +95,7 @@ class Simulator:
         self.ruleset, self.rules, self.charts = ruleset, rules, charts or ruleset.charts
         self.chance = Random(seed)
         self.stood_in: set[str] = set()
-        self.manager = Manager(ruleset)
+        self.manager = Manager(ruleset, self.charts)
 
     def play(self, setup: Setup, cards: tuple[Hand, Hand], so_far: Sequence[Fact] = ()) -> list[Fact]:
         """The facts of a whole game, which begins with those `so_far`."""
@@ -114,9 +113,8 @@ class Simulator:
         states = list(accumulate(facts, apply, initial=start(setup)))
         table = QuickTable(Recorded(), cards, self.charts, self.rules, facts, explaining=False, advising=True)
         table.seat(manager, self.chance, states)
-        manager.new_game()
-        while not ((state := states[-1]).over or (until and until(state))):
-            table.state = state
+        while not (states[-1].over or (until and until(states[-1]))):
+            state = states[-1]
             fact = (
                 manager.substitution(state, table)
                 if len(facts) < MOST_FACTS
@@ -142,5 +140,6 @@ class Simulator:
                 cells = average if own.keys() >= average.keys() else average | own
                 hands[question.side] = hands[question.side] | {player.id: Card(cells, Origin.HOUSE)}
                 table.cards = hands[0], hands[1]
-                return self.stood_in.add(player.name)
+                self.stood_in.add(player.name)
+                return
         raise RulesError(f"The computer cannot play on without knowing this: {question.text}")

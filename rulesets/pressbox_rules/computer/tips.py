@@ -11,7 +11,7 @@ from pressbox_rules.computer.manager import Manager
 from pressbox_rules.table.asks import Answer, Called, Choice, Question
 from pressbox_rules.table.table import Table
 
-WORTH_TELLING = 0.05
+WORTH_TELLING, AS_GOOD_AS_ALWAYS = 0.05, 0.99  # shares of the time
 
 
 class Tip(NamedTuple):
@@ -24,7 +24,7 @@ class Tip(NamedTuple):
 
     @property
     def how_often(self) -> str:
-        return "" if self.share > 0.99 else f"{self.share:.0%} of the time"
+        return "" if self.share > AS_GOOD_AS_ALWAYS else f"{self.share:.0%} of the time"
 
 
 def changes(manager: Manager, state: State, table: Table, sides: Collection[Side]) -> Iterator[Tip]:

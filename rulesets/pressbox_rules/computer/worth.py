@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pressbox_rules.baseball.facts import BATTER, FIRST, HOME, REMEMBERED_PLAYS, Play
 from pressbox_rules.baseball.scoring.chances import fitted_model
-from pressbox_rules.baseball.state import State, bases_text
+from pressbox_rules.baseball.state import State, bases_text, occupied_bases
 
 # In a rout every move has the same chance of winning, so runs decide.
 ROUT = 5  # a lead, in runs
@@ -53,7 +53,7 @@ def rough_stakes(state: State) -> Stakes:
 def ending(play: Play, bases: str, outs: int) -> Ending:
     """The play need not be settled: a third out by a force, or at first, cancels its runs."""
     moving = [move.start for move in play.moves]
-    held = {int(base) for base in bases if base != "-"}.difference(moving)
+    held = set(occupied_bases(bases)).difference(moving)
     runs = 0
     for move in play.moves:
         if move.out:

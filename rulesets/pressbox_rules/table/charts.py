@@ -41,8 +41,8 @@ class Chart:
 
     def place(self, column: str, row: str) -> str:
         """As in `Running table, green, row 7`."""
-        parts = [self.title, *[column] * (len(self.form.columns) > 1), f"row {row}" if row.isdigit() else row]
-        return ", ".join(parts)
+        row = f"row {row}" if row.isdigit() else row
+        return f"{self.title}, {column}, {row}" if len(self.form.columns) > 1 else f"{self.title}, {row}"
 
 
 def with_owners_cells(charts: Mapping[str, Chart], owned: ChartCells) -> dict[str, Chart]:

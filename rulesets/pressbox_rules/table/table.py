@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
@@ -42,6 +42,11 @@ class Adviser(Protocol):
     def choice(self, state: State, table: "Table", topic: Any) -> int | Sequence[float]: ...
 
 
+class _Turn(NamedTuple):
+    state: State  # as the turn began
+    adviser: Adviser
+
+
 def advised(choice: Choice, advice: Advice | None) -> Choice:
     if advice is None:
         return choice
@@ -75,10 +80,10 @@ class Table:
     _cards_read: dict[tuple[Side, str], Card] = field(default_factory=dict)
     _charts_read: dict[str, Cell] = field(default_factory=dict)
     _so_far: GameSoFar | None = field(default=None, init=False)
-    _turn: tuple[State, Adviser] | None = field(default=None, init=False)
+    _turn: _Turn | None = field(default=None, init=False)
 
     def begin_turn(self, state: State, adviser: Adviser) -> None:
-        self._turn = state, adviser
+        self._turn = _Turn(state, adviser)
 
     def so_far(self, state: State) -> GameSoFar:
         """The game before this turn, moment by moment."""
@@ -94,7 +99,7 @@ class Table:
 
     def consult(self, state: State, topic: object) -> Advice | None:
         """The advice for a choice, from the game's scout. `topic` tells it what is being decided."""
-        return partial(self._turn[1].choice, state, self, topic) if self._turn else None
+        return partial(self._turn.adviser.choice, state, self, topic) if self._turn else None
 
     def call(self, *offered: Call) -> str | None:
         """The call a manager made. If none, the calls are offered beside the next question."""

@@ -10,7 +10,7 @@ from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Position, Setup, Side
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.table.parts.carry import Fixture, Outing
+from pressbox_rules.table.parts.carry import Fixture, PlayedGame
 
 OUT = Play(Event.STRIKEOUT, (Move(0, 1, out=True),))
 HOME_RUN = Play(Event.HOME_RUN, (Move(0, 4),))
@@ -66,7 +66,7 @@ class Series:
         box = box_score(Setup(tuple(teams), innings=99), facts)
         chance = Loaded()
         chance.due = [self.batters[0], "A"] if draws is None else list(draws)
-        outing = Outing(Side.HOME, facts, box, self.club.cards | self.today.cards | self.read)
+        outing = PlayedGame(Side.HOME, facts, box, self.club.cards | self.today.cards | self.read)
         self.ledger, self.news = self.carry.after(
             self.ledger, self.club, self.fixture, outing, self.charts, chance
         )

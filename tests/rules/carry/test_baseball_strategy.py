@@ -11,7 +11,7 @@ from pressbox_rules.baseball.teams import Position, Setup, Side
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games.baseball_strategy.season import league_grades
 from pressbox_rules.table.cards import Card, Club, Origin
-from pressbox_rules.table.parts.carry import Outing
+from pressbox_rules.table.parts.carry import PlayedGame
 from tests.rules.carry.series import HOME_RUN, OUT, Series
 from tests.rules.harness import Game
 
@@ -225,7 +225,7 @@ def test_grades_by_nine_decisions(series, wins, losses, earned):
     team = series.club.team
     setup = Setup((series.rival.team, replace(team, lineup=replace(team.lineup, pitcher=series.no[21]))))
     for facts in [[*[OUT] * 51, HOME_RUN]] * wins + [[HOME_RUN, *[OUT] * 54]] * losses:
-        outing = Outing(Side.HOME, facts, box_score(setup, facts), series.club.cards)
+        outing = PlayedGame(Side.HOME, facts, box_score(setup, facts), series.club.cards)
         series.ledger, _ = series.carry.after(
             series.ledger, series.club, series.fixture, outing, series.charts, None
         )
@@ -246,7 +246,7 @@ def test_at_bats_are_those_of_the_scorebook(series):
             scored = [
                 (turn.before.batter.id, turn.before.pitcher.id) for turn in turns if is_at_bat(turn.play)
             ]
-            found = list(league_grades.at_bats(Outing(side, facts, box := box_score(setup, facts), {})))
+            found = list(league_grades.at_bats(PlayedGame(side, facts, box := box_score(setup, facts), {})))
             assert [one[:2] for one in found] == scored
             assert sum(hit for _, _, hit in found) == box.teams[side].hits
     assert changes > 20

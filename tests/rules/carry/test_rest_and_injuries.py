@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from pressbox_rules.baseball.facts import Mark, Substitution
 from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.games.strat_o_matic.rules import injuries, marks
-from pressbox_rules.season.layoffs import SHORT_HANDED, SHORT_REST
+from pressbox_rules.season.rest import SHORT_HANDED, SHORT_REST
 from pressbox_rules.table.charts import with_owners_cells
 from tests.rules.carry.series import OUT, Series
 

@@ -7,15 +7,16 @@ from msgspec.structs import replace
 
 from pressbox.teams import majors
 from pressbox_rules.baseball import lineups
+from pressbox_rules.baseball.advance import moments
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Lineup, Setup, Side, Spot
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.formats.team_file import sample_clubs, unnamed_club
 from pressbox_rules.games import find_ruleset, ruleset_ids
-from pressbox_rules.season.layoffs import staff
 from pressbox_rules.season.playing_time import Usage
+from pressbox_rules.season.rest import staff
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.parts.carry import Fixture, Outing
+from pressbox_rules.table.parts.carry import Fixture, PlayedGame
 from tests.rules.carry.series import Series
 
 LONGEST_REASON = 34
@@ -51,12 +52,12 @@ def season(ruleset, clubs, games, usages=None):
         facts = simulator.play(setup, hands)
         box = box_score(setup, facts)
         for side in Side:
-            outing = Outing(side, facts, box, hands[side])
+            outing = PlayedGame(side, facts, box, hands[side])
             given = ledgers[side], clubs[side], fixture, outing, ruleset.charts
             ledgers[side], news = carry.after(*given, Random(f"{game} {side}"))
             assert carry.after(*given, Random(f"{game} {side}")) == (ledgers[side], news)
             if usages:
-                usages[side].played(side, facts)
+                usages[side].played(side, moments(setup, facts))
             yield ready[side], outing
 
 

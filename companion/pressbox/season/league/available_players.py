@@ -10,15 +10,13 @@ from pressbox.season.league.league import League
 from pressbox.storage.game import Absence
 from pressbox.storage.leagues import Match
 from pressbox_rules.baseball import lineups
-from pressbox_rules.baseball.facts import Substitution
-from pressbox_rules.baseball.stats import Record, TeamSeason
-from pressbox_rules.baseball.teams import Lineup, Player, Position, Side, Team
+from pressbox_rules.baseball.advance import moments
+from pressbox_rules.baseball.teams import Lineup, Position, Side, Team
 from pressbox_rules.computer.bench import can_play
 from pressbox_rules.season.playing_time import Usage
 from pressbox_rules.table.parts.carry import Readiness
 
 SHORT_ROTATION = 4  # in the playoffs, and for a team that names none
-CALL_UPS = Player("", "")  # they have no real share, so their playing time is all put down to him
 AT_ONCE = 20  # earlier games gone through between pauses
 
 
@@ -96,9 +94,9 @@ class Selector:
             season = self.league.entrant(team).season
             if match.round or season is None:
                 continue
-            usage, seen = self._usage.get(team) or (_usage(season), 0)
+            usage, seen = self._usage.get(team) or (Usage(season), 0)
             if seen >= match.number:
-                usage, seen = _usage(season), 0
+                usage, seen = Usage(season), 0
             earlier = [one for one in self.league.rows.of_team(team, seen, match.number) if one.game]
             self._usage[team] = usage, seen
             for count, one in enumerate(earlier, 1):
@@ -110,21 +108,10 @@ class Selector:
     def _go_through(self, usage: Usage, team: int, match: Match) -> None:
         if game := self.league.load(match, whole=False):
             side = Side(match.home == team)
-            lineup, facts = game.setup.teams[side].lineup, game.facts
-            if new := game.setup.teams[side].by_id.keys() - usage.starts.keys():
-                order = (
-                    replace(one, player=CALL_UPS.id) if one.player in new else one for one in lineup.order
-                )
-                lineup = Lineup(tuple(order), CALL_UPS.id if lineup.pitcher in new else lineup.pitcher)
-                facts = tuple(
-                    replace(one, player=CALL_UPS.id)
-                    if isinstance(one, Substitution) and one.player in new
-                    else one
-                    for one in facts
-                )
+            lineup = game.setup.teams[side].lineup
             out = _out([one for one in game.header.absences if one.side is side])
-            usage.next_game(lineup.has_dh, {*out, CALL_UPS.id}, usage.starts.keys() - {lineup.pitcher})
-            usage.played(side, facts, lineup)
+            usage.next_game(lineup.has_dh, out, usage.starts.keys() - {lineup.pitcher})
+            usage.played(side, moments(game.setup, game.facts))
 
     def dugouts(self, match: Match) -> tuple[Dugout, Dugout]:
         for _ in self.preparing(match):
@@ -141,7 +128,7 @@ class Selector:
         if entrant.season and not match.round:
             usage = self._usage[team][0]
             today = usage.copy().next_game(
-                dh, {*_out(dugout.absences), CALL_UPS.id}, {*ready.cannot_start, *ready.cannot_pitch}
+                dh, _out(dugout.absences), {*ready.cannot_start, *ready.cannot_pitch}
             )
             lineup, dugout.squad = today.lineup, {*today.by_id, *(one.id for one in ready.call_ups.values())}
         else:
@@ -161,7 +148,9 @@ class Selector:
         for earlier in self.league.rows.of_team(team, before=match.number, last=len(regular)):
             if game := self.league.load(earlier, whole=False):
                 starter = game.setup.teams[earlier.home == team].lineup.pitcher
-                turn.sort(key=starter.__eq__)
+                if starter in turn:
+                    turn.remove(starter)
+                    turn.append(starter)
         return turn + rotation[len(regular) :]
 
 
@@ -171,11 +160,6 @@ def _with_call_ups(team: Team, ready: Readiness) -> Team:
     for lost, rookie in ready.call_ups.items():
         rotation = tuple(rookie.id if one == lost else one for one in rotation)
     return replace(team, players=(*team.players, *ready.call_ups.values()), rotation=rotation)
-
-
-def _usage(season: TeamSeason) -> Usage:
-    team = replace(season.team, players=(*season.team.players, CALL_UPS))
-    return Usage(replace(season, team=team, records=(*season.records, Record(CALL_UPS))))
 
 
 def _with_starter(dugout: Dugout, lineup: Lineup, rotation: list[str]) -> Lineup:

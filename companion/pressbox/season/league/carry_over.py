@@ -11,7 +11,7 @@ from pressbox.season.league.league import LEDGER, NEWS, League, Scored, scored
 from pressbox.storage.leagues import Match, Status
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.charts import Chart
-from pressbox_rules.table.parts.carry import Fixture, NoCarry, Outing, Readiness
+from pressbox_rules.table.parts.carry import Fixture, NoCarry, PlayedGame, Readiness
 
 END = 1 << 62
 AT_ONCE = 8  # games folded in one transaction
@@ -102,9 +102,9 @@ class Carrier:
             game, side = known.game, Side(match.home == team)
             # The game's own seed is in it, so that two leagues of the same teams have their own luck.
             chance = Random(f"{game.header.seed} {match.number} {team}")
-            outing = Outing(side, game.facts, known.box, game.cards[side])
+            played = PlayedGame(side, game.facts, known.box, game.cards[side])
             ledger, news = self._carry.after(
-                page.ledger, league.club(team), fixture, outing, self.charts, chance
+                page.ledger, league.club(team), fixture, played, self.charts, chance
             )
             page.ledger = dict(ledger)
         if match.winner is not None and not league.plan.is_postseason(match.round):

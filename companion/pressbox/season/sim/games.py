@@ -1,7 +1,7 @@
 """Playing a run of games, one at a time, so that nothing piles up."""
 
 import datetime
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from pressbox.retrosheet.ids import team_codes
 from pressbox.season.sim.schedule import Day, date_of, season_days
 from pressbox.teams import majors
 from pressbox_rules.baseball import lineups
+from pressbox_rules.baseball.advance import Moment
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.scoring.book import keep_book
 from pressbox_rules.baseball.scoring.box import BoxScore, box_of
@@ -58,10 +59,10 @@ class Entrant:
             lineup = lineups.with_player(lineup, 0, team.rotation[turn % len(team.rotation)])
         return replace(team, lineup=lineup)
 
-    def played(self, side: Side, facts: Sequence[Fact]) -> None:
+    def played(self, side: Side, game: Iterable[Moment]) -> None:
         self._games += 1
         if self._usage:
-            self._usage.played(side, facts)
+            self._usage.played(side, game)
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,6 @@ class Replay:
                 setup = Setup((away.next_game(dh), home.next_game(dh)), date=date, info=info)
                 facts, states = simulator.play_out(setup, (away.club.cards, home.club.cards))
                 for side, entrant in zip(Side, both, strict=True):
-                    entrant.played(side, facts)
+                    entrant.played(side, map(Moment, states, facts, states[1:]))
                 game_id = f"{team_codes(setup)[Side.HOME]}{date.replace('-', '')}{number}"
                 yield Played(game_id, meeting, setup, facts, box_of(keep_book(setup, facts, states)))

@@ -29,7 +29,7 @@ class Fixture(Struct, frozen=True):
     rules: frozenset[str] = frozenset()  # the optional ones that are on
 
 
-class Outing(Struct, frozen=True):
+class PlayedGame(Struct, frozen=True):
     """A finished game, with the cards that the team played it with."""
 
     side: Side
@@ -60,7 +60,7 @@ class Carry(Protocol):
         ledger: Ledger,
         club: Club,
         fixture: Fixture,
-        outing: Outing,
+        game: PlayedGame,
         charts: Mapping[str, Chart],
         chance: Random,
     ) -> tuple[Ledger, list[str]]:
@@ -78,7 +78,7 @@ class NoCarry:
         ledger: Ledger,
         club: Club,
         fixture: Fixture,
-        outing: Outing,
+        game: PlayedGame,
         charts: Mapping[str, Chart],
         chance: Random,
     ) -> tuple[Ledger, list[str]]:

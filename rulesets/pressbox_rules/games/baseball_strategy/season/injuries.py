@@ -1,7 +1,6 @@
 """Injuries: the two draws, and the call-up for a man lost for the season."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from random import Random
 
 import msgspec
@@ -10,10 +9,10 @@ from msgspec import Struct
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.baseball_strategy.rules import cards, grades
 from pressbox_rules.games.baseball_strategy.rules.charts import FAST, GRADES
-from pressbox_rules.season.layoffs import SEASON, Notes, games, span
+from pressbox_rules.season.ledger import SEASON, OpenLedger, games
 from pressbox_rules.table.cards import Card, Club, Origin
 from pressbox_rules.table.charts import Chart
-from pressbox_rules.table.parts.carry import Outing
+from pressbox_rules.table.parts.carry import PlayedGame
 from pressbox_rules.table.table import NO_CARD
 
 SERIES = 4  # games, as in Series Play. House: the book does not say when to draw, so it is between series
@@ -29,7 +28,8 @@ AILMENTS = {
 }
 CALLED_UP = "called-up"
 # The Characteristic Table's categories, best first. House: a worse average is the middle of its band.
-AVERAGES, BAND_MIDDLES = ("average", *cards.SPLITS.values()), {12: ".325", 10: ".275", 7: ".225", 4: ".175"}
+AVERAGES = ("average", *cards.SPLITS.values())
+BAND_MIDDLES = {12: ".325", 10: ".275", 7: ".225", 4: ".175"}  # by the swings that the band allows
 LADDERS: dict[str, Sequence[str]] = {
     "fielding": "43210",
     "power": [word.text for word in cards.POWERS.common],
@@ -37,6 +37,7 @@ LADDERS: dict[str, Sequence[str]] = {
     "throwing": "3210",
     "grade": GRADES,
 }
+STEPS_DOWN = {1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 2}  # categories, by the die
 Cells = dict[str, str]
 
 
@@ -45,35 +46,23 @@ class CallUp(Struct, frozen=True):
     cells: Cells
 
 
-_decoded = lru_cache(256)(msgspec.json.Decoder(CallUp).decode)
-
-
-def with_call_ups(club: Club, notes: Notes) -> tuple[Club, dict[str, Player]]:
-    """The club with them added, and each by the id of the man he replaces."""
-    if not notes[CALLED_UP]:
-        return club, {}
+def add_call_ups(club: Club, ledger: OpenLedger) -> tuple[Club, dict[str, Player]]:
+    """The club with them added, and each by the id of the man he replaces. They join the ledger's team."""
     players, called, hand = dict(club.team.by_id), {}, dict(club.cards)
     # A call-up's id is longer than his man's, so one who is lost in his turn has been added by then.
-    for lost, text in sorted(notes[CALLED_UP].items(), key=lambda note: len(note[0])):
+    for lost, text in sorted(ledger.notes[CALLED_UP].items(), key=lambda note: len(note[0])):
         if lost in players:
-            one = _decoded(text)
+            one = msgspec.json.decode(text, type=CallUp)
             called[lost] = players[one.player.id] = one.player
             hand[one.player.id] = Card(one.cells, Origin.HOUSE)
-    return Club(msgspec.structs.replace(club.team, players=tuple(players.values())), hand, club.named), called
+    if called:
+        ledger.team = msgspec.structs.replace(club.team, players=tuple(players.values()))
+    return Club(ledger.team, hand, club.named), called
 
 
-def absences(notes: Notes) -> dict[str, tuple[int, str]]:
-    found: dict[str, tuple[int, str]] = {}
-    for card, (ailment, _) in AILMENTS.items():
-        for one, left in notes.left(card).items():
-            reason = "is lost for the season" if card == DRAW_AGAIN else f"has {ailment}: {span(left)}"
-            found[one] = max(found.get(one, (0, "")), (left, reason))
-    return found
-
-
-def draw(notes: Notes, chance: Random) -> Player | None:
+def draw(ledger: OpenLedger, chance: Random) -> Player | None:
     """Gives the man, if he is lost for the season."""
-    lost, roster = notes[DRAW_AGAIN], notes.team.players
+    lost, roster = ledger.notes[DRAW_AGAIN], ledger.team.players
     player = chance.choice([one for one in roster if one.id not in lost] or roster)
     card = chance.choice(PITCH_CARDS)
     if card == DRAW_AGAIN:
@@ -81,23 +70,25 @@ def draw(notes: Notes, chance: Random) -> Player | None:
     if card not in AILMENTS:
         return None
     ailment, count = AILMENTS[card]
-    notes.lay_off(card, player.id, count)
-    notes.tell(player.id, f"has {ailment}, and misses {'the season' if count == SEASON else games(count)}")
+    ledger.lay_off(card, player.id, count)
+    ledger.tell(player.id, f"has {ailment}, and misses {'the season' if count == SEASON else games(count)}")
     return player if count == SEASON else None
 
 
-def known_cells(player: Player, club: Club, outing: Outing) -> Cells:
+def known_cells(player: Player, club: Club, game: PlayedGame) -> Cells:
     """The club's card is as it was when the league began. The game's has what has been read off it since."""
-    played, first = (hand.get(player.id, NO_CARD).cells for hand in (outing.cards, club.cards))
+    played, first = (hand.get(player.id, NO_CARD).cells for hand in (game.cards, club.cards))
     return {key: text for key, text in (played | first).items() if key != cards.UNRESTED}
 
 
-def call_up(notes: Notes, player: Player, known: Cells, charts: Mapping[str, Chart], chance: Random) -> None:
-    name = f"Call-up {len(notes[CALLED_UP]) + 1}"
+def call_up(
+    ledger: OpenLedger, player: Player, known: Cells, charts: Mapping[str, Chart], chance: Random
+) -> None:
+    name = f"Call-up {len(ledger.notes[CALLED_UP]) + 1}"
     rookie = Player(f"{player.id}-up", name, name, player.bats, player.throws, player.positions)
     cells = characteristics(player, known, charts, chance)
-    notes[CALLED_UP][player.id] = msgspec.json.encode(CallUp(rookie, cells)).decode()
-    notes.tell(player.id, f"is replaced by {name}, from the minor leagues")
+    ledger.notes[CALLED_UP][player.id] = msgspec.json.encode(CallUp(rookie, cells)).decode()
+    ledger.tell(player.id, f"is replaced by {name}, from the minor leagues")
 
 
 def characteristics(player: Player, known: Cells, charts: Mapping[str, Chart], chance: Random) -> Cells:
@@ -108,8 +99,9 @@ def characteristics(player: Player, known: Cells, charts: Mapping[str, Chart], c
         for hand, key in cards.SPLITS.items():
             cells.setdefault(key, grades.average_against(overall, player.bats, hand))
     for key in (*LADDERS, *AVERAGES):
-        if key in cells and (worse := (chance.randint(1, 6) - 1) // 2):
-            cells[key] = _worse(key, cells[key], worse)
+        if key in cells:
+            steps = STEPS_DOWN[chance.randint(1, 6)]
+            cells[key] = _worse(key, cells[key], steps) if steps else cells[key]
     return cells
 
 
