@@ -12,7 +12,7 @@ def anchors(page):
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda page: page.name
 )
 def test_every_link_leads_somewhere(page):
     for link in re.findall(r"\]\((?!https?:)([^) ]+)\)", page.read_text()):

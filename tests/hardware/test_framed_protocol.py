@@ -126,7 +126,7 @@ def test_a_tower_holds_only_so_many_reports(table):
 
 
 def test_the_manuals_examples_are_sound():
-    frames = re.findall(rb"<PB1 [0-9a-f]{8} .*>", (REPO / "docs/tower-protocol.md").read_bytes())
+    frames = re.findall(rb"<PB1 [0-9a-f]{8} .*>", (REPO / "docs/building/tower-protocol.md").read_bytes())
     assert len(frames) >= 8
     assert all(map(decode, frames))
 

@@ -14,7 +14,7 @@ from tests.hardware.bench import REPO, tool
 
 CAD = REPO / "hardware/cad"
 PARTS = sorted({path.stem for path in CAD.glob("*.scad")} - {"dimensions", "assembly"})
-GUIDE = (REPO / "docs/build-guide.md").read_text()
+GUIDE = (REPO / "docs/building/build-guide.md").read_text()
 
 
 def build(folder, *changes):

@@ -1,16 +1,12 @@
 """`pressbox box`: the box scores of saved games and of Retrosheet event files."""
 
-import os
-from collections.abc import Iterator
-from pathlib import Path
-
 import click
 
 from pressbox.cli.output import json_option, print_json, warn
-from pressbox.errors import PressboxError
+from pressbox.game.sources import recorded_games
 from pressbox.output.reports.box_json import box_record
 from pressbox.output.reports.plain_text import box_text
-from pressbox.retrosheet import RecordedGame, Refused, read_games
+from pressbox.retrosheet import Refused
 from pressbox_rules.baseball.scoring import box_score
 
 
@@ -26,7 +22,7 @@ def command(context: click.Context, sources: tuple[str, ...], as_json: bool) -> 
     """
     refused = False
     for source in sources:
-        for game in _games(source):
+        for game in recorded_games(source):
             if isinstance(game, Refused):
                 warn(f"pressbox: {game.message}")
                 refused = True
@@ -40,18 +36,3 @@ def command(context: click.Context, sources: tuple[str, ...], as_json: bool) -> 
                 click.echo(box_text(game.id, box, game.facts))
     if refused:
         context.exit(2)
-
-
-def _games(source: str) -> Iterator[RecordedGame | Refused]:
-    if os.path.lexists(source) or "." in source or os.sep in source:
-        yield from read_games(Path(source))
-        return
-    from pressbox.storage import Store  # only saved games need it
-
-    try:
-        with Store.open() as store:
-            game = store.load(source)
-    except PressboxError as error:
-        yield Refused(f"There is no file named {source!r}. {error}")
-    else:
-        yield RecordedGame(game.id, game.setup, tuple(game.facts))

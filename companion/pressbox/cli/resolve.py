@@ -1,24 +1,19 @@
 """`pressbox resolve`: one play, with no game and nothing saved."""
 
 import sys
-from functools import cache, lru_cache, partial
+from functools import cache
 from typing import Any
 
 import click
 import msgspec
 
-from pressbox.cli.events import Record, outcome_record, question_record
+from pressbox.cli.events import Record, question_record
 from pressbox.cli.output import json_option, print_json
 from pressbox.cli.stdin import LONGEST_LINE, lines_of
 from pressbox.errors import PressboxError
-from pressbox.game.chart_overrides import owners_charts
-from pressbox_rules.baseball.teams import Player
+from pressbox.game.lookup import Lookup
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import find_ruleset
-from pressbox_rules.table.cards import Card
-from pressbox_rules.table.charts import Chart
-from pressbox_rules.table.lookup import Query, Resolved, resolve
-from pressbox_rules.table.ruleset import Ruleset
+from pressbox_rules.table.lookup import Query, Resolved
 
 FLAGS = {"roll": "--roll", "card": "--card", "choice": "--choose"}
 
@@ -52,31 +47,13 @@ def command(ruleset: str | None, batch: bool, as_json: bool, **situation: Any) -
         click.echo(_in_words(_answer(Query(ruleset, **situation))))
 
 
-@cache
-def _rules(ruleset_id: str) -> tuple[Ruleset, dict[str, Chart]]:
-    ruleset = find_ruleset(ruleset_id)
-    return ruleset, owners_charts(ruleset)
-
-
-@lru_cache(maxsize=4096)
-def _own_card(ruleset_id: str, card_id: str) -> tuple[Player, Card] | None:
-    from pressbox.teams.cards.store import Shelf, with_learned_cells
-
-    ruleset, _ = _rules(ruleset_id)
-    shelf = Shelf(ruleset)
-    if found := shelf.card(card_id):
-        club, player, _card = found
-        return player, with_learned_cells(ruleset, club).cards[player.id]
-    if shelf.faults:
-        raise RulesError("\n".join([f"No card {card_id[:80]!r} can be read.", *shelf.faults.values()]))
-    return None
+_lookup = cache(Lookup)  # one for each ruleset that a batch names
 
 
 def _answer(query: Query) -> Record:
-    ruleset, charts = _rules(query.ruleset)
-    outcome = resolve(ruleset, query, charts, partial(_own_card, ruleset.id))
+    outcome = _lookup(query.ruleset).resolve(query)
     if isinstance(outcome, Resolved):
-        return outcome_record(outcome.before, outcome.facts) | {"why": outcome.why}
+        return {name: getattr(outcome, name) for name in ("result", "runs", "outs", "bases", "text", "why")}
     return {"needs": question_record(outcome, cards_as="card")}
 
 

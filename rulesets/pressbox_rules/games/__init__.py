@@ -5,12 +5,20 @@ A package adds one with an entry point in the group `pressbox.games`, named by t
 
 import importlib
 import pkgutil
-from functools import cache
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
 from importlib.metadata import EntryPoint, entry_points
 from typing import NamedTuple
 
+from pressbox_rules.baseball.facts import Fact
+from pressbox_rules.baseball.state import State
 from pressbox_rules.errors import RulesError
+from pressbox_rules.formats.team_file import sample_clubs
+from pressbox_rules.table.answers import Waiting
 from pressbox_rules.table.ruleset import Ruleset
+from pressbox_rules.table.table import Table
 
 ENTRY_POINT_GROUP = "pressbox.games"
 BUILT_IN = tuple(module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__))
@@ -37,16 +45,25 @@ def plug_ins() -> PlugIns:
 
 def _load(entry: EntryPoint) -> Ruleset:
     """Its charts and sample teams are read now, so that a fault in one cannot stop a game later."""
-    from pressbox_rules.formats.team_file import sample_clubs
-
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]*", entry.name):  # it names folders in the player's data
+        raise RulesError("an id has only small letters, digits and hyphens")
     ruleset = entry.load()
     if not isinstance(ruleset, Ruleset):
         raise RulesError("it is not a Ruleset")
     if ruleset.id != entry.name:
         raise RulesError(f"its Ruleset has the id {ruleset.id!r}")
-    if ruleset.charts.keys() != ruleset.chart_forms.keys() or len(sample_clubs(ruleset)) < 2:
-        raise RulesError("it needs two sample teams in its teams folder")
-    return ruleset
+    guarded = replace(ruleset, play=partial(_play_or_name_it, ruleset))
+    _ = guarded.charts, sample_clubs(guarded)
+    return guarded
+
+
+def _play_or_name_it(ruleset: Ruleset, state: State, table: Table) -> Sequence[Fact]:
+    try:
+        return ruleset.play(state, table)
+    except (Waiting, RulesError):
+        raise
+    except Exception as error:
+        raise RulesError(f"The added game {ruleset.id} has a fault: {error!r}.") from error
 
 
 def ruleset_ids() -> list[str]:

@@ -28,6 +28,9 @@ class Die(Struct, frozen=True, cache_hash=True):
     kind: str
     role: str = ""
 
+    def __post_init__(self) -> None:
+        faces_of(self.kind)  # refuses a kind that is no die
+
     @property
     def faces(self) -> range:
         return faces_of(self.kind)

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.advance import apply
-from pressbox_rules.baseball.facts import Adjustment, Fact
+from pressbox_rules.baseball.facts import Adjustment, Fact, Play
 from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import FIELD, Lineup, Player, Position, Setup, Spot, Team
 from pressbox_rules.errors import RulesError
@@ -46,9 +47,27 @@ class Query(Struct, frozen=True, forbid_unknown_fields=True):
 
 @dataclass(frozen=True)
 class Resolved:
+    """One turn's plays as one result. `outs` is the total after it, up to 3."""
+
+    result: str
+    runs: int
+    outs: int
+    bases: str
+    text: str
+    why: list[str]
     before: State
     facts: tuple[Fact, ...]
-    why: list[str]
+
+
+def _resolved(before: State, facts: tuple[Fact, ...], why: list[str]) -> Resolved:
+    state, sentences = before, []
+    for fact in facts:
+        sentences.append(narration.describe(state, fact))
+        state = apply(state, fact)
+    plays = [fact for fact in facts if isinstance(fact, Play)]
+    result = narration.result(plays[-1]) if plays else "no_play"
+    runs, outs = sum(play.runs for play in plays), before.outs + sum(play.outs for play in plays)
+    return Resolved(result, runs, outs, state.bases, " ".join(filter(None, sentences)), why, before, facts)
 
 
 class Queues:
@@ -89,7 +108,7 @@ def resolve(
     table = Table(queues, (away, home), charts or ruleset.charts, ruleset.optional_rules(query.rules))
     outcome: Resolved | Question
     try:
-        outcome = Resolved(state, take_turn(ruleset, state, table), table.why)
+        outcome = _resolved(state, take_turn(ruleset, state, table), table.why)
     except Waiting as waiting:
         outcome = waiting.question
     # Playing on without a call that was asked for would answer a different question.
