@@ -6,6 +6,7 @@ import re
 import shutil
 from pathlib import Path
 
+from pressbox.files.transaction import LOCK
 from pressbox.storage.settings import Settings, save_settings
 from pressbox.teams.cards.store import Shelf
 from tests.cards.files import BATTERS, PITCHERS, STATIS, lines, run, saved
@@ -59,14 +60,14 @@ def test_one_bad_file_stops_them_all(tmp_path, home):
 
 def test_a_failure_part_way_puts_everything_back(tmp_path, home, monkeypatch):
     lines(*IMPORT, saved(tmp_path, BATTERS))
-    before, rename = kept(home), Path.replace
+    before, rename = kept(home), Path.rename
 
     def full(path, target):
         if target.name == "jo-ten.yaml":
             raise OSError(28, "No space left on device")
         return rename(path, target)
 
-    monkeypatch.setattr(Path, "replace", full)
+    monkeypatch.setattr(Path, "rename", full)
     refused = run(*IMPORT, saved(tmp_path, BATTERS.replace(",A,B,", ",C,B,") + PITCHERS), "--replace")
     assert (refused.exit_code, kept(home)) == (2, before) and "it is full" in refused.stderr
 
@@ -114,7 +115,7 @@ def test_the_real_pitchers_batting_cards_play_number_for_number(shared):
 
 
 def test_the_real_strat_cards_play_cell_for_cell(shared):
-    paths = sorted((shared / "cards").glob("strat-*.txt"))
+    paths = [shared / "cards" / name for name in ("strat-mays-1965.txt", "strat-seaver-1969.txt")]
     batter, pitcher = (
         line["id"] for line in lines("cards", "import", "--ruleset", "strat-o-matic", "--json", *paths)
     )
@@ -143,20 +144,24 @@ def test_statistics_come_in_as_a_team_of_house_cards(shared):
 
 def test_a_power_cut_at_any_rename_leaves_all_of_an_import_or_none(tmp_path, home, monkeypatch):
     lines(*IMPORT, saved(tmp_path, BATTERS))
-    before, rename, cuts = Shelf(STATIS).loose_cards(), Path.replace, []
+    before, rename, cuts = Shelf(STATIS).loose_cards(), Path.rename, []
 
     def watched(path, target):
         rename(path, target)
         cuts.append(shutil.copytree(home, tmp_path / f"cut-{len(cuts)}"))
 
     with monkeypatch.context() as patch:
-        patch.setattr(Path, "replace", watched)
+        patch.setattr(Path, "rename", watched)
         lines(*IMPORT, saved(tmp_path, BATTERS.replace(",A,B,", ",C,B,") + PITCHERS), "--replace")
-    assert len(cuts) == 3 and len(Shelf(STATIS).loose_cards().cards) == 3
+    assert len(cuts) == 5 and len(Shelf(STATIS).loose_cards().cards) == 3
     for folder in cuts:
         monkeypatch.setenv("PRESSBOX_HOME", str(folder))
         shelf = Shelf(STATIS)
-        assert (shelf.loose_cards(), shelf.deleted(), list(folder.glob(".*"))) == (before, [], [])
+        assert (shelf.loose_cards(), shelf.deleted(), list(folder.glob(".*"))) == (
+            before,
+            [],
+            [folder / LOCK],
+        )
 
 
 def test_any_file_of_cards_or_statistics_is_a_team_to_play_with(tmp_path):

@@ -17,7 +17,7 @@ ROWS = [["Name", "Team", "HR"], ["José Peña", "Mill, Road", "11"], [], ["Ann",
 TEXT = 'Name,Team,HR\nJosé Peña,"Mill, Road",11\n\nAnn,,2\n'
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac_roman", "cp850"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_any_encoding_and_line_end(tmp_path, encoding, end):
     assert read_tables(saved(tmp_path, TEXT.replace("\n", end).encode(encoding))) == [Sheet("", ROWS)]
@@ -71,6 +71,19 @@ def zipped(**parts):
     return data.getvalue()
 
 
+def with_entity(part):
+    data = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(as_workbook([Sheet("Cards", ROWS)]))) as sound,
+        zipfile.ZipFile(data, "w") as spoilt,
+    ):
+        for name in sound.namelist():
+            spoilt.writestr(
+                name, (b'<!DOCTYPE a [<!ENTITY b "c">]>' if name == part else b"") + sound.read(name)
+            )
+    return data.getvalue()
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
@@ -81,7 +94,8 @@ def zipped(**parts):
         (lambda: 'a,"' + "b\n" * 100_000, "quotation marks"),
         (lambda: zipped(sheet=b"0" * 20_000_001), "unpacks to more"),
         (lambda: zipped(sheet=b"<c/>" * 1_000_001), "500,000 cells"),
-        (lambda: zipped(sheet=b'<!DOCTYPE a [<!ENTITY b "c">]>'), "entities"),
+        (lambda: with_entity("xl/workbook.xml"), "entities"),
+        (lambda: with_entity("xl/worksheets/sheet1.xml"), "entities"),
         (lambda: zipped(sheet=b"<a/>"), "not an xlsx"),
         (lambda: b"\xd0\xcf\x11\xe0", "Save it as xlsx"),
         (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),

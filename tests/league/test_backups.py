@@ -1,6 +1,7 @@
 import hashlib
 import json
 import sqlite3
+import threading
 import time
 import zipfile
 from contextlib import closing
@@ -8,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from pressbox.files.transaction import UNDO, undo_unfinished
+from pressbox.cli.launch import only_copy
+from pressbox.files.transaction import FIRST_JOURNAL, LOCK, change_files, recover
 from pressbox.storage import StorageError, Store, backup
 from pressbox.storage.leagues import list_leagues
-from pressbox.storage.restore import KEPT, kept_folders
+from pressbox.storage.restore import KEPT, kept_folders, make_whole
 from pressbox.storage.settings import Settings, load_settings, save_settings
 from pressbox.storage.store import FILE_NAME
 from tests.app.table import SAMPLES, sample_game
@@ -24,7 +26,7 @@ def contents(folder):
     found = {}
     for path in folder.rglob("*"):
         name = str(path.relative_to(folder))
-        if path.is_file() and not name.startswith(KEPT) and not name.endswith("-journal"):
+        if path.is_file() and not name.startswith((KEPT, LOCK)) and not name.endswith("-journal"):
             found[name] = path.read_bytes()
             if found[name].startswith(backup.SQLITE):
                 with closing(sqlite3.connect(path)) as connection:
@@ -84,17 +86,17 @@ def test_undo_takes_back_the_last_restore_though_the_clock_has_jumped_back(backe
 
 def test_a_half_made_change_to_cards_is_not_backed_up_and_cannot_spoil_a_restore(backed_up, home, tmp_path):
     def cut_short(part):
-        (note := home / UNDO / part / OTHERS[1]).parent.mkdir(parents=True)
+        (note := home / FIRST_JOURNAL / part / OTHERS[1]).parent.mkdir(parents=True)
         note.write_bytes((home / OTHERS[1]).read_bytes())
         (home / OTHERS[1]).write_text("half")
 
     then = contents(home)
     cut_short("was")
     run("backup", tmp_path / "second.pressbox")
-    undo_unfinished()
+    recover(home)
     cut_short("added")
     run("restore", tmp_path / "second.pressbox")
-    undo_unfinished()
+    recover(home)
     assert contents(home) == then
 
 
@@ -171,7 +173,7 @@ class PowerCut(BaseException):
     pass
 
 
-@pytest.mark.parametrize("moves", [0, 1, 4, 10, 13, 17])
+@pytest.mark.parametrize("moves", [0, 1, 4, 10, 13, 16])
 def test_a_restore_cut_short_is_finished_at_the_next_start(backed_up, home, monkeypatch, moves):
     then, now, rename, left = contents(home), move_on(home), Path.rename, iter(range(moves))
 
@@ -187,6 +189,44 @@ def test_a_restore_cut_short_is_finished_at_the_next_start(backed_up, home, monk
             restore.finish()
     Store.open().close()
     assert [contents(one) for one in (home, *kept_folders(home))] == ([then, now] if moves else [now])
+
+
+@pytest.mark.parametrize(
+    "left",
+    [
+        {"a": "1", "b": "1", ".restoring/new/a": "2", ".restoring/new/c": "2"},
+        {".restoring/old/a": "1", "b": "1", ".restoring/new/a": "2", ".restoring/new/c": "2"},
+        {".restoring/old/a": "1", ".restoring/old/b": "1", "a": "2", ".restoring/entering/c": "2"},
+        {".restoring/old/a": "1", ".restoring/old/b": "1", "a": "2", "c": "2"},
+    ],
+)
+def test_a_restore_that_the_first_release_left_half_made_is_finished(home, left):
+    (home / ".restoring/old").mkdir(parents=True)
+    for name, text in left.items():
+        (home / name).parent.mkdir(exist_ok=True)
+        (home / name).write_text(text)
+    make_whole(home)
+    assert [contents(one) for one in (home, *kept_folders(home))] == [
+        {"a": b"2", "c": b"2"},
+        {"a": b"1", "b": b"1"},
+    ]
+
+
+def test_a_change_to_cards_that_the_first_release_left_half_made_is_taken_back(home):
+    left = {".cards-undo/was/t/a": "1", ".cards-undo/was/t/b": "1", ".cards-undo/added/t/c": "", "t/a": "2"}
+    for name, text in (left | {"t/c": "2", ".cards-undo/2": "2"}).items():
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_text(text)
+    recover(home)
+    assert contents(home) == {"t/a": b"1", "t/b": b"1"}
+
+
+def test_cards_can_be_changed_while_the_touch_app_has_the_data_folder(home):
+    change = threading.Thread(target=change_files, args=(home, {home / "a": b"1"}, []), daemon=True)
+    with only_copy():
+        change.start()
+        change.join(20)
+        assert (home / "a").read_bytes() == b"1"
 
 
 def test_a_version_1_backup_restores(home):

@@ -8,22 +8,26 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec import Struct
 
+from pressbox.errors import PressboxError
+from pressbox.files.atomic import save
 from pressbox.files.data_folder import data_folder
+from pressbox.files.json_file import load_json
 
 if TYPE_CHECKING:
     from pressbox.game.corrections import Scorebook
 
-FILE_NAME = ".bookmarks-1.json"  # disposable: without it a recording starts from its beginning
+VERSION = 1
+FILE_NAME = f".bookmarks-{VERSION}.json"  # disposable: without it a recording starts from its beginning
 MOST_GAMES, MOST_BYTES = 50, 500_000
 
 
 class Mark(Struct, frozen=True):
-    """`place` rises through a recording. `stamp` tells a new `file` under the old name."""
+    """The last throw that a game was given."""
 
     file: bytes
-    stamp: int
-    place: int
-    entries: int  # in the game's log when this was given
+    stamp: int  # when the file was last changed, which tells a new file that has the old name
+    place: int  # a number that rises through the recording
+    entries: int  # in the game's log at the time
 
 
 class Bookmark:
@@ -48,23 +52,21 @@ class Bookmark:
         return place <= self._last
 
     def keep(self, file: Path, place: int) -> None:
-        """Just before what is there goes to the game."""
+        """Called just before the throw at this place is given to the game."""
         if self._book is None:
             return
-        game, marks, path = self._book.game, _marks(), data_folder() / FILE_NAME
+        game, marks = self._book.game, _marks()
         marks.pop(game.id, None)
         with suppress(OSError):  # a disk that refuses this refuses the throw too
             whole = self._source.resolve()
             file = whole if file == self._source else whole / file.name
             marks[game.id] = Mark(os.fsencode(file), file.stat().st_mtime_ns, place, game.entries)
-            fresh = path.with_suffix(".new")
-            fresh.write_bytes(msgspec.json.encode(dict(list(marks.items())[-MOST_GAMES:])))
-            fresh.replace(path)
+            latest = dict(list(marks.items())[-MOST_GAMES:])
+            save(data_folder() / FILE_NAME, msgspec.json.encode(latest))
 
 
 def _marks() -> dict[str, Mark]:
     try:
-        with (data_folder() / FILE_NAME).open("rb") as file:
-            return msgspec.json.decode(file.read(MOST_BYTES), type=dict[str, Mark])
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+        return load_json(data_folder() / FILE_NAME, dict[str, Mark], VERSION, MOST_BYTES)
+    except PressboxError:
         return {}

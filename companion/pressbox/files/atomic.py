@@ -1,7 +1,6 @@
-"""Putting reports in a folder, perhaps on a USB stick that is full or about to be pulled out."""
+"""Writing a file whole or not at all, even through a power cut or to a stick that is then pulled out."""
 
 import errno
-import itertools
 import os
 import re
 import tempfile
@@ -10,7 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pressbox.errors import PressboxError
+from pressbox_rules.formats.rosters import numbered
 
+WINDOWS = os.name == "nt"
 LONGEST_PART = 24
 CAUSES = {
     errno.ENOSPC: "it is full",
@@ -29,6 +30,7 @@ def name_part(text: str) -> str:
 
 @contextmanager
 def writing_to(folder: Path) -> Iterator[None]:
+    """Makes the folder, and turns any failure to write there into a PressboxError in plain words."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         yield
@@ -39,8 +41,7 @@ def writing_to(folder: Path) -> Iterator[None]:
 
 def save_new(folder: Path, stem: str, contents: Mapping[str, bytes]) -> list[Path]:
     """Write `stem` + each ending. Files that say something else are kept, and these take the next number."""
-    for number in itertools.count(1):
-        name = stem if number == 1 else f"{stem}-{number}"
+    for name in numbered(stem):
         files = {folder / f"{name}{ending}": data for ending, data in contents.items()}
         if all(not os.path.lexists(path) or holds(path, data) for path, data in files.items()):
             break
@@ -55,16 +56,36 @@ def holds(path: Path, data: bytes) -> bool:
 
 
 def save(path: Path, data: bytes) -> None:
-    """Whole or not at all, and on the disk before this returns."""
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+
+
+def save_or_explain(path: Path, data: bytes, failure: str = "") -> None:
+    """As `save`, but it raises PressboxError, with a message that begins with `failure`."""
+    try:
+        save(path, data)
+    except OSError as error:
+        raise PressboxError(f"{failure or f'{path} was not saved'}: {error.strerror}.") from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a draft to write, which then takes the place of `path` whole, and is on the disk at the end."""
+    path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".pressbox-") as scratch:
         draft = Path(scratch, "draft")
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        yield draft
+        flush(draft)
         draft.replace(path)
-    folder = os.open(path.parent, os.O_RDONLY)
+    flush(path.parent)
+
+
+def flush(path: Path) -> None:
+    """Wait until a file, or a folder's list of names, is on the disk."""
+    if WINDOWS and path.is_dir():  # Windows flushes only a file, and only one that is open for writing
+        return
+    handle = os.open(path, os.O_RDWR if WINDOWS else os.O_RDONLY)
     try:
-        os.fsync(folder)
+        os.fsync(handle)
     finally:
-        os.close(folder)
+        os.close(handle)

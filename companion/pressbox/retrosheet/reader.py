@@ -6,10 +6,11 @@ from pathlib import Path
 
 from pressbox.retrosheet.read_facts import FactReader
 from pressbox.retrosheet.read_setup import read_setup
-from pressbox.retrosheet.records import GameRecords, Malformed, games_in, open_text
+from pressbox.retrosheet.records import GameRecords, Malformed, games_in
 from pressbox.retrosheet.rosters import Rosters
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.teams import Setup
+from pressbox_rules.files.text import text_stream
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ def read_games(path: Path) -> Iterator[RecordedGame | Refused]:
     """Each game in file order. A bad one is refused and the rest still load; nothing is raised."""
     rosters = Rosters(path.parent)
     try:
-        with open_text(path) as file:
+        with text_stream(path.open("rb")) as file:
             games = games_in(file)
             preamble, found = next(games), False
             for game in games:

@@ -1,11 +1,9 @@
 """An event file as lines of fields, one game at a time, so that a file of any length fits in memory."""
 
-import codecs
 import csv
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import TextIO
+from typing import IO
 
 from pressbox.errors import PressboxError
 
@@ -31,32 +29,13 @@ class GameRecords:
     fault: Malformed | None = None
 
 
-def open_text(path: Path) -> TextIO:
-    """Retrosheet's files are ASCII. Editors add byte-order marks, and accents in UTF-8 or Windows-1252."""
-    with path.open("rb") as file:
-        start = file.read(2) if file.seekable() else b""
-    wide = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    return path.open(encoding="utf-16" if wide else "utf-8", errors="replace" if wide else "surrogateescape")
-
-
 def fields_of(line: str) -> list[str]:
-    if not line.isascii():
-        line = _decoded(line).replace("\ufeff", "")
-    line = line.strip().rstrip("\x1a")
-    if '"' in line:
-        return [part.strip() for part in next(csv.reader([line.replace("\0", "")], skipinitialspace=True))]
-    return [part.strip() for part in line.split(",")] if " " in line or "\t" in line else line.split(",")
+    """Files that were joined together may have a byte-order mark or an end-of-file mark on any line."""
+    line = line.replace("\N{BYTE ORDER MARK}", "").strip().rstrip("\x1a")
+    return [part.strip() for part in next(csv.reader([line], skipinitialspace=True))]
 
 
-def _decoded(line: str) -> str:
-    try:
-        line.encode()
-    except UnicodeEncodeError:
-        return line.encode(errors="surrogateescape").decode("cp1252", errors="replace")
-    return line
-
-
-def lines_of(file: TextIO) -> Iterator[tuple[int, list[str] | None]]:
+def lines_of(file: IO[str]) -> Iterator[tuple[int, list[str] | None]]:
     """The fields of each line that has any, or None for one that is too long."""
     number = 0
     while line := file.readline(LONGEST_LINE + 1):
@@ -69,7 +48,7 @@ def lines_of(file: TextIO) -> Iterator[tuple[int, list[str] | None]]:
             yield number, fields
 
 
-def games_in(file: TextIO) -> Iterator[GameRecords]:
+def games_in(file: IO[str]) -> Iterator[GameRecords]:
     game = GameRecords(None, 1)
     for number, fields in lines_of(file):
         if fields is None:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from pressbox.retrosheet.records import lines_of, open_text
+from pressbox.retrosheet.records import lines_of
 from pressbox_rules.baseball.teams import FIELD, Player, Position
+from pressbox_rules.files.text import text_stream
 
 LONGEST_ROSTER = 1_000  # lines
 ROSTER_POSITIONS: dict[str, tuple[Position, ...]] = {position.short: (position,) for position in FIELD} | {
@@ -44,7 +45,7 @@ class Rosters:
     def _rows(self, name: str) -> Iterator[list[str]]:
         if name in self._files and self._files[name].is_file():
             try:
-                with open_text(self._files[name]) as file:
+                with text_stream(self._files[name].open("rb")) as file:
                     yield from (row for _, row in islice(lines_of(file), LONGEST_ROSTER) if row and row[0])
             except OSError:
                 return

@@ -14,16 +14,18 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import IO, Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
-from pressbox.files.transaction import undo_unfinished
+from pressbox.files.atomic import replacing
+from pressbox.files.json_file import NewerFileError, parse_json
 from pressbox.storage.database import BUSY_SECONDS, Database, StorageError
-from pressbox.storage.restore import finish_swap, is_data, swap
+from pressbox.storage.restore import is_data, make_whole, swap
 from pressbox.storage.store import FILE_NAME
+from pressbox_rules.formats.rosters import numbered
 
 VERSION = 1
 ENDING = ".pressbox"
@@ -32,18 +34,12 @@ MOST_FILES = 20_000
 MOST_BYTES = 8_000_000_000
 MOST_MANIFEST_BYTES = 8_000_000
 DEEPEST = 8
-CHUNK = 1 << 20
+LONGEST_NAME = 255  # bytes, on most file systems
+CHUNK = 1024 * 1024
 SQLITE = b"SQLite format 3\0"
 JOURNALS = ("-journal", "-wal", "-shm")
-UNREADABLE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    NotImplementedError,
-    RuntimeError,
-    ValueError,
-    OverflowError,
-)
+# What zipfile raises for a damaged file. RuntimeError also covers one that needs a password.
+UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
 
 
 class Listed(Struct, frozen=True):
@@ -57,19 +53,17 @@ class Manifest(Struct, frozen=True):
     files: dict[str, Listed] = {}
 
 
-class _Version(Struct):
-    version: int
-
-
 def fresh_name(folder: Path) -> Path:
     stem = f"pressbox-{time.strftime('%Y-%m-%d')}"
-    names = (folder / f"{stem}{f'-{n}' * (n > 1)}{ENDING}" for n in itertools.count(1))
-    return next(path for path in names if not os.path.lexists(path))
+    paths = (folder / f"{name}{ENDING}" for name in numbered(stem))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def _is_safe(name: str) -> bool:
     parts = name.split("/")
-    plain = all(part and not part.startswith(".") and len(os.fsencode(part)) < 256 for part in parts)
+    plain = all(
+        part and not part.startswith(".") and len(os.fsencode(part)) <= LONGEST_NAME for part in parts
+    )
     return name.isprintable() and plain and len(parts) <= DEEPEST and is_data(parts[0]) and "\\" not in name
 
 
@@ -119,41 +113,31 @@ def _copy(source: IO[bytes], target: IO[bytes], digest: "hashlib._Hash") -> Iter
         yield len(data)
 
 
-def _make_whole(folder: Path) -> None:
-    """A change that a power cut left half made must not be copied, nor later taken back on restored files."""
-    finish_swap(folder)
-    undo_unfinished()
-
-
 def backing_up(folder: Path, target: Path) -> Iterator[float]:
     """`target` appears whole or not at all, and never in place of another file."""
     if os.path.lexists(target):
         raise StorageError(f"{target} is already there. A backup never replaces a file.")
-    _make_whole(folder)
+    make_whole(folder)
     try:
         names = list(itertools.islice(_data_files(folder), MOST_FILES + 1)) if folder.exists() else []
         total, done, listed = sum((folder / name).stat().st_size for name in names), 0, {}
         if not names:
             raise StorageError(f"There is nothing in {folder} to back up.")
         _check_size(folder, len(names), total)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".pressbox-") as scratch:
-            draft = Path(scratch, "draft")
-            with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
-                for name in names:
-                    path, digest, size = folder / name, hashlib.sha256(), 0
-                    path = _snapshot(path, Path(scratch, "copy")) if _is_database(path) else path
-                    with path.open("rb") as file, archive.open(INSIDE + name, "w", force_zip64=True) as entry:
-                        for count in _copy(file, entry, digest):
-                            size += count
-                            yield min((done + size) / max(total, 1), 1)
-                    listed[name], done = Listed(size, digest.hexdigest()), done + size
-                made = time.strftime("%Y-%m-%d %H:%M")
-                archive.writestr(MANIFEST, msgspec.json.encode(Manifest(VERSION, made, listed)))
-            with draft.open("rb") as written:
-                os.fsync(written.fileno())
-            draft.rename(target)
-        os.sync()  # a stick is pulled out as soon as the screen says so
+        with (
+            replacing(target) as draft,
+            zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive,
+        ):
+            for name in names:
+                path, digest, size = folder / name, hashlib.sha256(), 0
+                path = _snapshot(path, draft.with_name("copy")) if _is_database(path) else path
+                with path.open("rb") as file, archive.open(INSIDE + name, "w", force_zip64=True) as entry:
+                    for count in _copy(file, entry, digest):
+                        size += count
+                        yield min((done + size) / max(total, 1), 1)
+                listed[name], done = Listed(size, digest.hexdigest()), done + size
+            made = time.strftime("%Y-%m-%d %H:%M")
+            archive.writestr(MANIFEST, msgspec.json.encode(Manifest(VERSION, made, listed)))
     except OSError as error:
         raise StorageError(f"No backup was made at {target}: {error.strerror or error}.") from error
 
@@ -174,6 +158,8 @@ def _opened(source: Path) -> Iterator[tuple[zipfile.ZipFile, Manifest]]:
             raise _refusal(source, "there is no such file")
         with zipfile.ZipFile(source) as archive:
             yield archive, _manifest(source, archive)
+    except NewerFileError as error:
+        raise _refusal(source, "it was made by a newer Pressbox") from error
     except (*UNREADABLE, msgspec.MsgspecError, sqlite3.Error) as error:
         raise _refusal(source, f"it is damaged, or is not a Pressbox backup ({str(error)[:100]})") from error
     except OSError as error:
@@ -187,10 +173,7 @@ def _manifest(source: Path, archive: zipfile.ZipFile) -> Manifest:
     if any(one.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for one in entries.values()):
         raise _refusal(source, "it is packed in a way that Pressbox does not use")
     with archive.open(MANIFEST) as file:
-        data = file.read(MOST_MANIFEST_BYTES)
-    if msgspec.json.decode(data, type=_Version).version > VERSION:
-        raise _refusal(source, "it was made by a newer Pressbox")
-    manifest = msgspec.json.decode(data, type=Manifest)
+        manifest = parse_json(file.read(MOST_MANIFEST_BYTES), Manifest, VERSION, source)
     _check_size(source, len(manifest.files), sum(one.size for one in manifest.files.values()))
     if not manifest.files:
         raise _refusal(source, "it holds nothing")
@@ -224,7 +207,7 @@ class Restore:
             self._scratch = tempfile.TemporaryDirectory(dir=self.folder, prefix=".pressbox-")
             fresh = Path(self._scratch.name, "data")
             for name, listed in manifest.files.items():
-                path, digest = fresh.joinpath(*PurePosixPath(name).parts), hashlib.sha256()
+                path, digest = fresh / name, hashlib.sha256()
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(INSIDE + name) as entry, path.open("xb") as file:
                     for count in _copy(entry, file, digest):
@@ -236,7 +219,6 @@ class Restore:
                     _check_database(path)
             if FILE_NAME in manifest.files:
                 self._check_saves(fresh / FILE_NAME)
-            os.sync()
         self._checked = fresh
 
     def _check_saves(self, path: Path) -> None:
@@ -258,7 +240,7 @@ class Restore:
 
 def put_back(folder: Path, fresh: Path) -> Path | None:
     """Swaps in a checked copy, or what an earlier restore kept. It waits for any write that is under way."""
-    _make_whole(folder)
+    make_whole(folder)
     if (folder / FILE_NAME).exists():
         with closing(sqlite3.connect(folder / FILE_NAME, BUSY_SECONDS, isolation_level=None)) as connection:
             try:

@@ -1,13 +1,15 @@
 """Swapping everything in the data folder for a restored copy, in steps that survive a power cut."""
 
 import os
+import shutil
 import time
 from pathlib import Path
 
+from pressbox.files import transaction
 from pressbox.storage.database import StorageError
 
 KEPT = "before-restore"
-UNDER_WAY = ".restoring"
+FIRST_JOURNAL = ".restoring"
 
 
 def is_data(name: str) -> bool:
@@ -31,44 +33,45 @@ def _next_name(folder: Path) -> str:
 
 def swap(folder: Path, fresh: Path) -> Path | None:
     """`fresh`, which is on the same disk, gives up its contents. Gives where the old ones are kept."""
+    leaving, kept = _data_in(folder), f"{KEPT}/{_next_name(folder)}"
     try:
-        (folder / UNDER_WAY / "old").mkdir(parents=True, exist_ok=True)
-        fresh.rename(folder / UNDER_WAY / "new")
+        transaction.swap_in(folder, fresh, _data_in(fresh), leaving, kept)
     except OSError as error:
+        if not fresh.exists():
+            raise _unfinished(folder, error) from error
         raise StorageError(f"Cannot restore into {folder}: {error.strerror}. Nothing has changed.") from error
-    return finish_swap(folder)
+    return folder / kept if leaving else None
 
 
-def finish_swap(folder: Path) -> Path | None:
-    """Carries on from wherever a swap had got to, if one was begun."""
-    work = folder / UNDER_WAY
-    if not os.path.isdir(work):  # noqa: PTH112 (never raises)
-        return None
-    old, new, entering, kept = work / "old", work / "new", work / "entering", None
+def make_whole(folder: Path) -> None:
+    """Settle whatever change a power cut left half made, before the folder is opened, copied or replaced."""
     try:
-        if new.exists():
-            _move(folder, old)
-            os.sync()
-            new.rename(entering)
-        if entering.exists():
-            _move(entering, folder)
-            entering.rmdir()
-        if old.exists() and any(old.iterdir()):
-            kept = folder / KEPT / _next_name(folder)
-            kept.parent.mkdir(exist_ok=True)
-            old.rename(kept)
-        elif old.exists():
-            old.rmdir()
-        work.rmdir()
-        os.sync()
+        transaction.recover(folder)
+        if os.path.isdir(folder / FIRST_JOURNAL):  # noqa: PTH112 (never raises)
+            _finish_first_journal(folder)
     except OSError as error:
-        raise StorageError(
-            f"A restore in {folder} cannot be finished: {error.strerror}. Nothing is lost: see {work}."
-        ) from error
-    return kept
+        raise _unfinished(folder, error) from error
 
 
-def _move(source: Path, target: Path) -> None:
-    for path in list(source.iterdir()):
-        if is_data(path.name):
-            path.rename(target / path.name)
+def _finish_first_journal(folder: Path) -> None:
+    """The first release moved the data to `old`, renamed `new` to `entering`, and moved that in."""
+    old, new, entering = (folder / FIRST_JOURNAL / name for name in ("old", "new", "entering"))
+    if new.exists():
+        for name in _data_in(folder):
+            (folder / name).rename(old / name)
+        new.rename(entering)
+    for name in _data_in(entering):
+        (entering / name).rename(folder / name)
+    if _data_in(old):
+        (folder / KEPT).mkdir(exist_ok=True)
+        old.rename(folder / KEPT / _next_name(folder))
+    shutil.rmtree(folder / FIRST_JOURNAL)
+
+
+def _data_in(folder: Path) -> list[str]:
+    return [path.name for path in folder.glob("*") if is_data(path.name)]
+
+
+def _unfinished(folder: Path, error: OSError) -> StorageError:
+    safe = f"Nothing is lost: see {folder / transaction.WORK}."
+    return StorageError(f"A restore in {folder} cannot be finished: {error.strerror}. {safe}")

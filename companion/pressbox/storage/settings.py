@@ -1,14 +1,14 @@
 """The player's settings, in settings.json in the data folder."""
 
-import os
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from pressbox.errors import PressboxError
+from pressbox.files.atomic import save_or_explain
 from pressbox.files.data_folder import data_folder
+from pressbox.files.json_file import load_json
 from pressbox_hardware.pins import Pins
 
 VERSION = 1
@@ -56,36 +56,9 @@ def settings_path() -> Path:
 
 
 def load_settings() -> Settings:
-    path = settings_path()
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-        if len(data) > MOST_BYTES:
-            raise PressboxError(f"{path} is larger than the limit of {MOST_BYTES:,} bytes.")
-        # As text, in whichever encoding an editor saved it.
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        settings = msgspec.json.decode(text, type=Settings)
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings()
-    except OSError as error:
-        raise PressboxError(f"{path} cannot be read: {error.strerror}.") from error
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise PressboxError(f"{path} is damaged: {error}.") from error
-    if settings.version > VERSION:
-        raise PressboxError(f"{path} was saved by a newer Pressbox.")
-    return settings
+    return load_json(settings_path(), Settings, VERSION, MOST_BYTES)
 
 
 def save_settings(settings: Settings) -> None:
-    """Written beside the old file and then swapped in, so that a power cut leaves one or the other."""
-    path = settings_path()
-    fresh = path.with_suffix(".new")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with fresh.open("wb") as file:
-            file.write(msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
-            file.flush()
-            os.fsync(file.fileno())
-        fresh.replace(path)
-    except OSError as error:
-        raise PressboxError(f"The settings were not saved to {path}: {error.strerror}.") from error
+    path, data = settings_path(), msgspec.json.format(msgspec.json.encode(settings)) + b"\n"
+    save_or_explain(path, data, f"The settings were not saved to {path}")

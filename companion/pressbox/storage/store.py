@@ -14,7 +14,7 @@ from pressbox.files.data_folder import data_folder
 from pressbox.storage import compression
 from pressbox.storage.database import Database, StorageError, checksum
 from pressbox.storage.game import Game, Header, Step, Undo
-from pressbox.storage.restore import finish_swap
+from pressbox.storage.restore import make_whole
 from pressbox_rules.baseball.narration import half_inning
 from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.errors import RulesError
@@ -48,7 +48,7 @@ class Store:
     @classmethod
     def open(cls, folder: Path | None = None) -> Self:
         folder = folder or data_folder()
-        finish_swap(folder)
+        make_whole(folder)
         return cls(folder / FILE_NAME)
 
     def reopen(self) -> None:

@@ -1,14 +1,15 @@
 """What the player last chose about teams, in team-choices.json in the data folder."""
 
-import os
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
 from pressbox.errors import PressboxError
+from pressbox.files.atomic import save_or_explain
 from pressbox.files.data_folder import data_folder
-from pressbox.storage import set_aside
+from pressbox.files.json_file import DamagedFileError, NewerFileError, load_json
+from pressbox.storage.database import set_aside
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Lineup, Team
 from pressbox_rules.errors import RulesError
@@ -49,10 +50,6 @@ class Choices(Struct):
             kept[key] = lineup
 
 
-class _Versioned(Struct):
-    version: int = VERSION
-
-
 def choices_path() -> Path:
     return data_folder() / "team-choices.json"
 
@@ -61,37 +58,17 @@ def load_choices() -> Choices:
     """A damaged file is set aside, with an error that says so, and the next load starts afresh."""
     path = choices_path()
     try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-        if len(data) > MOST_BYTES:
-            raise ValueError(f"it is larger than the limit of {MOST_BYTES:,} bytes")
-        if msgspec.json.decode(data, type=_Versioned).version > VERSION:
-            raise PressboxError(f"{path} was saved by a newer Pressbox, so lineups are not remembered.")
-        return msgspec.json.decode(data, type=Choices)
-    except (FileNotFoundError, NotADirectoryError):
-        return Choices()
-    except OSError as error:
-        raise PressboxError(f"{path} cannot be read: {error.strerror}.") from error
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        kept = set_aside(path)
+        return load_json(path, Choices, VERSION, MOST_BYTES)
+    except NewerFileError as error:
         raise PressboxError(
-            f"The remembered lineups are damaged ({error}) and kept as {kept.name}."
+            f"{path} was saved by a newer Pressbox, so lineups are not remembered."
+        ) from error
+    except DamagedFileError as error:
+        cause, kept = error.__cause__, set_aside(path)
+        raise PressboxError(
+            f"The remembered lineups are damaged ({cause}) and kept as {kept.name}."
         ) from error
 
 
 def save_choices(choices: Choices) -> None:
-    write_whole(choices_path(), msgspec.json.encode(choices, order="deterministic") + b"\n")
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Written beside the old file and then swapped in, so that a power cut leaves one or the other."""
-    fresh = path.with_suffix(".new")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with fresh.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        fresh.replace(path)
-    except OSError as error:
-        raise PressboxError(f"{path} was not saved: {error.strerror}.") from error
+    save_or_explain(choices_path(), msgspec.json.encode(choices, order="deterministic") + b"\n")

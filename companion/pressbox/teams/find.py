@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
-from pressbox.files.transaction import undo_unfinished
+from pressbox.files.transaction import recover_if_able
 from pressbox.teams import majors
 from pressbox.teams.majors.search import best_matches
 from pressbox_rules.baseball import lineups
@@ -35,7 +35,7 @@ def printed_club(side: Side) -> Club:
 
 def saved_clubs(ruleset: Ruleset) -> tuple[list[Club], list[str]]:
     """The player's own teams, and a message for each file that cannot be read."""
-    undo_unfinished()
+    recover_if_able(data_folder())
     clubs, faults = [], []
     for path in sorted((data_folder() / "teams" / ruleset.id).glob("[!.]*.y*ml")):
         try:

@@ -1,6 +1,5 @@
 """Reading YAML that people edit: scalars stay text, and every fault has its file and line."""
 
-import codecs
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import yaml
 
 from pressbox_rules.errors import RulesError
+from pressbox_rules.files.text import decode
 
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 12
@@ -26,17 +26,15 @@ class YamlFile:
 
     @classmethod
     def read(cls, path: Path) -> "YamlFile":
-        return cls.decoded(path, yaml_bytes(path))
+        return cls.of(str(path), yaml_bytes(path))
 
     @classmethod
-    def decoded(cls, path: Path, data: bytes) -> "YamlFile":
-        return cls.of(str(path), _decode(data), len(data))
-
-    @classmethod
-    def of(cls, name: str, text: str, size: int = 0) -> "YamlFile":
-        if (size or len(text.encode())) > MOST_BYTES:
+    def of(cls, name: str, data: bytes) -> "YamlFile":
+        if len(data) > MOST_BYTES:
             raise RulesError(f"{name}: larger than the limit of {MOST_BYTES:,} bytes.")
-        return cls(name, _compose(name, _plain(text)))
+        # Word processors put in no-break spaces, and Macs take accents apart from their letters.
+        text = unicodedata.normalize("NFC", decode(data)).replace("\N{NO-BREAK SPACE}", " ")
+        return cls(name, _compose(name, text))
 
     def fault(self, node: yaml.Node, cause: str) -> None:
         self.faults.append(f"{self.name}, line {node.start_mark.line + 1}: {cause}")
@@ -106,22 +104,10 @@ def yaml_bytes(path: Path) -> bytes:
 
 
 def together(faults: list[str]) -> str:
-    more = len(faults) - MOST_FAULTS
-    return "\n".join(faults[:MOST_FAULTS] + [f"and {more} more."] * (more > 0))
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
-
-
-def _plain(text: str) -> str:
-    """Word processors put in no-break spaces, and Macs take accents apart."""
-    return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+    """One message with a line for each fault, up to the limit."""
+    if len(faults) > MOST_FAULTS:
+        faults = [*faults[:MOST_FAULTS], f"and {len(faults) - MOST_FAULTS} more."]
+    return "\n".join(faults)
 
 
 def _compose(name: str, text: str) -> yaml.Node:
@@ -129,7 +115,10 @@ def _compose(name: str, text: str) -> yaml.Node:
         depth = 0
         # Scanned first, as composing a deep or alias-laden file is what would take the time.
         for count, event in enumerate(yaml.parse(text, Loader)):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if isinstance(event, yaml.CollectionStartEvent):
+                depth += 1
+            elif isinstance(event, yaml.CollectionEndEvent):
+                depth -= 1
             line = event.start_mark.line + 1 if event.start_mark else 1
             if isinstance(event, yaml.AliasEvent):
                 raise RulesError(f"{name}, line {line}: aliases (*name) are not allowed.")

@@ -1,7 +1,7 @@
 """Names, ids and lineups for teams that people put together themselves."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import count
 
 from pressbox_rules.baseball.teams import FIELD, SLOTS, Lineup, Player, Position, Spot, Team
@@ -39,8 +39,14 @@ def slug(name: str) -> str:
     return re.sub(r"\W+", "-", name.casefold()).strip("-") or name
 
 
+def numbered(name: str) -> Iterator[str]:
+    """The name itself, then `name-2`, `name-3` and so on without end."""
+    yield name
+    yield from (f"{name}-{number}" for number in count(2))
+
+
 def free_id(wanted: str, taken: Container[str]) -> str:
-    return next(one for n in count(1) if (one := wanted if n == 1 else f"{wanted}-{n}") not in taken)
+    return next(one for one in numbered(wanted) if one not in taken)
 
 
 def checked_name(name: str, longest: int = LONGEST_NAME) -> str:

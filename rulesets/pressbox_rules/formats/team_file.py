@@ -1,7 +1,7 @@
 """Team files: a roster, a lineup and as much of each card as is known. See docs/teams-and-charts.md."""
 
-import hashlib
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -20,14 +20,14 @@ from pressbox_rules.formats.rosters import (
     loose_club,
     slug,
 )
+from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card, Club, Origin
 from pressbox_rules.table.parts.sheet_form import UNKNOWN, SheetForm
 from pressbox_rules.table.ruleset import Ruleset
 
 VERSION = 1
 ORIGINS = " ".join(Origin)
-MOST_REMEMBERED = 100
-_remembered: dict[tuple[str, bytes], Club] = {}
+MOST_CACHED = 100  # files
 
 
 def sample_clubs(ruleset: Ruleset) -> list[Club]:
@@ -54,14 +54,15 @@ def read_club(path: Path, ruleset: Ruleset) -> Club:
 
 
 def club_at(path: Path, ruleset: Ruleset) -> Club:
-    """Remembered by content, as screens list every team often and a whole league is slow to read."""
-    data = yaml_bytes(path)
-    key = ruleset.id, hashlib.sha256(data).digest()
-    club = _remembered.pop(key, None) or club_in(YamlFile.decoded(path, data), ruleset)
-    _remembered[key] = club
-    if len(_remembered) > MOST_REMEMBERED:
-        _remembered.pop(next(iter(_remembered)), None)
+    """The team or the loose cards in a file. The caller may change the cards, which are copies."""
+    club = _parser(ruleset)(str(path), yaml_bytes(path))
     return Club(club.team, {one: replace(card, cells=dict(card.cells)) for one, card in club.cards.items()})
+
+
+@remembered
+def _parser(ruleset: Ruleset) -> Callable[[str, bytes], Club]:
+    """It caches by content, as screens list every team often and a whole league is slow to read."""
+    return lru_cache(MOST_CACHED)(lambda name, data: club_in(YamlFile.of(name, data), ruleset))
 
 
 def club_in(file: YamlFile, ruleset: Ruleset) -> Club:

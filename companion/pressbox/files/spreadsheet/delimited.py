@@ -12,7 +12,9 @@ from pressbox.files.spreadsheet.sheet import Gatherer, Sheet, tidy, trimmed
 
 SEPARATORS = "\t;,|"
 RARE_SEPARATORS = ": "  # in ordinary text too, so tried only in a file with none of the others
-ROWS_TO_JUDGE_BY = 200
+ROWS_TO_JUDGE_BY, CHARACTERS_TO_JUDGE_BY = 200, 100_000
+MOST_PARTS_OF_A_PHRASE = 4  # a line that a rare separator cuts into more parts is a row of a table
+FEWEST_SEPARATORS = 3  # in a cell that is really a whole row
 # A spreadsheet takes a cell that starts so for a formula, a date or a fraction, unless an apostrophe leads.
 AT_RISK = r"[=+\-@']|\d+( \d+)?[-/]\d|0\d|\d+\.\d*0$"
 
@@ -24,7 +26,7 @@ def read_delimited(file: str, text: str) -> Sheet:
     rows: list[list[str]] = []
     gatherer = Gatherer(file)
     try:
-        for cells in _rows(text, declared[1] if declared else _separator(text)):
+        for cells in _rows(text, declared[1] if declared else separator_of(text)):
             gatherer.add(rows, [_unguarded(tidy(cell)) if cell else "" for cell in cells])
     except csv.Error as error:
         raise PressboxError(
@@ -37,21 +39,20 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ")
 
 
-def _separator(text: str) -> str:
+def separator_of(text: str) -> str:
     """The one that cuts the most rows to one width: titles, notes and decimal commas cut few."""
+    sample = text[:CHARACTERS_TO_JUDGE_BY]
 
-    sample = text[:100_000]
-
-    def cells_in_step(separator: str) -> int:
+    def cuts_in_step(separator: str) -> int:
         return max((rows * (width - 1) for width, rows in _widths(sample, separator).items()), default=0)
 
     def cuts_a_table(separator: str) -> bool:
-        """Most rows alike, into more parts than a name or a phrase has."""
         widths = _widths(sample, separator)
-        return any(width > 4 and rows > max(1, widths.total() / 2) for width, rows in widths.items())
+        half = max(1, widths.total() / 2)
+        return any(width > MOST_PARTS_OF_A_PHRASE and rows > half for width, rows in widths.items())
 
     if any(separator in sample for separator in SEPARATORS):
-        return max(SEPARATORS, key=cells_in_step)
+        return max(SEPARATORS, key=cuts_in_step)
     return next(filter(cuts_a_table, RARE_SEPARATORS), SEPARATORS[0])
 
 
@@ -64,10 +65,9 @@ def _widths(text: str, separator: str) -> Counter[int]:
 
 def spread_out(file: str, sheet: Sheet) -> Sheet:
     """CSV that was pasted into a spreadsheet, or opened with the wrong separator, is all in column A."""
-    lines = [row[0] if row else "" for row in sheet.rows]
-    if any(len(row) > 1 for row in sheet.rows):
-        return sheet
-    if not any(2 * sum(line.count(one) > 2 for line in lines) > sum(map(bool, lines)) for one in SEPARATORS):
+    lines = ["".join(row) for row in sheet.rows]
+    joined = max(sum(line.count(one) >= FEWEST_SEPARATORS for line in lines) for one in SEPARATORS)
+    if any(len(row) > 1 for row in sheet.rows) or joined <= sum(map(bool, lines)) / 2:
         return sheet
     return Sheet(sheet.name, read_delimited(file, "\n".join(lines)).rows)
 

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from openpyxl.utils import get_column_letter
+
 from pressbox.errors import PressboxError
 
 MOST_BYTES = 5_000_000
@@ -29,7 +31,7 @@ class Sheet:
 
 def column_letter(index: int) -> str:
     """As a spreadsheet heads it: 0 is A, and 26 is AA."""
-    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+    return get_column_letter(index + 1)
 
 
 def tidy(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Reading xlsx workbooks."""
+"""Reading xlsx workbooks. openpyxl parses them with defusedxml, which refuses XML bombs."""
 
 import calendar
 import datetime
@@ -9,6 +9,7 @@ import zipfile
 from typing import Any
 
 import openpyxl
+from defusedxml import DefusedXmlException
 
 from pressbox.errors import PressboxError
 from pressbox.files.spreadsheet.sheet import (
@@ -23,6 +24,9 @@ from pressbox.files.spreadsheet.sheet import (
 )
 
 MOST_PARTS = 1_000
+MOST_TAGS = 2 * MOST_CELLS  # a cell takes one for itself and one for its value
+# Blank rows and cells that are only formatted count towards these two.
+MOST_ROWS_SCANNED, MOST_CELLS_SCANNED = 60 * MOST_ROWS, 10 * MOST_CELLS
 
 
 def read_workbook(file: str, data: bytes) -> list[Sheet]:
@@ -39,6 +43,8 @@ def read_workbook(file: str, data: bytes) -> list[Sheet]:
     except PressboxError:
         raise
     except Exception as error:  # a damaged workbook raises a dozen kinds, from zip, XML and openpyxl
+        if isinstance(error.__cause__ or error, DefusedXmlException):
+            raise PressboxError(f"{file}: XML entities are not allowed in a workbook.") from error
         raise PressboxError(
             f"{file}: not an xlsx workbook, or a damaged one. Save it as xlsx or CSV."
         ) from error
@@ -58,20 +64,18 @@ def _check_size(file: str, data: bytes) -> None:
         for part in parts:
             if part.filename.endswith((".xml", ".rels")):
                 xml = archive.read(part).replace(b"\0", b"")
-                if b"<!DOCTYPE" in xml:
-                    raise PressboxError(f"{file}: XML entities are not allowed in a workbook.")
                 tags += xml.count(b"<") - xml.count(b"</")
-        if tags > 2 * MOST_CELLS:
+        if tags > MOST_TAGS:
             raise PressboxError(f"{file}: more than the limit of {MOST_CELLS:,} cells.")
 
 
 def _sheet(page: Any, gatherer: Gatherer) -> Sheet:
     page.reset_dimensions()  # what a sheet says of its own size is often wrong
     rows: list[list[str]] = []
-    padding = 0
+    scanned = 0
     for number, cells in enumerate(page.iter_rows()):
-        padding += len(cells)
-        if number > 60 * MOST_ROWS or padding > 10 * MOST_CELLS:
+        scanned += len(cells)
+        if number > MOST_ROWS_SCANNED or scanned > MOST_CELLS_SCANNED:
             raise PressboxError(f"{gatherer.file}: more than the limit of {MOST_CELLS:,} cells.")
         if cells or number < MOST_ROWS:
             gatherer.add(rows, ["" if cell.value is None else _text(cell) for cell in cells])

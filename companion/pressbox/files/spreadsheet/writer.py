@@ -5,10 +5,13 @@ import io
 import re
 from collections.abc import Sequence
 
+import openpyxl
+from openpyxl.styles import Font
+
 from pressbox.files.spreadsheet.delimited import AT_RISK
 from pressbox.files.spreadsheet.sheet import Sheet, column_letter
 
-WIDEST = 40
+NARROWEST, WIDEST = 6, 40  # of a column, in characters
 
 
 def as_delimited(rows: Sequence[Sequence[str]], separator: str = ",") -> bytes:
@@ -22,9 +25,6 @@ def as_delimited(rows: Sequence[Sequence[str]], separator: str = ",") -> bytes:
 
 def as_workbook(sheets: Sequence[Sheet]) -> bytes:
     """Whole columns are formatted as text, so that what is typed later stays as typed too."""
-    import openpyxl
-    from openpyxl.styles import Font
-
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
     for sheet in sheets:
@@ -36,7 +36,7 @@ def as_workbook(sheets: Sequence[Sheet]) -> bytes:
                 if text:
                     cell = page.cell(number, index + 1, text)
                     cell.data_type, cell.number_format = "s", "@"
-                    widths[index] = max(widths.get(index, 6), len(text))
+                    widths[index] = max(widths.get(index, NARROWEST), len(text))
         for cell in page[1]:
             cell.font = Font(bold=True)
         for index, width in widths.items():

@@ -93,7 +93,7 @@ class Reading:
         before = self._count
         text = "" if is_workbook(path) else read_text(path)
         if text and (path.suffix.casefold() in (".yaml", ".yml", ".json") or YAML_LINE.search(text)):
-            self._yaml(YamlFile.of(str(path), text))
+            self._yaml(YamlFile.of(str(path), text.encode()))
         elif not self._typed(str(path), text.split("\n")):
             sheets = [sheet for sheet in read_tables(path) if sheet.name != HELP_SHEET]
             if looks_like_statistics(path) and not any(map(self._has_ratings, sheets)):

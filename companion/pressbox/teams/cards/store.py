@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pressbox.errors import PressboxError
 from pressbox.files.atomic import name_part, writing_to
 from pressbox.files.data_folder import data_folder
-from pressbox.files.transaction import swap, undo_unfinished
+from pressbox.files.transaction import change_files, recover_if_able
 from pressbox.storage.store import FILE_NAME, Store
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.errors import RulesError
@@ -64,7 +64,7 @@ class Shelf:
     """`faults` has a message for each file met so far that cannot be read."""
 
     def __init__(self, ruleset: Ruleset) -> None:
-        undo_unfinished()
+        recover_if_able(data_folder())
         self.ruleset = ruleset
         self.faults: dict[Path, str] = {}
         self.teams_folder, self.cards_folder, self.bin_folder = (
@@ -139,7 +139,7 @@ class Shelf:
                 path = leaving.get(home) or folder / f"{free_id(_stem(id_of(club)), stems[folder])}.yaml"
                 stems[folder].add(path.stem.casefold())
                 writes[path] = self._checked(club)
-            swap(writes, [path for path in (*old, *binned) if path not in writes])
+            change_files(data_folder(), writes, [path for path in (*old, *binned) if path not in writes])
 
     def _home(self, club: Club) -> tuple[Path, str]:
         return self.cards_folder if is_loose(club) else self.teams_folder, id_of(club)
@@ -148,7 +148,7 @@ class Shelf:
         """Nothing is kept that would not open again."""
         data = club_as_yaml(club, self.ruleset)
         try:
-            club_in(YamlFile.of(name_of(club), data.decode()), self.ruleset)
+            club_in(YamlFile.of(name_of(club), data), self.ruleset)
         except RulesError as error:
             raise PressboxError(f"Nothing was changed, as this could not be read back: {error}") from error
         return data

@@ -8,14 +8,17 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 from pressbox.errors import PressboxError
+from pressbox.files.atomic import save_or_explain
+from pressbox.files.spreadsheet.delimited import separator_of
 from pressbox.storage import set_aside
-from pressbox.storage.team_choices import write_whole
 from pressbox.teams.majors import archive, lahman, library
 from pressbox.teams.majors.archive import Entry
+from pressbox_rules.files.text import text_stream
 
 MOST_BYTES = 200_000_000  # of the zip
 MOST_FILES = 2000
@@ -54,7 +57,7 @@ def import_download(path: Path) -> list[Entry]:
             library.team_season(team)  # nothing is kept that cannot be loaded
         made = io.BytesIO()
         archive.write(made, (_earlier() | {team.entry.id: team for team in teams}).values(), NOTICE)
-        write_whole(library.imported_path(), made.getvalue())
+        save_or_explain(library.imported_path(), made.getvalue())
     return [team.entry for team in teams]
 
 
@@ -80,18 +83,18 @@ def _tables(found: dict[PurePosixPath, tuple[int, Opener]]) -> dict[str, Opener]
     """The tables that lie beside the Teams.csv nearest the top."""
     by_name = {(name.parent, name.name.casefold()): file for name, file in found.items()}
     folders = sorted((one for one, name in by_name if name == "teams.csv"), key=lambda one: len(one.parts))
-    wanted = {
-        table: by_name.get((folders[0], f"{table.lower()}.csv")) if folders else None
-        for table in lahman.TABLES
-    }
-    if missing := [f"{table}.csv" for table, file in wanted.items() if file is None]:
+    top = folders[0] if folders else None
+    beside = {name: file for (folder, name), file in by_name.items() if folder == top}
+    if missing := [f"{table}.csv" for table in lahman.TABLES if f"{table.lower()}.csv" not in beside]:
         raise PressboxError(
             f"it has no {', '.join(missing)}. Use the comma-delimited version of SABR's download."
         )
-    for table, file in wanted.items():
-        if file and file[0] > MOST_TABLE_BYTES:
+    openers = {}
+    for table in lahman.TABLES:
+        size, openers[table] = beside[f"{table.lower()}.csv"]
+        if size > MOST_TABLE_BYTES:
             raise PressboxError(f"{table}.csv is larger than the limit of {MOST_TABLE_BYTES:,} bytes.")
-    return {table: file[1] for table, file in wanted.items() if file}
+    return openers
 
 
 def _in_zip(path: Path, stack: ExitStack) -> dict[str, Opener]:
@@ -125,35 +128,25 @@ def _in_folder(path: Path) -> dict[str, Opener]:
             below.clear()
         for file in (Path(folder, name) for name in names if name.casefold().endswith(".csv")):
             if file.is_file():
-                found[PurePosixPath(file.as_posix())] = (file.stat().st_size, partial(_open, file))
+                found[PurePosixPath(file.as_posix())] = (file.stat().st_size, partial(io.FileIO, file))
     return _tables(found)
 
 
-def _open(path: Path) -> IO[bytes]:
-    return path.open("rb")
-
-
-def _lines(table: str, file: IO[bytes]) -> Iterator[str]:
-    """Releases have come in UTF-8, with and without a BOM, and in Windows' own encoding."""
-    for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), b""), 1):
+def _lines(table: str, file: IO[str]) -> Iterator[str]:
+    for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), ""), 1):
         if len(line) > LONGEST_LINE or number > MOST_ROWS:
             limit = f"{MOST_ROWS:,} lines" if number > MOST_ROWS else f"{LONGEST_LINE:,} bytes in a line"
             raise PressboxError(f"{table}.csv, line {number}: more than the limit of {limit}.")
-        if b"\0" in line:
+        if "\0" in line:
             raise PressboxError(f"{table}.csv is not UTF-8 text. Use it as it was downloaded.")
-        try:
-            yield line.decode("utf-8-sig" if number == 1 else "utf-8")
-        except UnicodeDecodeError:
-            yield line.decode("cp1252", "replace")
+        yield line
 
 
 def _rows(table: str, opener: Opener) -> Iterator[list[str]]:
-    with opener() as file:
+    with text_stream(opener()) as file:
         lines = _lines(table, file)
-        first = next(lines, "")
-        separator = max(",;\t", key=first.count)
+        headings = next(lines, "")
         try:
-            yield from csv.reader([first], delimiter=separator)
-            yield from csv.reader(lines, delimiter=separator)
+            yield from csv.reader(chain([headings], lines), delimiter=separator_of(headings))
         except csv.Error as error:
             raise PressboxError(f"{table}.csv is damaged: {error}.") from error
