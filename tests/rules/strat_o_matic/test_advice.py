@@ -12,6 +12,7 @@ from pressbox_rules.games.strat_o_matic.computer.scout import SCOUT
 from pressbox_rules.games.strat_o_matic.rules import cards, fatigue
 from pressbox_rules.table.asks import Choice
 from pressbox_rules.table.cards import Card
+from pressbox_rules.table.charts import with_owners_cells
 from tests.rules import short_cuts
 from tests.rules.harness import BASE_OUT_STATES, AtRandom, Game
 from tests.rules.strat_o_matic.dugout import (
@@ -75,6 +76,40 @@ def test_a_helpless_batter_bunts_and_a_slugger_does_not():
 
     assert bunts("strikeout") > 0.5
     assert bunts("HOMERUN") == 0
+
+
+def with_column(monkeypatch, chart, columns, text):
+    """The owner has typed that text all the way down these columns."""
+    rows = RULESET.chart_forms[chart].rows
+    owned = {(chart, column, row): text for column in columns for row in rows}
+    monkeypatch.setitem(RULESET.__dict__, "charts", with_owners_cells(RULESET.charts, owned))
+
+
+@pytest.mark.parametrize(
+    ("call", "chart", "columns", "good", "bad"),
+    [
+        ("steal", "stealing", ["second"], "1-20", "1-1"),
+        ("bunt", "bunting", ["sacrifice"], "single", "double play"),
+        ("bunt", "average-card", "123456", "strikeout", "HOMERUN"),
+    ],
+)
+def test_an_owners_chart_changes_the_advice(monkeypatch, call, chart, columns, good, bad):
+    with_column(monkeypatch, chart, columns, good)
+    assert calls(game("1--"))[call] > 0.1
+    with_column(monkeypatch, chart, columns, bad)
+    assert calls(game("1--"))[call] == 0
+
+
+def test_an_owners_x_chart_changes_what_swinging_away_is_worth(monkeypatch):
+    def bunts():
+        made = game("1--")
+        all_x = dict.fromkeys(cards.KEYS[cards.PITCHING], "FLYBALL (cf) X")
+        return calls(made.set_cells(Side.HOME, made.state.pitcher, all_x))["bunt"]
+
+    with_column(monkeypatch, "x-cf", ["3"], "flyball C")
+    assert bunts() > 0.5
+    with_column(monkeypatch, "x-cf", ["3"], "HOMERUN")
+    assert bunts() == 0
 
 
 def test_the_infield_comes_in_only_for_a_run_that_matters():

@@ -134,3 +134,22 @@ def test_four_innings_past_his_pow_he_is_tired_however_well_he_pitches():
     assert weak_row(made).result == "strikeout"
     strike_out(made, 6)
     assert weak_row(made).result == "single"
+
+
+def test_outs_that_the_umpire_sets_count_towards_tiring():
+    made = game(ratings={"pow": "1"})
+    for _ in range(6):
+        made.place("---", 3)
+    assert RULESET.notes(made.state, made.table()) == ["Starter: inning 4, POW 1"]
+    for _ in range(2):
+        made.place("---", 3)
+    assert weak_row(made).result == "single"
+
+
+def test_a_man_named_to_pitch_before_the_first_pitch_has_a_starters_pow():
+    made = game(ratings={"pow": "not on the card"})
+    made.add(Substitution(Side.HOME, "p1", 0, Position.PITCHER))
+    assert RULESET.notes(made.state, made.table())[0].endswith("inning 1, POW 6")
+    strike_out(made)
+    made.add(Substitution(Side.HOME, "p2", 0, Position.PITCHER))
+    assert RULESET.notes(made.state, made.table())[0].endswith("inning 1, POW 2")

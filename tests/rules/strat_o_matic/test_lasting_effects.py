@@ -9,7 +9,7 @@ from tests.rules.strat_o_matic.dugout import game, rare, strike_out, swing
 
 
 def tired(made):
-    return fatigue.outing(made.state, made.table()).tired
+    return fatigue.tired_outright(made.state, made.table())
 
 
 def test_an_injury_leads_straight_to_the_substitution_and_then_the_injury_chart():

@@ -1,62 +1,107 @@
-"""The computer's calls before the pitch that turn on the two cards: the bunt, and the infield in."""
+"""How often the computer steals, bunts and brings the infield in."""
 
-from functools import lru_cache, partial
-from operator import add, mul
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from operator import itemgetter, mul
+from typing import NamedTuple
 
+from pressbox_rules.baseball.facts import FIRST, SECOND, THIRD
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Player, Position
-from pressbox_rules.computer.worth import ROUT, Stakes, wins_a_run, worth
-from pressbox_rules.games import strat_o_matic
-from pressbox_rules.games.strat_o_matic.computer.outlook import endings
-from pressbox_rules.games.strat_o_matic.rules import card_odds, cards
+from pressbox_rules.baseball.teams import Player
+from pressbox_rules.computer.outcomes import sample_state
+from pressbox_rules.computer.worth import ROUT, Stakes, mean_worth, wins_a_run, worth
+from pressbox_rules.games.strat_o_matic.computer import outlook
+from pressbox_rules.games.strat_o_matic.rules import bunts, card_odds, cards, steals
 from pressbox_rules.games.strat_o_matic.rules.card_odds import KINDS, Columns
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
+from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 
+# How often a steal that gains is tried, by the runner's rating and by the lead runner's base.
+STEALS_BY_RATING = {"AAA": 0.6, "AA": 0.4, "A": 0.27, "B": 0.2, "C": 0.12, "D": 0.05, "E": 0.01}
+STEALS_BY_BASE = {FIRST: 1.0, SECOND: 0.25, THIRD: 0.03}
+CLOSE_STEAL = 0.1  # how far his chance may fall short of breaking even
+CLOSE_STEALS_TRIED = 1 / 3  # against steals that gain
+# How often each bunt is laid down when it gains, and when it costs no more than CLOSE_BUNT.
+GOOD_BUNTS = {"sacrifice": 0.85, "squeeze": 0.25}
+CLOSE_BUNTS = {"sacrifice": 0.2, "squeeze": 0.0}
+CLOSE_BUNT = 0.05  # in runs
 INFIELD_IN_MARGIN = 0.006  # in wins, so that the infield stays back until the run matters
-# How often he bunts when it gains runs, and when it costs no more than NEAR_ENOUGH of one.
-EAGERNESS = {"sacrifice": (0.85, 0.2), "squeeze": (0.25, 0.0)}
-NEAR_ENOUGH = 0.05
-ANYONE = (Player("", ""), Player("", "", positions=(Position.PITCHER,)))
+REMEMBERED_STEALS = 8192
+
+Grades = tuple[str, ...]  # the runners' stealing ratings, lead runner first
 
 
-class Matchup:
-    """The batter against the pitcher, as things stand."""
+class Steal(NamedTuple):
+    going: steals.Group
+    thrown_for: int
+    gain: float  # in wins
+    often: float
 
-    def __init__(self, state: State, table: Table, at: Stakes) -> None:
-        self.situation = at, state.bases, state.outs
-        batter, pitcher = state.batter, state.pitcher
-        self.batter = _batting(table.card(state.batting, batter), batter.is_pitcher)
-        self.pitcher = _pitching(table.card(state.fielding, pitcher), pitcher.is_pitcher)
 
-    def swing(self, infield_in: bool) -> float:
-        """The batting team's chance of winning if he swings away."""
-        both: float = sum(map(mul, _worths(*self.situation, infield_in), map(add, self.batter, self.pitcher)))
-        return both / 2
+class Tactics:
+    """The advice that follows from one set of charts. It is asked for at most pitches, so it is cached."""
 
-    def infield_in(self) -> float:
-        return float(self.swing(False) - self.swing(True) > INFIELD_IN_MARGIN)
+    def __init__(self, charts: Mapping[str, Chart]) -> None:
+        self.charts = charts
+        self.best_steal = lru_cache(REMEMBERED_STEALS)(self._best_steal)
+        self.best_bunt = cache(self._best_bunt)
+        self.odds = remembered(self._odds)
 
-    def bunt(self, kind: str, bunting: float, infield_in: bool) -> float:
-        """How often to lay down a bunt that is worth `bunting`."""
-        (_, lead), _, _ = self.situation
-        if lead >= ROUT:
+    def _best_steal(self, at: Stakes, bases: str, outs: int, grades: Grades) -> Steal:
+        """The defence is expected to make its best throw."""
+        groups = steals.groups(sample_state(bases, outs))
+        options = [self.best_throw(at, bases, outs, grades, going) for going in groups]
+        return max(options, key=lambda steal: (steal.often, steal.gain))
+
+    def best_throw(self, at: Stakes, bases: str, outs: int, grades: Grades, going: steals.Group) -> Steal:
+        grade_on, options = dict(zip(sample_state(bases, outs).occupied, grades, strict=True)), []
+        for base in going:
+            endings = outlook.of_steal(self.charts["stealing"], bases, outs, going, base, grade_on[base])
+            gain = mean_worth(at, endings) - worth(at, bases, outs)
+            worths = [worth(at, *end) for end in endings]
+            often = STEALS_BY_RATING[grade_on[base]] * STEALS_BY_BASE[going[0]]
+            if abs(at.lead) >= ROUT or gain <= -CLOSE_STEAL * (max(worths) - min(worths)):
+                often = 0.0
+            elif gain <= 0:
+                often *= CLOSE_STEALS_TRIED
+            options.append(Steal(going, base, gain, often))
+        return min(options, key=lambda steal: steal.gain)
+
+    def _best_bunt(self, at: Stakes, bases: str, outs: int) -> tuple[str, float]:
+        """Its kind and its worth."""
+        chart, kinds = self.charts["bunting"], bunts.kinds(sample_state(bases, outs))
+        worths = [(kind, mean_worth(at, outlook.of_bunt(chart, bases, outs, kind))) for kind in kinds]
+        return max(worths, key=itemgetter(1))
+
+    def bunt_share(self, state: State, table: Table, at: Stakes, infield_in: bool) -> float:
+        kind, bunting = self.best_bunt(at, state.bases, state.outs)
+        gain = bunting - self._swing(state, table, at, infield_in)
+        if at.lead >= ROUT or gain < -CLOSE_BUNT * wins_a_run(at, state.bases, state.outs):
             return 0.0
-        gain = bunting - self.swing(infield_in)
-        return 0.0 if gain < -NEAR_ENOUGH * wins_a_run(*self.situation) else EAGERNESS[kind][gain <= 0]
+        return GOOD_BUNTS[kind] if gain > 0 else CLOSE_BUNTS[kind]
+
+    def infield_in_share(self, state: State, table: Table, at: Stakes) -> float:
+        back = self._swing(state, table, at, infield_in=False)
+        return 1.0 if back - self._swing(state, table, at, infield_in=True) > INFIELD_IN_MARGIN else 0.0
+
+    def _swing(self, state: State, table: Table, at: Stakes, infield_in: bool) -> float:
+        """The batting team's chance of winning if the batter swings away. Each card settles half of it."""
+        batting = self.odds(table.card(state.batting, state.batter), state.batter, cards.BATTING)
+        pitching = self.odds(table.card(state.fielding, state.pitcher), state.pitcher, cards.PITCHING)
+        worths = _result_worths(at, state.bases, state.outs, infield_in)
+        return (sum(map(mul, batting, worths)) + sum(map(mul, pitching, worths))) / 2
+
+    def _odds(self, card: Card, player: Player, columns: Columns) -> list[float]:
+        """The chance of each of KINDS."""
+        odds = card_odds.of_card(player, card, columns, self.charts)
+        return [odds.get(kind, 0.0) for kind in KINDS]
 
 
-def _odds(columns: Columns, card: Card, is_pitcher: bool) -> tuple[float, ...]:
-    odds = card_odds.of_card(ANYONE[is_pitcher], card, columns, strat_o_matic.RULESET.charts)
-    return tuple([odds.get(kind, 0.0) for kind in KINDS])
+tactics_for = remembered(Tactics)
 
 
-_batting = remembered(partial(_odds, cards.BATTING))
-_pitching = remembered(partial(_odds, cards.PITCHING))
-
-
-@lru_cache(maxsize=4096)
-def _worths(at: Stakes, bases: str, outs: int, infield_in: bool) -> tuple[float, ...]:
-    ends = (endings(kind, bases, outs, infield_in) for kind in KINDS)
-    return tuple(sum([odds * worth(at, left, out, runs) for odds, left, out, runs in one]) for one in ends)
+@cache
+def _result_worths(at: Stakes, bases: str, outs: int, infield_in: bool) -> list[float]:
+    return [mean_worth(at, outlook.of_result(kind, bases, outs, infield_in)) for kind in KINDS]

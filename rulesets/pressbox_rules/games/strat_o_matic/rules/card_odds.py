@@ -1,18 +1,19 @@
 """The exact odds of each kind of result on one side of a card."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Mapping
+from itertools import product
+from typing import NamedTuple
 
-from pressbox_rules.baseball.teams import FIELD, Player, Position
+from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games.strat_o_matic.rules import cards
-from pressbox_rules.games.strat_o_matic.rules.cell_text import X, read_cell
+from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, X, read_cell
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import D20_ROWS, ERRORS, x_chart
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 
-WAYS = {row: 6 - abs(row - 7) for row in cards.ROWS}
+WAYS = {row: 6 - abs(row - 7) for row in cards.ROWS}  # that two dice can make each row
 ALL_WAYS = 108  # on one side
 AVERAGE_FIELDER = 3
 KINDS = (*cards.PLAIN, *ERRORS)
@@ -20,32 +21,34 @@ ON_BASE = (*cards.HITS, "WALK", "HBP")
 
 Columns = tuple[int, ...]
 Odds = dict[str, float]  # by kind, once the white die has picked the side
-Tally = tuple[Odds, dict[Position, float], float]  # the plain results, the X chances, and the cells not known
 
-_X_CHARTS = {position: x_chart(position) for position in FIELD}
-_KEYS: dict[Columns, list[str]] = {
-    columns: [cards.cell_key(column, row) for column in columns for row in WAYS]
-    for columns in (cards.BATTING, cards.PITCHING)
-}
+
+class Contents(NamedTuple):
+    """The chance of each thing that one side of a card holds."""
+
+    plain: Odds
+    x_chances: dict[Position, float]
+    unknown: float  # the cells that have not been read out
 
 
 def of_card(player: Player, card: Card, columns: Columns, charts: Mapping[str, Chart]) -> Odds:
-    """With average fielders. The cells that are not known share out the odds of a stand-in for him."""
-    tally = _card_tally(card, columns)
-    odds = _fielded(tally, charts)
-    if unknown := tally[2]:
+    """The fielders are taken to be average, and cells that are not known to be those of a stand-in."""
+    contents = _contents(card, columns)
+    odds = _fielded(contents, charts)
+    if contents.unknown:
         in_role = player.is_pitcher == (columns == cards.PITCHING)
-        add(odds, of_chart("average-card" if in_role else "out-of-role-card", columns, charts), unknown)
+        stand_in = of_chart("average-card" if in_role else "out-of-role-card", columns, charts)
+        add(odds, stand_in, contents.unknown)
     return odds
 
 
 def of_chart(name: str, columns: Columns, charts: Mapping[str, Chart]) -> Odds:
-    return _fielded(_chart_tally(charts[name], columns), charts)
+    return _fielded(_contents(cards.from_chart(charts[name], columns), columns), charts)
 
 
 def of_x_chance(position: Position, rating: int, charts: Mapping[str, Chart]) -> Mapping[str, float]:
-    """With the bases empty, when a pitch that gets away is a foulout."""
-    return _x_column(charts[_X_CHARTS[position]], rating)
+    """The bases are taken to be empty, so a pitch that gets away is a foulout."""
+    return _x_column(charts[x_chart(position)], rating)
 
 
 def add(odds: Odds, more: Mapping[str, float], share: float) -> None:
@@ -53,9 +56,9 @@ def add(odds: Odds, more: Mapping[str, float], share: float) -> None:
         odds[kind] = odds.get(kind, 0.0) + share * chance
 
 
-def _fielded(tally: Tally, charts: Mapping[str, Chart]) -> Odds:
-    odds = dict(tally[0])
-    for position, chance in tally[1].items():
+def _fielded(contents: Contents, charts: Mapping[str, Chart]) -> Odds:
+    odds = dict(contents.plain)
+    for position, chance in contents.x_chances.items():
         add(odds, of_x_chance(position, AVERAGE_FIELDER, charts), chance)
     return odds
 
@@ -68,34 +71,19 @@ def _x_column(chart: Chart, rating: int) -> Odds:
 
 
 @remembered
-def _chart_tally(chart: Chart, columns: Columns) -> Tally:
-    return _tally(chart.cells[str(column), str(row)].text for column in columns for row in WAYS)
-
-
-@remembered
-def _card_tally(card: Card, columns: Columns) -> Tally:
-    return _tally(map(card.cells.get, _KEYS[columns]))
-
-
-def _tally(texts: Iterable[str | None]) -> Tally:
+def _contents(card: Card, columns: Columns) -> Contents:
     plain, x_chances, unknown = defaultdict[str, float](float), defaultdict[Position, float](float), 0.0
-    for text, ways in zip(texts, [*WAYS.values()] * 3, strict=True):
-        if text is None or text == cards.SPLIT:
-            unknown += ways / ALL_WAYS
+    for column, row in product(columns, WAYS):
+        text = card.cells.get(cards.cell_key(column, row), cards.SPLIT)
+        if text == cards.SPLIT:
+            unknown += WAYS[row] / ALL_WAYS
             continue
-        for kind, chance in _cell(text, ways):
-            if isinstance(kind, str):
-                plain[kind] += chance
+        for span, result in read_cell(text):
+            chance = WAYS[row] * len(span) / len(WHOLE) / ALL_WAYS
+            if result.word == X:
+                x_chances[result.fielder] += chance
+            elif result.drawn_in and result.letter != "C":
+                plain[f"{result.word}++"] += chance
             else:
-                x_chances[kind] += chance
-    return plain, x_chances, unknown
-
-
-@lru_cache(maxsize=8192)
-def _cell(text: str, ways: int) -> list[tuple[str | Position, float]]:
-    """The chance of each kind of result in it. An X chance goes by its fielder."""
-    found: list[tuple[str | Position, float]] = []
-    for span, result in read_cell(text):
-        kind = f"{result.word}++" if result.drawn_in and result.letter != "C" else result.word
-        found.append((result.fielder if kind == X else kind, ways * len(span) / 20 / ALL_WAYS))
-    return found
+                plain[result.word] += chance
+    return Contents(plain, x_chances, unknown)

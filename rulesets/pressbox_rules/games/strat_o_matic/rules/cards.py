@@ -1,19 +1,14 @@
 """What a Strat-O-Matic card can say: three columns of results, and its ratings."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from itertools import product
 
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games.strat_o_matic.rules.cell_text import (
-    MOST_OUTS,
-    WHOLE,
-    Result,
-    X,
-    read_cell,
-    spell_cell,
-)
+from pressbox_rules.games.strat_o_matic.rules import cell_text
+from pressbox_rules.games.strat_o_matic.rules.cell_text import MOST_OUTS, WHOLE, Result, X
 from pressbox_rules.table.asks import Vocabulary, Word
+from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card, Origin
 from pressbox_rules.table.charts import Chart
 
@@ -33,15 +28,16 @@ class Printed(Vocabulary, frozen=True):
             return False
 
     def parse(self, text: str) -> str:
-        if text.strip().casefold() == SPLIT and self.common[0].text == SPLIT:
+        may_be_split = self.common[0].text == SPLIT
+        if may_be_split and text.strip().casefold() == SPLIT:
             return SPLIT
-        return spell_cell(read_cell(text))
+        return cell_text.spell_cell(cell_text.read_cell(text))
 
 
 def _word(text: str) -> Word:
     if text == SPLIT:
         return Word(text, "brown")
-    result = read_cell(text)[0][1]
+    result = cell_text.read_result(text)
     tones = {X: "orange", "WALK": "yellow", "HBP": "yellow", "strikeout": "blue"}
     return Word(text, tones.get(result.word, "red" if result.is_out else "green"))
 
@@ -51,7 +47,8 @@ def _taps(*common: str, others: Iterable[str] = ()) -> Printed:
     return Printed(tuple(map(_word, common)), tuple(map(_word, rare)))
 
 
-HITS = ("SINGLE", "SINGLE*", "SINGLE**", "DOUBLE", "DOUBLE**", "DOUBLE***", "TRIPLE", "HOMERUN")
+SINGLES = ("SINGLE", "SINGLE*", "SINGLE**")
+HITS = (*SINGLES, "DOUBLE", "DOUBLE**", "DOUBLE***", "TRIPLE", "HOMERUN")
 GROUNDERS = ("groundball A", "groundball B", "groundball C")
 FLIES = ("flyball A", "flyball B", "flyball B?", "flyball C")
 PLAIN = (
@@ -66,16 +63,18 @@ INJURIES = tuple(
     f"{text} plus injury" for text in (*GROUNDERS, *FLIES, "popout", "lineout", "foulout", MOST_OUTS, "HBP")
 )
 # Each fielder's X chances, in the 108 ways of a pitcher's card.
-X_WAYS = {Position(at): ways for at, ways in {6: 7, 4: 6, 5: 3, 2: 3, 8: 3, 3: 2, 7: 2, 9: 2, 1: 2}.items()}
+_X_WAYS = {"ss": 7, "2b": 6, "3b": 3, "c": 3, "cf": 3, "1b": 2, "lf": 2, "rf": 2, "p": 2}
+X_WAYS = {Position.named(short): ways for short, ways in _X_WAYS.items()}
 X_CHANCES = tuple(str(Result(X, position)) for position in X_WAYS)
+_USUAL_X_CHANCES = X_CHANCES[:5]
 _ON_BOTH = ("WALK", "strikeout", "groundball B", "flyball B", "flyball C", "popout")
 
 _BATTERS = _taps(
-    SPLIT, *HITS[:3], "DOUBLE**", "HOMERUN", "groundball A", "groundball A++", "lineout", *_ON_BOTH
+    SPLIT, *SINGLES, "DOUBLE**", "HOMERUN", "groundball A", "groundball A++", "lineout", *_ON_BOTH
 )
 BATTERS_RESULTS = Printed(_BATTERS.common, (*_BATTERS.rare, *map(_word, INJURIES)))
 PITCHERS_RESULTS = _taps(
-    SPLIT, "SINGLE*", "SINGLE**", "groundball C", *_ON_BOTH, *X_CHANCES[:5], others=X_CHANCES
+    SPLIT, "SINGLE*", "SINGLE**", "groundball C", *_ON_BOTH, *_USUAL_X_CHANCES, others=X_CHANCES
 )
 SPLIT_RESULTS = _taps(*HITS, "lineout", "flyball A", "flyball B", "flyball C")
 
@@ -94,10 +93,9 @@ def _rating(texts: Iterable[object], rare: Iterable[object] = ()) -> Vocabulary:
 
 RANGES = Vocabulary(_ranges(range(6, 20)), _ranges((1, 2, 3, 4, 5, 20)))
 STEALING = ("AAA", "AA", "A", "B", "C", "D", "E")
-INFIELDERS = words(*(position.short.lower() for position in FIELD[:6]))
+INFIELDERS = words("p", "c", "1b", "2b", "3b", "ss")
 
 
-@cache
 def fielding_key(position: Position) -> str:
     return f"fielding {position.short.lower()}"
 
@@ -127,12 +125,20 @@ KEYS = {
     columns: frozenset(cell_key(column, row) for column in columns for row in ROWS)
     for columns in (BATTING, PITCHING)
 }
-CELL_FORMS: dict[str, Vocabulary] = dict(RATINGS)
-for _column in (*BATTING, *PITCHING):
-    for _key in (cell_key(_column, row) for row in ROWS):
-        CELL_FORMS[_key] = BATTERS_RESULTS if _column in BATTING else PITCHERS_RESULTS
-        CELL_FORMS[f"{_key} fielder"] = INFIELDERS
-        CELL_FORMS |= {f"{_key} on {number}": SPLIT_RESULTS for number in WHOLE}
+
+
+def _cell_forms() -> dict[str, Vocabulary]:
+    """A printed cell may be learned in pieces: its fielder, or what one face of the d20 gives."""
+    forms = dict(RATINGS)
+    for column, row in product((*BATTING, *PITCHING), ROWS):
+        key = cell_key(column, row)
+        forms[key] = BATTERS_RESULTS if column in BATTING else PITCHERS_RESULTS
+        forms[f"{key} fielder"] = INFIELDERS
+        forms |= {f"{key} on {number}": SPLIT_RESULTS for number in WHOLE}
+    return forms
+
+
+CELL_FORMS = _cell_forms()
 
 
 def is_whole(card: Card) -> bool:
@@ -142,9 +148,12 @@ def is_whole(card: Card) -> bool:
 
 def stand_in(player: Player, charts: Mapping[str, Chart]) -> Card:
     """An average card, with the ratings that are assumed when none is stated."""
-    chart = charts["average-card"]
     columns = PITCHING if player.is_pitcher else BATTING
-    cells = {
-        cell_key(column, row): chart.cell(str(column), str(row)).text for column in columns for row in ROWS
-    }
-    return Card(cells | AVERAGE_RATINGS, Origin.HOUSE)
+    return Card(from_chart(charts["average-card"], columns).cells | AVERAGE_RATINGS, Origin.HOUSE)
+
+
+@remembered
+def from_chart(chart: Chart, columns: tuple[int, ...]) -> Card:
+    """One side of a chart that is laid out as a card."""
+    places = product(columns, ROWS)
+    return Card({cell_key(column, row): chart.cell(str(column), str(row)).text for column, row in places})

@@ -1,19 +1,21 @@
 """The text of a card's cell, as cards print it and as people abbreviate it."""
 
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from pressbox_rules.baseball.teams import FIELD, Position
+from pressbox_rules.baseball.teams import Position
 from pressbox_rules.errors import RulesError
 
 LONGEST = 200
+REMEMBERED_TEXTS = 4096
 MOST_OUTS = "lineout into as many outs as possible"
 X = "X"
 
 
-class Result(Struct, frozen=True, cache_hash=True):
+class Result(Struct, frozen=True, dict=True):
     """`word` is the result without its fielder, such as `groundball A`. `drawn_in` is the card's `++`."""
 
     word: str
@@ -21,7 +23,7 @@ class Result(Struct, frozen=True, cache_hash=True):
     drawn_in: bool = False
     injury: bool = False
 
-    @property
+    @cached_property
     def kind(self) -> str:
         return self.word.partition(" ")[0].rstrip("*")
 
@@ -40,10 +42,17 @@ class Result(Struct, frozen=True, cache_hash=True):
             name, rest = "FLYBALL" if self.fielder >= Position.LEFT_FIELD else "GROUNDBALL", X
             if self.fielder is Position.CATCHER:
                 name, place = "CATCHER'S CARD", ""
-        return " ".join(filter(None, (name, place, rest + "++" * self.drawn_in, "plus injury" * self.injury)))
+        if self.drawn_in:
+            rest += "++"
+        return " ".join(filter(None, (name, place, rest, "plus injury" if self.injury else "")))
 
 
-Split = tuple[tuple[range, Result], ...]  # a cell that is not split has one part
+class Part(NamedTuple):
+    span: range  # of the d20
+    result: Result
+
+
+Split = tuple[Part, ...]  # a cell that is not split has one part
 WHOLE = range(1, 21)
 
 _PLACE = r"\(?(?P<at>p|c|1b|2b|3b|ss|lf|cf|rf)?\)?"
@@ -69,7 +78,7 @@ _RANGE = re.compile(r"(?<![\d(])(\d{1,2})(?:\s*-\s*(\d{1,2}))?(?![\db)])")
 _ROW_NUMBER = re.compile(r"^\s*\d{1,2}\s*-\s*(?=[a-z])")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(REMEMBERED_TEXTS)
 def read_cell(text: str) -> Split:
     """Line breaks, hyphenation, spacing and case do not matter. A range may precede or follow its result."""
     if len(text) > LONGEST:
@@ -77,7 +86,8 @@ def read_cell(text: str) -> Split:
     plain = _ROW_NUMBER.sub("", re.sub("[\N{HYPHEN}-\N{EM DASH}]", "-", text.casefold()))
     pieces = _RANGE.split(plain)
     if len(pieces) == 1:
-        return ((WHOLE, _result(plain, text)),)
+        return (Part(WHOLE, _result(plain, text)),)
+    # The pieces are some words, a range's low end, its high end, more words, and so on.
     spans = [
         range(int(low), int(high or low) + 1) for low, high in zip(pieces[1::3], pieces[2::3], strict=True)
     ]
@@ -86,15 +96,21 @@ def read_cell(text: str) -> Split:
         words[-2:] = [words[-2] + words[-1]]  # "plus injury" may follow the last range
     else:
         del words[0]
-    parts = sorted(zip(spans, (_result(word, text) for word in words), strict=True), key=lambda p: p[0].start)
+    parts = [Part(span, _result(word, text)) for span, word in zip(spans, words, strict=True)]
+    parts.sort(key=lambda part: part.span.start)
     if not all(spans) or [number for span, _ in parts for number in span] != list(WHOLE):
         raise RulesError(f"The ranges in {text[:60]!r} must cover 1 to 20, each number once.")
     return tuple(parts)
 
 
+def read_result(text: str) -> Result:
+    """The result in a cell that is not split."""
+    return read_cell(text)[0].result
+
+
 def spell_cell(split: Split) -> str:
     if len(split) == 1:
-        return str(split[0][1])
+        return str(split[0].result)
     return " ".join(f"{result} {spell_range(span)}" for span, result in split)
 
 
@@ -110,7 +126,8 @@ def _result(piece: str, whole: str) -> Result:
     text, injuries = re.subn(r"(?:plus|\+)injury$", "", _squeezed(piece))
     if _CATCHERS_X.fullmatch(text):
         return Result(X, Position.CATCHER, injury=bool(injuries))
-    if (found := _X_CHANCE.fullmatch(text)) and _fielder(found["at"]) in FIELD:
+    found = _X_CHANCE.fullmatch(text)
+    if found and found["at"]:
         return Result(X, _fielder(found["at"]), injury=bool(injuries))
     for word, pattern in _PATTERNS.items():
         if found := pattern.fullmatch(text):

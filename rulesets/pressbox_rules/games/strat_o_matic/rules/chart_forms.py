@@ -1,7 +1,5 @@
 """The shape of each chart in charts/."""
 
-from functools import cache
-
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.strat_o_matic.rules import cards
 from pressbox_rules.games.strat_o_matic.rules.cards import words
@@ -15,7 +13,6 @@ ERRORS = {"one-base error": 1, "two-base error": 2, "three-base error": 3}
 SHAKEN, REST_OF_GAME = "shaken up", "rest of the game"
 
 
-@cache
 def x_chart(position: Position) -> str:
     return f"x-{position.short.lower()}"
 
@@ -27,7 +24,7 @@ def _x_form(position: Position) -> ChartForm:
     elif position >= Position.LEFT_FIELD:
         results = (*cards.FLIES, *cards.HITS)
     else:
-        results = (*cards.GROUNDERS, "lineout", "popout", *cards.HITS[:5])
+        results = (*cards.GROUNDERS, "lineout", "popout", *cards.SINGLES, "DOUBLE", "DOUBLE**")
     return ChartForm(FIELDING_RATINGS, D20_ROWS, words(*results, *ERRORS))
 
 
@@ -44,5 +41,5 @@ CHART_FORMS = {
     "out-of-role-card": _WHOLE_CARD,
     "fielder-check": ChartForm(FIELDING_RATINGS, D20_ROWS, words("A", "B", "C")),
     "outfielder-assignment": ChartForm(("fielder",), D20_ROWS, words("LF", "CF", "RF")),
-    **{chart_name(position): chart_form(position) for position in FIELD[1:]},
+    **{chart_name(position): chart_form(position) for position in FIELD if position is not Position.PITCHER},
 }

@@ -6,6 +6,7 @@ from pressbox_rules.table.table import Table
 WHITE = Die("d6", "white")
 PAIR = (Die("d6", "pair"), Die("d6", "pair"))
 D6, D20 = Die("d6"), Die("d20")
+D20_SIDES = len(D20.faces)
 
 
 def d6(table: Table, text: str) -> int:
@@ -21,9 +22,7 @@ def d20(table: Table, text: str) -> int:
 
 
 def within(table: Table, text: str, top: int) -> bool:
-    """A d20 no higher than `top`. There is no roll when every face gives the same."""
-    return d20(table, text) <= top if 0 < top < 20 else top > 0
-
-
-def odd(table: Table, text: str) -> bool:
-    return d6(table, text) % 2 == 1
+    """Whether a d20 is no higher than `top`. There is no roll when every face gives the same."""
+    if 0 < top < D20_SIDES:
+        return d20(table, text) <= top
+    return top > 0

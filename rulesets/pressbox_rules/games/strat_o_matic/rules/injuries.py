@@ -30,23 +30,19 @@ def eject(side: Side, player: Player) -> list[Mark]:
 def diagnosis(state: State, table: Table) -> list[Fact]:
     """The injury roll that is due, if one is."""
     for key, fate in state.marks.items():
-        what, *who = key.split(" ", 2)
-        if what != marks.HURT:
+        if not key.startswith(f"{marks.HURT} "):
             continue
-        side = Side(int(who[0]))
-        player = state.team(side).player(who[1])
+        _, number, who = key.split(" ", 2)
+        side = Side(int(number))
+        player = state.team(side).player(who)
         layoff = table.look_up("injuries", "layoff", d20(table, f"How badly is {player.surname} hurt?"))
         if layoff == SHAKEN and fate == MAY_STAY:
             return [Mark(key, ""), announce("Shaken up", f"{player.surname} plays on.")]
         games = 0 if layoff in (SHAKEN, REST_OF_GAME) else int(layoff.split()[0])
-        words = f"{player.surname} misses the {REST_OF_GAME}{f' and {layoff}' if games else ''}."
+        missed = f"{REST_OF_GAME} and {layoff}" if games else REST_OF_GAME
         leaving = [must_leave(side, player, "is injured")] if fate == MAY_STAY else []
-        return [
-            Mark(key, ""),
-            marks.put(marks.INJURED, side, player, games),
-            *leaving,
-            announce("Injury", words),
-        ]
+        news = announce("Injury", f"{player.surname} misses the {missed}.")
+        return [Mark(key, ""), marks.put(marks.INJURED, side, player, games), *leaving, news]
     return []
 
 

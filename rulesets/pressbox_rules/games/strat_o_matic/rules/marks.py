@@ -4,11 +4,11 @@ from pressbox_rules.baseball.facts import Mark
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Side
 
-# Of the game.
+# These are about the whole game.
 HEAVY_RAIN = "heavy rain"
 WET_FIELD = "wet field"
 WARNED = "benches warned"
-# Of one player.
+# These are each about one player.
 HURT = "hurt"  # until the injury chart is rolled: "leaves" or "may stay"
 INJURED = "injured"  # games he misses after this one
 EJECTED = "ejected"
@@ -22,14 +22,6 @@ DISGRUNTLED = "disgruntled"
 
 def key(what: str, side: Side, player: Player) -> str:
     return f"{what} {side.value} {player.id}"
-
-
-def whose(mark: Mark, what: str) -> tuple[Side, str] | None:
-    """The side and the player's id, if the mark is of that kind."""
-    for side in Side:
-        if mark.key.startswith(start := f"{what} {side.value} "):
-            return side, mark.key.removeprefix(start)
-    return None
 
 
 def of(state: State, what: str, side: Side, player: Player) -> str:

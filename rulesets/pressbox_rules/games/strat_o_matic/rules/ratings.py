@@ -1,11 +1,11 @@
 """Players' ratings, as the game so far has changed them, and a team's winning percentage."""
 
-from functools import lru_cache
+from enum import Enum, auto
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.strat_o_matic.rules import cards, marks
-from pressbox_rules.table.cards import Cell, Origin
+from pressbox_rules.table.cards import Card, Cell, Origin
 from pressbox_rules.table.ruleset import TeamRating
 from pressbox_rules.table.table import Table
 
@@ -13,6 +13,13 @@ WINNING = TeamRating(
     "winning-percentage", "Winning percentage", tuple(f".{points}" for points in range(300, 701, 50)), ".500"
 )
 HOBBLED_RUNNING, WORST_FIELDING = 7, 5
+LOSING, EVEN, DOMINANT = 400, 500, 600  # the winning percentages that the booklet branches on, in thousandths
+
+
+class Standing(Enum):
+    STRONG = auto()
+    MIDDLING = auto()
+    WEAK = auto()
 
 
 def is_known(table: Table, side: Side, player: Player, key: str) -> bool:
@@ -21,17 +28,20 @@ def is_known(table: Table, side: Side, player: Player, key: str) -> bool:
     return key in card.cells or cards.is_whole(card)
 
 
-def guess(table: Table, side: Side, player: Player, key: str, unstated: str = "") -> str:
+def stated(card: Card, key: str) -> str:
+    """The rating, or nothing if the card lacks it or it has not been read out."""
+    text = card.cells.get(key, "")
+    return "" if text == cards.UNSTATED else text
+
+
+def guess(table: Table, side: Side, player: Player, key: str) -> str:
     """For odds and advice: it asks nothing and cites nothing, and takes an unknown rating as average."""
-    text = table.card(side, player).cells.get(key, cards.UNSTATED)
-    return (unstated or cards.AVERAGE_RATINGS[key]) if text == cards.UNSTATED else text
+    return stated(table.card(side, player), key) or cards.AVERAGE_RATINGS[key]
 
 
 def rating(table: Table, side: Side, player: Player, key: str, unstated: str = "") -> str:
     """`unstated` stands in where the card has none, if that is not the usual average."""
-    if not table.explaining and is_known(table, side, player, key):
-        return guess(table, side, player, key, unstated)
-    name = f"{key[9:].upper()} fielding" if key.startswith("fielding ") else "POW" if key == "pow" else key
+    name = _spoken(key)
     cell = table.card(side, player).cell(key)
     if not is_known(table, side, player, key):
         cell = table.read(side, player, key, cards.RATINGS[key], f"What is {player.surname}'s {name} rating?")
@@ -43,14 +53,20 @@ def rating(table: Table, side: Side, player: Player, key: str, unstated: str = "
     return cell.text
 
 
-@lru_cache(maxsize=64)
+def _spoken(key: str) -> str:
+    kind, _, position = key.partition(" ")
+    if kind == "fielding":
+        return f"{position.upper()} fielding"
+    return "POW" if key == "pow" else key
+
+
 def top_of(span: str) -> int:
     """The 12 of `1-12`."""
     return int(span.rpartition("-")[2])
 
 
 def running(state: State, table: Table, base: int) -> int:
-    """Of the runner on a base, or the batter for base 0."""
+    """The highest safe roll of the runner on a base, or of the batter for base 0."""
     side, player = state.batting, state.player_on(base)
     printed = top_of(rating(table, side, player, "running"))
     speed = _slowed(state, player, printed)
@@ -66,8 +82,6 @@ def guess_running(state: State, table: Table, base: int) -> int:
 
 def _slowed(state: State, player: Player, speed: int) -> int:
     side = state.batting
-    if not state.marks:
-        return speed
     if marks.of(state, marks.HOBBLED, side, player):  # an earlier loss does not come off the 1-7 as well
         speed = min(speed, HOBBLED_RUNNING + marks.amount(state, marks.HOBBLED, side, player))
     return max(speed - marks.amount(state, marks.RUNNING_LOST, side, player), 1)
@@ -100,3 +114,10 @@ def winning(state: State, table: Table, side: Side) -> int:
     text = WINNING.of(state, side)
     table.why.append(f"Winning percentage of {state.team(side).nickname}: {text}")
     return round(1000 * float(text))
+
+
+def standing(state: State, table: Table, side: Side) -> Standing:
+    percentage = winning(state, table, side)
+    if percentage > DOMINANT:
+        return Standing.STRONG
+    return Standing.WEAK if percentage < LOSING else Standing.MIDDLING

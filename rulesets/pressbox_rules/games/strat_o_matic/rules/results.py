@@ -6,47 +6,36 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.facts import BATTER, HOME, THIRD, Ball, Event, Move, Play
-from pressbox_rules.baseball.running import with_extra_base
+from pressbox_rules.baseball.facts import BATTER, FIRST, HOME, THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.strat_o_matic.rules import grounders, ratings
+from pressbox_rules.games.strat_o_matic.rules import ratings
 from pressbox_rules.games.strat_o_matic.rules.cell_text import MOST_OUTS, Result
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import ERRORS, x_chart
 from pressbox_rules.games.strat_o_matic.rules.dice import d20
 from pressbox_rules.games.strat_o_matic.rules.running import beats_throw, hit_bonus, sent
 from pressbox_rules.table.table import Table
 
-HITS = {"SINGLE": 1, "DOUBLE": 2, "TRIPLE": 3, "HOMERUN": 4}
+BASES_BY_HIT = {"SINGLE": 1, "DOUBLE": 2, "TRIPLE": 3, "HOMERUN": 4}
 CATCHES = {"lineout": Ball.LINE, "popout": Ball.POP, "foulout": Ball.POP}
 LOOSE_PITCHES = {"passed ball": Event.PASSED_BALL, "wild pitch": Event.WILD_PITCH}
 COVERS = {1: Position.FIRST_BASE, 2: Position.SHORTSTOP, 3: Position.THIRD_BASE}
-TRIES = frozenset({"SINGLE", "DOUBLE", "flyball B?"})  # a runner may try for a base
-# Any other result makes the same play from the same bases and outs, so a simulation builds each once.
-_BUILT: dict[tuple[Result, str, int, bool], Play] = {}
-_result = cache(Result)
+MIDDLE = (Position.SECOND_BASE, Position.SHORTSTOP)
+LEFT_SIDE = (Position.THIRD_BASE, Position.SHORTSTOP)
 
 
 def play_for(state: State, table: Table, result: Result, infield_in: bool) -> Play:
-    """Any result but an X."""
-    if table.explaining or (result.word in TRIES and state.occupied):
-        return _play_for(state, table, result, infield_in)
-    key = result, state.bases, state.outs, infield_in
-    return _BUILT.get(key) or _BUILT.setdefault(key, _play_for(state, table, result, infield_in))
-
-
-def _play_for(state: State, table: Table, result: Result, infield_in: bool) -> Play:
+    """The play for any result but an X."""
     if result.drawn_in and infield_in:
         table.why.append("++ with the infield in: SINGLE** (rulebook)")
         result = Result("SINGLE**")
-    if result.kind in HITS:
-        hit = _hit(state, table, result)
-        return replace(hit, fielder=result.fielder) if result.fielder else hit
+    if result.kind in BASES_BY_HIT:
+        return _hit_to(_hit(state, table, result), result.fielder)
     if result.word == MOST_OUTS:
         return _lineout_and_more(state, result.fielder)
     if result.kind in CATCHES:
         note = "In foul ground." if result.kind == "foulout" else ""
-        return replace(plays.batter_out(CATCHES[result.kind]), fielder=result.fielder, note=note)
+        return _hit_to(plays.batter_out(CATCHES[result.kind]), result.fielder, note)
     match result.kind:
         case "WALK":
             return plays.free_pass(state)
@@ -55,20 +44,15 @@ def _play_for(state: State, table: Table, result: Result, infield_in: bool) -> P
         case "strikeout":
             return plays.strikeout()
         case "groundball":
-            return grounders.groundball(state, table, result, infield_in)
+            return _groundball(state, table, result, infield_in)
         case "flyball":
-            return replace(plays.batter_out(Ball.FLY, *_tag_up(state, table, result)), fielder=result.fielder)
+            return _hit_to(plays.batter_out(Ball.FLY, *_tag_up(state, table, result)), result.fielder)
     raise AssertionError(f"{result} has no rule")
 
 
 def x_chance(state: State, table: Table, position: Position, infield_in: bool) -> Play:
     rating = ratings.fielding(state, table, position)
-    whose = (
-        f" for {ratings.fielder(state, position).surname}, {position.short}-{rating}"
-        if table.explaining
-        else ""
-    )
-    row = d20(table, f"X chance{whose}")
+    row = d20(table, f"X chance for {ratings.fielder(state, position).surname}, {position.short}-{rating}")
     text = table.look_up(x_chart(position), str(rating), row)
     if text in ERRORS:
         ball = Ball.FLY if position >= Position.LEFT_FIELD else Ball.GROUND
@@ -78,22 +62,24 @@ def x_chance(state: State, table: Table, position: Position, infield_in: bool) -
             return running.all_move_up(state, LOOSE_PITCHES[text])
         table.why.append("No one is on base, so it is a foulout (house)")
         text = "foulout"
-    return play_for(state, table, _result(text, position), infield_in)
+    return play_for(state, table, Result(text, position), infield_in)
 
 
 def _hit(state: State, table: Table, result: Result) -> Play:
     """Stars say how far the runners go. With none, the lead runner still on base may try one more."""
-    bases, stars = HITS[result.kind], result.word.count("*")
+    bases, stars = BASES_BY_HIT[result.kind], result.word.count("*")
     play = plays.hit(state, bases, stars)
-    start, end = next(iter(running.standing(state, play).items()), (BATTER, HOME))
     won = state.runs_to_win is not None and play.runs >= state.runs_to_win
-    if stars or start == BATTER or won:
+    if stars or won:
         return play
-    bonus = hit_bonus(state)
-    hit = f"{result.kind.capitalize()}."
-    if not sent(state, table, play, start, end + 1, hit, bonus):
+    on_base = running.standing(state, play)
+    lead = max(on_base, default=BATTER)
+    if lead == BATTER:
         return play
-    return with_extra_base(play, start, not beats_throw(state, table, start, end + 1, bonus, hit))
+    to, bonus, lead_in = on_base[lead] + 1, hit_bonus(state), f"{result.kind.capitalize()}."
+    if not sent(state, table, play, lead, to, lead_in, bonus):
+        return play
+    return running.with_extra_base(play, lead, out=not beats_throw(state, table, lead, to, bonus, lead_in))
 
 
 def _tag_up(state: State, table: Table, result: Result) -> tuple[Move, ...]:
@@ -107,15 +93,69 @@ def _tag_up(state: State, table: Table, result: Result) -> tuple[Move, ...]:
         return ()
     if beats_throw(state, table, THIRD, HOME, lead_in="Fly ball caught."):
         return (Move(THIRD, HOME),)
-    return (
-        Move(THIRD, HOME, out=True, fielders=(result.fielder, Position.CATCHER) if result.fielder else ()),
-    )
+    fielders = (result.fielder, Position.CATCHER) if result.fielder else ()
+    return (Move(THIRD, HOME, out=True, fielders=fielders),)
 
 
 def _lineout_and_more(state: State, by: Position) -> Play:
     play = plays.lineout_and_more(state)
-    if not by:
-        return play
     holders = [by, *(COVERS[move.end] for move in play.moves[1:])]
-    throws = (dict.fromkeys(throw) for throw in pairwise(holders))
-    return running.fielded(play, by, (by,), *throws)
+    return _named(play, by, (by, by), *pairwise(holders))
+
+
+def turns_on_the_fielder(state: State, result: Result, infield_in: bool) -> bool:
+    """The run from third scores only if the ball goes to second or short."""
+    alone = THIRD in state.occupied and FIRST not in state.occupied
+    return alone and state.outs < 2 and not infield_in and result.word in ("groundball A", "groundball B")
+
+
+def _groundball(state: State, table: Table, result: Result, infield_in: bool) -> Play:
+    letter, by, on = result.letter, result.fielder, state.occupied
+    if infield_in and state.outs < 2:
+        table.why.append("Infield in with a runner on third (house)")
+        return _drawn_in(state, letter, by)
+    if letter == "C":
+        return _at_first(by, *plays.advances(on))
+    if FIRST in on and (letter == "B" or state.outs < 2):
+        return _force(state.occupied, FIRST, by, and_first=letter == "A")
+    if turns_on_the_fielder(state, result, infield_in) and by in MIDDLE:
+        table.why.append("Infield back: a grounder up the middle scores him (house)")
+        return _at_first(by, Move(THIRD, HOME))
+    return _at_first(by)
+
+
+def _drawn_in(state: State, letter: str, by: Position) -> Play:
+    if state.is_forced(THIRD):
+        return _force(state.occupied, THIRD, by, and_first=letter == "A")
+    if letter == "B":
+        moves = (Move(THIRD, HOME, out=True), *plays.advances(state.occupied[1:]), plays.BATTER_SAFE)
+        return _named(Play(Event.FIELDERS_CHOICE, moves, Ball.GROUND), by, (by, Position.CATCHER))
+    return _at_first(by, *plays.advances(plays.forced(state)))
+
+
+def _at_first(by: Position, *then: Move) -> Play:
+    return _named(plays.batter_out(Ball.GROUND, *then), by, (by, Position.FIRST_BASE))
+
+
+# Most batters end in one of a few hundred plays, and building each only once speeds up a season.
+@cache
+def _force(occupied: tuple[int, ...], base: int, by: Position, and_first: bool) -> Play:
+    others = plays.advances(other for other in occupied if other != base)
+    batter = plays.BATTER_OUT if and_first else plays.BATTER_SAFE
+    if base == THIRD:
+        pivot = Position.CATCHER
+    else:
+        pivot = Position.SECOND_BASE if by in LEFT_SIDE else Position.SHORTSTOP
+    play = Play(Event.OUT, (plays.force_out(base), batter, *others), Ball.GROUND)
+    return _named(play, by, (by, pivot), (pivot, Position.FIRST_BASE))
+
+
+@cache
+def _hit_to(play: Play, fielder: Position, note: str = "") -> Play:
+    return replace(play, fielder=fielder, note=note)
+
+
+@cache
+def _named(play: Play, by: Position, *outs: tuple[Position, Position]) -> Play:
+    """Name each out's thrower and catcher, if `by` is known. One who would throw to himself acts alone."""
+    return running.fielded(play, by, *(dict.fromkeys(throw) for throw in outs)) if by else play

@@ -1,5 +1,7 @@
 """One turn as it unfolds, with the verbs that the cards and the booklet's entries are written in."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -7,14 +9,16 @@ from pressbox_rules.baseball.facts import Mark, Play
 from pressbox_rules.baseball.plays import settle
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
-from pressbox_rules.computer.worth import worth_after
 from pressbox_rules.games.strat_o_matic.rules import dice, injuries, ratings, results, running
-from pressbox_rules.games.strat_o_matic.rules.cell_text import read_cell
+from pressbox_rules.games.strat_o_matic.rules.cell_text import read_result
 from pressbox_rules.games.strat_o_matic.rules.shorthand import written
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
-Man = tuple[Side, Player]
+
+class Man(NamedTuple):
+    side: Side
+    player: Player
 
 
 class Scene(Struct):
@@ -32,10 +36,10 @@ class Scene(Struct):
         return self.state.outs == 2
 
     def runner(self, base: int) -> Man:
-        return self.state.batting, self.state.player_on(base)
+        return Man(self.state.batting, self.state.player_on(base))
 
     def fielder(self, position: Position) -> Man:
-        return self.state.fielding, ratings.fielder(self.state, position)
+        return Man(self.state.fielding, ratings.fielder(self.state, position))
 
     def running(self, base: int) -> int:
         return ratings.running(self.state, self.table, base)
@@ -43,33 +47,54 @@ class Scene(Struct):
     def fielding(self, position: Position) -> int:
         return ratings.fielding(self.state, self.table, position)
 
+    def standing(self) -> ratings.Standing:
+        """That of the team in the field."""
+        return ratings.standing(self.state, self.table, self.state.fielding)
+
+    def pitchers_rating(self, key: str) -> int:
+        return int(ratings.rating(self.table, self.state.fielding, self.state.pitcher, key))
+
+    def fielder_check(self) -> str:
+        """A, B or C for the tested fielder (page 1). There is no roll when every face gives the same."""
+        rating, chart = str(self.fielding(self.tested)), self.table.charts["fielder-check"]
+        text = f"Fielder check for {self.fielder(self.tested).player.surname}, {self.tested.short}-{rating}"
+        settled = len({chart.cell(rating, row).text for row in chart.form.rows}) == 1
+        return self.table.look_up("fielder-check", rating, 1 if settled else dice.d20(self.table, text))
+
+    def outfielder(self) -> Position:
+        row = dice.d20(self.table, "Which outfielder?")
+        return Position.named(self.table.look_up("outfielder-assignment", "fielder", row))
+
+    def tops(self, position: Position, what: str, ties: bool = False) -> bool:
+        """Whether a d6 is above his fielding, or equal to it with `ties`. A sure thing is not rolled for."""
+        needed = self.fielding(position) + (0 if ties else 1)
+        text = f"{what} on {needed} or more" if needed < 6 else f"{what} on {needed}"
+        return needed == 1 or dice.d6(self.table, text) >= needed
+
     def odd(self, text: str) -> bool:
-        return dice.odd(self.table, text)
+        return dice.d6(self.table, text) % 2 == 1
 
     def beats_throw(self, start: int, to: int, bonus: int = 0) -> bool:
         return running.beats_throw(self.state, self.table, start, to, bonus)
 
     def sent(self, held: str, start: int, to: int, lead_in: str) -> bool:
         """`held` is the play, in shorthand, if he stays."""
-        play = written(held, self.state.occupied, self.state.outs)
-        return running.sent(self.state, self.table, play, start, to, lead_in)
+        return running.sent(self.state, self.table, self.written(held), start, to, lead_in)
 
-    def worth(self, shorthand: str) -> float:
-        """The batting team's chance of winning after that play."""
-        return worth_after(self.state, written(shorthand, self.state.occupied, self.state.outs))
+    def written(self, shorthand: str) -> Play:
+        return written(shorthand, self.state.occupied, self.state.outs)
 
     def play(self, shorthand: str, words: str = "") -> None:
         """The words are dropped if the winning run comes in before the out or error that they tell of."""
-        play, needed = written(shorthand, self.state.occupied, self.state.outs), self.state.runs_to_win
-        kept = settle(self.state, play)
-        cut_short = (
-            needed and kept.runs >= needed and (kept.outs, kept.misplays) != (play.outs, play.misplays)
-        )
-        self.add(play, "" if cut_short else words)
+        play = self.written(shorthand)
+        kept, needed = settle(self.state, play), self.state.runs_to_win
+        if needed and kept.runs >= needed and (kept.outs, kept.misplays) != (play.outs, play.misplays):
+            words = ""
+        self.add(play, words)
 
-    def card(self, text: str, words: str = "") -> None:
-        """A result as a card would print it."""
-        self.add(results.play_for(self.state, self.table, read_cell(text)[0][1], self.infield_in), words)
+    def card(self, text: str) -> None:
+        """Play a result that is written as a card would print it."""
+        self.add(results.play_for(self.state, self.table, read_result(text), self.infield_in))
 
     def x_chart(self) -> None:
         self.add(results.x_chance(self.state, self.table, self.tested, self.infield_in))
@@ -83,14 +108,14 @@ class Scene(Struct):
         self.tell(words)
 
     def tell(self, words: str) -> None:
-        """More about the latest play."""
+        """Say more about the latest play."""
         if words:
             self.plays[-1] = replace(self.plays[-1], note=f"{self.plays[-1].note} {words}".strip())
 
     def injure(self, man: Man) -> None:
         self.marks += injuries.injure(*man)
-        self.tell(f"{man[1].surname} is injured.")
+        self.tell(f"{man.player.surname} is injured.")
 
     def eject(self, man: Man) -> None:
         self.marks += injuries.eject(*man)
-        self.tell(f"{man[1].surname} is ejected.")
+        self.tell(f"{man.player.surname} is ejected.")

@@ -5,7 +5,6 @@ The event comes first, with the kind of ball and who had it. Then come the moves
 """
 
 import re
-from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -51,34 +50,34 @@ CAUSES = {name: EVENTS[name] for name in ("sb", "po", "wp", "pb", "oa")} | {"nr"
 BALLS = {"g": Ball.GROUND, "l": Ball.LINE, "f": Ball.FLY, "p": Ball.POP}
 BASES = "b123h"
 
-_HEAD = re.compile(r"([a-z-]+)(?:/([glfp])?([1-9])?)?")
-_REMARKS = r"((?:\([^()]+\))*)"
-_MOVE = re.compile(r"([b123])([-xf])([123h])" + _REMARKS)
-_THE_REST = re.compile(r"\+([1-3])" + _REMARKS)
-_ERROR = re.compile(r"([1-9]*)e([1-9])(t?)(!?)")
+_HEAD = re.compile(r"(?P<event>[a-z-]+)(?:/(?P<ball>[glfp])?(?P<fielder>[1-9])?)?")
+_REMARKS = r"(?P<remarks>(?:\([^()]+\))*)"
+_MOVE = re.compile(r"(?P<start>[b123])(?P<how>[-xf])(?P<end>[123h])" + _REMARKS)
+_THE_REST = re.compile(r"\+(?P<bases>[1-3])" + _REMARKS)
+_ERROR = re.compile(r"(?P<assists>[1-9]*)e(?P<by>[1-9])(?P<throwing>t?)(?P<cost_out>!?)")
 
 
-@lru_cache(maxsize=4096)
 def written(text: str, occupied: tuple[int, ...], outs: int) -> Play:
     """The play, given the runners (lead first) and the outs before it."""
     head, *tokens = text.casefold().split() or [""]
     found = _HEAD.fullmatch(head)
-    if not found or found[1] not in EVENTS:
+    if not found or found["event"] not in EVENTS:
         raise RulesError(f"{head[:20]!r} is not an event. Use one of {', '.join(EVENTS)}.")
-    play = Play(EVENTS[found[1]], ball=BALLS.get(found[2]), fielder=Position(int(found[3] or 0)))
-    named = {BASES.index(move[1]) for token in tokens if (move := _MOVE.fullmatch(token))}
+    fielder = Position(int(found["fielder"] or Position.UNKNOWN))
+    play = Play(EVENTS[found["event"]], ball=BALLS.get(found["ball"]), fielder=fielder)
+    named = {BASES.index(move["start"]) for token in tokens if (move := _MOVE.fullmatch(token))}
     moves: list[Move] = []
     assists: tuple[Position, ...] = ()
     for token in tokens:
         if move := _MOVE.fullmatch(token):
-            plain = Move(BASES.index(move[1]), BASES.index(move[3]), move[2] != "-", move[2] == "f")
-            moves.append(_remarked(plain, move[4]))
+            start, end, how = BASES.index(move["start"]), BASES.index(move["end"]), move["how"]
+            moves.append(_remarked(Move(start, end, out=how != "-", force=how == "f"), move["remarks"]))
         elif rest := _THE_REST.fullmatch(token):
-            others = plays.advances((base for base in occupied if base not in named), int(rest[1]))
-            moves += [_remarked(other, rest[2]) for other in others]
+            others = plays.advances((base for base in occupied if base not in named), int(rest["bases"]))
+            moves += [_remarked(other, rest["remarks"]) for other in others]
         elif error := _ERROR.fullmatch(token):
-            play = replace(play, errors=(*play.errors, Misplay(Position(int(error[2])), bool(error[3]))))
-            assists = _fielders(error[1])
+            play = replace(play, errors=(*play.errors, _misplay(error)))
+            assists = _fielders(error["assists"])
         else:
             raise RulesError(f"{token[:20]!r} is not a move, such as 1-3, 2x3(65), +1 or E4.")
     if play.event in PLATE_APPEARANCES and BATTER not in named:
@@ -94,15 +93,18 @@ def _fielders(digits: str) -> tuple[Position, ...]:
     return tuple(Position(int(digit)) for digit in digits)
 
 
+def _misplay(error: re.Match[str], cost_out: bool = False) -> Misplay:
+    return Misplay(Position(int(error["by"])), bool(error["throwing"]), cost_out)
+
+
 def _remarked(move: Move, remarks: str) -> Move:
     for remark in re.findall(r"\((.+?)\)", remarks):
         if remark in CAUSES:
             move = replace(move, cause=CAUSES[remark])
         elif error := _ERROR.fullmatch(remark):
-            misplay = Misplay(Position(int(error[2])), bool(error[3]), cost_out=bool(error[1] or error[4]))
-            move = replace(
-                move, errors=(*move.errors, misplay), fielders=_fielders(error[1]) or move.fielders
-            )
+            misplay = _misplay(error, cost_out=bool(error["assists"] or error["cost_out"]))
+            fielders = _fielders(error["assists"]) or move.fielders
+            move = replace(move, errors=(*move.errors, misplay), fielders=fielders)
         elif re.fullmatch("[1-9]+", remark):
             move = replace(move, fielders=_fielders(remark))
         else:

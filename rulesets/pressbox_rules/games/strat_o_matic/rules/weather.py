@@ -10,7 +10,7 @@ from pressbox_rules.table.turns import announce
 PARKS = {"outdoors": "Open air", "indoors": "Under a roof"}
 # Once the game is official it is called at once, or from then on whenever two dice match.
 CERTAIN, ON_DOUBLES, ROLLING = "certain", "doubles", "rolling"
-TOP_OF_FIFTH = 8
+TOP_OF_FIFTH = 8  # the half-innings played before it
 
 
 def is_indoors(state: State) -> bool:
@@ -29,7 +29,7 @@ def between_halves(state: State, table: Table) -> list[Fact]:
     if not kind or int(seen) == _halves_played(state):
         return []
     ended, lead = _halves_played(state) - 1, state.offence.runs - state.defence.runs
-    official = lead > 0 if ended == TOP_OF_FIFTH else ended > TOP_OF_FIFTH and lead != 0
+    official = (ended == TOP_OF_FIFTH and lead > 0) or (ended > TOP_OF_FIFTH and lead != 0)
     if not official and kind != ROLLING:
         return [_watch(state, kind)]
     if kind != CERTAIN:
@@ -41,8 +41,9 @@ def between_halves(state: State, table: Table) -> list[Fact]:
 
 
 def _halves_played(state: State) -> int:
-    return 2 * (state.inning - 1) + state.bottom
+    return 2 * (state.inning - 1) + (1 if state.bottom else 0)
 
 
 def _watch(state: State, kind: str) -> Mark:
+    """The mark keeps the kind of rain, and the half-inning in which it was last looked at."""
     return Mark(marks.HEAVY_RAIN, f"{kind} {_halves_played(state)}")

@@ -1,1 +1,1 @@
-"""The Rare Play Booklet: one function for each entry, in the booklet's order."""
+"""The Rare Play Booklet: one function for each entry, in the booklet's order. `s` is the turn's `Scene`."""

@@ -17,7 +17,6 @@ from pressbox_rules.games.strat_o_matic.rules.rare import (
     pitcher_crowded,
     pitcher_quiet,
 )
-from pressbox_rules.games.strat_o_matic.rules.rare.entries import RareChart
 from pressbox_rules.games.strat_o_matic.rules.scene import Scene
 from pressbox_rules.table.ruleset import OptionalRule
 
@@ -28,18 +27,17 @@ OPTIONS = (RARE_PLAYS, ONLY_ON_TWO, OWN_BOOKLET)
 _OPTION_IDS = frozenset(option.id for option in OPTIONS)
 
 MISCELLANEOUS = Position.UNKNOWN
-_MISCELLANEOUS = (
-    misc_empty,
-    misc_first,
-    misc_second,
-    misc_third,
-    misc_first_and_second,
-    misc_corners,
-    misc_second_and_third,
-    misc_bases_loaded,
-)
-_FILED: dict[Position, list[RareChart]] = {
-    MISCELLANEOUS: [module.CHART for module in _MISCELLANEOUS],
+_FILED = {
+    MISCELLANEOUS: [
+        misc_empty.CHART,
+        misc_first.CHART,
+        misc_second.CHART,
+        misc_third.CHART,
+        misc_first_and_second.CHART,
+        misc_corners.CHART,
+        misc_second_and_third.CHART,
+        misc_bases_loaded.CHART,
+    ],
     Position.PITCHER: [*pitcher_quiet.CHARTS, *pitcher_crowded.CHARTS],
     Position.CATCHER: list(catcher.CHARTS),
 }
@@ -50,11 +48,8 @@ def x_reading(s: Scene) -> None:
     if not _is_rare(s):
         s.x_chart()
         return
-    whose = (
-        MISCELLANEOUS
-        if d6(s.table, f"Rare play! 1 is Miscellaneous, the rest {s.tested.short}") == 1
-        else s.tested
-    )
+    roll = d6(s.table, f"Rare play! 1 is Miscellaneous, the rest {s.tested.short}")
+    whose = MISCELLANEOUS if roll == 1 else s.tested
     chart = CHARTS.get((whose, s.state.bases))
     if chart is None:
         lost_pages.play(s, own_booklet=OWN_BOOKLET.id in s.table.rules)
@@ -68,5 +63,6 @@ def x_reading(s: Scene) -> None:
 def _is_rare(s: Scene) -> bool:
     if s.table.rules.isdisjoint(_OPTION_IDS):
         return False
-    totals, words = ((2,), "2") if ONLY_ON_TWO.id in s.table.rules else ((2, 12), "2 or 12")
+    totals = (2,) if ONLY_ON_TWO.id in s.table.rules else (2, 12)
+    words = " or ".join(map(str, totals))
     return two_d6(s.table, f"X chance, {s.tested.short}: a rare play on {words}") in totals

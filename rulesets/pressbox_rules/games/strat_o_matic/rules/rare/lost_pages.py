@@ -3,12 +3,11 @@
 from itertools import product
 
 from pressbox_rules.baseball.by_hand import Draft, drafts
-from pressbox_rules.baseball.facts import BASE_NAMES, HOME, Event
+from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HOME, Event
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games.strat_o_matic.rules.dice import d20
 from pressbox_rules.games.strat_o_matic.rules.rare import owner_entries
-from pressbox_rules.games.strat_o_matic.rules.rare.entries import fielder_check
 from pressbox_rules.games.strat_o_matic.rules.rare.owner_entries import BASES, NO_ENTRY, NO_PLAY, RUNNERS
 from pressbox_rules.games.strat_o_matic.rules.scene import Scene
 
@@ -45,21 +44,20 @@ def play(s: Scene, own_booklet: bool) -> None:
 
 
 def _from_the_file(s: Scene, text: str) -> None:
-    outcomes = owner_entries.read_entry(text, s.state.bases)
-    outcome = outcomes.get("") or outcomes[fielder_check(s)]
-    if outcome.play == NO_PLAY:
+    branches = owner_entries.read_entry(text, s.state.bases)
+    branch = branches.get("") or branches[s.fielder_check()]
+    if branch.play == NO_PLAY:
         s.no_play("No play")
-    elif outcome.on_a_card:
-        s.card(outcome.play)
+    elif branch.on_a_card:
+        s.card(branch.play)
     else:
-        s.play(outcome.play)
-    for who, what in outcome.effects:
-        _befall(s, who, what)
-
-
-def _befall(s: Scene, who: str, what: str) -> None:
-    man = s.runner(RUNNERS.index(who)) if who in RUNNERS else s.fielder(Position.named(who))
-    (s.injure if what == "injured" else s.eject)(man)
+        s.play(branch.play)
+    for who, what in branch.effects:
+        man = s.runner(RUNNERS.index(who)) if who in RUNNERS else s.fielder(Position.named(who))
+        if what == "injured":
+            s.injure(man)
+        else:
+            s.eject(man)
 
 
 def _from_the_player(s: Scene, question: str) -> None:
@@ -101,10 +99,8 @@ def _place_runners(s: Scene, draft: Draft) -> None:
     for index, start in enumerate(starts):
         options = list(dict.fromkeys(ends[index] for ends in legal))
         labels = [f"{'Out' if out else 'Safe'} at {BASE_NAMES[base]}" for base, out in options]
-        end = options[
-            s.table.choose(s.state.batting, f"Where is {s.state.player_on(start).surname}?", labels)
-        ]
-        legal = [ends for ends in legal if ends[index] == end]
+        picked = s.table.choose(s.state.batting, f"Where is {s.state.player_on(start).surname}?", labels)
+        legal = [ends for ends in legal if ends[index] == options[picked]]
     draft.ends = dict(zip(starts, legal[0], strict=True))
 
 
@@ -125,15 +121,16 @@ def _is_legal(draft: Draft, ends: dict[int, End]) -> bool:
 
 
 def _casualties(s: Scene) -> None:
-    men = {RUNNERS[base]: s.runner(base) for base in (0, *reversed(s.state.occupied))}
+    men = {RUNNERS[base]: s.runner(base) for base in (BATTER, *reversed(s.state.occupied))}
     men |= {position.short: s.fielder(position) for position in FIELD}
     while men:
         labels = ["No one", *(f"{player.surname}, {who}" for who, (_, player) in men.items())]
-        text = f"Is anyone {'else ' * bool(s.marks)}injured or ejected?"
-        if not (picked := s.table.choose(s.state.batting, text, labels)):
+        text = "Is anyone else injured or ejected?" if s.marks else "Is anyone injured or ejected?"
+        picked = s.table.choose(s.state.batting, text, labels)
+        if not picked:
             return
-        who = list(men)[picked - 1]
-        ejected = s.table.choose(
-            s.state.batting, f"What of {men.pop(who)[1].surname}?", ("Injured", "Ejected")
-        )
-        _befall(s, who, "ejected" if ejected else "injured")
+        man = men.pop(list(men)[picked - 1])
+        if s.table.choose(s.state.batting, f"What of {man.player.surname}?", ("Injured", "Ejected")):
+            s.eject(man)
+        else:
+            s.injure(man)

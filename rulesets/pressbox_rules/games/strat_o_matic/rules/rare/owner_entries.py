@@ -16,29 +16,24 @@ from pressbox_rules.games.strat_o_matic.rules.shorthand import written
 from pressbox_rules.table.asks import Vocabulary, Word
 from pressbox_rules.table.charts import ChartForm
 
-BASES = ("---", "1--", "-2-", "--3", "12-", "1-3", "-23", "123")  # in the booklet's order
-COLUMNS = dict(
-    zip(
-        BASES,
-        (
-            "empty",
-            "first",
-            "second",
-            "third",
-            "first and second",
-            "first and third",
-            "second and third",
-            "loaded",
-        ),
-        strict=True,
-    )
-)
+COLUMNS = {
+    "---": "empty",
+    "1--": "first",
+    "-2-": "second",
+    "--3": "third",
+    "12-": "first and second",
+    "1-3": "first and third",
+    "-23": "second and third",
+    "123": "loaded",
+}
+BASES = tuple(COLUMNS)  # in the booklet's order
+CATCHERS_LOST = ("1-3", "-23", "123")  # his other charts survive
 NO_ENTRY, NO_PLAY = "X chart", "no play"
 LONGEST = 400
 RUNNERS = ("batter", "first", "second", "third")
 
 
-class Outcome(Struct, frozen=True):
+class Branch(Struct, frozen=True):
     """`effects` pair a base or a fielder's position with `injured` or `ejected`."""
 
     play: str
@@ -62,27 +57,27 @@ def chart_name(position: Position) -> str:
 
 
 def chart_form(position: Position) -> ChartForm:
-    lost = BASES[5:] if position is Position.CATCHER else BASES
+    lost = CATCHERS_LOST if position is Position.CATCHER else BASES
     taps = tuple(map(Word, (NO_ENTRY, NO_PLAY)))
     by_column: dict[str, Vocabulary] = {COLUMNS[bases]: Entries(taps, bases=bases) for bases in lost}
     rows = tuple(map(str, range(1, 21)))
     return ChartForm(tuple(by_column), rows, Vocabulary(taps), by_column, in_the_box=False)
 
 
-def read_entry(text: str, bases: str) -> dict[str, Outcome]:
-    """By fielder-check letter; with no check there is one outcome, under ""."""
+def read_entry(text: str, bases: str) -> dict[str, Branch]:
+    """The branch for each letter of a fielder check. With no check there is one, under the empty key."""
     if len(text) > LONGEST:
         raise RulesError(f"An entry has at most {LONGEST} characters.")
     occupied = tuple(int(base) for base in reversed(bases) if base != "-")
     if ":" not in text:
-        return {"": _outcome(text, occupied)}
+        return {"": _branch(text, occupied)}
     parts = [part.partition(":") for part in text.split(";")]
     if [letter.strip().upper() for letter, _, _ in parts] != ["A", "B", "C"]:
         raise RulesError("A fielder check is written 'A: ...; B: ...; C: ...'.")
-    return {letter.strip().upper(): _outcome(rest, occupied) for letter, _, rest in parts}
+    return {letter.strip().upper(): _branch(rest, occupied) for letter, _, rest in parts}
 
 
-def _outcome(text: str, occupied: tuple[int, ...]) -> Outcome:
+def _branch(text: str, occupied: tuple[int, ...]) -> Branch:
     play, *effects = (part.strip() for part in text.casefold().split(","))
     try:
         (_, result), *others = read_cell(play)
@@ -91,23 +86,24 @@ def _outcome(text: str, occupied: tuple[int, ...]) -> Outcome:
         on_a_card = False
     if not on_a_card and play != NO_PLAY:
         _check(play, occupied)
-    return Outcome(play, on_a_card, tuple(_effect(effect, occupied) for effect in effects))
+    return Branch(play, on_a_card, tuple(_effect(effect, occupied) for effect in effects))
 
 
 def _effect(text: str, occupied: tuple[int, ...]) -> tuple[str, str]:
     found = re.fullmatch(r"(batter|first|second|third|p|c|[123]b|ss|[lcr]f) (injured|ejected)", text)
     if not found:
         raise RulesError(f"{text[:30]!r} is not an effect, such as 'ss injured' or 'batter ejected'.")
-    if found[1] in RUNNERS[1:] and RUNNERS.index(found[1]) not in occupied:
-        raise RulesError(f"There is no runner on {found[1]} on this chart.")
-    return found[1], found[2]
+    who, what = found.groups()
+    if who in RUNNERS and RUNNERS.index(who) not in (BATTER, *occupied):
+        raise RulesError(f"There is no runner on {who} on this chart.")
+    return who, what
 
 
 def _check(text: str, occupied: tuple[int, ...]) -> None:
     """Refuse now what would stop a game later."""
     play = written(text, occupied, 0)
     starts = [move.start for move in play.moves]
-    allowed = {*occupied, *[BATTER] * (play.event in PLATE_APPEARANCES)}
+    allowed = {*occupied, BATTER} if play.event in PLATE_APPEARANCES else set(occupied)
     if len(set(starts)) < len(starts) or not allowed.issuperset(starts):
         raise RulesError(f"{text[:40]!r} moves a man twice, or one who is not running on this chart.")
     if any(move.end < max(move.start, 1) for move in play.moves):

@@ -1,17 +1,17 @@
 """Bad blood: warnings, a pitcher who is one call from boiling over, and the brawl (pages 3, 4, 7 and 8)."""
 
 from pressbox_rules.baseball.facts import BATTER, Event, Mark, Play
-from pressbox_rules.baseball.teams import Player, Side
+from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.strat_o_matic.rules import marks
 from pressbox_rules.games.strat_o_matic.rules.dice import d6
-from pressbox_rules.games.strat_o_matic.rules.rare.entries import P
-from pressbox_rules.games.strat_o_matic.rules.scene import Scene
+from pressbox_rules.games.strat_o_matic.rules.scene import Man, Scene
 
-CARDS_TURNED = 3
+CARDS_TURNED = 3  # on each side of a brawl
+BENCHES_EMPTY, EJECTED_FROM, SUSPENDED_ON = 6, 4, 6  # on a d6
 
 
 def disgruntled(s: Scene) -> None:
-    s.marks.append(marks.put(marks.DISGRUNTLED, *s.fielder(P)))
+    s.marks.append(marks.put(marks.DISGRUNTLED, *s.fielder(Position.PITCHER)))
     s.no_play("Pitcher fuming", f"{s.state.pitcher.surname} wanted that strike. Any walk may set him off.")
 
 
@@ -25,26 +25,26 @@ def hit_batter_draws_warning(s: Scene) -> None:
 
 def after_the_play(s: Scene) -> None:
     """What an earlier rare play has in store for a later walk or hit batter, however it came about."""
-    if not s.state.marks or marks.put(marks.EJECTED, *s.fielder(P)) in s.marks:
+    if not s.state.marks or marks.put(marks.EJECTED, *s.fielder(Position.PITCHER)) in s.marks:
         return
     events = {play.event for play in s.plays}
     if Event.HIT_BY_PITCH in events and marks.WARNED in s.state.marks:
         s.table.why.append("A hit batter after the warning (rulebook)")
-        s.eject(s.fielder(P))
+        s.eject(s.fielder(Position.PITCHER))
     elif (
         Event.WALK in events
-        and marks.of(s.state, marks.DISGRUNTLED, *s.fielder(P))
+        and marks.of(s.state, marks.DISGRUNTLED, *s.fielder(Position.PITCHER))
         and s.odd(f"Ball four. {s.state.pitcher.surname} is ejected on an odd roll")
     ):
         s.tell("That call is one too many for the pitcher.")
-        s.eject(s.fielder(P))
+        s.eject(s.fielder(Position.PITCHER))
 
 
 def charges_the_mound(s: Scene) -> None:
     s.play("hbp", "He drops his bat and goes for the pitcher.")
     s.eject(s.runner(BATTER))
-    s.eject(s.fielder(P))
-    if d6(s.table, "The benches empty on a 6") < 6:
+    s.eject(s.fielder(Position.PITCHER))
+    if d6(s.table, f"The benches empty on a {BENCHES_EMPTY}") < BENCHES_EMPTY:
         return
     s.tell("Both benches pile in.")
     for side in (s.state.batting, s.state.fielding):
@@ -56,9 +56,9 @@ def charges_the_mound(s: Scene) -> None:
 
 def _brawler(s: Scene, side: Side, player: Player) -> None:
     roll = d6(s.table, f"Brawl: {player.surname} is out on 4 or 5, suspended on 6")
-    if roll >= 4 and marks.put(marks.EJECTED, side, player) not in s.marks:
-        s.eject((side, player))
-    if roll == 6:
+    if roll >= EJECTED_FROM and marks.put(marks.EJECTED, side, player) not in s.marks:
+        s.eject(Man(side, player))
+    if roll == SUSPENDED_ON:
         games = (d6(s.table, f"How long is {player.surname} suspended?") + 1) // 2
         s.marks.append(marks.add(s.state, marks.SUSPENDED, side, player, games))
-        s.tell(f"{player.surname} is suspended for {games} game{'s' * (games > 1)}.")
+        s.tell(f"{player.surname} is suspended for {games} {'game' if games == 1 else 'games'}.")

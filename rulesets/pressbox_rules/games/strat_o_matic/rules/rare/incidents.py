@@ -2,30 +2,30 @@
 
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, SECOND, THIRD
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.strat_o_matic.rules import fatigue, marks, running, weather
-from pressbox_rules.games.strat_o_matic.rules.rare.entries import THIRD_BASE, C, P, outfielder, tops
+from pressbox_rules.games.strat_o_matic.rules import fatigue, marks, steals, weather
 from pressbox_rules.games.strat_o_matic.rules.scene import Man, Scene
 
 
 def collide(s: Scene, *men: Man) -> None:
     """Each is injured on an odd d6."""
     for man in men:
-        if s.odd(f"Collision: {man[1].surname} is injured on an odd roll"):
+        if s.odd(f"Collision: {man.player.surname} is injured on an odd roll"):
             s.injure(man)
 
 
 def fielders_collide(s: Scene, *positions: Position) -> None:
-    s.tell(f"{' and '.join(s.fielder(position)[1].surname for position in positions)} crash together.")
-    collide(s, *map(s.fielder, positions))
+    men = [s.fielder(position) for position in positions]
+    s.tell(f"{' and '.join(man.player.surname for man in men)} crash together.")
+    collide(s, *men)
 
 
 def foul_pop_collision(s: Scene, with_catcher: Position) -> None:
     s.no_play("Foul ball", "Two men chase it and it drops.")
-    fielders_collide(s, C, with_catcher)
+    fielders_collide(s, Position.CATCHER, with_catcher)
 
 
 def routine_fly(s: Scene) -> None:
-    s.play(f"out/F{outfielder(s)}")
+    s.play(f"out/F{s.outfielder()}")
 
 
 def argues_strike_three(s: Scene) -> None:
@@ -35,7 +35,7 @@ def argues_strike_three(s: Scene) -> None:
 
 def catcher_argues_ball_four(s: Scene) -> None:
     s.play("walk", "The catcher wanted that pitch, and says so.")
-    s.eject(s.fielder(C))
+    s.eject(s.fielder(Position.CATCHER))
 
 
 def catchers_interference(s: Scene) -> None:
@@ -47,13 +47,13 @@ def picked_off_first(s: Scene, words: str = "") -> None:
 
 
 def liner_fells(s: Scene, position: Position) -> None:
-    s.play(f"single/L{position} +1", f"The liner strikes {s.fielder(position)[1].surname}.")
+    s.play(f"single/L{position} +1", f"The liner strikes {s.fielder(position).player.surname}.")
     s.injure(s.fielder(position))
 
 
 def foul_hurts_the_catcher(s: Scene) -> None:
     s.no_play("Foul ball", "It finds the catcher where he has no padding.")
-    s.injure(s.fielder(C))
+    s.injure(s.fielder(Position.CATCHER))
 
 
 def pitch_hurts_the_batter(s: Scene) -> None:
@@ -66,31 +66,32 @@ def batter_misses_first(s: Scene) -> None:
 
 
 def runner_misses_third(s: Scene) -> None:
-    s.play("single +1 B-1 2x3(5)", f"The appeal shows that {s.runner(SECOND)[1].surname} skipped third.")
+    s.play("single +1 B-1 2x3(5)", f"The appeal shows that {s.runner(SECOND).player.surname} skipped third.")
 
 
 def tags_up(s: Scene, base: int, by: Position) -> str:
     """His move, in shorthand, after a roll against his running."""
-    end, cover = ("H", C) if base == THIRD else ("3", THIRD_BASE)
-    return f"{base}-{end}" if s.beats_throw(base, base + 1) else f"{base}x{end}({by}{cover})"
+    safe, out = ("3-H", f"3xH({by}2)") if base == THIRD else ("2-3", f"2x3({by}5)")
+    return safe if s.beats_throw(base, base + 1) else out
 
 
 def missed_sign(s: Scene, *bases: int) -> None:
-    s.add(running.steal(s.state, s.table, *bases), "No one had called for that steal.")
+    s.add(steals.steal(s.state, s.table, *bases), "No one had called for that steal.")
 
 
 def under_a_roof(s: Scene) -> bool:
     """There is no weather indoors, so the X chart is read after all."""
-    if indoors := weather.is_indoors(s.state):
+    indoors = weather.is_indoors(s.state)
+    if indoors:
         s.table.why.append("No weather under a roof: the X chart instead (rulebook)")
         s.x_chart()
     return indoors
 
 
 def both_pitchers(s: Scene) -> list[Man]:
-    """The one on the mound first."""
-    state = s.state
-    return [s.fielder(P), (state.batting, state.team(state.batting).player(state.offence.pitcher))]
+    """The one on the mound comes first."""
+    waiting = s.state.team(s.state.batting).player(s.state.offence.pitcher)
+    return [s.fielder(Position.PITCHER), Man(s.state.batting, waiting)]
 
 
 def rain_delay(s: Scene) -> None:
@@ -121,7 +122,7 @@ def heavy_rain(s: Scene, kind: str = weather.CERTAIN) -> None:
 
 def snap_throw(s: Scene, base: int, ties: bool = False) -> None:
     """The catcher throws behind a runner on first or third."""
-    if tops(s, C, f"Snap throw to {BASE_NAMES[base]}: out", ties):
-        s.play(f"po {base}x{base}(2{3 if base == FIRST else 5})", "The catcher throws behind him.")
+    if s.tops(Position.CATCHER, f"Snap throw to {BASE_NAMES[base]}: out", ties):
+        s.play("po 1x1(23)" if base == FIRST else "po 3x3(25)", "The catcher throws behind him.")
     else:
         s.no_play("Back safely", f"{s.state.player_on(base).surname} beats the catcher's snap throw.")
