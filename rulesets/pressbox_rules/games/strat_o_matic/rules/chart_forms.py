@@ -3,7 +3,7 @@
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.strat_o_matic.rules import cards
 from pressbox_rules.games.strat_o_matic.rules.cards import words
-from pressbox_rules.games.strat_o_matic.rules.rare.owner_entries import chart_form, chart_name
+from pressbox_rules.games.strat_o_matic.rules.owner_entries import chart_form, chart_name
 from pressbox_rules.table.charts import ChartForm
 
 D20_ROWS = tuple(map(str, range(1, 21)))

@@ -1,4 +1,4 @@
-"""A scorer's shorthand for one play, such as `out/G6 1f2(64) Bx1(43) +1`. docs/strat-o-matic.md has it all.
+"""A scorer's shorthand for one play, such as `out/G6 1f2(64) Bx1(43) +1`. See docs/games/strat-o-matic.md.
 
 The event comes first, with the kind of ball and who had it. Then come the moves in the order they happened:
 `-` is safe, `x` tagged or doubled off, `f` forced. `+1` moves up every runner who is not named.

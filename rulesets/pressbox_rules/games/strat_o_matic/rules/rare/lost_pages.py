@@ -6,9 +6,9 @@ from pressbox_rules.baseball.by_hand import Draft, drafts
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HOME, Event
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.errors import RulesError
+from pressbox_rules.games.strat_o_matic.rules import owner_entries
 from pressbox_rules.games.strat_o_matic.rules.dice import d20
-from pressbox_rules.games.strat_o_matic.rules.rare import owner_entries
-from pressbox_rules.games.strat_o_matic.rules.rare.owner_entries import BASES, NO_ENTRY, NO_PLAY, RUNNERS
+from pressbox_rules.games.strat_o_matic.rules.owner_entries import BASES, NO_ENTRY, NO_PLAY, RUNNERS
 from pressbox_rules.games.strat_o_matic.rules.scene import Scene
 
 # Page 2, in the order of BASES.

@@ -1,4 +1,4 @@
-"""The charts that Pressbox lacks, as an owner of the booklet may type them in.
+"""The rare-play charts that Pressbox lacks, as an owner of the booklet may type them in.
 
 A cell is one outcome, or three for a fielder check: `A: out/L6; B: SINGLE*; C: error/G6 E6 +1, ss injured`.
 """
