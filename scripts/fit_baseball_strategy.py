@@ -28,16 +28,20 @@ from pressbox_rules.computer.worth import runs_to_come
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games.baseball_strategy import RULESET
 from pressbox_rules.games.baseball_strategy.cardmaker.maker import MAKER
-from pressbox_rules.games.baseball_strategy.computer import play_values
-from pressbox_rules.games.baseball_strategy.computer.advice import LIKE_POWER
+from pressbox_rules.games.baseball_strategy.computer import boards, equilibrium
+from pressbox_rules.games.baseball_strategy.computer.plans import LIKE_POWER
 from pressbox_rules.games.baseball_strategy.rules import cards, charts, defence
 from pressbox_rules.table.answers import Recorded
-from pressbox_rules.table.charts import read_chart
+from pressbox_rules.table.charts import read_chart, with_owners_cells
 from pressbox_rules.table.table import Table
 
-FOLDER = Path(charts.__file__).parent / "charts"
-SWINGS = np.array([4, 7, 10, 12])  # open to each batting band
+OFFENSE_CHART = RULESET.folder / "charts" / "offense.yaml"
+ROWS, COLUMNS = len(charts.SWINGS), len(charts.PITCHES)  # a grid is the chart without its pitchouts
+RESULTS = 11  # arrays are indexed by the chart's results, 1 to 10, and leave 0 unused
+SINGLE, WALK, LONG_BELT, DOUBLE_PLAY, PASSED_BALL, FLY = 3, 5, 7, 8, 9, 10
+SWINGS = np.array([*cards.SWINGS_UP_TO.values()])  # open to each batting band
 POWERS = range(-3, 4)
+AVERAGE = charts.QUALITIES.index(charts.AVERAGE)
 # How often each base-out state came up in 2023 (Retrosheet), with 0, 1 and 2 out.
 STATES = {
     "---": (40885, 29671, 23816),
@@ -65,14 +69,17 @@ BAND_SHARES, GRADE_SHARES = np.array([0.1, 0.3, 0.4, 0.2]), np.array([0.1, 0.3, 
 FITTED_YEARS = range(1901, 2026, 3)
 # What the advanced rules, the steals and the bench add, measured by replays. A league of sluggers gains more.
 ADDED_AVERAGE, ADDED_BY_SLUGGERS, ADDED_RUNS = 1.006, 0.04, 1.075
-GOALS = (0.05, 0.12)
+GOALS = (0.05, 0.12)  # the errors allowed in a season's batting average and in its runs
+INNINGS_A_GAME, SECOND_OUTS = 8.95, 0.19  # the second is the share of result 8 that makes two outs
+SHIFT, MOST_PIVOTS = 2, 39  # the shift makes every payoff positive
+RESTART_EVERY = 250  # steps
 
 FROM_THE_BOOK = {(3, 1): 6, (3, 4): 7}  # swing 4 against B and against E
 # The pitchout is no result where the book says so. Otherwise it is mostly a ball, now and then chased.
 PITCHOUTS = dict.fromkeys((3, 4, 5, 7, 11, 12), charts.NO_RESULT) | {1: 5, 2: 9, 6: 5, 8: 9, 9: 2, 10: 5}
 
 
-def context_of(bases, outs):
+def kind_of(bases, outs):
     if bases == "---":
         return EMPTY
     if outs < 2:
@@ -80,85 +87,95 @@ def context_of(bases, outs):
     return TWO_OUT if bases == "1--" else TWO_OUT_IN_SCORING_POSITION
 
 
+def board_with(infield, outfield):
+    """The computer takes any defence as average, so the average column is given these qualities' cells."""
+    chart = RULESET.charts["defense"]
+    quality = {charts.INFIELD: infield, charts.OUTFIELD: outfield, charts.CATCHER: charts.AVERAGE}
+    cells = {
+        ("defense", charts.AVERAGE, row): chart.cell(quality[chart.cell("section", row).text], row).text
+        for row in charts.DEFENSE_ROWS
+    }
+    return boards.board_of(with_owners_cells(RULESET.charts, cells))
+
+
+def result_worths(board, power, bases, outs):
+    payoffs = equilibrium.result_payoffs(board, "average", power, bases, outs)
+    return [0, *(payoffs[str(result)].runs for result in range(1, RESULTS))]
+
+
 def result_tables():
-    """Each result's worth in runs and its chance of being a hit, by infield, outfield, power and context."""
-    worths, hits = np.zeros((2, 3, 3, len(POWERS), len(KINDS), 11))
-    for (infield, inside), (outfield, outside), power, result in product(
-        enumerate(charts.QUALITIES), enumerate(charts.QUALITIES), POWERS, range(1, 11)
-    ):
-        quality = {charts.INFIELD: inside, charts.OUTFIELD: outside, charts.CATCHER: charts.AVERAGE}
-        said, counts = (
-            play_values.wordings(RULESET.charts, str(result), quality, "average", power),
-            np.zeros(len(KINDS)),
-        )
-        at = infield, outfield, power + 3
-        for bases, outs in product(STATES, range(3)):
-            counts[context_of(bases, outs)] += STATES[bases][outs]
-            worths[at][context_of(bases, outs), result] += STATES[bases][outs] * play_values.mean_worth(
-                said, bases, outs
-            )
-        worths[at][:, result] /= counts
-        hits[at][:, result] = np.mean(
-            [one.startswith(("Single", "Triple", "Home", "Double")) and one != "Double play" for one in said]
-        )
+    """By infield and outfield: each result's worth in runs by power and kind, and its chance of a hit."""
+    worths, hits = np.zeros((3, 3, len(POWERS), len(KINDS), RESULTS)), np.zeros((3, 3, RESULTS))
+    for infield, outfield in product(range(3), repeat=2):
+        board = board_with(charts.QUALITIES[infield], charts.QUALITIES[outfield])
+        for (at, power), kind in product(enumerate(POWERS), KINDS):
+            states = [(bases, outs) for bases in STATES for outs in range(3) if kind_of(bases, outs) == kind]
+            found = [result_worths(board, power, *state) for state in states]
+            counts = [STATES[bases][outs] for bases, outs in states]
+            worths[infield, outfield, at, kind] = np.average(found, axis=0, weights=counts)
+        for result in range(1, RESULTS):
+            plays = boards.result_plays(board, "average", 0, "---", 0)[str(result)]
+            hits[infield, outfield, result] = sum(plays[play] for play in plays if play.event in HIT_BASES)
     return worths, hits
 
 
 class Seasons:
-    """Real seasons as their cards have them: who bats against whom, and before what defence."""
+    """Real seasons as their cards have them: who bats against whom, and before what defence.
+
+    The letters of the axes are y year, s kind of situation, l guessed power, w power, b batting band,
+    g grade, h pitching hand, i infield, o outfield and r result.
+    """
 
     def __init__(self, years):
         worths, hits = result_tables()
-        self.years, self.usual_hits = years, hits[1, 1, 3, 0]
-        self.payoffs = np.float32([worths[1, 1, power + 3, kind] for kind, power in CONTEXTS])
+        self.years, self.usual_hits = years, hits[AVERAGE, AVERAGE]
+        self.payoffs = np.float32(
+            [worths[AVERAGE, AVERAGE, POWERS.index(power), kind] for kind, power in CONTEXTS]
+        )
         batters, grades, defences, self.real = map(np.array, zip(*map(self._count, years), strict=True))
         # With the bases empty the computer guesses as if no one were out.
         for at, power in enumerate(GUESSED_POWERS):
-            average = dict.fromkeys(charts.UNITS, charts.AVERAGE)
-            for result in range(1, 11):
-                said = play_values.wordings(RULESET.charts, str(result), average, "average", power)
-                self.payoffs[at, result] = play_values.mean_worth(said, "---", 0)
-        alike = np.array(
-            [[LIKE_POWER[word.text] == like for word in cards.POWERS.words] for like in GUESSED_POWERS]
-        )
+            self.payoffs[at] = result_worths(boards.board_of(RULESET.charts), power, "---", 0)
+        alike = np.array([[LIKE_POWER[power] == like for power in POWERS] for like in GUESSED_POWERS])
         met = np.einsum("s,lw,ybw,yg->yslbgw", SITUATION_SHARES, alike, batters, grades)
         worths = np.einsum("yslbgw,ywsr->yslbgr", met, np.einsum("yio,iowsr->ywsr", defences, worths))
         self.met, self.worths = met.sum(axis=-1).reshape(len(years), -1), worths.reshape(len(years), -1)
         self.added = ADDED_AVERAGE + ADDED_BY_SLUGGERS * batters.sum(axis=1) @ alike[0]
-        self.hits = np.einsum("yio,ior->yr", defences, hits[:, :, 3, 0])
+        self.hits = np.einsum("yio,ior->yr", defences, hits)
 
     @staticmethod
     def _count(year):
+        """The shares of batters, pitchers' grades and defences, and the real batting average and runs."""
         batters, grades, defences = np.zeros((2, 4, len(POWERS))), np.zeros((2, 3)), np.zeros((3, 3))
-        real = np.zeros(4)
+        hits = at_bats = runs = games = 0
         for season in map(majors.load_team, majors.team_ids(year)):
             hand = MAKER.cards(season, RULESET.charts)
             state, table = start(Setup((season.team,) * 2)), Table(Recorded(), (hand, hand), RULESET.charts)
             units = (defence.known_quality(state, table, unit) for unit in charts.UNITS[:2])
             defences[tuple(map(charts.QUALITIES.index, units))] += 1
-            real[3] += season.games
+            games += season.games
             for record in season.records:
                 cells, line = hand[record.player.id].cells, record.batting
-                real[:3] += line.hits, line.at_bats, line.runs
+                hits, at_bats, runs = hits + line.hits, at_bats + line.at_bats, runs + line.runs
                 for side, key in enumerate(cards.SPLITS.values()):
                     band = list(SWINGS).index(cards.most_swings(cells.get(key, cells["average"])))
-                    batters[side, band, int(cells["power"]) + 3] += line.plate_appearances
+                    batters[side, band, POWERS.index(int(cells["power"]))] += line.plate_appearances
                 if record.pitching:
                     grade = charts.GRADES.index(cells.get("grade", cards.SECOND_LINE))
                     grades[int(record.player.throws != "L"), grade] += record.pitching.batters
         shares = (np.einsum("h,hbw->bw", grades.sum(axis=1), batters), grades.sum(axis=0), defences)
-        return *(one / one.sum() for one in shares), (real[0] / real[1], real[2] / real[3])
+        return *(one / one.sum() for one in shares), (hits / at_bats, runs / games)
 
     def errors(self, solved):
         """In batting average and in runs, as shares of the real ones, by chart and season.
 
         An inning's runs are those expected at its start, with what each batter adds.
         """
-        shares = self.met @ solved.by_context.reshape(len(solved.shares), -1, 11)
-        average = (shares * self.hits).sum(axis=2) / (1 - shares[..., 5] - shares[..., 9])
-        outs = shares[..., 2::2].sum(axis=2) + 0.19 * shares[..., 8]
+        shares = self.met @ solved.by_context.reshape(len(solved.shares), -1, RESULTS)
+        average = (shares * self.hits).sum(axis=2) / (1 - shares[..., WALK] - shares[..., PASSED_BALL])
+        outs = shares[..., 2::2].sum(axis=2) + SECOND_OUTS * shares[..., DOUBLE_PLAY]  # even results
         added = solved.by_context.reshape(len(shares), -1) @ self.worths.T
-        runs = 8.95 * (runs_to_come("---", 0) + 3 * added / outs)
+        runs = INNINGS_A_GAME * (runs_to_come("---", 0) + 3 * added / outs)
         return self.added * average / self.real[:, 0] - 1, ADDED_RUNS * runs / self.real[:, 1] - 1
 
 
@@ -166,15 +183,15 @@ def solve_many(payoffs, rows, columns):
     """zero_sum.solve for a stack of games at once, each with its own rows and columns in play."""
     count, height, width = payoffs.shape
     tableau = np.zeros((height + 1, width + 1, count), np.float32)  # games last, which numpy does fastest
-    tableau[:-1, :-1] = ((payoffs + 2) * rows[:, :, None]).transpose(1, 2, 0)
+    tableau[:-1, :-1] = ((payoffs + SHIFT) * rows[:, :, None]).transpose(1, 2, 0)
     tableau[:-1, -1] = 1
     tableau[-1, :-1] = -1.0 * columns.T
     free = np.tile(np.arange(width), (count, 1))
     basic = np.tile(np.arange(width, width + height), (count, 1))
     costs, values = np.zeros((count, width + 1)), np.zeros((count, height))
     games = np.arange(count)
-    for pivots in range(40):
-        going = (tableau[-1, :-1].min(axis=0) < -1e-5) & (pivots < 39)
+    for pivots in range(MOST_PIVOTS + 1):
+        going = (tableau[-1, :-1].min(axis=0) < -1e-5) & (pivots < MOST_PIVOTS)
         if not going.all():
             costs[games[~going]], values[games[~going]] = tableau[-1].T[~going], tableau[:-1, -1].T[~going]
             games, tableau = games[going], tableau.compress(going, axis=2)
@@ -193,7 +210,7 @@ def solve_many(payoffs, rows, columns):
     duals, primals = np.zeros((2, count, width + height))
     np.put_along_axis(duals, free, costs[:, :-1] / total, axis=1)
     np.put_along_axis(primals, basic, values / total, axis=1)
-    return 1 / total[:, 0] - 2, duals[:, width:], primals[:, :width]
+    return 1 / total[:, 0] - SHIFT, duals[:, width:], primals[:, :width]
 
 
 class Solved:
@@ -202,25 +219,26 @@ class Solved:
     def __init__(self, grids, seasons):
         shape = (len(grids), len(CONTEXTS), 4, 3)
         payoffs = np.moveaxis(seasons.payoffs[:, grids], 1, 0)[:, :, None, None]
-        rows = (np.arange(12) < SWINGS[:, None])[:, None, :]
-        columns = np.arange(6) >= np.arange(3)[:, None]
+        rows = (np.arange(ROWS) < SWINGS[:, None])[:, None, :]
+        columns = np.arange(COLUMNS) >= np.arange(3)[:, None]
         value, swings, pitches = solve_many(
-            np.broadcast_to(payoffs, (*shape, 12, 6)).reshape(-1, 12, 6),
-            np.broadcast_to(rows, (*shape, 12)).reshape(-1, 12),
-            np.broadcast_to(columns, (*shape, 6)).reshape(-1, 6),
+            np.broadcast_to(payoffs, (*shape, ROWS, COLUMNS)).reshape(-1, ROWS, COLUMNS),
+            np.broadcast_to(rows, (*shape, ROWS)).reshape(-1, ROWS),
+            np.broadcast_to(columns, (*shape, COLUMNS)).reshape(-1, COLUMNS),
         )
-        swings, pitches = swings.reshape(*shape, 12), pitches.reshape(*shape, 6)
-        met = (swings[..., None] * pitches[..., None, :]).reshape(len(grids), -1, 72)
-        self.by_context = (met @ np.eye(11)[grids.reshape(-1, 72)]).reshape(*shape, 11)
+        swings, pitches = swings.reshape(*shape, ROWS), pitches.reshape(*shape, COLUMNS)
+        met = (swings[..., None] * pitches[..., None, :]).reshape(len(grids), -1, ROWS * COLUMNS)
+        self.by_context = (met @ np.eye(RESULTS)[grids.reshape(-1, ROWS * COLUMNS)]).reshape(*shape, RESULTS)
         self.value, self.swings, self.pitches, self.shares = (
             np.einsum("c,nc...->n...", CONTEXT_SHARES, one)
             for one in (value.reshape(shape), swings, pitches, self.by_context)
         )
-        at_bats = np.maximum(1 - self.shares[..., 5] - self.shares[..., 9], 0.01)
+        at_bats = np.maximum(1 - self.shares[..., WALK] - self.shares[..., PASSED_BALL], 0.01)
         self.average = self.shares @ seasons.usual_hits / at_bats
 
 
 def misfit(grids, seasons):
+    """For each chart, a sum of squared errors. Each error is divided by how much of it may be borne."""
     solved = Solved(grids, seasons)
 
     def total(errors):
@@ -234,7 +252,9 @@ def misfit(grids, seasons):
     cost = total((solved.average - AVERAGES) / 0.018) + total((solved.average - AVERAGES).mean(axis=2) / 0.01)
     for errors, goal in zip(seasons.errors(solved), GOALS, strict=True):
         cost += 3 * total(errors / goal) + 12 * short_of(-0.65, -abs(errors) / goal, 1)
-    cost += total((by_band[..., 7] - LONG_BELTS) / 0.015) + total((solved.shares[..., 5] - 0.08) / 0.04)
+    cost += total((by_band[..., LONG_BELT] - LONG_BELTS) / 0.015) + total(
+        (solved.shares[..., WALK] - 0.08) / 0.04
+    )
     cost += sum(total((overall[:, result] - share) / near) for result, (share, near) in SHARES.items())
     # Better pitchers allow less, and better hitters get more, in runs and in average.
     cost += short_of(0.012, np.diff(solved.value, axis=2), 0.005)
@@ -245,12 +265,12 @@ def misfit(grids, seasons):
     cost += short_of(0.06, solved.pitches[:, :, 0].mean(axis=1), 0.02)
     cost += short_of(0.06, solved.pitches[:, :, 2, 2:], 0.04)
     # Even the weakest hitter can punish any pitch, and a pitcher down to E and F can get anyone out.
-    on_base = np.isin(grids, (3, 5, 7))
+    on_base = np.isin(grids, (SINGLE, WALK, LONG_BELT))
     cost += 20 * (~on_base[:, :4].any(axis=1)).sum(axis=1)
     cost += 20 * (grids[:, :, 4:] % 2).all(axis=2).sum(axis=1)
     # As the book says: 10s under C, and more hits, long belts and long flies in the higher swings.
-    cost += short_of(2, (grids[:, :, 2] == 10).sum(axis=1), 0.3)
-    for results in ((3, 7), (7,), (10,)):
+    cost += short_of(2, (grids[:, :, 2] == FLY).sum(axis=1), 0.3)
+    for results in ((SINGLE, LONG_BELT), (LONG_BELT,), (FLY,)):
         per_swing = np.isin(grids, results).sum(axis=2)
         cost += short_of(2, per_swing[:, 6:].sum(axis=1) - per_swing[:, :6].sum(axis=1), 0.5)
     return cost
@@ -259,17 +279,17 @@ def misfit(grids, seasons):
 def anneal(seed, steps, polish, chains=16):
     """Each chain changes a cell or two at a time. Now and then the worst restart from the best."""
     chance, seasons, each = np.random.default_rng(seed), Seasons(FITTED_YEARS), np.arange(chains)
-    likely = np.array([0, 1, 2, 3, 2, 2, 2, 2, 2, 0.5, 2])
+    likely = np.array([0, 1, 2, 3, 2, 2, 2, 2, 2, 0.5, 2])  # how often to try each result
 
     def changed(grids):
         grids = grids.copy()
-        swing, other_swing = chance.integers(12, size=(2, chains))
-        pitch, other_pitch = chance.integers(6, size=(2, chains))
+        swing, other_swing = chance.integers(ROWS, size=(2, chains))
+        pitch, other_pitch = chance.integers(COLUMNS, size=(2, chains))
         move = chance.integers(4, size=chains)
         # One new cell, or a swap within its row, within its column or with any other.
         other_swing = np.where(move < 2, swing, other_swing)
         other_pitch = np.where(move % 2, other_pitch, pitch)
-        fresh = chance.choice(11, size=chains, p=likely / likely.sum())
+        fresh = chance.choice(RESULTS, size=chains, p=likely / likely.sum())
         taken = np.where(move == 0, fresh, grids[each, other_swing, other_pitch])
         grids[each, other_swing, other_pitch] = grids[each, swing, pitch]
         grids[each, swing, pitch] = taken
@@ -277,18 +297,17 @@ def anneal(seed, steps, polish, chains=16):
             grids[:, row, column] = result
         return grids
 
-    grids = (
-        np.array([packaged()] * chains)
-        if polish
-        else changed(chance.choice((2, 3, 4, 6, 8, 10), size=(chains, 12, 6)))
-    )
+    if polish:
+        grids = np.array([packaged()] * chains)
+    else:
+        grids = changed(chance.choice((2, 3, 4, 6, 8, 10), size=(chains, ROWS, COLUMNS)))
     costs = misfit(grids, seasons)
     for step, heat in enumerate(np.geomspace(7 if polish else 25, 0.5, steps), 1):
         tried = changed(grids)
         theirs = misfit(tried, seasons)
         kept = theirs < costs + heat * chance.exponential(size=chains)
         grids[kept], costs[kept] = tried[kept], theirs[kept]
-        if step % 250 == 0:
+        if step % RESTART_EVERY == 0:
             ranked, few = costs.argsort(), chains // 8
             grids[ranked[-few:]], costs[ranked[-few:]] = grids[ranked[:few]], costs[ranked[:few]]
     print(f"misfit {costs.min():.1f}")
@@ -310,11 +329,11 @@ def write(grid, command):
             for swing, row in enumerate(grid, 1)
         ),
     ]
-    (FOLDER / "offense.yaml").write_text("\n".join(lines) + "\n")
+    OFFENSE_CHART.write_text("\n".join(lines) + "\n")
 
 
 def packaged():
-    chart = read_chart(FOLDER / "offense.yaml", charts.CHART_FORMS["offense"])
+    chart = read_chart(OFFENSE_CHART, charts.CHART_FORMS["offense"])
     return [[int(chart.cell(pitch, row).text) for pitch in charts.PITCHES] for row in chart.form.rows]
 
 
@@ -324,7 +343,7 @@ def report():
     print("swings  pitcher   average  walks  long belts  runs added")
     for (band, swings), (grade, name) in product(enumerate(SWINGS), enumerate(charts.GRADES)):
         at = 0, band, grade
-        walks, belts = solved.shares[at][[5, 7]]
+        walks, belts = solved.shares[at][[WALK, LONG_BELT]]
         average, runs = solved.average[at], solved.value[at]
         print(f"1-{swings:<5} {name:9} {average:7.3f} {walks:6.3f} {belts:11.3f} {runs:+11.3f}")
     print("most use of each swing:", solved.swings.max(axis=(0, 1, 2)).round(2))

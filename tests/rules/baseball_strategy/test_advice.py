@@ -49,6 +49,42 @@ def test_the_computer_plays_the_owners_chart():
     assert board.ask("Pitch A").advice[1] == pytest.approx(1)
 
 
+def test_the_owners_steal_chart_changes_the_advice():
+    def often(cell):
+        board = advised("1--", 2).runner(1, speed="F3")
+        for pitch, column in product("ABCDEFG", ("13", "17")):
+            board.rig("steal", column, f"pitch {pitch}", cell)
+        return running(board)
+
+    assert often("Safe") > 0 == often("Out")
+
+
+def test_the_owners_extra_base_table_changes_the_advice():
+    board = advised("---", 0, "extra-base").batter(speed="F0").rig("offense", "F", "swing 1", "3")
+    assert best(board.ask("Pitch F", "Swing 1")) == "Hold"
+    for row in "123456":
+        board.rig("extra-base", "F0", row, "Safe")
+    assert best(board.ask("Pitch F", "Swing 1")).endswith("tries for second")
+
+
+def test_a_passed_ball_in_any_row_of_the_owners_chart_is_weighed_as_ball_four():
+    board = advised().rig("defense", "average", "4", "Runners hold").batter(average=".150")
+    board.swing_for(9)
+    for pitch, swing in product("ABCDEF", "1234"):
+        board.rig("offense", pitch, f"swing {swing}", {"1": "4", "2": "1"}.get(swing, "2"))
+    board.rig("defense", "average", "1", "Walk").rig("defense", "average", "1 to the outfield", "Popout")
+    assert best(board.ask("Pitch A")) == "Swing 1"
+
+
+def test_a_runner_whose_printed_card_turns_out_slow_is_not_sent_again():
+    board = advised("1-3", 2).runner(1, speed=None).runner(3, speed="F0")
+    for pitch in "ABCDEFG":
+        board.rig("steal", "13", f"pitch {pitch}", "Safe").rig("steal", "15", f"pitch {pitch}", "Out")
+    assert running(board) > 0
+    (steal,) = board.ask("Pitch F", "steal", "1", "Slow").calls
+    assert not steal.advice
+
+
 def test_the_fast_run_and_the_slow_do_not():
     def often(speed):
         boards = (advised("1--", outs, *ADVANCED).runner(1, speed=speed) for outs in range(3))

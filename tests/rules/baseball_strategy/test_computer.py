@@ -4,8 +4,9 @@ from itertools import product
 
 import pytest
 
-from pressbox_rules.games.baseball_strategy.computer.advice import LIKE_POWER
-from pressbox_rules.games.baseball_strategy.computer.equilibrium import Matchup, solver
+from pressbox_rules.games.baseball_strategy.computer.boards import board_of
+from pressbox_rules.games.baseball_strategy.computer.equilibrium import Matchup, swinging, with_runners
+from pressbox_rules.games.baseball_strategy.computer.plans import LIKE_POWER
 from pressbox_rules.games.baseball_strategy.computer.zero_sum import solve
 from pressbox_rules.games.baseball_strategy.rules import steals
 from tests.rules.baseball_strategy.board import RULESET, Board
@@ -31,7 +32,7 @@ POWERS = sorted(set(LIKE_POWER.values()))
 
 
 def solved(most, pitches, bases, power=0):
-    return solver(RULESET.charts).swinging(Matchup(most, pitches, power, bases, int(bases != "---")))
+    return swinging(board_of(RULESET.charts), Matchup(most, pitches, power, bases, int(bases != "---")))
 
 
 def average(most, pitches):
@@ -102,8 +103,8 @@ def test_no_column_of_the_steal_chart_is_useless():
     for bases, outs, most, pitches in product(("1--", "-2-", "--3", "12-"), range(3), BANDS, STAFF):
         board = Board(bases, outs, "slow-steals")
         runs = tuple((attempt, 0) for attempt in steals.attempts(board.state, board.table()))
-        mix = solver(RULESET.charts).with_runners(Matchup(most, pitches, 3, bases, outs), runs).runs
-        used |= {attempt.column for (attempt, _), share in zip(runs, mix, strict=True) if share}
+        mix = with_runners(board_of(RULESET.charts), Matchup(most, pitches, 3, bases, outs), runs).runs
+        used |= {attempt.column for attempt in mix}
     assert used == {"13", "14", "15", "16", "17"}
 
 

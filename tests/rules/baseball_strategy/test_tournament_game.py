@@ -156,6 +156,12 @@ def test_pitching_rotation_1b_when_a_starter_may_be_removed():
     assert not held(Board().allow(1))
 
 
+def test_pitching_rotation_1b_his_own_team_loading_the_bases_does_not_free_a_starter():
+    board = Board("---", 0, "pitching-limits").allow(1).skip(1).allow(0, 0, 0)
+    board.swing_for(9)
+    assert "stays for five" in board.skip(1).objection(substitutions.relieve(board.state, "hugh-pardee"))
+
+
 def test_pitching_rotation_1a_starters_start_and_relievers_relieve():
     board = Board("---", 0, "pitching-limits")
     assert "cannot start" in board.objection(substitutions.relieve(board.state, "hugh-pardee"))

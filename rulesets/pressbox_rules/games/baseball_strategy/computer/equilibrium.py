@@ -1,42 +1,31 @@
 """The mixes of pitches and swings that neither side can beat. Each matchup is solved once and kept."""
 
-from collections.abc import Mapping
 from functools import lru_cache
-from operator import mul
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from pressbox_rules.computer.worth import Stakes
-from pressbox_rules.games.baseball_strategy.computer import play_values
+from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Play
+from pressbox_rules.baseball.plays import free_pass
+from pressbox_rules.computer.outcomes import sample_state
+from pressbox_rules.computer.worth import Stakes, ending, gain, runs_to_come
+from pressbox_rules.games.baseball_strategy.computer import boards
+from pressbox_rules.games.baseball_strategy.computer.boards import MOST_REMEMBERED, Board, Plays
 from pressbox_rules.games.baseball_strategy.computer.zero_sum import Solution, solve
-from pressbox_rules.games.baseball_strategy.rules.charts import (
-    AS_LEAD_RUNNER,
-    AVERAGE,
-    DEFENSE_ROWS,
-    NO_RESULT,
-    OUT,
-    PASSED_BALL,
-    PITCHES,
-    PITCHOUT,
-    SAFE,
-    STEAL_COLUMNS,
-    SWINGS,
-    UNITS,
-    quality_for,
-)
+from pressbox_rules.games.baseball_strategy.rules.charts import AVERAGE, PITCHOUT
 from pressbox_rules.games.baseball_strategy.rules.steals import Attempt
-from pressbox_rules.table.charts import Chart
 
-MOST_MATCHUPS, MOST_BOARDS = 6000, 2
 NEARER_A_WALK = 0.15  # what two balls are worth, as a share of the way to one
-Runs = tuple[tuple[Attempt, int], ...]  # each with the lead runner's speed less the catcher's throwing
+# With the bases empty a walk is as good as a single, and all outs are alike, so many mixes would tie.
+# Adding a small share of what each result is worth with men on picks the same mix every time.
+TIE_BREAK, MEN_ON = 0.01, ("1-3", 1)
+Threats = tuple[tuple[Attempt, int], ...]  # each with the lead runner's speed less the catcher's throwing
 
 
-class Matchup(Struct, frozen=True, cache_hash=True):
-    """`pitches` are without the pitchout. The defence is average. With no `stakes` it is played for runs."""
+class Matchup(Struct, frozen=True):
+    """`pitches` are without the pitchout. With no `stakes` it is played for runs."""
 
-    most: int
+    swings: int
     pitches: str
     power: int = 0
     bases: str = "---"
@@ -49,108 +38,87 @@ class Matchup(Struct, frozen=True, cache_hash=True):
 
 
 class Mixes(NamedTuple):
-    """`swings` and `runs` add up to 1 together. The last of `pitches` is the pitchout."""
+    """How often to make each. With men on, the last of the pitches is the pitchout."""
 
     pitches: tuple[float, ...]
     swings: tuple[float, ...]
-    runs: tuple[float, ...]
+    runs: dict[Attempt, float]
 
 
-class Solver:
-    """For one set of charts. A cell not yet read off a printed chart counts as the house one."""
-
-    def __init__(self, charts: Mapping[str, Chart]) -> None:
-        self.charts = dict(charts)
-        self.swinging = lru_cache(MOST_MATCHUPS)(self._swinging)
-        self.with_runners = lru_cache(MOST_MATCHUPS)(self._with_runners)
-        self.run_worths = lru_cache(MOST_MATCHUPS)(self._run_worths)
-        self.wordings = lru_cache(None)(self._wordings)
-        self.results = lru_cache(None)(self._results)
-        self.defense = lru_cache(MOST_MATCHUPS)(self._defense)
-        self.worths = lru_cache(MOST_MATCHUPS)(self._worths)
-
-    def _defense(self, *values: int | None) -> dict[str, str]:
-        """The Defense chart's wordings for units of those values. A row whose unit has none is left out."""
-        chart = self.charts["defense"]
-        qualities = {
-            unit: quality_for(self.charts, unit, value)
-            for unit, value in zip(UNITS, values, strict=True)
-            if value is not None
-        }
-        columns = {row: qualities.get(chart.cell("section", row).text) for row in DEFENSE_ROWS}
-        return {row: chart.cell(column, row).text for row, column in columns.items() if column}
-
-    def _results(self, pitches: str, star_batter: bool, star_pitcher: bool) -> list[list[str]]:
-        """The Offense chart, a row for each swing, as the superstars change it."""
-
-        def result(pitch: str, swing: str) -> str:
-            said = self.charts["offense"].cell(pitch, f"swing {swing}").text
-            if star_batter and said == "1":
-                return "3"
-            return "2" if star_pitcher and (said, pitch) == ("10", "C") else said
-
-        return [[result(pitch, swing) for pitch in pitches] for swing in SWINGS]
-
-    def _wordings(self, park: str, power: int) -> dict[str, tuple[str, ...]]:
-        quality = dict.fromkeys(UNITS, AVERAGE)
-        return {str(n): play_values.wordings(self.charts, str(n), quality, park, power) for n in range(1, 11)}
-
-    def _worths(self, park: str, power: int, bases: str, outs: int, at: Stakes | None) -> dict[str, float]:
-        said = self.wordings(park, power)
-        return {
-            result: play_values.mean_worth(wordings, bases, outs, at) for result, wordings in said.items()
-        }
-
-    def payoffs(self, met: Matchup, pitches: str, still_up: float) -> list[list[float]]:
-        """`still_up` is what the batter is worth if he has to swing again."""
-        where = met.bases, met.outs, met.stakes
-        worths = self.worths(met.park, met.power, *where).copy()
-        walk = play_values.wording_worth("Walk", *where)
-        worths[NO_RESULT] = walk if met.two_balls else still_up + NEARER_A_WALK * (walk - still_up)
-        worths[PASSED_BALL] += worths[NO_RESULT]
-        rows = self.results(pitches, met.star_batter, met.star_pitcher)[: met.most]
-        return [[*map(worths.__getitem__, row)] for row in rows]
-
-    def _swinging(self, met: Matchup) -> Solution:
-        """With no one running, and so no pitchout."""
-        return solve(self.payoffs(met, met.pitches, 0))
-
-    def _run_worths(
-        self, attempt: Attempt, edge: int, bases: str, outs: int, at: Stakes | None
-    ) -> dict[str, tuple[float, bool]]:
-        """Against each pitch, with whether the batter is still up."""
-        chart, found = self.charts["steal"], {}
-        safe, out = (play_values.steal_worth(attempt.runners, one, bases, outs, at) for one in (True, False))
-        for pitch in PITCHES + PITCHOUT:
-            said = chart.cell(attempt.column, f"pitch {pitch}").text
-            if said == AS_LEAD_RUNNER:
-                said = chart.cell(STEAL_COLUMNS[attempt.runners[0]], f"pitch {pitch}").text
-            if said in (SAFE, OUT):
-                chance = 1 + min(edge, 0) / 6 if said == SAFE else max(edge, 0) / 6
-                found[pitch] = chance * safe + (1 - chance) * out, True
-            else:
-                found[pitch] = play_values.wording_worth(said, bases, outs, at), False
-        return found
-
-    def _with_runners(self, met: Matchup, runs: Runs) -> Mixes:
-        value, swings, pitches = self.swinging(met)
-        every, rows = met.pitches + PITCHOUT, []
-        for attempt, edge in runs:
-            worths = self.run_worths(attempt, edge, met.bases, met.outs, met.stakes)
-            rows.append([gain + value * still_up for gain, still_up in map(worths.__getitem__, every)])
-        if all(sum(map(mul, row, pitches)) <= value for row in rows):
-            return Mixes((*pitches, 0.0), swings, (0.0,) * len(runs))
-        _, calls, pitches = solve(self.payoffs(met, every, value) + rows)
-        return Mixes(pitches, calls[: met.most], calls[met.most :])
+class Payoff(NamedTuple):
+    runs: float  # that the team at bat gains on the pitch
+    still_up: float  # the chance that the batter is still at the plate
 
 
-_solvers: dict[tuple[int, ...], Solver] = {}  # each holds its charts, which keeps their ids their own
+def runs_gained(play: Play, bases: str, outs: int, at: Stakes | None = None) -> float:
+    """With stakes, it is the gain in the chance of winning, counted in runs."""
+    end = ending(play, bases, outs)
+    if at:
+        return gain(at, bases, outs, end)
+    return end.runs + runs_to_come(end.bases, end.outs) - runs_to_come(bases, outs)
 
 
-def solver(charts: Mapping[str, Chart]) -> Solver:
-    key = tuple(map(id, charts.values()))
-    if (found := _solvers.get(key)) is None:
-        if len(_solvers) >= MOST_BOARDS:
-            _solvers.clear()
-        found = _solvers[key] = Solver(charts)
-    return found
+def _payoff(plays: Plays, bases: str, outs: int, at: Stakes | None = None) -> Payoff:
+    return Payoff(
+        sum(chance * runs_gained(play, bases, outs, at) for play, chance in plays.items() if play),
+        sum(chance for play, chance in plays.items() if not play or play.event not in PLATE_APPEARANCES),
+    )
+
+
+@lru_cache(MOST_REMEMBERED)
+def result_payoffs(
+    board: Board, park: str, power: int, bases: str, outs: int, at: Stakes | None = None
+) -> dict[str, Payoff]:
+    """For each result on the Offense chart, and for a walk by the count."""
+
+    def payoffs(bases: str, outs: int, at: Stakes | None = None) -> dict[str, Payoff]:
+        walk: Plays = {free_pass(sample_state(bases, outs)): 1.0}
+        results = boards.result_plays(board, park, power, bases, outs) | {"walk": walk}
+        return {result: _payoff(plays, bases, outs, at) for result, plays in results.items()}
+
+    men_on = payoffs(*MEN_ON)
+    return {
+        result: Payoff(runs + TIE_BREAK * men_on[result].runs, still_up)
+        for result, (runs, still_up) in payoffs(bases, outs, at).items()
+    }
+
+
+@lru_cache(MOST_REMEMBERED)
+def _running_payoff(
+    board: Board, attempt: Attempt, edge: int, pitch: str, bases: str, outs: int, at: Stakes | None
+) -> Payoff:
+    return _payoff(boards.running_plays(board, attempt, edge, pitch, bases, outs), bases, outs, at)
+
+
+def _swing_rows(board: Board, met: Matchup, pitches: str, batter: float) -> list[list[float]]:
+    """The runs for each swing against each pitch. `batter` is what he is worth with no count on him."""
+    payoffs = result_payoffs(board, met.park, met.power, met.bases, met.outs, met.stakes)
+    walk = payoffs["walk"].runs
+    after_a_ball = walk if met.two_balls else batter + NEARER_A_WALK * (walk - batter)
+    values = {result: runs + still_up * after_a_ball for result, (runs, still_up) in payoffs.items()}
+    rows = boards.offense_results(board, pitches, met.star_batter, met.star_pitcher)[: met.swings]
+    return [[values[result] for result in row] for row in rows]
+
+
+@lru_cache(MOST_REMEMBERED)
+def swinging(board: Board, met: Matchup) -> Solution:
+    """With no one running, and so no pitchout."""
+    return solve(_swing_rows(board, met, met.pitches, 0))
+
+
+@lru_cache(MOST_REMEMBERED)
+def with_runners(board: Board, met: Matchup, threats: Threats) -> Mixes:
+    """The swings and the runs add up to 1 together. Attempts that are never made are left out."""
+    batter, swings, pitches = swinging(board, met)
+    every, pitches, rows = met.pitches + PITCHOUT, (*pitches, 0.0), []
+    for attempt, edge in threats:
+        payoffs = [
+            _running_payoff(board, attempt, edge, one, met.bases, met.outs, met.stakes) for one in every
+        ]
+        rows.append([runs + still_up * batter for runs, still_up in payoffs])
+    # If no attempt gains against the pitches that ignore the runners, they may go on being ignored.
+    if all(sum(runs * share for runs, share in zip(row, pitches, strict=True)) <= batter for row in rows):
+        return Mixes(pitches, swings, {})
+    _, calls, pitches = solve(_swing_rows(board, met, every, batter) + rows)
+    shares = zip(threats, calls[met.swings :], strict=True)
+    return Mixes(pitches, calls[: met.swings], {attempt: share for (attempt, _), share in shares if share})

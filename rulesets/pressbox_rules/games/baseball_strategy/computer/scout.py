@@ -1,22 +1,28 @@
-"""What a roster card is worth, from the value of the guessing game that it leads to."""
+"""The computer's answers to the rules, and what a card is worth by the guessing game that it leads to."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
 
+from pressbox_rules.baseball import plays, running
+from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Player
-from pressbox_rules.games.baseball_strategy.computer import prospects
-from pressbox_rules.games.baseball_strategy.computer.equilibrium import Matchup, Solver, solver
-from pressbox_rules.games.baseball_strategy.rules import cards, defence, pitchers
-from pressbox_rules.games.baseball_strategy.rules.options import LOSING_PITCHES
-from pressbox_rules.games.baseball_strategy.rules.outing import tally
+from pressbox_rules.computer.worth import stakes, wins_a_run, worth_after, worth_now
+from pressbox_rules.games.baseball_strategy.computer import boards, plans, prospects
+from pressbox_rules.games.baseball_strategy.computer.boards import MOST_REMEMBERED, Board, board_of
+from pressbox_rules.games.baseball_strategy.computer.equilibrium import Matchup, swinging
+from pressbox_rules.games.baseball_strategy.rules import cards, count, defence, pitchers, steals, topics
+from pressbox_rules.games.baseball_strategy.rules.duel import WALK
+from pressbox_rules.games.baseball_strategy.rules.options import SOLITAIRE
+from pressbox_rules.table.asks import Call
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.parts.scout import Report, Scout
 from pressbox_rules.table.table import Table
 
+# A card is weighed against these shares of situations, pitching hands, pitchers and batters.
 SITUATIONS = {("---", 0): 0.55, ("1--", 1): 0.3, ("-2-", 2): 0.15}
 HANDS = {"L": 0.3, "R": 0.7}
 USUAL_PITCHES = {pitchers.BY_GRADE[cards.FIRST_LINE]: 0.4, pitchers.BY_GRADE[cards.SECOND_LINE]: 0.6}
@@ -26,12 +32,16 @@ STARTING_OUTS = {cards.ACE: 27, cards.FIRST_LINE: 25, cards.SECOND_LINE: 20}
 RELIEF_OUTS = {cards.ACE: 5, cards.FIRST_LINE: 5, cards.SECOND_LINE: 6}
 SPEEDS = {cards.SLOW: -0.5, "F0": 0.0, "F1": 0.3, "F2": 0.65, "F3": 1.0}
 RUNS_A_FIELDING_POINT = 0.07  # in a game, as it may lift or sink his section of the defence
+USUAL_FIELDING = int(cards.AVERAGE_RATINGS["fielding"])
+WORTH_A_TRY = 0.02  # the runs that a try for an extra base must gain
+WORTH_A_NO_RESULT = 0.2  # the runs that one must save, as it can be used only once
 
 
 class CardScout(Scout):
     def report(self, player: Player, card: Card, charts: Mapping[str, Chart]) -> Report:
-        board, cells = solver(charts), cards.AVERAGE_RATINGS | card.cells
-        grade, usual = cells["grade"], _usual(board)
+        board, cells = board_of(charts), cards.AVERAGE_RATINGS | card.cells
+        grade = cells["grade"]
+        usual = sum(share * _allowed(board, pitches) for pitches, share in USUAL_PITCHES.items())
         batting = sum(
             share * often * _value(board, prospects.batter_against(player, card, throws, pitches))
             for throws, share in HANDS.items()
@@ -41,49 +51,82 @@ class CardScout(Scout):
         if player.is_pitcher or "grade" in card.cells:
             pitching = usual - _allowed(board, pitchers.BY_GRADE[grade], cells["superstar"] == "Yes")
         own = defence.own_positions(player, card)
-        above = int(card.cells.get("fielding", "0" if player.is_pitcher else "2")) - 2
+        above = int(card.cells.get("fielding", 0 if player.is_pitcher else USUAL_FIELDING)) - USUAL_FIELDING
         fielding = {
-            position: RUNS_A_FIELDING_POINT * (above - (defence.penalty(own, position) if own else 0))
+            position: RUNS_A_FIELDING_POINT * (above - defence.penalty(own, position))
             for position in FIELD[1:]
         }
-        return Report(
-            batting - usual,
-            pitching,
-            STARTING_OUTS[grade],
-            RELIEF_OUTS[grade],
-            SPEEDS[cells["speed"]],
-            fielding,
-        )
+        speed = SPEEDS[cells["speed"]]
+        return Report(batting - usual, pitching, STARTING_OUTS[grade], RELIEF_OUTS[grade], speed, fielding)
 
     def weariness(self, state: State, table: Table) -> float:
-        so_far = tally(state, table).outing(state.fielding)
-        if not (so_far.in_trouble or state.inning > 9) or LOSING_PITCHES not in table.rules:
-            return 0.0
-        if not (lost := pitchers.pitches_lost(state, so_far)):
+        stint = table.stint(state)
+        if not (lost := pitchers.pitches_lost(state, table, stint)):
             return 0.0
         grade = cards.known_grade(table, state.fielding, state.pitcher) or cards.FIRST_LINE
-        board, whole = solver(table.charts), pitchers.whole_range(state, table, so_far, grade)
-        return max(_allowed(board, pitchers.less(whole, lost)) - _allowed(board, whole), 0.0)
+        # A sore arm is left out, as it is no worse than when he came in.
+        his = replace(pitchers.repertoire(state, table, stint, grade), lost=lost)
+        board = board_of(table.charts)
+        return max(_allowed(board, his.pitches) - _allowed(board, his.whole), 0.0)
+
+    def calls(self, state: State, table: Table, offered: Sequence[Call]) -> Sequence[float]:
+        shares = {call.name: 0.0 for call in offered}
+        # Beside the walk, a steal is called before the pitch is picked, and would be seen.
+        if steals.STEAL in shares and (WALK not in shares or SOLITAIRE in table.rules):
+            for attempt, share in plans.runs(state, table).items():
+                shares[attempt.call] += share
+            if steals.HIT_AND_RUN in shares:  # it is weighed only once the steal has been passed over
+                shares[steals.HIT_AND_RUN] /= 1 - shares[steals.STEAL]
+        return list(shares.values())
+
+    def choice(self, state: State, table: Table, topic: object) -> int | Sequence[float]:
+        match topic:
+            case topics.WhichPitch(duel, options):
+                return (*plans.plan(duel).pitches, 0.0)[:options]
+            case topics.WhichSwing(duel, options):
+                return (*plans.plan(duel).swings, 0.0)[:options]
+            case topics.WhoRuns(call):
+                runs = plans.runs(state, table)
+                shares = [runs.get(one, 0.0) for one in steals.attempts(state, table) if one.call == call]
+                return [share / sum(shares) for share in shares] if any(shares) else 0
+            case topics.WhoTries(hit, runners):
+                return _best_try(state, table, hit, runners)
+            case topics.BarredPitch(result):
+                return int(result is not None and worth_after(state, result) < worth_now(state))
+            case topics.NoResult(result):
+                walk = plays.free_pass(state)
+                instead = worth_after(state, walk) if count.two_balls(state) else worth_now(state)
+                return int(worth_after(state, result) - instead > _in_wins(state, WORTH_A_NO_RESULT))
+        return super().choice(state, table, topic)
 
 
-@lru_cache(1024)
-def _value(board: Solver, met: Matchup) -> float:
+def _best_try(state: State, table: Table, hit: Play, runners: Sequence[tuple[int, str]]) -> int:
+    worths = [worth_after(state, hit) + _in_wins(state, WORTH_A_TRY)]
+    for start, speed in runners:
+        chance = boards.extra_base_chance(board_of(table.charts), speed)
+        safe, out = (worth_after(state, running.with_extra_base(hit, start, out)) for out in (False, True))
+        worths.append(chance * safe + (1 - chance) * out)
+    return worths.index(max(worths))
+
+
+def _in_wins(state: State, runs: float) -> float:
+    return runs * wins_a_run(stakes(state), state.bases, state.outs)
+
+
+@lru_cache(MOST_REMEMBERED)
+def _value(board: Board, met: Matchup) -> float:
     return sum(
-        share * board.swinging(replace(met, bases=bases, outs=outs)).value
+        share * swinging(board, replace(met, bases=bases, outs=outs)).value
         for (bases, outs), share in SITUATIONS.items()
     )
 
 
-@lru_cache(64)
-def _allowed(board: Solver, pitches: str, star: bool = False) -> float:
+@lru_cache(MOST_REMEMBERED)
+def _allowed(board: Board, pitches: str, star: bool = False) -> float:
     return sum(
-        share * _value(board, Matchup(most, pitches, star_pitcher=star))
-        for most, share in USUAL_SWINGS.items()
+        share * _value(board, Matchup(swings, pitches, star_pitcher=star))
+        for swings, share in USUAL_SWINGS.items()
     )
-
-
-def _usual(board: Solver) -> float:
-    return sum(share * _allowed(board, pitches) for pitches, share in USUAL_PITCHES.items())
 
 
 SCOUT = CardScout()

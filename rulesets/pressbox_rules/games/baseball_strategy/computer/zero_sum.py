@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-TINY, NEAR = 1e-9, 1e-12
-PATIENCE = 30  # pivots
+TINY, NEAR = 1e-9, 1e-12  # what counts as zero, and how close two ratios are when they tie
+PATIENCE = 30  # the pivots that are tried before cycling is suspected
 
 
 class Solution(NamedTuple):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Player, Side
@@ -19,9 +19,9 @@ STARTER, RELIEVER, BOTH = "Starter", "Reliever", "Both"
 SLOW, INFIELDER, OUTFIELDER = "Slow", "Infielder", "Outfielder"
 UNRESTED = "unrested"  # a cell that a league adds for one game, and no card prints
 PITCHERS_POWER = 3
-PLATOON_POINTS = 25
+PLATOON_POINTS = 25  # gained against the other hand, and lost against his own
 SUPERSTAR_AVERAGE = 350
-SWINGS_UP_TO = {200: 4, 250: 7, 300: 10, 1000: 12}
+SWINGS_UP_TO = {200: 4, 250: 7, 300: 10, 1000: 12}  # by the highest average in each band
 SPLITS = {"L": "vs left", "R": "vs right"}
 
 # A band is all that a play needs of an average, so that is what one tap gives.
@@ -53,18 +53,7 @@ class Average:
             raise RulesError(f"{text[:40]!r} is not a batting average such as .283.") from None
 
 
-CELL_FORMS: dict[str, CellForm] = {
-    **dict.fromkeys(("average", "vs left", "vs right"), Average()),
-    "power": POWERS,
-    "speed": SPEEDS,
-    "fielding": FIELDING,
-    "throwing": THROWING,
-    "position": POSITIONS,
-    "grade": GRADE_WORDS,
-    "role": ROLES,
-    "throws": HANDS,
-    "superstar": YES_OR_NO,
-}
+# Each cell that a card may have, with its words and the question for it. No play needs the role.
 QUESTIONS = {
     "average": (BANDS, "What is {}'s batting average?"),
     "vs left": (BANDS, "What is {}'s average against left-handers?"),
@@ -75,8 +64,12 @@ QUESTIONS = {
     "throwing": (THROWING, "What is {}'s throwing rating?"),
     "position": (POSITIONS, "Which position is on {}'s card?"),
     "grade": (GRADE_WORDS, "What grade of pitcher is {}?"),
+    "role": (ROLES, "Is {} a starter, a reliever or both?"),
     "throws": (HANDS, "Which hand does {} throw with?"),
     "superstar": (YES_OR_NO, "Is {} a superstar pitcher?"),
+}
+CELL_FORMS: dict[str, CellForm] = {
+    key: Average() if vocabulary is BANDS else vocabulary for key, (vocabulary, _) in QUESTIONS.items()
 }
 AVERAGE_RATINGS = {
     "average": ".260",
@@ -108,8 +101,8 @@ def stand_in(player: Player, charts: Mapping[str, Chart]) -> Card:
     if player.is_pitcher:
         cells = {"average": ".150", "speed": SLOW, "fielding": "0", "role": BOTH, "throws": "Right"}
     else:
-        up_the_middle = player.positions[:1] and player.positions[0].short in ("2B", "SS", "CF", "RF")
-        cells = {"fielding": "3" if up_the_middle else "2", "grade": SECOND_LINE, "throws": "Right"}
+        sure_handed = player.positions and player.positions[0].short in ("2B", "SS", "CF", "RF")
+        cells = {"fielding": "3" if sure_handed else "2", "grade": SECOND_LINE, "throws": "Right"}
     return Card(AVERAGE_RATINGS | cells, Origin.HOUSE)
 
 
@@ -120,13 +113,7 @@ def read(table: Table, side: Side, player: Player, key: str) -> Cell:
     return table.read(side, player, key, vocabulary, question.format(player.surname))
 
 
-def text(table: Table, side: Side, player: Player, key: str) -> str:
-    return table.card(side, player).cells.get(key) or read(table, side, player, key).text
-
-
 def cited(table: Table, side: Side, player: Player, key: str) -> str:
-    if not table.explaining:
-        return text(table, side, player, key)
     return table.cite(f"{player.surname}'s {key}", read(table, side, player, key))
 
 
@@ -134,43 +121,47 @@ def known(table: Table, side: Side, player: Player, key: str) -> str | None:
     return table.card(side, player).cells.get(key)
 
 
-@lru_cache(1024)
+@cache
 def points(average: str) -> int:
     """.283 is 283. A band counts as its first figure."""
     return round(1000 * float(average.split()[0]))
 
 
-@lru_cache(1024)
+@cache
 def most_swings(average: str) -> int:
     """He may call swings 1 to this one (paragraph 5)."""
     return next(most for top, most in SWINGS_UP_TO.items() if points(average) <= top)
 
 
-@lru_cache(1024)
-def is_superstar(average: str | None) -> bool:
-    return average is not None and points(average) >= SUPERSTAR_AVERAGE
+def is_superstar(average: str) -> bool:
+    return points(average) >= SUPERSTAR_AVERAGE
 
 
 def swings(state: State, table: Table) -> int:
-    batter = state.batter
-    place, cell = _average(state, table)
+    key, cell = average(state, table)
     most = most_swings(cell.text)
-    table.why.append(f"{batter.surname}, {place} {cell.text}: swings 1-{most} ({cell.origin})")
+    table.why.append(f"{state.batter.surname}, {key} {cell.text}: swings 1-{most} ({cell.origin})")
     return most
 
 
-def _average(state: State, table: Table) -> tuple[str, Cell]:
-    """Hitting vs Pitching. With no split on the card, Using Big League Players says how to make one."""
+def average(state: State, table: Table) -> tuple[str, Cell]:
+    """Hitting vs Pitching: the batter's average that counts against this pitcher, after its key."""
     side, batter, pitcher = state.batting, state.batter, state.pitcher
     if LEFT_RIGHT not in table.rules or batter.is_pitcher:
         return "average", read(table, side, batter, "average")
     throws = pitcher.throws or read(table, state.fielding, pitcher, "throws").text[0]
-    key, card = SPLITS.get(throws, "vs right"), table.card(side, batter)
+    key = SPLITS.get(throws, "vs right")
+    return known_split(batter, table.card(side, batter), throws) or (key, read(table, side, batter, key))
+
+
+def known_split(batter: Player, card: Card, throws: str) -> tuple[str, Cell] | None:
+    """With no split on the card, Using Big League Players says how to make one from an exact average."""
+    key = SPLITS.get(throws, "vs right")
     if cell := card.cell(key):
         return key, cell
     overall = card.cell("average")
     if not overall or BANDS.has(overall.text):
-        return key, read(table, side, batter, key)
+        return None
     if not batter.bats:
         return "average", overall
     shifted = points(overall.text) + (-PLATOON_POINTS if batter.bats == throws else PLATOON_POINTS)
@@ -183,7 +174,7 @@ def grade(table: Table, side: Side, pitcher: Player) -> str:
 
 def known_grade(table: Table, side: Side, pitcher: Player) -> str | None:
     """House: a fielder pressed into pitching is second line."""
-    return table.card(side, pitcher).cells.get("grade") or (None if pitcher.is_pitcher else SECOND_LINE)
+    return known(table, side, pitcher, "grade") or (None if pitcher.is_pitcher else SECOND_LINE)
 
 
 def is_sore(table: Table, side: Side, pitcher: Player) -> bool:

@@ -1,10 +1,13 @@
 """The shapes of the board's charts, and reading them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from pressbox_rules.games.baseball_strategy.rules.outcomes import CHOICES, ON_BASE, OUTS, PASSED_BALLS
+from pressbox_rules.baseball.state import State
+from pressbox_rules.games.baseball_strategy.rules.wordings import CHOICES, ON_BASE, OUTS, PASSED_BALLS
 from pressbox_rules.table.asks import Die, Vocabulary, Word
-from pressbox_rules.table.charts import Chart, ChartForm
+from pressbox_rules.table.cards import Cell, Origin
+from pressbox_rules.table.charts import ChartForm
+from pressbox_rules.table.table import Table
 
 D6 = Die("d6")
 PITCHES = "ABCDEF"  # best first
@@ -13,7 +16,7 @@ SWINGS = tuple(str(swing) for swing in range(1, 13))
 SWING_ROWS = tuple(f"swing {swing}" for swing in SWINGS)
 STEAL_COLUMNS = {1: "13", 2: "14", 3: "15"}  # by the base that the runner leaves
 DOUBLE_STEAL, HIT_AND_RUN = "16", "17"
-LONG_BELT, PASSED_BALL, NO_RESULT = "7", "9", "No result"
+HARD_HIT, LONG_BELT, PASSED_BALL, NO_RESULT = "1", "7", "9", "No result"  # results on the Offense chart
 SAFE, OUT, AS_LEAD_RUNNER = "Safe", "Out", "As the lead runner"
 INFIELD, OUTFIELD, CATCHER = UNITS = ("infield", "outfield", "catcher")
 POOR, AVERAGE, EXCELLENT = QUALITIES = ("poor", "average", "excellent")
@@ -22,7 +25,7 @@ GRADES = ("Ace", "1st line", "2nd line")
 FAST = ("F0", "F1", "F2", "F3")
 GAIN_COLUMNS = ("7th and 8th", "9th")
 DEFENSE_ROWS = ("1", "1 to the outfield", "2", "3", "4", "5", "6", "8", "9", "10")
-BELT_ROWS = ("0 or less", *"123456", "7 or more")
+BELT_ROWS = ("0 or less", *"123456", "7 or more")  # by the die plus the batter's power
 
 
 def words(texts: Iterable[object], tone: str = "") -> tuple[Word, ...]:
@@ -44,7 +47,9 @@ RESULTS = Vocabulary(
     (*(Word(str(number), "green" if number % 2 else "red") for number in range(1, 11)), Word(NO_RESULT))
 )
 CALLS = Vocabulary((Word(SAFE, "green"), Word(OUT, "red")))
-RUNNING_PLAYS = Vocabulary((*CALLS.common, *words(ON_BASE, "green")[:3], *words(OUTS, "red")[2:]))
+SINGLES = words((wording for wording in ON_BASE if wording.startswith("Single")), "green")
+BATTED_OUTS = words((wording for wording in OUTS if not wording.startswith("Strikeout")), "red")
+RUNNING_PLAYS = Vocabulary((*CALLS.common, *SINGLES, *BATTED_OUTS))
 BELTS = Vocabulary(words(("Single", "Double", "Double, runners score", "Triple", "Home run"), "green"))
 
 CHART_FORMS = {
@@ -67,12 +72,16 @@ CHART_FORMS = {
 }
 
 
-def belt_row(total: int) -> str:
-    """For the die plus the batter's power."""
-    return BELT_ROWS[max(0, min(total, 7))]
+def park(state: State) -> str:
+    code = state.setup.info.get("park", "")
+    return code if code in PARKS else AVERAGE
 
 
-def quality_for(charts: Mapping[str, Chart], unit: str, value: int) -> str:
-    chart = charts["defense-values"]
-    earned = (name for name in (EXCELLENT, AVERAGE) if value >= int(chart.cell(f"lowest {name}", unit).text))
-    return next(earned, POOR)
+def uncited(table: Table, chart: str, column: str, row: str) -> Cell:
+    """A cell that goes among the play's reasons only if the player has to be asked for it."""
+    return table.peek(chart, column, row) or Cell(table.look_up(chart, column, row), Origin.OWNER)
+
+
+def or_less(face: int) -> str:
+    """The faces of the die up to that one, in words."""
+    return f"{min(face, max(D6.faces))} or less" if face > 1 else "1"

@@ -14,14 +14,13 @@ KEY = "two balls"
 STILL_UP = (Event.PASSED_BALL, Event.NO_PLAY, Event.OTHER_ADVANCE)
 
 
-def _moment(state: State) -> str:
-    """The count holds for this moment alone, so any other result clears it, even one the umpire enters."""
+def _instant(state: State) -> str:
+    """The count holds for this instant alone, so any other result clears it, even one the umpire enters."""
     return f"{state.plays} {state.inning} {state.half} {state.offence.due_up}"
 
 
 def two_balls(state: State) -> bool:
-    marked = state.marks.get(KEY)
-    return marked is not None and marked.startswith(f"{state.plays} ") and marked == _moment(state)
+    return KEY in state.marks and state.marks[KEY] == _instant(state)
 
 
 def wasted_pitch(state: State, table: Table, headline: str, on_the_bases: Play | None = None) -> list[Fact]:
@@ -40,4 +39,4 @@ def wasted_pitch(state: State, table: Table, headline: str, on_the_bases: Play |
 
 def kept_through(state: State, play: Play) -> Mark:
     """The batter has two balls once this play is over."""
-    return Mark(KEY, _moment(apply(state, play)))
+    return Mark(KEY, _instant(apply(state, play)))

@@ -1,29 +1,20 @@
 """The three defence values (Prepare for Play, step 6) and playing out of position (Substitution)."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import FIELD, Player, Position, Side
-from pressbox_rules.games.baseball_strategy.rules import cards
-from pressbox_rules.games.baseball_strategy.rules.charts import (
-    AVERAGE,
-    CATCHER,
-    EXCELLENT,
-    INFIELD,
-    OUTFIELD,
-    POOR,
-    UNITS,
-    quality_for,
-)
+from pressbox_rules.baseball.teams import FIELD, Player, Position
+from pressbox_rules.games.baseball_strategy.rules import cards, charts
+from pressbox_rules.games.baseball_strategy.rules.charts import AVERAGE, EXCELLENT, POOR
+from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card, Cell, Origin
 from pressbox_rules.table.ruleset import LOOK_UP
 from pressbox_rules.table.table import Table
 
 P, C, FIRST, SECOND, THIRD, SHORT, LEFT, CENTRE, RIGHT = FIELD
 BASEMEN, OUTFIELDERS = (FIRST, SECOND, THIRD, SHORT), (LEFT, CENTRE, RIGHT)
-POSITIONS_IN = {INFIELD: (P, *BASEMEN), OUTFIELD: OUTFIELDERS, CATCHER: (C,)}
-UNIT_OF = {position: unit for unit, positions in POSITIONS_IN.items() for position in positions}
+POSITIONS_IN = {charts.INFIELD: (P, *BASEMEN), charts.OUTFIELD: OUTFIELDERS, charts.CATCHER: (C,)}
 UTILITY = {cards.INFIELDER: BASEMEN, cards.OUTFIELDER: OUTFIELDERS}
 # Substitution, paragraph 3: where each may move, at the cost of a point.
 MAY_MOVE_TO: dict[Position, tuple[Position, ...]] = {
@@ -33,11 +24,12 @@ MAY_MOVE_TO: dict[Position, tuple[Position, ...]] = {
     **dict.fromkeys((SECOND, THIRD, SHORT), (*BASEMEN, LEFT, RIGHT)),
     **dict.fromkeys(OUTFIELDERS, (FIRST, *OUTFIELDERS)),
 }
-EMERGENCY = 2
+EMERGENCY = 2  # the points that any other move costs
 
 
 def penalty(own: Collection[Position], playing: Position) -> int:
-    if playing in own:
+    """A player with no position of his own is at home anywhere."""
+    if playing in own or not own:
         return 0
     return 1 if any(playing in MAY_MOVE_TO[position] for position in own) else EMERGENCY
 
@@ -49,24 +41,23 @@ def own_positions(player: Player, card: Card) -> tuple[Position, ...]:
     return tuple([position for position in player.positions if position in FIELD])
 
 
-def _own_positions(table: Table, side: Side, player: Player) -> tuple[Position, ...]:
-    return own_positions(player, table.card(side, player))
+@remembered
+def _points(card: Card, player: Player, playing: Position) -> tuple[int, int] | None:
+    """His fielding rating and what playing there costs him, or None while his card has more to tell."""
+    own = own_positions(player, card)
+    # A house card that names no position has nothing more to read.
+    if "fielding" not in card.cells or not (own or card.origin is Origin.HOUSE):
+        return None
+    return int(card.cells["fielding"]), penalty(own, playing)
 
 
-def _penalty_at(table: Table, side: Side, player: Player, playing: Position) -> int | None:
-    """None until his card is read. A house card that names no position has nothing more to read."""
-    if own := _own_positions(table, side, player):
-        return penalty(own, playing)
-    return 0 if table.card(side, player).origin is Origin.HOUSE else None
-
-
-def catcher(state: State) -> Player:
+def _catcher(state: State) -> Player:
     return state.team(state.fielding).player(state.defence.at(C) or state.defence.pitcher)
 
 
 def known_arm(state: State, table: Table) -> Cell | None:
     """Only a catcher's card rates his throwing. House: anyone else behind the plate has the lowest."""
-    player = catcher(state)
+    player = _catcher(state)
     card = table.card(state.fielding, player)
     if cell := card.cell("throwing"):
         return cell
@@ -75,39 +66,47 @@ def known_arm(state: State, table: Table) -> Cell | None:
 
 
 def arm(state: State, table: Table) -> int:
-    player = catcher(state)
+    player = _catcher(state)
     cell = known_arm(state, table) or cards.read(table, state.fielding, player, "throwing")
     return int(table.cite(f"{player.surname}'s throwing", cell))
 
 
-def _fielders(state: State) -> dict[Position, Player]:
+def _fielders(state: State, unit: str) -> list[tuple[Position, Player]]:
     players, defence = state.team(state.fielding).by_id, state.defence
-    at = {
-        position: players[spot.player] for position, spot in zip(defence.covers, defence.order, strict=True)
-    }
-    at[P] = state.pitcher
-    return at
+    ids = {position: spot.player for position, spot in zip(defence.covers, defence.order, strict=True)}
+    ids[P] = defence.pitcher
+    return [(position, players[ids[position]]) for position in POSITIONS_IN[unit] if position in ids]
 
 
-def known_values(state: State, table: Table) -> dict[str, int | None]:
-    """Each unit's. None while a rating is unknown."""
-    values: dict[str, int | None] = dict.fromkeys(UNITS, 0)
-    side = state.fielding
-    for position, player in _fielders(state).items():
-        if (unit := UNIT_OF.get(position)) and (total := values[unit]) is not None:
-            cells = table.card(side, player).cells
-            at_home = position in player.positions and "position" not in cells
-            lost = 0 if at_home else _penalty_at(table, side, player, position)
-            values[unit] = (
-                total + int(cells["fielding"]) - lost if "fielding" in cells and lost is not None else None
-            )
-    return values
+def _known_value(state: State, table: Table, unit: str) -> int | None:
+    """None while a rating is unknown."""
+    value = 0
+    for position, player in _fielders(state, unit):
+        if (points := _points(table.card(state.fielding, player), player, position)) is None:
+            return None
+        rating, lost = points
+        value += rating - lost
+    return value
+
+
+def _quality_of(value: int, read: Callable[[str], Cell]) -> tuple[str, Origin]:
+    """`read` gives a column's cell of the Defense values. The origin is house if any that was read is."""
+    found, origins = POOR, set()
+    for name in (EXCELLENT, AVERAGE):
+        lowest = read(f"lowest {name}")
+        origins.add(lowest.origin)
+        if value >= int(lowest.text):
+            found = name
+            break
+    return found, min(origins, key=(Origin.HOUSE, Origin.OWNER, Origin.RULEBOOK).index)
 
 
 def known_quality(state: State, table: Table, unit: str) -> str:
-    """Without a question: average while a rating is unknown, and where there is no team."""
-    value = None if LOOK_UP in state.setup.info else known_values(state, table)[unit]
-    return AVERAGE if value is None else quality_for(table.charts, unit, value)
+    """It asks nothing, so a unit is average while a rating is unknown, and where there is no team."""
+    if LOOK_UP in state.setup.info or (value := _known_value(state, table, unit)) is None:
+        return AVERAGE
+    found, _ = _quality_of(value, lambda column: table.charts["defense-values"].cell(column, unit))
+    return found
 
 
 def quality(state: State, table: Table, unit: str) -> str:
@@ -115,35 +114,26 @@ def quality(state: State, table: Table, unit: str) -> str:
     if LOOK_UP in state.setup.info:
         table.why.append(f"An unnamed {unit} is average (house)")
         return AVERAGE
-    at = _fielders(state)
-    for player, position in [(at[position], position) for position in POSITIONS_IN[unit] if position in at]:
-        cards.read(table, state.fielding, player, "fielding")
-        if _penalty_at(table, state.fielding, player, position) is None:
-            cards.read(table, state.fielding, player, "position")
-        if lost := _penalty_at(table, state.fielding, player, position):
+    side, value = state.fielding, 0
+    for position, player in _fielders(state, unit):
+        while (points := _points(table.card(side, player), player, position)) is None:
+            unread = "position" if cards.known(table, side, player, "fielding") else "fielding"
+            cards.read(table, side, player, unread)
+        rating, lost = points
+        value += rating - lost
+        if lost:
             table.why.append(f"{player.surname} is out of position at {position.short}: -{lost} (rulebook)")
-    value = known_values(state, table)[unit]
-    assert value is not None
-    found, origins = POOR, set()
-    for name in (EXCELLENT, AVERAGE):
-        lowest = table.peek("defense-values", f"lowest {name}", unit)
-        origins.add(lowest.origin.value if lowest else "owner")
-        if value >= int(lowest.text if lowest else table.look_up("defense-values", f"lowest {name}", unit)):
-            found = name
-            break
-    origin = next(origin for origin in ("house", "owner", "rulebook") if origin in origins)
+    found, origin = _quality_of(value, lambda column: charts.uncited(table, "defense-values", column, unit))
     table.why.append(f"{unit.capitalize()} value {value}: {found} ({origin})")
     return found
 
 
 def note(state: State, table: Table) -> str:
     """As on the scorepad, with - for poor and + for excellent."""
-    signs = {POOR: "-", AVERAGE: "", EXCELLENT: "+"}
-    parts = []
-    for short, (unit, value) in zip(("IF", "OF", "C"), known_values(state, table).items(), strict=True):
-        parts.append(
-            f"{short} ?" if value is None else f"{short} {value}{signs[known_quality(state, table, unit)]}"
-        )
+    signs, parts = {POOR: "-", AVERAGE: "", EXCELLENT: "+"}, []
+    for short, unit in zip(("IF", "OF", "C"), charts.UNITS, strict=True):
+        value, sign = _known_value(state, table, unit), signs[known_quality(state, table, unit)]
+        parts.append(f"{short} ?" if value is None else f"{short} {value}{sign}")
     return f"Defence: {', '.join(parts)}"
 
 
@@ -151,13 +141,12 @@ def objection(state: State, table: Table, change: Substitution) -> str | None:
     """Paragraph 3: anyone may play anywhere only when no one on the bench can fill the position."""
     if change.position not in FIELD:
         return None
-    player = state.team(change.side).player(change.player)
-    own = _own_positions(table, change.side, player)
-    if not own or penalty(own, change.position) < EMERGENCY:
+    side, position = change.side, change.position
+    player = state.team(side).player(change.player)
+    if penalty(own_positions(player, table.card(side, player)), position) < EMERGENCY:
         return None
-    for other in state.bench(change.side):
-        if penalty(_own_positions(table, change.side, other), change.position) < EMERGENCY:
-            return (
-                f"{player.surname} cannot play {change.position.short} while {other.surname} is on the bench."
-            )
+    for other in state.bench(side):
+        own = own_positions(other, table.card(side, other))
+        if own and penalty(own, position) < EMERGENCY:
+            return f"{player.surname} cannot play {position.short} while {other.surname} is on the bench."
     return None

@@ -16,6 +16,9 @@ GRADE_BY_WINS_A_LOSS = {3: ACE, 1.5: FIRST_LINE}
 FEWEST_DECISIONS = 9
 FIELDERS, EXCELLENT_FIELDERS, POOR_FIELDERS = 15, 5, 3  # on a typical team
 TYPICAL_FIELDING = 0.978  # the big leagues' average in the book's day
+# House: a team has one more excellent fielder for each step in its record, and in its league's fielding.
+WINNING_STEP, FIELDING_STEP = 0.05, 0.004
+MOST_STEPS, MOST_LEAGUE_STEPS_DOWN = 2, 6
 
 
 def batting_average(hits: float, at_bats: float) -> str:
@@ -25,8 +28,8 @@ def batting_average(hits: float, at_bats: float) -> str:
 
 def average_against(average: str, bats: str, throws: str) -> str:
     """Paragraph 1. House: a switch hitter always gains, and an unknown hand changes nothing."""
-    shift = 0 if not bats else -PLATOON_POINTS if bats == throws else PLATOON_POINTS
-    return _printed(round(1000 * float(average)) + shift)
+    shift = -PLATOON_POINTS if bats == throws else PLATOON_POINTS
+    return _printed(round(1000 * float(average)) + (shift if bats else 0))
 
 
 def _printed(points: int) -> str:
@@ -51,12 +54,12 @@ def fielding_ratings(winning: float = 0.5, league_fielding: float = TYPICAL_FIEL
     """Paragraph 4: those of a team's fifteen fielders, best first.
 
     The book varies them by the standings and by judgement, and gives a pennant winner seven excellent ones.
-    House: a step is 50 points of winning percentage, or 4 of the league's fielding average.
     """
-    team = max(-2, min(round((winning - 0.5) / 0.05), 2))
-    league = max(-6, min(round((league_fielding - TYPICAL_FIELDING) / 0.004), 2))
+    team = max(-MOST_STEPS, min(round((winning - 0.5) / WINNING_STEP), MOST_STEPS))
+    league = round((league_fielding - TYPICAL_FIELDING) / FIELDING_STEP)
+    league = max(-MOST_LEAGUE_STEPS_DOWN, min(league, MOST_STEPS))
     excellent, poor = max(EXCELLENT_FIELDERS + team + league, 0), POOR_FIELDERS - min(league, 0) // 2
-    return ["4", *"3" * excellent, *"2" * (FIELDERS - 1 - excellent - poor), *"1" * poor]
+    return ["4"] + ["3"] * excellent + ["2"] * (FIELDERS - 1 - excellent - poor) + ["1"] * poor
 
 
 def throwing_rating(caught: float, tries: float) -> str:

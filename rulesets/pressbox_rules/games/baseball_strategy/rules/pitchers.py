@@ -3,91 +3,78 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from pressbox_rules.baseball.facts import Fact, Mark
+from msgspec import Struct
+
+from pressbox_rules.baseball.advance import Moment
+from pressbox_rules.baseball.facts import HIT_BASES, Event, Fact, Mark, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy.rules import cards
-from pressbox_rules.games.baseball_strategy.rules.charts import D6, GAIN_COLUMNS, GRADES, NO_RESULT, PITCHES
+from pressbox_rules.games.baseball_strategy.rules.charts import (
+    D6,
+    GAIN_COLUMNS,
+    GRADES,
+    NO_RESULT,
+    PITCHES,
+    or_less,
+)
 from pressbox_rules.games.baseball_strategy.rules.options import GAINING_PITCHES, LOSING_PITCHES
-from pressbox_rules.games.baseball_strategy.rules.outing import TOO_MANY_BASES, TOO_MANY_MEN, Outing
+from pressbox_rules.table.stints import Stint
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
-RUNNERS, BASES = "Each further runner", "Each two further total bases"
-FEWEST_PITCHES = 2  # house: with one there would be nothing to guess, and an inning might never end
-SCORELESS_INNINGS = (6, 8)
 BY_GRADE = {grade: PITCHES[lacking:] for lacking, grade in enumerate(GRADES)}
+FEWEST_PITCHES = 2  # house: with one there would be nothing to guess, and an inning might never end
+SCORELESS_INNINGS = (6, 8)  # that earn each column of the gains chart
+# Loss of Pitching Effectiveness
+CHARGED_BASES = HIT_BASES | {Event.WALK: 1}
+TOO_MANY_MEN, TOO_MANY_BASES = 4, 6  # in one inning
+RUNNERS, BASES = "Each further runner", "Each two further total bases"
+LAST_FRESH_INNING = 9
+Allowed = tuple[int, tuple[int, ...]]  # the last inning in which he let a man on, and each one's bases
+NO_ONE_ON: Allowed = (0, ())
 
 
-def as_he_began(state: State, outing: Outing) -> bool:
-    """Most of the time he can have neither gained a pitch nor lost one."""
-    inning = state.inning
-    if outing.in_trouble or inning > 9:
-        return False
-    return (
-        inning <= SCORELESS_INNINGS[0]
-        or not outing.started
-        or any(state.offence.line[: SCORELESS_INNINGS[0]])
-    )
+class Repertoire(Struct, frozen=True):
+    """Pitches are letters, best first, and leave out the pitchout."""
+
+    whole: str  # with his gains, and before any loss
+    lost: int
+    no_results: int  # earned and not yet used
+
+    @property
+    def pitches(self) -> str:
+        return self.whole[min(self.lost, len(self.whole) - FEWEST_PITCHES) :]
 
 
-def whole_range(state: State, table: Table, outing: Outing, grade: str) -> str:
-    """With his gains, and before any loss. Best first, without the pitchout."""
-    if not (gains := _gains(state, table, outing, grade)):
-        return BY_GRADE[grade]
-    best = min([BY_GRADE[grade][0], *(gain for gain in gains if gain != NO_RESULT)])
-    return PITCHES[PITCHES.index(best) :]
-
-
-def pitches(state: State, table: Table, outing: Outing, whole: str) -> str:
-    """What is left of his whole range."""
-    lost = pitches_lost(state, outing) if LOSING_PITCHES in table.rules else 0
+def repertoire(state: State, table: Table, stint: Stint, grade: str) -> Repertoire:
+    """That of the man on the mound. It asks nothing."""
+    whole, no_results = BY_GRADE[grade], 0
+    for gain in _gains(state, table, stint, grade):
+        if gain == NO_RESULT:
+            no_results += 1
+        elif gain not in whole:
+            whole = PITCHES[PITCHES.index(gain) :]
+    if no_results:
+        no_results -= _count(state, "cancelled")
+    lost = pitches_lost(state, table, stint)
     if cards.is_sore(table, state.fielding, state.pitcher):
-        table.why.append(f"{state.pitcher.surname} has a sore arm, and loses his best pitch (rulebook)")
         lost += 1
-    if not lost:
-        return whole
-    if len(whole) - lost < FEWEST_PITCHES:
-        table.why.append(f"{state.pitcher.surname} keeps his last two pitches (house)")
-    return less(whole, lost)
+    return Repertoire(whole, lost, no_results)
 
 
-def pitches_lost(state: State, outing: Outing) -> int:
-    tired = int(state.marks.get(_key(state, "tired"), 0)) if state.inning > 9 else 0
-    return tired + _lost_this_inning(state, outing) if outing.in_trouble else tired
+def cited_repertoire(state: State, table: Table, stint: Stint) -> Repertoire:
+    side, pitcher = state.fielding, state.pitcher
+    his = repertoire(state, table, stint, cards.grade(table, side, pitcher))
+    if his.lost and cards.is_sore(table, side, pitcher):
+        table.why.append(f"{pitcher.surname} has a sore arm, and loses his best pitch (rulebook)")
+    if len(his.whole) - his.lost < FEWEST_PITCHES:
+        table.why.append(f"{pitcher.surname} keeps his last two pitches (house)")
+    return his
 
 
-def less(whole: str, lost: int) -> str:
-    return whole[min(lost, len(whole) - FEWEST_PITCHES) :]
-
-
-def no_results(state: State, table: Table, outing: Outing, grade: str) -> int:
-    """Those he has earned and not yet used."""
-    earned = _gains(state, table, outing, grade).count(NO_RESULT)
-    return earned and earned - int(state.marks.get(_key(state, "cancelled"), 0))
-
-
-def use_no_result(state: State) -> Mark:
-    return _one_more(state, "cancelled")
-
-
-def before_the_pitch(state: State, table: Table, outing: Outing) -> list[Fact]:
-    """What Loss of Pitching Effectiveness needs settled first, if anything."""
-    if LOSING_PITCHES not in table.rules:
-        return []
-    return _roll_for_tiring(state, table, outing) or _choose_criterion(state, table, outing)
-
-
-def _key(state: State, what: str) -> str:
-    return f"{what} {state.fielding:d} {state.defence.pitcher}"
-
-
-def _one_more(state: State, what: str) -> Mark:
-    return Mark(_key(state, what), str(int(state.marks.get(_key(state, what), 0)) + 1))
-
-
-def _gains(state: State, table: Table, outing: Outing, grade: str) -> list[str]:
+def _gains(state: State, table: Table, stint: Stint, grade: str) -> list[str]:
     """Gain of Pitching Effectiveness. What a starter has earned he keeps."""
-    if not outing.started or GAINING_PITCHES not in table.rules:
+    if state.inning <= SCORELESS_INNINGS[0] or not stint.started or GAINING_PITCHES not in table.rules:
         return []
     return [
         table.charts["gains"].cell(column, grade).text
@@ -96,21 +83,69 @@ def _gains(state: State, table: Table, outing: Outing, grade: str) -> list[str]:
     ]
 
 
+def use_no_result(state: State) -> Mark:
+    return _one_more(state, "cancelled")
+
+
+def pitches_lost(state: State, table: Table, stint: Stint) -> int:
+    """Paragraphs 1 and 2. Whichever criterion cost him his first pitch is the one that costs him more."""
+    if LOSING_PITCHES not in table.rules:
+        return 0
+    tired = _count(state, "tired") if state.inning > LAST_FRESH_INNING else 0
+    allowed = _allowed_this_inning(state, stint)
+    if not (criteria := _criteria_met_first(allowed)):
+        return tired
+    if len(criteria) > 1 and (chosen := _chosen_criterion(state)):
+        criteria = [chosen]
+    return tired + min(_lost_by(criterion, allowed) for criterion in criteria)
+
+
+def _allowed_this_inning(state: State, stint: Stint) -> tuple[int, ...]:
+    """The bases of each hit and unintentional walk."""
+    inning, allowed = stint.tally(_add_bases, NO_ONE_ON)
+    return allowed if inning == state.inning else ()
+
+
+def _add_bases(latest: Allowed, moment: Moment) -> Allowed:
+    if not isinstance(moment.fact, Play) or moment.fact.event not in CHARGED_BASES:
+        return latest
+    inning, allowed = latest
+    earlier = allowed if inning == moment.before.inning else ()
+    return moment.before.inning, (*earlier, CHARGED_BASES[moment.fact.event])
+
+
 def _criteria_met_first(allowed: Sequence[int]) -> list[str]:
     for men, bases in enumerate(accumulate(allowed), 1):
-        if met := [RUNNERS] * (men >= TOO_MANY_MEN) + [BASES] * (bases >= TOO_MANY_BASES):
-            return met
+        if men >= TOO_MANY_MEN:
+            return [RUNNERS, BASES] if bases >= TOO_MANY_BASES else [RUNNERS]
+        if bases >= TOO_MANY_BASES:
+            return [BASES]
     return []
 
 
-def _lost_this_inning(state: State, outing: Outing) -> int:
-    """Paragraph 1: whichever criterion cost him his first pitch is the one that costs him more."""
-    allowed = outing.this_inning
-    met = _criteria_met_first(allowed)
-    if len(met) > 1 and (chosen := _chosen_criterion(state)):
-        met = [chosen]
-    lost = {RUNNERS: len(allowed) - 3, BASES: (sum(allowed) - 4) // 2}
-    return min((lost[criterion] for criterion in met), default=0)
+def _lost_by(criterion: str, allowed: Sequence[int]) -> int:
+    further = len(allowed) - TOO_MANY_MEN if criterion == RUNNERS else (sum(allowed) - TOO_MANY_BASES) // 2
+    return 1 + further
+
+
+def before_the_pitch(state: State, table: Table, stint: Stint) -> list[Fact]:
+    """What Loss of Pitching Effectiveness needs settled first, if anything."""
+    if LOSING_PITCHES not in table.rules:
+        return []
+    return _roll_for_tiring(state, table, stint) or _choose_criterion(state, table, stint)
+
+
+def _choose_criterion(state: State, table: Table, stint: Stint) -> list[Fact]:
+    """Paragraph 1: when one batter meets both criteria, the pitcher's manager picks."""
+    allowed = _allowed_this_inning(state, stint)
+    criteria = _criteria_met_first(allowed)
+    if len(criteria) < 2 or _chosen_criterion(state):
+        return []
+    text = f"{state.pitcher.surname} loses a pitch. What costs him more?"
+    # Most who reach base take only one, so bases come slower, unless they have cost a second pitch already.
+    kinder = criteria.index(BASES if _lost_by(BASES, allowed) == 1 else RUNNERS)
+    chosen = criteria[table.choose(state.fielding, text, criteria, advice=lambda: kinder)]
+    return [Mark(_key(state, "criterion"), f"{state.inning} {chosen}")]
 
 
 def _chosen_criterion(state: State) -> str | None:
@@ -118,34 +153,35 @@ def _chosen_criterion(state: State) -> str | None:
     return chosen if inning == str(state.inning) else None
 
 
-def _choose_criterion(state: State, table: Table, outing: Outing) -> list[Fact]:
-    met = _criteria_met_first(outing.this_inning)
-    if len(met) < 2 or _chosen_criterion(state):
-        return []
-    text = f"{state.pitcher.surname} loses a pitch. What costs him more?"
-    # Most who reach base take only one, so bases come slower, unless they have cost a second pitch already.
-    kinder = met.index(BASES if sum(outing.this_inning) < 8 else RUNNERS)
-    chosen = met[table.choose(state.fielding, text, met, advice=lambda: kinder)]
-    return [Mark(_key(state, "criterion"), f"{state.inning} {chosen}")]
-
-
-def _roll_for_tiring(state: State, table: Table, outing: Outing) -> list[Fact]:
+def _roll_for_tiring(state: State, table: Table, stint: Stint) -> list[Fact]:
     """Paragraph 2: a starter rolls at the start of each inning after the ninth."""
-    extra, rolled = state.inning - 9, Mark(_key(state, "rolled"), str(state.inning))
-    if extra < 1 or not outing.started or state.marks.get(rolled.key) == rolled.value:
+    extra = state.inning - LAST_FRESH_INNING
+    if extra < 1 or not stint.started or _count(state, "rolled") == state.inning:
         return []
-    name = state.pitcher.surname
-    (die,) = table.roll(f"{name} tires on {min(extra, 6)}{' or less' * (extra > 1)}", (D6,))
+    name, rolled = state.pitcher.surname, Mark(_key(state, "rolled"), str(state.inning))
+    (die,) = table.roll(f"{name} tires on {or_less(extra)}", (D6,))
     table.why.append(f"Die {die} in extra inning {extra} (rulebook)")
     if die > extra:
         return [rolled, announce("Still strong", f"{name} keeps his pitches.")]
     return [rolled, _one_more(state, "tired"), announce("Tiring", f"{name} loses his best pitch for good.")]
 
 
-def note(state: State, table: Table, outing: Outing) -> str | None:
-    grade = cards.known_grade(table, state.fielding, state.pitcher)
-    if grade is None:
+def _key(state: State, what: str) -> str:
+    """That of a mark on the man on the mound."""
+    return f"{what} {state.fielding:d} {state.defence.pitcher}"
+
+
+def _count(state: State, what: str) -> int:
+    return int(state.marks.get(_key(state, what), 0))
+
+
+def _one_more(state: State, what: str) -> Mark:
+    return Mark(_key(state, what), str(_count(state, what) + 1))
+
+
+def note(state: State, table: Table) -> str | None:
+    if (grade := cards.known_grade(table, state.fielding, state.pitcher)) is None:
         return None
-    saved = no_results(state, table, outing, grade)
-    best = pitches(state, table, outing, whole_range(state, table, outing, grade))[0]
-    return f"{grade}: {best} to F" + f", No Result x{saved}" * (saved > 0)
+    his = repertoire(state, table, table.stint(state), grade)
+    saved = f", No Result x{his.no_results}" if his.no_results > 0 else ""
+    return f"{grade}: {his.pitches[0]} to F{saved}"

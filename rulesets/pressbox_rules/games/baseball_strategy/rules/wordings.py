@@ -6,17 +6,14 @@ from functools import cache
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, SECOND, THIRD, Ball, Event, Move, Play
+from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, HOME, SECOND, THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances
-from pressbox_rules.baseball.state import Runner, State, start
-from pressbox_rules.baseball.teams import Setup
-from pressbox_rules.formats.team_file import unnamed_club
-
-AT_FIRST = "Batter out at first"
+from pressbox_rules.baseball.state import State
+from pressbox_rules.computer.outcomes import sample_state
 
 
 def _single_scoring_from_second(state: State) -> Play:
-    moves = (Move(base, SECOND if base == FIRST else 4) for base in state.occupied)
+    moves = (Move(base, SECOND if base == FIRST else HOME) for base in state.occupied)
     return Play(Event.SINGLE, (*moves, BATTER_SAFE))
 
 
@@ -56,6 +53,12 @@ def _passed_ball(runners: Sequence[int]) -> Play:
     return Play(Event.PASSED_BALL if runners else Event.NO_PLAY, advances(runners))
 
 
+def _lead_runner_out(state: State) -> Play:
+    if not state.occupied:
+        return _passed_ball(())
+    return replace(running.steal(state.occupied, state.occupied[0]), event=Event.OTHER_ADVANCE)
+
+
 def _runner_out(state: State, base: int, moving: Sequence[int]) -> Play:
     forced = state.is_forced(base)
     others = advances(other for other in moving if other != base)
@@ -64,9 +67,9 @@ def _runner_out(state: State, base: int, moving: Sequence[int]) -> Play:
 
 
 def _one_out(state: State, targets: Sequence[int], moving: Sequence[int]) -> dict[str, Play]:
-    batter = {AT_FIRST: _groundout(moving)}
+    batter = {"Batter out at first": _groundout(moving)}
     runners = {f"Runner out at {BASE_NAMES[base + 1]}": _runner_out(state, base, moving) for base in targets}
-    # Any third out will do, and the one at first is the usual.
+    # Any third out will do, and it is usually made at first.
     return batter if state.outs == 2 else runners | batter
 
 
@@ -85,7 +88,7 @@ ON_BASE: dict[str, Callable[[State], Play]] = {
     "Home run": lambda state: plays.hit(state, 4),
     "Walk": plays.free_pass,
     "Hit by pitch": lambda state: plays.free_pass(state, Event.HIT_BY_PITCH),
-    "Error": lambda state: running.reach_on_error(state),
+    "Error": running.reach_on_error,
     "Two-base error": lambda state: running.reach_on_error(state, 2),
 }
 OUTS: dict[str, Callable[[State], Play]] = {
@@ -106,36 +109,17 @@ PASSED_BALLS: dict[str, Callable[[State], Play]] = {
     "Runners advance": lambda state: _passed_ball(state.occupied),
     "Advance, but not home": lambda state: _passed_ball(_with_room_short_of_home(state)),
     "Runners hold": lambda state: _passed_ball(()),
-    "Lead runner out": lambda state: (
-        replace(running.steal(state.occupied, state.occupied[0]), event=Event.OTHER_ADVANCE)
-        if state.occupied
-        else _passed_ball(())
-    ),
+    "Lead runner out": _lead_runner_out,
 }
 _PLAIN = ON_BASE | OUTS | PASSED_BALLS
 
 
-@cache
-def situation(bases: str, outs: int) -> State:
-    """In a game between no one in particular."""
-    team = unnamed_club("Anyone").team
-    runners = tuple(None if base == "-" else Runner("b1", 1) for base in bases)
-    return start(Setup((team, team))).but(outs=outs, runners=runners)
-
-
 def plays_for(wording: str, state: State) -> Mapping[str, Play]:
-    """The play, or those that the defence may pick from, by label."""
+    """The play under its wording, or those that the defence may pick from, by their labels."""
     return _plays_for(wording, state.bases, state.outs)
 
 
 @cache
 def _plays_for(wording: str, bases: str, outs: int) -> Mapping[str, Play]:
-    state = situation(bases, outs)
+    state = sample_state(bases, outs)
     return CHOICES[wording](state) if wording in CHOICES else {wording: _PLAIN[wording](state)}
-
-
-@cache
-def only_play(wording: str, bases: str, outs: int) -> Play | None:
-    """None where the defence has a choice."""
-    first, *others = _plays_for(wording, bases, outs).values()
-    return None if others else first
