@@ -8,16 +8,17 @@ import pytest
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.teams import Position, Setup
 from pressbox_rules.computer.simulator import QuickTable, Simulator
-from pressbox_rules.computer.worth import stakes, worth_after
+from pressbox_rules.computer.worth import mean_worth, stakes, worth_after
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games.baseball_classics import RULESET
-from pressbox_rules.games.baseball_classics.computer import outlook
+from pressbox_rules.games.baseball_classics.computer import prospects
 from pressbox_rules.games.baseball_classics.computer.scout import SCOUT
-from pressbox_rules.games.baseball_classics.rules import ledger
 from pressbox_rules.games.baseball_classics.rules.card_odds import NAMES
 from pressbox_rules.games.baseball_classics.rules.cards import ROWS
+from pressbox_rules.games.baseball_classics.rules.orders import Orders
 from pressbox_rules.table.asks import Choice
 from pressbox_rules.table.cards import Card
+from pressbox_rules.table.charts import with_owners_cells
 from tests.rules import short_cuts
 from tests.rules.baseball_classics.table_for_tests import BAT, PRINTED, SAMPLES, Classics, without_dh
 from tests.rules.harness import BASE_OUT_STATES, AtRandom
@@ -26,9 +27,13 @@ ADVANCED = " ".join(RULESET.level("advanced"))
 
 
 class Advised(Classics):
+    owned = None  # the owner's chart cells
+
     def table(self, answers=None):
         table = super().table(answers)
         table.advising = True
+        if self.owned:
+            table.charts = with_owners_cells(table.charts, self.owned)
         return table
 
     def advice(self, *lines):
@@ -108,12 +113,10 @@ def test_the_defence_throws_at_the_runner_it_can_get():
 def test_each_result_is_worth_what_the_rules_make_of_it(rules):
     for bases, outs in BASE_OUT_STATES:
         game = Advised(bases, outs, rules)
-        now = outlook.Spot(stakes(game.state), game.state.occupied, outs)
-        worths = outlook.results(
-            now, outlook.Tactics(contact=not rules, showdown=bool(rules), extra_bases=False)
-        )
+        endings = prospects.result_endings(RULESET.charts, game.rules, bases, outs, Orders())
         picks = ("Swing", "No play") if rules and bases != "---" else ()
-        for result, worth in zip(NAMES, worths, strict=True):
+        for result in NAMES:
+            worth = mean_worth(stakes(game.state), endings[result])
             outcome = game.bats(result).ask(*picks, BAT)
             if isinstance(outcome, Choice):
                 if result == "(Flyout)":
@@ -123,6 +126,32 @@ def test_each_result_is_worth_what_the_rules_make_of_it(rules):
                 bases,
                 result,
             )
+
+
+@pytest.mark.parametrize(
+    ("chart", "column", "cell", "call", "bases", "outs"),
+    [
+        ("stealing", "green", "out", "steal", "1--", 1),
+        ("bunting", "green", "double play", "bunt", "1--", 0),
+        ("stealing", "yellow", "out", "hit-and-run", "1--", 1),
+        ("play-action", "0 green", "swing away", "hold", "1--", 1),
+    ],
+)
+def test_an_owners_chart_changes_the_advice(chart, column, cell, call, bases, outs):
+    game = Advised(bases, outs, ADVANCED).rate(1, steal="green").rate(0, bunt="green")
+    for row in ROWS:
+        game.pitches("Strikeout" if int(row) < 10 else "Groundout", row)
+    before = game.advice()[call]
+    columns = (column, "1 green") if chart == "play-action" else (column,)
+    game.owned = {(chart, one, row): cell for one in columns for row in ROWS}
+    assert before > game.advice()[call]
+
+
+def test_an_owners_running_table_holds_a_runner():
+    game = Advised("-2-", 2, "extra-bases").rate(2, run="green").bats("Single")
+    assert game.pick(BAT) == "Try to score"
+    game.owned = {("running", "green", row): "out" for row in ROWS}
+    assert game.pick(BAT) == "Hold at third"
 
 
 def test_showdown_advice_is_mixed_and_never_depends_on_the_other_pick():
@@ -211,7 +240,7 @@ def test_a_stint_is_right_after_an_undo_and_in_another_game():
     reliever = next(one for one in game.state.bench(game.state.fielding) if one.is_pitcher)
     game.add(*substitutions.relieve(game.state, reliever.id)).skip_halves(2)
     asked = [(game.state, game.table()), before, (other.state, other.table()), (game.state, game.table())]
-    assert [ledger.stint(*one).outs for one in asked] == [3, 6, 3, 3]
+    assert [table.stint(state).outs for state, table in asked] == [3, 6, 3, 3]
 
 
 @pytest.mark.parametrize("rules", ["", ADVANCED, f"{ADVANCED} showdown"])

@@ -1,29 +1,28 @@
-"""What the computer manager makes of a card."""
+"""What the computer manager makes of a card, and its answers when the rules consult it."""
+
+from collections.abc import Sequence
+from typing import Any
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player
-from pressbox_rules.games.baseball_classics.computer import prospects
-from pressbox_rules.games.baseball_classics.rules import card_odds, fatigue, ledger
+from pressbox_rules.games.baseball_classics.computer import habits, prospects, showdown_picks
+from pressbox_rules.games.baseball_classics.rules import card_odds, cards, fatigue
+from pressbox_rules.games.baseball_classics.rules.calls import OpenCall
 from pressbox_rules.games.baseball_classics.rules.card_odds import ON_BASE, Charts, Odds
-from pressbox_rules.games.baseball_classics.rules.cards import (
-    COLOURS,
-    GLOVES,
-    MOSTLY_RELIEVER,
-    MOSTLY_STARTER,
-    RELIEVER,
-    YELLOW,
-)
+from pressbox_rules.games.baseball_classics.rules.cards import BLUE, COLOURS, GLOVES, GREEN, RED, YELLOW
 from pressbox_rules.games.baseball_classics.rules.options import FATIGUE
+from pressbox_rules.table.asks import Call
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.parts.scout import AVERAGE_RUNS, RUNS, Report, Scout
 from pressbox_rules.table.table import Table
 
-WEIGHTS = dict(
-    zip(ON_BASE, (RUNS[key] for key in ("single", "double", "triple", "home_run", "walk")), strict=True)
-)
-SPEEDS = dict(zip(COLOURS, (0.8, 0.2, -0.3, -0.8), strict=True))
+WEIGHTS = {result: RUNS[result.lower().replace(" ", "_")] for result in ON_BASE}
+SPEEDS = {GREEN: 0.8, YELLOW: 0.2, BLUE: -0.3, RED: -0.8}
 RUNS_A_POINT = 0.04  # a game, for each fielding point: five or so move a team down a colour
 USUAL_BATTERS_CARD = AVERAGE_RUNS * 1.13  # batters' cards carry more of the hits than pitchers' do
+USUAL_PITCHERS_CARD = 2 * AVERAGE_RUNS - USUAL_BATTERS_CARD
+USUAL_WALKS, BATTERS_AN_INNING = 0.08, 4.3
+SHORTEST_RELIEF, LONGEST_RELIEF, SHORTEST_START, SPOT_START, COMPLETE_GAME = 3, 7, 12, 15, 27  # outs
 
 
 def _runs(odds: Odds) -> float:
@@ -31,34 +30,33 @@ def _runs(odds: Odds) -> float:
 
 
 def _lengths(card: Card, walks: float) -> tuple[int, int]:
-    """His usual start and relief outing. The IPG counts each walk as an inning, so he lasts less."""
-    ipg, role = fatigue.printed_ipg(card.cells), card.cells.get("role")
+    """The outs in his usual start and relief outing. The IPG counts a walk as an inning, so he lasts less."""
+    ipg = fatigue.printed_ipg(card.cells)
     if ipg is None:
         return Report().starting_outs, Report().relief_outs
-    outs = round(ipg / (1 + 4.3 * walks))
-    if role in (MOSTLY_STARTER, MOSTLY_RELIEVER, RELIEVER) or outs < 12:
-        return min(max(outs + 3, min(ipg + 6, 15)), 27), max(min(outs, 7), 3)
-    return min(outs, 27), 7
+    outs = round(ipg / (1 + BATTERS_AN_INNING * walks))
+    if card.cells.get("role", cards.STARTER) == cards.STARTER and outs >= SHORTEST_START:
+        return min(outs, COMPLETE_GAME), LONGEST_RELIEF
+    # A man who also relieves goes an inning longer when he starts, or until he is tired in a spot start.
+    start = max(outs + 3, min(ipg + fatigue.OUTS_PAST_IPG[fatigue.TIRED], SPOT_START))
+    return min(start, COMPLETE_GAME), max(SHORTEST_RELIEF, min(outs, LONGEST_RELIEF))
 
 
 class ClassicsScout(Scout):
     def report(self, player: Player, card: Card, charts: Charts) -> Report:
         """A card is read half the time, so it makes half of the difference."""
-        cells = card.cells
-        saved, walks = None, 0.08
+        cells, saved, walks = card.cells, None, USUAL_WALKS
         if card_odds.pitches(player, card):
             odds = card_odds.pitching(player, card, charts)
-            saved, walks = (
-                (2 * AVERAGE_RUNS - USUAL_BATTERS_CARD - _runs(odds)) / 2,
-                (odds["Walk"] + walks) / 2,
-            )
+            saved = (USUAL_PITCHERS_CARD - _runs(odds)) / 2
+            walks = (odds["Walk"] + USUAL_WALKS) / 2
         return Report(
             (_runs(card_odds.batting(player, card, charts)) - USUAL_BATTERS_CARD) / 2,
             saved,
             *_lengths(card, walks),
             speed=(SPEEDS[cells.get("run", YELLOW)] + SPEEDS[cells.get("steal", YELLOW)]) / 2,
             fielding={
-                position: RUNS_A_POINT * (1 - COLOURS.index(cells[key]))
+                position: RUNS_A_POINT * (COLOURS.index(YELLOW) - COLOURS.index(cells[key]))
                 for position, key in GLOVES.items()
                 if key in cells
             },
@@ -66,14 +64,39 @@ class ClassicsScout(Scout):
 
     def weariness(self, state: State, table: Table) -> float:
         """Tiring only sends more rolls to the batter's card, which costs a poor pitcher nothing."""
-        if FATIGUE not in table.rules:
+        ipg = fatigue.known_ipg(state, table) if FATIGUE in table.rules else None
+        if ipg is None or (stage := fatigue.stage(table.stint(state), ipg)) == fatigue.FRESH:
             return 0.0
-        stint = ledger.stint(state, table)
-        ipg = stint.ipg or fatigue.known_ipg(state, table)
-        if ipg is None or (stage := fatigue.stage(stint, ipg)) == fatigue.FRESH:
-            return 0.0
-        own = _runs(dict(zip(card_odds.NAMES, prospects.matchup(state, table)[1], strict=True)))
-        return (fatigue.BATTERS_FACES[stage] / 6 - 0.5) * max(USUAL_BATTERS_CARD - own, 0.0)
+        card = table.card(state.fielding, state.pitcher)
+        own = _runs(card_odds.pitching(state.pitcher, card, table.charts))
+        more_rolls = fatigue.BATTERS_FACES[stage] / 6 - 1 / 2
+        return more_rolls * max(USUAL_BATTERS_CARD - own, 0.0)
+
+    def calls(self, state: State, table: Table, offered: Sequence[Call]) -> list[float]:
+        return [habits.how_often(state, table, one) if isinstance(one, OpenCall) else 0.0 for one in offered]
+
+    def choice(self, state: State, table: Table, topic: Any) -> int | Sequence[float]:
+        match topic:
+            case "send" | "follow", race:
+                return int(prospects.worth_sending(state, table, race))
+            case "concede", race:
+                return int(prospects.worth_conceding(state, table, race))
+            case "who steals", slowed:
+                gains = list(prospects.steal_gains(state, table, slowed).values())
+                return gains.index(max(gains))
+            case "throw at", group, slowed:
+                gains = prospects.throw_gains(state, table, group, slowed)
+                return gains.index(min(gains))
+            case "bunt", kinds:
+                gains = [prospects.bunt_gain(state, table, kind) for kind in kinds]
+                return gains.index(max(gains))
+            case "watch", bases:
+                return int(bases.index(habits.threat(state, table) or bases[0]))
+            case "showdown", side:
+                return showdown_picks.mix(state, table, side)
+            case "leave in", position:
+                return int(not any(position in one.positions for one in state.bench(state.fielding)))
+        raise AssertionError(f"no advice on {topic}")
 
 
 SCOUT = ClassicsScout()

@@ -5,37 +5,39 @@ from msgspec.structs import replace
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import Event, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_classics.rules import card_lookup, crowd, dice, fatigue, results
-from pressbox_rules.games.baseball_classics.rules.dice import PITCHERS_CARD
-from pressbox_rules.games.baseball_classics.rules.options import CROWD_NOISE, FATIGUE, SHOWDOWN, TEAM_FIELDING
-from pressbox_rules.games.baseball_classics.rules.orders import Count, Orders, Plan
+from pressbox_rules.baseball.teams import Side
+from pressbox_rules.games.baseball_classics.rules import card_odds, cards, dice, fatigue, options, results
+from pressbox_rules.games.baseball_classics.rules.dice import BATTERS_CARD, PITCHERS_CARD
+from pressbox_rules.games.baseball_classics.rules.orders import Count, Orders
 from pressbox_rules.table.table import Table
 
-COLOURS_MATTER = (TEAM_FIELDING, CROWD_NOISE, FATIGUE)
+COLOURS_MATTER = (options.TEAM_FIELDING, options.CROWD_NOISE, options.FATIGUE)
+NOISY_PAIRS, NOISY_PAIRS_IN_A_DOME = (2, 12), (2, 3, 11, 12)
+LATE_INNING = 7
+PITCHOUTS_FOR_A_WALK = {"Groundout*": 2, "Double Play": 3}
+PICKOFFS_FOR_A_WALK = 2
 
 
 def swing(state: State, table: Table, orders: Orders, count: Count, dropped: bool = False) -> Play:
-    """`dropped`: the simulator has said that the catcher will not hold a third strike."""
-    apart = not table.rules.isdisjoint(COLOURS_MATTER)
-    text = (
-        f"{state.batter.surname} against {state.pitcher.surname}{in_force(orders)}"
-        if table.explaining
-        else ""
-    )
-    card, throw = dice.four(table, text, apart)
-    if stage := fatigue.read_stage(state, table):
+    """With `dropped`, the simulator has said that the catcher will not hold a third strike."""
+    text = orders.describe(f"{state.batter.surname} against {state.pitcher.surname}")
+    card, throw = dice.four(table, text, apart=not table.rules.isdisjoint(COLOURS_MATTER))
+    stage = fatigue.read_stage(state, table)
+    if stage != fatigue.FRESH:
         card = fatigue.card(table, stage, throw.odd)
-    if throw.pair in crowd.DOME_PAIRS and stage < fatigue.SPENT:
-        card = crowd.card(state, table, card, throw.pair)
-    result = card_lookup.result(state, table, card, throw.row)
-    open_to_a_hole = card == PITCHERS_CARD and (result[0] == "[" or result == "Triple Play")
-    if open_to_a_hole and (hole := _hole(state, table, orders, count)):
-        table.why.append(f"{hole}: {result} becomes a Single (rulebook)")
+    if stage != fatigue.SPENT:
+        card = _crowds_card(state, table, card, throw.pair)
+    result = read_card(state, table, card, throw.row)
+    if card == PITCHERS_CARD and cards.finds_a_hole(result) and (cause := hole(state, table, orders, count)):
+        table.why.append(f"{cause}: {result} becomes a Single (rulebook)")
         result = "Single"
-    elif result[0] == "[":
-        result = card_lookup.unbracket(table, result, card)
-    if SHOWDOWN in table.rules:
-        result = _showdown_change(table, result, orders, count)
+    elif cards.is_bracketed(result):
+        result = _unbracket(table, result, card)
+    if options.SHOWDOWN in table.rules:
+        changed, cause = showdown_change(result, orders, count)
+        if cause:
+            table.why.append(f"{cause}: {result} becomes a {changed} (rulebook)")
+            result = changed
     if dropped and result == "Strikeout":
         moves = (*plays.advances(state.occupied), plays.BATTER_SAFE)
         loose = tuple(replace(move, cause=Event.PASSED_BALL) for move in moves)
@@ -43,31 +45,92 @@ def swing(state: State, table: Table, orders: Orders, count: Count, dropped: boo
     return results.play_for(result, state, table, orders, throw)
 
 
-def in_force(orders: Orders) -> str:
-    """The calls that are on, to follow a roll's text."""
-    calls = [orders.plan.value] * (orders.plan is not Plan.SWING) + ["contact"] * orders.contact
-    calls += ["infield in"] * orders.infield_in + ["holding"] * bool(orders.held)
-    return f" ({', '.join(calls)})" if calls else ""
+def read_card(state: State, table: Table, card: int, row: int) -> str:
+    """Section 3: the result on that row of the card that the binary die names."""
+    return _batters_card(state, table, row) if card == BATTERS_CARD else _pitchers_card(state, table, row)
 
 
-def _hole(state: State, table: Table, orders: Orders, count: Count) -> str:
+def _batters_card(state: State, table: Table, row: int) -> str:
+    batter, key = state.batter, f"bat {row}"
+    cells = table.card(state.batting, batter).cells
+    if key not in cells and (batter.is_pitcher or "batting card" in cells):
+        return _pitcher_batting_card(state, table, row)
+    question = f"What does {batter.surname}'s card say on row {row}?"
+    cell = table.read(state.batting, batter, key, cards.RESULTS, question)
+    return table.cite(f"{batter.surname}'s card, row {row}", cell)
+
+
+def _pitchers_card(state: State, table: Table, row: int) -> str:
+    pitcher, key = state.pitcher, f"pitch {row}"
+    if not card_odds.pitches(pitcher, table.card(state.fielding, pitcher)):
+        return table.look_up("stand-ins", "fielder pitching", row)
+    question = f"What does {pitcher.surname}'s pitching card say on row {row}?"
+    cell = table.read(state.fielding, pitcher, key, cards.RESULTS, question)
+    return table.cite(f"{pitcher.surname}'s pitching card, row {row}", cell)
+
+
+def _pitcher_batting_card(state: State, table: Table, row: int) -> str:
+    """Page 10: the column is that of the hand he faces."""
+    batter, pitcher = state.batter, state.pitcher
+    question = f"Which pitcher batting card does {batter.surname} use?"
+    card = table.read(state.batting, batter, "batting card", cards.BATTING_CARDS, question).text
+    question = f"Which hand does {pitcher.surname} throw with?"
+    throws = pitcher.throws or table.read(state.fielding, pitcher, "throws", cards.HANDS, question).text[0]
+    return table.look_up("pitchers-vs-left" if throws == "L" else "pitchers-vs-right", card, row)
+
+
+def _unbracket(table: Table, result: str, card: int) -> str:
+    """Page 17: the result stands if the binary die names the same card again."""
+    (again,) = table.roll(f"{result} stands on a {card}", (dice.BINARY,))
+    if again == card:
+        table.why.append(f"Binary die {again}: the bracketed result stands (rulebook)")
+        return result.strip("[]")
+    if card == PITCHERS_CARD:
+        table.why.append(f"Binary die {again}: a lineout into as many outs as possible (rulebook)")
+        return "Triple Play"
+    return table.look_up("brackets", "result", result)
+
+
+def crowd_is_loud(state: State, table: Table) -> bool:
+    if options.CROWD_NOISE not in table.rules:
+        return False
+    behind = state.defence.runs - state.offence.runs
+    if state.batting is Side.HOME:
+        # The tying run is on deck when the runners and two more batters would level it.
+        return 0 <= behind <= len(state.occupied) + 2
+    return behind == 1 and state.inning >= LATE_INNING
+
+
+def _crowds_card(state: State, table: Table, rolled: int, pair: int) -> int:
+    """Page 46: when the crowd is loud, a rare pair turns the roll to the home team's card."""
+    pairs: tuple[int, ...] = NOISY_PAIRS
+    home_card, whose = PITCHERS_CARD, "pitcher"
+    if state.batting is Side.HOME:
+        home_card, whose = BATTERS_CARD, "batter"
+        if state.setup.info.get("park") == options.DOME:
+            pairs = NOISY_PAIRS_IN_A_DOME
+    if pair not in pairs or rolled == home_card or not crowd_is_loud(state, table):
+        return rolled
+    table.why.append(f"Crowd noise, pair {pair}: the {whose}'s card (rulebook)")
+    return home_card
+
+
+def hole(state: State, table: Table, orders: Orders, count: Count) -> str:
     """Why the infield is out of place, if it is (pages 38, 39 and 42)."""
     if orders.held or (count.pickoffs and state.occupied):
         return "Runner held"
-    if orders.infield_in and SHOWDOWN not in table.rules and results.going_on_contact(state, table, orders):
+    playing_in = orders.infield_in and options.SHOWDOWN not in table.rules
+    if playing_in and results.going_on_contact(state, table, orders):
         return "Infield in"
     return ""
 
 
-def _showdown_change(table: Table, result: str, orders: Orders, count: Count) -> str:
-    """Page 55. What the pitchouts and pickoffs have cost lasts for the whole at-bat (page 56)."""
-    if count.pitchouts >= {"Groundout*": 2, "Double Play": 3}.get(result, 4):
-        cause, changed = f"{count.pitchouts} pitchouts", "Walk"
-    elif result == "Groundout*" and (count.pickoffs >= 2 or count.rattled):
-        cause, changed = "Pickoff tries", "Walk"
-    elif result == "Groundout*" and orders.infield_in:
-        cause, changed = "Infield in", "Single"
-    else:
-        return result
-    table.why.append(f"{cause}: {result} becomes a {changed} (rulebook)")
-    return changed
+def showdown_change(result: str, orders: Orders, count: Count) -> tuple[str, str]:
+    """What the result becomes, and why (page 55). Pitchouts and pickoffs count all the at-bat (page 56)."""
+    if result in PITCHOUTS_FOR_A_WALK and count.pitchouts >= PITCHOUTS_FOR_A_WALK[result]:
+        return "Walk", f"{count.pitchouts} pitchouts"
+    if result == "Groundout*" and (count.pickoffs >= PICKOFFS_FOR_A_WALK or count.rattled):
+        return "Walk", "Pickoff tries"
+    if result == "Groundout*" and orders.infield_in:
+        return "Single", "Infield in"
+    return result, ""

@@ -7,49 +7,38 @@ from msgspec.structs import replace
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import BATTER, THIRD, Ball, Fact, Move, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_classics.computer import advice
-from pressbox_rules.games.baseball_classics.rules import (
-    chances,
-    dice,
-    extra_bases,
-    fielding,
-    grounders,
-    ratings,
-    steals,
-)
+from pressbox_rules.games.baseball_classics.rules import dice, extra_bases, fielding, ratings, steals
 from pressbox_rules.games.baseball_classics.rules.chart_forms import FAILURES, WORKS_ON
+from pressbox_rules.games.baseball_classics.rules.grounders import groundout, third_holds
 from pressbox_rules.games.baseball_classics.rules.options import TEAM_FIELDING
 from pressbox_rules.games.baseball_classics.rules.orders import BUNTS, Count, Orders, Plan
-from pressbox_rules.table.odds import percent
+from pressbox_rules.table.odds import chart_chance, percent
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
 RUNNER_HOLDS = "groundout, third holds"
+POPPED_UP = ("popout", "double play")
 
 
 def kinds(state: State) -> tuple[Plan, ...]:
     if state.outs == 2 or not state.occupied:
         return ()
-    return BUNTS if THIRD in state.occupied else BUNTS[:1]
+    return BUNTS if THIRD in state.occupied else (Plan.SACRIFICE,)
 
 
 def odds(state: State, table: Table, kind: Plan) -> str:
-    if not table.explaining:
+    if not (table.explaining and (colour := ratings.known(state, table, BATTER, "bunt"))):
         return ""
-    colour = ratings.known(state, table, BATTER, "bunt")
-    good = chances.rows_saying(table, "bunting", colour, WORKS_ON[kind]) if colour else None
-    bad = chances.rows_saying(table, "bunting", colour, FAILURES) if colour else None
-    if good is None or bad is None:
-        return ""
-    return f"{percent(chances.chance(good), 'good')}, {percent(1 - chances.chance(good + bad), 'foul')}"
+    fair = (*WORKS_ON[kind], *FAILURES)
+    good = chart_chance(table, "bunting", colour, dice.THREE_D6, lambda cell: cell in WORKS_ON[kind])
+    foul = chart_chance(table, "bunting", colour, dice.THREE_D6, lambda cell: cell not in fair)
+    return "" if good is None else f"{percent(good, 'good')}, {percent(foul, 'foul')}"
 
 
 def which_kind(state: State, table: Table, offered: Sequence[Plan]) -> Plan:
     labels, details = [kind.capitalize() for kind in offered], [odds(state, table, kind) for kind in offered]
-    text = "Which kind of bunt?"
-    return offered[
-        table.choose(state.batting, text, labels, details, lambda: advice.best_bunt(state, table, offered))
-    ]
+    advice = table.consult(state, ("bunt", offered))
+    return offered[table.choose(state.batting, "Which kind of bunt?", labels, details, advice)]
 
 
 def attempt(state: State, table: Table, orders: Orders, count: Count) -> list[Fact]:
@@ -64,7 +53,7 @@ def attempt(state: State, table: Table, orders: Orders, count: Count) -> list[Fa
         return _foul(state, table, kind, count)
     cell = _showdown_change(table, cell, orders, count)
     if error := fielding.check(state, table, throw):
-        ball = Ball.POP if cell in ("popout", "double play") else Ball.GROUND
+        ball = Ball.POP if cell in POPPED_UP else Ball.GROUND
         play = replace(running.reach_on_error(state, error.bases, error.by, ball), sacrifice=good)
         play = extra_bases.after_hit(state, table, play)
     elif good:
@@ -77,7 +66,7 @@ def attempt(state: State, table: Table, orders: Orders, count: Count) -> list[Fa
 def _foul(state: State, table: Table, kind: Plan, count: Count) -> list[Fact]:
     table.why.append(f"That is a foul on a {kind} (rulebook)")
     if count.strikes < 2:
-        strike = ("one", "two")[count.strikes]
+        strike = "two" if count.strikes else "one"
         return [count.mark(state, strikes=count.strikes + 1), announce("Foul bunt", f"Strike {strike}.")]
     play = steals.on_strike_three(state, table, (THIRD,)) if kind is Plan.SUICIDE else plays.strikeout()
     return [replace(play, bunt=True, note=f"He bunted foul with two strikes. {play.note}".strip())]
@@ -89,13 +78,14 @@ def _failure(state: State, table: Table, cell: str) -> Play:
     if cell == "double play":
         lead = state.occupied[0]
         return plays.batter_out(Ball.POP, Move(lead, lead, out=True))
-    play = grounders.third_holds(state, table) if cell == RUNNER_HOLDS else grounders.groundout(state, table)
+    play = third_holds(state, table) if cell == RUNNER_HOLDS else groundout(state, table)
     # Rule 9.08(a): if the defence settles for the batter and a runner moves up, it is still a sacrifice.
     return replace(play, sacrifice=plays.BATTER_OUT in play.moves and len(play.moves) > 1)
 
 
 def _showdown_change(table: Table, cell: str, orders: Orders, count: Count) -> str:
-    if cell not in ("popout", "double play"):
+    """Page 55. Two pitchouts soften one of the failures in the air, and three soften both."""
+    if cell not in POPPED_UP:
         return cell
     if orders.infield_in:
         changed = "double play" if cell == "popout" else "popout"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from pressbox_rules.baseball.teams import Player
-from pressbox_rules.games.baseball_classics.rules.cards import PLAIN, ROWS
+from pressbox_rules.games.baseball_classics.rules.cards import PLAIN, ROWS, USUAL_BATTING_CARD, finds_a_hole
 from pressbox_rules.games.baseball_classics.rules.chart_forms import UNLESS_GREEN
 from pressbox_rules.games.baseball_classics.rules.dice import THREE_D6
 from pressbox_rules.table.cards import Card
@@ -26,13 +26,13 @@ def column(charts: Charts, chart: str, name: str) -> list[str]:
 
 
 def _odds(results: Iterable[str], brackets: Chart | None) -> Odds:
-    """A bracket stands half the time. With no chart of them it is a pitcher's."""
+    """A bracket stands half the time. Otherwise it goes by the chart, or on a pitcher's card is a liner."""
     odds = dict.fromkeys(NAMES, 0.0)
     for ways, result in zip(WAYS.values(), results, strict=True):
         if result in odds:
             odds[result] += ways / THROWS
         else:
-            odds[result[1:-1]] += ways / THROWS / 2
+            odds[result.strip("[]")] += ways / THROWS / 2
             odds[brackets.cell("result", result).text if brackets else "Triple Play"] += ways / THROWS / 2
     return odds
 
@@ -45,7 +45,7 @@ def batting(player: Player, card: Card, charts: Charts, throws: str = "") -> Odd
     """An unknown row is a stand-in's. `throws` is the hand that he faces, where it is known."""
     if not player.is_pitcher and "batting card" not in card.cells:
         return _odds(_filled(card, "bat", column(charts, "stand-ins", "batter")), charts["brackets"])
-    name = card.cells.get("batting card", "pitcher-2a")
+    name = card.cells.get("batting card", USUAL_BATTING_CARD)
     left, right = (
         _odds(_filled(card, "bat", column(charts, f"pitchers-vs-{hand}", name)), charts["brackets"])
         for hand in ("left", "right")
@@ -58,13 +58,11 @@ def pitches(player: Player, card: Card) -> bool:
     return player.is_pitcher or any(key.startswith("pitch ") for key in card.cells)
 
 
-def pitching_rows(player: Player, card: Card, charts: Charts) -> list[str]:
+def pitching(player: Player, card: Card, charts: Charts, hole: bool = False) -> Odds:
+    """With `hole`, the infield is out of place."""
     usual = column(charts, "stand-ins", "pitcher" if pitches(player, card) else "fielder pitching")
-    return _filled(card, "pitch", usual)
-
-
-def pitching(player: Player, card: Card, charts: Charts) -> Odds:
-    return _odds(pitching_rows(player, card, charts), None)
+    results = _filled(card, "pitch", usual)
+    return _odds(("Single" if hole and finds_a_hole(result) else result for result in results), None)
 
 
 def actions(charts: Charts, runner: str) -> Counter[str]:
@@ -79,6 +77,5 @@ def actions(charts: Charts, runner: str) -> Counter[str]:
 def hit_by_pitch(charts: Charts) -> float:
     """With the bases empty. An argument or an injury is rolled again, and interference is no at-bat."""
     ways = actions(charts, "empty")
-    return ways["hit batter"] / max(
-        ways.total() - ways["argument"] - ways["injury"] - ways["interference"], 1
-    )
+    at_bats = ways.total() - ways["argument"] - ways["injury"] - ways["interference"]
+    return ways["hit batter"] / max(at_bats, 1)

@@ -37,18 +37,24 @@ BRACKETED = tuple(
 )
 RESULTS = Vocabulary(PLAIN, BRACKETED, "[Bracketed]")
 
+
+def is_bracketed(result: str) -> bool:
+    return result.startswith("[")
+
+
+def finds_a_hole(result: str) -> bool:
+    """Whether this result on a pitcher's card is a single when the infield is out of place."""
+    return is_bracketed(result) or result == "Triple Play"
+
+
 GREEN, YELLOW, BLUE, RED = COLOURS = ("green", "yellow", "blue", "red")
 LOWERED = {GREEN: YELLOW, YELLOW: BLUE, BLUE: RED, RED: RED}
 RATINGS = Vocabulary(tuple(Word(colour, colour) for colour in COLOURS))
 HANDS = Vocabulary((Word("Left", "red", ("L",)), Word("Right", "green", ("R",))))
 PITCHER_CARDS = tuple(f"pitcher-{number}{version}" for number in "1234" for version in "ab")
 BATTING_CARDS = Vocabulary(tuple(Word(name) for name in PITCHER_CARDS))
-STARTER, MOSTLY_STARTER, MOSTLY_RELIEVER, RELIEVER = ROLE_NAMES = (
-    "starter",
-    "starting-relief",
-    "relief-starting",
-    "reliever",
-)
+ROLE_NAMES = ("starter", "starting-relief", "relief-starting", "reliever")
+STARTER, MOSTLY_STARTER, MOSTLY_RELIEVER, RELIEVER = ROLE_NAMES
 GLOVES = {position: f"field {position.short.lower()}" for position in FIELD}
 
 
@@ -66,6 +72,7 @@ def _innings_word(outs: int) -> Word:
 
 _IPG = tuple(_innings_word(outs) for outs in range(1, 46))
 IPG_OUTS = {word.text: outs for outs, word in enumerate(_IPG, 1)}
+# Shown first are 5 2/3 to 10 1/3 innings for a starter, and up to 5 for a reliever.
 STARTERS_IPG = Vocabulary(_IPG[16:31], _IPG[:16] + _IPG[31:])
 RELIEVERS_IPG = Vocabulary(_IPG[:15], _IPG[15:])
 
@@ -93,15 +100,16 @@ CELL_FORMS: dict[str, CellForm] = {
     "games": Statistic("[1-9][0-9]{0,3}", "30"),
 }
 AVERAGE = dict.fromkeys(("bunt", "steal", "run", *GLOVES.values()), YELLOW) | {"ipg": "7 IP"}
+USUAL_BATTING_CARD = "pitcher-2a"  # page 10
 BUILT_IN = {name: Card({"batting card": name}, Origin.RULEBOOK) for name in PITCHER_CARDS}
 
 
 def stand_in(player: Player, charts: Mapping[str, Chart]) -> Card:
-    """An average card. A pitcher bats with the one that page 10 calls the usual."""
+    """An average card."""
     face, column = ("pitch", "pitcher") if player.is_pitcher else ("bat", "batter")
     cells = {f"{face} {row}": charts["stand-ins"].cell(column, row).text for row in ROWS}
     if player.is_pitcher:
-        own = {"batting card": "pitcher-2a", "steal": RED}
+        own = {"batting card": USUAL_BATTING_CARD, "steal": RED}
     else:
         own = {"ipg": "1 IP", GLOVES[Position.PITCHER]: RED}
     return Card(cells | AVERAGE | own | {"throws": "Right"}, Origin.HOUSE)

@@ -2,20 +2,19 @@
 
 from collections.abc import Container
 from fractions import Fraction
-from functools import lru_cache
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics.rules import fielding
-from pressbox_rules.games.baseball_classics.rules.dice import ODD, PAIRED, THREE_D6
+from pressbox_rules.games.baseball_classics.rules.dice import ODD, PAIR, THREE_D6
 from pressbox_rules.games.baseball_classics.rules.options import TEAM_FIELDING
 from pressbox_rules.table.odds import chances, percent
 from pressbox_rules.table.table import Table
 
 
 def rows_saying(table: Table, chart: str, column: str, words: Container[str]) -> tuple[int, ...] | None:
-    """None while a printed chart has cells not yet read."""
+    """The rows of a column that have one of these words. None while a printed chart has unread cells."""
     rows = []
-    for row in range(3, 19):
+    for row in chances(*THREE_D6):
         if (cell := table.peek(chart, column, row)) is None:
             return None
         if cell.text in words:
@@ -23,13 +22,14 @@ def rows_saying(table: Table, chart: str, column: str, words: Container[str]) ->
     return tuple(rows)
 
 
-@lru_cache(maxsize=1024)
 def chance(rows: tuple[int, ...], error_rows: tuple[int, ...] = (), overthrown_to: int = 0) -> Fraction:
-    """Of one of these rows, or else an error, or a pair no higher than `overthrown_to`."""
+    """That the roll finds one of `rows`, or leads to an error, or has a pair of `overthrown_to` or less."""
     error = sum(chances(*THREE_D6)[row] for row in error_rows)
     total = Fraction(0)
-    for pair, share in chances(PAIRED, PAIRED).items():
-        saved = 1 if pair <= overthrown_to else error * (pair in fielding.TRICKY_PAIRS)
+    for pair, share in chances(*PAIR).items():
+        saved = error if pair in fielding.TRICKY_PAIRS else 0
+        if pair <= overthrown_to:
+            saved = Fraction(1)
         total += share * sum(1 if odd + pair in rows else saved for odd in ODD.faces) / len(ODD.faces)
     return total
 

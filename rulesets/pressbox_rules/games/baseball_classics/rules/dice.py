@@ -6,9 +6,8 @@ from pressbox_rules.table.asks import Die
 from pressbox_rules.table.table import Table
 
 BINARY, ODD, PAIRED = Die("binary"), Die("d6", "odd"), Die("d6", "pair")
-THREE_D6 = (ODD, PAIRED, PAIRED)
-THE_BINARY, THE_ODD, THE_PAIR = (BINARY,), (ODD,), (PAIRED, PAIRED)
-PITCHERS_CARD, BATTERS_CARD = 0, 1
+PAIR, THREE_D6 = (PAIRED, PAIRED), (ODD, PAIRED, PAIRED)
+PITCHERS_CARD, BATTERS_CARD = 0, 1  # the faces of the binary die
 
 
 class Throw(Struct, frozen=True):
@@ -22,13 +21,13 @@ class Throw(Struct, frozen=True):
 def three(table: Table, text: str, apart: bool = False) -> Throw:
     if not apart:
         return Throw(*table.roll(text, THREE_D6))
-    odd, pair = table.roll(text, THE_ODD, THE_PAIR)
+    odd, pair = table.roll(text, (ODD,), PAIR)
     return Throw(odd + pair, odd, pair)
 
 
 def four(table: Table, text: str, apart: bool = False) -> tuple[int, Throw]:
     if not apart:
-        binary, row = table.roll(text, THE_BINARY, THREE_D6)
+        binary, row = table.roll(text, (BINARY,), THREE_D6)
         return binary, Throw(row)
-    binary, odd, pair = table.roll(text, THE_BINARY, THE_ODD, THE_PAIR)
+    binary, odd, pair = table.roll(text, (BINARY,), (ODD,), PAIR)
     return binary, Throw(odd + pair, odd, pair)

@@ -1,16 +1,21 @@
-"""Pitcher fatigue (pages 47 and 48). Innings are counted in outs."""
+"""Pitcher fatigue (pages 47 and 48). Innings are counted in outs, and IPG is innings per game."""
 
 from collections.abc import Mapping
 
+from pressbox_rules.baseball.advance import Moment
+from pressbox_rules.baseball.facts import Event, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_classics.rules import card_odds, ledger
+from pressbox_rules.games.baseball_classics.rules import card_odds
 from pressbox_rules.games.baseball_classics.rules.cards import IPG_OUTS, RELIEVERS_IPG, STARTERS_IPG
 from pressbox_rules.games.baseball_classics.rules.dice import BATTERS_CARD, PITCHERS_CARD
 from pressbox_rules.games.baseball_classics.rules.options import FATIGUE
+from pressbox_rules.table.stints import Stint
 from pressbox_rules.table.table import Table
 
-FRESH, TIRING, TIRED, SPENT = range(4)
+FRESH, TIRING, TIRED, SPENT = "fresh", "tiring", "tired", "spent"
+OUTS_PAST_IPG = {SPENT: 9, TIRED: 6, TIRING: 1}  # at which each stage begins, worst first
 BATTERS_FACES = {TIRING: 4, TIRED: 5, SPENT: 6}  # the highest odd die that reads the batter's card
+FIELDERS_IPG = 3  # house: a fielder is good for an inning
 
 
 def outs_per_game(outs: int, walks: int, games: int) -> int:
@@ -28,24 +33,36 @@ def printed_ipg(cells: Mapping[str, str]) -> int | None:
 
 
 def known_ipg(state: State, table: Table) -> int | None:
-    pitcher = state.pitcher
-    card = table.card(state.fielding, pitcher)
-    if (ipg := printed_ipg(card.cells)) is not None:
-        return ipg
-    return None if card_odds.pitches(pitcher, card) else 3  # house: a fielder is good for an inning
+    card = table.card(state.fielding, state.pitcher)
+    ipg = printed_ipg(card.cells)
+    return FIELDERS_IPG if ipg is None and not card_odds.pitches(state.pitcher, card) else ipg
 
 
-def stage(stint: ledger.Stint, ipg: int) -> int:
+def outs_allowed(stint: Stint, ipg: int) -> int:
     """Each error behind him, and each batter he hits, takes a third of an inning off his IPG."""
-    past = stint.outs - (ipg - stint.slips)
-    return FRESH if past <= 0 else TIRING if past < 6 else TIRED if past < 9 else SPENT
+    return ipg - stint.tally(_add_slips, 0)
 
 
-def read_stage(state: State, table: Table) -> int:
+def _add_slips(slips: int, moment: Moment) -> int:
+    play = moment.fact
+    if not isinstance(play, Play) or play.event is Event.NO_PLAY:
+        return slips
+    return slips + len(play.misplays) + (1 if play.event is Event.HIT_BY_PITCH else 0)
+
+
+def stage(stint: Stint, ipg: int) -> str:
+    past = stint.outs - outs_allowed(stint, ipg)
+    for name, begins in OUTS_PAST_IPG.items():
+        if past >= begins:
+            return name
+    return FRESH
+
+
+def read_stage(state: State, table: Table) -> str:
+    """An IPG that is on a printed card is asked for only once he could be past it."""
     if FATIGUE not in table.rules:
         return FRESH
-    stint = ledger.of(state, table).pitchers[state.fielding]
-    ipg = stint.ipg = stint.ipg or known_ipg(state, table)
+    stint, ipg = table.stint(state), known_ipg(state, table)
     if ipg is None:
         if stage(stint, min(IPG_OUTS.values())) == FRESH:
             return FRESH
@@ -55,7 +72,7 @@ def read_stage(state: State, table: Table) -> int:
     return stage(stint, ipg)
 
 
-def card(table: Table, stage: int, odd: int) -> int:
+def card(table: Table, stage: str, odd: int) -> int:
     """Past his IPG the odd die picks the card, and the binary die is ignored."""
     batters = odd <= BATTERS_FACES[stage]
     cause = "Three innings past his IPG" if stage == SPENT else f"Past his IPG, odd die {odd}"

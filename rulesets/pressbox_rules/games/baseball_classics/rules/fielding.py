@@ -1,5 +1,6 @@
 """Team fielding (pages 30 to 35): the team's rating, error checks and bases on errors."""
 
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,11 +10,9 @@ from pressbox_rules.baseball.facts import BATTER, HOME, Event, Misplay, Move, Pl
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.baseball_classics.rules import dice, ratings
-from pressbox_rules.games.baseball_classics.rules.cards import COLOURS, GLOVES, ROWS
+from pressbox_rules.games.baseball_classics.rules.cards import COLOURS
 from pressbox_rules.games.baseball_classics.rules.dice import Throw
 from pressbox_rules.games.baseball_classics.rules.options import TEAM_FIELDING
-from pressbox_rules.table.caches import for_the_latest
-from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 
 POINTS = {colour: points for points, colour in enumerate(COLOURS, 1)}
@@ -29,12 +28,9 @@ class Error(NamedTuple):
 
 def known_points(state: State, table: Table) -> int | None:
     """From the nine in the field now, so every substitution counts at once."""
-    total, side = 0, state.fielding
-    defence, hand = state.dugouts[side], table.cards[side]
-    spots = dict(zip(defence.covers[::-1], defence.order[::-1], strict=True))
-    for position, key in GLOVES.items():
-        card = hand.get(spots[position].player if position > 1 and position in spots else defence.pitcher)
-        if not (colour := (card and card.cells.get(key)) or ratings.known_glove(state, table, position)):
+    total = 0
+    for position in FIELD:
+        if not (colour := ratings.known_glove(state, table, position)):
             return None
         total += POINTS[colour]
     return total
@@ -54,14 +50,8 @@ def _read_colour(state: State, table: Table) -> str:
 def _look_up(state: State, table: Table, chart: str, row: int, column: str = "{}") -> str:
     colour = known_colour(state, table)
     if colour and chart == "errors" and table.explaining:
-        _read_colour(state, table)  # for its line in the why
+        _read_colour(state, table)  # to cite the team's rating
     return ratings.look_up(table, chart, row, colour, lambda: _read_colour(state, table), column)
-
-
-@for_the_latest
-def _never_errors(chart: Chart) -> frozenset[int]:
-    """The rows on which the team's rating need not be added up, unless it is to be shown."""
-    return frozenset(int(row) for row in ROWS if all(chart.cell(one, row).text == "clean" for one in COLOURS))
 
 
 def check(
@@ -71,8 +61,6 @@ def check(
     if throw.pair not in TRICKY_PAIRS or TEAM_FIELDING not in table.rules:
         return None
     row = dice.three(table, f"The pair shows {throw.pair}: check for an error").row
-    if not table.explaining and row in _never_errors(table.charts["errors"]):
-        return None
     if _look_up(state, table, "errors", row) == "clean":
         return None
     bases = error_bases(state, table, where)
@@ -86,21 +74,18 @@ def error_bases(state: State, table: Table, where: str) -> int:
     """Without team fielding, which leaves only an overthrow, the column is the catcher's own."""
     row, column = dice.three(table, "Error! See how many bases it costs").row, f"{{}} {where}"
     if TEAM_FIELDING in table.rules:
-        return int(_look_up(state, table, "error-bases", row, column)[0])
-    catcher = Position.CATCHER
-    colour = ratings.known_glove(state, table, catcher)
-    cell = ratings.look_up(
-        table, "error-bases", row, colour, lambda: ratings.read_glove(state, table, catcher), column
-    )
-    return int(cell[0])
+        cell = _look_up(state, table, "error-bases", row, column)
+    else:
+        colour = ratings.known_glove(state, table, Position.CATCHER)
+        ask = partial(ratings.read_glove, state, table, Position.CATCHER)
+        cell = ratings.look_up(table, "error-bases", row, colour, ask, column)
+    return int(cell.split()[0])
 
 
 def on_a_throw(
     state: State, table: Table, throw: Throw, made: Play, start: int, safe: bool, by: Position | None = None
 ) -> Play | None:
     """The play if the throw for the runner from `start` is botched. `made` has him arriving safely."""
-    if throw.pair not in TRICKY_PAIRS:
-        return None
     if safe and (wins(state, made) or not running.standing(state, made)):
         return None  # an error could change nothing
     error = check(state, table, throw, by=by)
@@ -111,12 +96,13 @@ def on_a_throw(
     # He was beaten, so the base he was trying for is the error's first.
     moves = {move.start: move for move in made.moves}
     moves[start] = replace(moves[start], errors=(*moves[start].errors, Misplay(error.by, cost_out=True)))
-    for base, end in running.standing(state, made).items() if error.bases > 1 else ():
-        move = moves.get(base) or Move(base, base, cause=Event.ERROR)
-        cause = Event.ERROR if BATTER in moves and not move.errors else move.cause
-        moves[base] = replace(move, end=min(end + error.bases - 1, HOME), cause=cause)
+    if error.bases > 1:
+        for base, end in running.standing(state, made).items():
+            move = moves.get(base) or Move(base, base, cause=Event.ERROR)
+            cause = Event.ERROR if BATTER in moves and not move.errors else move.cause
+            moves[base] = replace(move, end=min(end + error.bases - 1, HOME), cause=cause)
     return replace(made, moves=tuple(moves.values()), note="The throw beat him, but it was not held.")
 
 
 def wins(state: State, play: Play) -> bool:
-    return (needed := state.runs_to_win) is not None and play.runs >= needed
+    return state.runs_to_win is not None and play.runs >= state.runs_to_win

@@ -1,7 +1,6 @@
 """The force-out and double-play tables (pages 18 and 19). The defence chooses."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from pressbox_rules.baseball.advance import apply
 from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, HOME, SECOND, THIRD, Ball, Event, Move, Play
@@ -9,8 +8,7 @@ from pressbox_rules.baseball.narration import listed
 from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances, batter_out, force_out
 from pressbox_rules.baseball.state import State
 from pressbox_rules.computer.choices import choose_play
-from pressbox_rules.computer.worth import worth_after
-from pressbox_rules.games.baseball_classics.computer.outlook import Bases
+from pressbox_rules.games.baseball_classics.rules.orders import Bases
 from pressbox_rules.table.table import Table
 
 PLAIN_OUT = batter_out(Ball.GROUND)
@@ -22,7 +20,7 @@ def groundout(state: State, table: Table) -> Play:
     options = _force_outs(state.occupied)
     if state.outs == 2:
         # Any out ends the inning, so take the ordinary one at first where the table has it.
-        options = sorted(options, key=lambda play: BATTER_OUT not in play.moves)
+        options = [next((play for play in options if BATTER_OUT in play.moves), options[0])]
     return _choose(state, table, "Force-out table", options)
 
 
@@ -39,10 +37,7 @@ def double_play(state: State, table: Table) -> Play:
 def third_holds(state: State, table: Table) -> Play:
     """A groundout on which no run scores. With the bases loaded he cannot hold, and is forced."""
     if state.bases == "1-3":
-        options = [
-            Play(Event.OUT, (force_out(FIRST), BATTER_SAFE), Ball.GROUND),
-            _force_outs(state.occupied)[1],
-        ]
+        options = [_force((FIRST,), FIRST), batter_out(Ball.GROUND, *advances([FIRST]))]
     else:
         options = [play for play in _force_outs(state.occupied) if not play.runs]
     return _choose(state, table, "Force-out table", options)
@@ -67,7 +62,6 @@ def out_at_home(state: State) -> Play:
     return Play(Event.FIELDERS_CHOICE, moves, Ball.GROUND)
 
 
-@cache
 def _force_outs(on: Bases) -> Sequence[Play]:
     match on:
         case (1,):
@@ -87,7 +81,6 @@ def _force(on: Bases, base: int) -> Play:
     return Play(Event.OUT, (force_out(base), *_others(on, base), BATTER_SAFE), Ball.GROUND)
 
 
-@cache
 def _turn_two(on: Bases, base: int) -> Play:
     return Play(Event.OUT, (force_out(base), BATTER_OUT, *_others(on, base)), Ball.GROUND)
 
@@ -97,27 +90,23 @@ def _others(on: Bases, retired: int) -> tuple[Move, ...]:
 
 
 def _choose(state: State, table: Table, title: str, options: Sequence[Play]) -> Play:
-    if not table.explaining:
-        if len(options) == 1 or state.outs == 2:
-            return options[0]
-        worths = [worth_after(state, play) for play in options]
-        return options[
-            table.choose(state.fielding, title, [""] * len(options), (), lambda: worths.index(min(worths)))
-        ]
-    labelled = {_label(state, play): play for play in options}
-    text = f"Ground ball. Where do {state.team(state.fielding).nickname} throw?"
-    play = choose_play(state, table, state.fielding, text, labelled)
-    if state.occupied:
-        table.why.append(f"{title}: {_label(state, play).partition(';')[0].lower()} (rulebook)")
+    play = options[0]
+    if len(options) > 1:
+        text = f"Ground ball. Where do {state.team(state.fielding).nickname} throw?"
+        play = choose_play(state, table, state.fielding, text, {_label(state, one): one for one in options})
+    table.why.append(f"{title}: {_outs_made(play).lower()} (rulebook)")
     return play
+
+
+def _outs_made(play: Play) -> str:
+    return f"Out at {listed([BASE_NAMES[move.end] for move in play.moves if move.out])}"
 
 
 def _label(state: State, play: Play) -> str:
     """Where the outs are made, and what that gives up."""
-    places = [BASE_NAMES[move.end] for move in play.moves if move.out]
-    label = f"Out at {listed(places)}"
     if state.outs + play.outs == 3:
-        return f"{label}; side retired"
+        return f"{_outs_made(play)}; side retired"
     left = [BASE_NAMES[base] for base in reversed(apply(state, play).occupied)]
-    bases = f"men on {listed(left)}" if len(left) > 1 else f"man on {left[0]}" if left else "bases empty"
-    return f"{label}; {'a run scores; ' if play.runs else ''}{bases}"
+    men = "men" if len(left) > 1 else "man"
+    bases = f"{men} on {listed(left)}" if left else "bases empty"
+    return f"{_outs_made(play)}; {'a run scores; ' if play.runs else ''}{bases}"

@@ -7,6 +7,8 @@ import msgspec
 from pressbox_rules.baseball.facts import Mark
 from pressbox_rules.baseball.state import State
 
+Bases = tuple[int, ...]  # of some runners, lead runner first
+
 
 class Plan(StrEnum):
     SWING = "swing away"
@@ -17,18 +19,29 @@ class Plan(StrEnum):
     SAFETY = "safety squeeze"
 
 
-SWING, STEAL, IN_MOTION = Plan.SWING, Plan.STEAL, Plan.HIT_AND_RUN  # an enum is slow to look up
 BUNTS = (Plan.SACRIFICE, Plan.SUICIDE, Plan.SAFETY)
 
 
-class Orders(msgspec.Struct):
+class Orders(msgspec.Struct, frozen=True):
     """They last for one pitch: page 44 has them declared again after anything that interrupts."""
 
     plan: Plan = Plan.SWING
-    stealing: tuple[int, ...] = ()  # the bases of the runners who go
+    stealing: Bases = ()
     contact: bool = False
     infield_in: bool = False
     held: int = 0  # the base of the runner being held
+
+    def describe(self, roll: str) -> str:
+        """A roll's text, followed by the calls that are on."""
+        if self == NO_ORDERS:
+            return roll
+        calls = {
+            self.plan.value: self.plan is not Plan.SWING,
+            "contact": self.contact,
+            "infield in": self.infield_in,
+            "holding": self.held,
+        }
+        return f"{roll} ({', '.join(call for call, on in calls.items() if on)})"
 
 
 class Count(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -44,7 +57,7 @@ class Count(msgspec.Struct, frozen=True, omit_defaults=True):
         return Mark("count", msgspec.json.encode(changed).decode())
 
 
-FRESH_COUNT = Count()
+NO_ORDERS, FRESH_COUNT = Orders(), Count()
 
 
 def _at_bat(state: State) -> str:
@@ -52,6 +65,6 @@ def _at_bat(state: State) -> str:
     return f"{state.half} {state.inning} {state.offence.runs + state.outs + len(state.occupied)}"
 
 
-def count(state: State) -> Count:
+def current_count(state: State) -> Count:
     kept = state.marks.get("count")
     return msgspec.json.decode(kept, type=Count) if kept and f'"{_at_bat(state)}"' in kept else FRESH_COUNT

@@ -3,30 +3,15 @@
 from collections.abc import Callable
 
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import PITCHER, Player, Position
+from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games.baseball_classics.rules.cards import COLOURS, GLOVES, RATINGS, RED
 from pressbox_rules.table.cards import Cell, Origin
 from pressbox_rules.table.table import Table
 
-Colours = tuple[str | None, ...]  # None for one that has not been read out
-
 
 def known(state: State, table: Table, base: int, skill: str) -> str | None:
     """The `bunt`, `steal` or `run` rating of a runner, or of the batter for base 0."""
-    side = state.batting
-    if base and (runner := state.runners[base - 1]) and (card := table.cards[side].get(runner.player)):
-        return card.cells.get(skill) or table.card(side, state.player_on(base)).cells.get(skill)
-    return table.card(side, state.player_on(base)).cells.get(skill)
-
-
-def stealers(state: State, table: Table) -> Colours:
-    """Each runner's Steal rating, lead runner first."""
-    colours: Colours = ()
-    hand = table.cards[state.batting]
-    for base in state.occupied:
-        card = (runner := state.runners[base - 1]) and hand.get(runner.player)
-        colours += ((card and card.cells.get("steal")) or known(state, table, base, "steal"),)
-    return colours
+    return table.card(state.batting, state.player_on(base)).cells.get(skill)
 
 
 def read(state: State, table: Table, base: int, skill: str) -> str:
@@ -40,20 +25,14 @@ def read(state: State, table: Table, base: int, skill: str) -> str:
 def fielder(state: State, position: Position) -> Player:
     """A pinch hitter who has yet to take the field counts where he will play."""
     defence = state.defence
-    if position is PITCHER or position not in defence.covers:
+    if position is Position.PITCHER or position not in defence.covers:
         return state.pitcher
     return state.team(state.fielding).player(defence.order[defence.covers.index(position)].player)
 
 
 def known_glove(state: State, table: Table, position: Position) -> str | None:
     """A house card lists all that its player can do, so anywhere else he is red."""
-    side = state.fielding
-    defence = state.dugouts[side]
-    if position is not PITCHER and position in defence.covers:
-        card = table.cards[side].get(defence.order[defence.covers.index(position)].player)
-        if card and (colour := card.cells.get(GLOVES[position])):
-            return colour
-    card = table.card(side, fielder(state, position))
+    card = table.card(state.fielding, fielder(state, position))
     return card.cells.get(GLOVES[position], RED if card.origin is Origin.HOUSE else None)
 
 
@@ -68,7 +47,10 @@ def read_glove(state: State, table: Table, position: Position) -> str:
 def look_up(
     table: Table, chart: str, row: int, colour: str | None, ask: Callable[[], str], column: str = "{}"
 ) -> str:
-    """A cell in a colour's column. An unknown colour is asked for unless all four columns agree."""
+    """A cell in a colour's column. An unknown colour is asked for unless all four columns agree.
+
+    `column` is the column's name, with braces where the colour goes.
+    """
     if colour is None:
         cells = [table.peek(chart, column.format(one), row) for one in COLOURS]
         texts = {cell and cell.text for cell in cells}

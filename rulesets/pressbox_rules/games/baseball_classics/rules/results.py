@@ -1,38 +1,29 @@
 """What each result on a card means (pages 16 and 17), and how the managers' orders change it."""
 
-from functools import cache
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.facts import BATTER, FIRST, SECOND, THIRD, Ball, Move, Play
+from pressbox_rules.baseball.facts import FIRST, SECOND, THIRD, Ball, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics.rules import extra_bases, fielding, grounders, steals
 from pressbox_rules.games.baseball_classics.rules.dice import Throw
 from pressbox_rules.games.baseball_classics.rules.options import CONTACT_PLAY, SHOWDOWN
-from pressbox_rules.games.baseball_classics.rules.orders import IN_MOTION, Orders
+from pressbox_rules.games.baseball_classics.rules.orders import Orders, Plan
 from pressbox_rules.table.table import Table
 
-GROUND, FLY = Ball.GROUND, Ball.FLY  # an enum is slow to look up
 HITS = {"Single": 1, "Double": 2, "Triple": 3}
 OUTS = {
-    **dict.fromkeys(("Groundout", "Groundout*", "Double Play"), GROUND),
-    **dict.fromkeys(("Flyout", "(Flyout)", "Flyout*"), FLY),
+    **dict.fromkeys(("Groundout", "Groundout*", "Double Play"), Ball.GROUND),
+    **dict.fromkeys(("Flyout", "(Flyout)", "Flyout*"), Ball.FLY),
     **dict.fromkeys(("Lineout", "Triple Play"), Ball.LINE),
     "Popout": Ball.POP,
-}
-# With the bases empty and no error to check for, a result is always the same play.
-ROUTINE = {
-    **{result: plays.batter_out(ball) for result, ball in OUTS.items()},
-    **{result: Play(plays.HITS[bases], (Move(BATTER, bases),)) for result, bases in HITS.items()},
-    "Strikeout": plays.strikeout(),
 }
 
 
 def play_for(result: str, state: State, table: Table, orders: Orders, throw: Throw) -> Play:
-    if not state.occupied and throw.pair not in fielding.TRICKY_PAIRS and result in ROUTINE:
-        return ROUTINE[result]
-    in_motion = orders.plan is IN_MOTION
+    in_motion = orders.plan is Plan.HIT_AND_RUN
     match result:
         case "Home Run":
             return plays.hit(state, 4)
@@ -43,12 +34,12 @@ def play_for(result: str, state: State, table: Table, orders: Orders, throw: Thr
         case "Single" | "Double" | "Triple":
             return _hit(state, table, HITS[result], in_motion, throw)
     ball = OUTS[result]
-    if error := fielding.check(state, table, throw, "outfield" if ball is FLY else "infield"):
+    if error := fielding.check(state, table, throw, "outfield" if ball is Ball.FLY else "infield"):
         # Rule 9.08(d): a dropped fly is still a sacrifice if the run would have scored on the catch.
         deep = result in ("(Flyout)", "Flyout*") and THIRD in state.occupied
         play = replace(running.reach_on_error(state, error.bases, error.by, ball), sacrifice=deep)
         return extra_bases.after_hit(state, table, play)
-    if ball is GROUND:
+    if ball is Ball.GROUND:
         return _grounder(result, state, table, orders)
     if result == "Lineout" and in_motion:
         table.why.append("Hit and run: a lineout doubles up all it can (rulebook)")
@@ -61,11 +52,13 @@ def _hit(state: State, table: Table, bases: int, in_motion: bool, throw: Throw) 
     if head_start:
         table.why.append("Hit and run: the runners take two bases (rulebook)")
     play = plays.hit(state, bases, 2 if head_start else bases)
-    if state.occupied and fielding.wins(state, play):
+    if fielding.wins(state, play):
         return play
     if error := fielding.check(state, table, throw, "infield" if bases == 1 else "outfield"):
         play = running.with_error(state, play, error.bases, error.by)
-    return (extra_bases.after_hit_and_run if head_start else extra_bases.after_hit)(state, table, play)
+    if head_start:
+        return extra_bases.after_hit_and_run(state, table, play)
+    return extra_bases.after_hit(state, table, play)
 
 
 def _catch(result: str, state: State, table: Table) -> Play:
@@ -74,22 +67,21 @@ def _catch(result: str, state: State, table: Table) -> Play:
         case "Triple Play":
             return plays.lineout_and_more(state)
         case "Flyout*":
-            return _out(FLY, tuple([base for base in state.occupied if base != FIRST]))
+            return _out(Ball.FLY, [base for base in state.occupied if base != FIRST])
         case "(Flyout)" if lead == THIRD:
-            return _out(FLY, (THIRD,))
+            return _out(Ball.FLY, (THIRD,))
         case "(Flyout)" if lead == SECOND:
-            return extra_bases.tag_up(state, table, plays.batter_out(FLY))
+            return extra_bases.tag_up(state, table, plays.batter_out(Ball.FLY))
     return plays.batter_out(OUTS[result])
 
 
-@cache
-def _out(ball: Ball, moving_up: tuple[int, ...]) -> Play:
+def _out(ball: Ball, moving_up: Iterable[int]) -> Play:
     return plays.batter_out(ball, *plays.advances(moving_up))
 
 
 def going_on_contact(state: State, table: Table, orders: Orders) -> bool:
     """Page 38. Without that rule a runner on third always goes on a Groundout*, as on page 16."""
-    obliged = orders.plan is IN_MOTION or state.is_forced(THIRD)
+    obliged = orders.plan is Plan.HIT_AND_RUN or state.is_forced(THIRD)
     return orders.contact or obliged or CONTACT_PLAY not in table.rules
 
 
@@ -98,12 +90,14 @@ def _grounder(result: str, state: State, table: Table, orders: Orders) -> Play:
         with_third = _showdown_grounder if SHOWDOWN in table.rules else _contact_grounder
         if play := with_third(result, state, table, orders):
             return play
-    if result != "Groundout*" and orders.plan is not IN_MOTION:
-        return (grounders.groundout if result == "Groundout" else grounders.double_play)(state, table)
+    if result == "Groundout" and orders.plan is not Plan.HIT_AND_RUN:
+        return grounders.groundout(state, table)
+    if result == "Double Play" and orders.plan is not Plan.HIT_AND_RUN:
+        return grounders.double_play(state, table)
     if result != "Groundout*":
         origin = "house" if result == "Double Play" else "rulebook"
         table.why.append(f"Hit and run: the only play is at first ({origin})")
-    return _out(GROUND, state.occupied)
+    return _out(Ball.GROUND, state.occupied)
 
 
 def _contact_grounder(result: str, state: State, table: Table, orders: Orders) -> Play | None:
@@ -112,7 +106,7 @@ def _contact_grounder(result: str, state: State, table: Table, orders: Orders) -
         return None
     if not going_on_contact(state, table, orders):
         table.why.append("No contact play: the runner on third holds (rulebook)")
-        return _out(GROUND, plays.forced(state))
+        return _out(Ball.GROUND, plays.forced(state))
     if orders.infield_in:
         table.why.append("Infield in: the runner going home is out (rulebook)")
         return grounders.out_at_home(state)

@@ -1,28 +1,37 @@
 """Steals (pages 25 and 26), the catcher's overthrows (pages 45 and 46) and pickoffs (page 41)."""
 
-from functools import cache, partial
+from functools import cache
 from itertools import combinations
 
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.facts import BASE_NAMES, Event, Misplay, Play
+from pressbox_rules.baseball.facts import BASE_NAMES, Event, Fact, Misplay, Play
 from pressbox_rules.baseball.narration import listed
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.baseball_classics.computer import advice
 from pressbox_rules.games.baseball_classics.rules import chances, dice, fielding, ratings
 from pressbox_rules.games.baseball_classics.rules.cards import GREEN, LOWERED, RED
 from pressbox_rules.games.baseball_classics.rules.chart_forms import OVERTHROWN_TO, SAFE_ON
 from pressbox_rules.games.baseball_classics.rules.options import OVERTHROWS, TEAM_FIELDING
+from pressbox_rules.games.baseball_classics.rules.orders import Bases, Count
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
+MOST_PICKOFFS = 3  # house: with no limit, a patient manager would always get his man
+PICKOFF_CHANCE = 1 / 36  # that three dice are alike
+MOST_BASES_ON_AN_OVERTHROW = 2
+CALLED_OFF = announce("No steal", "A runner with a red Steal rating may not go.")
+
+
+def groups(state: State, table: Table) -> tuple[Bases, ...]:
+    """Each set of runners who could go together: none red, and none into an occupied base."""
+    able = [base for base in reversed(state.occupied) if ratings.known(state, table, base, "steal") != RED]
+    return _groups(state.occupied, tuple(able))
+
 
 @cache
-def groups(occupied: tuple[int, ...], colours: ratings.Colours) -> tuple[tuple[int, ...], ...]:
-    """Each set of runners who could go together, by their bases: none red, none into an occupied base."""
-    able = [base for base, colour in zip(occupied, colours, strict=True) if colour != RED][::-1]
+def _groups(occupied: Bases, able: Bases) -> tuple[Bases, ...]:
     return tuple(
         group[::-1]
         for size in range(1, len(able) + 1)
@@ -34,7 +43,8 @@ def groups(occupied: tuple[int, ...], colours: ratings.Colours) -> tuple[tuple[i
 def odds(state: State, table: Table, base: int, slowed: bool = False) -> str:
     if not table.explaining or (colour := ratings.known(state, table, base, "steal")) is None:
         return ""
-    if (colour := LOWERED[colour] if slowed else colour) == RED:
+    colour = LOWERED[colour] if slowed else colour
+    if colour == RED:
         return "0% safe"
     overthrown_to: int | None = 0
     if OVERTHROWS in table.rules:
@@ -42,9 +52,9 @@ def odds(state: State, table: Table, base: int, slowed: bool = False) -> str:
     return chances.of_being_safe(state, table, "stealing", colour, SAFE_ON[base], overthrown_to)
 
 
-def who_goes(state: State, table: Table, slowed: bool = False) -> tuple[int, ...]:
+def who_goes(state: State, table: Table, slowed: bool = False) -> Bases:
     """Empty if the printed card of one who was picked turns out to be red."""
-    offered = groups(state.occupied, ratings.stealers(state, table))
+    offered = groups(state, table)
     if not offered:
         return ()
     labels = [_label(state, group) for group in offered]
@@ -52,33 +62,29 @@ def who_goes(state: State, table: Table, slowed: bool = False) -> tuple[int, ...
         odds(state, table, group[0], slowed) if len(group) == 1 else "They pick whom to throw at"
         for group in offered
     ]
-    best = partial(advice.best_steal, state, table, offered, slowed or None)
-    group = offered[table.choose(state.batting, "Who steals?", labels, details, best)]
+    advice = table.consult(state, ("who steals", slowed))
+    group = offered[table.choose(state.batting, "Who steals?", labels, details, advice)]
     return group if all(ratings.read(state, table, base, "steal") != RED for base in group) else ()
 
 
-def called_off() -> Play:
-    return announce("No steal", "A runner with a red Steal rating may not go.")
-
-
-def _label(state: State, group: tuple[int, ...]) -> str:
+def _label(state: State, group: Bases) -> str:
     if len(group) == 1:
         return f"{state.player_on(group[0]).surname} steals {BASE_NAMES[group[0] + 1]}"
     targets = listed([BASE_NAMES[base + 1] for base in reversed(group)])
     return f"{'Double' if len(group) == 2 else 'Triple'} steal of {targets}"
 
 
-def attempt(state: State, table: Table, group: tuple[int, ...], slowed: bool = False) -> Play:
+def attempt(state: State, table: Table, group: Bases, slowed: bool = False) -> Play:
     """The defence picks its man and the rest are safe. A pitchout leaves him `slowed` by one rating."""
     labels = [f"{state.player_on(base).surname} at {BASE_NAMES[base + 1]}" for base in group]
     details = [odds(state, table, base, slowed) for base in group] if len(group) > 1 else []
     text = f"Runners going. Whom do {state.team(state.fielding).nickname} throw at?"
-    best = partial(advice.throw_at, state, table, group, slowed)
-    base = group[table.choose(state.fielding, text, labels, details, best)]
-    return _throw(state, table, group, base, slowed, after="They saw it coming. " * slowed)
+    advice = table.consult(state, ("throw at", group, slowed))
+    base = group[table.choose(state.fielding, text, labels, details, advice)]
+    return _throw(state, table, group, base, slowed, after="They saw it coming. " if slowed else "")
 
 
-def on_strike_three(state: State, table: Table, going: tuple[int, ...]) -> Play:
+def on_strike_three(state: State, table: Table, going: Bases) -> Play:
     """Pages 23 and 38: the runners were going, and the lead one must now steal his base."""
     if state.outs == 2:
         return plays.strikeout()
@@ -87,9 +93,7 @@ def on_strike_three(state: State, table: Table, going: tuple[int, ...]) -> Play:
     return replace(steal, event=Event.STRIKEOUT, moves=(plays.BATTER_OUT, *moves))
 
 
-def _throw(
-    state: State, table: Table, group: tuple[int, ...], base: int, slowed: bool, after: str = ""
-) -> Play:
+def _throw(state: State, table: Table, group: Bases, base: int, slowed: bool, after: str) -> Play:
     name, colour = state.player_on(base).surname, ratings.read(state, table, base, "steal")
     if slowed and colour != RED:
         table.why.append(f"{name}'s Steal rating drops from {colour} to {LOWERED[colour]} (rulebook)")
@@ -103,7 +107,7 @@ def _throw(
     stolen = running.steal(group)
     if _overthrown(state, table, throw.pair):
         moot = fielding.wins(state, stolen) or not running.standing(state, stolen)
-        bases = 1 if moot else min(fielding.error_bases(state, table, "infield"), 2)
+        bases = 1 if moot else min(fielding.error_bases(state, table, "infield"), MOST_BASES_ON_AN_OVERTHROW)
         return running.with_error(state, stolen, bases, Position.CATCHER, throwing=True)
     safe = table.look_up("stealing", colour, throw.row) in SAFE_ON[base]
     play = stolen if safe else running.steal(group, caught=base)
@@ -112,12 +116,11 @@ def _throw(
 
 
 def _overthrown(state: State, table: Table, pair: int) -> bool:
+    """The catcher's rating is read only for a pair that some catchers overthrow on and others do not."""
     if OVERTHROWS not in table.rules or pair > OVERTHROWN_TO[RED]:
         return False
-    if (
-        pair > OVERTHROWN_TO[GREEN]
-        and pair > OVERTHROWN_TO[ratings.read_glove(state, table, Position.CATCHER)]
-    ):
+    catcher = GREEN if pair <= OVERTHROWN_TO[GREEN] else ratings.read_glove(state, table, Position.CATCHER)
+    if pair > OVERTHROWN_TO[catcher]:
         return False
     table.why.append(f"Pair {pair}: this catcher overthrows (rulebook)")
     return True
@@ -125,17 +128,17 @@ def _overthrown(state: State, table: Table, pair: int) -> bool:
 
 def pick_runner(state: State, table: Table, text: str) -> int:
     """The base of the runner that the defence wants."""
-    bases = state.occupied[::-1]
-    if len(bases) == 1:
-        return bases[0]
+    bases = sorted(state.occupied)
     labels = [f"{state.player_on(base).surname} on {BASE_NAMES[base]}" for base in bases]
-    colours = ratings.stealers(state, table)
-    details = [f"Steal {colour}" if colour else "" for colour in colours[::-1]]
+    colours = [ratings.known(state, table, base, "steal") for base in bases]
+    details = [f"Steal {colour}" if colour else "" for colour in colours]
+    return bases[table.choose(state.fielding, text, labels, details, table.consult(state, ("watch", bases)))]
 
-    def best() -> int:
-        return bases.index(advice.threat(state.occupied, colours) or bases[0])
 
-    return bases[table.choose(state.fielding, text, labels, details, best)]
+def throw_over(state: State, table: Table, count: Count) -> list[Fact]:
+    """A pickoff try that the manager ordered."""
+    base = pick_runner(state, table, "Whom does the pitcher try to pick off?")
+    return [count.mark(state, pickoffs=count.pickoffs + 1), pickoff(state, table, base)]
 
 
 def pickoff(state: State, table: Table, base: int) -> Play:
@@ -143,13 +146,11 @@ def pickoff(state: State, table: Table, base: int) -> Play:
     name = state.player_on(base).surname
     faces = table.roll(f"Pickoff throw: three alike get {name}", *((die,) for die in dice.THREE_D6))
     caught = len(set(faces)) == 1
-    table.why.append(
-        f"Pickoff roll {'-'.join(map(str, faces))}: {'' if caught else 'not '}three alike (rulebook)"
-    )
+    verdict = "three alike" if caught else "not three alike"
+    table.why.append(f"Pickoff roll {'-'.join(map(str, faces))}: {verdict} (rulebook)")
     if TEAM_FIELDING in table.rules:
-        throw = dice.three(
-            table, f"{'Got him' if caught else 'He is back'}, if the throw is good", apart=True
-        )
+        news = "Got him" if caught else "He is back"
+        throw = dice.three(table, f"{news}, if the throw is good", apart=True)
         if error := fielding.check(state, table, throw, by=Position.PITCHER):
             wild = (Misplay(error.by, throwing=True, cost_out=caught),)
             moves = (
