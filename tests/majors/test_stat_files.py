@@ -1,10 +1,14 @@
+from pathlib import Path
+
 import pytest
 
 from pressbox.errors import PressboxError
+from pressbox.files.spreadsheet import read_tables
 from pressbox.teams import majors
 from pressbox.teams.majors.stand_ins import is_stand_in
 from pressbox.teams.own_stats import cells
-from pressbox.teams.own_stats.files import looks_like_statistics, read_seasons
+from pressbox.teams.own_stats.files import read_seasons
+from pressbox.teams.own_stats.tables import has_statistics
 from pressbox_rules.baseball import lineups
 from pressbox_rules.games import find_ruleset, ruleset_ids
 
@@ -150,8 +154,8 @@ def test_a_whole_seasons_batting(shared):
 
 
 def test_cards_are_not_taken_for_statistics(shared):
-    for path in (shared / "cards").iterdir():
-        assert looks_like_statistics(path) == path.name.startswith("stats-")
+    for path in filter(Path.is_file, (shared / "cards").iterdir()):
+        assert has_statistics(read_tables(path)) == path.name.startswith("stats-")
 
 
 def test_letter_case_makes_no_difference(write):

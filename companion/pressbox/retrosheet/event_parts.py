@@ -6,21 +6,8 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
-from pressbox.retrosheet.codes import (
-    BASE_CODES,
-    EARNED_CODES,
-    EVENT_CODES,
-    UNKNOWN_PLAY,
-)
-from pressbox_rules.baseball.facts import (
-    BATTER,
-    FIRST,
-    HIT_BASES,
-    HOME,
-    Event,
-    Misplay,
-    Move,
-)
+from pressbox.retrosheet.codes import BASE_CODES, EARNED_CODES, EVENT_CODES, UNKNOWN_PLAY
+from pressbox_rules.baseball.facts import BATTER, FIRST, HIT_BASES, HOME, Event, Misplay, Move
 from pressbox_rules.baseball.teams import Position
 
 EVENTS = {code: event for event, code in EVENT_CODES.items()} | {
@@ -109,7 +96,7 @@ def _fielded(draft: Draft, basic: str) -> None:
             raise UnreadableEvent(basic)
         fielders, errors = _credits("E0" if part[1] == "E" else part[1])
         if not at:
-            draft.fielder = fielders[0] if fielders else errors[0].position if errors else Position.UNKNOWN
+            draft.fielder = next(iter([*fielders, *(error.position for error in errors)]), Position.UNKNOWN)
         if fielders and holder != fielders[:1]:
             fielders = holder + fielders
         if errors and base == BATTER and not at:

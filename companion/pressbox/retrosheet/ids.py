@@ -4,13 +4,13 @@ import re
 import unicodedata
 import zlib
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pressbox.retrosheet.codes import SOURCE_KEY
-from pressbox_rules.baseball.teams import Player, Setup, Team
+from pressbox_rules.baseball.teams import Player, Setup, Side, Team
 
 PLAYER_ID = re.compile(r"[a-z][a-z-]{4}\d{3}", re.ASCII)
 TEAM_ID = re.compile(r"(?:\d{4}-)?([A-Z][A-Z0-9]{2})")
+FIRST_NUMBER, NUMBERS = 200, 500  # clear of Retrosheet's own, which start at 001 and 101
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,9 @@ class Ids:
 
     teams: tuple[str, str]
     players: tuple[dict[str, str], dict[str, str]]
+
+    def of(self, side: Side, player: Player | None) -> str | None:
+        return self.players[side][player.id] if player else None
 
 
 def ids_for(setup: Setup) -> Ids:
@@ -34,7 +37,9 @@ def ids_for(setup: Setup) -> Ids:
 
 def team_codes(setup: Setup) -> tuple[str, str]:
     away, home = _team_code(setup.teams[0], "VIS"), _team_code(setup.teams[1], "HOM")
-    return (away if away != home else away[:2] + ("2" if away[2] != "2" else "3")), home
+    if away == home:
+        away = away[:2] + ("3" if away.endswith("2") else "2")
+    return away, home
 
 
 def _letters(text: str) -> str:
@@ -48,19 +53,14 @@ def _team_code(team: Team, fallback: str) -> str:
     return letters[:3].upper() if len(letters) >= 3 else fallback
 
 
-@lru_cache(4096)
-def _stem_and_seed(player_id: str, name: str, surname: str, team_id: str) -> tuple[str, int, str]:
-    """With his first choice of id."""
-    stem = f"{_letters(surname)[:4] or 'anon':-<4}{_letters(name)[:1] or 'x'}"
-    seed = zlib.crc32(f"{team_id} {player_id} {name}".encode(errors="replace"))
-    return stem, seed, player_id if PLAYER_ID.fullmatch(player_id) else f"{stem}{200 + seed % 500}"
-
-
 def _player_id(player: Player, team: Team, taken: set[str]) -> str:
-    """Retrosheet numbers its players from 001 and from 101, so these start at 200."""
-    stem, seed, made = _stem_and_seed(player.id, player.name, player.surname, team.id)
-    attempt = 0
-    while made in taken:
-        made, attempt = f"{stem}{200 + (seed + attempt) % 500 + attempt // 500 * 500}", attempt + 1
+    """Four letters of his surname, an initial and a number, unless his own id already has that form."""
+    stem = f"{_letters(player.surname)[:4] or 'anon':-<4}{_letters(player.name)[:1] or 'x'}"
+    seed = zlib.crc32(f"{team.id} {player.id} {player.name}".encode(errors="replace"))
+    made, attempt = player.id if PLAYER_ID.fullmatch(player.id) else "", 0
+    while not made or made in taken:
+        laps = attempt // NUMBERS
+        made = f"{stem}{FIRST_NUMBER + (seed + attempt) % NUMBERS + laps * NUMBERS}"
+        attempt += 1
     taken.add(made)
     return made

@@ -5,22 +5,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from pressbox.retrosheet.codes import (
-    BALL_CODES,
-    implies_rbi,
-)
+from pressbox.retrosheet.codes import BALL_CODES, implies_rbi
 from pressbox.retrosheet.event_parts import POSITIONS, Draft, UnreadableEvent, draft_of
-from pressbox_rules.baseball.facts import (
-    BATTER,
-    FIRST,
-    Ball,
-    DoublePlay,
-    Earned,
-    Event,
-    Misplay,
-    Move,
-    Play,
-)
+from pressbox_rules.baseball.facts import BATTER, FIRST, Ball, DoublePlay, Earned, Event, Misplay, Move, Play
 from pressbox_rules.baseball.scoring import credits
 from pressbox_rules.baseball.teams import Position
 
@@ -49,28 +36,19 @@ def parse_event(text: str, two_out: bool, loaded: bool) -> Play:
     # Chadwick takes an error after an assist, such as 6E3, for an out when it credits unmarked runs.
     assisted = play.event is Event.ERROR and basic[0] != "E"
     judged = replace(play, event=Event.OUT) if assisted else play
-    moves = (
-        replace(
-            move,
-            rbi=draft.rbi.get(move.start, implies_rbi(judged, move, two_out, loaded)),
-            earned=move.earned or Earned.YES,
-        )
-        if move.scores
-        else move
-        for move in play.moves
-    )
-    return replace(play, moves=tuple(moves)) if play.runs else play
+
+    def ruled(run: Move) -> Move:
+        rbi = draft.rbi.get(run.start, implies_rbi(judged, run, two_out, loaded))
+        return replace(run, rbi=rbi, earned=run.earned or Earned.YES)
+
+    return replace(play, moves=tuple(ruled(move) if move.scores else move for move in play.moves))
 
 
 def _give_causes(draft: Draft) -> None:
     """Say why each runner moved wherever the play's own event would mislead, and nowhere else."""
     cause = draft.second_event
-    if (
-        cause
-        and cause in credits.LOOSE_PITCHES
-        and BATTER not in draft.moves
-        and all(move.cause for move in draft.moves.values())
-    ):
+    only_steals = BATTER not in draft.moves and all(move.cause for move in draft.moves.values())
+    if cause and cause in credits.LOOSE_PITCHES and only_steals:
         draft.event = cause  # SB2.1-2(PB): the runner's own cause is the steal
     plain = Play(draft.event)
     credited = {start for start, move in draft.moves.items() if move.cause}
@@ -105,9 +83,8 @@ def _modified(draft: Draft, modifiers: list[str]) -> Play:
             ball, bunt = BALLS[match[2]], bunt or bool(match[1])
         elif draft.event is Event.INTERFERENCE and re.fullmatch(r"E\d", modifier):
             error, batter = Misplay(POSITIONS[modifier[1]]), draft.moves[BATTER]
-            errors += (
-                () if batter.end == FIRST and error in batter.errors else (error,)
-            )  # C/E2.B-1(E2) is one
+            if not (batter.end == FIRST and error in batter.errors):  # C/E2.B-1(E2) is one error
+                errors += (error,)
         elif modifier.startswith("TH") and draft.errors:
             errors = (replace(errors[0], throwing=True), *errors[1:])
     bunt = (bunt or "B" in modifiers or "SH" in modifiers) and "SF" not in modifiers
@@ -115,7 +92,7 @@ def _modified(draft: Draft, modifiers: list[str]) -> Play:
     moves = list(draft.moves.values())
     if draft.event is not Event.OUT and draft.event is not Event.STRIKEOUT:
         moves.sort(key=lambda move: move.start == BATTER)
-    if sum(move.out for move in moves) and any(move.scores for move in moves):
+    if any(move.out for move in moves) and any(move.scores for move in moves):
         moves.sort(key=lambda move: not move.scores)  # a run that counts came before any third out
     ball = ball or _implied_ball(draft, modifiers)
     if ball is Ball.GROUND:  # after the batter is out, a runner on a ground ball is tagged going forward

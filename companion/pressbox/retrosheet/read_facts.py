@@ -32,6 +32,7 @@ from pressbox_rules.errors import RulesError
 
 # Rule 9.16(h): a reliever who comes in at these counts is not charged with a walk.
 HITTERS_COUNTS = frozenset({"20", "21", "30", "31", "32"})
+TWO_STRIKES = "2"  # rule 9.15(b): a batter who leaves with these is charged with the strikeout
 # The set-up has read some of these, and the rest say nothing that Pressbox keeps.
 PASSED_OVER = frozenset({"version", "info", "start", "badj", "padj"})
 BOX_SCORE_RECORDS = frozenset({"stat", "line", "event"})
@@ -56,9 +57,9 @@ class FactReader:
             except Malformed:
                 raise
             except (PressboxError, RulesError) as error:
-                raise Malformed(record[0], str(error)) from error
+                raise Malformed(record.line, str(error)) from error
         if not self.state.over and self._ending:
-            self._call(game.records[-1][0], self._ending)
+            self._call(game.records[-1].line, self._ending)
 
     def _add(self, fact: Fact) -> None:
         before, self.state = self.state, apply(self.state, fact)
@@ -73,7 +74,7 @@ class FactReader:
         elif kind == "sub":
             self._substitute(record)
         elif kind == "com":
-            self._comment(line, ",".join(record[1][1:]).rstrip(","))
+            self._comment(line, ",".join(record.fields[1:]).rstrip(","))
         elif kind == "data":
             self._closed = True
         elif kind == "ladj":
@@ -98,13 +99,13 @@ class FactReader:
             play = parse_event(event, state.outs == 2, None not in state.runners)
             if play.event is Event.NO_PLAY and not play.moves:
                 return
-            self._check_half(record[0], inning, side)
+            self._check_half(record.line, inning, side)
             self._bring_up(batter)
             if play.event in PLATE_APPEARANCES:
                 play = self._charged(play)
             self._add_with_retreats(self._with_forced_runners(play))
         except (PressboxError, RulesError) as error:
-            raise Malformed(record[0], f"In the play {event[:80]!r}: {error}") from error
+            raise Malformed(record.line, f"In the play {event[:80]!r}: {error}") from error
 
     def _add_with_retreats(self, play: Play) -> None:
         """No Move goes backwards, so a runner who retreats holds his base and is then put back."""
@@ -128,7 +129,7 @@ class FactReader:
         state = self.state
         if state.over:
             raise PressboxError("The game was already over.")
-        if inning != str(state.inning) or side != "01"[state.batting]:
+        if inning != str(state.inning) or side != str(state.batting.value):
             said = number(line, inning, "inning", 1, 999), number(line, side, "team", 0, 1)
             if said != (state.inning, state.batting):
                 raise PressboxError(
@@ -170,7 +171,7 @@ class FactReader:
             self._pitched[change.side].add(change.player)
             if self._count in HITTERS_COUNTS and change.side is self.state.fielding:
                 self._left_pitcher = dugout.pitcher
-        elif self._count[1:] == "2" and change.position is Position.PINCH_HITTER and change.slot:
+        elif self._count[1:] == TWO_STRIKES and change.position is Position.PINCH_HITTER and change.slot:
             self._left_batter = self._left_batter or self.state.batter.id
         if not self.state.over:
             self._add(change)
@@ -197,7 +198,7 @@ class FactReader:
         elif text.startswith(CALLED_NOTE):
             self._ending = GameCalled(text.removeprefix(CALLED_NOTE).removeprefix(","))
         elif text.startswith(ADJUSTMENT_NOTE):
-            outs, first, second, third, *score = need((line, text.split(",")[1:]), 6)
+            outs, first, second, third, *score = need(Record(line, text.split(",")[1:]), 6)
             away, home = (number(line, runs, "score", 0, MOST_RUNS) for runs in score)
             runners = first or None, second or None, third or None
             self._add(Adjustment(number(line, outs, "number of outs", 0, 3), runners, (away, home)))

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -41,7 +42,8 @@ def code(line: int, text: str, what: str) -> str:
 
 def entry(record: Record) -> Substitution:
     """A `start` or `sub` record."""
-    line, (player, _, side, slot, position) = record[0], need(record, 5)
+    line = record.line
+    player, _name, side, slot, position = need(record, 5)
     return Substitution(
         Side(number(line, side, "team", 0, 1)),
         code(line, player, "player"),
@@ -60,7 +62,7 @@ def read_setup(game: GameRecords, rosters: Rosters) -> Setup:
         elif fields[0] in ("start", "sub"):
             entries.append((record, entry(record)))
     game_id = code(game.line, game.id or "", "game")
-    date = _date(info["date"]) if "date" in info else _date((game.line, game_id[3:11]))
+    date = _date(*info.get("date", (game.line, game_id[3:11])))  # an id is a team, a date and a number
     away, home = (_team(game, side, info, entries, rosters, date[:4]) for side in Side)
     line, innings = info.get("innings", (0, ""))
     kept = {key: value for key, (_, value) in info.items() if key not in NOT_INFO}
@@ -80,13 +82,10 @@ def _home_bats_first(game: GameRecords, info: dict[str, tuple[int, str]]) -> boo
     return next((fields[2:3] == ["1"] for _, fields in game.records if fields[0] == "play"), False)
 
 
-def _date(found: tuple[int, str]) -> str:
-    line, text = found
-    try:
+def _date(line: int, text: str) -> str:
+    with suppress(ValueError):
         if match := DATE.fullmatch(text):
             return datetime.date(int(match[1]), int(match[2]), int(match[3])).isoformat()
-    except ValueError:
-        pass
     raise Malformed(line, f"The date is {text!r}, but must be a day written as yyyy/mm/dd.")
 
 

@@ -58,7 +58,7 @@ def _read(path: Path, game: GameRecords, rosters: Rosters) -> RecordedGame | Ref
         return Refused(
             f"{path}, line {fault.line}, game {name if name.isprintable() else repr(name)}: {fault}"
         )
-    warning = f"{path}, line {game.records[-1][0]}, game {name}: {reader.warning}" if reader.warning else ""
+    warning = f"{path}, line {game.records[-1].line}, game {name}: {reader.warning}" if reader.warning else ""
     return RecordedGame(name, setup, tuple(reader.facts), warning)
 
 
@@ -68,7 +68,7 @@ def _stray_record(preamble: GameRecords) -> int | None:
 
 
 def _why_no_games(preamble: GameRecords) -> str:
-    first = preamble.records[0][1][0] if preamble.records else ""
+    first = preamble.records[0].fields[0] if preamble.records else ""
     if first.startswith(("PK\x03\x04", "\x1f")):
         return "This is a compressed file or a workbook. Give the event files inside it."
     if first.startswith(("id;", "id\t")):

@@ -3,14 +3,17 @@
 import csv
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import IO
+from typing import IO, NamedTuple
 
 from pressbox.errors import PressboxError
 
 LONGEST_LINE = 4_000
 LONGEST_GAME = 5_000  # lines; the longest real games have under 600
 
-Record = tuple[int, list[str]]  # the line's number and its fields
+
+class Record(NamedTuple):
+    line: int
+    fields: list[str]  # the first says what kind of record it is
 
 
 class Malformed(PressboxError):
@@ -59,7 +62,7 @@ def games_in(file: IO[str]) -> Iterator[GameRecords]:
             yield game
             game = GameRecords(fields[1] if len(fields) > 1 else "", number)
         elif len(game.records) < LONGEST_GAME:
-            game.records.append((number, fields))
+            game.records.append(Record(number, fields))
         else:
             game.fault = game.fault or Malformed(number, f"The game is over {LONGEST_GAME:,} lines long.")
     yield game

@@ -126,7 +126,9 @@ class Speller:
         for move in outs:
             digits = _digits(credits.handlers(play, move))
             carried = digits != UNKNOWN_PLAY and digits[0] == holder and digits[1:] not in ("", UNKNOWN_PLAY)
-            text += digits[carried:] + ("" if move is batter is outs[-1] else f"({BASE_CODES[move.start]})")
+            text += digits[1:] if carried else digits  # whoever made the last putout is not named again
+            if move is not batter or move is not outs[-1]:
+                text += f"({BASE_CODES[move.start]})"
             holder = digits[-1] if digits != UNKNOWN_PLAY else ""
             self.errors += self.moves.pop(move.start).errors
         return text
@@ -139,7 +141,7 @@ class Speller:
         return ";".join(self._steal(self.moves[start], event) for start, event in steals or pickoffs[:1])
 
     def _steal(self, move: Move, event: Event) -> str:
-        text = EVENT_CODES[event] + BASE_CODES[move.start + (event is not Event.PICKOFF)]
+        text = EVENT_CODES[event] + BASE_CODES[move.start if event is Event.PICKOFF else move.start + 1]
         if event is Event.STOLEN_BASE:
             self.implied[move.start] = move.start + 1
             return text
@@ -210,19 +212,21 @@ class Speller:
         turned = credits.double_play(play)
         if turned is DoublePlay.GROUNDED:
             modifiers.append("BGDP" if play.bunt else "GDP")
-        elif turned is DoublePlay.OTHER or play.outs > 1:
-            modifiers.append("TP" if play.outs == 3 else "DP" if turned is DoublePlay.OTHER else "NDP")
+        elif play.outs == 3:
+            modifiers.append("TP")
+        elif turned is DoublePlay.OTHER or play.outs == 2:
+            modifiers.append("DP" if turned is DoublePlay.OTHER else "NDP")
         elif play.event is Event.OUT and any(move.out and move.force for move in play.moves):
             modifiers.append("FO")
         if play.ball or play.bunt:
-            modifiers.append("B" * play.bunt + (BALL_CODES[play.ball] if play.ball else ""))
+            modifiers.append(("B" if play.bunt else "") + (BALL_CODES[play.ball] if play.ball else ""))
         return modifiers
 
     def _position(self, error: Misplay) -> str:
         return str((error.position if error.position in FIELD else likeliest_fielder(self.play)).value)
 
     def _error(self, error: Misplay) -> str:
-        return f"E{self._position(error)}{'/TH' * error.throwing}"
+        return f"E{self._position(error)}{'/TH' if error.throwing else ''}"
 
 
 def _digits(fielders: tuple[Position, ...], unknown: str = UNKNOWN_PLAY) -> str:

@@ -205,4 +205,4 @@ class GameWriter:
         return f'{kind},{self._id(change.side, player)},"{_plain(player.name) or "?"}",{place}'
 
     def _id(self, side: Side, player: Player | None) -> str:
-        return self.ids.players[side][player.id] if player else ""
+        return self.ids.of(side, player) or ""

@@ -229,7 +229,7 @@ class Restore:
             raise _refusal(self.source, str(error).replace(str(path), path.name).rstrip(".")) from error
 
     def finish(self) -> Path | None:
-        """Gives where what it replaced is kept."""
+        """Gives the folder in which the replaced data is kept."""
         assert self._checked, "the backup has not been checked"
         return put_back(self.folder, self._checked)
 
@@ -245,7 +245,7 @@ def put_back(folder: Path, fresh: Path) -> Path | None:
         with closing(sqlite3.connect(folder / FILE_NAME, BUSY_SECONDS, isolation_level=None)) as connection:
             try:
                 connection.execute("BEGIN IMMEDIATE")
-            except sqlite3.Error as error:  # a damaged file is the very thing to replace
+            except sqlite3.Error as error:  # any other error means damage, which the restore will mend
                 if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                     raise StorageError("Another copy of Pressbox is saving. Close it first.") from error
             return swap(folder, fresh)

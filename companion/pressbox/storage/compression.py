@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from pressbox.storage.game import Header
 from pressbox_rules.table.cards import Hand
 
-LONG = 4000
+LONG = 4000  # bytes: a longer entry in a log is deflated
 MOST_BYTES = 50_000_000
 
 
@@ -54,7 +54,7 @@ def share(connection: sqlite3.Connection, cards: Hand) -> SharedHand:
 
 
 def shared_hand(connection: sqlite3.Connection, digest: str) -> Hand:
-    """It must not be changed. Raises ValueError."""
+    """The hand is cached, so the caller must not change it. Raises ValueError."""
     row = connection.execute("SELECT cards FROM hands WHERE digest = ?", (digest,)).fetchone()
     if row is None:
         raise ValueError("a team's cards are missing")

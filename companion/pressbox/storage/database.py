@@ -4,8 +4,9 @@ import sqlite3
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Any
 
 from pressbox.errors import PressboxError
 
@@ -53,6 +54,7 @@ MIGRATIONS = (
     """,
 )
 BUSY_SECONDS = 3
+PRIMARY_CODE = 0xFF  # the bits of an SQLite error code that give its general kind
 
 
 class StorageError(PressboxError):
@@ -97,16 +99,21 @@ class Database:
             raise StorageError(f"{self.path} was saved by a newer Pressbox. Update to open it.")
         return version
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        with self._transaction("BEGIN") as connection:
-            yield connection
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        return self._transaction("BEGIN")
 
-    @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
         """All of it is on the disk when this ends, or none of it."""
-        with self._transaction("BEGIN IMMEDIATE") as connection:
-            yield connection
+        return self._transaction("BEGIN IMMEDIATE")
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        """The result of one query that changes nothing."""
+        with self._explained():
+            return self.connection.execute(query, values).fetchall()
+
+    def run(self, statement: str, *values: object) -> None:
+        with self.writing() as connection:
+            connection.execute(statement, values)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
@@ -131,7 +138,7 @@ def _explain(path: Path, error: Exception) -> StorageError:
     code = getattr(error, "sqlite_errorcode", 0)
     if code == sqlite3.SQLITE_READONLY_DBMOVED:
         return StorageError(f"{path} has been replaced, as by a restore. Start Pressbox again.")
-    match code & 0xFF:
+    match code & PRIMARY_CODE:
         case sqlite3.SQLITE_FULL:
             return StorageError(
                 f"The disk is full, so that was not saved. {safe} Free some space and try again."

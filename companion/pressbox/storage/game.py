@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pressbox_rules.baseball.advance import apply
+from pressbox_rules.baseball import advance
 from pressbox_rules.baseball.facts import Fact, Play
 from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import Player, Setup, Side
@@ -15,7 +15,7 @@ from pressbox_rules.table.cards import Card, Hand
 
 
 class Absence(Struct, frozen=True, omit_defaults=True):
-    """One whom a league keeps out of a game. He is off its roster, unless he is needed or allowed in."""
+    """A player whom a league keeps out of a game. He is off its roster, unless needed or allowed in."""
 
     side: Side
     player: Player
@@ -32,8 +32,8 @@ class Header(Struct, frozen=True, omit_defaults=True):
     cards: tuple[Hand, ...] = ()
     named: tuple[bool, bool] = (False, False)
     printed_charts: bool = False
-    computer: str = "none"  # the benches that it begins on
-    seed: str = ""  # of its secret picks
+    computer: str = "none"  # the benches that the computer manages at the start
+    seed: str = ""  # of the computer's secret picks
     absences: tuple[Absence, ...] = ()
 
 
@@ -71,17 +71,13 @@ class Step(Struct, frozen=True, omit_defaults=True, tag="step"):
 
 
 class Undo(Struct, frozen=True, tag="undo"):
-    pass
+    """An entry in the log that takes back the last step."""
 
 
-@dataclass(frozen=True)
-class Moment:
-    """One fact in its place in the game."""
+class Moment(advance.Moment, frozen=True):
+    """With the fact's number in the game, and the explanation of the turn that it was part of."""
 
     number: int
-    before: State
-    fact: Fact
-    after: State
     why: tuple[str, ...]
 
 
@@ -135,7 +131,8 @@ class Game:
         """The header's cards, with the cells read out in finished plays, and those put right."""
         away, home = (dict(hand) for hand in self.header.cards or ({}, {}))
         for at, step in enumerate(self.steps):
-            read = step.amendment.read if step.amendment else step.answer if at < self.settled else None
+            answer = step.answer if at < self.settled else None
+            read = step.amendment.read if step.amendment else answer
             if isinstance(read, Read) and read.player:
                 hand = home if read.side else away
                 hand[read.player] = hand.get(read.player, Card()).learn(read.key, read.text)
@@ -161,14 +158,14 @@ class Game:
         state = moments[-1].after if moments else start(self.setup)
         whys = [turn.why for step in self.steps for turn in step.turns for _ in turn.facts]
         for number in range(len(moments), len(self.facts)):
-            before, state = state, apply(state, self.facts[number])
-            moments.append(Moment(number, before, self.facts[number], state, whys[number]))
+            before, state = state, advance.apply(state, self.facts[number])
+            moments.append(Moment(before, self.facts[number], state, number, whys[number]))
         return tuple(moments)
 
     def with_steps(
         self, steps: tuple[Step, ...], entries: int = 0, held: tuple[int | None, ...] = ()
     ) -> "Game":
-        """With so many more entries in its log."""
+        """The same game with these steps, and with `entries` more rows in its log."""
         return Game(self.id, self.header, steps, self.entries + entries, held, self._moments)
 
     def header_with_learned_cells(self) -> Header:

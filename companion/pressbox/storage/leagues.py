@@ -14,6 +14,7 @@ from pressbox_rules.table.cards import Hand
 Value = TypeVar("Value")
 COLUMNS = "number, round, series, day, away, home, status, game, away_runs, home_runs"
 NEXT_TOUCH = "(SELECT coalesce(max(touched), 0) + 1 FROM leagues)"
+NO_END = 2**62  # later than any fixture
 RECOUNT = "Recount the league to work its sums out again."
 
 
@@ -50,21 +51,17 @@ class Match(Struct, frozen=True):
     def winner(self) -> int | None:
         if self.status != Status.FINAL or self.away_runs == self.home_runs:
             return None
-        return self.teams[self.home_runs > self.away_runs]
+        return self.home if self.home_runs > self.away_runs else self.away
 
 
 def list_leagues(database: Database, deleted: bool = False) -> list[tuple[int, str]]:
     """Ids and names, the one played last first."""
-    with database.reading() as connection:
-        query = "SELECT id, name FROM leagues WHERE deleted = ? ORDER BY touched DESC"
-        return connection.execute(query, (deleted,)).fetchall()
+    return database.rows("SELECT id, name FROM leagues WHERE deleted = ? ORDER BY touched DESC", deleted)
 
 
 def league_of(database: Database, game_id: str) -> int | None:
-    with database.reading() as connection:
-        query = "SELECT league FROM fixtures JOIN leagues ON id = league WHERE game = ? AND NOT deleted"
-        row = connection.execute(query, (game_id,)).fetchone()
-    return row[0] if row else None
+    query = "SELECT league FROM fixtures JOIN leagues ON id = league WHERE game = ? AND NOT deleted"
+    return next((league for (league,) in database.rows(query, game_id)), None)
 
 
 class LeagueRows:
@@ -83,12 +80,10 @@ class LeagueRows:
         return rows
 
     def _read(self, query: str, *values: object) -> list[Any]:
-        with self.database.reading() as connection:
-            return connection.execute(query, (self.id, *values)).fetchall()
+        return self.database.rows(query, self.id, *values)
 
     def _write(self, query: str, *values: object) -> None:
-        with self.database.writing() as connection:
-            connection.execute(query, (self.id, *values))
+        self.database.run(query, self.id, *values)
 
     def _damaged(self, error: Exception, advice: str = "It has been left as it is.") -> StorageError:
         return DamagedLeagueError(
@@ -148,7 +143,7 @@ class LeagueRows:
         return int(self._read("SELECT count(*) FROM fixtures WHERE league = ?1 AND status = ?", status)[0][0])
 
     def of_team(
-        self, team: int, after: int = 0, before: int = 1 << 62, last: int | None = None
+        self, team: int, after: int = 0, before: int = NO_END, last: int | None = None
     ) -> list[Match]:
         """In order, without spare games. With `last`, only that many, the latest that have been begun."""
         where = "{} = ?2 AND number > ?3 AND number < ?4 AND "
@@ -162,7 +157,8 @@ class LeagueRows:
                 *(team, after, before, -1 if last is None else last),
             )
         ]
-        return sorted(found, key=lambda match: match.number)[-last if last else 0 :]
+        found.sort(key=lambda match: match.number)
+        return found[-last:] if last else found
 
     @property
     def last_number(self) -> int:
@@ -212,7 +208,7 @@ class LeagueRows:
     def set_sums(self, kind: str, team: int, number: int, value: object) -> None:
         self._write("INSERT OR REPLACE INTO sums VALUES (?1, ?, ?, ?, ?)", kind, team, number, pack(value))
 
-    def drop_sums(self, kind: str, team: int, first: int, last: int = 1 << 62) -> None:
+    def drop_sums(self, kind: str, team: int, first: int, last: int = NO_END) -> None:
         query = "DELETE FROM sums WHERE league = ?1 AND kind = ? AND team = ? AND number BETWEEN ? AND ?"
         self._write(query, kind, team, first, last)
 

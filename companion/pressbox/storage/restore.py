@@ -13,7 +13,7 @@ FIRST_JOURNAL = ".restoring"
 
 
 def is_data(name: str) -> bool:
-    """Of the names at the top of the data folder."""
+    """Whether a name at the top of the data folder is the player's, to back up and to replace."""
     return not name.startswith(".") and name not in (KEPT, "lost+found")
 
 

@@ -19,7 +19,7 @@ from pressbox_rules.baseball.narration import half_inning
 from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Read, Rolled, chart_key, chart_place
-from pressbox_rules.table.cards import Card, Club, Hand
+from pressbox_rules.table.cards import Card, Club
 
 FILE_NAME = "pressbox.sqlite"
 ENTRY = json.Decoder[Step | Undo](Step | Undo)
@@ -87,11 +87,10 @@ class Store:
                 raise StorageError(f"{game_id} is already saved.")
             else:
                 _rename_if_deleted(connection, game_id)
-            data = (
-                compression.pack(compression.without_shared(header, shared))
-                if shared
-                else json.encode(header)
-            )
+            if shared:
+                data = compression.pack(compression.without_shared(header, shared))
+            else:
+                data = json.encode(header)
             row = (game_id, data, checksum(data), quick, " ".join(hand.digest for hand in shared))
             connection.execute(
                 f"INSERT INTO games VALUES (?, ?, ?, NULL, 0, {NEXT_TOUCH}, 0, '', ?, 0, ?)", row
@@ -129,15 +128,17 @@ class Store:
         with self.database.reading() as connection:
             if not game_id.isprintable() or not _exists(connection, game_id):
                 raise StorageError(f"There is no saved game {game_id[:40]!r}. `pressbox games` lists them.")
-            row = connection.execute(
-                "SELECT header, crc, held, entries, hands FROM games WHERE id = ?", (game_id,)
-            ).fetchone()
-            query = "SELECT entry, crc, number FROM log WHERE game = ? ORDER BY number"
+            query = "SELECT header, crc, held, entries, hands FROM games WHERE id = ?"
+            data, crc, held, entries, digests = connection.execute(query, (game_id,)).fetchone()
+            query = "SELECT number, entry, crc FROM log WHERE game = ? ORDER BY number"
             log = connection.execute(query, (game_id,)).fetchall()
             try:
-                hands = [compression.shared_hand(connection, one) for one in str(row[4]).split() if whole]
-                game = _rebuild(game_id, row[:4], log, hands)
-                _ = whole and game.state  # folding is what proves that the facts still make a game
+                hands = [compression.shared_hand(connection, one) for one in str(digests).split() if whole]
+                header = compression.with_shared(json.decode(_verified(data, crc), type=Header), hands)
+                faces = json.decode(held or b"[]", type=tuple[int | None, ...])
+                game = Game(game_id, header, _steps(log, entries), entries, faces)
+                if whole:
+                    game.moments()  # folding is what proves that the facts still make a game
             except (msgspec.MsgspecError, RulesError, LookupError, TypeError, ValueError) as error:
                 text = f"Game {game_id} in {self.database.path} is damaged ({error})."
                 raise StorageError(f"{text} It has been left as it is.") from error
@@ -147,31 +148,30 @@ class Store:
         self, limit: int = -1, offset: int = 0, unfinished: bool = False, quick: bool = True
     ) -> list[Summary]:
         """The game played last comes first. `quick` says whether to list those quick-played in leagues."""
-        where = "WHERE NOT deleted" + " AND NOT over" * unfinished + " AND NOT quick" * (not quick)
-        with self.database.reading() as connection:
-            query = f"SELECT id, summary FROM games {where} ORDER BY touched DESC LIMIT ? OFFSET ?"
-            rows = connection.execute(query, (limit, offset)).fetchall()
-        return [read_summary(*row) for row in rows]
+        query = (
+            "SELECT id, summary FROM games WHERE NOT deleted"
+            f"{' AND NOT over' if unfinished else ''}{'' if quick else ' AND NOT quick'}"
+            " ORDER BY touched DESC LIMIT ? OFFSET ?"
+        )
+        return [read_summary(*row) for row in self.database.rows(query, limit, offset)]
 
     def with_learned_cells(self, ruleset: str, club: Club) -> Club:
         """The club with the cells that were read off its printed cards in earlier games."""
         cards = dict(club.cards)
-        with self.database.reading() as connection:
-            query = "SELECT player, key, text FROM cells WHERE ruleset = ? AND team = ?"
-            for player, key, text in connection.execute(query, (ruleset, club.team.id)):
-                card = cards.get(player, Card())
-                if club.named and key not in card.cells:
-                    cards[player] = card.learn(key, text)
+        query = "SELECT player, key, text FROM cells WHERE ruleset = ? AND team = ?"
+        for player, key, text in self.database.rows(query, ruleset, club.team.id):
+            card = cards.get(player, Card())
+            if club.named and key not in card.cells:
+                cards[player] = card.learn(key, text)
         return Club(club.team, cards, club.named)
 
     def learned_teams(self, ruleset: str) -> list[str]:
-        """The ids of the teams that have any."""
-        with self.database.reading() as connection:
-            query = "SELECT DISTINCT team FROM cells WHERE ruleset = ? AND team != ''"
-            return [team for (team,) in connection.execute(query, (ruleset,))]
+        """The ids of the teams that have learned cells."""
+        query = "SELECT DISTINCT team FROM cells WHERE ruleset = ? AND team != ''"
+        return [team for (team,) in self.database.rows(query, ruleset)]
 
     def set_learned_cells(self, ruleset: str, team: str, player: str, cells: Mapping[str, str]) -> None:
-        """In place of all that were learned for him."""
+        """These take the place of every cell that was learned for the player."""
         with self.database.writing() as connection:
             card = (ruleset, team, player)
             connection.execute("DELETE FROM cells WHERE (ruleset, team, player) = (?, ?, ?)", card)
@@ -180,11 +180,8 @@ class Store:
 
     def chart_cells(self, ruleset: str) -> dict[tuple[str, str, str], str]:
         """The cells that the owner has read out or edited, by chart, column and row."""
-        with self.database.reading() as connection:
-            rows = connection.execute(
-                "SELECT key, text FROM cells WHERE ruleset = ? AND team = ''", (ruleset,)
-            )
-            return {chart_place(key): text for key, text in rows}
+        rows = self.database.rows("SELECT key, text FROM cells WHERE ruleset = ? AND team = ''", ruleset)
+        return {chart_place(key): text for key, text in rows}
 
     def set_chart_cell(self, ruleset: str, place: tuple[str, str, str], text: str | None) -> None:
         """None gives the cell back to the built-in chart."""
@@ -194,14 +191,12 @@ class Store:
     def faces(self) -> dict[str, Counter[int]]:
         """How often each real die has shown each face."""
         counts: dict[str, Counter[int]] = defaultdict(Counter)
-        with self.database.reading() as connection:
-            for die, face, times in connection.execute("SELECT die, face, times FROM faces WHERE times > 0"):
-                counts[die][face] = times
+        for die, face, times in self.database.rows("SELECT die, face, times FROM faces WHERE times > 0"):
+            counts[die][face] = times
         return dict(counts)
 
     def forget_faces(self, die: str) -> None:
-        with self.database.writing() as connection:
-            connection.execute("DELETE FROM faces WHERE die = ?", (die,))
+        self.database.run("DELETE FROM faces WHERE die = ?", die)
 
 
 def _exists(connection: sqlite3.Connection, game_id: str) -> bool:
@@ -210,7 +205,7 @@ def _exists(connection: sqlite3.Connection, game_id: str) -> bool:
 
 
 def _rename_if_deleted(connection: sqlite3.Connection, game_id: str) -> None:
-    """Its id is wanted again, and it must still be there to bring back."""
+    """Frees the id of a deleted game by giving that game another, so it can still be brought back."""
     if row := connection.execute("SELECT touched FROM games WHERE id = ?", (game_id,)).fetchone():
         for table, column in (("games", "id"), ("log", "game"), ("deletions", "game")):
             query = f"UPDATE {table} SET {column} = ? WHERE {column} = ?"
@@ -218,8 +213,8 @@ def _rename_if_deleted(connection: sqlite3.Connection, game_id: str) -> None:
 
 
 def _check_current(connection: sqlite3.Connection, game: Game) -> None:
-    row = connection.execute("SELECT entries, deleted FROM games WHERE id = ?", (game.id,)).fetchone()
-    if row is None or row[1]:
+    row = connection.execute("SELECT entries FROM games WHERE id = ? AND NOT deleted", (game.id,)).fetchone()
+    if row is None:
         raise StorageError("This game has been deleted. Past games can bring it back.")
     if row[0] != game.entries:
         raise StorageError("Another copy of Pressbox has played on in this game. Resume it to catch up.")
@@ -279,25 +274,18 @@ def _verified(data: bytes, crc: int) -> bytes:
     return compression.unpacked(data)
 
 
-def _rebuild(
-    game_id: str,
-    row: tuple[bytes, int, bytes | None, int],
-    log: list[tuple[bytes, int, int]],
-    hands: Sequence[Hand],
-) -> Game:
-    header = compression.with_shared(json.decode(_verified(row[0], row[1]), type=Header), hands)
-    steps: list[Step] = []
-    if len(log) != row[3] or any(number != expected for expected, (_, _, number) in enumerate(log)):
+def _steps(log: list[tuple[int, bytes, int]], entries: int) -> tuple[Step, ...]:
+    """Those that were not undone."""
+    if len(log) != entries or any(number != expected for expected, (number, _, _) in enumerate(log)):
         raise ValueError("an entry is missing")
-    for data, crc, _ in log:
+    steps: list[Step] = []
+    for _, data, crc in log:
         entry = ENTRY.decode(_verified(data, crc))
         if isinstance(entry, Undo):
             steps.pop()
         else:
             steps.append(entry)
-    return Game(
-        game_id, header, tuple(steps), len(log), json.decode(row[2] or b"[]", type=tuple[int | None, ...])
-    )
+    return tuple(steps)
 
 
 def read_summary(game_id: str, data: bytes) -> Summary:

@@ -20,19 +20,14 @@ def delete_game(store: Store, game_id: str) -> None:
 
 def deleted_games(store: Store, limit: int = -1, offset: int = 0) -> list[Summary]:
     """The one deleted last comes first."""
-    with store.database.reading() as connection:
-        query = (
-            "SELECT id, summary FROM deletions JOIN games ON id = game"
-            " ORDER BY deletions.rowid DESC LIMIT ? OFFSET ?"
-        )
-        return [read_summary(*row) for row in connection.execute(query, (limit, offset))]
+    query = "SELECT id, summary FROM deletions JOIN games ON id = game ORDER BY deletions.rowid DESC"
+    return [read_summary(*row) for row in store.database.rows(f"{query} LIMIT ? OFFSET ?", limit, offset)]
 
 
 def deleted_from(store: Store, league: int, number: int) -> str:
     """The id of the game that was last deleted from that fixture."""
-    with store.database.reading() as connection:
-        query = "SELECT number, game FROM deletions WHERE league = ? ORDER BY rowid"
-        games: dict[int, str] = dict(connection.execute(query, (league,)))
+    query = "SELECT number, game FROM deletions WHERE league = ? ORDER BY rowid"
+    games: dict[int, str] = dict(store.database.rows(query, league))
     if number not in games:
         raise StorageError(f"Game {number} has not been deleted.")
     return games[number]
@@ -54,6 +49,7 @@ def bring_back(store: Store, game_id: str) -> str:
         ).rowcount:
             return "The game is back, and counts in its league."
         connection.execute(f"UPDATE games SET quick = 0, touched = {NEXT_TOUCH} WHERE id = ?", (game_id,))
-    if place[0] is None:
+    league, *_ = place
+    if league is None:
         return "The game is back in Past games."
     return "The game is back in Past games. Its place in the league has gone, so it does not count."

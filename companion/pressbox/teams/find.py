@@ -68,7 +68,7 @@ def season_of(team_id: str) -> TeamSeason | None:
 
 @lru_cache(maxsize=8)
 def _season(team_id: str, folder: Path) -> TeamSeason:
-    """Screens ask at every tap. Imported teams differ from one data folder to another."""
+    """Cached, as screens ask at every tap, and by data folder, as each has its own imported teams."""
     return majors.load_team(team_id)
 
 
@@ -83,7 +83,7 @@ def find_club(ruleset: Ruleset, words: str | None, side: Side) -> Club:
     if wanted == PRINTED:
         return printed_club(side)
     if os.path.isfile(words) or wanted.endswith(FILE_ENDINGS):  # noqa: PTH113 (never raises)
-        from pressbox.teams.cards.reader import read_team
+        from pressbox.teams.cards.reader import read_team  # slow to load, and seldom needed
 
         return read_team(Path(words), ruleset)
     printed, wanted = wanted.endswith(WITH_PRINTED), wanted.removesuffix(WITH_PRINTED)
@@ -107,8 +107,8 @@ def find_club(ruleset: Ruleset, words: str | None, side: Side) -> Club:
 
 
 def _listed(names: Sequence[str]) -> str:
-    more = f" and {len(names) - MOST_LISTED} more (`pressbox teams WORDS` lists them)"
-    return ", ".join(names[:MOST_LISTED]) + more * (len(names) > MOST_LISTED)
+    listed, more = ", ".join(names[:MOST_LISTED]), len(names) - MOST_LISTED
+    return f"{listed} and {more} more (`pressbox teams WORDS` lists them)" if more > 0 else listed
 
 
 def _hint(wanted: str, clubs: Sequence[Club]) -> str:

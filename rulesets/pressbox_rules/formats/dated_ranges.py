@@ -11,12 +11,13 @@ MONTH_NAMES = (
 MONTHS = {name: number for number, names in enumerate(MONTH_NAMES.split("|"), 1) for name in names.split()}
 FULL_NAMES = "january february march april may june july august september october november december"
 WEEKDAYS = "mon|tues?|wed|wednes|thu|thurs|fri|sat|satur|sun"
+LAST_DAY = 31  # of a month, so a larger number is a year
 DAY_ZERO = datetime.date(1899, 12, 30)
 SERIALS = range(10_959, 55_000)  # 1930 to 2050, the years that two digits can mean
 
 
 def undated(text: str) -> list[str]:
-    """Each range that may have been typed, month first before day first. None if it is no date."""
+    """Each range that may have been typed, month first before day first. Empty if it is no date."""
     text = re.sub(r"[ t]\d{1,2}:00(:00(\.0+)?)?( ?am|z)?$", "", text.casefold())
     text = re.sub(rf"^(?:{WEEKDAYS})(?:day)?,? |(?<=^\d{{5}})[.,]0+$", "", text)
     text = re.sub("[年月日년월일] ?", "/", text).removesuffix("/")
@@ -28,16 +29,18 @@ def undated(text: str) -> list[str]:
     if len(numbers) + len(named) < len(parts) or len(named) > 1 or not numbers:
         return []
     if named and len(numbers) == 1:
-        pairs = [(named[0], numbers[0] % 100)] + [(numbers[0], named[0])] * (numbers[0] <= 31)
+        pairs = [(named[0], numbers[0] % 100)]
+        if numbers[0] <= LAST_DAY:
+            pairs.append((numbers[0], named[0]))
     elif named:
-        day, year = numbers[::-1] if numbers[0] > 31 else numbers
+        day, year = numbers[::-1] if numbers[0] > LAST_DAY else numbers
         pairs = _typed_as(year, named[0], day)
-    elif len(numbers) == 3 and numbers[0] > 31:
+    elif len(numbers) == 3 and numbers[0] > LAST_DAY:
         pairs = _typed_as(*numbers)
     elif len(numbers) == 3:
         first, second, year = numbers
         pairs = _typed_as(year, first, second) + _typed_as(year, second, first)
-    elif len(numbers) == 2 and max(numbers) > 31 and ("/" in text or max(numbers) > 1900):
+    elif len(numbers) == 2 and max(numbers) > LAST_DAY and ("/" in text or max(numbers) > 1900):
         pairs = _typed_as(max(numbers), min(numbers), 1)[2:]
     elif len(numbers) == 2 and ("/" in text or text.startswith("0")):
         pairs = _typed_as(0, *numbers) + _typed_as(0, *numbers[::-1])
@@ -57,6 +60,7 @@ def _month(word: str) -> int | None:
 
 def _typed_as(year: int, month: int, day: int) -> list[tuple[int, int]]:
     """A second number too large for a day was taken for a year, and given the first of the month."""
-    if not (1 <= month <= 12 and 1 <= day <= 31):
+    if not (1 <= month <= 12 and 1 <= day <= LAST_DAY):
         return []
-    return [(month, day), (day, month)] + [(month, year % 100)] * (day == 1 and year > 0)
+    pairs = [(month, day), (day, month)]
+    return [*pairs, (month, year % 100)] if day == 1 and year > 0 else pairs

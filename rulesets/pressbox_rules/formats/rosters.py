@@ -62,9 +62,8 @@ def recased(name: str) -> str:
 
     def word(found: re.Match[str]) -> str:
         text = found[0].upper()
-        if text in NAME_ENDINGS or (
-            re.fullmatch("[B-DF-HJ-NP-TV-XZ]{2}", text) and text not in ("JR", "SR", "ST")
-        ):
+        is_initials = re.fullmatch("[B-DF-HJ-NP-TV-XZ]{2}", text) and text not in ("JR", "SR", "ST")
+        if is_initials or text in NAME_ENDINGS:
             return text
         return f"Mc{text[2:].capitalize()}" if text.startswith("MC") else text.capitalize()
 
@@ -77,13 +76,12 @@ def positions_named(text: str) -> tuple[Position, ...]:
     by_number = not re.search("[a-zA-Z]", text)  # in `SS-2` the figure is a rating, not the catcher
     for word in re.findall(rf"\b(?:{A_POSITION})\b|[^\s,;/|&+-]+", text.casefold()):
         named = next((its for names, its in POSITION_NAMES.items() if re.fullmatch(names, word)), None)
-        if named is None:
-            named = (
-                (Position(int(word)),)
-                if by_number and re.fullmatch("[1-9]", word)
-                else (Position.named(word[:40]),)
-            )
-        found += named
+        if named is not None:
+            found += named
+        elif by_number and re.fullmatch("[1-9]", word):
+            found.append(Position(int(word)))
+        else:
+            found.append(Position.named(word[:40]))
     return tuple(dict.fromkeys(found))
 
 

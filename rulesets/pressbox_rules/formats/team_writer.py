@@ -1,6 +1,6 @@
 """Writing team files and files of loose cards, so that they read back the same."""
 
-from collections import Counter
+from statistics import mode
 
 import yaml
 
@@ -17,7 +17,7 @@ Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 def club_as_yaml(club: Club, ruleset: Ruleset) -> bytes:
     team, pairs = club.team, carded(club)
-    origin = next(iter(Counter(card.origin for _, card in pairs).most_common(1)), (Origin.OWNER,))[0]
+    origin = mode([card.origin for _, card in pairs] or [Origin.OWNER])
     entries = [_entry(player, card, origin) for player, card in pairs]
 
     def called(player_id: str) -> str:
@@ -30,7 +30,7 @@ def club_as_yaml(club: Club, ruleset: Ruleset) -> bytes:
     else:
         top |= _given(
             name=team.name,
-            id=team.id != slug(team.name) and team.id,
+            id=None if team.id == slug(team.name) else team.id,
             short=team.short,
             origin=origin.value,
             pitcher=called(team.lineup.pitcher),
@@ -47,12 +47,12 @@ def club_as_yaml(club: Club, ruleset: Ruleset) -> bytes:
 def _entry(player: Player, card: Card, usual: Origin) -> dict[str, object]:
     return _given(
         name=player.name,
-        id=player.id != slug(player.name) and player.id,
+        id=None if player.id == slug(player.name) else player.id,
         short=player.short,
         bats=player.bats,
         throws=player.throws,
         positions=[position.short for position in player.positions],
-        origin=card.origin is not usual and card.origin.value,
+        origin=None if card.origin is usual else card.origin.value,
         card={key: str(text) for key, text in card.cells.items()},
         owned=sorted(card.owned),
         house=sorted(card.house),

@@ -28,6 +28,10 @@ class Sheet:
     name: str
     rows: list[list[str]]
 
+    def place(self, file: object) -> str:
+        """Where it is, for a message."""
+        return f"{file}, sheet {self.name}" if self.name else str(file)
+
 
 def column_letter(index: int) -> str:
     """As a spreadsheet heads it: 0 is A, and 26 is AA."""

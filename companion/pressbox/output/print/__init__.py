@@ -1,1 +1,1 @@
-"""Cards, charts and stickers on paper. `codes` is quick to import; the rest load the PDF library."""
+"""Cards, charts and stickers on paper. `marker_codes` is quick to import; the rest load the PDF library."""

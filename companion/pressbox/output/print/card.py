@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pressbox.output.box import Box
 from pressbox.output.print.marker_codes import Code
-from pressbox.output.print.pages import GREY, MARKER, MM, RULE, SPOTS, WASH, Area, Pages
+from pressbox.output.print.pages import GREY, MARKER, MM, RULE, SPOTS, WASH, Pages
 from pressbox.output.print.results import draw_results
 from pressbox.output.reports.diamond import GREEN, INK, PAPER, Line, Ring
 from pressbox_rules.baseball.stats import Record
@@ -20,7 +21,7 @@ SQUEEZE = 1.08  # a row of ratings may be this much too full, to save another
 
 
 @dataclass(frozen=True)
-class Sitter:
+class Subject:
     """Whom a card is of. `small_print` says where its cells came from."""
 
     player: Player
@@ -30,36 +31,36 @@ class Sitter:
     small_print: Sequence[str]
 
 
-def draw_frame(pages: Pages, card: Area, code: Code) -> Area:
+def draw_frame(pages: Pages, card: Box, code: Code) -> Box:
     """The border and the marker. Gives the room inside."""
     pages.outline(card.inset(BORDER), GREEN, 0.9, 5)
     pages.marker(code, card.right - MARKER_INSET - MARKER, card.y + MARKER_INSET)
     return card.inset(MARGIN)
 
 
-def draw_card(pages: Pages, card: Area, sitter: Sitter, face: CardFace) -> None:
-    inside = draw_frame(pages, card, sitter.code)
+def draw_card(pages: Pages, card: Box, subject: Subject, face: CardFace) -> None:
+    inside = draw_frame(pages, card, subject.code)
     top = card.y + MARKER_INSET + MARKER + 2 * MM
     beside = card.right - MARKER_INSET - MARKER - 2 * MM - inside.x - 2
-    draw_name(pages, Area(inside.x + 2, inside.y, beside, top - inside.y), sitter.player, sitter.team)
+    draw_name(pages, Box(inside.x + 2, inside.y, beside, top - inside.y), subject.player, subject.team)
     # His hand is under his name already.
-    ratings = [one for one in face.ratings if not (one.key == "throws" and sitter.player.throws)]
-    top = _draw_ratings(pages, Area(inside.x, top, inside.width, 0), ratings)
-    bottom = inside.bottom - len(sitter.small_print) * (SMALL_PRINT + 0.6)
-    for number, words in enumerate(sitter.small_print):
+    ratings = [one for one in face.ratings if not (one.key == "throws" and subject.player.throws)]
+    top = _draw_ratings(pages, Box(inside.x, top, inside.width, 0), ratings)
+    bottom = inside.bottom - len(subject.small_print) * (SMALL_PRINT + 0.6)
+    for number, words in enumerate(subject.small_print):
         y = bottom + SMALL_PRINT + number * (SMALL_PRINT + 0.6) + 0.8
         pages.text(words, inside.middle, y, SMALL_PRINT, inside.width - 4, GREY, anchor="middle")
-    if line := real_line(sitter.record, face):
+    if line := real_line(subject.record, face):
         pages.text(line, inside.middle, bottom - 1.5, 6.5, inside.width, bold=True, anchor="middle")
         bottom -= 8
-    body = Area(inside.x, top, inside.width, bottom - top - 1.5)
-    if any(column.entries for column in face.columns):
-        draw_results(pages, body, [column for column in face.columns if column.entries])
+    body = Box(inside.x, top, inside.width, bottom - top - 1.5)
+    if columns := [column for column in face.columns if column.entries]:
+        draw_results(pages, body, columns)
     else:
         draw_diamond(pages, body, face.title)
 
 
-def draw_name(pages: Pages, area: Area, player: Player, team: str) -> None:
+def draw_name(pages: Pages, area: Box, player: Player, team: str) -> None:
     first, found, last = player.name.rpartition(player.surname)
     first, surname = (first.strip(), found + last) if found and first[-1:] in ("", " ") else ("", player.name)
     if not first and pages.width(surname, 11, True) > area.width and " " in surname:
@@ -75,50 +76,51 @@ def draw_name(pages: Pages, area: Area, player: Player, team: str) -> None:
     pages.text(about, x, y + 51, 7, room, GREY)
 
 
-def _draw_ratings(pages: Pages, area: Area, ratings: Sequence[Entry]) -> float:
+def _draw_ratings(pages: Pages, area: Box, ratings: Sequence[Entry]) -> float:
     """In even rows, each as wide as its words need. Gives where they end."""
     if not ratings:
         return area.y
-    needs = [
-        max(pages.width(one.label.upper(), 4.8), pages.width(one.text, 8, True) + 7 * (one.text in SPOTS), 14)
-        + 4
-        for one in ratings
-    ]
+    needs = [_rating_width(pages, one) for one in ratings]
     across = math.ceil(len(ratings) / math.ceil(sum(needs) / area.width / SQUEEZE))
     y = area.y
     for start in range(0, len(ratings), across):
         row = needs[start : start + across]
-        pages.block(Area(area.x, y, area.width, RATING_ROW - 1), WASH)
+        pages.block(Box(area.x, y, area.width, RATING_ROW - 1), WASH)
         x = area.x
         for entry, need in zip(ratings[start:], row, strict=False):
             width = need * area.width / sum(row)
             if x > area.x:
                 pages.line(x, y, x, y + RATING_ROW - 1, PAPER, 1)
-            _draw_rating(pages, Area(x, y, width, RATING_ROW), entry)
+            _draw_rating(pages, Box(x, y, width, RATING_ROW), entry)
             x += width
         y += RATING_ROW
     return y + 1.5
 
 
-def _draw_rating(pages: Pages, area: Area, entry: Entry) -> None:
+def _rating_width(pages: Pages, entry: Entry) -> float:
+    spot = 7 if entry.text in SPOTS else 0
+    return max(pages.width(entry.label.upper(), 4.8), pages.width(entry.text, 8, True) + spot, 14) + 4
+
+
+def _draw_rating(pages: Pages, area: Box, entry: Entry) -> None:
     middle, room = area.middle, area.width - 2
     pages.text(entry.label.upper(), middle, area.y + 5.8, 4.8, room, GREY, anchor="middle")
     if spot := SPOTS.get(entry.text):
         middle, room = middle + 3.2, room - 6.4
         left = middle - min(pages.width(entry.text, 8, True), room) / 2
-        pages.pen.draw(Ring(left - 4, area.y + 11.3, 2.2, INK, spot))
+        pages.draw(Ring(left - 4, area.y + 11.3, 2.2, INK, spot))
     pages.text(entry.text, middle, area.y + 14, 8, room, bold=True, anchor="middle")
 
 
-def draw_diamond(pages: Pages, area: Area, words: str, size: float = 11) -> None:
+def draw_diamond(pages: Pages, area: Box, words: str, size: float = 11) -> None:
     """An infield, round a word or a sign."""
     x, y = area.middle, area.y + area.height / 2
     reach = min(area.width, area.height) / 2 - 9
     bases = ((x, y + reach), (x + reach, y), (x, y - reach), (x - reach, y))
-    pages.pen.draw(Line((*bases, *bases[:2]), RULE, 1.2, WASH))
+    pages.draw(Line((*bases, *bases[:2]), RULE, 1.2, WASH))
     for across, down in bases:
         corners = ((across, down + 5), (across + 5, down), (across, down - 5), (across - 5, down))
-        pages.pen.draw(Line((*corners, *corners[:2]), GREEN, 1, PAPER))
+        pages.draw(Line((*corners, *corners[:2]), GREEN, 1, PAPER))
     pages.text(words, x, y + 0.36 * size, size, 1.5 * reach, bold=True, anchor="middle")
 
 
@@ -127,10 +129,10 @@ def real_line(record: Record | None, face: CardFace) -> str:
         return ""
     if (arm := record.pitching) and face.title == "Pitching":
         era = f"{arm.earned_run_average:.2f}" if arm.outs else "--"
-        parts = [f"{arm.wins}-{arm.losses}", f"{era} ERA", *[f"{arm.saves} SV"] * bool(arm.saves)]
+        parts = [f"{arm.wins}-{arm.losses}", f"{era} ERA", f"{arm.saves} SV" if arm.saves else ""]
         parts += [f"{arm.outs // 3}.{arm.outs % 3} IP", f"{arm.walks} BB", f"{arm.strikeouts} K"]
     else:
         bat = record.batting
         parts = [f"{bat.average:.3f} AVG".lstrip("0"), f"{bat.at_bats} AB", f"{bat.home_runs} HR"]
-        parts += [f"{bat.runs_batted_in} RBI"] * (bat.runs_batted_in is not None) + [f"{bat.steals} SB"]
-    return "  ·  ".join(parts)
+        parts += ["" if bat.runs_batted_in is None else f"{bat.runs_batted_in} RBI", f"{bat.steals} SB"]
+    return "  ·  ".join(filter(None, parts))

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from pressbox.output.print.pages import GREY, RULE, WASH, Area, Pages
+from pressbox.output.box import Box
+from pressbox.output.print.pages import GREY, RULE, WASH, Pages
 from pressbox.output.reports.diamond import GREEN, INK, PAPER
 from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.charts import Chart
@@ -19,12 +20,13 @@ KEY = (
     "Each heading says where a chart's cells come from, and a mark picks out any that differ. "
     "House cells are Pressbox's stand-ins, not the publisher's."
 )
-TRACKS = 6  # a table is a third, a half, two thirds or the whole of the page wide
+TRACKS = 6  # across a page
+THIRD, HALF, TWO_THIRDS = 2, 3, 4  # of the page, in tracks: the widths of a panel that does not take it all
 
 
 @dataclass(frozen=True)
-class Table:
-    """Each cell is broken into lines. The first row holds the columns' names, unless it is a guide."""
+class Panel:
+    """A chart or a guide, ready to draw, with each cell broken into lines. A chart is `headed`."""
 
     title: str
     note: str
@@ -43,31 +45,31 @@ class Table:
 
 
 def draw_charts(pages: Pages, ruleset: Ruleset, charts: Iterable[Chart], guide: Sequence[Column]) -> None:
-    tables = [_guide_table(pages, column) for column in guide]
+    panels = [_guide_panel(pages, column) for column in guide]
     # A chart whose cells all say the same only holds a place for the owner's.
-    tables += [_chart_table(pages, one) for one in charts if len({c.text for c in one.cells.values()}) > 1]
+    panels += [_chart_panel(pages, one) for one in charts if len({c.text for c in one.cells.values()}) > 1]
     area, first = pages.area, True
-    while tables:
+    while panels:
         pages.turn(KEY)
         pages.text(ruleset.name, area.x, area.y + 18, 20 if first else 13, area.width * 0.6, bold=True)
         words = "Guide and charts  ·  Pressbox is an unofficial aid"
         pages.text(words, area.right, area.y + 18, 8, area.width * 0.4, GREY, anchor="end")
         pages.line(area.x, area.y + 25, area.right, area.y + 25, GREEN, 1.2)
-        tables, first = _fill_page(pages, tables), False
+        panels, first = _fill_page(pages, panels), False
 
 
-def _fill_page(pages: Pages, tables: list[Table]) -> list[Table]:
+def _fill_page(pages: Pages, panels: list[Panel]) -> list[Panel]:
     """Each goes as high as it can. Gives those that are left for the next page."""
     area, left = pages.area, []
     tops = [area.y + 25 + GAP] * TRACKS
-    for number, table in enumerate(tables):
-        starts = range(0, TRACKS - table.tracks + 1, math.gcd(table.tracks, TRACKS))
-        top, start = min((max(tops[start : start + table.tracks]), start) for start in starts)
-        if number and top + table.height > area.bottom:
-            left.append(table)
+    for number, panel in enumerate(panels):
+        starts = range(0, TRACKS - panel.tracks + 1, math.gcd(panel.tracks, TRACKS))
+        top, start = min((max(tops[start : start + panel.tracks]), start) for start in starts)
+        if number and top + panel.height > area.bottom:
+            left.append(panel)
             continue
-        _draw_table(pages, area.x + start * (area.width + GAP) / TRACKS, top, table)
-        tops[start : start + table.tracks] = [top + table.height + GAP] * table.tracks
+        _draw_panel(pages, area.x + start * (area.width + GAP) / TRACKS, top, panel)
+        tops[start : start + panel.tracks] = [top + panel.height + GAP] * panel.tracks
     return left
 
 
@@ -75,14 +77,14 @@ def _span(pages: Pages, tracks: int) -> float:
     return tracks * (pages.area.width + GAP) / TRACKS - GAP
 
 
-def _guide_table(pages: Pages, column: Column) -> Table:
+def _guide_panel(pages: Pages, column: Column) -> Panel:
     label = max(pages.width(entry.label, SIZE, True) for entry in column.entries) + 8
-    room = _span(pages, 3) - label
-    rows = [[[entry.label], pages.pen.wrapped(entry.text, SIZE, room - 6)] for entry in column.entries]
-    return Table(column.title, "in brief", 3, [label, room], rows, False)
+    room = _span(pages, HALF) - label
+    rows = [[[entry.label], pages.wrapped(entry.text, SIZE, room - 6)] for entry in column.entries]
+    return Panel(column.title, "in brief", HALF, [label, room], rows, False)
 
 
-def _chart_table(pages: Pages, chart: Chart) -> Table:
+def _chart_panel(pages: Pages, chart: Chart) -> Panel:
     usual, *others = (one for one, _ in Counter(cell.origin for cell in chart.cells.values()).most_common())
     marks = {usual: ""} | {origin: MARKS[origin] for origin in others}
     columns = chart.form.columns
@@ -92,6 +94,7 @@ def _chart_table(pages: Pages, chart: Chart) -> Table:
         texts.append([row, *(cell.text + marks[cell.origin] for cell in cells)])
 
     def need(column: int, whole: bool) -> float:
+        """The width of a column with its cells on one line if `whole`, or else broken at every word."""
         pieces = (
             (piece, not (number and column))
             for number, row in enumerate(texts)
@@ -100,7 +103,7 @@ def _chart_table(pages: Pages, chart: Chart) -> Table:
         return max((pages.width(piece, SIZE, bold) for piece, bold in pieces), default=0) + 7
 
     most, least = ([need(column, whole) for column in range(len(columns) + 1)] for whole in (True, False))
-    tracks = next((n for n in (2, 3, 4) if sum(most) <= _span(pages, n)), TRACKS)
+    tracks = next((n for n in (THIRD, HALF, TWO_THIRDS) if sum(most) <= _span(pages, n)), TRACKS)
     spare = _span(pages, tracks) - sum(most)
     if spare >= 0:
         widths = [most[0] + min(spare, 4), *(one + max(spare - 4, 0) / len(columns) for one in most[1:])]
@@ -110,28 +113,28 @@ def _chart_table(pages: Pages, chart: Chart) -> Table:
         widths = [width * _span(pages, tracks) / sum(widths) for width in widths]
     rows = [
         [
-            pages.wrapped(text, SIZE, width - 6, not (number and column))
+            pages.cell_lines(text, SIZE, width - 6, not (number and column))
             for column, (text, width) in enumerate(zip(row, widths, strict=True))
         ]
         for number, row in enumerate(texts)
     ]
     note = ", ".join([WHOSE[usual], *(f"{MARKS[origin]} {WHOSE[origin]}" for origin in others)])
-    return Table(chart.title, note, tracks, widths, rows, True)
+    return Panel(chart.title, note, tracks, widths, rows, True)
 
 
-def _draw_table(pages: Pages, left: float, y: float, table: Table) -> None:
-    width = sum(table.widths)
-    note = pages.width(table.note, 6)
-    pages.block(Area(left, y, width, TITLE), INK)
-    pages.text(table.title, left + 4, y + 10, 9, width - note - 12, PAPER, bold=True)
-    pages.text(table.note, left + width - 4, y + 9.6, 6, width, PAPER, anchor="end")
+def _draw_panel(pages: Pages, left: float, y: float, panel: Panel) -> None:
+    width = sum(panel.widths)
+    note = pages.width(panel.note, 6)
+    pages.block(Box(left, y, width, TITLE), INK)
+    pages.text(panel.title, left + 4, y + 10, 9, width - note - 12, PAPER, bold=True)
+    pages.text(panel.note, left + width - 4, y + 9.6, 6, width, PAPER, anchor="end")
     y += TITLE
-    for number, (row, height) in enumerate(zip(table.rows, table.heights, strict=True)):
-        heading = table.headed and not number
+    for number, (row, height) in enumerate(zip(panel.rows, panel.heights, strict=True)):
+        heading = panel.headed and not number
         if number % 2 == 0 and not heading:
-            pages.block(Area(left, y, width, height), WASH)
+            pages.block(Box(left, y, width, height), WASH)
         x = left
-        for column, (lines, room) in enumerate(zip(row, table.widths, strict=True)):
+        for column, (lines, room) in enumerate(zip(row, panel.widths, strict=True)):
             for down, line in enumerate(lines):
                 ink = GREEN if heading else INK
                 pages.text(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
-from pressbox.output.print.card import HEIGHT, NARROW, WIDE, Sitter, draw_card
+from pressbox.output.print.card import HEIGHT, NARROW, WIDE, Subject, draw_card
 from pressbox.output.print.charts import draw_charts
 from pressbox.output.print.extras import draw_pieces, draw_stickers
 from pressbox.output.print.marker_codes import Code
@@ -40,8 +40,9 @@ def printout(
     """`parts` are any of `cards`, `stickers`, `pieces` and `charts`."""
     pages = Pages(paper, ", ".join([*(club.team.name for club in teams), ruleset.name]))
     box = ruleset.paper
-    for club in teams if "cards" in parts else ():
-        _draw_cards(pages, ruleset, club, box.wide)
+    if "cards" in parts:
+        for club in teams:
+            _draw_cards(pages, ruleset, club, box.wide)
     if "stickers" in parts:
         draw_stickers(pages, ruleset, [_with_own_cards(club.team) for club in teams])
     if "pieces" in parts:
@@ -50,7 +51,7 @@ def printout(
         draw_charts(pages, ruleset, charts.values(), box.guide)
     if not pages.count:
         raise PressboxError(f"{ruleset.name} has no {' or '.join(parts)} to print.")
-    warnings = [f"{text!r} may not print properly." for text in sorted(pages.pen.unprintable)[:3]]
+    warnings = [f"{text!r} may not print properly." for text in sorted(pages.unprintable)[:3]]
     return Printout(pages.finish(), pages.count, warnings)
 
 
@@ -65,7 +66,7 @@ def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club, wide: bool) -> None:
     records = {record.player.id: record for record in season.records} if season else {}
     credit = [majors.CREDIT] if season else []
     footer = (
-        f"{credit[0]}. {LICENCE}" if credit else f"{team.name}, for {ruleset.name}. Print at actual size."
+        f"{majors.CREDIT}. {LICENCE}" if season else f"{team.name}, for {ruleset.name}. Print at actual size."
     )
     places = pages.cutouts(WIDE if wide else NARROW, HEIGHT, footer)
     for player in sorted(team.players, key=lambda player: player.is_pitcher):
@@ -73,8 +74,8 @@ def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club, wide: bool) -> None:
         small_print = [f"{ruleset.name}  ·  {_whose(card)}", *credit]
         code = Code.of(ruleset.id, team.id, player.id, wide)
         for face in layout(player, card):
-            sitter = Sitter(player, team.name, code, records.get(player.id), small_print)
-            draw_card(pages, next(places), sitter, face)
+            subject = Subject(player, team.name, code, records.get(player.id), small_print)
+            draw_card(pages, next(places), subject, face)
 
 
 def _whose(card: Card) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from pressbox.output.box import Box
 from pressbox.output.print.card import HEIGHT, MARKER_INSET, NARROW, draw_diamond, draw_frame, draw_name
 from pressbox.output.print.marker_codes import PIECES, Code
-from pressbox.output.print.pages import GREY, MARKER, MM, Area, Pages
+from pressbox.output.print.pages import GREY, MARKER, MM, Pages
 from pressbox.output.reports.diamond import GREEN
 from pressbox_rules.baseball.teams import Team
 from pressbox_rules.table.parts.layout import Piece
@@ -24,7 +25,7 @@ def draw_pieces(pages: Pages, ruleset: Ruleset, pieces: Sequence[Piece]) -> None
         pages.line(x, inside.y + 12, x + room, inside.y + 12, GREEN, 0.5)
         pages.text(piece.sign, x, inside.y + 38, 26, room, bold=True)  # seen when the cards are fanned
         pages.text(piece.kind, x, inside.y + 51, 9, room, GREY)
-        draw_diamond(pages, Area(inside.x, inside.y + 56, inside.width, 144), piece.sign, 64)
+        draw_diamond(pages, Box(inside.x, inside.y + 56, inside.width, 144), piece.sign, 64)
         pages.text(piece.text, inside.middle, inside.bottom - 14, 8.5, inside.width - 6, anchor="middle")
         words = "Pressbox's own design, not the publisher's"
         pages.text(words, inside.middle, inside.bottom, 4.4, inside.width, GREY, anchor="middle")
@@ -39,4 +40,4 @@ def draw_stickers(pages: Pages, ruleset: Ruleset, teams: Sequence[Team]) -> None
             left, top = place.right - MARKER_INSET - MARKER, place.y + (STICKER_HEIGHT - MARKER) / 2
             pages.marker(Code.of(ruleset.id, team.id, player.id), left, top)
             x = place.x + MARKER_INSET
-            draw_name(pages, Area(x, top - 3.5, left - x - 2 * MM, MARKER), player, team.name)
+            draw_name(pages, Box(x, top - 3.5, left - x - 2 * MM, MARKER), player, team.name)

@@ -30,7 +30,7 @@ class Code(NamedTuple):
     def read(cls, number: int) -> "Code":
         parts = []
         for bits in reversed(FIELDS):
-            number, part = divmod(number, 1 << bits)
+            number, part = divmod(number, 2**bits)
             parts.append(part)
         return cls(*reversed(parts))
 
@@ -38,7 +38,7 @@ class Code(NamedTuple):
     def number(self) -> int:
         number = 0
         for part, bits in zip(self, FIELDS, strict=True):
-            number = number << bits | part
+            number = number * 2**bits + part
         return number
 
     def names(self, ruleset: str, team: str, player: str) -> bool:

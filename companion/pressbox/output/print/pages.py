@@ -1,14 +1,11 @@
 """Pages to print on: drawing in points from the top left, cut marks, and a footer on each."""
 
-import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
 
 from reportlab.lib.colors import HexColor
-from reportlab.pdfgen.canvas import Canvas
 
+from pressbox.output.box import Box
 from pressbox.output.print.marker_codes import Code
 from pressbox.output.reports.diamond import INK, Anchor, Label, Line
 from pressbox.output.reports.pen import Pen
@@ -21,42 +18,16 @@ GREY, RULE, WASH, BLACK = "#565e68", "#b9bfc6", "#eff1f3", "#000000"
 # Pale enough to print as nearly white in black and white. No colour says what a word does not.
 TINTS = {"green": "#d7ecd9", "yellow": "#fbf0c4", "blue": "#dbe7f8", "orange": "#fde3cc"}
 SPOTS = {"green": "#2f8f4e", "yellow": "#f0c419", "blue": "#2e6bd6", "red": "#c23b2e"}
+AFTER_A_RANGE = re.compile(r"(?<=\d) (?=[A-Za-z].* \d+(?:-\d+)?$)")
 
 
-@dataclass(frozen=True)
-class Area:
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def middle(self) -> float:
-        return self.x + self.width / 2
-
-    def inset(self, by: float) -> "Area":
-        return Area(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
-
-
-class Pages:
+class Pages(Pen):
     def __init__(self, paper: str, title: str) -> None:
         width, height = PAPERS[paper]
-        self._file = io.BytesIO()
-        self.canvas = Canvas(self._file, (width, height), invariant=1)
-        self.canvas.setTitle(title.encode(errors="replace").decode())
-        self.canvas.setCreator("Pressbox")
+        super().__init__(width, height, title)
         self.canvas.setViewerPreference("PrintScaling", "None")
-        self.pen, self.count = Pen(self.canvas, height), 0
-        self.area = Area((width - AREA[0]) / 2, (height - AREA[1]) / 2 - 3, *AREA)
-        self._width = lru_cache(None)(self.pen.width)
+        self.count = 0
+        self.area = Box((width - AREA[0]) / 2, (height - AREA[1]) / 2 - 3, *AREA)
 
     def turn(self, footer: str) -> None:
         """Start a page."""
@@ -67,11 +38,7 @@ class Pages:
         self.text(footer, area.x + 4, y, 5.5, area.width - 30, GREY)
         self.text(str(self.count), area.right - 4, y, 5.5, 20, GREY, anchor="end")
 
-    def finish(self) -> bytes:
-        self.canvas.save()
-        return self._file.getvalue()
-
-    def cutouts(self, width: float, height: float, footer: str) -> Iterator[Area]:
+    def cutouts(self, width: float, height: float, footer: str) -> Iterator[Box]:
         """Places for as many as are wanted. They touch, so that one cut parts two."""
         area = self.area
         across, down = int(area.width / width + 0.01), int(area.height / height + 0.01)
@@ -88,7 +55,7 @@ class Pages:
                 for x in xs:
                     self.line(x - 2, y, x + 2, y, GREY, 0.25)
                     self.line(x, y - 2, x, y + 2, GREY, 0.25)
-            yield from (Area(x, y, width, height) for y in ys[:-1] for x in xs[:-1])
+            yield from (Box(x, y, width, height) for y in ys[:-1] for x in xs[:-1])
 
     def text(
         self,
@@ -103,40 +70,27 @@ class Pages:
         anchor: Anchor = "start",
     ) -> None:
         if words:
-            self.pen.draw(Label(words, x, y, size, colour, room, anchor, bold))
+            self.draw(Label(words, x, y, size, colour, room, anchor, bold))
 
-    def width(self, words: str, size: float, bold: bool = False) -> float:
-        return self._width(words, 1, bold) * size
-
-    def wrapped(self, words: str, size: float, room: float, bold: bool = False) -> list[str]:
-        """A cell with several ranges has a line for each."""
-        lines = []
-        for part in re.split(r"(?<=\d) (?=[A-Za-z].* \d+(?:-\d+)?$)", words):
-            lines.append("")
-            for word in part.split():
-                if lines[-1] and self.width(f"{lines[-1]} {word}", size, bold) > room:
-                    lines.append("")
-                lines[-1] = f"{lines[-1]} {word}".lstrip()
-        return lines
+    def cell_lines(self, words: str, size: float, room: float, bold: bool = False) -> list[str]:
+        """As `wrapped`, but a cell with several ranges starts a line for each."""
+        return [line for part in AFTER_A_RANGE.split(words) for line in self.wrapped(part, size, room, bold)]
 
     def line(
         self, x: float, y: float, to_x: float, to_y: float, colour: str = RULE, width: float = 0.4
     ) -> None:
-        self.pen.draw(Line(((x, y), (to_x, to_y)), colour, width))
+        self.draw(Line(((x, y), (to_x, to_y)), colour, width))
 
-    def block(self, area: Area, colour: str) -> None:
-        self.pen.block(area.x, area.y, area.width, area.height, colour)
-
-    def outline(self, area: Area, colour: str, width: float, radius: float) -> None:
+    def outline(self, area: Box, colour: str, width: float, radius: float) -> None:
         self.canvas.setStrokeColor(HexColor(colour))
         self.canvas.setLineWidth(width)
-        self.canvas.roundRect(area.x, self.pen.height - area.bottom, area.width, area.height, radius)
+        self.canvas.roundRect(area.x, self.height - area.bottom, area.width, area.height, radius)
 
     def marker(self, code: Code, x: float, y: float) -> None:
         """One path, so that no seam shows between its squares. It needs a square of white all round."""
         side, path = MARKER / 10, self.canvas.beginPath()
         for row, squares in enumerate(code.pattern()):
             for column in (column for column, black in enumerate(squares) if black):
-                path.rect(x + column * side, self.pen.height - y - (row + 1) * side, side, side)
+                path.rect(x + column * side, self.height - y - (row + 1) * side, side, side)
         self.canvas.setFillColor(HexColor(BLACK))
         self.canvas.drawPath(path, stroke=0, fill=1)

@@ -1,16 +1,20 @@
 """A card's columns of results, in the largest type that the room allows."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
-from pressbox.output.print.pages import RULE, TINTS, Area, Pages
+from pressbox.output.box import Box
+from pressbox.output.print.pages import RULE, TINTS, Pages
 from pressbox.output.reports.diamond import INK, PAPER
 from pressbox_rules.table.parts.layout import Column, Entry
 
 SIZES = tuple(size / 4 for size in range(40, 7, -1))
 AMPLE = 7.5  # larger type than this is no reason to cut a column
 LEADING, PADDING, TITLE = 1.06, 0.2, 1.45  # in sizes of the type
+NEARLY_LONGEST = 0.85  # a column with this share of the longest one's rows is cut too
+TOO_SMALL = 0.8  # of the best size so far: no smaller type is tried
 GAP, MOST_LANES, MOST_STRETCH = 4, 4, 2.2
 
 
@@ -34,26 +38,22 @@ class Plan:
 
     @property
     def merit(self) -> float:
-        """Larger type is worth a column cut in two, some broken lines or uneven lanes, but not much."""
-        rows = [lines for lane in self.lanes for block in lane for _, lines in block.rows]
+        """The size of its type, marked down for broken lines, uneven lanes and columns that are cut."""
+        blocks = [block for lane in self.lanes for block in lane]
+        rows = [lines for block in blocks for _, lines in block.rows]
         if not rows:
             return 0
         size = min(self.size, AMPLE + (self.size - AMPLE) / 10)
         unbroken = len(rows) / sum(map(len, rows))
-        even = (
-            sum(block.height for lane in self.lanes for block in lane)
-            / _tallest(self.lanes)
-            / len(self.lanes)
-        )
-        blocks = sum(map(len, self.lanes))
-        return float(size * unbroken**1.5 * even**0.2 * 0.9**blocks * 1.05 ** len(self.lanes))
+        even = sum(block.height for block in blocks) / _tallest(self.lanes) / len(self.lanes)
+        return float(size * unbroken**1.5 * even**0.2 * 0.9 ** len(blocks) * 1.05 ** len(self.lanes))
 
 
 def is_bold(entry: Entry) -> bool:
     return entry.tone == "green"
 
 
-def draw_results(pages: Pages, area: Area, columns: Sequence[Column]) -> None:
+def draw_results(pages: Pages, area: Box, columns: Sequence[Column]) -> None:
     plans = (
         _largest(pages, area, _cut(columns, parts), lanes)
         for parts in (1, 2, 4)
@@ -75,28 +75,27 @@ def draw_results(pages: Pages, area: Area, columns: Sequence[Column]) -> None:
 def _cut(columns: Sequence[Column], parts: int) -> list[Column]:
     """The longest, in that many parts."""
     longest = max(len(column.entries) for column in columns)
-    return [
-        Column(column.title, column.entries[start : start + rows])
-        for column in columns
-        for rows in [-(-longest // parts) if len(column.entries) > 0.85 * longest else longest]
-        for start in range(0, len(column.entries), rows)
-    ]
+    cut = []
+    for column in columns:
+        count = len(column.entries)
+        rows = math.ceil(longest / parts) if count > NEARLY_LONGEST * longest else longest
+        cut += [Column(column.title, column.entries[start : start + rows]) for start in range(0, count, rows)]
+    return cut
 
 
-def _lane_width(area: Area, lanes: int) -> float:
+def _lane_width(area: Box, lanes: int) -> float:
     return (area.width - GAP * (lanes - 1)) / lanes
 
 
-def _largest(pages: Pages, area: Area, columns: Sequence[Column], lanes: int) -> Plan:
+def _largest(pages: Pages, area: Box, columns: Sequence[Column], lanes: int) -> Plan:
     width = _lane_width(area, lanes)
     best = Plan(0, [[]])
     for size in SIZES if lanes <= len(columns) else ():
         packed = _packed([_block(pages, one, size, width) for one in columns], lanes, area.height / size)
         if packed:
             best = max(best, Plan(size, packed), key=lambda plan: plan.merit)
-            if size < 0.8 * best.size or all(
-                len(row[1]) == 1 for its in packed for one in its for row in one.rows
-            ):
+            unbroken = all(len(lines) == 1 for lane in packed for block in lane for _, lines in block.rows)
+            if unbroken or size < TOO_SMALL * best.size:
                 break
     return best
 
@@ -104,7 +103,7 @@ def _largest(pages: Pages, area: Area, columns: Sequence[Column], lanes: int) ->
 def _block(pages: Pages, column: Column, size: float, width: float) -> Block | None:
     indent = max(pages.width(entry.label, size, True) for entry in column.entries) + 0.6 * size + 1.5
     room = width - indent - 1
-    rows = tuple((one, pages.wrapped(one.text, size, room, is_bold(one))) for one in column.entries)
+    rows = tuple((one, pages.cell_lines(one.text, size, room, is_bold(one))) for one in column.entries)
     widest = max(pages.width(line, size, is_bold(entry)) for entry, lines in rows for line in lines)
     return Block(column.title, indent, rows) if max(widest, 2 * size) <= room else None
 
@@ -129,7 +128,7 @@ def _tallest(lanes: list[list[Block]]) -> float:
 def _draw_block(
     pages: Pages, x: float, y: float, width: float, block: Block, size: float, spare: float
 ) -> float:
-    pages.block(Area(x, y, width, (TITLE - 0.15) * size), INK)
+    pages.block(Box(x, y, width, (TITLE - 0.15) * size), INK)
     title = block.title.upper()
     pages.text(
         title, x + width / 2, y + 0.95 * size, 0.82 * size, width - 2, PAPER, bold=True, anchor="middle"
@@ -138,7 +137,7 @@ def _draw_block(
     for entry, lines in block.rows:
         height = (len(lines) * LEADING + PADDING) * size + spare
         if entry.tone in TINTS:
-            pages.block(Area(x, y, width, height), TINTS[entry.tone])
+            pages.block(Box(x, y, width, height), TINTS[entry.tone])
         base = y + spare / 2 + (PADDING / 2 + 0.88) * size
         pages.text(entry.label, x + block.indent - 0.6 * size, base, size, width, bold=True, anchor="end")
         for number, line in enumerate(lines):

@@ -1,5 +1,7 @@
 """The headings of box-score columns, and the fields of the lines that fill them."""
 
+from collections.abc import Sequence
+
 BATTING = {
     "AB": "at_bats",
     "R": "runs",
@@ -47,4 +49,10 @@ FIELDING = {
 
 
 def counts(line: object, columns: dict[str, str]) -> dict[str, int]:
-    return {heading: +getattr(line, field) for heading, field in columns.items()}  # + makes a flag 0 or 1
+    """A line's figures by heading. A flag, such as GS, is 0 or 1."""
+    return {heading: int(getattr(line, field)) for heading, field in columns.items()}
+
+
+def totals(lines: Sequence[object], columns: dict[str, str], shown: Sequence[str]) -> list[int]:
+    """The sum over these lines under each heading that is shown."""
+    return [sum(getattr(line, columns[heading]) for line in lines) for heading in shown]

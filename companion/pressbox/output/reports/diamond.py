@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from pressbox_rules.baseball.facts import FIRST, HOME
+from pressbox_rules.baseball.facts import FIRST, THIRD
 from pressbox_rules.baseball.scoring import Cell
 
 WIDTH, HEIGHT = 50, 44
@@ -65,21 +65,22 @@ def shapes(cell: Cell | None) -> Iterator[Line | Ring | Label]:
         return
     solid = cell.scored and not cell.unearned
     if cell.reached:
-        yield Line(BASES[: cell.reached + 1], GREEN, 1.7, GREEN if solid else PALE if cell.scored else "")
+        fill = GREEN if solid else PALE
+        yield Line(BASES[: cell.reached + 1], GREEN, 1.7, fill if cell.scored else "")
     if cell.out_at > cell.reached:
         yield from _cut_down(BASES[cell.reached], BASES[cell.out_at])
-    hit = cell.notation in ("1B", "2B", "3B", "HR")
-    colour = PAPER if solid else GREEN if hit else INK
-    yield Label(cell.notation, 25, 25, 9, colour, 22 if cell.reached else 42, bold=True)
+    ink = GREEN if cell.notation in ("1B", "2B", "3B", "HR") else INK
+    yield Label(cell.notation, 25, 25, 9, PAPER if solid else ink, 22 if cell.reached else 42, bold=True)
     for base, note in cell.notes.items():
-        yield Label(note, *NOTE_PLACES[base][:2], 5.5, INK, 18, NOTE_PLACES[base][2])
+        x, y, anchor = NOTE_PLACES[base]
+        yield Label(note, x, y, 5.5, INK, 18, anchor)
     for run in range(cell.rbi):
         yield Ring(4 + 4.2 * run, 40.3, 1.5, RED, RED)
     if cell.out:
         y = 31 if FIRST in cell.notes else 37
         yield Ring(43, y, 3.8, RED, PAPER)
         yield Label(str(cell.out), 43, y + 2.1, 6, RED, 6, bold=True)
-    if cell.pinch_runner and HOME - 1 not in cell.notes:
+    if cell.pinch_runner and THIRD not in cell.notes:
         yield Label("PR", 2, 8, 5.5, RED, 18, "start")
     if cell.ends_inning:
         yield Line(((WIDTH - 5, HEIGHT), (WIDTH, HEIGHT - 5), (WIDTH, HEIGHT)), INK, 0.3, INK)

@@ -1,8 +1,9 @@
 """Drawing on a PDF page from its top left corner, with text in whatever script a name is in."""
 
 import importlib.util
+import io
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from pressbox.output.box import Box
 from pressbox.output.reports.diamond import Label, Line, Ring
 
 SMALLEST = 0.6  # of its size, to which a label shrinks before it is cut short
@@ -51,10 +53,31 @@ def _prints_everywhere(char: str, bold: bool) -> bool:
     return bool(font) and font not in EAST_ASIAN_FONTS and unicodedata.bidirectional(char) not in ("R", "AL")
 
 
+def _runs(text: str, bold: bool) -> list[tuple[str, str]]:
+    """The text cut into stretches that one font can print, each with its font."""
+    chars = [char if font_for(char, bold) else "?" for char in text]
+    runs = groupby(chars, lambda char: font_for(char, bold) or "Helvetica")
+    return [(font, "".join(run)) for font, run in runs]
+
+
+@lru_cache(maxsize=20_000)  # fitting a card measures the same words at many sizes
+def _width_at_one_point(text: str, bold: bool) -> float:
+    return sum(pdfmetrics.stringWidth(run, font, 1) for font, run in _runs(text, bold))
+
+
 class Pen:
-    def __init__(self, canvas: Canvas, height: float) -> None:
-        self.canvas, self.height = canvas, height
+    """One PDF. The same drawing always gives the same bytes."""
+
+    def __init__(self, width: float, height: float, title: str) -> None:
+        self._file = io.BytesIO()
+        self.canvas, self.height = Canvas(self._file, (width, height), invariant=1), height
+        self.canvas.setTitle(title.encode(errors="replace").decode())
+        self.canvas.setCreator("Pressbox")
         self.unprintable: set[str] = set()  # the texts that may not come out properly
+
+    def finish(self) -> bytes:
+        self.canvas.save()
+        return self._file.getvalue()
 
     def draw(self, shape: Line | Ring | Label, left: float = 0, top: float = 0) -> None:
         canvas, up = self.canvas, self.height - top
@@ -69,29 +92,26 @@ class Pen:
             canvas.circle(left + shape.x, up - shape.y, shape.radius, fill=1)
             return
         path = canvas.beginPath()
-        for index, (x, y) in enumerate(shape.points):
-            (path.lineTo if index else path.moveTo)(left + x, up - y)
+        first, *rest = ((left + x, up - y) for x, y in shape.points)
+        path.moveTo(*first)
+        for point in rest:
+            path.lineTo(*point)
         canvas.drawPath(path, fill=bool(shape.fill))
 
-    def block(self, left: float, top: float, width: float, height: float, colour: str) -> None:
+    def block(self, box: Box, colour: str) -> None:
         self.canvas.setFillColor(HexColor(colour))
-        self.canvas.rect(left, self.height - top - height, width, height, stroke=0, fill=1)
+        self.canvas.rect(box.x, self.height - box.bottom, box.width, box.height, stroke=0, fill=1)
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
-        return sum(pdfmetrics.stringWidth(run, font, size) for font, run in self._runs(text, bold))
+        return _width_at_one_point(text, bold) * size
 
-    def wrapped(self, text: str, size: float, room: float) -> list[str]:
+    def wrapped(self, text: str, size: float, room: float, bold: bool = False) -> list[str]:
         lines = [""]
         for word in text.split():
-            if lines[-1] and self.width(f"{lines[-1]} {word}", size) > room:
+            if lines[-1] and self.width(f"{lines[-1]} {word}", size, bold) > room:
                 lines.append("")
             lines[-1] = f"{lines[-1]} {word}".lstrip()
         return lines
-
-    def _runs(self, text: str, bold: bool) -> list[tuple[str, str]]:
-        chars = [char if font_for(char, bold) else "?" for char in text]
-        runs = groupby(chars, lambda char: font_for(char, bold) or "Helvetica")
-        return [(font, "".join(run)) for font, run in runs]
 
     def _label(self, label: Label, x: float, y: float) -> None:
         text = unicodedata.normalize(
@@ -106,7 +126,7 @@ class Pen:
             text = text[:-2] + "…"
         x -= self.width(text, size, label.bold) * {"start": 0, "middle": 0.5, "end": 1}[label.anchor]
         self.canvas.setFillColor(HexColor(label.colour))
-        for font, run in self._runs(text, label.bold):
+        for font, run in _runs(text, label.bold):
             self.canvas.setFont(font, size)
             self.canvas.drawString(x, y, run)
             x += pdfmetrics.stringWidth(run, font, size)

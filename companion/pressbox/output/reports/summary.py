@@ -1,57 +1,39 @@
 """What every report says about a game in words."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
+from pressbox.output.reports.columns import BATTING, PITCHING, totals
 from pressbox.retrosheet.codes import CREDIT, SOURCE_KEY
-from pressbox_rules.baseball import narration
+from pressbox_rules.baseball import narration, scoring
+from pressbox_rules.baseball.advance import Moment
 from pressbox_rules.baseball.facts import Adjustment, Fact, GameCalled, Play
-from pressbox_rules.baseball.scoring import BoxScore, TeamBox, notation, win_probability
+from pressbox_rules.baseball.scoring import BattingLine, BoxScore, FieldingLine, PitchingLine, TeamBox
 from pressbox_rules.baseball.scoring.book import keep_book
-from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Setup, Side
 
-BATTING_NOTES = {
-    "2B": "doubles",
-    "3B": "triples",
-    "HR": "home_runs",
-    "SB": "stolen_bases",
-    "CS": "caught_stealing",
-    "SH": "sacrifice_hits",
-    "SF": "sacrifice_flies",
-    "HBP": "hit_by_pitch",
-    "GIDP": "double_plays",
-}
+TOTALS = ("R", "H", "E")
+FULL_GAME = 9  # innings
+BATTING_NOTES = {name: BATTING[name] for name in ("2B", "3B", "HR", "SB", "CS", "SH", "SF", "HBP", "GIDP")}
 PITCHING_NOTES = {"WP": "wild_pitches", "Balk": "balks"}
 FIELDING_NOTES = {"E": "errors", "PB": "passed_balls"}
 
 
-@dataclass(frozen=True)
-class Moment:
+class Described(Moment, frozen=True):
     """A line of the play-by-play."""
 
-    fact: Fact
-    before: State
-    after: State
     text: str
     notation: str
     home_chance: float
 
 
-def play_by_play(setup: Setup, facts: Sequence[Fact]) -> list[Moment]:
-    states = keep_book(setup, facts).states
-    return [
-        Moment(
-            fact,
-            before,
-            after,
-            text,
-            notation(before, fact) if isinstance(fact, Play) else "",
-            win_probability(after),
-        )
-        for fact, before, after in zip(facts, states, states[1:], strict=False)
-        if (text := narration.describe(before, fact))
-    ]
+def play_by_play(setup: Setup, facts: Sequence[Fact]) -> list[Described]:
+    states, lines = keep_book(setup, facts).states, []
+    for before, fact, after in zip(states, facts, states[1:], strict=False):
+        if text := narration.describe(before, fact):
+            sign = scoring.notation(before, fact) if isinstance(fact, Play) else ""
+            lines.append(Described(before, fact, after, text, sign, scoring.win_probability(after)))
+    return lines
 
 
 def title(setup: Setup) -> str:
@@ -66,7 +48,7 @@ def status(box: BoxScore, facts: Sequence[Fact]) -> str:
         if isinstance(fact, GameCalled):
             called = f"Called in the {narration.ordinal(max(box.innings, 1))}"
             return f"{called}: {fact.reason}" if fact.reason else called
-    return "Final" if box.innings == 9 else f"Final, {box.innings} innings"
+    return "Final" if box.innings == FULL_GAME else f"Final, {box.innings} innings"
 
 
 def line_score(box: BoxScore, team: TeamBox) -> list[str]:
@@ -76,11 +58,25 @@ def line_score(box: BoxScore, team: TeamBox) -> list[str]:
     return [*map(str, team.line), *["X" if led else ""] * (innings - len(team.line))]
 
 
+def line_score_rows(box: BoxScore, corner: str) -> list[list[object]]:
+    """The headings, and then each team's name, innings and TOTALS."""
+    rows: list[list[object]] = [[corner, *range(1, len(line_score(box, box.away)) + 1), *TOTALS]]
+    for team in box.teams:
+        rows.append([team.team.nickname, *line_score(box, team), team.runs, team.hits, team.errors])
+    return rows
+
+
+def pitching_row(line: PitchingLine, shown: Sequence[str]) -> list[object]:
+    name = f"{line.player.name} ({line.decision})" if line.decision else line.player.name
+    return [name, line.innings, *totals([line], PITCHING, shown)]
+
+
 def decisions(box: BoxScore) -> list[tuple[str, str]]:
     awards = box.decisions
     named = (("Win", awards.winner), ("Loss", awards.loser), ("Save", awards.save))
+    found = [(label, player.name) for label, player in named if player]
     holds = ", ".join(player.name for side in awards.holds for player in side)
-    return [(label, player.name) for label, player in named if player] + [("Holds", holds)] * bool(holds)
+    return [*found, ("Holds", holds)] if holds else found
 
 
 def notes(team: TeamBox) -> list[tuple[str, str]]:
@@ -91,28 +87,21 @@ def notes(team: TeamBox) -> list[tuple[str, str]]:
         (team.pitching, PITCHING_NOTES),
         (team.fielding, FIELDING_NOTES),
     ):
-        found += [
-            (label, _credited((line.player, getattr(line, field)) for line in lines))
-            for label, field in fields.items()
-        ]
+        found += [(label, _credited(lines, field)) for label, field in fields.items()]
     found += [("DP", str(team.double_plays or "")), ("TP", str(team.triple_plays or ""))]
     return [(label, text) for label, text in found if text] + [("LOB", str(team.left_on_base))]
 
 
-def _credited(counts: Iterable[tuple[Player | None, int]]) -> str:
-    totals: dict[Player | None, int] = {}
-    for player, count in counts:
-        totals[player] = totals.get(player, 0) + count
-    names = (
-        (player.surname if player else "fielder not named", count)
-        for player, count in totals.items()
-        if count
-    )
-    return ", ".join(name if count == 1 else f"{name} ({count})" for name, count in names)
+def _credited(lines: Iterable[BattingLine | PitchingLine | FieldingLine], field: str) -> str:
+    counts: Counter[Player | None] = Counter()
+    for line in lines:
+        counts[line.player] += getattr(line, field)
+    names = ((player.surname if player else "fielder not named", count) for player, count in counts.items())
+    return ", ".join(name if count == 1 else f"{name} ({count})" for name, count in names if count)
 
 
 def footnotes(box: BoxScore, facts: Sequence[Fact]) -> list[str]:
-    found = [f"The win is the scorer's choice. {box.decisions.judgement}"] * bool(box.decisions.judgement)
+    found = [f"The win is the scorer's choice. {box.decisions.judgement}"] if box.decisions.judgement else []
     if any(isinstance(fact, Adjustment) for fact in facts):
         found.append("The umpire adjusted this game. Runs and outs that he added belong to no player.")
-    return found + [CREDIT] * (SOURCE_KEY in box.state.setup.info)
+    return [*found, CREDIT] if SOURCE_KEY in box.state.setup.info else found

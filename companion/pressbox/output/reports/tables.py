@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Mapping, Sequence
 
 import msgspec
@@ -15,7 +16,7 @@ from pressbox_rules.baseball.facts import Fact, Play
 from pressbox_rules.baseball.scoring import BoxScore, TeamBox, box_score
 from pressbox_rules.baseball.teams import Player, Setup, Side
 
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+FORMULA = re.compile(r"[\t\r]|\s*[-=+@]")
 PLAY_COLUMNS = (
     *("inning", "half", "outs", "bases", "batter", "pitcher", "result", "notation", "text"),
     *("away_score", "home_score", "home_win_probability"),
@@ -84,14 +85,10 @@ def _plays(setup: Setup, facts: Sequence[Fact]) -> list[dict[str, object]]:
 def csv_file(columns: Sequence[str], rows: Sequence[Row]) -> bytes:
     """With a byte-order mark, without which Excel garbles accents."""
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerows([columns, *([_as_text(row[column]) for column in columns] for row in rows)])
+    csv.writer(text).writerows([columns, *([_as_text(row[column]) for column in columns] for row in rows)])
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def _as_text(value: object) -> object:
     """An apostrophe stops a spreadsheet from running a name as a formula."""
-    risky = isinstance(value, str) and (
-        value.startswith(FORMULA_STARTS) or value.lstrip().startswith(FORMULA_STARTS)
-    )
-    return f"'{value}" if risky else value
+    return f"'{value}" if isinstance(value, str) and FORMULA.match(value) else value

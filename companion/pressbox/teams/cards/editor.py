@@ -35,7 +35,7 @@ def with_cell(card: Card, key: str, text: str | None) -> Card:
 
 
 def with_cells_of(ruleset: Ruleset, card: Card, other: Card) -> Card:
-    """A set of ranges is taken whole, as half of each would overlap."""
+    """The card with the other's cells laid over it. Ranges are replaced as a set, or they would overlap."""
     form = ruleset.sheets
     for key in form.displaced(card.cells, other.cells):
         card = with_cell(card, key, None)
@@ -122,8 +122,8 @@ class Binder:
         self._save(replace(self._filed, team=replace(team, players=players)), player.id)
 
     def set_card(self, player_id: str, card: Card) -> None:
-        if flaw := next(iter(self.ruleset.sheets.flaws(card.cells)), None):
-            raise RulesError(f"The card has {flaw.cause}")
+        if flaws := list(self.ruleset.sheets.flaws(card.cells)):
+            raise RulesError(f"The card has {flaws[0].cause}")
         if self.own:
             self._save(replace(self._filed, cards=self._filed.cards | {player_id: card}), player_id)
         if not self.loose:
@@ -133,7 +133,7 @@ class Binder:
             self._hold(self._filed)
 
     def correct(self, player_id: str, cells: Mapping[str, str]) -> None:
-        """Cells put right in a game. It has learned them already, but the team's file would overrule that."""
+        """Write cells that were put right in a game to the team's file, which would overrule them."""
         card = self._filed.cards.get(player_id)
         if self.own and card and not card.cells.keys().isdisjoint(cells):
             for key, text in cells.items():
@@ -142,7 +142,7 @@ class Binder:
                 self._save(replace(self._filed, cards=self._filed.cards | {player_id: card}))
 
     def add(self, player: Player, card: Card) -> Player:
-        """Gives him as he is listed here, with an id that is free."""
+        """Gives the player as he was added, which may be under another id."""
         team = self._filed.team
         if self.loose:
             player = self._loosened(player)

@@ -78,7 +78,7 @@ def _advice(ruleset: Ruleset, form: SheetForm, key: str) -> str:
     entry = form.pad(key) or ruleset.cell_forms[key]
     if isinstance(entry, Vocabulary):
         words = [word.text for word in entry.words]
-        return ", ".join(words[:MOST_WORDS_LISTED]) + " and so on" * (len(words) > MOST_WORDS_LISTED)
+        return ", ".join(words[:MOST_WORDS_LISTED]) + (" and so on" if len(words) > MOST_WORDS_LISTED else "")
     return f"As on the card, such as {entry.example}" if isinstance(entry, Pad) else "A number"
 
 
@@ -97,31 +97,28 @@ def _written(
     return as_delimited(table, "\t" if kind == "tsv" else ",")
 
 
-def _needs_id(name: str, its_id: str) -> bool:
+def _id_if_needed(name: str, its_id: str) -> str:
     """With no id, an import makes one from the name, and mends the name's capitals and dashes."""
-    return its_id != slug(name) or recased(plain(name)) != name or name.casefold() in BLANKS
+    needed = its_id != slug(name) or recased(plain(name)) != name or name.casefold() in BLANKS
+    return its_id if needed else ""
 
 
 def _row(club: Club, player: Player, card: Card, form: SheetForm) -> dict[str, str]:
     team = club.team
     row = {
         "Name": player.name,
-        "Id": player.id * _needs_id(player.name, player.id),
+        "Id": _id_if_needed(player.name, player.id),
         "Short": player.short,
         "Bats": player.bats,
         "Throws": player.throws,
         "Positions": " ".join(position.short for position in player.positions),
     }
     if not is_loose(club):
-        row |= {
-            "Team": team.name,
-            "Team id": team.id * _needs_id(team.name, team.id),
-            "Team short": team.short,
-        }
+        row |= {"Team": team.name, "Team id": _id_if_needed(team.name, team.id), "Team short": team.short}
         for order, spot in enumerate(team.lineup.order, 1):
             if spot.player == player.id:
                 row |= {"Order": str(order), "Plays": spot.position.short}
-        row["Starts"] = "yes" * (player.id == team.lineup.pitcher)
+        row["Starts"] = "yes" if player.id == team.lineup.pitcher else ""
         row["Rotation"] = str(team.rotation.index(player.id) + 1) if player.id in team.rotation else ""
     row["Origin"] = card.origin.value
     row |= {"Owned cells": "; ".join(sorted(card.owned)), "House cells": "; ".join(sorted(card.house))}

@@ -43,7 +43,7 @@ class Headings:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.form = ruleset, ruleset.sheets
         self._keys = {bare(name): (key,) for key in ruleset.cell_forms for name in (key, CELL + key)}
-        self.bare = lru_cache(maxsize=4096)(bare)
+        self.bare = lru_cache(maxsize=4096)(bare)  # every row of a table asks about the same headings
 
     def own(self, heading: str) -> str | None:
         """Which thing about the player it is, if it is not a cell."""

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from pressbox.errors import PressboxError
 from pressbox.teams.cards.reader import read_cards
 from pressbox.teams.cards.store import Kept, Shelf, card_id, id_of, name_of
+from pressbox.teams.majors.names import counted
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.files.yaml_file import together
 from pressbox_rules.formats.rosters import carded, is_loose, loose_club
@@ -36,24 +37,28 @@ class Line(NamedTuple):
 
 
 def difference(old: tuple[Player, Card], new: tuple[Player, Card]) -> str:
-    was, now = old[1].cells, new[1].cells
+    was, now = (card.cells for _, card in (old, new))
     keys = [key for key in was | now if was.get(key) != now.get(key)]
     if not keys:
         return "" if old == new else "his name, hands, positions or origin differ"
-    more = f", and {len(keys) - 1} more" * (len(keys) > 1)
+    more = f", and {len(keys) - 1} more" if len(keys) > 1 else ""
     return f"{keys[0]} is {was.get(keys[0], 'blank')} and would be {now.get(keys[0], 'blank')}{more}"
 
 
 @dataclass
 class Arrival:
+    """A team or a loose card in the files, and the one that is already kept under its id."""
+
     club: Club
     kept: Kept | None
 
     def lines(self) -> Iterator[Line]:
-        old = {pair[0].id: pair for pair in carded(self.kept.club)} if self.kept else {}
+        old = {player.id: (player, card) for player, card in carded(self.kept.club)} if self.kept else {}
         for player, card in carded(self.club):
-            differs = difference(old[player.id], (player, card)) if player.id in old else ""
-            status = Status.DIFFERENT if differs else Status.SAME if player.id in old else Status.NEW
+            status, differs = Status.NEW, ""
+            if player.id in old:
+                differs = difference(old[player.id], (player, card))
+                status = Status.DIFFERENT if differs else Status.SAME
             yield Line(card_id(self.club, player), self.club, player, card, status, differs)
 
     @property
@@ -90,9 +95,8 @@ class Import:
         teams = sum(not is_loose(arrival.club) for arrival in self.arrivals)
         words = {Status.NEW: "new", Status.SAME: "already kept", Status.DIFFERENT: "different"}
         counts = {status: sum(line.status is status for line in self.lines) for status in Status}
-        cards = f"{len(self.lines)} card{'s' * (len(self.lines) != 1)}"
-        where = f", {teams} team{'s' * (teams > 1)}" * bool(teams)
-        return f"{cards}{where}: {', '.join(f'{n} {words[status]}' for status, n in counts.items() if n)}"
+        total = counted(len(self.lines), "card") + (f", {counted(teams, 'team')}" if teams else "")
+        return f"{total}: {', '.join(f'{n} {words[status]}' for status, n in counts.items() if n)}"
 
     def carry_out(self, replacing: bool = False) -> None:
         if self.objections and not replacing:

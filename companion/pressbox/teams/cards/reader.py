@@ -10,9 +10,12 @@ from pressbox.errors import PressboxError
 from pressbox.files.spreadsheet import Sheet, is_workbook, read_tables, read_text
 from pressbox.files.spreadsheet.sheet import tidy_line
 from pressbox.teams.cards.headings import Headings
-from pressbox.teams.cards.records import Listed, Reader
-from pressbox.teams.cards.tables import ROWS_TO_SEARCH, find_table
+from pressbox.teams.cards.records import Listed, RecordReader
+from pressbox.teams.cards.tables import ROWS_TO_SEARCH, find_grid
 from pressbox.teams.cards.team_groups import gather
+from pressbox.teams.own_stats.cells import column_of
+from pressbox.teams.own_stats.files import read_seasons
+from pressbox.teams.own_stats.tables import has_statistics
 from pressbox_rules.baseball.teams import Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.files.yaml_file import MOST_FAULTS, YamlFile, together
@@ -33,6 +36,8 @@ from pressbox_rules.table.ruleset import Ruleset
 MOST_FILES = 500
 MOST_CARDS = 3_000
 MOST_LINES = 50_000
+LINES_TO_RECOGNISE = 2000  # typed cards are known by this many lines at the top
+FEWEST_RATINGS = 3  # among the headings of a table of statistics, for it to be read as cards
 HELP_SHEET = "Help"
 YAML_LINE = re.compile(r"(?im)^(?:players|cards) *: *(?:[\[&]|\n *[-#])")  # not a title such as "Cards: 1984"
 
@@ -80,6 +85,8 @@ def _team_name(title: str) -> str:
 
 
 class Reading:
+    """Gathers the cards and the faults of several files, and sorts the cards into teams at the end."""
+
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.headings, self.remarks = ruleset, Headings(ruleset), Remarks()
         self.clubs: list[Club] = []
@@ -88,15 +95,13 @@ class Reading:
         self._count = 0
 
     def add(self, path: Path) -> None:
-        from pressbox.teams.own_stats.files import looks_like_statistics
-
         before = self._count
         text = "" if is_workbook(path) else read_text(path)
         if text and (path.suffix.casefold() in (".yaml", ".yml", ".json") or YAML_LINE.search(text)):
             self._yaml(YamlFile.of(str(path), text.encode()))
         elif not self._typed(str(path), text.split("\n")):
             sheets = [sheet for sheet in read_tables(path) if sheet.name != HELP_SHEET]
-            if looks_like_statistics(path) and not any(map(self._has_ratings, sheets)):
+            if has_statistics(sheets) and not any(map(self._has_ratings, sheets)):
                 self.statistics.append(path)
                 return
             for sheet in sheets:
@@ -109,10 +114,9 @@ class Reading:
 
     def _has_ratings(self, sheet: Sheet) -> bool:
         """A table of cards may list each player's statistics too."""
-        from pressbox.teams.own_stats.cells import column_of
-
         return any(
-            sum(self.headings.is_cell(text) and "%" not in text for text in row if not column_of(text)) > 2
+            sum(self.headings.is_cell(text) and "%" not in text for text in row if not column_of(text))
+            >= FEWEST_RATINGS
             for row in sheet.rows[:ROWS_TO_SEARCH]
             if {"AB", "PA", "IP"}.intersection(map(column_of, row))
         )
@@ -130,8 +134,6 @@ class Reading:
         return clubs
 
     def _statistics(self, year: int | None) -> None:
-        from pressbox.teams.own_stats.files import read_seasons
-
         maker = self.ruleset.card_maker
         for season in read_seasons(self.statistics, year):
             self.clubs.append(Club(season.team, maker.cards(season, self.ruleset.charts)))
@@ -148,7 +150,7 @@ class Reading:
         for record in filter(None, records):
             if len(self.remarks.faults) > 10 * MOST_FAULTS:
                 break
-            if one := Reader(record, self.headings, self.remarks).read():
+            if one := RecordReader(record, self.headings, self.remarks).read():
                 self.listed.append(one)
         here = self.listed[len(self.listed) - len(records) :]
         if any(one.order for one in here) and not any(one.team for one in here):
@@ -157,7 +159,7 @@ class Reading:
 
     def _typed(self, where: str, lines: Sequence[str]) -> bool:
         typed = self.headings.form.typed
-        if typed is None or not typed.recognises([tidy_line(line) for line in lines[:2000]]):
+        if typed is None or not typed.recognises([tidy_line(line) for line in lines[:LINES_TO_RECOGNISE]]):
             return False
         if len(lines) > MOST_LINES:
             raise PressboxError(f"{where}: more than the limit of {MOST_LINES:,} lines.")
@@ -165,17 +167,17 @@ class Reading:
         return True
 
     def _sheet(self, path: Path, sheet: Sheet) -> None:
-        where = f"{path}, sheet {sheet.name}" if sheet.name else str(path)
+        where = sheet.place(path)
         if sheet.name and self._typed(where, ["\t".join(row) for row in sheet.rows]):
             return
-        if table := find_table(where, sheet, self.headings, self.remarks):
-            records = list(table.records())
-            self._take(where, records if self._are_cards(records) else [], table.title or path.stem)
+        if grid := find_grid(where, sheet, self.headings, self.remarks):
+            records = list(grid.records())
+            self._take(where, records if self._are_cards(records) else [], grid.title or path.stem)
         else:
             self.remarks.note(where, "it has no cards.")
 
     def _are_cards(self, records: list[Record]) -> bool:
-        """Or a plain roster. Another game's table has names too, but hardly any of this one's headings."""
+        """Whether they are this game's cards or a plain roster, and not another game's cards."""
         headings = {field.heading for record in records for field in record}
         about = {self.headings.own(heading) for heading in headings}
         return any(map(self.headings.is_cell, headings)) or not about.isdisjoint(("Origin", "Positions"))

@@ -54,7 +54,7 @@ def _count(text: str) -> int:
 
 
 def _number(text: str) -> str:
-    """A card's, such as 3 or 4b."""
+    """A card's number, such as 3 or 4b. A spreadsheet may have made it 3.0 or 3e+00."""
     text = plain(text).casefold().lstrip("#")
     if re.fullmatch(r"[0-9]{1,6}([.,]0+)?(e\+0?[0-5])?|[0-9]\.[0-9]{1,5}e\+0?[1-5]", text):
         return f"{float(text.replace(',', '.')):g}"
@@ -69,8 +69,8 @@ def _origin(text: str) -> Origin:
     return Origin(text.casefold())
 
 
-class Reader:
-    """For one record."""
+class RecordReader:
+    """Reads one record. `about` has its fields on the player, by title, and `fields` those for cells."""
 
     def __init__(self, record: Record, headings: Headings, remarks: Remarks) -> None:
         self.headings, self.remarks, self._faults = headings, remarks, len(remarks.faults)
@@ -123,13 +123,15 @@ class Reader:
         )
         team_id = self._get("Team id", lambda text: checked_name(text, LONGEST_ID), "").casefold()
         team = self._get("Team", checked_name, "")
+        if not team_id:  # an id shows that the name is meant just as it is written
+            team = "" if plain(team).casefold() in BLANKS else recased(team)
         listed = Listed(
             self.place,
             player,
             card,
             "Id" in self.about,
             self._text("Year").removesuffix(".0")[:10],
-            team if team_id else "" if plain(team).casefold() in BLANKS else recased(team),
+            team,
             team_id,
             self._get("Team short", checked_name, ""),
             self._get("Order", _count, 0),
@@ -148,9 +150,8 @@ class Reader:
         if kind := bare(self._text("Type")):
             return kind.startswith("p") and "bat" not in kind and "hit" not in kind and kind != "player"
         headed = any(bare(field.heading).startswith("pitcher") for field in self.about.get("Name", ()))
-        return (
-            headed or positions[:1] == [Position.PITCHER]
-        ) and not self.headings.form.pitchers_need_headings
+        listed_as_one = headed or positions[:1] == [Position.PITCHER]
+        return listed_as_one and not self.headings.form.pitchers_need_headings
 
     def _player(self, positions: tuple[Position, ...], cells: dict[str, str]) -> Player:
         given = self._get("Id", lambda text: checked_name(text, LONGEST_ID), "")

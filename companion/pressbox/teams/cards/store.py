@@ -42,7 +42,7 @@ def card_id(club: Club, player: Player) -> str:
 
 
 def with_learned_cells(ruleset: Ruleset, club: Club) -> Club:
-    """For the command line, which makes no saves just to look in them."""
+    """The club with the cells learned in play. If there are no saves yet, none are made."""
     if is_loose(club) or not (data_folder() / FILE_NAME).exists():
         return club
     with Store.open() as store:
@@ -51,6 +51,12 @@ def with_learned_cells(ruleset: Ruleset, club: Club) -> Club:
 
 def _stem(kept_id: str) -> str:
     return name_part(kept_id.casefold()) or "unnamed"
+
+
+def _natural_order(pair: tuple[Player, Card]) -> list[str]:
+    """By name, with Card 9 before Card 10."""
+    player, _ = pair
+    return [word.rjust(9) if word.isdigit() else word for word in player.name.casefold().split()]
 
 
 def _read(path: Path, ruleset: Ruleset) -> Club:
@@ -78,36 +84,33 @@ class Shelf:
             except RulesError as error:
                 self.faults[path] = str(error)
 
+    def _on_shelf(self, loose: bool, first: str = "") -> Iterator[Kept]:
+        """The teams or the loose cards, beginning with the files whose names start with `first`."""
+        paths = (self.cards_folder if loose else self.teams_folder).glob(FILES)
+        found = self._opened(sorted(paths, key=lambda path: (not path.stem.startswith(first), path)))
+        return (one for one in found if is_loose(one.club) == loose)
+
     def kept(self, loose: bool) -> list[Kept]:
-        paths = sorted((self.cards_folder if loose else self.teams_folder).glob(FILES))
-        return [one for one in self._opened(paths) if is_loose(one.club) == loose]
+        return list(self._on_shelf(loose))
 
     def find(self, kept_id: str, loose: bool) -> Kept | None:
         """Its file is nearly always named after it, so that is opened first."""
-        stem = _stem(kept_id)
-        paths = sorted((self.cards_folder if loose else self.teams_folder).glob(FILES))
-        found = self._opened(sorted(paths, key=lambda path: not path.stem.startswith(stem)))
         return next(
-            (one for one in found if id_of(one.club) == kept_id and is_loose(one.club) == loose), None
+            (one for one in self._on_shelf(loose, _stem(kept_id)) if id_of(one.club) == kept_id), None
         )
 
     def loose_cards(self) -> Club:
         pairs = (pair for one in self.kept(loose=True) for pair in carded(one.club))
-        return loose_club(
-            sorted(
-                pairs,
-                key=lambda pair: [
-                    word.rjust(9) if word.isdigit() else word for word in pair[0].name.casefold().split()
-                ],
-            )
-        )
+        return loose_club(sorted(pairs, key=_natural_order))
 
     def card(self, wanted: str) -> tuple[Club, Player, Card] | None:
         """By its id, or by a player's id alone if only one team has him."""
         for spelling in dict.fromkeys((wanted, wanted.casefold())):
             team_id, slash, player_id = spelling.rpartition("/")
             kept = self.find(team_id, loose=False) if slash else self.find(spelling, loose=True)
-            clubs = [kept.club] if kept else [] if slash else [one.club for one in self.kept(loose=False)]
+            if kept is None and slash:
+                continue
+            clubs = [kept.club] if kept else [one.club for one in self.kept(loose=False)]
             found = [(club, *pair) for club in clubs for pair in carded(club) if pair[0].id == player_id]
             if len(found) > 1:
                 ids = ", ".join(card_id(club, player) for club, player, _ in found[:10])

@@ -5,12 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from pressbox.files.spreadsheet import Sheet, column_letter
+from pressbox.files.spreadsheet.sheet import MOST_COLUMNS
 from pressbox.teams.cards.headings import NAMING, Headings
 from pressbox_rules.formats.dated_ranges import undated
 from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.parts.sheet_form import Field, Record, Remarks, bare
 
 ROWS_TO_SEARCH = 60
+FEWEST_HEADINGS = 3  # that are known, in a row of headings
+ROLL_HEADINGS_SCORE = 30  # `Roll, Result` is as sure a sign of headings as this many known ones
+LONGEST_FOOTNOTE = 4  # cells
 ROLL = ("roll", "row", "dice", "diceroll", "total", "dicetotal", "2d6", "3d6", "cell")
 RESULT = ("result", "outcome", "play", "action", "reading", "value", "text")
 COLUMN = ("column", "col", "white", "whitedie", "face", "side")
@@ -25,12 +29,12 @@ def _has_origin(row: Sequence[str]) -> bool:
     return len(row) > 1 and not ORIGINS.isdisjoint(row)
 
 
-class Table:
-    """With `turned`, `rows` are the sheet's columns."""
+class Grid:
+    """A sheet as it is searched for cards. With `turned`, `rows` are the sheet's columns."""
 
     def __init__(self, where: str, sheet: Sheet, headings: Headings, remarks: Remarks, turned: bool) -> None:
         self.where, self.headings, self.remarks, self.turned = where, headings, remarks, turned
-        rows = sheet.rows[:500] if turned else sheet.rows
+        rows = sheet.rows[:MOST_COLUMNS] if turned else sheet.rows
         self.rows = [list(column) for column in zip_longest(*rows, fillvalue="")] if turned else rows
         if turned and len(self.rows) > 1:
             self._name_the_corner()
@@ -59,23 +63,23 @@ class Table:
 
     def _place(self, row: int, column: int, heading: str = "") -> str:
         row, column = (column, row) if self.turned else (row, column)
-        return f"{self.where}, row {row + 1}, column {column_letter(column)}" + f" ({heading[:30]})" * bool(
-            heading
-        )
+        place = f"{self.where}, row {row + 1}, column {column_letter(column)}"
+        return f"{place} ({heading[:30]})" if heading else place
 
     def _restored(self, row: Sequence[str]) -> list[str]:
-        """Headings such as 1-7 turn into dates too, all of them one way round."""
+        """The row, with headings such as 1-7 brought back from dates: all month first or all day first."""
         choices = [undated(text)[:2] if not self.headings.knows(text) else [] for text in row]
         choices = [its[:1] if its[:1] == ["1-1"] else its for its in choices]  # not a month and a year
-        ways = [
-            [its[way % len(its)] if its else text for text, its in zip(row, choices, strict=True)]
-            for way in (0, 1)
-        ]
-        month_first, day_first = (sum(map(self.headings.knows, way)) for way in ways)
-        if month_first == day_first:
-            one, other = ([self.headings.cells(text) for text in way] for way in ways)
-            return ways[0] if one == other and month_first > sum(map(self.headings.knows, row)) else list(row)
-        return ways[day_first > month_first]
+        month_first = [its[0] if its else text for text, its in zip(row, choices, strict=True)]
+        day_first = [its[-1] if its else text for text, its in zip(row, choices, strict=True)]
+
+        def known(way: Sequence[str]) -> int:
+            return sum(map(self.headings.knows, way))
+
+        if known(month_first) != known(day_first):
+            return max(month_first, day_first, key=known)
+        alike = list(map(self.headings.cells, month_first)) == list(map(self.headings.cells, day_first))
+        return month_first if alike and known(month_first) > known(row) else list(row)
 
     def _by_roll(self, row: Sequence[str]) -> list[int]:
         """The columns of results, where there is a row for each roll."""
@@ -92,16 +96,16 @@ class Table:
         ]
 
     def _score(self, row: Sequence[str]) -> int:
-        """How much like headings it is. Figures alone are a card's as often as a heading's."""
+        """How much the row looks like headings. One of figures alone may be a card, so it scores nothing."""
         known = {bare(text) for text in self._restored(row) if text and self.headings.knows(text)}
         if self._by_roll(row):
-            return len(known) + 30
+            return len(known) + ROLL_HEADINGS_SCORE
         return len(known) if len(known) > 1 and not all(map(str.isdigit, known)) else 0
 
     def _is_header(self, row: Sequence[str]) -> bool:
         named = any(self.headings.own(text) in NAMING for text in row if text)
         texts = [text for text in row if text]
-        return named and self._score(row) >= max(3, len(texts) // 4)
+        return named and self._score(row) >= max(FEWEST_HEADINGS, len(texts) // 4)
 
     def records(self) -> Iterator[Record]:
         above = [text for row in self.rows[: self.top] for text in row if text]
@@ -116,10 +120,10 @@ class Table:
                 yield from self._rolls(top, header, body[:cut], head)
                 head = body[cut:]
             else:
-                yield from self._cards(top, header, body)
+                yield from self._cards(header, body)
 
     def _texts(self, at: int) -> list[str]:
-        """A lone `Bats: L` is two."""
+        """The row's filled cells. A lone one such as `Bats: L` is split into a label and a value."""
         texts = [text for text in self.rows[at] if text]
         return [part.strip() for part in texts[0].split(":", 1)] if len(texts) == 1 else texts
 
@@ -159,25 +163,27 @@ class Table:
         cells = zip_longest(header, self.rows[at], fillvalue="")
         return [Field(heading, text, self._place(at, n, heading)) for n, (heading, text) in enumerate(cells)]
 
-    def _note_unread(self, top: int, header: Sequence[str], body: Sequence[int], read: Sequence[int]) -> None:
+    def _note_unread(self, header: Sequence[str], body: Sequence[int], read: Sequence[int]) -> None:
         used = {n for at in body for n, text in enumerate(self.rows[at]) if text}.difference(read)
         names = [header[n][:30] if n < len(header) and header[n] else column_letter(n) for n in sorted(used)]
         if names:
             self.remarks.note(self.where, f"these columns are not read: {', '.join(names[:30])}.")
 
-    def _cards(self, top: int, header: list[str], body: list[int]) -> Iterator[Record]:
+    def _cards(self, header: list[str], body: list[int]) -> Iterator[Record]:
         read = [n for n, heading in enumerate(header) if self.headings.knows(heading)]
         cards = []
         for at in body:
             texts = [text for text in self.rows[at] if text]
-            footnote = texts[0].startswith("# ") or (len(texts) < 5 and FOOTNOTE.match(texts[0]))
+            footnote = texts[0].startswith("# ") or (
+                len(texts) <= LONGEST_FOOTNOTE and FOOTNOTE.match(texts[0])
+            )
             aside = len(texts) == 1 or bare(texts[0]) in SUMS or footnote
             if aside and not _has_origin(texts):
                 first = self.rows[at].index(texts[0])
                 self.remarks.note(self._place(at, first), f"{texts[0][:40]!r} is not a card.")
             elif not all(re.fullmatch(r"[-:=]+", text) for text in texts):
                 cards.append(at)
-        self._note_unread(top, header, cards, read)
+        self._note_unread(header, cards, read)
         for at in cards:
             fields = self._fields(header, at)
             yield [fields[n] for n in read]
@@ -192,7 +198,7 @@ class Table:
         naming = [
             n for n in others if self.headings.own(header[n]) in (*NAMING, "First name", "Year", "Team")
         ]
-        self._note_unread(top, header, body, [*results, *others, roll, *([] if column is None else [column])])
+        self._note_unread(header, body, [*results, *others, roll, *([] if column is None else [column])])
         records: dict[tuple[str, ...], Record] = {}
         who: dict[int, str] = dict.fromkeys(naming, "")
         prefix = ""
@@ -222,10 +228,10 @@ class Table:
             yield record if named else [*self._head(head, top), *record]
 
 
-def find_table(where: str, sheet: Sheet, headings: Headings, remarks: Remarks) -> Table | None:
-    upright = Table(where, sheet, headings, remarks, turned=False)
+def find_grid(where: str, sheet: Sheet, headings: Headings, remarks: Remarks) -> Grid | None:
+    upright = Grid(where, sheet, headings, remarks, turned=False)
     if upright.is_named:
         return upright
-    turned = Table(where, sheet, headings, remarks, turned=True)
+    turned = Grid(where, sheet, headings, remarks, turned=True)
     best = turned if turned.score > 2 * upright.score else upright
     return best if best.score else None

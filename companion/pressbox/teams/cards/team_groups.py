@@ -24,8 +24,10 @@ def gather(listed: Iterable[Listed], remarks: Remarks) -> list[Club]:
     clubs, loose = [], []
     for (team_id, name), its in teams.items():
         club = _club(team_id, name, _merged(its, remarks), remarks) if name else None
-        clubs += [club] if club else []
-        loose += [] if club else its
+        if club:
+            clubs.append(club)
+        else:
+            loose += its
     teams_of = Counter(key for key, _ in {(_loose_id(one), one.team) for one in loose})
     renamed = [
         changed(one, player=replace(one.player, id=_loose_id(one, with_team=teams_of[_loose_id(one)] > 1)))
@@ -36,11 +38,8 @@ def gather(listed: Iterable[Listed], remarks: Remarks) -> list[Club]:
 
 def _loose_id(one: Listed, with_team: bool = False) -> str:
     year = "" if one.year in one.player.name else one.year
-    return (
-        one.player.id
-        if one.exact
-        else slug(" ".join(filter(None, (one.player.id, year, one.team * with_team))))
-    )
+    parts = (one.player.id, year, one.team if with_team else "")
+    return one.player.id if one.exact else slug(" ".join(filter(None, parts)))
 
 
 def _merged(listed: Sequence[Listed], remarks: Remarks) -> list[Listed]:
@@ -98,13 +97,8 @@ def _given_lineup(listed: Sequence[Listed]) -> Lineup | None:
     order = tuple(
         Spot(one.player.id, one.plays or (*one.player.positions, Position.UNKNOWN)[0]) for one in batters
     )
-    pitchers = (
-        *(spot.player for spot in order if spot.position is Position.PITCHER),
-        *(one.player.id for one in listed if one.starts),
-        *(
-            one.player.id
-            for one in sorted(listed, key=lambda one: one.rotation or MOST_PLAYERS)
-            if one.player.is_pitcher
-        ),
-    )
+    by_rotation = sorted(listed, key=lambda one: one.rotation or MOST_PLAYERS)
+    pitchers = [spot.player for spot in order if spot.position is Position.PITCHER]
+    pitchers += [one.player.id for one in listed if one.starts]
+    pitchers += [one.player.id for one in by_rotation if one.player.is_pitcher]
     return Lineup(order, pitchers[0]) if order and pitchers else None

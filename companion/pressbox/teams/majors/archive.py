@@ -3,7 +3,7 @@
 import zipfile
 import zlib
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import IO, TypeVar
@@ -17,12 +17,13 @@ from pressbox_rules.baseball.stats import League, Record
 VERSION = 1
 CREDIT = "Statistics: SABR Lahman Baseball Database, copyright 1996-2025 SABR, CC BY-SA 3.0"
 NOTICE = Path(__file__).parent / "data" / "NOTICE.txt"
+UNIX = 3  # in a zip
 
 T = TypeVar("T")
 
 
 class DamagedArchiveError(PressboxError):
-    pass
+    """Importing the seasons again sets the file aside."""
 
 
 class Entry(Struct, frozen=True, array_like=True):
@@ -74,14 +75,14 @@ def write(file: IO[bytes], teams: Iterable[Stored], notice: str) -> None:
     with zipfile.ZipFile(file, "w") as archive:
         for name, content in members.items():
             info = zipfile.ZipInfo(name)
-            info.create_system = 3
+            info.create_system = UNIX  # or the bytes would differ on Windows
             archive.writestr(info, content, zipfile.ZIP_DEFLATED, 9)
 
 
 class Archive:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._year: tuple[int, _Year] | None = None
+        self._year = lru_cache(maxsize=1)(lambda number: self._read(str(number), _Year))
         if (version := self._read("version", int)) > VERSION:
             raise PressboxError(f"{path} is from a newer Pressbox (format {version}). Update Pressbox.")
 
@@ -90,16 +91,14 @@ class Archive:
         return {entry.id: entry for entry in self._read("index", list[Entry])}
 
     def team(self, entry: Entry) -> Stored:
-        if self._year is None or self._year[0] != entry.year:
-            self._year = entry.year, self._read(str(entry.year), _Year)
-        year = self._year[1]
+        year = self._year(entry.year)
         _, park, records = year.teams[entry.id]
         return Stored(
             entry, year.leagues[entry.league], park, msgspec.msgpack.decode(records, type=tuple[Record, ...])
         )
 
     def years_with(self, names: Sequence[str], least: int) -> list[int]:
-        """Those in which at least that many of the names appear, found without decoding them."""
+        """The years in which at least that many of the names appear, found without decoding them."""
         years = sorted({entry.year for entry in self.entries.values()})
         with zipfile.ZipFile(self.path) as archive:
             members = ((year, archive.read(str(year)).lower()) for year in years)

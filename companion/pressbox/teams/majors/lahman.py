@@ -1,8 +1,9 @@
 """From the tables of SABR's Lahman database to team-seasons. The bundle and an import both come this way."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -12,20 +13,28 @@ from pressbox.teams.majors.archive import Entry, Stored
 from pressbox.teams.majors.names import nickname, tidy
 from pressbox_rules.baseball.stats import Batting, Fielding, League, Pitching, Record
 from pressbox_rules.baseball.teams import FIELD, Player, Position
+from pressbox_rules.formats.rosters import MOST_PLAYERS, OUTFIELD
 
-Tables = Callable[[str], Iterable[Sequence[str]]]  # a table's rows by its name, with the headings first
+RowsOf = Callable[[str], Iterable[Sequence[str]]]  # a table's rows by its name, with the headings first
 Figures = list[int | None]
 
 TABLES = ("Teams", "People", "Batting", "Pitching", "Fielding", "Appearances")
 FIRST_YEAR = 1901
 LARGEST_FIGURE = 20_000
-MOST_PLAYERS = 100
+LONGEST_ID = 20
+OUTS_IN_A_GAME = 27
+FULL_TIME_TURNS = 3.8  # plate appearances a game, for one who plays every inning
+LEAST_OF_A_GAME = 0.25  # the share of each game that a substitute is taken to have played
+PINCH_HITTERS_TURNS, DH_TURNS = 1.5, 4  # plate appearances a game
+FEWEST_PER_OUT, MOST_PER_OUT = 0.93, 1.05  # batters retired for each out that the pitchers are credited with
+LEAGUE_LEEWAY, PITCHER_LEEWAY, SPARE_BATTERS = 0.006, 0.1, 4  # how far batters faced may be from the estimate
 # In the order of the fields of Batting, Pitching and Fielding. Those after the bar may be blank or missing.
 BATTING = "G AB R H 2B 3B HR BB HBP SH SB | SO RBI CS IBB SF GIDP"
 PITCHING = "G GS IPouts BFP H HR BB SO R ER W L SV CG SHO | HBP IBB WP BK"
 FIELDING = "G InnOuts PO A E DP | PB SB CS"
+TEAMS = "teamID lgID name yearID G W L | park"
+PEOPLE = "playerID nameFirst nameLast | bats throws"
 APPEARANCES = "G_all G_lf G_cf G_rf | G_dh GS"
-OUTFIELD = FIELD[6:]
 PLACES = {position.short: position for position in FIELD}
 
 
@@ -33,12 +42,10 @@ PLACES = {position.short: position for position in FIELD}
 class _Team:
     entry: Entry
     park: str
-    lines: dict[str, dict[str, Figures]] = field(
-        default_factory=lambda: defaultdict(dict)
-    )  # by player, table
+    lines: dict[str, dict[str, Figures]]  # by player, and then by table or by position
 
 
-def read_teams(tables: Tables, wanted: Callable[[Entry], bool]) -> list[Stored]:
+def read_teams(tables: RowsOf, wanted: Callable[[Entry], bool]) -> list[Stored]:
     """A league is totalled from all its teams, whether or not they are `wanted`."""
     teams = dict(_teams(tables))
     leagues = {(team.entry.year, team.entry.league) for team in teams.values() if wanted(team.entry)}
@@ -55,7 +62,7 @@ def read_teams(tables: Tables, wanted: Callable[[Entry], bool]) -> list[Stored]:
     return [one for group in members.values() for one in _league(group, people) if wanted(one.entry)]
 
 
-def _rows(tables: Tables, table: str, columns: str) -> Iterator[tuple[int, list[str]]]:
+def _rows(tables: RowsOf, table: str, columns: str) -> Iterator[tuple[int, list[str]]]:
     """Each row's number, and its cells under those headings."""
     rows = iter(tables(table))
     headings = [heading.strip().casefold().removeprefix("x") for heading in next(rows, ())]  # R writes X2B
@@ -87,10 +94,8 @@ def _figures(cells: Sequence[str], table: str, line: int) -> Figures:
     return figures
 
 
-def _teams(tables: Tables) -> Iterator[tuple[tuple[str, str], _Team]]:
-    for line, (code, league, name, *cells, park) in _rows(
-        tables, "Teams", "teamID lgID name yearID G W L | park"
-    ):
+def _teams(tables: RowsOf) -> Iterator[tuple[tuple[str, str], _Team]]:
+    for line, (code, league, name, *cells, park) in _rows(tables, "Teams", TEAMS):
         year, games, wins, losses = (figure or 0 for figure in _figures(cells, "Teams", line))
         if year < FIRST_YEAR:
             continue
@@ -102,17 +107,18 @@ def _teams(tables: Tables) -> Iterator[tuple[tuple[str, str], _Team]]:
         entry = Entry(
             f"{year}-{code.upper()}", year, tidy(league)[:8], club, nickname(club), games, wins, losses
         )
-        yield (cells[0], code), _Team(entry, tidy(park))
+        yield (cells[0], code), _Team(entry, tidy(park), defaultdict(dict))
 
 
-def _gather(tables: Tables, table: str, columns: str, teams: dict[tuple[str, str], _Team]) -> None:
-    """Stints with one team are added together."""
+def _gather(tables: RowsOf, table: str, columns: str, teams: dict[tuple[str, str], _Team]) -> None:
+    """A player's spells with one team are added together."""
     keys = ["yearID", "teamID", "playerID", *(["POS"] if table == "Fielding" else [])]
     for line, cells in _rows(tables, table, f"{' '.join(keys)} {columns}"):
-        if team := teams.get((cells[0], cells[1])):
-            if not (cells[2] and len(cells[2]) <= 20 and cells[2].isprintable()):
-                raise PressboxError(f"{table}.csv, line {line}: {cells[2][:20]!r} is not a player's id.")
-            lines, name = team.lines[cells[2]], cells[3].upper() if table == "Fielding" else table
+        year, code, player, position = cells[:4]
+        if team := teams.get((year, code)):
+            if not (player and len(player) <= LONGEST_ID and player.isprintable()):
+                raise PressboxError(f"{table}.csv, line {line}: {player[:20]!r} is not a player's id.")
+            lines, name = team.lines[player], position.upper() if table == "Fielding" else table
             figures = _figures(cells[len(keys) :], table, line)
             if name in lines:
                 pairs = zip(lines[name], figures, strict=True)
@@ -120,10 +126,8 @@ def _gather(tables: Tables, table: str, columns: str, teams: dict[tuple[str, str
             lines[name] = figures
 
 
-def _people(tables: Tables, wanted: set[str]) -> Iterator[tuple[str, Player]]:
-    for _, (key, first, last, bats, throws) in _rows(
-        tables, "People", "playerID nameFirst nameLast | bats throws"
-    ):
+def _people(tables: RowsOf, wanted: set[str]) -> Iterator[tuple[str, Player]]:
+    for _, (key, first, last, bats, throws) in _rows(tables, "People", PEOPLE):
         if key in wanted:
             side = {"L": "L", "R": "R", "B": "S", "S": "S"}.get(bats.upper(), "")
             hand = throws.upper() if throws.upper() in ("L", "R") else ""
@@ -148,7 +152,7 @@ def _record(player: Player, lines: dict[str, Figures]) -> Record:
     }
     if "OF" in lines and not fielding.keys() & set(OUTFIELD):
         whole = Fielding(Position.UNKNOWN, *_known(lines["OF"], FIELDING))
-        counts = [count or 0 for count in outfield] if any(outfield) else [-(-whole.games // 3)] * 3
+        counts = [count or 0 for count in outfield] if any(outfield) else [math.ceil(whole.games / 3)] * 3
         for place, count in zip(OUTFIELD, counts, strict=True):
             if count:
                 fielding[place] = replace(
@@ -160,19 +164,19 @@ def _record(player: Player, lines: dict[str, Figures]) -> Record:
     if pitching:
         line = fielding.get(Position.PITCHER, Fielding(Position.PITCHER))
         fielding[Position.PITCHER] = replace(line, games=pitching.games, outs=pitching.outs)
-    if "Appearances" not in lines and not fielding and batting.plate_appearances > 1.5 * batting.games:
-        # The 2025 table leaves out those who never took the field.
-        as_dh = min(batting.games, round(batting.plate_appearances / 4))
+    never_fielded = "Appearances" not in lines and not fielding  # the 2025 table leaves such players out
+    if never_fielded and batting.plate_appearances > PINCH_HITTERS_TURNS * batting.games:
+        as_dh = min(batting.games, round(batting.plate_appearances / DH_TURNS))
     batting = replace(batting, games=max(batting.games, games or 0))
     return Record(player, batting, pitching, totals.by_games(fielding.values()), as_dh or 0, starts)
 
 
-def with_innings(records: list[Record], team_outs: int) -> list[Record]:
+def _with_innings(records: list[Record], team_outs: int) -> list[Record]:
     """Where innings in the field were not kept, what is left of the team's are shared out by games."""
 
     def weight(record: Record, line: Fielding) -> float:
         turns = record.batting.plate_appearances / max(record.batting.games, 1)
-        return line.games * min(1.0, max(0.25, turns / 3.8))
+        return line.games * min(1.0, max(LEAST_OF_A_GAME, turns / FULL_TIME_TURNS))
 
     def unknown(line: Fielding) -> bool:
         return line.position is not Position.PITCHER and line.outs < line.games
@@ -189,7 +193,9 @@ def with_innings(records: list[Record], team_outs: int) -> list[Record]:
         if not unknown(line):
             return line
         outs = left[line.position] * weight(record, line) / weights[line.position]
-        return replace(line, outs=round(min(27 * line.games, max(outs, line.putouts, line.games))))
+        return replace(
+            line, outs=round(min(OUTS_IN_A_GAME * line.games, max(outs, line.putouts, line.games)))
+        )
 
     return [replace(one, fielding=tuple(estimated(one, line) for line in one.fielding)) for one in records]
 
@@ -200,15 +206,19 @@ def _with_batters(rosters: list[list[Record]]) -> list[list[Record]]:
     batting = totals.total([one.batting for one in everyone], Batting())
     arms = [one.pitching for one in everyone if one.pitching]
     retired = batting.plate_appearances - batting.hits - batting.walks - batting.hit_by_pitch
-    per_out = min(1.05, max(0.93, retired / max(sum(line.outs for line in arms), 1)))
+    per_out = min(MOST_PER_OUT, max(FEWEST_PER_OUT, retired / max(sum(line.outs for line in arms), 1)))
     expected = sum(totals.estimated_batters(line, per_out) for line in arms if line.batters)
-    sound = abs(sum(line.batters for line in arms) - expected) <= 0.006 * expected
+    sound = abs(sum(line.batters for line in arms) - expected) <= LEAGUE_LEEWAY * expected
 
     def mended(record: Record) -> Record:
         if (line := record.pitching) is None:
             return record
         estimate = totals.estimated_batters(line, per_out)
-        if sound and line.batters and abs(line.batters - estimate) <= 0.1 * estimate + 4:
+        if (
+            sound
+            and line.batters
+            and abs(line.batters - estimate) <= PITCHER_LEEWAY * estimate + SPARE_BATTERS
+        ):
             return record
         return replace(record, pitching=replace(line, batters=estimate))
 
@@ -216,6 +226,7 @@ def _with_batters(rosters: list[list[Record]]) -> list[list[Record]]:
 
 
 def _trusted(record: Record, league: League) -> Record:
+    """Without the figures that his league did not keep."""
     return replace(
         record,
         batting=totals.without_unkept(record.batting, league.batting),
@@ -231,7 +242,7 @@ def _league(teams: list[_Team], people: dict[str, Player]) -> Iterator[Stored]:
     for team in teams:
         records = [_record(people.get(key, Player(key, key)), team.lines[key]) for key in sorted(team.lines)]
         outs = sum(one.pitching.outs for one in records if one.pitching)
-        rosters.append(with_innings(records, outs or 27 * team.entry.games))
+        rosters.append(_with_innings(records, outs or OUTS_IN_A_GAME * team.entry.games))
     rosters = _with_batters(rosters)
     first, games = teams[0].entry, sum(team.entry.games for team in teams)
     league = totals.league_of(first.year, first.league, games, [one for roster in rosters for one in roster])

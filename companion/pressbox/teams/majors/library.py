@@ -47,7 +47,8 @@ def _imported_entries() -> dict[str, Entry]:
 
 def import_fault() -> str | None:
     try:
-        _ = (archive := imported()) and archive.entries
+        if archive := imported():
+            _ = archive.entries  # reading the index is what finds the damage
     except PressboxError as error:
         return str(error)
     return None

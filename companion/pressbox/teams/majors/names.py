@@ -1,4 +1,4 @@
-"""What clubs and players are called."""
+"""What clubs and players are called, and how they are counted in a message."""
 
 import re
 
@@ -10,7 +10,7 @@ LONGEST = 55
 
 
 def nickname(club: str) -> str:
-    """ "Red Sox" for the Boston Red Sox."""
+    """The Boston Red Sox are the Red Sox."""
     club = re.sub(r" of (Anaheim|Havana)$| Club$", "", club)
     match = TWO_WORDS.search(club)
     return match[0] if match else club.rpartition(" ")[2]
@@ -18,4 +18,9 @@ def nickname(club: str) -> str:
 
 def tidy(text: str) -> str:
     """Printable, on one line, and short enough for a team file."""
-    return " ".join("".join(c for c in " ".join(text.split()) if c.isprintable()).split())[:LONGEST].strip()
+    printable = "".join(char for char in text if char.isprintable() or char.isspace())
+    return " ".join(printable.split())[:LONGEST].strip()
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -18,6 +18,7 @@ from pressbox.files.spreadsheet.delimited import separator_of
 from pressbox.storage import set_aside
 from pressbox.teams.majors import archive, lahman, library
 from pressbox.teams.majors.archive import Entry
+from pressbox.teams.majors.names import counted
 from pressbox_rules.files.text import text_stream
 
 MOST_BYTES = 200_000_000  # of the zip
@@ -67,7 +68,7 @@ def summary(entries: list[Entry]) -> str:
     first, last = min(one.year for one in entries), max(one.year for one in entries)
     leagues = ", ".join(sorted({one.league for one in entries}))
     years = str(first) if first == last else f"{first} to {last}"
-    return f"Added {len(entries)} team-season{'s' * (len(entries) > 1)}, {years}: {leagues}."
+    return f"Added {counted(len(entries), 'team-season')}, {years}: {leagues}."
 
 
 def _earlier() -> dict[str, archive.Stored]:
@@ -98,7 +99,7 @@ def _tables(found: dict[PurePosixPath, tuple[int, Opener]]) -> dict[str, Opener]
 
 
 def _in_zip(path: Path, stack: ExitStack) -> dict[str, Opener]:
-    """A member is never unpacked past the size that it declares, so checking that is enough."""
+    """zipfile never unpacks a member past the size that it declares, so that size can be trusted."""
     if path.stat().st_size > MOST_BYTES:
         raise PressboxError(f"it is larger than the limit of {MOST_BYTES:,} bytes.")
     download = stack.enter_context(zipfile.ZipFile(path))

@@ -64,7 +64,7 @@ def _fits(word: str, entry: Entry) -> bool:
 
 
 def search(text: str) -> list[Entry]:
-    """Those that every word begins a word of, oldest first. Two digits are the end of a year."""
+    """The teams that fit every word, oldest first. A word may be cut short, and `27` means a year."""
     found = entries()
     words = [word for word in _words(text) if word != "the"][:MOST_WORDS]
     for word in sorted(words, key=str.isalpha):

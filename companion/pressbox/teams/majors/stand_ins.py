@@ -13,6 +13,8 @@ PREFIX = "house-"
 FEWEST_BATTERS = 9
 FEWEST_PITCHERS = 2
 STARTERS, RELIEVERS = 4, 4  # for a team with no pitchers at all
+# A stand-in's made-up season.
+GAMES, PLATE_APPEARANCES, FIELDERS_OUTS, STARTERS_OUTS, RELIEVERS_OUTS = 25, 100, 675, 450, 110
 
 
 def is_stand_in(player: Player) -> bool:
@@ -43,21 +45,22 @@ def _player(key: str, label: str) -> Player:
 
 
 def _batter(number: int, place: Position, league: League) -> Record:
-    line = scaled(league.batting, 100 / max(league.batting.plate_appearances, 1))
-    line = replace(line, games=25, hits=line.hits - (line.singles > 2))
+    line = scaled(league.batting, PLATE_APPEARANCES / max(league.batting.plate_appearances, 1))
+    line = replace(line, games=GAMES, hits=line.hits - 1 if line.singles > 2 else line.hits)
     player = _player(f"batter-{number}", f"batter {number}")
     if place is Position.DESIGNATED_HITTER:
         return Record(player, line, games_as_dh=1)
     whole = league.fielding[place - 1]
-    return Record(player, line, fielding=(replace(scaled(whole, 675 / max(whole.outs, 1)), games=25),))
+    fielding = replace(scaled(whole, FIELDERS_OUTS / max(whole.outs, 1)), games=GAMES)
+    return Record(player, line, fielding=(fielding,))
 
 
 def _pitcher(number: int, starts: bool, league: League) -> Record:
-    outings, outs = (25, 450) if starts else (25, 110)
+    outs = STARTERS_OUTS if starts else RELIEVERS_OUTS
     line: Pitching = scaled(league.pitching, outs / max(league.pitching.outs, 1))
-    line = replace(line, games=outings, starts=outings * starts, wins=0, losses=0, saves=0)
+    line = replace(line, games=GAMES, starts=GAMES, wins=0, losses=0, saves=0)
     if not starts:
-        line = replace(line, complete_games=0, shutouts=0)
+        line = replace(line, starts=0, complete_games=0, shutouts=0)
     whole = league.fielding[0]
-    fielding = replace(scaled(whole, outs / max(whole.outs, 1)), games=outings)
-    return Record(_player(f"pitcher-{number}", f"pitcher {number}"), Batting(outings), line, (fielding,))
+    fielding = replace(scaled(whole, outs / max(whole.outs, 1)), games=GAMES)
+    return Record(_player(f"pitcher-{number}", f"pitcher {number}"), Batting(GAMES), line, (fielding,))

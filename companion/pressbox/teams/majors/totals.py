@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 
 from pressbox_rules.baseball.stats import Batting, Fielding, League, Pitching, Record
 from pressbox_rules.baseball.teams import FIELD, Position
@@ -12,7 +12,7 @@ from pressbox_rules.season import depth_chart
 
 Line = TypeVar("Line", Batting, Pitching, Fielding)
 MOSTLY = 0.8  # a figure was kept if it is known for this share of the playing time
-SELDOM = {"balks", "passed_balls"}  # none in a whole league may be the truth
+SELDOM = {"balks", "passed_balls"}  # so rare that a whole league may truly have none
 
 
 def _weight(line: Line, figure: str) -> int:
@@ -38,7 +38,7 @@ def total(lines: Sequence[Line], blank: Line) -> Line:
 
 
 def scaled(line: Line, factor: float) -> Line:
-    figures = zip(line.__struct_fields__, astuple(line), strict=True)
+    figures = asdict(line).items()
     return replace(line, **{name: round(n * factor) for name, n in figures if n and name != "position"})
 
 
@@ -60,7 +60,7 @@ def league_of(year: int, league_id: str, team_games: int, records: Sequence[Reco
 
 
 def _kept(line: Line) -> Line:
-    """A whole league with none of something did not count it."""
+    """If a whole league has none of an optional figure, it did not count it, so that becomes None."""
     optional = line.__struct_fields__[-len(line.__struct_defaults__) :]
     names = [
         name for name, default in zip(optional, line.__struct_defaults__, strict=True) if default is None
@@ -70,10 +70,7 @@ def _kept(line: Line) -> Line:
 
 def without_unkept(line: Line, whole: Line) -> Line:
     """Where a league did not keep a figure, the odd zero or scrap of it is not to be trusted."""
-    unkept = [
-        name for name, value in zip(whole.__struct_fields__, astuple(whole), strict=True) if value is None
-    ]
-    return replace(line, **dict.fromkeys(unkept))
+    return replace(line, **{name: None for name, figure in asdict(whole).items() if figure is None})
 
 
 def by_games(lines: Iterable[Fielding]) -> tuple[Fielding, ...]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pressbox.teams.majors.names import tidy
 from pressbox_rules.baseball.teams import FIELD, Position
-from pressbox_rules.formats.rosters import recased
+from pressbox_rules.formats.rosters import OUTFIELD, recased
 
 LARGEST_COUNT = 20_000
 BLANKS = {"", "-", "--", "---", "\N{EN DASH}", "\N{EM DASH}", "na", "n/a", "#n/a", "null", "inf", "#div/0!"}
@@ -64,27 +64,35 @@ _HEADINGS = {
     "PB": "pb passedballs",
 }
 HEADINGS = {heading: column for column, headings in _HEADINGS.items() for heading in headings.split()}
-_PLACES = {
-    "p sp rp cl rhp lhp pitcher": FIELD[:1],
-    "catcher": FIELD[1:2],
-    "first": FIELD[2:3],
-    "second": FIELD[3:4],
-    "third": FIELD[4:5],
-    "short shortstop": FIELD[5:6],
-    "left": FIELD[6:7],
-    "centre center": FIELD[7:8],
-    "right": FIELD[8:],
-    "of outfield outfielder": FIELD[6:],
-    "if inf infield infielder": FIELD[3:6],
-    "mi": (FIELD[3], FIELD[5]),
-    "ci": (FIELD[2], FIELD[4]),
+_GROUPS: dict[str, tuple[Position, ...]] = {
+    "p sp rp cl rhp lhp pitcher": (Position.PITCHER,),
+    "of outfield outfielder": OUTFIELD,
+    "if inf infield infielder": (Position.SECOND_BASE, Position.THIRD_BASE, Position.SHORTSTOP),
+    "mi": (Position.SECOND_BASE, Position.SHORTSTOP),
+    "ci": (Position.FIRST_BASE, Position.THIRD_BASE),
     "dh eh": (Position.DESIGNATED_HITTER,),
 }
-PLACES = {word: places for words, places in _PLACES.items() for word in words.split()}
-PLACES |= {position.short.lower(): (position,) for position in FIELD}
+_WORDS = (
+    "pitcher",
+    "catcher",
+    "first",
+    "second",
+    "third",
+    "short shortstop",
+    "left",
+    "centre center",
+    "right",
+)
+_GROUPS |= {f"{words} {at.short.lower()}": (at,) for words, at in zip(_WORDS, FIELD, strict=True)}
+PLACES = {word: places for words, places in _GROUPS.items() for word in words.split()}
 TOTALS = re.compile(
     r"\b(totals?|lg ?avg|averages?|rank in|pitchers|opponents?)\b|^(team|league|sum)\b", re.IGNORECASE
 )
+HAND_MARKS = {"*": "L", "#": "S", "?": "?"}  # as Baseball-Reference puts them after a name
+# In a list of positions, each is played this much as often as the one before. Those after a slash are rare.
+NEXT_POSITION, FIRST_RARE, NEXT_RARE = 0.4, 0.03, 0.8
+MOST_POSITIONS = 12
+# The outs that the decimals of an innings figure stand for.
 THIRDS = {"": 0, "0": 0, "1": 1, "2": 2, "3": 1, "33": 1, "6": 2, "66": 2, "67": 2, "7": 2}
 
 
@@ -108,7 +116,7 @@ def name_of(cell: str) -> Name:
     last, comma, first = text.partition(",")
     if comma and not re.fullmatch(r"\s*(Jr|Sr|II|III|IV)\.?", first, re.IGNORECASE):
         text = f"{first} {last}"
-    hand = "L" if "*" in marks else "S" if "#" in marks else "?" if "?" in marks else ""
+    hand = next((hand for mark, hand in HAND_MARKS.items() if mark in marks), "")
     return Name(recased(tidy(text)), key.strip().casefold(), hand)
 
 
@@ -122,7 +130,7 @@ def hand_of(cell: str) -> str:
 
 
 def count_of(cell: str) -> int | None:
-    """These three raise ValueError, with what was expected."""
+    """None for a blank. Like `rate_of` and `outs_of`, it raises ValueError with what was expected."""
     if cell.casefold() in BLANKS:
         return None
     digits = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", re.sub(r"[.,]00?$", "", cell)).removeprefix("+")
@@ -158,13 +166,15 @@ def places_of(cell: str) -> dict[Position, float]:
     if re.fullmatch(r"[*/1-9DHO]+", cell.upper()):
         often, _, seldom = re.sub("[*H]", "", cell.upper()).partition("/")
         codes = {"D": PLACES["dh"], "O": PLACES["of"]} | {str(place.value): (place,) for place in FIELD}
-        groups = [(codes[code], 0.4**rank) for rank, code in enumerate(often)]
-        groups += [(codes[code], 0.03 * 0.8**rank) for rank, code in enumerate(seldom.replace("/", ""))]
+        groups = [(codes[code], NEXT_POSITION**rank) for rank, code in enumerate(often)]
+        groups += [
+            (codes[code], FIRST_RARE * NEXT_RARE**rank) for rank, code in enumerate(seldom.replace("/", ""))
+        ]
     else:
         words = [word for word in re.findall(r"\w+", cell.casefold()) if word in PLACES]
-        groups = [(PLACES[word], 0.4**rank) for rank, word in enumerate(words)]
+        groups = [(PLACES[word], NEXT_POSITION**rank) for rank, word in enumerate(words)]
     shares: dict[Position, float] = {}
-    for places, weight in groups[:12]:
+    for places, weight in groups[:MOST_POSITIONS]:
         for place in places:
             shares.setdefault(place, weight / len(places))
     return {place: weight / sum(shares.values()) for place, weight in shares.items()}

@@ -1,6 +1,5 @@
 """Teams from a player's own statistics: Baseball-Reference exports, or any team's sheet."""
 
-import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,14 +7,14 @@ from typing import NamedTuple
 from pressbox.errors import PressboxError
 from pressbox.teams.majors import library
 from pressbox.teams.majors.archive import Entry
-from pressbox.teams.majors.lahman import MOST_PLAYERS
-from pressbox.teams.majors.names import tidy
+from pressbox.teams.majors.names import counted, tidy
 from pressbox.teams.majors.stand_ins import filled_out, is_stand_in
 from pressbox.teams.own_stats import leagues
 from pressbox.teams.own_stats.records import records_of
 from pressbox.teams.own_stats.rosters import Roster, rosters_of
-from pressbox.teams.own_stats.tables import has_table, tables_in
+from pressbox.teams.own_stats.tables import sections_in
 from pressbox_rules.baseball.stats import League, Record, TeamSeason
+from pressbox_rules.formats.rosters import MOST_PLAYERS, slug
 from pressbox_rules.season import depth_chart
 
 MOST_TEAMS = 200
@@ -28,13 +27,6 @@ class _Known(NamedTuple):
     real: Entry | None
     year: int | None
     league: League | None  # None for a team that is measured against the file's own
-
-
-def looks_like_statistics(path: Path) -> bool:
-    try:
-        return has_table(path)
-    except PressboxError:
-        return False
 
 
 def read_seasons(paths: Iterable[Path], year: int | None = None) -> list[TeamSeason]:
@@ -56,17 +48,17 @@ def read_seasons(paths: Iterable[Path], year: int | None = None) -> list[TeamSea
 
 def _rosters(paths: Iterable[Path]) -> list[Roster]:
     faults: list[str] = []
-    tables = []
+    sections = []
     for path in {path.resolve(): path for path in paths}.values():
         before = len(faults)
-        found = list(tables_in(path, faults))
+        found = list(sections_in(path, faults))
         if not found and len(faults) == before:
             faults.append(f"{path}: no statistics were found. It needs {NEEDED}, and players under it.")
-        tables += found
+        sections += found
     if faults:
-        more = [f"And {len(faults) - MOST_FAULTS} more."] * (len(faults) > MOST_FAULTS)
+        more = [f"And {len(faults) - MOST_FAULTS} more."] if len(faults) > MOST_FAULTS else []
         raise PressboxError("\n".join(faults[:MOST_FAULTS] + more))
-    rosters = rosters_of(tables, MOST_TEAMS)
+    rosters = rosters_of(sections, MOST_TEAMS)
     for roster in rosters:
         if len(roster.people) > MOST_PLAYERS:
             raise PressboxError(
@@ -79,14 +71,14 @@ def _rosters(paths: Iterable[Path]) -> list[Roster]:
 def _recognised(rosters: Sequence[Roster], year: int | None) -> list[_Known]:
     """Every season is searched for the first team only: the rest are of its year, or say their own."""
     known: list[_Known] = []
-    really: dict[int | None, int] = {}  # the year in a file's name may be only when it was saved
+    real_years: dict[int | None, int] = {}  # the year in a file's name may be only when it was saved
     for index, roster in enumerate(rosters):
-        its_year = year or really.get(roster.year, roster.year)
+        its_year = year or real_years.get(roster.year, roster.year)
         real = leagues.real_team(roster, its_year) if its_year else None
         if not (real or index or year):
             real = leagues.real_team(roster, None)
         if real:
-            really[roster.year] = really[None] = real.year
+            real_years[roster.year] = real_years[None] = real.year
             _respell(roster, real)
             known.append(_Known(roster, real, real.year, library.stored(real).league))
             continue
@@ -113,7 +105,7 @@ def _season(known: _Known, records: list[Record], league: League, taken: set[str
     real = known.real
     club = real.club if real else known.roster.label or "My team"
     name = first = tidy(f"{known.year} {club}" if known.year else club)
-    while (key := re.sub(r"\W+", "-", name.casefold()).strip("-") or name) in taken:
+    while (key := slug(name)) in taken:
         name = f"{first} {len(taken) + 1}" if name == first else f"{name}b"
     taken.add(key)
     games = real.games if real else _games(records)
@@ -121,10 +113,12 @@ def _season(known: _Known, records: list[Record], league: League, taken: set[str
     team, everyone = depth_chart.arrange(
         key, name, short, filled_out(records, league), league.designated_hitter
     )
-    against = "its own batting and its opponents'" if league.id == leagues.OWN else ""
-    note = f"Measured against {against or f'the {league.year} {league.id}'}."
+    against = f"the {league.year} {league.id}"
+    if league.id == leagues.OWN:
+        against = "its own batting and its opponents'"
+    note = f"Measured against {against}."
     if stand_ins := sum(map(is_stand_in, team.players)):
-        note += f" Filled out with {stand_ins} house stand-in{'s' * (stand_ins > 1)}."
+        note += f" Filled out with {counted(stand_ins, 'house stand-in')}."
     wins = sum(one.pitching.wins for one in records if one.pitching)
     losses = sum(one.pitching.losses for one in records if one.pitching)
     return TeamSeason(team, league, everyone, games, wins, losses, note=note)

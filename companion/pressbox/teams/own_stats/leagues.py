@@ -18,7 +18,7 @@ USUAL = (1998, "AL")  # a middling big league with every figure kept, for what a
 USUAL_TURNS = 200  # of that league's plate appearances are added to a sheet's, in case it has few
 BUSIEST = 6  # players who are looked for in the bundled seasons
 
-Mark = tuple[str, str, int, int]  # a kind of line, a surname and two figures: enough to know a season by
+Clue = tuple[str, str, int, int]  # a kind of line, a surname and two figures: enough to know a season by
 
 
 def major_league(year: int, league: str) -> League | None:
@@ -32,11 +32,11 @@ def usual_league() -> League:
     return league
 
 
-def _marks(record: Record) -> set[Mark]:
+def _clues(record: Record) -> set[Clue]:
     surname, line = plain(record.player.surname.split()[-1]), record.pitching
-    marks = {(BATTING, surname, record.batting.at_bats, record.batting.hits)}
-    marks |= {(FIELDING, surname, one.games, one.errors) for one in record.fielding}
-    return marks | {(PITCHING, surname, line.outs, line.hits)} if line else marks
+    clues = {(BATTING, surname, record.batting.at_bats, record.batting.hits)}
+    clues |= {(FIELDING, surname, one.games, one.errors) for one in record.fielding}
+    return clues | {(PITCHING, surname, line.outs, line.hits)} if line else clues
 
 
 def real_team(roster: Roster, year: int | None) -> Entry | None:
@@ -45,15 +45,19 @@ def real_team(roster: Roster, year: int | None) -> Entry | None:
     first, second = {BATTING: ("AB", "H"), PITCHING: ("IP", "H"), FIELDING: ("G", "E")}[kind]
     lines = [(one.figures(kind), Player("?", one.name).surname) for one in roster.people]
     lines = sorted(lines, key=lambda line: -line[0].get(first, 0))[:BUSIEST]
-    marks = {(kind, plain(name), int(line.get(first, 0)), int(line.get(second, 0))) for line, name in lines}
-    needed, archive = max(2, len(marks) // 2), library.bundled()
-    years = [year] if year else archive.years_with([name for _, name in lines], needed + (needed > 2))
-    wanted = {surname for _, surname, _, _ in marks}
+    clues = {(kind, plain(name), int(line.get(first, 0)), int(line.get(second, 0))) for line, name in lines}
+    needed, archive = max(2, len(clues) // 2), library.bundled()
+    years = (
+        [year]
+        if year
+        else archive.years_with([name for _, name in lines], needed + 1 if needed > 2 else needed)
+    )
+    wanted = {surname for _, surname, _, _ in clues}
     scores: Counter[Entry] = Counter()
     for entry in (entry for entry in archive.entries.values() if entry.year in years):
         records = archive.team(entry).records
         scores[entry] = sum(
-            bool(marks & _marks(one)) for one in records if plain(one.player.surname.split()[-1]) in wanted
+            bool(clues & _clues(one)) for one in records if plain(one.player.surname.split()[-1]) in wanted
         )
     return next((entry for entry, score in scores.most_common(1) if score >= needed), None)
 

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from msgspec.structs import replace
 
 from pressbox.teams.majors import totals
+from pressbox.teams.majors.lahman import FULL_TIME_TURNS, OUTS_IN_A_GAME
 from pressbox.teams.own_stats import cells
 from pressbox.teams.own_stats.rosters import Person, Roster
 from pressbox.teams.own_stats.tables import BATTING, FIELDING, PITCHING
@@ -14,6 +15,15 @@ from pressbox_rules.baseball.teams import FIELD, Player, Position
 
 P, DH = Position.PITCHER, Position.DESIGNATED_HITTER
 REGULAR = 0.35  # of the busiest batter's at-bats: a pitcher with that many plays somewhere else too
+# For estimating the figures that a sheet lacks.
+EARNED_SHARE, RUNS_PER_EARNED = 0.9, 1.1
+HITS_FOLLOW_RUNS = 0.4  # how much of a pitcher's hits goes with his earned runs rather than his innings
+OUTS_IN_AN_APPEARANCE, RELIEF_OUTS, START_OUTS = (
+    12,
+    5,
+    13,
+)  # a game: for any pitcher, a reliever and a starter
+FIELDERS_OUTS = 24  # a game
 
 
 class _Figures:
@@ -41,7 +51,7 @@ def _batting(get: _Figures, usual: Batting) -> Batting:
     walks = get("BB", max(0, others) if get("PA") else at_bats * usual.walks / max(usual.at_bats, 1))
     doubles, triples, home_runs = long_hits
     return Batting(
-        get("G") or max(round((at_bats + walks) / 3.8), at_bats > 0),
+        get("G") or max(round((at_bats + walks) / FULL_TIME_TURNS), min(at_bats, 1)),
         at_bats,
         get("R", hits / 2),
         hits,
@@ -59,19 +69,20 @@ def _batting(get: _Figures, usual: Batting) -> Batting:
 def _pitching(get: _Figures, average: float, usual: Pitching) -> Pitching:
     outs = get("IP")
     like = totals.scaled(usual, outs / max(usual.outs, 1))
-    earned = get("ER", average * outs / 27 if average else get("R", like.runs) * 0.9)
-    games = max(1, get("G") or round(outs / 12), get("GS"))
-    hits = get("H", max(get("HR"), like.hits * (0.6 + 0.4 * earned / max(like.earned_runs, 1))))
+    earned = get("ER", average * outs / OUTS_IN_A_GAME if average else get("R", like.runs) * EARNED_SHARE)
+    games = max(1, get("G") or round(outs / OUTS_IN_AN_APPEARANCE), get("GS"))
+    leakiness = 1 - HITS_FOLLOW_RUNS + HITS_FOLLOW_RUNS * earned / max(like.earned_runs, 1)
+    hits = get("H", max(get("HR"), like.hits * leakiness))
     line = Pitching(
         games,
-        get("GS", games * min(1, max(0, (outs / games - 5) / 8))),
+        get("GS", games * min(1, max(0, (outs / games - RELIEF_OUTS) / (START_OUTS - RELIEF_OUTS)))),
         outs,
         get("BF"),
         hits,
         get("HR", hits * usual.home_runs / max(usual.hits, 1)),
         get("BB", like.walks),
         get("SO", like.strikeouts),
-        max(earned, get("R", earned * 1.1)),
+        max(earned, get("R", earned * RUNS_PER_EARNED)),
         earned,
         get("W"),
         get("L"),
@@ -86,7 +97,7 @@ def _pitching(get: _Figures, average: float, usual: Pitching) -> Pitching:
     return line
 
 
-def _at(
+def _fielding(
     shares: Mapping[Position, float], games: int, figures: Mapping[str, float], league: League
 ) -> list[Fielding]:
     """His own chances where they are all from one position. Otherwise the league's, with his errors."""
@@ -94,7 +105,7 @@ def _at(
     for place, share in shares.items():
         if place is DH:
             continue
-        outs = round(figures.get("INN", 24 * games) * share)
+        outs = round(figures.get("INN", FIELDERS_OUTS * games) * share)
         usual = league.fielding[place - 1]
         line = totals.scaled(usual, outs / max(usual.outs, 1))
         line = replace(line, games=max(1, round(games * share)), outs=outs)
@@ -127,14 +138,14 @@ def _record(key: str, person: Person, roster: Roster, league: League) -> Record:
         places = places or ({Position.CATCHER: 1} if row.figures.get("PB") else shares)
         if not fielding.keys() & places.keys():
             games = int(row.figures.get("G", batting.games))
-            fielding |= {line.position: line for line in _at(places, games, row.figures, league)}
+            fielding |= {line.position: line for line in _fielding(places, games, row.figures, league)}
     if not fielding:
         with_glove = {name: figure for name, figure in at_bat.items() if name in ("PO", "A", "E")}
-        fielding = {line.position: line for line in _at(shares, batting.games, with_glove, league)}
+        fielding = {line.position: line for line in _fielding(shares, batting.games, with_glove, league)}
     if pitching is None and fielding and totals.by_games(fielding.values())[0].position is P:
         pitching = Pitching(games=fielding[P].games)  # a pitcher of whom nothing is known
     if pitching:
-        (average,) = _at({P: 1}, pitching.games, {"INN": pitching.outs}, league)
+        (average,) = _fielding({P: 1}, pitching.games, {"INN": pitching.outs}, league)
         fielding[P] = replace(fielding.get(P, average), games=pitching.games, outs=pitching.outs)
     else:
         fielding.pop(P, None)
@@ -165,6 +176,6 @@ def _placed(records: list[Record], league: League) -> list[Record]:
         if not has_place and record.batting.at_bats > (REGULAR * busiest if record.pitching else 0):
             place, played = min(games, key=games.__getitem__), max(1, round(record.batting.at_bats / 3))
             games[place] += played
-            lines = (*record.fielding, *_at({place: 1}, played, {}, league))
+            lines = (*record.fielding, *_fielding({place: 1}, played, {}, league))
             records[index] = replace(record, fielding=totals.by_games(lines))
     return records

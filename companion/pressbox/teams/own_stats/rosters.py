@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pressbox.errors import PressboxError
 from pressbox.teams.majors.names import tidy
 from pressbox.teams.own_stats import cells
-from pressbox.teams.own_stats.tables import BATTING, FIELDING, PITCHING, Row, Table
+from pressbox.teams.own_stats.tables import BATTING, FIELDING, PITCHING, Row, Section
 
 YEAR = re.compile(r"(?<!\d)(19|20)\d\d(?!\d)")
 DATE = re.compile(r"\d{4}([-_. ]?)[01]\d\1[0-3]\d|\d\d?[-_.]\d\d?[-_.]\d{4}")  # when a file was saved
@@ -39,7 +39,7 @@ class Person:
         return not (self.age and _age(row)) or self.age == _age(row)
 
     def figures(self, kind: str) -> dict[str, float]:
-        """His rows of that kind added together: stints, or single games."""
+        """His rows of that kind added together: spells with a team, or single games."""
         sums: dict[str, float] = defaultdict(float)
         for row in self.rows:
             for name, figure in row.figures.items() if row.kind == kind else ():
@@ -52,17 +52,17 @@ class Roster:
     label: str
     year: int | None
     league: str = ""
-    columns: dict[str, set[str]] = field(default_factory=dict)  # for each kind of table that it has
+    columns: dict[str, set[str]] = field(default_factory=dict)  # for each kind of section that it has
     named: dict[str, list[Person]] = field(default_factory=dict)
 
     @property
     def people(self) -> list[Person]:
         return [person for namesakes in self.named.values() for person in namesakes]
 
-    def add(self, table: Table, rows: list[Row]) -> None:
-        self.columns.setdefault(table.kind, set()).update(table.columns)
-        marked = any(row.name.hand in ("L", "S") for row in table.rows)  # then no mark means right-handed
-        # Two single games may well be alike. Two seasons' lines are one, listed twice.
+    def add(self, section: Section, rows: list[Row]) -> None:
+        self.columns.setdefault(section.kind, set()).update(section.columns)
+        unmarked = "R" if any(row.name.hand in ("L", "S") for row in section.rows) else ""
+        # Two rows for single games may well be alike, but two like rows for a season are one listed twice.
         seasons = any(
             row.figures.get(name, 0) > most for row in rows for name, most in MOST_IN_A_GAME.items()
         )
@@ -73,9 +73,9 @@ class Roster:
             else:
                 person.rows.append(row)
             bats, _, throws = row.about.get("hands", "").partition("/")
-            mark = cells.hand_of(row.name.hand or "R" * marked)
-            bats = cells.hand_of(row.about.get("bats", bats)) or mark * (table.kind == BATTING)
-            throws = cells.hand_of(row.about.get("throws", throws)) or mark * (table.kind == PITCHING)
+            by_mark = {section.kind: cells.hand_of(row.name.hand or unmarked)}
+            bats = cells.hand_of(row.about.get("bats", bats)) or by_mark.get(BATTING, "")
+            throws = cells.hand_of(row.about.get("throws", throws)) or by_mark.get(PITCHING, "")
             person.bats, person.throws = person.bats or bats, person.throws or throws.replace("S", "")
         leagues = Counter(row.about.get("league", "").upper() for row in rows)
         self.league = self.league or leagues.most_common(1)[0][0]
@@ -119,56 +119,56 @@ def _year(*texts: str) -> int | None:
     return next((int(match[0]) for text in texts if (match := YEAR.search(text))), None)
 
 
-def _by_team(table: Table) -> dict[tuple[str, int | None], list[Row]]:
+def _by_team(section: Section) -> dict[tuple[str, int | None], list[Row]]:
     def who(row: Row) -> tuple[str, str, str]:
         return row.name.text, row.name.id, row.about.get("year", "")
 
-    with_a_team = {who(row) for row in table.rows if not SEVERAL.fullmatch(row.about.get("team", "-"))}
+    with_a_team = {who(row) for row in section.rows if not SEVERAL.fullmatch(row.about.get("team", "-"))}
     teams = defaultdict(list)
-    for row in table.rows:
+    for row in section.rows:
         team = row.about.get("team", "")
         if SEVERAL.fullmatch(team):
             if who(row) in with_a_team:
                 continue
             team = SEVERAL_TEAMS
-        teams[
-            team, _year(row.about.get("year", ""), DATE.sub("", table.sheet), DATE.sub("", table.path.stem))
-        ].append(row)
+        year = _year(row.about.get("year", ""), DATE.sub("", section.sheet), DATE.sub("", section.path.stem))
+        teams[team, year].append(row)
     return teams
 
 
-def _to_their_teams(table: Table, rows: list[Row], rosters: list[Roster]) -> list[Row]:
-    """Some tables give a traded player only his total. Gives the rows of those who are on no team yet."""
+def _to_their_teams(section: Section, rows: list[Row], rosters: list[Roster]) -> list[Row]:
+    """Some sections give a traded player only his total. Gives the rows of those who are on no team yet."""
     left = []
     for row in rows:
         teams = [one for one in rosters if one.has(row)]
         for roster in teams:
-            roster.add(table, [row])
-        left += [] if teams else [row]
+            roster.add(section, [row])
+        if not teams:
+            left.append(row)
     return left
 
 
-def rosters_of(tables: Iterable[Table], most: int) -> list[Roster]:
-    """A table with no team column joins the team that has its name, or its players, or no such table."""
+def rosters_of(sections: Iterable[Section], most: int) -> list[Roster]:
+    """A section with no team column joins the team with its name or its players, or else the only team."""
     rosters: list[Roster] = []
-    for table in sorted(tables, key=lambda one: ("team" not in one.columns, KINDS.index(one.kind))):
-        for (team, year), rows in _by_team(table).items():
-            label = team or _label(table.sheet) or _label(table.path.stem)
+    for section in sorted(sections, key=lambda one: ("team" not in one.columns, KINDS.index(one.kind))):
+        for (team, year), rows in _by_team(section).items():
+            label = team or _label(section.sheet) or _label(section.path.stem)
             near = [one for one in rosters if not (year and one.year and year != one.year)]
-            if team == SEVERAL_TEAMS and not (rows := _to_their_teams(table, rows, near)):
+            if team == SEVERAL_TEAMS and not (rows := _to_their_teams(section, rows, near)):
                 continue
             names = set(map(_key, rows))
-            lacking = [one for one in near if table.kind not in one.columns and not team]
+            lacking = [one for one in near if section.kind not in one.columns and not team]
             fits = (
                 [one for one in near if label and one.label.casefold() == label.casefold()]
                 or [one for one in lacking if 3 * len(names & one.named.keys()) > len(names)]
-                or lacking * (len(rosters) == 1)
+                or (lacking if len(rosters) == 1 else [])
             )
             if not fits:
                 rosters.append(Roster(label, year))
             if len(rosters) > most:
-                raise PressboxError(f"{table.path}: more than the limit of {most} teams.")
+                raise PressboxError(f"{section.path}: more than the limit of {most} teams.")
             roster = fits[0] if fits else rosters[-1]
             roster.label, roster.year = roster.label or label, roster.year or year
-            roster.add(table, rows)
+            roster.add(section, rows)
     return rosters

@@ -1,11 +1,11 @@
 """Finding the batting, pitching and fielding tables in a statistics file, and reading their rows."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pressbox.files.spreadsheet import column_letter, read_tables
+from pressbox.files.spreadsheet import Sheet, column_letter, read_tables
 from pressbox.teams.majors.names import tidy
 from pressbox.teams.own_stats import cells
 from pressbox.teams.own_stats.cells import Name
@@ -17,20 +17,7 @@ FIGURES = {
     FIELDING: "G INN PO A E DP PB SB CS",
 }
 PITCHERS_ONLY = ("IP", "ERA", "ER", "BF", "SV")
-ABOUT = (
-    "name",
-    "first",
-    "last",
-    "id",
-    "age",
-    "team",
-    "league",
-    "year",
-    "position",
-    "bats",
-    "throws",
-    "hands",
-)
+ABOUT = "name first last id age team league year position bats throws hands".split()  # noqa: SIM905
 MOST_WITHOUT_A_HIT = 50  # at-bats. Past them, a blank is a row cut short and not a zero
 READERS = {"IP": cells.outs_of, "INN": cells.outs_of, "AVG": cells.rate_of, "ERA": cells.rate_of}
 
@@ -46,7 +33,9 @@ class Row:
 
 
 @dataclass
-class Table:
+class Section:
+    """The rows of one kind, such as batting, on one sheet."""
+
     kind: str
     path: Path
     sheet: str
@@ -54,7 +43,7 @@ class Table:
     rows: list[Row] = field(default_factory=list)
 
 
-def _columns(headings: list[str | None], wanted: tuple[str, ...], part: range) -> dict[str, int]:
+def _columns(headings: list[str | None], wanted: list[str], part: range) -> dict[str, int]:
     return {name: at for at in reversed(part) if (name := headings[at]) and name in wanted}
 
 
@@ -80,34 +69,34 @@ def _kinds(row: list[str]) -> dict[str, dict[str, int]]:
         parts = {BATTING: range(pitches), PITCHING: range(pitches, len(row))}
     found = {}
     for kind, part in parts.items():
-        columns = _columns(headings, tuple(FIGURES[kind].split()), part)
+        columns = _columns(headings, FIGURES[kind].split(), part)
         has = columns.keys()
         if (has & {"AB", "PA"} and has & {"H", "AVG"}) or ("IP" in has and has & {"H", "ER", "R", "ERA"}):
             found[kind] = about | columns
     if not found and {"PO", "A", "E"} <= set(headings):
-        found[FIELDING] = about | _columns(headings, tuple(FIGURES[FIELDING].split()), whole)
+        found[FIELDING] = about | _columns(headings, FIGURES[FIELDING].split(), whole)
     return found
 
 
-def has_table(path: Path) -> bool:
-    return any(_kinds(row) for sheet in read_tables(path) for row in sheet.rows)
+def has_statistics(sheets: Iterable[Sheet]) -> bool:
+    return any(_kinds(row) for sheet in sheets for row in sheet.rows)
 
 
-def tables_in(path: Path, faults: list[str]) -> Iterator[Table]:
+def sections_in(path: Path, faults: list[str]) -> Iterator[Section]:
     """Headings may come again, or a second table follow the first. What is wrong is added to `faults`."""
     for sheet in read_tables(path):
-        tables: dict[str, Table] = {}
+        sections: dict[str, Section] = {}
         open_kinds: dict[str, dict[str, int]] = {}
         for number, row in enumerate(sheet.rows, 1):
             if kinds := _kinds(row):
                 open_kinds = kinds
                 continue
-            where = f"{path}{f', sheet {sheet.name}' if sheet.name else ''}, row {number}"
+            where = f"{sheet.place(path)}, row {number}"
             for kind, columns in open_kinds.items():
-                table = tables.setdefault(kind, Table(kind, path, sheet.name, columns))
+                section = sections.setdefault(kind, Section(kind, path, sheet.name, columns))
                 if read := _row(kind, columns, row, where, faults):
-                    table.rows.append(read)
-        yield from (table for table in tables.values() if table.rows)
+                    section.rows.append(read)
+        yield from (section for section in sections.values() if section.rows)
 
 
 def _row(kind: str, columns: dict[str, int], row: list[str], where: str, faults: list[str]) -> Row | None:

@@ -37,7 +37,8 @@ def _answer(options: Sequence[str], shown: Sequence[str]) -> str | None:
     marker, space = option_named(MARKERS, shown), option_named(PLACES, shown)
     if marker is None or space is None:
         return None
-    return CAUGHT_OR_HIT[MARKERS.index(marker) != PLACES.index(space)]
+    caught, hit = CAUGHT_OR_HIT
+    return caught if MARKERS.index(marker) == PLACES.index(space) else hit
 
 
 LAYOUT: Layout = _layout

@@ -70,7 +70,7 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
     columns = (_results(cells, "Batting", BATTING), _results(cells, "Clutch (BD)", CLUTCH_BATTING), *fields)
     faces = [CardFace("Batting", cells.entries(BATTER | RUNNER | TACTICS), columns)]
     if player.is_pitcher or cells.has("pitch "):
-        faces.insert(not player.is_pitcher, CardFace("Pitching", cells.entries(arm), (pitching,)))
+        faces.insert(0 if player.is_pitcher else 1, CardFace("Pitching", cells.entries(arm), (pitching,)))
     return cells.complete(*faces)
 
 

@@ -128,12 +128,9 @@ def _flaws(face: Face, cells: Mapping[str, str]) -> Iterator[Flaw]:
                 both = " and ".join(f"{face.range_keys[key]} ({cells[key]})" for key in keys)
                 yield Flaw(keys[-1], f"an overlap on the {face.name}: {run} is in {both}.")
             elif face is not CLUTCH_BATTING:
-                after = [key for key in spans if spans[key][0] > first]
-                near = (
-                    min(after, key=lambda key: spans[key][0])
-                    if after
-                    else max(spans, key=lambda key: spans[key][0])
-                )
+                starts = {key: numbers[0] for key, numbers in spans.items()}
+                after = [key for key in spans if starts[key] > first]
+                near = min(after, key=starts.__getitem__) if after else max(spans, key=starts.__getitem__)
                 beside = f"{'before' if after else 'after'} {face.range_keys[near]} ({cells[near]})"
                 yield Flaw(near, f"a gap on the {face.name}: {run} is in no range, {beside}.")
 
@@ -189,7 +186,9 @@ class Sheets(SheetForm):
         return [key for key in cells if key.split()[0] in faces]
 
     def pad(self, key: str) -> Pad | Vocabulary | None:
-        return RANGE_PAD if key in RANGE_KEYS else ERROR_WORDS if key in ERROR_KEYS else None
+        if key in RANGE_KEYS:
+            return RANGE_PAD
+        return ERROR_WORDS if key in ERROR_KEYS else None
 
 
 SHEETS = Sheets()

@@ -98,14 +98,16 @@ def _range(text: str) -> str | None:
 
 
 def _row(line: Line, draft: Draft) -> tuple[int, str] | None:
-    """With no mark after its number, only the row that is due is told from a split's `3 SINGLE`."""
+    """The number and result of the row that starts here. A split's `3 SINGLE` looks like a row too."""
     found = ROW.fullmatch(line.text)
     if not found or _range(line.text):
         return None
+    number, mark, result = int(found[1]), found[2], found[3]
     last = draft.open_row
-    due = int(found[1]) == (last[1] + 1 if last and last[1] < ROWS[-1] else ROWS[0])
+    due = number == (last[1] + 1 if last and last[1] < ROWS[-1] else ROWS[0])
     level = not last or line.indent <= draft.rows[last][0].indent
-    return (int(found[1]), found[3]) if (level or due if found[2] else level and due) else None
+    is_row = (level or due) if mark else (level and due)
+    return (number, result) if is_row else None
 
 
 def _column(line: Line, following: Line, draft: Draft, row: tuple[int, str] | None) -> int:
@@ -123,7 +125,7 @@ def _column(line: Line, following: Line, draft: Draft, row: tuple[int, str] | No
 
 
 def _wraps(line: Line, draft: Draft) -> bool:
-    """After a card's last row comes anything at all, so there a line must look the part."""
+    """Whether the line goes on with the open row. After a card's last row it must look like a result."""
     assert draft.open_row
     column, row = draft.open_row
     if row != ROWS[-1] or column not in (BATTING[-1], PITCHING[-1]):

@@ -35,12 +35,14 @@ A_RATING = re.compile(r"(?i)^(steal|runn)ing\b|[a-z] ?- ?\d\b|\b1 ?- ?\d\d?$")
 
 
 def _phrases(text: str) -> list[re.Match[str]]:
-    """None unless the whole line is ratings."""
+    """The ratings on a line. Empty unless the line holds nothing else."""
     text, found = text.casefold().rstrip(" ,;."), list[re.Match[str]]()
-    while (at := found[-1].end() if found else 0) < len(text):
+    at = 0
+    while at < len(text):
         if not (phrase := PHRASE.match(text, at)):
             return []
         found.append(phrase)
+        at = phrase.end()
     return found
 
 
@@ -72,7 +74,7 @@ def rated_positions(field: Field, remarks: Remarks) -> Record:
 def read_head(lines: Sequence[Line], pitching: bool, remarks: Remarks) -> Record:
     """The name is the last plain line above the ratings, so a title may come before it. The team follows."""
     record: Record = []
-    positions = [Position.PITCHER] * pitching
+    positions = [Position.PITCHER] if pitching else []
     plain: list[Line] = []
     above = None
     for line in lines:
@@ -80,10 +82,9 @@ def read_head(lines: Sequence[Line], pitching: bool, remarks: Remarks) -> Record
         if _phrases(line.text):
             above = len(plain) if above is None and plain else above
             # A starter who also relieves has two POWs, and the first is the one that is kept.
-            has_pow = any(field.heading == "pow" for field in record)
             for field in _ratings(line, positions, remarks):
-                record += [field] * (field.heading != "pow" or not has_pow)
-                has_pow |= field.heading == "pow"
+                if field.heading != "pow" or not any(one.heading == "pow" for one in record):
+                    record.append(field)
         elif label:
             record.append(Field(label[1], label[2], line.place))
         elif A_RATING.search(line.text):
@@ -99,7 +100,8 @@ def read_head(lines: Sequence[Line], pitching: bool, remarks: Remarks) -> Record
         record.append(Field("name", dated[1] if dated else name.text, name.place))
         record += [Field("year", dated[2], name.place)] if dated else []
         if at < len(plain) and "team" not in given:
-            record.append(Field("team", *plain.pop(at)[:2]))
+            team = plain.pop(at)
+            record.append(Field("team", team.text, team.place))
     for line in plain:
         remarks.note(line.place, f"{line.text[:40]!r} is not read.")
     if positions and "positions" not in given:
