@@ -51,6 +51,8 @@ class Moment(Struct, frozen=True):
     @property
     def outs(self) -> int:
         """That it added. The umpire may also take outs away."""
+        if isinstance(self.fact, Play):
+            return self.fact.outs
         side = self.before.batting
         return self.after.outs_made(side) - self.before.outs_made(side)
 

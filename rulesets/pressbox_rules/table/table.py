@@ -109,10 +109,8 @@ class Table:
         if not (self._turn and offered):
             return offered
         state, adviser = self._turn
-        shares = adviser.calls(state, self, offered)
-        if not any(shares):
-            return offered
-        return tuple(replace(call, advice=share) for call, share in zip(offered, shares, strict=True))
+        shares = zip(offered, adviser.calls(state, self, offered), strict=True)
+        return tuple(replace(call, advice=share) if share else call for call, share in shares)
 
     def _call(self, offered: tuple[Call, ...]) -> str | None:
         made = self.answers.call(offered)

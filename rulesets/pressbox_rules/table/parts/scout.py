@@ -40,7 +40,7 @@ class Scout:
         return 0.0
 
     def calls(self, state: State, table: Table, offered: Sequence[Call]) -> Sequence[float]:
-        """How often to make each call, from 0 to 1. With all 0, each call's own `advice` stands."""
+        """How often to make each call, from 0 to 1. Where it is 0, the call's own `advice` stands."""
         return [0.0] * len(offered)
 
     def choice(self, state: State, table: Table, topic: Any) -> int | Sequence[float]:
