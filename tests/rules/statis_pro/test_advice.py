@@ -1,7 +1,6 @@
-"""The scout, the computer's advice, and the quick way through the rules."""
+"""The scout, the computer's advice, and the rules with no reasons given."""
 
 import random
-from copy import deepcopy
 from dataclasses import replace
 
 import pytest
@@ -10,14 +9,16 @@ from msgspec import structs
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.substitutions import relieve
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.computer.worth import stakes, worth, worth_after
+from pressbox_rules.computer.worth import worth_after
 from pressbox_rules.games.statis_pro import RULESET
 from pressbox_rules.games.statis_pro.computer.scout import SCOUT
+from pressbox_rules.games.statis_pro.computer.tactics import plays_after
 from pressbox_rules.games.statis_pro.rules import bunts, hit_and_run
 from pressbox_rules.games.statis_pro.rules.dice import NUMBERS
-from pressbox_rules.games.statis_pro.rules.outing import outing
+from pressbox_rules.games.statis_pro.rules.stamina import workload
 from pressbox_rules.table.answers import Waiting
 from pressbox_rules.table.cards import Card
+from pressbox_rules.table.charts import with_owners_cells
 from pressbox_rules.table.turns import take_turn
 from tests.rules.harness import BASE_OUT_STATES, AtRandom, Game, Outcome, Script
 from tests.rules.statis_pro.ballgame import BETTS, FRIED, Ballgame, d8s, on_batter, printed
@@ -26,14 +27,15 @@ from tests.rules.statis_pro.test_whole_games import clubs
 WALK = on_batter(42)
 
 
-def advised(game, *lines):
+def advised(game, *lines, owned=None):
+    charts = with_owners_cells(RULESET.charts, owned) if owned else RULESET.charts
     with pytest.raises(Waiting) as waiting:
-        take_turn(RULESET, game.state, replace(game.table(Script(lines)), advising=True))
+        take_turn(RULESET, game.state, replace(game.table(Script(lines)), advising=True, charts=charts))
     return waiting.value.question
 
 
-def calls(game):
-    return {call.name: call.advice for call in advised(game).calls}
+def calls(game, owned=None):
+    return {call.name: call.advice for call in advised(game, owned=owned).calls}
 
 
 def test_the_fast_steal_on_a_weak_arm_and_the_slow_stay():
@@ -74,32 +76,41 @@ def test_advice_asks_nothing_of_printed_cards_and_changes_no_words(bases, outs):
     assert not any(call.advice for call in plain.calls)
 
 
-def expected(game, endings):
-    state = game.state
-    at, outs = stakes(state), state.outs
-    return sum(
-        chance * (worth(at, bases, outs + made, runs) if outs + made < 3 else worth(at, "---", 3))
-        for (bases, made, runs), chance in endings.chances.items()
-    )
+def test_an_owners_charts_change_the_advice():
+    weak = Card(RULESET.stand_in(Ballgame().state.pitcher, RULESET.charts).cells)
+    game = Ballgame("1--", 1).batting_with(weak)
+    hopeless = {("bunts", "BB", row): "lead runner out" for row in "123456"}
+    assert calls(Ballgame("12-").batting_with(weak))["bunt"] > 0
+    assert calls(Ballgame("12-").batting_with(weak), hopeless)["bunt"] == 0
+    assert calls(game)["steal"] > 0 == calls(game, {("throws", "out", "TB"): "21-88"})["steal"]
+    game = Ballgame("-2-", 1).runner(2, obr="A").fielder("CF", outfield_arm="T2")
+    assert advised(game, on_batter(15), owned={("throws", "out", "T2"): "21-88"}).advice == (1, 0)
+
+
+def expected(game, rule, *grades):
+    plays = plays_after(RULESET.charts, rule, game.state.bases, grades)
+    return sum(chance * worth_after(game.state, play) for play, chance in plays.items())
 
 
 @pytest.mark.parametrize("bases", bunts.BUNTING_BASES)
 def test_a_bunts_endings_are_the_rules(bases):
     game = Ballgame(bases).batter(sac="CC")
     played = [worth_after(game.state, game.ask("bunt", d6).plays[-1]) for d6 in "123456"]
-    results = tuple(RULESET.charts["bunts"].cell("CC", row).text for row in "123456")
-    assert expected(game, bunts.endings(bases, results)) == pytest.approx(sum(played) / 6)
+    assert expected(game, bunts.bunt, ("sac", "CC")) == pytest.approx(sum(played) / 6)
 
 
 @pytest.mark.parametrize(("bases", "outs", "pb"), [("1--", 0, "2-8"), ("1-3", 0, "2-6"), ("1-3", 1, "2-8")])
 def test_a_hit_and_runs_endings_are_the_rules(bases, outs, pb):
-    game, total = Ballgame(bases, outs).fielder("P", pb=pb), 0
+    game, total = Ballgame(bases, outs).fielder("P", pb=pb).runner(1, stl="C"), 0
     for number in NUMBERS:
         found = game.ask("hit-and-run", d8s(number))
-        if not isinstance(found, Outcome) and len(found.dice) == 2:
-            found = game.ask("hit-and-run", d8s(number), "8 8")
-        total += worth_after(game.state, found.plays[-1]) if isinstance(found, Outcome) else 0
-    assert expected(game, hit_and_run.endings(bases, "HR 1", pb == "2-8")) == pytest.approx(total / 64)
+        if isinstance(found, Outcome):
+            total += worth_after(game.state, found.plays[-1])
+        elif len(found.dice) == 2:
+            steals = [game.ask("hit-and-run", d8s(number), d8s(roll)).plays[-1] for roll in NUMBERS]
+            total += sum(worth_after(game.state, play) for play in steals) / 64
+    grades = ("hit and run", "HR 1"), ("pb", pb)
+    assert expected(game, hit_and_run.hit_and_run, *grades) == pytest.approx(total / 64)
 
 
 def test_the_scout_reads_the_books_cards_and_takes_an_unread_one_for_average():
@@ -130,21 +141,10 @@ def test_stamina_is_counted_again_after_an_undo():
     game.play(WALK)
     before = game.state
     game.play(WALK)
-    assert outing(game.state, game.table()).spent == 2
+    assert workload(game.state, game.table()).spent == 2
     game.state, game.history[-1:] = before, []
     game.play(on_batter(38))
-    assert outing(game.state, game.table()).spent == 1
-
-
-class NoIdleWalks(AtRandom):
-    """A replay is not offered the walk with the bases empty."""
-
-    def __init__(self, game, seed):
-        super().__init__(random.Random(seed), 0.15)
-        self.game = game
-
-    def call(self, offered):
-        return super().call(offered) if self.game.state.occupied else None
+    assert workload(game.state, game.table()).spent == 1
 
 
 def unworded(facts):
@@ -155,7 +155,7 @@ def unworded(facts):
 def test_games_are_the_same_with_no_reasons_given(cards):
     for seed in range(3):
         game = Game(RULESET, clubs=clubs(cards, dh=seed == 0))
-        told, quiet = NoIdleWalks(game, seed), NoIdleWalks(game, seed)
+        told, quiet = (AtRandom(random.Random(seed), 0.15) for _ in range(2))
         while not game.state.over:
             table = replace(game.table(quiet), explaining=False, advising=True)
             unexplained, facts = take_turn(RULESET, game.state, table), game.run(told).facts
@@ -167,9 +167,9 @@ def test_stamina_counted_turn_by_turn_is_as_if_counted_afresh():
     game = Game(RULESET, clubs=clubs("sample", dh=True))
     history, counts, chance = [], [], AtRandom(random.Random(1), 0.15)
     while not game.state.over:
-        counts.append((game.state, list(game.history), deepcopy(outing(game.state, game.table()))))
+        counts.append((game.state, list(game.history), workload(game.state, game.table())))
         game.add(*game.run(chance).facts)
     lasting = replace(game.table(), history=history)
     for state, so_far, afresh in counts:
         history[:] = so_far
-        assert outing(state, lasting) == afresh
+        assert workload(state, lasting) == afresh

@@ -4,14 +4,14 @@ import pytest
 
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.substitutions import pinch_run, relieve
-from pressbox_rules.games.statis_pro.rules.outing import outing
+from pressbox_rules.games.statis_pro.rules.stamina import workload
 from tests.rules.statis_pro.ballgame import Ballgame, on_batter, z
 
 WALK, HOME_RUN, STRIKEOUT = (f"6 6 {number} 14" for number in ("4 2", "2 7", "3 8"))
 
 
 def spent(game):
-    return outing(game.state, game.table()).spent
+    return workload(game.state, game.table()).spent
 
 
 def repeat(game, roll, times):
@@ -88,7 +88,7 @@ def test_plays_that_the_umpire_enters_count():
     game = Ballgame()
     game.add(plays.hit(game.state, 2)).place("--3", 1)
     game.add(plays.hit(game.state, 1)).place("---", 3).place("---", 3)
-    assert (spent(game), outing(game.state, game.table()).outs) == (4, 3)
+    assert (spent(game), workload(game.state, game.table()).outs) == (4, 3)
 
 
 def test_a_reliever_is_not_dampened_by_earlier_rain():

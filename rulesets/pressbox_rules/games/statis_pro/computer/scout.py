@@ -1,18 +1,19 @@
 """What the computer manager sees in a Statis-Pro card."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Player, Position
-from pressbox_rules.games.statis_pro.computer import tactics
+from pressbox_rules.games.statis_pro.computer import card_worth, tactics
+from pressbox_rules.games.statis_pro.computer.card_worth import BATTERS_CARD, PITCHERS_CARD
 from pressbox_rules.games.statis_pro.rules import cards
 from pressbox_rules.games.statis_pro.rules.built_in import AVERAGE_RATINGS
-from pressbox_rules.games.statis_pro.rules.card_lookup import skips_pb
 from pressbox_rules.games.statis_pro.rules.cards import NOT_LISTED, ON_HIS_CARD
-from pressbox_rules.games.statis_pro.rules.digest import digest
 from pressbox_rules.games.statis_pro.rules.errors import TESTED
-from pressbox_rules.games.statis_pro.rules.matchup import matchup
-from pressbox_rules.games.statis_pro.rules.ratings import e_number
+from pressbox_rules.games.statis_pro.rules.extra_bases import ExtraBase
+from pressbox_rules.games.statis_pro.rules.ratings import e_number, of_pitcher
+from pressbox_rules.games.statis_pro.rules.stamina import assumed_pb
+from pressbox_rules.table.asks import Call
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.parts.scout import AVERAGE_RUNS, Report, Scout
@@ -20,18 +21,25 @@ from pressbox_rules.table.table import Table
 
 SPEEDS = {"A": 0.8, "B": 0.4, "C": 0.0, "D": -0.4, "E": -0.8}
 POINTS_AN_OUT = 0.85  # of SR or RR: the runners, the runs and a third of the inning's end
+POINTS_PAST_HIS_LIMIT = 2  # that he is left in for
 # Runs a game: a point of E to a fielder who had every error check, and a grade of CD.
 AN_E, A_CD = 0.19, 0.01
+AVERAGE_GRADE = 3  # of both E and CD
+CALLS = {
+    "steal": tactics.how_often_to_steal,
+    "hit-and-run": tactics.how_often_to_hit_and_run,
+    "bunt": tactics.how_often_to_bunt,
+}
 
 
 class StatisProScout(Scout):
     def report(self, player: Player, card: Card, charts: Mapping[str, Chart]) -> Report:
         cells = AVERAGE_RATINGS | card.cells
         kept = ON_HIS_CARD[cells["pb"]]
-        allowed = kept * tactics.pitchers_runs(digest(card)) + (1 - kept) * tactics.BATTERS_CARD
+        allowed = kept * card_worth.pitchers_runs(card) + (1 - kept) * BATTERS_CARD
         pitches = "pb" in card.cells or Position.PITCHER in player.positions
         return Report(
-            batting=tactics.runs_at_bat(digest(card), skips_pb(card, player)),
+            batting=card_worth.runs_at_bat(player, card, AVERAGE_RATINGS["pb"], PITCHERS_CARD),
             pitching=AVERAGE_RUNS - allowed if pitches else None,
             starting_outs=_lasts(cells["sr"], cells["ip start"]),
             relief_outs=_lasts(cells["rr"], cells["ip relief"]),
@@ -40,15 +48,22 @@ class StatisProScout(Scout):
         )
 
     def weariness(self, state: State, table: Table) -> float:
-        met = matchup(state, table)
-        if met.pb == met.pitcher.pb:
+        fresh, tired = of_pitcher(state, table, cards.PB).assumed, assumed_pb(state, table)
+        if tired == fresh:
             return 0.0
-        lost = ON_HIS_CARD[met.pitcher.pb] - ON_HIS_CARD[met.pb]
-        return max(lost * (tactics.BATTERS_CARD - tactics.pitchers_runs(met.pitcher)), 0.0)
+        lost = ON_HIS_CARD[fresh] - ON_HIS_CARD[tired]
+        on_his_card = card_worth.pitchers_runs(table.card(state.fielding, state.pitcher))
+        return max(lost * (BATTERS_CARD - on_his_card), 0.0)
+
+    def calls(self, state: State, table: Table, offered: Sequence[Call]) -> Sequence[float]:
+        return [CALLS[call.name](state, table) if call.name in CALLS else 0.0 for call in offered]
+
+    def choice(self, state: State, table: Table, topic: ExtraBase) -> int:
+        return 1 if tactics.sends_the_runner(state, topic) else 0
 
 
 def _lasts(endurance: str, innings: str) -> int:
-    return max(round(min(3 * float(innings), (int(endurance) + 2) / POINTS_AN_OUT)), 1)
+    return max(round(min(3 * float(innings), (int(endurance) + POINTS_PAST_HIS_LIMIT) / POINTS_AN_OUT)), 1)
 
 
 def _is_rated(player: Player, card: Card, position: Position) -> bool:
@@ -58,7 +73,8 @@ def _is_rated(player: Player, card: Card, position: Position) -> bool:
 
 def _saves(card: Card, cells: dict[str, str], position: Position) -> float:
     errors = e_number(card, cells[cards.ERRORS[position].key])
-    return AN_E * TESTED[position] * (3 - errors) + A_CD * (int(cells[cards.CLUTCH[position].key][2:]) - 3)
+    clutch = int(cells[cards.CLUTCH[position].key].removeprefix("CD"))
+    return AN_E * TESTED[position] * (AVERAGE_GRADE - errors) + A_CD * (clutch - AVERAGE_GRADE)
 
 
 SCOUT = StatisProScout()

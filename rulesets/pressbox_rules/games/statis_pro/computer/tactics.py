@@ -1,73 +1,105 @@
-"""The computer's advice: what a steal, a bunt or a hit and run is worth beside swinging away."""
+"""When the computer steals, bunts, hits and runs, or sends a runner."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
 
+from pressbox_rules.baseball.facts import Event, Fact, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.computer.worth import Stakes, stakes, wins_a_run, worth
-from pressbox_rules.games.statis_pro.rules.card_lookup import skips_pb
-from pressbox_rules.games.statis_pro.rules.cards import ON_HIS_CARD
-from pressbox_rules.games.statis_pro.rules.digest import Digest
-from pressbox_rules.games.statis_pro.rules.matchup import Matchup
-from pressbox_rules.table.parts.scout import AVERAGE_RUNS
+from pressbox_rules.baseball.teams import Position
+from pressbox_rules.computer.outcomes import outcomes, sample_state
+from pressbox_rules.computer.worth import ending, gain, stakes, worth_after
+from pressbox_rules.games.statis_pro.computer.card_worth import pitchers_runs, runs_at_bat
+from pressbox_rules.games.statis_pro.rules import bunts, cards, ratings, steals
+from pressbox_rules.games.statis_pro.rules.built_in import AVERAGE_RATINGS
+from pressbox_rules.games.statis_pro.rules.extra_bases import ExtraBase
+from pressbox_rules.games.statis_pro.rules.hit_and_run import SMOTHERS_THE_DOUBLE, hit_and_run
+from pressbox_rules.games.statis_pro.rules.stamina import assumed_pb
+from pressbox_rules.table.caches import remembered
+from pressbox_rules.table.cards import Card
+from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.table import Table
 
-Ending = tuple[str, int, int]  # the bases, the outs made and the runs in
+Rule = Callable[[State, Table], Sequence[Fact]]
 
-# Runs a roll on an average card of each kind. Only the batter's has extra-base hits.
-PITCHERS_CARD, PITCHERS_LINE = 0.17, 0.11
-BATTERS_CARD = 2 * AVERAGE_RUNS - PITCHERS_CARD
-# A rating tells how often a player really tried, so it tempers how often he is told to.
+# How often a sound call is made. A rating tells how often the player really tried it.
 STEALS = {"AA": 1.0, "A": 0.9, "B": 0.8, "C": 0.6, "D": 0.25, "E": 0.0}
 BUNTS = {"AA": 0.6, "BB": 0.3, "CC": 0.15, "DD": 0.0}
 PITCHERS_BUNT, HIT_AND_RUNS = 0.8, 0.2
-# The runs that a call may seem to lose. Those who steal and bunt most are given the benefit of the doubt.
-LEEWAY, STEALERS_LEEWAY = 0.02, 0.05
-BUNTERS_LEEWAY = {"AA": 0.15, "BB": 0.08}
+GOOD_AT_THE_HIT_AND_RUN = ("HR 1", "HR 2")
+# The runs that a call may seem to lose and still be sound. Good bunters get the benefit of the doubt.
+STEALERS_LEEWAY = 0.05
+BUNTERS_LEEWAY = {"AA": 0.15, "BB": 0.08, "CC": 0.02}
+WORTH_A_HIT_AND_RUN = 0.02  # the runs that it must gain
 
 
-@dataclass(frozen=True, eq=False)
-class Endings:
-    """How a call may turn out. Each is made once, so the caches know it by identity."""
-
-    chances: dict[Ending, float]
-
-    @classmethod
-    def among(cls, endings: Iterable[Ending], rolls: int) -> "Endings":
-        """One ending for each roll. Any rolls left over change nothing."""
-        return cls({ending: count / rolls for ending, count in Counter(endings).items()})
+def how_often_to_steal(state: State, table: Table) -> float:
+    speed = ratings.of_runner(state, table, steals.STEALERS[state.bases], cards.STL).assumed
+    if not STEALS[speed]:
+        return 0.0
+    catcher = ratings.arm(state, table, Position.CATCHER).assumed
+    grades = (cards.STL.key, speed), (cards.CATCHER_ARM.key, catcher)
+    plays = plays_after(table.charts, steals.steal, state.bases, grades)
+    return STEALS[speed] if _gain(state, plays, instead_of=-STEALERS_LEEWAY) > 0 else 0.0
 
 
-def pitchers_runs(card: Digest) -> float:
-    return PITCHERS_CARD if card.pitch_runs is None else card.pitch_runs
+def how_often_to_bunt(state: State, table: Table) -> float:
+    grade = bunts.known_sac(state, table)
+    if state.outs == 2 or not grade:
+        return 0.0
+    often = PITCHERS_BUNT if ratings.pitcher_is_up(state, table) else BUNTS[grade]
+    if not often:
+        return 0.0
+    plays = plays_after(table.charts, bunts.bunt, state.bases, ((cards.SAC.key, grade),))
+    swing = _swinging_away(state, table, assumed_pb(state, table))
+    return often if _gain(state, plays, instead_of=swing) > -BUNTERS_LEEWAY[grade] else 0.0
 
 
-def runs_at_bat(card: Digest, alone: bool, pb: str | None = "4-7", pitchers: float = PITCHERS_CARD) -> float:
-    """Above average, for a plate appearance. `alone` is a pitcher at bat, who skips the PB."""
-    runs = card.bat_runs
-    if alone:
-        return (PITCHERS_LINE if runs is None else runs) - AVERAGE_RUNS
-    kept = ON_HIS_CARD[pb]
-    return kept * pitchers + (1 - kept) * (BATTERS_CARD if runs is None else runs) - AVERAGE_RUNS
+def how_often_to_hit_and_run(state: State, table: Table) -> float:
+    grade = ratings.of_batter(state, table, cards.HIT_AND_RUN).assumed
+    if state.outs == 2 or grade not in GOOD_AT_THE_HIT_AND_RUN:
+        return 0.0
+    pb = assumed_pb(state, table)
+    # The rule knows only two kinds of PB, so the best and the worst stand for them all.
+    alike = cards.PB_LADDER[0] if pb in SMOTHERS_THE_DOUBLE else cards.PB_LADDER[-1]
+    grades = (cards.HIT_AND_RUN.key, grade), (cards.PB.key, alike)
+    plays = plays_after(table.charts, hit_and_run, state.bases, grades)
+    swing = _swinging_away(state, table, pb)
+    return HIT_AND_RUNS if _gain(state, plays, instead_of=swing) > WORTH_A_HIT_AND_RUN else 0.0
 
 
-def gain(at: Stakes, bases: str, outs: int, ending: Ending) -> float:
-    """In runs, by the chance of winning."""
-    left, made, runs = ending
-    after = worth(at, left, outs + made, runs) if outs + made < 3 else worth(at, "---", 3)
-    return (after - worth(at, bases, outs)) / max(wins_a_run(at, bases, outs), 1e-4)
+def sends_the_runner(state: State, extra: ExtraBase) -> bool:
+    """Most tries end with him holding, which costs nothing."""
+    rolls, holding = extra.rolls(), worth_after(state, extra.hit)
+    won = worth_after(state, extra.play(out=False)) - holding
+    lost = holding - worth_after(state, extra.play(out=True))
+    return rolls.safe * won > rolls.out * lost
 
 
-@lru_cache(8192)
-def _mean_gain(at: Stakes, bases: str, outs: int, endings: Endings) -> tuple[float, float]:
-    """With the share of the time that one of them comes about."""
-    runs = sum([chance * gain(at, bases, outs, ending) for ending, chance in endings.chances.items()])
-    return runs, sum(endings.chances.values())
+@remembered
+def plays_after(
+    charts: Mapping[str, Chart], rule: Rule, bases: str, grades: tuple[tuple[str, str], ...]
+) -> dict[Play, float]:
+    """The chance of each play that a call can bring, among players who are average but for `grades`.
+
+    A foul and a runner who holds are left out, since they change nothing.
+    """
+
+    def play(table: Table) -> Fact | None:
+        facts = rule(sample_state(bases, 0), table)
+        return facts[-1] if facts else None
+
+    found = outcomes(play, charts, Card(AVERAGE_RATINGS | dict(grades))).items()
+    return {one: chance for one, chance in found if isinstance(one, Play) and one.event is not Event.NO_PLAY}
 
 
-def gain_over_swinging(state: State, met: Matchup, endings: Endings) -> float:
-    batter = met.batter
-    alone = not batter.faces_pb if batter.cht else skips_pb(batter.card, state.batter)
-    runs, share = _mean_gain(stakes(state), state.bases, state.outs, endings)
-    return runs - share * runs_at_bat(batter, alone, met.pb, pitchers_runs(met.pitcher))
+def _gain(state: State, plays: Mapping[Play, float], instead_of: float) -> float:
+    """The runs gained on average, when each play takes the place of something worth `instead_of`."""
+    at, bases, outs = stakes(state), state.bases, state.outs
+    return sum(
+        chance * (gain(at, bases, outs, ending(play, bases, outs)) - instead_of)
+        for play, chance in plays.items()
+    )
+
+
+def _swinging_away(state: State, table: Table, pb: str | None) -> float:
+    batter, pitcher = table.card(state.batting, state.batter), table.card(state.fielding, state.pitcher)
+    return runs_at_bat(state.batter, batter, pb, pitchers_runs(pitcher))

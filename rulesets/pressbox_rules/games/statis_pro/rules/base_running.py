@@ -1,24 +1,32 @@
 """Stealing or Taking an Extra Base on a Hit: the odds that the two share. Most tries end with a hold."""
 
-from functools import lru_cache
+from functools import cache
+from typing import NamedTuple
 
 from pressbox_rules.games.statis_pro.rules.dice import NUMBERS, share, shifted, span
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
 
 
-def printed(table: Table, chart: str, column: str, row: str) -> range:
-    """Uncited. These charts have no cell that the player is asked for."""
-    return span(table.charts[chart].cells[column, row].text)
+class Rolls(NamedTuple):
+    """How many of the 64 rolls a runner is safe on, and how many he is out on."""
+
+    safe: int
+    out: int
+
+    @property
+    def words(self) -> str:
+        return f"{percent(share(self.safe))}, {percent(share(self.out), 'out')}"
 
 
-@lru_cache(512)
-def counts(safe: range, out: range, added: int = 0) -> tuple[int, int]:
-    """How many of the 64 rolls are safe, and how many out, with that much added to each."""
+@cache
+def count_rolls(safe: range, out: range, added: int = 0) -> Rolls:
+    """`added` goes on each roll. A number in both ranges is an out."""
     numbers = [shifted(number, added) for number in NUMBERS]
-    outs = sum([number in out for number in numbers])
-    return sum([number in safe and number not in out for number in numbers]), outs
+    not_out = [number for number in numbers if number not in out]
+    return Rolls(sum(number in safe for number in not_out), len(numbers) - len(not_out))
 
 
-def odds_in_words(safes: int, outs: int) -> str:
-    return f"{percent(share(safes))}, {percent(share(outs), 'out')}"
+def chart_range(table: Table, chart: str, column: str, row: str) -> range:
+    """The numbers in a cell, uncited. The running charts have no cell that the player is asked for."""
+    return span(table.charts[chart].cell(column, row).text)

@@ -9,7 +9,8 @@ from pressbox_rules.table.charts import Chart
 
 
 def _face(key: str, ranges: str) -> dict[str, str]:
-    return {f"{key} {entry.strip().split()[0]}": entry.split()[1] for entry in ranges.split(",")}
+    """The cells for a list such as `1b 11-17, 2b 18-26`."""
+    return {f"{key} {result}": numbers for result, numbers in map(str.split, ranges.split(","))}
 
 
 BETTS = Card(

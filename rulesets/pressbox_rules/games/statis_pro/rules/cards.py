@@ -6,7 +6,7 @@ from functools import cached_property
 
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games.statis_pro.rules.dice import NUMBERS, RangeForm, span
+from pressbox_rules.games.statis_pro.rules.dice import NUMBERS, RangeForm, chance_of_total, span
 from pressbox_rules.table.asks import Vocabulary, Word
 from pressbox_rules.table.cards import CellForm
 
@@ -25,6 +25,10 @@ class Face:
     @cached_property
     def range_keys(self) -> dict[str, str]:
         return {f"{self.key} {word.text.casefold()}": word.text for word in self.results.words}
+
+    @cached_property
+    def number_keys(self) -> dict[str, int]:
+        return {f"{self.key} {number}": number for number in NUMBERS}
 
 
 @dataclass(frozen=True)
@@ -46,10 +50,7 @@ def _grades(prefix: str, *grades: object) -> Vocabulary:
 
 
 # A plain 1B or 2B names no field, as on a pitcher's batting line.
-SINGLES = (
-    *(Word(text, "green") for text in ("1Bf", "1B7", "1B8", "1B9")),
-    Word("1B", "green", ("Single",)),
-)
+SINGLES = (*(Word(text, "green") for text in ("1Bf", "1B7", "1B8", "1B9")), Word("1B", "green", ("Single",)))
 STRIKEOUT, WALK = Word("K", "blue", ("Strikeout", "SO")), Word("W", "yellow", ("Walk", "BB"))
 OUT = Word("Out", "red")
 BATTING = Face(
@@ -101,12 +102,10 @@ FACES = (BATTING, PITCHING, CLUTCH_BATTING)
 
 PB_LADDER = ("2-9", "2-8", "2-7", "4-7", "2-6", "2-5", "2-4", "2-3", "2-2")
 # The chance that the PB roll stays on the pitcher's card. None is past the foot of the ladder.
-ON_HIS_CARD: dict[str | None, float] = {
-    None: 0.0,
-    **{pb: sum(6 - abs(total - 7) for total in span(pb)) / 36 for pb in PB_LADDER},
-}
+ON_HIS_CARD: dict[str | None, float] = {None: 0.0, **{pb: chance_of_total(span(pb)) for pb in PB_LADDER}}
 NO_SPLIT, NOT_LISTED, PITCHER_AT_BAT = "--", "Not listed", "P"
-SPLITS = _words(NO_SPLIT, "11", "12", "13", "14", "85", "86", "87", "88")
+LOW_SPLITS, HIGH_SPLITS = span("11-14"), span("85-88")  # the numbers that a batter's Cht can change
+SPLITS = _words(NO_SPLIT, *map(str, LOW_SPLITS), *map(str, HIGH_SPLITS))
 HANDS = Vocabulary((Word("Left", aliases=("L",)), Word("Right", aliases=("R",))))
 # Counted from 1, so that a typed number is also its option's number.
 ENDURANCE = Vocabulary(
@@ -159,7 +158,7 @@ class InningsForm:
 _PLAIN_SCALES = (PB, SR, RR, THROWS, FACES_PB, CHT, VS_LEFT, VS_RIGHT, OBR, STL, SAC, HIT_AND_RUN)
 CELL_FORMS: dict[str, CellForm] = {
     **{key: RangeForm() for face in FACES for key in face.range_keys},
-    **{f"{face.key} {number}": face.results for face in FACES for number in NUMBERS},
+    **{key: face.results for face in FACES for key in face.number_keys},
     **{scale.key: scale.grades for scale in (*_PLAIN_SCALES, OUTFIELD_ARM, CATCHER_ARM, *CLUTCH.values())},
     **{scale.key: ErrorForm() for scale in ERRORS.values()},
     **{scale.key: InningsForm() for scale in (INNINGS_A_START, INNINGS_IN_RELIEF)},

@@ -1,14 +1,14 @@
 """Clutch batting (BD), clutch defence (CD) and the catcher's table (CD-C)."""
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, Ball, Event, Play
+from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, THIRD, Ball, Event, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.computer.choices import choose_play
 from pressbox_rules.games.statis_pro.rules import fielding, ratings
 from pressbox_rules.games.statis_pro.rules.card_lookup import read_result
 from pressbox_rules.games.statis_pro.rules.cards import CLUTCH_BATTING
-from pressbox_rules.games.statis_pro.rules.dice import NO_RANGE, Throw
+from pressbox_rules.games.statis_pro.rules.dice import NO_RANGE
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
@@ -34,13 +34,15 @@ def batting(state: State, table: Table, number: int) -> Play:
     return announce("Long foul", f"{state.batter.surname} just misses, and bats again.")
 
 
-def defence(state: State, table: Table, throw: Throw) -> Play:
-    by = TESTED.get((min(throw.d6s), max(throw.d6s)), Position.CENTRE_FIELD)
-    table.why.append(f"d6s {throw.d6s[0]} and {throw.d6s[1]} test the {by.short} (rulebook)")
+def tested(d6s: tuple[int, int]) -> Position:
+    return TESTED.get((min(d6s), max(d6s)), Position.CENTRE_FIELD)
+
+
+def defence(state: State, table: Table, by: Position, number: int) -> Play:
     if by is Position.CATCHER:
         table.why.append("The catcher uses his CD-C table (house)")
-        return catcher(state, table, throw.number)
-    match _band(state, table, by, throw.number):
+        return catcher(state, table, number)
+    match _band(state, table, by, number):
         case "two out":
             return fielding.catch_and_double_off(by, Ball.LINE, state.occupied[0])
         case "one out":
@@ -51,7 +53,7 @@ def defence(state: State, table: Table, throw: Throw) -> Play:
 
 
 def _band(state: State, table: Table, by: Position, number: int) -> str | None:
-    """In his chart of where ranges end, the column whose range holds the number. None is past them all."""
+    """The column of the fielder's chart whose range holds the number. None is past them all."""
     chart, prefix = ("catcher", "") if by is Position.CATCHER else ("clutch-defence", f"{by.short} ")
     columns, rating = table.charts[chart].form.columns, ratings.clutch(state, table, by)
 
@@ -59,7 +61,7 @@ def _band(state: State, table: Table, by: Position, number: int) -> str | None:
         return end != NO_RANGE and number <= int(end.removeprefix("to "))
 
     def unasked(grade: str) -> str | None:
-        """A row that the player would be asked for is like no other."""
+        """The band for that grade. If a cell would have to be asked for, it is unlike any other grade's."""
         for column in columns:
             cell = table.peek(chart, column, prefix + grade)
             if cell is None or reaches(cell.text):
@@ -83,7 +85,7 @@ def _grounder(state: State, table: Table, by: Position) -> Play:
         return fielding.groundout(by)
     lead, options = state.occupied[0], {}
     if FIRST in state.occupied:
-        scores = "; the run scores" * (state.outs == 0 and lead == 3)
+        scores = "; the run scores" if state.outs == 0 and lead == THIRD else ""
         options[f"Turn the double play{scores}"] = fielding.double_play(state, by)
     if not state.is_forced(lead):
         label = f"Get {state.player_on(lead).surname} at {BASE_NAMES[lead + 1]}"

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Die
+from pressbox_rules.table.odds import chances
 from pressbox_rules.table.table import Table
 
 D6, TENS, ONES, D20 = Die("d6"), Die("d8", "tens"), Die("d8", "ones"), Die("d20")
@@ -17,9 +18,10 @@ FIVE_DICE = (D6, D6, TENS, ONES, D20)
 PARTS = tuple((die,) for die in FIVE_DICE)
 NUMBERS = tuple(10 * tens + ones for tens in range(1, 9) for ones in range(1, 9))
 NO_RANGE = "none"
+SPECIAL_D20 = 20  # with anyone on base, it sets the cards aside
 
 
-class Throw(Struct, frozen=True, gc=False):
+class Throw(Struct, frozen=True):
     """The at-bat roll."""
 
     d6s: tuple[int, int]
@@ -28,7 +30,7 @@ class Throw(Struct, frozen=True, gc=False):
 
     @property
     def total(self) -> int:
-        return self.d6s[0] + self.d6s[1]
+        return sum(self.d6s)
 
 
 def throw_five(table: Table, text: str) -> Throw:
@@ -42,7 +44,7 @@ def roll_number(table: Table, text: str) -> int:
 
 
 def shifted(number: int, by: int) -> int:
-    """A decimal sum. One that the dice cannot show is the number below it, or 11."""
+    """Add in decimal. A sum that the dice cannot show becomes the next number below it, or 11."""
     return NUMBERS[max(bisect_right(NUMBERS, number + by) - 1, 0)]
 
 
@@ -57,6 +59,11 @@ def span(text: str) -> range:
 
 def share(count: int) -> Fraction:
     return Fraction(count, len(NUMBERS))
+
+
+def chance_of_total(totals: range) -> float:
+    """The chance that the two d6 add up to one of these."""
+    return float(sum(chances(D6, D6)[total] for total in totals))
 
 
 class RangeForm:

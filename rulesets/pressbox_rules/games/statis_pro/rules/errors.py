@@ -6,14 +6,15 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.statis_pro.rules import fielding
 from pressbox_rules.games.statis_pro.rules.dice import D6, D20
-from pressbox_rules.games.statis_pro.rules.ratings import error_number, fielder
+from pressbox_rules.games.statis_pro.rules.ratings import WORST_E, error_number, fielder
 from pressbox_rules.table.odds import chances
 from pressbox_rules.table.table import Table
 
 POSSIBLE = (18, 19)
-HIT_TO = dict(
-    enumerate(map(Position.named, ("1B", "1B", "P", "CF", "3B", "SS", "2B", "LF", "C", "RF", "SS")), 2)
-)
+# The fielder for each total of the 2d6, from 2 up.
+_FIELDERS = ("1B", "1B", "P", "CF", "3B", "SS", "2B", "LF", "C", "RF", "SS")
+HIT_TO = dict(enumerate(map(Position.named, _FIELDERS), start=2))
+VERDICTS = ("no error", "one-base error", "two-base error")  # by the bases given
 # Each fielder's share of the checks that the 2d6 decide.
 TESTED = {
     at: float(sum(chance for total, chance in chances(D6, D6).items() if HIT_TO[total] is at)) for at in FIELD
@@ -21,18 +22,19 @@ TESTED = {
 
 
 def check_out(state: State, table: Table) -> Play:
-    """When the play is made, every runner moves up."""
+    """If the fielder makes the play, every runner moves up."""
     by = _roll_for_fielder(table)
     in_the_air = by in fielding.OUTFIELD
     if bases := _bases_given(state, table, by):
         return running.reach_on_error(state, bases, by, Ball.FLY if in_the_air else Ball.GROUND)
-    return (fielding.catch if in_the_air else fielding.groundout)(by, *plays.advances(state.occupied))
+    moves = plays.advances(state.occupied)
+    return fielding.catch(by, *moves) if in_the_air else fielding.groundout(by, *moves)
 
 
 def check_hit(state: State, table: Table, bases: int, field: Position) -> Play:
     """The hit stands either way. Fielded cleanly, it gives no one an extra base."""
     play = fielding.hit_to(state, bases, field)
-    if state.runs_to_win is not None and play.runs >= state.runs_to_win:
+    if fielding.wins_the_game(state, play):
         return play
     by = field or _roll_for_fielder(table)
     play = fielding.hit_to(state, bases, by)
@@ -42,18 +44,15 @@ def check_hit(state: State, table: Table, bases: int, field: Position) -> Play:
 
 def _roll_for_fielder(table: Table) -> Position:
     (total,) = table.roll("Possible error. Who is it hit to?", (D6, D6))
-    if table.explaining:
-        table.why.append(f"Error check, 2d6 {total}: hit to {HIT_TO[total].short} (rulebook)")
+    table.why.append(f"Error check, 2d6 {total}: hit to {HIT_TO[total].short} (rulebook)")
     return HIT_TO[total]
 
 
 def _bases_given(state: State, table: Table, by: Position) -> int:
     """1 to 10 may be a one-base error and 11 to 20 a two-base one, on the same scale."""
     rating = error_number(state, table, by)
-    text = f"Can {fielder(state, by).surname} ({by.short}, E{rating}) handle it?" if table.explaining else ""
-    (d20,) = table.roll(text, (D20,))
-    tens, ones = divmod(d20 - 1, 10)
-    bases = tens + 1 if ones < rating else 0
-    verdict = ("no error", "one-base error", "two-base error")[bases]
-    table.why.append(f"d20 {d20} against E{rating}: {verdict} (rulebook)")
+    (d20,) = table.roll(f"Can {fielder(state, by).surname} ({by.short}, E{rating}) handle it?", (D20,))
+    half, place = divmod(d20 - 1, WORST_E)
+    bases = half + 1 if place < rating else 0
+    table.why.append(f"d20 {d20} against E{rating}: {VERDICTS[bases]} (rulebook)")
     return bases

@@ -1,9 +1,11 @@
 """The outs that several charts share, with the fielders who make them."""
 
-from functools import cache, lru_cache
+from functools import cache
+
+from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays
-from pressbox_rules.baseball.facts import BATTER, FIRST, HOME, SECOND, THIRD, Ball, Event, Move, Play
+from pressbox_rules.baseball.facts import FIRST, HOME, SECOND, THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances, force_out
 from pressbox_rules.baseball.running import fielded, steal
 from pressbox_rules.baseball.state import State
@@ -22,13 +24,11 @@ def throw(by: Position, base: int) -> tuple[Position, ...]:
 
 
 def hit_to(state: State, bases: int, by: Position, runners_take: int | None = None, note: str = "") -> Play:
-    return _hit(state.occupied, bases, by, runners_take or bases, note)
+    return replace(plays.hit(state, bases, runners_take), fielder=by, note=note)
 
 
-@lru_cache(1024)
-def _hit(occupied: tuple[int, ...], bases: int, by: Position, runners_take: int, note: str) -> Play:
-    moves = (*advances(occupied, runners_take), Move(BATTER, bases))
-    return Play(plays.HITS[bases], moves, fielder=by, note=note)
+def wins_the_game(state: State, play: Play) -> bool:
+    return state.runs_to_win is not None and play.runs >= state.runs_to_win
 
 
 @cache
@@ -55,32 +55,22 @@ def double_play(state: State, by: Position) -> Play:
     """By way of second, as the other runners move up. With two out the throw goes to first."""
     if state.outs == 2:
         return groundout(by)
-    return _double_play(state.occupied, by)
-
-
-@cache
-def _double_play(occupied: tuple[int, ...], by: Position) -> Play:
-    play = Play(Event.OUT, (force_out(FIRST), BATTER_OUT, *_others(occupied, FIRST)), Ball.GROUND)
+    play = Play(Event.OUT, (force_out(FIRST), BATTER_OUT, *_others(state, FIRST)), Ball.GROUND)
     to_second = throw(by, SECOND)
     return fielded(play, by, to_second, throw(to_second[-1], FIRST))
 
 
 def runner_thrown_out(state: State, by: Position, base: int) -> Play:
     """The runner from that base is out at the next, forced or not. The rest move up."""
-    return _thrown_out(state.occupied, by, base, state.is_forced(base))
-
-
-@cache
-def _thrown_out(occupied: tuple[int, ...], by: Position, base: int, forced: bool) -> Play:
-    moves = (Move(base, base + 1, out=True, force=forced), *_others(occupied, base), BATTER_SAFE)
+    forced = state.is_forced(base)
+    moves = (Move(base, base + 1, out=True, force=forced), *_others(state, base), BATTER_SAFE)
     play = Play(Event.OUT if forced else Event.FIELDERS_CHOICE, moves, Ball.GROUND)
     return fielded(play, by, throw(by, base + 1))
 
 
-@cache
 def caught_stealing(base: int) -> Play:
     return fielded(steal([base], caught=base), Position.UNKNOWN, throw(Position.CATCHER, base + 1))
 
 
-def _others(occupied: tuple[int, ...], retired: int) -> tuple[Move, ...]:
-    return advances(base for base in occupied if base != retired)
+def _others(state: State, retired: int) -> tuple[Move, ...]:
+    return advances(base for base in state.occupied if base != retired)

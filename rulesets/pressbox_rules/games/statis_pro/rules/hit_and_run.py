@@ -1,7 +1,6 @@
 """Skipping the 2-12 Dice to Hit & Run: the two d8 alone, moved by the batter's rating."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from msgspec.structs import replace
 
@@ -9,20 +8,17 @@ from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import FIRST, SECOND, Ball, Event, Fact, Move
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.statis_pro.computer import tactics
-from pressbox_rules.games.statis_pro.rules import at_bat, fielding
-from pressbox_rules.games.statis_pro.rules.card_lookup import bats_as_pitcher
+from pressbox_rules.games.statis_pro.rules import fielding
 from pressbox_rules.games.statis_pro.rules.cards import HIT_AND_RUN
 from pressbox_rules.games.statis_pro.rules.dice import NUMBERS, roll_number, share, shifted
-from pressbox_rules.games.statis_pro.rules.matchup import Matchup, matchup
-from pressbox_rules.games.statis_pro.rules.ratings import arm, of_batter
+from pressbox_rules.games.statis_pro.rules.ratings import arm, of_batter, pitcher_is_up
 from pressbox_rules.games.statis_pro.rules.stamina import current_pb
 from pressbox_rules.games.statis_pro.rules.steals import steal
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
 
-SHIFTS = {"HR 0": 6, "HR 1": 0, "HR 2": -4}
+SHIFTS = {"HR 0": 6, "HR 1": 0, "HR 2": -4}  # added to the roll
 RESULTS_UP_TO = {
     24: "single",
     28: "drive to left",
@@ -38,9 +34,8 @@ RESULTS_UP_TO = {
 }
 MOVES_THE_RUNNER = ("single", "drive to left", "triple", "grounder")
 SMOTHERS_THE_DOUBLE = ("2-9", "2-8", "2-7")
-GOOD_AT_IT = ("HR 1", "HR 2")
 RUNNING_BASES = ("1--", "1-3")
-AFTER_A_FOUL = 2
+AFTER_A_FOUL = 2  # comes off the PB roll of the throw that follows
 
 
 def _result(number: int, grade: str) -> str:
@@ -48,39 +43,18 @@ def _result(number: int, grade: str) -> str:
     return next(result for last, result in RESULTS_UP_TO.items() if number <= last)
 
 
-@cache
-def _odds(grade: str) -> str:
-    moved = sum(_result(number, grade) in MOVES_THE_RUNNER for number in NUMBERS)
-    return percent(share(moved), "hit or grounder")
-
-
-def hit_and_run_call(state: State, table: Table, met: Matchup) -> Call | None:
-    if state.bases not in RUNNING_BASES or bats_as_pitcher(met.batter.card, state.batter):
+def hit_and_run_call(state: State, table: Table) -> Call | None:
+    if state.bases not in RUNNING_BASES or pitcher_is_up(state, table):
         return None
-    grade, advice = met.batter.cells.get(HIT_AND_RUN.key, ""), 0.0
-    if grade in GOOD_AT_IT and state.outs < 2 and table.advising:
-        ends = endings(state.bases, grade, met.pb in SMOTHERS_THE_DOUBLE)
-        advice = tactics.HIT_AND_RUNS * (tactics.gain_over_swinging(state, met, ends) > tactics.LEEWAY)
-    odds = _odds(grade) if grade and table.explaining else ""
-    return Call("hit-and-run", "Hit and run", state.batting, odds, advice)
-
-
-@cache
-def endings(bases: str, grade: str, smothered: bool) -> tactics.Endings:
-    """With no T5 arm. A foul changes little, and a runner left to steal is usually out."""
-    third, scores = f"--{bases[2]}", int(bases[2] == "3")
-    grounder, doubled_up = ("-2-", 1, scores), (third, 2, 0)
-    ends = {
-        **{"single": ("1-3", 0, scores), "triple": ("--3", 0, scores + 1), "grounder": grounder},
-        **{"missed pitch": (third, 1, 0), "lineout": doubled_up, "strikeout": doubled_up},
-        "drive to left": grounder if smothered else ("-2-", 0, scores + 1),
-    }
-    results = [_result(number, grade) for number in NUMBERS]
-    fair = [ends.get(result, (bases, 1, 0)) for result in results if result != "foul"]
-    return tactics.Endings.among(fair, len(NUMBERS))
+    odds = ""
+    if table.explaining and (grade := of_batter(state, table, HIT_AND_RUN).known):
+        moved = sum(_result(number, grade) in MOVES_THE_RUNNER for number in NUMBERS)
+        odds = percent(share(moved), "hit or grounder")
+    return Call("hit-and-run", "Hit and run", state.batting, odds)
 
 
 def hit_and_run(state: State, table: Table) -> Sequence[Fact]:
+    """A foul makes no facts, and the batter must then swing away."""
     number = roll_number(table, f"Hit and run: {state.player_on(FIRST).surname} goes with the pitch")
     grade = of_batter(state, table, HIT_AND_RUN).read_if_it_matters(lambda grade: _result(number, grade))
     result, shift = _result(number, grade or "HR 1"), SHIFTS[grade or "HR 1"]
@@ -97,11 +71,11 @@ def hit_and_run(state: State, table: Table) -> Sequence[Fact]:
         case "triple":
             return [fielding.hit_to(state, 3, Position.RIGHT_FIELD)]
         case "missed pitch":
-            return steal(state, table, FIRST, committed=True)
+            return steal(state, table, committed=True)
         case "grounder":
             return [grounder]
         case "foul":
-            return at_bat.swing(state, table, matchup(state, table), lowered_by=AFTER_A_FOUL)
+            return []
         case "lineout":
             return [fielding.catch_and_double_off(Position.PITCHER, Ball.LINE, FIRST)]
         case "strikeout":

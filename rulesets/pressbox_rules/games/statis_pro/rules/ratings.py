@@ -1,61 +1,68 @@
 """Players' ratings, asked for only when a play turns on them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TypeVar
+from collections.abc import Callable, Hashable
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.statis_pro.rules import cards
+from pressbox_rules.games.statis_pro.rules.built_in import AVERAGE_RATINGS
+from pressbox_rules.games.statis_pro.rules.card_lookup import bats_as_pitcher
 from pressbox_rules.games.statis_pro.rules.cards import NOT_LISTED, Scale
-from pressbox_rules.games.statis_pro.rules.fielding import OUTFIELD
 from pressbox_rules.table.cards import Card, Cell, Origin
 from pressbox_rules.table.table import Table
 
-Verdict = TypeVar("Verdict")
 WORST_E = 10
 WORST_CD, WORST_CATCHER, WORST_ARM = (Cell(grade, Origin.HOUSE) for grade in ("CD1", "TC", "T2"))
 
 
-@dataclass(slots=True)
 class Rating:
-    """One player's grade on one scale. `otherwise` stands where his card is known to have none."""
+    """One player's grade on one scale. `otherwise` stands where his card is known to have none.
 
-    table: Table
-    side: Side
-    player: Player
-    scale: Scale
-    otherwise: Cell | None = None
+    `known` is the grade, or None while the player would have to be asked for it.
+    """
+
+    def __init__(
+        self, table: Table, side: Side, player: Player, scale: Scale, otherwise: Cell | None = None
+    ) -> None:
+        self.table, self.side, self.player, self.scale, self._otherwise = (
+            table,
+            side,
+            player,
+            scale,
+            otherwise,
+        )
+        self.known = table.card(side, player).cells.get(scale.key, otherwise.text if otherwise else None)
 
     @property
-    def cell(self) -> Cell | None:
-        return self.table.card(self.side, self.player).cell(self.scale.key) or self.otherwise
-
-    @property
-    def known(self) -> str | None:
-        """The grade, unless the player would have to be asked."""
-        grade = self.table.card(self.side, self.player).cells.get(self.scale.key)
-        return self.otherwise.text if grade is None and self.otherwise else grade
+    def assumed(self) -> str:
+        """His grade if it is known, or else an average one."""
+        return self.known or AVERAGE_RATINGS[self.scale.key]
 
     @property
     def possible(self) -> list[str]:
         """His grade if it is known, or else every grade."""
-        known = self.known
-        return [known] if known else [word.text for word in self.scale.grades.words]
+        return [self.known] if self.known else [word.text for word in self.scale.grades.words]
 
-    def ask(self) -> Cell:
-        """The grade, uncited."""
+    def ask(self) -> str:
+        """The grade, asked for if need be, but not given as a reason."""
+        if self.known is None:
+            self.known = self._cell().text
+        return self.known
+
+    def read(self, called: str = "") -> str:
+        """The grade, asked for if need be, and given as a reason under its own name or the one `called`."""
+        if self.table.explaining:
+            self.table.cite(called or f"{self.player.surname}'s {self.scale.name}", self._cell())
+        return self.ask()
+
+    def _cell(self) -> Cell:
         scale = self.scale
-        return self.cell or self.table.read(
-            self.side, self.player, scale.key, scale.grades, f"What is {self.player.surname}'s {scale.name}?"
-        )
+        if self._otherwise:
+            return self.table.card(self.side, self.player).cell(scale.key) or self._otherwise
+        question = f"What is {self.player.surname}'s {scale.name}?"
+        return self.table.read(self.side, self.player, scale.key, scale.grades, question)
 
-    def read(self) -> str:
-        if not self.table.explaining and (grade := self.known):
-            return grade
-        return self.table.cite(f"{self.player.surname}'s {self.scale.name}", self.ask())
-
-    def read_if_it_matters(self, verdict: Callable[[str], Verdict]) -> str | None:
+    def read_if_it_matters(self, verdict: Callable[[str], Hashable]) -> str | None:
         """None when the grade is unknown and every grade would come to the same."""
         if self.known is None and len(set(map(verdict, self.possible))) == 1:
             return None
@@ -74,8 +81,12 @@ def of_pitcher(state: State, table: Table, scale: Scale) -> Rating:
     return Rating(table, state.fielding, state.pitcher, scale)
 
 
+def pitcher_is_up(state: State, table: Table) -> bool:
+    return bats_as_pitcher(table.card(state.batting, state.batter), state.batter)
+
+
 def runners_name(state: State, table: Table, base: int) -> str:
-    """For a play's note. A replay names no one, as a play that has come up before is far quicker to score."""
+    """For a play's note. A replay names no one, so that its plays repeat and are quicker to score."""
     return state.player_on(base).surname if table.explaining else "The runner"
 
 
@@ -99,22 +110,8 @@ def arm(state: State, table: Table, position: Position) -> Rating:
     return _of_fielder(state, table, position, cards.OUTFIELD_ARM, WORST_ARM)
 
 
-def known_arm(state: State, table: Table, position: Position) -> str | None:
-    """As `arm(...).known`, but quicker."""
-    scale = cards.OUTFIELD_ARM if position in OUTFIELD else cards.CATCHER_ARM
-    return _on_his_card(state, table, position, scale) or arm(state, table, position).known
-
-
-def _on_his_card(state: State, table: Table, position: Position, scale: Scale) -> str:
-    card = table.cards[state.fielding].get(state.defence.at(position) or "")
-    return card.cells.get(scale.key, "") if card else ""
-
-
 def error_number(state: State, table: Table, position: Position) -> int:
     """Errors, step 1: a `+1` adds to the E at his first position, and a position not listed is E10."""
-    grade = _on_his_card(state, table, position, cards.ERRORS[position])
-    if grade.startswith("E") and not table.explaining:
-        return int(grade[1:])
     rating = _of_fielder(state, table, position, cards.ERRORS[position], Cell(NOT_LISTED, Origin.RULEBOOK))
     grade = rating.read()
     number = e_number(table.card(rating.side, rating.player), grade)
@@ -124,10 +121,13 @@ def error_number(state: State, table: Table, position: Position) -> int:
 
 
 def e_number(card: Card, grade: str) -> int:
+    """A grade is as in `E3`, `+1` or `Not listed`."""
     if grade.startswith("E"):
         return int(grade[1:])
-    first = next((text for key, text in card.cells.items() if key[:2] == "e " and text[0] == "E"), None)
-    return WORST_E if grade == NOT_LISTED or not first else min(int(first[1:]) + int(grade), WORST_E)
+    rated = [text for key, text in card.cells.items() if key.startswith("e ") and text.startswith("E")]
+    if grade == NOT_LISTED or not rated:
+        return WORST_E
+    return min(e_number(card, rated[0]) + int(grade), WORST_E)
 
 
 def _of_fielder(state: State, table: Table, position: Position, scale: Scale, unlisted: Cell) -> Rating:

@@ -16,7 +16,7 @@ from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
 P, C, FIRST_BASE, SECOND_BASE, THIRD_BASE, SS, LF, CF, RF = FIELD
-INJURED = "injured "  # a mark that a series can read, as he misses the rest of it
+INJURED = "injured "  # begins the key of a mark that keeps a player out for the rest of a series
 
 DOUBLE_PLAY_BALLS = {45: FIRST_BASE, 46: SECOND_BASE, 47: SS, 48: THIRD_BASE, 51: P, 52: P}
 # By each range's last number: the fielder, and the worst E that makes the play.
@@ -29,6 +29,9 @@ HARD_CHANCES = {
     72: (CF, 2),
     76: (RF, 2),
 }
+TOO_SLOW_TO_TURN_TWO = ("CD1", "CD2")
+TRIPLE_PLAY_TOTALS = range(2, 7)
+LONG_RAIN_DELAYS = (21, 22, 23)
 TRIPLE_PLAY_LINERS = {"12-": SS, "1-3": THIRD_BASE, "-23": SECOND_BASE, "123": P}
 # Who is hurt, and the bases of the hit that hurts him. With none it is a foul.
 INJURIES = {
@@ -56,9 +59,8 @@ def unusual_play(state: State, table: Table, number: int) -> Sequence[Fact]:
     elif number in DOUBLE_PLAY_BALLS:
         facts = _double_play_ball(state, table, DOUBLE_PLAY_BALLS[number])
     elif number <= 76:
-        facts = [
-            _hard_chance(state, table, *next(one for last, one in HARD_CHANCES.items() if number <= last))
-        ]
+        by, worst = next(chance for last, chance in HARD_CHANCES.items() if number <= last)
+        facts = [_hard_chance(state, table, by, worst)]
     elif number == 77:
         facts = _triple_play_ball(state, table)
     else:
@@ -93,12 +95,11 @@ def _umpires_and_weather(state: State, number: int) -> Sequence[Fact]:
             note = "The pitcher, catcher and first baseman argue, and all are ejected."
             return [*(_eject(state, one) for one in (P, C, FIRST_BASE)), _noted(plays.hit(state, 1), note)]
         case 17:
-            return [
-                _noted(plays.free_pass(state), f"Ball four is called as {_name(state, P)} licks his fingers.")
-            ]
+            note = f"Ball four is called as {_name(state, P)} licks his fingers."
+            return [_noted(plays.free_pass(state), note)]
         case 18:
             return [_ruled_out("The umpire finds his bat illegal.")]
-    steps = 2 if number <= 23 else 1
+    steps = 2 if number in LONG_RAIN_DELAYS else 1
     return [*stamina.rain_delay(state, steps), announce("Rain delay", f"Each pitcher's PB drops by {steps}.")]
 
 
@@ -122,9 +123,8 @@ def _on_the_bases(state: State, number: int) -> Sequence[Fact]:
             rundown = Move(FIRST, FIRST, out=True, fielders=(P, FIRST_BASE, SECOND_BASE, FIRST_BASE))
             return [Play(Event.PICKOFF, (*(move for move in others if move.scores), rundown))]
         case 35:
-            return [
-                Play(Event.PICKOFF, (Move(FIRST, FIRST, out=True, fielders=(P, FIRST_BASE, SS)), *others))
-            ]
+            rundown = Move(FIRST, FIRST, out=True, fielders=(P, FIRST_BASE, SS))
+            return [Play(Event.PICKOFF, (rundown, *others))]
     return [running.fielded(running.pickoff(THIRD), Position.UNKNOWN, (C, THIRD_BASE))]
 
 
@@ -169,7 +169,7 @@ def _strike_three_gets_away(state: State, pitch: Event) -> Play:
 def _double_play_ball(state: State, table: Table, by: Position) -> Sequence[Fact]:
     if FIRST not in state.occupied:
         return ()
-    if state.outs < 2 and ratings.clutch(state, table, by).read() not in ("CD1", "CD2"):
+    if state.outs < 2 and ratings.clutch(state, table, by).read() not in TOO_SLOW_TO_TURN_TWO:
         return [fielding.double_play(state, by)]
     return [fielding.groundout(by, *advances(state.occupied))]
 
@@ -180,9 +180,8 @@ def _hard_chance(state: State, table: Table, by: Position, worst: int) -> Play:
     note = f"A fine play by {_name(state, by)}." if made else f"It is too much for {_name(state, by)}."
     if by in fielding.OUTFIELD:
         return _noted(fielding.catch(by) if made else fielding.hit_to(state, 2, by, runners_take=3), note)
-    return _noted(
-        fielding.groundout(by, *advances(state.occupied)) if made else fielding.hit_to(state, 1, by), note
-    )
+    groundout = fielding.groundout(by, *advances(state.occupied))
+    return _noted(groundout if made else fielding.hit_to(state, 1, by), note)
 
 
 def _triple_play_ball(state: State, table: Table) -> Sequence[Fact]:
@@ -191,11 +190,10 @@ def _triple_play_ball(state: State, table: Table) -> Sequence[Fact]:
     caught = 1
     if state.outs == 0:
         (total,) = table.roll("Line drive! 2 to 6 is a triple play", (D6, D6))
-        caught = 2 if total <= 6 else 1
+        caught = 2 if total in TRIPLE_PLAY_TOTALS else 1
         table.why.append(f"2d6 {total}: a {'triple' if caught == 2 else 'double'} play (rulebook)")
-    return [
-        fielding.catch_and_double_off(TRIPLE_PLAY_LINERS[state.bases], Ball.LINE, *state.occupied[:caught])
-    ]
+    by = TRIPLE_PLAY_LINERS[state.bases]
+    return [fielding.catch_and_double_off(by, Ball.LINE, *state.occupied[:caught])]
 
 
 def _injury(state: State, position: Position, bases: int) -> Sequence[Fact]:
