@@ -5,16 +5,18 @@ import random
 import pytest
 
 from pressbox_rules.games.championship_baseball import RULESET
+from pressbox_rules.table.charts import with_owners_cells
 from tests.rules.championship_baseball.board import ROLL, board, last_of_the_ninth, printed
 from tests.rules.harness import BASE_OUT_STATES, AtRandom, Game
 
 
-def advised(game, explaining=True):
+def advised(game, explaining=True, owned=None):
     plain = game.table
 
     def table(answers=None):
         made = plain(answers)
         made.advising, made.explaining = True, explaining
+        made.charts = with_owners_cells(made.charts, owned or {})
         return made
 
     game.table = table
@@ -29,6 +31,15 @@ def test_only_the_fast_steal_and_not_every_time():
     assert steal_advice(board(bases="1--", speed=2)) == 0
     assert 0.2 < steal_advice(board(bases="1--", speed=4)) < 0.6
     assert steal_advice(board(bases="--3", speed=4)) == 0
+
+
+def test_an_owners_chart_changes_the_advice():
+    easier = advised(board(bases="1--", speed=2), owned={("baserunning", "steal", "second"): "4"})
+    assert steal_advice(easier) > 0
+    harder = advised(
+        board("OUT; FLY CF", "--3", speed=4, power=3), owned={("baserunning", "tag up", "home"): "13"}
+    )
+    assert harder.ask(ROLL).advice == (1, 0)
 
 
 def test_a_steal_that_could_win_the_game_is_always_tried():

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from pressbox_rules.baseball.facts import Ball
 from pressbox_rules.baseball.teams import Position
@@ -21,8 +22,7 @@ class Kind(Enum):
     SACRIFICE_OR_WALK = auto()
 
 
-@dataclass(frozen=True, eq=False)  # there is one of each, and identity is quick to hash
-class Action:
+class Action(Struct, frozen=True):
     kind: Kind
     ball: Ball | None = None
     fielder: Position = Position.UNKNOWN
@@ -34,7 +34,7 @@ class Action:
 
 FIELDERS = dict(zip(("P", "C", "1ST", "2ND", "3RD", "SS", "LF", "CF", "RF"), range(1, 10), strict=True))
 INFIELD, OUTFIELD = "1ST 2ND 3RD SS", "LF CF RF"
-HITS = {"SINGLE": (1, 0), "SINGLE; RA2": (1, 2), "DOUBLE": (2, 0), "TRIPLE": (3, 0)}
+HITS = {"SINGLE": (1, 0), "SINGLE; RA2": (1, 2), "DOUBLE": (2, 0), "TRIPLE": (3, 0)}  # bases, advance
 
 
 def _to(code: str, fielders: str) -> Iterator[tuple[str, Position]]:

@@ -6,7 +6,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.facts import BATTER, FIRST, Ball, Event, Fact, Move, Play
+from pressbox_rules.baseball.facts import FIRST, Ball, Event, Fact, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.championship_baseball.rules import baserunning, markers
@@ -18,16 +18,15 @@ from pressbox_rules.table.turns import walk_call
 
 
 def play(state: State, table: Table) -> list[Fact]:
-    steals = baserunning.steals(state, table) if any(state.runners) else []
-    calls = [baserunning.steal_call(state, table, steals)] if steals else []
+    steals = baserunning.steals(state, table)
+    calls = [baserunning.steal_call(state, steals)] if steals else []
     match table.call(*calls, walk_call(state)):
         case "steal":
             return [baserunning.steal(state, table, steals)]
         case "walk":
             return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
-    batter = state.batter
-    dice = table.roll(f"{batter.surname} at bat" if table.explaining else "", (D6,), (D6,))
-    return [_play_for(state, table, action_for(table, state.batting, batter, dice))]
+    dice = table.roll(f"{state.batter.surname} at bat", (D6,), (D6,))
+    return [_play_for(state, table, action_for(table, state.batting, state.batter, dice))]
 
 
 def _play_for(state: State, table: Table, action: Action) -> Play:
@@ -50,19 +49,14 @@ def _play_for(state: State, table: Table, action: Action) -> Play:
 
 
 def _hit(state: State, table: Table, action: Action) -> Play:
-    return baserunning.stretch(state, table, _plain_hit(action, state.occupied))
-
-
-@cache
-def _plain_hit(action: Action, occupied: tuple[int, ...]) -> Play:
     """Runners go as far as the batter does, or two bases on RA2 ("Moving 'Round the Bases")."""
-    moves = (*plays.advances(occupied, action.advance or action.bases), Move(BATTER, action.bases))
-    return Play(plays.HITS[action.bases], moves, action.ball, action.fielder)
+    hit = plays.hit(state, action.bases, runners_take=action.advance)
+    return baserunning.stretch(state, table, replace(hit, ball=action.ball, fielder=action.fielder))
 
 
 def _out(state: State, table: Table, action: Action) -> Play:
     """What cannot happen is passed over ("Impossible plays"), which leaves a plain out."""
-    if state.outs == 2 or not any(state.runners):
+    if state.outs == 2 or not state.occupied:
         return _retired(action)
     if action.double_play:
         return _double_play(state, action)
@@ -81,10 +75,9 @@ def _retired(action: Action, moving_up: tuple[int, ...] = ()) -> Play:
         out = replace(out, sacrifice=True)
     if action.foul:
         out = replace(out, note="The catch is in foul ground.")
-    catch = (action.fielder,) if action.fielder else ()
-    return running.fielded(
-        out, action.fielder, throw(action.fielder, FIRST) if action.ball is Ball.GROUND else catch
-    )
+    if action.ball is Ball.GROUND:
+        return running.fielded(out, action.fielder, throw(action.fielder, FIRST))
+    return running.fielded(out, action.fielder, (action.fielder,) if action.fielder else ())
 
 
 def _double_play(state: State, action: Action) -> Play:

@@ -1,79 +1,67 @@
 """One runner's try for one base: a die and his ratings against the "Baserunning charts"."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
-from typing import NamedTuple
+from typing import ClassVar
 
-from pressbox_rules.baseball.facts import BASE_NAMES
+from pressbox_rules.baseball.facts import BASE_NAMES, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.championship_baseball.rules.cards import (
-    AVERAGE_RATINGS,
-    D6,
-    POWER,
-    SCALES,
-    SPEED,
-    rating,
-    rating_text,
-)
+from pressbox_rules.baseball.teams import Player
+from pressbox_rules.games.championship_baseball.rules import cards
+from pressbox_rules.games.championship_baseball.rules.cards import D6, SCALES, SPEED
 from pressbox_rules.games.championship_baseball.rules.options import HOPELESS_TRIES
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.ruleset import LOOK_UP
 from pressbox_rules.table.table import Table
 
-STRETCH, STEAL, TAG_UP = "stretch", "steal", "tag up"
 SIX = len(D6.faces)
+LOWEST = {name: str(min(scale)) for name, scale in SCALES.items()}
+HIGHEST = {name: str(max(scale)) for name, scale in SCALES.items()}
 
 
-class Prospect(NamedTuple):
-    """A try's odds, for all that is known of the ratings."""
+class Attempt(ABC):
+    """The runner began the play on `start` and tries for `goal`. If he stays, the play is `so_far`."""
 
-    needed: int
-    least: int  # that the ratings can add
-    most: int
-    chance: float  # taking an unknown rating as average
+    column: ClassVar[str]  # of the chart
 
+    def __init__(self, state: State, table: Table, so_far: Play, start: int, goal: int) -> None:
+        self.state, self.table, self.so_far, self.start, self.goal = state, table, so_far, start, goal
+        self.runner = state.player_on(start)
 
-@cache
-def _prospect(needed: str, speed: str | None, power: str | None) -> Prospect:
-    """A rating is None while it is still on the printed card."""
-    ratings = ((speed, SPEED), (power, POWER))
-    least, most = (sum(int(text or SCALES[name][end]) for text, name in ratings) for end in (0, -1))
-    usual = sum(int(text or AVERAGE_RATINGS[name]) for text, name in ratings)
-    return Prospect(int(needed), least, most, float(_safe(int(needed) - usual)))
+    @abstractmethod
+    def play(self, safe: bool) -> Play:
+        """The whole play, once he has tried."""
 
+    def ratings(self) -> list[tuple[Player, str]]:
+        """Those that are added to the die."""
+        return [(self.runner, SPEED)]
 
-def _safe(face: int) -> Fraction:
-    """The chance of that face or more."""
-    return Fraction(max(0, min(SIX + 1 - face, SIX)), SIX)
+    def _face_needed(self, unknown: Mapping[str, str]) -> int:
+        """The lowest safe roll, taking a rating that is still on the printed card from `unknown`."""
+        face = int(self.table.charts["baserunning"].cell(self.column, BASE_NAMES[self.goal]).text)
+        for player, name in self.ratings():
+            face -= int(cards.known_rating(self.table, self.state.batting, player, name) or unknown[name])
+        return face
 
-
-class Attempt:
-    """`how` is a column of the chart. The runner began the play on `start` and tries for `goal`."""
-
-    __slots__ = ("_runner", "goal", "how", "prospect", "start", "state", "table")
-
-    def __init__(self, state: State, table: Table, how: str, start: int, goal: int) -> None:
-        self.state, self.table, self.how, self.start, self.goal = state, table, how, start, goal
-        self._runner = state.player_on(start)
-        self._weigh()
-
-    def _weigh(self) -> None:
-        table, side = self.table, self.state.batting
-        self.prospect = _prospect(
-            table.charts["baserunning"].cells[self.how, BASE_NAMES[self.goal]].text,
-            rating_text(table, side, self._runner, SPEED),
-            rating_text(table, side, self.state.batter, POWER) if self.how == TAG_UP else "0",
-        )
+    def _known_face(self) -> int | None:
+        """The lowest safe roll, or None while a rating is still on the printed card."""
+        face = self._face_needed(LOWEST)
+        return face if face == self._face_needed(HIGHEST) else None
 
     @property
     def label(self) -> str:
-        return f"{self._runner.surname} tries for {BASE_NAMES[self.goal]}"
+        return f"{self.runner.surname} tries for {BASE_NAMES[self.goal]}"
+
+    @property
+    def chance(self) -> float:
+        """That he is safe. A rating that is not known counts as average."""
+        return _safe_faces(self._face_needed(cards.AVERAGE_RATINGS)) / SIX
 
     @property
     def odds(self) -> str:
-        """Empty while a rating is still on the printed card."""
-        needed, least, most, _ = self.prospect
-        return percent(_safe(needed - least)) if self.table.explaining and least == most else ""
+        face = self._known_face() if self.table.explaining else None
+        return "" if face is None else percent(Fraction(_safe_faces(face), SIX))
 
     @property
     def worth_offering(self) -> bool:
@@ -81,32 +69,33 @@ class Attempt:
 
         A look-up offers it all the same, as its runners' ratings are only guesses.
         """
-        if SIX + self.prospect.most >= self.prospect.needed:
+        if self._face_needed(HIGHEST) <= SIX:
             return True
         return HOPELESS_TRIES.id in self.table.rules or LOOK_UP in self.state.setup.info
 
-    def succeeds(self) -> bool:
+    def roll(self) -> Play:
         """A rating is asked for only if the die leaves the outcome in doubt."""
         table, side = self.table, self.state.batting
-        needed = int(table.look_up("baserunning", self.how, BASE_NAMES[self.goal]))
-        (die,) = table.roll(f"{self.label}{self._die_needed()}", (D6,))
+        needed = int(table.look_up("baserunning", self.column, BASE_NAMES[self.goal]))
+        (die,) = table.roll(self._prompt(), (D6,))
         terms = [f"Die {die}"]
-        ratings = [(self._runner, SPEED), *[(self.state.batter, POWER)] * (self.how == TAG_UP)]
-        for player, name in ratings:
-            _, least, most, _ = self.prospect
-            if die + least < needed <= die + most or rating_text(table, side, player, name):
-                terms.append(f"{name} {rating(table, side, player, name)}")
-                self._weigh()
+        for player, name in self.ratings():
+            in_doubt = self._face_needed(HIGHEST) <= die < self._face_needed(LOWEST)
+            if in_doubt or cards.known_rating(table, side, player, name):
+                terms.append(f"{name} {cards.rating(table, side, player, name)}")
             else:
                 terms.append(f"any {name}")
-        safe = die + self.prospect.least >= needed
+        safe = die >= self._face_needed(LOWEST)
         verdict = f"makes {needed}: safe" if safe else f"misses {needed}: out"
         table.why.append(f"{' + '.join(terms)} {verdict} (rulebook)")
-        return safe
+        return self.play(safe)
 
-    def _die_needed(self) -> str:
-        needed, least, most, _ = self.prospect
-        face = needed - least
-        if least != most or face not in D6.faces:
-            return ""
-        return ": safe on a 6" if face == SIX else f": safe on {face} or more"
+    def _prompt(self) -> str:
+        face = self._known_face()
+        if face not in D6.faces:
+            return self.label
+        return f"{self.label}: safe on a 6" if face == SIX else f"{self.label}: safe on {face} or more"
+
+
+def _safe_faces(lowest: int) -> int:
+    return max(0, min(SIX + 1 - lowest, SIX))

@@ -13,11 +13,6 @@ from pressbox_rules.table.table import Table
 D6 = Die("d6")
 PAIRS = tuple(f"{low}-{high}" for low, high in combinations_with_replacement(D6.faces, 2))
 KEY_CELLS = tuple(f"key {pair}" for pair in PAIRS)
-_BY_DICE: Mapping[tuple[int, ...], tuple[str, str]] = {
-    (int(pair[0]), int(pair[2]))[::order]: (pair, cell)
-    for pair, cell in zip(PAIRS, KEY_CELLS, strict=True)
-    for order in (1, -1)
-}
 
 SPEED, POWER = "speed", "power"
 SCALES = {SPEED: range(5), POWER: range(4)}
@@ -26,7 +21,7 @@ PITCHERS_RATINGS = {SPEED: "0", POWER: "0"}
 
 
 def _numbers(numbers: range) -> Vocabulary:
-    """Nought comes last, so that in the terminal an option's number is the number it stands for."""
+    """Zero comes last, so that in the terminal an option's number is the number it stands for."""
     return Vocabulary(tuple(Word(str(number)) for number in sorted(numbers, key=lambda number: number == 0)))
 
 
@@ -78,35 +73,28 @@ def stand_in(player: Player, charts: Mapping[str, Chart]) -> Card:
 
 def action_for(table: Table, side: Side, batter: Player, dice: tuple[int, ...]) -> Action:
     """A key is read low die first ("The game begins")."""
-    pair, key = _BY_DICE[dice]
-    if not table.explaining and (line := table.card(side, batter).cells.get(key)):
-        return ACTIONS[line]
+    pair = f"{min(dice)}-{max(dice)}"
     if _has_no_key(table, side, batter):
         return ACTIONS[table.look_up("stand-ins", "pitcher", pair)]
-    cell = table.read(side, batter, key, KEY_LINES, f"What does {batter.surname}'s key say for {pair}?")
+    question = f"What does {batter.surname}'s key say for {pair}?"
+    cell = table.read(side, batter, f"key {pair}", KEY_LINES, question)
     return ACTIONS[table.cite(f"{batter.surname}'s key, {pair}", cell)]
 
 
-def known_rating(table: Table, side: Side, player: Player, name: str) -> Cell | None:
-    """None where the player would have to be asked."""
-    cell = table.card(side, player).cell(name)
-    if cell is None and _has_no_key(table, side, player):
-        return Cell(PITCHERS_RATINGS[name], Origin.HOUSE)
-    return cell
-
-
-def rating_text(table: Table, side: Side, player: Player, name: str) -> str | None:
-    """As `known_rating`, but quicker, for where its origin does not matter."""
+def known_rating(table: Table, side: Side, player: Player, name: str) -> str | None:
+    """None means that the player would have to be asked."""
     if text := table.card(side, player).cells.get(name):
         return text
     return PITCHERS_RATINGS[name] if _has_no_key(table, side, player) else None
 
 
 def rating(table: Table, side: Side, player: Player, name: str) -> int:
-    question = f"What is {player.surname}'s {name} ({name[0].upper()})?"
-    cell = known_rating(table, side, player, name) or table.read(
-        side, player, name, CELL_FORMS[name], question
-    )
+    """The rating, asked for if need be, and given as a reason."""
+    if _has_no_key(table, side, player):
+        cell = table.card(side, player).cell(name) or Cell(PITCHERS_RATINGS[name], Origin.HOUSE)
+    else:
+        question = f"What is {player.surname}'s {name} ({name[0].upper()})?"
+        cell = table.read(side, player, name, CELL_FORMS[name], question)
     return int(table.cite(f"{player.surname}'s {name}", cell))
 
 

@@ -30,16 +30,13 @@ def objection(state: State, table: Table, change: Substitution) -> str | None:
 def notes(state: State, table: Table) -> Sequence[str]:
     """What the book turns the cards face up for: the batter's ratings and each runner's speed."""
     side = state.batting
-    batter = [
-        f"{name} {cell.text}"
-        for name in (SPEED, POWER)
-        if (cell := known_rating(table, side, state.batter, name))
-    ]
-    runners = [
-        f"{BASE_NAMES[base]} {cell.text}"
+    batter = {name: known_rating(table, side, state.batter, name) for name in (SPEED, POWER)}
+    runners = {
+        BASE_NAMES[base]: known_rating(table, side, state.player_on(base), SPEED)
         for base in reversed(state.occupied)
-        if (cell := known_rating(table, side, state.player_on(base), SPEED))
-    ]
-    return [
-        f"{title}: {', '.join(parts)}" for title, parts in (("Batter", batter), ("Speed", runners)) if parts
-    ]
+    }
+    lines = []
+    for title, ratings in (("Batter", batter), ("Speed", runners)):
+        if known := [f"{name} {text}" for name, text in ratings.items() if text]:
+            lines.append(f"{title}: {', '.join(known)}")
+    return lines

@@ -1,11 +1,8 @@
 """A possible hit is caught when the hit marker matches the fielder's space ("Possible hits")."""
 
-from functools import cache
-
 from pressbox_rules.baseball.facts import Ball
 from pressbox_rules.baseball.plays import HITS
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.championship_baseball.rules.actions import Action
 from pressbox_rules.games.championship_baseball.rules.options import HIT_MARKERS
 from pressbox_rules.table.table import Table
@@ -21,27 +18,20 @@ BALLS = {Ball.FLY: "Fly", Ball.GROUND: "Grounder", Ball.LINE: "Liner"}
 
 def is_caught(state: State, table: Table, action: Action) -> bool:
     assert action.ball
-    ball = _words(action.ball, action.fielder, action.bases)
+    where = f" to {action.fielder.words}" if action.fielder else ""
+    ball = f"{BALLS[action.ball]}{where}, a possible {HITS[action.bases].value}."
     if HIT_MARKERS.id in table.rules or table.solo:
         return _on_screen(state, table, ball)
     details = ("the numbers match", "the numbers differ")
-    question = f"{ball} Caught or a hit?"
-    if table.explaining:  # a report of what the board shows, so there is nothing to advise
-        caught = table.choose(state.fielding, question, CAUGHT_OR_HIT, details) == 0
-    else:
-        caught = table.draw(question, CAUGHT_OR_HIT, (CAUGHT, 1 - CAUGHT)) == 0
+    # People report what their board shows, and need no advice. A replay has no board, so it goes by the odds.
+    odds = None if table.explaining else lambda: (CAUGHT, 1 - CAUGHT)
+    caught = table.choose(state.fielding, f"{ball} Caught or a hit?", CAUGHT_OR_HIT, details, odds) == 0
     table.why.append(f"The numbers {'match: caught' if caught else 'differ: a hit'} (rulebook)")
     return caught
 
 
-@cache
-def _words(ball: Ball, fielder: Position, bases: int) -> str:
-    where = f" to {fielder.words}" if fielder else ""
-    return f"{BALLS[ball]}{where}, a possible {HITS[bases].value}."
-
-
 def _on_screen(state: State, table: Table, ball: str) -> bool:
-    """Asked after the roll, and of one fielder, as no other choice is ever looked at.
+    """The managers are asked after the roll, and about one fielder, as no other space is ever looked at.
 
     Knowing the roll helps neither manager: the marker is still chosen first, and unseen.
     """
@@ -49,7 +39,6 @@ def _on_screen(state: State, table: Table, ball: str) -> bool:
         state.batting, f"{ball} Which hit marker?", MARKERS, SPACES, advice=lambda: EVENLY
     )
     space = table.choose(state.fielding, f"{ball} Where is the fielder?", PLACES, advice=lambda: EVENLY)
-    if table.explaining:
-        verdict = "caught" if marker == space else "a hit"
-        table.why.append(f"Marker {SPACES[marker]}, fielder on {SPACES[space]}: {verdict} (rulebook)")
+    verdict = "caught" if marker == space else "a hit"
+    table.why.append(f"Marker {SPACES[marker]}, fielder on {SPACES[space]}: {verdict} (rulebook)")
     return marker == space
