@@ -22,7 +22,7 @@ TIE_BREAK, MEN_ON = 0.01, ("1-3", 1)
 Threats = tuple[tuple[Attempt, int], ...]  # each with the lead runner's speed less the catcher's throwing
 
 
-class Matchup(Struct, frozen=True):
+class Matchup(Struct, frozen=True, cache_hash=True):
     """`pitches` are without the pitchout. With no `stakes` it is played for runs."""
 
     swings: int
@@ -37,7 +37,7 @@ class Matchup(Struct, frozen=True):
     stakes: Stakes | None = None
 
 
-class Mixes(NamedTuple):
+class Mixes(Struct, frozen=True):
     """How often to make each. With men on, the last of the pitches is the pitchout."""
 
     pitches: tuple[float, ...]

@@ -27,7 +27,10 @@ BETTER_ODDS = 0.04  # how much likelier than usual the score may need a steal to
 
 @for_the_latest
 def plan(duel: Duel) -> Mixes:
-    """Its `swings` are for when no one runs. It asks nothing: an unknown cell counts as average."""
+    """Its `swings` are for when no one runs. It asks nothing: an unknown cell counts as average.
+
+    It is kept because the pitch and the swing both come from it.
+    """
     state, table = duel.state, duel.table
     board, met = board_of(table.charts), _matchup(duel)
     standing_still = equilibrium.swinging(board, met)
