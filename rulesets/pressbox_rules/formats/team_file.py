@@ -27,11 +27,17 @@ from pressbox_rules.table.ruleset import Ruleset
 
 VERSION = 1
 ORIGINS = " ".join(Origin)
+STAND_IN_TEAMS = ("Uptown Nine", "Downtown Nine")
 MOST_CACHED = 100  # files
 
 
 def sample_clubs(ruleset: Ruleset) -> list[Club]:
-    return [read_club(path, ruleset) for path in sorted((ruleset.folder / "teams").glob("*.yaml"))]
+    """At least two. For a game that comes with fewer, teams of its stand-in cards make up the number."""
+    clubs = [read_club(path, ruleset) for path in sorted((ruleset.folder / "teams").glob("*.yaml"))]
+    for name in STAND_IN_TEAMS[len(clubs) :]:
+        team = unnamed_club(name).team
+        clubs.append(Club(team, {one.id: ruleset.stand_in(one, ruleset.charts) for one in team.players}))
+    return clubs
 
 
 def unnamed_club(name: str) -> Club:
