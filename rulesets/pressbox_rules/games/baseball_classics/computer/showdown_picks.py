@@ -5,6 +5,7 @@ so no call that makes sense is ever ruled out or certain.
 """
 
 from collections.abc import Sequence
+from itertools import product
 from math import exp
 
 from pressbox_rules.baseball.facts import THIRD
@@ -28,7 +29,10 @@ def mix(state: State, table: Table, side: Side) -> list[float]:
     plans, replies = showdown.offence_may(state, table), showdown.defence_may(current_count(state))
     attack = [_offences_habit(state, table, plan) for plan in plans]
     guard = [_defences_habit(state, table, reply) for reply in replies]
-    pays = [[_gain(state, table, plan, reply) for reply in replies] for plan in plans]
+    pays = [[0.0] * len(replies) for _ in plans]
+    for row, column in product(range(len(plans)), range(len(replies))):
+        if attack[row] and guard[column]:
+            pays[row][column] = _gain(state, table, plans[row], replies[column])
     costs = [[-pay for pay in column] for column in zip(*pays, strict=True)]
     offence, defence = _scaled(attack), _scaled(guard)
     for done in range(ROUNDS):

@@ -9,9 +9,9 @@ from pressbox_rules.baseball.facts import BATTER, THIRD, Ball, Fact, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics.rules import dice, extra_bases, fielding, ratings, steals
 from pressbox_rules.games.baseball_classics.rules.chart_forms import FAILURES, WORKS_ON
-from pressbox_rules.games.baseball_classics.rules.grounders import groundout, third_holds
 from pressbox_rules.games.baseball_classics.rules.options import TEAM_FIELDING
 from pressbox_rules.games.baseball_classics.rules.orders import BUNTS, Count, Orders, Plan
+from pressbox_rules.games.baseball_classics.rules.results import groundout, third_holds
 from pressbox_rules.table.odds import chart_chance, percent
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from fractions import Fraction
+from functools import cache
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics.rules import fielding
@@ -22,6 +23,7 @@ def rows_saying(table: Table, chart: str, column: str, words: Container[str]) ->
     return tuple(rows)
 
 
+@cache
 def chance(rows: tuple[int, ...], error_rows: tuple[int, ...] = (), overthrown_to: int = 0) -> Fraction:
     """That the roll finds one of `rows`, or leads to an error, or has a pair of `overthrown_to` or less."""
     error = sum(chances(*THREE_D6)[row] for row in error_rows)
