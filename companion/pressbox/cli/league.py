@@ -11,7 +11,7 @@ from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
 from pressbox.game.computer import BENCHES
 from pressbox.season.league import fixtures, new_league, tables
-from pressbox.season.league.available_players import Dugout, Selector
+from pressbox.season.league.available_players import Selector, Squad
 from pressbox.season.league.league import League
 from pressbox.season.league.plan import Form, Plan
 from pressbox.storage import Store, trash
@@ -205,7 +205,7 @@ def _to_play(league: League, number: int | None, words: str | None) -> Match:
     raise PressboxError(f"There is no such game left to play. {tables.headline(league)}.")
 
 
-def _choose(dugouts: Sequence[Dugout], starters: Sequence[str], allowed: Sequence[str]) -> None:
+def _choose(dugouts: Sequence[Squad], starters: Sequence[str], allowed: Sequence[str]) -> None:
     for words in (*starters, *allowed):
         found = [
             (dugout, player)

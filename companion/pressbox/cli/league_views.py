@@ -12,7 +12,7 @@ from pressbox.errors import PressboxError
 from pressbox.season.league import new_league, players, reports, tables
 from pressbox.season.league.carry_over import Carrier
 from pressbox.season.league.league import League
-from pressbox.season.league.tables import Table
+from pressbox.season.league.tables import Listing
 from pressbox.storage import StorageError, Store
 from pressbox.storage.leagues import list_leagues
 
@@ -46,7 +46,7 @@ def _printable(text: str) -> str:
     return text if text.isprintable() else "".join(one if one.isprintable() else " " for one in text)
 
 
-def show(shown: Iterable[Table], as_json: bool = False) -> None:
+def show(shown: Iterable[Listing], as_json: bool = False) -> None:
     """Never cut to the terminal's width, so that a pipe gets every figure."""
     for number, table in enumerate(one for one in shown if one.rows):
         if as_json:

@@ -21,7 +21,7 @@ AT_ONCE = 20  # earlier games gone through between pauses
 
 
 @dataclass
-class Dugout:
+class Squad:
     """`team` is the whole club with today's lineup. `allowed` are those whom the player has overruled in."""
 
     side: Side
@@ -113,7 +113,7 @@ class Selector:
             usage.next_game(lineup.has_dh, out, usage.starts.keys() - {lineup.pitcher})
             usage.played(side, moments(game.setup, game.facts))
 
-    def dugouts(self, match: Match) -> tuple[Dugout, Dugout]:
+    def dugouts(self, match: Match) -> tuple[Squad, Squad]:
         for _ in self.preparing(match):
             pass
         dh, hosts = self.league.plan.dh, self.league.entrant(match.home)
@@ -121,10 +121,10 @@ class Selector:
             dh = hosts.season.league.designated_hitter if hosts.season else hosts.team.lineup.has_dh
         return self._dugout(match, Side.AWAY, dh), self._dugout(match, Side.HOME, dh)
 
-    def _dugout(self, match: Match, side: Side, dh: bool) -> Dugout:
+    def _dugout(self, match: Match, side: Side, dh: bool) -> Squad:
         team = match.teams[side]
         entrant, ready = self.league.entrant(team), self.carrier.readiness(team, match)
-        dugout = Dugout(side, _with_call_ups(entrant.team, ready), ready)
+        dugout = Squad(side, _with_call_ups(entrant.team, ready), ready)
         if entrant.season and not match.round:
             usage = self._usage[team][0]
             today = usage.copy().next_game(
@@ -138,7 +138,7 @@ class Selector:
         dugout.change(lineup)
         return dugout
 
-    def _rotation(self, match: Match, team: int, dugout: Dugout) -> list[str]:
+    def _rotation(self, match: Match, team: int, dugout: Squad) -> list[str]:
         """Its starters, the one whose turn it is first."""
         club, relievers = dugout.team, dugout.readiness.cannot_start
         arms = (one.id for one in club.players if one.is_pitcher and one.id not in relievers)
@@ -162,7 +162,7 @@ def _with_call_ups(team: Team, ready: Readiness) -> Team:
     return replace(team, players=(*team.players, *ready.call_ups.values()), rotation=rotation)
 
 
-def _with_starter(dugout: Dugout, lineup: Lineup, rotation: list[str]) -> Lineup:
+def _with_starter(dugout: Squad, lineup: Lineup, rotation: list[str]) -> Lineup:
     """If no one is fit to start, a tired man goes before an injured one."""
     fielding = {spot.player for spot in lineup.order if spot.position is not Position.PITCHER}
     arms = [*rotation, *(one.id for one in dugout.team.players if one.is_pitcher), lineup.pitcher]
@@ -174,7 +174,7 @@ def _with_starter(dugout: Dugout, lineup: Lineup, rotation: list[str]) -> Lineup
     return lineups.with_player(lineup, 0, starter)
 
 
-def _covered(dugout: Dugout, lineup: Lineup) -> Lineup:
+def _covered(dugout: Squad, lineup: Lineup) -> Lineup:
     """An absent man plays only if there is no one at all to take his place."""
     absent = dugout.readiness.absent
     for slot, spot in enumerate(lineup.order, 1):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from pressbox.errors import PressboxError
 from pressbox.game import computer as solo
 from pressbox.game.session import Session
-from pressbox.season.league.available_players import Dugout, Selector
+from pressbox.season.league.available_players import Selector, Squad
 from pressbox.season.league.league import League
 from pressbox.season.sim.schedule import date_of
 from pressbox.storage import Header, Step, Turn, compression
@@ -59,7 +59,7 @@ def _dealt(hand: Hand, changed: Hand) -> Hand:
 def _header(
     league: League,
     match: Match,
-    dugouts: Sequence[Dugout],
+    dugouts: Sequence[Squad],
     shared: Sequence[SharedHand],
     computer: Collection[Side],
     seed: str,
@@ -95,9 +95,7 @@ def _free_id(league: League, match: Match) -> str:
     return next(one for one in ids if not league.store.has(one))
 
 
-def begin(
-    league: League, match: Match, dugouts: Sequence[Dugout], computer: Collection[Side] = ()
-) -> Session:
+def begin(league: League, match: Match, dugouts: Sequence[Squad], computer: Collection[Side] = ()) -> Session:
     """A game to be played with dice."""
     store = league.store
     for dugout in dugouts:
@@ -146,7 +144,7 @@ class QuickPlay:
         return solo.stand_ins(self._simulator.stood_in) if self.played else ""
 
     def playing(
-        self, wanted: Wanted = lambda match: True, first: Match | None = None, dugouts: Sequence[Dugout] = ()
+        self, wanted: Wanted = lambda match: True, first: Match | None = None, dugouts: Sequence[Squad] = ()
     ) -> Iterator[None]:
         """Games that have not been begun, in order, while they are `wanted`. It pauses at each commit.
 
@@ -168,7 +166,7 @@ class QuickPlay:
                 raise
             yield
 
-    def _games(self, wanted: Wanted, first: Match | None, dugouts: Sequence[Dugout]) -> Iterator[bool]:
+    def _games(self, wanted: Wanted, first: Match | None, dugouts: Sequence[Squad]) -> Iterator[bool]:
         league = self.league
         while (match := first or league.next_match()) and wanted(match):
             for _ in self._selector.preparing(match):
@@ -179,7 +177,7 @@ class QuickPlay:
                 return
             yield False
 
-    def _play(self, match: Match, dugouts: Sequence[Dugout]) -> None:
+    def _play(self, match: Match, dugouts: Sequence[Squad]) -> None:
         league, simulator, seed = self.league, self._simulator, f"{self.seed} {match.number}"
         for team in set(match.teams) - self._shared.keys():
             self._shared[team] = _shared_hand(league, team, quick=True)

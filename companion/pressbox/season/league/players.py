@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pressbox.season.league import lines
 from pressbox.season.league.league import League
-from pressbox.season.league.tables import NOT_KEPT, Row, Table, thousandths
+from pressbox.season.league.tables import NOT_KEPT, Listing, Row, thousandths
 from pressbox.teams.majors.stand_ins import is_stand_in
 from pressbox_rules.baseball.stats import Record
 from pressbox_rules.baseball.teams import Player
@@ -186,7 +186,7 @@ class Leaders:
         rated = [(value, one) for one in self.players if (value := worth(one)) is not None]
         return [one for _, one in sorted(rated, key=lambda pair: -pair[0])[:most]]
 
-    def table(self, category: Category, most: int) -> Table:
+    def table(self, category: Category, most: int) -> Listing:
         part, heading = category.part, category.heading
         rows: list[Row] = [
             {
@@ -198,24 +198,24 @@ class Leaders:
             for one in self.top(category, most)
         ]
         real = ["Real"] * any(one.real for one in self.players)
-        return Table(category.name, ("Player", "Team", heading, *real), rows, 2)
+        return Listing(category.name, ("Player", "Team", heading, *real), rows, 2)
 
 
-def totals_table(players: Sequence[Season], part: str) -> Table:
+def totals_table(players: Sequence[Season], part: str) -> Listing:
     """Each man's line, with his real one under it."""
     rows: list[Row] = []
     for one in busiest(players, part):
         rows.append({"Player": one.player.name, **one.figures(part)})
         if real := one.real_figures(part):
             rows.append({"Player": "real", "aside": 1, **real})
-    return Table(part.capitalize(), ("Player", *SHOWN[part]), rows)
+    return Listing(part.capitalize(), ("Player", *SHOWN[part]), rows)
 
 
-def splits_table(players: Sequence[Season], part: str) -> Table:
+def splits_table(players: Sequence[Season], part: str) -> Listing:
     rows: list[Row] = [
         {"Player": one.player.name, "id": one.player.id, "Against": hand, **figures}
         for one in busiest(players, part)
         for hand, figures in one.splits(part)
     ]
     title = "Batting by pitcher's hand" if part == "batting" else "Pitching by batter's side"
-    return Table(title, ("Player", "Against", *SPLITS), rows, 2)
+    return Listing(title, ("Player", "Against", *SPLITS), rows, 2)

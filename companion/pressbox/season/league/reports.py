@@ -8,7 +8,7 @@ from pressbox.files.atomic import name_part, save_new, writing_to
 from pressbox.output.reports.tables import csv_file
 from pressbox.season.league import carry_over, players, tables
 from pressbox.season.league.league import League
-from pressbox.season.league.tables import Row, Table
+from pressbox.season.league.tables import Listing, Row
 
 FORMATS = ("html", "csv")
 LEADERS = 10
@@ -26,12 +26,12 @@ def write_report(league: League, format: str, folder: Path) -> list[Path]:
         return save_new(folder, name_part(league.name) or "league", contents)
 
 
-def news_table(league: League, games: int = -1) -> Table:
+def news_table(league: League, games: int = -1) -> Listing:
     rows: list[Row] = [
         {"Game": number, "Team": league.short(team), "News": line}
         for number, team, line in carry_over.news(league, games)
     ]
-    return Table("News", ("Game", "Team", "News"), rows, 3)
+    return Listing("News", ("Game", "Team", "News"), rows, 3)
 
 
 def _stages(league: League) -> dict[str, players.Leaders]:
@@ -39,7 +39,7 @@ def _stages(league: League) -> dict[str, players.Leaders]:
     return {name: stage for name, stage in stages.items() if stage.players or name == "season"}
 
 
-def _team_tables(its: Sequence[players.Season]) -> list[Table]:
+def _team_tables(its: Sequence[players.Season]) -> list[Listing]:
     totals = [players.totals_table(its, part) for part in PARTS]
     return totals + [players.splits_table(its, part) for part in PARTS[:2]]
 

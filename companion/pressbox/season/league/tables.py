@@ -12,7 +12,7 @@ Row = Mapping[str, str | int]
 
 
 @dataclass(frozen=True)
-class Table:
+class Listing:
     """The first `words` columns are text, and the rest are figures. A row may have more than is shown."""
 
     title: str
@@ -28,7 +28,7 @@ def thousandths(part: float, whole: float) -> str:
     return f"{part / whole:.3f}".removeprefix("0") if whole else NOT_KEPT
 
 
-def standings(league: League) -> list[Table]:
+def standings(league: League) -> list[Listing]:
     """One for each real league in it. A row's `team` is the team's number."""
     members, order, tables = league.plan.members, league.standings(), []
     for group in dict.fromkeys(member.group for member in members):
@@ -47,7 +47,7 @@ def standings(league: League) -> list[Table]:
             }
             for one in its
         ]
-        tables.append(Table(group or "Standings", ("Team", "W", "L", "T", "Pct", "GB", "RS", "RA"), rows))
+        tables.append(Listing(group or "Standings", ("Team", "W", "L", "T", "Pct", "GB", "RS", "RA"), rows))
     return tables
 
 
@@ -71,7 +71,7 @@ def wanted(league: League, matches: Iterable[Match]) -> Iterator[Match]:
     return (one for one in matches if one.status != Status.SPARE or (one.round, one.series) not in over)
 
 
-def schedule(league: League, matches: Iterable[Match]) -> Table:
+def schedule(league: League, matches: Iterable[Match]) -> Listing:
     members = league.plan.members
     rows: list[Row] = [
         {
@@ -88,7 +88,7 @@ def schedule(league: League, matches: Iterable[Match]) -> Table:
         for match in wanted(league, matches)
     ]
     headings = ("Game", "Day", "Round", "Visitors", "Home", "Status", "Saved as")
-    return Table("Schedule", (*headings, "Away R", "Home R"), rows, len(headings))
+    return Listing("Schedule", (*headings, "Away R", "Home R"), rows, len(headings))
 
 
 def series_score(league: League, series: Series) -> str:
@@ -99,12 +99,12 @@ def series_score(league: League, series: Series) -> str:
     return f"{ahead} {'lead' if series.winner is None else 'beat'} {behind}, {most}-{least}"
 
 
-def playoffs(league: League) -> Table:
+def playoffs(league: League) -> Listing:
     rows: list[Row] = [
         {"Round": league.plan.round_name(one.round), "Series": series_score(league, one)}
         for one in league.series()
     ]
-    return Table("Playoffs", ("Round", "Series"), rows, 2)
+    return Listing("Playoffs", ("Round", "Series"), rows, 2)
 
 
 def headline(league: League) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 from pressbox.season.league import carry_over, players
 from pressbox.season.league.league import League
 from pressbox.season.league.players import Category, Season
-from pressbox.season.league.tables import Row, Table
+from pressbox.season.league.tables import Listing, Row
 from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
@@ -135,7 +135,7 @@ class PlayerScreen(Screen):
         for headings, rows, place in zip(
             (*COLUMNS[part], SPLITS), (totals, totals, splits), places, strict=True
         ):
-            draw_table(sheet, place, Table("", ("", *headings), rows), (170, *[0] * len(headings)))
+            draw_table(sheet, place, Listing("", ("", *headings), rows), (170, *[0] * len(headings)))
         sheet.label(foot.inset(6, 0), players.NO_REAL_SPLITS if real else "", 16, theme.QUIET)
 
 

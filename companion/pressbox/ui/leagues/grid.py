@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pressbox.season.league.tables import Row, Table
+from pressbox.season.league.tables import Listing, Row
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
@@ -11,7 +11,7 @@ TALLEST_LINE = 36
 
 
 def draw_table(
-    sheet: Sheet, box: Box, table: Table, widths: Sequence[float], marked: Sequence[Row] = ()
+    sheet: Sheet, box: Box, table: Listing, widths: Sequence[float], marked: Sequence[Row] = ()
 ) -> None:
     """`widths` are as `Box.columns` takes them. An `aside` row is quiet, and a `marked` one stands out."""
     height = min(box.height / (len(table.rows) + 1), TALLEST_LINE)

@@ -6,7 +6,7 @@ from functools import partial
 from pressbox.game.session import Session
 from pressbox.season.league import fixtures as playing
 from pressbox.season.league import tables
-from pressbox.season.league.available_players import Dugout, Selector
+from pressbox.season.league.available_players import Selector, Squad
 from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match
 from pressbox.ui.app import Console
@@ -42,9 +42,7 @@ def sit_down(console: Console, league: League, match: Match) -> None:
 class Matchday(Screen):
     """The computer takes the bench that faces the player's own team, unless he says otherwise."""
 
-    def __init__(
-        self, console: Console, league: League, match: Match, dugouts: tuple[Dugout, Dugout]
-    ) -> None:
+    def __init__(self, console: Console, league: League, match: Match, dugouts: tuple[Squad, Squad]) -> None:
         super().__init__(console)
         self.league, self.match, self.dugouts = league, match, dugouts
         self._usual = [dugout.team.lineup for dugout in dugouts]
@@ -65,7 +63,7 @@ class Matchday(Screen):
         names = [league.short(team) for team in match.teams]
         draw_grid(sheet, keys, bench_options(names, self.computer, partial(setattr, self, "computer")), 4, 1)
 
-    def _draw_team(self, sheet: Sheet, box: Box, dugout: Dugout) -> None:
+    def _draw_team(self, sheet: Sheet, box: Box, dugout: Squad) -> None:
         console, team, short = self.console, dugout.team, self.league.short(self.match.teams[dugout.side])
         button, panel = box.rows(64, 0)
         lineup = LeagueLineup(console, dugout, self._usual[dugout.side])
@@ -99,7 +97,7 @@ class Matchday(Screen):
 class Availability(Screen):
     """A tap overrules the book for this game, and another takes that back."""
 
-    def __init__(self, console: Console, dugout: Dugout) -> None:
+    def __init__(self, console: Console, dugout: Squad) -> None:
         super().__init__(console)
         self.dugout = dugout
 
@@ -122,7 +120,7 @@ class Availability(Screen):
 
 
 class LeagueLineup(StartingLineup):
-    def __init__(self, console: Console, dugout: Dugout, usual: Lineup) -> None:
+    def __init__(self, console: Console, dugout: Squad, usual: Lineup) -> None:
         super().__init__(console, lambda: dugout.team, dugout.change, lambda: usual)
         self.dugout = dugout
 

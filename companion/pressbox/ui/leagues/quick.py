@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pressbox.season.league import fixtures, tables
-from pressbox.season.league.available_players import Dugout
+from pressbox.season.league.available_players import Squad
 from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match, Status
 from pressbox.ui.app import Console
@@ -63,7 +63,7 @@ def _run(console: Console, league: League, wanted: fixtures.Wanted) -> None:
     work(console, "Quick-playing", steps(), done)
 
 
-def quick_play(console: Console, league: League, match: Match, dugouts: Sequence[Dugout] = ()) -> None:
+def quick_play(console: Console, league: League, match: Match, dugouts: Sequence[Squad] = ()) -> None:
     quick = fixtures.QuickPlay(league)
 
     def done() -> None:

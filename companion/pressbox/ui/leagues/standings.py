@@ -10,7 +10,7 @@ from pressbox.season.league import new_league, reports, tables
 from pressbox.season.league.carry_over import Carrier
 from pressbox.season.league.league import League
 from pressbox.season.league.plan import Form
-from pressbox.season.league.tables import Table
+from pressbox.season.league.tables import Listing
 from pressbox.storage.leagues import Match, Status
 from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
@@ -37,7 +37,7 @@ class LeagueScreen(Screen):
         self.league = league
         self._turned = False
 
-    def _pages(self) -> list[Table]:
+    def _pages(self) -> list[Listing]:
         league = self.league
         whole = tables.standings(league)
         if league.plan.form is not Form.SERIES and (playoffs := tables.playoffs(league)).rows:
@@ -72,13 +72,13 @@ class LeagueScreen(Screen):
         menu = partial(quick.pick_run, self.console, league) if league.next_match() else None
         draw_bar(sheet, bar, *options, Option("Quick-play", menu), self._play_option())
 
-    def _matters(self, page: Table) -> bool:
+    def _matters(self, page: Listing) -> bool:
         return "Round" in page.headings or any(row["team"] == self.league.plan.mine for row in page.rows)
 
     def _turn(self) -> None:
         self.page, self._turned = self.page + 1, True
 
-    def _draw_page(self, sheet: Sheet, box: Box, page: Table, doubts: list[str]) -> None:
+    def _draw_page(self, sheet: Sheet, box: Box, page: Listing, doubts: list[str]) -> None:
         league = self.league
         if doubts:
             box, foot = box.rows(0, 36, gap=0)
@@ -93,11 +93,11 @@ class LeagueScreen(Screen):
                 for one in played
             ]
             if games:
-                draw_table(sheet, rest, Table("", ("Game", "Score", ""), games, 2), (60, 0, 110))
+                draw_table(sheet, rest, Listing("", ("Game", "Score", ""), games, 2), (60, 0, 110))
         first = "Team" if page.title == "Standings" else page.title
         rows: list[tables.Row] = [{**row, first: self._name(int(row["team"]))} for row in page.rows]
         mine = [row for row in rows if row["team"] == league.plan.mine]
-        table = Table("", (first, *page.headings[1:]), rows)
+        table = Listing("", (first, *page.headings[1:]), rows)
         return draw_table(sheet, box, table, (0, 44, 44, 30, 70, 52, 56, 56), mine)
 
     def _name(self, team: int) -> str:
