@@ -157,8 +157,8 @@ def one_round() -> Iterator[tuple[str, float]]:
     robot.tap("Back", "Back")
     yield "Open Past games", timed(lambda: robot.tap("Past games"))
     robot.tap("Back", "Resume")
-    assert robot.console.table
-    session = robot.console.table.session
+    assert robot.console.controller
+    session = robot.console.controller.session
     entries = session.game.entries
     yield "Answer a roll", timed(lambda: robot.tap("Roll for me"))
     assert session.game.entries > entries

@@ -66,8 +66,8 @@ class Count:
 class Player:
     def __init__(self, robot: Robot, camera: SureCamera | None) -> None:
         self.robot, self.camera, self.count, self.chance = robot, camera, Count(), random.Random(1)
-        assert robot.console.table
-        self.table, self.session = robot.console.table, robot.console.table.session
+        assert robot.console.controller
+        self.roller, self.session = robot.console.controller.roller, robot.console.controller.session
         self._colours_asked: set[str] = set()
 
     def tap(self, name: str) -> None:
@@ -103,7 +103,7 @@ class Player:
             return
         self.camera.throw(roll, faces)
         self.robot.console.tick()
-        while which := self.table.which_die:
+        while which := self.roller.which_die:
             self.count.colours += which.name not in self._colours_asked
             self._colours_asked.add(which.name)
             its = next(self.camera.colour(die) for die in roll.dice if die.name == which.name)

@@ -110,10 +110,8 @@ class Player(Robot):
         warm_up()
 
     def sit_down(self, ruleset: str, computer: tuple[Side, ...] = ()) -> Session:
-        from pressbox.ui.play.screen import play
-
         session = real_game(self.console.store, ruleset, computer)
-        self.console.perform(lambda: play(self.console, session))
+        self.console.perform(lambda: self.console.play(session))
         return session
 
     def drawn(self, action: Callable[[], object], wanted: Callable[[], bool] = lambda: True) -> Any:
@@ -155,7 +153,7 @@ def answer(scratch: Path) -> bool:
             while session.state.inning < inning:
                 session.answer(any_answer(session.question, chance))
             player.console.store.database.connection.execute("PRAGMA synchronous = FULL")
-            player.drawn(player.console.draw)
+            player.drawn(player.console.refresh)
             cpu, wall, redraw = zip(*timed_plays(player, session, chance), strict=True)
             ratio = median(cpu) / median(redraw)
             met &= verdict(
@@ -183,7 +181,7 @@ def run_for(player: Player, seconds: float, until: Callable[[], object] = lambda
 
 def throw(player: Player, webcam: live_tray.SimulatedWebcam, number: int) -> bool:
     """Whether the camera gave the open roll, rightly and with no tap."""
-    session, heard = player.console.table.session, len(player.sounds)
+    session, heard = player.console.controller.session, len(player.sounds)
     steps = len(session.game.steps)
     webcam.throw(number)
     run_for(player, 20, lambda: len(player.sounds) > heard)
@@ -236,12 +234,12 @@ def memory(scratch: Path) -> bool:
             elif (
                 question.kinds == ("binary", "d6", "d6", "d6")
                 and to_throw
-                and not player.console.table.thrown
+                and not player.console.controller.roller.thrown
             ):
                 to_throw, throws = to_throw - 1, throws + 1
                 read += throw(player, webcam, throws % len(live_tray.THROWS))
             else:
-                player.console.perform(player.console.table.start_over)
+                player.console.perform(player.console.controller.roller.start_over)
                 player.tap("Roll for me") if "Roll for me" in player.buttons else player.press(ord("r"))
             player.drawn(player.console.tick, lambda: chance.random() < 0.1)  # rasterising is slow
         player.drawn(lambda: player.tap("Box score"))

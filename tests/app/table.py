@@ -10,6 +10,7 @@ from pathlib import Path
 
 from pressbox.game.session import Session
 from pressbox.teams.find import printed_club
+from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
@@ -33,6 +34,16 @@ def printed_game(store, **options):
 def made_up_game(store, play, **parts):
     """A game under a rule that the test writes."""
     return Session.new(store, dataclasses.replace(CLASSICS, play=play, **parts), HERONS, FOXES)
+
+
+def rolling_game(store, *parts):
+    """A game whose every play is one roll of these parts, and a strikeout."""
+
+    def rule(state, table):
+        table.roll("Roll", *parts)
+        return [plays.strikeout()]
+
+    return made_up_game(store, rule, dice=tuple(die for part in parts for die in part))
 
 
 def say(session, *lines):

@@ -9,7 +9,6 @@ from pressbox.devices.events import Sighting, Thrown
 from pressbox.game.session import Session
 from pressbox.play.announcer import phrases
 from pressbox.play.announcer.announcer import Announcer
-from pressbox.play.announcer.reveal import turned_up
 from pressbox.play.announcer.shorthand import said
 from pressbox.play.roller import Roller
 from pressbox.storage.settings import Colour
@@ -35,8 +34,8 @@ class Booth:
     """An announcer and a speaker that keeps his lines, with no thread between them."""
 
     def __init__(self, session):
-        self.session, self.table, self.lines = session, Roller(session), []
-        self.announcer = Announcer(self.table, self, chance=Random(1))
+        self.session, self.roller, self.lines = session, Roller(session), []
+        self.announcer = Announcer(self.roller, self, chance=Random(1))
         self.opening = self.hear()
 
     def say(self, text, speed):
@@ -119,7 +118,7 @@ def test_no_secret_is_ever_spoken(store, name, rules, computer):
         assert not booth.hear()
         session.answer(any_answer(question, chance))
         heard = booth.hear()
-        turned += any(pick.secret for pick in turned_up(session))
+        turned += any(pick.secret for pick in session.turned_up())
         leak = r"Pitch(out)? [A-G]\b|Marker \d|The call was|No play called|Swing away|Infield in|or safety"
         assert not re.search(leak, heard, re.IGNORECASE if name == "baseball-classics" else 0), heard
     assert turned >= 2
@@ -143,7 +142,7 @@ def test_the_computers_pitch_is_turned_up_as_it_was_thrown(store):
     for _ in range(12):
         known = len(session.game.facts)
         session.answer(any_answer(session.question, chance))
-        picks, facts = turned_up(session), session.game.facts[known:]
+        picks, facts = session.turned_up(), session.game.facts[known:]
         if notes := [fact.note for fact in facts if isinstance(fact, Play) and "against swing" in fact.note]:
             assert f"{picks[0].option} against {picks[1].option.lower()}." in notes[0]
         assert facts or not picks
@@ -177,7 +176,7 @@ def test_a_substitution_a_correction_and_an_undo(store):
     assert booth.lines[-1] == "(hush)" and not booth.hear()
     say(session, "1 5 3 2")
     assert re.search(WORDS_FOR[Event.SINGLE], booth.hear())
-    booth.table.correct(0, 0, 0)
+    booth.roller.correct(0, 0, 0)
     assert booth.hear().startswith("Correction.")
 
 
@@ -185,7 +184,7 @@ def test_a_doubtful_die_is_asked_about_once(store):
     booth = Booth(sample_game(store))
     green, blue = Colour("green"), Colour("blue")
     dice = (Sighting("binary", 1), Sighting("d6", 5, False, green), *[Sighting("d6", 2, colour=blue)] * 2)
-    booth.table.take(Thrown("camera", booth.table.wanted.ticket, dice))
+    booth.roller.take(Thrown("camera", booth.roller.wanted.ticket, dice))
     assert "the green dee 6" in booth.hear() and not booth.hear()
 
 

@@ -13,7 +13,7 @@ from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Called, Die, faces_of
-from tests.app.table import made_up_game, printed_game, reopened
+from tests.app.table import made_up_game, printed_game, reopened, rolling_game
 
 LABS = {"white": (92, 0, 2), "green": (55, -50, 40), "blue": (40, 15, -55), "red": (45, 62, 45)}
 ODD, PAIR, TENS, ONES = Die("d6", "odd"), Die("d6", "pair"), Die("d8", "tens"), Die("d8", "ones")
@@ -37,11 +37,7 @@ def taken(roller):
 
 
 def rolling(store, *parts, **more):
-    def rule(state, table):
-        table.roll("Roll", *parts)
-        return [plays.strikeout()]
-
-    return Roller(made_up_game(store, rule), **more)
+    return Roller(rolling_game(store, *parts), **more)
 
 
 @pytest.fixture
@@ -77,7 +73,7 @@ def test_tens_and_ones_are_asked_about_once(store):
     roller = rolling(store, (TENS,), (ONES,), remember=remembered.append)
     throw(roller, "red d8 3", "blue d8 7")
     assert (roller.which_die.name, roller.session.state.plays) == ("tens d8", 0)
-    roller.tell(roller.which_die.candidates[1])
+    roller.tell(1)
     assert taken(roller) == (7, 3)
     another_day = rolling(store, (TENS,), (ONES,), known=remembered[-1])
     throw(another_day, "red d8 1", "blue d8 2")
@@ -92,7 +88,7 @@ def test_colours_are_not_asked_about_where_only_the_total_matters(roller):
 def test_a_d6_stands_in_for_the_binary_die(roller):
     throw(roller, "blue d6 2", "red d6 5", "green d6 3", "blue d6 6")
     assert roller.which_die.name == dice_colours.STAND_IN
-    roller.tell(roller.which_die.candidates[1])
+    roller.tell(1)
     assert taken(roller) == (1, 3, 2, 6)
     roller.undo()
     throw(roller, "red d6 4", "blue d6 1", "green d6 3", "blue d6 6")
@@ -107,7 +103,7 @@ def test_only_the_unsure_die_is_asked_about_and_the_tap_teaches_it(roller):
     assert Roller(reopened(roller.session)).faces == [1, None, 4, 4]
     with pytest.raises(RulesError, match="have been thrown"):
         roller.roll_for_me()
-    roller.tap(1, 3)
+    roller.give({1: 3})
     assert (taken(roller), taught) == ((1, 3, 4, 4), [("d6", 3)])
     roller.correct(0, 1, 5)
     assert (taken(roller), taught[-1]) == ((1, 5, 4, 4), ("d6", 5))
@@ -145,7 +141,7 @@ def test_a_throw_that_does_not_fit_takes_nothing(roller, dice, cause):
 def test_a_throw_for_an_earlier_question_is_dropped(store):
     roller = rolling(store, (Die("d6"),))
     ticket = roller.wanted.ticket
-    roller.tap(0, 3)
+    roller.give({0: 3})
     with pytest.raises(RulesError, match="earlier question"):
         roller.take(Thrown("tower", ticket, (Sighting(None, 4),)))
     assert roller.session.state.plays == 1
@@ -178,12 +174,12 @@ def test_a_secret_choice_can_be_made_by_showing_a_die(store):
 
 
 def test_the_apps_own_rolls_are_not_counted_as_real_dice(roller):
-    roller.tap(0, 1)
+    roller.give({0: 1})
     roller.roll_for_me()
     assert (taken(roller)[0], roller.session.store.faces()) == (1, {})
 
 
-@pytest.mark.parametrize("kind", ["binary", "d6", "d8", "d20"])
+@pytest.mark.parametrize("kind", ["binary", "d3", "d6", "d8", "d10", "d20"])
 def test_the_fairness_test_needs_the_throws_that_it_says(kind):
     chance, faces, throws = random.Random(kind), faces_of(kind), fairness(kind, {}).needed
 
@@ -222,7 +218,7 @@ def test_a_real_binary_die_wins_over_a_remembered_stand_in(store):
 def test_a_d6_grabbed_for_one_binary_roll_is_not_remembered(store):
     roller = rolling(store, (Die("binary"),))
     throw(roller, "green d6 4")
-    roller.tell(roller.which_die.candidates[0])
+    roller.tell(0)
     assert (taken(roller), roller.known) == ((0,), {})
 
 
@@ -243,7 +239,7 @@ def test_all_the_dice_thrown_for_a_second_roll_bring_a_warning(store):
 def test_three_colours_are_asked_about_only_once(store):
     roller = rolling(store, (ODD,), (PAIR, PAIR))
     throw(roller, "red d6 1", "green d6 2", "blue d6 3")
-    roller.tell(roller.which_die.candidates[1])
+    roller.tell(1)
     for dice in (("blue d6 4", "red d6 5", "green d6 6"), ("red d6 4", "green d6 6", "blue d6 5")):
         throw(roller, *dice)
         assert taken(roller) == (6, 4, 5)

@@ -12,7 +12,7 @@ from pressbox.game.session import Session
 from pressbox.output.print.marker_codes import Code
 from pressbox.play import card_lineup
 from pressbox.play.roller import Roller
-from pressbox.play.shown_cards import Showing
+from pressbox.play.shown_cards import ShownCards
 from pressbox.storage import Store
 from pressbox.teams import find
 from pressbox_rules.baseball import lineups
@@ -33,7 +33,7 @@ def code(club, player, ruleset=CLASSICS):
 
 
 def show(session, *codes):
-    return Showing(Roller(session)).take(Shown(tuple(one.number for one in codes)))
+    return ShownCards(Roller(session)).take(Shown(tuple(one.number for one in codes)))
 
 
 def turn_up(showing, *names):
@@ -76,7 +76,7 @@ def test_a_strange_card_is_refused(store, cards, cause):
 
 def test_no_one_comes_in_while_the_ball_is_in_play(store):
     session = sample_game(store)
-    Roller(session).tap(0, 1)
+    Roller(session).give({0: 1})
     with pytest.raises(RulesError, match="in play"):
         show(session, code(HERONS, "ben-rourke"))
 
@@ -92,7 +92,7 @@ def test_a_card_says_who_comes_in(store):
 def strategy(store, *rules):
     away, home = sample_clubs(STRATEGY)
     home.cards[home.team.lineup.pitcher].cells["grade"] = "2nd line"
-    return Showing(Roller(Session.new(store, STRATEGY, away, home, rules=rules)))
+    return ShownCards(Roller(Session.new(store, STRATEGY, away, home, rules=rules)))
 
 
 def answers(showing):
@@ -122,7 +122,7 @@ def test_a_real_card_that_he_may_not_use_is_entered_as_that(store):
 def test_a_hit_marker_and_a_space_settle_a_possible_hit(store, rules, space, outs, together):
     away, home = sample_clubs(CHAMPIONSHIP)
     away.cards[away.team.lineup.order[0].player] = Card({"key 1-1": "FLY LF; TRIPLE", "speed": "0"})
-    showing = Showing(Roller(say(Session.new(store, CHAMPIONSHIP, away, home, rules=rules), "1 1")))
+    showing = ShownCards(Roller(say(Session.new(store, CHAMPIONSHIP, away, home, rules=rules), "1 1")))
     for names in [[space, "Marker 2"]] if together else [["Marker 2"], [space]]:
         assert not any(map(str.isdigit, turn_up(showing, *names)))
     assert (showing.session.state.plays, showing.session.state.outs) == (1, outs)

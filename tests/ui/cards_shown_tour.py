@@ -31,7 +31,7 @@ def cards_shown(size):
         cards.show(robot, "1927-NYA", "combsea01", "koenima01", "ruthba01", "hoytwa01")
         yield "card-lineup", robot
         robot.tap("Play ball")
-        cards.show(robot, "summit-foxes", robot.console.table.session.state.bench(1)[0].id)
+        cards.show(robot, "summit-foxes", robot.console.controller.session.state.bench(1)[0].id)
         yield "card-offer", robot
     finally:
         robot.close()

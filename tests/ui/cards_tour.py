@@ -53,7 +53,7 @@ def own_cards(size):
         robot.tap("Done", "Player")
         yield "player", robot
         robot.console.go_home()
-        robot.console.draw()
+        robot.console.refresh()
         go_to(robot, "Statis-Pro")
         robot.tap("New team", "Copy a team", "Canal City Barges", "Clear")
         type_in(robot, "mudcats")

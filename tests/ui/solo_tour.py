@@ -6,7 +6,7 @@ from pressbox_rules.baseball import plays
 
 def beat_the_pitcher(robot):
     """Nine home runs and a double, entered as the umpire would."""
-    session = robot.console.table.session
+    session = robot.console.controller.session
     facts = [*[plays.hit(session.state, 4)] * 9, plays.hit(session.state, 2)]
     robot.console.perform(lambda: session.enter(facts))
 

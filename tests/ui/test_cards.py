@@ -40,7 +40,7 @@ def play_mudcats(robot):
     robot.tap("New game")
     robot.tap(robot.console.screens[-1].clubs[0].team.name, mine(CLASSICS).team.name, "Play ball")
     roll(robot, 1, 5, 6, 3)
-    return robot.console.table.session
+    return robot.console.controller.session
 
 
 def test_from_a_stick_onto_a_team_and_out_again(robot, tmp_path, monkeypatch):
@@ -165,7 +165,7 @@ def test_a_mis_tap_in_the_open_play_answers_its_question_again(robot):
     robot.tap("New game", "Harbor Herons", "My printed cards", "Play ball")
     roll(robot, 1, 5, 6, 3)
     robot.tap("[Bracketed]", "[Double]", "Menu", "Fix a card", "Batter 1: bat 14", "Walk")
-    assert robot.console.table.session.state.bases == "1--"
+    assert robot.console.controller.session.state.bases == "1--"
 
 
 def test_cells_learned_for_a_real_teams_printed_cards_can_be_changed(robot):

@@ -2,14 +2,17 @@
 
 import cv2
 import pytest
+from msgspec.structs import replace
 
 from pressbox.devices.hub import Devices
+from pressbox.game.session import Session
+from pressbox.play.cues import Cue
+from pressbox.storage.game import Absence
 from pressbox.storage.settings import load_settings
-from pressbox.ui import sounds
 from pressbox.ui.cards.print_cards import print_menu
 from pressbox_rules.baseball.teams import Side
 from tests import printed
-from tests.app.table import CLASSICS, FOXES, HERONS
+from tests.app.table import CLASSICS, FOXES, HERONS, sample_game
 from tests.rig import Rig, classics_dice
 from tests.ui.cards_shown_tour import Cards
 
@@ -25,7 +28,7 @@ def herons():
 
 
 def order(robot, side):
-    return [spot.player for spot in robot.console.table.session.state.dugouts[side].order]
+    return [spot.player for spot in robot.console.controller.session.state.dugouts[side].order]
 
 
 def test_cards_are_printed_to_a_stick(robot, tmp_path, monkeypatch):
@@ -53,7 +56,7 @@ def test_cards_pick_both_teams_and_their_lineups(launch, cards):
     robot.tap("Play ball")
     assert order(robot, Side.AWAY) == [*yankees, "pennohe01", "grabojo01"]
     assert order(robot, Side.HOME)[0] == "fiskca01"
-    assert robot.sounds.count(sounds.LOOK) == 2
+    assert robot.sounds.count(Cue.LOOK) == 2
 
 
 def test_a_card_under_the_camera_brings_in_a_pinch_hitter_and_stays_while_dice_are_thrown(launch, herons):
@@ -69,7 +72,7 @@ def test_a_card_under_the_camera_brings_in_a_pinch_hitter_and_stays_while_dice_a
     robot.wait_for(lambda: "Ben Rourke comes in to" in robot.says)
     robot.tap("Pinch-hit")
     rig.camera.hold(thrown, 0.6)
-    session = robot.console.table.session
+    session = robot.console.controller.session
     robot.wait_for(lambda: len(robot.sounds) == 2)
     assert order(robot, Side.AWAY)[0] == "ben-rourke"
     assert sorted(session.game.steps[-1].answer.faces) == [1, 2, 3, 5]
@@ -87,14 +90,14 @@ def test_a_folder_gives_a_lineup_and_then_dice(launch, herons, tmp_path):
     robot.tap("New game", "Show cards")
     robot.wait_for(lambda: "show batter 3" in robot.says and not robot.console.devices.busy)
     robot.tap("Play ball")
-    robot.wait_for(lambda: robot.console.table.session.game.steps)
+    robot.wait_for(lambda: robot.console.controller.session.game.steps)
     assert order(robot, Side.AWAY)[:2] == shown
 
 
 def test_an_offer_changes_nothing_without_a_tap(launch, cards):
     robot = launch(devices=cards)
     robot.tap("New game", "Play ball")
-    session = robot.console.table.session
+    session = robot.console.controller.session
     reliever = session.state.bench(Side.HOME)[-1]
     cards.show(robot, HERONS.team.id, "ben-rourke")
     cards.show(robot, FOXES.team.id, reliever.id)
@@ -106,9 +109,21 @@ def test_an_offer_changes_nothing_without_a_tap(launch, cards):
     assert "not counted" in robot.says
 
 
+def test_a_card_does_not_slip_a_tired_arm_past_the_leagues_rest_rule(launch, cards):
+    robot, hitter = launch(devices=cards), FOXES.team.player("finn-adeyemi")
+    store = robot.console.store
+    header = replace(
+        sample_game(store).game.header, absences=(Absence(Side.HOME, hitter, "must rest", True),)
+    )
+    robot.console.perform(lambda: robot.console.play(Session(store, store.create(header, day="20260101"))))
+    cards.show(robot, FOXES.team.id, hitter.id)
+    robot.tap("Pitch")
+    assert "Finn Adeyemi must rest." in robot.says and "Do it anyway" in robot.buttons
+
+
 def test_a_secret_pitch_stays_secret(launch, cards):
     robot = launch(devices=cards)
     robot.tap("New game", "Baseball Classics", "Baseball Strategy", "Play ball")
     cards.show(robot, "", "Pitch E", ruleset="baseball-strategy")
     assert "Which swing" in robot.says and "Pitch E" not in robot.says
-    assert robot.console.table.session.game.steps[-1].answer.label == "Pitch E"
+    assert robot.console.controller.session.game.steps[-1].answer.label == "Pitch E"

@@ -9,7 +9,7 @@ def pick(robot, replacing, words, team):
 
 
 def teams(robot):
-    return robot.console.table.session.game.setup.teams
+    return robot.console.controller.session.game.setup.teams
 
 
 def test_real_teams_by_touch_and_again_next_time(launch):
@@ -21,7 +21,7 @@ def test_real_teams_by_touch_and_again_next_time(launch):
         ("1983-BAL:printed", False),
         ("1927-NYA", False),
     ]
-    first, second = robot.console.table.session.game.cards
+    first, second = robot.console.controller.session.game.cards
     assert not first and len(second) == 25
     robot = launch()
     robot.tap("New game", "1983 Baltimore Orioles")

@@ -6,13 +6,13 @@ import shutil
 
 import pytest
 from gpiozero.pins.mock import MockFactory
+from pressbox_rules.roller.asks import Rolled
 
 from pressbox.devices.hub import Devices
+from pressbox.play.cues import Cue
 from pressbox.storage.settings import load_settings
-from pressbox.ui import sounds
 from pressbox_hardware.pins import STANDARD_PINS
 from pressbox_hardware.tower.simulator import PtyCable
-from pressbox_rules.table.asks import Rolled
 from tests.rig import Rig, classics_dice
 from tests.ui.tour import answer_by_tap, roll
 
@@ -36,24 +36,24 @@ def land(robot, rig, dice, staying=()):
 
 
 def last_faces(robot):
-    return robot.console.table.session.game.steps[-1].answer.faces
+    return robot.console.controller.session.game.steps[-1].answer.faces
 
 
 def test_a_whole_game_from_rendered_frames(watched, rig):
-    table, chance, throws, asked = watched.console.table, random.Random(3), 0, 0
-    while table.session.question:
-        if not table.roll:
+    roller, chance, throws, asked = watched.console.controller.roller, random.Random(3), 0, 0
+    while roller.session.question:
+        if not roller.roll:
             list(answer_by_tap(watched, chance))
             continue
-        faces = [chance.choice(die.faces) for die in table.roll.dice]
+        faces = [chance.choice(die.faces) for die in roller.roll.dice]
         padded = {1: [*faces, None, None, None], 3: [None, *faces]}.get(len(faces), faces)
         land(watched, rig, classics_dice(*padded, shift=chance.uniform(-0.08, 0.08)))
         throws += 1
-        asked += bool(table.seen)
-        while table.seen:
-            watched.tap(f"die {table.missing[0] + 1} {faces[table.missing[0]]}")
+        asked += bool(roller.seen)
+        while roller.seen:
+            watched.tap(f"die {roller.missing[0] + 1} {faces[roller.missing[0]]}")
         assert sorted(last_faces(watched)) == sorted(faces) and last_faces(watched)[0] == faces[0]
-    rolls = [step for step in table.session.game.steps if isinstance(step.answer, Rolled)]
+    rolls = [step for step in roller.session.game.steps if isinstance(step.answer, Rolled)]
     assert len(rolls) == throws == len(watched.sounds) >= 27
     assert asked <= throws // 5
 
@@ -63,7 +63,7 @@ def test_a_missing_die_is_thrown_while_the_others_stay(watched, rig):
     land(watched, rig, three)
     assert "The binary die is missing" in watched.says
     land(watched, rig, [binary], staying=three)
-    assert (last_faces(watched), watched.sounds) == ((1, 5, 3, 2), [sounds.LOOK, sounds.TAKEN])
+    assert (last_faces(watched), watched.sounds) == ((1, 5, 3, 2), [Cue.LOOK, Cue.TAKEN])
 
 
 def test_the_binary_die_thrown_again_to_the_same_face_settles_a_bracket(watched, rig):
@@ -71,7 +71,7 @@ def test_the_binary_die_thrown_again_to_the_same_face_settles_a_bracket(watched,
     land(watched, rig, [binary, *three])
     assert "[Double] stands on a 1" in watched.says
     land(watched, rig, [binary._replace(position=(0.2, 0.7))], staying=three)
-    assert watched.console.table.session.state.bases == "-2-"
+    assert watched.console.controller.session.state.bases == "-2-"
 
 
 def test_a_correction_is_learned_and_can_be_forgotten(watched, rig):
@@ -89,7 +89,7 @@ def test_a_throw_behind_a_menu_is_not_counted(watched, rig):
     watched.tap("Menu")
     rig.throw(classics_dice(1, 5, 3, 2))
     watched.wait_for(lambda: "not counted" in watched.says)
-    assert watched.console.table.session.state.plays == 0
+    assert watched.console.controller.session.state.plays == 0
 
 
 def test_dice_outside_the_marked_tray_are_ignored(watched, rig):
@@ -110,7 +110,7 @@ def test_an_unplugged_camera_is_shown_and_the_keys_come_back(watched, rig):
     rig.camera.unplug()
     watched.wait_for(lambda: "No camera" in watched.says)
     roll(watched, 1, 5, 3, 2)
-    assert watched.console.table.session.state.plays == 1
+    assert watched.console.controller.session.state.plays == 1
 
 
 def test_a_tower_and_the_camera_work_together(launch, rig, tmp_path):
@@ -137,7 +137,7 @@ def test_lamps_and_buttons(launch):
     board.pin(STANDARD_PINS.undo).drive_low()
     robot.wait_for(lambda: not first.state)
     board.pin(STANDARD_PINS.confirm).drive_low()
-    robot.wait_for(lambda: robot.console.table.session.game.steps)
+    robot.wait_for(lambda: robot.console.controller.session.game.steps)
     board.pin(STANDARD_PINS.shutdown).drive_low()
     robot.wait_for(lambda: off)
 
@@ -154,17 +154,17 @@ def test_real_photos_of_three_d6_answer_at_bats(launch, shared, tmp_path):
     robot = launch(overrides={"camera": str(folder)})
     # Printed cards, so that every roll is an at-bat's.
     robot.tap("New game", "Harbor Herons", "My printed cards", "Play ball")
-    table, unasked = robot.console.table, 0
+    roller, unasked = robot.console.controller.roller, 0
     for number, truth in enumerate(truths, 1):
         robot.wait_for(lambda: len(robot.sounds) == number)  # noqa: B023
-        read = [face for face in table.faces[1:] if face is not None]
+        read = [face for face in roller.faces[1:] if face is not None]
         assert all(read.count(face) <= truth.count(face) for face in read)
-        unasked += table.missing == [0]
-        if table.which_die:
+        unasked += roller.missing == [0]
+        if roller.which_die:
             robot.tap("this die 1")
-        elif not table.seen:
+        elif not roller.seen:
             robot.tap("Enter dice")
-        for place in table.missing:
+        for place in roller.missing:
             robot.tap(f"die {place + 1} 1")
         if "Walk" in robot.buttons:
             robot.tap("Walk")

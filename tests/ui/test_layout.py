@@ -42,7 +42,7 @@ def test_a_whole_game_of_each_ruleset_by_taps(launch, ruleset, size, printed):
     if printed:
         robot.tap(robot.console.screens[-1].clubs[0].team.name, "My printed cards", "Pitchers bat")
     robot.tap("Play ball")
-    session = robot.console.table.session
+    session = robot.console.controller.session
     while session.question:
         for _ in answer_by_tap(robot, chance, calls=0.1):
             found.update(faults(robot))

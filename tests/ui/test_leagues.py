@@ -30,7 +30,7 @@ def test_a_resting_pitcher_can_be_overruled_before_and_during_a_game(robot):
     listed = [name for name in robot.buttons if name in {one.name for one in first[0].players}]
     assert listed.index(away.name) > 0  # those who are fit come first
     tap(robot, away.name, "Start him anyway", "Back", "Play ball")
-    session = robot.console.table.session
+    session = robot.console.controller.session
     assert session.state.dugouts[0].pitcher == away.id and home not in session.state.bench(1)
     tap(robot, "Lineup", "Foxes", "Who is out", home.name, "Let him play", "Pitching*", home.name)
     if "Do it anyway" in robot.buttons:
@@ -72,7 +72,7 @@ def test_deleting_a_game_asks_first_and_can_be_undone(playing):
     tap(robot, "Past games", "Herons*", "Delete", "Delete it", "Back")
     assert "Resume" not in robot.buttons
     tap(robot, "Past games", "Deleted", "Herons*", "Back", "Back", "Resume")
-    assert robot.console.table
+    assert robot.console.controller
 
 
 def test_backing_up_and_restoring_over_damaged_saves(launch, home):
@@ -97,4 +97,4 @@ def test_backing_up_and_restoring_over_damaged_saves(launch, home):
     assert robot.console.settings.sound
     tap(robot, "Resume", "Roll for me", "Menu", "Settings")
     tap(robot, "Backups", "Restore a backup", "Home folder", "pressbox-*", "Restore", "Back", "Resume")
-    assert not robot.console.table.session.game.steps
+    assert not robot.console.controller.session.game.steps

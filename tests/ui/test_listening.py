@@ -6,8 +6,8 @@ import random
 import pytest
 
 from benchmarks.taps import count_taps
+from pressbox.play.cues import Cue
 from pressbox.storage.settings import load_settings
-from pressbox.ui import sounds
 from pressbox_hardware.speech import SimulatedVoice, Speaker
 from tests.ui.solo_tour import beat_the_pitcher
 from tests.ui.test_layout import faults
@@ -46,7 +46,7 @@ def test_a_failed_voice_gives_one_notice_and_the_game_goes_on(launch):
 def test_the_computers_change_sounds_and_stays_until_the_next_play(robot):
     robot.tap("New game", "Home", "Play ball")
     beat_the_pitcher(robot)
-    assert robot.sounds == [sounds.MOVE]
+    assert robot.sounds == [Cue.MOVE]
     robot.tap("die 1 1", "Lineup", "Back")
     assert robot.sheet.texts[robot.sheet.texts.index("The computer") + 1].endswith("relieves Winslow.")
     robot.tap("Undo", "Menu", "Umpire", "Enter a play", "Strikeout", "Record")
@@ -61,7 +61,7 @@ def test_the_computers_pitch_is_shown_only_after_the_swing(launch, size):
     assert "of the time" in robot.says
     robot.tap("Back")
     assert "Pitch" not in robot.says
-    session = robot.console.table.session
+    session = robot.console.controller.session
     while not session.state.plays:
         list(answer_by_tap(robot, chance))
     assert any(text.startswith("Threshers: Pitch ") for text in robot.sheet.texts)
@@ -73,3 +73,15 @@ def test_the_computers_pitch_is_shown_only_after_the_swing(launch, size):
 def test_the_tap_count_catches_a_needless_tap(cover):
     count = count_taps("baseball-strategy", "basic", by_camera=True, cover=cover, innings=1)
     assert count.ordinary and bool(count.faults) == cover == (count.taps > count.choices)
+
+
+def test_drawing_makes_no_sound_and_tells_no_device(robot, monkeypatch):
+    robot.tap("New game", "Home", "Play ball")
+    beat_the_pitcher(robot)
+    before = (robot.says, list(robot.sounds), robot.console.controller.view(()))
+    with monkeypatch.context() as patch:
+        patch.setattr(robot.console.devices, "want", pytest.fail)
+        patch.setattr(robot.console.controller, "follow", pytest.fail)
+        robot.console.draw()
+        robot.console.draw()
+    assert (robot.says, robot.sounds, robot.console.controller.view(())) == before

@@ -18,7 +18,7 @@ from tests.ui.tour import play_on, roll, roll_for
 
 
 def state(robot):
-    return robot.console.table.session.state
+    return robot.console.controller.session.state
 
 
 def test_two_taps_to_the_first_pitch_then_a_tap_a_die(playing):
@@ -55,7 +55,7 @@ def test_a_number_pad_rolls_and_takes_back(playing):
     playing.press(8, ord("1"), ord("7"))
     assert state(playing).plays == 0 and "A d6 shows 1 to 6, not 7." in playing.says
     playing.press(ord("r"))
-    assert playing.console.table.session.game.steps[-1].answer.faces[0] == 1
+    assert playing.console.controller.session.game.steps[-1].answer.faces[0] == 1
 
 
 def test_a_wrong_die_is_put_right_in_two_taps(playing):
@@ -76,7 +76,7 @@ def test_after_a_power_cut_it_resumes_at_the_very_question(launch):
     robot.tap("Out at third*", "die 1 1", "die 3 4")
     robot = launch()
     robot.tap("Resume")
-    assert robot.console.table.faces == [1, None, 4, None]
+    assert robot.console.controller.roller.faces == [1, None, 4, None]
 
 
 def test_printed_cards_need_no_typing_and_one_tap_a_cell(robot):
@@ -193,14 +193,12 @@ def test_a_chart_cell_changed_in_a_game_counts_at_once(robot):
 
 @pytest.mark.parametrize("cover", [False, True])
 def test_a_secret_choice_never_shows(robot, cover):
-    from pressbox.ui.play.screen import play  # only once there is a window
-
     def showdown(state, table):
         table.choose_secretly(Side.HOME, "Which pitch?", ("Fastball", "Curve"))
         table.choose_secretly(Side.AWAY, "Which swing?", ("Pull", "Punch"))
         return [plays.strikeout()]
 
-    robot.console.perform(lambda: play(robot.console, made_up_game(robot.console.store, showdown)))
+    robot.console.perform(lambda: robot.console.play(made_up_game(robot.console.store, showdown)))
     robot.console.perform(lambda: robot.console.change_settings(cover_secrets=cover))
     seen = []
     for pitch in ("Fastball", "Curve"):
@@ -266,7 +264,7 @@ def test_an_export_has_the_latest_scoring(playing):
 
 
 def test_taking_over_keeps_what_the_ruleset_had_noted(playing):
-    session = playing.console.table.session
+    session = playing.console.controller.session
     session.enter([plays.strikeout(), Mark("warned", "yes")])
     session.enter([plays.strikeout()])
     playing.tap("Menu", "Leave the game", "Past games", "Herons*", "Step through", "Next play", "Take over")

@@ -7,7 +7,7 @@ import pytest
 
 from pressbox.devices.bookmark import FILE_NAME
 from pressbox.devices.hub import Devices
-from pressbox.devices.idle_frames import DOZING_GAP, dozing
+from pressbox.devices.idle_frames import IDLE_GAP, paced_frames
 from pressbox_hardware.camera import ScriptedCamera
 from tests.rig import Rig, classics_dice
 
@@ -44,7 +44,7 @@ def first_throw(launch, source, *taps):
     robot = launch(devices=Devices(pace=600), overrides={"camera": str(source)})
     robot.tap(*taps)
     robot.wait_for(lambda: robot.sounds, 120)
-    return sum(robot.console.table.session.game.steps[-1].answer.faces)
+    return sum(robot.console.controller.session.game.steps[-1].answer.faces)
 
 
 @pytest.mark.parametrize("kind", ["folder", "video"])
@@ -74,5 +74,5 @@ def test_a_throw_that_never_reached_the_game_is_given_again(launch, folder, home
 def test_the_camera_dozes_when_all_is_still_and_wakes_for_a_hand(scenes):
     bare, hand, _ = scenes
     camera = ScriptedCamera([bare] * 4 + [hand] * 2, rate=1)
-    gaps = [camera.gap for _ in zip(range(6), dozing(camera), strict=False)]
-    assert gaps == [0, 0, DOZING_GAP, DOZING_GAP, 0, 0]
+    gaps = [camera.gap for _ in zip(range(6), paced_frames(camera), strict=False)]
+    assert gaps == [0, 0, IDLE_GAP, IDLE_GAP, 0, 0]

@@ -23,7 +23,7 @@ def roll(robot, *faces):
 
 def roll_for(robot, result):
     """Tap the dice that find this result on the batter's card, or else the pitcher's."""
-    game = robot.console.table.session.game
+    game = robot.console.controller.session.game
     state = game.state
     cards = {
         "bat": game.cards[state.batting][state.batter.id],
@@ -42,7 +42,7 @@ def roll_for(robot, result):
 
 def answer_by_tap(robot, chance, calls=0.0):
     """Answer the open question at random, pausing before each tap."""
-    question = robot.console.table.session.question
+    question = robot.console.controller.session.question
     if question.calls and chance.random() < calls:
         taps = ["Calls"] * (len(question.calls) > 2) + [chance.choice(question.calls).label]
     elif isinstance(question, Roll):
@@ -64,7 +64,7 @@ def answer_by_tap(robot, chance, calls=0.0):
 
 
 def play_on(robot, chance, until):
-    session = robot.console.table.session
+    session = robot.console.controller.session
     while session.question and not until(session.state):
         list(answer_by_tap(robot, chance))
 
@@ -169,7 +169,7 @@ def by_camera(size):
     try:
         robot.tap("New game", "Play ball")
         rig.throw(classics_dice(1, 5, 3, 2))
-        robot.wait_for(lambda: robot.console.table.session.state.plays)
+        robot.wait_for(lambda: robot.console.controller.session.state.plays)
         yield "camera-play", robot
         rig.throw(classics_dice(None, 6, 4, 1))
         robot.wait_for(lambda: "missing" in robot.says)

@@ -4,14 +4,13 @@ import click
 from msgspec.structs import replace
 
 from pressbox.cli.output import json_option, warn
-from pressbox.cli.text_game import TextGame
-from pressbox.cli.text_views import JsonView, PeopleView
+from pressbox.cli.printers import JsonPrinter, PeoplePrinter
+from pressbox.cli.text_game import SAVED, TextGame
 from pressbox.devices.hub import Devices
 from pressbox.errors import PressboxError
 from pressbox.game.computer import BENCHES
 from pressbox.game.session import Session
-from pressbox.play.announcer.announcer import Announcer
-from pressbox.play.roller import Roller
+from pressbox.play.controller import Controller
 from pressbox.storage import Store
 from pressbox.storage.settings import Colour, Settings, load_settings, save_settings
 from pressbox.teams.find import find_club, game_ratings
@@ -88,34 +87,37 @@ def command(
                 session.hand_over(BENCHES[computer])
         else:
             rules = find_ruleset(ruleset or "baseball-classics")
-            clubs = [find_club(rules, away, Side.AWAY), find_club(rules, home, Side.HOME)]
-            clubs = ClubChoices(rules, warn).ready_to_meet(clubs[0], clubs[1], dh)
+            found = find_club(rules, away, Side.AWAY), find_club(rules, home, Side.HOME)
+            visitors, hosts = ClubChoices(rules, warn).ready_to_meet(*found, dh)
             options = rules.level(level or "basic") - rules.optional_rules(turned_off) | set(turned_on)
             session = Session.new(
                 store,
                 rules,
-                clubs[0],
-                clubs[1],
+                visitors,
+                hosts,
                 int(innings or 9),
                 rules=options,
                 park=park,
                 printed_charts=printed_charts,
-                ratings=game_ratings(rules, *clubs) | {name: values for name, *values in ratings},
+                ratings=game_ratings(rules, visitors, hosts) | {name: values for name, *values in ratings},
                 computer=BENCHES[computer or "none"],
             )
-        settings, devices, speaker = _settings(), Devices(), Speaker()
-        try:
-            devices.follow(session)
-            devices.start(replace(settings, camera=camera, tower=tower))
-            roller = Roller(session, settings.roles, _remember)
-            announcer = Announcer(roller, speaker, settings.speech_speed) if speak else None
-            TextGame(roller, devices, JsonView() if as_json else PeopleView(), announcer).play()
-        except KeyboardInterrupt:
-            warn("\nThe game is saved. Go on with: pressbox play --text --resume")
-        finally:
-            speaker.hush()
-            devices.stop()
+        settings = replace(_settings(), camera=camera, tower=tower, speak=speak, cover_secrets=False)
+        _play(session, settings, as_json)
     return None
+
+
+def _play(session: Session, settings: Settings, as_json: bool) -> None:
+    devices, speaker = Devices(), Speaker()
+    controller = Controller(session, devices, settings, speaker, _remember)
+    try:
+        devices.start(settings)
+        TextGame(controller, JsonPrinter() if as_json else PeoplePrinter()).play()
+    except KeyboardInterrupt:
+        warn(f"\n{SAVED}")
+    finally:
+        speaker.hush()
+        devices.stop()
 
 
 def _resumed(store: Store, game_id: str | None) -> Session:

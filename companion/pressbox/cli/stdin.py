@@ -8,14 +8,15 @@ from typing import IO
 
 LONGEST_LINE = 10_000
 MOST_WAITING = 1000
+MOST_BYTES = 4 * (LONGEST_LINE + 1)  # a character takes up to four in UTF-8
 
 
 def lines_of(stream: IO[bytes]) -> Iterator[str]:
     """A line past the limit is cut just beyond it, so that the caller can refuse it."""
-    while line := stream.readline(4 * LONGEST_LINE + 4):
+    while line := stream.readline(MOST_BYTES):
         rest = line
         while rest and not rest.endswith(b"\n"):
-            rest = stream.readline(1 << 16)
+            rest = stream.readline(MOST_BYTES)
         yield line.decode("utf-8-sig", errors="replace").rstrip("\r\n")[: LONGEST_LINE + 1]
 
 

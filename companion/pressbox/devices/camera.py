@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pressbox.devices.bookmark import Bookmark
 from pressbox.devices.events import Post, Shown, Sighting, Status, Thrown, Wanted
-from pressbox.devices.idle_frames import dozing
+from pressbox.devices.idle_frames import paced_frames
 from pressbox.devices.recording import Found, Playback
 from pressbox.files.data_folder import data_folder
 from pressbox.storage.settings import SMALLEST_TRAY, Area, Colour, Settings
@@ -25,6 +25,8 @@ OWN_DICE = "default"  # the profile that the app learns into
 RETRY_SECONDS = 2.0
 PREVIEW_SECONDS = 0.4
 DROP_SECONDS = 5.0  # how long after a tower's "dice fell" the camera should have seen them
+STOP_SECONDS = 5.0
+PORTRAIT_MARGIN = 6  # a die's picture has a border of its size divided by this
 Opener = Callable[[str], Camera]
 
 
@@ -50,7 +52,7 @@ class CameraSource:
         self._opener = opener or open_camera
         self.tray: Area = settings.tray
         self.bookmark = Bookmark(self._source)
-        self._at = (Path(self._source), 0)  # the file and the place of what was found last
+        self._file, self._place = Path(self._source), 0  # of the last find, for the bookmark
         self.preview: Preview | None = None
         self.profile: Profile | None = None
         self._dropped: float | None = None
@@ -87,7 +89,7 @@ class CameraSource:
         self.want(Wanted())
         if camera := self._camera:
             camera.close()
-        self._thread.join(5)
+        self._thread.join(STOP_SECONDS)
         self._teacher.shutdown()
 
     def _run(self) -> None:
@@ -135,11 +137,11 @@ class CameraSource:
             if found is None:
                 self._post(Status("camera", False, f"There are no more {what}."))
             else:
-                self.bookmark.keep(*self._at)
+                self.bookmark.keep(self._file, self._place)
                 self._report(ticket, found)
 
         self._playback.run(
-            (found for found in recording if not self.bookmark.has_passed(self._at[1])), report
+            (found for found in recording if not self.bookmark.has_passed(self._place)), report
         )
 
     def _pictures(self, reader: Reader) -> Iterator[Found]:
@@ -148,7 +150,7 @@ class CameraSource:
         paths = list_pictures(self._source)
         self._ready()
         for number, path in enumerate(paths):
-            if self.bookmark.has_passed(2 * number + 3):  # the last one passed is read, for its cards
+            if self.bookmark.has_passed(_dice_place(number + 1)):  # the last one passed is read for its cards
                 continue
             try:
                 whole = load_picture(path)
@@ -162,16 +164,17 @@ class CameraSource:
                 whole, origin, dice, advise(picture, dice) if self._wanted.previews else []
             )
             before, lying = lying, tuple(dict.fromkeys(card.code for card in cards))
-            if shown := tuple(code for code in lying if code not in before) or (() if dice else lying):
-                self._at = (path, 2 * number)
+            new = tuple(code for code in lying if code not in before)
+            if shown := (new if new or dice else lying):
+                self._file, self._place = path, _cards_place(number)
                 yield Shown(shown)
             if dice or not cards:
-                self._at = (path, 2 * number + 1)
+                self._file, self._place = path, _dice_place(number)
                 yield Throw(tuple(dice), (), picture)
 
     def _throws(self, camera: Camera, reader: Reader) -> Iterator[Found]:
         watcher, tray, shown = Watcher(reader), self.tray, -PREVIEW_SECONDS
-        for count, frame in enumerate(dozing(camera)):
+        for count, frame in enumerate(paced_frames(camera)):
             if not count:
                 self._ready()
             if tray != self.tray:
@@ -184,9 +187,9 @@ class CameraSource:
                 self.preview = Preview(frame.picture, origin, dice, advise(picture, dice))
             throw = watcher.feed(picture, frame.seconds)
             if cards := watcher.take_shown():
-                self._at = (Path(self._source), 2 * count)
+                self._place = _cards_place(count)
                 yield Shown(tuple(card.code for card in cards))
-            self._at = (Path(self._source), 2 * count + 1)
+            self._place = _dice_place(count)
             if throw:
                 self._dropped = None
                 yield throw
@@ -197,12 +200,12 @@ class CameraSource:
     def _report(self, ticket: int, found: Found) -> None:
         if isinstance(found, Shown):
             return self._post(found)
-        dice = sorted(found.dice, key=lambda die: 2 * die.box[1] + die.box[3])
+        dice = sorted(found.dice, key=_depth)
         return self._post(Thrown("camera", ticket, tuple(self._sighting(found.picture, die) for die in dice)))
 
     def _sighting(self, picture: Picture, die: SeenDie) -> Sighting:
         x, y, width, height = die.box
-        margin = max(width, height) // 6
+        margin = max(width, height) // PORTRAIT_MARGIN
         portrait = picture[max(y - margin, 0) : y + height + margin, max(x - margin, 0) : x + width + margin]
         return Sighting(
             die.kind,
@@ -227,6 +230,21 @@ class CameraSource:
 
         if not self._stopping.is_set():
             self._teacher.submit(learn)
+
+
+def _cards_place(frame: int) -> int:
+    """Each frame of a recording has two places for the bookmark: its cards, and then its dice."""
+    return 2 * frame
+
+
+def _dice_place(frame: int) -> int:
+    return _cards_place(frame) + 1
+
+
+def _depth(die: SeenDie) -> float:
+    """How far down the picture its middle is."""
+    _, top, _, height = die.box
+    return top + height / 2
 
 
 def _cut(picture: Picture, tray: Area) -> tuple[Picture, tuple[int, int]]:

@@ -19,6 +19,7 @@ from pressbox_hardware.speech import Espeak
 from pressbox_hardware.tower import LinkState, TowerEvent, TowerLink, find_ports
 
 LEAST_FREE_MB = 50
+WORDS_A_MINUTE, SPEECH_SECONDS = 175, 10
 DARKEST, BRIGHTEST = 12, 245  # a frame's mean, of 255
 
 
@@ -96,7 +97,8 @@ def check_camera(source: str | None, machine: Machine) -> Check:
     except HardwareError as error:
         fix = "Check the cable (a ribbon only with the power off), or choose another camera in Settings."
         return Check("Camera", False, str(error), fix)
-    found, level = f"{picture.shape[1]}x{picture.shape[0]} pictures from {source}", picture.mean()
+    height, width = picture.shape[:2]
+    found, level = f"{width}x{height} pictures from {source}", picture.mean()
     if level < DARKEST:
         return Check("Camera", False, f"{found}, nearly black.", "Uncover the lens and light the tray.")
     if level > BRIGHTEST:
@@ -145,7 +147,7 @@ def check_gpio(pins: Pins, machine: Machine) -> Check:
 
 def check_speech(machine: Machine) -> Check:
     try:
-        Espeak(machine.speech_command).begin("Play ball!", 175).wait(10)
+        Espeak(machine.speech_command).begin("Play ball!", WORDS_A_MINUTE).wait(SPEECH_SECONDS)
     except HardwareError as error:
         return Check("Speech", False, str(error), "Or turn the announcer off in Settings.")
     return Check("Speech", True, 'espeak-ng works. You should have heard "Play ball".')

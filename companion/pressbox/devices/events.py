@@ -6,17 +6,17 @@ from typing import Any, Protocol
 
 from pressbox.storage.settings import Colour
 
-READABLE_KINDS = ("binary", "d6", "d8", "d20")  # by camera or tower; any other die is tapped
+READABLE_KINDS = ("binary", "d6", "d8", "d20")  # by a camera or tower; other dice are entered by hand
 
 
 @dataclass(frozen=True)
 class Wanted:
-    """What the game is waiting for. With no `missing` dice it is not waiting for a roll."""
+    """What the game is waiting for from a device. With no `missing` dice it waits for no throw."""
 
     ticket: int = 0  # names the question, so that a late reading cannot answer the next one
     missing: tuple[str, ...] = ()  # kinds, in the order asked
-    kinds: frozenset[str] | None = None  # every kind that this game uses
-    fresh: bool = False  # a roll is open and none of it is in
+    kinds: frozenset[str] | None = None  # the kinds that may be in the tray
+    fresh: bool = False  # a roll is open and none of the dice that a device can read is in
     previews: bool = False  # a screen is showing what the camera sees
     cards: bool = False  # a marked card would be of use, so a recording may go on to its next
     not_yet: frozenset[int] = frozenset()  # unless it is one of these

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pressbox.devices.events import DeviceEvent, DiceSource, Pressed, Shown, Status, Wanted
 from pressbox.storage.settings import Settings
 from pressbox_hardware import HardwareError
+from pressbox_rules.baseball.state import State
 
 if TYPE_CHECKING:
     from pressbox.devices.camera import CameraSource
@@ -31,9 +32,10 @@ class Devices:
         self.camera: CameraSource | None = None
         self.panel: Panel | None = None
         self.statuses: dict[str, Status] = {}
+        self.last_ticket = 0  # a new game counts on from here, so that no late throw can answer it
 
     def start(self, settings: Settings) -> None:
-        """Also for changed settings: devices are opened afresh only if theirs have changed."""
+        """Call it again when settings change. The devices are reopened only if their own settings did."""
         asked = (settings.camera, settings.view, settings.tower, settings.pins)
         if asked != self._running:
             self.stop()
@@ -71,7 +73,7 @@ class Devices:
                 self._events.put(Status("GPIO", False, str(error)))
 
     def follow(self, book: "Scorebook") -> None:
-        """The game now at the table. A recording goes on from where it left that game."""
+        """Name the game that is in play. A recording goes on from where it left that game."""
         self._book = book
         if self.camera:
             self.camera.bookmark.follow(book)
@@ -86,12 +88,17 @@ class Devices:
         return bool(self.camera and self.camera.busy) or not self._events.empty()
 
     def want(self, wanted: Wanted) -> None:
-        self._wanted = wanted
+        self._wanted, self.last_ticket = wanted, max(self.last_ticket, wanted.ticket)
         for source in self._sources:
             source.want(wanted)
         if self._card_given and self.camera:
             self.camera.card_heard()
         self._card_given = False
+
+    def light_lamps(self, state: State | None) -> None:
+        """Show the outs and the runners, or nothing when no game is open."""
+        if self.panel:
+            self.panel.show(state.outs if state else 0, state.bases if state else "---")
 
     def next_event(self, wait: float = 0) -> DeviceEvent | None:
         try:

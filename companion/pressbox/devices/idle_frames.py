@@ -6,10 +6,10 @@ from pressbox_hardware.camera import Camera, Frame
 from pressbox_vision import motion
 
 QUIET_SECONDS = 2.0
-DOZING_GAP = 0.18  # five frames a second, at 15 or 30; a hand takes longer than that to reach the dice
+IDLE_GAP = 0.18  # seconds between frames; a hand takes longer than this to reach the dice
 
 
-def dozing(camera: Camera) -> Iterator[Frame]:
+def paced_frames(camera: Camera) -> Iterator[Frame]:
     """The camera's frames: all of them from the first that shows movement, until it has been quiet again."""
     stillness, shape = None, None
     for frame in camera.frames():
@@ -18,5 +18,5 @@ def dozing(camera: Camera) -> Iterator[Frame]:
             if stillness is None or small.shape != shape:
                 stillness, shape = motion.Stillness(small, frame.seconds), small.shape
             moved = stillness.broken_by(small, frame.seconds)
-            camera.gap = 0 if moved or frame.seconds < stillness.since + QUIET_SECONDS else DOZING_GAP
+            camera.gap = 0 if moved or frame.seconds < stillness.since + QUIET_SECONDS else IDLE_GAP
         yield frame

@@ -15,7 +15,7 @@ def override_folder(ruleset: Ruleset) -> Path:
 
 
 def filed_charts(ruleset: Ruleset) -> dict[str, Chart]:
-    """With the override files. A faulty one stops play, as going on without it would be a silent misread."""
+    """The charts with the override files' cells. A faulty file stops play, so that it is never overlooked."""
     cells: dict[tuple[str, str, str], str] = {}
     faults = []
     for path in sorted(override_folder(ruleset).glob("[!.]*.y*ml")):
@@ -37,7 +37,7 @@ def filed_charts(ruleset: Ruleset) -> dict[str, Chart]:
 
 
 def owners_charts(ruleset: Ruleset, store: Store | None = None) -> dict[str, Chart]:
-    """With all the owner's cells. Given no store, it creates none."""
+    """The charts with all the owner's cells. Given no store, it creates none."""
     if store:
         return with_owners_cells(filed_charts(ruleset), store.chart_cells(ruleset.id))
     if not (data_folder() / FILE_NAME).exists():

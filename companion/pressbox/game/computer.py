@@ -8,7 +8,7 @@ from pressbox.storage import Game
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.facts import Fact, Mark, Substitution
 from pressbox_rules.baseball.teams import Side
-from pressbox_rules.computer import tips as advice
+from pressbox_rules.computer import tips
 from pressbox_rules.computer.manager import Manager
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.computer.solo_table import SoloTable
@@ -49,22 +49,22 @@ class Computer:
         return Manager(self._ruleset)
 
     def _afresh(self) -> Manager:
-        """Cards may have been read out, or plays undone, since it last looked."""
+        """The manager with nothing remembered, as cards may have been read out or plays undone since."""
         self._manager.new_game()
         return self._manager
 
     def sit_at(self, table: SoloTable, game: Game) -> None:
-        """If it has a bench in this game."""
+        """Seat it at the table, if it has a bench in this game."""
         if sides := computers_sides(game):
             table.seat(self._afresh(), sides, game.state, game.header.seed)
 
-    def advice(self, game: Game, table: SoloTable, question: Question, changes: bool) -> list[advice.Tip]:
+    def advice(self, game: Game, table: SoloTable, question: Question, changes: bool) -> list[tips.Tip]:
         """For the people's benches: the answer to give, after any substitutions if `changes` can be made."""
         manager = self._afresh()
         people = [side for side in Side if changes and side not in computers_sides(game)]
         return [
-            *advice.changes(manager, game.state, table, people),
-            *advice.answers(manager, game.state, table, question),
+            *tips.changes(manager, game.state, table, people),
+            *tips.answers(manager, game.state, table, question),
         ]
 
     def play_out(
@@ -78,16 +78,15 @@ class Computer:
 
 
 def latest_changes(game: Game) -> list[str]:
-    """The substitutions on its benches since the last answer, for which cards must be swapped."""
-    sides, latest = (
-        computers_sides(game),
-        sum(len(turn.facts) for step in game.steps[-1:] for turn in step.turns),
-    )
+    """The substitutions that it made as the last play ended, for which cards must be swapped."""
+    if game.state.over or not game.settled:
+        return []
+    latest = sum(len(turn.facts) for turn in game.steps[game.settled - 1].turns)
     return [
         narration.describe(moment.before, moment.fact)
         for moment in game.moments()[len(game.facts) - latest :]
         if isinstance(moment.fact, Substitution)
-        and moment.fact.side in sides
+        and moment.fact.side in computers_sides(game)
         and QUICK_PLAYED not in moment.why
     ]
 

@@ -17,8 +17,11 @@ class Imported:
 
     def __str__(self) -> str:
         parts = [f"Games imported: {len(self.saved)}."]
-        parts += [f"Already saved: {self.already_saved}."] * bool(self.already_saved)
-        return " ".join(parts + [f"Refused: {len(self.refusals)}."] * bool(self.refusals))
+        if self.already_saved:
+            parts.append(f"Already saved: {self.already_saved}.")
+        if self.refusals:
+            parts.append(f"Refused: {len(self.refusals)}.")
+        return " ".join(parts)
 
 
 def import_games(store: Store, path: Path, report: Imported) -> Iterator[None]:
@@ -31,5 +34,6 @@ def import_games(store: Store, path: Path, report: Imported) -> Iterator[None]:
         else:
             store.create(Header(game.setup), [Step(source="retrosheet", turns=(Turn(game.facts),))], game.id)
             report.saved.append(game.id)
-            report.warnings += [game.warning] * bool(game.warning)
+            if game.warning:
+                report.warnings.append(game.warning)
         yield

@@ -18,7 +18,7 @@ from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import take_turn
 
 
-class Referee:
+class RuleRunner:
     """For one game, under the owner's charts as they are now. `stored` are the cells kept in the saves."""
 
     def __init__(
@@ -32,7 +32,7 @@ class Referee:
         self._stored_cells = dict(stored.items() - read_here.items())
         self._given_back = read_here.keys() - stored.keys()
 
-    def hear(self, read: Read) -> None:
+    def note_reading(self, read: Read) -> None:
         """A cell that the owner had given back to the built-in chart counts again once it is read out."""
         self._given_back.discard(chart_place(read.key))
 
@@ -75,13 +75,13 @@ class Referee:
         return not (isinstance(outcome, Turn) or (isinstance(outcome, Choice) and outcome.weights))
 
     def question(self, game: Game) -> Question | None:
-        """Of a game that is open."""
+        """The game must be open."""
         outcome = self._run(game)
         assert not isinstance(outcome, Turn)
         return outcome
 
     def extended(self, game: Game, step: Step) -> Game:
-        """With the step added, carrying every turn and draw that then needs no further answer."""
+        """The game with the step added, carrying every turn and draw that then needs no further answer."""
         steps, step = game.steps, replace(step, drawn=())
         while True:
             game = game.with_steps((*steps, step))

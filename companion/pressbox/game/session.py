@@ -6,17 +6,17 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from pressbox.game import computer as solo
 from pressbox.game.chart_overrides import filed_charts
+from pressbox.game.computer import QUICK_PLAYED, Computer, computers_sides, handing_over, name_of
 from pressbox.game.corrections import Scorebook
-from pressbox.game.rule_runner import Referee
+from pressbox.game.rule_runner import RuleRunner
 from pressbox.storage import Game, Header, Step, Store, Turn
 from pressbox.storage.game import Amendment
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.advance import fold
 from pressbox_rules.baseball.facts import Fact, Substitution
 from pressbox_rules.baseball.teams import Setup, Side
-from pressbox_rules.computer.solo_table import SoloTable
+from pressbox_rules.computer.solo_table import Pick, SoloTable
 from pressbox_rules.computer.tips import Tip
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
@@ -28,6 +28,12 @@ GAME_LENGTHS = (5, 7, 9)
 ALREADY_THROWN = "The ball is in play. Finish or undo this play first."
 
 
+def shared_steps(old: Sequence[Step], new: Sequence[Step]) -> int:
+    """How many of the first steps are the very same ones in both."""
+    differing = (at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one is not other)
+    return next(differing, min(len(old), len(new)))
+
+
 class Session(Scorebook):
     """`question` is None once the game is over."""
 
@@ -35,19 +41,19 @@ class Session(Scorebook):
         super().__init__(store, game)
         self.ruleset = ruleset or find_ruleset(game.header.ruleset)
         self.question: Question | None = None
-        self._computer = solo.Computer(self.ruleset)
+        self._computer = Computer(self.ruleset)
         self.reload()
 
     def reload(self) -> None:
         """Take up the owner's charts as they now are, and find the open question."""
         game, stored = self.game, self.store.chart_cells(self.ruleset.id)
-        self.referee = referee = Referee(self.ruleset, self._computer, game, stored)
+        self._rules = rules = RuleRunner(self.ruleset, self._computer, game, stored)
         # An update or an edit may have changed the open play's questions. Only that play gives way.
-        while not referee.answers_fit(game) and len(game.steps) > game.settled:
+        while not rules.answers_fit(game) and len(game.steps) > game.settled:
             game = game.with_steps(game.steps[:-1])
         game = self._opened(game)
         if game is self.game:
-            self.question = referee.question(game)
+            self.question = rules.question(game)
         else:
             self._commit(game.steps)
 
@@ -84,7 +90,7 @@ class Session(Scorebook):
             tuple(store.with_learned_cells(ruleset.id, club).cards for club in (away, home)),
             (away.named, home.named),
             printed_charts,
-            solo.name_of(computer),
+            name_of(computer),
             secrets.token_hex(8),
         )
         return cls(store, store.create(header, day=f"{today:%Y%m%d}"), ruleset)
@@ -116,7 +122,7 @@ class Session(Scorebook):
         if not fits(self.question, answer):
             raise RulesError(f"That does not answer the question: {self.question.text}")
         if isinstance(answer, Read):
-            self.referee.hear(answer)
+            self._rules.note_reading(answer)
         self._add(Step(answer, source, tuple(dice)))
 
     @property
@@ -135,74 +141,90 @@ class Session(Scorebook):
 
     def enter(self, facts: Sequence[Fact], why: Sequence[str] = ()) -> None:
         """Facts from a manager or the umpire. They take the place of a play that is under way."""
-        if self._ball_in_play and any(isinstance(fact, Substitution) for fact in facts):
+        if self.ball_in_play and any(isinstance(fact, Substitution) for fact in facts):
             raise RulesError(ALREADY_THROWN)
         fold(self.state, facts)
         self._add(Step(turns=(Turn(tuple(facts), tuple(why)),)))
 
     @property
-    def _ball_in_play(self) -> bool:
-        rolled = any(isinstance(answer, Rolled | Chosen) for answer in self.game.under_way)
-        return rolled or any(face is not None for face in self.game.held)
+    def ball_in_play(self) -> bool:
+        answered = any(isinstance(answer, Rolled | Chosen) for answer in self.game.under_way)
+        return answered or self._holds_dice
+
+    @property
+    def _holds_dice(self) -> bool:
+        return any(face is not None for face in self.game.held)
 
     @property
     def computer(self) -> tuple[Side, ...]:
-        """The sides that it manages."""
-        return solo.computers_sides(self.game)
+        """The sides that the computer manages."""
+        return computers_sides(self.game)
 
     def hand_over(self, sides: Collection[Side]) -> None:
         """From now on the computer manages these sides, and people the others."""
-        if self._ball_in_play:
+        if self.ball_in_play:
             raise RulesError(ALREADY_THROWN)
         if set(sides) != set(self.computer):
-            self.enter([solo.handing_over(sides)])
+            self.enter([handing_over(sides)])
 
     @property
     def computers_calls(self) -> list[str]:
-        """What it has said aloud in the open play."""
+        """What the computer has said aloud in the open play."""
         if not self.computer or self.state.over:
             return []
         table = self._table()
-        self.referee.turn(self.game, table)
+        self._rules.turn(self.game, table)
         return table.said
+
+    def turned_up(self) -> list[Pick]:
+        """The secret picks of the play just finished. The computer's are not saved, so it is run again."""
+        steps = self.game.steps
+        if not (steps and steps[-1].answer and steps[-1].turns):
+            return []
+        game = self.game.with_steps((*steps[:-1], replace(steps[-1], turns=(), drawn=())))
+        table = self._rules.table(game)
+        self._rules.turn(game, table)
+        return table.duel[:2]  # the first secret pick, and the other bench's answer to it
 
     def advice(self) -> list[Tip]:
         """What the computer would do now in the people's place."""
         table = self._table()
         table.advising = True
-        question = None if self.state.over else self.referee.turn(self.game, table)
+        question = None if self.state.over else self._rules.turn(self.game, table)
         if question is None or isinstance(question, Turn):
             return []
-        return self._computer.advice(self.game, table, question, changes=not self._ball_in_play)
+        return self._computer.advice(self.game, table, question, changes=not self.ball_in_play)
 
     def quick_play(self, whole_game: bool) -> set[str]:
         """The rest of the half-inning or the game, as one step. Gives those who needed house cells."""
-        if self._ball_in_play or self.state.over:
-            raise RulesError("The game is over." if self.state.over else ALREADY_THROWN)
+        if self.state.over:
+            raise RulesError("The game is over.")
+        if self.ball_in_play:
+            raise RulesError(ALREADY_THROWN)
         facts, stood_in = self._computer.play_out(self.game, self._table().charts, whole_game)
-        self.enter(facts, [solo.QUICK_PLAYED])
+        self.enter(facts, [QUICK_PLAYED])
         return stood_in
 
     @property
     def can_undo(self) -> bool:
         """A first step that holds only the app's own draw is nobody's to take back."""
         steps = self.game.steps
-        return len(steps) > 1 or (bool(steps) and self.referee.is_open(self._before(0)))
+        return len(steps) > 1 or (bool(steps) and self._rules.is_open(self._before(0)))
 
     def undo(self) -> None:
-        if any(face is not None for face in self.game.held):
+        if self._holds_dice:
             return self.hold(())
         if not self.can_undo:
             raise RulesError("There is nothing to undo.")
         game = self._before(-1)
-        while game.steps and not self.referee.is_open(game):
+        while game.steps and not self._rules.is_open(game):
             game = game.with_steps(game.steps[:-1])
         return self._commit(self._opened(game).steps)
 
     def roll_at(self, index: int) -> Roll:
         """The question that step `index` answered with a roll."""
         before = self._before(index)
-        question = self.referee.question(before) if self.referee.is_open(before) else None
+        question = self._rules.question(before) if self._rules.is_open(before) else None
         answer = self.game.steps[index].answer
         if not (isinstance(question, Roll) and answer and fits(question, answer)):
             raise RulesError("That roll can no longer be corrected. Undo the play instead.")
@@ -210,18 +232,17 @@ class Session(Scorebook):
 
     def correct(self, index: int, rolled: Rolled) -> None:
         """Put right a roll of the latest play. Its later answers stand for as long as their questions do."""
-        old, referee = self.game.steps, self.referee
+        old, rules = self.game.steps, self._rules
         later = [at for at in range(index + 1, len(old)) if not old[at].rescoring]
-        overtaken = any(old[at].turns for at in (index, *later)[:-1]) or not all(
-            old[at].answer for at in later
-        )
-        if overtaken or not fits(self.roll_at(index), rolled):
+        another_play_began = any(old[at].turns for at in (index, *later)[:-1])
+        only_answers_follow = all(old[at].answer for at in later)
+        if another_play_began or not only_answers_follow or not fits(self.roll_at(index), rolled):
             raise RulesError("Only a roll of the latest play can be corrected. Undo to reach it.")
-        game = referee.extended(self._before(index), replace(old[index], answer=rolled, turns=()))
+        game = rules.extended(self._before(index), replace(old[index], answer=rolled, turns=()))
         for at in later:
-            if game.steps[-1].turns or referee.question(game) != referee.question(self._before(at)):
+            if game.steps[-1].turns or rules.question(game) != rules.question(self._before(at)):
                 break
-            game = referee.extended(game, replace(old[at], turns=()))
+            game = rules.extended(game, replace(old[at], turns=()))
         earlier = len(self._before(index).facts)
         rescorings = (step for step in old[index:] if step.rescoring and step.rescoring.fact < earlier)
         self._commit((*game.steps, *rescorings))
@@ -231,34 +252,32 @@ class Session(Scorebook):
         game, cell = self.game, (read.side, read.player, read.key)
         for at in range(game.settled, len(game.steps)):
             if isinstance(said := game.steps[at].answer, Read) and (said.side, said.player, said.key) == cell:
-                return self._add(Step(read), self._before(at))
+                self._add(Step(read), self._before(at))
+                return
         card = game.cards[read.side].get(read.player)
         was = card.cells[read.key] if card and read.key in card.owned else None
         step = Step(amendment=Amendment(read, was))
         steps, question = game.steps, self.question
-        while not self.referee.answers_fit(game.with_steps((*steps, step))) and len(steps) > game.settled:
+        while not self._rules.answers_fit(game.with_steps((*steps, step))) and len(steps) > game.settled:
             steps = steps[:-1]
         self._add(step, game.with_steps(steps))
-        return self.hold(game.held) if game.held and self.question == question else None
+        if game.held and self.question == question:
+            self.hold(game.held)
 
     def _table(self) -> SoloTable:
-        return self.referee.table(self.game)
+        return self._rules.table(self.game)
 
     def _before(self, step: int) -> Game:
         return self.game.with_steps(self.game.steps[:step])
 
     def _opened(self, game: Game) -> Game:
-        """Carried on to its next question, if it does not rest at one."""
-        return game if self.referee.is_open(game) else self.referee.extended(game, Step())
+        """The game carried on to its next question, if it does not rest at one."""
+        return game if self._rules.is_open(game) else self._rules.extended(game, Step())
 
     def _add(self, step: Step, to: Game | None = None) -> None:
-        self._commit(self.referee.extended(to or self.game, step).steps)
+        self._commit(self._rules.extended(to or self.game, step).steps)
 
     def _commit(self, steps: tuple[Step, ...]) -> None:
-        old = self.game.steps
-        shared = next(
-            (at for at, (a, b) in enumerate(zip(old, steps, strict=False)) if a is not b),
-            min(len(old), len(steps)),
-        )
-        self.game = self.store.record(self.game, len(old) - shared, steps[shared:])
-        self.question = self.referee.question(self.game)
+        shared = shared_steps(self.game.steps, steps)
+        self.game = self.store.record(self.game, len(self.game.steps) - shared, steps[shared:])
+        self.question = self._rules.question(self.game)

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from pressbox.output.print.marker_codes import Code
 from pressbox.teams import find, majors
-from pressbox_rules.baseball.teams import FIELD, SLOTS, Lineup, Player, Position, Side, Spot, Team
+from pressbox_rules.baseball.teams import SLOTS, Lineup, Player, Position, Side, Spot, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
-OUTFIELD = FIELD[6:]
+OUTFIELD = {Position.LEFT_FIELD, Position.CENTRE_FIELD, Position.RIGHT_FIELD}
+# How awkward it is to play a man somewhere. His usual spot costs nothing, and his own positions 1 to 3.
+LEAST_OWN_POSITION, AS_DESIGNATED_HITTER, NEAR_HIS_OWN, OUT_OF_POSITION = 3, 4, 6, 14
 HARD_TO_FILL = {Position.CATCHER: 30, Position.SHORTSTOP: 18, Position.FIRST_BASE: 10}
 
 
@@ -26,13 +28,13 @@ def _clubs_like(code: Code, ruleset: Ruleset) -> Iterator[Club]:
     own = [*find.saved_clubs(ruleset)[0], *sample_clubs(ruleset), *map(find.printed_club, Side)]
     yield from (club for club in own if code.is_for(ruleset.id, club.team.id))
     for entry in majors.entries():
-        for printed in (False, True):
-            if code.is_for(ruleset.id, entry.id + find.WITH_PRINTED * printed):
+        for printed, team_id in ((False, entry.id), (True, entry.id + find.WITH_PRINTED)):
+            if code.is_for(ruleset.id, team_id):
                 yield find.real_club(ruleset, entry.id, printed)
 
 
 def batters_among(team: Team, shown: Sequence[Player]) -> list[Player]:
-    """In order. A pitcher who bats does so where he was shown, unless that was first: then he is ninth."""
+    """Those who bat in the order shown. A pitcher who was shown first is left out, to bat ninth."""
     starter = starter_among(shown)
     pitcher_bats = not team.lineup.has_dh and not (shown and shown[0].is_pitcher)
     return [one for one in shown if not one.is_pitcher or (one == starter and pitcher_bats)]
@@ -44,7 +46,8 @@ def starter_among(shown: Sequence[Player]) -> Player | None:
 
 def is_full(team: Team, shown: Sequence[Player]) -> bool:
     """Whether there is no room for another hitter."""
-    return sum(not player.is_pitcher for player in shown) >= SLOTS - (not team.lineup.has_dh)
+    room = SLOTS if team.lineup.has_dh else SLOTS - 1
+    return sum(not player.is_pitcher for player in shown) >= room
 
 
 def lineup_from(team: Team, shown: Sequence[Player]) -> Lineup:
@@ -89,9 +92,9 @@ def _awkwardness(usual: Lineup, player: Player, position: Position) -> int:
     if Spot(player.id, position) in usual.order:
         return 0
     if position in player.positions:
-        return 1 + min(player.positions.index(position), 2)
+        return min(1 + player.positions.index(position), LEAST_OWN_POSITION)
     if position is Position.DESIGNATED_HITTER:
-        return 4
-    if not player.positions or (position in OUTFIELD and set(player.positions) & set(OUTFIELD)):
-        return 6
-    return HARD_TO_FILL.get(position, 14)
+        return AS_DESIGNATED_HITTER
+    if not player.positions or (position in OUTFIELD and OUTFIELD.intersection(player.positions)):
+        return NEAR_HIS_OWN
+    return HARD_TO_FILL.get(position, OUT_OF_POSITION)

@@ -12,6 +12,7 @@ STAND_IN = "d6 that stands in for the binary die"
 ALIKE = 14  # colour gaps below this are one colour
 SAME_DIE = 25  # and below this may be one die in another light
 CLEARER = 10  # how much nearer a remembered colour one die must be than the next
+UNLIKE = 100  # the gap between two colours that are known only by their different names
 
 Known = Mapping[str, Colour]
 Told = Mapping[str, Sighting | None]  # the player's answers about this throw; None is "none of these"
@@ -30,7 +31,7 @@ def gap(one: Colour, other: Colour) -> float:
     """Lightness counts for half, as it changes with the light."""
     if one.lab and other.lab:
         return math.dist((one.lab[0] / 2, *one.lab[1:]), (other.lab[0] / 2, *other.lab[1:]))
-    return 0 if one.name == other.name else 100
+    return 0 if one.name == other.name else UNLIKE
 
 
 def without(dice: Sequence[Sighting], die: Sighting | None) -> list[Sighting]:
@@ -40,7 +41,7 @@ def without(dice: Sequence[Sighting], die: Sighting | None) -> list[Sighting]:
 def find_binary(
     dice: Sequence[Sighting], d6_wanted: int, known: Known, told: Told
 ) -> list[Sighting] | WhichDie:
-    """The throw, with the d6 that is really the binary die, or that stands in for it, made one."""
+    """The throw, with one d6 turned into the binary die if it really is that die or stands in for it."""
     cubes = [die for die in dice if die.kind == "d6"]
     if any(die.kind == "binary" for die in dice) or not cubes:
         return list(dice)
@@ -63,7 +64,7 @@ def find_binary(
         return WhichDie(STAND_IN, tuple(cubes), may_be_none=True) if one_too_many else list(dice)
     if cube is None:
         return list(dice)
-    # Odd counts as 1 and even as 0. A tap on a stand-in would not say which face it was, so teaches nothing.
+    # Odd counts as 1 and even as 0. A tap on a stand-in does not give its face, so the camera learns nothing.
     binary = replace(
         cube, kind="binary", value=cube.value % 2, guesses=(), learn=None if standing_in else cube.learn
     )
@@ -99,9 +100,9 @@ def _spread(dice: Sequence[Sighting]) -> float:
 
 
 def _by_sight(lone: Die, dice: Sequence[Sighting], partial: bool) -> Sighting | None:
-    """It alone has the colour that the role is named for, or it plainly differs from others that match."""
+    """The only die with the colour that the role is named for, or one that plainly differs from the rest."""
     named = [die for die in dice if die.colour.name == lone.role]
-    if named or partial or len(dice) < 3:
+    if named or partial or len(dice) <= 2:  # of two dice, neither is the odd one out
         return named[0] if len(named) == 1 else None
     for die in dice:
         rest = without(dice, die)

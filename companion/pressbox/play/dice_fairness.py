@@ -11,6 +11,7 @@ LEAST_FOR_A_FACE = 5  # below this the test's approximation does not hold
 BIAS = 0.5  # the fault to be found: one face comes up half as often again as it should
 # By degrees of freedom, the non-centrality that finds a fault four times in five at the ALARM level.
 NONCENTRALITY = {1: 11.68, 5: 18.24, 7: 20.23, 19: 28.53}
+LINE_BASE, LINE_SLOPE = 7.5, 4.8  # for other dice, a line through those against the root of the degrees
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,8 @@ class Fairness:
 def fairness(kind: str, counts: Mapping[int, int]) -> Fairness:
     faces = faces_of(kind)
     freedom, throws = len(faces) - 1, sum(counts.values())
-    needed = math.ceil(NONCENTRALITY[freedom] * freedom / BIAS**2)
+    noncentrality = NONCENTRALITY.get(freedom, LINE_BASE + LINE_SLOPE * math.sqrt(freedom))
+    needed = math.ceil(noncentrality * freedom / BIAS**2)
     expected = throws / len(faces)
     if expected < LEAST_FOR_A_FACE:
         return Fairness(throws, needed, None)
@@ -41,11 +43,10 @@ def fairness(kind: str, counts: Mapping[int, int]) -> Fairness:
 
 
 def _tail(statistic: float, freedom: int) -> float:
-    """Exact for odd degrees of freedom, which a die with an even number of faces has."""
-    total, term = (
-        math.erfc(math.sqrt(statistic / 2)),
-        math.sqrt(2 * statistic / math.pi) * math.exp(-statistic / 2),
-    )
-    for odd in range(3, freedom + 1, 2):
-        total, term = total + term, term * statistic / odd
+    """The chi-squared distribution's upper tail, built up two degrees of freedom at a time."""
+    half, odd = statistic / 2, freedom % 2
+    total = math.erfc(math.sqrt(half)) if odd else 0.0
+    term = half ** (odd / 2) * math.exp(-half) / math.gamma(odd / 2 + 1)
+    for degrees in range(odd + 2, freedom + 1, 2):
+        total, term = total + term, term * statistic / degrees
     return total

@@ -1,6 +1,6 @@
 """What a card shown to the camera means in the open game: an answer, or a substitution to offer."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -15,8 +15,8 @@ from pressbox_rules.baseball.substitutions import Changes
 from pressbox_rules.baseball.teams import FIELD, Player, Position, Side, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset, ruleset_ids
-from pressbox_rules.table.asks import Choice, Chosen, Rolled
-from pressbox_rules.table.parts.layout import Paper, Piece
+from pressbox_rules.table.asks import Choice
+from pressbox_rules.table.parts.layout import Piece
 from pressbox_rules.table.ruleset import Ruleset
 
 SOURCE = "camera"
@@ -57,16 +57,12 @@ def piece_codes(ruleset: Ruleset) -> dict[int, Piece]:
     return {Code.of(ruleset.id, PIECES, piece.name).number: piece for piece in ruleset.paper.pieces}
 
 
-class Showing:
+class ShownCards:
     """Refusals are RulesError, and none says what a piece shows: it may be a secret."""
 
     def __init__(self, roller: Roller) -> None:
-        self.roller, self.session = roller, roller.session
-        self._up: tuple[int, list[Piece]] = (0, [])  # a question's ticket, and the pieces turned up for it
-
-    @cached_property
-    def _paper(self) -> Paper:
-        return self.session.ruleset.paper
+        self.roller, self.session, self._paper = roller, roller.session, roller.session.ruleset.paper
+        self._turned_up: dict[int, list[Piece]] = {}  # for the latest question alone, by its ticket
 
     @cached_property
     def _pieces(self) -> dict[int, Piece]:
@@ -74,7 +70,7 @@ class Showing:
 
     @property
     def wanted(self) -> Wanted:
-        """The roller's, and whether a recording should go on to its next card."""
+        """What the roller wants, and whether a recording should go on to its next card."""
         wanted, question = self.roller.wanted, self.session.question
         if not isinstance(question, Choice):
             return wanted
@@ -84,7 +80,7 @@ class Showing:
         return replace(wanted, cards=cards, not_yet=useless)
 
     def _counts(self, piece: Piece, choice: Choice) -> bool:
-        """Alone, or with one more."""
+        """Whether the piece answers the choice, alone or with one more."""
         answer = partial(self._paper.answer, choice.options)
         return bool(answer([piece.name])) or any(
             answer([other.name, piece.name]) and not answer([other.name]) for other in self._paper.pieces
@@ -108,14 +104,13 @@ class Showing:
         return self._bring_in({side: player_named(code, ruleset, state.team(side)) for side in sides})
 
     def _turn_up(self, pieces: list[Piece]) -> str:
-        question, ticket = self.session.question, self.roller.wanted.ticket
+        question, ticket = self.session.question, self.roller.ticket
         if len({piece.kind for piece in pieces}) < len(pieces):
             raise RulesError(ONE_AT_A_TIME)
         if not (isinstance(question, Choice) and any(self._counts(piece, question) for piece in pieces)):
             raise RulesError("That card answers nothing now. Show it again when it is asked for.")
-        earlier = self._up[1] if self._up[0] == ticket else []
-        self._up = (ticket, [*earlier, *pieces])
-        names, answered = [piece.name for piece in self._up[1]], False
+        self._turned_up = {ticket: [*self._turned_up.get(ticket, []), *pieces]}
+        names, answered = [piece.name for piece in self._turned_up[ticket]], False
         # One showing may answer several questions of a play, but never one of the next.
         while (
             names and isinstance(question, Choice) and (option := self._paper.answer(question.options, names))
@@ -139,11 +134,12 @@ class Showing:
             dugout = state.dugouts[side]
             playing = dugout.slot_of(player.id) or player.id == dugout.pitcher
             return f"{player.name} {'is already playing' if playing else 'is out of this game'}."
-        if self.roller.thrown or any(isinstance(one, Rolled | Chosen) for one in self.session.game.under_way):
+        if self.roller.thrown or self.session.ball_in_play:
             raise RulesError(ALREADY_THROWN)
-        ways: dict[Side, Callable[[State, Player], Iterator[Offer]]]
-        ways = {state.batting: _at_bat, state.fielding: _in_the_field}
-        return [offer for side, player in free.items() for offer in ways[side](state, player)]
+        offers: list[Offer] = []
+        for side, player in free.items():
+            offers += _at_bat(state, player) if side is state.batting else _in_the_field(state, player)
+        return offers
 
 
 def _at_bat(state: State, player: Player) -> Iterator[Offer]:
@@ -155,8 +151,8 @@ def _at_bat(state: State, player: Player) -> Iterator[Offer]:
 
 def _in_the_field(state: State, player: Player) -> Iterator[Offer]:
     defence, team = state.defence, state.team(state.fielding)
-    order: Sequence[Position] = (*player.positions, *FIELD[1:], Position.PITCHER)
-    for position in dict.fromkeys(order):
+    behind_the_pitcher = (position for position in FIELD if position is not Position.PITCHER)
+    for position in dict.fromkeys((*player.positions, *behind_the_pitcher, Position.PITCHER)):
         if position is Position.PITCHER:
             yield Offer(player, "Pitch", f"for {state.pitcher.name}", substitutions.relieve(state, player.id))
         elif position in FIELD and position in defence.covers:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pressbox.devices.events import Sighting, Thrown
+from pressbox.devices.events import READABLE_KINDS, Sighting, Thrown
 from pressbox.play import dice_colours
 from pressbox.play.dice_colours import Known, Told, WhichDie
 from pressbox_rules.errors import RulesError
@@ -21,20 +21,30 @@ class Placed:
     dice: dict[int, Sighting]
 
 
+def readable_places(roll: Roll) -> list[int]:
+    return [place for place, kind in enumerate(roll.kinds) if kind in READABLE_KINDS]
+
+
 def place_throw(
     roll: Roll, faces: Sequence[int | None], thrown: Thrown, known: Known, told: Told
 ) -> Placed | WhichDie:
     """`faces` are those already in. Refuses a throw that does not fit."""
-    missing, everything = [at for at, face in enumerate(faces) if face is None], range(len(faces))
+    missing, readable = [at for at, face in enumerate(faces) if face is None], readable_places(roll)
+    asked = [place for place in missing if place in readable]
     dice = _without_clutter(thrown.dice, roll.kinds)
-    numbered = all(die.kind is None for die in dice)
-    count = sum(die.kind in (None, *roll.kinds) for die in dice)
-    # All or nearly all of them are the whole roll thrown again. One or two more were only knocked.
-    whole = count >= len(faces) or (count == len(faces) - 1 and count > len(missing) + 1 and not numbered)
-    places = everything if whole else missing
-    if not (whole or numbered):
-        dice = _without_knocked(roll, faces, dice)
-    placed = _in_order(roll, places, dice) if numbered else _by_kind(roll, places, dice, known, told)
+    if all(die.kind is None for die in dice):
+        # Bare numbers can stand for dice of any kind, so their count says which dice they are.
+        ways = (list(range(len(faces))), missing, asked)
+        places = next((way for way in ways if len(way) == len(dice)), missing)
+        placed: dict[int, Sighting] | WhichDie = _in_order(roll, places, dice)
+    elif not asked:
+        raise RulesError(f"The {thrown.source} cannot read a {roll.kinds[missing[0]]}. Enter what it shows.")
+    else:
+        # If all or nearly all have moved, the roll was thrown again. One or two extra were only knocked.
+        count = sum(die.kind in roll.kinds for die in dice)
+        whole = count >= len(readable) or (count == len(readable) - 1 and count > len(asked) + 1)
+        places, dice = (readable, dice) if whole else (asked, _without_knocked(roll, faces, dice))
+        placed = _by_kind(roll, places, dice, known, told)
     if isinstance(placed, WhichDie):
         return placed
     if not placed:
@@ -63,7 +73,7 @@ def _without_clutter(dice: Sequence[Sighting], kinds: Sequence[str]) -> Sequence
 
 
 def _without_knocked(roll: Roll, faces: Sequence[int | None], dice: Sequence[Sighting]) -> Sequence[Sighting]:
-    """Less the dice that are in already. If one was knocked to another face, its first stands."""
+    """Leave out the dice that are in already. If one was knocked to another face, its first stands."""
     wanted = [kind for kind, face in zip(roll.kinds, faces, strict=True) if face is None]
     held = [(kind, face) for kind, face in zip(roll.kinds, faces, strict=True) if face is not None]
     for die in dice:

@@ -3,15 +3,17 @@
 import logging
 import time
 from collections.abc import Callable
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from kivy.base import stopTouchApp
 from msgspec.structs import replace
 
-from pressbox.devices.events import DeviceEvent, Pressed, Shown, Status, Wanted
+from pressbox.devices.events import DeviceEvent, Pressed, Shown, Status
 from pressbox.devices.hub import Devices
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
+from pressbox.play.cues import Cue
 from pressbox.storage import DamagedError, Store, set_aside
 from pressbox.storage.settings import Settings, load_settings, save_settings, settings_path
 from pressbox.storage.store import FILE_NAME
@@ -26,22 +28,25 @@ from pressbox_rules.errors import RulesError
 
 if TYPE_CHECKING:
     from pressbox.game.session import Session
-    from pressbox.play.roller import Roller
+    from pressbox.play import actions
+    from pressbox.play.controller import Controller
 
 NOTICE_SECONDS = 8
 LONGEST_NOTICE = 130
 MOST_EVENTS_A_TICK = 20
+FULL_BRIGHTNESS = 100
+PLAY_SCREEN = "pressbox.ui.play.screen:PlayScreen"  # by name, as it leads to the screens that lead to it
 
 
 class Console:
-    """`overrides` are settings for this run alone. `table` is the game being played, if any."""
+    """`overrides` are settings for this run alone. `controller` runs the game being played, if any."""
 
     def __init__(
         self,
         window: Any,
         devices: Devices,
         overrides: dict[str, str] | None = None,
-        play_sound: Callable[[tuple[int, ...]], None] = sounds.play,
+        play_sound: Callable[[Cue], None] = sounds.play,
         power_off: Callable[[], None] = system.shut_down,
         dim: Callable[[int], None] = system.set_brightness,
         speaker: Speaker | None = None,
@@ -51,24 +56,24 @@ class Console:
         self.speaker = speaker or Speaker()
         self._saved = Settings()
         self._store: Store | None = None
-        self._notice, self._notice_ends, self._tickets = "", 0.0, 0
-        self.table: Roller | None = None
+        self._notice, self._notice_ends = "", 0.0
+        self.controller: Controller | None = None
         self.screens: list[Screen] = []
         self.sheet = Sheet(self.perform)
-        self.sheet.bind(size=lambda *_: self.draw())
+        self.sheet.bind(size=lambda *_: self.refresh())
 
     def start(self, first: Screen) -> None:
         self.screens = [first]
         self.perform(self._load_settings)
         self.window.rotation = self.settings.rotation
-        if self.settings.brightness < 100:
+        if self.settings.brightness < FULL_BRIGHTNESS:
             self.perform(lambda: self.dim(self.settings.brightness))
         self.perform(lambda: self.store.summaries(1, unfinished=True))  # says now if the saves are damaged
 
     def plug_in(self) -> None:
-        """Apart from `start`, so that the first screen need not wait for a camera."""
+        """Start the devices. `start` does not, so that the first screen never waits for a camera."""
         if not self._attempt(lambda: self.devices.start(self.settings)) or self.devices.statuses:
-            self.draw()
+            self.refresh()
 
     def stop(self) -> None:
         self.go_home()
@@ -101,23 +106,20 @@ class Console:
         self._overrides = {name: value for name, value in self._overrides.items() if name not in changes}
         self._saved = replace(self._saved, **changes)
         self.devices.start(self.settings)
-        if self.table:
-            self.table.known = dict(self.settings.roles)
+        if self.controller:
+            self.controller.use(self.settings)
         save_settings(self._saved)
 
-    def sit_down(self, session: "Session") -> "Roller":
-        from pressbox.play.roller import Roller
-
+    def play(self, session: "Session") -> None:
+        """Open a game on the play screen."""
         self.go_home()
-        self.devices.follow(session)
-        self.table = Roller(
-            session,
-            self.settings.roles,
-            lambda known: self.change_settings(roles=known),
-            None,
-            self._tickets + 1,
-        )
-        return self.table
+        self.show(resolve_name(PLAY_SCREEN)(self, session))
+
+    def act(self, action: "actions.Action", ticket: int | None = None) -> None:
+        """Give an action to the open game and, unless it is refused, go back to the play screen."""
+        assert self.controller
+        self.notify(self.controller.act(action, ticket).notice)
+        self.back_to_game()
 
     def show(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -138,17 +140,17 @@ class Console:
         """A banner that needs no tap to clear."""
         self._notice, self._notice_ends = words, time.monotonic() + NOTICE_SECONDS
 
-    def sound(self, notes: tuple[int, ...]) -> None:
+    def sound(self, cue: Cue) -> None:
         if self.settings.sound:
-            self._play_sound(notes)
-            if self.devices.panel and notes == sounds.TAKEN:
+            self._play_sound(cue)
+            if self.devices.panel and cue is Cue.TAKEN:
                 self.devices.panel.beep()
 
     def perform(self, action: Action) -> None:
         """Do what the player asked, say why if it cannot be done, and draw the result."""
         self._notice = ""
         self._attempt(action)
-        self.draw()
+        self.refresh()
 
     def _attempt(self, action: Action) -> bool:
         try:
@@ -177,30 +179,27 @@ class Console:
         self._store = None
         self.notify(f"The damaged file is kept as {set_aside(data_folder() / FILE_NAME).name}.")
 
-    def draw(self) -> None:
+    def refresh(self) -> None:
+        """Let the top screen catch up, and draw it. One that fails gives way to a message."""
         if not self.screens:
             return
         screen = self.screens[-1]
-        if not self._attempt(lambda: screen.draw(self.sheet, self.sheet.wipe())):
+        if not (self._attempt(screen.follow) and self._attempt(self.draw)):
             if screen is not self.screens[0]:
                 self.screens.remove(screen)
                 screen.close()
-            self.screens[-1].draw(self.sheet, self.sheet.wipe())
+            self.screens[-1].follow()
+            self.draw()
+
+    def draw(self) -> None:
+        """This changes nothing but the picture."""
+        self.screens[-1].draw(self.sheet, self.sheet.wipe())
         if self._notice:
             banner = Box(8, 6, self.sheet.width / self.sheet.unit - 16, 44)
             self.sheet.panel(banner, theme.GOLD)
             self.sheet.label(
                 banner.inset(10, 1), self._notice, 19, theme.BACKGROUND, bold=True, align="center"
             )
-        self._tell_devices()
-
-    def _tell_devices(self) -> None:
-        wanted = self.table.wanted if self.table else Wanted()
-        self._tickets = max(self._tickets, wanted.ticket)
-        self.devices.want(self.screens[-1].wants(wanted))
-        if self.devices.panel:
-            state = self.table.session.state if self.table else None
-            self.devices.panel.show(*((state.outs, state.bases) if state else (0, "---")))
 
     def key(self, name: str) -> None:
         self.perform(self.back if name == "escape" else lambda: self.screens[-1].key(name))
@@ -213,19 +212,22 @@ class Console:
             self._hear(event)
         if trouble := self.speaker.news():
             self.notify(f"No announcer: {trouble}")
-            self.draw()
-        expired = bool(self._notice) and time.monotonic() > self._notice_ends
-        if expired:
+            self.refresh()
+        if self._notice and time.monotonic() > self._notice_ends:
             self._notice = ""
-        changed = []
-        if not self._attempt(lambda: changed.append(self.screens[-1].tick())) or any(changed) or expired:
-            self.draw()
+            self.refresh()
+        if not self._attempt(self._tick_screen):
+            self.refresh()
+
+    def _tick_screen(self) -> None:
+        if self.screens[-1].tick():
+            self.refresh()
 
     def _hear(self, event: DeviceEvent) -> None:
         if isinstance(event, Status):
             if not event.ok:
                 self.notify(event.text)
-            self.draw()
+            self.refresh()
         elif isinstance(event, Shown):
             self.perform(lambda: self.screens[-1].see(event))
         elif event == Pressed("shutdown"):

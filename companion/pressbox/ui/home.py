@@ -51,10 +51,9 @@ class Home(Screen):
 
     def _resume(self, game_id: str) -> None:
         from pressbox.game.session import Session
-        from pressbox.ui.play.open_game import play
 
         store = self.console.store
-        play(self.console, Session(store, store.load(game_id)))
+        self.console.play(Session(store, store.load(game_id)))
 
     def key(self, name: str) -> None:
         if name == "enter":

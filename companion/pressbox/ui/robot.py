@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from pressbox.devices.hub import Devices
+from pressbox.play.cues import Cue
 from pressbox.ui.window import on_key, open_window
 
 LARGEST = (1280, 1280)  # an off-screen window can shrink but not grow
+POLL_SECONDS = 0.005
 
 
 class Robot:
@@ -30,7 +32,7 @@ class Robot:
 
         self._loop = EventLoop
         self._loop.ensure_window()
-        self.sounds: list[tuple[int, ...]] = []
+        self.sounds: list[Cue] = []
         self.console = Console(self.window, devices or Devices(), play_sound=self.sounds.append, **parts)
         self.sheet = self.console.sheet
         self.sheet.size_hint = (None, None)
@@ -57,12 +59,12 @@ class Robot:
         return [target.name for target in self.targets]
 
     def tap(self, *names: str) -> None:
-        """Each in turn. A name that ends in * is the first button that starts so."""
+        """Tap each in turn. A name that ends in * is the first button that starts so."""
         for name in names:
             matches = (
                 one
                 for one in self.targets
-                if one.name == name or (name[-1] == "*" and one.name.startswith(name[:-1]))
+                if one.name == name or (name.endswith("*") and one.name.startswith(name[:-1]))
             )
             if (target := next(matches, None)) is None:
                 raise LookupError(f"No {name!r} among {self.buttons}. The screen says: {self.sheet.texts}")
@@ -87,7 +89,7 @@ class Robot:
         while not done():
             if time.monotonic() > deadline:
                 raise TimeoutError(f"Still waiting. The screen says: {self.sheet.texts}")
-            time.sleep(0.005)
+            time.sleep(POLL_SECONDS)
             self.console.tick()
 
     def photograph(self, path: Path) -> None:

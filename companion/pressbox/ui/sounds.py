@@ -1,4 +1,4 @@
-"""Short sounds, so that eyes can stay on the table: a throw taken, a doubt, and the computer's move."""
+"""Playing a cue's notes."""
 
 import math
 import struct
@@ -7,27 +7,27 @@ import wave
 from functools import cache
 from typing import Any
 
+from pressbox.play.cues import Cue
+
 RATE = 22050
+AMPLITUDE = 14000  # of the 32,767 that a 16-bit sample allows
 NOTE_SECONDS = 0.08
-TAKEN: tuple[int, ...] = (880,)
-LOOK: tuple[int, ...] = (660, 440)
-MOVE: tuple[int, ...] = (523, 659, 784)
 
 
-def play(notes: tuple[int, ...]) -> None:
+def play(cue: Cue) -> None:
     """Silent where there is no speaker."""
-    if sound := _load(notes):
+    if sound := _load(cue):
         sound.play()
 
 
 @cache
-def _load(notes: tuple[int, ...]) -> Any:
+def _load(cue: Cue) -> Any:
     from kivy.core.audio import SoundLoader
 
     length = int(RATE * NOTE_SECONDS)
     samples = [
-        int(14000 * math.sin(math.pi * at / length) * math.sin(2 * math.pi * pitch * at / RATE))
-        for pitch in notes
+        int(AMPLITUDE * math.sin(math.pi * at / length) * math.sin(2 * math.pi * pitch * at / RATE))
+        for pitch in cue.value
         for at in range(length)
     ]
     try:

@@ -64,8 +64,9 @@ def refuse(words: str) -> NoReturn:
 
 
 def warm_up() -> None:
-    """While the player reaches for the first button."""
-    import pressbox.ui.new_game.new_game  # noqa: F401 (and with it the play screen)
+    """Load the next screens while the player reaches for the first button."""
+    import pressbox.ui.new_game.new_game
+    import pressbox.ui.play.screen  # noqa: F401
 
     gc.collect()
     gc.freeze()  # or every full collection walks all of Kivy, which is a stutter in the middle of a game

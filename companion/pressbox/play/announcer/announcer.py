@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from pressbox.game.session import shared_steps
 from pressbox.play.announcer import phrases, plays, questions
 from pressbox.play.announcer.phrases import Phrases
-from pressbox.play.announcer.reveal import turned_up
 from pressbox.play.announcer.shorthand import said
 from pressbox.play.roller import Roller
 from pressbox.storage import Game
@@ -13,14 +13,12 @@ from pressbox.storage.game import Moment
 from pressbox_hardware.speech import Speaker
 
 SPEEDS = {"slow": 145, "normal": 175, "fast": 215}  # words a minute
-OPEN_CALL = " (the computer)"  # ends the reason that records one
+OPEN_CALL = " (the computer)"  # ends the reason that records one of the computer's open calls
 
 
 class Announcer:
-    def __init__(
-        self, table: Roller, speaker: Speaker, speed: str = "normal", chance: Random | None = None
-    ) -> None:
-        self.table, self.session, self.speaker, self.speed = table, table.session, speaker, speed
+    def __init__(self, roller: Roller, speaker: Speaker, chance: Random | None = None) -> None:
+        self.roller, self.session, self.speaker = roller, roller.session, speaker
         self._pick = Phrases(chance or Random())
         self._game: Game | None = None
         self._doubt: object = None
@@ -29,25 +27,28 @@ class Announcer:
         self._names = {team.nickname for team in teams}
         self._names |= {name for team in teams for one in team.players for name in (one.name, one.surname)}
 
-    def follow(self) -> None:
+    def follow(self, speed: str = "normal") -> None:
         """Call it as often as you like: it speaks only when something has changed, and never waits."""
-        old, game, doubt = self._game, self.session.game, questions.doubt(self.table)
+        old, game, doubt = self._game, self.session.game, questions.doubt(self.roller)
         moved, doubted = old is None or old.steps != game.steps, doubt != self._doubt
         self._game, self._doubt = game, doubt
-        lines = list(self._opening() if old is None else self._since(old)) if moved else []
+        lines: list[str] = []
+        if moved:
+            lines += self._opening() if old is None else self._since(old)
         if doubt and (moved or doubted):
-            lines.append(self._pick(doubt[0], die=doubt[1]))
+            ways, die = doubt
+            lines.append(self._pick(ways, die=die))
         elif moved:
-            lines.append(questions.ask(self._pick, self.table))
+            lines.append(questions.ask(self._pick, self.roller))
         if words := " ".join(filter(None, lines)):
-            self.speaker.say(said(words, self._names), SPEEDS[self.speed])
+            self.speaker.say(said(words, self._names), SPEEDS[speed])
         elif doubted:
             self.speaker.hush()
 
     def taken_back(self) -> None:
         """After an undo it stops, and has nothing to say until the game moves on."""
         self.speaker.hush()
-        self._game, self._doubt = self.session.game, questions.doubt(self.table)
+        self._game, self._doubt = self.session.game, questions.doubt(self.roller)
         self._calls = self.session.computers_calls
 
     def _opening(self) -> Iterator[str]:
@@ -63,8 +64,7 @@ class Announcer:
 
     def _since(self, old: Game) -> Iterator[str]:
         game = self.session.game
-        pairs = enumerate(zip(old.steps, game.steps, strict=False))
-        shared = next((at for at, (a, b) in pairs if a != b), min(len(old.steps), len(game.steps)))
+        shared = shared_steps(old.steps, game.steps)
         if shared < len(old.steps):
             self._calls = []
             yield "Correction."
@@ -73,7 +73,7 @@ class Announcer:
             if not plays.is_a_stretch(moments):
                 yield from self._in_words([one for one in _calls_in(moments) if one not in self._calls])
             self._calls = []
-            secrets = [pick.option for pick in turned_up(self.session) if pick.secret]
+            secrets = [pick.option for pick in self.session.turned_up() if pick.secret]
             yield from plays.call(self._pick, moments, self.session.computer, secrets)
         yield from self._new_calls()
 
@@ -87,6 +87,6 @@ class Announcer:
 
 
 def _calls_in(moments: Sequence[Moment]) -> list[str]:
-    """Some end a play at once, and are never seen in an open one."""
+    """The computer's calls, some of which end a play at once and so are never seen in an open one."""
     reasons = dict.fromkeys(why for moment in moments for why in moment.why)
     return [why.removesuffix(OPEN_CALL) for why in reasons if why.endswith(OPEN_CALL)]

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from pressbox.game import computer as solo
+from pressbox.game.computer import QUICK_PLAYED
 from pressbox.play.announcer import phrases
 from pressbox.play.announcer.phrases import Phrases, sentence
+from pressbox.play.outcome import gains
 from pressbox.storage.game import Moment
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.facts import Event, Play, Substitution
@@ -21,7 +22,7 @@ WORTH_NAMING = ("Double play", "Triple play", "Grand slam", "Sacrifice fly", "Sa
 def call(
     pick: Phrases, moments: Sequence[Moment], computer: Sequence[Side], secrets: Sequence[str] = ()
 ) -> Iterator[str]:
-    """Of facts that came together. `secrets` are options picked unseen, which a play's note may name."""
+    """Call facts that came together. `secrets` are options picked unseen, which a note may name."""
     stretch, told = is_a_stretch(moments), len(moments)
     if stretch:
         yield _summed_up(moments[0].before, moments[-1].after)
@@ -37,7 +38,8 @@ def _situation(pick: Phrases, before: State, after: State, stretch: bool) -> Ite
     if after.over and not before.over:
         yield f"{pick(phrases.FINAL)} {narration.final_score(after)}."
     elif (after.inning, after.bottom) != (before.inning, before.bottom):
-        yield from [pick(phrases.RETIRED)] * (not stretch)
+        if not stretch:
+            yield pick(phrases.RETIRED)
         yield f"{score(pick, after)} {pick(phrases.NEW_HALF, half=half(after))}"
     else:
         if after.outs > before.outs:
@@ -48,7 +50,7 @@ def _situation(pick: Phrases, before: State, after: State, stretch: bool) -> Ite
 
 def is_a_stretch(moments: Sequence[Moment]) -> bool:
     plays = sum(isinstance(moment.fact, Play) for moment in moments)
-    return plays > MOST_PLAYS or any(solo.QUICK_PLAYED in moment.why for moment in moments)
+    return plays > MOST_PLAYS or any(QUICK_PLAYED in moment.why for moment in moments)
 
 
 def half(state: State) -> str:
@@ -84,7 +86,7 @@ def _fact(pick: Phrases, moment: Moment, computer: Sequence[Side], secrets: Sequ
 
 
 def _without(play: Play, secrets: Sequence[str]) -> Play:
-    """Where nothing else happened, the note's first sentence is the play itself, and stays."""
+    """Drop the sentences that name a secret, but not the first if the note is all that happened."""
     kept = [
         words
         for number, words in enumerate(re.split(r"(?<=\.) ", play.note))
@@ -95,13 +97,9 @@ def _without(play: Play, secrets: Sequence[str]) -> Play:
 
 
 def _summed_up(before: State, after: State) -> str:
-    gains = [
-        f"{team.nickname}, {_count(now.runs - then.runs, 'run')} on {_count(now.hits - then.hits, 'hit')}"
-        for side, team, then, now in zip(Side, before.setup.teams, before.dugouts, after.dugouts, strict=True)
+    told = [
+        f"{before.team(side).nickname}, {gains(before, after, side, zero='no')}"
+        for side, then, now in zip(Side, before.dugouts, after.dugouts, strict=True)
         if side is before.batting or (now.runs, now.hits) != (then.runs, then.hits)
     ]
-    return f"Played out: {'; '.join(gains)}."
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number or 'no'} {thing}{'s' * (number != 1)}"
+    return f"Played out: {'; '.join(told)}."

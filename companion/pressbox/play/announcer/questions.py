@@ -2,6 +2,7 @@
 
 import re
 
+from pressbox.devices.events import READABLE_KINDS
 from pressbox.play.announcer import phrases
 from pressbox.play.announcer.phrases import Phrases, sentence
 from pressbox.play.roller import Roller
@@ -10,28 +11,28 @@ from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Event, Play
 from pressbox_rules.table.asks import Choice, Roll
 
 
-def ask(pick: Phrases, table: Roller) -> str:
-    question, game = table.session.question, table.session.game
+def ask(pick: Phrases, roller: Roller) -> str:
+    question, game = roller.session.question, roller.session.game
     if question is None:
         return ""
     if isinstance(question, Roll):
         return _roll(pick, question, game)
-    if isinstance(question, Choice) and question.secret and not table.session.computer:
+    if isinstance(question, Choice) and question.secret and not roller.session.computer:
         team = game.state.team(question.side).nickname
         whose = "In secret." if team in question.text else pick(phrases.IN_SECRET, team=team)
         return f"{whose} {sentence(question.text)}"
     return sentence(question.text)
 
 
-def doubt(table: Roller) -> tuple[tuple[str, ...], str] | None:
+def doubt(roller: Roller) -> tuple[tuple[str, ...], str] | None:
     """The ways to ask about a die that a device could not settle, and its name."""
-    if which := table.which_die:
+    if which := roller.which_die:
         return phrases.WHICH_DIE, which.name
-    if not (table.roll and table.seen and table.missing):
+    if not (roller.roll and roller.seen and roller.missing):
         return None
-    die, seen = table.roll.dice[table.missing[0]], table.seen.get(table.missing[0])
+    die, seen = roller.roll.dice[roller.missing[0]], roller.seen.get(roller.missing[0])
     if seen is None:
-        return phrases.MISSING_DIE, die.name
+        return phrases.MISSING_DIE if die.kind in READABLE_KINDS else phrases.UNSURE_DIE, die.name
     name = f"{seen.colour.name} {die.name.removeprefix(die.role).strip()}".strip()
     return phrases.COCKED_DIE if seen.cocked else phrases.UNSURE_DIE, name
 
@@ -48,9 +49,9 @@ def _roll(pick: Phrases, roll: Roll, game: Game) -> str:
 
 
 def _still_up(game: Game) -> bool:
-    last = next((one for one in reversed(game.moments()) if isinstance(one.fact, Play)), None)
-    if last is None or not isinstance(last.fact, Play) or last.fact.event in PLATE_APPEARANCES:
-        return False
-    if last.fact.event is Event.NO_PLAY:
-        return False
-    return (last.before.batting, last.before.batter) == (game.state.batting, game.state.batter)
+    """Whether the last play, such as a steal, came in the middle of this batter's turn."""
+    for moment in reversed(game.moments()):
+        if isinstance(moment.fact, Play):
+            same = (moment.before.batting, moment.before.batter) == (game.state.batting, game.state.batter)
+            return same and moment.fact.event not in (*PLATE_APPEARANCES, Event.NO_PLAY)
+    return False

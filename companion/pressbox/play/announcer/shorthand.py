@@ -47,7 +47,7 @@ RULES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         rf"\b(?:{'|'.join(word for word in WORDS if word not in GRADES_TOO)})\b",
         lambda found: WORDS[found[0]],
     ),
-    (r"\bd(6|8|20)\b", r"dee \1"),
+    (r"\bd(\d+)\b", r"dee \1"),
     (r"\bE(\d+)\b", r"E \1"),
     # After these it is a range or a score. Elsewhere it is a card's column and row.
     (r"\b(on|score|swings) (\d+)-(?=\d)", r"\1 \2 to "),

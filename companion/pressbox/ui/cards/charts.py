@@ -75,5 +75,5 @@ class ChartScreen(Screen):
         console = self.console
         console.store.set_chart_cell(self.ruleset.id, (self.name, column, row), text)
         self.chart = owners_charts(self.ruleset, console.store)[self.name]
-        if console.table:
-            console.table.session.reload()
+        if console.controller:
+            console.controller.session.reload()

@@ -15,7 +15,6 @@ from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
-from pressbox.ui.play.open_game import play
 
 A_PAGE = 10
 
@@ -99,7 +98,7 @@ def open_game(console: Console, game_id: str, *more: Option) -> None:
     if game.header.ruleset:
 
         def resume() -> None:
-            play(console, Session(book.store, book.game))
+            console.play(Session(book.store, book.game))
 
         if game.state.over:
             options.append(Option("Reopen", resume, "to undo the last plays"))

@@ -4,15 +4,14 @@ from functools import partial
 from itertools import pairwise
 
 from pressbox.game.session import Session
+from pressbox.play.outcome import outcome_of
 from pressbox.storage import Game
 from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.scorefield import draw_outcome, draw_scorefield
 from pressbox.ui.kit.screen import Option, Picker, Screen, draw_bar
-from pressbox.ui.play.outcome import outcome_of
-from pressbox.ui.play.scorefield import draw_scorefield
-from pressbox.ui.play.screen import play
 from pressbox_rules.baseball.facts import Charged, Decisions, Mark
 from pressbox_rules.baseball.narration import final_score
 from pressbox_rules.baseball.state import start
@@ -45,7 +44,7 @@ class Replay(Screen):
         _, panel, bar = draw_scorefield(sheet, room, state)
         headline, words, why, up, steps = panel.rows(62, 0, 40, 28, 60, gap=4)
         outcome = outcome_of(last)
-        outcome.draw(sheet, headline.inset(6, 0), words.inset(6, 0), 52)
+        draw_outcome(sheet, headline.inset(6, 0), words.inset(6, 0), outcome, 52)
         sheet.reasons(why.inset(6, 0), outcome.why)
         next_up = (
             final_score(state)
@@ -77,12 +76,8 @@ class Replay(Screen):
 
     def _take_over(self) -> None:
         def begin(ruleset_id: str, stand_ins: bool) -> None:
-            play(
-                self.console,
-                Session.take_over(
-                    self.console.store, self.game, self.at, find_ruleset(ruleset_id), stand_ins
-                ),
-            )
+            ruleset = find_ruleset(ruleset_id)
+            self.console.play(Session.take_over(self.console.store, self.game, self.at, ruleset, stand_ins))
 
         if self.game.header.ruleset:
             return begin(self.game.header.ruleset, False)

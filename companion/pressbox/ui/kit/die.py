@@ -11,6 +11,7 @@ from pressbox_rules.table.asks import Die
 # Places on a three-by-three grid.
 PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 COLOURS = {"binary": ("white",), "d6": ("green", "blue"), "d8": ("red", "yellow"), "d20": ("purple",)}
+OTHER_COLOURS = ("orange", "pink")
 
 
 def inks(dice: Sequence[Die]) -> list[Ink]:
@@ -19,10 +20,8 @@ def inks(dice: Sequence[Die]) -> list[Ink]:
     def ink(die: Die) -> Ink:
         if die.role in theme.NAMED:
             return theme.NAMED[die.role]
-        roles = list(
-            dict.fromkeys(one for one in dice if one.kind == die.kind and one.role not in theme.NAMED)
-        )
-        colours = COLOURS[die.kind]
+        roles = [one for one in dict.fromkeys(dice) if one.kind == die.kind and one.role not in theme.NAMED]
+        colours = COLOURS.get(die.kind, OTHER_COLOURS)
         return theme.NAMED[colours[roles.index(die) % len(colours)]]
 
     return [ink(die) for die in dice]
@@ -41,4 +40,5 @@ def draw_die(sheet: Sheet, box: Box, kind: str, face: int | None, fill: Ink, rin
             sheet.disc(cells[place].inset(cells[place].width * 0.14), theme.on(fill))
     else:
         words = "?" if face is None else str(face)
-        sheet.label(box, words, min(box.height, box.width) * 0.58, theme.on(fill), bold=True, align="center")
+        size = min(box.height, box.width) * 0.58 * min(1, 2 / len(words))  # two digits fit at full size
+        sheet.label(box, words, size, theme.on(fill), bold=True, align="center")

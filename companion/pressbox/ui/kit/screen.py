@@ -1,5 +1,6 @@
 """What every screen has in common, and the two simplest: a message, and a list to pick from."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeVar
@@ -32,11 +33,17 @@ class Option:
 
 
 class Screen:
-    """The console draws the top screen again after every tap, key and device event."""
+    """After every tap, key and device event, the console has the top screen `follow` and then `draw`."""
 
     def __init__(self, console: "Console") -> None:
         self.console = console
         self.page = 0
+
+    def follow(self) -> None:
+        """Do whatever a change calls for besides drawing. By default that is to tell the devices."""
+        devices, game = self.console.devices, self.console.controller
+        devices.want(self.wants(game.wanted if game else Wanted()))
+        devices.light_lamps(game.session.state if game else None)
 
     def draw(self, sheet: Sheet, room: Box) -> None:
         raise NotImplementedError
@@ -49,12 +56,12 @@ class Screen:
         return Wanted(kinds=for_the_game.kinds)
 
     def hear(self, event: Thrown | Pressed) -> None:
-        if isinstance(event, Thrown) and self.console.table and event.dice:
+        if isinstance(event, Thrown) and self.console.controller and event.dice:
             self.console.notify("That throw was not counted. Go back to the game first.")
 
     def see(self, shown: Shown) -> None:
         """Marked cards have been shown to the camera."""
-        if self.console.table:
+        if self.console.controller:
             self.console.notify("That card was not counted. Go back to the game first.")
 
     def tick(self) -> bool:
@@ -73,15 +80,15 @@ class Screen:
 
     def paged(self, items: Sequence[Item], size: int) -> tuple[Sequence[Item], list[Option]]:
         """This page's items, and the buttons that turn it, if there is more than one."""
-        pages = max(1, -(-len(items) // size))
-        self.page = min(self.page, pages - 1)
+        pages = max(1, math.ceil(len(items) / size))
+        page = min(self.page, pages - 1)
 
         def turn(words: str, to: int) -> Option:
             action = (lambda: setattr(self, "page", to)) if 0 <= to < pages else None
             return Option(words, action, f"page {to + 1} of {pages}" if action else "")
 
-        turners = [turn("Previous", self.page - 1), turn("Next", self.page + 1)] if pages > 1 else []
-        return items[self.page * size : (self.page + 1) * size], turners
+        turners = [turn("Previous", page - 1), turn("Next", page + 1)] if pages > 1 else []
+        return items[page * size : (page + 1) * size], turners
 
 
 def draw_bar(sheet: Sheet, bar: Box, *options: Option, least: int = 4, gap: float = 8) -> None:

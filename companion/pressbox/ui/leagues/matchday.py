@@ -13,14 +13,12 @@ from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.players import about, bench_options
 from pressbox.ui.kit.progress import work
 from pressbox.ui.kit.screen import Message, Option, Screen, draw_grid
 from pressbox.ui.leagues.pickers import WidePicker
 from pressbox.ui.leagues.quick import quick_play
 from pressbox.ui.new_game.starting_lineup import StartingLineup
-from pressbox.ui.play.computer import bench_options
-from pressbox.ui.play.lineup import about
-from pressbox.ui.play.open_game import play
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Lineup, Player, Position, Side
 
@@ -30,7 +28,7 @@ BULLETIN_LINES = 6
 
 def sit_down(console: Console, league: League, match: Match) -> None:
     if match.game:
-        return play(console, Session(console.store, console.store.load(match.game)))
+        return console.play(Session(console.store, console.store.load(match.game)))
     selector = Selector(league)
 
     def show() -> None:
@@ -87,7 +85,7 @@ class Matchday(Screen):
         quick_play(self.console, self.league, self.match, self.dugouts)
 
     def start(self) -> None:
-        play(self.console, playing.begin(self.league, self.match, self.dugouts, self.computer))
+        self.console.play(playing.begin(self.league, self.match, self.dugouts, self.computer))
 
     def key(self, name: str) -> None:
         if name == "enter":

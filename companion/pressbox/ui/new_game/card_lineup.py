@@ -6,8 +6,8 @@ from functools import partial
 from pressbox.devices.events import Shown, Wanted
 from pressbox.output.print.marker_codes import Code
 from pressbox.play import card_lineup
+from pressbox.play.cues import Cue
 from pressbox.play.shown_cards import piece_codes, player_named, read_code
-from pressbox.ui import sounds
 from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
@@ -43,11 +43,11 @@ class CardLineup(Screen):
         return Wanted(cards=True, not_yet=frozenset(piece_codes(self.ruleset)))
 
     def see(self, shown: Shown) -> None:
-        heard = sounds.LOOK
+        heard = Cue.LOOK
         try:
             for number in shown.codes:
                 self._add(read_code(number, self.ruleset))
-            heard = sounds.TAKEN
+            heard = Cue.TAKEN
         finally:
             self.console.sound(heard)
 

@@ -12,13 +12,12 @@ from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.players import bench_options
 from pressbox.ui.kit.screen import Option, Picker, Screen
 from pressbox.ui.new_game.card_lineup import CardLineup
 from pressbox.ui.new_game.house_rules import HouseRules, HouseRulesScreen
 from pressbox.ui.new_game.pick_team import pick_club, record_of
 from pressbox.ui.new_game.starting_lineup import StartingLineup
-from pressbox.ui.play.computer import bench_options
-from pressbox.ui.play.screen import play
 from pressbox_rules.baseball.teams import Lineup, Side
 from pressbox_rules.computer.lineup import best_lineup
 from pressbox_rules.formats.team_file import sample_clubs
@@ -200,7 +199,7 @@ class NewGame(Screen):
             ratings=house.ratings,
             computer=self.computer,
         )
-        play(console, session)
+        console.play(session)
         self._choices.met(away, home)
         printed = console.settings.printed_charts - {game}
         try:

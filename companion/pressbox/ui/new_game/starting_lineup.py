@@ -7,8 +7,8 @@ from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.players import about, draw_order, pick_player, pick_position, spot_words
 from pressbox.ui.kit.screen import Option, Picker, Screen, closing, draw_grid
-from pressbox.ui.play.lineup import about, draw_order, pick_player, pick_position, spot_words
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Lineup, Player, Position, Team
 

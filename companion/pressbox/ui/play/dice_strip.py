@@ -1,82 +1,117 @@
-"""The dice as read, each a button that puts it right."""
+"""The dice as they were read or entered, each a button that puts it right."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from pressbox.play.roller import Roller
+from pressbox.play.actions import Action, Faces, Fix, Total
+from pressbox.play.view import Dice
 from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.die import draw_die
-from pressbox.ui.play.fix_die import Fixable, FixDice
-from pressbox.ui.play.outcome import latest_rolls
-from pressbox.ui.play.pad import Entry, dice_entries, total_entries
-from pressbox_rules.errors import RulesError
-from pressbox_rules.table.asks import Roll
+from pressbox.ui.kit.die import draw_die, inks
+from pressbox.ui.kit.pad import Digits, Entry, draw_keys
+from pressbox.ui.kit.screen import Screen
+
+MOST_IN_A_STRIP = 5
+MOST_ACROSS = 10
 
 
-def coloured(entry: Entry, colour: str | None) -> Entry:
-    return replace(entry, ink=theme.NAMED.get(colour or "", entry.ink))
+def entries_of(dice: Dice, act: Callable[[Action], None], by_totals: bool = False) -> list[Entry]:
+    """One for each die of a roll, or for each total."""
+
+    def give(place: int, number: int) -> None:
+        if dice.step is not None:
+            act(Fix(dice.step, place, number))
+        else:
+            act(Total(place, number) if by_totals else Faces({place: number}))
+
+    roll, entries = dice.roll, []
+    ink = dict(zip(roll.dice, inks(roll.dice), strict=True))
+    if by_totals:
+        for at, (part, span, total) in enumerate(zip(roll.parts, roll.spans, dice.totals, strict=True)):
+            die = part[0]
+            kind, title = (die.kind, die.name) if len(part) == 1 else ("", f"total of {len(part)} {die.kind}")
+            entries.append(
+                Entry(f"total {at + 1}", kind, span, ink[part[-1]], partial(give, at), total, title)
+            )
+    else:
+        for at, (die, face) in enumerate(zip(roll.dice, dice.faces, strict=True)):
+            fill = theme.NAMED.get(dice.seen[at].colour.name, ink[die]) if at in dice.seen else ink[die]
+            entries.append(
+                Entry(f"die {at + 1}", die.kind, die.faces, fill, partial(give, at), face, die.name)
+            )
+    return entries
 
 
-def open_dice(table: Roller, roll: Roll) -> list[Fixable]:
-    """Those of the roll that is partly in."""
-    colours = {place: die.colour.name for place, die in table.seen.items()}
-    entries = enumerate(dice_entries(roll, table.faces))
-    return [(coloured(entry, colours.get(place)), partial(table.tap, place)) for place, entry in entries]
-
-
-def answered_dice(table: Roller, most: int) -> list[Fixable]:
-    """Those of the play on show: as many of its latest rolls as there is room for."""
-    session = table.session
-    dice: list[Fixable] = []
-    for step, rolled in reversed(latest_rolls(session.game)):
-        try:
-            roll = session.roll_at(step)
-        except RulesError:
+def latest_entries(rolls: Sequence[Dice], act: Callable[[Action], None]) -> list[Entry]:
+    """The last roll's, after those of as many earlier rolls as there is room for."""
+    shown: list[Entry] = []
+    for dice in reversed(rolls):
+        entries = entries_of(dice, act, by_totals=not dice.faces)
+        if shown and len(shown) + len(entries) > MOST_IN_A_STRIP:
             break
-        colours = table.colours(rolled)
-        entries = dice_entries(roll, rolled.faces) if rolled.faces else total_entries(roll, rolled.totals)
-        if dice and len(dice) + len(entries) > most:
-            break
-        dice[:0] = [
-            (coloured(entry, colours.get(place)), partial(table.correct, step, place))
-            for place, entry in enumerate(entries)
-        ]
-    return dice
+        shown = entries + shown
+    return shown
 
 
-def draw_strip(sheet: Sheet, cells: Sequence[Box], console: Console, dice: Sequence[Fixable]) -> None:
-    for number, ((entry, fix), cell) in enumerate(zip(dice, cells, strict=False), 1):
-        draw_die(sheet, cell, entry.kind, entry.value, entry.ink)
-        sheet.target(cell, f"fix {number}", partial(console.show, FixDice(console, [(entry, fix)])))
+def draw_strip(sheet: Sheet, cells: Sequence[Box], console: Console, entries: Sequence[Entry]) -> None:
+    _draw_dice(sheet, cells, entries)
+    for number, (entry, cell) in enumerate(zip(entries, cells, strict=False), 1):
+        sheet.target(cell.square(), f"fix {number}", partial(console.show, FixDice(console, [entry])))
 
 
-def draw_small_dice(sheet: Sheet, box: Box, console: Console, dice: Sequence[Fixable]) -> None:
+def draw_small_dice(sheet: Sheet, box: Box, console: Console, entries: Sequence[Entry]) -> None:
     """Where room is short, they are one button."""
-    if dice:
-        for (entry, _), cell in zip(dice, box.grid(len(dice), 1, gap=2), strict=True):
-            draw_die(sheet, cell.square(), entry.kind, entry.value, entry.ink)
-        sheet.target(box, "fix", partial(console.show, FixDice(console, dice)))
+    if entries:
+        _draw_dice(sheet, box.grid(len(entries), 1, gap=2), entries)
+        sheet.target(box, "fix", partial(console.show, FixDice(console, entries)))
 
 
-def draw_last_roll(
-    sheet: Sheet,
-    box: Box,
-    console: Console,
-    dice: Sequence[Fixable],
-    why: Sequence[str],
-    title: str = "Last roll",
+def draw_well(
+    sheet: Sheet, box: Box, console: Console, title: str, entries: Sequence[Entry], why: Sequence[str] = ()
 ) -> None:
-    """Small and in a well of its own, so as not to be taken for the keys beside it. It is one button."""
-    if dice or why:
+    """A roll drawn small and set apart, so as not to be taken for the keys beside it. It is one button."""
+    if entries or why:
         sheet.panel(box, theme.BACKGROUND, 8)
-    caption, strip, reason = box.inset(6, 3).rows(18, 32, 0, gap=2) if dice else (box, box, box.inset(6, 3))
+    if not entries:
+        return sheet.reasons(box.inset(6, 3), why)
+    caption, strip, reason = box.inset(6, 3).rows(18, 32, 0, gap=2)
     sheet.reasons(reason, why)
-    if dice:
-        sheet.label(caption, f"{title}: tap to fix", 15, theme.QUIET)
-        for (entry, _), cell in zip(dice, strip.grid(max(len(dice), 4), 1, gap=3), strict=False):
-            draw_die(sheet, cell.square(), entry.kind, entry.value, entry.ink)
-        sheet.target(box, "fix", partial(console.show, FixDice(console, dice)))
+    sheet.label(caption, f"{title}: tap to fix", 15, theme.QUIET)
+    _draw_dice(sheet, strip.grid(max(len(entries), 4), 1, gap=3), entries)
+    return sheet.target(box, "fix", partial(console.show, FixDice(console, entries)))
+
+
+def _draw_dice(sheet: Sheet, cells: Sequence[Box], entries: Sequence[Entry]) -> None:
+    for entry, cell in zip(entries, cells, strict=False):
+        draw_die(sheet, cell.square(), entry.kind, entry.value, entry.ink)
+
+
+class FixDice(Screen):
+    """A row of faces for each die, with the one that was taken ringed."""
+
+    def __init__(self, console: Console, entries: Sequence[Entry]) -> None:
+        super().__init__(console)
+        self._rows = [(replace(entry, give=partial(self._give, entry)), Digits()) for entry in entries]
+
+    def _give(self, entry: Entry, number: int) -> None:
+        self.console.back()
+        entry.give(number)
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        body = self.frame(sheet, room, "Tap what it really shows")
+        across = min(max(entry.cells for entry, _ in self._rows), MOST_ACROSS)
+        depths = [math.ceil(entry.cells / across) for entry, _ in self._rows]
+        side = min(body.width / across, body.height / sum(depths), 130)
+        cells = Box.around(*body.centre, side * across, side * sum(depths)).grid(across, sum(depths), gap=5)
+        for (entry, digits), depth in zip(self._rows, depths, strict=True):
+            draw_keys(sheet, cells, entry, digits, dim=False)
+            cells = cells[depth * across :]
+
+    def key(self, name: str) -> None:
+        if len(self._rows) == 1:
+            entry, digits = self._rows[0]
+            digits.press(name, entry.values, entry.give)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from pressbox.game.session import Session
+from pressbox.play.actions import Enter
 from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
@@ -28,15 +29,10 @@ class HandPlay(Screen):
     def draw(self, sheet: Sheet, room: Box) -> None:
         draft, state = self.draft, self.session.state
         error = Option("With an error", partial(setattr, draft, "error", not draft.error), chosen=draft.error)
-        body = self.frame(
-            sheet,
-            room,
-            f"{draft.name}: where does each one end?",
-            error,
-            Option("Record", self._record, fill=theme.GOLD),
-        )
+        record = Option("Record", self._record, fill=theme.GOLD)
+        body = self.frame(sheet, room, f"{draft.name}: where does each one end?", error, record)
         for (start, (end, out)), row in zip(draft.ends.items(), body.grid(1, 4), strict=False):
-            name, *cells = row.columns(150, 0, 0, 0, 0, 0)
+            name, *cells, verdict = row.columns(150, 0, 0, 0, 0, 0)
             who, where = name.inset(4, 12).grid(1, 2, gap=0)
             surname = state.player_on(start).surname
             sheet.label(who, surname, 22, bold=True)
@@ -46,15 +42,10 @@ class HandPlay(Screen):
                 send = partial(draft.ends.__setitem__, start, (base, out))
                 sheet.button(cells[base - 1], words, send, chosen=base == end, name=f"{surname} {words}")
             flip = partial(draft.ends.__setitem__, start, (end, not out))
+            words, colour = ("Out", "red") if out else ("Safe", "green")
             sheet.button(
-                cells[4],
-                "Out" if out else "Safe",
-                flip,
-                theme.NAMED["red" if out else "green"],
-                detail="tap to change",
-                name=f"{surname} out",
+                verdict, words, flip, theme.NAMED[colour], detail="tap to change", name=f"{surname} out"
             )
 
     def _record(self) -> None:
-        self.session.enter([self.draft.play()], ["Entered by hand"])
-        self.console.back_to_game()
+        self.console.act(Enter([self.draft.play()], ["Entered by hand"]))

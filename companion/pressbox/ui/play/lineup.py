@@ -1,91 +1,47 @@
-"""The lineup during a game, with its substitutions, and what it shares with the starting lineup."""
+"""Substitutions: from the lineup during a game, or from a card shown to the camera."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
+from pressbox.devices.events import Pressed, Shown, Thrown
 from pressbox.game.session import Session
-from pressbox.teams.find import season_of
-from pressbox.teams.majors.stand_ins import is_stand_in
+from pressbox.play.actions import Enter
+from pressbox.play.cues import Cue
+from pressbox.play.shown_cards import Offer
 from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
-from pressbox.ui.leagues.absent import absent_option, tired_arm
+from pressbox.ui.kit.canvas import Action, Sheet
+from pressbox.ui.kit.players import draw_order, pick_player, pick_position, spot_words
+from pressbox.ui.kit.screen import Message, Option, Picker, Screen
+from pressbox.ui.play.absent import absent_option, tired_arm
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.facts import BASE_NAMES
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.substitutions import Changes
-from pressbox_rules.baseball.teams import FIELD, Player, Position, Side, Spot, Team
+from pressbox_rules.baseball.teams import FIELD, Position, Side
 from pressbox_rules.errors import RulesError
 
 
-def draw_order(sheet: Sheet, body: Box, options: Sequence[Option]) -> None:
-    """Down the left, then down the right."""
-    left, right = body.grid(2, 1)
-    draw_grid(sheet, left, options[:5], 1, 5)
-    draw_grid(sheet, right, options[5:], 1, 5)
+def _substitute(console: Console, session: Session, changes: Changes) -> None:
+    enter = partial(console.act, Enter(changes))
+    if objection := session.objection(changes) or tired_arm(session, changes):
+        console.show(Message(console, "The rulebook says no", objection, Option("Do it anyway", enter)))
+    else:
+        enter()
 
 
-def spot_words(team: Team, slot: int, spot: Spot) -> str:
-    return f"{slot}. {team.player(spot.player).name}, {spot.position.short}"
-
-
-def about(team: Team, player: Player, pitching: bool | None = None) -> str:
-    """A real player's season. For anyone else, where he plays."""
-    pitching = player.is_pitcher if pitching is None else pitching
-    season = season_of(team.id)
-    record = next((one for one in season.records if one.player.id == player.id), None) if season else None
-    places = [position.short for position in player.positions]
-    if record is None or is_stand_in(player):
-        hand = f"throws {player.throws}" if pitching else f"bats {player.bats}"
-        return ", ".join([*places, *[hand] * bool(player.throws if pitching else player.bats)])
-    if pitching and (work := record.pitching):
-        saves = [f"{work.saves} SV"] * (work.saves >= 5)
-        average = f"{work.earned_run_average:.2f} ERA" if work.outs else "no outs"
-        return ", ".join(
-            [f"{player.throws}HP" if player.throws else "P", f"{work.wins}-{work.losses}", average, *saves]
-        )
-    line = record.batting
-    figures = f"{f'{line.average:.3f}'.removeprefix('0')}, {line.home_runs} HR, {line.at_bats} AB"
-    return ", ".join(filter(None, ["/".join(places[:2]), player.bats, figures]))
-
-
-def pick_player(
-    console: Console,
-    title: str,
-    team: Team,
-    players: Iterable[Player],
-    take: Callable[[str], object],
-    pitching: bool,
-) -> None:
-    """Those who suit come first, and the bullpen before the rotation."""
-
-    def pitches(player: Player) -> bool:
-        return Position.PITCHER in player.positions if pitching else player.is_pitcher
-
-    ranked = sorted(
-        players, key=lambda one: (pitches(one) != pitching, pitches(one) and one.id in team.rotation)
-    )
-    options = [Option(one.name, partial(take, one.id), about(team, one, pitches(one))) for one in ranked]
-    console.show(Picker(console, title, options, "No one is left on the bench."))
-
-
-def pick_position(
-    console: Console,
-    name: str,
-    now: Position,
-    positions: Iterable[Position],
-    take: Callable[[Position], object],
-) -> None:
-    options = [Option(one.words.capitalize(), partial(take, one)) for one in positions if one is not now]
-    console.show(Picker(console, f"Where does {name} play? He trades with whoever is there.", options))
+def _line(words: str, action: Action | None, detail: str) -> Option:
+    """A line that cannot be tapped is still there to be read, so it is not greyed out."""
+    return Option(words, action, detail, fill=theme.KEY if action else theme.PANEL)
 
 
 class GameLineup(Screen):
     def __init__(self, console: Console, session: Session) -> None:
         super().__init__(console)
         self.session, self.side = session, session.state.batting
+        self._make = partial(_substitute, console, session)
         if self.side in session.computer:
             self.side = self.side.other
 
@@ -93,15 +49,12 @@ class GameLineup(Screen):
         state, side = self.session.state, self.side
         team, dugout = state.team(side), state.dugouts[side]
         box = box_score(state.setup, self.session.game.facts).teams[side]
-        tabs = [
-            Option(
-                state.team(one).nickname,
-                partial(setattr, self, "side", one),
-                "at bat" if one is state.batting else "in the field",
-                one is side,
+        tabs = []
+        for one in Side:
+            doing = "at bat" if one is state.batting else "in the field"
+            tabs.append(
+                Option(state.team(one).nickname, partial(setattr, self, "side", one), doing, one is side)
             )
-            for one in Side
-        ]
         batting = side is state.batting
         hint = "tap the batter or a runner" if batting else "tap a player to change him"
         out = absent_option(self.console, self.session, side)
@@ -114,35 +67,22 @@ class GameLineup(Screen):
             action = None if batting else partial(self._field, slot)
             if slot in bases:
                 notes.insert(0, f"on {BASE_NAMES[bases[slot]]}")
-                action = partial(
-                    self._bring_in, "Who runs?", partial(substitutions.pinch_run, state, bases[slot])
-                )
+                pinch_run = partial(substitutions.pinch_run, state, bases[slot])
+                action = partial(self._bring_in, "Who runs?", pinch_run)
             elif slot == dugout.due_up:
                 notes.insert(0, "at bat" if batting else "leads off")
                 action = action or partial(
                     self._bring_in, "Who bats?", partial(substitutions.pinch_hit, state)
                 )
-            options.append(
-                Option(
-                    spot_words(team, slot, spot),
-                    action,
-                    "; ".join(notes),
-                    fill=theme.KEY if action else theme.PANEL,
-                )
-            )
-        work = box.pitcher(dugout.pitcher)
-        detail = (
-            f"{work.innings} IP, {work.hits} H, {work.runs} R, {work.walks} BB, {work.strikeouts} K"
-            if work
-            else ""
+            options.append(_line(spot_words(team, slot, spot), action, "; ".join(notes)))
+        relieve = partial(
+            self._bring_in, "Who relieves?", partial(substitutions.relieve, state), pitching=True
         )
+        detail = ""
+        if work := box.pitcher(dugout.pitcher):
+            detail = f"{work.innings} IP, {work.hits} H, {work.runs} R, {work.walks} BB, {work.strikeouts} K"
         options.append(
-            Option(
-                f"Pitching: {team.player(dugout.pitcher).name}",
-                None if batting else self._pitcher,
-                detail,
-                fill=theme.PANEL if batting else theme.KEY,
-            )
+            _line(f"Pitching: {team.player(dugout.pitcher).name}", None if batting else relieve, detail)
         )
         draw_order(sheet, body, options)
 
@@ -150,35 +90,18 @@ class GameLineup(Screen):
         team, bench = self.session.state.team(self.side), self.session.state.bench(self.side)
         pick_player(self.console, title, team, bench, lambda player: self._make(change(player)), pitching)
 
-    def _make(self, changes: Changes) -> None:
-        if objection := self.session.objection(changes) or tired_arm(self.session, changes):
-            anyway = Option("Do it anyway", partial(self._enter, changes))
-            self.console.show(Message(self.console, "The rulebook says no", objection, anyway))
-        else:
-            self._enter(changes)
-
-    def _enter(self, changes: Changes) -> None:
-        self.session.enter(changes)
-        self.console.back_to_game()
-
-    def _pitcher(self) -> None:
-        state = self.session.state
-        self._bring_in("Who relieves?", partial(substitutions.relieve, state), pitching=True)
-
     def _field(self, slot: int) -> None:
         console, state = self.console, self.session.state
-        name, position = (
-            state.team(self.side).player(state.defence.order[slot - 1].player).name,
-            state.defence.covers[slot - 1],
-        )
+        name = state.team(self.side).player(state.defence.order[slot - 1].player).name
+        position = state.defence.covers[slot - 1]
 
         def move(to: Position) -> None:
             self._make(substitutions.change_position(state, slot, to))
 
         options = [Option("Change position", partial(pick_position, console, name, position, FIELD, move))]
         if position is not Position.DESIGNATED_HITTER:
-            replace = partial(substitutions.replace_fielder, state, slot)
-            bring_in = partial(self._bring_in, f"Who replaces {name}?", replace, position is Position.PITCHER)
+            change = partial(substitutions.replace_fielder, state, slot)
+            bring_in = partial(self._bring_in, f"Who replaces {name}?", change, position is Position.PITCHER)
             options.insert(0, Option("Replace him", bring_in))
         if substitutions.pitchers_slot(state) not in (0, slot):
             options.append(
@@ -200,3 +123,33 @@ class GameLineup(Screen):
             pick_player(self.console, title, team, (one for one in bench if one.id != pitcher), switch, False)
 
         pick_player(self.console, "Who relieves?", team, bench, then_the_fielder, True)
+
+
+class CardOffer(Picker):
+    """Nothing changes without a tap. `see_instead` takes the next card that is shown."""
+
+    def __init__(
+        self,
+        console: Console,
+        session: Session,
+        offers: Sequence[Offer],
+        see_instead: Callable[[Shown], None],
+    ) -> None:
+        take = partial(_substitute, console, session)
+        options = [Option(offer.words, partial(take, offer.changes), offer.detail) for offer in offers]
+        options[0] = replace(options[0], fill=theme.GOLD)
+        super().__init__(console, f"{offers[0].player.name} comes in to", options)
+        self._see_instead = see_instead
+
+    def see(self, shown: Shown) -> None:
+        self.console.back()
+        self._see_instead(shown)
+
+    def hear(self, event: Thrown | Pressed) -> None:
+        if event == Pressed("undo"):
+            self.console.back()
+        elif event == Pressed("confirm") and (likeliest := self.options[0].action):
+            likeliest()
+        elif isinstance(event, Thrown) and event.dice:
+            self.console.notify("That throw was not counted. Bring him in, or go back, first.")
+            self.console.sound(Cue.LOOK)

@@ -1,5 +1,6 @@
 """The buttons that answer a choice, or say what a printed card or chart says."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
@@ -7,14 +8,18 @@ from itertools import zip_longest
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.pad import Digits
 from pressbox.ui.kit.screen import Option
+from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Answer, Choice, Reading
 
 GAP, LEAST = 4, 48
+MOST_ACROSS = {5: 6, 22: 4, 32: 3, math.inf: 2}  # by the most letters in an option
+SMALL_PRINT = 0.8  # the width of a letter in an option's detail, against one in its words
 
 
 def _are_numbered(question: Choice | Reading) -> bool:
-    """As Swing 1 to Swing 12 are, with a hint for each."""
+    """Whether the options differ only by a number and have hints, as Swing 1 to Swing 12 do."""
     parts = [option.rpartition(" ") for option in question.options]
     alike = len({word for word, _, _ in parts}) == 1 and all(len(number) <= 2 for _, _, number in parts)
     return alike and isinstance(question, Choice) and any(question.details)
@@ -31,30 +36,41 @@ def _draw_numbered(sheet: Sheet, cell: Box, option: Option) -> None:
 
 
 class Options:
-    """For one question. More than fit are paged."""
+    """The options of one question, in pages if they do not all fit."""
 
     def __init__(self, answer: Callable[[Answer], None]) -> None:
         self._answer, self._page, self._rare = answer, 0, False
+
+    def key(self, name: str, question: Choice | Reading, digits: Digits) -> None:
+        """Options that are numbers are typed as they read, and others by their place, from 1."""
+        numbers = list(range(1, len(question.options) + 1))
+        if all(option.isdecimal() for option in question.options):
+            numbers = [int(option) for option in question.options]
+
+        def pick(number: int) -> None:
+            if number not in numbers:
+                raise RulesError(f"There is no option {number}.")
+            self._answer(question.pick(numbers.index(number)))
+
+        digits.press(name, numbers, pick)
 
     def draw(self, sheet: Sheet, box: Box, question: Choice | Reading) -> None:
         options, last = (
             self._words(question) if isinstance(question, Reading) else (self._choices(question), [])
         )
         most_down = int((box.height + GAP) // (LEAST + GAP))
-        longest = max(max(len(option.words), len(option.detail) * 0.8) for option in options)
-        most_across = 6 if longest <= 5 else 4 if longest <= 22 else 3 if longest <= 32 else 2
+        longest = max(max(len(option.words), len(option.detail) * SMALL_PRINT) for option in options)
+        most_across = next(across for letters, across in MOST_ACROSS.items() if longest <= letters)
         room = most_across * most_down - len(last)
         if len(options) > room:
-            pages = -(-len(options) // (room - 1))
-            turn = Option(
-                "Next",
-                partial(setattr, self, "_page", self._page + 1),
-                f"{self._page % pages + 1} of {pages}",
-            )
-            options = [*options[self._page % pages * (room - 1) :][: room - 1], turn]
+            size = room - 1  # one key turns the page
+            pages = math.ceil(len(options) / size)
+            page = self._page % pages
+            turn = Option("Next", partial(setattr, self, "_page", page + 1), f"{page + 1} of {pages}")
+            options = [*options[page * size : (page + 1) * size], turn]
         options += last
-        across = -(-len(options) // most_down)
-        down = max(min(2, most_down), -(-len(options) // across))
+        across = math.ceil(len(options) / most_down)
+        down = max(min(2, most_down), math.ceil(len(options) / across))
         numbered = _are_numbered(question)
         for option, cell in zip(options, box.grid(across, down, gap=GAP), strict=False):
             if numbered and across > 2 and option.words in question.options:
@@ -78,7 +94,8 @@ class Options:
             )
             for word in (words.rare if self._rare else words.common)
         ]
-        return options, [Option("Back" if self._rare else words.rare_label, self._flip)] * bool(words.rare)
+        flip = Option("Back" if self._rare else words.rare_label, self._flip)
+        return options, [flip] if words.rare else []
 
     def _flip(self) -> None:
         self._rare, self._page = not self._rare, 0

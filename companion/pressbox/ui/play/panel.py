@@ -1,243 +1,225 @@
 """The panel beside the field, which draws whatever question is open."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from pressbox.play.roller import Roller
-from pressbox.ui import sounds
+from pressbox.devices.events import READABLE_KINDS, Sighting
+from pressbox.play.actions import Command, ThisDie
+from pressbox.play.dice_colours import WhichDie
+from pressbox.play.outcome import Outcome
+from pressbox.play.view import Dice, View
 from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.play.dice_strip import answered_dice, draw_last_roll, draw_small_dice, draw_strip, open_dice
-from pressbox.ui.play.doubts import doubt_in_words, draw_doubt, draw_which
-from pressbox.ui.play.moves import computers_moves
+from pressbox.ui.kit.die import draw_die
+from pressbox.ui.kit.pad import Digits, Entry, draw_doubt, draw_pad, pad_page
+from pressbox.ui.kit.scorefield import draw_outcome
+from pressbox.ui.play.dice_strip import draw_small_dice, draw_strip, draw_well, entries_of, latest_entries
 from pressbox.ui.play.options import Options
-from pressbox.ui.play.outcome import Outcome, batters_day, latest_outcome, secrets_in_words
-from pressbox.ui.play.pad import Digits, Entry, dice_entries, draw_pad, pad_page, total_entries
 from pressbox_rules.baseball.narration import final_score
-from pressbox_rules.errors import RulesError
-from pressbox_rules.table.asks import Called, Choice, Question, Reading, Roll, Rolled
+from pressbox_rules.table.asks import Choice, Die, Reading, Roll
 
 KEY = 48
 
 
 class Panel:
-    def __init__(self, console: Console, table: Roller) -> None:
-        self.console, self.table, self.session = console, table, table.session
-        self._ticket = 0
-        self.moves: list[str] = []
-        self.follow()
+    """It lasts for one question, and keeps only what is half typed and which keys are on show."""
 
-    def follow(self) -> None:
-        """What was half done for one question is forgotten at the next."""
-        if self._ticket != self.table.wanted.ticket:
-            self._ticket = self.table.wanted.ticket
-            self._by_hand = self._uncovered = False
-            self._day = "" if self.session.game.under_way else batters_day(self.session.game)
-            self.digits = Digits()
-            self._options = Options(self.table.answer)
-            self.totals: dict[int, int] = {}
-            self._secrets = secrets_in_words(self.session)
-            shown, self.moves = self.moves, computers_moves(self.session)
-            announced = self.console.settings.speak and not self.console.speaker.trouble
-            if set(self.moves) - set(shown) and not announced:
-                self.console.sound(sounds.MOVE)
+    def __init__(self, console: Console, view: View) -> None:
+        self.console, self.view = console, view
+        self.act = partial(console.act, ticket=view.ticket)
+        self.digits, self._options = Digits(), Options(self.act)
+        self._by_hand = False
 
     @property
     def is_watching(self) -> bool:
-        """Whether a roll is being left to a device."""
-        # A lone die has few enough keys to leave them up.
-        waiting = len(self.table.faces) > 1 and not self.table.thrown
-        return waiting and self.console.devices.reading_dice and not (self._by_hand or self.totals)
-
-    @property
-    def is_covered(self) -> bool:
-        question = self.session.question
-        return self._is_secret(question) and self.console.settings.cover_secrets and not self._uncovered
-
-    def _is_secret(self, question: Question | None) -> bool:
-        """With the computer on the other bench there is no one to hide it from."""
-        return isinstance(question, Choice) and question.secret and not self.session.computer
-
-    def uncover(self) -> None:
-        self._uncovered = True
+        """Whether a roll is being left to a device. A lone die has few enough keys to leave them up."""
+        view = self.view
+        waiting = view.dice is not None and len(view.dice.faces) > 1 and not view.thrown
+        return waiting and view.device_can_answer and not (self._by_hand or view.has_totals)
 
     def enter_by_hand(self) -> None:
         self._by_hand = True
 
+    def key(self, name: str) -> None:
+        question = self.view.question
+        if self.view.withheld:
+            self.act(Command.UNCOVER)
+        elif self.view.dice:
+            self.enter_by_hand()
+            entry = next(one for one in self._open_entries(self.view.dice) if one.value is None)
+            self.digits.press(name, entry.values, entry.give)
+        elif isinstance(question, Choice | Reading):
+            self._options.key(name, question, self.digits)
+
     @property
     def _by_totals(self) -> bool:
-        return self.console.settings.entry == "totals" and not self.table.thrown
+        return self.console.settings.entry == "totals" and not self.view.thrown
 
-    def next_number(self, roll: Roll) -> tuple[range, Callable[[int], None]]:
-        """What a keyboard's next number can be, and where it goes."""
-        self._by_hand = True
-        if self._by_totals:
-            part = next(part for part in range(len(roll.parts)) if part not in self.totals)
-            return roll.spans[part], partial(self._give_total, roll, part)
-        place = self.table.missing[0]
-        return roll.dice[place].faces, partial(self.table.tap, place)
+    def _open_entries(self, dice: Dice) -> list[Entry]:
+        return entries_of(dice, self.act, self._by_totals)
 
-    def _give_total(self, roll: Roll, part: int, total: int) -> None:
-        if total not in (span := roll.spans[part]):
-            raise RulesError(f"That total runs from {span[0]} to {span[-1]}, not {total}.")
-        totals = self.totals | {part: total}
-        if len(totals) < len(roll.parts):
-            self.totals = totals
-        else:
-            self.table.answer(roll.by_totals([totals[part] for part in sorted(totals)]))
+    @property
+    def _last_entries(self) -> list[Entry]:
+        return latest_entries(self.view.last_rolls, self.act)
 
     def draw(self, sheet: Sheet, box: Box) -> None:
-        question = self.session.question
-        if question is None:
-            self._draw_outcome(sheet, box, "Final", final_score(self.session.state))
-        elif self.is_covered:
-            self._draw_cover(sheet, box, question)
-        elif not isinstance(question, Roll):
-            self._draw_options(sheet, box, question)
-        elif which := self.table.which_die:
-            draw_which(sheet, box, which, self.table.tell)
-        elif self.table.seen:
-            self._draw_rest(sheet, box, question)
+        view = self.view
+        if view.withheld:
+            self._draw_cover(sheet, box)
+        elif isinstance(view.question, Choice | Reading):
+            self._draw_options(sheet, box, view.question)
+        elif view.dice is None:
+            self._draw_outcome(sheet, box, "Final", final_score(view.state))
+        elif view.which_die:
+            self._draw_which(sheet, box, view.which_die)
+        elif view.dice.seen:
+            self._draw_rest(sheet, box, view.dice)
         elif self.is_watching:
-            self._draw_outcome(sheet, box, self._prompt(question), _throw_words(question))
+            self._draw_outcome(sheet, box, self._prompt(view.dice.roll), _throw_words(view.dice.roll))
         else:
-            self._draw_pad(sheet, box, question, self.digits.typed)
+            self._draw_pad(sheet, box, view.dice)
 
     def _prompt(self, roll: Roll) -> str:
-        return f"{roll.text} ({self._day})" if self._day else roll.text
-
-    def _outcome(self) -> Outcome:
-        """In the middle of a play there is none yet, so the question takes its place."""
-        game, question = self.session.game, self.session.question
-        if not (game.under_way and question):
-            return replace(latest_outcome(game), secrets=self._secrets)
-        last, again = game.under_way[-1], any(isinstance(answer, Rolled) for answer in game.under_way)
-        called = last.name.replace("-", " ").capitalize() if isinstance(last, Called) else ""
-        return Outcome(called or ("Roll again" if again else "Roll"), question.text, theme.GOLD)
+        return f"{roll.text} ({self.view.batters_day})" if self.view.batters_day else roll.text
 
     def _draw_last_play(self, sheet: Sheet, box: Box, outcome: Outcome) -> Box:
         """In large type, with its dice and its reasons. Gives the room left below."""
         headline, words, strip, rest = box.inset(6, 0).rows(62, 0, 80, 66, gap=5)
-        dice = answered_dice(self.table, 5)
-        outcome.draw(sheet, headline, words, 56)
-        *cells, why = strip.columns(*[KEY] * len(dice), 0, gap=4)
-        draw_strip(sheet, [cell.square() for cell in cells], self.console, dice)
+        entries = self._last_entries
+        draw_outcome(sheet, headline, words, outcome, 56)
+        *cells, why = strip.columns(*[KEY] * len(entries), 0, gap=4)
+        draw_strip(sheet, cells, self.console, entries)
         sheet.reasons(why.inset(4, 0), outcome.why)
         return rest
 
     def _draw_outcome(self, sheet: Sheet, box: Box, next_up: str, order: str) -> None:
-        outcome = self._outcome()
+        outcome = self.view.outcome
         rule, up, throw = self._draw_last_play(sheet, box, outcome).rows(1, 0, 0, gap=3)
         sheet.panel(rule, theme.FAINT, 0)
         sheet.label(up, next_up if next_up != outcome.words else "", 22, bold=True)
         sheet.label(throw, order, 22, theme.GOLD, bold=True)
 
-    def _draw_pad(self, sheet: Sheet, box: Box, roll: Roll, typed: str) -> None:
+    def _draw_pad(self, sheet: Sheet, box: Box, dice: Dice) -> None:
         """The last outcome stays up beside the keys, so the next roll needs no tap to begin."""
         headline, words, lower = box.rows(46, 46, 0, gap=0)
-        outcome = self._outcome()
-        if not self.session.game.facts and not self.session.game.under_way:
+        outcome, entries = self.view.outcome, self._open_entries(dice)
+        if not (self.view.begun or self.view.under_way):
             outcome = Outcome(outcome.headline, "Throw your dice and tap what they show.")
-        outcome.draw(sheet, headline.inset(4, 0), words.inset(4, 0), 42)
+        draw_outcome(sheet, headline.inset(4, 0), words.inset(4, 0), outcome, 42)
         keys, side = lower.columns(0, 3 * KEY + 8)
-        if self._by_totals:
-            entries = total_entries(roll, [self.totals.get(part) for part in range(len(roll.parts))])
-            spare = draw_pad(sheet, keys, entries, partial(self._give_total, roll))
-        else:
-            entries = dice_entries(roll, self.table.faces)
-            spare = draw_pad(sheet, keys, entries, self.table.tap)
-        order = f"Typed {typed}…" if typed else self._order(entries)
-        if roll.text == outcome.words:
+        page = pad_page(entries)
+        spare = draw_pad(sheet, keys, page, self.digits)
+        order = f"Typed {self.digits.typed}…" if self.digits.typed else self._order(entries, page)
+        if dice.roll.text == outcome.words:
             prompt, well = side.rows(spare.height, 0, gap=4)
             sheet.label(prompt, order, 18, theme.GOLD, bold=True)
         else:
             # What the roll is for goes in the gap that a short first row leaves, or else down the side.
             wide = spare.width > 2 * KEY
-            prompt, well = side.rows(spare.height if wide else 96, 0, gap=4)
-            left = spare.x if wide else side.x
-            purpose, prompt = Box(left, prompt.y, side.right - left, prompt.height).rows(
-                0, 20 if wide else 38, gap=0
-            )
-            sheet.label(purpose, self._prompt(roll), 20 if wide else 18, theme.GOLD, bold=True)
+            left, height, line, size = (spare.x, spare.height, 20, 20) if wide else (side.x, 96, 38, 18)
+            purpose, prompt = Box(left, side.y, side.right - left, height).rows(0, line, gap=0)
+            _, well = side.rows(height, 0, gap=4)
+            sheet.label(purpose, self._prompt(dice.roll), size, theme.GOLD, bold=True)
             sheet.label(prompt, order, 16, theme.QUIET)
-        if len(pad_page(entries)) < len(entries) and any(entry.value is not None for entry in entries):
-            so_far = open_dice(self.table, roll) if not self._by_totals else []
-            draw_last_roll(sheet, well, self.console, so_far, (), "This roll")
+        if len(page) < len(entries) and any(entry.value is not None for entry in entries):
+            draw_well(sheet, well, self.console, "This roll", [] if self._by_totals else entries)
         else:
-            draw_last_roll(sheet, well, self.console, answered_dice(self.table, 5), outcome.why)
+            draw_well(sheet, well, self.console, "Last roll", self._last_entries, outcome.why)
 
-    def _order(self, entries: Sequence[Entry]) -> str:
+    def _order(self, entries: list[Entry], page: list[Entry]) -> str:
         """Which dice the keys on show are for, from the top."""
-        page = pad_page(entries)
         if len(entries) == 1 and entries[0].kind:
-            return f"{'Throw or tap' if self.console.devices.reading_dice else 'Tap'} the {entries[0].title}"
-        runs = [(title, len(list(alike))) for title, alike in groupby(entries[at].title for at in page)]
-        words = ", ".join(_so_many(count, title) for title, count in runs)
-        more = len(entries) - 1 - page[-1]
+            return f"{'Throw or tap' if self.view.device_can_answer else 'Tap'} the {entries[0].title}"
+        runs = groupby(entry.title for entry in page)
+        words = ", ".join(_so_many(len(list(alike)), title) for title, alike in runs)
+        more = len(entries) - 1 - entries.index(page[-1])
         return f"{words}, {more} more" if more else words
 
-    def _draw_rest(self, sheet: Sheet, box: Box, roll: Roll) -> None:
-        dice, place = open_dice(self.table, roll), self.table.missing[0]
+    def _draw_rest(self, sheet: Sheet, box: Box, dice: Dice) -> None:
+        """A device has read some of the roll, so this asks about the first die that it left."""
+        entries, place = self._open_entries(dice), dice.missing[0]
         top, body = box.rows(60, 0)
-        title, *cells = top.columns(0, *[KEY] * len(dice), gap=4)
-        seen = self.table.seen.get(place)
-        sheet.label(title, doubt_in_words(roll.dice[place], seen), 21, theme.GOLD, bold=True)
-        draw_strip(sheet, [cell.square() for cell in cells], self.console, dice)
-        draw_doubt(sheet, body, dice[place][0], seen, dice[place][1])
+        title, *cells = top.columns(0, *[KEY] * len(entries), gap=4)
+        seen = dice.seen.get(place)
+        sheet.label(title, _doubt_words(dice.roll.dice[place], seen), 21, theme.GOLD, bold=True)
+        draw_strip(sheet, cells, self.console, entries)
+        draw_doubt(sheet, body, entries[place], seen, self.digits)
+
+    def _draw_which(self, sheet: Sheet, box: Box, which: WhichDie) -> None:
+        top, hint, dice = box.rows(64, 24, 0)
+        title, neither = top.columns(0, 110)
+        if which.may_be_none:
+            sheet.button(neither, "None of these", partial(self.act, ThisDie(None)))
+        sheet.label(title, f"Which is the {which.name}?", 26, bold=True)
+        sheet.label(hint, "You are asked only once for these dice.", 17, theme.QUIET)
+        for at, cell in enumerate(dice.grid(len(which.candidates), 1)):
+            die, inside = (
+                which.candidates[at],
+                Box.around(*cell.centre, cell.width, min(cell.height, cell.width + 28)),
+            )
+            face, name = inside.rows(0, 24, gap=4)
+            if die.picture is None:
+                ink = theme.NAMED.get(die.colour.name, theme.KEY)
+                draw_die(sheet, face.square(), die.kind or "", die.value, ink)
+            else:
+                sheet.picture(face, die.picture)
+            sheet.label(name, die.colour.name, 18, align="center")
+            sheet.target(cell, f"this die {at + 1}", partial(self.act, ThisDie(at)))
 
     def _draw_options(self, sheet: Sheet, box: Box, question: Choice | Reading) -> None:
-        dice, game = answered_dice(self.table, 5), self.session.game
-        if game.facts and not game.under_way and not self._uncovered:
+        view, entries = self.view, self._last_entries
+        secret = view.in_secret is not None
+        was_covered = secret and self.console.settings.cover_secrets
+        if view.begun and not view.under_way and not was_covered:
             # It opens a new play, and the last one's outcome has not been seen yet.
             headline, words, top, box = box.rows(42, 42, KEY, 0, gap=2)
-            self._outcome().draw(sheet, headline, words, 38)
-            title, strip = top.columns(0, max(KEY, 28 * len(dice)))
-            draw_small_dice(sheet, strip, self.console, dice)
+            draw_outcome(sheet, headline, words, view.outcome, 38)
+            title, strip = top.columns(0, max(KEY, 28 * len(entries)))
+            draw_small_dice(sheet, strip, self.console, entries)
         else:
             top, box = box.rows(76, 0, gap=4)
-            title, strip = top.columns(0, max(1, (KEY + 2) * len(dice)))
-            cells = strip.grid(max(1, len(dice)), 1, gap=2)
-            draw_strip(sheet, [cell.square() for cell in cells], self.console, dice)
-        title = title if dice else top
+            title, strip = top.columns(0, max(1, (KEY + 2) * len(entries)))
+            draw_strip(sheet, strip.grid(max(1, len(entries)), 1, gap=2), self.console, entries)
+        title = title if entries else top
         if whose := self._whose(question):
             line, title = title.rows(20, 0, gap=0)
-            sheet.label(line, whose, 17, theme.TEXT if self._is_secret(question) else theme.QUIET)
+            sheet.label(line, whose, 17, theme.TEXT if secret else theme.QUIET)
         sheet.label(title, question.text, 22, theme.GOLD, bold=True)
         self._options.draw(sheet, box, question)
 
     def _whose(self, question: Choice | Reading) -> str:
-        team = self.session.state.team(question.side).nickname
+        team = self.view.state.team(question.side).nickname
         if isinstance(question, Reading):
             return team if question.player else ""
-        if not self._is_secret(question):
+        if self.view.in_secret is None:
             return team
-        by_die = question.faces and self.console.devices.reading_dice
-        return f"{team}, in secret: {'tap, or put a die down' if by_die else 'hide your tap'}"
+        how = "tap, or put a die down" if self.view.device_can_answer else "hide your tap"
+        return f"{team}, in secret: {how}"
 
-    def _draw_cover(self, sheet: Sheet, box: Box, choice: Question) -> None:
-        assert isinstance(choice, Choice)
-        game, team = self.session.game, self.session.state.team(choice.side).nickname
-        outcome = Outcome("Pass the screen", "", theme.GOLD) if game.under_way else self._outcome()
+    def _draw_cover(self, sheet: Sheet, box: Box) -> None:
+        view = self.view
+        assert view.in_secret is not None
+        outcome = Outcome("Pass the screen", "", "notable") if view.under_way else view.outcome
+        words = f"{view.state.team(view.in_secret).nickname}: choose in secret"
+        detail = "tap when no one else can see" + (", or put a die down" if view.device_can_answer else "")
         cover = self._draw_last_play(sheet, box, outcome)
-        shown = ", or put a die down" if choice.faces and self.console.devices.reading_dice else ""
-        sheet.button(
-            cover,
-            f"{team}: choose in secret",
-            self.uncover,
-            theme.GOLD,
-            detail=f"tap when no one else can see{shown}",
-            size=23,
-        )
+        sheet.button(cover, words, partial(self.act, Command.UNCOVER), theme.GOLD, detail=detail, size=23)
 
 
 def _so_many(count: int, die: str) -> str:
-    return die if count == 1 else f"{die} twice" if count == 2 and " " in die else f"{count} {die}"
+    if count == 1:
+        return die
+    return f"{die} twice" if count == 2 and " " in die else f"{count} {die}"
 
 
 def _throw_words(roll: Roll) -> str:
-    dice = roll.dice
-    return f"Throw {len(dice)} {dice[0].kind if len(set(roll.kinds)) == 1 else 'dice'}"
+    return f"Throw {len(roll.dice)} {roll.kinds[0] if len(set(roll.kinds)) == 1 else 'dice'}"
+
+
+def _doubt_words(die: Die, seen: Sighting | None) -> str:
+    if seen is None and die.kind in READABLE_KINDS:
+        return f"The {die.name} is missing. Throw it, or tap it."
+    name = Die(die.kind, seen.colour.name).name if seen else die.name
+    return f"The {name} is cocked. Throw it again." if seen and seen.cocked else f"What does the {name} show?"

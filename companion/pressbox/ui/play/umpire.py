@@ -3,6 +3,7 @@
 from functools import partial
 
 from pressbox.game.session import Session
+from pressbox.play.actions import Enter
 from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
@@ -25,8 +26,8 @@ class UmpireScreen(Screen):
         self._as_it_was = self._adjustment()
 
     def _adjustment(self) -> Adjustment:
-        first, second, third = self.runners
-        return Adjustment(self.outs, (first, second, third), (self.score[0], self.score[1]))
+        (first, second, third), (away, home) = self.runners, self.score
+        return Adjustment(self.outs, (first, second, third), (away, home))
 
     def _facts(self) -> list[Fact]:
         state = self.session.state
@@ -99,12 +100,8 @@ class UmpireScreen(Screen):
 
     def _call_the_game(self) -> None:
         words = f"It ends here: {final_score(self.session.state)}. Undo takes this back."
-        self.console.show(
-            Message(
-                self.console, "Call the game?", words, Option("End it", partial(self._rule, GameCalled()))
-            )
-        )
+        end = Option("End it", partial(self._rule, GameCalled()))
+        self.console.show(Message(self.console, "Call the game?", words, end))
 
     def _rule(self, *facts: Fact) -> None:
-        self.session.enter(facts, ["The umpire's ruling"])
-        self.console.back_to_game()
+        self.console.act(Enter(facts, ["The umpire's ruling"]))

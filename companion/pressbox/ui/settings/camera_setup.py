@@ -21,23 +21,27 @@ def _shape(die: "SeenDie") -> str:
 
 
 class CameraSetup(Screen):
-    _drawn: "Preview | None" = None
+    _preview: "Preview | None" = None
     _corners: list[Point] | None = None  # those tapped so far, while the tray is being marked
+
+    def follow(self) -> None:
+        camera = self.console.devices.camera
+        self._preview = camera.preview if camera else None
+        super().follow()
 
     def wants(self, for_the_game: Wanted) -> Wanted:
         # A ticket of its own, so that a recording shows one picture and no throw here reaches the game.
-        return Wanted(-2, kinds=for_the_game.kinds, fresh=self._drawn is None, previews=True)
+        return Wanted(-2, kinds=for_the_game.kinds, fresh=self._preview is None, previews=True)
 
     def hear(self, event: Thrown | Pressed) -> None:
         """Dice thrown here are only to be looked at."""
 
     def tick(self) -> bool:
         camera = self.console.devices.camera
-        return bool(camera and camera.preview is not self._drawn)
+        return bool(camera and camera.preview is not self._preview)
 
     def draw(self, sheet: Sheet, room: Box) -> None:
-        console, settings, camera = self.console, self.console.settings, self.console.devices.camera
-        preview = self._drawn = camera.preview if camera else None
+        console, settings, preview = self.console, self.console.settings, self._preview
         overhead = settings.view == "top"
         tray = Option("Mark the tray", partial(setattr, self, "_corners", []) if preview else None)
         if self._corners is not None or settings.tray != WHOLE_PICTURE:

@@ -1,5 +1,6 @@
 """The dice page: how each real die has fallen, and whether it looks fair."""
 
+import math
 from collections import Counter
 from functools import partial
 
@@ -10,6 +11,8 @@ from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.screen import Message, Option, Screen
 from pressbox.ui.settings.teach_dice import TaughtDice, pick_kind_to_teach
 from pressbox_rules.table.asks import faces_of
+
+MOST_LABELS = 20  # a die with more faces has only some of them numbered
 
 
 class DicePage(Screen):
@@ -64,12 +67,17 @@ class DicePage(Screen):
         )
         tallest = max(counts.values())
         plot = Box.around(*plot.centre, min(plot.width, 110 * len(faces)), plot.height)
-        for face, column in zip(faces, plot.grid(len(faces), 1, gap=4), strict=True):
+        every = math.ceil(len(faces) / MOST_LABELS)
+        columns = plot.grid(len(faces), 1, gap=4 if every == 1 else 0)
+        for face, column in zip(faces, columns, strict=True):
             bars, label, times = column.rows(0, 26, 20, gap=0)
             height = bars.height * counts[face] / tallest
             sheet.panel(Box(bars.x, bars.bottom - height, bars.width, height), theme.NAMED["blue"], 0)
-            sheet.label(label, str(face), 20, bold=True, align="center")
-            sheet.label(times, str(counts[face]), 16, theme.QUIET, align="center")
+            if every == 1:
+                sheet.label(label, str(face), 20, bold=True, align="center")
+                sheet.label(times, str(counts[face]), 16, theme.QUIET, align="center")
+            elif face % every == 0:
+                sheet.label(Box.around(*label.centre, 40, label.height), str(face), 16, align="center")
         even = bars.bottom - bars.height * test.throws / len(faces) / tallest
         sheet.line([(plot.x, even), (plot.right, even)], theme.GOLD)
         sheet.label(verdict, f"{test.verdict} The line is a fair share.", 19)

@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING
 
 from pressbox.devices.events import READABLE_KINDS, Pressed, Sighting, Thrown, Wanted
 from pressbox.errors import PressboxError
-from pressbox.ui import sounds
+from pressbox.play.cues import Cue
 from pressbox.ui.app import Console
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.pad import Digits, Entry, draw_doubt
 from pressbox.ui.kit.screen import Message, Option, Picker, Screen
-from pressbox.ui.play.doubts import draw_doubt
-from pressbox.ui.play.pad import Entry
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Die, faces_of
 
@@ -51,10 +50,10 @@ class Teaching(Screen):
             return
         self._ticket -= 1
         if len(event.dice) != 1 or event.dice[0].cocked:
-            self.console.sound(sounds.LOOK)
+            self.console.sound(Cue.LOOK)
             raise RulesError("Throw one die alone, so that it lies flat.")
         self.seen = event.dice[0]
-        self.console.sound(sounds.TAKEN)
+        self.console.sound(Cue.TAKEN)
 
     def _learn(self, face: int) -> None:
         assert self.seen and self.seen.learn
@@ -84,10 +83,9 @@ class Teaching(Screen):
             return sheet.label(main.inset(24), words, 28, theme.GOLD, bold=True, align="center")
         title, ask = main.inset(10).rows(34, 0)
         sheet.label(title, "What does it show? For a logo, tap its number.", 21, theme.GOLD, bold=True)
-        entry = Entry(
-            "face", self.die.kind, self.die.faces, theme.NAMED.get(self.seen.colour.name, theme.KEY)
-        )
-        return draw_doubt(sheet, ask, entry, self.seen, self._learn)
+        ink = theme.NAMED.get(self.seen.colour.name, theme.KEY)
+        entry = Entry("face", self.die.kind, self.die.faces, ink, self._learn)
+        return draw_doubt(sheet, ask, entry, self.seen, Digits())
 
 
 class TaughtDice(Screen):

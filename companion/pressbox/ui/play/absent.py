@@ -18,7 +18,7 @@ def absent_option(console: Console, session: Session, side: Side) -> list[Option
     out = [one for one in session.game.header.absences if one.side is side and one.player.id not in roster]
     options = [Option(one.player.name, partial(_confirm, console, session, one), one.reason) for one in out]
     show = partial(console.show, WidePicker(console, "Out today. Tap one to let him play", options))
-    return [Option("Who is out", show, str(len(out)))] * bool(out)
+    return [Option("Who is out", show, str(len(out)))] if out else []
 
 
 def tired_arm(session: Session, changes: Sequence[Substitution]) -> str | None:

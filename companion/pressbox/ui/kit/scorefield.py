@@ -1,11 +1,12 @@
-"""The Scorefield: the line score, and the diamond with its runners, inning and outs."""
+"""The Scorefield: the line score, the diamond with its runners, inning and outs, and the last outcome."""
 
 from collections.abc import Sequence
 
+from pressbox.play.outcome import Outcome
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.play.moves import draw_moves, height_of
+from pressbox_rules.baseball.facts import BATTER
 from pressbox_rules.baseball.narration import half_inning
 from pressbox_rules.baseball.scoring import win_probability
 from pressbox_rules.baseball.state import State
@@ -13,7 +14,9 @@ from pressbox_rules.baseball.teams import Side
 
 MOST_INNINGS = 10
 MOST_NOTES = 3
+MOST_MOVES = 4
 FIELD_WIDTH = 292
+INKS = {"plain": theme.TEXT, "hit": theme.GOOD, "notable": theme.GOLD}
 
 
 def draw_scorefield(
@@ -22,17 +25,41 @@ def draw_scorefield(
     """Gives the field's panel, the empty panel beside it, and the bar below."""
     top, middle, bar = room.rows(78, 0, 56)
     field, panel = middle.columns(FIELD_WIDTH, 0)
-    draw_line_score(sheet, top, state)
+    _draw_line_score(sheet, top, state)
     if moves:
-        field, strip = field.rows(0, height_of(moves), gap=4)
-        draw_moves(sheet, strip, moves)
+        field, strip = field.rows(0, 24 + 21 * min(len(moves), MOST_MOVES), gap=4)
+        _draw_moves(sheet, strip, moves)
     # The diamond needs its room, so bookkeeping gives way to a long list of moves.
-    draw_field(sheet, field, state, notes[: max(0, MOST_NOTES - len(moves[1:]))], odds=not moves)
+    _draw_field(sheet, field, state, notes[: max(0, MOST_NOTES - len(moves[1:]))], odds=not moves)
     sheet.panel(panel)
     return field, panel.inset(8), bar
 
 
-def draw_line_score(sheet: Sheet, box: Box, state: State) -> None:
+def draw_outcome(sheet: Sheet, headline: Box, words: Box, outcome: Outcome, size: float) -> None:
+    secrets = outcome.secrets
+    left, right = headline.columns(0, 210 if secrets else 110)
+    sheet.label(left, outcome.headline, size, INKS[outcome.tone], bold=True)
+    if secrets:
+        sheet.panel(right, theme.TEXT, 8)
+        for secret, line in zip(secrets, right.inset(6, 1).grid(1, len(secrets), 0), strict=True):
+            sheet.label(line, secret, 18, theme.BACKGROUND, bold=True, align="center")
+    else:
+        sheet.label(right, outcome.sign, 24, theme.QUIET, bold=True, align="right")
+    sheet.label(words, outcome.words, 19 if size < 50 else 23)
+
+
+def _draw_moves(sheet: Sheet, box: Box, moves: Sequence[str]) -> None:
+    """The computer's moves stay beside the field until the play that they were made for is over."""
+    sheet.panel(box, theme.GOLD)
+    shown, unshown = moves[-MOST_MOVES:], len(moves) - MOST_MOVES
+    more = f", and {unshown} more in the play-by-play" if unshown > 0 else ""
+    title, *lines = box.inset(8, 3).rows(18, *[0] * len(shown), gap=0)
+    sheet.label(title, f"The computer{more}", 15, theme.BACKGROUND)
+    for words, line in zip(shown, lines, strict=True):
+        sheet.label(line, words, 19, theme.BACKGROUND, bold=True)
+
+
+def _draw_line_score(sheet: Sheet, box: Box, state: State) -> None:
     sheet.panel(box)
     last = max(state.inning, state.setup.innings)
     innings = range(max(1, last - MOST_INNINGS + 1), last + 1)
@@ -59,12 +86,13 @@ def draw_line_score(sheet: Sheet, box: Box, state: State) -> None:
         for inning, cell in zip(innings, line, strict=False):
             if inning <= len(dugout.line):
                 sheet.label(cell, str(dugout.line[inning - 1]), 21, align="center")
-        sheet.label(totals[0].inset(0, -4), str(dugout.runs), 29, bold=True, align="center")
-        sheet.label(totals[1], str(dugout.hits), 21, align="center")
-        sheet.label(totals[2], str(dugout.errors), 21, align="center")
+        runs, hits, errors = totals
+        sheet.label(runs.inset(0, -4), str(dugout.runs), 29, bold=True, align="center")
+        sheet.label(hits, str(dugout.hits), 21, align="center")
+        sheet.label(errors, str(dugout.errors), 21, align="center")
 
 
-def draw_field(sheet: Sheet, box: Box, state: State, notes: Sequence[str], odds: bool) -> None:
+def _draw_field(sheet: Sheet, box: Box, state: State, notes: Sequence[str], odds: bool) -> None:
     sheet.panel(box)
     park, situation, chance, *lines = box.inset(10, 5).rows(
         0, 30, 20 if odds else 1, *[19] * len(notes), gap=0
@@ -110,11 +138,5 @@ def _draw_diamond(sheet: Sheet, box: Box, state: State) -> None:
         if taken:
             sheet.label(tag, state.player_on(base).surname, 19, bold=True, align="center")
     if not state.over:
-        sheet.label(
-            tags[0],
-            f"{state.batter.surname} v {state.pitcher.surname}",
-            19,
-            theme.GOLD,
-            bold=True,
-            align="center",
-        )
+        matchup = f"{state.batter.surname} v {state.pitcher.surname}"
+        sheet.label(tags[BATTER], matchup, 19, theme.GOLD, bold=True, align="center")

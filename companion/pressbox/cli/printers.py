@@ -1,7 +1,6 @@
 """The two ways a terminal game is printed: for people, and as JSON lines."""
 
 import sys
-from collections.abc import Sequence
 from itertools import zip_longest
 
 import click
@@ -9,6 +8,7 @@ import click
 from pressbox.cli.events import question_record, state_record
 from pressbox.cli.output import print_json, warn
 from pressbox.play.roller import BY_THE_APP
+from pressbox.play.view import View
 from pressbox.storage import Game
 from pressbox.storage.game import Moment
 from pressbox_rules.baseball import narration
@@ -16,13 +16,16 @@ from pressbox_rules.baseball.facts import BASE_NAMES, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.table.asks import Choice, Question, Reading, Roll, Rolled
 
+ERASE_LAST_LINE = "\x1b[A\x1b[2K"
 
-class JsonView:
+
+class JsonPrinter:
     def state(self, state: State) -> None:
         print_json({"event": "state"} | state_record(state))
 
-    def ask(self, question: Question, state: State, notes: Sequence[str]) -> None:
-        print_json({"event": "ask"} | question_record(question) | ({"notes": list(notes)} if notes else {}))
+    def ask(self, question: Question, view: View) -> None:
+        notes = {"notes": list(view.notes)} if view.notes else {}
+        print_json({"event": "ask"} | question_record(question) | notes)
 
     def hide_typing(self) -> None:
         """Nothing typed is echoed here."""
@@ -50,20 +53,21 @@ class JsonView:
         print_json({"event": "final", "game": game.id, "score": list(game.state.score)})
 
 
-class PeopleView:
+class PeoplePrinter:
     def __init__(self) -> None:
-        self._scorefield = ""
+        self._greeted, self._scorefield = False, ""
 
     def state(self, state: State) -> None:
-        if not self._scorefield:
+        if not self._greeted:
             away, home = state.setup.teams
             click.echo(f"{away.name} at {home.name}. Type `help` for what you can type.")
-        self._scorefield = "due"
+        self._greeted, self._scorefield = True, ""  # so that the next question prints it again
 
-    def ask(self, question: Question, state: State, notes: Sequence[str]) -> None:
-        if self._scorefield != (now := " | ".join([_scorefield(state), *notes])):
-            self._scorefield = now
-            click.secho(f"\n{now}", bold=True)
+    def ask(self, question: Question, view: View) -> None:
+        scorefield = " | ".join([_scorefield(view.state), *view.notes])
+        if scorefield != self._scorefield:
+            self._scorefield = scorefield
+            click.secho(f"\n{scorefield}", bold=True)
         names = [f"{call.name} ({call.detail})" if call.detail else call.name for call in question.calls]
         calls = f" Or call: {', '.join(names)}." if names else ""
         if isinstance(question, Roll):
@@ -83,7 +87,7 @@ class PeopleView:
 
     def hide_typing(self) -> None:
         if sys.stdin.isatty() and sys.stdout.isatty():
-            click.echo("\x1b[A\x1b[2K(hidden)")
+            click.echo(f"{ERASE_LAST_LINE}(hidden)")
 
     def rolled(self, rolled: Rolled, source: str) -> None:
         if source != "manual":
