@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 from gpiozero.pins.mock import MockFactory
-from pressbox_rules.roller.asks import Rolled
+from pressbox_rules.table.asks import Rolled
 
 from pressbox.devices.hub import Devices
 from pressbox.play.cues import Cue
