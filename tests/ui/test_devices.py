@@ -6,13 +6,13 @@ import shutil
 
 import pytest
 from gpiozero.pins.mock import MockFactory
-from pressbox_rules.table.asks import Rolled
 
 from pressbox.devices.hub import Devices
 from pressbox.play.cues import Cue
 from pressbox.storage.settings import load_settings
 from pressbox_hardware.pins import STANDARD_PINS
 from pressbox_hardware.tower.simulator import PtyCable
+from pressbox_rules.table.asks import Rolled
 from tests.rig import Rig, classics_dice
 from tests.ui.tour import answer_by_tap, roll
 

@@ -48,19 +48,19 @@ class Computer:
     def _manager(self) -> Manager:
         return Manager(self._ruleset)
 
-    def _afresh(self) -> Manager:
+    def _afresh(self, table: SoloTable) -> Manager:
         """The manager with nothing remembered, as cards may have been read out or plays undone since."""
-        self._manager.new_game()
+        self._manager.new_game(table.charts)
         return self._manager
 
     def sit_at(self, table: SoloTable, game: Game) -> None:
         """Seat it at the table, if it has a bench in this game."""
         if sides := computers_sides(game):
-            table.seat(self._afresh(), sides, game.state, game.header.seed)
+            table.seat(self._afresh(table), sides, game.state, game.header.seed)
 
     def advice(self, game: Game, table: SoloTable, question: Question, changes: bool) -> list[tips.Tip]:
         """For the people's benches: the answer to give, after any substitutions if `changes` can be made."""
-        manager = self._afresh()
+        manager = self._afresh(table)
         people = [side for side in Side if changes and side not in computers_sides(game)]
         return [
             *tips.changes(manager, game.state, table, people),

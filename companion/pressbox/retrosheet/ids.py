@@ -4,12 +4,14 @@ import re
 import unicodedata
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pressbox.retrosheet.codes import SOURCE_KEY
 from pressbox_rules.baseball.teams import Player, Setup, Side, Team
 
 PLAYER_ID = re.compile(r"[a-z][a-z-]{4}\d{3}", re.ASCII)
 TEAM_ID = re.compile(r"(?:\d{4}-)?([A-Z][A-Z0-9]{2})")
+REMEMBERED_NAMES = 4096  # a replayed season asks for the same ones in every game
 FIRST_NUMBER, NUMBERS = 200, 500  # clear of Retrosheet's own, which start at 001 and 101
 
 
@@ -42,6 +44,7 @@ def team_codes(setup: Setup) -> tuple[str, str]:
     return away, home
 
 
+@lru_cache(REMEMBERED_NAMES)
 def _letters(text: str) -> str:
     return "".join(re.findall("[a-z]", unicodedata.normalize("NFKD", text).lower()))
 

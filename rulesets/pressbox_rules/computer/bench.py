@@ -64,15 +64,18 @@ def pinch_hitter(scouting: Scouting, state: State, table: Table) -> Substitution
     side, slot, to_come = state.batting, state.offence.due_up, innings_left(state)
     position = state.offence.order[slot - 1].position
     if position is PITCHER:
-        if not _bats_for_pitcher(scouting, state, table):
-            return None
-        margin = CLEARLY_BETTER
-    elif to_come >= MIDDLE or runs_behind(state) < 0 or position >= PINCH_HITTER:
-        return None
+        wanted = _bats_for_pitcher(scouting, state, table)
     else:
-        margin = WORTH_A_BAT * (1 + to_come / 2) / max(leverage(state), LEAST_LEVERAGE)
+        wanted = to_come < MIDDLE and runs_behind(state) >= 0 and position < PINCH_HITTER
+    if not wanted:
+        return None
     own, spares = scouting.report(table, side, state.batter).batting, scouting.spares(state, table, side)
-    if not spares or spares[0].report.batting < own + max(margin, CLEARLY_BETTER):
+    if not spares or spares[0].report.batting < own + CLEARLY_BETTER:
+        return None
+    margin = CLEARLY_BETTER
+    if position is not PITCHER:
+        margin = WORTH_A_BAT * (1 + to_come / 2) / max(leverage(state), LEAST_LEVERAGE)
+    if spares[0].report.batting < own + margin:
         return None
     better = [spare for spare in _free(spares, state, position) if spare.report.batting >= own + margin]
     if leverage(state) < EASY:

@@ -46,34 +46,43 @@ def runs_behind(state: State) -> int:
 
 
 class Scouting:
-    """It serves one set of charts, which the reports that it keeps were made with."""
+    """Call `new_game` before each game, and again whenever cards are read out or plays undone."""
 
-    def __init__(self, ruleset: Ruleset, charts: Mapping[str, Chart] | None = None) -> None:
+    def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
+        self._report = remembered(self._scout_card)
+        self.new_game(ruleset.charts)
 
-        @remembered
-        def report(card: Card, player: Player) -> Report:
-            return ruleset.scout.report(player, card, charts or ruleset.charts)
+    def new_game(self, charts: Mapping[str, Chart]) -> None:
+        self._charts = charts
+        # Each is by the side and the players that it has used, which change only with a substitution.
+        self._spares: dict[tuple[Side, frozenset[str]], list[Spare]] = {}
+        self._relievers: dict[tuple[Side, frozenset[str]], list[Spare]] = {}
 
-        self._report = report
-
-    def new_game(self) -> None:
-        """It keeps nothing of a game."""
+    def _scout_card(self, card: Card, player: Player) -> Report:
+        return self.ruleset.scout.report(player, card, self._charts)
 
     def report(self, table: Table, side: Side, player: Player) -> Report:
         return self._report(table.card(side, player), player)
 
     def spares(self, state: State, table: Table, side: Side) -> list[Spare]:
         """The bench without its pitchers, best batter first."""
-        bench = [Spare(one, self.report(table, side, one)) for one in state.bench(side) if not one.is_pitcher]
-        return sorted(bench, key=lambda spare: -spare.report.batting)
+        key = side, state.dugouts[side].used
+        if key not in self._spares:
+            batters = [one for one in state.bench(side) if not one.is_pitcher]
+            spares = [Spare(one, self.report(table, side, one)) for one in batters]
+            self._spares[key] = sorted(spares, key=lambda spare: -spare.report.batting)
+        return self._spares[key]
 
     def relievers(self, state: State, table: Table, side: Side) -> list[Spare]:
         """Best first. Starters are kept back while anyone else is left."""
-        pitchers = [one for one in state.bench(side) if one.is_pitcher]
-        free = [one for one in pitchers if one.id not in state.team(side).rotation] or pitchers
-        arms = [Spare(one, self.report(table, side, one)) for one in free]
-        return sorted(arms, key=lambda arm: -arm.runs_saved)
+        key = side, state.dugouts[side].used
+        if key not in self._relievers:
+            pitchers = [one for one in state.bench(side) if one.is_pitcher]
+            free = [one for one in pitchers if one.id not in state.team(side).rotation] or pitchers
+            arms = [Spare(one, self.report(table, side, one)) for one in free]
+            self._relievers[key] = sorted(arms, key=lambda arm: -arm.runs_saved)
+        return self._relievers[key]
 
     def first_allowed(
         self, state: State, table: Table, side: Side, spares: Iterable[Spare], slot: int, position: Position

@@ -95,7 +95,7 @@ class Simulator:
         self.ruleset, self.rules, self.charts = ruleset, rules, charts or ruleset.charts
         self.chance = Random(seed)
         self.stood_in: set[str] = set()
-        self.manager = Manager(ruleset, self.charts)
+        self.manager = Manager(ruleset)
 
     def play(self, setup: Setup, cards: tuple[Hand, Hand], so_far: Sequence[Fact] = ()) -> list[Fact]:
         """The facts of a whole game, which begins with those `so_far`."""
@@ -113,6 +113,7 @@ class Simulator:
         states = list(accumulate(facts, apply, initial=start(setup)))
         table = QuickTable(Recorded(), cards, self.charts, self.rules, facts, explaining=False, advising=True)
         table.seat(manager, self.chance, states)
+        manager.new_game(self.charts)
         while not (states[-1].over or (until and until(states[-1]))):
             state = states[-1]
             fact = (

@@ -38,15 +38,23 @@ class Ending(NamedTuple):
 
 
 def stakes(state: State) -> Stakes:
-    lead = state.offence.runs - state.defence.runs
-    innings = max(state.setup.innings - state.inning, 0)
-    return Stakes(2 * innings + (0 if state.bottom else 1), max(-WIDEST_LEAD, min(lead, WIDEST_LEAD)))
+    return _stakes(state.setup.innings - state.inning, state.bottom, state.offence.runs - state.defence.runs)
+
+
+@cache
+def _stakes(innings_left: int, bottom: bool, lead: int) -> Stakes:
+    halves = 2 * max(innings_left, 0) + (0 if bottom else 1)
+    return Stakes(halves, max(-WIDEST_LEAD, min(lead, WIDEST_LEAD)))
 
 
 def rough_stakes(state: State) -> Stakes:
     """With early innings taken as alike, and routs too, so that far more advice can be used again."""
-    halves, lead = stakes(state)
-    return Stakes(EARLY if halves > LATE else halves, max(-ROUT, min(lead, ROUT)))
+    return _roughly(stakes(state))
+
+
+@cache
+def _roughly(at: Stakes) -> Stakes:
+    return Stakes(EARLY if at.halves > LATE else at.halves, max(-ROUT, min(at.lead, ROUT)))
 
 
 @lru_cache(REMEMBERED_PLAYS)

@@ -54,7 +54,7 @@ class GameSoFar(Span):
     def __init__(self, states: list[State]) -> None:
         super().__init__()
         self._states = states
-        self._stints: dict[tuple[Side, str], Stint] = {}
+        self._stints: tuple[dict[str, Stint], ...] = ({}, {})  # by side
         self._has_fielded: set[Side] = set()
 
     @property
@@ -62,9 +62,10 @@ class GameSoFar(Span):
         return bool(self._has_fielded)
 
     def stint(self, side: Side, pitcher: str) -> Stint:
-        if (side, pitcher) not in self._stints:
-            self._stints[side, pitcher] = Stint(pitcher, started=side not in self._has_fielded)
-        return self._stints[side, pitcher]
+        stints = self._stints[side]
+        if pitcher not in stints:
+            stints[pitcher] = Stint(pitcher, started=side not in self._has_fielded)
+        return stints[pitcher]
 
     def catch_up(self, history: Sequence[Fact]) -> None:
         for number in range(len(self.moments), len(history)):

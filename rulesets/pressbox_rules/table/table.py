@@ -160,7 +160,9 @@ class Table:
 
     def card(self, side: Side, player: Player) -> Card:
         """All that is known of it, with what has been read out in this play."""
-        return self._cards_read.get((side, player.id)) or self.cards[side].get(player.id, NO_CARD)
+        if self._cards_read and (side, player.id) in self._cards_read:
+            return self._cards_read[side, player.id]
+        return self.cards[side].get(player.id, NO_CARD)
 
     def read(self, side: Side, player: Player, key: str, vocabulary: Vocabulary, question: str) -> Cell:
         """A cell of a player's card. The question is put only if Pressbox does not know it."""
