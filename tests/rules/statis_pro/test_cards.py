@@ -6,6 +6,7 @@ from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games.statis_pro import RULESET
+from pressbox_rules.games.statis_pro.rules.card_lookup import listed_results
 from pressbox_rules.games.statis_pro.rules.cards import BATTING, PITCHING
 from pressbox_rules.games.statis_pro.rules.dice import NUMBERS, span
 from pressbox_rules.table.cards import Card
@@ -139,3 +140,8 @@ def test_resolve_reads_cards_from_its_queue():
     query = Query("statis-pro", bases="1--", roll=("3 4 1 5 3", "2 6"), card=("1b8",), choose=(2,))
     found = resolve(RULESET, query)
     assert Outcome(found.before, found.facts, found.why).tally == (0, 0, "1-3")
+
+
+def test_a_number_in_two_ranges_has_no_result():
+    listed = listed_results(Card({"bat hr": "27-38", "bat k": "36-41"}), BATTING)
+    assert [listed[number] and listed[number].text for number in (35, 36, 38, 41)] == ["HR", None, None, "K"]

@@ -9,16 +9,21 @@ from pressbox_rules.baseball.facts import Ball
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.cardmaker.talent import Rates
 from pressbox_rules.games.championship_baseball.rules.actions import ACTIONS, Kind
-from pressbox_rules.games.championship_baseball.rules.cards import KEY_CELLS, stand_in
+from pressbox_rules.games.championship_baseball.rules.cards import KEY_CELLS, PAIRS, stand_in
 from pressbox_rules.games.championship_baseball.rules.markers import CAUGHT
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 
 WAYS, DOUBLES = 36, 6  # a double of the dice comes up one way, and any other pair two
-WIDTHS = {cell: 1 if cell[-1] == cell[-3] else 2 for cell in KEY_CELLS}
+WIDTHS = {cell: len(set(pair.split("-"))) for cell, pair in zip(KEY_CELLS, PAIRS, strict=True)}
 FALLS_IN = 1 - CAUGHT
 SACRIFICE_SPOTS = 0.255  # the share of turns at bat with a runner on and fewer than two out
 MOST_SACRIFICES, MOST_SAFE = 2, 30  # ways; the rest are outs, so that every inning ends
+LEAST_AT_BATS = 0.01  # as a share of turns, for a man who only ever walked
+# Hits are counted in thirds of a way, as one possible hit in three is caught.
+SURE_HIT, POSSIBLE_HIT = 3, 2
+RATE_NAMES = {Kind.WALK: "walk", Kind.HIT_BY_PITCH: "hit_by_pitch", Kind.STRIKEOUT: "strikeout"}
+HIT_NAMES = {1: "single", 2: "double", 3: "triple", 4: "home_run"}
 
 
 class Hitter(NamedTuple):
@@ -53,7 +58,7 @@ class Ways:
 
 
 def rounded_together(wanted: Sequence[float], turns: Sequence[int]) -> list[int]:
-    """Each goes up or down, the nearest going up first, until the team's total is as near as it gets.
+    """Round all down, then the nearest ones up, until the team's total is as near as it can be.
 
     Plain rounding would leave a team that homers once in a hundred turns with no home runs at all.
     """
@@ -82,16 +87,16 @@ def team_ways(hitters: Sequence[Hitter]) -> list[Ways]:
     homers, triples, doubles = ways("home_run"), ways("triple", FALLS_IN), ways("double", FALLS_IN)
     walks, plunked = ways("walk", from_sacrifices=1 - SACRIFICE_SPOTS), ways("hit_by_pitch")
     strikeouts = ways("strikeout")
-    # Hits come last and in thirds of a way, so that no rounding above moves a man's average.
+    # Hits come last, so that no rounding above moves a man's average.
     thirds = rounded_together(
         [
-            3 * rate.hit / max(1 - rate.walk - rate.hit_by_pitch, 0.01) * (WAYS - sum(free))
+            SURE_HIT * rate.hit / max(1 - rate.walk - rate.hit_by_pitch, LEAST_AT_BATS) * (WAYS - sum(free))
             for rate, *free in zip(rates, walks, plunked, sacrifices, strict=True)
         ],
         turns,
     )
     return [
-        _playable(Ways(hr, three, two, *_singles(hits - 3 * hr - 2 * (three + two)), *rest))
+        _playable(Ways(hr, three, two, *_singles(hits - SURE_HIT * hr - POSSIBLE_HIT * (three + two)), *rest))
         for hits, hr, three, two, *rest in zip(
             thirds, homers, triples, doubles, walks, plunked, sacrifices, strikeouts, strict=True
         )
@@ -99,22 +104,25 @@ def team_ways(hitters: Sequence[Hitter]) -> list[Ways]:
 
 
 def sacrifice_lines(sacrifices: float, rates: Rates) -> float:
-    """In ways. Such a line is mostly a walk, so the walks limit them."""
+    """The ways to give to SAC OR WALK lines. Such a line is mostly a walk, so his walks limit them."""
     wanted = min(sacrifices / SACRIFICE_SPOTS, rates.walk / (1 - SACRIFICE_SPOTS))
     return min(WAYS * wanted, MOST_SACRIFICES)
 
 
 def _singles(thirds: int) -> tuple[int, int]:
-    """Sure singles, about two ways as on the book's cards, and possible ones."""
-    sure = next((n for n in (2, 1, 0) if thirds >= 3 * n and (thirds - n) % 2 == 0), 0)
-    return sure, max(thirds - 3 * sure, 0) // 2
+    """The ways of sure singles, about two as on the book's cards, and of possible ones."""
+    for sure in (2, 1):
+        rest = thirds - SURE_HIT * sure
+        if rest >= 0 and rest % POSSIBLE_HIT == 0:
+            return sure, rest // POSSIBLE_HIT
+    return 0, max(thirds, 0) // POSSIBLE_HIT
 
 
 def _playable(ways: Ways) -> Ways:
-    """With room for outs, and no more odd counts than there are doubles to put them on."""
+    """Leave room for outs, and no more odd counts than the dice have doubles, which are one way each."""
     while sum(ways.counts) - ways.strikeouts > MOST_SAFE:
-        if ways.singles >= 3:
-            ways.singles, ways.sure_singles = ways.singles - 3, ways.sure_singles + 2
+        if ways.singles >= SURE_HIT:  # three possible singles are as good as two sure ones
+            ways.singles, ways.sure_singles = ways.singles - SURE_HIT, ways.sure_singles + POSSIBLE_HIT
         else:
             most, name = max((count, name) for name, count in vars(ways).items() if name != "strikeouts")
             setattr(ways, name, most - 1)
@@ -122,7 +130,8 @@ def _playable(ways: Ways) -> Ways:
     for name in ("hit_by_pitch", "sacrifices", "strikeouts"):
         if getattr(ways, name) % 2 and sum(count % 2 for count in ways.counts) > DOUBLES:
             setattr(ways, name, getattr(ways, name) - 1)
-            ways.walks += name != "strikeouts"
+            if name != "strikeouts":
+                ways.walks += 1
     return ways
 
 
@@ -131,19 +140,15 @@ def key_rates(player: Player, card: Card, charts: Mapping[str, Chart]) -> Rates:
     cells = card.cells
     if not cells.keys() >= WIDTHS.keys():
         cells = stand_in(player, charts).cells | cells
-    ways, bunts = [0.0] * len(Rates._fields), 0.0
+    ways, bunts = dict.fromkeys(Rates._fields, 0.0), 0.0
     for cell, width in WIDTHS.items():
         action = ACTIONS[cells[cell]]
         if action.bases:
-            ways[action.bases - 1] += width * (FALLS_IN if action.kind is Kind.POSSIBLE_HIT else 1)
+            ways[HIT_NAMES[action.bases]] += width * (FALLS_IN if action.kind is Kind.POSSIBLE_HIT else 1)
         elif action.kind is Kind.SACRIFICE_OR_WALK:
-            ways[_PLACES[Kind.WALK]] += width * (1 - SACRIFICE_SPOTS)
-            bunts += width * SACRIFICE_SPOTS * (action.ball is Ball.GROUND)
-        elif action.kind in _PLACES:
-            ways[_PLACES[action.kind]] += width
-    return Rates._make(count / (WAYS - bunts) for count in ways)
-
-
-_PLACES = {
-    kind: Rates._fields.index(kind.name.lower()) for kind in (Kind.WALK, Kind.HIT_BY_PITCH, Kind.STRIKEOUT)
-}
+            ways["walk"] += width * (1 - SACRIFICE_SPOTS)
+            if action.ball is Ball.GROUND:
+                bunts += width * SACRIFICE_SPOTS
+        elif action.kind in RATE_NAMES:
+            ways[RATE_NAMES[action.kind]] += width
+    return Rates._make(count / (WAYS - bunts) for count in ways.values())

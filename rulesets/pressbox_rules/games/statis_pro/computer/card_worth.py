@@ -35,7 +35,7 @@ def pitchers_runs(card: Card) -> float:
 
 
 def runs_at_bat(batter: Player, card: Card, pb: str | None, on_pitchers_card: float) -> float:
-    """Runs above average for a plate appearance against a pitcher with that PB, whose card is worth that."""
+    """Runs above average for a plate appearance. `on_pitchers_card` is what a roll is worth there."""
     if skips_pb(card, batter):
         return _runs_a_roll(card, BATTING, PITCHERS_BATTING_LINE) - AVERAGE_RUNS
     kept = ON_HIS_CARD[pb]

@@ -1,12 +1,13 @@
 """When the computer steals, bunts, hits and runs, or sends a runner."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 
-from pressbox_rules.baseball.facts import Event, Fact, Play
-from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.facts import REMEMBERED_PLAYS, Event, Fact, Play
+from pressbox_rules.baseball.state import State, bases_text
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.computer.outcomes import outcomes, sample_state
-from pressbox_rules.computer.worth import ending, gain, stakes, worth_after
+from pressbox_rules.computer.worth import Stakes, ending, gain, stakes, worth_after
 from pressbox_rules.games.statis_pro.computer.card_worth import pitchers_runs, runs_at_bat
 from pressbox_rules.games.statis_pro.rules import bunts, cards, ratings, steals
 from pressbox_rules.games.statis_pro.rules.built_in import AVERAGE_RATINGS
@@ -32,12 +33,13 @@ WORTH_A_HIT_AND_RUN = 0.02  # the runs that it must gain
 
 
 def how_often_to_steal(state: State, table: Table) -> float:
-    speed = ratings.of_runner(state, table, steals.STEALERS[state.bases], cards.STL).assumed
+    base = steals.STEALERS[state.bases]
+    speed = ratings.of_runner(state, table, base, cards.STL).assumed
     if not STEALS[speed]:
         return 0.0
     catcher = ratings.arm(state, table, Position.CATCHER).assumed
     grades = (cards.STL.key, speed), (cards.CATCHER_ARM.key, catcher)
-    plays = plays_after(table.charts, steals.steal, state.bases, grades)
+    plays = plays_after(table.charts, steals.steal, bases_text([base]), grades)
     return STEALS[speed] if _gain(state, plays, instead_of=-STEALERS_LEEWAY) > 0 else 0.0
 
 
@@ -94,10 +96,12 @@ def plays_after(
 def _gain(state: State, plays: Mapping[Play, float], instead_of: float) -> float:
     """The runs gained on average, when each play takes the place of something worth `instead_of`."""
     at, bases, outs = stakes(state), state.bases, state.outs
-    return sum(
-        chance * (gain(at, bases, outs, ending(play, bases, outs)) - instead_of)
-        for play, chance in plays.items()
-    )
+    return sum(chance * (_gain_of(play, at, bases, outs) - instead_of) for play, chance in plays.items())
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _gain_of(play: Play, at: Stakes, bases: str, outs: int) -> float:
+    return gain(at, bases, outs, ending(play, bases, outs))
 
 
 def _swinging_away(state: State, table: Table, pb: str | None) -> float:

@@ -3,14 +3,7 @@
 from collections.abc import Callable
 
 from pressbox_rules.baseball.teams import FIELD, Position
-from pressbox_rules.games.statis_pro.rules.cards import (
-    CATCHER_ARM,
-    CLUTCH_GRADES,
-    OBR,
-    OUTFIELD_ARM,
-    SAC,
-    STL,
-)
+from pressbox_rules.games.statis_pro.rules import cards
 from pressbox_rules.games.statis_pro.rules.dice import NO_RANGE, NUMBERS
 from pressbox_rules.table.asks import Vocabulary, Word
 from pressbox_rules.table.charts import ChartForm
@@ -66,7 +59,7 @@ FROM_11 = _by_number("11-{}".format)
 UP_TO_88 = _by_number("{}-88".format)
 ENDS_AT = _by_number("to {}".format)
 
-INFIELD = "123456?"
+INFIELD = "123456?"  # a ? is the fielder that the first d6 names
 COMMON_OUTS = ("G3", "G4", "G5", "G6", "Gx?", "G?A", "L?", "F2", "F?", "F7", "F8", "F9", "FD7", "FD8", "FD9")
 ALL_OUTS = (
     *(form.format(fielder) for form in ("G{}", "Gx{}", "G{}A") for fielder in INFIELD),
@@ -77,32 +70,31 @@ OUTS = Vocabulary(
 )
 OUT_COLUMNS = ("RP", "RN", "LP", "LN", "P")
 TRIPS = ("LF 1st to 3rd", "CF 1st to 3rd", "RF 1st to 3rd", "2nd to home", "1st to home")
+CLUTCH_ROWS = tuple(
+    f"{position.short} {grade}"
+    for position in FIELD
+    if position is not Position.CATCHER
+    for grade in _texts(cards.CLUTCH_GRADES)
+)
 SACRIFICE, FOULED_OFF, LEAD_RUNNER_OUT = "sacrifice", "strikeout", "lead runner out"
 
 CHART_FORMS = {
     "out": ChartForm(OUT_COLUMNS, tuple(map(str, range(1, 18))), OUTS),
     "deep": ChartForm(("home run",), tuple(PARKS), FROM_11),
-    "catcher": ChartForm(("foul out", "passed ball", "infield single"), _texts(CLUTCH_GRADES), ENDS_AT),
-    "clutch-defence": ChartForm(
-        ("two out", "one out", "single"),
-        tuple(
-            f"{position.short} {grade}"
-            for position in FIELD
-            if position is not Position.CATCHER
-            for grade in _texts(CLUTCH_GRADES)
-        ),
-        ENDS_AT,
-    ),
+    "catcher": ChartForm(("foul out", "passed ball", "infield single"), _texts(cards.CLUTCH_GRADES), ENDS_AT),
+    "clutch-defence": ChartForm(("two out", "one out", "single"), CLUTCH_ROWS, ENDS_AT),
     "extra-bases": ChartForm(
-        _texts(OUTFIELD_ARM.grades),
-        tuple(f"{trip} {grade}" for trip in TRIPS for grade in _texts(OBR.grades)),
+        _texts(cards.OUTFIELD_ARM.grades),
+        tuple(f"{trip} {grade}" for trip in TRIPS for grade in _texts(cards.OBR.grades)),
         FROM_11,
     ),
-    "throws": ChartForm(("out",), _texts(OUTFIELD_ARM.grades) + _texts(CATCHER_ARM.grades), UP_TO_88),
+    "throws": ChartForm(
+        ("out",), _texts(cards.OUTFIELD_ARM.grades) + _texts(cards.CATCHER_ARM.grades), UP_TO_88
+    ),
     # The publisher prints nothing where these two have house cells, so there is nothing to ask for.
-    "steals": ChartForm(("safe",), _texts(STL.grades), FROM_11, in_the_box=False),
+    "steals": ChartForm(("safe",), _texts(cards.STL.grades), FROM_11, in_the_box=False),
     "bunts": ChartForm(
-        _texts(SAC.grades),
+        _texts(cards.SAC.grades),
         tuple("123456"),
         Vocabulary((Word(SACRIFICE), Word(FOULED_OFF), Word(LEAD_RUNNER_OUT))),
         in_the_box=False,

@@ -1,17 +1,20 @@
 """Pitcher's Stamina and Rest: SR and RR, the limit on innings, and the PB as it falls."""
 
 import math
+from collections.abc import Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
 from pressbox_rules.baseball.advance import Moment
-from pressbox_rules.baseball.facts import BATTER, HIT_BASES, Adjustment, Event, Mark, Play
+from pressbox_rules.baseball.facts import BATTER, HIT_BASES, REMEMBERED_PLAYS, Adjustment, Event, Mark, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.games.statis_pro.rules import cards
+from pressbox_rules.games.statis_pro.rules.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.rules.cards import PB_LADDER, Scale
-from pressbox_rules.games.statis_pro.rules.ratings import Rating, of_pitcher
-from pressbox_rules.table.cards import Origin
+from pressbox_rules.games.statis_pro.rules.ratings import of_pitcher
+from pressbox_rules.table.cards import Card, Origin
 from pressbox_rules.table.table import Table
 
 FIELDERS_FAULT = (Event.ERROR, Event.INTERFERENCE)
@@ -42,10 +45,13 @@ class Workload(Struct, frozen=True):
     spent_by_inning: tuple[int, ...] = ()  # as it stood after each three outs
     on_base: tuple[int, ...] = ()  # the bases of the runners that he put on
 
-    def fatigue(self, endurance: str | None, average: str | None) -> int:
-        """Steps down the PB ladder: one at the end of his endurance or innings, and one a point after."""
-        limit = int(endurance) if endurance else self.spent + 1
-        if average:
+    def fatigue(self, ratings: Mapping[str, str]) -> int:
+        """Steps down the PB ladder: one at the end of his endurance or innings, and one a point after.
+
+        A limit that is not among `ratings` has not been reached.
+        """
+        limit = int(ratings.get(self.role.endurance.key, self.spent + 1))
+        if average := ratings.get(self.role.average.key):
             allowed = self.role.innings_allowed(average)
             if allowed <= len(self.spent_by_inning):
                 limit = min(limit, self.spent_by_inning[allowed - 1])
@@ -73,8 +79,12 @@ def _add(work: Workload, moment: Moment) -> Workload:
     return Workload(work.role, outs, spent, by_inning, on_base)
 
 
+@lru_cache(REMEMBERED_PLAYS)
 def _cost(play: Play, his_runners: tuple[int, ...], outs: int) -> tuple[int, tuple[int, ...]]:
-    """A point for each man he puts on and each of them who scores, errors aside, and where his men end up."""
+    """The points that a play costs him, and the bases of his runners after it.
+
+    Each man he puts on costs a point, and another if he scores, unless by an error.
+    """
     points, on_base = 0, [base for base in his_runners if not play.move_from(base)]
     for move in play.moves:
         if move.start == BATTER:
@@ -85,11 +95,10 @@ def _cost(play: Play, his_runners: tuple[int, ...], outs: int) -> tuple[int, tup
             points += 1
         elif move.start not in his_runners:
             continue
-        if not move.scores:
-            if not move.out:
-                on_base.append(move.end)
-        elif not move.errors and Event.ERROR not in (move.cause, play.event):
+        if move.scores and not move.errors and Event.ERROR not in (move.cause, play.event):
             points += 1
+        elif not (move.scores or move.out):
+            on_base.append(move.end)
     return points, tuple(on_base)
 
 
@@ -111,31 +120,31 @@ def _lowered(pb: str, steps: int) -> str | None:
     return PB_LADDER[rung] if rung < len(PB_LADDER) else None
 
 
-def _has_no_pb(state: State, pb: Rating) -> bool:
+def _pitchers_card(state: State, table: Table) -> Card:
+    return table.card(state.fielding, state.pitcher)
+
+
+def _has_no_pb(state: State, table: Table) -> bool:
     """A fielder on the mound has none. A starter's printed card is asked about, but a house card is whole."""
-    if pb.known is not None or Position.PITCHER in pb.player.positions:
+    if Position.PITCHER in state.pitcher.positions:
         return False
-    started = pb.player.id == state.team(pb.side).lineup.pitcher
-    return not started or pb.table.card(pb.side, pb.player).origin is Origin.HOUSE
-
-
-def _limits(state: State, table: Table, role: Role) -> tuple[Rating, Rating]:
-    return of_pitcher(state, table, role.endurance), of_pitcher(state, table, role.average)
+    card = _pitchers_card(state, table)
+    started = state.pitcher.id == state.team(state.fielding).lineup.pitcher
+    return cards.PB.key not in card.cells and (not started or card.origin is Origin.HOUSE)
 
 
 def current_pb(state: State, table: Table) -> str | None:
     """None is past the foot of the ladder: every roll is on the batter's card."""
-    rating = of_pitcher(state, table, cards.PB)
-    if _has_no_pb(state, rating):
+    if _has_no_pb(state, table):
         table.why.append(f"{state.pitcher.surname} is no pitcher, so he has no PB (house)")
         return None
-    pb, work = rating.read(), workload(state, table)
-    endurance, average = _limits(state, table, work.role)
+    pb, work = of_pitcher(state, table, cards.PB).read(), workload(state, table)
     # Neither limit is asked for until he could have reached it.
-    may_be_out_of_innings = work.outs // 3 > work.role.spare_innings
-    tired = work.fatigue(
-        endurance.ask() if work.spent else endurance.known, average.ask() if may_be_out_of_innings else None
-    )
+    if work.spent:
+        of_pitcher(state, table, work.role.endurance).ask()
+    if work.outs // 3 > work.role.spare_innings:
+        of_pitcher(state, table, work.role.average).ask()
+    tired = work.fatigue(_pitchers_card(state, table).cells)
     rain = _rain(state, state.fielding)
     lowered = _lowered(pb, tired + rain)
     if tired or rain:
@@ -146,24 +155,24 @@ def current_pb(state: State, table: Table) -> str | None:
 
 def assumed_pb(state: State, table: Table) -> str | None:
     """As `current_pb`, but with no question put: a rating that is missing counts as average."""
-    rating = of_pitcher(state, table, cards.PB)
-    if _has_no_pb(state, rating):
+    if _has_no_pb(state, table):
         return None
-    work = workload(state, table)
-    endurance, average = _limits(state, table, work.role)
-    tired = work.fatigue(endurance.assumed, average.assumed)
-    return _lowered(rating.assumed, tired + _rain(state, state.fielding))
+    ratings = AVERAGE_RATINGS | _pitchers_card(state, table).cells
+    steps = workload(state, table).fatigue(ratings) + _rain(state, state.fielding)
+    return _lowered(ratings[cards.PB.key], steps)
 
 
 def notes(state: State, table: Table) -> list[str]:
     """The pitcher's PB, what he has left, and why the PB has fallen."""
-    pb, name = of_pitcher(state, table, cards.PB), state.pitcher.surname[:LONGEST_NAME]
-    if _has_no_pb(state, pb):
+    name = state.pitcher.surname[:LONGEST_NAME]
+    if _has_no_pb(state, table):
         return [f"{name}: no PB"]
-    work = workload(state, table)
-    endurance, average = (limit.known for limit in _limits(state, table, work.role))
-    tired, rain = work.fatigue(endurance, average), _rain(state, state.fielding)
-    lines = [f"{name}: PB {_lowered(pb.known, tired + rain) or 'gone'}"] if pb.known else []
+    work, ratings = workload(state, table), _pitchers_card(state, table).cells
+    pb, endurance, average = (
+        ratings.get(one.key) for one in (cards.PB, work.role.endurance, work.role.average)
+    )
+    tired, rain = work.fatigue(ratings), _rain(state, state.fielding)
+    lines = [f"{name}: PB {_lowered(pb, tired + rain) or 'gone'}"] if pb else []
     points = f"{max(int(endurance) - work.spent, 0)} of {endurance}" if endurance else f"used {work.spent}"
     allowed = f" of {work.role.innings_allowed(average)}" if average else ""
     lines.append(f"{work.role.endurance.name} {points}, innings {work.outs // 3}.{work.outs % 3}{allowed}")
