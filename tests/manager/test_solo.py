@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from pressbox.game import computer as solo
+from pressbox.game.computer import ITS_MOVE, latest_changes
 from pressbox.game.session import Session
 from pressbox.storage import Store
 from pressbox.teams import find
@@ -48,7 +48,7 @@ def test_a_person_is_never_asked_for_the_computers_side(store, ruleset):
         assert all(call.side is Side.AWAY for call in question.calls)
         assert isinstance(question, Roll) or (isinstance(question, Choice) and question.side is Side.AWAY)
         session.answer(any_answer(question, chance))
-    moved = [one.fact for one in session.game.moments() if solo.ITS_MOVE in one.why]
+    moved = [one.fact for one in session.game.moments() if ITS_MOVE in one.why]
     assert all(fact.side is Side.HOME for fact in moved)
     assert reopened(session).state == session.state
 
@@ -107,7 +107,7 @@ def test_it_relieves_a_beaten_pitcher_and_advises_a_person_to(store):
     say(by_computer, "1", "1", "1"), say(by_person, "1", "1", "1")
     starter = FOXES.team.lineup.pitcher
     assert by_computer.state.pitcher.id != starter == by_person.state.pitcher.id
-    assert solo.latest_changes(by_computer.game)
+    assert latest_changes(by_computer.game)
     assert [type(tip.move) for tip in by_person.advice()] == [Substitution]
 
 

@@ -1,6 +1,6 @@
 """The screens for leagues, deleted games and backups."""
 
-from pressbox.ui.kit.progress import Working
+from pressbox.ui.dialogs.progress import Working
 from pressbox.ui.robot import Robot
 
 

@@ -11,7 +11,7 @@ def type_in(robot, text):
 
 
 def real_teams(size):
-    from pressbox.ui.kit.keyboard import TextEntry
+    from pressbox.ui.dialogs.keyboard import TextEntry
 
     robot = Robot(size)
     try:

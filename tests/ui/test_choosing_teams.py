@@ -50,7 +50,7 @@ def test_an_edited_lineup_is_remembered_until_the_usual_one_is_asked_for(launch)
 
 
 def test_text_entry_keeps_the_text_when_it_is_refused(robot):
-    from pressbox.ui.kit.keyboard import TextEntry
+    from pressbox.ui.dialogs.keyboard import TextEntry
 
     names = []
 

@@ -1,15 +1,17 @@
-"""The stack of screens, and what they share: the saves, the settings, the devices and the open game."""
+"""The console, which holds the stack of screens and all that they share, and what every screen has."""
 
+import dataclasses
 import logging
+import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from kivy.base import stopTouchApp
 from msgspec.structs import replace
 
-from pressbox.devices.events import DeviceEvent, Pressed, Shown, Status
+from pressbox.devices.events import DeviceEvent, Pressed, Shown, Status, Thrown, Wanted
 from pressbox.devices.hub import Devices
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
@@ -21,7 +23,7 @@ from pressbox.ui import sounds
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Action, Sheet
-from pressbox.ui.kit.screen import Message, Option, Screen
+from pressbox.ui.kit.options import Option, draw_bar
 from pressbox_hardware import HardwareError, system
 from pressbox_hardware.speech import Speaker
 from pressbox_rules.errors import RulesError
@@ -31,6 +33,8 @@ if TYPE_CHECKING:
     from pressbox.play import actions
     from pressbox.play.controller import Controller
 
+Item = TypeVar("Item")
+BAR = 56
 NOTICE_SECONDS = 8
 LONGEST_NOTICE = 130
 MOST_EVENTS_A_TICK = 20
@@ -62,7 +66,7 @@ class Console:
         self.sheet = Sheet(self.perform)
         self.sheet.bind(size=lambda *_: self.refresh())
 
-    def start(self, first: Screen) -> None:
+    def start(self, first: "Screen") -> None:
         self.screens = [first]
         self.perform(self._load_settings)
         self.window.rotation = self.settings.rotation
@@ -121,7 +125,7 @@ class Console:
         self.notify(self.controller.act(action, ticket).notice)
         self.back_to_game()
 
-    def show(self, screen: Screen) -> None:
+    def show(self, screen: "Screen") -> None:
         self.screens.append(screen)
 
     def back(self) -> None:
@@ -234,3 +238,87 @@ class Console:
             self.perform(self.power_off)
         else:
             self.perform(lambda: self.screens[-1].hear(event))
+
+
+class Screen:
+    """After every tap, key and device event, the console has the top screen `follow` and then `draw`."""
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.page = 0
+
+    def follow(self) -> None:
+        """Do whatever a change calls for besides drawing. By default that is to tell the devices."""
+        devices, game = self.console.devices, self.console.controller
+        devices.want(self.wants(game.wanted if game else Wanted()))
+        devices.light_lamps(game.session.state if game else None)
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        raise NotImplementedError
+
+    def key(self, name: str) -> None:
+        """A digit, a letter, `enter`, `backspace`, `left` or `right`."""
+
+    def wants(self, for_the_game: Wanted) -> Wanted:
+        """What devices are to look for while this screen is up."""
+        return Wanted(kinds=for_the_game.kinds)
+
+    def hear(self, event: Thrown | Pressed) -> None:
+        if isinstance(event, Thrown) and self.console.controller and event.dice:
+            self.console.notify("That throw was not counted. Go back to the game first.")
+
+    def see(self, shown: Shown) -> None:
+        """Marked cards have been shown to the camera."""
+        if self.console.controller:
+            self.console.notify("That card was not counted. Go back to the game first.")
+
+    def tick(self) -> bool:
+        """Called many times a second. True asks to be drawn again."""
+        return False
+
+    def close(self) -> None:
+        """It has been left for good."""
+
+    def frame(self, sheet: Sheet, room: Box, title: str, *options: Option) -> Box:
+        """A title, and a bar with Back and these options. Gives the room between them."""
+        top, body, bar = room.rows(34, 0, BAR, gap=6)
+        sheet.label(top.inset(6, 0), title, 25, bold=True)
+        draw_bar(sheet, bar, Option("Back", self.console.back), *options)
+        return body
+
+    def paged(self, items: Sequence[Item], size: int) -> tuple[Sequence[Item], list[Option]]:
+        """This page's items, and the buttons that turn it, if there is more than one."""
+        pages = max(1, math.ceil(len(items) / size))
+        page = min(self.page, pages - 1)
+
+        def turn(words: str, to: int) -> Option:
+            action = (lambda: setattr(self, "page", to)) if 0 <= to < pages else None
+            return Option(words, action, f"page {to + 1} of {pages}" if action else "")
+
+        turners = [turn("Previous", page - 1), turn("Next", page + 1)] if pages > 1 else []
+        return items[page * size : (page + 1) * size], turners
+
+
+class Message(Screen):
+    def __init__(self, console: Console, title: str, words: str, *options: Option) -> None:
+        super().__init__(console)
+        self.title, self.words, self.options = title, words, options
+
+    def draw(self, sheet: Sheet, room: Box) -> None:
+        body = self.frame(
+            sheet, room, self.title, *(closing(self.console, option) for option in self.options)
+        )
+        sheet.panel(body)
+        sheet.label(body.inset(20), self.words, 23)
+
+
+def closing(console: Console, option: Option) -> Option:
+    action = option.action
+    if action is None:
+        return option
+
+    def close_and_act() -> None:
+        console.back()
+        action()
+
+    return dataclasses.replace(option, action=close_and_act)

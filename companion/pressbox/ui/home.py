@@ -4,11 +4,12 @@ from functools import partial
 from pkgutil import resolve_name
 
 from pressbox.storage import StorageError, Summary
+from pressbox.ui.app import Screen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.die import draw_die
-from pressbox.ui.kit.screen import Option, Screen, draw_bar
+from pressbox.ui.kit.options import Option, draw_bar
 
 # By name, so that the launch loads none of them.
 SCREENS = {

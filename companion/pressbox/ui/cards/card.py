@@ -6,12 +6,13 @@ from functools import partial
 from itertools import groupby
 
 from pressbox.teams.cards.editor import with_cell
-from pressbox.ui.app import Console
+from pressbox.ui.app import BAR, Console, Message, Screen
 from pressbox.ui.cards.cell_entry import enter_cell
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import BAR, Message, Option, Picker, Screen, draw_bar
+from pressbox.ui.kit.options import Option, draw_bar
 from pressbox.ui.kit.theme import Ink
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.errors import RulesError

@@ -6,11 +6,11 @@ from functools import partial
 
 from pressbox.teams.cards.headings import Headings
 from pressbox.teams.cards.values import read_value
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen, closing
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Screen, closing, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Vocabulary
 from pressbox_rules.table.parts.sheet_form import Pad

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from pressbox.files.atomic import name_part, save_new, writing_to
 from pressbox.teams.cards.export import FORMATS, exported, formats, template
-from pressbox.ui.app import Console
-from pressbox.ui.kit.folder_picker import pick_folder
-from pressbox.ui.kit.screen import Message, Option, Picker
+from pressbox.ui.app import Console, Message
+from pressbox.ui.dialogs.folder_picker import pick_folder
+from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.kit.options import Option
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 

@@ -6,7 +6,8 @@ from pressbox.game.session import Session
 from pressbox.teams.cards.editor import Binder
 from pressbox.ui.app import Console
 from pressbox.ui.cards.card import CardScreen, Holder, about
-from pressbox.ui.kit.screen import Option, Picker
+from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.kit.options import Option
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.asks import Read
 from pressbox_rules.table.cards import Card, Club

@@ -9,13 +9,14 @@ from pathlib import Path
 from pressbox.errors import PressboxError
 from pressbox.files import usb
 from pressbox.teams.cards.import_plan import Import, Line, Status
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
 from pressbox.ui.cards.card import CardScreen, Holder
+from pressbox.ui.dialogs.folder_picker import sticks
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.folder_picker import sticks
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox_rules.formats.rosters import is_loose
 from pressbox_rules.table.ruleset import Ruleset
 

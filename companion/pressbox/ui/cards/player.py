@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from pressbox.teams.cards.editor import Binder, with_cells_of
 from pressbox.teams.cards.store import Shelf
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
 from pressbox.ui.cards.card import CardScreen, Holder, about
+from pressbox.ui.dialogs.keyboard import TextEntry
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.keyboard import TextEntry
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.formats.rosters import carded
 from pressbox_rules.table.cards import Card, Club

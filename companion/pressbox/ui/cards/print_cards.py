@@ -6,12 +6,12 @@ from pathlib import Path
 
 from pressbox.game.chart_overrides import owners_charts
 from pressbox.teams import find
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
+from pressbox.ui.dialogs.folder_picker import pick_folder
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.folder_picker import pick_folder
-from pressbox.ui.kit.screen import Message, Option, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset

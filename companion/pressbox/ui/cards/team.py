@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from pressbox.teams.cards.editor import Binder, add_team
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
 from pressbox.ui.cards.card import about
 from pressbox.ui.cards.export_cards import pick_export
 from pressbox.ui.cards.player import PlayerScreen, show_card
 from pressbox.ui.cards.print_cards import print_menu
+from pressbox.ui.dialogs.keyboard import TextEntry
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.keyboard import TextEntry
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox.ui.new_game.pick_team import pick_club
 from pressbox.ui.new_game.starting_lineup import StartingLineup
 from pressbox_rules.baseball.teams import Player, Position

@@ -5,13 +5,14 @@ from functools import partial
 from pressbox.teams import find
 from pressbox.teams.cards.editor import restore
 from pressbox.teams.cards.store import FILES, Kept, Shelf, name_of
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
 from pressbox.ui.cards.export_cards import pick_template
 from pressbox.ui.cards.import_cards import Remarks, pick_files
 from pressbox.ui.cards.team import ACTION, draw_actions, name_copy, open_team
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Picker, Screen
+from pressbox.ui.kit.options import Option
 from pressbox.ui.new_game.pick_team import pick_club
 from pressbox_rules.formats.rosters import LOOSE, is_loose
 from pressbox_rules.formats.team_file import unnamed_club

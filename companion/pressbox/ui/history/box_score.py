@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from pressbox.game.corrections import Scorebook
 from pressbox.output.reports.columns import BATTING, FIELDING, PITCHING, counts
-from pressbox.ui.app import Console
+from pressbox.ui.app import BAR, Console, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import BAR, Option, Picker, Screen, draw_bar
+from pressbox.ui.kit.options import Option, draw_bar
 from pressbox_rules.baseball.facts import Decisions
 from pressbox_rules.baseball.scoring import BoxScore, TeamBox, box_score
 from pressbox_rules.baseball.teams import Side

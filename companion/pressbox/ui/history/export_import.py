@@ -7,12 +7,13 @@ from pathlib import Path
 
 from pressbox.game.game_import import Imported, import_games
 from pressbox.storage import Game
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
+from pressbox.ui.dialogs.folder_picker import pick_file, pick_folder
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.folder_picker import pick_file, pick_folder
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen
+from pressbox.ui.kit.options import Option
 
 FORMATS = {
     "pdf": ("Scorecard", "PDF, to print"),

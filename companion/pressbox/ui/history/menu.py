@@ -7,7 +7,7 @@ from pressbox.ui.history.export_import import pick_export
 from pressbox.ui.history.play_by_play import PlayByPlay
 from pressbox.ui.history.scorecard import ScorecardScreen
 from pressbox.ui.history.win_graph import WinGraph
-from pressbox.ui.kit.screen import Option
+from pressbox.ui.kit.options import Option
 
 
 def record_options(console: Console, book: Scorebook) -> list[Option]:

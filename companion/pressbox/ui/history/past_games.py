@@ -7,14 +7,15 @@ from pressbox.game.corrections import Scorebook
 from pressbox.game.session import Session
 from pressbox.storage import DamagedError, StorageError, Summary, trash
 from pressbox.storage.leagues import league_of
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.history.export_import import pick_import
 from pressbox.ui.history.menu import record_options
 from pressbox.ui.history.step_through import Replay
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 
 A_PAGE = 10
 

@@ -3,12 +3,11 @@
 from functools import partial
 
 from pressbox.game.corrections import Scorebook
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
 from pressbox.ui.history.rescore import RescoreScreen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Screen
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.narration import describe, half_inning
 from pressbox_rules.baseball.scoring import notation

@@ -4,11 +4,11 @@ from functools import partial
 
 from pressbox.game.corrections import Scorebook
 from pressbox.storage.game import Moment
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Message, Option, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.narration import describe, half_inning
 from pressbox_rules.baseball.scoring import corrections, notation, with_fielders

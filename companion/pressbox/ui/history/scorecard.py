@@ -4,12 +4,12 @@ from functools import partial
 from itertools import product
 
 from pressbox.game.corrections import Scorebook
-from pressbox.ui.app import Console
+from pressbox.ui.app import BAR, Console, Screen
 from pressbox.ui.history.rescore import RescoreScreen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import BAR, Option, Screen, draw_bar
+from pressbox.ui.kit.options import Option, draw_bar
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.scoring import Cell, scorecard
 from pressbox_rules.baseball.teams import Side

@@ -6,12 +6,13 @@ from itertools import pairwise
 from pressbox.game.session import Session
 from pressbox.play.outcome import outcome_of
 from pressbox.storage import Game
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.options import Option, draw_bar
 from pressbox.ui.kit.scorefield import draw_outcome, draw_scorefield
-from pressbox.ui.kit.screen import Option, Picker, Screen, draw_bar
 from pressbox_rules.baseball.facts import Charged, Decisions, Mark
 from pressbox_rules.baseball.narration import final_score
 from pressbox_rules.baseball.state import start

@@ -3,11 +3,10 @@
 from itertools import pairwise
 
 from pressbox.game.corrections import Scorebook
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Screen
 from pressbox_rules.baseball.scoring import win_probabilities
 
 PLAYS_AN_INNING = 9  # leaves room on the graph for the innings to come

@@ -11,7 +11,7 @@ from pressbox_rules.table.asks import Die
 # Places on a three-by-three grid.
 PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 COLOURS = {"binary": ("white",), "d6": ("green", "blue"), "d8": ("red", "yellow"), "d20": ("purple",)}
-OTHER_COLOURS = ("orange", "pink")
+OTHER_COLOURS = ("orange", "pink", "grey")  # shared among the dice of every other kind
 
 
 def inks(dice: Sequence[Die]) -> list[Ink]:
@@ -20,9 +20,13 @@ def inks(dice: Sequence[Die]) -> list[Ink]:
     def ink(die: Die) -> Ink:
         if die.role in theme.NAMED:
             return theme.NAMED[die.role]
-        roles = [one for one in dict.fromkeys(dice) if one.kind == die.kind and one.role not in theme.NAMED]
         colours = COLOURS.get(die.kind, OTHER_COLOURS)
-        return theme.NAMED[colours[roles.index(die) % len(colours)]]
+        sharing = [
+            one
+            for one in dict.fromkeys(dice)
+            if COLOURS.get(one.kind, OTHER_COLOURS) == colours and one.role not in theme.NAMED
+        ]
+        return theme.NAMED[colours[sharing.index(die) % len(colours)]]
 
     return [ink(die) for die in dice]
 

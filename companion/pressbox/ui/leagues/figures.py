@@ -6,11 +6,12 @@ from pressbox.season.league import carry_over, players
 from pressbox.season.league.league import League
 from pressbox.season.league.players import Category, Season
 from pressbox.season.league.tables import Listing, Row
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox.ui.leagues.grid import draw_table
 
 # A player's page has two tables of totals and one of splits.

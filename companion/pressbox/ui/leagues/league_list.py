@@ -5,12 +5,13 @@ from functools import partial
 from pressbox.season.league import new_league, tables
 from pressbox.season.league.league import AT_ONCE, League
 from pressbox.storage.leagues import DamagedLeagueError, LeagueRows, list_leagues
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
+from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.dialogs.progress import work
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.progress import work
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox.ui.leagues.standings import LeagueScreen
 
 EMPTY = "Play a series, a round robin or a real season.\nPressbox keeps the standings, totals and rest."

@@ -4,18 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from pressbox.game.session import Session
-from pressbox.season.league import fixtures as playing
-from pressbox.season.league import tables
+from pressbox.season.league import fixtures, tables
 from pressbox.season.league.available_players import Selector, Squad
 from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
+from pressbox.ui.dialogs.players import about, bench_options
+from pressbox.ui.dialogs.progress import work
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.players import about, bench_options
-from pressbox.ui.kit.progress import work
-from pressbox.ui.kit.screen import Message, Option, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox.ui.leagues.pickers import WidePicker
 from pressbox.ui.leagues.quick import quick_play
 from pressbox.ui.new_game.starting_lineup import StartingLineup
@@ -85,7 +84,7 @@ class Matchday(Screen):
         quick_play(self.console, self.league, self.match, self.dugouts)
 
     def start(self) -> None:
-        self.console.play(playing.begin(self.league, self.match, self.dugouts, self.computer))
+        self.console.play(fixtures.begin(self.league, self.match, self.dugouts, self.computer))
 
     def key(self, name: str) -> None:
         if name == "enter":

@@ -9,13 +9,14 @@ from pressbox.game.session import GAME_LENGTHS
 from pressbox.season.league import new_league
 from pressbox.season.league.plan import Form, Plan
 from pressbox.teams import find, majors
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.keyboard import TextEntry
+from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.dialogs.progress import work
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.keyboard import TextEntry
-from pressbox.ui.kit.progress import work
-from pressbox.ui.kit.screen import Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox.ui.new_game.house_rules import HouseRules, HouseRulesScreen
 from pressbox.ui.new_game.pick_team import Seasons, pick_club
 from pressbox_rules.errors import RulesError

@@ -5,10 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pressbox.ui.app import Console
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Picker, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 
 if TYPE_CHECKING:
     from pressbox.season.league.league import League

@@ -7,9 +7,10 @@ from pressbox.season.league import fixtures, tables
 from pressbox.season.league.available_players import Squad
 from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match, Status
-from pressbox.ui.app import Console
-from pressbox.ui.kit.progress import Progress, work
-from pressbox.ui.kit.screen import Message, Option, Picker
+from pressbox.ui.app import Console, Message
+from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.dialogs.progress import Progress, work
+from pressbox.ui.kit.options import Option
 from pressbox.ui.leagues.pickers import pick_team
 
 ASK_FIRST = 30  # more games than a day has; they would take long to delete

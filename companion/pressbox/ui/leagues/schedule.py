@@ -5,12 +5,13 @@ from functools import partial
 from pressbox.season.league import fixtures, tables
 from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match, Status
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.history.past_games import open_game
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox.ui.leagues.matchday import sit_down
 from pressbox.ui.leagues.pickers import pick_team
 

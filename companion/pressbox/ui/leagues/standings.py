@@ -12,14 +12,15 @@ from pressbox.season.league.league import League
 from pressbox.season.league.plan import Form
 from pressbox.season.league.tables import Listing
 from pressbox.storage.leagues import Match, Status
-from pressbox.ui.app import Console
+from pressbox.ui.app import BAR, Console, Message, Screen
+from pressbox.ui.dialogs.folder_picker import pick_folder
+from pressbox.ui.dialogs.keyboard import TextEntry
+from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.dialogs.progress import work
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.folder_picker import pick_folder
-from pressbox.ui.kit.keyboard import TextEntry
-from pressbox.ui.kit.progress import work
-from pressbox.ui.kit.screen import BAR, Message, Option, Picker, Screen, draw_bar, draw_grid
+from pressbox.ui.kit.options import Option, draw_bar, draw_grid
 from pressbox.ui.leagues import quick
 from pressbox.ui.leagues.figures import LeadersScreen, News, show_team
 from pressbox.ui.leagues.grid import draw_table

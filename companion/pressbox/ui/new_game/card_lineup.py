@@ -8,11 +8,11 @@ from pressbox.output.print.marker_codes import Code
 from pressbox.play import card_lineup
 from pressbox.play.cues import Cue
 from pressbox.play.shown_cards import piece_codes, player_named, read_code
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox_rules.baseball.teams import Lineup, Player, Side, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.cards import Club

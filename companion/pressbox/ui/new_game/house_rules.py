@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from pressbox.ui.app import Console
-from pressbox.ui.cards.charts import pick_chart
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Picker, Screen, draw_bar, draw_grid
+from pressbox.ui.kit.options import Option, draw_bar, draw_grid
+from pressbox.ui.new_game.charts import pick_chart
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.ruleset import LEVELS, Ruleset, TeamRating
 

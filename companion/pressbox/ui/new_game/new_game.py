@@ -8,12 +8,13 @@ from pressbox.game import computer
 from pressbox.game.session import GAME_LENGTHS, Session
 from pressbox.teams import find, majors
 from pressbox.teams.recent import ClubChoices
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.dialogs.players import bench_options
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.players import bench_options
-from pressbox.ui.kit.screen import Option, Picker, Screen
+from pressbox.ui.kit.options import Option
 from pressbox.ui.new_game.card_lineup import CardLineup
 from pressbox.ui.new_game.house_rules import HouseRules, HouseRulesScreen
 from pressbox.ui.new_game.pick_team import pick_club, record_of

@@ -8,12 +8,13 @@ from pressbox.teams.majors import Entry
 from pressbox.teams.majors.library import import_fault
 from pressbox.teams.majors.search import search
 from pressbox.teams.recent import ClubChoices
-from pressbox.ui.app import Console
-from pressbox.ui.cards.import_seasons import pick_download
-from pressbox.ui.kit import keyboard, theme
+from pressbox.ui.app import Console, Message, Screen, closing
+from pressbox.ui.dialogs import keyboard
+from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Message, Option, Screen, closing, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
+from pressbox.ui.new_game.import_seasons import pick_download
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.table.cards import Club

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen, closing
+from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.dialogs.players import about, draw_order, pick_player, pick_position, spot_words
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.players import about, draw_order, pick_player, pick_position, spot_words
-from pressbox.ui.kit.screen import Option, Picker, Screen, closing, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Lineup, Player, Position, Team
 

@@ -6,8 +6,8 @@ from functools import partial
 from pressbox.game.session import Session
 from pressbox.season.league import fixtures
 from pressbox.storage.game import Absence
-from pressbox.ui.app import Console
-from pressbox.ui.kit.screen import Message, Option
+from pressbox.ui.app import Console, Message
+from pressbox.ui.kit.options import Option
 from pressbox.ui.leagues.pickers import WidePicker
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.teams import Position, Side

@@ -6,12 +6,12 @@ from pressbox.game.computer import NO_ADVICE
 from pressbox.game.session import Session
 from pressbox.play.actions import Command, Enter, HandOver
 from pressbox.play.view import View
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.players import bench_options
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.players import bench_options
-from pressbox.ui.kit.screen import Option, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox_rules.baseball.facts import Substitution
 
 MOST_TIPS = 4

@@ -7,13 +7,12 @@ from functools import partial
 
 from pressbox.play.actions import Action, Faces, Fix, Total
 from pressbox.play.view import Dice
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
 from pressbox.ui.kit.die import draw_die, inks
 from pressbox.ui.kit.pad import Digits, Entry, draw_keys
-from pressbox.ui.kit.screen import Screen
 
 MOST_IN_A_STRIP = 5
 MOST_ACROSS = 10

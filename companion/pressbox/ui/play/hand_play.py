@@ -4,11 +4,12 @@ from functools import partial
 
 from pressbox.game.session import Session
 from pressbox.play.actions import Enter
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Picker, Screen
+from pressbox.ui.kit.options import Option
 from pressbox_rules.baseball.by_hand import Draft, drafts
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HOME
 

@@ -9,12 +9,13 @@ from pressbox.game.session import Session
 from pressbox.play.actions import Enter
 from pressbox.play.cues import Cue
 from pressbox.play.shown_cards import Offer
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
+from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.dialogs.players import draw_order, pick_player, pick_position, spot_words
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Action, Sheet
-from pressbox.ui.kit.players import draw_order, pick_player, pick_position, spot_words
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen
+from pressbox.ui.kit.options import Option
 from pressbox.ui.play.absent import absent_option, tired_arm
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.facts import BASE_NAMES

@@ -6,9 +6,10 @@ from pressbox.game.session import Session
 from pressbox.play.actions import Command
 from pressbox.play.view import View
 from pressbox.ui.app import Console
-from pressbox.ui.cards.charts import pick_chart
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.history.menu import record_options
-from pressbox.ui.kit.screen import Option, Picker
+from pressbox.ui.kit.options import Option
+from pressbox.ui.new_game.charts import pick_chart
 from pressbox.ui.play.computer import ComputerScreen
 from pressbox.ui.play.umpire import UmpireScreen
 from pressbox.ui.settings.settings import SettingsScreen

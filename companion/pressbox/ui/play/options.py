@@ -8,8 +8,8 @@ from itertools import zip_longest
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.options import Option
 from pressbox.ui.kit.pad import Digits
-from pressbox.ui.kit.screen import Option
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Answer, Choice, Reading
 

@@ -8,13 +8,14 @@ from pressbox.game.session import Session
 from pressbox.play.actions import Command
 from pressbox.play.controller import Controller
 from pressbox.storage.leagues import league_of
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.history.box_score import BoxScoreScreen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.options import Option, draw_bar
 from pressbox.ui.kit.scorefield import draw_scorefield
-from pressbox.ui.kit.screen import Option, Picker, Screen, draw_bar
 from pressbox.ui.play.computer import ComputerScreen
 from pressbox.ui.play.lineup import CardOffer, GameLineup
 from pressbox.ui.play.menu import game_menu

@@ -4,11 +4,12 @@ from functools import partial
 
 from pressbox.game.session import Session
 from pressbox.play.actions import Enter
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox.ui.play.hand_play import pick_play
 from pressbox_rules.baseball.facts import BASE_NAMES, Adjustment, DueUp, Fact, GameCalled
 from pressbox_rules.baseball.narration import final_score

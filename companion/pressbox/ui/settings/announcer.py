@@ -4,10 +4,11 @@ from functools import partial
 
 from pressbox.play.announcer.announcer import SPEEDS
 from pressbox.play.announcer.phrases import SAMPLE
+from pressbox.ui.app import Screen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 
 ABOUT = "He calls each play and question aloud, with no internet. He never speaks a secret choice."
 

@@ -9,11 +9,12 @@ from pathlib import Path
 from pressbox.files.data_folder import data_folder
 from pressbox.storage import StorageError, backup
 from pressbox.storage.restore import kept_folders
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message
+from pressbox.ui.dialogs.folder_picker import pick_file, pick_folder
+from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.dialogs.progress import Progress, shares, work
 from pressbox.ui.kit import theme
-from pressbox.ui.kit.folder_picker import pick_file, pick_folder
-from pressbox.ui.kit.progress import Progress, shares, work
-from pressbox.ui.kit.screen import Message, Option, Picker
+from pressbox.ui.kit.options import Option
 
 BACKUP_FILE = re.compile(rf"({re.escape(backup.ENDING)}|\.zip)$", re.IGNORECASE)
 EVERYTHING = "games, leagues, teams, cards, charts, taught dice and settings"

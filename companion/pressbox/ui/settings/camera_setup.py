@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 
 from pressbox.devices.events import Pressed, Thrown, Wanted
 from pressbox.storage.settings import SMALLEST_TRAY, WHOLE_PICTURE
+from pressbox.ui.app import Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Point, Sheet
-from pressbox.ui.kit.screen import Option, Picker, Screen
+from pressbox.ui.kit.options import Option
 
 if TYPE_CHECKING:
     from pressbox.devices.camera import Preview

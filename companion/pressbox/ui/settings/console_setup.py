@@ -6,11 +6,12 @@ import time
 from functools import partial
 
 from pressbox.devices.doctor import Check, run_checks
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox_hardware.pins import HEADER_GPIOS, STANDARD_PINS, Pins
 
 TOUCH_TEST_SECONDS = 20

@@ -5,10 +5,11 @@ from collections import Counter
 from functools import partial
 
 from pressbox.play.dice_fairness import fairness
+from pressbox.ui.app import Message, Screen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Message, Option, Screen
+from pressbox.ui.kit.options import Option
 from pressbox.ui.settings.teach_dice import TaughtDice, pick_kind_to_teach
 from pressbox_rules.table.asks import faces_of
 

@@ -4,9 +4,11 @@ from functools import partial
 
 from pressbox.files.data_folder import data_folder
 from pressbox.storage.settings import FIND_TOWER
+from pressbox.ui.app import Message, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox.ui.settings.announcer import AnnouncerScreen
 from pressbox.ui.settings.camera_setup import CameraSetup
 from pressbox.ui.settings.console_setup import Doctor, PinsScreen, pick_brightness, pick_rotation

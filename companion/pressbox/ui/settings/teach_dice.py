@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from pressbox.devices.events import READABLE_KINDS, Pressed, Sighting, Thrown, Wanted
 from pressbox.errors import PressboxError
 from pressbox.play.cues import Cue
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.options import Option
 from pressbox.ui.kit.pad import Digits, Entry, draw_doubt
-from pressbox.ui.kit.screen import Message, Option, Picker, Screen
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Die, faces_of
 

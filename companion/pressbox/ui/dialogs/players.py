@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pressbox.game.computer import BENCHES
 from pressbox.teams.find import season_of
 from pressbox.teams.majors.stand_ins import is_stand_in
+from pressbox.ui.app import Console
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Picker, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 from pressbox_rules.baseball.teams import Player, Position, Side, Spot, Team
-
-if TYPE_CHECKING:
-    from pressbox.ui.app import Console
 
 FEWEST_SAVES = 5  # that are worth a mention
 
@@ -49,7 +47,7 @@ def about(team: Team, player: Player, pitching: bool | None = None) -> str:
 
 
 def pick_player(
-    console: "Console",
+    console: Console,
     title: str,
     team: Team,
     players: Iterable[Player],
@@ -69,7 +67,7 @@ def pick_player(
 
 
 def pick_position(
-    console: "Console",
+    console: Console,
     name: str,
     now: Position,
     positions: Iterable[Position],

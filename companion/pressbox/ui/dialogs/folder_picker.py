@@ -7,11 +7,12 @@ from functools import partial
 from pathlib import Path
 
 from pressbox.files import usb
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Picker, Screen, draw_grid
+from pressbox.ui.kit.options import Option, draw_grid
 
 OURS = "Pressbox"
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Screen
-
-if TYPE_CHECKING:
-    from pressbox.ui.app import Console
+from pressbox.ui.kit.options import Option
 
 LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm")
 SIGNS = ("1234567890", ".,-/()[]+*", "#&:!?=$%_@", "áéíóúñü")
@@ -20,7 +18,7 @@ HEIGHT = 226  # the least that keeps four rows of keys large enough
 class Typing(Screen):
     """A screen with a keyboard. A real keyboard types on it too. The robot's keys are `key a` and so on."""
 
-    def __init__(self, console: "Console", text: str = "", longest: int = 60, capitals: bool = True) -> None:
+    def __init__(self, console: Console, text: str = "", longest: int = 60, capitals: bool = True) -> None:
         super().__init__(console)
         self.text, self._longest, self._capitals = text, longest, capitals
         self._shifted = self._signs = False
@@ -76,7 +74,7 @@ class TextEntry(Typing):
 
     def __init__(
         self,
-        console: "Console",
+        console: Console,
         title: str,
         text: str,
         done: Callable[[str], object],

@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from pressbox.files import usb
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Message, Screen
+from pressbox.ui.dialogs.folder_picker import Browser
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.folder_picker import Browser
-from pressbox.ui.kit.screen import Message, Option, Screen
+from pressbox.ui.kit.options import Option
 
 DOWNLOAD = re.compile(r"\.zip$|^teams\.csv$", re.IGNORECASE)
 HOW = (

@@ -4,11 +4,12 @@ from functools import partial
 from itertools import product
 
 from pressbox.game.chart_overrides import filed_charts, owners_charts
-from pressbox.ui.app import Console
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.screen import Option, Picker, Screen
+from pressbox.ui.kit.options import Option
 from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.ruleset import Ruleset
 

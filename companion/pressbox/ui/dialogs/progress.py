@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable, Generator, Iterable
 
-from pressbox.ui.app import Console
+from pressbox.ui.app import BAR, Console, Screen
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.canvas import Action, Sheet
-from pressbox.ui.kit.screen import BAR, Option, Screen, draw_bar
+from pressbox.ui.kit.options import Option, draw_bar
 
 SLICE_SECONDS = 0.1
 Progress = tuple[str, float | None]  # what to say, and the share that is done

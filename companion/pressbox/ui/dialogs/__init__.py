@@ -1,0 +1,1 @@
+"""Small screens that many others open: pickers, the keyboard and a progress bar."""
