@@ -121,7 +121,7 @@ def begin_next(few: Path) -> None:
     with Store.open(few) as store:
         league = League(store, 1)
         match = league.match(FEW - 1)
-        begin(league, match, Selector(league).dugouts(match), tuple(Side))
+        begin(league, match, Selector(league).squads(match), tuple(Side))
 
 
 def folders(scratch: Path, games: int) -> dict[str, Path]:

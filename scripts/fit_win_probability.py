@@ -30,14 +30,14 @@ def steps_of(books: list[Book]) -> Steps:
     """Only from innings before the last, where no walk-off cuts a rally short."""
     steps: Steps = Counter()
     for book in books:
-        for turn in (
-            turn for half in book.halves if half.inning < book.state.setup.innings for turn in half.turns
+        for entry in (
+            entry for half in book.halves if half.inning < book.state.setup.innings for entry in half.entries
         ):
-            ended = turn.before.outs + turn.play.outs == 3
+            ended = entry.before.outs + entry.play.outs == 3
             steps[
-                situation(turn.before),
-                "" if ended else situation(book.states[turn.index + 1]),
-                turn.play.runs,
+                situation(entry.before),
+                "" if ended else situation(book.states[entry.index + 1]),
+                entry.play.runs,
             ] += 1
     return steps
 
@@ -62,14 +62,14 @@ def forecasts(model: Model, books: list[Book]) -> list[tuple[float, bool, bool]]
     """Before each play of a decided game: the home team's chance, whether it won, whether it was batting."""
     return [
         (
-            model.win_probability(turn.before),
+            model.win_probability(entry.before),
             book.state.score[1] > book.state.score[0],
             half.side is Side.HOME,
         )
         for book in books
         if len(set(book.state.score)) == 2
         for half in book.halves
-        for turn in half.turns
+        for entry in half.entries
     ]
 
 

@@ -38,7 +38,7 @@ def quick(league, last=10**9, seed=1):
 def at_the_table(league, number, computer=()):
     league.settle()
     match = league.match(number)
-    return begin(league, match, Selector(league).dugouts(match), computer)
+    return begin(league, match, Selector(league).squads(match), computer)
 
 
 def decide(league, number, away, home):

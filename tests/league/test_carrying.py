@@ -86,12 +86,12 @@ def test_the_computer_uses_only_those_available(store, diary, real):
 def test_the_player_can_overrule(store, diary):
     diary.readiness = _hurt
     league = made_up(store)
-    away, home = dugouts = Selector(league).dugouts(league.match(1))
+    away, home = squads = Selector(league).squads(league.match(1))
     ace, (hurt,) = league.club(league.match(1).away).team.lineup.pitcher, home.readiness.absent
     assert (away.reason(ace), home.reason(hurt)) == ("rests", "is injured")
     away.change(lineups.with_player(away.team.lineup, 0, ace))
     home.allowed.add(hurt)
-    state = begin(league, league.match(1), dugouts).state
+    state = begin(league, league.match(1), squads).state
     assert state.dugouts[0].pitcher == ace and hurt in [one.id for one in state.bench(Side.HOME)]
 
 
@@ -106,9 +106,9 @@ def test_a_call_up_plays_and_is_counted(store, diary, real):
     diary.readiness = short_handed
     league = real_season(store, games=2) if real else made_up(store)
     first = league.match(1)
-    away, _ = dugouts = Selector(league).dugouts(first)
+    away, _ = squads = Selector(league).squads(first)
     away.change(lineups.with_player(away.team.lineup, 0, rookie.id))
-    list(QuickPlay(league, 1).playing(first=first, dugouts=dugouts))
+    list(QuickPlay(league, 1).playing(first=first, squads=squads))
     quick(league, 8)
     assert as_kept(league) == from_box_scores(league)
     assert next(one for one in players.seasons(league, first.away) if one.player == rookie).figures(

@@ -187,9 +187,9 @@ def play(
             raise PressboxError(f"Game {match.number} has been begun, so it keeps its lineups.")
         if game is None:
             fixtures.check_due(league, match)
-            dugouts = Selector(league).dugouts(match)
-            _choose(dugouts, starters, allowed)
-            game = fixtures.begin(league, match, dugouts, BENCHES[computer or "none"]).game.id
+            squads = Selector(league).squads(match)
+            _choose(squads, starters, allowed)
+            game = fixtures.begin(league, match, squads, BENCHES[computer or "none"]).game.id
             computer = None
         warn(f"{league.name}, {tables.when(league, match)}.")
     context.invoke(
@@ -205,24 +205,24 @@ def _to_play(league: League, number: int | None, words: str | None) -> Match:
     raise PressboxError(f"There is no such game left to play. {tables.headline(league)}.")
 
 
-def _choose(dugouts: Sequence[Squad], starters: Sequence[str], allowed: Sequence[str]) -> None:
+def _choose(squads: Sequence[Squad], starters: Sequence[str], allowed: Sequence[str]) -> None:
     for words in (*starters, *allowed):
         found = [
-            (dugout, player)
-            for dugout in dugouts
-            for player in dugout.team.players
+            (squad, player)
+            for squad in squads
+            for player in squad.team.players
             if words.casefold() in (player.id.casefold(), player.name.casefold(), player.surname.casefold())
         ]
         if len(found) != 1:
             raise PressboxError(f"{len(found)} players in this game match {words[:60]!r}. Give a full name.")
-        dugout, player = found[0]
-        dugout.allowed.add(player.id)
+        squad, player = found[0]
+        squad.allowed.add(player.id)
         if words in starters:
-            dugout.change(lineups.with_player(dugout.team.lineup, 0, player.id))
-    for dugout in dugouts:
-        for player_id, words in dugout.bulletin().items():
-            if player_id not in dugout.readiness.cannot_start or dugout.reason(player_id):
-                warn(f"{dugout.team.nickname}: {dugout.team.player(player_id).name} {words}.")
+            squad.change(lineups.with_player(squad.team.lineup, 0, player.id))
+    for squad in squads:
+        for player_id, words in squad.bulletin().items():
+            if player_id not in squad.readiness.cannot_start or squad.reason(player_id):
+                warn(f"{squad.team.nickname}: {squad.team.player(player_id).name} {words}.")
 
 
 @command.command()

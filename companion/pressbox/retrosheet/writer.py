@@ -86,7 +86,7 @@ class GameWriter:
         self.box = box_of(self.book)
         self.warnings: list[str] = []
         self._rulings = {
-            (run.turn.index, run.move.start): earned
+            (run.entry.index, run.move.start): earned
             for half in self.book.halves
             for run, earned in earned_runs(half).items()
         }

@@ -240,11 +240,16 @@ def test_at_bats_are_those_of_the_scorebook(series):
         facts = simulator.play(setup, (series.rival.cards, series.club.cards))
         changes += sum(isinstance(fact, Substitution) for fact in facts)
         for side in Side:
-            turns = [
-                turn for half in keep_book(setup, facts).halves if half.side is side for turn in half.turns
+            entries = [
+                entry
+                for half in keep_book(setup, facts).halves
+                if half.side is side
+                for entry in half.entries
             ]
             scored = [
-                (turn.before.batter.id, turn.before.pitcher.id) for turn in turns if is_at_bat(turn.play)
+                (entry.before.batter.id, entry.before.pitcher.id)
+                for entry in entries
+                if is_at_bat(entry.play)
             ]
             found = list(league_grades.at_bats(PlayedGame(side, facts, box := box_score(setup, facts), {})))
             assert [one[:2] for one in found] == scored

@@ -27,7 +27,7 @@ class Squad:
     side: Side
     team: Team
     readiness: Readiness
-    squad: Collection[str] | None = None  # whom the computer keeps to, so that all get their real share
+    in_use: Collection[str] | None = None  # whom the computer keeps to, so that all get their real share
     allowed: set[str] = field(default_factory=set)
 
     def reason(self, player: str, pitching: bool = False, starting: bool = False) -> str | None:
@@ -63,9 +63,9 @@ class Squad:
         """Those who are out are left off it, so that the computer cannot bring them in."""
         team, out = self.team, _out(self.absences)
         starting = {team.lineup.pitcher, *(spot.player for spot in team.lineup.order)}
-        squad = self.squad if computer and self.squad is not None else team.by_id
-        kept = (set(squad) - out) | starting | self.allowed
-        rotation = team.rotation if squad is team.by_id else (team.lineup.pitcher,)
+        in_use = self.in_use if computer and self.in_use is not None else team.by_id
+        kept = (set(in_use) - out) | starting | self.allowed
+        rotation = team.rotation if in_use is team.by_id else (team.lineup.pitcher,)
         return replace(
             team,
             players=tuple(one for one in team.players if one.id in kept),
@@ -88,7 +88,7 @@ class Selector:
         self._usage: dict[int, tuple[Usage, int]] = {}
 
     def preparing(self, match: Match) -> Iterator[None]:
-        """The slow part of `dugouts`, with pauses."""
+        """The slow part of `squads`, with pauses."""
         for team in match.teams:
             yield from self.carrier.folding(team, match.number)
             season = self.league.entrant(team).season
@@ -113,34 +113,34 @@ class Selector:
             usage.next_game(lineup.has_dh, out, usage.starts.keys() - {lineup.pitcher})
             usage.played(side, moments(game.setup, game.facts))
 
-    def dugouts(self, match: Match) -> tuple[Squad, Squad]:
+    def squads(self, match: Match) -> tuple[Squad, Squad]:
         for _ in self.preparing(match):
             pass
         dh, hosts = self.league.plan.dh, self.league.entrant(match.home)
         if dh is None:
             dh = hosts.season.league.designated_hitter if hosts.season else hosts.team.lineup.has_dh
-        return self._dugout(match, Side.AWAY, dh), self._dugout(match, Side.HOME, dh)
+        return self._squad(match, Side.AWAY, dh), self._squad(match, Side.HOME, dh)
 
-    def _dugout(self, match: Match, side: Side, dh: bool) -> Squad:
+    def _squad(self, match: Match, side: Side, dh: bool) -> Squad:
         team = match.teams[side]
         entrant, ready = self.league.entrant(team), self.carrier.readiness(team, match)
-        dugout = Squad(side, _with_call_ups(entrant.team, ready), ready)
+        squad = Squad(side, _with_call_ups(entrant.team, ready), ready)
         if entrant.season and not match.round:
             usage = self._usage[team][0]
             today = usage.copy().next_game(
-                dh, _out(dugout.absences), {*ready.cannot_start, *ready.cannot_pitch}
+                dh, _out(squad.absences), {*ready.cannot_start, *ready.cannot_pitch}
             )
-            lineup, dugout.squad = today.lineup, {*today.by_id, *(one.id for one in ready.call_ups.values())}
+            lineup, squad.in_use = today.lineup, {*today.by_id, *(one.id for one in ready.call_ups.values())}
         else:
             usual = entrant.team.lineup
             lineup = usual if usual.has_dh == dh else entrant.other_lineup or usual
-            lineup = _covered(dugout, _with_starter(dugout, lineup, self._rotation(match, team, dugout)))
-        dugout.change(lineup)
-        return dugout
+            lineup = _covered(squad, _with_starter(squad, lineup, self._rotation(match, team, squad)))
+        squad.change(lineup)
+        return squad
 
-    def _rotation(self, match: Match, team: int, dugout: Squad) -> list[str]:
+    def _rotation(self, match: Match, team: int, squad: Squad) -> list[str]:
         """Its starters, the one whose turn it is first."""
-        club, relievers = dugout.team, dugout.readiness.cannot_start
+        club, relievers = squad.team, squad.readiness.cannot_start
         arms = (one.id for one in club.players if one.is_pitcher and one.id not in relievers)
         rotation = list(club.rotation or dict.fromkeys([club.lineup.pitcher, *arms]))
         regular = rotation if club.rotation and not match.round else rotation[:SHORT_ROTATION]
@@ -162,11 +162,11 @@ def _with_call_ups(team: Team, ready: Readiness) -> Team:
     return replace(team, players=(*team.players, *ready.call_ups.values()), rotation=rotation)
 
 
-def _with_starter(dugout: Squad, lineup: Lineup, rotation: list[str]) -> Lineup:
+def _with_starter(squad: Squad, lineup: Lineup, rotation: list[str]) -> Lineup:
     """If no one is fit to start, a tired man goes before an injured one."""
     fielding = {spot.player for spot in lineup.order if spot.position is not Position.PITCHER}
-    arms = [*rotation, *(one.id for one in dugout.team.players if one.is_pitcher), lineup.pitcher]
-    ready = dugout.readiness
+    arms = [*rotation, *(one.id for one in squad.team.players if one.is_pitcher), lineup.pitcher]
+    ready = squad.readiness
     starter = min(
         (one for one in arms if one == lineup.pitcher or one not in fielding),
         key=lambda one: (one in ready.absent, one in ready.cannot_pitch, one in ready.cannot_start),
@@ -174,17 +174,17 @@ def _with_starter(dugout: Squad, lineup: Lineup, rotation: list[str]) -> Lineup:
     return lineups.with_player(lineup, 0, starter)
 
 
-def _covered(dugout: Squad, lineup: Lineup) -> Lineup:
+def _covered(squad: Squad, lineup: Lineup) -> Lineup:
     """An absent man plays only if there is no one at all to take his place."""
-    absent = dugout.readiness.absent
+    absent = squad.readiness.absent
     for slot, spot in enumerate(lineup.order, 1):
         if spot.player in absent and spot.position is not Position.PITCHER:
             taken = {lineup.pitcher, *absent, *(one.player for one in lineup.order)}
             bench = [
                 (one.is_pitcher, spot.position not in one.positions, not can_play(one, spot.position), at)
-                for at, one in enumerate(dugout.team.players)
+                for at, one in enumerate(squad.team.players)
                 if one.id not in taken
             ]
             if bench:
-                lineup = lineups.with_player(lineup, slot, dugout.team.players[min(bench)[-1]].id)
+                lineup = lineups.with_player(lineup, slot, squad.team.players[min(bench)[-1]].id)
     return lineup

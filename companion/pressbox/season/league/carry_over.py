@@ -17,7 +17,7 @@ END = 1 << 62
 AT_ONCE = 8  # games folded in one transaction
 
 
-class Page(Struct):
+class Carried(Struct):
     """A team after one fixture. One is kept for each finished game, so a correction refolds from there."""
 
     number: int = 0
@@ -46,11 +46,11 @@ class Carrier:
             return Readiness()
         for _ in self.folding(team, match.number):
             pass
-        page = self._page(team, match.number)
-        for unplayed in self.rows.of_team(team, page.number, match.number):
-            self._turn(page, team, unplayed)
-        fixture = self._turn(page, team, match)
-        return self._carry.before(page.ledger, self.league.club(team), fixture, self.charts)
+        carried = self._carried(team, match.number)
+        for unplayed in self.rows.of_team(team, carried.number, match.number):
+            self._turn(carried, team, unplayed)
+        fixture = self._turn(carried, team, match)
+        return self._carry.before(carried.ledger, self.league.club(team), fixture, self.charts)
 
     def catching_up(self) -> Iterator[None]:
         yield from self.league.settling()
@@ -59,40 +59,45 @@ class Carrier:
 
     def folding(self, team: int, before: int = END, known: Scored | None = None) -> Iterator[None]:
         """Pauses after every few games. `known` is a game that need not be loaded."""
-        while not self._idle and self._to_fold(team, self._page(team, before), before):
+        while not self._idle and self._to_fold(team, self._carried(team, before), before):
             with self.league.store.database.writing():
-                page = self._page(team, before)
-                for match in self._to_fold(team, page, before):
-                    self._fold(page, team, match, known)
+                carried = self._carried(team, before)
+                for match in self._to_fold(team, carried, before):
+                    self._fold(carried, team, match, known)
             yield
 
-    def _page(self, team: int, before: int) -> Page:
-        return self.rows.latest_sums(LEDGER, team, before, Page) or Page()
+    def _carried(self, team: int, before: int) -> Carried:
+        return self.rows.latest_sums(LEDGER, team, before, Carried) or Carried()
 
-    def _to_fold(self, team: int, page: Page, before: int) -> list[Match]:
-        matches = self.rows.of_team(team, page.number, before)
+    def _to_fold(self, team: int, carried: Carried, before: int) -> list[Match]:
+        matches = self.rows.of_team(team, carried.number, before)
         finals = [at for at, match in enumerate(matches) if match.status == Status.FINAL][:AT_ONCE]
         return matches[: finals[-1] + 1] if finals else []
 
-    def _turn(self, page: Page, team: int, match: Match) -> Fixture:
-        """Moves the page on to that fixture, and gives it as it falls for the team."""
-        plan, days_off = self.league.plan, max(match.day - page.day - 1, 0) if page.games else 0
+    def _turn(self, carried: Carried, team: int, match: Match) -> Fixture:
+        """Moves the carried on to that fixture, and gives it as it falls for the team."""
+        plan, days_off = self.league.plan, max(match.day - carried.day - 1, 0) if carried.games else 0
         run = match.round, match.teams[match.away == team], -1 if match.round else match.home
-        page.series_game = page.series_game + 1 if run == page.run else 1
-        page.number, page.games, page.day, page.run = match.number, page.games + 1, match.day, run
+        carried.series_game = carried.series_game + 1 if run == carried.run else 1
+        carried.number, carried.games, carried.day, carried.run = (
+            match.number,
+            carried.games + 1,
+            match.day,
+            run,
+        )
         return Fixture(
-            number=page.games,
-            wins=page.wins,
-            losses=page.losses,
-            series_game=page.series_game,
+            number=carried.games,
+            wins=carried.wins,
+            losses=carried.losses,
+            series_game=carried.series_game,
             playoff=match.round > 0,
             days_off=days_off,
             season_games=plan.members[team].games,
             rules=plan.rules,
         )
 
-    def _fold(self, page: Page, team: int, match: Match, known: Scored | None) -> None:
-        league, fixture = self.league, self._turn(page, team, match)
+    def _fold(self, carried: Carried, team: int, match: Match, known: Scored | None) -> None:
+        league, fixture = self.league, self._turn(carried, team, match)
         if match.status != Status.FINAL:
             return
         if known is None or known.game.id != match.game:
@@ -104,13 +109,13 @@ class Carrier:
             chance = Random(f"{game.header.seed} {match.number} {team}")
             played = PlayedGame(side, game.facts, known.box, game.cards[side])
             ledger, news = self._carry.after(
-                page.ledger, league.club(team), fixture, played, self.charts, chance
+                carried.ledger, league.club(team), fixture, played, self.charts, chance
             )
-            page.ledger = dict(ledger)
+            carried.ledger = dict(ledger)
         if match.winner is not None and not league.plan.is_postseason(match.round):
-            page.wins += match.winner == team
-            page.losses += match.winner != team
-        self.rows.set_sums(LEDGER, team, match.number, page)
+            carried.wins += match.winner == team
+            carried.losses += match.winner != team
+        self.rows.set_sums(LEDGER, team, match.number, carried)
         if news:
             self.rows.set_sums(NEWS, team, match.number, news)
 

@@ -59,32 +59,30 @@ def _dealt(hand: Hand, changed: Hand) -> Hand:
 def _header(
     league: League,
     match: Match,
-    dugouts: Sequence[Squad],
+    squads: Sequence[Squad],
     shared: Sequence[SharedHand],
     computer: Collection[Side],
     seed: str,
 ) -> Header:
     plan, ruleset = league.plan, league.ruleset
     entrants = [league.entrant(team) for team in match.teams]
-    rated = [one.ratings | dugout.readiness.ratings for one, dugout in zip(entrants, dugouts, strict=True)]
+    rated = [one.ratings | squad.readiness.ratings for one, squad in zip(entrants, squads, strict=True)]
     ratings = {
         one.key(side): rated[side].get(one.id, one.default) for one in ruleset.team_ratings for side in Side
     }
-    away, home = (dugout.roster(dugout.side in computer) for dugout in dugouts)
+    away, home = (squad.roster(squad.side in computer) for squad in squads)
     # A real season's games are dated in it, and so are scored by its rules.
     date = date_of(plan.year, match.day - 1)[0] if plan.year else datetime.date.today().isoformat()
     return Header(
         Setup((away, home), plan.innings, date=date, info=ruleset.park(plan.park) | ratings),
         ruleset.id,
         plan.rules,
-        tuple(
-            _dealt(hand.cards, dugout.readiness.cards) for hand, dugout in zip(shared, dugouts, strict=True)
-        ),
+        tuple(_dealt(hand.cards, squad.readiness.cards) for hand, squad in zip(shared, squads, strict=True)),
         (entrants[0].named, entrants[1].named),
         plan.printed_charts,
         solo.name_of(computer),
         seed,
-        tuple(absence for dugout in dugouts for absence in dugout.absences),
+        tuple(absence for squad in squads for absence in squad.absences),
     )
 
 
@@ -95,15 +93,15 @@ def _free_id(league: League, match: Match) -> str:
     return next(one for one in ids if not league.store.has(one))
 
 
-def begin(league: League, match: Match, dugouts: Sequence[Squad], computer: Collection[Side] = ()) -> Session:
+def begin(league: League, match: Match, squads: Sequence[Squad], computer: Collection[Side] = ()) -> Session:
     """A game to be played with dice."""
     store = league.store
-    for dugout in dugouts:
-        lineups.check(dugout.team)
+    for squad in squads:
+        lineups.check(squad.team)
     with store.database.writing():
         check_due(league, match)
         shared = [_shared_hand(league, team) for team in match.teams]
-        header = _header(league, match, dugouts, shared, computer, secrets.token_hex(8))
+        header = _header(league, match, squads, shared, computer, secrets.token_hex(8))
         game = store.create(header, day=f"{datetime.date.today():%Y%m%d}", shared=shared)
         league.count(replace(match, game=game.id), game)
         league.rows.touch()
@@ -144,16 +142,16 @@ class QuickPlay:
         return solo.stand_ins(self._simulator.stood_in) if self.played else ""
 
     def playing(
-        self, wanted: Wanted = lambda match: True, first: Match | None = None, dugouts: Sequence[Squad] = ()
+        self, wanted: Wanted = lambda match: True, first: Match | None = None, squads: Sequence[Squad] = ()
     ) -> Iterator[None]:
         """Games that have not been begun, in order, while they are `wanted`. It pauses at each commit.
 
-        With `first`, only that game, and with `dugouts` if the player has set its lineups.
+        With `first`, only that game, and with `squads` if the player has set its lineups.
         """
         yield from self.league.settling()
         if first:
             check_due(self.league, first)
-        work, done = self._games(wanted, first, dugouts), False
+        work, done = self._games(wanted, first, squads), False
         while not done:
             played, ends = self.played, time.monotonic() + BATCH_SECONDS
             try:
@@ -166,23 +164,23 @@ class QuickPlay:
                 raise
             yield
 
-    def _games(self, wanted: Wanted, first: Match | None, dugouts: Sequence[Squad]) -> Iterator[bool]:
+    def _games(self, wanted: Wanted, first: Match | None, squads: Sequence[Squad]) -> Iterator[bool]:
         league = self.league
         while (match := first or league.next_match()) and wanted(match):
             for _ in self._selector.preparing(match):
                 yield False
             if league.rows.matches(match.number - 1, 1) == [match]:  # the lock may have been let go since
-                self._play(match, dugouts or self._selector.dugouts(match))
+                self._play(match, squads or self._selector.squads(match))
             if first:
                 return
             yield False
 
-    def _play(self, match: Match, dugouts: Sequence[Squad]) -> None:
+    def _play(self, match: Match, squads: Sequence[Squad]) -> None:
         league, simulator, seed = self.league, self._simulator, f"{self.seed} {match.number}"
         for team in set(match.teams) - self._shared.keys():
             self._shared[team] = _shared_hand(league, team, quick=True)
         shared = [self._shared[team] for team in match.teams]
-        header = _header(league, match, dugouts, shared, tuple(Side), seed)
+        header = _header(league, match, squads, shared, tuple(Side), seed)
         simulator.chance.seed(seed)
         facts = simulator.play(header.setup, (header.cards[0], header.cards[1]))
         step = Step(turns=(Turn(tuple(facts), (solo.QUICK_PLAYED,)),))

@@ -33,11 +33,11 @@ def game_lines(book: Book, box: BoxScore) -> tuple[Lines, Lines]:
     both = _team_lines(box, Side.AWAY), _team_lines(box, Side.HOME)
     for half in book.halves:
         offence, defence = book.state.team(half.side), book.state.team(half.side.other)
-        for turn in half.turns:
-            if trip := turn.trips[BATTER]:
-                play = turn.play
+        for entry in half.entries:
+            if trip := entry.trips[BATTER]:
+                play = entry.play
                 batter = offence.player(play.charged_batter or trip.player)
-                pitcher = defence.player(play.charged_pitcher or turn.before.pitcher.id)
+                pitcher = defence.player(play.charged_pitcher or entry.before.pitcher.id)
                 for lines, part, player in (
                     (both[half.side], f"batting {_hand(pitcher.throws)}", batter),
                     (both[half.side.other], f"pitching {_stance(batter, pitcher)}", pitcher),

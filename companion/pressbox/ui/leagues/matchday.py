@@ -31,7 +31,7 @@ def sit_down(console: Console, league: League, match: Match) -> None:
     selector = Selector(league)
 
     def show() -> None:
-        console.show(Matchday(console, league, match, selector.dugouts(match)))
+        console.show(Matchday(console, league, match, selector.squads(match)))
 
     return work(console, "Seeing who is fit", selector.preparing(match), show)
 

@@ -70,4 +70,4 @@ def quick_play(console: Console, league: League, match: Match, dugouts: Sequence
     def done() -> None:
         console.notify(f"Final: {tables.meeting(league, league.match(match.number))}. {quick.caveat}".strip())
 
-    work(console, "Quick-playing", quick.playing(first=match, dugouts=dugouts), done)
+    work(console, "Quick-playing", quick.playing(first=match, squads=dugouts), done)

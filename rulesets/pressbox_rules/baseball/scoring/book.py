@@ -35,7 +35,7 @@ class Trip(Struct, eq=False):
     by_umpire: bool = False
 
 
-class Turn(Struct, eq=False):
+class PlayEntry(Struct, eq=False):
     """A play, with the trips of the batter (if it ended his turn) and the runners on first to third."""
 
     index: int
@@ -50,7 +50,7 @@ class Turn(Struct, eq=False):
 
 
 class Run(Struct, eq=False):
-    turn: Turn
+    entry: PlayEntry
     move: Move
     runner: str
     pitcher: str
@@ -59,7 +59,7 @@ class Run(Struct, eq=False):
 class Half(Struct, eq=False):
     inning: int
     side: Side
-    turns: list[Turn] = []
+    entries: list[PlayEntry] = []
     trips: list[Trip] = []
     runs: list[Run] = []
     stranded: list[Trip] = []  # or on base now, while the half lasts
@@ -96,7 +96,7 @@ def keep_book(setup: Setup, facts: Iterable[Fact], states: list[State] | None = 
                 pitcher = fact.charged_pitcher or before.pitcher.id
                 bases[BATTER] = trip = Trip(index, before.offence.due_up, before.batter.id, pitcher)
                 half.trips.append(trip)
-            _play(half, Turn(index, before, fact, tuple(bases)), bases)
+            _play(half, PlayEntry(index, before, fact, tuple(bases)), bases)
         elif isinstance(fact, Substitution):
             book.changes.append((index, fact))
         elif isinstance(fact, PlacedRunner):
@@ -112,7 +112,7 @@ def keep_book(setup: Setup, facts: Iterable[Fact], states: list[State] | None = 
         if state.bottom != before.bottom:
             half, bases = Half(state.inning, state.batting), [None] * 4
             book.halves.append(half)
-    if not (half.turns or half.trips or half.outs or book.state.offence.line[-1]):
+    if not (half.entries or half.trips or half.outs or book.state.offence.line[-1]):
         book.halves.pop()
     return book
 
@@ -127,12 +127,12 @@ def changes(book: Book) -> Iterable[tuple[int, State, Substitution]]:
     return ((index, book.states[index], change) for index, change in book.changes)
 
 
-def _play(half: Half, turn: Turn, bases: list[Trip | None]) -> None:
-    half.turns.append(turn)
-    moves = turn.play.moves
+def _play(half: Half, entry: PlayEntry, bases: list[Trip | None]) -> None:
+    half.entries.append(entry)
+    moves = entry.play.moves
     if len(moves) > 1:
-        for move in credit(turn.play).retired_by_batter:
-            _pass_responsibility_back(turn, move)
+        for move in credit(entry.play).retired_by_batter:
+            _pass_responsibility_back(entry, move)
     elif moves and moves[0].out and moves[0].start == BATTER:  # the usual play, which moves no one
         half.outs += 1
         return
@@ -143,17 +143,17 @@ def _play(half: Half, turn: Turn, bases: list[Trip | None]) -> None:
         if move.out:
             half.outs += 1
         elif move.end == HOME:
-            trip, runner = turn.trip(move), move.start != BATTER and turn.before.runners[move.start - 1]
-            half.runs.append(Run(turn, move, runner.player if runner else trip.player, trip.pitcher))
+            trip, runner = entry.trip(move), move.start != BATTER and entry.before.runners[move.start - 1]
+            half.runs.append(Run(entry, move, runner.player if runner else trip.player, trip.pitcher))
         else:
-            bases[move.end] = trip = turn.trip(move)
+            bases[move.end] = trip = entry.trip(move)
             safe.append(trip)
 
 
-def _pass_responsibility_back(turn: Turn, out: Move) -> None:
+def _pass_responsibility_back(entry: PlayEntry, out: Move) -> None:
     """Rule 9.16(g): each runner behind the one put out takes the pitcher of the man ahead of him."""
-    pitcher = turn.trip(out).pitcher
-    for trip in reversed(turn.trips[: out.start]):
+    pitcher = entry.trip(out).pitcher
+    for trip in reversed(entry.trips[: out.start]):
         if trip:
             pitcher, trip.pitcher = trip.pitcher, pitcher
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pressbox_rules.baseball.facts import BATTER, HOME, Adjustment, Earned, Fact, Move
-from pressbox_rules.baseball.scoring.book import Book, Half, Trip, Turn, changes, keep_book
+from pressbox_rules.baseball.scoring.book import Book, Half, PlayEntry, Trip, changes, keep_book
 from pressbox_rules.baseball.scoring.box import box_of
 from pressbox_rules.baseball.scoring.earned import earned_runs
 from pressbox_rules.baseball.scoring.lines import BattingLine
@@ -78,7 +78,7 @@ def scorecard(setup: Setup, facts: Iterable[Fact], side: Side) -> Scorecard:
         fresh = _cells(book, half, len(columns))
         columns += [Column(half.inning)] * (max((cell.column for cell in fresh), default=0) - len(columns))
         hits = sum(cell.notation in ("1B", "2B", "3B", "HR") for cell in fresh)
-        errors = sum(len(turn.play.misplays) for turn in half.turns)
+        errors = sum(len(entry.play.misplays) for entry in half.entries)
         left = len(half.stranded) if half.outs == 3 or book.state.over else None
         columns.append(Column(half.inning, box.line[half.inning - 1], hits, errors, left))
         cells += fresh
@@ -98,31 +98,31 @@ def scorecard(setup: Setup, facts: Iterable[Fact], side: Side) -> Scorecard:
 def _cells(book: Book, half: Half, first_column: int) -> list[Cell]:
     team = book.state.team(half.side)
     cells: dict[Trip, Cell] = {}
-    turns: Counter[int] = Counter()
+    visits: Counter[int] = Counter()
     for trip in half.trips:
         sign = "UMP" if trip.by_umpire else "AR"
-        column = first_column + turns[trip.slot]
+        column = first_column + visits[trip.slot]
         cells[trip] = Cell(trip.index, trip.slot, column, team.player(trip.player), sign, trip.placed_on)
-        turns[trip.slot] += 1
-    for turn in half.turns:
-        for base, runner in enumerate(turn.before.runners, 1):
-            if runner and (trip_on := turn.trips[base]):
+        visits[trip.slot] += 1
+    for entry in half.entries:
+        for base, runner in enumerate(entry.before.runners, 1):
+            if runner and (trip_on := entry.trips[base]):
                 cells[trip_on].reached = base  # the umpire may have moved him
                 if runner.player != trip_on.player:
                     cells[trip_on].pinch_runner = team.player(runner.player)
-        outs = turn.before.outs
-        for move in turn.play.moves:
+        outs = entry.before.outs
+        for move in entry.play.moves:
             outs += move.out
-            _record(cells[turn.trip(move)], turn, move, outs)
+            _record(cells[entry.trip(move)], entry, move, outs)
     for run, earned in earned_runs(half).items():
-        cells[run.turn.trip(run.move)].unearned = earned is Earned.NO
+        cells[run.entry.trip(run.move)].unearned = earned is Earned.NO
     if cells and half.outs == 3:
         cells[half.trips[-1]].ends_inning = True
     return list(cells.values())
 
 
-def _record(cell: Cell, turn: Turn, move: Move, outs: int) -> None:
-    play = turn.play
+def _record(cell: Cell, entry: PlayEntry, move: Move, outs: int) -> None:
+    play = entry.play
     if move.start == BATTER:
         cell.notation = batter_sign(play)
         cell.rbi = sum(one.rbi and one.scores for one in play.moves)

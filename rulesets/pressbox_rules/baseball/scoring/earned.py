@@ -15,7 +15,7 @@ from pressbox_rules.baseball.facts import (
     Move,
     Play,
 )
-from pressbox_rules.baseball.scoring.book import Half, Run, Trip, Turn, played_before
+from pressbox_rules.baseball.scoring.book import Half, PlayEntry, Run, Trip, played_before
 from pressbox_rules.baseball.scoring.counts import credit
 from pressbox_rules.baseball.scoring.credits import (
     FIELDED,
@@ -35,59 +35,59 @@ def earned_runs(half: Half) -> dict[Run, Earned]:
     rulings = {run: run.move.earned or Earned.YES for run in half.runs}
     open_runs = [run for run in half.runs if not run.move.earned]
     placed = any(trip.placed_on for trip in half.trips)
-    if not open_runs or (not placed and all(credit(turn.play).flawless for turn in half.turns)):
+    if not open_runs or (not placed and all(credit(entry.play).flawless for entry in half.entries)):
         return rulings
-    for_team = Replay(half, half.turns).scored
-    shared_benefit = played_before(half.turns[0].before.setup, TEAM_UNEARNED_RULE)
+    for_team = ErrorlessInning(half, half.entries).scored
+    shared_benefit = played_before(half.entries[0].before.setup, TEAM_UNEARNED_RULE)
     for run in open_runs:
-        trip = run.turn.trip(run.move)
+        trip = run.entry.trip(run.move)
         if trip not in for_team:
             # Rule 9.16(i): a reliever gets no benefit of chances missed before he came in.
-            pitchers = [turn.before.defence.pitcher for turn in half.turns]
+            pitchers = [entry.before.defence.pitcher for entry in half.entries]
             entered = pitchers.index(run.pitcher) if run.pitcher in pitchers and not shared_benefit else 0
-            his_own = entered and trip in Replay(half, half.turns[entered:]).scored
+            his_own = entered and trip in ErrorlessInning(half, half.entries[entered:]).scored
             rulings[run] = Earned.PITCHER_ONLY if his_own else Earned.NO
     return rulings
 
 
-class Replay:
+class ErrorlessInning:
     """The inning as errorless play would have had it. Doubt goes to the pitcher (rule 9.16(f))."""
 
-    def __init__(self, half: Half, turns: list[Turn]) -> None:
+    def __init__(self, half: Half, entries: list[PlayEntry]) -> None:
         self.scored: set[Trip] = set()
         self.missed_outs = 0
         # Those who should not be on base, and whether the replay has counted an out for each.
         self.ghosts = {trip: False for trip in half.trips if trip.placed_on and not trip.by_umpire}
         self.behind: dict[Trip, int] = {}  # where those stand whom a misplay sent further
         self.reprieved = False  # the batter's foul fly was dropped
-        for turn in turns:
-            if turn.before.outs + self.missed_outs >= 3 or not self._replay(turn):
+        for entry in entries:
+            if entry.before.outs + self.missed_outs >= 3 or not self._replay(entry):
                 break
 
-    def _replay(self, turn: Turn) -> bool:
+    def _replay(self, entry: PlayEntry) -> bool:
         """False if the inning would have ended with no run on the play."""
-        play = turn.play
+        play = entry.play
         if play.event is Event.FOUL_ERROR:
             self.missed_outs += not self.reprieved
             self.reprieved = True
             return True
-        outs, missed = turn.before.outs + self.missed_outs, self.missed_outs
+        outs, missed = entry.before.outs + self.missed_outs, self.missed_outs
         never_batted = self.reprieved and play.event in PLATE_APPEARANCES
-        self._count_outs(turn, outs)
+        self._count_outs(entry, outs)
         ends = outs + play.outs + self.missed_outs - missed >= 3
         if ends and (self.missed_outs or not play.runs) and not _is_time_play(play, outs):
             return False
         if never_batted:
-            retired = {turn.trip(move) for move in play.moves if move.out}
-            self.behind = {trip: base for trip, base in self._bases(turn).items() if trip not in retired}
+            retired = {entry.trip(move) for move in play.moves if move.out}
+            self.behind = {trip: base for trip, base in self._bases(entry).items() if trip not in retired}
             return True
         if ends and play.event not in HIT_BASES and not play.runs:
             return False
-        self._run_bases(turn, outs)
+        self._run_bases(entry, outs)
         return True
 
-    def _count_outs(self, turn: Turn, outs: int) -> None:
-        play, batter = turn.play, turn.trips[BATTER]
+    def _count_outs(self, entry: PlayEntry, outs: int) -> None:
+        play, batter = entry.play, entry.trips[BATTER]
         if batter and self.reprieved:
             self.ghosts[batter], self.reprieved = True, False
         if batter and play.event is Event.INTERFERENCE:
@@ -97,10 +97,10 @@ class Replay:
         played_on = retired_by_batter(play)
         if is_choice(play) and not play.outs:
             played_on = spared or [max(play.moves, key=lambda move: move.start)]
-            if outs == 2 > turn.before.outs and not spared:  # with two out the throw goes to first
+            if outs == 2 > entry.before.outs and not spared:  # with two out the throw goes to first
                 self.missed_outs += 1
         for move in play.moves:
-            trip = turn.trip(move)
+            trip = entry.trip(move)
             if trip not in self.ghosts:
                 if move in spared:
                     self.ghosts[trip] = True
@@ -112,23 +112,23 @@ class Replay:
             elif move.out and not move.force:  # scorers let a double play stand
                 self.missed_outs -= self.ghosts[trip]
 
-    def _bases(self, turn: Turn) -> dict[Trip, int]:
+    def _bases(self, entry: PlayEntry) -> dict[Trip, int]:
         """Where the replay has its runners before the play, and the batter."""
-        bases = {trip: base for base, trip in enumerate(turn.trips) if trip} | self.behind
+        bases = {trip: base for base, trip in enumerate(entry.trips) if trip} | self.behind
         return {
             trip: base for trip, base in bases.items() if trip not in self.ghosts and trip not in self.scored
         }
 
-    def _run_bases(self, turn: Turn, outs: int) -> None:
-        play = turn.play
-        moves = {turn.trip(move): move for move in play.moves}
-        actual = {trip: base for base, trip in enumerate(turn.trips) if trip}
+    def _run_bases(self, entry: PlayEntry, outs: int) -> None:
+        play = entry.play
+        moves = {entry.trip(move): move for move in play.moves}
+        actual = {trip: base for base, trip in enumerate(entry.trips) if trip}
         actual |= {trip: move.end for trip, move in moves.items()}
         ends: dict[Trip, int] = {}
         taken = BATTER  # the furthest base that the batter forces anyone to
         # A bunt that only moves up those who should not be on base says nothing of the others.
         needless = play.bunt and all(trip in self.ghosts for trip, move in moves.items() if move.start)
-        for trip, base in sorted(self._bases(turn).items(), key=lambda pair: pair[1]):
+        for trip, base in sorted(self._bases(entry).items(), key=lambda pair: pair[1]):
             move = moves.get(trip)
             if not (move and move.out):
                 forced = base <= taken

@@ -50,21 +50,21 @@ class Tally:
 
 def count_half(half: Half, offence: Tally, defence: Tally) -> None:
     on_mound, inherited = None, set()
-    for turn in half.turns:
-        play, before = turn.play, turn.before
+    for entry in half.entries:
+        play, before = entry.play, entry.before
         at_bat, outs, batter, faced, fielders, rare, _, _ = credit(play)
         if before.pitcher is not on_mound:
             pitcher = defence.pitching[before.pitcher.id]
             if before.occupied:
                 inherited = {
                     trip
-                    for trip in turn.trips[1:]
+                    for trip in entry.trips[1:]
                     if trip and (on_mound or trip.pitcher != before.pitcher.id)
                 }
                 pitcher.inherited += len(inherited)
             on_mound = before.pitcher
         pitcher.outs += outs
-        if trip := turn.trips[BATTER]:
+        if trip := entry.trips[BATTER]:
             line = offence.batting[play.charged_batter or trip.player]
             line.plays.append(play)
             line.at_bats += at_bat
@@ -75,7 +75,7 @@ def count_half(half: Half, offence: Tally, defence: Tally) -> None:
                 add(charged, faced)
         if inherited:
             pitcher.inherited_scored += sum(
-                move.scores and turn.trip(move) in inherited for move in play.moves
+                move.scores and entry.trip(move) in inherited for move in play.moves
             )
         for position, putouts, assists in fielders:
             fielder = defence.fielder(before.defence, position)
