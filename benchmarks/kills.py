@@ -32,7 +32,7 @@ from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.asks import Die
 
 REAL_TEAMS = ("--away", "1975-CIN", "--home", "1975-BOS", "--level", "advanced")
-MOST_LINES, PATIENCE = 8, 120
+MOST_LINES, PATIENCE, CHUNK = 8, 120, 65_536
 Event = dict[str, Any]
 
 
@@ -57,8 +57,9 @@ class Life:
         if not self._pid:
             try:
                 os.close(self._keys)
-                os.dup2(its_input, 0), os.dup2(its_output, 1), os.dup2(its_output, 2)
-                sys.stdin, sys.stdout, sys.stderr = (os.fdopen(fd, "rww"[fd]) for fd in range(3))
+                for standard, pipe in enumerate((its_input, its_output, its_output)):
+                    os.dup2(pipe, standard)
+                sys.stdin, sys.stdout, sys.stderr = os.fdopen(0), os.fdopen(1, "w"), os.fdopen(2, "w")
                 if faulty:
                     save_late()
                 pressbox_command(["play", "--text", "--json", *options])
@@ -67,7 +68,8 @@ class Life:
             finally:
                 sys.stderr.flush()
                 os._exit(0)
-        os.close(its_input), os.close(its_output)
+        os.close(its_input)
+        os.close(its_output)
 
     def type(self, line: str) -> None:
         os.write(self._keys, f"{line}\n".encode())
@@ -81,8 +83,11 @@ class Life:
         while killed or not events or events[-1]["event"] not in ("ask", "final"):
             if b"\n" in self._unread:
                 line, self._unread = self._unread.split(b"\n", 1)
-                events.append(json.loads(line)) if line.startswith(b"{") else words.append(line.decode())
-            elif self.has_printed(PATIENCE) and (more := os.read(self._screen, 1 << 16)):
+                if line.startswith(b"{"):
+                    events.append(json.loads(line))
+                else:
+                    words.append(line.decode())
+            elif self.has_printed(PATIENCE) and (more := os.read(self._screen, CHUNK)):
                 self._unread += more
             elif killed:
                 break
@@ -94,7 +99,8 @@ class Life:
         os.kill(self._pid, signal.SIGKILL)
         os.waitpid(self._pid, 0)
         events = self.events(killed=True)
-        os.close(self._keys), os.close(self._screen)
+        os.close(self._keys)
+        os.close(self._screen)
         return events
 
 
@@ -216,7 +222,7 @@ def kill(kills: int, seed: int = 1, faulty: bool = False, rulesets: list[str] | 
             for _ in range(number, kills, len(kinds)):
                 series.live_and_die()
             series.resume()[0].kill()
-        print(rules.id + " v the computer" * ("--computer" in options), dict(+series.tally))
+        print(f"{rules.id} v the computer" if "--computer" in options else rules.id, dict(+series.tally))
         total.update(series.tally)
     return total
 

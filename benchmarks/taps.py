@@ -167,7 +167,8 @@ def main() -> int:
     print("| Game | Level | Batters | Dice | Choices | Taps with a camera | Taps without |")
     print("|---|---|--:|--:|--:|--:|--:|")
     for ruleset in map(find_ruleset, asked.ruleset or ruleset_ids()):
-        for level in ("basic", "advanced")[: 1 + (ruleset.level("basic") != ruleset.level("advanced"))]:
+        has_levels = ruleset.level("basic") != ruleset.level("advanced")
+        for level in ("basic", "advanced") if has_levels else ("basic",):
             seen, tapped = (count_taps(ruleset.id, level, camera, asked.cover) for camera in (True, False))
             figures = (tapped.batters, tapped.dice, tapped.choices, seen.taps, tapped.taps)
             print(f"| {ruleset.name} | {level} | {' | '.join(map(str, figures))} |", flush=True)

@@ -157,7 +157,7 @@ def answer(scratch: Path) -> bool:
             cpu, wall, redraw = zip(*timed_plays(player, session, chance), strict=True)
             ratio = median(cpu) / median(redraw)
             met &= verdict(
-                f"Answer, {ruleset}{' v the computer' * bool(computer)}, {when}: {median(cpu):.0f} ms "
+                f"Answer, {ruleset}{' v the computer' if computer else ''}, {when}: {median(cpu):.0f} ms "
                 f"(slowest {max(cpu):.0f}, wall {median(wall):.0f}), "
                 f"{ratio:.2f} times {median(redraw):.0f} ms",
                 ratio <= 3,
@@ -226,7 +226,7 @@ def memory(scratch: Path) -> bool:
     after, read, throws = [], 0, 0
     for game in range(GAMES):
         ruleset = ruleset_ids()[game % len(ruleset_ids())]
-        session = player.sit_down(ruleset, (Side.HOME,) * (game % 2))
+        session = player.sit_down(ruleset, (Side.HOME,) if game % 2 else ())
         to_throw = THROWS_A_GAME * len(ruleset_ids())
         while question := session.question:
             if not isinstance(question, Roll):
@@ -240,7 +240,10 @@ def memory(scratch: Path) -> bool:
                 read += throw(player, webcam, throws % len(live_tray.THROWS))
             else:
                 player.console.perform(player.console.controller.roller.start_over)
-                player.tap("Roll for me") if "Roll for me" in player.buttons else player.press(ord("r"))
+                if "Roll for me" in player.buttons:
+                    player.tap("Roll for me")
+                else:
+                    player.press(ord("r"))
             player.drawn(player.console.tick, lambda: chance.random() < 0.1)  # rasterising is slow
         player.drawn(lambda: player.tap("Box score"))
         after.append(megabytes("VmRSS"))
