@@ -12,7 +12,7 @@ from pressbox_rules.computer.solo_table import SoloTable
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.answers import Recorded, Waiting
 from pressbox_rules.table.asks import Choice, Question, Read, chart_place
-from pressbox_rules.table.charts import with_owners_cells
+from pressbox_rules.table.charts import Chart, ChartCells, with_owners_cells
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import take_turn
@@ -25,7 +25,8 @@ class RuleRunner:
         self, ruleset: Ruleset, computer: Computer, game: Game, stored: Mapping[tuple[str, str, str], str]
     ) -> None:
         self._ruleset, self._computer = ruleset, computer
-        self._charts = filed_charts(ruleset)
+        self._filed = self._charts = filed_charts(ruleset)
+        self._cells: ChartCells = {}  # the owner's, that `_charts` has over the filed ones
         self._chance = random.SystemRandom()
         # Cells read out in this game come from its steps, so that undo takes them back.
         read_here = game.chart_cells(open_play_too=True)
@@ -36,9 +37,15 @@ class RuleRunner:
         """A cell that the owner had given back to the built-in chart counts again once it is read out."""
         self._given_back.discard(chart_place(read.key))
 
-    def table(self, game: Game) -> SoloTable:
+    def _charts_for(self, game: Game) -> Mapping[str, Chart]:
+        """The same object until a cell changes, since the computer's advice is kept by it."""
         read = {place: text for place, text in game.chart_cells().items() if place not in self._given_back}
-        charts, header = with_owners_cells(self._charts, read | self._stored_cells), game.header
+        if (cells := read | self._stored_cells) != self._cells:
+            self._cells, self._charts = cells, with_owners_cells(self._filed, cells)
+        return self._charts
+
+    def table(self, game: Game) -> SoloTable:
+        charts, header = self._charts_for(game), game.header
         table = SoloTable(
             Recorded(game.open_answers), game.cards, charts, header.rules, game.facts, header.printed_charts
         )
