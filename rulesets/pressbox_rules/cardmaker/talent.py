@@ -1,26 +1,45 @@
-"""What a season's statistics say of a player, against his own league and with small samples shrunk."""
+"""What a season's statistics say of a player, measured against his own league.
 
-from collections.abc import Iterable
+A small sample is drawn towards what is usual. How far is its "doubt": so many more chances at the usual rate.
+"""
+
 from functools import lru_cache
+from math import sqrt
+from operator import add, mul, sub
 from typing import NamedTuple
 
-from pressbox_rules.baseball.stats import Batting, League, Record
-from pressbox_rules.baseball.teams import Position
+from pressbox_rules.baseball.stats import Batting, Fielding, League, Record
+from pressbox_rules.baseball.teams import FIELD, Player, Position, Team
+from pressbox_rules.cardmaker.scales import TINY, clamp
 
+NO_ONE = Player("", "")
+OUTFIELD = FIELD[6:]
+OUTS_A_GAME = 27
+TWO_WAY = 10  # games as a fielder or DH, from which a pitcher counts as a batter too
 WHOLE_SAMPLE = 250  # plate appearances or batters faced, from which a season is taken as it stands
 USUAL_STRIKEOUTS, USUAL_STEALS_SAFE, USUAL_DOUBLE_PLAYS = 0.1, 0.58, 0.02  # where a league kept none
+DOUBT_OF_TRIES, DOUBT_OF_SAFE, DOUBT_OF_STEALS, DOUBT_OF_TRIPLES = 15, 10, 25, 12
+DOUBT_OF_DOUBLE_PLAYS, DOUBT_OF_SACRIFICES = 200, 60
+DOUBT_OF_ERRORS, DOUBT_OF_RANGE, DOUBT_OF_ASSISTS, DOUBT_OF_CAUGHT = 2, 800, 1200, 30
+# A few men do most of a league's stealing, so the typical one steals at this share of its rate.
+TYPICAL_STEALER, PITCHER_AS_STEALER = 0.7, 0.1
+# Speed is made of steals and triples, each as a multiple of the league's, and of where a man plays.
+STEALS_IN_SPEED, TRIPLES_IN_SPEED, MIDDLING_STEALS = 0.85, 0.6, 0.87
+SPEED_AT = {Position.CATCHER: -0.25, Position.FIRST_BASE: -0.1, Position.CENTRE_FIELD: 0.2}
+SPEED_ELSEWHERE, SPEED_WITH_NO_POSITION, PITCHERS_SPEED = 0.05, -0.15, -0.7
+DOUBLE_PLAYS_OUTRUN = 0.3  # the share of them that the fastest man escapes
 
 
 class Rates(NamedTuple):
     """Shares of plate appearances, sacrifices left out. Walks include the intentional ones."""
 
-    single: float
-    double: float
-    triple: float
-    home_run: float
-    walk: float
-    hit_by_pitch: float
-    strikeout: float
+    single: float = 0.0
+    double: float = 0.0
+    triple: float = 0.0
+    home_run: float = 0.0
+    walk: float = 0.0
+    hit_by_pitch: float = 0.0
+    strikeout: float = 0.0
 
     @property
     def hit(self) -> float:
@@ -31,31 +50,62 @@ class Rates(NamedTuple):
         return self.hit + self.walk + self.hit_by_pitch
 
     @property
+    def at_bat(self) -> float:
+        return 1 - self.walk - self.hit_by_pitch
+
+    @property
+    def average(self) -> float:
+        return self.hit / max(self.at_bat, TINY)
+
+    @property
     def in_play_out(self) -> float:
         """With the times he reached on an error or a fielder's choice."""
         return 1 - self.on_base - self.strikeout
 
+    def plus(self, other: "Rates") -> "Rates":
+        return Rates(*map(add, self, other))
 
-# Those who hardly played did worse than their leagues, by about these factors in every era.
+    def minus(self, other: "Rates") -> "Rates":
+        return Rates(*map(sub, self, other))
+
+    def times(self, factors: "Rates") -> "Rates":
+        return Rates(*map(mul, self, factors))
+
+    def scaled(self, factor: float) -> "Rates":
+        return Rates(*[rate * factor for rate in self])
+
+    def at_least_nothing(self) -> "Rates":
+        return Rates(*[max(rate, 0.0) for rate in self])
+
+    def with_average(self, average: float) -> "Rates":
+        """With as many singles as give this batting average."""
+        return self._replace(single=self.single + average * self.at_bat - self.hit)
+
+
+# Those who hardly played, and pitchers at bat, differ from their leagues by about these factors in every era.
 SPARE_BATTER = Rates(0.84, 0.8, 0.75, 0.6, 0.87, 0.95, 1.33)
 SPARE_PITCHER = Rates(1.1, 1.1, 1.1, 1.28, 1.3, 1.3, 0.87)
+PITCHER_AT_BAT = Rates(0.65, 0.45, 0.3, 0.2, 0.45, 0.4, 2.2)
+POOLED_TURNS = 4  # so many plate appearances of a league's pitchers count as one of a single batter's
 
 
-def shrunk(own: Iterable[float], usual: Iterable[float], sample: int) -> Rates:
+def against(count: float, chances: float, usual: float, doubt: float) -> float:
+    """His rate, as if he had had `doubt` more chances at the usual one."""
+    return (count + usual * doubt) / (chances + doubt)
+
+
+def _shrunk(own: Rates, usual: Rates, sample: int) -> Rates:
+    """His own rates from a whole sample, the usual ones from none, and a mix in between."""
     doubt = (1 - min(sample / WHOLE_SAMPLE, 1)) ** 3
-    rates = [one + (other - one) * doubt for one, other in zip(own, usual, strict=True)]
-    return Rates(*(rate / max(sum(rates), 1) for rate in rates))
+    rates = own.plus(usual.minus(own).scaled(doubt))
+    return rates.scaled(1 / max(sum(rates), 1))
 
 
-def _rates(line: Batting, strikeouts: float) -> Rates:
+def _rates(line: Batting, usual_strikeouts: float) -> Rates:
     turns = max(line.plate_appearances - line.sacrifices, 1)
     counts = (line.singles, line.doubles, line.triples, line.home_runs, line.walks, line.hit_by_pitch)
-    known = strikeouts if line.strikeouts is None else line.strikeouts / turns
-    return Rates._make([*(max(count, 0) / turns for count in counts), known])
-
-
-def _times(rates: Rates, factors: Rates) -> list[float]:
-    return [rate * factor for rate, factor in zip(rates, factors, strict=True)]
+    strikeouts = usual_strikeouts if line.strikeouts is None else line.strikeouts / turns
+    return Rates(*(max(count, 0) / turns for count in counts))._replace(strikeout=strikeouts)
 
 
 @lru_cache(64)
@@ -65,91 +115,116 @@ def league_rates(league: League) -> Rates:
     return _rates(league.batting, pitching.strikeouts / max(pitching.batters, 1) or USUAL_STRIKEOUTS)
 
 
-@lru_cache(64)
 def pitchers_batting_rates(league: League) -> Rates:
-    everyone, line = league_rates(league), league.pitchers_batting
-    usual = _times(everyone, Rates(0.65, 0.45, 0.3, 0.2, 0.45, 0.4, 2.2))
-    return shrunk(_rates(line, usual[-1]), usual, line.plate_appearances // 4)
+    line, usual = league.pitchers_batting, league_rates(league).times(PITCHER_AT_BAT)
+    return _shrunk(_rates(line, usual.strikeout), usual, line.plate_appearances // POOLED_TURNS)
 
 
 def batting_rates(record: Record, league: League) -> Rates:
     line, everyone = record.batting, league_rates(league)
     if record.player.is_pitcher:
-        usual = list(pitchers_batting_rates(league))
-        return shrunk(_rates(line, usual[-1]), usual, line.plate_appearances)
-    return shrunk(_rates(line, everyone.strikeout), _times(everyone, SPARE_BATTER), line.plate_appearances)
+        usual = pitchers_batting_rates(league)
+        return _shrunk(_rates(line, usual.strikeout), usual, line.plate_appearances)
+    return _shrunk(_rates(line, everyone.strikeout), everyone.times(SPARE_BATTER), line.plate_appearances)
 
 
 def pitching_rates(record: Record, league: League) -> Rates:
     """Doubles and triples allowed were never kept, so they take the league's share of his other hits."""
     line, everyone = record.pitching, league_rates(league)
-    usual = _times(everyone, SPARE_PITCHER)
-    if line is None or not line.batters:
-        return shrunk(usual, _times(Rates(*usual), SPARE_PITCHER), 0)
-    turns = line.batters * (1 - league.batting.sacrifices / max(league.batting.plate_appearances, 1))
-    in_park = max(line.hits - line.home_runs, 0) / turns / max(sum(everyone[:3]), 1e-9)
-    hit_batters = everyone.hit_by_pitch if line.hit_batters is None else line.hit_batters / turns
-    own = [share * in_park for share in everyone[:3]]
-    own += [line.home_runs / turns, line.walks / turns, hit_batters, line.strikeouts / turns]
-    return shrunk(own, usual, line.batters)
+    usual = everyone.times(SPARE_PITCHER)
+    if line is None or not line.batters:  # one who never pitched is worse again than a spare pitcher
+        return _shrunk(usual, usual.times(SPARE_PITCHER), sample=0)
+    turns = line.batters * (1 - sacrifices(league.batting))
+    in_park = max(line.hits - line.home_runs, 0) / turns
+    own = everyone.scaled(in_park / max(everyone.hit - everyone.home_run, TINY))._replace(
+        home_run=line.home_runs / turns,
+        walk=line.walks / turns,
+        hit_by_pitch=everyone.hit_by_pitch if line.hit_batters is None else line.hit_batters / turns,
+        strikeout=line.strikeouts / turns,
+    )
+    return _shrunk(own, usual, line.batters)
 
 
-def against(count: float, chances: float, usual: float, doubt: float) -> float:
-    """His rate, as if he had had `doubt` more chances at the usual one."""
-    return (count + usual * doubt) / (chances + doubt)
+def allowed_rates(league: League) -> Rates:
+    """The league's rates as its pitchers' records have them."""
+    if not league.pitching.batters:
+        return league_rates(league)
+    return pitching_rates(Record(NO_ONE, pitching=league.pitching), league)
 
 
-def _times_on_first(line: Batting) -> int:
+def only_pitched(record: Record) -> bool:
+    elsewhere = sum(line.games for line in record.fielding if line.position is not Position.PITCHER)
+    return record.player.is_pitcher and elsewhere + record.games_as_dh < TWO_WAY
+
+
+def is_down_to_start(record: Record, team: Team) -> bool:
+    return record.player.id in (team.lineup.pitcher, *team.rotation)
+
+
+def sacrifices(line: Batting) -> float:
+    """For each plate appearance."""
+    return line.sacrifices / max(line.plate_appearances, 1)
+
+
+def times_on_first(line: Batting) -> int:
     return max(line.singles + line.walks + line.hit_by_pitch, 0)
+
+
+def steals_safe(league: League) -> float:
+    """The share of the league's tries that were safe."""
+    steals, caught = league.batting.steals, league.batting.caught_stealing
+    return steals / (steals + caught) if steals and caught else USUAL_STEALS_SAFE
 
 
 def stealing(record: Record, league: League) -> tuple[float, float]:
     """His tries for each time on first, and the share of them that were safe."""
-    line, everyone = record.batting, league.batting
-    caught = everyone.caught_stealing
-    usual = everyone.steals / (everyone.steals + caught) if caught and everyone.steals else USUAL_STEALS_SAFE
-    tries = (
-        line.steals / usual
-        if line.caught_stealing is None or not caught
-        else line.steals + line.caught_stealing
-    )
-    often = (
-        everyone.steals
-        / usual
-        / max(_times_on_first(everyone), 1)
-        * (0.1 if record.player.is_pitcher else 0.7)
-    )
-    return against(tries, _times_on_first(line), often, 15), against(line.steals, tries, usual, 10)
+    line, everyone, usually_safe = record.batting, league.batting, steals_safe(league)
+    if line.caught_stealing is None or not everyone.caught_stealing:
+        tries = line.steals / usually_safe
+    else:
+        tries = line.steals + line.caught_stealing
+    usual_tries = everyone.steals / usually_safe / max(times_on_first(everyone), 1)
+    usual_tries *= PITCHER_AS_STEALER if record.player.is_pitcher else TYPICAL_STEALER
+    often = against(tries, times_on_first(line), usual_tries, DOUBT_OF_TRIES)
+    return often, against(line.steals, tries, usually_safe, DOUBT_OF_SAFE)
 
 
 def speed(record: Record, league: League) -> float:
     """From -1 to 1, by his steals, his triples and where he played. About 0 is the league's middle."""
     if record.player.is_pitcher:
-        return -0.7
+        return PITCHERS_SPEED
     line, everyone = record.batting, league.batting
-    steals = max(everyone.steals, 1) / max(_times_on_first(everyone), 1)
-    triples = max(everyone.triples, 1) / max(everyone.doubles + everyone.triples, 1)
-    running = against(line.steals, _times_on_first(line), steals * 0.7, 25) / steals
-    stretching = against(line.triples, line.doubles + line.triples, triples, 12) / triples
-    place = {Position.CATCHER: -0.25, Position.FIRST_BASE: -0.1, Position.CENTRE_FIELD: 0.2}
-    home = place.get(record.fielding[0].position, 0.05) if record.fielding else -0.15
-    return float(max(-1, min(0.85 * (running**0.5 - 0.87) + 0.6 * (stretching**0.5 - 1) + home, 1)))
+    usual = max(everyone.steals, 1) / max(times_on_first(everyone), 1)
+    steals = against(line.steals, times_on_first(line), usual * TYPICAL_STEALER, DOUBT_OF_STEALS) / usual
+    usual = max(everyone.triples, 1) / max(everyone.doubles + everyone.triples, 1)
+    triples = against(line.triples, line.doubles + line.triples, usual, DOUBT_OF_TRIPLES) / usual
+    running = STEALS_IN_SPEED * (sqrt(steals) - MIDDLING_STEALS) + TRIPLES_IN_SPEED * (sqrt(triples) - 1)
+    if not record.fielding:
+        return clamp(running + SPEED_WITH_NO_POSITION, -1, 1)
+    return clamp(running + SPEED_AT.get(record.fielding[0].position, SPEED_ELSEWHERE), -1, 1)
+
+
+def league_double_plays(league: League) -> float:
+    """For each plate appearance."""
+    return (league.batting.double_plays or 0) / max(league.batting.plate_appearances, 1) or USUAL_DOUBLE_PLAYS
 
 
 def double_plays(record: Record, league: League) -> float:
     """Those he grounded into for each plate appearance; judged by his speed where none were kept."""
-    line, everyone = record.batting, league.batting
-    usual = (everyone.double_plays or 0) / max(everyone.plate_appearances, 1) or USUAL_DOUBLE_PLAYS
-    usual *= 1 - 0.3 * speed(record, league)
-    return (
-        usual if line.double_plays is None else against(line.double_plays, line.plate_appearances, usual, 200)
-    )
+    line = record.batting
+    usual = league_double_plays(league) * (1 - DOUBLE_PLAYS_OUTRUN * speed(record, league))
+    if line.double_plays is None:
+        return usual
+    return against(line.double_plays, line.plate_appearances, usual, DOUBT_OF_DOUBLE_PLAYS)
 
 
-def bunting(record: Record, league: League) -> float:
-    """His sacrifices as a multiple of the league's rate."""
-    usual = max(league.batting.sacrifices, 1) / max(league.batting.plate_appearances, 1)
-    return against(record.batting.sacrifices, record.batting.plate_appearances, usual, 60) / usual
+def bunting(record: Record, usual: float) -> float:
+    """His sacrifices for each plate appearance, among batters whose rate is `usual`."""
+    return against(record.batting.sacrifices, record.batting.plate_appearances, usual, DOUBT_OF_SACRIFICES)
+
+
+def league_errors(league: League) -> int:
+    return sum(line.errors for line in league.fielding)
 
 
 class Glove(NamedTuple):
@@ -160,28 +235,40 @@ class Glove(NamedTuple):
     arm: float = 1.0  # an outfielder's assists; a catcher's runners caught
 
 
+def fielding_at(position: Position, whose: Record | League) -> Fielding | None:
+    return next((line for line in whose.fielding if line.position is position), None)
+
+
 def glove(record: Record, league: League, position: Position) -> Glove | None:
     """None if he did not play there."""
-    own = next((line for line in record.fielding if line.position is position), None)
-    usual = next((line for line in league.fielding if line.position is position), None)
+    own, usual = fielding_at(position, record), fielding_at(position, league)
     if own is None:
         return None
     if usual is None or not (usual.outs and usual.errors and usual.assists):
         return Glove()
-    # A catcher's or first baseman's putouts are other men's work.
-    putouts = position not in (Position.CATCHER, Position.FIRST_BASE)
-    made, all_made = (line.assists + line.putouts * putouts for line in (own, usual))
-    chances, all_chances = (line.putouts + line.assists + line.errors for line in (own, usual))
-
-    def ratio(count: float, tries: float, rate: float, doubt: float) -> float:
-        return against(count, tries, rate, doubt) / rate if tries else 1.0
-
-    arm = ratio(own.assists, own.outs, usual.assists / usual.outs, 1200)
+    arm = _multiple(own.assists, own.outs, usual.assists / usual.outs, DOUBT_OF_ASSISTS)
     if position is Position.CATCHER and usual.caught_stealing and own.caught_stealing is not None:
-        tried, all_tried = ((line.caught_stealing or 0) + (line.steals_allowed or 0) for line in (own, usual))
-        arm = ratio(own.caught_stealing, tried, usual.caught_stealing / all_tried, 30)
-    return Glove(
-        ratio(own.errors, chances, usual.errors / all_chances, 2 * all_chances / usual.errors),
-        ratio(made, own.outs, all_made / usual.outs, 800),
-        arm,
-    )
+        usually_caught = usual.caught_stealing / _steal_tries(usual)
+        arm = _multiple(own.caught_stealing, _steal_tries(own), usually_caught, DOUBT_OF_CAUGHT)
+    error_rate = usual.errors / _chances(usual)
+    errors = _multiple(own.errors, _chances(own), error_rate, DOUBT_OF_ERRORS / error_rate)
+    return Glove(errors, _multiple(_plays(own), own.outs, _plays(usual) / usual.outs, DOUBT_OF_RANGE), arm)
+
+
+def _multiple(count: float, chances: float, usual: float, doubt: float) -> float:
+    return against(count, chances, usual, doubt) / usual if chances else 1.0
+
+
+def _chances(line: Fielding) -> int:
+    return line.putouts + line.assists + line.errors
+
+
+def _plays(line: Fielding) -> int:
+    """A catcher's or first baseman's putouts are other men's work, so they do not count."""
+    if line.position in (Position.CATCHER, Position.FIRST_BASE):
+        return line.assists
+    return line.assists + line.putouts
+
+
+def _steal_tries(line: Fielding) -> int:
+    return (line.caught_stealing or 0) + (line.steals_allowed or 0)

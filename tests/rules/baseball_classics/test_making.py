@@ -97,14 +97,15 @@ def test_the_rows_come_within_a_way_or_two_of_what_is_wanted():
     chance = random.Random(1)
     for _ in range(200):
         wanted = [chance.uniform(0, most) for most in (4, 16, 16, 30, 50, 70)]
-        fit = rows.search(wanted, pitching=False)
-        laid = rows.lay_out(fit, outs.shares(0.02, 0.5, 0), {}, chance.getrandbits(8))
+        picks = rows.search(dict(zip(rows.MISS_COSTS, wanted, strict=True)), rows.BATTERS_BRACKETS)
+        laid = rows.lay_out(picks, outs.shares(0.02, 0.5, 0), {}, chance.getrandbits(8))
         card = replace(
             made("1927-NYA")[1]["ruthba01"], cells={f"bat {row}": text for row, text in laid.items()}
         )
         odds = card_odds.batting(made("1927-NYA")[0].team.player("ruthba01"), card, CHARTS)
-        got = [216 * odds[result] for result in rows.ORDER]
-        assert got == pytest.approx(fit.ways) and got == pytest.approx(wanted, abs=4)
+        got = [216 * odds[result] for result in rows.MISS_COSTS]
+        assert got == pytest.approx([pick.ways for pick in picks.values()])
+        assert got == pytest.approx(wanted, abs=4)
         assert sum(got[:5]) == pytest.approx(sum(wanted[:5]), abs=2.5)
 
 

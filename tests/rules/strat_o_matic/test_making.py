@@ -13,13 +13,14 @@ from pressbox_rules.baseball.teams import FIELD, Position, Setup
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.formats.team_file import unnamed_club
 from pressbox_rules.games.strat_o_matic import RULESET
-from pressbox_rules.games.strat_o_matic.cardmaker import fitting
+from pressbox_rules.games.strat_o_matic.cardmaker import styles
 from pressbox_rules.games.strat_o_matic.cardmaker.maker import MAKER
 from pressbox_rules.games.strat_o_matic.computer.scout import SCOUT
 from pressbox_rules.games.strat_o_matic.rules import card_odds, cards
 from pressbox_rules.games.strat_o_matic.rules.cell_text import X, read_cell
 from pressbox_rules.table.asks import Called, Roll
 from pressbox_rules.table.cards import Club, Origin
+from pressbox_rules.table.charts import with_owners_cells
 from pressbox_rules.table.odds import chances
 from tests.rules.harness import Game
 
@@ -176,7 +177,14 @@ def test_the_scout_ranks_them_as_they_played():
 def test_a_league_that_scored_more_from_the_same_hits_moves_runners_further():
     league = made("1927-NYA")[0].league
     livelier = replace(league, pitching=replace(league.pitching, runs=round(1.08 * league.pitching.runs)))
-    assert fitting.liveliness(livelier) > fitting.liveliness(league) + 0.3
+    assert styles.liveliness(CHARTS, livelier) > styles.liveliness(CHARTS, league) + 0.3
+
+
+def test_an_x_chart_with_more_errors_leaves_less_for_the_runners_to_make_up():
+    league = made("1927-NYA")[0].league
+    errors = {("x-ss", rating, str(face)): "two-base error" for rating in "34" for face in range(15, 21)}
+    owners = with_owners_cells(CHARTS, errors)
+    assert styles.liveliness(owners, league) < styles.liveliness(CHARTS, league) - 0.3
 
 
 @pytest.mark.parametrize(

@@ -1,127 +1,153 @@
 """Searching for the rows that give a card the odds wanted of it. Odds are in ways out of 216.
 
-The sixteen rows are two each of 1, 3, 6, 10, 15, 21, 25 and 27 ways, and a bracket halves one.
+The sixteen rows are two each of 1, 3, 6, 10, 15, 21, 25 and 27 ways. That is a row's size, and a bracket
+halves it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cache
+from operator import ge, sub
 from typing import NamedTuple
 
 from pressbox_rules.games.baseball_classics.rules.card_odds import THROWS, WAYS
 from pressbox_rules.games.baseball_classics.rules.cards import ROWS
 
-SIZES = tuple(WAYS.values())[:8]
-# The rows still free are four bits for each size: a guard bit, which taking too many clears, and a count.
-GUARDS = 0x88888888
-ALL_FREE = GUARDS + 0x22222222
-# Rare results have first pick of the small rows. Singles make up what the others miss of the on-base total.
-ORDER = ("Triple", "Home Run", "Double", "Walk", "Single", "Strikeout")
-MISS_COSTS = (1.0, 2.0, 0.6, 0.6, 1.0, 0.4)  # for each way missed, squared
-BRACKET_COST, ROW_COST = 0.7, 0.1  # a bracket is one more roll at the table
-BEAM, NEAREST = 5, 4
-MOST_ROWS = 9  # for one result
+Sizes = tuple[int, ...]
+Counts = tuple[int, ...]  # how many rows of each size, the largest first
+
+SIZES = tuple(sorted(set(WAYS.values())))
+ROWS_OF_A_SIZE = 2
+# What it costs to miss each result by a way, squared. They are searched in this order: rare results have
+# first pick of the small rows, and singles make up what the others miss of the on-base total.
+MISS_COSTS = {"Triple": 1.0, "Home Run": 2.0, "Double": 0.6, "Walk": 0.6, "Single": 1.0, "Strikeout": 0.4}
+# The small rows are scarce, and a bracket is one more roll at the table.
+ROW_COST, SMALL_ROW_COST, BRACKET_COST = 0.1, 0.2, 0.7
+SMALL_ROWS = (1, 3, 6)
+# The sizes that may be bracketed. A pitcher's failed bracket can be a triple play, so his must be rare.
+BATTERS_BRACKETS, PITCHERS_BRACKETS = (1, 3, 6, 10, 15), (1,)
+NEVER_BRACKETED = ("Walk", "Strikeout")  # a batter's failed [Walk] is a strikeout, which would upset those
+MOST_ROWS, MOST_BESIDE_A_BRACKET = 9, 2  # for one result
+FITS_KEPT, TOTALS_KEPT, TOTALS_TRIED = 5, 4, 8  # the breadth of the search
 
 
 class Pick(NamedTuple):
-    """Rows for one result, as indexes of SIZES."""
+    """The rows for one result."""
 
     cost: float
-    takes: int
-    plain: tuple[int, ...]
-    bracketed: tuple[int, ...] = ()
+    takes: Counts
+    plain: Sizes
+    bracketed: Sizes
+    ways: float
 
 
 class Fit(NamedTuple):
-    picks: tuple[Pick, ...]  # in ORDER
-    ways: tuple[float, ...]
-    free: int
+    """A card whose first results have their rows."""
+
+    cost: float
+    free: Counts
+    short: float  # the ways that those results are short by, in all
+    picks: dict[str, Pick]
 
 
 @cache
-def _plain(ways: int, sizes: int = len(SIZES)) -> list[tuple[int, ...]]:
-    """Every set of rows, from the smallest `sizes` sizes, that comes to these ways."""
-    if not sizes or ways < 0:
-        return [] if ways else [()]
-    size = sizes - 1
-    return [rest + (size,) * count for count in range(3) for rest in _plain(ways - count * SIZES[size], size)]
+def _sets_of_rows(ways: int, sizes: Sizes = SIZES) -> list[Sizes]:
+    """Every set of rows of these sizes that comes to so many ways."""
+    if ways == 0:
+        return [()]
+    if ways < 0 or not sizes:
+        return []
+    largest = sizes[-1]
+    return [
+        rest + (largest,) * count
+        for count in range(ROWS_OF_A_SIZE + 1)
+        for rest in _sets_of_rows(ways - count * largest, sizes[:-1])
+    ]
 
 
-def _pick(plain: tuple[int, ...], bracketed: tuple[int, ...] = ()) -> Pick:
-    cost = sum(ROW_COST * (2 if size < 3 else 1) for size in plain)  # the small rows are scarce
-    takes = sum(16**size for size in plain + bracketed)
-    return Pick(cost + BRACKET_COST * len(bracketed), takes, plain, bracketed)
+def _pick(plain: Sizes, bracketed: Sizes = ()) -> Pick:
+    cost = sum(SMALL_ROW_COST if size in SMALL_ROWS else ROW_COST for size in plain)
+    takes = tuple(map((plain + bracketed).count, reversed(SIZES)))
+    return Pick(
+        cost + BRACKET_COST * len(bracketed), takes, plain, bracketed, sum(plain) + sum(bracketed) / 2
+    )
 
 
 @cache
-def _picks(halves: int, bracketable: int) -> list[Pick]:
-    """Those of so many half-ways, cheapest first. Only the smallest `bracketable` sizes are halved."""
-    found = [] if halves % 2 else [_pick(plain) for plain in _plain(halves // 2) if len(plain) <= MOST_ROWS]
-    for size in range(bracketable):
-        rest, odd = divmod(halves - SIZES[size], 2)
-        for plain in () if odd else _plain(rest):
-            if len(plain) < 3 and plain.count(size) < 2:
-                found.append(_pick(plain, (size,)))
+def _picks(halves: int, brackets: Sizes) -> list[Pick]:
+    """Those that come to so many half-ways, cheapest first. None has more than one bracket."""
+    found = []
+    if halves % 2 == 0:
+        found += [_pick(plain) for plain in _sets_of_rows(halves // 2) if len(plain) <= MOST_ROWS]
+    for size in brackets:
+        if (halves - size) % 2 == 0:
+            beside = _sets_of_rows((halves - size) // 2)
+            found += [_pick(plain, (size,)) for plain in beside if len(plain) <= MOST_BESIDE_A_BRACKET]
     return sorted(found)
 
 
-def _nearest(bracketable: int, free: int, wanted: float) -> list[tuple[float, Pick]]:
-    """The cheapest that is still free for each of the nearest totals. Taking no row is always free."""
-    found: list[tuple[float, Pick]] = []
-    below = int(2 * max(wanted, 0))
+def _nearest_first(number: float) -> Iterator[int]:
+    """The whole numbers from 0 up, by their distance from this one."""
+    below = int(max(number, 0))
     above = below + 1
-    while len(found) < NEAREST and below + len(found) >= 0 and (not found or above - below < 9):
-        if below >= 0 and (2 * wanted - below <= above - 2 * wanted or above > 2 * THROWS):
-            halves, below = below, below - 1
+    while True:
+        if below >= 0 and number - below <= above - number:
+            yield below
+            below -= 1
         else:
-            halves, above = above, above + 1
-        for pick in _picks(halves, bracketable):
-            if (free - pick.takes) & GUARDS == GUARDS:
-                found.append((halves / 2, pick))
+            yield above
+            above += 1
+
+
+def _candidates(wanted: float, free: Counts, brackets: Sizes) -> list[Pick]:
+    """The cheapest pick that is free for each of the nearest totals. Taking no row is always possible."""
+    found = []
+    for tried, halves in enumerate(_nearest_first(2 * min(wanted, THROWS)), 1):
+        for pick in _picks(halves, brackets):
+            if all(map(ge, free, pick.takes)):
+                found.append(pick)
                 break
+        if len(found) == TOTALS_KEPT or (found and tried >= TOTALS_TRIED):
+            break
     return found
 
 
-def search(wanted: Sequence[float], pitching: bool) -> Fit:
-    """A beam search. `wanted` is in ORDER.
-
-    A pitcher's failed bracket is a lineout into as many outs as possible, so his are on rows 3 and 18 only.
-    """
-    beam: list[tuple[float, int, float, tuple[Pick, ...], tuple[float, ...]]] = [(0, ALL_FREE, 0, (), ())]
-    for result, ways, miss_cost in zip(ORDER, wanted, MISS_COSTS, strict=True):
-        # A batter's failed [Walk] is a strikeout, which would upset another total.
-        bracketable = 0 if result in ("Walk", "Strikeout") else 1 if pitching else 5
-        grown = []
-        for cost, free, short, taken, totals in beam:
-            aim = ways + short if result == "Single" else ways
-            for total, pick in _nearest(bracketable, free, min(aim, THROWS)):
-                spent = cost + pick.cost + miss_cost * (total - aim) ** 2
-                grown.append(
-                    (spent, free - pick.takes, short + ways - total, (*taken, pick), (*totals, total))
-                )
-        beam = sorted(grown)[:BEAM]
-    _, free, _, taken, totals = beam[0]
-    return Fit(taken, totals, free)
+def search(wanted: Mapping[str, float], brackets: Sizes) -> dict[str, Pick]:
+    """Rows for each result in turn, going on each time from only the few best fits so far."""
+    best = [Fit(0, (ROWS_OF_A_SIZE,) * len(SIZES), 0, {})]
+    for result, miss_cost in MISS_COSTS.items():
+        fits = []
+        for fit in best:
+            aim = wanted[result] + fit.short if result == "Single" else wanted[result]
+            for pick in _candidates(aim, fit.free, () if result in NEVER_BRACKETED else brackets):
+                cost = fit.cost + pick.cost + miss_cost * (pick.ways - aim) ** 2
+                free, short = tuple(map(sub, fit.free, pick.takes)), fit.short + wanted[result] - pick.ways
+                fits.append(Fit(cost, free, short, fit.picks | {result: pick}))
+        best = sorted(fits, key=lambda fit: (fit.cost, fit.free))[:FITS_KEPT]
+    return best[0].picks
 
 
-def lay_out(fit: Fit, outs: Mapping[str, float], owed: dict[str, float], seed: int) -> dict[str, str]:
+def lay_out(
+    picks: Mapping[str, Pick], outs: Mapping[str, float], owed: dict[str, float], seed: int
+) -> dict[str, str]:
     """Each row's result. The free rows go to the `outs` by their shares, largest row first.
 
-    `owed` is what earlier cards fell short by, and is updated. `seed` picks between rows of one size.
+    `owed` is the ways of each out that earlier cards fell short by, and is updated.
     """
-    results: list[list[str]] = [[] for _ in SIZES]
-    for result, pick in zip(ORDER, fit.picks, strict=True):
+    results: dict[int, list[str]] = {size: [] for size in SIZES}
+    for result, pick in picks.items():
         for size in pick.plain:
             results[size].append(result)
         for size in pick.bracketed:
             results[size].append(f"[{result}]")
-    room = sum(ways * (2 - len(given)) for ways, given in zip(SIZES, results, strict=True))
+    free = [size for size in reversed(SIZES) for _ in range(ROWS_OF_A_SIZE - len(results[size]))]
     for out, share in outs.items():
-        owed[out] = owed.get(out, 0) + share * room
-    for size in reversed(range(len(SIZES))):
-        while len(results[size]) < 2:
-            out = max(owed, key=owed.__getitem__)
-            results[size].append(out)
-            owed[out] -= SIZES[size]
-    low = [pair[seed >> size & 1] for size, pair in enumerate(results)]
-    high = [pair[~seed >> size & 1] for size, pair in enumerate(results)]
-    return dict(zip(ROWS, low + high[::-1], strict=True))
+        owed[out] = owed.get(out, 0) + share * sum(free)
+    for size in free:
+        out = max(owed, key=lambda kind: owed[kind])
+        results[size].append(out)
+        owed[out] -= size
+    for pair in results.values():  # the seed's binary digits say which of two rows has the lower number
+        seed, swapped = divmod(seed, 2)
+        if swapped:
+            pair.reverse()
+    return {row: results[WAYS[row]].pop(0) for row in ROWS}

@@ -11,30 +11,31 @@ from pressbox_rules.games.baseball_strategy.rules.cards import ACE, BOTH, RELIEV
 from pressbox_rules.table.cards import Card, Hand, Origin
 from pressbox_rules.table.charts import Chart
 
-# Enough to be taken as they stand. In a short season, a quarter of the team's most is enough.
-AT_BATS, OUTS, STEAL_TRIES = 100, 90, 20
+AT_BATS, OUTS, STEAL_TRIES = 100, 90, 20  # enough for a record to be taken as it stands
+FEWEST_AT_BATS = 0.1  # for each plate appearance
 SPARE_PITCHERS_RUNS = 1.35  # times the league's
 USUAL_EARNED_RUNS_AN_OUT, USUAL_CAUGHT = 0.15, 0.35
 SUPERSTAR_OUTS, SUPERSTAR_RUNS = 300, 0.6  # times the league's
-PITCHERS_WHO_FIELD = 2
+STARTERS_SHARE = 0.75  # of his games
+STAFF, PITCHERS_WHO_FIELD = 10, 2  # the surest two of the ten busiest pitchers are rated 1
+BUSY_POSITIONS = (Position.SECOND_BASE, Position.SHORTSTOP, Position.CENTRE_FIELD, Position.RIGHT_FIELD)
 
 
 class RosterCards:
     def cards(self, season: TeamSeason, charts: Mapping[str, Chart]) -> Hand:
         records, league = season.records, season.league
-        at_bats = min(AT_BATS, max((one.batting.at_bats for one in records), default=0) // 4) or AT_BATS
-        outs = min(OUTS, max(map(_outs, records), default=0) // 4) or OUTS
-        starters = {*season.team.rotation, season.team.lineup.pitcher}
+        at_bats = _enough(AT_BATS, [record.batting.at_bats for record in records])
+        outs = _enough(OUTS, [_outs(record) for record in records])
         fielding, hand = _fielding(season), {}
         for record in records:
-            player = record.player
+            player, starts = record.player, talent.is_down_to_start(record, season.team)
             cells = _batting(record, league, at_bats) | {"fielding": fielding[player.id]}
             if player.positions and not set(player.positions) & set(FIELD):
                 cells["position"] = Position.FIRST_BASE.short
             elif not player.positions or Position.CATCHER in player.positions:
                 cells["throwing"] = _throwing(record, league)
-            if player.is_pitcher or player.id in starters or _outs(record) >= outs:
-                cells |= _pitching(record, league, outs, player.id in starters)
+            if player.is_pitcher or starts or _outs(record) >= outs:
+                cells |= _pitching(record, league, outs, starts)
             if not player.throws:
                 cells["throws"] = "Right"
             hand[player.id] = Card(cells, Origin.HOUSE)
@@ -50,6 +51,11 @@ class RosterCards:
         return prospects.on_base(batter, pitcher, charts)
 
 
+def _enough(usual: int, counts: Sequence[int]) -> int:
+    """In a short season, a quarter of the most that anyone on the team had is enough."""
+    return min(usual, max(counts, default=0) // 4) or usual
+
+
 def _outs(record: Record) -> int:
     return record.pitching.outs if record.pitching else 0
 
@@ -58,7 +64,7 @@ def _batting(record: Record, league: League, enough: int) -> dict[str, str]:
     """A short record is made up to `enough` at-bats with those of a player who hardly played."""
     line, player = record.batting, record.player
     spare, short = talent.batting_rates(Record(player), league), max(enough - line.at_bats, 0)
-    turns, at_bats = short / max(1 - spare.walk - spare.hit_by_pitch, 0.1), line.at_bats + short
+    turns, at_bats = short / max(spare.at_bat, FEWEST_AT_BATS), line.at_bats + short
     average = grades.batting_average(line.hits + spare.hit * turns, at_bats)
     cells = {"average": average}
     if not player.is_pitcher:
@@ -78,7 +84,7 @@ def _pitching(record: Record, league: League, enough: int, in_rotation: bool) ->
     star = grade == ACE and line.outs >= SUPERSTAR_OUTS and runs <= SUPERSTAR_RUNS * usual * outs
     # Pitching Rotation, paragraph 1c, lets the second line do both. So may anyone who really did.
     role = BOTH
-    if grade != SECOND_LINE and line.starts >= 0.75 * line.games > 0:
+    if grade != SECOND_LINE and line.games and line.starts >= STARTERS_SHARE * line.games:
         role = STARTER
     elif grade != SECOND_LINE and not line.starts and not in_rotation:
         role = RELIEVER
@@ -87,10 +93,7 @@ def _pitching(record: Record, league: League, enough: int, in_rotation: bool) ->
 
 def _throwing(record: Record, league: League) -> str:
     """Where his runners were not counted, his assists stand in for them."""
-    own, everyone = (
-        next((line for line in lines if line.position is Position.CATCHER), None)
-        for lines in (record.fielding, league.fielding)
-    )
+    own, everyone = talent.fielding_at(Position.CATCHER, record), talent.fielding_at(Position.CATCHER, league)
     usual = USUAL_CAUGHT
     if everyone and everyone.caught_stealing and everyone.steals_allowed:
         usual = everyone.caught_stealing / (everyone.caught_stealing + everyone.steals_allowed)
@@ -103,30 +106,39 @@ def _throwing(record: Record, league: League) -> str:
 
 
 def _fielding(season: TeamSeason) -> dict[str, str]:
-    """The fifteen who fielded most share the book's ratings. Each of the rest is rated as his like is."""
+    """The fifteen who fielded most share the book's ratings, the surest first. No other is above a 2."""
     errors = {record.player.id: _errors(record, season.league) for record in season.records}
     pitchers = [one for one in season.records if one.player.is_pitcher]
     fielders = [one for one in season.records if not one.player.is_pitcher]
     ratings = dict.fromkeys(errors, "0")
-    staff = sorted(pitchers, key=_outs, reverse=True)[:10]
+    staff = sorted(pitchers, key=_outs, reverse=True)[:STAFF]
     ratings |= dict.fromkeys(_surest_first(staff, errors)[:PITCHERS_WHO_FIELD], "1")
     measured = sorted((one for one in fielders if one.fielding), key=_games_afield, reverse=True)
     ranked = _surest_first(measured[: grades.FIELDERS], errors)
     decided = season.wins + season.losses
-    ladder = grades.fielding_ratings(season.wins / decided if decided else 0.5, _sureness(season.league))
+    ladder = grades.fielding_ratings(
+        season.wins / decided if decided else 0.5, _fielding_average(season.league)
+    )
     if len({errors[player] for player in ranked}) < 2:
         return ratings | {one.player.id: _by_position(one.player) for one in fielders}
+
+    def rating(rank: int) -> str:
+        return ladder[min(rank * len(ladder) // len(ranked), len(ladder) - 1)]
+
     for one in fielders:
         player = one.player.id
-        rank = ranked.index(player) if player in ranked else sum(errors[n] <= errors[player] for n in ranked)
-        rating = ladder[min(rank * len(ladder) // len(ranked), len(ladder) - 1)]
-        ratings[player] = rating if player in ranked else min(rating, "2") if one.fielding else "1"
+        if player in ranked:
+            ratings[player] = rating(ranked.index(player))
+        elif one.fielding:
+            ratings[player] = min(rating(sum(errors[other] <= errors[player] for other in ranked)), "2")
+        else:
+            ratings[player] = "1"
     return ratings
 
 
-def _sureness(league: League) -> float:
+def _fielding_average(league: League) -> float:
     clean = sum(line.putouts + line.assists for line in league.fielding)
-    errors = sum(line.errors for line in league.fielding)
+    errors = talent.league_errors(league)
     return clean / (clean + errors) if clean and errors else grades.TYPICAL_FIELDING
 
 
@@ -139,14 +151,14 @@ def _surest_first(records: Sequence[Record], errors: Mapping[str, float]) -> lis
 
 
 def _errors(record: Record, league: League) -> float:
-    """His fielding average at his main position, as a multiple of the league's errors there."""
+    """His rate of errors at his main position, as a multiple of the league's there."""
     glove = talent.glove(record, league, record.fielding[0].position) if record.fielding else None
     return glove.errors if glove else 1.0
 
 
 def _by_position(player: Player) -> str:
     """With nothing to rank them by, a team has an average defence."""
-    return "3" if player.positions[:1] and player.positions[0].short in ("2B", "SS", "CF", "RF") else "2"
+    return "3" if player.positions and player.positions[0] in BUSY_POSITIONS else "2"
 
 
 MAKER = RosterCards()

@@ -3,9 +3,15 @@
 The game has no errors or wild pitches, so RA1, RA2 and fewer double plays have to stand in for them.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from pressbox_rules.baseball.facts import FIRST, HOME, THIRD
+from pressbox_rules.baseball.state import bases_text
+from pressbox_rules.cardmaker import runs
+from pressbox_rules.cardmaker.scales import interpolate
 from pressbox_rules.cardmaker.talent import Rates
+from pressbox_rules.computer.worth import Ending
 from pressbox_rules.games.championship_baseball.computer.ways import SACRIFICE_SPOTS, WAYS, sacrifice_lines
 
 DOUBLE_PLAY_SPOTS = 0.24  # the share of turns at bat in which a DP line costs a real double play's worth
@@ -21,40 +27,45 @@ class Liveliness(NamedTuple):
 STILLEST, LIVELIEST = Liveliness(0.1, 0.05, 1.3), Liveliness(0.95, 0.9, 0.3)
 
 
-def liveliness(rates: Rates, sacrifices: float, double_plays: float, runs: float) -> Liveliness:
-    """For a league with these rates, which scored `runs` an inning."""
+def liveliness(rates: Rates, sacrifices: float, double_plays: float, scored: float) -> Liveliness:
+    """For a league with these rates, which scored so many runs an inning."""
     least, most = (runs_an_inning(rates, sacrifices, double_plays, end) for end in (STILLEST, LIVELIEST))
-    share = min(max((runs - least) / max(most - least, 1e-9), 0), 1)
-    return Liveliness(*(low + (high - low) * share for low, high in zip(STILLEST, LIVELIEST, strict=True)))
+    ends = zip(STILLEST, LIVELIEST, strict=True)
+    return Liveliness(*(interpolate(scored, [(least, low), (most, high)]) for low, high in ends))
 
 
 def runs_an_inning(rates: Rates, sacrifices: float, double_plays: float, lively: Liveliness) -> float:
-    """For nine batters alike, who never steal or stretch. The bases are bits, with first the lowest."""
+    """For nine batters alike, who never steal or stretch."""
+    # A SAC OR WALK line is counted among the walks, and taken from them wherever it is a sacrifice.
     either = sacrifice_lines(sacrifices, rates) / WAYS
-    rates = Rates._make(rate * (1 - SACRIFICE_SPOTS * either) for rate in rates)
-    rates = rates._replace(walk=rates.walk + SACRIFICE_SPOTS * either)  # with all of those lines
-    doubled = min(double_plays * lively.double_plays / DOUBLE_PLAY_SPOTS, rates.in_play_out)
-    moved = (rates.in_play_out - doubled) * lively.moves_up
-    plain = rates.in_play_out - doubled - moved
-    to_come = [[0.0] * 8 for _ in range(5)]
+    key = rates.scaled(1 - SACRIFICE_SPOTS * either).plus(Rates(walk=SACRIFICE_SPOTS * either))
+    doubled = min(double_plays * lively.double_plays / DOUBLE_PLAY_SPOTS, key.in_play_out)
+    moved = (key.in_play_out - doubled) * lively.moves_up
+    plain = key.in_play_out - doubled - moved
 
-    def after(outs: int, bases: int) -> float:
-        return 0.0 if outs > 2 else (bases >> 3).bit_count() + to_come[outs][bases & 7]
+    def endings(bases: str, outs: int) -> Iterator[tuple[Ending, float]]:
+        runners = [int(base) for base in bases if base != "-"]
+        bunted = either if runners and outs < 2 else 0
+        first_open = min({*range(FIRST, HOME + 1)}.difference(runners))
 
-    for outs in (2, 1, 0):
-        for _ in range(8):
-            for bases in range(7, -1, -1):
-                trailing, bunted = bases & -bases, either if bases and outs < 2 else 0
-                to_come[outs][bases] = (
-                    rates.single * (1 - lively.two_bases) * after(outs, bases << 1 | 1)
-                    + rates.single * lively.two_bases * after(outs, bases << 2 | 1)
-                    + rates.double * after(outs, bases << 2 | 2)
-                    + rates.triple * after(outs, bases << 3 | 4)
-                    + rates.home_run * after(outs, bases << 4 | 8)
-                    + (rates.walk + rates.hit_by_pitch - bunted) * after(outs, bases | bases + 1)
-                    + (rates.strikeout + plain * (1 - TAGS_HOME)) * after(outs + 1, bases)
-                    + plain * TAGS_HOME * after(outs + 1, bases + (bases & 4))
-                    + (moved + bunted) * after(outs + 1, bases << 1)
-                    + doubled * after(outs + 1 + bool(bases), (bases - trailing) << 1)
-                )
-    return to_come[0][0]
+        def up(by: int) -> list[int]:
+            return [base + by for base in runners]
+
+        yield _ending([1, *up(1)], outs), key.single * (1 - lively.two_bases)
+        yield _ending([1, *up(2)], outs), key.single * lively.two_bases
+        yield _ending([2, *up(2)], outs), key.double
+        yield _ending([3, *up(3)], outs), key.triple
+        yield _ending([4, *up(4)], outs), key.home_run
+        yield _ending([first_open, *runners], outs), key.walk + key.hit_by_pitch - bunted
+        yield _ending(runners, outs + 1), key.strikeout + plain * (1 - TAGS_HOME)
+        yield _ending([HOME if base == THIRD else base for base in runners], outs + 1), plain * TAGS_HOME
+        yield _ending(up(1), outs + 1), moved + bunted
+        yield _ending(up(1)[1:], outs + 2 if runners else outs + 1), doubled  # the trailing runner is out
+
+    return runs.runs_an_inning(endings)
+
+
+def _ending(reached: list[int], outs: int) -> Ending:
+    if outs >= 3:
+        return Ending("---", 3)
+    return Ending(bases_text(reached), outs, sum(base >= HOME for base in reached))

@@ -8,6 +8,7 @@ from math import log2
 from pressbox_rules.baseball.stats import League, Record, TeamSeason
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.cardmaker import talent
+from pressbox_rules.cardmaker.scales import TINY, clamp
 from pressbox_rules.games.championship_baseball.cardmaker.innings import Liveliness, liveliness
 from pressbox_rules.games.championship_baseball.cardmaker.keys import team_keys
 from pressbox_rules.games.championship_baseball.computer.ways import Hitter, key_rates
@@ -19,6 +20,7 @@ from pressbox_rules.table.charts import Chart
 SPEEDS = (-0.45, -0.15, 0.32, 0.52)  # of `talent.speed`
 POWERS = (0.095, 0.135, 0.175)  # extra bases an at-bat
 USUAL_STEALS = 0.07  # for each time on first
+SPEED_OF_AN_ERA = 0.25  # added for a league that stole twice as often or more, and taken off for half
 
 
 class KeyMaker:
@@ -45,15 +47,14 @@ class KeyMaker:
 def _hitter(record: Record, league: League) -> Hitter:
     player, line, rates = record.player, record.batting, talent.batting_rates(record, league)
     peers = league.pitchers_batting if player.is_pitcher else league.batting
-    usual = peers.sacrifices / max(peers.plate_appearances, 1)
     extra_bases = rates.double + 2 * rates.triple + 3 * rates.home_run
     return Hitter(
         name=f"{league.year} {player.id}",
         turns=line.plate_appearances,
         rates=rates,
-        sacrifices=talent.against(line.sacrifices, line.plate_appearances, usual, 60),
+        sacrifices=talent.bunting(record, talent.sacrifices(peers)),
         double_plays=talent.double_plays(record, league),
-        power=bisect(POWERS, extra_bases / max(1 - rates.walk - rates.hit_by_pitch, 0.01)),
+        power=bisect(POWERS, extra_bases / max(rates.at_bat, TINY)),
         bats=player.bats,
     )
 
@@ -62,19 +63,18 @@ def _speed(record: Record, league: League) -> int:
     """Speed alone decides a steal, so a league that ran more has more fast men."""
     if record.player.is_pitcher:
         return 0
-    line = league.batting
-    steals = line.steals / max(line.singles + line.walks + line.hit_by_pitch, 1)
-    era = 0.25 * log2(min(max(steals / USUAL_STEALS, 0.5), 2))
+    steals = league.batting.steals / max(talent.times_on_first(league.batting), 1)
+    era = SPEED_OF_AN_ERA * log2(clamp(steals / USUAL_STEALS, 0.5, 2))
     return bisect(SPEEDS, talent.speed(record, league) + era)
 
 
 @lru_cache(64)
 def _liveliness(league: League) -> Liveliness:
     line, rates = league.batting, talent.league_rates(league)
-    turns = max(line.plate_appearances, 1)
-    outs = league.pitching.outs or max(turns * (1 - rates.on_base), 1)
-    double_plays = (line.double_plays or 0) / turns or talent.USUAL_DOUBLE_PLAYS
-    return liveliness(rates, line.sacrifices / turns, double_plays, 3 * line.runs / outs)
+    outs = league.pitching.outs or max(line.plate_appearances * (1 - rates.on_base), 1)
+    return liveliness(
+        rates, talent.sacrifices(line), talent.league_double_plays(league), 3 * line.runs / outs
+    )
 
 
 MAKER = KeyMaker()

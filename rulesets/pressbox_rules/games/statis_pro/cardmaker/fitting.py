@@ -1,12 +1,12 @@
 """How many of the 64 numbers each result needs, so that batter and pitcher together give a player's rates."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from pressbox_rules.baseball.stats import League, Pitching, Record
-from pressbox_rules.baseball.teams import Player
 from pressbox_rules.cardmaker import talent
+from pressbox_rules.cardmaker.fitting import intentional_walks, other_card
+from pressbox_rules.cardmaker.rounding import Rounder
 from pressbox_rules.cardmaker.talent import Rates
 from pressbox_rules.games.statis_pro.computer.odds import (
     AGAIN,
@@ -22,36 +22,24 @@ from pressbox_rules.table.parts.scout import RUNS
 RESULTS = ("1B", "2B", "3B", "HR", "W", "HB", "K")  # in the order of Rates
 ALL = len(NUMBERS)
 MOST_USED = ALL - 1  # 88 is always an out
+# The average pitcher's card, as multiples of the league's rates. Batters differ more, so they get more room.
+PITCHERS_PART = Rates(single=0.95, walk=0.85, strikeout=0.9)
+MOST_UNFACED = 0.2  # the share of a league's batting by pitchers, who never read the pitcher's card
+LEFT_HANDERS = 0.28  # of batters faced
+# A Cht number of 11 turns a hit on that number into a strikeout, and one of 88 turns that out into a single.
+WEAK_SPLIT, STRONG_SPLIT = "11", "88"
+CLUTCH_HOME_RUNS = 1.5  # times his usual share, as on the book's card
+MOST_CLUTCH = 0.25  # a rate of longer hits beyond which they would not fit on the clutch-batting line
+
 USUAL_PB = ON_HIS_CARD["4-7"]
 PRINTED_PBS = PB_LADDER[:7]
 PB_SPREAD = 1.3  # a little wider than his longer hits and runs ask, so that aces have the PBs of aces
-LEFT_HANDERS = 0.28  # of batters faced
-# The average pitcher's card, as multiples of the league's rates. Batters differ more, so they get more room.
-PITCHERS_PART = Rates(0.95, 0, 0, 0, 0.85, 0, 0.9)
-CATCHERS_TESTS = 2
-# Of plate appearances. Whole games add the computer's intentional walks, and the relievers that it favours.
-WALKS_ADDED = 0.002
-# Of hits. Whole games lose a few, which sacrifice flies make up for where the league kept none.
-HITS_LOST = 0.006
-
-
-class Rounder:
-    """Rounds a team's cards in turn, each making up a little of what the last ones lost or gained."""
-
-    def __init__(self) -> None:
-        self._owed: defaultdict[str, float] = defaultdict(float)
-
-    def nudged(self, key: str, wanted: float, weight: float, most: float = 0.5) -> float:
-        """`weight` is how many times a season each number comes up."""
-        return wanted + max(-most, min(self._owed[key] / weight, most)) if weight else wanted
-
-    def note(self, key: str, wanted: float, given: float, weight: float) -> None:
-        self._owed[key] += (wanted - given) * weight
-
-    def count(self, key: str, wanted: float, weight: float, room: float, most: float = 0.5) -> int:
-        count = max(min(round(self.nudged(key, wanted, weight, most)), int(room)), 0)
-        self.note(key, wanted, count, weight)
-        return count
+FEWEST_EXTRA_BASES, DOUBT_OF_RUNS = 0.01, 150
+USUAL_BALKS, USUAL_WILD_PITCHES, DOUBT_OF_WILDNESS = 0.0007, 0.006, 300  # for each batter, if none were kept
+BKS_A_BALK = 3
+MOST_BALKS, MOST_WILD_PITCHES, CATCHERS_TESTS = 2, 4, 2  # numbers
+# The most that one card makes up of the rounding of those before it.
+CARRIED_HITS, CARRIED_ON_BASE, CARRIED_STRIKEOUTS, CARRIED_PB = 0.3, 0.2, 1, 0.04
 
 
 class Line(NamedTuple):
@@ -67,162 +55,164 @@ class Line(NamedTuple):
     strikeouts: int
 
 
-def _rounded(wanted: Rates, rounder: Rounder, weight: float, room: int) -> Line:
+def _rounded(odds: Rates, rounder: Rounder, weight: float, room: int) -> Line:
     """Singles make up the hits and walks the times on base, so those totals are within a number."""
-    squeeze = min(1, room / max(sum(max(count, 0) for count in wanted[:-1]), 1))
-    wanted = Rates(*(count * squeeze for count in wanted))
+    wanted = odds.scaled(ALL)
+    wanted = wanted.scaled(room / max(wanted.at_least_nothing().on_base, room))
     room -= 1  # every card begins with a single
-    halves = rounder.count("HR", 2 * wanted.home_run, weight, 2 * room - 4)
-    deep = 1 if halves % 2 else 2 * (halves >= 4)
+
+    def take(result: str, count: float, most: float = 0.5) -> int:
+        nonlocal room
+        taken = rounder.count(result, count, weight, room, most)
+        room -= taken
+        return taken
+
+    # A Deep drive is half a home run. An odd half is one, and a batter with two home runs or more has two.
+    halves = rounder.count("HR", 2 * wanted.home_run, weight, 2 * (room - 2))
+    deep = halves % 2
+    if not deep and halves >= 4:
+        deep = 2
     home_runs = (halves - deep) // 2
     room -= home_runs + deep
-    triples = rounder.count("3B", wanted.triple, weight, room) if wanted.triple else 0
-    doubles = rounder.count("2B", wanted.double, weight, room - triples) if wanted.double else 0
+    triples = take("3B", wanted.triple) if wanted.triple else 0
+    doubles = take("2B", wanted.double) if wanted.double else 0
     hits = halves / 2 + triples + doubles + 1
-    singles = rounder.count("hits", wanted.hit - hits, weight, room := room - triples - doubles, 0.3)
-    hit = rounder.count("HB", wanted.hit_by_pitch, weight, room - singles) if wanted.hit_by_pitch else 0
-    short = wanted.on_base - hits - singles - hit
-    if (over := min(round(-short), singles)) > 0:  # he walked less than the pitchers' cards allow
-        singles, short = singles - over, short + over
-        rounder.note("hits", over, 0, weight)
-    walks = rounder.count("on base", short, weight, room := room - singles - hit, 0.2)
-    strikeouts = rounder.count("K", wanted.strikeout, weight, room - walks, 1)
-    return Line(singles + 1, doubles, triples, home_runs, deep, walks, hit, strikeouts)
+    singles = take("hits", wanted.hit - hits, CARRIED_HITS)
+    hit_by_pitch = take("HB", wanted.hit_by_pitch) if wanted.hit_by_pitch else 0
+    short = wanted.on_base - hits - singles - hit_by_pitch
+    # One who walked less than the pitchers' cards alone would have him walk gives up singles for it.
+    given_up = min(round(-short), singles)
+    if given_up > 0:
+        singles, short, room = singles - given_up, short + given_up, room + given_up
+        rounder.note("hits", given_up, 0, weight)
+    walks = take("on base", short, CARRIED_ON_BASE)
+    strikeouts = take("K", wanted.strikeout, CARRIED_STRIKEOUTS)
+    return Line(singles + 1, doubles, triples, home_runs, deep, walks, hit_by_pitch, strikeouts)
 
 
-def _as_odds(rates: Rates) -> dict[str, float]:
-    return dict(zip(RESULTS, rates, strict=True))
+class PlayEffect(NamedTuple):
+    """What play does to the cards' odds: a rate is `kept` times its chance on the cards, plus `added`."""
+
+    kept: float
+    added: Rates
+
+    @classmethod
+    def of(cls, park: Park, league: League, oddities: Mapping[str, float]) -> "PlayEffect":
+        """Found by trying cards that hold only the `oddities`, and then those with a sure strikeout too."""
+        no_clutch = {AGAIN: 1.0}
+        blank, struck = (park.appearance({**oddities, "K": chance}, no_clutch) for chance in (0.0, 1.0))
+        added = Rates(*(blank[result] for result in RESULTS))
+        return cls(struck["K"] - blank["K"], added.plus(Rates(walk=intentional_walks(league))))
+
+    def undone(self, rates: Rates) -> Rates:
+        """The chances that the cards must hold to give these rates."""
+        return rates.minus(self.added).scaled(1 / self.kept)
+
+
+def clutch_batting(rates: Rates) -> dict[str, int]:
+    """His longer hits again, with more home runs."""
+    numbers = ALL / (1 - USUAL_PB) / max((rates.hit - rates.single) / MOST_CLUTCH, 1)
+    return {
+        "2B": max(round(numbers * rates.double), 1),
+        "3B": round(numbers * rates.triple),
+        "HR": round(CLUTCH_HOME_RUNS * numbers * rates.home_run),
+    }
 
 
 def _extra_bases(rates: Rates) -> float:
     """What the longer hits are worth beyond singles, in runs a batter."""
-    longer = zip(rates[1:4], ("double", "triple", "home_run"), strict=True)
-    return sum(rate * (RUNS[hit] - RUNS["single"]) for rate, hit in longer)
+    longer = {"double": rates.double, "triple": rates.triple, "home_run": rates.home_run}
+    return sum(rate * (RUNS[hit] - RUNS["single"]) for hit, rate in longer.items())
 
 
 class Fitter:
     """Fits one team's players against their league's average card of the other kind."""
 
     def __init__(self, league: League, park: Park) -> None:
-        self.league, self._park = league, park
+        self.league, self._allowed = league, talent.allowed_rates(league)
         self._batters, self._pitchers = Rounder(), Rounder()
-        everyone, theirs = talent.league_rates(league), talent.pitchers_batting_rates(league)
-        # Pitchers at bat never read the pitcher's card.
-        self._unfaced = min(
-            league.pitchers_batting.plate_appearances / max(league.batting.plate_appearances, 1), 0.2
+        by_pitchers = league.pitchers_batting.plate_appearances / max(league.batting.plate_appearances, 1)
+        self._unfaced = min(by_pitchers, MOST_UNFACED)
+        hitters = other_card(
+            talent.league_rates(league), talent.pitchers_batting_rates(league), self._unfaced
         )
-        hitters = Rates(
-            *(
-                (one - self._unfaced * its) / (1 - self._unfaced)
-                for one, its in zip(everyone, theirs, strict=True)
-            )
-        )
-        whole = Record(Player("", ""), pitching=league.pitching)
-        self._allowed = talent.pitching_rates(whole, league) if league.pitching.batters else everyone
-        self._pitcher = Rates(*(rate * part for rate, part in zip(hitters, PITCHERS_PART, strict=True)))
         balks, wild_pitches = self._wildness(league.pitching)
         oddities = {"BK": balks, "WP": wild_pitches, "CD": CATCHERS_TESTS}
-        self._faced = self._apart({result: USUAL_PB * count / ALL for result, count in oddities.items()})
-        self._alone = self._apart({})
-        self._batter = self._on_his_card(hitters, 0.0, 0.0)
+        chances = {result: USUAL_PB * count / ALL for result, count in oddities.items()}
+        self._faced = PlayEffect.of(park, league, chances)
+        self._alone = PlayEffect.of(park, league, {})
+        self._both, self._pitcher = self._faced.undone(hitters), hitters.times(PITCHERS_PART)
+        self._batter = other_card(self._both, self._pitcher, USUAL_PB)
 
-    def _apart(self, oddities: Mapping[str, float]) -> tuple[float, Rates]:
-        """A rate is the first times its chance on the cards, plus the second."""
-        plain = {AGAIN: 1.0}
-        without, with_it = (self._park.appearance({**oddities, "K": k}, plain) for k in (0.0, 1.0))
-        return with_it["K"] - without["K"], Rates(*(without[result] for result in RESULTS))
-
-    def _wanted(self, rates: Rates, apart: tuple[float, Rates]) -> Rates:
-        """The chances that the two cards must give between them."""
-        scale, added = apart
-        lost = HITS_LOST * rates.hit * (self.league.batting.sacrifice_flies is not None)
-        rates = rates._replace(single=rates.single + lost, walk=rates.walk - WALKS_ADDED)
-        return Rates(*((rate - extra) / scale for rate, extra in zip(rates, added, strict=True)))
-
-    def _on_his_card(self, rates: Rates, hits_lost: float, hits_gained: float) -> Rates:
-        both = self._wanted(rates, self._faced)
-        both = both._replace(
-            single=both.single + hits_lost - hits_gained, strikeout=both.strikeout - hits_lost
-        )
-        return Rates(
-            *((rate - USUAL_PB * its) / (1 - USUAL_PB) for rate, its in zip(both, self._pitcher, strict=True))
-        )
+    def _batters_card(self, rates: Rates, splits: tuple[str, str]) -> Rates:
+        """`splits` are his Cht numbers against left-handers and right-handers."""
+        both = self._faced.undone(rates)
+        for share, split in zip((LEFT_HANDERS, 1 - LEFT_HANDERS), splits, strict=True):
+            if split == WEAK_SPLIT:
+                both = both.plus(Rates(single=share / ALL, strikeout=-share / ALL))
+            elif split == STRONG_SPLIT:
+                both = both.minus(Rates(single=share / ALL))
+        return other_card(both, self._pitcher, USUAL_PB)
 
     def has_strikeouts_to_spare(self, rates: Rates) -> bool:
-        """A Cht number of 11 strikes him out on either card."""
-        return self._on_his_card(rates, LEFT_HANDERS / ALL, 0.0).strikeout > 1 / ALL
+        """Whether his card would still have one, were he weak against left-handers."""
+        return self._batters_card(rates, (WEAK_SPLIT, NO_SPLIT)).strikeout > 1 / ALL
 
-    def clutch_batting(self, rates: Rates) -> dict[str, int]:
-        """His longer hits again, with more home runs, as on the book's card."""
-        share = ALL / (1 - USUAL_PB) / max(4 * sum(rates[1:4]), 1)
-        counts = (
-            max(round(share * rates.double), 1),
-            round(share * rates.triple),
-            round(1.5 * share * rates.home_run),
-        )
-        return dict(zip(("2B", "3B", "HR"), counts, strict=True))
-
-    def batter(self, record: Record, rates: Rates, splits: tuple[str, str], bd: Mapping[str, int]) -> Line:
+    def batter(
+        self, record: Record, rates: Rates, splits: tuple[str, str], clutch: Mapping[str, int]
+    ) -> Line:
         """One who bats against the PB."""
-        lost = gained = 0.0
-        for share, split in zip((LEFT_HANDERS, 1 - LEFT_HANDERS), splits, strict=True):
-            if split != NO_SPLIT:
-                lost += share * (int(split) - 10) * (int(split) <= 14) / ALL
-                gained += share * (89 - int(split)) * (int(split) >= 85) / ALL
-        clutch = RUNNERS_ON * TWENTY * CLUTCH_BATTING_SHARE / ALL
-        rates = Rates(*(rate - clutch * bd.get(result, 0) for result, rate in _as_odds(rates).items()))
-        wanted = Rates(*(ALL * chance for chance in self._on_his_card(rates, lost, gained)))
+        a_number = RUNNERS_ON * TWENTY * CLUTCH_BATTING_SHARE / ALL
+        in_the_clutch = Rates(*(a_number * clutch.get(result, 0) for result in RESULTS))
         weight = record.batting.plate_appearances * (1 - USUAL_PB)
-        return _rounded(wanted, self._batters, weight, MOST_USED)
+        return _rounded(
+            self._batters_card(rates.minus(in_the_clutch), splits), self._batters, weight, MOST_USED
+        )
 
     def pitcher_at_bat(self, record: Record, rates: Rates) -> Line:
-        wanted = Rates(*(ALL * chance for chance in self._wanted(rates, self._alone)))
-        return _rounded(wanted, self._batters, record.batting.plate_appearances, MOST_USED)
-
-    def _wildness(self, line: Pitching | None) -> tuple[float, float]:
-        """The numbers for BK, which is a balk one time in three, and for WP."""
-        usual, line = self.league.pitching, line or Pitching()
-        a_number = RUNNERS_ON * USUAL_PB / ALL
-
-        def numbers(own: int | None, everyone: int | None, otherwise: float) -> float:
-            rate = everyone / usual.batters if everyone and usual.batters else otherwise
-            return (rate if own is None else talent.against(own, line.batters, rate, 300)) / a_number
-
-        balks = 3 * numbers(line.balks, usual.balks, 0.0007)
-        return min(balks, 2), min(numbers(line.wild_pitches, usual.wild_pitches, 0.006), 4)
-
-    def _pb(self, line: Pitching, rates: Rates) -> str:
-        """Only the batter's card has longer hits, so the PB is set by those and by his runs."""
-        league, usual = self.league.pitching, _extra_bases(self._allowed)
-        longer = (_extra_bases(rates) - usual) / max(usual, 0.01)
-        runs = league.runs / max(league.batters, 1)
-        scoring = talent.against(line.runs, line.batters, runs, 150) / runs - 1 if runs else longer
-        wanted = 1 - (1 - USUAL_PB) * (1 + PB_SPREAD * (longer + scoring) / 2)
-        aim = self._pitchers.nudged("PB", wanted, line.batters, 0.04)
-        pb = min(PRINTED_PBS, key=lambda one: abs(ON_HIS_CARD[one] - aim))
-        self._pitchers.note("PB", wanted, ON_HIS_CARD[pb], line.batters)
-        return pb
+        return _rounded(self._alone.undone(rates), self._batters, record.batting.plate_appearances, MOST_USED)
 
     def pitcher(self, record: Record) -> tuple[str, Line, dict[str, int]]:
         """His PB, his card, and its BK, WP and CD-C."""
         line, rates = record.pitching or Pitching(), talent.pitching_rates(record, self.league)
         pb = self._pb(line, rates)
-        kept, reach = ON_HIS_CARD[pb], self._faced[0] * (1 - self._unfaced)
-        needed = Rates(
-            *(
-                ALL * ((own - usual) / reach + USUAL_PB * pitcher + (kept - USUAL_PB) * batter) / kept
-                for own, usual, pitcher, batter in zip(
-                    rates, self._allowed, self._pitcher, self._batter, strict=True
-                )
-            )
-        )
-        wanted = Rates(needed.hit, 0, 0, 0, needed.walk, 0, needed.strikeout)
-        weight = line.batters * kept
-        balks, wild_pitches = (count * USUAL_PB / kept for count in self._wildness(line))
+        his_share = ON_HIS_CARD[pb]
+        # All that he differs from the league by must show in the turns that go against his PB.
+        difference = rates.minus(self._allowed).scaled(1 / (self._faced.kept * (1 - self._unfaced)))
+        needed = other_card(self._both.plus(difference), self._batter, 1 - his_share)
+        wanted = Rates(single=needed.hit, walk=needed.walk, strikeout=needed.strikeout)
+        weight = line.batters * his_share
+        balks, wild_pitches = (count * USUAL_PB / his_share for count in self._wildness(line))
         oddities = {
-            "BK": self._pitchers.count("BK", balks, weight, 2),
-            "WP": self._pitchers.count("WP", wild_pitches, weight, 4),
+            "BK": self._pitchers.count("BK", balks, weight, MOST_BALKS),
+            "WP": self._pitchers.count("WP", wild_pitches, weight, MOST_WILD_PITCHES),
             "CD-C": CATCHERS_TESTS,
         }
-        room = MOST_USED - sum(oddities.values())
-        return pb, _rounded(wanted, self._pitchers, weight, room), oddities
+        return pb, _rounded(wanted, self._pitchers, weight, MOST_USED - sum(oddities.values())), oddities
+
+    def _pb(self, line: Pitching, rates: Rates) -> str:
+        """Only the batter's card has longer hits, so the PB is set by those and by his runs."""
+        usual = _extra_bases(self._allowed)
+        worse_by = (_extra_bases(rates) - usual) / max(usual, FEWEST_EXTRA_BASES)
+        if runs := self.league.pitching.runs / max(self.league.pitching.batters, 1):
+            more_runs = talent.against(line.runs, line.batters, runs, DOUBT_OF_RUNS) / runs - 1
+            worse_by = (worse_by + more_runs) / 2
+        wanted = 1 - (1 - USUAL_PB) * (1 + PB_SPREAD * worse_by)
+        aim = self._pitchers.aim("PB", wanted, line.batters, CARRIED_PB)
+        pb = min(PRINTED_PBS, key=lambda one: abs(ON_HIS_CARD[one] - aim))
+        self._pitchers.note("PB", wanted, ON_HIS_CARD[pb], line.batters)
+        return pb
+
+    def _wildness(self, line: Pitching) -> tuple[float, float]:
+        """The numbers that BK and WP need at the usual PB."""
+        everyone, a_number = self.league.pitching, RUNNERS_ON * USUAL_PB / ALL
+
+        def numbers(own: int | None, leagues: int | None, usual: float) -> float:
+            rate = leagues / everyone.batters if leagues and everyone.batters else usual
+            if own is not None:
+                rate = talent.against(own, line.batters, rate, DOUBT_OF_WILDNESS)
+            return rate / a_number
+
+        balks = BKS_A_BALK * numbers(line.balks, everyone.balks, USUAL_BALKS)
+        wild_pitches = numbers(line.wild_pitches, everyone.wild_pitches, USUAL_WILD_PITCHES)
+        return min(balks, MOST_BALKS), min(wild_pitches, MOST_WILD_PITCHES)

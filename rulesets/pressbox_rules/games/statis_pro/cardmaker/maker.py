@@ -6,8 +6,8 @@ from pressbox_rules.baseball.stats import Pitching, Record, TeamSeason
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.cardmaker import talent
 from pressbox_rules.cardmaker.talent import Rates
-from pressbox_rules.games.statis_pro.cardmaker import grades as grading
-from pressbox_rules.games.statis_pro.cardmaker.fitting import ALL, Fitter, Line
+from pressbox_rules.games.statis_pro.cardmaker import fitting, grades
+from pressbox_rules.games.statis_pro.cardmaker.fitting import ALL, STRONG_SPLIT, WEAK_SPLIT, Fitter, Line
 from pressbox_rules.games.statis_pro.computer import odds
 from pressbox_rules.games.statis_pro.rules import cards
 from pressbox_rules.games.statis_pro.rules.bunts import ANY_PITCHER
@@ -17,11 +17,14 @@ from pressbox_rules.table.cards import Card, Hand, Origin
 from pressbox_rules.table.charts import Chart
 
 # Against left-handers and right-handers. No splits were kept, so each side of the plate has the usual one.
-SPLITS = {"L": ("11", "88"), "R": ("88", NO_SPLIT)}
-CONTACT_SPLITS = SPLITS | {"L": (NO_SPLIT, "88")}
+SPLITS = {"L": (WEAK_SPLIT, STRONG_SPLIT), "R": (STRONG_SPLIT, NO_SPLIT)}
+CONTACT_SPLITS = SPLITS | {"L": (NO_SPLIT, STRONG_SPLIT)}  # for one who hardly ever struck out
 NO_SPLITS = (NO_SPLIT, NO_SPLIT)
 POWER = 0.025  # home runs a plate appearance: fifteen in a season
-TWO_WAY = 10  # games as a fielder or DH, from which a pitcher has a batter's card
+INFIELD_HITS, INFIELD_HITS_ALLOWED = (
+    {"A": 0.2, "B": 0.1},
+    0.1,
+)  # of a batter's singles by his OBR; a pitcher's
 GOOD_BAT = 40  # plate appearances, from which a pitcher who hit like his league bats against the PB
 
 
@@ -38,8 +41,9 @@ def _in_ranges(face: Face, counts: dict[str, int]) -> dict[str, str]:
 
 def _fields(hit: str, count: int, pulls_to: str) -> dict[str, int]:
     """A third to each field, and what is over to the pull side first."""
-    order = "987" if pulls_to == "9" else "789"
-    return {hit + field: count // 3 + (order.index(field) < count % 3) for field in "789"}
+    each, over = divmod(count, 3)
+    favoured = ("987" if pulls_to == "9" else "789")[:over]
+    return {hit + field: each + 1 if field in favoured else each for field in "789"}
 
 
 def _singles(count: int, pulls_to: str, infield: float) -> dict[str, int]:
@@ -48,22 +52,18 @@ def _singles(count: int, pulls_to: str, infield: float) -> dict[str, int]:
 
 
 def _finished(counts: dict[str, int], line: Line) -> dict[str, int]:
+    """The singles and doubles in `counts`, with the rest of the line and the outs."""
     counts |= {"3B8": line.triples, "HR": line.home_runs, "Deep": line.deep}
     counts |= {"K": line.strikeouts, "W": line.walks, "HBP": line.hit_by_pitch}
     return counts | {"Out": ALL - sum(counts.values())}
 
 
-def _is_a_batter(record: Record) -> bool:
-    elsewhere = sum(line.games for line in record.fielding if line.position is not Position.PITCHER)
-    return not record.player.is_pitcher or elsewhere + record.games_as_dh >= TWO_WAY
-
-
 def _batter(record: Record, fitter: Fitter, rates: Rates, obr: str) -> dict[str, str]:
     side = record.player.bats if record.player.bats in ("L", "R", "") else "S"
     splits = (SPLITS if fitter.has_strikeouts_to_spare(rates) else CONTACT_SPLITS).get(side, NO_SPLITS)
-    clutch, pulls_to = fitter.clutch_batting(rates), "9" if side == "L" else "7"
+    clutch, pulls_to = fitting.clutch_batting(rates), "9" if side == "L" else "7"
     line = fitter.batter(record, rates, splits, clutch)
-    counts = _singles(line.singles, pulls_to, {"A": 0.2, "B": 0.1}.get(obr, 0))
+    counts = _singles(line.singles, pulls_to, INFIELD_HITS.get(obr, 0))
     return {
         **_in_ranges(BATTING, _finished(counts | _fields("2B", line.doubles, pulls_to), line)),
         **_in_ranges(CLUTCH_BATTING, clutch),
@@ -73,10 +73,8 @@ def _batter(record: Record, fitter: Fitter, rates: Rates, obr: str) -> dict[str,
 
 
 def _pitcher_at_bat(record: Record, fitter: Fitter, rates: Rates) -> dict[str, str]:
-    faces = (
-        record.batting.plate_appearances >= GOOD_BAT
-        and rates.on_base >= talent.league_rates(fitter.league).on_base
-    )
+    usual = talent.league_rates(fitter.league)
+    faces = record.batting.plate_appearances >= GOOD_BAT and rates.on_base >= usual.on_base
     line = fitter.batter(record, rates, NO_SPLITS, {}) if faces else fitter.pitcher_at_bat(record, rates)
     return {
         **_in_ranges(BATTING, _finished({"1B": line.singles, "2B": line.doubles}, line)),
@@ -88,33 +86,36 @@ def _pitcher_at_bat(record: Record, fitter: Fitter, rates: Rates) -> dict[str, s
 
 def _pitcher(record: Record, fitter: Fitter) -> dict[str, str]:
     pb, line, oddities = fitter.pitcher(record)
-    counts = _singles(line.singles, "7" if record.player.throws == "L" else "9", 0.1) | oddities
+    counts = (
+        _singles(line.singles, "7" if record.player.throws == "L" else "9", INFIELD_HITS_ALLOWED) | oddities
+    )
     return {
         **_in_ranges(PITCHING, _finished(counts, line)),
         cards.PB.key: pb,
-        **grading.stamina(record.pitching or Pitching(), fitter.league),
+        **grades.stamina(record.pitching or Pitching(), fitter.league),
     }
 
 
 class StatisProMaker:
     def cards(self, season: TeamSeason, charts: Mapping[str, Chart]) -> Hand:
         """Those who played most go first, so that the rest can make up for their rounding."""
-        league, team = season.league, season.team
-        fitter, usual = Fitter(league, odds.park(charts)), grading.usual_errors(league)
+        league = season.league
+        fitter, usual = Fitter(league, odds.park(charts)), grades.usual_errors(league)
         cells: dict[str, dict[str, str]] = {record.player.id: {} for record in season.records}
         for record in sorted(season.records, key=lambda one: -one.batting.plate_appearances):
             rates = talent.batting_rates(record, league)
-            grades = grading.running(record, season, rates)
-            if _is_a_batter(record):
-                cells[record.player.id] |= _batter(record, fitter, rates, grades[cards.OBR.key]) | grades
+            running = grades.running(record, season, rates)
+            if talent.only_pitched(record):
+                cells[record.player.id] |= running | _pitcher_at_bat(record, fitter, rates)
             else:
-                cells[record.player.id] |= grades | _pitcher_at_bat(record, fitter, rates)
+                cells[record.player.id] |= _batter(record, fitter, rates, running[cards.OBR.key]) | running
         for record in sorted(season.records, key=lambda one: -(one.pitching or Pitching()).batters):
             player = record.player
-            pitches = bool(record.pitching or Position.PITCHER in player.positions)
-            pitches |= player.id in (team.lineup.pitcher, *team.rotation)
-            cells[player.id] |= _pitcher(record, fitter) if pitches else {}
-            cells[player.id] |= grading.fielding(record, league, usual, pitches)
+            listed = Position.PITCHER in player.positions or talent.is_down_to_start(record, season.team)
+            pitches = listed or record.pitching is not None
+            if pitches:
+                cells[player.id] |= _pitcher(record, fitter)
+            cells[player.id] |= grades.fielding(record, league, usual, pitches)
             cells[player.id][cards.THROWS.key] = "Left" if player.throws == "L" else "Right"
         return {player: Card(its, Origin.HOUSE) for player, its in cells.items()}
 

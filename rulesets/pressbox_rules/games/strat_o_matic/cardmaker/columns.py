@@ -1,21 +1,23 @@
 """Laying one side's odds out in three columns of eleven cells, the way that printed cards have them."""
 
-from collections.abc import Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from pressbox_rules.baseball.teams import Position
+from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.cardmaker.talent import Rates
+from pressbox_rules.games.strat_o_matic.cardmaker.styles import Style
 from pressbox_rules.games.strat_o_matic.rules import cards
-from pressbox_rules.games.strat_o_matic.rules.card_odds import ALL_WAYS, WAYS, Columns
+from pressbox_rules.games.strat_o_matic.rules.card_odds import ALL_WAYS, WAYS, Columns, Odds
 from pressbox_rules.games.strat_o_matic.rules.cell_text import MOST_OUTS, Result, X, spell_range
 from pressbox_rules.games.strat_o_matic.rules.fatigue import WEAK_ROW
 
-Mix = Mapping[str, float]  # shares, by kind of result
-Spot = tuple[int, int]  # column and row
-FACES = 20
-P, C, FIRST, SECOND, THIRD, SHORT, LEFT, CENTRE, RIGHT = map(Position, range(1, 10))
+FACES = 20  # of the die that splits a cell
+P, C, FIRST, SECOND, THIRD, SHORT, LEFT, CENTRE, RIGHT = FIELD
 # Who has each kind of out from a right-handed batter, each named about as often as he does.
 FIELDERS = {
     "groundball": (SHORT, SHORT, SHORT, SHORT, THIRD, THIRD, THIRD, SECOND, SECOND, FIRST, P),
@@ -25,152 +27,161 @@ FIELDERS = {
     "foulout": (C, C, THIRD, FIRST),
 }
 OTHER_WAY = {SHORT: SECOND, SECOND: SHORT, THIRD: FIRST, FIRST: THIRD, LEFT: RIGHT, RIGHT: LEFT}
-X_ROWS = {2: (3, 11), 3: (4, 10), 6: (7,), 1: (2, 12)}  # by their ways
+MOST_WAYS = max(WAYS.values())  # in one cell
+# Hits gather in the middle of one column: a cell in the next ranks with one of this many ways fewer.
+NEXT_COLUMN = 2.5
+KEPT_FOR_HITS = 8  # cells
 
 
-class Style(NamedTuple):
-    """How his singles, doubles and outs in play divide."""
-
-    singles: Mix
-    doubles: Mix
-    outs: Mix
+class Cell(NamedTuple):
+    column: int
+    row: int
+    ways: int
 
 
-def lay_out(side: Rates, style: Style, columns: Columns, bats: str, chance: Random) -> dict[str, str]:
-    """`side` has the chance of each result once the white die has picked this side, X chances apart."""
-    sheet = _Sheet(columns, bats, chance)
+@dataclass
+class Part:
+    """Some faces of the d20 in one cell. `weight` is those faces times the cell's ways."""
+
+    word: str
+    faces: int
+    weight: int
+
+
+def lay_out(odds: Rates, style: Style, columns: Columns, bats: str, chance: Random) -> dict[str, str]:
+    """`odds` has the chance of each result once the white die has picked this side, X chances apart."""
+    side, ways = _Side(columns, bats, chance), odds.scaled(ALL_WAYS)
     if columns == cards.PITCHING:
-        sheet.x_chances()
+        side.x_chances()
     else:
-        sheet.row_twelve()
-    # Passes take whole cells, as on printed cards. The singles make up what that rounding loses.
-    hit_by_pitch = sheet.whole_cells("HBP", round(side.hit_by_pitch * ALL_WAYS))
-    walks = sheet.whole_cells("WALK", round((side.walk + side.hit_by_pitch) * ALL_WAYS) - hit_by_pitch)
-    singles = (side.single + side.walk + side.hit_by_pitch) * ALL_WAYS - walks - hit_by_pitch
-    hits = {"HOMERUN": side.home_run, "TRIPLE": side.triple, "DOUBLE": side.double}
-    sheet.hits({word: share * ALL_WAYS for word, share in hits.items()} | {"SINGLE": singles})
-    sheet.strikeouts(side.strikeout * ALL_WAYS)
-    return sheet.texts(style)
+        side.row_twelve()
+    # Free passes take whole cells, as on printed cards. The singles make up what that rounding loses.
+    passes = side.free_passes("HBP", round(ways.hit_by_pitch))
+    passes += side.free_passes("WALK", round(ways.walk + ways.hit_by_pitch) - passes)
+    singles = ways.single + ways.walk + ways.hit_by_pitch - passes
+    side.hits({"HOMERUN": ways.home_run, "TRIPLE": ways.triple, "DOUBLE": ways.double, "SINGLE": singles})
+    side.strikeouts(round(ways.strikeout))
+    return side.texts(style)
 
 
-class _Part:
-    """Some faces of the d20 in one cell."""
+class _Side:
+    """One side of a card while it is filled in. `free` has the empty cells, the best for a hit first."""
 
-    def __init__(self, word: str, faces: int, ways: int) -> None:
-        self.word, self.faces, self.weight = word, faces, faces * ways
-
-
-class _Sheet:
     def __init__(self, columns: Columns, bats: str, chance: Random) -> None:
-        self.columns, self.bats, self.chance = columns, bats, chance
-        self.fixed: dict[Spot, str] = {}
-        self.parts: dict[Spot, list[_Part]] = {}
-        # Hits gather in the middle of one column. Two cells of the weak row are the last to be taken.
-        order = chance.sample(columns, 3)
-        weak = [(column, WEAK_ROW) for column in order[1:] if columns == cards.PITCHING]
-        spots = [(column, row) for column in order for row in WAYS]
-        self.free = sorted(spots, key=lambda at: (at in weak, 2.5 * order.index(at[0]) - WAYS[at[1]]))
-        self.weak = weak
-
-    def fix(self, rows: Sequence[int], text: str) -> None:
-        spot = self.chance.choice([at for at in self.free if at[1] in rows])
-        self.free.remove(spot)
-        self.fixed[spot] = text
+        self.bats, self.chance = bats, chance
+        self.fixed: dict[Cell, str] = {}
+        self.parts: dict[Cell, list[Part]] = {}
+        order = chance.sample(columns, len(columns))
+        self.free = [Cell(column, row, ways) for column in order for row, ways in WAYS.items()]
+        # A tired pitcher loses the outs in his weak row, so two of its cells are the last to be taken.
+        weak_columns = order[1:] if columns == cards.PITCHING else []
+        self.weak = [cell for cell in self.free if cell.row == WEAK_ROW and cell.column in weak_columns]
+        self.free.sort(
+            key=lambda cell: (cell in self.weak, NEXT_COLUMN * order.index(cell.column) - cell.ways)
+        )
 
     def x_chances(self) -> None:
         for position, ways in cards.X_WAYS.items():
-            for cell in (6, ways - 6) if ways > 6 else (ways,):
-                self.fix(X_ROWS[cell], _text(X, position))
+            for size in (MOST_WAYS, ways - MOST_WAYS) if ways > MOST_WAYS else (ways,):
+                self._fix([cell for cell in self.free if cell.ways == size], _text(X, position))
 
     def row_twelve(self) -> None:
-        self.fix((12,), f"{_text('flyball B', self._fielder('flyball'))} plus injury")
-        self.fix((12,), _text(MOST_OUTS, self._fielder("lineout")))
+        injury = f"{_text('flyball B', self._fielder('flyball'))} plus injury"
+        self._fix([cell for cell in self.free if cell.row == 12], injury)
+        self._fix([cell for cell in self.free if cell.row == 12], _text(MOST_OUTS, self._fielder("lineout")))
 
-    def put(self, spot: Spot, *parts: tuple[str, int]) -> None:
-        self.free.remove(spot)
-        self.parts[spot] = [_Part(word, faces, WAYS[spot[1]]) for word, faces in parts if faces]
-
-    def whole_cells(self, word: str, ways: float, spots: Sequence[Spot] = ()) -> int:
-        """As many of the ways as whole cells can hold. Gives how many that was."""
-        taken = 0
-        for spot in spots or [at for at in self.free[8:] if at not in self.weak] + self.free[:8]:
-            if taken + WAYS[spot[1]] <= ways:
-                taken += WAYS[spot[1]]
-                self.put(spot, (word, FACES))
-        return taken
-
-    def split(self, ways: float) -> tuple[Spot, int] | None:
-        """The smallest cell that holds the ways, and the faces that they take in it."""
-        roomy = [at for at in self.free if WAYS[at[1]] >= ways]
-        if not roomy:
-            return None
-        spot = min(roomy, key=lambda at: (at in self.weak, WAYS[at[1]]))
-        faces = round(FACES * ways / WAYS[spot[1]])
-        return (spot, faces) if faces > 0 else None
+    def free_passes(self, word: str, ways: int) -> int:
+        """Gives how many of the ways it placed."""
+        best, rest = self.free[:KEPT_FOR_HITS], self.free[KEPT_FOR_HITS:]
+        return self._fill(word, ways, [cell for cell in rest if cell not in self.weak] + best)
 
     def hits(self, owed: dict[str, float]) -> None:
         """A hit that cannot fill its last cell shares it with a lesser hit, or failing that with an out."""
         for word in list(owed):
             ways = owed.pop(word)
-            while self.free and ways >= WAYS[(spot := self.free[0])[1]]:
-                self.put(spot, (word, FACES))
-                ways -= WAYS[spot[1]]
-            if found := self.split(ways):
-                spot, faces = found
-                rest = WAYS[spot[1]] * (FACES - faces) / FACES
-                other = next((one for one in owed if owed[one] >= rest), "")
-                self.put(
-                    spot,
-                    (word, faces),
-                    (other or ("lineout" if word == "SINGLE" else "flyball B"), FACES - faces),
-                )
-                if other:
-                    owed[other] -= rest
+            while self.free and ways >= self.free[0].ways:
+                ways -= self.free[0].ways
+                self._put(self.free[0], word)
+            if split := self._split(ways):
+                cell, faces = split
+                rest = cell.ways * (FACES - faces) / FACES
+                if lesser := next((hit for hit in owed if owed[hit] >= rest), None):
+                    owed[lesser] -= rest
+                    self._put(cell, word, faces, lesser)
+                else:
+                    self._put(cell, word, faces, "lineout" if word == "SINGLE" else "flyball B")
 
-    def strikeouts(self, ways: float) -> None:
-        spots = sorted(self.free, key=lambda at: -WAYS[at[1]])
-        left = round(ways) - self.whole_cells("strikeout", round(ways), spots)
-        if left and (found := self.split(left)):
-            self.put(found[0], ("strikeout", found[1]), ("popout", FACES - found[1]))
+    def strikeouts(self, ways: int) -> None:
+        ways -= self._fill("strikeout", ways, sorted(self.free, key=lambda cell: -cell.ways))
+        if split := self._split(ways):
+            cell, faces = split
+            self._put(cell, "strikeout", faces, "popout")
 
     def texts(self, style: Style) -> dict[str, str]:
-        for spot in list(self.free):
-            self.put(spot, ("out", FACES))
+        """The finished cells. Those still empty are outs in play."""
+        for cell in list(self.free):
+            self._put(cell, "out")
         for word, mix in (("SINGLE", style.singles), ("DOUBLE", style.doubles), ("out", style.outs)):
             self._divide([part for parts in self.parts.values() for part in parts if part.word == word], mix)
-        texts = self.fixed | {spot: self._spell(parts) for spot, parts in self.parts.items()}
-        return {_key(column, row): texts[column, row] for column in self.columns for row in WAYS}
+        texts = self.fixed | {cell: self._spell(parts) for cell, parts in self.parts.items()}
+        return {cards.cell_key(cell.column, cell.row): texts[cell] for cell in sorted(texts)}
 
-    def _divide(self, parts: list[_Part], mix: Mix) -> None:
-        """The parts are laid end to end along the mix, and each takes the kind at a random point of its."""
+    def _fix(self, cells: Sequence[Cell], text: str) -> None:
+        cell = self.chance.choice(cells)
+        self.free.remove(cell)
+        self.fixed[cell] = text
+
+    def _put(self, cell: Cell, word: str, faces: int = FACES, otherwise: str = "") -> None:
+        self.free.remove(cell)
+        self.parts[cell] = [Part(word, faces, faces * cell.ways)]
+        if rest := FACES - faces:
+            self.parts[cell].append(Part(otherwise, rest, rest * cell.ways))
+
+    def _fill(self, word: str, ways: int, cells: Sequence[Cell]) -> int:
+        """Put the word in each of the cells that the ways left can fill. Gives how many ways that took."""
+        taken = 0
+        for cell in cells:
+            if taken + cell.ways <= ways:
+                taken += cell.ways
+                self._put(cell, word)
+        return taken
+
+    def _split(self, ways: float) -> tuple[Cell, int] | None:
+        """The smallest cell that holds the ways, and the faces that they take in it."""
+        roomy = [cell for cell in self.free if cell.ways >= ways]
+        if not roomy:
+            return None
+        smallest = min(roomy, key=lambda cell: (cell in self.weak, cell.ways))
+        faces = round(FACES * ways / smallest.ways)
+        return (smallest, faces) if faces > 0 else None
+
+    def _divide(self, parts: list[Part], mix: Odds) -> None:
+        """Give the parts kinds, in about the mix's shares.
+
+        The parts are laid end to end beside the kinds, and each takes the kind opposite a random point on it.
+        """
         self.chance.shuffle(parts)
-        kinds, scale = list(mix), sum(mix.values()) / max(sum(part.weight for part in parts), 1)
-        index, reached, laid = 0, mix[kinds[0]], 0
+        kinds, ends = list(mix), list(accumulate(mix.values()))
+        scale, laid = ends[-1] / max(sum(part.weight for part in parts), 1), 0
         for part in parts:
             point = (laid + self.chance.random() * part.weight) * scale
-            while reached < point and index + 1 < len(kinds):
-                index += 1
-                reached += mix[kinds[index]]
-            part.word, laid = kinds[index], laid + part.weight
+            part.word = kinds[bisect_left(ends[:-1], point)]
+            laid += part.weight
 
     def _fielder(self, word: str) -> Position:
-        if (fielders := FIELDERS.get(word.partition(" ")[0])) is None:
+        fielders = FIELDERS.get(word.partition(" ")[0])
+        if fielders is None:
             return Position.UNKNOWN
         fielder = self.chance.choice(fielders)
         pulls_right = self.bats == "L" or (self.bats != "R" and self.chance.random() < 0.5)
         return OTHER_WAY.get(fielder, fielder) if pulls_right else fielder
 
-    def _spell(self, parts: list[_Part]) -> str:
+    def _spell(self, parts: list[Part]) -> str:
         texts = [_text(part.word, self._fielder(part.word)) for part in parts]
         if len(parts) == 1:
             return texts[0]
-        second = parts[0].faces + 1
-        return (
-            f"{texts[0]} {spell_range(range(1, second))} {texts[1]} {spell_range(range(second, FACES + 1))}"
-        )
-
-
-_key = cache(cards.cell_key)
+        low, high = range(1, parts[0].faces + 1), range(parts[0].faces + 1, FACES + 1)
+        return f"{texts[0]} {spell_range(low)} {texts[1]} {spell_range(high)}"
 
 
 @cache

@@ -1,79 +1,98 @@
-"""A player's ratings, from his statistics."""
+"""A player's ratings, and his team's, from their statistics."""
 
-from bisect import bisect
 from math import log
 
 from pressbox_rules.baseball.stats import League, Record
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.cardmaker import talent
+from pressbox_rules.cardmaker.scales import clamp, grade
 from pressbox_rules.games.strat_o_matic.rules import cards
+from pressbox_rules.games.strat_o_matic.rules.ratings import WINNING
 
-# Steals for each time on first that earn D, C, B, A, AA and AAA, for a runner who is safe two times in three.
-STEALS = (0.012, 0.03, 0.07, 0.14, 0.25, 0.38)
-OUT_OF_POSITION = 5
+# Steals for each time on first that earn D, C, B, A, AA and AAA, for a runner who is safe as often as usual.
+STEALS, USUALLY_SAFE = (0.012, 0.03, 0.07, 0.14, 0.25, 0.38), 0.67
+MIDDLING_RUNNER, RUNNING_SPREAD = 12.5, 4.6  # faces of the d20
+
+BEST, WORST = 1, 5  # fielding ratings
+# A league's middling rating runs from 3 to 4, by its errors for each plate appearance.
+WITH_NO_ERRORS, FOR_LEAGUE_ERRORS = 2.55, 25
+# What a fielder's errors, range and arm are worth in ratings. A pitcher, catcher or first baseman makes few
+# plays, which say less of his range.
+FOR_ERRORS, FOR_RANGE, FOR_RANGE_IN_FEW_PLAYS, FOR_A_CATCHERS_ARM = 1.5, 7, 3, 1.5
+FEWEST_ERRORS = 0.1  # times the league's
+
 STARTING_OUTS, RELIEF_OUTS = 15, 6  # allowed for each game in a pitcher's lesser role
-OUTFIELD = FIELD[6:]
+STARTERS_SHARE = 0.25  # of his games, from which he is rated by his starts
+STARTERS_POW, RELIEVERS_POW, UNKNOWN_POW = (4, 9), (1, 3), 2
+RELIEVERS_EXTRA = 0.1  # innings
+RATED_OUTS, DOUBT_OF_WILDNESS, WILDEST = 600, 150, 20  # wild pitches and balks are for each 200 innings
 
 
 def running(record: Record, league: League) -> dict[str, str]:
     tries, safe = talent.stealing(record, league)
-    grade = cards.STEALING[-1 - bisect(STEALS, tries * safe * safe / 0.67)]
-    return {"running": f"1-{round(12.5 + 4.6 * talent.speed(record, league))}", "stealing": grade}
+    return {
+        "running": f"1-{round(MIDDLING_RUNNER + RUNNING_SPREAD * talent.speed(record, league))}",
+        "stealing": grade(tries * safe * safe / USUALLY_SAFE, STEALS, cards.STEALING[::-1]),
+    }
 
 
 def usual_fielding(league: League) -> float:
     """The middling rating, which is worse in a league that makes many errors."""
-    errors = sum(line.errors for line in league.fielding) / max(league.batting.plate_appearances, 1)
-    return _within(2.55 + 25 * errors, 3, 4) if errors else 3
+    errors = talent.league_errors(league) / max(league.batting.plate_appearances, 1)
+    return clamp(WITH_NO_ERRORS + FOR_LEAGUE_ERRORS * errors, 3, 4)
 
 
 def fielding(record: Record, league: League) -> dict[Position, int]:
-    """At every position. An outfielder is one worse in a field that he never played."""
+    """At every position. Where he never played he is the worst, but an outfielder is only one worse."""
     usual, rated = usual_fielding(league), {}
     for position in FIELD:
         if glove := talent.glove(record, league, position):
-            reach = 0.5 * (glove.arm - 1) if position is Position.CATCHER else glove.range - 1
-            # A pitcher's, catcher's or first baseman's few plays say less of his range.
-            reach *= 3 if position <= Position.FIRST_BASE else 7
-            rated[position] = round(_within(usual - reach + 1.5 * log(max(glove.errors, 0.1)), 1, 5))
+            if position is Position.CATCHER:
+                reach = FOR_A_CATCHERS_ARM * (glove.arm - 1)
+            elif position <= Position.FIRST_BASE:
+                reach = FOR_RANGE_IN_FEW_PLAYS * (glove.range - 1)
+            else:
+                reach = FOR_RANGE * (glove.range - 1)
+            errors = FOR_ERRORS * log(max(glove.errors, FEWEST_ERRORS))
+            rated[position] = round(clamp(usual - reach + errors, BEST, WORST))
         elif position in record.player.positions or not (record.player.positions or record.fielding):
             rated[position] = round(usual)
-    outfield = min(
-        (rated[position] + 1 for position in OUTFIELD if position in rated), default=OUT_OF_POSITION
-    )
-    unplayed = dict.fromkeys(FIELD, OUT_OF_POSITION) | dict.fromkeys(OUTFIELD, min(outfield, OUT_OF_POSITION))
-    return unplayed | rated
+    outfield = min([WORST, *(rated[position] + 1 for position in talent.OUTFIELD if position in rated)])
+    return dict.fromkeys(FIELD, WORST) | dict.fromkeys(talent.OUTFIELD, outfield) | rated
 
 
 def pitching(record: Record, league: League) -> dict[str, str]:
-    """Wild pitches and balks are for each 200 innings."""
-    line = record.pitching
+    line, everyone = record.pitching, league.pitching
     if line is None or not line.games:
-        return {
-            "pow": "2",
-            "wild pitch": cards.AVERAGE_RATINGS["wild pitch"],
-            "balk": cards.AVERAGE_RATINGS["balk"],
-        }
-    if 4 * line.starts >= line.games:
-        point = _within((line.outs - RELIEF_OUTS * max(line.games - line.starts, 0)) / line.starts / 3, 4, 9)
+        return {"pow": str(UNKNOWN_POW)} | {key: cards.AVERAGE_RATINGS[key] for key in ("wild pitch", "balk")}
+    in_relief = max(line.games - line.starts, 0)
+    if line.starts >= STARTERS_SHARE * line.games:
+        innings = clamp((line.outs - RELIEF_OUTS * in_relief) / line.starts / 3, *STARTERS_POW)
     else:
-        point = _within(
-            (line.outs - STARTING_OUTS * line.starts) / (line.games - line.starts) / 3 + 0.1, 1, 3
-        )
-    cells = {"pow": str(round(point))}
-    for key, own, everyone in (
-        ("wild pitch", line.wild_pitches, league.pitching.wild_pitches),
-        ("balk", line.balks, league.pitching.balks),
-    ):
-        usual = (
-            everyone / league.pitching.outs
-            if everyone and league.pitching.outs
-            else int(cards.AVERAGE_RATINGS[key]) / 600
-        )
-        rate = usual if own is None else talent.against(own, line.outs, usual, 150)
-        cells[key] = str(round(_within(600 * rate, 0, 20)))
+        innings = (line.outs - STARTING_OUTS * line.starts) / in_relief / 3
+        innings = clamp(innings + RELIEVERS_EXTRA, *RELIEVERS_POW)
+    cells = {"pow": str(round(innings))}
+    wildness = {
+        "wild pitch": (line.wild_pitches, everyone.wild_pitches),
+        "balk": (line.balks, everyone.balks),
+    }
+    for key, (own, leagues) in wildness.items():
+        rate = int(cards.AVERAGE_RATINGS[key]) / RATED_OUTS
+        if leagues and everyone.outs:
+            rate = leagues / everyone.outs
+        if own is not None:
+            rate = talent.against(own, line.outs, rate, DOUBT_OF_WILDNESS)
+        cells[key] = str(round(clamp(RATED_OUTS * rate, 0, WILDEST)))
     return cells
 
 
-def _within(number: float, low: float, high: float) -> float:
-    return max(low, min(number, high))
+def winning(wins: int, losses: int) -> dict[str, str]:
+    """The nearest of the screen's winning percentages that the booklet treats as it does the true one."""
+    true = round(1000 * wins / (wins + losses)) if wins + losses else 500
+    offered = {text: int(text.removeprefix(".")) for text in WINNING.values}
+    alike = [text for text, points in offered.items() if _booklets_tests(points) == _booklets_tests(true)]
+    return {WINNING.id: min(alike, key=lambda text: abs(offered[text] - true))}
+
+
+def _booklets_tests(points: int) -> tuple[bool, ...]:
+    return points < 400, points < 500, points > 600

@@ -1,0 +1,104 @@
+"""What a batter's card and a pitcher's must each hold, for the two together to give real rates."""
+
+from collections.abc import Sequence
+from operator import mul
+
+from pressbox_rules.baseball.stats import League
+from pressbox_rules.cardmaker import talent
+from pressbox_rules.cardmaker.scales import TINY, clamp
+from pressbox_rules.cardmaker.talent import Rates
+
+MOST_SACRIFICES = 0.05  # of plate appearances
+SACRIFICE_FLIES = 0.007  # of at-bats
+FEWEST_INTENTIONAL_WALKS = 0.002  # of plate appearances; about the least that a major league has had
+MOST_DISAGREEMENT = 0.1  # between a league's pitching and its batting
+LEAST_SCALE, MOST_SCALE = 0.25, 1.2  # how far balancing may shrink or stretch one result
+MOST_RESTORED = 0.3  # of a rate that came from a small sample
+
+
+def other_card(both: Rates, met: Rates, share: float = 0.5) -> Rates:
+    """The card that gives `both` against the card `met`, which is the one read this share of the time.
+
+    It may hold less than nothing of a result, which `balance` mends.
+    """
+    return both.minus(met.scaled(share)).scaled(1 / (1 - share))
+
+
+def intentional_walks(league: League) -> float:
+    """The share of plate appearances that may be left off the cards for managers to give as walks.
+
+    It is only those that any real manager gives, so that walks stay near the real ones whoever manages.
+    """
+    real = league.batting.intentional_walks
+    if real is None:
+        return FEWEST_INTENTIONAL_WALKS
+    return min(real / max(league.batting.plate_appearances, 1), FEWEST_INTENTIONAL_WALKS)
+
+
+def when_swinging(rates: Rates, league: League) -> Rates:
+    """What the cards must give between them, for real rates in games where no one need bunt.
+
+    The league's sacrifices become swings. Singles then keep the batting average, allowing for the scorer's
+    taking sacrifice flies out of the at-bats where the league did not.
+    """
+    average = rates.average
+    if league.batting.sacrifice_flies is None:
+        average *= 1 - SACRIFICE_FLIES
+    swung = rates.scaled(1 - min(talent.sacrifices(league.batting), MOST_SACRIFICES))
+    return swung.with_average(average)
+
+
+def pitching_correction(league: League) -> Rates:
+    """The factors that make a league's pitching agree with its batting.
+
+    The two differ a little, through games against another league and estimates of the batters faced.
+    """
+    pairs = zip(talent.league_rates(league), talent.allowed_rates(league), strict=True)
+    factors = (batted / allowed if allowed else 1 for batted, allowed in pairs)
+    return Rates(*(clamp(factor, 1 - MOST_DISAGREEMENT, 1 + MOST_DISAGREEMENT) for factor in factors))
+
+
+def total(cards: Sequence[Rates], weights: Sequence[float]) -> Rates:
+    """Each result, summed over cards that are read so many times."""
+    return Rates(*(sum(map(mul, column, weights)) for column in zip(*cards, strict=True)))
+
+
+def adding_up(rates: Sequence[Rates], turns: Sequence[int], team: Rates) -> list[Rates]:
+    """The players' rates, adjusted to add up to their team's. The smaller a man's sample, the more his move.
+
+    Drawing small samples towards the usual would otherwise change the totals of a short season.
+    """
+    doubts = [max(1 - count / talent.WHOLE_SAMPLE, 0) ** 2 for count in turns]
+    missing = team.scaled(sum(turns)).minus(total(rates, turns))
+    pairs = zip(missing, total(rates, list(map(mul, doubts, turns))), strict=True)
+    steps = Rates(*(clamp(short / max(held, TINY), -MOST_RESTORED, MOST_RESTORED) for short, held in pairs))
+    return [own.plus(own.times(steps).scaled(doubt)) for own, doubt in zip(rates, doubts, strict=True)]
+
+
+def balance(wanted: Sequence[Rates], weights: Sequence[float], room: float) -> list[Rates]:
+    """Cards that can be printed, and that between them have the totals wanted of the team.
+
+    No card can hold less than nothing, or more than its `room`, so team-mates make up what one cannot.
+    Each man's singles keep his own on-base average meanwhile, and are the last to be balanced.
+    """
+    due, reaching = total(wanted, weights), [clamp(card.on_base, 0, room) for card in wanted]
+
+    def trimmed(cards: Sequence[Rates]) -> list[Rates]:
+        return [_with_on_base(card, on_base, room) for card, on_base in zip(cards, reaching, strict=True)]
+
+    def scales(cards: Sequence[Rates]) -> Rates:
+        pairs = zip(due, total(cards, weights), strict=True)
+        return Rates(*(clamp(owed / held, LEAST_SCALE, MOST_SCALE) if held else 1 for owed, held in pairs))
+
+    cards = trimmed([card.at_least_nothing() for card in wanted])
+    factors = scales(cards)
+    cards = trimmed([card.times(factors) for card in cards])
+    factors = scales(cards)
+    return [card._replace(single=card.single * factors.single) for card in cards]
+
+
+def _with_on_base(card: Rates, on_base: float, room: float) -> Rates:
+    """Singles are what the other ways of reaching base leave. If those are too many, they all shrink."""
+    others = card._replace(single=0.0).on_base
+    kept = card.scaled(on_base / others) if others > on_base else card
+    return kept._replace(single=max(on_base - others, 0), strikeout=min(card.strikeout, room - on_base))
