@@ -1,4 +1,4 @@
-# A made-up team with made-up cards, written by scripts/fit_championship_baseball.py.
+# A made-up team with made-up cards.
 version: 1
 ruleset: championship-baseball
 name: Tidewater Pilots

@@ -1,4 +1,4 @@
-# Columns 1 to 3 bat and 4 to 6 pitch. Written by scripts/fit_strat_o_matic.py.
+# Columns 1 to 3 bat and 4 to 6 pitch. Each side holds half of 1983's rates, less what the X chances allow.
 version: 1
 title: Average card
 columns: [1, 2, 3, 4, 5, 6]

@@ -1,4 +1,4 @@
-# Columns 1 to 3 bat and 4 to 6 pitch. Written by scripts/fit_strat_o_matic.py.
+# Columns 1 to 3 bat and 4 to 6 pitch. It is for a pitcher at bat, or a fielder who pitches.
 version: 1
 title: Out-of-role card
 columns: [1, 2, 3, 4, 5, 6]

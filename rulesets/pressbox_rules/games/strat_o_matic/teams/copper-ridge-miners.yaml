@@ -1,4 +1,4 @@
-# A made-up team, written by scripts/fit_strat_o_matic.py.
+# A made-up team.
 version: 1
 ruleset: strat-o-matic
 name: Copper Ridge Miners
