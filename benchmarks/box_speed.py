@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time `pressbox box --json` against chadwickpy's `cwdaily`, and at ten times the size.
 
-    benchmarks/box_speed.py ../shared/baseball/retrosheet/2023/2023ANA.EVA
+    benchmarks/box_speed.py 2023ANA.EVA
 
 Times are the CPU time of the whole process, start-up included: the median of runs taken in turn.
 """

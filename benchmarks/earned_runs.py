@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Work out earned runs as a table game must, with a file's (UR) and (TUR) marks ignored.
 
-    benchmarks/earned_runs.py ../shared/baseball/retrosheet/*/*.EV? [--show]
+    benchmarks/earned_runs.py EVENT-FILE... [--show]
 
 A game agrees when every pitcher has the earned runs of the file's `data,er` records.
 """

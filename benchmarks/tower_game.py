@@ -1,6 +1,6 @@
 """Play a game whose d6 come from real photos, through `pressbox tower serve` and a pair of ptys.
 
-    python -m benchmarks.tower_game ../shared/dice/check/byler-d6
+    python -m benchmarks.tower_game FOLDER
 
 The folder's photos of exactly three d6 are used in turn, again and again. They show no binary die, so
 that is typed, as is any die that the game asks about.

@@ -1,6 +1,6 @@
 """Finds the worst die and the worst face in a folder of mosaics, each of one die's rolls.
 
-python benchmarks/vision_faces.py ../shared/dice/check/fickett-d20
+python benchmarks/vision_faces.py FOLDER
 """
 
 import argparse

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Fit the win-probability model to Retrosheet event files, and measure it on files it has not seen.
 
-    scripts/fit_win_probability.py ../shared/baseball/retrosheet/*/*.EV? [--write]
+    scripts/fit_win_probability.py EVENT-FILE... [--write]
 
 Each play is a step from one base-out state to another. Chaining the steps gives the chance of each
 number of further runs, far more steadily for a rare state than counting its innings would.
