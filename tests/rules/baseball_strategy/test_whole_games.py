@@ -53,7 +53,7 @@ def test_every_wording_that_an_owners_chart_may_have_is_legal(bases, outs):
     board = Board(bases, outs)
     for word in CHART_FORMS["defense"].vocabulary.words:
         board.rig("defense", "average", "4", word.text)
-        for label in plays_for(word.text, board.state):
+        for label in plays_for(word.text, board.state.bases, board.state.outs):
             outcome = board.rig("offense", "A", "swing 1", "4").ask("Pitch A", "Swing 1")
             check(outcome if isinstance(outcome, Outcome) else board.ask("Pitch A", "Swing 1", label))
 

@@ -15,6 +15,7 @@ from pressbox_rules.computer.outcomes import ANYONE, outcomes, sample_state
 from pressbox_rules.games.baseball_strategy.rules import extra_base, steals, swings
 from pressbox_rules.games.baseball_strategy.rules.charts import RESULTS, SWINGS
 from pressbox_rules.games.baseball_strategy.rules.options import STEAL_APPEALS, SUPERSTARS
+from pressbox_rules.games.baseball_strategy.rules.steals import Attempt
 from pressbox_rules.table.caches import for_the_latest
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
@@ -65,9 +66,7 @@ def result_plays(board: Board, park: str, power: int, bases: str, outs: int) -> 
     }
 
 
-def running_plays(
-    board: Board, attempt: steals.Attempt, edge: int, pitch: str, bases: str, outs: int
-) -> Plays:
+def running_plays(board: Board, attempt: Attempt, edge: int, pitch: str, bases: str, outs: int) -> Plays:
     """`edge` is the lead runner's speed less the catcher's throwing."""
     rule = partial(steals.play, sample_state(bases, outs), attempt=attempt, pitch=pitch)
     card = Card({"speed": "F3", "throwing": str(3 - edge)})

@@ -110,11 +110,10 @@ def swinging(board: Board, met: Matchup) -> Solution:
 def with_runners(board: Board, met: Matchup, threats: Threats) -> Mixes:
     """The swings and the runs add up to 1 together. Attempts that are never made are left out."""
     batter, swings, pitches = swinging(board, met)
-    every, pitches, rows = met.pitches + PITCHOUT, (*pitches, 0.0), []
+    every, pitches = met.pitches + PITCHOUT, (*pitches, 0.0)
+    situation, rows = (met.bases, met.outs, met.stakes), []
     for attempt, edge in threats:
-        payoffs = [
-            _running_payoff(board, attempt, edge, one, met.bases, met.outs, met.stakes) for one in every
-        ]
+        payoffs = [_running_payoff(board, attempt, edge, pitch, *situation) for pitch in every]
         rows.append([runs + still_up * batter for runs, still_up in payoffs])
     # If no attempt gains against the pitches that ignore the runners, they may go on being ignored.
     if all(sum(runs * share for runs, share in zip(row, pitches, strict=True)) <= batter for row in rows):

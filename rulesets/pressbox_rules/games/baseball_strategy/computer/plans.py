@@ -1,18 +1,19 @@
 """The computer's pitch, swing and steal. A plan is made from what is face up, so it knows no secret."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from pressbox_rules.baseball import running
-from pressbox_rules.baseball.state import State
 from pressbox_rules.computer.worth import Stakes, stakes
 from pressbox_rules.games.baseball_strategy.computer import equilibrium
-from pressbox_rules.games.baseball_strategy.computer.boards import board_of
+from pressbox_rules.games.baseball_strategy.computer.boards import MOST_REMEMBERED, board_of
 from pressbox_rules.games.baseball_strategy.computer.equilibrium import Matchup, Mixes, Threats, runs_gained
-from pressbox_rules.games.baseball_strategy.rules import cards, charts, count, defence, pitchers, steals
+from pressbox_rules.games.baseball_strategy.rules import cards, charts, count, defence, steals
 from pressbox_rules.games.baseball_strategy.rules.options import SUPERSTARS
+from pressbox_rules.games.baseball_strategy.rules.steals import Attempt
 from pressbox_rules.games.baseball_strategy.rules.topics import Duel
 from pressbox_rules.table.caches import for_the_latest
-from pressbox_rules.table.table import Table
+from pressbox_rules.table.cards import Cell
 
 # Batters of like power are guessed against alike, so that a season needs few matchups solved.
 LIKE_POWER = {-3: 1, -2: 1, -1: 1, 0: 1, 1: 3, 2: 3, 3: 3}
@@ -21,22 +22,24 @@ HOPELESS_EDGE, BEST_EDGE = -2, 1  # a runner's speed less the catcher's throwing
 ONE_RUN_DECIDES = (Stakes(halves=0, lead=0), Stakes(halves=0, lead=-1), Stakes(halves=1, lead=0))
 # The most that a runner is sent on one pitch, which is about what earned him his rating.
 MOST_RUNNING = {cards.SLOW: 0.03, "F0": 0.1, "F1": 0.15, "F2": 0.28, "F3": 0.5}
+USUAL_SPEED = cards.AVERAGE_RATINGS["speed"]
 WIDEST_LEAD_TO_RUN = 4
 BETTER_ODDS = 0.04  # how much likelier than usual the score may need a steal to be
+Speed = tuple[int, str | None]  # a runner's base, and his speed if it is known
 
 
 @for_the_latest
 def plan(duel: Duel) -> Mixes:
-    """Its `swings` are for when no one runs. It asks nothing: an unknown cell counts as average.
-
-    It is kept because the pitch and the swing both come from it.
-    """
+    """One plan serves a turn's pitch, calls and swing. Its `swings` are for when no one runs."""
     state, table = duel.state, duel.table
     board, met = board_of(table.charts), _matchup(duel)
     standing_still = equilibrium.swinging(board, met)
     if not state.occupied:
         return Mixes(standing_still.columns, standing_still.rows, {})
-    best = equilibrium.with_runners(board, met, _threats(state, table))
+    speeds = {base: steals.known_speed(state, table, base) for base in state.occupied}
+    arm = defence.known_arm(state, table)
+    threats = _threats(steals.attempts(state, table), arm, table.rules, *speeds.items())
+    best = equilibrium.with_runners(board, met, threats)
     suited = {
         attempt: share
         for attempt, share in best.runs.items()
@@ -44,9 +47,8 @@ def plan(duel: Duel) -> Mixes:
     }
     if not suited:
         return Mixes(best.pitches, standing_still.rows, {})
-    speeds = [steals.known_speed(state, table, attempt.runners[0]) for attempt in suited]
     wanted = sum(suited.values())
-    sent = min(wanted, *(MOST_RUNNING[speed or cards.AVERAGE_RATINGS["speed"]] for speed in speeds))
+    sent = min(wanted, *(MOST_RUNNING[speeds[attempt.runners[0]] or USUAL_SPEED] for attempt in suited))
     # A blend of the mix that runs with the mix that never does is at least as safe as the second.
     blend = sent / sum(best.runs.values())
     swings = tuple(
@@ -56,15 +58,8 @@ def plan(duel: Duel) -> Mixes:
     return Mixes(best.pitches, swings, {attempt: share * sent / wanted for attempt, share in suited.items()})
 
 
-def runs(state: State, table: Table) -> dict[steals.Attempt, float]:
-    """The plan's attempts. The rules have read the grade and the average by now, so this asks nothing."""
-    grade = cards.grade(table, state.fielding, state.pitcher)
-    pitches = pitchers.repertoire(state, table, table.stint(state), grade).pitches
-    _, average = cards.average(state, table)
-    return plan(Duel(state, table, pitches, cards.most_swings(average.text))).runs
-
-
 def _matchup(duel: Duel) -> Matchup:
+    """It asks nothing: an unknown cell counts as average."""
     state, table = duel.state, duel.table
     batter, stars = table.card(state.batting, state.batter).cells, SUPERSTARS in table.rules
     power = cards.PITCHERS_POWER if state.batter.is_pitcher else int(batter.get("power", 0))
@@ -83,13 +78,14 @@ def _matchup(duel: Duel) -> Matchup:
     )
 
 
-def _threats(state: State, table: Table) -> Threats:
+@lru_cache(MOST_REMEMBERED)
+def _threats(attempts: Sequence[Attempt], arm: Cell | None, rules: frozenset[str], *speeds: Speed) -> Threats:
     """What the men on base might try."""
-    arm, threats = defence.known_arm(state, table), []
-    for attempt in steals.attempts(state, table):
+    threats = []
+    for attempt in attempts:
         lead = attempt.runners[0]
-        speed, edge = steals.known_speed(state, table, lead), 0
-        if speed and arm and steals.may_appeal(table, lead):
+        speed, edge = dict(speeds)[lead], 0
+        if speed and arm and steals.may_appeal(rules, lead):
             edge = cards.speed_number(speed) - int(arm.text)
         if edge > HOPELESS_EDGE:
             threats.append((attempt, min(edge, BEST_EDGE)))

@@ -14,9 +14,6 @@ from pressbox_rules.games.baseball_strategy.computer import boards, plans, prosp
 from pressbox_rules.games.baseball_strategy.computer.boards import MOST_REMEMBERED, Board, board_of
 from pressbox_rules.games.baseball_strategy.computer.equilibrium import Matchup, swinging
 from pressbox_rules.games.baseball_strategy.rules import cards, count, defence, pitchers, steals, topics
-from pressbox_rules.games.baseball_strategy.rules.duel import WALK
-from pressbox_rules.games.baseball_strategy.rules.options import SOLITAIRE
-from pressbox_rules.table.asks import Call
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.parts.scout import Report, Scout
@@ -65,28 +62,20 @@ class CardScout(Scout):
             return 0.0
         grade = cards.known_grade(table, state.fielding, state.pitcher) or cards.FIRST_LINE
         # A sore arm is left out, as it is no worse than when he came in.
-        his = replace(pitchers.repertoire(state, table, stint, grade), lost=lost)
+        his = replace(pitchers.repertoire(state, table, stint, grade, lost), lost=lost)
         board = board_of(table.charts)
         return max(_allowed(board, his.pitches) - _allowed(board, his.whole), 0.0)
 
-    def calls(self, state: State, table: Table, offered: Sequence[Call]) -> Sequence[float]:
-        shares = {call.name: 0.0 for call in offered}
-        # Beside the walk, a steal is called before the pitch is picked, and would be seen.
-        if steals.STEAL in shares and (WALK not in shares or SOLITAIRE in table.rules):
-            for attempt, share in plans.runs(state, table).items():
-                shares[attempt.call] += share
-            if steals.HIT_AND_RUN in shares:  # it is weighed only once the steal has been passed over
-                shares[steals.HIT_AND_RUN] /= 1 - shares[steals.STEAL]
-        return list(shares.values())
-
     def choice(self, state: State, table: Table, topic: object) -> int | Sequence[float]:
         match topic:
-            case topics.WhichPitch(duel, options):
+            case topics.WhichPitch(duel, options):  # the last share is for a barred card, if one is offered
                 return (*plans.plan(duel).pitches, 0.0)[:options]
             case topics.WhichSwing(duel, options):
                 return (*plans.plan(duel).swings, 0.0)[:options]
-            case topics.WhoRuns(call):
-                runs = plans.runs(state, table)
+            case topics.WhichCall(duel, calls):
+                return _how_often(duel, calls)
+            case topics.WhoRuns(duel, call):
+                runs = plans.plan(duel).runs
                 shares = [runs.get(one, 0.0) for one in steals.attempts(state, table) if one.call == call]
                 return [share / sum(shares) for share in shares] if any(shares) else 0
             case topics.WhoTries(hit, runners):
@@ -98,6 +87,17 @@ class CardScout(Scout):
                 instead = worth_after(state, walk) if count.two_balls(state) else worth_now(state)
                 return int(worth_after(state, result) - instead > _in_wins(state, WORTH_A_NO_RESULT))
         return super().choice(state, table, topic)
+
+
+def _how_often(duel: topics.Duel, calls: Sequence[str]) -> list[float]:
+    shares = dict.fromkeys(calls, 0.0)
+    for attempt, share in plans.plan(duel).runs.items():
+        # A runner's printed card may have turned out to say that he is slow since the plan was made.
+        if attempt in steals.attempts(duel.state, duel.table):
+            shares[attempt.call] += share
+    if steals.HIT_AND_RUN in shares:
+        shares[steals.HIT_AND_RUN] /= 1 - shares[steals.STEAL]
+    return list(shares.values())
 
 
 def _best_try(state: State, table: Table, hit: Play, runners: Sequence[tuple[int, str]]) -> int:
@@ -115,6 +115,7 @@ def _in_wins(state: State, runs: float) -> float:
 
 @lru_cache(MOST_REMEMBERED)
 def _value(board: Board, met: Matchup) -> float:
+    """The batter's runs in that matchup, over the usual situations."""
     return sum(
         share * swinging(board, replace(met, bases=bases, outs=outs)).value
         for (bases, outs), share in SITUATIONS.items()
@@ -123,6 +124,7 @@ def _value(board: Board, met: Matchup) -> float:
 
 @lru_cache(MOST_REMEMBERED)
 def _allowed(board: Board, pitches: str, star: bool = False) -> float:
+    """The runs that those pitches allow to the usual batters."""
     return sum(
         share * _value(board, Matchup(swings, pitches, star_pitcher=star))
         for swings, share in USUAL_SWINGS.items()

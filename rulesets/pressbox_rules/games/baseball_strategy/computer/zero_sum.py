@@ -33,13 +33,8 @@ def solve(payoffs: Sequence[Sequence[float]]) -> Solution:
         else:
             _, column = min((free[at], at) for at, cost in enumerate(costs) if cost < -TINY)
         entering, limits = tableau[column], tableau[-1]
-        _, _, row = min(
-            [
-                (limits[at] / entering[at] // NEAR, basic[at], at)
-                for at in range(height)
-                if entering[at] > TINY
-            ]
-        )
+        bounded = [at for at in range(height) if entering[at] > TINY]
+        _, _, row = min((limits[at] / entering[at] // NEAR, basic[at], at) for at in bounded)
         _pivot(tableau, row, column)
         free[column], basic[row] = basic[row], free[column]
     total = tableau[-1][-1]
@@ -53,7 +48,7 @@ def solve(payoffs: Sequence[Sequence[float]]) -> Solution:
 
 
 def _shares(parts: dict[int, float], variables: range, total: float) -> tuple[float, ...]:
-    return tuple([part / total if (part := parts.get(one, 0)) > TINY else 0.0 for one in variables])
+    return tuple(parts[one] / total if parts.get(one, 0) > TINY else 0.0 for one in variables)
 
 
 def _pivot(tableau: list[list[float]], row: int, column: int) -> None:

@@ -27,14 +27,17 @@ from pressbox_rules.table.turns import announce
 
 def play(state: State, table: Table) -> list[Fact]:
     stint = table.stint(state)
-    if first := bullpen.spent_reliever(state, table, stint) or pitchers.before_the_pitch(state, table, stint):
+    if leaving := bullpen.spent_reliever(state, table, stint):
+        return leaving
+    lost = pitchers.pitches_lost(state, table, stint)
+    if first := pitchers.before_the_pitch(state, table, stint, lost):
         return first
-    repertoire = pitchers.cited_repertoire(state, table, stint)
+    repertoire = pitchers.cited_repertoire(state, table, stint, lost)
     pitches = repertoire.pitches
     if state.occupied:  # The Offense Table, paragraph 7
         pitches += PITCHOUT
-    picks = duel.fight(topics.Duel(state, table, pitches, cards.swings(state, table)), repertoire.whole[0])
-    if picks is None:
+    choices = topics.Duel(state, table, pitches, cards.swings(state, table))
+    if (picks := duel.pitch_and_swing(choices, best=repertoire.whole[0])) is None:
         table.why.clear()
         return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
     pitch, swing = picks

@@ -121,7 +121,6 @@ def known(table: Table, side: Side, player: Player, key: str) -> str | None:
     return table.card(side, player).cells.get(key)
 
 
-@cache
 def points(average: str) -> int:
     """.283 is 283. A band counts as its first figure."""
     return round(1000 * float(average.split()[0]))
@@ -133,25 +132,29 @@ def most_swings(average: str) -> int:
     return next(most for top, most in SWINGS_UP_TO.items() if points(average) <= top)
 
 
+@cache
 def is_superstar(average: str) -> bool:
     return points(average) >= SUPERSTAR_AVERAGE
 
 
 def swings(state: State, table: Table) -> int:
-    key, cell = average(state, table)
+    key, cell = _average(state, table)
     most = most_swings(cell.text)
-    table.why.append(f"{state.batter.surname}, {key} {cell.text}: swings 1-{most} ({cell.origin})")
+    if table.explaining:
+        table.why.append(f"{state.batter.surname}, {key} {cell.text}: swings 1-{most} ({cell.origin})")
     return most
 
 
-def average(state: State, table: Table) -> tuple[str, Cell]:
-    """Hitting vs Pitching: the batter's average that counts against this pitcher, after its key."""
+def _average(state: State, table: Table) -> tuple[str, Cell]:
+    """Hitting vs Pitching: the key and the cell of the average that counts against this pitcher."""
     side, batter, pitcher = state.batting, state.batter, state.pitcher
     if LEFT_RIGHT not in table.rules or batter.is_pitcher:
         return "average", read(table, side, batter, "average")
     throws = pitcher.throws or read(table, state.fielding, pitcher, "throws").text[0]
+    if split := known_split(batter, table.card(side, batter), throws):
+        return split
     key = SPLITS.get(throws, "vs right")
-    return known_split(batter, table.card(side, batter), throws) or (key, read(table, side, batter, key))
+    return key, read(table, side, batter, key)
 
 
 def known_split(batter: Player, card: Card, throws: str) -> tuple[str, Cell] | None:
@@ -174,7 +177,7 @@ def grade(table: Table, side: Side, pitcher: Player) -> str:
 
 def known_grade(table: Table, side: Side, pitcher: Player) -> str | None:
     """House: a fielder pressed into pitching is second line."""
-    return known(table, side, pitcher, "grade") or (None if pitcher.is_pitcher else SECOND_LINE)
+    return table.card(side, pitcher).cells.get("grade", None if pitcher.is_pitcher else SECOND_LINE)
 
 
 def is_sore(table: Table, side: Side, pitcher: Player) -> bool:

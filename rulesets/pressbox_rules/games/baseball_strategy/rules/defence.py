@@ -1,6 +1,7 @@
 """The three defence values (Prepare for Play, step 6) and playing out of position (Substitution)."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
@@ -25,6 +26,7 @@ MAY_MOVE_TO: dict[Position, tuple[Position, ...]] = {
     **dict.fromkeys(OUTFIELDERS, (FIRST, *OUTFIELDERS)),
 }
 EMERGENCY = 2  # the points that any other move costs
+LEAST_SURE_FIRST = (Origin.HOUSE, Origin.OWNER, Origin.RULEBOOK)
 
 
 def penalty(own: Collection[Position], playing: Position) -> int:
@@ -38,7 +40,7 @@ def own_positions(player: Player, card: Card) -> tuple[Position, ...]:
     """His card's, else his roster's. Empty when neither says."""
     if printed := card.cells.get("position"):
         return UTILITY.get(printed) or (Position.named(printed),)
-    return tuple([position for position in player.positions if position in FIELD])
+    return tuple(position for position in player.positions if position in FIELD)
 
 
 @remembered
@@ -89,23 +91,21 @@ def _known_value(state: State, table: Table, unit: str) -> int | None:
     return value
 
 
-def _quality_of(value: int, read: Callable[[str], Cell]) -> tuple[str, Origin]:
-    """`read` gives a column's cell of the Defense values. The origin is house if any that was read is."""
-    found, origins = POOR, set()
-    for name in (EXCELLENT, AVERAGE):
-        lowest = read(f"lowest {name}")
-        origins.add(lowest.origin)
-        if value >= int(lowest.text):
-            found = name
-            break
-    return found, min(origins, key=(Origin.HOUSE, Origin.OWNER, Origin.RULEBOOK).index)
+def _quality_of(value: int, unit: str, read: Callable[[str, str], Cell]) -> tuple[str, Origin]:
+    """`read` gives a cell of the Defense values. The origin is the least sure of those that were read."""
+    excellent = read("lowest excellent", unit)
+    if value >= int(excellent.text):
+        return EXCELLENT, excellent.origin
+    average = read("lowest average", unit)
+    origin = min(excellent.origin, average.origin, key=LEAST_SURE_FIRST.index)
+    return AVERAGE if value >= int(average.text) else POOR, origin
 
 
 def known_quality(state: State, table: Table, unit: str) -> str:
     """It asks nothing, so a unit is average while a rating is unknown, and where there is no team."""
     if LOOK_UP in state.setup.info or (value := _known_value(state, table, unit)) is None:
         return AVERAGE
-    found, _ = _quality_of(value, lambda column: table.charts["defense-values"].cell(column, unit))
+    found, _ = _quality_of(value, unit, table.charts["defense-values"].cell)
     return found
 
 
@@ -123,7 +123,7 @@ def quality(state: State, table: Table, unit: str) -> str:
         value += rating - lost
         if lost:
             table.why.append(f"{player.surname} is out of position at {position.short}: -{lost} (rulebook)")
-    found, origin = _quality_of(value, lambda column: charts.uncited(table, "defense-values", column, unit))
+    found, origin = _quality_of(value, unit, partial(charts.uncited, table, "defense-values"))
     table.why.append(f"{unit.capitalize()} value {value}: {found} ({origin})")
     return found
 

@@ -31,31 +31,32 @@ def _names(pitches: str) -> tuple[str, ...]:
     return tuple(map(pitch_name, pitches))
 
 
-def fight(duel: Duel, best: str) -> tuple[str, Swing] | None:
-    """The pitch and the swing, or None for an intentional walk. `best` is his best pitch before any loss."""
+def pitch_and_swing(duel: Duel, best: str) -> tuple[str, Swing] | None:
+    """None is an intentional walk. `best` is the pitcher's best pitch before any loss."""
     state, table = duel.state, duel.table
     if SOLITAIRE in table.rules:
         return _solitaire(state, table, duel, [card for card in DECKS[best] if card in duel.pitches])
-    # A steal that was called before a secret pitch would be met by a pitchout every time.
+    # A steal that was called before a secret pitch would be met by a pitchout every time. So it is offered
+    # this early only with real cards and in a look-up, and even then the computer waits.
     if REAL_CARDS in table.rules or LOOK_UP in state.setup.info:
-        call = _call(state, table, walk_call(state))
+        call = _call(duel, walk_call(state), advised=False)
     else:
-        call = table.call(walk_call(state))
+        call = table.call(walk_call(state, table.explaining))
     if isinstance(call, str):
         return None
     pitch = _card_turned_up(state, table, duel) if REAL_CARDS in table.rules else _pitch(state, table, duel)
     if state.occupied and not call:
-        call = _call(state, table)
+        call = _call(duel)
     return pitch, call if isinstance(call, Attempt) else _swing(state, table, duel, duel.pitches)
 
 
-def _call(state: State, table: Table, *walk: Call) -> Attempt | str | None:
+def _call(duel: Duel, *walk: Call, advised: bool = True) -> Attempt | str | None:
     """The calls are offered again if a runner's printed card turns out to say that he is slow."""
     while True:
-        name = table.call(*steals.calls(state, table), *walk)
+        name = duel.table.call(*steals.calls(duel, advised), *walk)
         if name is None or name == WALK:
             return name
-        if attempt := steals.called(state, table, name):
+        if attempt := steals.called(duel, name):
             return attempt
 
 
@@ -82,14 +83,13 @@ def _swing(state: State, table: Table, duel: Duel, pitches: str) -> int:
     """`pitches` are those that he may meet."""
     text, options = f"Which swing for {state.batter.surname}?", SWING_NAMES[: duel.swings]
     details = [_rewards(table, swing, pitches) for swing in SWINGS[: duel.swings]] if table.explaining else []
-    barred = SWING_NAMES[duel.swings :]
-    if barred and REAL_CARDS in table.rules:  # The Offense Table, paragraph 4
+    if REAL_CARDS in table.rules and duel.swings < len(SWINGS):  # The Offense Table, paragraph 4
         options += ("A barred swing, allowed to stand",)
         details.append("")
     advice = table.consult(state, WhichSwing(duel, len(options)))
     taken = table.choose(state.batting, text, options, details, advice)
     if taken == duel.swings:
-        taken += table.choose(state.batting, text, barred, advice=lambda: 0)
+        taken += table.choose(state.batting, text, SWING_NAMES[duel.swings :], advice=lambda: 0)
     return 1 + taken
 
 
@@ -114,7 +114,7 @@ def _rewards(table: Table, swing: str, pitches: str) -> str:
 
 def _solitaire(state: State, table: Table, duel: Duel, deck: Sequence[str]) -> tuple[str, Swing] | None:
     """A lost pitch, or a pitchout with the bases empty, would be drawn again, so `deck` lacks it."""
-    call = _call(state, table, walk_call(state))
+    call = _call(duel, walk_call(state))
     if isinstance(call, str):
         return None
     # No one can see the card, so it may as well be drawn after the swing is called.

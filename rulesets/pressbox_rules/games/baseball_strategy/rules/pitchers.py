@@ -1,22 +1,12 @@
 """Which pitches a pitcher has: by his grade (The Pitchers), less his losses and plus his gains."""
 
-from collections.abc import Sequence
-from itertools import accumulate
-
 from msgspec import Struct
 
 from pressbox_rules.baseball.advance import Moment
 from pressbox_rules.baseball.facts import HIT_BASES, Event, Fact, Mark, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_strategy.rules import cards
-from pressbox_rules.games.baseball_strategy.rules.charts import (
-    D6,
-    GAIN_COLUMNS,
-    GRADES,
-    NO_RESULT,
-    PITCHES,
-    or_less,
-)
+from pressbox_rules.games.baseball_strategy.rules import cards, charts
+from pressbox_rules.games.baseball_strategy.rules.charts import D6, GAIN_COLUMNS, GRADES, NO_RESULT, PITCHES
 from pressbox_rules.games.baseball_strategy.rules.options import GAINING_PITCHES, LOSING_PITCHES
 from pressbox_rules.table.stints import Stint
 from pressbox_rules.table.table import Table
@@ -28,10 +18,24 @@ SCORELESS_INNINGS = (6, 8)  # that earn each column of the gains chart
 # Loss of Pitching Effectiveness
 CHARGED_BASES = HIT_BASES | {Event.WALK: 1}
 TOO_MANY_MEN, TOO_MANY_BASES = 4, 6  # in one inning
-RUNNERS, BASES = "Each further runner", "Each two further total bases"
+RUNNERS, BASES = CRITERIA = "Each further runner", "Each two further total bases"
 LAST_FRESH_INNING = 9
-Allowed = tuple[int, tuple[int, ...]]  # the last inning in which he let a man on, and each one's bases
-NO_ONE_ON: Allowed = (0, ())
+
+
+class Trouble(Struct, frozen=True):
+    """The hits and unintentional walks that a pitcher has allowed in one inning."""
+
+    inning: int = 0
+    men: int = 0
+    bases: int = 0
+    criteria: tuple[str, ...] = ()  # the first that he met, or both if one batter met them together
+
+    def lost_by(self, criterion: str) -> int:
+        further = self.men - TOO_MANY_MEN if criterion == RUNNERS else (self.bases - TOO_MANY_BASES) // 2
+        return 1 + further
+
+
+NO_TROUBLE = Trouble()
 
 
 class Repertoire(Struct, frozen=True):
@@ -46,8 +50,8 @@ class Repertoire(Struct, frozen=True):
         return self.whole[min(self.lost, len(self.whole) - FEWEST_PITCHES) :]
 
 
-def repertoire(state: State, table: Table, stint: Stint, grade: str) -> Repertoire:
-    """That of the man on the mound. It asks nothing."""
+def repertoire(state: State, table: Table, stint: Stint, grade: str, lost: int) -> Repertoire:
+    """It asks nothing. `lost` is from `pitches_lost`, and a sore arm costs him one more."""
     whole, no_results = BY_GRADE[grade], 0
     for gain in _gains(state, table, stint, grade):
         if gain == NO_RESULT:
@@ -56,15 +60,14 @@ def repertoire(state: State, table: Table, stint: Stint, grade: str) -> Repertoi
             whole = PITCHES[PITCHES.index(gain) :]
     if no_results:
         no_results -= _count(state, "cancelled")
-    lost = pitches_lost(state, table, stint)
     if cards.is_sore(table, state.fielding, state.pitcher):
         lost += 1
     return Repertoire(whole, lost, no_results)
 
 
-def cited_repertoire(state: State, table: Table, stint: Stint) -> Repertoire:
+def cited_repertoire(state: State, table: Table, stint: Stint, lost: int) -> Repertoire:
     side, pitcher = state.fielding, state.pitcher
-    his = repertoire(state, table, stint, cards.grade(table, side, pitcher))
+    his = repertoire(state, table, stint, cards.grade(table, side, pitcher), lost)
     if his.lost and cards.is_sore(table, side, pitcher):
         table.why.append(f"{pitcher.surname} has a sore arm, and loses his best pitch (rulebook)")
     if len(his.whole) - his.lost < FEWEST_PITCHES:
@@ -92,59 +95,41 @@ def pitches_lost(state: State, table: Table, stint: Stint) -> int:
     if LOSING_PITCHES not in table.rules:
         return 0
     tired = _count(state, "tired") if state.inning > LAST_FRESH_INNING else 0
-    allowed = _allowed_this_inning(state, stint)
-    if not (criteria := _criteria_met_first(allowed)):
+    trouble = stint.tally(_latest_trouble, NO_TROUBLE)
+    if not trouble.criteria or trouble.inning != state.inning:
         return tired
-    if len(criteria) > 1 and (chosen := _chosen_criterion(state)):
-        criteria = [chosen]
-    return tired + min(_lost_by(criterion, allowed) for criterion in criteria)
+    if len(trouble.criteria) > 1 and (chosen := _chosen_criterion(state)):
+        return tired + trouble.lost_by(chosen)
+    return tired + min(map(trouble.lost_by, trouble.criteria))
 
 
-def _allowed_this_inning(state: State, stint: Stint) -> tuple[int, ...]:
-    """The bases of each hit and unintentional walk."""
-    inning, allowed = stint.tally(_add_bases, NO_ONE_ON)
-    return allowed if inning == state.inning else ()
+def _latest_trouble(trouble: Trouble, moment: Moment) -> Trouble:
+    """A tally of his trouble in the last inning in which he let a man on."""
+    play, inning = moment.fact, moment.before.inning
+    if not isinstance(play, Play) or play.event not in CHARGED_BASES:
+        return trouble
+    earlier = trouble if trouble.inning == inning else NO_TROUBLE
+    men, bases = earlier.men + 1, earlier.bases + CHARGED_BASES[play.event]
+    met = {RUNNERS: men >= TOO_MANY_MEN, BASES: bases >= TOO_MANY_BASES}
+    return Trouble(inning, men, bases, earlier.criteria or tuple(filter(met.get, CRITERIA)))
 
 
-def _add_bases(latest: Allowed, moment: Moment) -> Allowed:
-    if not isinstance(moment.fact, Play) or moment.fact.event not in CHARGED_BASES:
-        return latest
-    inning, allowed = latest
-    earlier = allowed if inning == moment.before.inning else ()
-    return moment.before.inning, (*earlier, CHARGED_BASES[moment.fact.event])
-
-
-def _criteria_met_first(allowed: Sequence[int]) -> list[str]:
-    for men, bases in enumerate(accumulate(allowed), 1):
-        if men >= TOO_MANY_MEN:
-            return [RUNNERS, BASES] if bases >= TOO_MANY_BASES else [RUNNERS]
-        if bases >= TOO_MANY_BASES:
-            return [BASES]
-    return []
-
-
-def _lost_by(criterion: str, allowed: Sequence[int]) -> int:
-    further = len(allowed) - TOO_MANY_MEN if criterion == RUNNERS else (sum(allowed) - TOO_MANY_BASES) // 2
-    return 1 + further
-
-
-def before_the_pitch(state: State, table: Table, stint: Stint) -> list[Fact]:
+def before_the_pitch(state: State, table: Table, stint: Stint, lost: int) -> list[Fact]:
     """What Loss of Pitching Effectiveness needs settled first, if anything."""
-    if LOSING_PITCHES not in table.rules:
-        return []
-    return _roll_for_tiring(state, table, stint) or _choose_criterion(state, table, stint)
+    may_tire = state.inning > LAST_FRESH_INNING and stint.started and LOSING_PITCHES in table.rules
+    if may_tire and _count(state, "rolled") != state.inning:
+        return _roll_for_tiring(state, table)
+    return _choose_criterion(state, table, stint.tally(_latest_trouble, NO_TROUBLE)) if lost else []
 
 
-def _choose_criterion(state: State, table: Table, stint: Stint) -> list[Fact]:
+def _choose_criterion(state: State, table: Table, trouble: Trouble) -> list[Fact]:
     """Paragraph 1: when one batter meets both criteria, the pitcher's manager picks."""
-    allowed = _allowed_this_inning(state, stint)
-    criteria = _criteria_met_first(allowed)
-    if len(criteria) < 2 or _chosen_criterion(state):
+    if trouble.criteria != CRITERIA or trouble.inning != state.inning or _chosen_criterion(state):
         return []
     text = f"{state.pitcher.surname} loses a pitch. What costs him more?"
     # Most who reach base take only one, so bases come slower, unless they have cost a second pitch already.
-    kinder = criteria.index(BASES if _lost_by(BASES, allowed) == 1 else RUNNERS)
-    chosen = criteria[table.choose(state.fielding, text, criteria, advice=lambda: kinder)]
+    kinder = CRITERIA.index(BASES if trouble.lost_by(BASES) == 1 else RUNNERS)
+    chosen = CRITERIA[table.choose(state.fielding, text, CRITERIA, advice=lambda: kinder)]
     return [Mark(_key(state, "criterion"), f"{state.inning} {chosen}")]
 
 
@@ -153,13 +138,11 @@ def _chosen_criterion(state: State) -> str | None:
     return chosen if inning == str(state.inning) else None
 
 
-def _roll_for_tiring(state: State, table: Table, stint: Stint) -> list[Fact]:
+def _roll_for_tiring(state: State, table: Table) -> list[Fact]:
     """Paragraph 2: a starter rolls at the start of each inning after the ninth."""
     extra = state.inning - LAST_FRESH_INNING
-    if extra < 1 or not stint.started or _count(state, "rolled") == state.inning:
-        return []
     name, rolled = state.pitcher.surname, Mark(_key(state, "rolled"), str(state.inning))
-    (die,) = table.roll(f"{name} tires on {or_less(extra)}", (D6,))
+    (die,) = table.roll(f"{name} tires on {charts.or_less(extra)}", (D6,))
     table.why.append(f"Die {die} in extra inning {extra} (rulebook)")
     if die > extra:
         return [rolled, announce("Still strong", f"{name} keeps his pitches.")]
@@ -167,7 +150,7 @@ def _roll_for_tiring(state: State, table: Table, stint: Stint) -> list[Fact]:
 
 
 def _key(state: State, what: str) -> str:
-    """That of a mark on the man on the mound."""
+    """The key of a mark that belongs to the man on the mound."""
     return f"{what} {state.fielding:d} {state.defence.pitcher}"
 
 
@@ -182,6 +165,7 @@ def _one_more(state: State, what: str) -> Mark:
 def note(state: State, table: Table) -> str | None:
     if (grade := cards.known_grade(table, state.fielding, state.pitcher)) is None:
         return None
-    his = repertoire(state, table, table.stint(state), grade)
+    stint = table.stint(state)
+    his = repertoire(state, table, stint, grade, pitches_lost(state, table, stint))
     saved = f", No Result x{his.no_results}" if his.no_results > 0 else ""
     return f"{grade}: {his.pitches[0]} to F{saved}"

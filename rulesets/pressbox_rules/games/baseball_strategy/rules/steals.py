@@ -10,7 +10,7 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy.rules import cards, charts, defence
 from pressbox_rules.games.baseball_strategy.rules.charts import D6, OUT, SAFE, STEAL_COLUMNS
 from pressbox_rules.games.baseball_strategy.rules.options import SLOW_STEALS, STEAL_APPEALS
-from pressbox_rules.games.baseball_strategy.rules.topics import WhoRuns
+from pressbox_rules.games.baseball_strategy.rules.topics import Duel, WhichCall, WhoRuns
 from pressbox_rules.games.baseball_strategy.rules.wordings import plays_for
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
 
     @property
     def column(self) -> str:
-        """That of the Steal chart."""
+        """Its column on the Steal chart."""
         if self.call == HIT_AND_RUN:
             return charts.HIT_AND_RUN
         return charts.DOUBLE_STEAL if len(self.runners) > 1 else STEAL_COLUMNS[self.runners[0]]
@@ -62,18 +62,24 @@ def _open_to(occupied: tuple[int, ...], able: tuple[int, ...]) -> tuple[Attempt,
 
 
 def known_speed(state: State, table: Table, base: int) -> str | None:
-    return cards.known(table, state.batting, state.player_on(base), "speed")
+    return table.card(state.batting, state.player_on(base)).cells.get("speed")
 
 
-def calls(state: State, table: Table) -> list[Call]:
-    possible = {attempt.call for attempt in attempts(state, table)}
-    return [Call(name, label, state.batting) for name, label in LABELS.items() if name in possible]
+def calls(duel: Duel, advised: bool) -> list[Call]:
+    """The advice is consulted here, as `Scout.calls` would have to work the duel out a second time."""
+    state, table = duel.state, duel.table
+    names = list(dict.fromkeys([attempt.call for attempt in attempts(state, table)]))
+    advice = table.consult(state, WhichCall(duel, names)) if advised and table.advising else None
+    shares = advice() if advice else [0.0] * len(names)
+    assert not isinstance(shares, int)
+    return [Call(name, LABELS[name], state.batting, advice=shares[at]) for at, name in enumerate(names)]
 
 
-def called(state: State, table: Table, name: str) -> Attempt | None:
+def called(duel: Duel, name: str) -> Attempt | None:
     """None if a runner's printed card turns out to say that he is slow, and so may not go (paragraph 1)."""
+    state, table = duel.state, duel.table
     options = [attempt for attempt in attempts(state, table) if attempt.call == name]
-    labels, advice = [attempt.label(state) for attempt in options], table.consult(state, WhoRuns(name))
+    labels, advice = [attempt.label(state) for attempt in options], table.consult(state, WhoRuns(duel, name))
     attempt = options[table.choose(state.batting, "Who runs?", labels, advice=advice)]
     speeds = (cards.read(table, state.batting, state.player_on(on), "speed").text for on in attempt.runners)
     return attempt if SLOW_STEALS in table.rules or cards.SLOW not in speeds else None
@@ -86,15 +92,15 @@ def play(state: State, table: Table, attempt: Attempt, pitch: str) -> Play:
     if said == charts.AS_LEAD_RUNNER:
         said = table.look_up("steal", STEAL_COLUMNS[lead], row)
     if said not in (SAFE, OUT):
-        return plays_for(said, state)[said]
+        return plays_for(said, state.bases, state.outs)[said]
     safe = said == SAFE
-    if may_appeal(table, lead) and _overturned(state, table, lead, safe):
+    if may_appeal(table.rules, lead) and _overturned(state, table, lead, safe):
         safe = not safe
     return running.steal(attempt.runners, None if safe else lead)
 
 
-def may_appeal(table: Table, base: int) -> bool:
-    return STEAL_APPEALS in table.rules and base != THIRD
+def may_appeal(rules: frozenset[str], base: int) -> bool:
+    return STEAL_APPEALS in rules and base != THIRD
 
 
 def _overturned(state: State, table: Table, base: int, safe: bool) -> bool:

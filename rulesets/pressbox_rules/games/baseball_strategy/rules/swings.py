@@ -1,15 +1,14 @@
 """From a swing and a pitch to a play: the Offense chart, then the Defense chart or the Long Belt table."""
 
-from functools import cache
-
 from pressbox_rules.baseball.facts import Event, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.computer.choices import choose_play
-from pressbox_rules.computer.outcomes import sample_state
 from pressbox_rules.games.baseball_strategy.rules import cards, charts, defence
 from pressbox_rules.games.baseball_strategy.rules.charts import D6, HARD_HIT
 from pressbox_rules.games.baseball_strategy.rules.options import SUPERSTARS
 from pressbox_rules.games.baseball_strategy.rules.wordings import plays_for
+from pressbox_rules.table.caches import remembered
+from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 
 
@@ -39,7 +38,7 @@ def play(state: State, table: Table, result: str) -> Play | None:
         (die,) = table.roll(f"{state.batter.surname} hits it hard. A 1 reaches the outfield", (D6,))
         result = "1 to the outfield" if die == 1 else result
     wording = _long_belt(state, table) if result == charts.LONG_BELT else _defense_chart(state, table, result)
-    options = plays_for(wording, state)
+    options = plays_for(wording, state.bases, state.outs)
     if wording in options:
         return options[wording]
     text = f"{state.batter.surname} hits a grounder. Where is the out?"
@@ -61,16 +60,18 @@ def _long_belt(state: State, table: Table) -> str:
 
 def _defense_chart(state: State, table: Table, row: str) -> str:
     """The Defense Table, paragraphs 2 and 3. No one is asked for a rating that would make no difference."""
-    cells = [table.peek("defense", quality, row) for quality in charts.QUALITIES]
-    if all(cells) and _alike(state.bases, state.outs, *[cell.text for cell in cells if cell]):
-        # Every column gives the same play, so which is cited matters only to someone who reads the reasons.
-        unit = table.charts["defense"].cell("section", row).text
-        quality = defence.known_quality(state, table, unit) if table.explaining else charts.AVERAGE
-    else:
+    chart = table.charts["defense"]
+    unread = table.printed_charts and not all(table.peek("defense", one, row) for one in charts.QUALITIES)
+    if unread or _columns_differ(chart, row, state.bases, state.outs):
         quality = defence.quality(state, table, charts.uncited(table, "defense", "section", row).text)
+    elif table.explaining:
+        quality = defence.known_quality(state, table, chart.cell("section", row).text)
+    else:  # Every column gives the same play, and no one reads which was cited.
+        quality = charts.AVERAGE
     return table.look_up("defense", quality, row)
 
 
-@cache
-def _alike(bases: str, outs: int, *wordings: str) -> bool:
-    return len({tuple(plays_for(wording, sample_state(bases, outs)).values()) for wording in wordings}) == 1
+@remembered
+def _columns_differ(chart: Chart, row: str, bases: str, outs: int) -> bool:
+    wordings = [chart.cell(quality, row).text for quality in charts.QUALITIES]
+    return len({tuple(plays_for(wording, bases, outs).values()) for wording in wordings}) > 1

@@ -28,7 +28,13 @@ class WhichSwing(Struct, frozen=True):
     options: int  # with real cards, one more than the swings stands for a barred one
 
 
+class WhichCall(Struct, frozen=True):
+    duel: Duel
+    calls: Sequence[str]  # each is weighed only once those before it have been passed over
+
+
 class WhoRuns(Struct, frozen=True):
+    duel: Duel
     call: str  # the options are the attempts that this call leaves open
 
 
@@ -40,8 +46,8 @@ class WhoTries(Struct, frozen=True):
 
 
 class BarredPitch(Struct, frozen=True):
-    result: Play | None
+    result: Play | None  # the options are to take it, and to pitch again
 
 
 class NoResult(Struct, frozen=True):
-    result: Play
+    result: Play  # the options are to let it stand, and to cancel it

@@ -114,12 +114,8 @@ PASSED_BALLS: dict[str, Callable[[State], Play]] = {
 _PLAIN = ON_BASE | OUTS | PASSED_BALLS
 
 
-def plays_for(wording: str, state: State) -> Mapping[str, Play]:
-    """The play under its wording, or those that the defence may pick from, by their labels."""
-    return _plays_for(wording, state.bases, state.outs)
-
-
 @cache
-def _plays_for(wording: str, bases: str, outs: int) -> Mapping[str, Play]:
+def plays_for(wording: str, bases: str, outs: int) -> Mapping[str, Play]:
+    """The play under its wording, or those that the defence may pick from, by their labels."""
     state = sample_state(bases, outs)
     return CHOICES[wording](state) if wording in CHOICES else {wording: _PLAIN[wording](state)}
