@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from pressbox_rules.baseball.stats import Record
+from pressbox_rules.baseball.stats import Pitching, Record
 from pressbox_rules.baseball.teams import FIELD, Lineup, Player, Position, Spot, Team
 from pressbox_rules.errors import RulesError
 
@@ -14,7 +14,30 @@ P, DH = Position.PITCHER, Position.DESIGNATED_HITTER
 INFIELD, OUTFIELD = FIELD[2:6], FIELD[6:]
 TURNS_A_GAME = 4.2
 TWO_WAY_OUTS = 45  # a fielder who pitched less than this, and hardly started, only mopped up
-SHRINK = 120  # plate appearances of a bench player's hitting, added to everyone's
+MOP_UP_OUTS = 6  # an appearance, on average; longer ones show that he was meant to pitch
+TURNS_A_GAME_AS_DH = 3.5
+OUTS_A_GAME = 27
+
+# A bench player's plate appearances are added to everyone's, so that a few lucky games count for little.
+BENCH_TURNS = 120
+BENCH_ON_BASE, BENCH_HITS, BENCH_EXTRA_BASES = 0.29, 0.21, 0.08  # for each plate appearance
+BENCH_OVERALL = 0.65  # a `Bat.overall` that is no use as a pinch hitter
+ON_BASE_WEIGHT = 1.7  # against slugging
+POWER_WASTED_LEADING_OFF = 0.3  # the share of a man's extra bases that counts against his batting first
+SPEED_BATTING_SECOND = 0.5  # what it is worth there, against its worth at the top
+STAR_KEPT_FROM_LEADING_OFF = 0.1  # the two best hitters lead off only if they suit it this much better
+MAY_LEAD_OFF, MAY_BAT_SECOND = 7, 6  # of the best hitters
+
+# Claims to a position are measured in games played there.
+GAME_AT_BAT = 0.35  # what a game's worth of batting adds to his claim
+GAME_AT_BAT_OUT_OF_POSITION = 0.01
+LIKE_POSITION, UNLIKE_POSITION, NEVER_CAUGHT, PITCHER_IN_THE_FIELD = -20, -60, -1000, -2000
+
+SHORT_ROTATION, LONG_ROTATION = 4, 5
+SHORT_ROTATIONS_SHARE = 0.78  # of the starts, above which a team had no fifth starter
+# Pitchers are ranked by runs saved against these rates, with a run for each win or save.
+STARTERS_RUNS_AN_OUT, RELIEVERS_RUNS_AN_OUT = 0.26, 0.22
+RUNS_A_RELIEF = 0.2  # the credit for being called on
 
 
 class Bat(NamedTuple):
@@ -27,7 +50,7 @@ class Bat(NamedTuple):
 
 
 def is_pitcher(record: Record) -> bool:
-    """More of a pitcher than anything else."""
+    """Whether he was more of a pitcher than anything else."""
     if record.pitching is None:
         return False
     elsewhere = record.games_as_dh + sum(one.games for one in record.fielding if one.position is not P)
@@ -36,7 +59,9 @@ def is_pitcher(record: Record) -> bool:
 
 def _pitches(record: Record) -> bool:
     line = record.pitching
-    return line is not None and (line.outs >= TWO_WAY_OUTS or line.starts > 1 or line.outs > 6 * line.games)
+    return line is not None and (
+        line.outs >= TWO_WAY_OUTS or line.starts > 1 or line.outs > MOP_UP_OUTS * line.games
+    )
 
 
 def positions(record: Record) -> tuple[Position, ...]:
@@ -54,38 +79,40 @@ def positions(record: Record) -> tuple[Position, ...]:
 
 def bat(record: Record) -> Bat:
     line = record.batting
-    turns = line.plate_appearances + SHRINK
+    turns = line.plate_appearances + BENCH_TURNS
     reached = line.hits + line.walks + line.hit_by_pitch
-    on_base = (reached + 0.29 * SHRINK) / turns
-    extra = (line.doubles + 2 * line.triples + 3 * line.home_runs + 0.08 * SHRINK) / turns
-    slugging = extra + (line.hits + 0.21 * SHRINK) / turns
+    on_base = (reached + BENCH_ON_BASE * BENCH_TURNS) / turns
+    extra = (line.doubles + 2 * line.triples + 3 * line.home_runs + BENCH_EXTRA_BASES * BENCH_TURNS) / turns
+    slugging = extra + (line.hits + BENCH_HITS * BENCH_TURNS) / turns
     speed = (line.steals + line.triples) / turns
-    scoring = (line.runs - (line.runs if line.runs_batted_in is None else line.runs_batted_in)) / turns
+    # A man who scored more runs than he drove in really batted near the top.
+    scoring = 0 if line.runs_batted_in is None else (line.runs - line.runs_batted_in) / turns
     return Bat(
-        overall=1.7 * on_base + slugging,
+        overall=ON_BASE_WEIGHT * on_base + slugging,
         power=slugging + extra - scoring,
-        leadoff=on_base + speed + scoring - 0.3 * extra,
-        second=on_base + 0.5 * (speed + scoring),
+        leadoff=on_base + speed + scoring - POWER_WASTED_LEADING_OFF * extra,
+        second=on_base + SPEED_BATTING_SECOND * (speed + scoring),
     )
 
 
 def batting_order(spots: Iterable[Spot], bats: Mapping[str, Bat], pitcher: str) -> Lineup:
     """The two best hitters third and fourth, men who get on and run ahead of them, and the pitcher last."""
     rest = sorted(spots, key=lambda spot: -bats[spot.player].overall)
-    first = max(rest[:7], key=lambda spot: bats[spot.player].leadoff - 0.1 * (spot in rest[:2]))
+    handicaps = dict.fromkeys(rest[:2], STAR_KEPT_FROM_LEADING_OFF)
+    first = max(rest[:MAY_LEAD_OFF], key=lambda spot: bats[spot.player].leadoff - handicaps.get(spot, 0))
     rest.remove(first)
     third, fourth = sorted(rest[:2], key=lambda spot: bats[spot.player].power - bats[spot.player].second)
-    second = max(rest[2:6], key=lambda spot: bats[spot.player].second)
+    second = max(rest[2:MAY_BAT_SECOND], key=lambda spot: bats[spot.player].second)
     rest.remove(second)
     order = (first, second, third, fourth, *rest[2:])
     return Lineup(order if len(order) == len(FIELD) else (*order, Spot(pitcher, P)), pitcher)
 
 
 def games_at(record: Record, position: Position) -> float:
-    """In whole games, so that late innings as a defensive replacement count for little."""
+    """His time at the position in whole games, so that late innings as a substitute count for little."""
     if position is DH:
-        return min(record.games_as_dh, record.batting.plate_appearances / 3.5)
-    return sum(one.outs / 27 or one.games for one in record.fielding if one.position is position)
+        return min(record.games_as_dh, record.batting.plate_appearances / TURNS_A_GAME_AS_DH)
+    return sum(one.outs / OUTS_A_GAME or one.games for one in record.fielding if one.position is position)
 
 
 def fitness(record: Record, position: Position) -> float:
@@ -93,11 +120,12 @@ def fitness(record: Record, position: Position) -> float:
     own = record.player.positions
     regular = record.batting.plate_appearances / TURNS_A_GAME
     if record.player.is_pitcher and position not in own:
-        return -2000
+        return PITCHER_IN_THE_FIELD
     if position in own or position is DH:
-        return games_at(record, position) + 0.35 * regular
+        return games_at(record, position) + GAME_AT_BAT * regular
     alike = any(position in group and set(group) & set(own) for group in (INFIELD, OUTFIELD))
-    return 0.01 * regular - (20 if alike else 1000 if position is Position.CATCHER else 60)
+    unlike = NEVER_CAUGHT if position is Position.CATCHER else UNLIKE_POSITION
+    return GAME_AT_BAT_OUT_OF_POSITION * regular + (LIKE_POSITION if alike else unlike)
 
 
 def lineup(records: Sequence[Record], dh: bool, starters: Sequence[str]) -> Lineup:
@@ -117,15 +145,19 @@ def lineup(records: Sequence[Record], dh: bool, starters: Sequence[str]) -> Line
 
 def rotation(records: Sequence[Record]) -> tuple[str, ...]:
     """Four starters where four made most of the starts and a fifth made few, or else five. The ace first."""
-    arms = [(one.player.id, one.pitching) for one in records if one.pitching and P in one.player.positions]
-    arms.sort(key=lambda arm: (-arm[1].starts, -arm[1].outs))
-    starts = [line.starts for _, line in arms]
+    lines = {one.player.id: one.pitching for one in records if one.pitching and P in one.player.positions}
+    arms = sorted(lines, key=lambda arm: (-lines[arm].starts, -lines[arm].outs))
+    starts = [lines[arm].starts for arm in arms]
     if not any(starts):
-        return tuple(player for player, _ in arms[: max(1, min(4, len(arms) // 2))])
-    size = 4 if sum(starts[:4]) > 0.78 * sum(starts) else 5
-    chosen = [arm for arm in arms[:size] if arm[1].starts]
-    chosen.sort(key=lambda arm: arm[1].earned_runs - 0.26 * arm[1].outs - arm[1].wins)
-    return tuple(player for player, _ in chosen)
+        return tuple(arms[: max(1, min(SHORT_ROTATION, len(arms) // 2))])
+    short = sum(starts[:SHORT_ROTATION]) > SHORT_ROTATIONS_SHARE * sum(starts)
+    size = SHORT_ROTATION if short else LONG_ROTATION
+    chosen = [arm for arm in arms[:size] if lines[arm].starts]
+    return tuple(sorted(chosen, key=lambda arm: _runs_cost(lines[arm])))
+
+
+def _runs_cost(starter: Pitching) -> float:
+    return starter.earned_runs - STARTERS_RUNS_AN_OUT * starter.outs - starter.wins
 
 
 def arrange(
@@ -145,10 +177,11 @@ def arrange(
         if player.id in slots:
             return 0, slots[player.id]
         if line is None or not (player.is_pitcher or player.id == usual.pitcher):
-            return 1, -(bat(record).overall - 0.65) * (record.batting.plate_appearances + 1)
+            return 1, -(bat(record).overall - BENCH_OVERALL) * (record.batting.plate_appearances + 1)
         if player.id in starters:
             return 2, starters.index(player.id)
-        return 3, line.earned_runs - 0.22 * line.outs - line.saves - 0.2 * (line.games - line.starts)
+        reliefs = line.games - line.starts
+        return 3, line.earned_runs - RELIEVERS_RUNS_AN_OUT * line.outs - line.saves - RUNS_A_RELIEF * reliefs
 
     placed.sort(key=rank)
     return Team(team_id, name, tuple(one.player for one in placed), usual, short, starters), tuple(placed)
@@ -187,7 +220,7 @@ def _assign(worth: Sequence[Sequence[float]]) -> list[int]:
     """A different column for each row, with the greatest total: the Hungarian method."""
     width = len(worth[0])
     row_price, price = [0.0] * len(worth), [0.0] * (width + 1)
-    holder = [-1] * (width + 1)  # the extra column is where each new row starts
+    holder = [-1] * (width + 1)  # each column's row, or -1; the extra column is where each new row starts
     for row in range(len(worth)):
         holder[width], column = row, width
         slack, before, reached = [float("inf")] * width, [width] * width, {width}

@@ -72,7 +72,7 @@ class Book(Struct):
     facts: list[Fact]
     states: list[State]
     halves: list[Half]
-    changes: list[tuple[int, Substitution]] = []
+    changes: list[tuple[int, Substitution]] = []  # each with its index in `facts`
     unplayed: list[tuple[int, PlacedRunner | Adjustment]] = []
     overruled: Decisions = Decisions()
 
@@ -82,12 +82,12 @@ class Book(Struct):
 
 
 def keep_book(setup: Setup, facts: Iterable[Fact], states: list[State] | None = None) -> Book:
-    """`states`, as a `Book` has them, save folding the facts again."""
+    """A caller that already has the `states` can give them, so that the facts are not applied again."""
     facts = list(facts)
     states = states or list(accumulate(facts, apply, initial=start(setup)))
     half = Half(1, states[0].batting)
     book = Book(facts, states, [half])
-    bases: list[Trip | None] = [None] * 4
+    bases: list[Trip | None] = [None] * HOME  # the batter, then first to third
     for index, fact in enumerate(facts):
         before, state = states[index], states[index + 1]
         if isinstance(fact, Play):
@@ -110,7 +110,7 @@ def keep_book(setup: Setup, facts: Iterable[Fact], states: list[State] | None = 
         elif isinstance(fact, Decisions):
             book.overruled = fact
         if state.bottom != before.bottom:
-            half, bases = Half(state.inning, state.batting), [None] * 4
+            half, bases = Half(state.inning, state.batting), [None] * HOME
             book.halves.append(half)
     if not (half.entries or half.trips or half.outs or book.state.offence.line[-1]):
         book.halves.pop()
@@ -118,13 +118,8 @@ def keep_book(setup: Setup, facts: Iterable[Fact], states: list[State] | None = 
 
 
 def played_before(setup: Setup, year: int) -> bool:
-    """For rules that changed in that year. A game with no date is played under today's."""
+    """Whether the game came before a change of rules in that year. One with no date has today's rules."""
     return setup.date[:4].isdecimal() and int(setup.date[:4]) < year
-
-
-def changes(book: Book) -> Iterable[tuple[int, State, Substitution]]:
-    """Each substitution with its index and the state before it."""
-    return ((index, book.states[index], change) for index, change in book.changes)
 
 
 def _play(half: Half, entry: PlayEntry, bases: list[Trip | None]) -> None:
@@ -143,8 +138,9 @@ def _play(half: Half, entry: PlayEntry, bases: list[Trip | None]) -> None:
         if move.out:
             half.outs += 1
         elif move.end == HOME:
-            trip, runner = entry.trip(move), move.start != BATTER and entry.before.runners[move.start - 1]
-            half.runs.append(Run(entry, move, runner.player if runner else trip.player, trip.pitcher))
+            trip = entry.trip(move)
+            runner = trip.player if move.start == BATTER else entry.before.player_on(move.start).id
+            half.runs.append(Run(entry, move, runner, trip.pitcher))
         else:
             bases[move.end] = trip = entry.trip(move)
             safe.append(trip)
@@ -170,7 +166,7 @@ def _adjust(
 ) -> list[Trip | None]:
     """A runner whom the umpire moves keeps his trip, and one he puts on base starts another."""
     running = {runner.player: trip for runner, trip in zip(state.runners, bases[1:], strict=True) if runner}
-    bases = [None] * 4
+    bases = [None] * HOME
     for base, player in enumerate(adjustment.runners, 1):
         if player in running:
             bases[base] = running[player]

@@ -43,13 +43,13 @@ def box_score(setup: Setup, facts: Iterable[Fact]) -> BoxScore:
 
 
 def box_of(book: Book) -> BoxScore:
-    tallies = Tally(book, Side.AWAY), Tally(book, Side.HOME)
+    tallies = away, home = Tally(book, Side.AWAY), Tally(book, Side.HOME)
     for half in book.halves:
         count_half(half, tallies[half.side], tallies[half.side.other])
-    awards = decide(book, (tallies[0].pitching, tallies[1].pitching))
+    awards = decide(book, (away.pitching, home.pitching))
     for tally in tallies:
         _mark_decisions(tally, awards)
-    return BoxScore((_team(book, tallies[0]), _team(book, tallies[1])), awards, book.state)
+    return BoxScore((_team(book, away), _team(book, home)), awards, book.state)
 
 
 def _mark_decisions(tally: Tally, awards: Awards) -> None:

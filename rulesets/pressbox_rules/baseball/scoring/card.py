@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pressbox_rules.baseball.facts import BATTER, HOME, Adjustment, Earned, Fact, Move
-from pressbox_rules.baseball.scoring.book import Book, Half, PlayEntry, Trip, changes, keep_book
+from pressbox_rules.baseball.scoring.book import Book, Half, PlayEntry, Trip, keep_book
 from pressbox_rules.baseball.scoring.box import box_of
 from pressbox_rules.baseball.scoring.earned import earned_runs
 from pressbox_rules.baseball.scoring.lines import BattingLine
@@ -85,9 +85,9 @@ def scorecard(setup: Setup, facts: Iterable[Fact], side: Side) -> Scorecard:
     columns += [Column(inning + 1) for inning in range(len(box.line), max(setup.innings, book.state.inning))]
     _mark_newcomers(book, side, cells)
     entered: dict[str, int] = {}
-    for _, before, change in changes(book):
+    for index, change in book.changes:
         if change.side is side and change.slot:
-            entered.setdefault(change.player, before.inning)
+            entered.setdefault(change.player, book.states[index].inning)
     rows = []
     for slot in range(1, SLOTS + 1):
         lines = tuple(line for line in box.batting if line.slot == slot)

@@ -24,7 +24,8 @@ class Model:
     def __init__(self, runs: RunTable) -> None:
         self.runs = runs
         # By half-innings left, then by lead: the chance of the side that bats last, between innings.
-        self._between = [[(lead > 0) + (lead == 0) / 2 for lead in range(-SAFE_LEAD, SAFE_LEAD + 1)]]
+        lost, tied, won = [0.0] * SAFE_LEAD, [0.5], [1.0] * SAFE_LEAD
+        self._between = [lost + tied + won]
 
     def win_probability(self, state: State) -> float:
         last = Side.AWAY if state.setup.home_bats_first else Side.HOME
@@ -32,14 +33,14 @@ class Model:
         if state.over:
             chance = self.between(0, lead)
         else:
-            halves = 2 * max(state.setup.innings - state.inning, 0) + (not state.bottom)
+            halves = 2 * max(state.setup.innings - state.inning, 0) + (0 if state.bottom else 1)
             chance = self.after(situation(state), halves, lead)
         return min(1.0, max(0.0, chance if last is Side.HOME else 1 - chance))
 
     def after(self, now: str, halves: int, lead: int) -> float:
         """The half-inning is played out from `now`, and then `halves` more."""
-        sign = -1 if halves % 2 else 1
-        self.between(halves, lead)
+        sign = -1 if halves % 2 else 1  # whether a run now is against the side that bats last, or for it
+        self.between(halves, lead)  # fills in the rows as far as `halves`
         ends = self._between[halves]
         lead = max(-SAFE_LEAD, min(lead, SAFE_LEAD)) + SAFE_LEAD
         reached = chain(ends[lead::sign], repeat(ends[-1 if sign > 0 else 0]))

@@ -4,14 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from pressbox_rules.baseball.facts import (
-    HIT_BASES,
-    REMEMBERED_PLAYS,
-    DoublePlay,
-    Event,
-    Move,
-    Play,
-)
+from pressbox_rules.baseball.facts import HIT_BASES, REMEMBERED_PLAYS, DoublePlay, Event, Move, Play
 from pressbox_rules.baseball.scoring import credits
 from pressbox_rules.baseball.teams import Position
 
@@ -19,7 +12,7 @@ Counts = tuple[tuple[str, int], ...]  # a line's fields, with what is added to e
 
 
 class Credit(NamedTuple):
-    """What nearly every play adds to has a field of its own, which is quicker than `Counts`."""
+    """One play's counts. Those that few plays have are kept together, in `rare`."""
 
     at_bat: bool
     outs: int
@@ -78,7 +71,8 @@ def credit(play: Play) -> Credit:
     dropped_third = event is Event.STRIKEOUT and not any(map(credits.out_at_first, play.moves))
     handled = [(move, credits.handlers(play, move)) for move in play.moves]
     others = [(error.position, _counts(errors=1)) for error in play.misplays]
-    others += [(Position.CATCHER, _counts(passed_balls=1))] * credits.has(play, Event.PASSED_BALL)
+    if credits.has(play, Event.PASSED_BALL):
+        others.append((Position.CATCHER, _counts(passed_balls=1)))
     took_part = {position for move, fielders in handled if move.out for position in fielders}
     others += [(position, turned) for position in took_part if turned]
     on_mound = _counts(wild_pitches=credits.has(play, Event.WILD_PITCH), balks=event is Event.BALK)

@@ -48,7 +48,8 @@ def running_event(play: Play, move: Move) -> Event | None:
             return Event.CAUGHT_STEALING
         if any(_thrown_out_stealing(other) for other in play.moves):  # rule 9.07(d)
             return None
-        return event if move.end > move.start + bool(move.errors) else None
+        given = 1 if move.errors else 0  # a base that an error gave him is not stolen
+        return event if move.end > move.start + given else None
     if event is Event.PICKOFF:
         return event if move.out or move.errors else None
     if event in CAUGHT:

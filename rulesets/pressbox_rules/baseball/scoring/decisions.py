@@ -12,6 +12,11 @@ Staff = dict[str, PitchingLine]
 FIVE_INNING_RULE = 1950
 FIRST_STRICT_SAVE_RULE = 1974
 PRESENT_SAVE_RULE = 1975
+STARTERS_INNINGS = 5  # for a win (rule 9.17(b))
+INEFFECTIVE_RUNS = 2  # let in by a reliever in less than an inning (rule 9.17(c), comment)
+OUTS_A_RUN = 1.5  # how a run let in is weighed against outs, in choosing the most effective reliever
+CLOSE_LEAD, LONG_SAVE_OUTS = 3, 9  # rule 9.19(d)
+AT_BAT_AND_ON_DECK = 2  # a lead can be saved if the tying run is one of these men, or is on base
 EXHIBITIONS = frozenset({"allstar", "exhibition", "preseason"})  # as Retrosheet's `gametype` has them
 
 
@@ -34,20 +39,18 @@ def decide(book: Book, staffs: tuple[Staff, Staff]) -> Awards:
     winner, judgement = _winner(book, side, stays[side], go_ahead)
     if ruled.winner in staffs[side]:
         winner, judgement = staffs[side][ruled.winner].player, ""
-    loser = staffs[side.other][
-        ruled.loser if ruled.loser in staffs[side.other] else _loser(book, side, go_ahead)
-    ]
+    losers = staffs[side.other]
+    loser = losers[ruled.loser if ruled.loser in losers else _loser(book, side, go_ahead)]
     save = _save(book, side, stays[side][-1])
     if ruled.save == "" or ruled.save in staffs[side]:
         save = staffs[side][ruled.save].player if ruled.save else None
     save = save if save != winner else None
-    return Awards(
-        side, winner, loser.player, save, _holds(book, stays, ruled, side, (winner, save)), judgement
-    )
+    holds = _holds(book, stays, ruled, side, (winner, save))
+    return Awards(side, winner, loser.player, save, holds, judgement)
 
 
 def _lead(state: State, side: Side) -> int:
-    return state.dugouts[side].runs - state.dugouts[1 - side].runs
+    return state.dugouts[side].runs - state.dugouts[side.other].runs
 
 
 def _stays(book: Book, side: Side, staff: Staff) -> list[Stay]:
@@ -67,12 +70,12 @@ def _winner(book: Book, side: Side, stays: list[Stay], go_ahead: int) -> tuple[P
         return line.player, ""
     if of_record is stays[0]:
         innings = sum(half.side is not side for half in book.halves)
-        needed = min(5, innings - 1)
+        needed = min(STARTERS_INNINGS, innings - 1)
         no_minimum = played_before(book.state.setup, FIVE_INNING_RULE)
         if line.outs >= 3 * needed or (no_minimum and _kept_the_win(line, later)):
             return line.player, ""
         return _most_effective(later), f"The starter did not last {needed} innings (rule 9.17(b))."
-    if line.outs < 3 and line.earned_runs + line.inherited_scored >= 2:
+    if line.outs < 3 and line.earned_runs + line.inherited_scored >= INEFFECTIVE_RUNS:
         # Scorers mostly leave it with him all the same, so the player is only told.
         return line.player, "The winner was brief and ineffective, so another may have it (rule 9.17(c))."
     return line.player, ""
@@ -87,7 +90,7 @@ def _most_effective(relievers: list[PitchingLine]) -> Player:
     """Outs got, against runs let in. Of two who did about as well, the earlier (rule 9.17(b), comment)."""
 
     def worth(line: PitchingLine) -> float:
-        return line.outs - 1.5 * line.runs
+        return line.outs - OUTS_A_RUN * line.runs
 
     best = max(map(worth, relievers))
     return next(line for line in relievers if worth(line) >= best - 1).player
@@ -105,7 +108,7 @@ def _loser(book: Book, winners: Side, go_ahead: int) -> str:
 def _lead_kept(book: Book, side: Side, stay: Stay) -> tuple[int, int] | None:
     """The lead and the runners that a reliever came in to, if he then never lost the lead."""
     states = book.states[stay.first : stay.last + 1]
-    if not stay.first or any(state.dugouts[side].runs <= state.dugouts[1 - side].runs for state in states):
+    if not stay.first or any(_lead(state, side) <= 0 for state in states):
         return None
     first = next((state for state in states if state.fielding is side), states[0])
     return _lead(first, side), len(first.occupied)
@@ -116,14 +119,14 @@ def _save(book: Book, side: Side, stay: Stay) -> Player | None:
     if came_in is None:
         return None
     lead, runners = came_in
-    if played_before(
-        setup, FIRST_STRICT_SAVE_RULE
-    ):  # earlier saves were worked out later, by the rule of 1969
-        earned = True
+    if played_before(setup, FIRST_STRICT_SAVE_RULE):
+        earned = True  # by the rule of 1969, which earlier saves were later worked out by too
     elif played_before(setup, PRESENT_SAVE_RULE):
-        earned = lead <= runners + 1 or line.outs >= 9
+        earned = lead <= runners + 1 or line.outs >= LONG_SAVE_OUTS
     else:
-        earned = line.outs > 0 and (lead <= runners + 2 or (lead <= 3 and line.outs >= 3) or line.outs >= 9)
+        threatened = lead <= runners + AT_BAT_AND_ON_DECK
+        close_for_an_inning = lead <= CLOSE_LEAD and line.outs >= 3
+        earned = line.outs > 0 and (threatened or close_for_an_inning or line.outs >= LONG_SAVE_OUTS)
     return line.player if earned else None
 
 
@@ -142,7 +145,10 @@ def _holds(
         if ruled.holds is not None:
             return stay.line.player.id in ruled.holds[side]
         came_in = _lead_kept(book, side, stay) if stay is not stays[side][-1] else None
-        return came_in is not None and stay.line.outs > 0 and came_in[0] <= max(3, came_in[1] + 2)
+        if came_in is None:
+            return False
+        lead, runners = came_in
+        return stay.line.outs > 0 and lead <= max(CLOSE_LEAD, runners + AT_BAT_AND_ON_DECK)
 
     def of(side: Side) -> tuple[Player, ...]:
         return tuple(dict.fromkeys(stay.line.player for stay in stays[side] if held(side, stay)))

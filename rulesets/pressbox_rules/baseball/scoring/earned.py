@@ -56,15 +56,15 @@ class ErrorlessInning:
     def __init__(self, half: Half, entries: list[PlayEntry]) -> None:
         self.scored: set[Trip] = set()
         self.missed_outs = 0
-        # Those who should not be on base, and whether the replay has counted an out for each.
+        # Those who should not be on base, and whether this inning has counted an out for each.
         self.ghosts = {trip: False for trip in half.trips if trip.placed_on and not trip.by_umpire}
-        self.behind: dict[Trip, int] = {}  # where those stand whom a misplay sent further
+        self.behind: dict[Trip, int] = {}  # for each runner whom a misplay sent further, where he would be
         self.reprieved = False  # the batter's foul fly was dropped
         for entry in entries:
-            if entry.before.outs + self.missed_outs >= 3 or not self._replay(entry):
+            if entry.before.outs + self.missed_outs >= 3 or not self._play_again(entry):
                 break
 
-    def _replay(self, entry: PlayEntry) -> bool:
+    def _play_again(self, entry: PlayEntry) -> bool:
         """False if the inning would have ended with no run on the play."""
         play = entry.play
         if play.event is Event.FOUL_ERROR:
@@ -97,7 +97,7 @@ class ErrorlessInning:
         played_on = retired_by_batter(play)
         if is_choice(play) and not play.outs:
             played_on = spared or [max(play.moves, key=lambda move: move.start)]
-            if outs == 2 > entry.before.outs and not spared:  # with two out the throw goes to first
+            if outs == 2 and entry.before.outs < 2 and not spared:  # with two out the throw goes to first
                 self.missed_outs += 1
         for move in play.moves:
             trip = entry.trip(move)
@@ -113,7 +113,7 @@ class ErrorlessInning:
                 self.missed_outs -= self.ghosts[trip]
 
     def _bases(self, entry: PlayEntry) -> dict[Trip, int]:
-        """Where the replay has its runners before the play, and the batter."""
+        """Where the batter and the runners would have stood before the play."""
         bases = {trip: base for base, trip in enumerate(entry.trips) if trip} | self.behind
         return {
             trip: base for trip, base in bases.items() if trip not in self.ghosts and trip not in self.scored
@@ -174,7 +174,7 @@ def _spared(play: Play) -> list[Move]:
 
 
 def _gain(play: Play, move: Move | None, base: int, outs: int, follows: bool) -> int:
-    """How many bases a runner standing on `base` in the replay would have taken unforced.
+    """How many bases a runner who would have stood on `base` would have taken unforced.
 
     One who `follows` is no longer on the field, and moves up on a ground ball if others did.
     """
@@ -188,7 +188,8 @@ def _gain(play: Play, move: Move | None, base: int, outs: int, follows: bool) ->
     runners = [one for one in play.moves if one.start != BATTER and not one.out]
     if hit:
         short = any(one.end == one.start + hit < HOME for one in runners)
-        return hit + (base == SECOND and not _in_infield(play) and (outs == 2 or not short))
+        extra_base = base == SECOND and not _in_infield(play) and (outs == 2 or not short)
+        return hit + 1 if extra_base else hit
     if has(play, Event.WILD_PITCH) or play.event is Event.BALK:
         return 1
     if play.event is Event.OUT and play.ball not in (None, Ball.GROUND) and not play.bunt:
@@ -215,10 +216,11 @@ def _without_misplays(play: Play, move: Move) -> int:
     if not play.misplays:
         return gained
     helped = move.scores or move.cause is Event.ERROR or bool(move.errors and not is_choice(play))
+    unhelped = gained - 1 if helped else gained
     if play.event in HIT_BASES:
         if move.start == BATTER:
             return HIT_BASES[play.event]
-        return min(gained - helped, HIT_BASES[play.event]) if helped or _in_infield(play) else gained
+        return min(unhelped, HIT_BASES[play.event]) if helped or _in_infield(play) else gained
     if move.start == BATTER:
         return FIRST
     if running_event(play, move) is Event.STOLEN_BASE or has(play, Event.WILD_PITCH):
@@ -226,4 +228,4 @@ def _without_misplays(play: Play, move: Move) -> int:
     if play.event not in FIELDED:
         return 0
     dropped = play.event is Event.ERROR and play.ball in (Ball.FLY, Ball.LINE, Ball.POP) and not play.bunt
-    return 0 if dropped else min(gained - helped, 1)
+    return 0 if dropped else min(unhelped, 1)

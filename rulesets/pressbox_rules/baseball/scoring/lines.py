@@ -105,9 +105,8 @@ class Proof(Struct, frozen=True):
     def __str__(self) -> str:
         left = f"{self.plate_appearances} PA"
         left += f" + {self.placed_runners} placed" if self.placed_runners else ""
-        left += f" {'+-'[self.adjustments < 0]} {abs(self.adjustments)} by the umpire" * bool(
-            self.adjustments
-        )
+        if self.adjustments:
+            left += f" {'-' if self.adjustments < 0 else '+'} {abs(self.adjustments)} by the umpire"
         on_base = f" + {self.on_base} on base" if self.on_base else ""
         sign = "=" if self.holds else "is not"
         return f"{left} {sign} {self.runs} R + {self.left_on_base} LOB{on_base} + {self.outs} outs"

@@ -28,7 +28,7 @@ from pressbox_rules.errors import RulesError
 RESULT, SACRIFICE, RBI, EARNED = "Result", "Sacrifice", "Runs batted in", "Earned runs"
 EARNED_LABELS = {Earned.YES: "is earned", Earned.NO: "is unearned", None: "is left to the scorer"}
 MOST_THROWS = 9
-Option = tuple[str, Play]
+Scoring = tuple[str, Play]  # a label, and the play as it would then be
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,13 +61,13 @@ def _recredited(state: State, play: Play) -> Play:
     return replace(play, moves=tuple(moves))
 
 
-def _results(state: State, play: Play) -> Iterator[Option]:
+def _results(state: State, play: Play) -> Iterator[Scoring]:
     batter = play.move_from(BATTER)
     if not batter or credits.out_at_first(batter) or play.event not in (*HIT_BASES, *credits.FIELDED):
         return
     if any(move.out and move.force for move in play.moves):  # rule 9.05(b)(1): no hit on a force out
         return
-    reached = batter.end - batter.out
+    reached = batter.end - 1 if batter.out else batter.end
     known = play.errors or batter.errors
     error = known[0] if known else Misplay(play.fielder)
     plain = replace(play, errors=(), sacrifice=False, double_play=None)
@@ -101,7 +101,7 @@ def _without_error(move: Move) -> Move:
     return replace(move, errors=(), cause=None if move.cause is Event.ERROR else move.cause)
 
 
-def _pitches(play: Play) -> Iterator[Option]:
+def _pitches(play: Play) -> Iterator[Scoring]:
     for was, now in (credits.LOOSE_PITCHES, credits.LOOSE_PITCHES[::-1]):
         if credits.has(play, was):
             moves = (
@@ -112,7 +112,7 @@ def _pitches(play: Play) -> Iterator[Option]:
             yield now.value.replace("_", " ").capitalize(), other
 
 
-def _advances(play: Play) -> Iterator[Option]:
+def _advances(play: Play) -> Iterator[Scoring]:
     """Rule 9.07(g)."""
     if not any(move.out or move.errors or move.cause for move in play.moves):
         if play.event is Event.STOLEN_BASE:
@@ -121,7 +121,7 @@ def _advances(play: Play) -> Iterator[Option]:
             yield "Stolen base", replace(play, event=Event.STOLEN_BASE)
 
 
-def _double_plays(state: State, play: Play) -> Iterator[Option]:
+def _double_plays(state: State, play: Play) -> Iterator[Scoring]:
     if play.outs == 2 and play.ball is Ball.GROUND and play.event in (Event.OUT, Event.FIELDERS_CHOICE):
         if credits.double_play(play) is DoublePlay.GROUNDED:
             yield "Double play, not charged to the batter", replace(play, double_play=DoublePlay.OTHER)
@@ -132,7 +132,7 @@ def _double_plays(state: State, play: Play) -> Iterator[Option]:
             )
 
 
-def _sacrifices(state: State, play: Play) -> Iterator[Option]:
+def _sacrifices(state: State, play: Play) -> Iterator[Scoring]:
     """Rule 9.08."""
     if credits.is_sacrifice(play):
         yield "Not a sacrifice", replace(play, sacrifice=False)
@@ -145,7 +145,7 @@ def _sacrifices(state: State, play: Play) -> Iterator[Option]:
             yield "Sacrifice fly", replace(play, sacrifice=True)
 
 
-def _runs_batted_in(state: State, play: Play) -> Iterator[Option]:
+def _runs_batted_in(state: State, play: Play) -> Iterator[Scoring]:
     for move in play.moves:
         forced_in = play.event not in FREE_PASSES or batted_in(state, play, move)
         if move.scores and (move.rbi or (play.event in PLATE_APPEARANCES and forced_in)):
@@ -153,7 +153,7 @@ def _runs_batted_in(state: State, play: Play) -> Iterator[Option]:
             yield label, _with(play, replace(move, rbi=not move.rbi))
 
 
-def _earned(state: State, play: Play) -> Iterator[Option]:
+def _earned(state: State, play: Play) -> Iterator[Scoring]:
     for move in play.moves:
         for earned, words in EARNED_LABELS.items() if move.scores else ():
             yield (
@@ -163,7 +163,7 @@ def _earned(state: State, play: Play) -> Iterator[Option]:
 
 
 def with_fielders(state_before: State, play: Play, positions: Sequence[int]) -> Play:
-    """Name the fielders in the order they handled the ball. None makes them unknown again.
+    """Name the fielders in the order they handled the ball. Naming no one makes them unknown again.
 
     On a play with outs, the last to be named made the last putout, the one before him the one before
     that, and so on; name a fielder twice if he made two. With no out, the last one made the error.
@@ -192,7 +192,8 @@ def _name_putouts(play: Play, named: tuple[Position, ...]) -> Play:
         # A caught ball is a putout by the first to touch it, and the throws all belong to the next.
         caught = len(outs) > 1 and credits.out_at_first(outs[0]) and play.ball not in (None, Ball.GROUND)
         ends = list(range(len(named) - len(outs), len(named)))
-        ends[0] *= not caught
+        if caught:
+            ends[0] = 0
         chains = [named[begin : end + 1] for begin, end in zip([0, *ends], ends, strict=False)]
     for move, chain in zip(outs, chains, strict=True):
         fielders = tuple(one for index, one in enumerate(chain) if not index or one is not chain[index - 1])

@@ -70,7 +70,9 @@ def batter_sign(play: Play) -> str:
         if move.out:
             return f"K {chain(move.fielders)}" if len(move.fielders) > 1 else "K"
         how = [SIGNS[event] for event in LOOSE_PITCHES if has(play, event)]
-        return f"K {how[0] if how else _error(play.misplays) if play.misplays else 'safe'}"
+        if how:
+            return f"K {how[0]}"
+        return f"K {_error(play.misplays)}" if play.misplays else "K safe"
     if play.event in SIGNS:
         return SIGNS[play.event]
     sign = _error(play.misplays) if play.event is Event.ERROR else _fielded(play, move)
@@ -78,9 +80,9 @@ def batter_sign(play: Play) -> str:
         return sign
     if sign in PLAIN_OUTS.values():
         return "SH" if play.bunt else "SF"
-    return (
-        f"SH {sign}" if play.bunt else f"S{sign}" if sign[0] == "F" and sign[1:].isdigit() else f"SF {sign}"
-    )
+    if play.bunt:
+        return f"SH {sign}"
+    return f"S{sign}" if sign[0] == "F" and sign[1:].isdigit() else f"SF {sign}"  # F8 becomes SF8
 
 
 def runner_sign(play: Play, move: Move) -> str:
@@ -114,9 +116,7 @@ def _fielded(play: Play, batter: Move) -> str:
         name = "DP" if play.outs == 2 else "TP"
         if not touches:
             return name
-        return (
-            prefix + chain(touches) if len(touches) > 2 and not prefix else f"{prefix}{chain(touches)} {name}"
-        )
+        return chain(touches) if len(touches) > 2 and not prefix else f"{prefix}{chain(touches)} {name}"
     if is_choice(play) or not batter.out:
         return f"FC {chain(touches)}" if touches else f"FC{play.fielder.value or ''}"
     if len(touches) == 1:

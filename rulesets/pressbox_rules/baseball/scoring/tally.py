@@ -8,12 +8,11 @@ from pressbox_rules.baseball.scoring.lines import BattingLine, FieldingLine, Pit
 from pressbox_rules.baseball.state import Dugout
 from pressbox_rules.baseball.teams import FIELD, PITCHER, Position, Side
 
-EARNED, UNEARNED = Earned.YES, Earned.NO
 NO_ONE = (None, Position.UNKNOWN)
 
 
 class Tally:
-    """One team's lines, by player id. Everyone who took part has his from the start."""
+    """One team's lines, by player id. Everyone who took part has a line, even if it stays empty."""
 
     def __init__(self, book: Book, side: Side) -> None:
         self.side, self.team = side, book.state.team(side)
@@ -22,11 +21,11 @@ class Tally:
         self.fielding: dict[tuple[str | None, Position], FieldingLine] = {}
         self.earned_runs = self.double_plays = self.triple_plays = 0
         for slot, spot in enumerate(self.team.lineup.order, 1):
-            self._enter(spot.player, spot.position, slot, True)
-        self._enter(self.team.lineup.pitcher, PITCHER, 0, True)
+            self._enter(spot.player, spot.position, slot, starter=True)
+        self._enter(self.team.lineup.pitcher, PITCHER, 0, starter=True)
         for _, change in book.changes:
             if change.side is side:
-                self._enter(change.player, change.position, change.slot, False)
+                self._enter(change.player, change.position, change.slot, starter=False)
 
     def _enter(self, key: str, position: Position, slot: int, starter: bool) -> None:
         player = self.team.by_id[key]
@@ -40,7 +39,7 @@ class Tally:
             self.fielding[key, position] = FieldingLine(player, position)
 
     def fielder(self, dugout: Dugout, position: Position) -> FieldingLine:
-        player = dugout.at(position) if 0 < position < 10 else None
+        player = dugout.at(position) if position in FIELD else None
         if player is not None:
             return self.fielding[player, position]
         if NO_ONE not in self.fielding:
@@ -93,5 +92,5 @@ def count_half(half: Half, offence: Tally, defence: Tally) -> None:
     for run, earned in earned_runs(half).items():
         offence.batting[run.runner].runs += 1
         defence.pitching[run.pitcher].runs += 1
-        defence.pitching[run.pitcher].earned_runs += earned is not UNEARNED
-        defence.earned_runs += earned is EARNED
+        defence.pitching[run.pitcher].earned_runs += earned is not Earned.NO
+        defence.earned_runs += earned is Earned.YES
