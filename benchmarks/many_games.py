@@ -25,7 +25,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pressbox.game.session import Session
-from pressbox.season.league import new_league, schedules
+from pressbox.season import schedules
+from pressbox.season.league import new_league
 from pressbox.season.league.available_players import Selector
 from pressbox.season.league.fixtures import QuickPlay, begin
 from pressbox.season.league.league import RECORD, League

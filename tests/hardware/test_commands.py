@@ -4,8 +4,11 @@ import json
 import subprocess
 
 import pytest
+from click.testing import CliRunner
 
+from pressbox.cli.main import main
 from pressbox.storage.settings import Settings, save_settings, settings_path
+from pressbox_rules.games import plug_ins
 from tests.hardware.bench import PATIENCE, pressbox
 
 
@@ -60,6 +63,17 @@ def test_doctor_tries_the_devices_in_the_settings(tmp_path):
     status, printed, warned = finished("doctor", "--json")
     checks = {check["name"]: check for check in map(json.loads, printed.splitlines())}
     assert (status, warned, checks["Camera"]["ok"], checks["Disk"]["ok"]) == (1, "", False, True)
+
+
+def test_doctor_names_each_added_game_that_cannot_be_used(monkeypatch):
+    def failures():
+        printed = CliRunner().invoke(main, ["doctor", "--json"]).stdout
+        return [check for check in map(json.loads, printed.splitlines()) if check["name"] == "Game"]
+
+    assert not failures()
+    monkeypatch.setitem(plug_ins().faults, "added", "The added game cannot be used.")
+    (check,) = failures()
+    assert (check["ok"], check["found"]) == (False, "The added game cannot be used.") and check["fix"]
 
 
 def test_doctor_goes_on_past_damaged_settings(home):

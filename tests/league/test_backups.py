@@ -1,6 +1,8 @@
 import hashlib
 import json
 import sqlite3
+import subprocess
+import sys
 import threading
 import time
 import zipfile
@@ -227,6 +229,17 @@ def test_cards_can_be_changed_while_the_touch_app_has_the_data_folder(home):
         change.start()
         change.join(20)
         assert (home / "a").read_bytes() == b"1"
+
+
+def test_the_touch_apps_claim_ends_with_its_process():
+    script = "from pressbox.cli.launch import only_copy\nwith only_copy(): print(flush=True); input()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], **pipes) as app:
+        app.stdout.readline()
+        with only_copy() as beside_it:
+            app.kill()
+    with only_copy() as after_it:
+        assert (beside_it, after_it) == (False, True)
 
 
 def test_a_version_1_backup_restores(home):

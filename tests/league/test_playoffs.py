@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from pressbox.errors import PressboxError
-from pressbox.season.league import schedules, tables
+from pressbox.season import schedules
+from pressbox.season.league import tables
 from pressbox.season.league.plan import Form, Member, Plan
 from pressbox.season.league.playoffs import _bracket
 from pressbox.storage import trash

@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from pressbox.cli.main import main
+from pressbox.season.schedules import date_of, season_days
 from pressbox.season.sim.games import Replay
-from pressbox.season.sim.schedule import date_of, season_days
 from pressbox.season.sim.totals import Totals, real_rates
 from pressbox.teams import majors
 from pressbox_rules.computer.simulator import Simulator
@@ -97,7 +97,7 @@ def test_the_federal_league_sits_out_and_totals_add_up():
     for game in replay.play(Simulator(ruleset, ruleset.level("advanced"), 1)):
         totals.add(game.names, game.box)
         hits += sum(team.hits for team in game.box.teams)
-    assert len(totals.teams) == 16 and totals.batting().hits == hits > 0
+    assert len(totals.teams) == 16 and sum(line["H"] for line in totals.batters.values()) == hits > 0
 
 
 def test_real_rates_are_the_leagues_own():

@@ -9,7 +9,6 @@ import cv2
 
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
-from pressbox_hardware import HardwareError
 from pressbox_vision import KINDS, Profile, Reader, SeenDie, View, VisionError
 
 kind_option = click.option("--kind", type=click.Choice(KINDS), help="Every die in view is of this kind.")
@@ -22,10 +21,9 @@ profile_option = click.option("--profile", metavar="NAME", help="Use the dice ta
 
 @contextmanager
 def explained(about: Path | None = None) -> Iterator[None]:
+    """Turns a fault in a picture or a model into a message for the player, with the file's name."""
     try:
         yield
-    except HardwareError as error:
-        raise PressboxError(str(error)) from error
     except VisionError as error:
         raise PressboxError(f"{about}: {error}" if about else str(error)) from error
 
@@ -55,7 +53,8 @@ def in_words(dice: Sequence[SeenDie]) -> str:
     def one(die: SeenDie) -> str:
         if die.kind == "other":
             return f"{die.colour} die of another kind"
-        doubt = " (cocked)" if die.cocked else "" if die.sure else " (not sure)"
-        return f"{die.colour} {die.kind} {die.value}{doubt}"
+        doubt = "cocked" if die.cocked else "not sure"
+        words = f"{die.colour} {die.kind} {die.value}"
+        return words if die.sure and not die.cocked else f"{words} ({doubt})"
 
     return ", ".join(map(one, dice)) or "no dice"

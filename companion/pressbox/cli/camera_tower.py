@@ -32,7 +32,7 @@ class ReadingTower:
         self._open_camera = open_camera
         self._kinds: frozenset[str] = frozenset()
         self._answered = Question("", 0, ())
-        self._lacked: Counter[str] = Counter()  # what the throw that answered it had no sure die for
+        self._lacked: Counter[str] = Counter()  # the dice asked for that the last throw did not surely show
 
     def serve(self, source: str) -> None:
         """Return when a folder or a video is used up and its last throw is delivered. A camera never is."""
@@ -58,7 +58,8 @@ class ReadingTower:
             except HardwareError as error:
                 self._station.set_trouble(str(error))
                 if said != str(error):
-                    warn(said := str(error))
+                    said = str(error)
+                    warn(said)
                 time.sleep(RETRY_SECONDS)
 
     def _play_back(self, throws: Throws) -> None:
@@ -96,7 +97,7 @@ class ReadingTower:
         """The console asks again for the dice that a throw lacked, and those are the player's to give."""
         last = self._answered
         follows = (question.console, question.ask) == (last.console, last.ask + 1)
-        for_the_rest = Counter[str]() < self._lacked <= Counter(question.kinds) < Counter(last.kinds)
+        for_the_rest = bool(self._lacked) and self._lacked <= Counter(question.kinds) < Counter(last.kinds)
         return question == last or (follows and for_the_rest)
 
     def _in_play(self) -> frozenset[str] | None:
@@ -114,8 +115,13 @@ class ReadingTower:
         return True
 
 
+def _height_of_middle(die: SeenDie) -> float:
+    _, top, _, height = die.box
+    return top + height / 2
+
+
 def _for_the_wire(seen: Sequence[SeenDie]) -> list[TowerDie]:
     # If a faint one was a die after all, the console asks for it.
     dice = [die for die in seen if die.kind in KINDS and die.confidence >= FAINT]
-    dice.sort(key=lambda die: 2 * die.box[1] + die.box[3])  # top down, as the console's own camera does
+    dice.sort(key=_height_of_middle)  # top down, as the console's own camera does
     return [TowerDie(die.value, die.kind, die.colour, die.sure) for die in dice]

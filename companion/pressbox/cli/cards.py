@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from pressbox.cli import cards_print
+from pressbox.cli.options import ruleset_option
 from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
 from pressbox.files.atomic import holds, save, writing_to
@@ -17,7 +18,6 @@ from pressbox_rules.formats.rosters import carded, is_loose
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.cards import Card, Club
 
-ruleset_option = click.option("--ruleset", "ruleset_id", required=True, metavar="R")
 out_option = click.option(
     "--out",
     required=True,
@@ -28,13 +28,9 @@ out_option = click.option(
 overwrite_option = click.option("--replace", is_flag=True, help="Write over a file that says something else.")
 
 
-@click.group()
+@click.group(commands=[cards_print.command, cards_print.identify])
 def command() -> None:
     """Import, show, export and print cards."""
-
-
-command.add_command(cards_print.command)
-command.add_command(cards_print.identify)
 
 
 @command.command("import")
@@ -55,7 +51,7 @@ def import_(
     plan = Import(files, find_ruleset(ruleset_id), year)
     if not dry_run:
         plan.carry_out(replace)
-    for note in (*plan.notes, *plan.objections * dry_run):
+    for note in (*plan.notes, *plan.objections) if dry_run else plan.notes:
         warn(note)
     for line in plan.lines:
         if as_json:
@@ -74,18 +70,15 @@ def show(team: str, ruleset_id: str, as_json: bool) -> None:
     """Show a team's cards. TEAM may also be `loose`, or one card's id."""
     ruleset = find_ruleset(ruleset_id)
     club = find_cards(ruleset, team)
-    layout = ruleset.card_faces
     for player, card in carded(club):
         if as_json:
             print_json(_record(club, player, card))
             continue
         about = [*(position.short for position in player.positions), card.origin, card_id(club, player)]
         click.echo(f"{player.name} ({', '.join(about)})")
-        for face in layout(player, card):
-            for title, entries in (
-                (face.title, face.ratings),
-                *((one.title, one.entries) for one in face.columns),
-            ):
+        for face in ruleset.card_faces(player, card):
+            columns = [(one.title, one.entries) for one in face.columns]
+            for title, entries in ((face.title, face.ratings), *columns):
                 if known := [f"{entry.label}: {entry.text}" for entry in entries if entry.text]:
                     click.echo(f"  {title:<12} {' | '.join(known)}")
 

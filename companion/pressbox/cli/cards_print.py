@@ -4,12 +4,15 @@ from pathlib import Path
 
 import click
 
-from pressbox.cli.output import json_option, print_json, warn
+from pressbox.cli.options import ruleset_option
+from pressbox.cli.output import json_option, print_result, warn
 from pressbox.errors import PressboxError
+from pressbox.files.atomic import save, writing_to
 from pressbox.game.chart_overrides import owners_charts
 from pressbox.storage.settings import load_settings
 from pressbox.teams import find
 from pressbox.teams.card_search import find_cards
+from pressbox.teams.majors.names import counted
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
@@ -22,7 +25,7 @@ PARTS["all"] = ("cards", "pieces", "charts")
 
 @click.command("print")
 @click.argument("team", required=False)
-@click.option("--ruleset", "ruleset_id", required=True, metavar="R")
+@ruleset_option
 @click.option("--out", required=True, metavar="FILE.pdf", type=click.Path(path_type=Path, readable=False))
 @click.option(
     "--paper",
@@ -36,8 +39,7 @@ def command(team: str | None, ruleset_id: str, out: Path, paper: str | None, wha
     TEAM may also be `loose`, one card's id, or a file of cards or statistics.
     Charts and pieces (pitch cards, hit markers) need no TEAM. `all` is the cards, pieces and charts.
     """
-    from pressbox.files.atomic import save, writing_to
-    from pressbox.output.print.documents import printout
+    from pressbox.output.print.documents import printout  # ReportLab is slow to load
 
     ruleset, parts = find_ruleset(ruleset_id), PARTS[what]
     if team is None and what not in ("charts", "pieces"):
@@ -51,7 +53,7 @@ def command(team: str | None, ruleset_id: str, out: Path, paper: str | None, wha
         save(out, made.pdf)
     for warning in made.warnings:
         warn(warning)
-    click.echo(f"{out}: {made.pages} page{'s' * (made.pages > 1)}")
+    click.echo(f"{out}: {counted(made.pages, 'page')}")
 
 
 def _teams(ruleset: Ruleset, words: str) -> list[Club]:
@@ -62,7 +64,7 @@ def _teams(ruleset: Ruleset, words: str) -> list[Club]:
 
 @click.command("identify")
 @click.argument("pictures", metavar="PICTURE...", nargs=-1, required=True, type=click.Path(path_type=Path))
-@click.option("--ruleset", "ruleset_id", required=True, metavar="R")
+@ruleset_option
 @json_option
 def identify(pictures: tuple[Path, ...], ruleset_id: str, as_json: bool) -> None:
     """Name the marked cards in pictures, as the camera would."""
@@ -75,11 +77,8 @@ def identify(pictures: tuple[Path, ...], ruleset_id: str, as_json: bool) -> None
     for path in pictures:
         with explained(path):
             cards = [_named(card.code, ruleset, teams) for card in markers.find_cards(load_picture(path))]
-        if as_json:
-            print_json({"file": str(path), "cards": cards})
-        else:
-            names = (card.get("name") or f"({card['refused']})" for card in cards)
-            click.echo(f"{path}: {', '.join(names) or 'no marked cards'}")
+        names = ", ".join(card.get("name") or f"({card['refused']})" for card in cards)
+        print_result(as_json, {"file": str(path), "cards": cards}, f"{path}: {names or 'no marked cards'}")
 
 
 def _named(number: int, ruleset: Ruleset, teams: list[Club]) -> dict[str, str]:
@@ -93,7 +92,8 @@ def _named(number: int, ruleset: Ruleset, teams: list[Club]) -> dict[str, str]:
         code = read_code(number, ruleset)
         club = next((club for club in teams if code.is_for(ruleset.id, club.team.id)), None)
         if club is None:
-            teams.append(club := club_of(code, ruleset))
+            club = club_of(code, ruleset)
+            teams.append(club)
         player = player_named(code, ruleset, club.team)
     except RulesError as error:
         return {"refused": str(error)}

@@ -1,4 +1,4 @@
-"""`pressbox doctor`."""
+"""`pressbox doctor`: what is wrong with this machine, and how to fix it."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -10,6 +10,7 @@ from pressbox.devices.doctor import Check, run_checks
 from pressbox.errors import PressboxError
 from pressbox.storage.settings import Settings, load_settings
 from pressbox_hardware.pins import STANDARD_PINS
+from pressbox_rules.games import plug_ins
 
 
 @click.command()
@@ -39,6 +40,8 @@ def _checks(camera: str | None, tower: str | None, gpio: bool) -> Iterator[Check
     except PressboxError as error:
         settings = Settings()
         yield Check("Settings", False, str(error), "Correct that file, or delete it to start afresh.")
+    for fault in plug_ins().faults.values():
+        yield Check("Game", False, fault, "Update the package that adds it, or remove it with pip uninstall.")
     yield from run_checks(
         camera or settings.camera,
         tower or settings.tower,

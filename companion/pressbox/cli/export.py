@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from pressbox.cli.output import json_option, print_json, warn
+from pressbox.cli.options import folder_option
+from pressbox.cli.output import json_option, print_result, warn
 from pressbox.output import reports
 from pressbox.storage import Store
 
@@ -14,7 +15,7 @@ from pressbox.storage import Store
 @click.option(
     "--format", "format_name", required=True, type=click.Choice(reports.FORMATS, case_sensitive=False)
 )
-@click.option("--out", "folder", required=True, metavar="FOLDER", type=click.Path(path_type=Path))
+@folder_option
 @json_option
 def command(game_id: str, format_name: str, folder: Path, as_json: bool) -> None:
     """Write a saved game to a folder, and print the files' paths. No file is ever replaced."""
@@ -23,7 +24,5 @@ def command(game_id: str, format_name: str, folder: Path, as_json: bool) -> None
     exported = reports.export(game.id, game.setup, game.facts, format_name, folder)
     for warning in exported.warnings:
         warn(warning)
-    if as_json:
-        print_json({"game": game.id, "files": list(map(str, exported.paths)), "warnings": exported.warnings})
-    else:
-        click.echo("\n".join(map(str, exported.paths)))
+    paths = [str(path) for path in exported.paths]
+    print_result(as_json, {"game": game.id, "files": paths, "warnings": exported.warnings}, "\n".join(paths))

@@ -3,7 +3,7 @@
 import click
 import msgspec
 
-from pressbox.cli.output import json_option, print_json
+from pressbox.cli.output import json_option, print_result
 from pressbox.storage import Store
 
 
@@ -13,7 +13,4 @@ def command(as_json: bool) -> None:
     """List saved games, the one played last first."""
     with Store.open() as store:
         for summary in store.summaries():
-            if as_json:
-                print_json(msgspec.structs.asdict(summary))
-            else:
-                click.echo(f"{summary.id}  {summary}")
+            print_result(as_json, msgspec.structs.asdict(summary), f"{summary.id}  {summary}")

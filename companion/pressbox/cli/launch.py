@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
 from pressbox_hardware import system
 
+LOCK = ".touch-app.lock"
 NO_DISPLAY = "There is no display to open the touch app on. Play in the terminal with: pressbox play --text"
 ALREADY_OPEN = "Pressbox is already open. Use that window, or quit it first. Nothing has been changed."
 
@@ -29,14 +32,10 @@ def only_copy() -> Iterator[bool]:
     with ExitStack() as stack:
         alone = True
         try:
-            import fcntl
-
-            data_folder().mkdir(parents=True, exist_ok=True)
-            stack.callback(os.close, folder := os.open(data_folder(), os.O_RDONLY))
-            fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
+            stack.enter_context(FileLock(data_folder() / LOCK, blocking=False))
+        except Timeout:
             alone = False
-        except (OSError, ImportError):
+        except OSError:
             pass  # opening the saves will say what is wrong with the folder
         yield alone
 

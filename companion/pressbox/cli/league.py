@@ -7,7 +7,8 @@ from rich.console import Console
 from rich.progress import Progress
 
 from pressbox.cli.league_views import VIEWS, catch_up, find_team, name_argument, opened
-from pressbox.cli.output import json_option, print_json, warn
+from pressbox.cli.options import level_option, ruleset_option, seed_option
+from pressbox.cli.output import json_option, print_result, warn
 from pressbox.errors import PressboxError
 from pressbox.game.computer import BENCHES
 from pressbox.season.league import fixtures, new_league, tables
@@ -20,7 +21,9 @@ from pressbox.teams import find
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.table.ruleset import LEVELS
+
+MOST_LISTED = 10  # of the games left unfinished
+INTERRUPTED = 130  # the exit status that shells give for Ctrl-C
 
 game_option = click.option("--game", "number", type=int, metavar="N", help="By its number in the schedule.")
 
@@ -33,14 +36,14 @@ def command() -> None:
 @command.command()
 @name_argument
 @click.argument("teams", metavar="TEAM...", nargs=-1)
-@click.option("--ruleset", "ruleset_id", metavar="R", required=True)
+@ruleset_option
 @click.option("--games", type=int, metavar="N", help="For each pair of teams; with --season, for each team.")
 @click.option("--series", type=int, metavar="N", help="The best of N. The second team opens at home.")
 @click.option("--season", type=int, metavar="YEAR", help="That year's teams.")
 @click.option("--league", "groups", multiple=True, metavar="AL|NL", help="Only this league of the season.")
 @click.option("--playoffs", type=int, default=0, metavar="TEAMS", help="2, 4, 8 or 16.")
 @click.option("--best-of", type=int, default=7, show_default=True, metavar="N", help="In each playoff round.")
-@click.option("--level", type=click.Choice(LEVELS), default="advanced", show_default=True)
+@level_option
 @click.option("--with", "turned_on", multiple=True, metavar="RULE", help="Turn on one optional rule.")
 @click.option("--without", "turned_off", multiple=True, metavar="RULE", help="Turn one off.")
 @click.option("--innings", type=int, default=9, show_default=True, metavar="5|7|9")
@@ -88,10 +91,8 @@ def new(
     )
     with Store.open() as store:
         league = new_league.found(store, name, plan, entered, games or 0)
-        if as_json:
-            print_json({"name": league.name, "teams": len(entered), "games": league.rows.last_number})
-        else:
-            click.echo(f"{league.name}: {len(entered)} teams. {tables.headline(league)}.")
+        record = {"name": league.name, "teams": len(entered), "games": league.rows.last_number}
+        print_result(as_json, record, f"{league.name}: {len(entered)} teams. {tables.headline(league)}.")
 
 
 @command.command("quick-play")
@@ -101,7 +102,7 @@ def new(
 @click.option("--day", is_flag=True, help="The next day's games.")
 @click.option("--until", metavar="TEAM", help="Up to that team's next game.")
 @game_option
-@click.option("--seed", type=int, help="The same seed plays the same games.")
+@seed_option
 @json_option
 def quick_play(
     name: str,
@@ -122,24 +123,26 @@ def quick_play(
         if match and match.status == Status.BEGUN:
             caveat, played = fixtures.finish(league, match), 1
         else:
-            if everything or season:
-                work = quick.playing() if everything else quick.playing(fixtures.season_only)
+            if everything:
+                work = quick.playing()
+            elif season:
+                work = quick.playing(fixtures.season_only)
             elif until is not None:
                 work = quick.playing(fixtures.until_team(find_team(league, until)))
+            elif day:
+                work = quick.playing(fixtures.one_day(league))
             else:
-                work = quick.playing(fixtures.one_day(league)) if day else quick.playing(first=match)
+                work = quick.playing(first=match)
             _with_progress(quick, work)
             caveat, played = quick.caveat, quick.played
         league.settle()
         if caveat:
             warn(caveat)
-        if left := league.rows.with_status(Status.BEGUN, 10):
+        if left := league.rows.with_status(Status.BEGUN, MOST_LISTED):
             numbers = ", ".join(str(one.number) for one in left)
             warn(f"Left unfinished at the table: {numbers}. `quick-play --game N` plays one out.")
-        if as_json:
-            print_json({"played": played, "status": tables.headline(league)})
-        else:
-            click.echo(f"Quick-played {played:,}. {tables.headline(league)}.")
+        status = tables.headline(league)
+        print_result(as_json, {"played": played, "status": status}, f"Quick-played {played:,}. {status}.")
 
 
 def _with_progress(quick: fixtures.QuickPlay, work: Iterator[None]) -> None:
@@ -151,7 +154,7 @@ def _with_progress(quick: fixtures.QuickPlay, work: Iterator[None]) -> None:
                 bar.update(task, completed=quick.played)
         except KeyboardInterrupt:
             warn(f"Stopped. {quick.played:,} games are saved; run it again to go on.")
-            raise click.exceptions.Exit(130) from None
+            raise click.exceptions.Exit(INTERRUPTED) from None
 
 
 @command.command()
@@ -234,13 +237,12 @@ def delete(name: str, number: int | None) -> None:
         league_id = new_league.find_league(store, name)
         if number is None:
             new_league.delete(store, league_id)
-            return click.echo("The league is deleted. `pressbox league undelete` brings it back.")
+            click.echo("The league is deleted. `pressbox league undelete` brings it back.")
+            return
         if (game := League(store, league_id).match(number).game) is None:
             raise PressboxError(f"Game {number} has not been begun.")
         trash.delete_game(store, game)
-    return click.echo(
-        f"Game {number} is deleted. `pressbox league undelete NAME --game {number}` undoes that."
-    )
+    click.echo(f"Game {number} is deleted. `pressbox league undelete NAME --game {number}` undoes that.")
 
 
 @command.command()
@@ -250,11 +252,11 @@ def undelete(name: str, number: int | None) -> None:
     """Bring back a deleted league, or the game that was last deleted from that place in one."""
     with Store.open() as store:
         if number is None:
-            return click.echo(
-                f"{new_league.bring_back(store, new_league.find_league(store, name, True))} is back."
-            )
-        game = trash.deleted_from(store, new_league.find_league(store, name), number)
-        return click.echo(trash.bring_back(store, game))
+            league_id = new_league.find_league(store, name, deleted=True)
+            click.echo(f"{new_league.bring_back(store, league_id)} is back.")
+        else:
+            game = trash.deleted_from(store, new_league.find_league(store, name), number)
+            click.echo(trash.bring_back(store, game))
 
 
 @command.command()

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import click
 
-from pressbox.cli.output import json_option, print_json, warn
+from pressbox.cli.options import folder_option
+from pressbox.cli.output import json_option, print_json, print_result, warn
 from pressbox.errors import PressboxError
+from pressbox.output.reports.plain_text import printable
 from pressbox.season.league import new_league, players, reports, tables
 from pressbox.season.league.carry_over import Carrier
 from pressbox.season.league.league import League
@@ -42,10 +44,6 @@ def find_team(league: League, words: str) -> int:
     return found[0]
 
 
-def _printable(text: str) -> str:
-    return text if text.isprintable() else "".join(one if one.isprintable() else " " for one in text)
-
-
 def show(shown: Iterable[Listing], as_json: bool = False) -> None:
     """Never cut to the terminal's width, so that a pipe gets every figure."""
     for number, table in enumerate(one for one in shown if one.rows):
@@ -53,16 +51,13 @@ def show(shown: Iterable[Listing], as_json: bool = False) -> None:
             for row in table.rows:
                 print_json({"table": table.title} | {key: row.get(key) for key in table.headings})
             continue
-        lines = [
-            list(table.headings),
-            *([_printable(cell) for cell in table.cells(row)] for row in table.rows),
-        ]
+        lines = [table.headings, *(list(map(printable, table.cells(row))) for row in table.rows)]
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        click.echo("\n" * bool(number) + table.title)
+        click.echo(f"\n{table.title}" if number else table.title)
         for line in lines:
             cells = enumerate(zip(line, widths, strict=True))
             padded = (
-                cell.ljust(width) if at < table.words else cell.rjust(width) for at, (cell, width) in cells
+                cell.ljust(size) if at < table.words else cell.rjust(size) for at, (cell, size) in cells
             )
             click.echo("  ".join(padded).rstrip())
 
@@ -86,10 +81,8 @@ def list_(deleted: bool, as_json: bool) -> None:
             except StorageError as error:
                 warn(f"pressbox: {error}")
                 continue
-            if as_json:
-                print_json({"name": name, "form": plan.form, "ruleset": plan.ruleset, "status": status})
-            else:
-                click.echo(_printable(f"{name}  ({plan.form}, {plan.ruleset})  {status}"))
+            record = {"name": name, "form": plan.form, "ruleset": plan.ruleset, "status": status}
+            print_result(as_json, record, printable(f"{name}  ({plan.form}, {plan.ruleset})  {status}"))
 
 
 @click.command()
@@ -104,7 +97,7 @@ def standings(name: str, as_json: bool) -> None:
                 print_json({"team": league.plan.members[one.team].name, **record})
         else:
             show([*tables.standings(league), tables.playoffs(league)])
-            click.echo(f"\n{_printable(tables.headline(league))}")
+            click.echo(f"\n{printable(tables.headline(league))}")
         for doubt in league.doubts():
             warn(doubt)
 
@@ -153,15 +146,15 @@ def players_(name: str, team: str, splits: bool, playoffs: bool, as_json: bool) 
         found = players.seasons(league, find_team(league, team), playoffs)
         if splits:
             warn(players.NO_REAL_SPLITS)
-            show((players.splits_table(found, part) for part in reports.PARTS[:2]), as_json)
+            show((players.splits_table(found, part) for part in players.SPLIT_PARTS), as_json)
         elif as_json:
             for one in found:
-                parts = [part for part in reports.PARTS if part in one.parts]
+                parts = [part for part in players.PARTS if part in one.parts]
                 real = {part: one.real_figures(part) for part in parts} if one.real else None
                 figures = {part: one.figures(part) for part in parts}
                 print_json({"id": one.player.id, "player": one.player.name, **figures, "real": real})
         else:
-            show(players.totals_table(found, part) for part in reports.PARTS)
+            show(players.totals_table(found, part) for part in players.PARTS)
 
 
 @click.command()
@@ -179,17 +172,14 @@ def news(name: str, as_json: bool) -> None:
 @click.option(
     "--format", "format_name", type=click.Choice(reports.FORMATS, case_sensitive=False), default="html"
 )
-@click.option("--out", "folder", required=True, metavar="FOLDER", type=click.Path(path_type=Path))
+@folder_option
 @json_option
 def report(name: str, format_name: str, folder: Path, as_json: bool) -> None:
     """Write standings, leaders, totals, splits and the schedule. No file is ever replaced."""
     with opened(name) as league:
         catch_up(league)
         paths = list(map(str, reports.write_report(league, format_name, folder)))
-    if as_json:
-        print_json({"files": paths})
-    else:
-        click.echo("\n".join(paths))
+    print_result(as_json, {"files": paths}, "\n".join(paths))
 
 
 VIEWS = (list_, standings, schedule, leaders, players_, news, report)

@@ -9,6 +9,7 @@ import click
 
 from pressbox.cli.output import warn
 from pressbox.errors import PressboxError
+from pressbox_hardware import HardwareError
 from pressbox_rules.errors import RulesError
 
 # Each lives in pressbox.cli.<name>, imported on demand so that no command pays for Kivy or OpenCV unasked.
@@ -49,7 +50,7 @@ class Commands(click.Group):
             sys.stdout.reconfigure(errors="replace")  # a name must not stop a game on an ASCII terminal
         try:
             return super().invoke(ctx)
-        except (PressboxError, RulesError) as error:
+        except (PressboxError, RulesError, HardwareError) as error:
             warn(f"pressbox: {error}")
             ctx.exit(2)
 

@@ -12,5 +12,10 @@ def print_json(record: Mapping[str, object]) -> None:
     click.echo(json.dumps(record))
 
 
+def print_result(as_json: bool, record: Mapping[str, object], words: object) -> None:
+    """Prints the record for a script, or else the words for a person."""
+    click.echo(json.dumps(record) if as_json else words)
+
+
 def warn(text: str) -> None:
     click.echo(text, err=True)

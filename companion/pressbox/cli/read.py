@@ -1,4 +1,4 @@
-"""`pressbox read`."""
+"""`pressbox read`: the dice in pictures."""
 
 import time
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from pressbox.cli import camera_options
-from pressbox.cli.output import json_option, print_json
+from pressbox.cli.output import json_option, print_result
 from pressbox_hardware.camera import load_picture
 from pressbox_vision import View
 
@@ -30,7 +30,5 @@ def command(
             started = time.perf_counter()
             dice = read(picture, [kind] if kind else None)
         milliseconds = round((time.perf_counter() - started) * 1000, 1)
-        if as_json:
-            print_json({"file": image, "ms": milliseconds, "dice": camera_options.as_records(dice)})
-        else:
-            click.echo(f"{click.format_filename(image)}: {camera_options.in_words(dice)}")
+        record = {"file": image, "ms": milliseconds, "dice": camera_options.as_records(dice)}
+        print_result(as_json, record, f"{click.format_filename(image)}: {camera_options.in_words(dice)}")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from pressbox.cli.output import json_option, print_json
+from pressbox.cli.output import json_option, print_result
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
 from pressbox.storage.backup import Restore, put_back
@@ -20,7 +20,7 @@ from pressbox.storage.restore import kept_folders
 def command(source: Path | None, check: bool, undo: bool, as_json: bool) -> None:
     """Verify a backup, and restore it. What it replaces is kept."""
     folder = data_folder()
-    if undo == bool(source) or (undo and check):
+    if (undo and (source or check)) or not (undo or source):
         raise PressboxError("Give a backup file, or --undo alone.")
     if source:
         with closing(Restore(folder, source)) as restore:
@@ -31,9 +31,7 @@ def command(source: Path | None, check: bool, undo: bool, as_json: bool) -> None
         kept = put_back(folder, earlier[0])
     else:
         raise PressboxError("There is no restore to undo.")
-    if as_json:
-        print_json({"restored": not check, "kept": str(kept) if kept else None})
-    else:
-        click.echo(
-            "The backup is sound." if check else "Restored." + f" What it replaced is in {kept}" * bool(kept)
-        )
+    words = "The backup is sound." if check else "Restored."
+    if kept:
+        words += f" What it replaced is in {kept}"
+    print_result(as_json, {"restored": not check, "kept": str(kept) if kept else None}, words)

@@ -1,11 +1,11 @@
-"""`pressbox teach`."""
+"""`pressbox teach`: teaching the reader the player's own dice."""
 
 from pathlib import Path
 
 import click
 
 from pressbox.cli import camera_options
-from pressbox.cli.output import json_option, print_json, warn
+from pressbox.cli.output import json_option, print_result, warn
 from pressbox.errors import PressboxError
 from pressbox_hardware.camera import list_pictures, load_picture
 from pressbox_vision import KINDS, VALUES, View
@@ -26,10 +26,11 @@ def command(name: str, folder: Path, kind: str, view: View, face: bool, as_json:
     """
     profile, reader = camera_options.open_profile(name), camera_options.open_reader(view)
     pictures, learnt = _pictures(folder, kind), 0
+    read = reader.read_face if face else reader.read
     for value, path in pictures:
         with camera_options.explained(path):
             picture = load_picture(path)
-            dice = (reader.read_face if face else reader.read)(picture, [kind])
+            dice = read(picture, [kind])
         if len(dice) != 1:
             warn(f"Skipped {path}: it shows {len(dice)} dice, not one.")
             continue
@@ -43,10 +44,8 @@ def command(name: str, folder: Path, kind: str, view: View, face: bool, as_json:
             warn(f"Check {path}: it is filed under {value} but looks like {dice[0].value}.")
     if not learnt:
         raise PressboxError(f"Nothing was learnt: no picture in {folder} shows just one {kind}.")
-    if as_json:
-        print_json({"profile": name, "kind": kind, "learnt": learnt, "skipped": len(pictures) - learnt})
-    else:
-        click.echo(f"Learnt {learnt} of {len(pictures)} pictures.")
+    record = {"profile": name, "kind": kind, "learnt": learnt, "skipped": len(pictures) - learnt}
+    print_result(as_json, record, f"Learnt {learnt} of {len(pictures)} pictures.")
 
 
 def _pictures(folder: Path, kind: str) -> list[tuple[int, Path]]:
@@ -56,8 +55,7 @@ def _pictures(folder: Path, kind: str) -> list[tuple[int, Path]]:
             raise PressboxError(
                 f"{inner} is not named for a value: a {kind} shows {values[0]} to {values[-1]}."
             )
-        with camera_options.explained():
-            found += [(int(inner.name), path) for path in list_pictures(inner)]
+        found += [(int(inner.name), path) for path in list_pictures(inner)]
     if not found:
         raise PressboxError(
             f"{folder} needs a folder for each value, such as {folder / '1'}, holding pictures."

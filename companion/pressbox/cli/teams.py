@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from pressbox.cli.output import json_option, print_json, warn
+from pressbox.cli.output import json_option, print_result, warn
 from pressbox.errors import PressboxError
 from pressbox.teams import majors
 from pressbox.teams.majors.library import import_fault
@@ -26,10 +26,7 @@ def command(words: tuple[str, ...], as_json: bool) -> None:
         warn(fault)
     found = search(" ".join(words))
     for entry in found:
-        if as_json:
-            _print(entry)
-        else:
-            click.echo(f"{entry.id:<10}{entry.league:<5}{entry.wins:>3}-{entry.losses:<5}{entry.name}")
+        _print(entry, as_json)
     if not found:
         warn(f"No team matches {' '.join(words)[:60]!r}.")
     elif not as_json:
@@ -43,11 +40,13 @@ def _import(paths: tuple[str, ...], as_json: bool) -> None:
     if len(paths) != 1:
         raise PressboxError("Give one zip or folder: pressbox teams import PATH")
     added = sabr.import_download(Path(paths[0]))
-    for entry in added if as_json else ():
-        _print(entry)
+    if as_json:
+        for entry in added:
+            _print(entry, as_json)
     click.echo(sabr.summary(added), err=as_json)
 
 
-def _print(entry: majors.Entry) -> None:
+def _print(entry: majors.Entry, as_json: bool) -> None:
     record = {"id": entry.id, "name": entry.name, "year": entry.year, "league": entry.league}
-    print_json(record | {"G": entry.games, "W": entry.wins, "L": entry.losses})
+    words = f"{entry.id:<10}{entry.league:<5}{entry.wins:>3}-{entry.losses:<5}{entry.name}"
+    print_result(as_json, record | {"G": entry.games, "W": entry.wins, "L": entry.losses}, words)

@@ -6,7 +6,7 @@ import re
 import signal
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Literal
@@ -59,17 +59,17 @@ def simulate(port: str | None, every: float | None, seed: int | None, trace: boo
         tower = SimulatedTower(cable, random.Random(seed), warn if trace else lambda line: None)
         click.echo(cable.port)
         warn(f"Play with: pressbox play --text --ruleset baseball-classics --tower {cable.port}\n{ORDERS}")
-        orders, clock, waited = typed_lines(), Stopwatch(), 0
+        orders, clock, waited_ms = typed_lines(), Stopwatch(), 0
         while True:
             tower.step()
-            waited += clock.lap()
-            if every and waited >= every * 1000 and tower.wanted:
-                order, waited = "", 0
+            waited_ms += clock.lap()
+            if every and waited_ms >= every * 1000 and tower.wanted:
+                order, waited_ms = "", 0  # an empty order is a throw
             elif orders.empty():
                 continue
             elif (typed := orders.get()) is not None:
                 order = typed
-            elif every:
+            elif every:  # the input has ended, but it goes on throwing
                 continue
             else:
                 return tower.finish()
@@ -113,9 +113,5 @@ def _until_stopped() -> Iterator[None]:
         raise KeyboardInterrupt
 
     signal.signal(signal.SIGTERM, stop)
-    try:
+    with suppress(KeyboardInterrupt):
         yield
-    except KeyboardInterrupt:
-        pass
-    except HardwareError as error:
-        raise PressboxError(str(error)) from error

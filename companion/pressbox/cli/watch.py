@@ -1,4 +1,4 @@
-"""`pressbox watch`."""
+"""`pressbox watch`: the throws that a camera sees."""
 
 import os
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import click
 
 from pressbox.cli import camera_options
-from pressbox.cli.output import json_option, print_json
+from pressbox.cli.output import json_option, print_result
 from pressbox_hardware.camera import list_pictures, load_picture, open_camera
 from pressbox_vision import Reader, Throw, View, Watcher
 
@@ -26,14 +26,9 @@ def command(source: str, kind: str | None, view: View, profile: str | None, as_j
     throws = _in_folder if os.path.isdir(source) else _on_camera  # noqa: PTH112 (Path raises on a long name)
     with camera_options.explained():
         for frame, throw in throws(source, reader, [kind] if kind else None):
-            if as_json:
-                dice, resting = (
-                    camera_options.as_records(throw.dice),
-                    camera_options.as_records(throw.resting),
-                )
-                print_json({"frame": frame, "dice": dice, "resting": resting})
-            else:
-                click.echo(f"frame {frame}: {camera_options.in_words(throw.dice)}")
+            dice, resting = map(camera_options.as_records, (throw.dice, throw.resting))
+            words = f"frame {frame}: {camera_options.in_words(throw.dice)}"
+            print_result(as_json, {"frame": frame, "dice": dice, "resting": resting}, words)
 
 
 def _in_folder(source: str, reader: Reader, kinds: list[str] | None) -> Iterator[tuple[int, Throw]]:

@@ -21,7 +21,7 @@ def box_text(game_id: str, box: BoxScore, facts: Sequence[Fact]) -> str:
     for team in box.teams:
         lines += ["", *_team(team)]
     lines += ["", *summary.footnotes(box, facts)]
-    return "\n".join(_printable(line) for line in lines).rstrip() + "\n"
+    return "\n".join(printable(line) for line in lines).rstrip() + "\n"
 
 
 def _team(team: TeamBox) -> list[str]:
@@ -58,6 +58,6 @@ def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(char) in ("W", "F") else 1 for char in shown)
 
 
-def _printable(line: str) -> str:
+def printable(line: str) -> str:
     """A name must not be able to send the terminal commands."""
     return "".join(char if char.isprintable() else " " for char in line)

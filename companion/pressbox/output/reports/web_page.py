@@ -22,7 +22,7 @@ class Graph:
     innings: list[tuple[int, float]]  # each inning's number and where it begins
 
 
-def web_page(setup: Setup, facts: Sequence[Fact]) -> str:
+def template(name: str) -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__),
         autoescape=True,
@@ -30,9 +30,13 @@ def web_page(setup: Setup, facts: Sequence[Fact]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    return environment.get_template(name)
+
+
+def web_page(setup: Setup, facts: Sequence[Fact]) -> str:
     moments = summary.play_by_play(setup, facts)
     halves = groupby(moments, lambda moment: (narration.half_inning(moment.before), moment.before.batting))
-    return environment.get_template("game.html").render(
+    return template("game.html").render(
         setup=setup,
         facts=facts,
         box=box_score(setup, facts),

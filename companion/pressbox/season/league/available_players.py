@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from pressbox.season.league.carry_over import Carrier
+from pressbox.season.league.carry_over import Carrier, match_side
 from pressbox.season.league.league import League
 from pressbox.storage.game import Absence
 from pressbox.storage.leagues import Match
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.advance import moments
-from pressbox_rules.baseball.teams import Lineup, Position, Side, Team
+from pressbox_rules.baseball.teams import Lineup, Player, Position, Side, Team
 from pressbox_rules.computer.bench import can_play
 from pressbox_rules.season.playing_time import Usage
 from pressbox_rules.table.parts.carry import Readiness
@@ -60,12 +60,13 @@ class Squad:
         ]
 
     def roster(self, computer: bool) -> Team:
-        """Those who are out are left off it, so that the computer cannot bring them in."""
+        """The team for the saved game, less those who are out, so that the computer cannot bring them in."""
         team, out = self.team, _out(self.absences)
         starting = {team.lineup.pitcher, *(spot.player for spot in team.lineup.order)}
-        in_use = self.in_use if computer and self.in_use is not None else team.by_id
-        kept = (set(in_use) - out) | starting | self.allowed
-        rotation = team.rotation if in_use is team.by_id else (team.lineup.pitcher,)
+        in_use, rotation = set(team.by_id), team.rotation
+        if computer and self.in_use is not None:
+            in_use, rotation = set(self.in_use), (team.lineup.pitcher,)
+        kept = (in_use - out) | starting | self.allowed
         return replace(
             team,
             players=tuple(one for one in team.players if one.id in kept),
@@ -84,11 +85,11 @@ class Selector:
     """
 
     def __init__(self, league: League) -> None:
-        self.league, self.carrier = league, Carrier(league)
-        self._usage: dict[int, tuple[Usage, int]] = {}
+        self.league, self.ruleset, self.carrier = league, league.ruleset, Carrier(league)
+        self._usage: dict[int, tuple[Usage, int]] = {}  # by team, with the last fixture that it counts
 
     def preparing(self, match: Match) -> Iterator[None]:
-        """The slow part of `squads`, with pauses."""
+        """Does the slow part of `squads`, with pauses in which a screen can draw."""
         for team in match.teams:
             yield from self.carrier.folding(team, match.number)
             season = self.league.entrant(team).season
@@ -106,11 +107,12 @@ class Selector:
                     yield
 
     def _go_through(self, usage: Usage, team: int, match: Match) -> None:
+        """Counts an earlier game's playing time, with the starter that it really had."""
         if game := self.league.load(match, whole=False):
-            side = Side(match.home == team)
+            side = match_side(match, team)
             lineup = game.setup.teams[side].lineup
             out = _out([one for one in game.header.absences if one.side is side])
-            usage.next_game(lineup.has_dh, out, usage.starts.keys() - {lineup.pitcher})
+            usage.next_game(lineup.has_dh, out, cannot_start=usage.starts.keys() - {lineup.pitcher})
             usage.played(side, moments(game.setup, game.facts))
 
     def squads(self, match: Match) -> tuple[Squad, Squad]:
@@ -127,9 +129,8 @@ class Selector:
         squad = Squad(side, _with_call_ups(entrant.team, ready), ready)
         if entrant.season and not match.round:
             usage = self._usage[team][0]
-            today = usage.copy().next_game(
-                dh, _out(squad.absences), {*ready.cannot_start, *ready.cannot_pitch}
-            )
+            tired = {*ready.cannot_start, *ready.cannot_pitch}
+            today = usage.copy().next_game(dh, _out(squad.absences), tired)
             lineup, squad.in_use = today.lineup, {*today.by_id, *(one.id for one in ready.call_ups.values())}
         else:
             usual = entrant.team.lineup
@@ -147,7 +148,7 @@ class Selector:
         turn = list(regular)
         for earlier in self.league.rows.of_team(team, before=match.number, last=len(regular)):
             if game := self.league.load(earlier, whole=False):
-                starter = game.setup.teams[earlier.home == team].lineup.pitcher
+                starter = game.setup.teams[match_side(earlier, team)].lineup.pitcher
                 if starter in turn:
                     turn.remove(starter)
                     turn.append(starter)
@@ -178,13 +179,12 @@ def _covered(squad: Squad, lineup: Lineup) -> Lineup:
     """An absent man plays only if there is no one at all to take his place."""
     absent = squad.readiness.absent
     for slot, spot in enumerate(lineup.order, 1):
-        if spot.player in absent and spot.position is not Position.PITCHER:
-            taken = {lineup.pitcher, *absent, *(one.player for one in lineup.order)}
-            bench = [
-                (one.is_pitcher, spot.position not in one.positions, not can_play(one, spot.position), at)
-                for at, one in enumerate(squad.team.players)
-                if one.id not in taken
-            ]
-            if bench:
-                lineup = lineups.with_player(lineup, slot, squad.team.players[min(bench)[-1]].id)
+        taken = {lineup.pitcher, *absent, *(one.player for one in lineup.order)}
+        bench = [one for one in squad.team.players if one.id not in taken]
+        if spot.player in absent and spot.position is not Position.PITCHER and bench:
+            lineup = lineups.with_player(lineup, slot, _best_cover(bench, spot.position).id)
     return lineup
+
+
+def _best_cover(bench: list[Player], place: Position) -> Player:
+    return min(bench, key=lambda one: (one.is_pitcher, place not in one.positions, not can_play(one, place)))

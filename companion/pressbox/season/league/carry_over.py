@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from pressbox.game.chart_overrides import owners_charts
 from pressbox.season.league.league import LEDGER, NEWS, League, Scored, scored
-from pressbox.storage.leagues import Match, Status
+from pressbox.storage.leagues import NO_END, Match, Status
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.parts.carry import Fixture, NoCarry, PlayedGame, Readiness
 
-END = 1 << 62
+ANY_HOST = -1  # a playoff series is one run of games, though it changes parks
 AT_ONCE = 8  # games folded in one transaction
 
 
@@ -33,7 +33,8 @@ class Carried(Struct):
 class Carrier:
     def __init__(self, league: League) -> None:
         self.league, self.rows = league, league.rows
-        self._carry = league.ruleset.carry
+        # Without its game a league can still be read, and its news is what had been gathered by then.
+        self._carry = league.ruleset.carry if league.playable else NoCarry()
         self._idle = isinstance(self._carry, NoCarry)
 
     @cached_property
@@ -41,15 +42,15 @@ class Carrier:
         return owners_charts(self.league.ruleset, self.league.store)
 
     def readiness(self, team: int, match: Match) -> Readiness:
-        """After the finished games that come before it in the schedule."""
+        """Who can play in the match, after the finished games that come before it in the schedule."""
         if self._idle:
             return Readiness()
         for _ in self.folding(team, match.number):
             pass
         carried = self._carried(team, match.number)
         for unplayed in self.rows.of_team(team, carried.number, match.number):
-            self._turn(carried, team, unplayed)
-        fixture = self._turn(carried, team, match)
+            self._move_on(carried, team, unplayed)
+        fixture = self._move_on(carried, team, match)
         return self._carry.before(carried.ledger, self.league.club(team), fixture, self.charts)
 
     def catching_up(self) -> Iterator[None]:
@@ -57,8 +58,8 @@ class Carrier:
         for team in self.league.teams:
             yield from self.folding(team)
 
-    def folding(self, team: int, before: int = END, known: Scored | None = None) -> Iterator[None]:
-        """Pauses after every few games. `known` is a game that need not be loaded."""
+    def folding(self, team: int, before: int = NO_END, known: Scored | None = None) -> Iterator[None]:
+        """Brings the team's ledger up to a fixture, with pauses. `known` is a game that is already loaded."""
         while not self._idle and self._to_fold(team, self._carried(team, before), before):
             with self.league.store.database.writing():
                 carried = self._carried(team, before)
@@ -74,17 +75,14 @@ class Carrier:
         finals = [at for at, match in enumerate(matches) if match.status == Status.FINAL][:AT_ONCE]
         return matches[: finals[-1] + 1] if finals else []
 
-    def _turn(self, carried: Carried, team: int, match: Match) -> Fixture:
-        """Moves the carried on to that fixture, and gives it as it falls for the team."""
-        plan, days_off = self.league.plan, max(match.day - carried.day - 1, 0) if carried.games else 0
-        run = match.round, match.teams[match.away == team], -1 if match.round else match.home
+    def _move_on(self, carried: Carried, team: int, match: Match) -> Fixture:
+        """Moves `carried` on to the match, and gives the match as it falls for the team."""
+        days_off = max(match.day - carried.day - 1, 0) if carried.games else 0
+        opponent = match.home if match.away == team else match.away
+        run = match.round, opponent, ANY_HOST if match.round else match.home
         carried.series_game = carried.series_game + 1 if run == carried.run else 1
-        carried.number, carried.games, carried.day, carried.run = (
-            match.number,
-            carried.games + 1,
-            match.day,
-            run,
-        )
+        carried.number, carried.day, carried.run = match.number, match.day, run
+        carried.games += 1
         return Fixture(
             number=carried.games,
             wins=carried.wins,
@@ -92,19 +90,19 @@ class Carrier:
             series_game=carried.series_game,
             playoff=match.round > 0,
             days_off=days_off,
-            season_games=plan.members[team].games,
-            rules=plan.rules,
+            season_games=self.league.plan.members[team].games,
+            rules=self.league.plan.rules,
         )
 
     def _fold(self, carried: Carried, team: int, match: Match, known: Scored | None) -> None:
-        league, fixture = self.league, self._turn(carried, team, match)
+        league, fixture = self.league, self._move_on(carried, team, match)
         if match.status != Status.FINAL:
             return
         if known is None or known.game.id != match.game:
             known = scored(game) if (game := league.load(match)) else None
         news = [f"Game {match.number} is damaged, so nothing carries from it."]
         if known:
-            game, side = known.game, Side(match.home == team)
+            game, side = known.game, match_side(match, team)
             # The game's own seed is in it, so that two leagues of the same teams have their own luck.
             chance = Random(f"{game.header.seed} {match.number} {team}")
             played = PlayedGame(side, game.facts, known.box, game.cards[side])
@@ -113,14 +111,20 @@ class Carrier:
             )
             carried.ledger = dict(ledger)
         if match.winner is not None and not league.plan.is_postseason(match.round):
-            carried.wins += match.winner == team
-            carried.losses += match.winner != team
+            if match.winner == team:
+                carried.wins += 1
+            else:
+                carried.losses += 1
         self.rows.set_sums(LEDGER, team, match.number, carried)
         if news:
             self.rows.set_sums(NEWS, team, match.number, news)
 
 
+def match_side(match: Match, team: int) -> Side:
+    return Side.HOME if match.home == team else Side.AWAY
+
+
 def news(league: League, games: int = -1) -> list[tuple[int, int, str]]:
-    """Each with its fixture and team, the latest first. It is whole once a Carrier has caught up."""
+    """Each line with its fixture and team, the latest first. It is whole once a Carrier has caught up."""
     kept = league.rows.every_sum(NEWS, list[str], games)
     return [(number, team, line) for team, number, lines in kept for line in lines]

@@ -10,11 +10,11 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
-from pressbox.game import computer as solo
+from pressbox.game.computer import QUICK_PLAYED, name_of, stand_ins
 from pressbox.game.session import Session
 from pressbox.season.league.available_players import Selector, Squad
 from pressbox.season.league.league import League
-from pressbox.season.sim.schedule import date_of
+from pressbox.season.schedules import date_of
 from pressbox.storage import Header, Step, Turn, compression
 from pressbox.storage.compression import SharedHand
 from pressbox.storage.game import Absence
@@ -30,10 +30,17 @@ Wanted = Callable[[Match], bool]
 
 def check_due(league: League, match: Match) -> None:
     now = league.match(match.number)
-    if now.game or now.status != Status.DUE or now.teams != match.teams:
-        spare = "is played only if the series needs it" if now.status == Status.SPARE else "has changed"
-        why = "is over" if now.status == Status.FINAL else "has been begun" if now.game else spare
-        raise PressboxError(f"Game {match.number} of {league.name} {why}.")
+    if now.status == Status.FINAL:
+        why = "is over"
+    elif now.game:
+        why = "has been begun"
+    elif now.status == Status.SPARE:
+        why = "is played only if the series needs it"
+    elif now.status != Status.DUE or now.teams != match.teams:
+        why = "has changed"
+    else:
+        return
+    raise PressboxError(f"Game {match.number} of {league.name} {why}.")
 
 
 def _shared_hand(league: League, team: int, quick: bool = False) -> SharedHand:
@@ -73,28 +80,29 @@ def _header(
     away, home = (squad.roster(squad.side in computer) for squad in squads)
     # A real season's games are dated in it, and so are scored by its rules.
     date = date_of(plan.year, match.day - 1)[0] if plan.year else datetime.date.today().isoformat()
+    hands = (_dealt(hand.cards, squad.readiness.cards) for hand, squad in zip(shared, squads, strict=True))
     return Header(
         Setup((away, home), plan.innings, date=date, info=ruleset.park(plan.park) | ratings),
         ruleset.id,
         plan.rules,
-        tuple(_dealt(hand.cards, squad.readiness.cards) for hand, squad in zip(shared, squads, strict=True)),
-        (entrants[0].named, entrants[1].named),
+        tuple(hands),
+        (entrants[Side.AWAY].named, entrants[Side.HOME].named),
         plan.printed_charts,
-        solo.name_of(computer),
+        name_of(computer),
         seed,
         tuple(absence for squad in squads for absence in squad.absences),
     )
 
 
 def _free_id(league: League, match: Match) -> str:
-    """An earlier game of the fixture may have been brought back to Past games, under the plain one."""
+    """The plain id may be taken, if an earlier game of the fixture was brought back to Past games."""
     plain = f"L{league.id}-{match.number}"
     ids = (f"{plain}_{n}" if n > 1 else plain for n in itertools.count(1))
     return next(one for one in ids if not league.store.has(one))
 
 
 def begin(league: League, match: Match, squads: Sequence[Squad], computer: Collection[Side] = ()) -> Session:
-    """A game to be played with dice."""
+    """Saves the match as a new game, to be played with dice."""
     store = league.store
     for squad in squads:
         lineups.check(squad.team)
@@ -135,18 +143,18 @@ class QuickPlay:
 
     @cached_property
     def _simulator(self) -> Simulator:
-        return Simulator(self.league.ruleset, self.league.plan.rules, 0, self._selector.carrier.charts)
+        return Simulator(self._selector.ruleset, self.league.plan.rules, 0, self._selector.carrier.charts)
 
     @property
     def caveat(self) -> str:
-        return solo.stand_ins(self._simulator.stood_in) if self.played else ""
+        return stand_ins(self._simulator.stood_in) if self.played else ""
 
     def playing(
         self, wanted: Wanted = lambda match: True, first: Match | None = None, squads: Sequence[Squad] = ()
     ) -> Iterator[None]:
-        """Games that have not been begun, in order, while they are `wanted`. It pauses at each commit.
+        """Plays the games that have not been begun, in order, while they are `wanted`, pausing at commits.
 
-        With `first`, only that game, and with `squads` if the player has set its lineups.
+        With `first` it plays only that game, and with `squads` if the player has set the lineups.
         """
         yield from self.league.settling()
         if first:
@@ -157,23 +165,26 @@ class QuickPlay:
             try:
                 with self.league.store.database.writing():
                     self.league.settle()
-                    while not (done := next(work, True)) and time.monotonic() < ends:
-                        pass
+                    for _ in work:
+                        if time.monotonic() >= ends:
+                            break
+                    else:
+                        done = True
             except BaseException:
                 self.played = played
                 raise
             yield
 
-    def _games(self, wanted: Wanted, first: Match | None, squads: Sequence[Squad]) -> Iterator[bool]:
+    def _games(self, wanted: Wanted, first: Match | None, squads: Sequence[Squad]) -> Iterator[None]:
         league = self.league
         while (match := first or league.next_match()) and wanted(match):
             for _ in self._selector.preparing(match):
-                yield False
+                yield
             if league.rows.matches(match.number - 1, 1) == [match]:  # the lock may have been let go since
                 self._play(match, squads or self._selector.squads(match))
             if first:
                 return
-            yield False
+            yield
 
     def _play(self, match: Match, squads: Sequence[Squad]) -> None:
         league, simulator, seed = self.league, self._simulator, f"{self.seed} {match.number}"
@@ -182,14 +193,15 @@ class QuickPlay:
         shared = [self._shared[team] for team in match.teams]
         header = _header(league, match, squads, shared, tuple(Side), seed)
         simulator.chance.seed(seed)
-        facts = simulator.play(header.setup, (header.cards[0], header.cards[1]))
-        step = Step(turns=(Turn(tuple(facts), (solo.QUICK_PLAYED,)),))
+        facts = simulator.play(header.setup, (header.cards[Side.AWAY], header.cards[Side.HOME]))
+        step = Step(turns=(Turn(tuple(facts), (QUICK_PLAYED,)),))
         game = league.store.create(header, [step], _free_id(league, match), shared=shared, quick=True)
         result = league.count(replace(match, game=game.id), game)
         for team in match.teams:
             for _ in self._selector.carrier.folding(team, match.number + 1, result):
                 pass
-        if match.round or not (following := league.next_match()) or following.round:
+        following = league.next_match()
+        if match.round or following is None or following.round:
             league.draw_playoffs()
         league.rows.touch()
         self.played += 1
@@ -211,4 +223,4 @@ def season_only(match: Match) -> bool:
 def finish(league: League, match: Match) -> str:
     """The computer plays out a game that was left unfinished. Gives any caveat."""
     session = Session(league.store, league.store.load(match.game or ""), league.ruleset)
-    return solo.stand_ins(session.quick_play(whole_game=True))
+    return stand_ins(session.quick_play(whole_game=True))

@@ -18,7 +18,7 @@ from pressbox_rules.baseball.scoring import BoxScore
 from pressbox_rules.baseball.scoring.book import keep_book
 from pressbox_rules.baseball.scoring.box import box_of
 from pressbox_rules.baseball.teams import Player
-from pressbox_rules.games import find_ruleset
+from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -60,7 +60,17 @@ class League:
 
     @cached_property
     def ruleset(self) -> Ruleset:
+        """Only playing needs it. It raises RulesError if the game is a plug-in that has gone."""
         return find_ruleset(self.plan.ruleset)
+
+    @property
+    def playable(self) -> bool:
+        return self.plan.ruleset in ruleset_ids()
+
+    @property
+    def game_name(self) -> str:
+        """The name of the game that it is played with, or its id if the game is no longer installed."""
+        return self.ruleset.name if self.playable else self.plan.ruleset
 
     @property
     def teams(self) -> range:
@@ -75,14 +85,14 @@ class League:
         return self._entrants[team]
 
     def club(self, team: int) -> Club:
-        """As it was when the league began."""
+        """The team and its cards, as they were when the league began."""
         if team not in self._clubs:
             entrant = self.entrant(team)
             self._clubs[team] = Club(entrant.team, self.rows.hand(entrant.hand), entrant.named)
         return self._clubs[team]
 
     def call_ups(self, team: int) -> dict[str, Player]:
-        """Those who have joined since."""
+        """The players who have joined the team since the league began."""
         return self.rows.sums(CALL_UPS, team, 0, dict[str, Player]) or {}
 
     def follow(self, team: int | None) -> None:
@@ -97,11 +107,11 @@ class League:
         return found[0]
 
     def next_match(self, team: int | None = None) -> Match | None:
-        """The first that has not been begun."""
+        """The first match that has not been begun."""
         return next(iter(self.rows.with_status(Status.DUE, 1, team)), None)
 
     def up_next(self, team: int | None = None) -> Match | None:
-        """The first that is not over."""
+        """The first match that is not over."""
         firsts = (
             one for status in (Status.BEGUN, Status.DUE) for one in self.rows.with_status(status, 1, team)
         )
@@ -128,7 +138,7 @@ class League:
         return None if unfinished else self.standings()[0].team
 
     def doubts(self) -> list[str]:
-        """About damaged games, and playoff rounds begun before a correction changed who had earned them."""
+        """Warnings of damaged games, and of playoff rounds begun before a correction changed their teams."""
         drawn = self.series()
         doubts = [
             f"Game {number} is damaged, so it is not counted. Delete it to play it again."
@@ -160,7 +170,7 @@ class League:
             yield
 
     def load(self, match: Match, whole: bool = True) -> Game | None:
-        """None too for a damaged game, which must not take the league with it."""
+        """The match's game, if it has one. A damaged game gives None, so that the league still opens."""
         try:
             return self.store.load(match.game, whole) if match.game else None
         except StorageError as error:
@@ -169,7 +179,7 @@ class League:
             return None
 
     def count(self, match: Match, game: Game | None) -> Scored | None:
-        """In place of whatever was counted for the fixture before. It needs an open transaction."""
+        """Counts the game in place of whatever was counted for the match. It needs an open transaction."""
         for team in match.teams:
             if (old := self.rows.sums(LINES, team, match.number, Lines)) is not None:
                 self._add(match, team, old, -1)
@@ -184,8 +194,8 @@ class League:
                 self.rows.drop_sums(LEDGER, team, match.number)
                 self.rows.drop_sums(NEWS, team, match.number)
         away, home = game.state.score if game else (0, 0)
-        status = Status.FINAL if result else Status.BEGUN if match.game else Status.DUE
-        match = replace(match, status=status, away_runs=away, home_runs=home)
+        unfinished = Status.BEGUN if match.game else Status.DUE
+        match = replace(match, status=Status.FINAL if result else unfinished, away_runs=away, home_runs=home)
         self.rows.update(match)
         if result:
             for team, its, roster in zip(match.teams, result.lines, result.game.setup.teams, strict=True):
@@ -198,10 +208,8 @@ class League:
 
     def _add(self, match: Match, team: int, its: Lines, sign: int) -> None:
         stage = self.plan.is_postseason(match.round)
-        record, totals = (
-            self.rows.sums(RECORD, team, stage, Standing) or Standing(team),
-            self.totals(team, stage),
-        )
+        record = self.rows.sums(RECORD, team, stage, Standing) or Standing(team)
+        totals = self.totals(team, stage)
         record.count(match, sign)
         lines.add(totals, its, sign)
         self.rows.set_sums(RECORD, team, stage, record)

@@ -1,28 +1,21 @@
 """One game's part in a team's totals, as lists of counts that can be added and taken away."""
 
-from functools import lru_cache
-from operator import attrgetter
-
 from pressbox.output.reports import columns
-from pressbox_rules.baseball.facts import BATTER, REMEMBERED_PLAYS, Play
+from pressbox_rules.baseball.facts import BATTER, Play
 from pressbox_rules.baseball.scoring import BoxScore
 from pressbox_rules.baseball.scoring.book import Book
 from pressbox_rules.baseball.scoring.counts import credit
-from pressbox_rules.baseball.scoring.credits import is_at_bat
 from pressbox_rules.baseball.teams import Player, Side
 
 BATTING = ("G", *columns.BATTING)
 PITCHING = ("G", "W", "L", "SV", "HLD", "CG", "SHO", *columns.PITCHING)
 FIELDING = tuple(columns.FIELDING)
 SPLIT = ("PA", "AB", "H", "2B", "3B", "HR", "RBI", "BB", "SO", "HBP", "SF")
+DECISIONS = "WLSH"  # the marks on a pitching line that count towards W, L, SV and HLD
 HANDS = {"L": "left", "R": "right", "?": "unknown"}
 
 # By part (`batting`, `pitching`, `fielding`, or a split such as `batting L`), then by player id.
 Lines = dict[str, dict[str, list[int]]]
-
-_batting, _pitching, _fielding = (
-    attrgetter(*fields.values()) for fields in (columns.BATTING, columns.PITCHING, columns.FIELDING)
-)
 
 
 def headings(part: str) -> tuple[str, ...]:
@@ -38,23 +31,16 @@ def game_lines(book: Book, box: BoxScore) -> tuple[Lines, Lines]:
                 play = entry.play
                 batter = offence.player(play.charged_batter or trip.player)
                 pitcher = defence.player(play.charged_pitcher or entry.before.pitcher.id)
-                for lines, part, player in (
-                    (both[half.side], f"batting {_hand(pitcher.throws)}", batter),
-                    (both[half.side.other], f"pitching {_stance(batter, pitcher)}", pitcher),
-                ):
-                    line = lines.setdefault(part, {}).setdefault(player.id, [0] * len(SPLIT))
-                    for at, count in _split_counts(play):
-                        line[at] += count
+                line = _split_line(play)
+                add(both[half.side], {f"batting {_hand(pitcher.throws)}": {batter.id: line}})
+                add(both[half.side.other], {f"pitching {_stance(batter, pitcher)}": {pitcher.id: line}})
     return both
 
 
-@lru_cache(REMEMBERED_PLAYS)
-def _split_counts(play: Play) -> list[tuple[int, int]]:
-    """By their places in a split's line."""
-    counts = {"plate_appearances": 1, "at_bats": int(is_at_bat(play)), **dict(credit(play).batter)}
-    return [
-        (at, count) for at, heading in enumerate(SPLIT) if (count := counts.get(columns.BATTING[heading]))
-    ]
+def _split_line(play: Play) -> list[int]:
+    earned = credit(play)
+    counts = dict(earned.batter, plate_appearances=1, at_bats=int(earned.at_bat))
+    return [counts.get(columns.BATTING[heading], 0) for heading in SPLIT]
 
 
 def _hand(hand: str) -> str:
@@ -72,17 +58,16 @@ def _team_lines(box: BoxScore, side: Side) -> Lines:
     team = box.teams[side]
     complete = len(team.pitching) == 1
     shutout = complete and not box.teams[side.other].runs
-    lines: Lines = {"batting": {one.player.id: [1, *_batting(one)] for one in team.batting}}
-    lines["pitching"] = {
-        one.player.id: [
-            1,
-            *(int(mark in one.decision) for mark in "WLSH"),
-            *map(int, (complete, shutout, *_pitching(one))),
-        ]
-        for one in team.pitching
-    }
-    for one in team.fielding:  # plays whose fielders no one named go under an empty id
-        add(lines, {"fielding": {one.player.id if one.player else "": list(_fielding(one))}})
+    lines: Lines = {"batting": {}, "pitching": {}}
+    for batter in team.batting:
+        lines["batting"][batter.player.id] = [1, *columns.counts(batter, columns.BATTING).values()]
+    for pitcher in team.pitching:
+        honours = [*(mark in pitcher.decision for mark in DECISIONS), complete, shutout]
+        counts = columns.counts(pitcher, columns.PITCHING).values()
+        lines["pitching"][pitcher.player.id] = [1, *map(int, honours), *counts]
+    for fielder in team.fielding:
+        player = fielder.player.id if fielder.player else ""  # for plays whose fielders no one named
+        add(lines, {"fielding": {player: list(columns.counts(fielder, columns.FIELDING).values())}})
     return lines
 
 

@@ -9,10 +9,9 @@ from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
 from pressbox.game.session import GAME_LENGTHS
-from pressbox.season.league import schedules
+from pressbox.season import schedules
 from pressbox.season.league.league import League
 from pressbox.season.league.plan import Entrant, Form, Member, Plan
-from pressbox.season.sim.games import MAJOR_LEAGUES
 from pressbox.storage import Store, compression
 from pressbox.storage.leagues import LeagueRows, Match, list_leagues
 from pressbox.teams import find, majors
@@ -20,8 +19,12 @@ from pressbox_rules.baseball import lineups
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.cards import Club
+from pressbox_rules.table.ruleset import Ruleset
 
+MAJOR_LEAGUES = ("AL", "NL")
 LONGEST_NAME = 60
+ROOM_FOR_A_NUMBER = 5  # at the end of a name that is taken
+MOST_NAMES_LISTED = 8
 MOST_TEAMS = 64
 MOST_GAMES = 50_000
 LONGEST_SERIES = 99
@@ -29,7 +32,7 @@ PLAYOFF_SIZES = (0, 2, 4, 8, 16)
 
 
 def real_leagues(year: int) -> list[str]:
-    """The AL and the NL come first."""
+    """The leagues of that year, the AL and the NL first."""
     found = list(dict.fromkeys(entry.league for entry in majors.entries(year)))
     if not found:
         known = majors.years()
@@ -53,26 +56,27 @@ def found(store: Store, name: str, plan: Plan, entered: Sequence[Club], games: i
     _check(plan, entered, games)
     ruleset.optional_rules(plan.rules)
     ruleset.park(plan.park)
-    entrants = [_entrant(plan, club) for club in entered]
+    entrants = [_entrant(ruleset, club) for club in entered]
     groups = [one.season.league.id if plan.form is Form.SEASON and one.season else "" for one in entrants]
     matches = _schedule(plan, entrants, groups, games)
     counts = Counter(team for match in matches for team in match.teams)
     names = _told_apart([club.team.name for club in entered])
-    shorts = [club.team.nickname for club in entered]
     members = tuple(
-        Member(full, short if shorts.count(short) == 1 else _longer(club, full, entered), group, counts[team])
-        for team, (club, full, short, group) in enumerate(zip(entered, names, shorts, groups, strict=True))
+        Member(full, _short_name(club, full, entered), group, counts[team])
+        for team, (club, full, group) in enumerate(zip(entered, names, groups, strict=True))
     )
     with store.database.writing() as connection:
         kept = []
         for one, club in zip(entrants, entered, strict=True):
-            made = (
-                ruleset.card_maker.cards(one.season, ruleset.charts) if one.season and not club.cards else {}
-            )
-            quick_hand = compression.share(connection, made).digest if made else ""
-            kept.append(
-                replace(one, hand=compression.share(connection, club.cards).digest, quick_hand=quick_hand)
-            )
+            quick_hand = ""
+            if (
+                one.season
+                and not club.cards
+                and (made := ruleset.card_maker.cards(one.season, ruleset.charts))
+            ):
+                quick_hand = compression.share(connection, made).digest
+            hand = compression.share(connection, club.cards).digest
+            kept.append(replace(one, hand=hand, quick_hand=quick_hand))
         plan = replace(plan, members=members, season_games=len(matches))
         rows = LeagueRows.create(store.database, _usable(store, name), plan, kept)
         rows.add(matches)
@@ -100,17 +104,19 @@ def _check(plan: Plan, entered: Sequence[Club], games: int) -> None:
         raise PressboxError(
             f"A series is the best of an odd number up to {LONGEST_SERIES}, not {plan.best_of}."
         )
-    if games < (plan.form is Form.ROUND_ROBIN):
+    fewest = 1 if plan.form is Form.ROUND_ROBIN else 0
+    if games < fewest:
         raise PressboxError(f"Teams must meet at least once, not {games} times.")
-    if (total := games * teams * (teams - 1 if plan.form is Form.ROUND_ROBIN else 1) // 2) > MOST_GAMES:
+    each = games * (teams - 1) if plan.form is Form.ROUND_ROBIN else games
+    if (total := each * teams // 2) > MOST_GAMES:
         raise PressboxError(f"That is {total:,} games. A league can have up to {MOST_GAMES:,}.")
 
 
-def _entrant(plan: Plan, club: Club) -> Entrant:
+def _entrant(ruleset: Ruleset, club: Club) -> Entrant:
     other = None
     with suppress(RulesError):  # nine men cannot have a designated hitter, so their pitcher always bats
         other = find.with_dh(club, not club.team.lineup.has_dh).team.lineup
-    ratings = find.team_ratings(find_ruleset(plan.ruleset), club)
+    ratings = find.team_ratings(ruleset, club)
     return Entrant(club.team, "", other, club.named, ratings, find.season_of(club.team.id))
 
 
@@ -134,9 +140,11 @@ def _told_apart(names: Sequence[str]) -> list[str]:
     ]
 
 
-def _longer(club: Club, full: str, entered: Sequence[Club]) -> str:
-    """For two teams with one nickname: `1927 Yankees`, if the year tells them apart."""
+def _short_name(club: Club, full: str, entered: Sequence[Club]) -> str:
+    """Its nickname. If another team shares that, `1927 Yankees` where the year tells them apart."""
     alike = [one.team.id[:4] for one in entered if one.team.nickname == club.team.nickname]
+    if len(alike) == 1:
+        return club.team.nickname
     year = club.team.id[:4]
     return f"{year} {club.team.nickname}" if year.isdecimal() and alike.count(year) == 1 else full
 
@@ -153,7 +161,8 @@ def _usable(store: Store, name: str, its_own: int | None = None) -> str:
 def free_name(store: Store, wanted: str) -> str:
     taken = {name.casefold() for _, name in list_leagues(store.database)}
     names = (
-        f"{wanted[: LONGEST_NAME - 5]} {n}" if n > 1 else wanted[:LONGEST_NAME] for n in itertools.count(1)
+        f"{wanted[: LONGEST_NAME - ROOM_FOR_A_NUMBER]} {n}" if n > 1 else wanted[:LONGEST_NAME]
+        for n in itertools.count(1)
     )
     return next(name for name in names if " ".join(name.split()).casefold() not in taken)
 
@@ -163,8 +172,10 @@ def find_league(store: Store, name: str, deleted: bool = False) -> int:
     for league, its in known:
         if its.casefold() == " ".join(name.split()).casefold():
             return league
-    hint = f"There is: {', '.join(its for _, its in known[:8])}." if known else "There are none."
-    raise PressboxError(f"There is no {'deleted ' * deleted}league {name[:LONGEST_NAME]!r}. {hint}")
+    hint = (
+        f"There is: {', '.join(its for _, its in known[:MOST_NAMES_LISTED])}." if known else "There are none."
+    )
+    raise PressboxError(f"There is no {'deleted ' if deleted else ''}league {name[:LONGEST_NAME]!r}. {hint}")
 
 
 def rename(store: Store, league: int, name: str) -> None:

@@ -42,6 +42,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
 
     @property
     def rounds(self) -> int:
+        """Of the playoffs. Each one halves the teams."""
         return max(self.playoff_teams.bit_length() - 1, 0)
 
     def is_postseason(self, round_: int) -> bool:
@@ -56,15 +57,12 @@ class Plan(Struct, frozen=True, omit_defaults=True):
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):
-    """`hand` is the digest of its cards, and `other_lineup` the usual one the other way about the DH.
-
-    The computer cannot read printed cards, so for a real team's it quick-plays with Pressbox's: `quick_hand`.
-    """
+    """The league's own copy of a team. The computer cannot read printed cards, so it may need others."""
 
     team: Team
-    hand: str
-    other_lineup: Lineup | None = None
+    hand: str  # the digest of its cards
+    other_lineup: Lineup | None = None  # with a designated hitter if the team's own has none, or the reverse
     named: bool = True
     ratings: dict[str, str] = {}
     season: TeamSeason | None = None
-    quick_hand: str = ""
+    quick_hand: str = ""  # the digest of the cards that Pressbox makes for a real team with printed ones

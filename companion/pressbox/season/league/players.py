@@ -1,35 +1,31 @@
 """Players' totals and splits beside their real figures, and the leaders."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pressbox.season.figures import BATTING, PITCHING, Row, fractions, real_counts, with_rates
 from pressbox.season.league import lines
 from pressbox.season.league.league import League
-from pressbox.season.league.tables import NOT_KEPT, Listing, Row, thousandths
+from pressbox.season.league.tables import Listing
 from pressbox.teams.majors.stand_ins import is_stand_in
 from pressbox_rules.baseball.stats import Record
 from pressbox_rules.baseball.teams import Player
 
 NO_REAL_SPLITS = "Pressbox's real statistics have no left/right splits, so only this league's are shown."
 TURNS_TO_QUALIFY, OUTS_TO_QUALIFY = 3.1, 3  # for each of the team's games (rule 9.22)
+FULL_INNINGS = 9  # the marks to qualify are for games of this length, and are less for shorter ones
+PARTS, SPLIT_PARTS = ("batting", "pitching", "fielding"), ("batting", "pitching")
 SHOWN = {
-    "batting": (
-        *("G", "PA", "AB", "R", "H", "2B", "3B", "HR", "RBI", "BB", "SO", "SB", "CS"),
-        *("HBP", "SH", "SF", "GIDP", "IBB", "AVG", "OBP", "SLG"),
-    ),
-    "pitching": (
-        *("G", "GS", "W", "L", "SV", "HLD", "CG", "SHO", "IP", "BF", "H", "R", "ER", "HR", "BB", "SO"),
-        *("HBP", "WP", "BK", "ERA", "WHIP"),
-    ),
+    "batting": (*BATTING, "AVG", "OBP", "SLG"),
+    "pitching": (*("IP" if heading == "outs" else heading for heading in PITCHING), "ERA", "WHIP"),
     "fielding": lines.FIELDING,
 }
 SPLITS = (*lines.SPLIT, "AVG", "OBP", "SLG")
-Counts = Mapping[str, int | None]
 
 
 @dataclass(frozen=True)
 class Season:
-    """One player's, in this league. `parts` are as in `lines.Lines`, by heading."""
+    """One player's season in this league. `parts` has his counts by part, as `Lines` has, and by heading."""
 
     player: Player
     team: int
@@ -37,14 +33,14 @@ class Season:
     real: Record | None
 
     def figures(self, part: str) -> Row:
-        return _with_rates(self.parts.get(part) or dict.fromkeys(lines.headings(part), 0))
+        return with_rates(self.parts.get(part) or dict.fromkeys(lines.headings(part), 0))
 
     def real_figures(self, part: str) -> Row | None:
-        counts = _real_counts(self.real, part) if self.real else None
-        return _with_rates(counts) if counts else None
+        counts = real_counts(self.real, part) if self.real else None
+        return with_rates(counts) if counts else None
 
     def splits(self, part: str) -> list[tuple[str, Row]]:
-        """Against each hand. For a pitcher these are the batters' figures."""
+        """His figures against each hand. For a pitcher they are those of the batters whom he faced."""
         return [
             (words, self.figures(f"{part} {hand}"))
             for hand, words in lines.HANDS.items()
@@ -53,13 +49,13 @@ class Season:
 
     def has(self, part: str) -> bool:
         """A pitcher who never came to the plate has no batting to show."""
-        return part in self.parts and (
-            part != "batting" or not self.player.is_pitcher or any(list(self.parts[part].values())[1:])
-        )
+        if part == "batting" and self.player.is_pitcher:
+            return any(count for heading, count in self.parts.get(part, {}).items() if heading != "G")
+        return part in self.parts
 
 
 def seasons(league: League, team: int, postseason: bool = False) -> list[Season]:
-    """Of everyone who has played."""
+    """One for everyone who has played for the team."""
     entrant, totals = league.entrant(team), league.totals(team, postseason)
     real = {one.player.id: one for one in entrant.season.records} if entrant.season else {}
     found = []
@@ -77,61 +73,6 @@ def seasons(league: League, team: int, postseason: bool = False) -> list[Season]
 def busiest(players: Sequence[Season], part: str) -> list[Season]:
     work = {"batting": "PA", "pitching": "outs", "fielding": "PO"}[part]
     return sorted((one for one in players if one.has(part)), key=lambda one: -one.parts[part][work])
-
-
-def _real_counts(record: Record, part: str) -> Counts | None:
-    bat, arm = record.batting, record.pitching
-    if part == "batting":
-        return {
-            **{"G": bat.games, "PA": bat.plate_appearances, "AB": bat.at_bats, "R": bat.runs, "H": bat.hits},
-            **{"2B": bat.doubles, "3B": bat.triples, "HR": bat.home_runs, "RBI": bat.runs_batted_in},
-            **{"BB": bat.walks, "SO": bat.strikeouts, "SB": bat.steals, "CS": bat.caught_stealing},
-            **{"HBP": bat.hit_by_pitch, "SH": bat.sacrifices, "SF": bat.sacrifice_flies},
-            **{"GIDP": bat.double_plays, "IBB": bat.intentional_walks},
-        }
-    if part == "pitching" and arm:
-        return {
-            **{
-                "G": arm.games,
-                "GS": arm.starts,
-                "W": arm.wins,
-                "L": arm.losses,
-                "SV": arm.saves,
-                "HLD": None,
-            },
-            **{"CG": arm.complete_games, "SHO": arm.shutouts, "outs": arm.outs, "BF": arm.batters},
-            **{"H": arm.hits, "R": arm.runs, "ER": arm.earned_runs, "HR": arm.home_runs, "BB": arm.walks},
-            **{"SO": arm.strikeouts, "HBP": arm.hit_batters, "WP": arm.wild_pitches, "BK": arm.balks},
-        }
-    if part == "fielding" and record.fielding:
-        fields = {"PO": "putouts", "A": "assists", "E": "errors", "DP": "double_plays"}
-        sums = {key: sum(getattr(line, name) for line in record.fielding) for key, name in fields.items()}
-        return {**sums, "TP": None, "PB": None}
-    return None
-
-
-def _fractions(counts: Counts) -> dict[str, tuple[int, int]]:
-    def n(*headings: str) -> int:
-        return sum(counts.get(heading) or 0 for heading in headings)
-
-    if "outs" in counts:
-        return {"ERA": (27 * n("ER"), n("outs")), "WHIP": (3 * n("BB", "H"), n("outs"))}
-    if "AB" not in counts:
-        return {}
-    return {
-        "AVG": (n("H"), n("AB")),
-        "OBP": (n("H", "BB", "HBP"), n("AB", "BB", "HBP", "SF")),
-        "SLG": (n("H", "2B") + 2 * n("3B") + 3 * n("HR"), n("AB")),
-    }
-
-
-def _with_rates(counts: Counts) -> Row:
-    row: dict[str, str | int] = {key: NOT_KEPT if count is None else count for key, count in counts.items()}
-    for heading, (part, whole) in _fractions(counts).items():
-        row[heading] = f"{part / whole:.2f}" if whole and "outs" in counts else thousandths(part, whole)
-    if (outs := counts.get("outs")) is not None:
-        row["IP"] = f"{outs // 3}.{outs % 3}"
-    return row
 
 
 @dataclass(frozen=True)
@@ -167,23 +108,25 @@ class Leaders:
         self.players = [one for team in league.teams for one in seasons(league, team, postseason)]
         self._games = {one.team: one.games for one in league.standings(postseason)}
 
-    def _worth(self, category: Category) -> Callable[[Season], float | None]:
-        def worth(one: Season) -> float | None:
-            counts, games = one.parts.get(category.part), self._games[one.team]
-            if counts is None or category.heading in counts:
-                return (counts[category.heading] or None) if counts else None
-            part, whole = _fractions(counts)[category.heading]
-            if category.part == "batting":
-                qualified = counts["PA"] >= round(TURNS_TO_QUALIFY * games * self.league.plan.innings / 9)
-            else:
-                qualified = counts["outs"] >= OUTS_TO_QUALIFY * games * self.league.plan.innings / 9
-            return (-1 if category.lowest else 1) * part / whole if qualified and whole else None
-
-        return worth
+    def _merit(self, one: Season, category: Category) -> float | None:
+        """The higher the better. None if he has nothing to show, or has played too little to qualify."""
+        counts = one.parts.get(category.part)
+        if counts is None:
+            return None
+        if category.heading in counts:
+            return counts[category.heading] or None
+        games, innings = self._games[one.team], self.league.plan.innings
+        if category.part == "batting":
+            qualified = counts["PA"] >= round(TURNS_TO_QUALIFY * games * innings / FULL_INNINGS)
+        else:
+            qualified = counts["outs"] >= OUTS_TO_QUALIFY * games * innings / FULL_INNINGS
+        part, whole = fractions(counts)[category.heading]
+        if not (qualified and whole):
+            return None
+        return -part / whole if category.lowest else part / whole
 
     def top(self, category: Category, most: int) -> list[Season]:
-        worth = self._worth(category)
-        rated = [(value, one) for one in self.players if (value := worth(one)) is not None]
+        rated = [(merit, one) for one in self.players if (merit := self._merit(one, category)) is not None]
         return [one for _, one in sorted(rated, key=lambda pair: -pair[0])[:most]]
 
     def table(self, category: Category, most: int) -> Listing:
@@ -197,8 +140,8 @@ class Leaders:
             }
             for one in self.top(category, most)
         ]
-        real = ["Real"] * any(one.real for one in self.players)
-        return Listing(category.name, ("Player", "Team", heading, *real), rows, 2)
+        real = ["Real"] if any(one.real for one in self.players) else []
+        return Listing(category.name, ("Player", "Team", heading, *real), rows, words=2)
 
 
 def totals_table(players: Sequence[Season], part: str) -> Listing:
@@ -218,4 +161,4 @@ def splits_table(players: Sequence[Season], part: str) -> Listing:
         for hand, figures in one.splits(part)
     ]
     title = "Batting by pitcher's hand" if part == "batting" else "Pitching by batter's side"
-    return Listing(title, ("Player", "Against", *SPLITS), rows, 2)
+    return Listing(title, ("Player", "Against", *SPLITS), rows, words=2)

@@ -34,17 +34,19 @@ class Series:
 
     @property
     def games_to_come(self) -> int:
-        """At the least."""
+        """The fewest that could end the series."""
         return max(self.best_of // 2 + 1 - max(self.wins), 0)
 
     @property
     def winner(self) -> int | None:
         away, home = self.wins
-        return None if self.games_to_come or away == home else self.teams[home > away]
+        if self.games_to_come or away == home:
+            return None
+        return self.teams[0] if away > home else self.teams[1]
 
 
 def drawn(rows: LeagueRows, plan: Plan) -> list[Series]:
-    """Round by round."""
+    """The series that have been drawn, round by round."""
 
     def place(match: Match) -> Pair:
         return match.round, match.series
@@ -73,7 +75,7 @@ def earned(rows: LeagueRows, plan: Plan, order: Sequence[Standing], round_: int)
 
 
 def _bracket(plan: Plan, order: Sequence[int]) -> list[int]:
-    """Neighbours meet. Where each real league can send an equal number, their winners meet last."""
+    """The qualifiers, each beside its opponent. Real leagues that send equal numbers meet last."""
     names = dict.fromkeys(member.group for member in plan.members)
     groups = [[team for team in order if plan.members[team].group == name] for name in names]
     each, over = divmod(plan.playoff_teams, len(groups))
@@ -103,16 +105,17 @@ def draw(rows: LeagueRows, plan: Plan, order: Sequence[Standing]) -> None:
 
 def _hosts(best_of: int) -> list[bool]:
     """Whether each game is at the higher team's park: 1-1-1, 2-2-1, 2-3-2, and after that by twos."""
-    pattern = {3: "101", 7: "1100011"}.get(best_of, "1100" * best_of)[: best_of - 1] + "1"
-    return [mark == "1" for mark in pattern]
+    parks = {3: "HAH", 7: "HHAAAHH"}.get(best_of, "HHAA" * best_of)
+    return [park == "H" for park in parks[: best_of - 1]] + [True]  # it always hosts the last
 
 
 def _fixtures(rows: LeagueRows, plan: Plan, round_: int, pairs: Sequence[Pair]) -> list[Match]:
-    """There is a day off for travel."""
+    """Every game that the round may need. There is a day off whenever the teams change parks."""
     number, matches, hosts = rows.last_number, [], _hosts(plan.best_of)
     day = next((match.day + DAYS_BEFORE_A_ROUND for match in rows.matches(number - 1)), 0)
     for game, at_home in enumerate(hosts):
-        day += 1 + (game > 0 and hosts[game - 1] != at_home)
+        travelled = game > 0 and hosts[game - 1] != at_home
+        day += 2 if travelled else 1
         for series, (low, high) in enumerate(pairs):
             number += 1
             away, home = (low, high) if at_home else (high, low)
@@ -122,7 +125,7 @@ def _fixtures(rows: LeagueRows, plan: Plan, round_: int, pairs: Sequence[Pair]) 
 
 def _call_games(rows: LeagueRows, series: Series) -> None:
     """Only games that are sure to be needed are due. A tie that leaves too few adds one."""
-    wanted = series.games_to_come or int(series.winner is None)
+    wanted = max(series.games_to_come, 1) if series.winner is None else 0
     wanted -= sum(match.status == Status.BEGUN for match in series.matches)
     for match in series.matches:
         if not match.game:
@@ -130,8 +133,6 @@ def _call_games(rows: LeagueRows, series: Series) -> None:
             wanted -= 1
             if status != match.status:
                 rows.update(replace(match, status=status))
-    last = series.matches[-1]
-    rows.add(
-        Match(number, last.round, last.series, last.day + extra, *series.teams)
-        for extra, number in enumerate(range(rows.last_number + 1, rows.last_number + 1 + wanted), 1)
-    )
+    last, highest = series.matches[-1], rows.last_number
+    extras = range(1, wanted + 1)
+    rows.add(Match(highest + n, last.round, last.series, last.day + n, *series.teams) for n in extras)

@@ -32,26 +32,29 @@ class Standing(Struct):
         return (leader.wins - self.wins + self.losses - leader.losses) / 2
 
     def count(self, match: Match, sign: int) -> None:
-        at_home = match.home == self.team
-        runs, against = (match.away_runs, match.home_runs)[:: -1 if at_home else 1]
-        self.wins += sign * (runs > against)
-        self.losses += sign * (runs < against)
-        self.ties += sign * (runs == against)
+        """Adds a result, or with a `sign` of -1 takes it away."""
+        if match.home == self.team:
+            runs, against, other = match.home_runs, match.away_runs, match.away
+        else:
+            runs, against, other = match.away_runs, match.home_runs, match.home
         self.scored += sign * runs
         self.allowed += sign * against
-        other = match.teams[not at_home]
-        self.ahead[other] = self.ahead.get(other, 0) + sign * ((runs > against) - (runs < against))
+        if runs > against:
+            self.wins += sign
+            self.ahead[other] = self.ahead.get(other, 0) + sign
+        elif runs < against:
+            self.losses += sign
+            self.ahead[other] = self.ahead.get(other, 0) - sign
+        else:
+            self.ties += sign
 
 
 def ranked(standings: Sequence[Standing]) -> list[Standing]:
     """Level teams are parted by their games with each other, then by run difference, then by runs."""
     records = {one.team: (one.share, one.wins - one.losses) for one in standings}
-    level: dict[tuple[Fraction, int], list[int]] = {}
-    for team, record in records.items():
-        level.setdefault(record, []).append(team)
 
     def claim(one: Standing) -> tuple[object, ...]:
-        between = sum(one.ahead.get(team, 0) for team in level[records[one.team]])
+        between = sum(lead for other, lead in one.ahead.items() if records.get(other) == records[one.team])
         return *records[one.team], between, one.scored - one.allowed, one.scored, -one.team
 
     return sorted(standings, key=claim, reverse=True)

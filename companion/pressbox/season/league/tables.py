@@ -1,14 +1,20 @@
-"""A league as tables of text, which the screens, the terminal and the reports all show."""
+"""A league as listings and lines of text, which the screens, the terminal and the reports all show."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
+from pressbox.season.figures import Row as Row
+from pressbox.season.figures import thousandths
 from pressbox.season.league.league import League
 from pressbox.season.league.playoffs import Series
 from pressbox.storage.leagues import Match, Status
 
-NOT_KEPT = "-"
-Row = Mapping[str, str | int]
+PROGRESS = {
+    Status.DUE: "to play",
+    Status.BEGUN: "unfinished",
+    Status.FINAL: "final",
+    Status.SPARE: "if needed",
+}
 
 
 @dataclass(frozen=True)
@@ -17,15 +23,11 @@ class Listing:
 
     title: str
     headings: Sequence[str]
-    rows: Sequence[Row] = field(default_factory=list)
+    rows: Sequence[Row]
     words: int = 1
 
     def cells(self, row: Row) -> list[str]:
         return [str(row.get(heading, "")) for heading in self.headings]
-
-
-def thousandths(part: float, whole: float) -> str:
-    return f"{part / whole:.3f}".removeprefix("0") if whole else NOT_KEPT
 
 
 def standings(league: League) -> list[Listing]:
@@ -57,16 +59,17 @@ def meeting(league: League, match: Match) -> str:
 
 
 def progress(match: Match) -> str:
-    return ("to play", "unfinished", "final", "if needed")[match.status]
+    return PROGRESS[Status(match.status)]
 
 
 def when(league: League, match: Match) -> str:
-    stage = f", {league.plan.round_name(match.round).lower()}" * league.plan.is_postseason(match.round)
+    plan = league.plan
+    stage = f", {plan.round_name(match.round).lower()}" if plan.is_postseason(match.round) else ""
     return f"game {match.number}, day {match.day}{stage}"
 
 
 def wanted(league: League, matches: Iterable[Match]) -> Iterator[Match]:
-    """Without the spare games of series that are over."""
+    """The matches, less the spare games of series that are over."""
     over = {(one.round, one.matches[0].series) for one in league.series() if one.winner is not None}
     return (one for one in matches if one.status != Status.SPARE or (one.round, one.series) not in over)
 
@@ -88,7 +91,7 @@ def schedule(league: League, matches: Iterable[Match]) -> Listing:
         for match in wanted(league, matches)
     ]
     headings = ("Game", "Day", "Round", "Visitors", "Home", "Status", "Saved as")
-    return Listing("Schedule", (*headings, "Away R", "Home R"), rows, len(headings))
+    return Listing("Schedule", (*headings, "Away R", "Home R"), rows, words=len(headings))
 
 
 def series_score(league: League, series: Series) -> str:
@@ -104,7 +107,7 @@ def playoffs(league: League) -> Listing:
         {"Round": league.plan.round_name(one.round), "Series": series_score(league, one)}
         for one in league.series()
     ]
-    return Listing("Playoffs", ("Round", "Series"), rows, 2)
+    return Listing("Playoffs", ("Round", "Series"), rows, words=2)
 
 
 def headline(league: League) -> str:
@@ -113,10 +116,7 @@ def headline(league: League) -> str:
     if series := league.series():
         latest = [one for one in series if one.round == series[-1].round]
         name = league.plan.round_name(latest[0].round)
-        return (
-            f"{name}: {series_score(league, latest[0])}"
-            if len(latest) == 1
-            else f"{name}: {len(latest)} series"
-        )
+        score = series_score(league, latest[0]) if len(latest) == 1 else f"{len(latest)} series"
+        return f"{name}: {score}"
     played = sum(one.games for one in league.standings()) // 2
     return f"{played:,} of {league.plan.season_games:,} games played"

@@ -30,7 +30,8 @@ class EventFiles:
 def event_files(folder: Path) -> Iterator[EventFiles]:
     """Nothing appears in the folder until every game has been played, and nothing there is replaced."""
     with writing_to(folder), tempfile.TemporaryDirectory(dir=folder, prefix=".pressbox-") as drafts:
-        yield (files := EventFiles(Path(drafts)))
+        files = EventFiles(Path(drafts))
+        yield files
         for name, lines in files.shared.items():
             add_lines(folder / name, list(lines.values()))
         for draft in sorted(files.drafts.iterdir()):

@@ -1,4 +1,4 @@
-"""Playing a run of games, one at a time, so that nothing piles up."""
+"""A replay: a series or a season that the computer plays, one game at a time, and does not save."""
 
 import datetime
 from collections.abc import Iterable, Iterator, Mapping
@@ -6,23 +6,20 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from pressbox.errors import PressboxError
 from pressbox.retrosheet.ids import team_codes
-from pressbox.season.sim.schedule import Day, date_of, season_days
-from pressbox.teams import majors
+from pressbox.season.league.new_league import season_entries
+from pressbox.season.schedules import Day, date_of, season_days
+from pressbox.teams import find
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.advance import Moment
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.scoring.book import keep_book
 from pressbox_rules.baseball.scoring.box import BoxScore, box_of
-from pressbox_rules.baseball.stats import TeamSeason
 from pressbox_rules.baseball.teams import Setup, Side, Team
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.season.playing_time import Usage
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
-
-MAJOR_LEAGUES = ("AL", "NL")
 
 
 @dataclass(frozen=True)
@@ -34,17 +31,14 @@ class Played:
     box: BoxScore
 
 
-class Entrant:
+class Contender:
     """A real team uses its players as much as it really did. Any other goes round its rotation."""
 
-    def __init__(self, ruleset: Ruleset, club: Club, season: TeamSeason | None = None) -> None:
-        self.club, self.season, self._games = club, season, 0
-        self._usage = Usage(season) if season else None
-        self.ratings = ruleset.card_maker.ratings(season) if season else {}
-
-    @classmethod
-    def real(cls, ruleset: Ruleset, season: TeamSeason) -> "Entrant":
-        return cls(ruleset, Club(season.team, ruleset.card_maker.cards(season, ruleset.charts)), season)
+    def __init__(self, ruleset: Ruleset, club: Club) -> None:
+        self.club, self.season = club, find.season_of(club.team.id)
+        self.ratings = find.team_ratings(ruleset, club)
+        self._usage = Usage(self.season) if self.season else None
+        self._games = 0
 
     @property
     def hosts_with_dh(self) -> bool:
@@ -68,29 +62,23 @@ class Entrant:
 @dataclass(frozen=True)
 class Replay:
     year: int
-    entrants: Mapping[str, Entrant]
-    days: Iterable[Day]
+    entrants: Mapping[str, Contender]
+    days: Iterable[Day[str]]
     games: int
 
     @classmethod
     def of_season(cls, ruleset: Ruleset, year: int, share: float = 1) -> "Replay":
         """Every AL and NL team's real number of games, or that share of them."""
-        seasons = [majors.load_team(one) for one in majors.team_ids(year)] if year in majors.years() else []
-        entrants = {
-            one.team.id: Entrant.real(ruleset, one) for one in seasons if one.league.id in MAJOR_LEAGUES
-        }
-        if not entrants:
-            known = majors.years()
-            raise PressboxError(f"There is no season {year}. Pressbox has {min(known)} to {max(known)}.")
-        leagues = [
-            {one.team.id: round(one.games * share) for one in seasons if one.league.id == league}
-            for league in MAJOR_LEAGUES
-        ]
-        days = list(season_days(leagues))
+        entrants: dict[str, Contender] = {}
+        leagues: dict[str, dict[str, int]] = {}
+        for entry in season_entries(year):
+            entrants[entry.id] = Contender(ruleset, find.real_club(ruleset, entry.id))
+            leagues.setdefault(entry.league, {})[entry.id] = round(entry.games * share)
+        days = list(season_days(list(leagues.values())))
         return cls(year, entrants, days, sum(map(len, days)))
 
     @classmethod
-    def of_series(cls, away: Entrant, home: Entrant, games: int) -> "Replay":
+    def of_series(cls, away: Contender, home: Contender, games: int) -> "Replay":
         year = home.season.league.year if home.season else datetime.date.today().year
         return cls(year, {"away": away, "home": home}, ([("away", "home")] for _ in range(games)), games)
 
@@ -101,10 +89,7 @@ class Replay:
             for meeting in meetings:
                 away, home = both = [self.entrants[name] for name in meeting]
                 dh = home.hosts_with_dh
-                ratings = {
-                    rating.id: [one.ratings.get(rating.id, rating.default) for one in both]
-                    for rating in ruleset.team_ratings
-                }
+                ratings = {name: [away.ratings[name], home.ratings[name]] for name in home.ratings}
                 info = ruleset.park(None) | ruleset.rated(ratings)
                 setup = Setup((away.next_game(dh), home.next_game(dh)), date=date, info=info)
                 facts, states = simulator.play_out(setup, (away.club.cards, home.club.cards))

@@ -1,96 +1,80 @@
-"""A replay's results beside the real ones, as tables for the terminal."""
+"""A replay's results beside the real ones, laid out for the terminal."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from rich import box
-from rich.table import Column, Table
+from rich.table import Column
+from rich.table import Table as Grid
 from rich.text import Text
 
+from pressbox.season.figures import OUTS_AN_INNING, Counts, real_counts, thousandths, total, total_bases
 from pressbox.season.sim.games import Replay
-from pressbox.season.sim.totals import Totals, real_rates
-from pressbox_rules.baseball.stats import Batting, Pitching
+from pressbox.season.sim.totals import Totals, rate, real_rates
 
 LEADERS = 10
 
 
-def _table(title: str, first: str, *headings: str) -> Table:
-    columns = (Column(heading, justify="right") for heading in headings)
-    return Table(first, *columns, title=Text(title), title_justify="left", box=box.SIMPLE_HEAD)
-
-
-def _average(value: float) -> str:
-    return f"{value:.3f}".removeprefix("0")
-
-
-def report(replay: Replay, totals: Totals) -> Iterator[Table]:
+def report(replay: Replay, totals: Totals) -> Iterator[Grid]:
     yield _standings(replay, totals)
-    seasons = [one.season for one in replay.entrants.values() if one.season]
+    yield _rates(replay, totals)
+
+    batters = _grid("Most total bases", "Batter", "AB", "AVG", "HR", "Real AB", "AVG", "HR")
+    everyone = [(name, one.id) for name, its in replay.entrants.items() for one in its.club.team.players]
+    for who in sorted(everyone, key=lambda who: -total_bases(totals.batters.get(who, {})))[:LEADERS]:
+        _add_player(batters, replay, *who, "batting", totals.batters.get(who, {"AB": 0}))
+    yield batters
+
+    pitchers = _grid("Most innings", "Pitcher", "IP", "ERA", "SO", "Real IP", "ERA", "SO")
+    for who in sorted(totals.pitchers, key=lambda who: -totals.pitchers[who]["outs"])[:LEADERS]:
+        _add_player(pitchers, replay, *who, "pitching", totals.pitchers[who])
+    yield pitchers
+
+
+def _grid(title: str, first: str, *headings: str) -> Grid:
+    columns = (Column(heading, justify="right") for heading in headings)
+    return Grid(first, *columns, title=Text(title), title_justify="left", box=box.SIMPLE_HEAD)
+
+
+def _standings(replay: Replay, totals: Totals) -> Grid:
+    def league(name: str) -> str:
+        """The two teams of a series are listed together."""
+        season = replay.entrants[name].season
+        return season.league.id if season and len(replay.entrants) > 2 else ""
+
+    headings = ("W", "L", "RS", "RA")
+    grid = _grid("Standings", "Team", *headings, "Real W-L")
+    for _, names in groupby(sorted(replay.entrants, key=league), league):
+        grid.add_section()
+        for name in sorted(names, key=lambda name: totals.teams[name]["L"] - totals.teams[name]["W"]):
+            team = replay.entrants[name]
+            real = f"{team.season.wins}-{team.season.losses}" if team.season else ""
+            grid.add_row(Text(team.club.team.name), *(str(totals.teams[name][key]) for key in headings), real)
+    return grid
+
+
+def _rates(replay: Replay, totals: Totals) -> Grid:
+    seasons = [team.season for team in replay.entrants.values() if team.season]
     real = real_rates(seasons) if len(seasons) == len(replay.entrants) else {}
-    rates = _table("All teams (% is of plate appearances)", "", "Replay", *["Real", "Off by"] * bool(real))
+    headings = ("Replay", "Real", "Off by") if real else ("Replay",)
+    grid = _grid("All teams (% is of plate appearances)", "", *headings)
     for name, replayed in totals.rates().items():
-        spell, theirs = _average if name.endswith("average") else "{:.2f}".format, real.get(name)
-        beside = [spell(theirs), f"{(replayed or 0) / theirs - 1:+.1%}"] if theirs else []
-        rates.add_row(name, spell(replayed or 0), *beside)
-    yield rates
-    yield _batters(replay, totals)
-    yield _pitchers(replay, totals)
+        spell = thousandths if name.endswith("average") else "{:.2f}".format
+        ours, theirs = replayed or 0, real.get(name)
+        beside = [spell(theirs), f"{ours / theirs - 1:+.1%}"] if theirs else []
+        grid.add_row(name, spell(ours), *beside)
+    return grid
 
 
-def _standings(replay: Replay, totals: Totals) -> Table:
-    table = _table("Standings", "Team", "W", "L", "RS", "RA", "Real W-L")
-
-    def place(name: str) -> tuple[str, int]:
-        season, record = replay.entrants[name].season, totals.teams[name]
-        return season.league.id if season and len(replay.entrants) > 2 else "", record["losses"] - record[
-            "wins"
-        ]
-
-    names = sorted(replay.entrants, key=place)
-    for name, following in zip(names, [*names[1:], names[-1]], strict=True):
-        entrant, record = replay.entrants[name], totals.teams[name]
-        real = f"{entrant.season.wins}-{entrant.season.losses}" if entrant.season else ""
-        counts = (str(record[key]) for key in ("wins", "losses", "runs", "against"))
-        table.add_row(
-            Text(entrant.club.team.name), *counts, real, end_section=place(name)[0] != place(following)[0]
-        )
-    return table
+def _add_player(grid: Grid, replay: Replay, name: str, player: str, part: str, replayed: Counts) -> None:
+    team, season = replay.entrants[name].club.team, replay.entrants[name].season
+    records = season.records if season else ()
+    real = [real_counts(record, part) for record in records if record.player.id == player]
+    cells = [str(cell) for counts in (replayed, *real) if counts for cell in _cells(counts, part)]
+    grid.add_row(Text(f"{team.player(player).name}, {team.nickname}"), *cells)
 
 
-def _batters(replay: Replay, totals: Totals) -> Table:
-    table = _table("Most total bases", "Batter", "AB", "AVG", "HR", "Real AB", "AVG", "HR")
-    lines: list[tuple[Batting, str, Batting | None]] = []
-    for name, entrant in replay.entrants.items():
-        real = {one.player.id: one.batting for one in entrant.season.records} if entrant.season else {}
-        team = entrant.club.team
-        lines += [
-            (totals.batting(name, one.id), f"{one.name}, {team.nickname}", real.get(one.id))
-            for one in team.players
-        ]
-    lines.sort(key=lambda one: -(one[0].hits + one[0].doubles + 2 * one[0].triples + 3 * one[0].home_runs))
-    for ours, who, theirs in lines[:LEADERS]:
-        both = (ours, theirs) if theirs else (ours,)
-        table.add_row(
-            Text(who),
-            *(str(cell) for one in both for cell in (one.at_bats, _average(one.average), one.home_runs)),
-        )
-    return table
-
-
-def _pitchers(replay: Replay, totals: Totals) -> Table:
-    table = _table("Most innings", "Pitcher", "IP", "ERA", "SO", "Real IP", "ERA", "SO")
-    for (name, player), counts in sorted(totals.pitchers.items(), key=lambda pair: -pair[1]["outs"])[
-        :LEADERS
-    ]:
-        entrant = replay.entrants[name]
-        records = entrant.season.records if entrant.season else ()
-        both = [
-            Pitching(**counts),
-            *(one.pitching for one in records if one.player.id == player and one.pitching),
-        ]
-        cells = (
-            str(cell)
-            for one in both
-            for cell in (one.outs // 3, f"{one.earned_run_average:.2f}", one.strikeouts)
-        )
-        table.add_row(Text(f"{entrant.club.team.player(player).name}, {entrant.club.team.nickname}"), *cells)
-    return table
+def _cells(counts: Counts, part: str) -> tuple[int, str, int]:
+    if part == "batting":
+        return total(counts, "AB"), thousandths(rate(counts, "AVG")), total(counts, "HR")
+    return total(counts, "outs") // OUTS_AN_INNING, f"{rate(counts, 'ERA'):.2f}", total(counts, "SO")
