@@ -20,9 +20,7 @@ def test_a_card_and_the_one_it_meets_give_the_rates_wanted():
 def test_sacrifices_become_swings_and_the_average_stays():
     league = load_team("1983-SLN").league
     line, swung = league.batting, fitting.when_swinging(talent.league_rates(league), league)
-    assert swung.walk == pytest.approx(
-        line.walks / line.plate_appearances
-    )
+    assert swung.walk == pytest.approx(line.walks / line.plate_appearances)
     assert swung.average == pytest.approx(talent.league_rates(league).average)
 
 

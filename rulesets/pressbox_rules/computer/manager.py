@@ -29,7 +29,8 @@ class Manager(Scouting):
         if state.inning <= QUIET_INNINGS and sum(state.score) <= QUIET_RUNS:
             return None
         change = self._in_the_field(state, table) if state.fielding in sides else None
-        if not change and state.batting in sides:
+        may_pinch = innings_left(state) < bench.MIDDLE or state.batter.is_pitcher
+        if not change and may_pinch and state.batting in sides:
             change = bench.pinch_hitter(self, state, table) or bench.pinch_runner(self, state, table)
         # The changes that the rules force come first.
         return change if change and not any(key.startswith(LEAVING) for key in state.marks) else None
@@ -44,19 +45,12 @@ class Manager(Scouting):
             return bullpen.pitching_change(self, state, table)
         return None
 
-    def call(self, state: State, table: Table, offered: Sequence[Call], chance: Random) -> Call | None:
-        for call in offered:
-            made = chance.random() < call.advice if call.advice else self._walks(state, table, call)
-            if made:
-                return call
-        return None
-
     def share(self, state: State, table: Table, call: Call) -> float:
         """How often it makes that call here."""
-        return call.advice or float(self._walks(state, table, call))
+        return call.advice or float(self.walks(state, table, call))
 
-    def _walks(self, state: State, table: Table, call: Call) -> bool:
-        """Late, with first base open, to face a much weaker batter or set up a force."""
+    def walks(self, state: State, table: Table, call: Call) -> bool:
+        """It walks a batter late, with first base open, to face a much weaker one or set up a force."""
         if call.name != "walk" or state.bases not in FIRST_BASE_OPEN or innings_left(state) > bench.LATE:
             return False
         side, offence = state.batting, state.offence

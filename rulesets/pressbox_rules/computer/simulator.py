@@ -21,6 +21,7 @@ from pressbox_rules.table.table import NO_CARD, Advice, Table
 from pressbox_rules.table.turns import add_turn
 
 MOST_FACTS = 3000  # two teams that cannot score, or cannot be put out, must still stop
+ENDLESS = GameCalled("it would not end")
 
 
 @cache
@@ -38,10 +39,15 @@ class QuickTable(Table):
         self.manager, self.chance = manager, chance
         self._so_far = GameSoFar(states)
 
-    def _call(self, offered: tuple[Call, ...]) -> str | None:
+    def call(self, *offered: Call) -> str | None:
         assert self._turn
-        made = self.manager.call(self._turn.state, self, offered, self.chance)
-        return made.name if made else None
+        for call, advice in zip(offered, self._advice_on(offered), strict=True):
+            if share := advice or call.advice:
+                if self.chance.random() < share:
+                    return call.name
+            elif self.manager.walks(self._turn.state, self, call):
+                return call.name
+        return None
 
     def roll(self, text: str, *parts: tuple[Die, ...]) -> tuple[int, ...]:
         throws = _throws(parts)
@@ -116,11 +122,7 @@ class Simulator:
         manager.new_game(self.charts)
         while not (states[-1].over or (until and until(states[-1]))):
             state = states[-1]
-            fact = (
-                manager.substitution(state, table)
-                if len(facts) < MOST_FACTS
-                else GameCalled("it would not end")
-            )
+            fact = manager.substitution(state, table) if len(facts) < MOST_FACTS else ENDLESS
             if fact:
                 facts.append(fact)
                 states.append(apply(state, fact))

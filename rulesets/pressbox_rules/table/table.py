@@ -89,7 +89,8 @@ class Table:
         """The game before this turn, moment by moment."""
         if self._so_far is None:
             self._so_far = GameSoFar([start(state.setup)])
-        self._so_far.catch_up(self.history)
+        if len(self._so_far.moments) < len(self.history):
+            self._so_far.catch_up(self.history)
         return self._so_far
 
     def stint(self, state: State, side: Side | None = None) -> Stint:
@@ -103,14 +104,15 @@ class Table:
 
     def call(self, *offered: Call) -> str | None:
         """The call a manager made. If none, the calls are offered beside the next question."""
-        return self._call(self._with_advice(offered) if self.advising else offered)
+        if self.advising:
+            shares = zip(offered, self._advice_on(offered), strict=True)
+            offered = tuple(replace(call, advice=share or call.advice) for call, share in shares)
+        return self._call(offered)
 
-    def _with_advice(self, offered: tuple[Call, ...]) -> tuple[Call, ...]:
-        if not (self._turn and offered):
-            return offered
-        state, adviser = self._turn
-        shares = zip(offered, adviser.calls(state, self, offered), strict=True)
-        return tuple(replace(call, advice=share) if share else call for call, share in shares)
+    def _advice_on(self, offered: Sequence[Call]) -> Sequence[float]:
+        if self._turn and offered:
+            return self._turn.adviser.calls(self._turn.state, self, offered)
+        return [0.0] * len(offered)
 
     def _call(self, offered: tuple[Call, ...]) -> str | None:
         made = self.answers.call(offered)
