@@ -1,23 +1,26 @@
-"""One player's card."""
+"""What is printed to be cut out: players' cards, a game's pieces, and stickers for cards already owned."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pressbox.output.box import Box
-from pressbox.output.print.marker_codes import Code
+from pressbox.output.print.marker_codes import PIECES, Code
 from pressbox.output.print.pages import GREY, MARKER, MM, RULE, SPOTS, WASH, Pages
 from pressbox.output.print.results import draw_results
-from pressbox.output.reports.diamond import GREEN, INK, PAPER, Line, Ring
+from pressbox.output.shapes import GREEN, INK, PAPER, Ring, Stroke
 from pressbox_rules.baseball.stats import Record
-from pressbox_rules.baseball.teams import Player
+from pressbox_rules.baseball.teams import Player, Team
 from pressbox_rules.table.parts.layout import CardFace, Entry
+from pressbox_rules.table.ruleset import Ruleset
 
 # `pressbox_vision.markers` works out a card's outline from these, so cards already printed depend on them.
 NARROW, WIDE, HEIGHT, MARKER_INSET = 63 * MM, 94.5 * MM, 86 * MM, 4.5 * MM
 BORDER, MARGIN = 2 * MM, 3.4 * MM
 RATING_ROW, SMALL_PRINT = 17.5, 4.4
 SQUEEZE = 1.08  # a row of ratings may be this much too full, to save another
+STICKER_HEIGHT = 258 * MM / 11
+STICKERS = "Stick each along the top of its card's back, or slip it into the back of the card's sleeve."
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class Subject:
     small_print: Sequence[str]
 
 
-def draw_frame(pages: Pages, card: Box, code: Code) -> Box:
+def _draw_frame(pages: Pages, card: Box, code: Code) -> Box:
     """The border and the marker. Gives the room inside."""
     pages.outline(card.inset(BORDER), GREEN, 0.9, 5)
     pages.marker(code, card.right - MARKER_INSET - MARKER, card.y + MARKER_INSET)
@@ -39,10 +42,10 @@ def draw_frame(pages: Pages, card: Box, code: Code) -> Box:
 
 
 def draw_card(pages: Pages, card: Box, subject: Subject, face: CardFace) -> None:
-    inside = draw_frame(pages, card, subject.code)
+    inside = _draw_frame(pages, card, subject.code)
     top = card.y + MARKER_INSET + MARKER + 2 * MM
     beside = card.right - MARKER_INSET - MARKER - 2 * MM - inside.x - 2
-    draw_name(pages, Box(inside.x + 2, inside.y, beside, top - inside.y), subject.player, subject.team)
+    _draw_name(pages, Box(inside.x + 2, inside.y, beside, top - inside.y), subject.player, subject.team)
     # His hand is under his name already.
     ratings = [one for one in face.ratings if not (one.key == "throws" and subject.player.throws)]
     top = _draw_ratings(pages, Box(inside.x, top, inside.width, 0), ratings)
@@ -50,17 +53,22 @@ def draw_card(pages: Pages, card: Box, subject: Subject, face: CardFace) -> None
     for number, words in enumerate(subject.small_print):
         y = bottom + SMALL_PRINT + number * (SMALL_PRINT + 0.6) + 0.8
         pages.text(words, inside.middle, y, SMALL_PRINT, inside.width - 4, GREY, anchor="middle")
-    if line := real_line(subject.record, face):
+    if line := _real_line(subject.record, face):
         pages.text(line, inside.middle, bottom - 1.5, 6.5, inside.width, bold=True, anchor="middle")
         bottom -= 8
     body = Box(inside.x, top, inside.width, bottom - top - 1.5)
     if columns := [column for column in face.columns if column.entries]:
         draw_results(pages, body, columns)
     else:
-        draw_diamond(pages, body, face.title)
+        _draw_diamond(pages, body, face.title)
 
 
-def draw_name(pages: Pages, area: Box, player: Player, team: str) -> None:
+def _draw_heading(pages: Pages, words: str, x: float, y: float, room: float) -> None:
+    pages.text(words.upper(), x, y + 8.5, 6.5, room, GREEN, bold=True)
+    pages.line(x, y + 12, x + room, y + 12, GREEN, 0.5)
+
+
+def _draw_name(pages: Pages, area: Box, player: Player, team: str) -> None:
     first, found, last = player.name.rpartition(player.surname)
     first, surname = (first.strip(), found + last) if found and first[-1:] in ("", " ") else ("", player.name)
     if not first and pages.width(surname, 11, True) > area.width and " " in surname:
@@ -68,8 +76,7 @@ def draw_name(pages: Pages, area: Box, player: Player, team: str) -> None:
     hands = [f"{verb} {hand}" for verb, hand in (("Bats", player.bats), ("Throws", player.throws)) if hand]
     about = "  ·  ".join(filter(None, (" ".join(one.short for one in player.positions), *hands)))
     x, y, room = area.x, area.y, area.width
-    pages.text(team.upper(), x, y + 8.5, 6.5, room, GREEN, bold=True)
-    pages.line(x, y + 12, x + room, y + 12, GREEN, 0.5)
+    _draw_heading(pages, team, x, y, room)
     pages.text(first, x, y + 23.5, 9.5, room)
     size = max(8, min(17, room / max(pages.width(surname, 1, True), 1)))
     pages.text(surname, x, y + (39.5 if first else 34), size, room, bold=True)
@@ -112,19 +119,20 @@ def _draw_rating(pages: Pages, area: Box, entry: Entry) -> None:
     pages.text(entry.text, middle, area.y + 14, 8, room, bold=True, anchor="middle")
 
 
-def draw_diamond(pages: Pages, area: Box, words: str, size: float = 11) -> None:
+def _draw_diamond(pages: Pages, area: Box, words: str, size: float = 11) -> None:
     """An infield, round a word or a sign."""
-    x, y = area.middle, area.y + area.height / 2
+    x, y = area.centre
     reach = min(area.width, area.height) / 2 - 9
     bases = ((x, y + reach), (x + reach, y), (x, y - reach), (x - reach, y))
-    pages.draw(Line((*bases, *bases[:2]), RULE, 1.2, WASH))
+    pages.draw(Stroke((*bases, *bases[:2]), RULE, 1.2, WASH))
     for across, down in bases:
         corners = ((across, down + 5), (across + 5, down), (across, down - 5), (across - 5, down))
-        pages.draw(Line((*corners, *corners[:2]), GREEN, 1, PAPER))
+        pages.draw(Stroke((*corners, *corners[:2]), GREEN, 1, PAPER))
     pages.text(words, x, y + 0.36 * size, size, 1.5 * reach, bold=True, anchor="middle")
 
 
-def real_line(record: Record | None, face: CardFace) -> str:
+def _real_line(record: Record | None, face: CardFace) -> str:
+    """His real season in brief, if it is known."""
     if record is None:
         return ""
     if (arm := record.pitching) and face.title == "Pitching":
@@ -136,3 +144,30 @@ def real_line(record: Record | None, face: CardFace) -> str:
         parts = [f"{bat.average:.3f} AVG".lstrip("0"), f"{bat.at_bats} AB", f"{bat.home_runs} HR"]
         parts += ["" if bat.runs_batted_in is None else f"{bat.runs_batted_in} RBI", f"{bat.steals} SB"]
     return "  ·  ".join(filter(None, parts))
+
+
+def draw_pieces(pages: Pages, ruleset: Ruleset) -> None:
+    places = pages.cutouts(NARROW, HEIGHT, f"{ruleset.name}. Use thick card, so that nothing shows through.")
+    for piece in (one for one in ruleset.paper.pieces for _ in range(one.copies)):
+        card = next(places)
+        inside = _draw_frame(pages, card, Code.of(ruleset.id, PIECES, piece.name))
+        x, room = inside.x + 2, inside.width - MARKER - 4 * MM
+        _draw_heading(pages, ruleset.name, x, inside.y, room)
+        pages.text(piece.sign, x, inside.y + 38, 26, room, bold=True)  # seen when the cards are fanned
+        pages.text(piece.kind, x, inside.y + 51, 9, room, GREY)
+        _draw_diamond(pages, Box(inside.x, inside.y + 56, inside.width, 144), piece.sign, 64)
+        pages.text(piece.text, inside.middle, inside.bottom - 14, 8.5, inside.width - 6, anchor="middle")
+        words = "Pressbox's own design, not the publisher's"
+        pages.text(words, inside.middle, inside.bottom, 4.4, inside.width, GREY, anchor="middle")
+
+
+def draw_stickers(pages: Pages, ruleset: Ruleset, teams: Sequence[Team]) -> None:
+    """A sticker is laid out as the top of a narrow card, so the camera takes its card for a narrow one."""
+    places = pages.cutouts(NARROW, STICKER_HEIGHT, f"{ruleset.name} markers. {STICKERS}")
+    for team in teams:
+        for player in team.players:
+            place = next(places)
+            left, top = place.right - MARKER_INSET - MARKER, place.y + (STICKER_HEIGHT - MARKER) / 2
+            pages.marker(Code.of(ruleset.id, team.id, player.id), left, top)
+            x = place.x + MARKER_INSET
+            _draw_name(pages, Box(x, top - 3.5, left - x - 2 * MM, MARKER), player, team.name)

@@ -2,15 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from pressbox.output.box import Box
 from pressbox.output.print.pages import GREY, RULE, WASH, Pages
-from pressbox.output.reports.diamond import GREEN, INK, PAPER
+from pressbox.output.shapes import GREEN, INK, PAPER
 from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.charts import Chart
-from pressbox_rules.table.parts.layout import Column
 from pressbox_rules.table.ruleset import Ruleset
 
 SIZE, LINE, PAD, TITLE, GAP = 7.5, 8.6, 2.6, 14, 12
@@ -44,8 +43,8 @@ class Panel:
         return TITLE + sum(self.heights)
 
 
-def draw_charts(pages: Pages, ruleset: Ruleset, charts: Iterable[Chart], guide: Sequence[Column]) -> None:
-    panels = [_guide_panel(pages, column) for column in guide]
+def draw_charts(pages: Pages, ruleset: Ruleset, charts: Iterable[Chart]) -> None:
+    panels = [_guide_panel(pages, title, lines) for title, lines in ruleset.paper.guide.items()]
     # A chart whose cells all say the same only holds a place for the owner's.
     panels += [_chart_panel(pages, one) for one in charts if len({c.text for c in one.cells.values()}) > 1]
     area, first = pages.area, True
@@ -59,7 +58,7 @@ def draw_charts(pages: Pages, ruleset: Ruleset, charts: Iterable[Chart], guide: 
 
 
 def _fill_page(pages: Pages, panels: list[Panel]) -> list[Panel]:
-    """Each goes as high as it can. Gives those that are left for the next page."""
+    """Puts each panel as high on the page as it will go. Gives those that are left for the next page."""
     area, left = pages.area, []
     tops = [area.y + 25 + GAP] * TRACKS
     for number, panel in enumerate(panels):
@@ -77,11 +76,11 @@ def _span(pages: Pages, tracks: int) -> float:
     return tracks * (pages.area.width + GAP) / TRACKS - GAP
 
 
-def _guide_panel(pages: Pages, column: Column) -> Panel:
-    label = max(pages.width(entry.label, SIZE, True) for entry in column.entries) + 8
-    room = _span(pages, HALF) - label
-    rows = [[[entry.label], pages.wrapped(entry.text, SIZE, room - 6)] for entry in column.entries]
-    return Panel(column.title, "in brief", HALF, [label, room], rows, False)
+def _guide_panel(pages: Pages, title: str, lines: Mapping[str, str]) -> Panel:
+    indent = max(pages.width(label, SIZE, bold=True) for label in lines) + 8
+    room = _span(pages, HALF) - indent
+    rows = [[[label], pages.wrapped(text, SIZE, room - 6)] for label, text in lines.items()]
+    return Panel(title, "in brief", HALF, [indent, room], rows, headed=False)
 
 
 def _chart_panel(pages: Pages, chart: Chart) -> Panel:
@@ -96,7 +95,7 @@ def _chart_panel(pages: Pages, chart: Chart) -> Panel:
     def need(column: int, whole: bool) -> float:
         """The width of a column with its cells on one line if `whole`, or else broken at every word."""
         pieces = (
-            (piece, not (number and column))
+            (piece, number == 0 or column == 0)
             for number, row in enumerate(texts)
             for piece in ([row[column]] if whole and number else row[column].split())
         )
@@ -113,13 +112,13 @@ def _chart_panel(pages: Pages, chart: Chart) -> Panel:
         widths = [width * _span(pages, tracks) / sum(widths) for width in widths]
     rows = [
         [
-            pages.cell_lines(text, SIZE, width - 6, not (number and column))
+            pages.cell_lines(text, SIZE, width - 6, bold=number == 0 or column == 0)
             for column, (text, width) in enumerate(zip(row, widths, strict=True))
         ]
         for number, row in enumerate(texts)
     ]
     note = ", ".join([WHOSE[usual], *(f"{MARKS[origin]} {WHOSE[origin]}" for origin in others)])
-    return Panel(chart.title, note, tracks, widths, rows, True)
+    return Panel(chart.title, note, tracks, widths, rows, headed=True)
 
 
 def _draw_panel(pages: Pages, left: float, y: float, panel: Panel) -> None:
@@ -135,11 +134,9 @@ def _draw_panel(pages: Pages, left: float, y: float, panel: Panel) -> None:
             pages.block(Box(left, y, width, height), WASH)
         x = left
         for column, (lines, room) in enumerate(zip(row, panel.widths, strict=True)):
+            ink, bold = GREEN if heading else INK, heading or column == 0
             for down, line in enumerate(lines):
-                ink = GREEN if heading else INK
-                pages.text(
-                    line, x + 3.5, y + 8.2 + down * LINE, SIZE, room - 4, ink, bold=heading or not column
-                )
+                pages.text(line, x + 3.5, y + 8.2 + down * LINE, SIZE, room - 4, ink, bold=bold)
             x += room
         y += height
         if heading:

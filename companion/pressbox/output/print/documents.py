@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
-from pressbox.output.print.card import HEIGHT, NARROW, WIDE, Subject, draw_card
+from pressbox.output.print.card import HEIGHT, NARROW, WIDE, Subject, draw_card, draw_pieces, draw_stickers
 from pressbox.output.print.charts import draw_charts
-from pressbox.output.print.extras import draw_pieces, draw_stickers
 from pressbox.output.print.marker_codes import Code
 from pressbox.output.print.pages import Pages
 from pressbox.teams import find, majors
@@ -39,16 +38,15 @@ def printout(
 ) -> Printout:
     """`parts` are any of `cards`, `stickers`, `pieces` and `charts`."""
     pages = Pages(paper, ", ".join([*(club.team.name for club in teams), ruleset.name]))
-    box = ruleset.paper
     if "cards" in parts:
         for club in teams:
-            _draw_cards(pages, ruleset, club, box.wide)
+            _draw_cards(pages, ruleset, club)
     if "stickers" in parts:
         draw_stickers(pages, ruleset, [_with_own_cards(club.team) for club in teams])
     if "pieces" in parts:
-        draw_pieces(pages, ruleset, box.pieces)
+        draw_pieces(pages, ruleset)
     if "charts" in parts:
-        draw_charts(pages, ruleset, charts.values(), box.guide)
+        draw_charts(pages, ruleset, charts.values())
     if not pages.count:
         raise PressboxError(f"{ruleset.name} has no {' or '.join(parts)} to print.")
     warnings = [f"{text!r} may not print properly." for text in sorted(pages.unprintable)[:3]]
@@ -61,8 +59,8 @@ def _with_own_cards(team: Team) -> Team:
     return replace(team, id=real + find.WITH_PRINTED) if real else team
 
 
-def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club, wide: bool) -> None:
-    team, layout, season = club.team, ruleset.card_faces, find.season_of(club.team.id)
+def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club) -> None:
+    team, wide, season = club.team, ruleset.paper.wide, find.season_of(club.team.id)
     records = {record.player.id: record for record in season.records} if season else {}
     credit = [majors.CREDIT] if season else []
     footer = (
@@ -73,8 +71,8 @@ def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club, wide: bool) -> None:
         card = club.cards.get(player.id, Card())
         small_print = [f"{ruleset.name}  ·  {_whose(card)}", *credit]
         code = Code.of(ruleset.id, team.id, player.id, wide)
-        for face in layout(player, card):
-            subject = Subject(player, team.name, code, records.get(player.id), small_print)
+        subject = Subject(player, team.name, code, records.get(player.id), small_print)
+        for face in ruleset.card_faces(player, card):
             draw_card(pages, next(places), subject, face)
 
 

@@ -1,4 +1,4 @@
-"""Pages to print on: drawing in points from the top left, cut marks, and a footer on each."""
+"""Pages to print on, with cut marks, markers for the camera, and a footer on each."""
 
 import re
 from collections.abc import Iterator
@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from reportlab.lib.colors import HexColor
 
 from pressbox.output.box import Box
+from pressbox.output.pen import Pen
 from pressbox.output.print.marker_codes import Code
-from pressbox.output.reports.diamond import INK, Anchor, Label, Line
-from pressbox.output.reports.pen import Pen
+from pressbox.output.shapes import INK, Anchor, Label
 
 MM = 72 / 25.4
 PAPERS = {"letter": (612.0, 792.0), "a4": (210 * MM, 297 * MM)}
@@ -22,6 +22,8 @@ AFTER_A_RANGE = re.compile(r"(?<=\d) (?=[A-Za-z].* \d+(?:-\d+)?$)")
 
 
 class Pages(Pen):
+    """A PDF of cards or charts. `area` is the part of each page that is drawn on."""
+
     def __init__(self, paper: str, title: str) -> None:
         width, height = PAPERS[paper]
         super().__init__(width, height, title)
@@ -39,7 +41,7 @@ class Pages(Pen):
         self.text(str(self.count), area.right - 4, y, 5.5, 20, GREY, anchor="end")
 
     def cutouts(self, width: float, height: float, footer: str) -> Iterator[Box]:
-        """Places for as many as are wanted. They touch, so that one cut parts two."""
+        """Endless places for cards, on new pages with cut marks. They touch, so that one cut parts two."""
         area = self.area
         across, down = int(area.width / width + 0.01), int(area.height / height + 0.01)
         xs = [area.x + n * width for n in range(across + 1)]
@@ -65,9 +67,8 @@ class Pages(Pen):
         size: float,
         room: float,
         colour: str = INK,
-        *,
-        bold: bool = False,
         anchor: Anchor = "start",
+        bold: bool = False,
     ) -> None:
         if words:
             self.draw(Label(words, x, y, size, colour, room, anchor, bold))
@@ -75,11 +76,6 @@ class Pages(Pen):
     def cell_lines(self, words: str, size: float, room: float, bold: bool = False) -> list[str]:
         """As `wrapped`, but a cell with several ranges starts a line for each."""
         return [line for part in AFTER_A_RANGE.split(words) for line in self.wrapped(part, size, room, bold)]
-
-    def line(
-        self, x: float, y: float, to_x: float, to_y: float, colour: str = RULE, width: float = 0.4
-    ) -> None:
-        self.draw(Line(((x, y), (to_x, to_y)), colour, width))
 
     def outline(self, area: Box, colour: str, width: float, radius: float) -> None:
         self.canvas.setStrokeColor(HexColor(colour))

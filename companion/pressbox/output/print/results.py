@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 
 from pressbox.output.box import Box
 from pressbox.output.print.pages import RULE, TINTS, Pages
-from pressbox.output.reports.diamond import INK, PAPER
+from pressbox.output.shapes import INK, PAPER
 from pressbox_rules.table.parts.layout import Column, Entry
 
 SIZES = tuple(size / 4 for size in range(40, 7, -1))
@@ -33,6 +33,8 @@ class Block:
 
 @dataclass(frozen=True)
 class Plan:
+    """One way to set the results: a size of type, and the blocks in lanes that stand side by side."""
+
     size: float
     lanes: list[list[Block]]
 
@@ -73,7 +75,7 @@ def draw_results(pages: Pages, area: Box, columns: Sequence[Column]) -> None:
 
 
 def _cut(columns: Sequence[Column], parts: int) -> list[Column]:
-    """The longest, in that many parts."""
+    """The columns, with the longest ones cut into that many parts."""
     longest = max(len(column.entries) for column in columns)
     cut = []
     for column in columns:
@@ -109,7 +111,7 @@ def _block(pages: Pages, column: Column, size: float, width: float) -> Block | N
 
 
 def _packed(fitted: list[Block | None], lanes: int, height: float) -> list[list[Block]]:
-    """In order, with the lanes as even as can be. Nothing if they do not fit."""
+    """The blocks in order, in lanes as even as can be. Empty if they do not fit."""
     blocks = [block for block in fitted if block]
     if len(blocks) < max(len(fitted), lanes):
         return []
@@ -130,9 +132,7 @@ def _draw_block(
 ) -> float:
     pages.block(Box(x, y, width, (TITLE - 0.15) * size), INK)
     title = block.title.upper()
-    pages.text(
-        title, x + width / 2, y + 0.95 * size, 0.82 * size, width - 2, PAPER, bold=True, anchor="middle"
-    )
+    pages.text(title, x + width / 2, y + 0.95 * size, 0.82 * size, width - 2, PAPER, "middle", bold=True)
     y, rules = y + TITLE * size, []
     for entry, lines in block.rows:
         height = (len(lines) * LEADING + PADDING) * size + spare

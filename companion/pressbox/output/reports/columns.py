@@ -46,6 +46,9 @@ FIELDING = {
     "TP": "triple_plays",
     "PB": "passed_balls",
 }
+# The headings of a newspaper's box score.
+BOX_BATTING = ("AB", "R", "H", "RBI", "BB", "SO")
+BOX_PITCHING = ("H", "R", "ER", "BB", "SO", "HR")
 
 
 def counts(line: object, columns: dict[str, str]) -> dict[str, int]:

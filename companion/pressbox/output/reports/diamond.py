@@ -1,22 +1,17 @@
 """One cell of a scorecard as shapes, for the PDF and the web page to draw. y runs downwards."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
 
+from pressbox.output.shapes import FAINT, GREEN, INK, PALE, PAPER, RED, Anchor, Label, Point, Ring, Stroke
 from pressbox_rules.baseball.facts import FIRST, THIRD
 from pressbox_rules.baseball.scoring import Cell
 
 WIDTH, HEIGHT = 50, 44
-INK, GREEN, RED, FAINT, PAPER, PALE = "#1c2430", "#1d5c3f", "#b3362b", "#c9cec8", "#ffffff", "#bcd8c8"
 KEY = (
     "A filled diamond is a run, and a pale one an unearned run. Red dots are runs batted in. A ringed "
     "number is an out, and a black corner ends the inning. A red bar on the left is a new batter, and one on "
     "top a new pitcher."
 )
-
-Point = tuple[float, float]
-Anchor = Literal["start", "middle", "end"]
 PLATE = (25, 38)
 BASES: tuple[Point, ...] = (PLATE, (41, 22), (25, 6), (9, 22), PLATE)
 # Where the note on the way to each base goes: in the corner beside that base path.
@@ -28,45 +23,14 @@ NOTE_PLACES: dict[int, tuple[float, float, Anchor]] = {
 }
 
 
-@dataclass(frozen=True)
-class Line:
-    points: tuple[Point, ...]
-    colour: str
-    width: float
-    fill: str = ""
-
-
-@dataclass(frozen=True)
-class Ring:
-    x: float
-    y: float
-    radius: float
-    colour: str
-    fill: str
-
-
-@dataclass(frozen=True)
-class Label:
-    """Set smaller if that is the only way to fit it in `room`."""
-
-    text: str
-    x: float
-    y: float
-    size: float
-    colour: str
-    room: float
-    anchor: Anchor = "middle"
-    bold: bool = False
-
-
-def shapes(cell: Cell | None) -> Iterator[Line | Ring | Label]:
-    yield Line(BASES, FAINT, 0.5)
+def shapes(cell: Cell | None) -> Iterator[Stroke | Ring | Label]:
+    yield Stroke(BASES, FAINT, 0.5)
     if cell is None:
         return
     solid = cell.scored and not cell.unearned
     if cell.reached:
         fill = GREEN if solid else PALE
-        yield Line(BASES[: cell.reached + 1], GREEN, 1.7, fill if cell.scored else "")
+        yield Stroke(BASES[: cell.reached + 1], GREEN, 1.7, fill if cell.scored else "")
     if cell.out_at > cell.reached:
         yield from _cut_down(BASES[cell.reached], BASES[cell.out_at])
     ink = GREEN if cell.notation in ("1B", "2B", "3B", "HR") else INK
@@ -83,16 +47,16 @@ def shapes(cell: Cell | None) -> Iterator[Line | Ring | Label]:
     if cell.pinch_runner and THIRD not in cell.notes:
         yield Label("PR", 2, 8, 5.5, RED, 18, "start")
     if cell.ends_inning:
-        yield Line(((WIDTH - 5, HEIGHT), (WIDTH, HEIGHT - 5), (WIDTH, HEIGHT)), INK, 0.3, INK)
+        yield Stroke(((WIDTH - 5, HEIGHT), (WIDTH, HEIGHT - 5), (WIDTH, HEIGHT)), INK, 0.3, INK)
     if cell.new_batter:
-        yield Line(((0.9, 1), (0.9, HEIGHT - 1)), RED, 1.8)
+        yield Stroke(((0.9, 1), (0.9, HEIGHT - 1)), RED, 1.8)
     if cell.new_pitcher:
-        yield Line(((1, 0.9), (WIDTH - 1, 0.9)), RED, 1.8)
+        yield Stroke(((1, 0.9), (WIDTH - 1, 0.9)), RED, 1.8)
 
 
-def _cut_down(start: Point, end: Point) -> Iterator[Line]:
+def _cut_down(start: Point, end: Point) -> Iterator[Stroke]:
     """Half the base path, with a bar across it."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     x, y = start[0] + dx / 2, start[1] + dy / 2
-    yield Line((start, (x, y)), GREEN, 1.7)
-    yield Line(((x - dy / 7, y + dx / 7), (x + dy / 7, y - dx / 7)), RED, 1.2)
+    yield Stroke((start, (x, y)), GREEN, 1.7)
+    yield Stroke(((x - dy / 7, y + dx / 7), (x + dy / 7, y - dx / 7)), RED, 1.2)

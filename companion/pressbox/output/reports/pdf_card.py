@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 
 from pressbox.output.box import Box
+from pressbox.output.pen import Pen
 from pressbox.output.reports import diamond, summary
 from pressbox.output.reports.columns import BATTING, totals
-from pressbox.output.reports.diamond import FAINT, GREEN, HEIGHT, INK, PAPER, WIDTH, Anchor, Label, Line
-from pressbox.output.reports.pen import Pen
+from pressbox.output.reports.diamond import HEIGHT, WIDTH
+from pressbox.output.shapes import FAINT, GREEN, INK, PAPER, Label
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.scoring import BoxScore, Row, Scorecard, box_score, scorecard
 from pressbox_rules.baseball.teams import SLOTS, Setup, Side
@@ -21,6 +22,7 @@ LOWER_TOP, LOWER_BOTTOM = GRID_BOTTOM + 21, 574
 MOST_COLUMNS, STAT_WIDTH = 11, 17
 FEWEST_COLUMNS, PITCHERS_IN_A_BLOCK = 9, 7
 ROLES = {Side.AWAY: ("VISITING TEAM", "at"), Side.HOME: ("HOME TEAM", "against")}
+COLUMN_TOTALS = "Runs · hits · errors · left on"
 GREY, TINT = "#667069", "#f1f4ef"
 BATTING_SHOWN = ("AB", "R", "H", "RBI")
 PITCHING_SHOWN = ("H", "R", "ER", "BB", "SO", "HR", "BF")
@@ -33,7 +35,7 @@ def pdf_scorecard(setup: Setup, facts: Sequence[Fact]) -> tuple[bytes, list[str]
     for side in Side:
         card = scorecard(setup, facts, side)
         for first in range(0, len(card.columns), MOST_COLUMNS):
-            Page(pen, box, side, card, first).draw(facts)
+            TeamPage(pen, box, side, card, first).draw(facts)
             pen.canvas.showPage()
     doubtful = sorted(pen.unprintable)[:1]
     warnings = [
@@ -42,7 +44,7 @@ def pdf_scorecard(setup: Setup, facts: Sequence[Fact]) -> tuple[bytes, list[str]
     return pen.finish(), warnings
 
 
-class Page:
+class TeamPage:
     """One team's columns from `first` on. A long game goes on to another page."""
 
     def __init__(self, pen: Pen, box: BoxScore, side: Side, card: Scorecard, first: int) -> None:
@@ -63,28 +65,16 @@ class Page:
         self._notes()
         small_print = " ".join((diamond.KEY, *summary.footnotes(self.box, facts)))
         for index, line in enumerate(self.pen.wrapped(small_print, 5.5, RIGHT - LEFT)):
-            self._text(line, LEFT, LOWER_BOTTOM + 8 + 6.5 * index, 5.5, RIGHT - LEFT, "start", GREY)
-
-    def _text(
-        self,
-        text: object,
-        x: float,
-        y: float,
-        size: float,
-        room: float,
-        anchor: Anchor = "middle",
-        colour: str = INK,
-        bold: bool = False,
-    ) -> None:
-        self.pen.draw(Label(str(text), x, y, size, colour, room, anchor, bold))
+            self.pen.draw(Label(line, LEFT, LOWER_BOTTOM + 8 + 6.5 * index, 5.5, GREY, RIGHT - LEFT, "start"))
 
     def _banner(self, status: str) -> None:
         setup, other = self.box.state.setup, self.box.teams[self.side.other].team
         role, versus = ROLES[self.side]
-        self._text(f"{role}, CONTINUED" if self.first else role, LEFT, 27, 7, 400, "start", GREEN, bold=True)
-        self._text(self.team.team.name, LEFT, 47, 21, 420, "start", bold=True)
+        heading = f"{role}, CONTINUED" if self.first else role
+        self.pen.draw(Label(heading, LEFT, 27, 7, GREEN, 400, "start", bold=True))
+        self.pen.draw(Label(self.team.team.name, LEFT, 47, 21, INK, 420, "start", bold=True))
         about = "  ·  ".join(filter(None, (f"{versus} {other.name}", setup.date, status)))
-        self._text(about, LEFT, 60, 8.5, 420, "start", GREY)
+        self.pen.draw(Label(about, LEFT, 60, 8.5, GREY, 420, "start"))
 
     def _line_score(self) -> None:
         rows = summary.line_score_rows(self.box, corner="")
@@ -94,36 +84,36 @@ class Page:
         for index, (name, *figures) in enumerate(rows):
             y = 30 + 13 * index
             size, colour = (8.5, PAPER) if index else (6.5, FAINT)
-            self._text(name, left - 66, y, size, 62, "start", colour, bold=True)
+            self.pen.draw(Label(str(name), left - 66, y, size, colour, 62, "start", bold=True))
             for at, figure in enumerate(figures):
-                is_total = at >= len(figures) - len(summary.TOTALS)
-                self._text(figure, left + step * (at + 0.5), y, size, step - 1, "middle", colour, is_total)
+                x, is_total = left + step * (at + 0.5), at >= len(figures) - len(summary.TOTALS)
+                self.pen.draw(Label(str(figure), x, y, size, colour, step - 1, bold=is_total))
 
     def _grid(self) -> None:
         pen, y = self.pen, GRID_TOP - 4
         pen.block(Box(LEFT, GRID_TOP - HEADING, RIGHT - LEFT, HEADING), INK)
         pen.block(Box(LEFT, GRID_BOTTOM, RIGHT - LEFT, HEADING + 2), TINT)
         pen.block(Box(STATS_LEFT, GRID_TOP, RIGHT - STATS_LEFT, SLOTS * HEIGHT), TINT)
-        self._text("BATTER", LEFT + 15, y, 7, 60, "start", PAPER, bold=True)
+        self.pen.draw(Label("BATTER", LEFT + 15, y, 7, PAPER, 60, "start", bold=True))
         for index, column in enumerate(self.columns):
-            self._text(column.inning, self._middle_of(index), y, 7, WIDTH, colour=PAPER, bold=True)
+            self.pen.draw(Label(str(column.inning), self._middle_of(index), y, 7, PAPER, WIDTH, bold=True))
         self._figures(BATTING_SHOWN, y, 7, PAPER, bold=True)
         for slot in range(1, SLOTS + 1):
-            pen.draw(Line(((LEFT, 0), (RIGHT, 0)), GREY, 0.4), top=GRID_TOP + slot * HEIGHT)
+            pen.line(LEFT, GRID_TOP + slot * HEIGHT, RIGHT, GRID_TOP + slot * HEIGHT, GREY)
         for x in (LEFT, *(self.cells_left + index * WIDTH for index in range(self.count + 1)), RIGHT):
-            pen.draw(Line(((x, GRID_TOP), (x, GRID_BOTTOM)), GREY, 0.4))
+            pen.line(x, GRID_TOP, x, GRID_BOTTOM, GREY)
 
     def _row(self, row: Row) -> None:
         top = GRID_TOP + (row.slot - 1) * HEIGHT
         step = min(12.5, (HEIGHT - 4) / len(row.batters))
-        self._text(row.slot, LEFT + 7.5, top + 12, 8.5, 10, colour=GREEN, bold=True)
+        self.pen.draw(Label(str(row.slot), LEFT + 7.5, top + 12, 8.5, GREEN, 10, bold=True))
         for index, (line, entered) in enumerate(zip(row.batters, row.entered, strict=True)):
             y, size = top + 0.5 + step * (index + 0.92), min(8.5, step * 0.9)
             played = line.played + (f" ({entered})" if entered else "")
             taken = min(44, self.pen.width(played, size * 0.75))
             room = self.cells_left - LEFT - 22 - taken
-            self._text(line.player.name, LEFT + 15, y, size, room, "start", bold=line.starter)
-            self._text(played, self.cells_left - 3, y, size * 0.75, 44, "end", GREY)
+            self.pen.draw(Label(line.player.name, LEFT + 15, y, size, INK, room, "start", bold=line.starter))
+            self.pen.draw(Label(played, self.cells_left - 3, y, size * 0.75, GREY, 44, "end"))
             self._figures(totals([line], BATTING, BATTING_SHOWN), y, size)
         for index in range(self.count):
             for shape in diamond.shapes(self.card.cell(row.slot, self.first + index)):
@@ -133,20 +123,19 @@ class Page:
         self, figures: Sequence[object], y: float, size: float, ink: str = INK, bold: bool = False
     ) -> None:
         for index, figure in enumerate(figures):
-            self._text(
-                figure, STATS_LEFT + STAT_WIDTH * (index + 0.5), y, size, STAT_WIDTH, "middle", ink, bold
-            )
+            x = STATS_LEFT + STAT_WIDTH * (index + 0.5)
+            self.pen.draw(Label(str(figure), x, y, size, ink, STAT_WIDTH, bold=bold))
 
     def _middle_of(self, column: int) -> float:
         return self.cells_left + WIDTH * (column + 0.5)
 
     def _totals(self) -> None:
         y = GRID_BOTTOM + 10.5
-        self._text("Runs · hits · errors · left on", self.cells_left - 4, y, 7, 120, "end", GREY)
+        self.pen.draw(Label(COLUMN_TOTALS, self.cells_left - 4, y, 7, GREY, 120, "end"))
         for index, column in enumerate(self.columns):
             counts = (column.runs, column.hits, column.errors, column.left_on_base)
             text = " · ".join(str(total) for total in counts if total is not None)
-            self._text(text, self._middle_of(index), y, 7.5, WIDTH - 4, bold=bool(column.runs))
+            self.pen.draw(Label(text, self._middle_of(index), y, 7.5, INK, WIDTH - 4, bold=bool(column.runs)))
         self._figures(totals(self.team.batting, BATTING, BATTING_SHOWN), y, 8.5, bold=True)
 
     def _pitchers(self) -> None:
@@ -166,25 +155,19 @@ class Page:
     def _pitching_row(
         self, row: Sequence[object], left: float, width: float, y: float, size: float, colour: str
     ) -> None:
-        step = width / 14
-        self._text(row[0], left + 4, y, size, 6 * step - 6, "start", colour, colour == PAPER)
+        step, bold = width / 14, colour == PAPER  # the headings are white on black
+        self.pen.draw(Label(str(row[0]), left + 4, y, size, colour, 6 * step - 6, "start", bold=bold))
         for index, figure in enumerate(row[1:]):
-            self._text(figure, left + step * (index + 6.5), y, size, step, "middle", colour, colour == PAPER)
+            self.pen.draw(Label(str(figure), left + step * (index + 6.5), y, size, colour, step, bold=bold))
 
     def _notes(self) -> None:
         left = LEFT + (376 if len(self.team.pitching) <= PITCHERS_IN_A_BLOCK else 520)
-        paragraphs = [
-            ".  ".join(f"{label}: {text}" for label, text in pairs) + "."
-            for pairs in (
-                summary.notes(self.team),
-                summary.decisions(self.box),
-                [("Proof", str(self.team.proof))],
-            )
-            if pairs
-        ]
+        groups = summary.notes(self.team), summary.decisions(self.box), [("Proof", str(self.team.proof))]
+        paragraphs = [".  ".join(map(": ".join, pairs)) + "." for pairs in groups if pairs]
         for size in (8, 7, 6, 5, 4):
             lines = [line for text in paragraphs for line in self.pen.wrapped(text, size, RIGHT - left)]
             if len(lines) * size * 1.35 <= LOWER_BOTTOM - LOWER_TOP:
                 break
         for index, line in enumerate(lines):
-            self._text(line, left, LOWER_TOP + 8 + size * 1.35 * index, size, RIGHT - left, "start")
+            y = LOWER_TOP + 8 + size * 1.35 * index
+            self.pen.draw(Label(line, left, y, size, INK, RIGHT - left, "start"))

@@ -4,12 +4,9 @@ import unicodedata
 from collections.abc import Sequence
 
 from pressbox.output.reports import summary
-from pressbox.output.reports.columns import BATTING, totals
+from pressbox.output.reports.columns import BATTING, BOX_BATTING, BOX_PITCHING, totals
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.scoring import BoxScore, TeamBox
-
-BATTING_SHOWN = ("AB", "R", "H", "RBI", "BB", "SO")
-PITCHING_SHOWN = ("H", "R", "ER", "BB", "SO", "HR")
 
 
 def box_text(game_id: str, box: BoxScore, facts: Sequence[Fact]) -> str:
@@ -25,13 +22,13 @@ def box_text(game_id: str, box: BoxScore, facts: Sequence[Fact]) -> str:
 
 
 def _team(team: TeamBox) -> list[str]:
-    batting: list[list[object]] = [[team.team.name, *BATTING_SHOWN, ""]]
+    batting: list[list[object]] = [[team.team.name, *BOX_BATTING, ""]]
     for line in team.batting:
         name = f"{'' if line.starter else '  '}{line.player.name} {line.played.lower()}"
-        batting.append([name, *totals([line], BATTING, BATTING_SHOWN), ", ".join(line.day)])
-    batting.append(["Totals", *totals(team.batting, BATTING, BATTING_SHOWN), ""])
-    pitching: list[list[object]] = [["Pitching", "IP", *PITCHING_SHOWN, ""]]
-    pitching += [[*summary.pitching_row(line, PITCHING_SHOWN), ""] for line in team.pitching]
+        batting.append([name, *totals([line], BATTING, BOX_BATTING), ", ".join(line.day)])
+    batting.append(["Totals", *totals(team.batting, BATTING, BOX_BATTING), ""])
+    pitching: list[list[object]] = [["Pitching", "IP", *BOX_PITCHING, ""]]
+    pitching += [[*summary.pitching_row(line, BOX_PITCHING), ""] for line in team.pitching]
     return [*_aligned(batting), "", *_aligned(pitching), _listed(summary.notes(team)), f"Proof: {team.proof}"]
 
 

@@ -6,10 +6,9 @@ from collections.abc import Iterable, Sequence
 from pressbox.output.reports.columns import BATTING, PITCHING, totals
 from pressbox.retrosheet.codes import CREDIT, SOURCE_KEY
 from pressbox_rules.baseball import narration, scoring
-from pressbox_rules.baseball.advance import Moment
+from pressbox_rules.baseball.advance import Moment, moments
 from pressbox_rules.baseball.facts import Adjustment, Fact, GameCalled, Play
 from pressbox_rules.baseball.scoring import BattingLine, BoxScore, FieldingLine, PitchingLine, TeamBox
-from pressbox_rules.baseball.scoring.book import keep_book
 from pressbox_rules.baseball.teams import Player, Setup, Side
 
 TOTALS = ("R", "H", "E")
@@ -28,8 +27,9 @@ class Described(Moment, frozen=True):
 
 
 def play_by_play(setup: Setup, facts: Sequence[Fact]) -> list[Described]:
-    states, lines = keep_book(setup, facts).states, []
-    for before, fact, after in zip(states, facts, states[1:], strict=False):
+    lines = []
+    for moment in moments(setup, facts):
+        before, fact, after = moment.before, moment.fact, moment.after
         if text := narration.describe(before, fact):
             sign = scoring.notation(before, fact) if isinstance(fact, Play) else ""
             lines.append(Described(before, fact, after, text, sign, scoring.win_probability(after)))
@@ -81,13 +81,9 @@ def decisions(box: BoxScore) -> list[tuple[str, str]]:
 
 def notes(team: TeamBox) -> list[tuple[str, str]]:
     """What a newspaper prints under the box: `("HR", "Ruth 2, Gehrig")`."""
-    found = []
-    for lines, fields in (
-        (team.batting, BATTING_NOTES),
-        (team.pitching, PITCHING_NOTES),
-        (team.fielding, FIELDING_NOTES),
-    ):
-        found += [(label, _credited(lines, field)) for label, field in fields.items()]
+    found = [(label, _credited(team.batting, field)) for label, field in BATTING_NOTES.items()]
+    found += [(label, _credited(team.pitching, field)) for label, field in PITCHING_NOTES.items()]
+    found += [(label, _credited(team.fielding, field)) for label, field in FIELDING_NOTES.items()]
     found += [("DP", str(team.double_plays or "")), ("TP", str(team.triple_plays or ""))]
     return [(label, text) for label, text in found if text] + [("LOB", str(team.left_on_base))]
 

@@ -21,7 +21,7 @@ PLAY_COLUMNS = (
     *("inning", "half", "outs", "bases", "batter", "pitcher", "result", "notation", "text"),
     *("away_score", "home_score", "home_win_probability"),
 )
-Row = Mapping[str, object]
+CsvRow = Mapping[str, object]  # by heading
 
 
 def json_files(game_id: str, setup: Setup, facts: Sequence[Fact]) -> dict[str, bytes]:
@@ -38,7 +38,7 @@ def json_files(game_id: str, setup: Setup, facts: Sequence[Fact]) -> dict[str, b
 def csv_files(game_id: str, setup: Setup, facts: Sequence[Fact]) -> dict[str, bytes]:
     box = box_score(setup, facts)
     game = {"game": game_id, "date": setup.date}
-    tables: dict[str, list[Row]] = {"teams": [], "batting": [], "pitching": [], "fielding": []}
+    tables: dict[str, list[CsvRow]] = {"teams": [], "batting": [], "pitching": [], "fielding": []}
     for side, team in zip(Side, box.teams, strict=True):
         for name, rows in _team_rows(box, team).items():
             tables[name] += [
@@ -49,8 +49,8 @@ def csv_files(game_id: str, setup: Setup, facts: Sequence[Fact]) -> dict[str, by
     return files | {"-plays.csv": csv_file([*game, *PLAY_COLUMNS], plays)}
 
 
-def _team_rows(box: BoxScore, team: TeamBox) -> dict[str, list[Row]]:
-    def who(player: Player | None) -> Row:
+def _team_rows(box: BoxScore, team: TeamBox) -> dict[str, list[CsvRow]]:
+    def who(player: Player | None) -> CsvRow:
         return {"id": player.id if player else "", "player": player.name if player else ""}
 
     innings = {str(inning): runs for inning, runs in enumerate(summary.line_score(box, team), 1)}
@@ -82,7 +82,7 @@ def _plays(setup: Setup, facts: Sequence[Fact]) -> list[dict[str, object]]:
     return rows
 
 
-def csv_file(columns: Sequence[str], rows: Sequence[Row]) -> bytes:
+def csv_file(columns: Sequence[str], rows: Sequence[CsvRow]) -> bytes:
     """With a byte-order mark, without which Excel garbles accents."""
     text = io.StringIO()
     csv.writer(text).writerows([columns, *([_as_text(row[column]) for column in columns] for row in rows)])

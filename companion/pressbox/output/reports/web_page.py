@@ -7,6 +7,7 @@ from itertools import groupby
 import jinja2
 
 from pressbox.output.reports import columns, diamond, summary
+from pressbox.output.shapes import Label
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.scoring import box_score, scorecard, win_probabilities
@@ -51,7 +52,7 @@ def web_page(setup: Setup, facts: Sequence[Fact]) -> str:
     )
 
 
-def _fitted(label: diamond.Label) -> float:
+def _fitted(label: Label) -> float:
     return round(min(label.size, label.room / (LETTER_WIDTH * max(len(label.text), 1))), 1)
 
 

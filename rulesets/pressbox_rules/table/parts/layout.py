@@ -1,7 +1,7 @@
-"""How a card looks, for paper and for the screen. Each game arranges its own cells in `layout.py`."""
+"""How a card looks, for paper and for the screen. A game arranges its cells in formats/layout.py."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -56,22 +56,20 @@ class Piece(Struct, frozen=True):
 
 
 def option_named(options: Sequence[str], shown: Sequence[str]) -> str | None:
+    """The last piece shown whose name is one of the options."""
     return next((name for name in reversed(shown) if name in options), None)
 
 
 @dataclass(frozen=True)
 class Paper:
-    """What else someone with no box needs. `answer` is the option that the pieces turned up so far mean."""
+    """What someone with no box prints besides cards. `answer` picks the option that the pieces shown mean."""
 
     wide: bool = False  # its cards need half as much width again
-    guide: tuple[Column, ...] = ()  # how to play, and what the cards' words mean
+    # How to play, and what the cards' words mean: each panel's title, and its lines by their labels.
+    guide: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     pieces: tuple[Piece, ...] = ()
     pieces_name: str = ""
     answer: Callable[[Sequence[str], Sequence[str]], str | None] = option_named
-
-
-def guide(title: str, lines: Mapping[str, str]) -> Column:
-    return Column(title, tuple(Entry(label, text) for label, text in lines.items()))
 
 
 @dataclass(frozen=True)

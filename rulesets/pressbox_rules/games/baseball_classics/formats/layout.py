@@ -3,7 +3,7 @@
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.baseball_classics.rules.cards import CELL_FORMS, GLOVES, ROWS
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Layout, Paper, guide
+from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Layout, Paper
 
 
 def _rows(cells: Cells, face: str, title: str) -> tuple[Column, ...]:
@@ -30,43 +30,33 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
 
 
 LAYOUT: Layout = _layout
-PAPER = Paper(
-    guide=(
-        guide(
-            "An at-bat",
-            {
-                "Throw": "A binary die and three d6. For the binary die, a fourth d6 will do: odd is 1.",
-                "Which card": "0 reads the pitcher's card, and 1 the batter's.",
-                "Which row": "The total of the three d6.",
-                "A pitcher bats": "On the pitcher batting chart, in the column that his card names.",
-                "Ratings": "Green is best, then yellow, blue and red. Each picks a column of a chart.",
-            },
-        ),
-        guide(
-            "Results",
-            {
-                "Hits": "Runners take as many bases as the batter.",
-                "[Brackets]": "Throw the binary die again. The result stands if it names the same card. If "
-                "not, a batter's goes by the brackets chart, and a pitcher's is a Triple Play.",
-                "Groundout": "A runner on first alone is forced. With more on, the defence chooses a forced "
-                "runner or the batter. With no force the batter is out, and the runners hold.",
-                "Groundout*": "The batter is out, and the runners move up.",
-                "Double Play": "Needs a runner on first. Otherwise it is a groundout.",
-                "(Flyout)": "A runner on third scores. A lead runner on second may try the running table.",
-                "Flyout*": "Runners on second and third move up.",
-                "Triple Play": "A lineout into as many outs as possible.",
-                "Other outs": "The runners hold.",
-            },
-        ),
-        guide(
-            "The charts",
-            {
-                "Running": "Three d6 against the Run rating, for an extra base or a tag.",
-                "Bunt, steal": "Three d6 against that rating. A red runner may not steal.",
-                "Errors": "When the matching pair make 2, 3, 11 or 12: three d6 against the team's fielding. "
-                "Green is 1 point, yellow 2, blue 3 and red 4.",
-                "The rest": "Optional rules, which the rulebook explains.",
-            },
-        ),
-    )
-)
+GUIDE = {
+    "An at-bat": {
+        "Throw": "A binary die and three d6. For the binary die, a fourth d6 will do: odd is 1.",
+        "Which card": "0 reads the pitcher's card, and 1 the batter's.",
+        "Which row": "The total of the three d6.",
+        "A pitcher bats": "On the pitcher batting chart, in the column that his card names.",
+        "Ratings": "Green is best, then yellow, blue and red. Each picks a column of a chart.",
+    },
+    "Results": {
+        "Hits": "Runners take as many bases as the batter.",
+        "[Brackets]": "Throw the binary die again. The result stands if it names the same card. If "
+        "not, a batter's goes by the brackets chart, and a pitcher's is a Triple Play.",
+        "Groundout": "A runner on first alone is forced. With more on, the defence chooses a forced "
+        "runner or the batter. With no force the batter is out, and the runners hold.",
+        "Groundout*": "The batter is out, and the runners move up.",
+        "Double Play": "Needs a runner on first. Otherwise it is a groundout.",
+        "(Flyout)": "A runner on third scores. A lead runner on second may try the running table.",
+        "Flyout*": "Runners on second and third move up.",
+        "Triple Play": "A lineout into as many outs as possible.",
+        "Other outs": "The runners hold.",
+    },
+    "The charts": {
+        "Running": "Three d6 against the Run rating, for an extra base or a tag.",
+        "Bunt, steal": "Three d6 against that rating. A red runner may not steal.",
+        "Errors": "When the matching pair make 2, 3, 11 or 12: three d6 against the team's fielding. "
+        "Green is 1 point, yellow 2, blue 3 and red 4.",
+        "The rest": "Optional rules, which the rulebook explains.",
+    },
+}
+PAPER = Paper(guide=GUIDE)

@@ -7,7 +7,7 @@ from pressbox_rules.games.baseball_strategy.rules.cards import CELL_FORMS, SWING
 from pressbox_rules.games.baseball_strategy.rules.charts import GRADES, PITCHES, PITCHOUT
 from pressbox_rules.games.baseball_strategy.rules.duel import DECKS, pitch_name
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Entry, Layout, Paper, Piece, guide
+from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Entry, Layout, Paper, Piece
 
 BARRED = "A card he may not use"
 
@@ -55,24 +55,22 @@ def _answer(options: Sequence[str], shown: Sequence[str]) -> str | None:
 
 
 LAYOUT: Layout = _layout
+GUIDE = {
+    "An at-bat": {
+        "The pitch": "The defence lays a pitch card face down: A to F for an ace, B to F for a "
+        "first-line pitcher, C to F for the rest. G, the pitchout, needs a runner on.",
+        "The swing": "The offence calls one of the swings on the batter's card, or a steal.",
+        "The result": "Turn the card up. The Offense chart gives a number, and the Defense chart "
+        "the play. A 7 is a long belt: one d6 plus his power, on the Long Belt table.",
+        "A steal": "Fast runners only. The Steal chart's 13 to 15 are second, third and home, 16 a "
+        "double steal and 17 a hit and run.",
+        "Two balls": "A passed ball or a no result. Another straight after it is a walk.",
+        "Defence": "Add up fielding for the infield with the pitcher, the outfield and the catcher.",
+    },
+    "Solitaire decks": dict(zip(GRADES, map(" ".join, DECKS.values()), strict=True)),
+}
 PAPER = Paper(
-    guide=(
-        guide(
-            "An at-bat",
-            {
-                "The pitch": "The defence lays a pitch card face down: A to F for an ace, B to F for a "
-                "first-line pitcher, C to F for the rest. G, the pitchout, needs a runner on.",
-                "The swing": "The offence calls one of the swings on the batter's card, or a steal.",
-                "The result": "Turn the card up. The Offense chart gives a number, and the Defense chart "
-                "the play. A 7 is a long belt: one d6 plus his power, on the Long Belt table.",
-                "A steal": "Fast runners only. The Steal chart's 13 to 15 are second, third and home, 16 a "
-                "double steal and 17 a hit and run.",
-                "Two balls": "A passed ball or a no result. Another straight after it is a walk.",
-                "Defence": "Add up fielding for the infield with the pitcher, the outfield and the catcher.",
-            },
-        ),
-        guide("Solitaire decks", dict(zip(GRADES, map(" ".join, DECKS.values()), strict=True))),
-    ),
+    guide=GUIDE,
     pieces=tuple(map(_pitch_card, PITCHES + PITCHOUT)),
     pieces_name="Pitch cards",
     answer=_answer,

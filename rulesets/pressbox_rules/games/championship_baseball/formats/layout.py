@@ -6,16 +6,7 @@ from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.championship_baseball.rules.cards import CELL_FORMS, PAIRS, POWER, SPEED
 from pressbox_rules.games.championship_baseball.rules.markers import CAUGHT_OR_HIT, MARKERS, PLACES
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.parts.layout import (
-    CardFace,
-    Cells,
-    Column,
-    Layout,
-    Paper,
-    Piece,
-    guide,
-    option_named,
-)
+from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Layout, Paper, Piece, option_named
 
 
 def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
@@ -42,30 +33,25 @@ def _answer(options: Sequence[str], shown: Sequence[str]) -> str | None:
 
 
 LAYOUT: Layout = _layout
+GUIDE = {
+    "An at-bat": {
+        "Before the throw": "The batter's manager lays a hit marker face down. The other puts each "
+        "fielder on space 1, 2 or 3, or lays one space card for them all.",
+        "Throw": "Two d6. Read the batter's key, low die first. A pitcher uses the stand-in key.",
+        "Running": "To stretch a hit, steal or tag up, one d6 plus his speed must reach the total on "
+        "the baserunning chart. Tagging up adds the batter's power.",
+    },
+    "The key": {
+        "OUT": "The runners hold. On OUT; FLY they may tag up.",
+        "RA1, RA2": "Every runner takes one base, or two.",
+        "DP": "The batter and the runner nearest first are out. The others take a base.",
+        "A hit to a fielder": "Turn up the marker. If he is on that space, the ball is caught.",
+        "Other hits": "GB TH INF SINGLE, TEX LEAGUE SINGLE and HOME RUN cannot be caught.",
+        "SAC OR WALK": "The sacrifice with a runner on and fewer than two out. Otherwise the walk.",
+    },
+}
 PAPER = Paper(
-    guide=(
-        guide(
-            "An at-bat",
-            {
-                "Before the throw": "The batter's manager lays a hit marker face down. The other puts each "
-                "fielder on space 1, 2 or 3, or lays one space card for them all.",
-                "Throw": "Two d6. Read the batter's key, low die first. A pitcher uses the stand-in key.",
-                "Running": "To stretch a hit, steal or tag up, one d6 plus his speed must reach the total on "
-                "the baserunning chart. Tagging up adds the batter's power.",
-            },
-        ),
-        guide(
-            "The key",
-            {
-                "OUT": "The runners hold. On OUT; FLY they may tag up.",
-                "RA1, RA2": "Every runner takes one base, or two.",
-                "DP": "The batter and the runner nearest first are out. The others take a base.",
-                "A hit to a fielder": "Turn up the marker. If he is on that space, the ball is caught.",
-                "Other hits": "GB TH INF SINGLE, TEX LEAGUE SINGLE and HOME RUN cannot be caught.",
-                "SAC OR WALK": "The sacrifice with a runner on and fewer than two out. Otherwise the walk.",
-            },
-        ),
-    ),
+    guide=GUIDE,
     pieces=(
         *(Piece(name, "Hit marker", name[-1], "Caught if the fielder is on this space") for name in MARKERS),
         *(Piece(name, "Fielder's space", name[-1], "Where the fielder stands") for name in PLACES),

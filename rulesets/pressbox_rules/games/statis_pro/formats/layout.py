@@ -8,7 +8,7 @@ from pressbox_rules.games.statis_pro.rules.card_lookup import bats_as_pitcher, h
 from pressbox_rules.games.statis_pro.rules.cards import BATTING, CELL_FORMS, CLUTCH_BATTING, PITCHING, Face
 from pressbox_rules.games.statis_pro.rules.dice import NO_RANGE, NUMBERS, span
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Entry, Layout, Paper, guide, tone_of
+from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Entry, Layout, Paper, tone_of
 
 PITCHERS_LINE = ("1B", "2B", "HR", "K", "W", "Out")
 BATTER = {"cht": "Cht", "vs left": "v left", "vs right": "v right"}
@@ -75,52 +75,39 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
 
 
 LAYOUT: Layout = _layout
-PAPER = Paper(
-    guide=(
-        guide(
-            "An at-bat",
-            {
-                "Throw": "Two d6, two d8 of different colours (tens and ones, 11 to 88) and a d20.",
-                "Which card": "A d6 total within the pitcher's PB reads his card. Any other, the batter's.",
-                "Out": "The Out chart, by the d20 and the batter's Cht.",
-                "d20 18 or 19": "An error check. A new d20 within the fielder's E is a one-base error.",
-                "d20 20": "With a runner on, the d6s choose: 2-4 clutch batting (BD), 5-9 clutch defence "
-                "(CD), 10-12 the Z chart. With the bases empty an Out is a fly to centre.",
-                "Stamina": "SR (RR in relief) drops by one for each man on, run and inning. Then PB falls.",
-            },
-        ),
-        guide(
-            "Results",
-            {
-                "1Bf, 1B7, 2B9": "An infield single, or a hit to that field: 7 left, 8 centre, 9 right.",
-                "Deep": "A new number within the park's range is a home run. Otherwise it is caught, and "
-                "every runner moves up.",
-                "BK, WP, CD-C": "With a runner on: a balk on a d6 of 1-2, a wild pitch, the catcher's table. "
-                "Otherwise an Out.",
-                "v left, v right": "11-14 makes hits up to it strikeouts. 85-88 makes outs from it singles.",
-            },
-        ),
-        guide(
-            "The other charts",
-            {
-                "Steal": "The d8s, +6 for third. Safe within his STL's range, out within the catcher's on "
-                "the Thrown out chart, and otherwise he holds.",
-                "Extra base": "The d8s, by OBR and arm, +20 with two out. He is safe, thrown out or holds.",
-                "Bunt": "One d6, by the Sac rating.",
-                "Not here": "The Z chart and the hit-and-run table are not printed. "
-                "The app plays them, and the rulebook has them.",
-            },
-        ),
-        guide(
-            "The Out chart",
-            {
-                "G6": "A grounder to that fielder: two out with a man on first. Otherwise runners hold.",
-                "Gx6": "The lead forced runner is out, or with none the batter.",
-                "G6A": "The batter is out, and the runners move up.",
-                "F8, L6": "A fly or a liner. The runners hold.",
-                "FD7": "A deep fly. A runner on third scores.",
-                "?": "The fielder is the first d6.",
-            },
-        ),
-    )
-)
+GUIDE = {
+    "An at-bat": {
+        "Throw": "Two d6, two d8 of different colours (tens and ones, 11 to 88) and a d20.",
+        "Which card": "A d6 total within the pitcher's PB reads his card. Any other, the batter's.",
+        "Out": "The Out chart, by the d20 and the batter's Cht.",
+        "d20 18 or 19": "An error check. A new d20 within the fielder's E is a one-base error.",
+        "d20 20": "With a runner on, the d6s choose: 2-4 clutch batting (BD), 5-9 clutch defence "
+        "(CD), 10-12 the Z chart. With the bases empty an Out is a fly to centre.",
+        "Stamina": "SR (RR in relief) drops by one for each man on, run and inning. Then PB falls.",
+    },
+    "Results": {
+        "1Bf, 1B7, 2B9": "An infield single, or a hit to that field: 7 left, 8 centre, 9 right.",
+        "Deep": "A new number within the park's range is a home run. Otherwise it is caught, and "
+        "every runner moves up.",
+        "BK, WP, CD-C": "With a runner on: a balk on a d6 of 1-2, a wild pitch, the catcher's table. "
+        "Otherwise an Out.",
+        "v left, v right": "11-14 makes hits up to it strikeouts. 85-88 makes outs from it singles.",
+    },
+    "The other charts": {
+        "Steal": "The d8s, +6 for third. Safe within his STL's range, out within the catcher's on "
+        "the Thrown out chart, and otherwise he holds.",
+        "Extra base": "The d8s, by OBR and arm, +20 with two out. He is safe, thrown out or holds.",
+        "Bunt": "One d6, by the Sac rating.",
+        "Not here": "The Z chart and the hit-and-run table are not printed. "
+        "The app plays them, and the rulebook has them.",
+    },
+    "The Out chart": {
+        "G6": "A grounder to that fielder: two out with a man on first. Otherwise runners hold.",
+        "Gx6": "The lead forced runner is out, or with none the batter.",
+        "G6A": "The batter is out, and the runners move up.",
+        "F8, L6": "A fly or a liner. The runners hold.",
+        "FD7": "A deep fly. A runner on third scores.",
+        "?": "The fielder is the first d6.",
+    },
+}
+PAPER = Paper(guide=GUIDE)

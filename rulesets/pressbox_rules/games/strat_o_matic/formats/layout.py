@@ -7,7 +7,7 @@ from pressbox_rules.games.strat_o_matic.rules import cards
 from pressbox_rules.games.strat_o_matic.rules.cards import BATTING, CELL_FORMS, PITCHING, ROWS, cell_key
 from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, Result, X, read_cell
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Entry, Layout, Paper, guide, tone_of
+from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Entry, Layout, Paper, tone_of
 
 
 def _tone(text: str) -> str:
@@ -53,35 +53,27 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
 
 
 LAYOUT: Layout = _layout
-PAPER = Paper(
-    wide=True,
-    guide=(
-        guide(
-            "An at-bat",
-            {
-                "Throw": "A white d6 and a coloured pair.",
-                "Which column": "White 1 to 3 is on the batter's card, and 4 to 6 on the pitcher's.",
-                "Which row": "The pair's total. Where a cell has ranges, a d20 chooses between them.",
-                "A pitcher bats": "With no batting card, on the out-of-role chart.",
-                "Steal, bunt": "A steal is safe on a d20 within the chart's range. A bunt takes two d6.",
-                "POW": "From that inning of work, three men on in an inning, or four in two, tire him. Then "
-                "an out in row 5 of his card, other than an X, is a SINGLE**.",
-            },
-        ),
-        guide(
-            "Results",
-            {
-                "groundball A": "With a runner on first, a double play. Otherwise the runners hold.",
-                "groundball B": "A runner on first is forced, and the others advance. Otherwise they hold.",
-                "groundball C": "The batter is out, and all advance.",
-                "++": "SINGLE** with the infield in.",
-                "flyball A, B, C": "All tag up; only a runner on third does; all hold.",
-                "flyball B?": "A runner on third may try: safe on a d20 within his running.",
-                "Stars": "Runners take one base for each star.",
-                "SINGLE, DOUBLE": "The lead runner may go on: a d20 within his running, +2 with two out.",
-                "X": "A d20 on that fielder's X chart, by his rating from 1 (best) to 5.",
-                "plus injury": "After the play, the batter rolls on the injury chart.",
-            },
-        ),
-    ),
-)
+GUIDE = {
+    "An at-bat": {
+        "Throw": "A white d6 and a coloured pair.",
+        "Which column": "White 1 to 3 is on the batter's card, and 4 to 6 on the pitcher's.",
+        "Which row": "The pair's total. Where a cell has ranges, a d20 chooses between them.",
+        "A pitcher bats": "With no batting card, on the out-of-role chart.",
+        "Steal, bunt": "A steal is safe on a d20 within the chart's range. A bunt takes two d6.",
+        "POW": "From that inning of work, three men on in an inning, or four in two, tire him. Then "
+        "an out in row 5 of his card, other than an X, is a SINGLE**.",
+    },
+    "Results": {
+        "groundball A": "With a runner on first, a double play. Otherwise the runners hold.",
+        "groundball B": "A runner on first is forced, and the others advance. Otherwise they hold.",
+        "groundball C": "The batter is out, and all advance.",
+        "++": "SINGLE** with the infield in.",
+        "flyball A, B, C": "All tag up; only a runner on third does; all hold.",
+        "flyball B?": "A runner on third may try: safe on a d20 within his running.",
+        "Stars": "Runners take one base for each star.",
+        "SINGLE, DOUBLE": "The lead runner may go on: a d20 within his running, +2 with two out.",
+        "X": "A d20 on that fielder's X chart, by his rating from 1 (best) to 5.",
+        "plus injury": "After the play, the batter rolls on the injury chart.",
+    },
+}
+PAPER = Paper(wide=True, guide=GUIDE)

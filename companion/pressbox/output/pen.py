@@ -14,9 +14,11 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from pressbox.output.box import Box
-from pressbox.output.reports.diamond import Label, Line, Ring
+from pressbox.output.shapes import Label, Ring, Stroke
+from pressbox.wording import printable
 
 SMALLEST = 0.6  # of its size, to which a label shrinks before it is cut short
+SHARE_TO_THE_LEFT = {"start": 0, "middle": 0.5, "end": 1}  # of a label's width, from where it is anchored
 # Most PDF readers supply these themselves. Each is tried for the characters its encoding has.
 EAST_ASIAN_FONTS = {"HeiseiKakuGo-W5": "shift_jis", "HYGothic-Medium": "euc_kr", "STSong-Light": "gbk"}
 
@@ -79,14 +81,14 @@ class Pen:
         self.canvas.save()
         return self._file.getvalue()
 
-    def draw(self, shape: Line | Ring | Label, left: float = 0, top: float = 0) -> None:
+    def draw(self, shape: Stroke | Ring | Label, left: float = 0, top: float = 0) -> None:
         canvas, up = self.canvas, self.height - top
         if isinstance(shape, Label):
             self._label(shape, left + shape.x, up - shape.y)
             return
         canvas.setStrokeColor(HexColor(shape.colour))
         canvas.setFillColor(HexColor(shape.fill or shape.colour))
-        canvas.setLineWidth(shape.width if isinstance(shape, Line) else 0.6)
+        canvas.setLineWidth(shape.width if isinstance(shape, Stroke) else 0.6)
         canvas.setLineJoin(1)
         if isinstance(shape, Ring):
             canvas.circle(left + shape.x, up - shape.y, shape.radius, fill=1)
@@ -97,6 +99,9 @@ class Pen:
         for point in rest:
             path.lineTo(*point)
         canvas.drawPath(path, fill=bool(shape.fill))
+
+    def line(self, x: float, y: float, to_x: float, to_y: float, colour: str, width: float = 0.4) -> None:
+        self.draw(Stroke(((x, y), (to_x, to_y)), colour, width))
 
     def block(self, box: Box, colour: str) -> None:
         self.canvas.setFillColor(HexColor(colour))
@@ -114,9 +119,7 @@ class Pen:
         return lines
 
     def _label(self, label: Label, x: float, y: float) -> None:
-        text = unicodedata.normalize(
-            "NFC", "".join(char if char.isprintable() else " " for char in label.text)
-        )
+        text = unicodedata.normalize("NFC", printable(label.text))
         if not all(_prints_everywhere(char, label.bold) for char in text):
             self.unprintable.add(text)
         text = text[: int(label.room)]
@@ -124,7 +127,7 @@ class Pen:
         size = label.size * max(SMALLEST, min(1, label.room / natural)) if natural else label.size
         while len(text) > 1 and self.width(text, size, label.bold) > label.room + 0.01:
             text = text[:-2] + "…"
-        x -= self.width(text, size, label.bold) * {"start": 0, "middle": 0.5, "end": 1}[label.anchor]
+        x -= self.width(text, size, label.bold) * SHARE_TO_THE_LEFT[label.anchor]
         self.canvas.setFillColor(HexColor(label.colour))
         for font, run in _runs(text, label.bold):
             self.canvas.setFont(font, size)
