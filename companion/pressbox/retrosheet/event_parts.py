@@ -22,7 +22,8 @@ PARENS = r"(?:\([^()]*\))*"
 BATTER_EVENT = re.compile(r"(DGR|HP|HR|IW|FC|[SDTHKWIC])([0-9U]*(?:E\d)?)(?:\+(.+))?")
 FIELDED_PART = re.compile(r"([0-9U]*E\d|[0-9U]+|E)(?:\(([B123])\))?")
 RUNNING_PART = re.compile(
-    rf"(?:(SB|CS|POCS|PO)([123H])|(WP|PB|BK|DI|OA|NP)|(FLE|[0-9]*E)(\d?))({PARENS})[;+]?"
+    r"(?:(?P<steal>SB|CS|POCS|PO)(?P<base>[123H])|(?P<plain>WP|PB|BK|DI|OA|NP)"
+    rf"|(?P<error>FLE|[0-9]*E)(?P<fielder>\d?))(?P<parameters>{PARENS})[;+]?"
 )
 ADVANCE = re.compile(rf"([B123])([-X])([123H])({PARENS})")
 CREDITS = re.compile(r"([0-9U]*)(?:E(\d))?[0-9U]*")
@@ -122,18 +123,18 @@ def _running(draft: Draft, text: str) -> Event:
         if not part:
             raise UnreadableEvent(text)
         at = part.end()
-        if part[4]:
-            draft.errors += (Misplay(POSITIONS[part[5] or "0"]),)
-            events.append(Event.FOUL_ERROR if part[4] == "FLE" else Event.OTHER_ADVANCE)
+        if part["error"]:
+            draft.errors += (Misplay(POSITIONS[part["fielder"] or "0"]),)
+            events.append(Event.FOUL_ERROR if part["error"] == "FLE" else Event.OTHER_ADVANCE)
             continue
-        events.append(event := EVENTS[part[1] or part[3]])
-        if part[1]:
-            end = BASE_CODES.index(part[2])
+        events.append(event := EVENTS[part["steal"] or part["plain"]])
+        if part["steal"]:
+            end = BASE_CODES.index(part["base"])
             start = end if event is Event.PICKOFF else end - 1
             if not BATTER < start < HOME:
                 raise UnreadableEvent(part[0])
             move = Move(start, end, out=event is not Event.STOLEN_BASE, cause=event)
-            draft.moves[start] = _with_parameters(draft, move, part[6])
+            draft.moves[start] = _with_parameters(draft, move, part["parameters"])
     if not events:
         raise UnreadableEvent(text)
     return events[0]
@@ -143,12 +144,12 @@ def _advance(draft: Draft, text: str, advanced: set[int]) -> None:
     match = ADVANCE.fullmatch(text.rstrip("+-"))
     if not match:
         raise UnreadableEvent(text)
-    start, end = BASE_CODES.index(match[1]), BASE_CODES.index(match[3])
+    from_base, mark, to_base, parameters = match.groups()
+    start, end, out = BASE_CODES.index(from_base), BASE_CODES.index(to_base), mark == "X"
     if start in advanced:
         raise PressboxError(f"The advance {text} is the second for that runner.")
     advanced.add(start)
-    out = match[2] == "X"
-    move = _with_parameters(draft, Move(start, max(start, end) if out else end, out), match[4])
+    move = _with_parameters(draft, Move(start, max(start, end) if out else end, out), parameters)
     if earlier := draft.moves.get(start):
         if earlier.out and not move.out and earlier.cause:  # CS2(E4).1-3 is spelt CS2(24).1-3(E4) too
             move = replace(move, errors=tuple(replace(error, cost_out=True) for error in move.errors))

@@ -4,14 +4,12 @@ import re
 import unicodedata
 import zlib
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pressbox.retrosheet.codes import SOURCE_KEY
 from pressbox_rules.baseball.teams import Player, Setup, Side, Team
 
 PLAYER_ID = re.compile(r"[a-z][a-z-]{4}\d{3}", re.ASCII)
 TEAM_ID = re.compile(r"(?:\d{4}-)?([A-Z][A-Z0-9]{2})")
-REMEMBERED_NAMES = 4096  # a replayed season asks for the same ones in every game
 FIRST_NUMBER, NUMBERS = 200, 500  # clear of Retrosheet's own, which start at 001 and 101
 
 
@@ -30,11 +28,12 @@ def ids_for(setup: Setup) -> Ids:
     """A recorded game keeps its own. Others get ids made from the names, the same every time."""
     away, home = setup.teams
     if SOURCE_KEY in setup.info:
-        own = [{player.id: player.id for player in team.players} for team in setup.teams]
-        return Ids((away.id, home.id), (own[0], own[1]))
+        visitors, hosts = ({player.id: player.id for player in team.players} for team in setup.teams)
+        return Ids((away.id, home.id), (visitors, hosts))
     taken: set[str] = set()
-    made = [{player.id: _player_id(player, team, taken) for player in team.players} for team in (home, away)]
-    return Ids(team_codes(setup), (made[1], made[0]))
+    hosts = {player.id: _player_id(player, home, taken) for player in home.players}
+    visitors = {player.id: _player_id(player, away, taken) for player in away.players}
+    return Ids(team_codes(setup), (visitors, hosts))
 
 
 def team_codes(setup: Setup) -> tuple[str, str]:
@@ -44,7 +43,6 @@ def team_codes(setup: Setup) -> tuple[str, str]:
     return away, home
 
 
-@lru_cache(REMEMBERED_NAMES)
 def _letters(text: str) -> str:
     return "".join(re.findall("[a-z]", unicodedata.normalize("NFKD", text).lower()))
 

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from pressbox.errors import PressboxError
 from pressbox.retrosheet.codes import ADJUSTMENT_NOTE, CALLED_NOTE, UNFINISHED_NOTE
 from pressbox.retrosheet.parse_event import parse_event
-from pressbox.retrosheet.read_setup import entry, need, number
-from pressbox.retrosheet.records import GameRecords, Malformed, Record
+from pressbox.retrosheet.read_setup import need, number, substitution
+from pressbox.retrosheet.records import EventRecord, GameRecords, Malformed, at_line
 from pressbox_rules.baseball.advance import MOST_RUNS, apply
 from pressbox_rules.baseball.facts import (
     BASE_NAMES,
@@ -23,6 +23,7 @@ from pressbox_rules.baseball.facts import (
     Move,
     PlacedRunner,
     Play,
+    Substitution,
 )
 from pressbox_rules.baseball.narration import half_inning
 from pressbox_rules.baseball.scoring.credits import WALKS
@@ -46,18 +47,14 @@ class FactReader:
         self.warning = ""
         self._pitched = [{team.lineup.pitcher} for team in setup.teams]
         self._count = ""  # on the batter, while his turn lasts
-        self._left_batter = self._left_pitcher = ""
+        self._left_batter = self._left_pitcher = ""  # who left during his turn, and may be charged with it
         self._closed = False  # something after the last play shows that the file was not cut short
-        self._ending: Fact | None = GameCalled()
+        self._ending: Fact | None = GameCalled()  # what is added if the plays stop early
 
     def read(self, game: GameRecords) -> None:
         for record in game.records:
-            try:
+            with at_line(record.line):
                 self._record(record)
-            except Malformed:
-                raise
-            except (PressboxError, RulesError) as error:
-                raise Malformed(record.line, str(error)) from error
         if not self.state.over and self._ending:
             self._call(game.records[-1].line, self._ending)
 
@@ -67,45 +64,45 @@ class FactReader:
         if before.bottom != self.state.bottom:
             self._count = self._left_batter = self._left_pitcher = ""
 
-    def _record(self, record: Record) -> None:
-        line, (kind, *_) = record
+    def _record(self, record: EventRecord) -> None:
+        fields, kind = record.fields, record.fields[0]
         if kind == "play":
-            self._play(record)
+            self._play(fields)
         elif kind == "sub":
-            self._substitute(record)
+            self._substitute(substitution(record))
         elif kind == "com":
-            self._comment(line, ",".join(record.fields[1:]).rstrip(","))
+            self._comment(",".join(fields[1:]).rstrip(","))
         elif kind == "data":
             self._closed = True
         elif kind == "ladj":
-            side, slot = need(record, 2)
-            self._add(DueUp(Side(number(line, side, "team", 0, 1)), number(line, slot, "slot", 1, SLOTS)))
+            side, slot = need(fields, 2)
+            self._add(DueUp(Side(number(side, "team", 0, 1)), number(slot, "slot", 1, SLOTS)))
         elif kind == "radj":
-            player, base = need(record, 2)
-            self._place(player, number(line, base, "base", FIRST, THIRD))
+            player, base = need(fields, 2)
+            self._place(player, number(base, "base", FIRST, THIRD))
         elif kind == "presadj":
-            pitcher, base = need(record, 2)
-            self._charge(pitcher, number(line, base, "base", FIRST, THIRD))
+            pitcher, base = need(fields, 2)
+            self._charge(pitcher, number(base, "base", FIRST, THIRD))
         elif kind in BOX_SCORE_RECORDS:
             raise PressboxError("This is a box-score file, which has no plays to score.")
         elif kind not in PASSED_OVER:
             raise PressboxError(f"{kind[:40]!r} is not a kind of record.")
 
-    def _play(self, record: Record) -> None:
-        inning, side, batter, count, _, event = need(record, 6)
+    def _play(self, fields: list[str]) -> None:
+        inning, side, batter, count, _, event = need(fields, 6)
         state = self.state
         self._closed, self._count = False, count
         try:
             play = parse_event(event, state.outs == 2, None not in state.runners)
             if play.event is Event.NO_PLAY and not play.moves:
                 return
-            self._check_half(record.line, inning, side)
+            self._check_half(inning, side)
             self._bring_up(batter)
             if play.event in PLATE_APPEARANCES:
                 play = self._charged(play)
             self._add_with_retreats(self._with_forced_runners(play))
         except (PressboxError, RulesError) as error:
-            raise Malformed(record.line, f"In the play {event[:80]!r}: {error}") from error
+            raise PressboxError(f"In the play {event[:80]!r}: {error}") from error
 
     def _add_with_retreats(self, play: Play) -> None:
         """No Move goes backwards, so a runner who retreats holds his base and is then put back."""
@@ -125,12 +122,12 @@ class FactReader:
             runners[move.end - 1], runners[move.start - 1] = runners[move.start - 1], None
         self._add(Adjustment(state.outs, (runners[0], runners[1], runners[2]), state.score))
 
-    def _check_half(self, line: int, inning: str, side: str) -> None:
+    def _check_half(self, inning: str, side: str) -> None:
         state = self.state
         if state.over:
             raise PressboxError("The game was already over.")
         if inning != str(state.inning) or side != str(state.batting.value):
-            said = number(line, inning, "inning", 1, 999), number(line, side, "team", 0, 1)
+            said = number(inning, "inning", 1, 999), number(side, "team", 0, 1)
             if said != (state.inning, state.batting):
                 raise PressboxError(
                     f"It is given to team {side} in inning {inning}, but the plays before it leave "
@@ -164,8 +161,7 @@ class FactReader:
                 play = replace(play, moves=(Move(base, base + 1), *play.moves))
         return play
 
-    def _substitute(self, record: Record) -> None:
-        change = entry(record)
+    def _substitute(self, change: Substitution) -> None:
         dugout = self.state.dugouts[change.side]
         if change.position is Position.PITCHER and change.player != dugout.pitcher:
             self._pitched[change.side].add(change.player)
@@ -191,17 +187,17 @@ class FactReader:
         if base in self.state.occupied:  # a few real records name an empty base
             self._add(Charged(pitcher, base))
 
-    def _comment(self, line: int, text: str) -> None:
+    def _comment(self, text: str) -> None:
         self._closed = True
         if text == UNFINISHED_NOTE:
             self._ending = None
         elif text.startswith(CALLED_NOTE):
             self._ending = GameCalled(text.removeprefix(CALLED_NOTE).removeprefix(","))
         elif text.startswith(ADJUSTMENT_NOTE):
-            outs, first, second, third, *score = need(Record(line, text.split(",")[1:]), 6)
-            away, home = (number(line, runs, "score", 0, MOST_RUNS) for runs in score)
+            outs, first, second, third, *score = need(text.split(",")[1:], 6)
+            away, home = (number(runs, "score", 0, MOST_RUNS) for runs in score)
             runners = first or None, second or None, third or None
-            self._add(Adjustment(number(line, outs, "number of outs", 0, 3), runners, (away, home)))
+            self._add(Adjustment(number(outs, "number of outs", 0, 3), runners, (away, home)))
 
     def _call(self, line: int, ending: Fact) -> None:
         """The plays stop early: rain or darkness, or else a file that was cut short."""

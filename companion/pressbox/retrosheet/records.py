@@ -2,24 +2,37 @@
 
 import csv
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import IO, NamedTuple
 
 from pressbox.errors import PressboxError
+from pressbox_rules.errors import RulesError
 
 LONGEST_LINE = 4_000
 LONGEST_GAME = 5_000  # lines; the longest real games have under 600
 
 
-class Record(NamedTuple):
+class EventRecord(NamedTuple):
     line: int
     fields: list[str]  # the first says what kind of record it is
 
 
 class Malformed(PressboxError):
+    """What is wrong with a game, and on which line of its file."""
+
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(cause)
         self.line = line
+
+
+@contextmanager
+def at_line(line: int) -> Iterator[None]:
+    """Whatever is refused inside this is blamed on that line."""
+    try:
+        yield
+    except (PressboxError, RulesError) as error:
+        raise Malformed(line, str(error)) from error
 
 
 @dataclass
@@ -28,7 +41,7 @@ class GameRecords:
 
     id: str | None
     line: int
-    records: list[Record] = field(default_factory=list)
+    records: list[EventRecord] = field(default_factory=list)
     fault: Malformed | None = None
 
 
@@ -62,7 +75,7 @@ def games_in(file: IO[str]) -> Iterator[GameRecords]:
             yield game
             game = GameRecords(fields[1] if len(fields) > 1 else "", number)
         elif len(game.records) < LONGEST_GAME:
-            game.records.append(Record(number, fields))
+            game.records.append(EventRecord(number, fields))
         else:
             game.fault = game.fault or Malformed(number, f"The game is over {LONGEST_GAME:,} lines long.")
     yield game

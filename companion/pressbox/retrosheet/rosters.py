@@ -1,6 +1,6 @@
 """The TEAM and roster files beside an event file. Games load without them, with less detail."""
 
-from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
@@ -25,31 +25,27 @@ class Rosters:
             self._files = {path.name.upper(): path for path in folder.iterdir()}
         except OSError:
             self._files = {}
-        self._teams: dict[str, dict[str, tuple[str, str]]] = {}
-        self._players: dict[str, dict[str, Player]] = {}
+        self._read = cache(_read)
 
     def names(self, team: str, year: str) -> tuple[str, str]:
-        """The team's full name and its nickname."""
-        if year not in self._teams:
-            rows = (row for row in self._rows(f"TEAM{year}") if len(row) >= 4)
-            self._teams[year] = {row[0]: (f"{row[2]} {row[3]}".strip(), row[3]) for row in rows if row[3]}
-        return self._teams[year].get(team, (team, ""))
+        """The team's full name and its nickname. A row has its id, league, city and nickname."""
+        rows = (row for row in self._rows(f"TEAM{year}") if len(row) >= 4 and row[3])
+        return {row[0]: (f"{row[2]} {row[3]}".strip(), row[3]) for row in rows}.get(team, (team, ""))
 
     def players(self, team: str, year: str) -> dict[str, Player]:
-        name = f"{team}{year}.ROS".upper()
-        if name not in self._files:
-            return {}
-        if name not in self._players:
-            self._players[name] = {row[0]: _player(*row[:7]) for row in self._rows(name) if len(row) >= 5}
-        return self._players[name]
+        return {row[0]: _player(*row[:7]) for row in self._rows(f"{team}{year}.ROS") if len(row) >= 5}
 
-    def _rows(self, name: str) -> Iterator[list[str]]:
-        if name in self._files and self._files[name].is_file():
-            try:
-                with text_stream(self._files[name].open("rb")) as file:
-                    yield from (row for _, row in islice(lines_of(file), LONGEST_ROSTER) if row and row[0])
-            except OSError:
-                return
+    def _rows(self, name: str) -> list[list[str]]:
+        path = self._files.get(name.upper())
+        return self._read(path) if path and path.is_file() else []
+
+
+def _read(path: Path) -> list[list[str]]:
+    try:
+        with text_stream(path.open("rb")) as file:
+            return [row for _, row in islice(lines_of(file), LONGEST_ROSTER) if row and row[0]]
+    except OSError:
+        return []
 
 
 def _player(

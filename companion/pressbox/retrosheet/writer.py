@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pressbox.retrosheet.codes import ADJUSTMENT_NOTE, CALLED_NOTE, CREDIT, SOURCE_KEY, UNFINISHED_NOTE
 from pressbox.retrosheet.ids import ids_for
 from pressbox.retrosheet.spell_event import likeliest_fielder, spell_event
+from pressbox.wording import printable
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.advance import apply
 from pressbox_rules.baseball.facts import (
@@ -57,8 +58,7 @@ def write_game(setup: Setup, facts: Iterable[Fact]) -> GameFiles:
 
 def _plain(text: str) -> str:
     """The format has no way to escape a quote or a line break."""
-    printable = "".join(char if char.isprintable() else " " for char in text[:LONGEST_TEXT])
-    return " ".join(printable.replace('"', "'").split())
+    return " ".join(printable(text[:LONGEST_TEXT]).replace('"', "'").split())
 
 
 def _bare(text: str) -> str:
@@ -113,9 +113,11 @@ class GameWriter:
         yield from (f"info,{key},{value}" for key, value in info.items())
         for side, team in zip(Side, setup.teams, strict=True):
             for slot, spot in enumerate(team.lineup.order, 1):
-                yield self._entry("start", Substitution(side, spot.player, slot, spot.position))
+                yield self._lineup_record("start", Substitution(side, spot.player, slot, spot.position))
             if all(spot.position is not Position.PITCHER for spot in team.lineup.order):
-                yield self._entry("start", Substitution(side, team.lineup.pitcher, 0, Position.PITCHER))
+                yield self._lineup_record(
+                    "start", Substitution(side, team.lineup.pitcher, 0, Position.PITCHER)
+                )
         if recorded:
             yield _comment(f"${CREDIT}")
 
@@ -139,7 +141,7 @@ class GameWriter:
             yield from self._play(index, state, fact)
         elif isinstance(fact, Substitution):
             yield self._pause(state, self._count_at(index, state, fact))
-            yield self._entry("sub", fact)
+            yield self._lineup_record("sub", fact)
         elif isinstance(fact, PlacedRunner):
             yield from self._place(state, fact.player, fact.base)
         elif isinstance(fact, DueUp):
@@ -153,7 +155,7 @@ class GameWriter:
 
     def _play(self, index: int, state: State, play: Play) -> Iterator[str]:
         moves = tuple(replace(move, earned=self._rulings.get((index, move.start))) for move in play.moves)
-        yield self._record(state, NO_COUNT, spell_event(state, replace(play, moves=moves)))
+        yield self._play_record(state, NO_COUNT, spell_event(state, replace(play, moves=moves)))
         if any(error.position not in FIELD for error in play.misplays):
             fielder = likeliest_fielder(play).short
             said = f"No fielder was named for the error, so it is given to {fielder} (house)."
@@ -183,7 +185,7 @@ class GameWriter:
         yield self._pause(state)
 
     def _count_at(self, index: int, state: State, change: Substitution) -> str:
-        """The format charges a walk or strikeout to a man who has left by the count when he did."""
+        """The format shows that a man who left is charged with a walk or strikeout only by the count."""
         plays = (fact for fact in self.book.facts[index:] if isinstance(fact, Play))
         play = next((play for play in plays if play.event in PLATE_APPEARANCES), None)
         if play and change.position is Position.PITCHER and play.charged_pitcher == state.defence.pitcher:
@@ -193,13 +195,14 @@ class GameWriter:
         return NO_COUNT
 
     def _pause(self, state: State, count: str = NO_COUNT) -> str:
-        return self._record(state, count, "NP")
+        """A record of no play, which marks the moment of a change."""
+        return self._play_record(state, count, "NP")
 
-    def _record(self, state: State, count: str, event: str) -> str:
+    def _play_record(self, state: State, count: str, event: str) -> str:
         batter = self._id(state.batting, state.batter)
         return f"play,{state.inning},{state.batting.value},{batter},{count},,{event}"
 
-    def _entry(self, kind: str, change: Substitution) -> str:
+    def _lineup_record(self, kind: str, change: Substitution) -> str:
         player = self.setup.teams[change.side].player(change.player)
         place = f"{change.side.value},{change.slot},{change.position.value}"
         return f'{kind},{self._id(change.side, player)},"{_plain(player.name) or "?"}",{place}'
