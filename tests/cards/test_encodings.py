@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from pressbox.retrosheet import read_games
 from pressbox.storage.settings import load_settings, settings_path
-from pressbox.storage.team_choices import choices_path, load_choices
 from pressbox.teams import majors
 from pressbox.teams.majors import sabr
 from pressbox.teams.own_stats.files import read_seasons
+from pressbox.teams.recent import choices_path, load_choices
 from pressbox_rules.files.text import decode
 from pressbox_rules.formats.team_file import read_club
 from tests.cards.files import BATTERS, CLASSICS, SAMPLES, STRAT, TYPED, cards_in, saved

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
-from pressbox.files.spreadsheet import read_tables
+from pressbox.files.spreadsheet import read_sheets
 from pressbox.storage.game import Amendment
 from pressbox.storage.store import ENTRY
 from pressbox.teams.cards.export import exported, formats, template
@@ -111,7 +111,7 @@ def test_a_template_is_blank_and_imports_once_filled_in(tmp_path, ruleset):
     for kind in formats(ruleset):
         with pytest.raises(PressboxError, match=r"name|no .* cards"):
             read_cards([saved(tmp_path, template(ruleset, kind), f"blank.{kind}")], ruleset)
-    (headings,) = read_tables(tmp_path / "blank.xlsx")[0].rows
+    (headings,) = read_sheets(tmp_path / "blank.xlsx")[0].rows
     player, card = carded(SAMPLE[ruleset.id])[0]
     given = card.cells | {"Name": player.name, "Positions": player.positions[0].short}
     text = "\n".join(map("\t".join, (headings, [given.get(heading, "") for heading in headings])))

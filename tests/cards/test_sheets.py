@@ -8,8 +8,9 @@ import openpyxl
 import pytest
 
 from pressbox.errors import PressboxError
-from pressbox.files.spreadsheet import Sheet, read_tables
-from pressbox.files.spreadsheet.writer import as_delimited, as_workbook
+from pressbox.files.spreadsheet import Sheet, read_sheets
+from pressbox.files.spreadsheet.delimited import as_delimited
+from pressbox.files.spreadsheet.workbook import as_workbook
 from pressbox_rules.formats.dated_ranges import undated
 from tests.cards.files import saved
 
@@ -20,17 +21,17 @@ TEXT = 'Name,Team,HR\nJosé Peña,"Mill, Road",11\n\nAnn,,2\n'
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_any_encoding_and_line_end(tmp_path, encoding, end):
-    assert read_tables(saved(tmp_path, TEXT.replace("\n", end).encode(encoding))) == [Sheet("", ROWS)]
+    assert read_sheets(saved(tmp_path, TEXT.replace("\n", end).encode(encoding))) == [Sheet("", ROWS)]
 
 
 @pytest.mark.parametrize("separator", ";\t|")
 def test_any_separator_under_a_title_with_commas(tmp_path, separator):
     text = "\n".join(["My cards, by me, 1984", *map(separator.join, ROWS)])
-    assert read_tables(saved(tmp_path, text))[0].rows[1:] == ROWS
+    assert read_sheets(saved(tmp_path, text))[0].rows[1:] == ROWS
 
 
 def test_a_sep_line_is_obeyed_and_keeps_the_row_numbers(tmp_path):
-    assert read_tables(saved(tmp_path, "sep=:\na:b,c,d\n"))[0].rows == [[], ["a", "b,c,d"]]
+    assert read_sheets(saved(tmp_path, "sep=:\na:b,c,d\n"))[0].rows == [[], ["a", "b,c,d"]]
 
 
 def test_a_workbooks_dates_stay_recognisable(tmp_path):
@@ -38,7 +39,7 @@ def test_a_workbooks_dates_stay_recognisable(tmp_path):
     book.active["B2"], book.active["C2"] = datetime.date(2024, 2, 9), datetime.date(1974, 11, 1)
     book.active["C2"].number_format, book.active["D2"] = "mmm-yy", 206.2
     book.save(tmp_path / "named.csv")
-    assert read_tables(tmp_path / "named.csv")[0].rows == [[], ["", "2024-02-09", "Nov-74", "206.2"]]
+    assert read_sheets(tmp_path / "named.csv")[0].rows == [[], ["", "2024-02-09", "Nov-74", "206.2"]]
 
 
 @pytest.mark.parametrize(
@@ -104,7 +105,7 @@ def with_entity(part):
 )
 def test_a_file_past_a_limit_names_it(tmp_path, make, cause):
     with pytest.raises(PressboxError, match=cause):
-        read_tables(saved(tmp_path, make()))
+        read_sheets(saved(tmp_path, make()))
 
 
 RISKY = ["=1+1", "+1", "-2", "@SUM(A1)", "11-23", "8 1/3", "'tis", '="x"']
@@ -113,7 +114,7 @@ RISKY = ["=1+1", "+1", "-2", "@SUM(A1)", "11-23", "8 1/3", "'tis", '="x"']
 def test_a_csv_guards_formulas_and_ranges_and_reads_back(tmp_path):
     data = as_delimited([RISKY, RISKY])
     assert data.count(b"\"'") == 2 * len(RISKY)
-    assert read_tables(saved(tmp_path, data))[0].rows == [RISKY, RISKY]
+    assert read_sheets(saved(tmp_path, data))[0].rows == [RISKY, RISKY]
 
 
 def test_a_workbook_holds_only_text(tmp_path):
@@ -121,4 +122,4 @@ def test_a_workbook_holds_only_text(tmp_path):
     assert {(cell.data_type, cell.number_format) for cell in openpyxl.load_workbook(path).active[1]} == {
         ("s", "@")
     }
-    assert read_tables(path)[0].rows == [RISKY]
+    assert read_sheets(path)[0].rows == [RISKY]

@@ -5,7 +5,7 @@ import yaml
 
 from pressbox.errors import PressboxError
 from pressbox.files.spreadsheet import Sheet
-from pressbox.files.spreadsheet.writer import as_workbook
+from pressbox.files.spreadsheet.workbook import as_workbook
 from pressbox.teams.cards.reader import read_cards
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.errors import RulesError

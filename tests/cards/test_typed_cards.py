@@ -6,7 +6,7 @@ import pytest
 
 from pressbox.errors import PressboxError
 from pressbox.files.spreadsheet import Sheet
-from pressbox.files.spreadsheet.writer import as_workbook
+from pressbox.files.spreadsheet.workbook import as_workbook
 from tests.cards.files import STRAT, TYPED, cards_in, saved
 
 

@@ -9,9 +9,8 @@ from pressbox.cli.main import main
 from pressbox.errors import PressboxError
 from pressbox.game.session import Session
 from pressbox.storage import Store
-from pressbox.storage.team_choices import choices_path
 from pressbox.teams import find as clubs
-from pressbox.teams.recent import ClubChoices
+from pressbox.teams.recent import ClubChoices, choices_path
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.games import find_ruleset

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from pressbox.devices.hub import Devices
-from pressbox.storage.team_choices import choices_path
+from pressbox.teams.recent import choices_path
 from pressbox.ui.robot import Robot
 from pressbox_rules.table.asks import Reading, Roll
 from tests.ui.cards_shown_tour import cards_shown

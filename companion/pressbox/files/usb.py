@@ -1,6 +1,7 @@
 """Where files are exported to and imported from: USB sticks, and folders of the player's own."""
 
 import os
+from itertools import islice
 from pathlib import Path
 
 from pressbox.errors import PressboxError
@@ -21,7 +22,7 @@ def listing(folder: Path) -> list[Path]:
         with os.scandir(folder) as entries:
             found = [
                 (not entry.is_dir(), entry.name.casefold(), Path(entry.path))
-                for _, entry in zip(range(MOST_ENTRIES), entries, strict=False)
+                for entry in islice(entries, MOST_ENTRIES)
                 if not entry.name.startswith(".")
             ]
     except OSError as error:

@@ -42,7 +42,7 @@ JOURNALS = ("-journal", "-wal", "-shm")
 UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
 
 
-class Listed(Struct, frozen=True):
+class Fingerprint(Struct, frozen=True):
     size: Annotated[int, Meta(ge=0)]
     sha256: str
 
@@ -50,7 +50,7 @@ class Listed(Struct, frozen=True):
 class Manifest(Struct, frozen=True):
     version: int
     made: str = ""
-    files: dict[str, Listed] = {}
+    files: dict[str, Fingerprint] = {}
 
 
 def fresh_name(folder: Path) -> Path:
@@ -93,7 +93,7 @@ def _check_database(path: Path) -> None:
 
 
 def _snapshot(path: Path, copy: Path) -> Path:
-    """As of one moment, whatever another program is writing."""
+    """A copy of a database as it was at one moment, whatever another program is writing."""
     copy.unlink(missing_ok=True)
     try:
         with closing(sqlite3.connect(path, BUSY_SECONDS)) as source, closing(sqlite3.connect(copy)) as target:
@@ -107,6 +107,7 @@ def _snapshot(path: Path, copy: Path) -> Path:
 
 
 def _copy(source: IO[bytes], target: IO[bytes], digest: "hashlib._Hash") -> Iterator[int]:
+    """Pauses after each chunk, giving its size."""
     while data := source.read(CHUNK):
         digest.update(data)
         target.write(data)
@@ -135,7 +136,7 @@ def backing_up(folder: Path, target: Path) -> Iterator[float]:
                     for count in _copy(file, entry, digest):
                         size += count
                         yield min((done + size) / max(total, 1), 1)
-                listed[name], done = Listed(size, digest.hexdigest()), done + size
+                listed[name], done = Fingerprint(size, digest.hexdigest()), done + size
             made = time.strftime("%Y-%m-%d %H:%M")
             archive.writestr(MANIFEST, msgspec.json.encode(Manifest(VERSION, made, listed)))
     except OSError as error:

@@ -23,7 +23,7 @@ class SharedHand(NamedTuple):
 
 
 def pack(value: object) -> bytes:
-    """Deflating adds a checksum, which `unpacked` tests."""
+    """The value as deflated JSON. Deflating adds a checksum, which `unpacked` tests."""
     return zlib.compress(json.encode(value))
 
 

@@ -9,7 +9,7 @@ from pressbox.files import transaction
 from pressbox.storage.database import StorageError
 
 KEPT = "before-restore"
-FIRST_JOURNAL = ".restoring"
+FIRST_JOURNAL = ".restoring"  # where the first release kept a restore that was under way
 
 
 def is_data(name: str) -> bool:

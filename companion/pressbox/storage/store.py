@@ -42,6 +42,8 @@ class Summary(Struct, frozen=True):
 
 
 class Store:
+    """The open file of saves. A game is a header and a log, to which steps and undos are only ever added."""
+
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
 
@@ -79,9 +81,8 @@ class Store:
         """
         with self.database.writing() as connection:
             if not game_id:
-                taken = connection.execute(
-                    "SELECT id FROM games WHERE id BETWEEN ? AND ?", (f"{day}-", f"{day}.")
-                )
+                query = "SELECT id FROM games WHERE id BETWEEN ? AND ?"  # a full stop sorts after a hyphen
+                taken = self.database.rows(query, f"{day}-", f"{day}.")
                 game_id = f"{day}-{max((int(row[0].rpartition('-')[2]) for row in taken), default=0) + 1}"
             elif _exists(connection, game_id):
                 raise StorageError(f"{game_id} is already saved.")
@@ -92,9 +93,8 @@ class Store:
             else:
                 data = json.encode(header)
             row = (game_id, data, checksum(data), quick, " ".join(hand.digest for hand in shared))
-            connection.execute(
-                f"INSERT INTO games VALUES (?, ?, ?, NULL, 0, {NEXT_TOUCH}, 0, '', ?, 0, ?)", row
-            )
+            query = f"INSERT INTO games VALUES (?, ?, ?, NULL, 0, {NEXT_TOUCH}, 0, '', ?, 0, ?)"
+            connection.execute(query, row)
             return _append(connection, Game(game_id, header), 0, steps)
 
     def record(self, game: Game, undo: int = 0, steps: Sequence[Step] = ()) -> Game:
@@ -126,7 +126,7 @@ class Store:
     def load(self, game_id: str, whole: bool = True) -> Game:
         """Unless it is wanted `whole`, it is not folded and may lack its cards, which is much quicker."""
         with self.database.reading() as connection:
-            if not game_id.isprintable() or not _exists(connection, game_id):
+            if not self.has(game_id):
                 raise StorageError(f"There is no saved game {game_id[:40]!r}. `pressbox games` lists them.")
             query = "SELECT header, crc, held, entries, hands FROM games WHERE id = ?"
             data, crc, held, entries, digests = connection.execute(query, (game_id,)).fetchone()
@@ -222,7 +222,7 @@ def _check_current(connection: sqlite3.Connection, game: Game) -> None:
 
 def _append(connection: sqlite3.Connection, game: Game, undo: int, steps: Sequence[Step]) -> Game:
     kept = len(game.steps) - undo
-    entries = [*[Undo()] * undo, *steps]
+    entries = [*(Undo() for _ in range(undo)), *steps]
     after = game.with_steps((*game.steps[:kept], *steps), len(entries))
     for number, entry in enumerate(entries, game.entries):
         data = compression.shrunk(json.encode(entry))
@@ -257,9 +257,8 @@ def _learn(connection: sqlite3.Connection, header: Header, step: Step, sign: int
         )
     elif isinstance(answer, Read) and (header.named[answer.side] or not answer.player):
         team = header.setup.teams[answer.side].id if answer.player else ""
-        _set_cell(
-            connection, (header.ruleset, team, answer.player, answer.key), answer.text if sign > 0 else was
-        )
+        cell = (header.ruleset, team, answer.player, answer.key)
+        _set_cell(connection, cell, answer.text if sign > 0 else was)
 
 
 def _set_cell(connection: sqlite3.Connection, cell: tuple[str, str, str, str], text: str | None) -> None:
@@ -275,7 +274,7 @@ def _verified(data: bytes, crc: int) -> bytes:
 
 
 def _steps(log: list[tuple[int, bytes, int]], entries: int) -> tuple[Step, ...]:
-    """Those that were not undone."""
+    """The steps in a log that were not undone."""
     if len(log) != entries or any(number != expected for expected, (number, _, _) in enumerate(log)):
         raise ValueError("an entry is missing")
     steps: list[Step] = []

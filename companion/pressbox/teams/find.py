@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
-from pressbox.files.transaction import recover_if_able
 from pressbox.teams import majors
+from pressbox.teams.cards.store import FILES, Shelf
 from pressbox.teams.majors.search import best_matches
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.stats import TeamSeason
@@ -35,9 +35,8 @@ def printed_club(side: Side) -> Club:
 
 def saved_clubs(ruleset: Ruleset) -> tuple[list[Club], list[str]]:
     """The player's own teams, and a message for each file that cannot be read."""
-    recover_if_able(data_folder())
     clubs, faults = [], []
-    for path in sorted((data_folder() / "teams" / ruleset.id).glob("[!.]*.y*ml")):
+    for path in sorted(Shelf(ruleset).teams_folder.glob(FILES)):
         try:
             clubs.append(read_club(path, ruleset))
         except RulesError as error:

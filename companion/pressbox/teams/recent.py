@@ -1,14 +1,66 @@
-"""Clubs as the player last had them: which cards, which lineup, and which teams met."""
+"""Clubs as the player last had them: which cards, which lineup, and which teams met.
+
+The choices are kept in team-choices.json in the data folder.
+"""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
 
 from pressbox.errors import PressboxError
-from pressbox.storage.team_choices import Choices, load_choices, save_choices
+from pressbox.files.atomic import save_or_explain
+from pressbox.files.data_folder import data_folder
+from pressbox.files.json_file import DamagedFileError, NewerFileError, load_json
+from pressbox.storage.database import set_aside
 from pressbox.teams import find
+from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Lineup, Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
+
+VERSION = 1
+MOST_BYTES = 5_000_000
+MOST_RECENT = 12
+
+
+class Choices(Struct):
+    """A team's key is a real team's id, which serves in every ruleset, or else `<ruleset>/<team id>`."""
+
+    version: int = VERSION
+    recent: list[str] = []  # the latest first
+    last: dict[str, tuple[str, str]] = {}  # by ruleset: the visitors and the home team
+    printed: dict[str, set[str]] = {}  # by ruleset: the real teams played with printed cards
+    with_dh: dict[str, Lineup] = {}
+    without_dh: dict[str, Lineup] = {}
+
+    def used(self, key: str) -> None:
+        self.recent = [key, *(one for one in self.recent if one != key)][:MOST_RECENT]
+
+    def edited(self, dh: bool) -> dict[str, Lineup]:
+        return self.with_dh if dh else self.without_dh
+
+
+def choices_path() -> Path:
+    return data_folder() / "team-choices.json"
+
+
+def load_choices() -> Choices:
+    """A damaged file is set aside, with an error that says so, and the next load starts afresh."""
+    path = choices_path()
+    try:
+        return load_json(path, Choices, VERSION, MOST_BYTES)
+    except NewerFileError as error:
+        raise PressboxError(
+            f"{path} was saved by a newer Pressbox, so lineups are not remembered."
+        ) from error
+    except DamagedFileError as error:
+        cause, kept = error.__cause__, set_aside(path)
+        raise PressboxError(
+            f"The remembered lineups are damaged ({cause}) and kept as {kept.name}."
+        ) from error
 
 
 class ClubChoices:
@@ -28,7 +80,7 @@ class ClubChoices:
         try:
             choices = load_choices()
             change(choices)
-            save_choices(choices)
+            save_or_explain(choices_path(), msgspec.json.encode(choices, order="deterministic") + b"\n")
         except PressboxError as error:
             self._warn(str(error))
 
@@ -85,7 +137,15 @@ class ClubChoices:
         self._change(change)
 
     def edited_lineup(self, club: Club, dh: bool) -> Lineup | None:
-        return self._load().lineup(self._key(club), club.team, dh) if club.named else None
+        """The player's own lineup, if there is one and the team still has its players."""
+        lineup = self._load().edited(dh).get(self._key(club)) if club.named else None
+        if lineup is None or lineup.has_dh != dh:
+            return None
+        try:
+            lineups.check(find.with_lineup(club, lineup).team)
+        except RulesError:
+            return None
+        return lineup
 
     def ready(self, club: Club, dh: bool) -> Club:
         """With its remembered lineup, or else its usual one."""
@@ -100,6 +160,10 @@ class ClubChoices:
 
     def keep_lineup(self, club: Club, lineup: Lineup) -> None:
         """`club` is as it was loaded. Going back to its usual lineup forgets the edits."""
-        if club.named:
-            edited = None if lineup == find.with_dh(club, lineup.has_dh).team.lineup else lineup
-            self._change(lambda choices: choices.set_lineup(self._key(club), lineup.has_dh, edited))
+        if not club.named:
+            return
+        key, dh = self._key(club), lineup.has_dh
+        if lineup == find.with_dh(club, dh).team.lineup:
+            self._change(lambda choices: choices.edited(dh).pop(key, None))
+        else:
+            self._change(lambda choices: choices.edited(dh).update({key: lineup}))

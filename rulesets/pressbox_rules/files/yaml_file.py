@@ -1,6 +1,8 @@
 """Reading YAML that people edit: scalars stay text, and every fault has its file and line."""
 
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -38,6 +40,14 @@ class YamlFile:
 
     def fault(self, node: yaml.Node, cause: str) -> None:
         self.faults.append(f"{self.name}, line {node.start_mark.line + 1}: {cause}")
+
+    @contextmanager
+    def faults_at(self, node: yaml.Node) -> Iterator[None]:
+        """A RulesError inside this becomes a fault at the node, and reading goes on after it."""
+        try:
+            yield
+        except RulesError as error:
+            self.fault(node, str(error))
 
     def finish(self) -> None:
         if self.faults:
@@ -77,16 +87,15 @@ class YamlFile:
             found[name] = value
         return found
 
-    def record(self, node: yaml.Node, required: str, optional: str | None = "") -> dict[str, yaml.Node]:
-        """A mapping with these space-separated keys. With `optional` None, any others are allowed."""
+    def record(self, node: yaml.Node, required: str, optional: str) -> dict[str, yaml.Node]:
+        """A mapping that may have only these keys, which are given with spaces between them."""
         found = {key.casefold(): value for key, value in self.mapping(node).items()}
         for key in required.split():
             if key not in found and isinstance(node, yaml.MappingNode):
                 self.fault(node, f"{key!r} is missing.")
-        if optional is not None:
-            known = f"{required} {optional}".split()
-            for key in found.keys() - known:
-                self.fault(found[key], f"{key!r} is not one of {', '.join(known)}.")
+        known = f"{required} {optional}".split()
+        for key in found.keys() - known:
+            self.fault(found[key], f"{key!r} is not one of {', '.join(known)}.")
         return found
 
     def check_version(self, node: yaml.Node | None, newest: int) -> None:

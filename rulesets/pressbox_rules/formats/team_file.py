@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 from pathlib import Path
+from statistics import mode
 
 import yaml
 from msgspec.structs import replace
@@ -10,11 +11,12 @@ from msgspec.structs import replace
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import FIELD, Lineup, Player, Position, Spot, Team
 from pressbox_rules.errors import RulesError
-from pressbox_rules.files.yaml_file import YamlFile, yaml_bytes
+from pressbox_rules.files.yaml_file import MOST_BYTES, YamlFile, yaml_bytes
 from pressbox_rules.formats.rosters import (
     LONGEST_ID,
     LONGEST_NAME,
     MOST_PLAYERS,
+    carded,
     checked_name,
     is_loose,
     loose_club,
@@ -22,13 +24,17 @@ from pressbox_rules.formats.rosters import (
 )
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card, Club, Origin
-from pressbox_rules.table.parts.sheet_form import UNKNOWN, SheetForm
+from pressbox_rules.table.parts.sheet_form import UNKNOWN
 from pressbox_rules.table.ruleset import Ruleset
 
 VERSION = 1
 ORIGINS = " ".join(Origin)
+# The keys at the top of a file: those that it must have, and those that it may.
+TEAM_KEYS = "version ruleset name pitcher lineup players", "id short origin rotation"
+LOOSE_KEYS = "version ruleset cards", "origin"
 STAND_IN_TEAMS = ("Uptown Nine", "Downtown Nine")
 MOST_CACHED = 100  # files
+Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 def sample_clubs(ruleset: Ruleset) -> list[Club]:
@@ -76,12 +82,8 @@ def club_in(file: YamlFile, ruleset: Ruleset) -> Club:
     loose = isinstance(file.root, yaml.MappingNode) and any(
         str(key.value).casefold() == "cards" for key, _ in file.root.value
     )
-    if loose:
-        top = file.record(file.root, "version ruleset cards", "origin")
-    else:
-        top = file.record(
-            file.root, "version ruleset name pitcher lineup players", "id short origin rotation"
-        )
+    required, optional = LOOSE_KEYS if loose else TEAM_KEYS
+    top = file.record(file.root, required, optional)
     file.check_version(top.get("version"), VERSION)
     file.finish()
     if file.text(top["ruleset"]).casefold() != ruleset.id:
@@ -93,14 +95,14 @@ def club_in(file: YamlFile, ruleset: Ruleset) -> Club:
         file.fault(top["players"], f"more than the limit of {MOST_PLAYERS} players.")
         file.finish()
     players: dict[str, Player] = {}
-    cards, form = {}, ruleset.sheets
+    cards = {}
     for node in entries:
         entry = file.record(node, "name", "id short bats throws positions card origin owned house")
         player = _player(file, entry)
         if player.id in players:
             file.fault(node, f"two players are called {player.name!r}. Tell them apart, as with an initial.")
         players[player.id] = player
-        cards[player.id] = _card(file, entry, ruleset, form, origin)
+        cards[player.id] = _card(file, entry, ruleset, origin)
     if loose:
         file.finish()
         return loose_club(zip(players.values(), cards.values(), strict=True))
@@ -109,7 +111,7 @@ def club_in(file: YamlFile, ruleset: Ruleset) -> Club:
 
 def _team(file: YamlFile, top: dict[str, yaml.Node], players: dict[str, Player]) -> Team:
     def find(name: str, node: yaml.Node) -> str:
-        found = player_called(name, players.values())
+        found = _player_called(name, players.values())
         if found is None:
             file.fault(node, f"{name[:LONGEST_NAME]!r} is not among the players, or is the name of two.")
         return found or ""
@@ -125,15 +127,13 @@ def _team(file: YamlFile, top: dict[str, yaml.Node], players: dict[str, Player])
         tuple(dict.fromkeys(find(file.text(node), node) for node in file.items(top.get("rotation")))),
     )
     file.finish()
-    try:
+    with file.faults_at(top["lineup"]):
         lineups.check(team)
-    except RulesError as error:
-        file.fault(top["lineup"], str(error))
     file.finish()
     return team
 
 
-def player_called(words: str, players: Collection[Player]) -> str | None:
+def _player_called(words: str, players: Collection[Player]) -> str | None:
     """The id of the one player that a lineup means by an id or a name."""
     for found in (
         [player.id for player in players if player.id == words],
@@ -147,10 +147,8 @@ def player_called(words: str, players: Collection[Player]) -> str | None:
 def _name(file: YamlFile, node: yaml.Node | None, longest: int = LONGEST_NAME) -> str:
     name = file.text(node)
     if node is not None:
-        try:
+        with file.faults_at(node):
             checked_name(name, longest)
-        except RulesError as error:
-            file.fault(node, str(error))
     return name
 
 
@@ -163,11 +161,9 @@ def _one_of(file: YamlFile, node: yaml.Node | None, allowed: str) -> str:
 
 
 def _position(file: YamlFile, node: yaml.Node) -> Position:
-    try:
+    with file.faults_at(node):
         return Position.named(file.text(node))
-    except RulesError as error:
-        file.fault(node, str(error))
-        return Position.UNKNOWN
+    return Position.UNKNOWN
 
 
 def _player(file: YamlFile, entry: dict[str, yaml.Node]) -> Player:
@@ -183,9 +179,7 @@ def _player(file: YamlFile, entry: dict[str, yaml.Node]) -> Player:
     )
 
 
-def _card(
-    file: YamlFile, entry: dict[str, yaml.Node], ruleset: Ruleset, form: SheetForm, origin: Origin
-) -> Card:
+def _card(file: YamlFile, entry: dict[str, yaml.Node], ruleset: Ruleset, origin: Origin) -> Card:
     cells, nodes, faults = {}, {}, len(file.faults)
     for key, node in _nested(file, entry.get("card")):
         if key in nodes:
@@ -194,12 +188,10 @@ def _card(
         if key not in ruleset.cell_forms:
             file.fault(node, f"a {ruleset.name} card has no cell {key[:40]!r}.")
         elif (text := file.cell(node)) not in ("", UNKNOWN):
-            try:
+            with file.faults_at(node):
                 cells[key] = ruleset.cell_forms[key].parse(text)
-            except RulesError as error:
-                file.fault(node, str(error))
     if len(file.faults) == faults:  # a cell that cannot be read is not a gap as well
-        for flaw in form.flaws(cells):
+        for flaw in ruleset.sheets.flaws(cells):
             file.fault(nodes[flaw.key], flaw.cause)
     owned, house = (
         frozenset(file.text(node).casefold() for node in file.items(entry.get(name))).intersection(cells)
@@ -216,3 +208,52 @@ def _nested(file: YamlFile, card: yaml.Node | None, prefix: str = "") -> Iterato
             yield from _nested(file, node, f"{key} ")
         else:
             yield key, node
+
+
+def club_as_yaml(club: Club, ruleset: Ruleset) -> bytes:
+    """A file that `club_in` reads back the same."""
+    team, pairs = club.team, carded(club)
+    origin = mode([card.origin for _, card in pairs] or [Origin.OWNER])
+    entries = [_written(player, card, origin) for player, card in pairs]
+
+    def called(player_id: str) -> str:
+        name = team.player(player_id).name
+        return name if _player_called(name, team.players) == player_id else player_id
+
+    top: dict[str, object] = {"version": VERSION, "ruleset": ruleset.id}
+    if is_loose(club):
+        top |= {"origin": origin.value, "cards": entries}
+    else:
+        top |= _given(
+            name=team.name,
+            id=None if team.id == slug(team.name) else team.id,
+            short=team.short,
+            origin=origin.value,
+            pitcher=called(team.lineup.pitcher),
+            rotation=[called(one) for one in team.rotation],
+            lineup={called(spot.player): spot.position.short for spot in team.lineup.order},
+            players=entries,
+        )
+    data = yaml.dump(top, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=200).encode()
+    if len(data) > MOST_BYTES:
+        raise RulesError(f"{team.name} would pass the limit of {MOST_BYTES:,} bytes for a YAML file.")
+    return data
+
+
+def _written(player: Player, card: Card, usual: Origin) -> dict[str, object]:
+    return _given(
+        name=player.name,
+        id=None if player.id == slug(player.name) else player.id,
+        short=player.short,
+        bats=player.bats,
+        throws=player.throws,
+        positions=[position.short for position in player.positions],
+        origin=None if card.origin is usual else card.origin.value,
+        card={key: str(text) for key, text in card.cells.items()},
+        owned=sorted(card.owned),
+        house=sorted(card.house),
+    )
+
+
+def _given(**values: object) -> dict[str, object]:
+    return {name: value for name, value in values.items() if value}

@@ -1,6 +1,6 @@
 """Tables as people save them: CSV, TSV and xlsx."""
 
-from pressbox.files.spreadsheet.reader import is_workbook, read_tables, read_text
+from pressbox.files.spreadsheet.reader import is_workbook, read_sheets, read_text
 from pressbox.files.spreadsheet.sheet import Sheet, column_letter
 
-__all__ = ["Sheet", "column_letter", "is_workbook", "read_tables", "read_text"]
+__all__ = ["Sheet", "column_letter", "is_workbook", "read_sheets", "read_text"]

@@ -1,10 +1,10 @@
-"""CSV and its relations."""
+"""Reading and writing CSV and its relations."""
 
 import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from pressbox.errors import PressboxError
@@ -79,3 +79,12 @@ def _unguarded(cell: str) -> str:
     if cell[:1] == "'" and (cell[1:].isdigit() or re.match(AT_RISK, cell[1:])):
         return cell[1:]
     return cell
+
+
+def as_delimited(rows: Sequence[Sequence[str]], separator: str = ",") -> bytes:
+    """No cell can be taken for a formula or a date. The byte-order mark keeps accents right in Excel."""
+    out = io.StringIO()
+    guarded = ([f"'{cell}" if re.match(AT_RISK, cell) else cell for cell in row] for row in rows)
+    # Quoted throughout, as a spreadsheet that splits at another separator could find a formula in a name.
+    csv.writer(out, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(guarded)
+    return out.getvalue().encode("utf-8-sig")

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from pressbox.errors import PressboxError
 from pressbox.files.spreadsheet.delimited import read_delimited, spread_out
-from pressbox.files.spreadsheet.sheet import MOST_BYTES, Sheet
+from pressbox.files.spreadsheet.sheet import Sheet
 from pressbox.files.spreadsheet.workbook import read_workbook
 from pressbox_rules.files.text import decode
 
+MOST_BYTES = 5_000_000
 ZIP = b"PK\x03\x04"
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 END_PADDING = "\x00\x1a"  # some old programs end a text file with these
@@ -29,7 +30,7 @@ def read_text(path: Path) -> str:
     return re.sub("\r+\n|\r", "\n", text)
 
 
-def read_tables(path: Path) -> list[Sheet]:
+def read_sheets(path: Path) -> list[Sheet]:
     """One sheet for a text file, and each of a workbook's."""
     data, file = _read_bytes(path), str(path)
     if data.startswith(OLD_EXCEL):

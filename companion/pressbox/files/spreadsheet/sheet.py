@@ -8,9 +8,6 @@ from openpyxl.utils import get_column_letter
 
 from pressbox.errors import PressboxError
 
-MOST_BYTES = 5_000_000
-MOST_UNPACKED_BYTES = 20_000_000
-MOST_SHEETS = 50
 MOST_ROWS = 20_000
 MOST_COLUMNS = 500
 MOST_CELLS = 500_000

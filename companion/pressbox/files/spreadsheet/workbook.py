@@ -1,4 +1,4 @@
-"""Reading xlsx workbooks. openpyxl parses them with defusedxml, which refuses XML bombs."""
+"""Reading and writing xlsx workbooks. openpyxl parses them with defusedxml, which refuses XML bombs."""
 
 import calendar
 import datetime
@@ -6,27 +6,31 @@ import io
 import re
 import warnings
 import zipfile
+from collections.abc import Sequence
 from typing import Any
 
 import openpyxl
 from defusedxml import DefusedXmlException
+from openpyxl.styles import Font
 
 from pressbox.errors import PressboxError
 from pressbox.files.spreadsheet.sheet import (
     MOST_CELLS,
     MOST_ROWS,
-    MOST_SHEETS,
-    MOST_UNPACKED_BYTES,
     Gatherer,
     Sheet,
+    column_letter,
     tidy,
     trimmed,
 )
 
+MOST_UNPACKED_BYTES = 20_000_000
+MOST_SHEETS = 50
 MOST_PARTS = 1_000
 MOST_TAGS = 2 * MOST_CELLS  # a cell takes one for itself and one for its value
 # Blank rows and cells that are only formatted count towards these two.
 MOST_ROWS_SCANNED, MOST_CELLS_SCANNED = 60 * MOST_ROWS, 10 * MOST_CELLS
+NARROWEST, WIDEST = 6, 40  # of a column, in characters
 
 
 def read_workbook(file: str, data: bytes) -> list[Sheet]:
@@ -39,7 +43,7 @@ def read_workbook(file: str, data: bytes) -> list[Sheet]:
             if len(book.worksheets) > MOST_SHEETS:
                 raise PressboxError(f"{file}: more than the limit of {MOST_SHEETS} sheets.")
             gatherer = Gatherer(file)
-            sheets = [_sheet(page, gatherer) for page in book.worksheets if page.sheet_state == "visible"]
+            sheets = [_sheet(one, gatherer) for one in book.worksheets if one.sheet_state == "visible"]
     except PressboxError:
         raise
     except Exception as error:  # a damaged workbook raises a dozen kinds, from zip, XML and openpyxl
@@ -69,17 +73,17 @@ def _check_size(file: str, data: bytes) -> None:
             raise PressboxError(f"{file}: more than the limit of {MOST_CELLS:,} cells.")
 
 
-def _sheet(page: Any, gatherer: Gatherer) -> Sheet:
-    page.reset_dimensions()  # what a sheet says of its own size is often wrong
+def _sheet(worksheet: Any, gatherer: Gatherer) -> Sheet:
+    worksheet.reset_dimensions()  # what a sheet says of its own size is often wrong
     rows: list[list[str]] = []
     scanned = 0
-    for number, cells in enumerate(page.iter_rows()):
+    for number, cells in enumerate(worksheet.iter_rows()):
         scanned += len(cells)
         if number > MOST_ROWS_SCANNED or scanned > MOST_CELLS_SCANNED:
             raise PressboxError(f"{gatherer.file}: more than the limit of {MOST_CELLS:,} cells.")
         if cells or number < MOST_ROWS:
             gatherer.add(rows, ["" if cell.value is None else _text(cell) for cell in cells])
-    return trimmed(tidy(page.title), rows)
+    return trimmed(tidy(worksheet.title), rows)
 
 
 def _text(cell: Any) -> str:
@@ -92,3 +96,27 @@ def _text(cell: Any) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"
     return tidy(str(value))
+
+
+def as_workbook(sheets: Sequence[Sheet]) -> bytes:
+    """Whole columns are formatted as text, so that what is typed later stays as typed too."""
+    book = openpyxl.Workbook()
+    book.remove(book.worksheets[0])
+    for sheet in sheets:
+        worksheet = book.create_sheet(sheet.name)
+        worksheet.freeze_panes = "B2"
+        widths: dict[int, int] = {}
+        for number, row in enumerate(sheet.rows, 1):
+            for index, text in enumerate(row):
+                if text:
+                    cell = worksheet.cell(number, index + 1, text)
+                    cell.data_type, cell.number_format = "s", "@"
+                    widths[index] = max(widths.get(index, NARROWEST), len(text))
+        for cell in worksheet[1]:
+            cell.font = Font(bold=True)
+        for index, width in widths.items():
+            column = worksheet.column_dimensions[column_letter(index)]
+            column.width, column.number_format = min(width, WIDEST) + 2, "@"
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()

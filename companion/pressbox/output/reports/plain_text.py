@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pressbox.output.reports import summary
 from pressbox.output.reports.columns import BATTING, BOX_BATTING, BOX_PITCHING, totals
+from pressbox.wording import printable as printable
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.scoring import BoxScore, TeamBox
 
@@ -53,8 +54,3 @@ def _width(text: str) -> int:
     """In a terminal's cells, of which an East Asian character takes two and a combining accent none."""
     shown = (char for char in text if not unicodedata.combining(char))
     return sum(2 if unicodedata.east_asian_width(char) in ("W", "F") else 1 for char in shown)
-
-
-def printable(line: str) -> str:
-    """A name must not be able to send the terminal commands."""
-    return "".join(char if char.isprintable() else " " for char in line)

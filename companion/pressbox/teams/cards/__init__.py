@@ -1,1 +1,5 @@
-"""The player's own cards and teams: importing, keeping, changing and exporting them."""
+"""The player's own cards and teams: importing, keeping, changing and exporting them.
+
+On import, `reader` tells what kind each file is, `grid` finds the fields of each card in a sheet, `listed`
+makes a card of them, `team_groups` sorts the cards into teams, and `import_plan` puts them in the `store`.
+"""

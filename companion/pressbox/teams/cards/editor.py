@@ -19,7 +19,7 @@ from pressbox_rules.formats.rosters import (
     loose_club,
     slug,
 )
-from pressbox_rules.formats.team_writer import club_as_yaml
+from pressbox_rules.formats.team_file import club_as_yaml
 from pressbox_rules.table.cards import Card, Club, Origin
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -62,7 +62,7 @@ def add_team(shelf: Shelf, club: Club, name: str) -> Club:
 
 
 def restore(shelf: Shelf, deleted: Kept) -> str:
-    """Whatever now has its id takes its place in the bin. Gives its name."""
+    """Brings it back from the bin, and gives its name. Whatever has its id meanwhile goes to the bin."""
     now = shelf.find(id_of(deleted.club), is_loose(deleted.club))
     shelf.change([deleted.club], old=[deleted.path], binned=[now.path] if now else [])
     return name_of(deleted.club)
@@ -82,7 +82,7 @@ class Binder:
         self._hold(kept.club if kept else club)
 
     def _hold(self, club: Club) -> None:
-        self._filed = club
+        self._filed = club  # as its file has it, without the learned cells
         self.club = club if self.loose else self.store.with_learned_cells(self.ruleset.id, club)
 
     def card(self, player_id: str) -> Card:
@@ -153,12 +153,12 @@ class Binder:
             raise RulesError(f"A team has at most {MOST_PLAYERS} players.")
         player = replace(player, id=free_id(player.id, {one.id for one in team.players}))
         self.store.set_learned_cells(self.ruleset.id, team.id, player.id, {})
-        self._save(
-            Club(replace(team, players=(*team.players, player)), self._filed.cards | {player.id: card})
-        )
+        larger = replace(team, players=(*team.players, player))
+        self._save(Club(larger, self._filed.cards | {player.id: card}))
         return player
 
     def _loosened(self, player: Player) -> Player:
+        """The player under an id that no loose or built-in card has."""
         taken = {*(id_of(one.club) for one in self.shelf.kept(loose=True)), *self.ruleset.built_in_cards}
         return replace(player, id=free_id(player.id, taken))
 

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
 from pressbox.files.spreadsheet import Sheet
-from pressbox.files.spreadsheet.writer import as_delimited, as_workbook
+from pressbox.files.spreadsheet.delimited import as_delimited
+from pressbox.files.spreadsheet.workbook import as_workbook
 from pressbox.teams.cards.headings import ABOUT_THE_PLAYER, heading_of
 from pressbox.teams.cards.reader import HELP_SHEET
 from pressbox.teams.cards.values import BLANKS, plain
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.formats.rosters import carded, is_loose, recased, slug
-from pressbox_rules.formats.team_file import VERSION
-from pressbox_rules.formats.team_writer import club_as_yaml
+from pressbox_rules.formats.team_file import VERSION, club_as_yaml
 from pressbox_rules.table.asks import Vocabulary
 from pressbox_rules.table.cards import Card, Club
 from pressbox_rules.table.parts.sheet_form import UNKNOWN, Pad, SheetForm
@@ -59,23 +59,20 @@ def template(ruleset: Ruleset, kind: str) -> bytes:
     if kind == "yaml":
         card = {"name": "", "bats": "", "throws": "", "positions": [], "card": dict.fromkeys(keys, "")}
         top = {"version": VERSION, "ruleset": ruleset.id, "cards": [card]}
-        return (
-            "# An entry for each card. Blank cells may be taken out.\n" + yaml.safe_dump(top, sort_keys=False)
-        ).encode()
+        advice = "# An entry for each card. Blank cells may be taken out.\n"
+        return (advice + yaml.safe_dump(top, sort_keys=False)).encode()
     if kind == "txt":
         results = {key for whole in form.wholes for key in whole}
-        blank = dict.fromkeys(
-            ("Name", "Team", "Bats", "Throws", *(key for key in keys if key not in results)), ""
-        )
+        ratings = [key for key in keys if key not in results]
+        blank = dict.fromkeys(("Name", "Team", "Bats", "Throws", *ratings), "")
         return _written(ruleset, kind, (), [blank | {"Positions": at} for at in ("", Position.PITCHER.short)])
-    told = {**TO_FILL_IN, **{key: _advice(ruleset, form, key) for key in keys if heading_of(key) == key}}
-    return _written(
-        ruleset, kind, list(told), [], Sheet(HELP_SHEET, [["Column", "Holds"], *map(list, told.items())])
-    )
+    told = {**TO_FILL_IN, **{key: _advice(ruleset, key) for key in keys if heading_of(key) == key}}
+    help_sheet = Sheet(HELP_SHEET, [["Column", "Holds"], *map(list, told.items())])
+    return _written(ruleset, kind, list(told), [], help_sheet)
 
 
-def _advice(ruleset: Ruleset, form: SheetForm, key: str) -> str:
-    entry = form.pad(key) or ruleset.cell_forms[key]
+def _advice(ruleset: Ruleset, key: str) -> str:
+    entry = ruleset.sheets.pad(key) or ruleset.cell_forms[key]
     if isinstance(entry, Vocabulary):
         words = [word.text for word in entry.words]
         return ", ".join(words[:MOST_WORDS_LISTED]) + (" and so on" if len(words) > MOST_WORDS_LISTED else "")

@@ -1,12 +1,11 @@
 """What the headings of a table of cards mean."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pressbox_rules.table.parts.sheet_form import bare
 from pressbox_rules.table.ruleset import Ruleset
 
-# As Pressbox writes each, then the other names that it reads.
+# Each title as Pressbox writes it, and the other headings that it reads as that.
 ABOUT_THE_PLAYER = {
     "Name": "player playername cardname fullname batter hitter pitcher battername pitchername",
     "First name": "first",
@@ -30,34 +29,40 @@ ABOUT_THE_PLAYER = {
     "Owned cells": "",
     "House cells": "",
 }
-OWN = {name: title for title, others in ABOUT_THE_PLAYER.items() for name in (bare(title), *others.split())}
+TITLES = {
+    name: title for title, others in ABOUT_THE_PLAYER.items() for name in (bare(title), *others.split())
+}
 NAMING = ("Name", "Last name", "Number")
 CELL = "card "  # before a cell whose key is one of the headings above
 
 
 def heading_of(key: str) -> str:
-    return CELL + key if bare(key) in OWN else key
+    return CELL + key if bare(key) in TITLES else key
 
 
 class Headings:
+    """A heading says something about the player, such as Bats, or stands for one of this game's cells."""
+
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.form = ruleset, ruleset.sheets
         self._keys = {bare(name): (key,) for key in ruleset.cell_forms for name in (key, CELL + key)}
-        self.bare = lru_cache(maxsize=4096)(bare)  # every row of a table asks about the same headings
 
-    def own(self, heading: str) -> str | None:
-        """Which thing about the player it is, if it is not a cell."""
-        return "Number" if heading == "#" else OWN.get(self.bare(heading))
+    def title(self, heading: str) -> str | None:
+        """Its title in ABOUT_THE_PLAYER, or None."""
+        return "Number" if heading == "#" else TITLES.get(bare(heading))
+
+    def names_the_card(self, heading: str) -> bool:
+        return self.title(heading) in NAMING
 
     def cells(self, heading: str, pitching: bool = False) -> Sequence[str]:
         """The keys that it may stand for. `{}` in one is the player's first position."""
-        name = self.bare(heading)
+        name = bare(heading)
         special = self.form.pitchers_aliases.get(name) if pitching else None
         return special or self.form.aliases.get(name) or self._keys.get(name, ())
 
     def is_cell(self, heading: str) -> bool:
-        known = self.cells(heading) or self.cells(heading, True) or self.bare(heading) in self.form.compound
-        return bool(known) and not self.own(heading)
+        known = self.cells(heading) or self.cells(heading, True) or bare(heading) in self.form.compound
+        return bool(known) and not self.title(heading)
 
     def knows(self, heading: str) -> bool:
-        return bool(self.own(heading)) or self.is_cell(heading)
+        return bool(self.title(heading)) or self.is_cell(heading)

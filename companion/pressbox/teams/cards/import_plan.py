@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from pressbox.errors import PressboxError
 from pressbox.teams.cards.reader import read_cards
 from pressbox.teams.cards.store import Kept, Shelf, card_id, id_of, name_of
-from pressbox.teams.majors.names import counted
+from pressbox.wording import counted
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.files.yaml_file import together
 from pressbox_rules.formats.rosters import carded, is_loose, loose_club
@@ -110,7 +110,7 @@ class Import:
 
 
 def _clear_of_built_in(club: Club, ruleset: Ruleset) -> Club:
-    """The rulebook's cards keep their ids."""
+    """A loose card with the id of one of the rulebook's is given another."""
     if not is_loose(club) or id_of(club) not in ruleset.built_in_cards:
         return club
     return loose_club((replace(player, id=f"my-{player.id}"), card) for player, card in carded(club))

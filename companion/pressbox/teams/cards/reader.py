@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import yaml
 
 from pressbox.errors import PressboxError
-from pressbox.files.spreadsheet import Sheet, is_workbook, read_tables, read_text
+from pressbox.files.spreadsheet import Sheet, is_workbook, read_sheets, read_text
 from pressbox.files.spreadsheet.sheet import tidy_line
+from pressbox.teams.cards.grid import ROWS_TO_SEARCH, find_grid
 from pressbox.teams.cards.headings import Headings
-from pressbox.teams.cards.records import Listed, RecordReader
-from pressbox.teams.cards.tables import ROWS_TO_SEARCH, find_grid
+from pressbox.teams.cards.listed import FieldsReader, Listed
 from pressbox.teams.cards.team_groups import gather
 from pressbox.teams.own_stats.cells import column_of
 from pressbox.teams.own_stats.files import read_seasons
-from pressbox.teams.own_stats.tables import has_statistics
+from pressbox.teams.own_stats.sections import has_statistics
 from pressbox_rules.baseball.teams import Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.files.yaml_file import MOST_FAULTS, YamlFile, together
@@ -30,7 +31,7 @@ from pressbox_rules.formats.rosters import (
 )
 from pressbox_rules.formats.team_file import club_in
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.parts.sheet_form import Field, Record, Remarks, bare
+from pressbox_rules.table.parts.sheet_form import Field, Fields, Remarks, bare
 from pressbox_rules.table.ruleset import Ruleset
 
 MOST_FILES = 500
@@ -50,10 +51,8 @@ def read_cards(
         raise PressboxError(f"More than the limit of {MOST_FILES} files at once.")
     reading = Reading(ruleset)
     for path in dict.fromkeys(paths):
-        try:
+        with reading.gathering_faults():
             reading.add(path)
-        except (PressboxError, RulesError) as error:
-            reading.remarks.faults += str(error).split("\n")
     return reading.finish(year), list(dict.fromkeys(reading.remarks.notes))
 
 
@@ -94,13 +93,20 @@ class Reading:
         self.statistics: list[Path] = []
         self._count = 0
 
+    @contextmanager
+    def gathering_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (PressboxError, RulesError) as error:
+            self.remarks.faults += str(error).split("\n")
+
     def add(self, path: Path) -> None:
         before = self._count
         text = "" if is_workbook(path) else read_text(path)
         if text and (path.suffix.casefold() in (".yaml", ".yml", ".json") or YAML_LINE.search(text)):
             self._yaml(YamlFile.of(str(path), text.encode()))
         elif not self._typed(str(path), text.split("\n")):
-            sheets = [sheet for sheet in read_tables(path) if sheet.name != HELP_SHEET]
+            sheets = [sheet for sheet in read_sheets(path) if sheet.name != HELP_SHEET]
             if has_statistics(sheets) and not any(map(self._has_ratings, sheets)):
                 self.statistics.append(path)
                 return
@@ -123,10 +129,8 @@ class Reading:
 
     def finish(self, year: int | None) -> list[Club]:
         if self.statistics:
-            try:
+            with self.gathering_faults():
                 self._statistics(year)
-            except (PressboxError, RulesError) as error:
-                self.remarks.faults += str(error).split("\n")
         # With a card missing, its team's lineup would only give faults that are not there.
         clubs = self.clubs + ([] if self.remarks.faults else gather(self.listed, self.remarks))
         if self.remarks.faults:
@@ -144,13 +148,13 @@ class Reading:
         if self._count > MOST_CARDS:
             raise PressboxError(f"{where}: more than the limit of {MOST_CARDS:,} cards at once.")
 
-    def _take(self, where: str, records: list[Record], title: str = "") -> None:
+    def _take(self, where: str, records: list[Fields], title: str = "") -> None:
         """Cards with a batting order and no team are a team all the same, named by the title."""
         self._counted(where, len(records))
         for record in filter(None, records):
             if len(self.remarks.faults) > 10 * MOST_FAULTS:
                 break
-            if one := RecordReader(record, self.headings, self.remarks).read():
+            if one := FieldsReader(record, self.headings, self.remarks).read():
                 self.listed.append(one)
         here = self.listed[len(self.listed) - len(records) :]
         if any(one.order for one in here) and not any(one.team for one in here):
@@ -171,15 +175,15 @@ class Reading:
         if sheet.name and self._typed(where, ["\t".join(row) for row in sheet.rows]):
             return
         if grid := find_grid(where, sheet, self.headings, self.remarks):
-            records = list(grid.records())
+            records = list(grid.cards())
             self._take(where, records if self._are_cards(records) else [], grid.title or path.stem)
         else:
             self.remarks.note(where, "it has no cards.")
 
-    def _are_cards(self, records: list[Record]) -> bool:
+    def _are_cards(self, records: list[Fields]) -> bool:
         """Whether they are this game's cards or a plain roster, and not another game's cards."""
         headings = {field.heading for record in records for field in record}
-        about = {self.headings.own(heading) for heading in headings}
+        about = {self.headings.title(heading) for heading in headings}
         return any(map(self.headings.is_cell, headings)) or not about.isdisjoint(("Origin", "Positions"))
 
     def _yaml(self, file: YamlFile) -> None:
@@ -198,9 +202,8 @@ class Reading:
         shared = [Field("Team", file.text(team), file.name)] if lists and team else []
         records = [[*_flattened(file, node), *shared] for node in nodes[: MOST_CARDS + 1]]
         file.finish()
-        self._take(
-            file.name, [one for one in records if any(self.headings.knows(its.heading) for its in one)]
-        )
+        cards = [one for one in records if any(self.headings.knows(field.heading) for field in one)]
+        self._take(file.name, cards)
 
 
 def _holds_cards(node: yaml.SequenceNode) -> bool:
@@ -211,9 +214,8 @@ def _flattened(file: YamlFile, node: yaml.Node, prefix: str = "") -> Iterator[Fi
     for name, value in file.mapping(node).items():
         heading, place = prefix + name, f"{file.name}, line {value.start_mark.line + 1}"
         if isinstance(value, yaml.MappingNode):
-            yield from _flattened(
-                file, value, "" if bare(heading) in ("card", "cells", "ratings") else f"{heading} "
-            )
+            only_a_wrapper = bare(heading) in ("card", "cells", "ratings")
+            yield from _flattened(file, value, "" if only_a_wrapper else f"{heading} ")
         elif isinstance(value, yaml.SequenceNode) and bare(heading).startswith("pos"):
             yield Field(heading, " ".join(map(file.text, value.value)), place)
         else:

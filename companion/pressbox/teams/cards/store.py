@@ -13,8 +13,7 @@ from pressbox_rules.baseball.teams import Player
 from pressbox_rules.errors import RulesError
 from pressbox_rules.files.yaml_file import YamlFile
 from pressbox_rules.formats.rosters import carded, free_id, is_loose, loose_club
-from pressbox_rules.formats.team_file import club_at, club_in
-from pressbox_rules.formats.team_writer import club_as_yaml
+from pressbox_rules.formats.team_file import club_as_yaml, club_at, club_in
 from pressbox_rules.table.cards import Card, Club
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -67,7 +66,7 @@ def _read(path: Path, ruleset: Ruleset) -> Club:
 
 
 class Shelf:
-    """`faults` has a message for each file met so far that cannot be read."""
+    """One game's kept teams and cards. `faults` has a message for each file met that cannot be read."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         recover_if_able(data_folder())
@@ -95,9 +94,8 @@ class Shelf:
 
     def find(self, kept_id: str, loose: bool) -> Kept | None:
         """Its file is nearly always named after it, so that is opened first."""
-        return next(
-            (one for one in self._on_shelf(loose, _stem(kept_id)) if id_of(one.club) == kept_id), None
-        )
+        found = (one for one in self._on_shelf(loose, _stem(kept_id)) if id_of(one.club) == kept_id)
+        return next(found, None)
 
     def loose_cards(self) -> Club:
         pairs = (pair for one in self.kept(loose=True) for pair in carded(one.club))
@@ -126,7 +124,7 @@ class Shelf:
     def change(self, new: Sequence[Club] = (), old: Sequence[Path] = (), binned: Sequence[Path] = ()) -> None:
         """Write `new`, drop `old` and move `binned` to the bin, all or nothing."""
         leaving = {
-            self._home(one.club): one.path
+            self._address(one.club): one.path
             for one in self._opened([*old, *binned])
             if one.path.parent != self.bin_folder
         }
@@ -138,13 +136,13 @@ class Shelf:
             for number, path in enumerate(binned, last + 1):
                 writes[self.bin_folder / f"{number:06}-{path.name}"] = path.read_bytes()
             for club in new:
-                folder, _ = home = self._home(club)
-                path = leaving.get(home) or folder / f"{free_id(_stem(id_of(club)), stems[folder])}.yaml"
+                folder, _ = address = self._address(club)
+                path = leaving.get(address) or folder / f"{free_id(_stem(id_of(club)), stems[folder])}.yaml"
                 stems[folder].add(path.stem.casefold())
                 writes[path] = self._checked(club)
             change_files(data_folder(), writes, [path for path in (*old, *binned) if path not in writes])
 
-    def _home(self, club: Club) -> tuple[Path, str]:
+    def _address(self, club: Club) -> tuple[Path, str]:
         return self.cards_folder if is_loose(club) else self.teams_folder, id_of(club)
 
     def _checked(self, club: Club) -> bytes:

@@ -6,7 +6,7 @@ from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
-from pressbox.teams.cards.records import Listed
+from pressbox.teams.cards.listed import Listed
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import SLOTS, Lineup, Position, Spot, Team
 from pressbox_rules.errors import RulesError

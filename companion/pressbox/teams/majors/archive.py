@@ -17,7 +17,7 @@ from pressbox_rules.baseball.stats import League, Record
 VERSION = 1
 CREDIT = "Statistics: SABR Lahman Baseball Database, copyright 1996-2025 SABR, CC BY-SA 3.0"
 NOTICE = Path(__file__).parent / "data" / "NOTICE.txt"
-UNIX = 3  # in a zip
+UNIX = 3  # a zip's code for the system that made it
 
 T = TypeVar("T")
 
@@ -80,6 +80,8 @@ def write(file: IO[bytes], teams: Iterable[Stored], notice: str) -> None:
 
 
 class Archive:
+    """One such file, of which only the years that are asked for are read."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._year = lru_cache(maxsize=1)(lambda number: self._read(str(number), _Year))
@@ -92,10 +94,9 @@ class Archive:
 
     def team(self, entry: Entry) -> Stored:
         year = self._year(entry.year)
-        _, park, records = year.teams[entry.id]
-        return Stored(
-            entry, year.leagues[entry.league], park, msgspec.msgpack.decode(records, type=tuple[Record, ...])
-        )
+        _, park, packed = year.teams[entry.id]
+        records = msgspec.msgpack.decode(packed, type=tuple[Record, ...])
+        return Stored(entry, year.leagues[entry.league], park, records)
 
     def years_with(self, names: Sequence[str], least: int) -> list[int]:
         """The years in which at least that many of the names appear, found without decoding them."""

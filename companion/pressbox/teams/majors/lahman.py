@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pressbox.errors import PressboxError
 from pressbox.teams.majors import totals
 from pressbox.teams.majors.archive import Entry, Stored
-from pressbox.teams.majors.names import nickname, tidy
+from pressbox.teams.majors.names import clean_name, nickname
 from pressbox_rules.baseball.stats import Batting, Fielding, League, Pitching, Record
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.formats.rosters import MOST_PLAYERS, OUTFIELD
@@ -18,7 +18,6 @@ from pressbox_rules.formats.rosters import MOST_PLAYERS, OUTFIELD
 RowsOf = Callable[[str], Iterable[Sequence[str]]]  # a table's rows by its name, with the headings first
 Figures = list[int | None]
 
-TABLES = ("Teams", "People", "Batting", "Pitching", "Fielding", "Appearances")
 FIRST_YEAR = 1901
 LARGEST_FIGURE = 20_000
 LONGEST_ID = 20
@@ -28,13 +27,17 @@ LEAST_OF_A_GAME = 0.25  # the share of each game that a substitute is taken to h
 PINCH_HITTERS_TURNS, DH_TURNS = 1.5, 4  # plate appearances a game
 FEWEST_PER_OUT, MOST_PER_OUT = 0.93, 1.05  # batters retired for each out that the pitchers are credited with
 LEAGUE_LEEWAY, PITCHER_LEEWAY, SPARE_BATTERS = 0.006, 0.1, 4  # how far batters faced may be from the estimate
-# In the order of the fields of Batting, Pitching and Fielding. Those after the bar may be blank or missing.
-BATTING = "G AB R H 2B 3B HR BB HBP SH SB | SO RBI CS IBB SF GIDP"
-PITCHING = "G GS IPouts BFP H HR BB SO R ER W L SV CG SHO | HBP IBB WP BK"
-FIELDING = "G InnOuts PO A E DP | PB SB CS"
+# The columns that are read. Those after the bar may be blank or missing.
 TEAMS = "teamID lgID name yearID G W L | park"
 PEOPLE = "playerID nameFirst nameLast | bats throws"
-APPEARANCES = "G_all G_lf G_cf G_rf | G_dh GS"
+# These are a player's figures, and the first three are in the order of the fields of their structs.
+FIGURES = {
+    "Batting": "G AB R H 2B 3B HR BB HBP SH SB | SO RBI CS IBB SF GIDP",
+    "Pitching": "G GS IPouts BFP H HR BB SO R ER W L SV CG SHO | HBP IBB WP BK",
+    "Fielding": "G InnOuts PO A E DP | PB SB CS",
+    "Appearances": "G_all G_lf G_cf G_rf | G_dh GS",
+}
+TABLES = ("Teams", "People", *FIGURES)
 PLACES = {position.short: position for position in FIELD}
 
 
@@ -50,8 +53,8 @@ def read_teams(tables: RowsOf, wanted: Callable[[Entry], bool]) -> list[Stored]:
     teams = dict(_teams(tables))
     leagues = {(team.entry.year, team.entry.league) for team in teams.values() if wanted(team.entry)}
     teams = {key: team for key, team in teams.items() if (team.entry.year, team.entry.league) in leagues}
-    for table, columns in zip(TABLES[2:], (BATTING, PITCHING, FIELDING, APPEARANCES), strict=True):
-        _gather(tables, table, columns, teams)
+    for table in FIGURES:
+        _gather(tables, table, teams)
     people = dict(_people(tables, {player for team in teams.values() for player in team.lines}))
     members = defaultdict(list)
     for team in teams.values():
@@ -69,12 +72,11 @@ def _rows(tables: RowsOf, table: str, columns: str) -> Iterator[tuple[int, list[
     needed, _, optional = (part.split() for part in columns.partition("|"))
     if missing := [name for name in needed if name.casefold() not in headings]:
         raise PressboxError(f"{table}.csv has no column {', '.join(missing)}.")
-    places = [
-        headings.index(name.casefold()) if name.casefold() in headings else -1 for name in needed + optional
-    ]
+    names = [name.casefold() for name in needed + optional]
+    places = [headings.index(name) if name in headings else None for name in names]
     for number, row in enumerate(rows, 2):
         if len(row) == len(headings):
-            yield number, [row[place].strip() if place >= 0 else "" for place in places]
+            yield number, ["" if place is None else row[place].strip() for place in places]
         elif any(row):
             raise PressboxError(
                 f"{table}.csv, line {number}: {len(row)} cells under {len(headings)} headings."
@@ -103,17 +105,17 @@ def _teams(tables: RowsOf) -> Iterator[tuple[tuple[str, str], _Team]]:
             raise PressboxError(
                 f"Teams.csv, line {line}: {code[:20]!r} in {year} is not a team's id and year."
             )
-        club = tidy(name) or code
+        club = clean_name(name) or code
         entry = Entry(
-            f"{year}-{code.upper()}", year, tidy(league)[:8], club, nickname(club), games, wins, losses
+            f"{year}-{code.upper()}", year, clean_name(league)[:8], club, nickname(club), games, wins, losses
         )
-        yield (cells[0], code), _Team(entry, tidy(park), defaultdict(dict))
+        yield (cells[0], code), _Team(entry, clean_name(park), defaultdict(dict))
 
 
-def _gather(tables: RowsOf, table: str, columns: str, teams: dict[tuple[str, str], _Team]) -> None:
+def _gather(tables: RowsOf, table: str, teams: dict[tuple[str, str], _Team]) -> None:
     """A player's spells with one team are added together."""
     keys = ["yearID", "teamID", "playerID", *(["POS"] if table == "Fielding" else [])]
-    for line, cells in _rows(tables, table, f"{' '.join(keys)} {columns}"):
+    for line, cells in _rows(tables, table, f"{' '.join(keys)} {FIGURES[table]}"):
         year, code, player, position = cells[:4]
         if team := teams.get((year, code)):
             if not (player and len(player) <= LONGEST_ID and player.isprintable()):
@@ -131,33 +133,35 @@ def _people(tables: RowsOf, wanted: set[str]) -> Iterator[tuple[str, Player]]:
         if key in wanted:
             side = {"L": "L", "R": "R", "B": "S", "S": "S"}.get(bats.upper(), "")
             hand = throws.upper() if throws.upper() in ("L", "R") else ""
-            player = Player(key, tidy(f"{first} {last}") or key, "", side, hand)
-            yield key, player if player.surname == tidy(last) else replace(player, short=tidy(last))
+            player = Player(key, clean_name(f"{first} {last}") or key, "", side, hand)
+            yield (
+                key,
+                player if player.surname == clean_name(last) else replace(player, short=clean_name(last)),
+            )
 
 
-def _known(figures: Figures, columns: str) -> list[int]:
+def _known(figures: Figures, table: str) -> list[int]:
     """Blanks become zeros, except in the figures that a line may lack."""
-    counted = len(columns.partition("|")[0].split())
+    counted = len(FIGURES[table].partition("|")[0].split())
     return [figure or 0 for figure in figures[:counted]] + figures[counted:]  # type: ignore[operator]
 
 
 def _record(player: Player, lines: dict[str, Figures]) -> Record:
     games, *outfield, as_dh, starts = lines.get("Appearances") or [0, 0, 0, 0, 0, None]
-    batting = Batting(*_known(lines["Batting"], BATTING)) if "Batting" in lines else Batting()
-    pitching = Pitching(*_known(lines["Pitching"], PITCHING)) if "Pitching" in lines else None
+    batting = Batting(*_known(lines["Batting"], "Batting")) if "Batting" in lines else Batting()
+    pitching = Pitching(*_known(lines["Pitching"], "Pitching")) if "Pitching" in lines else None
     fielding = {
-        place: Fielding(place, *_known(lines[name], FIELDING))
+        place: Fielding(place, *_known(lines[name], "Fielding"))
         for name, place in PLACES.items()
         if name in lines
     }
     if "OF" in lines and not fielding.keys() & set(OUTFIELD):
-        whole = Fielding(Position.UNKNOWN, *_known(lines["OF"], FIELDING))
+        whole = Fielding(Position.UNKNOWN, *_known(lines["OF"], "Fielding"))
         counts = [count or 0 for count in outfield] if any(outfield) else [math.ceil(whole.games / 3)] * 3
         for place, count in zip(OUTFIELD, counts, strict=True):
             if count:
-                fielding[place] = replace(
-                    totals.scaled(whole, count / sum(counts)), position=place, games=count
-                )
+                his_share = totals.scaled(whole, count / sum(counts))
+                fielding[place] = replace(his_share, position=place, games=count)
     for place, line in fielding.items():
         if place is not Position.CATCHER:
             fielding[place] = replace(line, passed_balls=None, steals_allowed=None, caught_stealing=None)
@@ -193,9 +197,8 @@ def _with_innings(records: list[Record], team_outs: int) -> list[Record]:
         if not unknown(line):
             return line
         outs = left[line.position] * weight(record, line) / weights[line.position]
-        return replace(
-            line, outs=round(min(OUTS_IN_A_GAME * line.games, max(outs, line.putouts, line.games)))
-        )
+        fewest, most = max(line.putouts, line.games), OUTS_IN_A_GAME * line.games
+        return replace(line, outs=round(min(most, max(outs, fewest))))
 
     return [replace(one, fielding=tuple(estimated(one, line) for line in one.fielding)) for one in records]
 
@@ -214,11 +217,8 @@ def _with_batters(rosters: list[list[Record]]) -> list[list[Record]]:
         if (line := record.pitching) is None:
             return record
         estimate = totals.estimated_batters(line, per_out)
-        if (
-            sound
-            and line.batters
-            and abs(line.batters - estimate) <= PITCHER_LEEWAY * estimate + SPARE_BATTERS
-        ):
+        near = abs(line.batters - estimate) <= PITCHER_LEEWAY * estimate + SPARE_BATTERS
+        if sound and line.batters and near:
             return record
         return replace(record, pitching=replace(line, batters=estimate))
 
@@ -245,7 +245,9 @@ def _league(teams: list[_Team], people: dict[str, Player]) -> Iterator[Stored]:
         rosters.append(_with_innings(records, outs or OUTS_IN_A_GAME * team.entry.games))
     rosters = _with_batters(rosters)
     first, games = teams[0].entry, sum(team.entry.games for team in teams)
-    league = totals.league_of(first.year, first.league, games, [one for roster in rosters for one in roster])
+    league = totals.league_totals(
+        first.year, first.league, games, [one for roster in rosters for one in roster]
+    )
     league = replace(league, pitchers_batting=totals.without_unkept(league.pitchers_batting, league.batting))
     for team, roster in zip(teams, rosters, strict=True):
         yield Stored(team.entry, league, team.park, tuple(_trusted(one, league) for one in roster))

@@ -24,6 +24,7 @@ def bundled() -> Archive:
 
 @lru_cache(maxsize=1)
 def _opened(path: Path, stamp: tuple[int, int]) -> Archive:
+    """`stamp` is part of the cache's key, so that a file that has changed is opened again."""
     return Archive(path)
 
 

@@ -1,6 +1,8 @@
-"""What clubs and players are called, and how they are counted in a message."""
+"""What clubs and players are called."""
 
 import re
+
+from pressbox.wording import counted as counted
 
 TWO_WORDS = re.compile(
     r"\b(\w+ Sox|Blue Jays|Devil Rays|Colt \.45'?s|Red Caps|Blue Birds|Black \w+|(American|Elite|Royal"
@@ -16,11 +18,7 @@ def nickname(club: str) -> str:
     return match[0] if match else club.rpartition(" ")[2]
 
 
-def tidy(text: str) -> str:
+def clean_name(text: str) -> str:
     """Printable, on one line, and short enough for a team file."""
     printable = "".join(char for char in text if char.isprintable() or char.isspace())
     return " ".join(printable.split())[:LONGEST].strip()
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

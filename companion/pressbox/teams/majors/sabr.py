@@ -18,7 +18,7 @@ from pressbox.files.spreadsheet.delimited import separator_of
 from pressbox.storage import set_aside
 from pressbox.teams.majors import archive, lahman, library
 from pressbox.teams.majors.archive import Entry
-from pressbox.teams.majors.names import counted
+from pressbox.wording import counted
 from pressbox_rules.files.text import text_stream
 
 MOST_BYTES = 200_000_000  # of the zip
@@ -40,13 +40,11 @@ def import_download(path: Path) -> list[Entry]:
 
     One that was imported before is replaced, and those that this download lacks are kept.
     """
-    bundled = library.bundled().entries
+    have = library.bundled().entries
     try:
         with ExitStack() as stack:
             files = _in_zip(path, stack) if zipfile.is_zipfile(path) else _in_folder(path)
-            teams = lahman.read_teams(
-                lambda table: _rows(table, files[table]), lambda one: one.id not in bundled
-            )
+            teams = lahman.read_teams(lambda name: _rows(name, files[name]), lambda one: one.id not in have)
     except PressboxError as error:
         raise PressboxError(f"{path}: {error}") from error
     except OSError as error:
@@ -81,7 +79,7 @@ def _earlier() -> dict[str, archive.Stored]:
 
 
 def _tables(found: dict[PurePosixPath, tuple[int, Opener]]) -> dict[str, Opener]:
-    """The tables that lie beside the Teams.csv nearest the top."""
+    """Of the files found, each with its size, the tables that lie beside the Teams.csv nearest the top."""
     by_name = {(name.parent, name.name.casefold()): file for name, file in found.items()}
     folders = sorted((one for one, name in by_name if name == "teams.csv"), key=lambda one: len(one.parts))
     top = folders[0] if folders else None
@@ -109,12 +107,8 @@ def _in_zip(path: Path, stack: ExitStack) -> dict[str, Opener]:
     # Other methods unpack a whole block at once, whatever size is declared.
     if any(one.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for one in members):
         raise PressboxError("it is packed in an unusual way. Unzip it, and import the folder.")
-    return _tables(
-        {
-            PurePosixPath(one.filename.replace("\\", "/")): (one.file_size, partial(download.open, one))
-            for one in members
-        }
-    )
+    named = {PurePosixPath(one.filename.replace("\\", "/")): one for one in members}
+    return _tables({name: (one.file_size, partial(download.open, one)) for name, one in named.items()})
 
 
 def _in_folder(path: Path) -> dict[str, Opener]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from pressbox.teams.majors.totals import scaled
-from pressbox_rules.baseball.stats import Batting, League, Pitching, Record
+from pressbox.teams.majors.totals import over_outs, scaled
+from pressbox_rules.baseball.stats import Batting, League, Record
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.season import depth_chart
 
@@ -28,15 +28,13 @@ def filled_out(records: Sequence[Record], league: League) -> list[Record]:
     covered = {line.position for one in batters for line in one.fielding}
     places = [place for place in (*FIELD[1:], Position.DESIGNATED_HITTER) if place not in covered]
     places += [Position.DESIGNATED_HITTER] * FEWEST_BATTERS
-    added = [
-        _batter(number, place, league)
-        for number, place in enumerate(places[: max(0, FEWEST_BATTERS - len(batters))], 1)
-    ]
+    short_by = max(0, FEWEST_BATTERS - len(batters))
+    added = [_batter(number, place, league) for number, place in enumerate(places[:short_by], 1)]
     if any(Position.PITCHER in depth_chart.positions(one) for one in arms):
-        roles = [False] * (FEWEST_PITCHERS - sum(map(depth_chart.is_pitcher, arms)))
+        starters, pitchers = 0, FEWEST_PITCHERS - sum(map(depth_chart.is_pitcher, arms))
     else:
-        roles = [True] * STARTERS + [False] * RELIEVERS
-    added += [_pitcher(number, starts, league) for number, starts in enumerate(roles, 1)]
+        starters, pitchers = STARTERS, STARTERS + RELIEVERS
+    added += [_pitcher(number, number <= starters, league) for number in range(1, pitchers + 1)]
     return [*records, *added]
 
 
@@ -50,17 +48,14 @@ def _batter(number: int, place: Position, league: League) -> Record:
     player = _player(f"batter-{number}", f"batter {number}")
     if place is Position.DESIGNATED_HITTER:
         return Record(player, line, games_as_dh=1)
-    whole = league.fielding[place - 1]
-    fielding = replace(scaled(whole, FIELDERS_OUTS / max(whole.outs, 1)), games=GAMES)
+    fielding = replace(over_outs(league.fielding[place - 1], FIELDERS_OUTS), games=GAMES)
     return Record(player, line, fielding=(fielding,))
 
 
 def _pitcher(number: int, starts: bool, league: League) -> Record:
     outs = STARTERS_OUTS if starts else RELIEVERS_OUTS
-    line: Pitching = scaled(league.pitching, outs / max(league.pitching.outs, 1))
-    line = replace(line, games=GAMES, starts=GAMES, wins=0, losses=0, saves=0)
+    line = replace(over_outs(league.pitching, outs), games=GAMES, starts=GAMES, wins=0, losses=0, saves=0)
     if not starts:
         line = replace(line, starts=0, complete_games=0, shutouts=0)
-    whole = league.fielding[0]
-    fielding = replace(scaled(whole, outs / max(whole.outs, 1)), games=GAMES)
+    fielding = replace(over_outs(league.fielding[0], outs), games=GAMES)
     return Record(_player(f"pitcher-{number}", f"pitcher {number}"), Batting(GAMES), line, (fielding,))

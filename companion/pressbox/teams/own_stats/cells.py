@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from pressbox.teams.majors.names import tidy
+from pressbox.teams.majors.names import clean_name
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.formats.rosters import OUTFIELD, recased
 
@@ -71,19 +71,15 @@ _GROUPS: dict[str, tuple[Position, ...]] = {
     "mi": (Position.SECOND_BASE, Position.SHORTSTOP),
     "ci": (Position.FIRST_BASE, Position.THIRD_BASE),
     "dh eh": (Position.DESIGNATED_HITTER,),
+    "c catcher": (Position.CATCHER,),
+    "1b first": (Position.FIRST_BASE,),
+    "2b second": (Position.SECOND_BASE,),
+    "3b third": (Position.THIRD_BASE,),
+    "ss short shortstop": (Position.SHORTSTOP,),
+    "lf left": (Position.LEFT_FIELD,),
+    "cf centre center": (Position.CENTRE_FIELD,),
+    "rf right": (Position.RIGHT_FIELD,),
 }
-_WORDS = (
-    "pitcher",
-    "catcher",
-    "first",
-    "second",
-    "third",
-    "short shortstop",
-    "left",
-    "centre center",
-    "right",
-)
-_GROUPS |= {f"{words} {at.short.lower()}": (at,) for words, at in zip(_WORDS, FIELD, strict=True)}
 PLACES = {word: places for words, places in _GROUPS.items() for word in words.split()}
 TOTALS = re.compile(
     r"\b(totals?|lg ?avg|averages?|rank in|pitchers|opponents?)\b|^(team|league|sum)\b", re.IGNORECASE
@@ -103,11 +99,11 @@ class Name(NamedTuple):
 
 
 def column_of(heading: str) -> str | None:
-    """OPS+ and BB% are not OPS and BB."""
+    """The column that a heading means. A + or a % is kept, as OPS+ and BB% are not OPS and BB."""
     return HEADINGS.get(re.sub(r"\(.*\)|[\s._'\u2019:*▲▼-]", "", heading.casefold()))
 
 
-def name_of(cell: str) -> Name:
+def read_name(cell: str) -> Name:
     """From `Matt Adams*\\adamsma01`, `Adams, Matt` or `12 Matt Adams (40-man)`."""
     text, _, key = cell.partition("\\")
     text = re.sub(r"(?i)\s*\([^()]*(man|day|IL|DL|list)\)|\s+HOF\b|^#?\d+[.\s]+(?=\D)", "", text).strip()
@@ -117,11 +113,11 @@ def name_of(cell: str) -> Name:
     if comma and not re.fullmatch(r"\s*(Jr|Sr|II|III|IV)\.?", first, re.IGNORECASE):
         text = f"{first} {last}"
     hand = next((hand for mark, hand in HAND_MARKS.items() if mark in marks), "")
-    return Name(recased(tidy(text)), key.strip().casefold(), hand)
+    return Name(recased(clean_name(text)), key.strip().casefold(), hand)
 
 
-def plain(text: str) -> str:
-    """For telling that two spellings are one name."""
+def name_key(text: str) -> str:
+    """The same for two spellings of a name that differ only in case, accents or punctuation."""
     return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())
 
 

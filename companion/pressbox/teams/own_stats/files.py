@@ -7,17 +7,17 @@ from typing import NamedTuple
 from pressbox.errors import PressboxError
 from pressbox.teams.majors import library
 from pressbox.teams.majors.archive import Entry
-from pressbox.teams.majors.names import counted, tidy
+from pressbox.teams.majors.names import clean_name
 from pressbox.teams.majors.stand_ins import filled_out, is_stand_in
 from pressbox.teams.own_stats import leagues
 from pressbox.teams.own_stats.records import records_of
 from pressbox.teams.own_stats.rosters import Roster, rosters_of
-from pressbox.teams.own_stats.tables import sections_in
+from pressbox.teams.own_stats.sections import sections_in
+from pressbox.wording import counted
 from pressbox_rules.baseball.stats import League, Record, TeamSeason
 from pressbox_rules.formats.rosters import MOST_PLAYERS, slug
 from pressbox_rules.season import depth_chart
 
-MOST_TEAMS = 200
 MOST_FAULTS = 20
 NEEDED = "a row of headings with Name, AB and H, or Name, IP and H, or Name, PO, A and E"
 
@@ -58,7 +58,7 @@ def _rosters(paths: Iterable[Path]) -> list[Roster]:
     if faults:
         more = [f"And {len(faults) - MOST_FAULTS} more."] if len(faults) > MOST_FAULTS else []
         raise PressboxError("\n".join(faults[:MOST_FAULTS] + more))
-    rosters = rosters_of(sections, MOST_TEAMS)
+    rosters = rosters_of(sections)
     for roster in rosters:
         if len(roster.people) > MOST_PLAYERS:
             raise PressboxError(
@@ -104,15 +104,14 @@ def _games(records: Sequence[Record]) -> int:
 def _season(known: _Known, records: list[Record], league: League, taken: set[str]) -> TeamSeason:
     real = known.real
     club = real.club if real else known.roster.label or "My team"
-    name = first = tidy(f"{known.year} {club}" if known.year else club)
+    name = first = clean_name(f"{known.year} {club}" if known.year else club)
     while (key := slug(name)) in taken:
         name = f"{first} {len(taken) + 1}" if name == first else f"{name}b"
     taken.add(key)
     games = real.games if real else _games(records)
     short = real.short if real else club
-    team, everyone = depth_chart.arrange(
-        key, name, short, filled_out(records, league), league.designated_hitter
-    )
+    enough = filled_out(records, league)
+    team, everyone = depth_chart.arrange(key, name, short, enough, league.designated_hitter)
     against = f"the {league.year} {league.id}"
     if league.id == leagues.OWN:
         against = "its own batting and its opponents'"

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from pressbox.teams.majors import library, totals
 from pressbox.teams.majors.archive import Entry
-from pressbox.teams.own_stats.cells import plain
+from pressbox.teams.own_stats.cells import name_key
 from pressbox.teams.own_stats.rosters import Roster
-from pressbox.teams.own_stats.tables import BATTING, FIELDING, PITCHING
+from pressbox.teams.own_stats.sections import BATTING, FIELDING, PITCHING
 from pressbox_rules.baseball.stats import Batting, League, Pitching, Record
 from pressbox_rules.baseball.teams import Player
 
@@ -32,8 +32,12 @@ def usual_league() -> League:
     return league
 
 
+def _surname(record: Record) -> str:
+    return name_key(record.player.surname.split()[-1])
+
+
 def _clues(record: Record) -> set[Clue]:
-    surname, line = plain(record.player.surname.split()[-1]), record.pitching
+    surname, line = _surname(record), record.pitching
     clues = {(BATTING, surname, record.batting.at_bats, record.batting.hits)}
     clues |= {(FIELDING, surname, one.games, one.errors) for one in record.fielding}
     return clues | {(PITCHING, surname, line.outs, line.hits)} if line else clues
@@ -45,20 +49,17 @@ def real_team(roster: Roster, year: int | None) -> Entry | None:
     first, second = {BATTING: ("AB", "H"), PITCHING: ("IP", "H"), FIELDING: ("G", "E")}[kind]
     lines = [(one.figures(kind), Player("?", one.name).surname) for one in roster.people]
     lines = sorted(lines, key=lambda line: -line[0].get(first, 0))[:BUSIEST]
-    clues = {(kind, plain(name), int(line.get(first, 0)), int(line.get(second, 0))) for line, name in lines}
+    clues = {
+        (kind, name_key(name), int(line.get(first, 0)), int(line.get(second, 0))) for line, name in lines
+    }
     needed, archive = max(2, len(clues) // 2), library.bundled()
-    years = (
-        [year]
-        if year
-        else archive.years_with([name for _, name in lines], needed + 1 if needed > 2 else needed)
-    )
+    fewest_names = needed + 1 if needed > 2 else needed  # in a year, for it to be worth searching
+    years = [year] if year else archive.years_with([name for _, name in lines], fewest_names)
     wanted = {surname for _, surname, _, _ in clues}
     scores: Counter[Entry] = Counter()
     for entry in (entry for entry in archive.entries.values() if entry.year in years):
         records = archive.team(entry).records
-        scores[entry] = sum(
-            bool(clues & _clues(one)) for one in records if plain(one.player.surname.split()[-1]) in wanted
-        )
+        scores[entry] = sum(bool(clues & _clues(one)) for one in records if _surname(one) in wanted)
     return next((entry for entry, score in scores.most_common(1) if score >= needed), None)
 
 

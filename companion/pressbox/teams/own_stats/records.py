@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from pressbox.teams.majors import totals
 from pressbox.teams.majors.lahman import FULL_TIME_TURNS, OUTS_IN_A_GAME
-from pressbox.teams.own_stats import cells
 from pressbox.teams.own_stats.rosters import Person, Roster
-from pressbox.teams.own_stats.tables import BATTING, FIELDING, PITCHING
+from pressbox.teams.own_stats.sections import BATTING, FIELDING, PITCHING
 from pressbox_rules.baseball.stats import Batting, Fielding, League, Pitching, Record
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 
@@ -18,16 +17,12 @@ REGULAR = 0.35  # of the busiest batter's at-bats: a pitcher with that many play
 # For estimating the figures that a sheet lacks.
 EARNED_SHARE, RUNS_PER_EARNED = 0.9, 1.1
 HITS_FOLLOW_RUNS = 0.4  # how much of a pitcher's hits goes with his earned runs rather than his innings
-OUTS_IN_AN_APPEARANCE, RELIEF_OUTS, START_OUTS = (
-    12,
-    5,
-    13,
-)  # a game: for any pitcher, a reliever and a starter
-FIELDERS_OUTS = 24  # a game
+# The outs in a game for any pitcher, a reliever, a starter and a fielder.
+OUTS_IN_AN_APPEARANCE, RELIEF_OUTS, START_OUTS, FIELDERS_OUTS = 12, 5, 13, 24
 
 
 class _Figures:
-    """A blank under a heading is a zero, as scorers leave them."""
+    """Gives a player's figure, or `otherwise` if the sheet has no such column. A blank cell is a zero."""
 
     def __init__(self, figures: Mapping[str, float], columns: Collection[str]) -> None:
         self._figures, self._columns = figures, columns
@@ -51,45 +46,53 @@ def _batting(get: _Figures, usual: Batting) -> Batting:
     walks = get("BB", max(0, others) if get("PA") else at_bats * usual.walks / max(usual.at_bats, 1))
     doubles, triples, home_runs = long_hits
     return Batting(
-        get("G") or max(round((at_bats + walks) / FULL_TIME_TURNS), min(at_bats, 1)),
-        at_bats,
-        get("R", hits / 2),
-        hits,
-        doubles,
-        triples,
-        home_runs,
-        walks,
-        get("HBP"),
-        get("SH"),
-        get("SB"),
-        *(get.kept(name) for name in ("SO", "RBI", "CS", "IBB", "SF", "GDP")),
+        games=get("G") or max(round((at_bats + walks) / FULL_TIME_TURNS), min(at_bats, 1)),
+        at_bats=at_bats,
+        runs=get("R", hits / 2),
+        hits=hits,
+        doubles=doubles,
+        triples=triples,
+        home_runs=home_runs,
+        walks=walks,
+        hit_by_pitch=get("HBP"),
+        sacrifices=get("SH"),
+        steals=get("SB"),
+        strikeouts=get.kept("SO"),
+        runs_batted_in=get.kept("RBI"),
+        caught_stealing=get.kept("CS"),
+        intentional_walks=get.kept("IBB"),
+        sacrifice_flies=get.kept("SF"),
+        double_plays=get.kept("GDP"),
     )
 
 
-def _pitching(get: _Figures, average: float, usual: Pitching) -> Pitching:
+def _pitching(get: _Figures, era: float, usual: Pitching) -> Pitching:
     outs = get("IP")
-    like = totals.scaled(usual, outs / max(usual.outs, 1))
-    earned = get("ER", average * outs / OUTS_IN_A_GAME if average else get("R", like.runs) * EARNED_SHARE)
+    like = totals.over_outs(usual, outs)
+    earned = get("ER", era * outs / OUTS_IN_A_GAME if era else get("R", like.runs) * EARNED_SHARE)
     games = max(1, get("G") or round(outs / OUTS_IN_AN_APPEARANCE), get("GS"))
     leakiness = 1 - HITS_FOLLOW_RUNS + HITS_FOLLOW_RUNS * earned / max(like.earned_runs, 1)
     hits = get("H", max(get("HR"), like.hits * leakiness))
     line = Pitching(
-        games,
-        get("GS", games * min(1, max(0, (outs / games - RELIEF_OUTS) / (START_OUTS - RELIEF_OUTS)))),
-        outs,
-        get("BF"),
-        hits,
-        get("HR", hits * usual.home_runs / max(usual.hits, 1)),
-        get("BB", like.walks),
-        get("SO", like.strikeouts),
-        max(earned, get("R", earned * RUNS_PER_EARNED)),
-        earned,
-        get("W"),
-        get("L"),
-        get("SV"),
-        get("CG"),
-        get("SHO"),
-        *(get.kept(name) for name in ("HBP", "IBB", "WP", "BK")),
+        games=games,
+        starts=get("GS", games * min(1, max(0, (outs / games - RELIEF_OUTS) / (START_OUTS - RELIEF_OUTS)))),
+        outs=outs,
+        batters=get("BF"),
+        hits=hits,
+        home_runs=get("HR", hits * usual.home_runs / max(usual.hits, 1)),
+        walks=get("BB", like.walks),
+        strikeouts=get("SO", like.strikeouts),
+        runs=max(earned, get("R", earned * RUNS_PER_EARNED)),
+        earned_runs=earned,
+        wins=get("W"),
+        losses=get("L"),
+        saves=get("SV"),
+        complete_games=get("CG"),
+        shutouts=get("SHO"),
+        hit_batters=get.kept("HBP"),
+        intentional_walks=get.kept("IBB"),
+        wild_pitches=get.kept("WP"),
+        balks=get.kept("BK"),
     )
     fewest = line.hits + line.walks + line.strikeouts + (line.hit_batters or 0)
     if not line.batters or line.batters < fewest:
@@ -106,8 +109,7 @@ def _fielding(
         if place is DH:
             continue
         outs = round(figures.get("INN", FIELDERS_OUTS * games) * share)
-        usual = league.fielding[place - 1]
-        line = totals.scaled(usual, outs / max(usual.outs, 1))
+        line = totals.over_outs(league.fielding[place - 1], outs)
         line = replace(line, games=max(1, round(games * share)), outs=outs)
         if "E" in figures:
             line = replace(line, errors=round(figures["E"] * share))
@@ -128,14 +130,12 @@ def _record(key: str, person: Person, roster: Roster, league: League) -> Record:
     if on_mound:
         get = _Figures(on_mound, roster.columns[PITCHING])
         pitching = _pitching(get, on_mound.get("ERA", 0), league.pitching)
-    stated = [cells.places_of(row.about.get("position", "")) for row in person.rows if row.kind == BATTING]
+    stated = (row.places for row in person.rows if row.kind == BATTING)
     shares = next(filter(None, stated), {})
     fielding: dict[Position, Fielding] = {}
-    rows = [
-        (cells.places_of(row.about.get("position", "")), row) for row in person.rows if row.kind == FIELDING
-    ]
-    for places, row in sorted(rows, key=lambda pair: len(pair[0]) != 1):  # LF's own row before an OF total
-        places = places or ({Position.CATCHER: 1} if row.figures.get("PB") else shares)
+    rows = [row for row in person.rows if row.kind == FIELDING]
+    for row in sorted(rows, key=lambda row: len(row.places) != 1):  # LF's own row before an OF total
+        places = row.places or ({Position.CATCHER: 1} if row.figures.get("PB") else shares)
         if not fielding.keys() & places.keys():
             games = int(row.figures.get("G", batting.games))
             fielding |= {line.position: line for line in _fielding(places, games, row.figures, league)}

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pressbox.errors import PressboxError
-from pressbox.teams.majors.names import tidy
+from pressbox.teams.majors.names import clean_name
 from pressbox.teams.own_stats import cells
-from pressbox.teams.own_stats.tables import BATTING, FIELDING, PITCHING, Row, Section
+from pressbox.teams.own_stats.sections import BATTING, FIELDING, PITCHING, Section, StatsRow
 
 YEAR = re.compile(r"(?<!\d)(19|20)\d\d(?!\d)")
 DATE = re.compile(r"\d{4}([-_. ]?)[01]\d\1[0-3]\d|\d\d?[-_.]\d\d?[-_.]\d{4}")  # when a file was saved
 MOST_IN_A_GAME = {"G": 1, "AB": 9, "IP": 45, "INN": 60}
+MOST_TEAMS = 200
 KINDS = (BATTING, PITCHING, FIELDING)
 SEVERAL_TEAMS = "Several teams"
 SEVERAL = re.compile(r"TOT|\dTMS?|\d teams|[- ]+", re.IGNORECASE)  # a traded player's whole season
@@ -30,9 +31,9 @@ class Person:
     age: str = ""
     bats: str = ""
     throws: str = ""
-    rows: list[Row] = field(default_factory=list)
+    rows: list[StatsRow] = field(default_factory=list)
 
-    def is_in(self, row: Row) -> bool:
+    def is_in(self, row: StatsRow) -> bool:
         """Namesakes are told apart by Baseball-Reference's id, or by age."""
         if self.id and row.name.id:
             return self.id == row.name.id
@@ -49,6 +50,8 @@ class Person:
 
 @dataclass
 class Roster:
+    """One team's players, as the rows of each section are added. `named` has them by `name_key`."""
+
     label: str
     year: int | None
     league: str = ""
@@ -59,13 +62,11 @@ class Roster:
     def people(self) -> list[Person]:
         return [person for namesakes in self.named.values() for person in namesakes]
 
-    def add(self, section: Section, rows: list[Row]) -> None:
+    def add(self, section: Section, rows: list[StatsRow]) -> None:
         self.columns.setdefault(section.kind, set()).update(section.columns)
         unmarked = "R" if any(row.name.hand in ("L", "S") for row in section.rows) else ""
         # Two rows for single games may well be alike, but two like rows for a season are one listed twice.
-        seasons = any(
-            row.figures.get(name, 0) > most for row in rows for name, most in MOST_IN_A_GAME.items()
-        )
+        seasons = any(row.figures.get(key, 0) > most for row in rows for key, most in MOST_IN_A_GAME.items())
         for row in rows:
             person = self._person(row)
             if earlier := seasons and next((one for one in person.rows if _repeats(row, one)), None):
@@ -80,25 +81,25 @@ class Roster:
         leagues = Counter(row.about.get("league", "").upper() for row in rows)
         self.league = self.league or leagues.most_common(1)[0][0]
 
-    def has(self, row: Row) -> bool:
+    def has(self, row: StatsRow) -> bool:
         return any(one.is_in(row) for one in self.named.get(_key(row), ()))
 
-    def _person(self, row: Row) -> Person:
+    def _person(self, row: StatsRow) -> Person:
         namesakes = self.named.setdefault(_key(row), [])
         if not self.has(row):
             namesakes.append(Person(row.name.text, row.name.id, _age(row)))
         return next(one for one in namesakes if one.is_in(row))
 
 
-def _key(row: Row) -> str:
-    return cells.plain(row.name.text) or row.name.text
+def _key(row: StatsRow) -> str:
+    return cells.name_key(row.name.text) or row.name.text
 
 
-def _age(row: Row) -> str:
+def _age(row: StatsRow) -> str:
     return row.about.get("age", "").partition(".")[0]
 
 
-def _repeats(row: Row, earlier: Row) -> bool:
+def _repeats(row: StatsRow, earlier: StatsRow) -> bool:
     shared = row.figures.keys() & earlier.figures.keys()
     elsewhere = row.kind == FIELDING and row.about.get("position") != earlier.about.get("position")
     alike = bool(shared) and all(row.figures[name] == earlier.figures[name] for name in shared)
@@ -107,20 +108,17 @@ def _repeats(row: Row, earlier: Row) -> bool:
 
 def _label(text: str) -> str:
     """What is left of a file's name to call a team by."""
-    words = [
-        word
-        for word in re.findall(r"[^\W_]+", YEAR.sub(" ", DATE.sub(" ", text)))
-        if not NOT_A_NAME.fullmatch(word)
-    ]
-    return tidy(" ".join(word.capitalize() if word.islower() else word for word in words))
+    found = re.findall(r"[^\W_]+", YEAR.sub(" ", DATE.sub(" ", text)))
+    words = [word for word in found if not NOT_A_NAME.fullmatch(word)]
+    return clean_name(" ".join(word.capitalize() if word.islower() else word for word in words))
 
 
 def _year(*texts: str) -> int | None:
     return next((int(match[0]) for text in texts if (match := YEAR.search(text))), None)
 
 
-def _by_team(section: Section) -> dict[tuple[str, int | None], list[Row]]:
-    def who(row: Row) -> tuple[str, str, str]:
+def _by_team(section: Section) -> dict[tuple[str, int | None], list[StatsRow]]:
+    def who(row: StatsRow) -> tuple[str, str, str]:
         return row.name.text, row.name.id, row.about.get("year", "")
 
     with_a_team = {who(row) for row in section.rows if not SEVERAL.fullmatch(row.about.get("team", "-"))}
@@ -136,7 +134,7 @@ def _by_team(section: Section) -> dict[tuple[str, int | None], list[Row]]:
     return teams
 
 
-def _to_their_teams(section: Section, rows: list[Row], rosters: list[Roster]) -> list[Row]:
+def _to_their_teams(section: Section, rows: list[StatsRow], rosters: list[Roster]) -> list[StatsRow]:
     """Some sections give a traded player only his total. Gives the rows of those who are on no team yet."""
     left = []
     for row in rows:
@@ -148,7 +146,7 @@ def _to_their_teams(section: Section, rows: list[Row], rosters: list[Roster]) ->
     return left
 
 
-def rosters_of(sections: Iterable[Section], most: int) -> list[Roster]:
+def rosters_of(sections: Iterable[Section]) -> list[Roster]:
     """A section with no team column joins the team with its name or its players, or else the only team."""
     rosters: list[Roster] = []
     for section in sorted(sections, key=lambda one: ("team" not in one.columns, KINDS.index(one.kind))):
@@ -166,8 +164,8 @@ def rosters_of(sections: Iterable[Section], most: int) -> list[Roster]:
             )
             if not fits:
                 rosters.append(Roster(label, year))
-            if len(rosters) > most:
-                raise PressboxError(f"{section.path}: more than the limit of {most} teams.")
+            if len(rosters) > MOST_TEAMS:
+                raise PressboxError(f"{section.path}: more than the limit of {MOST_TEAMS} teams.")
             roster = fits[0] if fits else rosters[-1]
             roster.label, roster.year = roster.label or label, roster.year or year
             roster.add(section, rows)

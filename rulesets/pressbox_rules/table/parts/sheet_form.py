@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from pressbox_rules.baseball.teams import Player
@@ -19,7 +20,7 @@ class Field(NamedTuple):
     place: str
 
 
-Record = list[Field]  # all that it says of one card
+Fields = list[Field]  # all that a file says of one card
 
 
 class Flaw(NamedTuple):
@@ -55,12 +56,13 @@ class TypedCards(Protocol):
 
     def recognises(self, lines: Sequence[str]) -> bool: ...
 
-    def read(self, file: str, lines: Sequence[str], remarks: Remarks) -> list[Record]: ...
+    def read(self, file: str, lines: Sequence[str], remarks: Remarks) -> list[Fields]: ...
 
     def write(self, row: Mapping[str, str]) -> str:
         """One card, from its texts by heading."""
 
 
+@lru_cache(maxsize=4096)  # every row of a sheet asks about the same headings
 def bare(heading: str) -> str:
     """`Hit & Run` is `hitandrun`."""
     return re.sub(r"[\W_]", "", heading.casefold().replace("&", "and"))
@@ -82,7 +84,7 @@ class SheetForm:
         """Those of the game's cells that a blank card has."""
         return list(cells)
 
-    def unpack(self, record: Record, remarks: Remarks) -> Record:
+    def unpack(self, record: Fields, remarks: Remarks) -> Fields:
         """With one field for each thing, where the game's files put several in one cell."""
         return record
 

@@ -10,7 +10,7 @@ from pressbox_rules.games.baseball_strategy.rules.cards import (
     SLOW,
     STARTER,
 )
-from pressbox_rules.table.parts.sheet_form import Record, Remarks, SheetForm, bare
+from pressbox_rules.table.parts.sheet_form import Fields, Remarks, SheetForm, bare
 
 HEADINGS = {
     "average": "avg ba battingaverage battingavg",
@@ -36,7 +36,7 @@ class Sheets(SheetForm):
     pitchers_aliases = dict.fromkeys(("rating", "rank", "line"), ("grade",))
     pitchers_headings = ("role",)
 
-    def unpack(self, record: Record, remarks: Remarks) -> Record:
+    def unpack(self, record: Fields, remarks: Remarks) -> Fields:
         """A figure under `Throw` is his arm, not his hand."""
         return [
             one._replace(heading="throwing") if bare(one.heading) == "throw" and one.text.isdigit() else one

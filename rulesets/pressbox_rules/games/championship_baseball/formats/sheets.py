@@ -14,20 +14,19 @@ LINE_PAD = Pad(
     ),
     "OUT GB 3RD DP",
 )
+# A roll's heading may give its two dice in either order.
+DICE = {key: bare(key.removeprefix("key ")) for key in KEY_CELLS}
+ROLLS: dict[str, tuple[str, ...]] = {
+    prefix + order: (key,)
+    for key, dice in DICE.items()
+    for prefix in ("", "roll", "dice")
+    for order in (dice, dice[::-1])
+}
 
 
 class Sheets(SheetForm):
     wholes = (KEY_CELLS,)
-    aliases = (
-        {
-            prefix + bare(key[4:])[::order]: (key,)
-            for key in KEY_CELLS
-            for prefix in ("", "roll", "dice")
-            for order in (1, -1)
-        }
-        | dict.fromkeys(("s", "spd"), (SPEED,))
-        | dict.fromkeys(("p", "pwr", "pow"), (POWER,))
-    )
+    aliases = ROLLS | dict.fromkeys(("s", "spd"), (SPEED,)) | dict.fromkeys(("p", "pwr", "pow"), (POWER,))
 
     def pad(self, key: str) -> Pad | None:
         return LINE_PAD if key in KEY_CELLS else None

@@ -10,7 +10,7 @@ from pressbox_rules.games.statis_pro.rules import cards
 from pressbox_rules.games.statis_pro.rules.cards import BATTING, CLUTCH_BATTING, FACES, PITCHING, Face
 from pressbox_rules.games.statis_pro.rules.dice import NO_RANGE, NUMBERS, span
 from pressbox_rules.table.asks import Vocabulary, Word
-from pressbox_rules.table.parts.sheet_form import Field, Flaw, Pad, Record, Remarks, SheetForm, bare
+from pressbox_rules.table.parts.sheet_form import Field, Fields, Flaw, Pad, Remarks, SheetForm, bare
 
 RANGE_KEYS = {key for face in FACES for key in face.range_keys}
 NUMBER_KEYS = {f"{face.key} {number}" for face in FACES for number in NUMBERS}
@@ -159,7 +159,7 @@ class Sheets(SheetForm):
     def columns(self, cells: Iterable[str]) -> list[str]:
         return [key for key in cells if key not in NUMBER_KEYS]
 
-    def unpack(self, record: Record, remarks: Remarks) -> Record:
+    def unpack(self, record: Fields, remarks: Remarks) -> Fields:
         return [part for field in record for part in _unpack(field, remarks)]
 
     def spellings(self, key: str, text: str) -> Iterator[str]:

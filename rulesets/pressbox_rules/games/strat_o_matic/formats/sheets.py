@@ -14,7 +14,7 @@ from pressbox_rules.games.strat_o_matic.rules.cards import (
     cell_key,
     fielding_key,
 )
-from pressbox_rules.table.parts.sheet_form import Pad, Record, Remarks, SheetForm, bare
+from pressbox_rules.table.parts.sheet_form import Fields, Pad, Remarks, SheetForm, bare
 
 PLACES = {cell_key(column, row): f"{column}{row}" for column in (*BATTING, *PITCHING) for row in ROWS}
 RATING_HEADINGS = {"stealing": "steal stl", "running": "run speed", "wild pitch": "wp", "balk": "bk"}
@@ -61,14 +61,13 @@ class Sheets(SheetForm):
     def columns(self, cells: Iterable[str]) -> list[str]:
         return [*RATINGS, *PLACES]
 
-    def unpack(self, record: Record, remarks: Remarks) -> Record:
+    def unpack(self, record: Fields, remarks: Remarks) -> Fields:
         """Positions may come with their ratings, as in `cf-1, lf-2`."""
-        return [
-            part
-            for field in record
-            for part in (rated_positions(field, remarks) if bare(field.heading) in WITH_POSITIONS else None)
-            or [field]
-        ]
+        unpacked: Fields = []
+        for field in record:
+            rated = rated_positions(field, remarks) if bare(field.heading) in WITH_POSITIONS else []
+            unpacked += rated or [field]
+        return unpacked
 
     def spellings(self, key: str, text: str) -> Iterator[str]:
         if key.startswith("column"):

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.dated_ranges import undated
-from pressbox_rules.games.strat_o_matic.formats.typed_heads import LABELLED, Line, read_head
+from pressbox_rules.games.strat_o_matic.formats.typed_heads import LABELLED, TypedLine, read_head
 from pressbox_rules.games.strat_o_matic.rules.cards import BATTING, PITCHING, ROWS, cell_key
-from pressbox_rules.table.parts.sheet_form import UNKNOWN, Field, Record, Remarks
+from pressbox_rules.table.parts.sheet_form import UNKNOWN, Field, Fields, Remarks
 
 LONGEST_LINE = 400
 COLUMN = re.compile(r"(?i)\W*col(?:umn)?\W*(\d)\W*")
@@ -30,9 +30,9 @@ RULE = re.compile(r"[-=_*~|+ ]{3,}|(#(?! ?\d)|//).*")
 class Draft:
     """One card so far. `rows` are each one's lines, by column and row."""
 
-    head: list[Line] = field(default_factory=list)
+    head: list[TypedLine] = field(default_factory=list)
     columns: dict[int, str] = field(default_factory=dict)
-    rows: dict[tuple[int, int], list[Line]] = field(default_factory=dict)
+    rows: dict[tuple[int, int], list[TypedLine]] = field(default_factory=dict)
     year: Field | None = None
     closed: bool = False
 
@@ -55,10 +55,10 @@ def recognises(lines: Sequence[str]) -> bool:
     return any(COLUMN.fullmatch(text) for text in texts) or rows >= 2 * len(ROWS)
 
 
-def read(file: str, lines: Sequence[str], remarks: Remarks) -> list[Record]:
-    drafts, waiting, in_record = [Draft()], list[Line](), False
+def read(file: str, lines: Sequence[str], remarks: Remarks) -> list[Fields]:
+    drafts, waiting, in_record = [Draft()], list[TypedLine](), False
     tidy = list(_lines(file, lines))
-    for line, following in zip(tidy, [*tidy[1:], Line("", "")], strict=False):
+    for line, following in zip(tidy, [*tidy[1:], TypedLine("", "")], strict=False):
         draft = drafts[-1]
         row = None if in_record else _row(line, draft)
         column = _column(line, following, draft, row)
@@ -97,7 +97,7 @@ def _range(text: str) -> str | None:
     return spans[0] if len(spans) == 1 else None
 
 
-def _row(line: Line, draft: Draft) -> tuple[int, str] | None:
+def _row(line: TypedLine, draft: Draft) -> tuple[int, str] | None:
     """The number and result of the row that starts here. A split's `3 SINGLE` looks like a row too."""
     found = ROW.fullmatch(line.text)
     if not found or _range(line.text):
@@ -110,7 +110,7 @@ def _row(line: Line, draft: Draft) -> tuple[int, str] | None:
     return (number, result) if is_row else None
 
 
-def _column(line: Line, following: Line, draft: Draft, row: tuple[int, str] | None) -> int:
+def _column(line: TypedLine, following: TypedLine, draft: Draft, row: tuple[int, str] | None) -> int:
     """The column that starts here: under a heading, a bare number, or rows that begin again."""
     if heading := COLUMN.fullmatch(line.text):
         return int(heading[1])
@@ -124,7 +124,7 @@ def _column(line: Line, following: Line, draft: Draft, row: tuple[int, str] | No
     return 0
 
 
-def _wraps(line: Line, draft: Draft) -> bool:
+def _wraps(line: TypedLine, draft: Draft) -> bool:
     """Whether the line goes on with the open row. After a card's last row it must look like a result."""
     assert draft.open_row
     column, row = draft.open_row
@@ -135,7 +135,7 @@ def _wraps(line: Line, draft: Draft) -> bool:
     return bool(looks_it or _range(line.text) or (indented and not line.after_blank))
 
 
-def _record(draft: Draft, remarks: Remarks) -> Record:
+def _record(draft: Draft, remarks: Remarks) -> Fields:
     pitching = next(iter(draft.columns)) in PITCHING
     record = read_head(draft.head, pitching, remarks)
     if draft.year and not any(one.heading.casefold() == "year" for one in record):
@@ -154,11 +154,11 @@ def _record(draft: Draft, remarks: Remarks) -> Record:
     return record
 
 
-def _lines(file: str, lines: Sequence[str]) -> Iterator[Line]:
+def _lines(file: str, lines: Sequence[str]) -> Iterator[TypedLine]:
     """Without blank lines and rules, and with columns that were typed side by side one after another."""
     after_blank = tabbed = False
     starts: list[int] = []
-    columns: list[list[Line]] = []
+    columns: list[list[TypedLine]] = []
     for number, raw in enumerate(lines, 1):
         place, raw = f"{file}, line {number}", raw.rstrip()
         if len(raw) > LONGEST_LINE and not LABELLED.match(raw):
@@ -173,16 +173,21 @@ def _lines(file: str, lines: Sequence[str]) -> Iterator[Line]:
         numbers = tuple(int(head[-1]) for _, head in heads)
         if numbers in (BATTING, PITCHING) and len(pieces) == len(heads):
             yield from (line for column in columns for line in column)
-            starts, columns = [start for start, _ in heads], [[Line(f"Column {n}", place)] for n in numbers]
+            starts, columns = (
+                [start for start, _ in heads],
+                [[TypedLine(f"Column {n}", place)] for n in numbers],
+            )
         elif columns and not RECORD.fullmatch(text) and not (after_blank and not text[0].isdigit()):
             row = f"{pieces.pop(0)[1]}-" if len(pieces) > len(columns) and pieces[0][1].isdigit() else ""
             for order, (start, piece) in enumerate(pieces):
                 nearest = min(range(len(starts)), key=lambda at: abs(starts[at] - start))
-                columns[order if len(pieces) == len(columns) else nearest].append(Line(row + piece, place))
+                columns[order if len(pieces) == len(columns) else nearest].append(
+                    TypedLine(row + piece, place)
+                )
         else:
             yield from (line for column in columns for line in column)
             columns = []
-            yield Line(text, place, len(raw) - len(raw.lstrip()), after_blank)
+            yield TypedLine(text, place, len(raw) - len(raw.lstrip()), after_blank)
         after_blank = False
     yield from (line for column in columns for line in column)
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.formats.rosters import A_POSITION, positions_named
 from pressbox_rules.games.strat_o_matic.rules.cards import fielding_key
-from pressbox_rules.table.parts.sheet_form import Field, Record, Remarks
+from pressbox_rules.table.parts.sheet_form import Field, Fields, Remarks
 
 
-class Line(NamedTuple):
+class TypedLine(NamedTuple):
     text: str
     place: str
     indent: int = 0
@@ -46,7 +46,7 @@ def _phrases(text: str) -> list[re.Match[str]]:
     return found
 
 
-def _ratings(line: Line, positions: list[Position], remarks: Remarks) -> Iterator[Field]:
+def _ratings(line: TypedLine, positions: list[Position], remarks: Remarks) -> Iterator[Field]:
     for phrase in _phrases(line.text):
         named = (Position.PITCHER,) if phrase["role"] is not None else positions_named(phrase["at"] or "")
         positions += named
@@ -63,19 +63,21 @@ def _ratings(line: Line, positions: list[Position], remarks: Remarks) -> Iterato
             remarks.note(line.place, f"{phrase['unused']!r} is not used by these rules.")
 
 
-def rated_positions(field: Field, remarks: Remarks) -> Record:
+def rated_positions(field: Field, remarks: Remarks) -> Fields:
     """A table's cell, read as a line of ratings. Empty if it is not one."""
     positions: list[Position] = []
-    ratings = list(_ratings(Line(field.text.replace("\N{EN DASH}", "-"), field.place), positions, remarks))
+    ratings = list(
+        _ratings(TypedLine(field.text.replace("\N{EN DASH}", "-"), field.place), positions, remarks)
+    )
     listed = Field("positions", " ".join(one.short for one in positions), field.place)
     return [listed, *ratings] if positions else []
 
 
-def read_head(lines: Sequence[Line], pitching: bool, remarks: Remarks) -> Record:
+def read_head(lines: Sequence[TypedLine], pitching: bool, remarks: Remarks) -> Fields:
     """The name is the last plain line above the ratings, so a title may come before it. The team follows."""
-    record: Record = []
+    record: Fields = []
     positions = [Position.PITCHER] if pitching else []
-    plain: list[Line] = []
+    plain: list[TypedLine] = []
     above = None
     for line in lines:
         label = LABELLED.fullmatch(line.text)

@@ -1,4 +1,4 @@
-"""Finding the cards in a table: a row for each card, a column for each card, or a row for each roll."""
+"""Finding the cards in a sheet: a row for each card, a column for each card, or a row for each roll."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from pressbox.files.spreadsheet.sheet import MOST_COLUMNS
 from pressbox.teams.cards.headings import NAMING, Headings
 from pressbox_rules.formats.dated_ranges import undated
 from pressbox_rules.table.cards import Origin
-from pressbox_rules.table.parts.sheet_form import Field, Record, Remarks, bare
+from pressbox_rules.table.parts.sheet_form import Field, Fields, Remarks, bare
 
 ROWS_TO_SEARCH = 60
 FEWEST_HEADINGS = 3  # that are known, in a row of headings
@@ -21,16 +21,20 @@ COLUMN = ("column", "col", "white", "whitedie", "face", "side")
 SUMS = ("total", "totals", "teamtotal", "teamtotals", "grandtotal", "sum", "average")
 ORIGINS = frozenset(Origin)
 FOOTNOTE = re.compile(r"(?i).*:$|(sources?|notes?|exported|generated|created|printed|updated|copyright)\b")
-ANY_ROLLS = ("7", "1-1")
+ANY_ROLLS = ("7", "1-1")  # a heading that makes a cell's key with one of these heads a column of results
+TELL_CARDS_APART = (*NAMING, "First name", "Year", "Team")
 
 
 def _has_origin(row: Sequence[str]) -> bool:
-    """An exported row is a card, whatever it is called."""
+    """Pressbox exports each card with its origin, so such a row is a card whatever its name looks like."""
     return len(row) > 1 and not ORIGINS.isdisjoint(row)
 
 
 class Grid:
-    """A sheet as it is searched for cards. With `turned`, `rows` are the sheet's columns."""
+    """A sheet as it is searched for cards. With `turned`, `rows` are the sheet's columns.
+
+    `top` is the first row of headings, and `score` says how much the likeliest row looks like them.
+    """
 
     def __init__(self, where: str, sheet: Sheet, headings: Headings, remarks: Remarks, turned: bool) -> None:
         self.where, self.headings, self.remarks, self.turned = where, headings, remarks, turned
@@ -47,10 +51,9 @@ class Grid:
     def _name_the_corner(self) -> None:
         """With a column for each card, the row of names is often headed `Roll`, or not at all."""
         labels = self.rows[0] = self._restored(self.rows[0])
-        first = next(
-            (at for at, text in enumerate(labels) if self.headings.knows(text) and self.rows[1][at]), 0
-        )
-        if not first or any(self.headings.own(text) in NAMING for text in labels):
+        filled = (at for at, text in enumerate(labels) if self.headings.knows(text) and self.rows[1][at])
+        first = next(filled, 0)
+        if not first or any(self.headings.names_the_card(text) for text in labels):
             return
         if bare(labels[first - 1]) in (*ROLL, ""):
             labels[first - 1] = "Name"
@@ -81,33 +84,30 @@ class Grid:
         alike = list(map(self.headings.cells, month_first)) == list(map(self.headings.cells, day_first))
         return month_first if alike and known(month_first) > known(row) else list(row)
 
-    def _by_roll(self, row: Sequence[str]) -> list[int]:
-        """The columns of results, where there is a row for each roll."""
+    def _result_columns(self, row: Sequence[str]) -> list[int]:
+        """Empty unless these are the headings of a table with a row for each roll."""
         if not any(bare(text) in ROLL for text in row):
             return []
-        return [
-            at
-            for at, text in enumerate(row)
-            if bare(text) in RESULT
-            or (
-                bare(text) not in (*ROLL, "")
-                and any(self.headings.is_cell(f"{text} {roll}") for roll in ANY_ROLLS)
-            )
-        ]
+
+        def has_results(text: str) -> bool:
+            is_a_column = any(self.headings.is_cell(f"{text} {roll}") for roll in ANY_ROLLS)
+            return bare(text) in RESULT or (is_a_column and bare(text) not in (*ROLL, ""))
+
+        return [at for at, text in enumerate(row) if has_results(text)]
 
     def _score(self, row: Sequence[str]) -> int:
         """How much the row looks like headings. One of figures alone may be a card, so it scores nothing."""
         known = {bare(text) for text in self._restored(row) if text and self.headings.knows(text)}
-        if self._by_roll(row):
+        if self._result_columns(row):
             return len(known) + ROLL_HEADINGS_SCORE
         return len(known) if len(known) > 1 and not all(map(str.isdigit, known)) else 0
 
     def _is_header(self, row: Sequence[str]) -> bool:
-        named = any(self.headings.own(text) in NAMING for text in row if text)
+        named = any(self.headings.names_the_card(text) for text in row if text)
         texts = [text for text in row if text]
         return named and self._score(row) >= max(FEWEST_HEADINGS, len(texts) // 4)
 
-    def records(self) -> Iterator[Record]:
+    def cards(self) -> Iterator[Fields]:
         above = [text for row in self.rows[: self.top] for text in row if text]
         self.title = above[-1] if above else ""
         tops = [at for at in range(self.top + 1, len(self.rows)) if self._starts_again(self.rows[at])]
@@ -115,12 +115,12 @@ class Grid:
         for top, end in zip([self.top, *tops], [*tops, len(self.rows)], strict=True):
             header = self._restored(self.rows[top])
             body = [at for at in range(top + 1, end) if any(self.rows[at])]
-            if self._by_roll(header):
+            if self._result_columns(header):
                 cut = self._next_head(body) if end < len(self.rows) else len(body)
-                yield from self._rolls(top, header, body[:cut], head)
+                yield from self._cards_by_roll(top, header, body[:cut], head)
                 head = body[cut:]
             else:
-                yield from self._cards(header, body)
+                yield from self._cards_by_row(header, body)
 
     def _texts(self, at: int) -> list[str]:
         """The row's filled cells. A lone one such as `Bats: L` is split into a label and a value."""
@@ -134,11 +134,11 @@ class Grid:
             first, *rest = self._texts(at)
             if re.match(r"\d{1,2}\b", first) or (rest and not self.headings.knows(first)):
                 break
-            if not rest or self.headings.own(first) in NAMING:
+            if not rest or self.headings.names_the_card(first):
                 cut = n
         return cut
 
-    def _head(self, rows: Sequence[int], top: int) -> Record:
+    def _head(self, rows: Sequence[int], top: int) -> Fields:
         """What stands above a card's rolls: labelled values, and its name among any titles."""
         record, titles = [], []
         for at in rows:
@@ -148,7 +148,7 @@ class Grid:
                 record += [Field(label, text, self._place(at, 0, label)) for label, text in pairs]
             else:
                 titles.append(Field("Name", next(filter(None, self.rows[at])), self._place(at, 0)))
-        if not any(self.headings.own(field.heading) in NAMING for field in record):
+        if not any(self.headings.names_the_card(field.heading) for field in record):
             names = [one for one in titles if not re.search(r"(?i)\d{4}|\bcards?\b", one.text)] or titles
             record.insert(0, names[-1] if names else Field("Name", self.name, self._place(top, 0)))
         for title in titles:
@@ -159,7 +159,7 @@ class Grid:
     def _starts_again(self, row: Sequence[str]) -> bool:
         return row == self.rows[self.top] or (not _has_origin(row) and self._is_header(row))
 
-    def _fields(self, header: Sequence[str], at: int) -> Record:
+    def _fields(self, header: Sequence[str], at: int) -> Fields:
         cells = zip_longest(header, self.rows[at], fillvalue="")
         return [Field(heading, text, self._place(at, n, heading)) for n, (heading, text) in enumerate(cells)]
 
@@ -169,15 +169,13 @@ class Grid:
         if names:
             self.remarks.note(self.where, f"these columns are not read: {', '.join(names[:30])}.")
 
-    def _cards(self, header: list[str], body: list[int]) -> Iterator[Record]:
+    def _cards_by_row(self, header: list[str], body: list[int]) -> Iterator[Fields]:
         read = [n for n, heading in enumerate(header) if self.headings.knows(heading)]
         cards = []
         for at in body:
             texts = [text for text in self.rows[at] if text]
-            footnote = texts[0].startswith("# ") or (
-                len(texts) <= LONGEST_FOOTNOTE and FOOTNOTE.match(texts[0])
-            )
-            aside = len(texts) == 1 or bare(texts[0]) in SUMS or footnote
+            footnote = len(texts) <= LONGEST_FOOTNOTE and FOOTNOTE.match(texts[0])
+            aside = len(texts) == 1 or bare(texts[0]) in SUMS or texts[0].startswith("# ") or footnote
             if aside and not _has_origin(texts):
                 first = self.rows[at].index(texts[0])
                 self.remarks.note(self._place(at, first), f"{texts[0][:40]!r} is not a card.")
@@ -188,18 +186,17 @@ class Grid:
             fields = self._fields(header, at)
             yield [fields[n] for n in read]
 
-    def _rolls(self, top: int, header: list[str], body: list[int], head: list[int]) -> Iterator[Record]:
-        results = self._by_roll(header)
+    def _cards_by_roll(
+        self, top: int, header: list[str], body: list[int], head: list[int]
+    ) -> Iterator[Fields]:
+        results = self._result_columns(header)
         roll = next(n for n, text in enumerate(header) if bare(text) in ROLL)
         column = next((n for n, text in enumerate(header) if bare(text) in COLUMN), None)
-        others = [
-            n for n, text in enumerate(header) if self.headings.knows(text) and n not in (roll, *results)
-        ]
-        naming = [
-            n for n in others if self.headings.own(header[n]) in (*NAMING, "First name", "Year", "Team")
-        ]
+        known = [n for n, text in enumerate(header) if self.headings.knows(text)]
+        others = [n for n in known if n not in (roll, *results)]
+        naming = [n for n in others if self.headings.title(header[n]) in TELL_CARDS_APART]
         self._note_unread(header, body, [*results, *others, roll, *([] if column is None else [column])])
-        records: dict[tuple[str, ...], Record] = {}
+        records: dict[tuple[str, ...], Fields] = {}
         who: dict[int, str] = dict.fromkeys(naming, "")
         prefix = ""
         for at in body:
@@ -220,11 +217,10 @@ class Grid:
                 if found:
                     record.append(fields[n]._replace(heading=found))
                 elif fields[n].text:
-                    self.remarks.fault(
-                        fields[roll].place, f"a card has no roll {f'{start} {rolls[0]}'.strip()[:30]!r}."
-                    )
+                    wanted = f"{start} {fields[roll].text}".strip()
+                    self.remarks.fault(fields[roll].place, f"a card has no roll {wanted[:30]!r}.")
         for record in records.values():
-            named = any(self.headings.own(field.heading) in NAMING for field in record)
+            named = any(self.headings.names_the_card(field.heading) for field in record)
             yield record if named else [*self._head(head, top), *record]
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pressbox.files.spreadsheet import Sheet, column_letter, read_tables
-from pressbox.teams.majors.names import tidy
+from pressbox.files.spreadsheet import Sheet, column_letter, read_sheets
+from pressbox.teams.majors.names import clean_name
 from pressbox.teams.own_stats import cells
 from pressbox.teams.own_stats.cells import Name
+from pressbox_rules.baseball.teams import Position
 
 BATTING, PITCHING, FIELDING = "batting", "pitching", "fielding"
 FIGURES = {
@@ -23,13 +24,17 @@ READERS = {"IP": cells.outs_of, "INN": cells.outs_of, "AVG": cells.rate_of, "ERA
 
 
 @dataclass
-class Row:
-    """`figures` has only those that the row gives. Innings are in outs."""
+class StatsRow:
+    """One player's row. `figures` has only those that it gives, with innings in outs."""
 
     kind: str
     name: Name
     about: Mapping[str, str]
     figures: dict[str, float]
+
+    @property
+    def places(self) -> dict[Position, float]:
+        return cells.places_of(self.about.get("position", ""))
 
 
 @dataclass
@@ -40,7 +45,7 @@ class Section:
     path: Path
     sheet: str
     columns: dict[str, int]
-    rows: list[Row] = field(default_factory=list)
+    rows: list[StatsRow] = field(default_factory=list)
 
 
 def _columns(headings: list[str | None], wanted: list[str], part: range) -> dict[str, int]:
@@ -84,7 +89,7 @@ def has_statistics(sheets: Iterable[Sheet]) -> bool:
 
 def sections_in(path: Path, faults: list[str]) -> Iterator[Section]:
     """Headings may come again, or a second table follow the first. What is wrong is added to `faults`."""
-    for sheet in read_tables(path):
+    for sheet in read_sheets(path):
         sections: dict[str, Section] = {}
         open_kinds: dict[str, dict[str, int]] = {}
         for number, row in enumerate(sheet.rows, 1):
@@ -99,13 +104,13 @@ def sections_in(path: Path, faults: list[str]) -> Iterator[Section]:
         yield from (section for section in sections.values() if section.rows)
 
 
-def _row(kind: str, columns: dict[str, int], row: list[str], where: str, faults: list[str]) -> Row | None:
+def _row(
+    kind: str, columns: dict[str, int], row: list[str], where: str, faults: list[str]
+) -> StatsRow | None:
     texts = {name: row[at] for name, at in columns.items() if at < len(row) and row[at]}
-    about = {name: tidy(text) for name, text in texts.items() if name in ABOUT}
+    about = {name: clean_name(text) for name, text in texts.items() if name in ABOUT}
     whole_name = f"{texts.get('first', '')} {texts.get('last', '')}"
-    name = cells.name_of(
-        whole_name if "last" in texts and "first" in texts else texts.get("name", whole_name)
-    )
+    name = cells.read_name(whole_name if {"first", "last"} <= texts.keys() else texts.get("name", whole_name))
     if cells.TOTALS.search(name.text) or (not name.text and row and cells.TOTALS.search(row[0])):
         return None
     if not any(re.search(r"\d", text) for column, text in texts.items() if column not in ABOUT):
@@ -128,13 +133,14 @@ def _row(kind: str, columns: dict[str, int], row: list[str], where: str, faults:
             blame(column, f"{texts[column][:20]!r} is not {error}")
             return None
     if kind == BATTING and (fault := _complete_batting(figures)):
-        blame(fault[0], f"{name.text} has {fault[1]}")
+        column, cause = fault
+        blame(column, f"{name.text} has {cause}")
     if kind == PITCHING:
         if not figures.get("IP") and not figures.get("G") and not figures.get("H"):
             return None  # a batter, in a sheet with both
         if figures.get("HR", 0) > figures.get("H", cells.LARGEST_COUNT):
             blame("HR", f"{name.text} has allowed more home runs than hits")
-    return Row(kind, name._replace(id=name.id or about.get("id", "").casefold()), about, figures)
+    return StatsRow(kind, name._replace(id=name.id or about.get("id", "").casefold()), about, figures)
 
 
 def _complete_batting(figures: dict[str, float]) -> tuple[str, str] | None:

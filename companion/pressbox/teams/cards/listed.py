@@ -1,4 +1,4 @@
-"""From what a file says of one card to the card."""
+"""Making a card, with its player and his place on a team, from the fields that a file gives for it."""
 
 import re
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.rosters import LONGEST_ID, checked_name, positions_named, recased, slug
 from pressbox_rules.table.cards import Card, Origin
-from pressbox_rules.table.parts.sheet_form import UNKNOWN, Field, Record, Remarks, bare
+from pressbox_rules.table.parts.sheet_form import UNKNOWN, Field, Fields, Remarks, bare
 
 Value = TypeVar("Value")
 HANDS = {"L": "l left lefty lh lhp lhb lefthanded", "R": "r right righty rh rhp rhb righthanded"}
@@ -63,23 +63,29 @@ def _number(text: str) -> str:
     return text
 
 
+def _is_filled(field: Field) -> bool:
+    return field.text.casefold() not in (*BLANKS, "0")
+
+
 def _origin(text: str) -> Origin:
     if text.casefold() not in tuple(Origin):
         raise RulesError(f"{text[:40]!r} is not one of {', '.join(Origin)}.")
     return Origin(text.casefold())
 
 
-class RecordReader:
-    """Reads one record. `about` has its fields on the player, by title, and `fields` those for cells."""
+class FieldsReader:
+    """Reads one card. `about` has its fields about the player, by title, and `fields` those for cells."""
 
-    def __init__(self, record: Record, headings: Headings, remarks: Remarks) -> None:
+    def __init__(self, record: Fields, headings: Headings, remarks: Remarks) -> None:
         self.headings, self.remarks, self._faults = headings, remarks, len(remarks.faults)
         self.place = re.sub(r", column [A-Z]+( \(.*\))?$", "", record[0].place)
         self.about: dict[str, list[Field]] = {}
-        self.fields: Record = []
-        record = [one if headings.own(one.heading) else one._replace(text=plain(one.text)) for one in record]
+        self.fields: Fields = []
+        record = [
+            one if headings.title(one.heading) else one._replace(text=plain(one.text)) for one in record
+        ]
         for field in headings.form.unpack(record, remarks):
-            if not (title := headings.own(field.heading)):
+            if not (title := headings.title(field.heading)):
                 self.fields.append(field)
             elif field.text and (title in MAY_BE_ANY_TEXT or plain(field.text).casefold() not in BLANKS):
                 self.about.setdefault(title, []).append(field)
@@ -118,9 +124,8 @@ class RecordReader:
             frozenset(map(str.strip, self._text(title).casefold().split(";"))).intersection(cells)
             for title in ("Owned cells", "House cells")
         )
-        card = Card(
-            self.headings.form.finish(player, cells), self._get("Origin", _origin, Origin.OWNER), owned, house
-        )
+        origin = self._get("Origin", _origin, Origin.OWNER)
+        card = Card(self.headings.form.finish(player, cells), origin, owned, house)
         team_id = self._get("Team id", lambda text: checked_name(text, LONGEST_ID), "").casefold()
         team = self._get("Team", checked_name, "")
         if not team_id:  # an id shows that the name is meant just as it is written
@@ -129,23 +134,21 @@ class RecordReader:
             self.place,
             player,
             card,
-            "Id" in self.about,
-            self._text("Year").removesuffix(".0")[:10],
-            team,
-            team_id,
-            self._get("Team short", checked_name, ""),
-            self._get("Order", _count, 0),
-            self._get("Plays", lambda text: next(iter(positions_named(text)), None), None),
-            bare(self._text("Starts")) not in ("", "no", "n", "false", "0"),
-            self._get("Rotation", _count, 0),
+            exact="Id" in self.about,
+            year=self._text("Year").removesuffix(".0")[:10],
+            team=team,
+            team_id=team_id,
+            team_short=self._get("Team short", checked_name, ""),
+            order=self._get("Order", _count, 0),
+            plays=self._get("Plays", lambda text: next(iter(positions_named(text)), None), None),
+            starts=bare(self._text("Starts")) not in ("", "no", "n", "false", "0"),
+            rotation=self._get("Rotation", _count, 0),
         )
         return listed if len(self.remarks.faults) == self._faults else None
 
     def _is_pitcher(self, positions: list[Position]) -> bool:
         signs = self.headings.form.pitchers_headings
-        if any(
-            bare(one.heading) in signs and one.text.casefold() not in (*BLANKS, "0") for one in self.fields
-        ):
+        if any(bare(field.heading) in signs and _is_filled(field) for field in self.fields):
             return True
         if kind := bare(self._text("Type")):
             return kind.startswith("p") and "bat" not in kind and "hit" not in kind and kind != "player"
@@ -178,14 +181,14 @@ class RecordReader:
     def _cells(self, pitching: bool, positions: list[Position]) -> dict[str, str]:
         cells: dict[str, str] = {}
         places: dict[str, str] = {}
-        asked = set()
-        fields = [at.short.casefold() for at in positions if at in FIELD]
+        asked = set()  # cells that are left to be asked for in play, or that cannot be read
+        plays_at = [at.short.casefold() for at in positions if at in FIELD]
         before = len(self.remarks.faults)
         for field in self.fields:
             meanings = self.headings.cells(field.heading, pitching)
-            keys = [key.format(*fields) for key in meanings if fields or "{}" not in key]
+            keys = [key.format(*plays_at) for key in meanings if plays_at or "{}" not in key]
             if not keys:
-                if field.text.casefold() not in (*BLANKS, "0"):
+                if _is_filled(field):
                     cause = "he has no position for it" if meanings else "a card has no such cell"
                     self.remarks.note(field.place, f"{field.heading[:30]} is not read, as {cause}.")
                 continue
