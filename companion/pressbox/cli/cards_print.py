@@ -12,7 +12,7 @@ from pressbox.game.chart_overrides import owners_charts
 from pressbox.storage.settings import load_settings
 from pressbox.teams import find
 from pressbox.teams.card_search import find_cards
-from pressbox.teams.majors.names import counted
+from pressbox.wording import counted
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset

@@ -10,13 +10,13 @@ import click
 from pressbox.cli.options import folder_option
 from pressbox.cli.output import json_option, print_json, print_result, warn
 from pressbox.errors import PressboxError
-from pressbox.output.reports.plain_text import printable
 from pressbox.season.league import new_league, players, reports, tables
 from pressbox.season.league.carry_over import Carrier
 from pressbox.season.league.league import League
 from pressbox.season.league.tables import Listing
 from pressbox.storage import StorageError, Store
 from pressbox.storage.leagues import list_leagues
+from pressbox.wording import printable
 
 name_argument = click.argument("name")
 playoffs_option = click.option("--playoffs", is_flag=True, help="The playoffs' figures, not the season's.")

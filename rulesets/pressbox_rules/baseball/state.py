@@ -6,8 +6,17 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, Player, Position, Setup, Side, Spot, Team
-from pressbox_rules.baseball.teams import SIDES as SIDES
+from pressbox_rules.baseball.teams import (
+    PINCH_HITTER,
+    PITCHER,
+    SIDES,
+    Player,
+    Position,
+    Setup,
+    Side,
+    Spot,
+    Team,
+)
 
 NO_RUNNERS = (None, None, None)
 

@@ -7,8 +7,8 @@ from random import Random
 
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import Substitution
-from pressbox_rules.baseball.state import SIDES, State
-from pressbox_rules.baseball.teams import SLOTS, Side
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import SIDES, SLOTS, Side
 from pressbox_rules.computer import bench, bullpen
 from pressbox_rules.computer.scouting import Scouting, innings_left
 from pressbox_rules.computer.worth import stakes, wins_a_run, worth_after, worth_now

@@ -108,13 +108,11 @@ def _cells(file: YamlFile, top: dict[str, yaml.Node], form: ChartForm) -> dict[P
         if len(entries) != len(columns):
             file.fault(node, f"row {name} has {len(entries)} cells for {len(columns)} columns.")
         for column, entry in zip(columns, entries, strict=False):
-            try:
+            with file.faults_at(entry):
                 if (text := file.cell(entry)) not in ("", "~"):
                     if (column, row) in texts:
                         raise RulesError(f"row {row} is given twice.")
                     texts[column, row] = form.words(column).parse(text)
-            except RulesError as error:
-                file.fault(entry, str(error))
     return texts
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pressbox.output.reports import summary
 from pressbox.output.reports.columns import BATTING, BOX_BATTING, BOX_PITCHING, totals
-from pressbox.wording import printable as printable
+from pressbox.wording import printable
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.scoring import BoxScore, TeamBox
 

@@ -2,8 +2,6 @@
 
 import re
 
-from pressbox.wording import counted as counted
-
 TWO_WORDS = re.compile(
     r"\b(\w+ Sox|Blue Jays|Devil Rays|Colt \.45'?s|Red Caps|Blue Birds|Black \w+|(American|Elite|Royal"
     r"|Lincoln|Bacharach|Leland|X) Giants|Cuban Stars( East| West)?)$"
