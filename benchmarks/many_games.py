@@ -154,7 +154,7 @@ def one_round() -> Iterator[tuple[str, float]]:
     yield "Launch, once Kivy is loaded", timed(lambda: robots.append(Robot()))
     (robot,) = robots
     yield "Open the standings", timed(lambda: robot.tap("Leagues", "Season"))
-    assert "Pct" in robot.sheet.texts
+    assert "Pct" in robot.canvas.texts
     robot.tap("Back", "Back")
     yield "Open Past games", timed(lambda: robot.tap("Past games"))
     robot.tap("Back", "Resume")

@@ -3,7 +3,7 @@
 from pressbox.devices.events import Shown
 from pressbox.devices.hub import Devices
 from pressbox.output.print.marker_codes import Code
-from pressbox.ui.cards.print_cards import print_menu
+from pressbox.ui.cards.print_cards import PrintMenu
 from pressbox.ui.robot import Robot
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
@@ -23,7 +23,9 @@ def cards_shown(size):
     robot = Robot(size, cards)
     try:
         ruleset = find_ruleset("championship-baseball")
-        robot.console.perform(lambda: print_menu(robot.console, ruleset, sample_clubs(ruleset)[0]))
+        robot.console.perform(
+            lambda: robot.console.show(PrintMenu(robot.console, ruleset, sample_clubs(ruleset)[0]))
+        )
         yield "print", robot
         robot.tap("Hit markers", "Pressbox folder")
         yield "print-done", robot

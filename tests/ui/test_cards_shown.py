@@ -9,7 +9,7 @@ from pressbox.game.session import Session
 from pressbox.play.cues import Cue
 from pressbox.storage.game import Absence
 from pressbox.storage.settings import load_settings
-from pressbox.ui.cards.print_cards import print_menu
+from pressbox.ui.cards.print_cards import PrintMenu
 from pressbox_rules.baseball.teams import Side
 from tests import printed
 from tests.app.table import CLASSICS, FOXES, HERONS, sample_game
@@ -33,7 +33,7 @@ def order(robot, side):
 
 def test_cards_are_printed_to_a_stick(robot, tmp_path, monkeypatch):
     monkeypatch.setattr("pressbox.files.usb.usb_sticks", lambda: [tmp_path / "STICK"])
-    robot.console.perform(lambda: print_menu(robot.console, CLASSICS, HERONS))
+    robot.console.perform(lambda: robot.console.show(PrintMenu(robot.console, CLASSICS, HERONS)))
     robot.tap("A4", "Stickers", "STICK")
     assert load_settings().paper == "a4"
     (path,) = (tmp_path / "STICK" / "Pressbox").iterdir()

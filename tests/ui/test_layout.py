@@ -12,12 +12,12 @@ SIZES = [(800, 480), (480, 320), (1024, 600), (1280, 720)]
 
 
 def faults(robot):
-    sheet = robot.sheet
-    yield from (f"cut short: {text}" for text in sheet.cut)
+    canvas = robot.canvas
+    yield from (f"cut short: {text}" for text in canvas.cut)
     for target in robot.targets:
-        if min(target.size) < 48 * sheet.unit - 0.01:
+        if min(target.size) < 48 * canvas.unit - 0.01:
             yield f"too small: {target.name} {target.size}"
-        if target.x < 0 or target.y < 0 or target.right > sheet.width or target.top > sheet.height:
+        if target.x < 0 or target.y < 0 or target.right > canvas.width or target.top > canvas.height:
             yield f"off the screen: {target.name}"
     for one, other in combinations(robot.targets, 2):
         if one.collide_widget(other):

@@ -48,7 +48,7 @@ def test_the_computers_change_sounds_and_stays_until_the_next_play(robot):
     beat_the_pitcher(robot)
     assert robot.sounds == [Cue.MOVE]
     robot.tap("die 1 1", "Lineup", "Back")
-    assert robot.sheet.texts[robot.sheet.texts.index("The computer") + 1].endswith("relieves Winslow.")
+    assert robot.canvas.texts[robot.canvas.texts.index("The computer") + 1].endswith("relieves Winslow.")
     robot.tap("Undo", "Menu", "Umpire", "Enter a play", "Strikeout", "Record")
     assert "relieves Winslow" not in robot.says
 
@@ -64,7 +64,7 @@ def test_the_computers_pitch_is_shown_only_after_the_swing(launch, size):
     session = robot.console.controller.session
     while not session.state.plays:
         list(answer_by_tap(robot, chance))
-    assert any(text.startswith("Threshers: Pitch ") for text in robot.sheet.texts)
+    assert any(text.startswith("Threshers: Pitch ") for text in robot.canvas.texts)
     while not session.state.bottom:
         assert not [fault for _ in answer_by_tap(robot, chance) for fault in faults(robot)]
 

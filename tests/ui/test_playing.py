@@ -30,7 +30,7 @@ def test_two_taps_to_the_first_pitch_then_a_tap_a_die(playing):
         "Vance v Winslow",
         "Top 1st",
     ):
-        assert words in playing.sheet.texts
+        assert words in playing.canvas.texts
 
 
 def test_a_whole_game_by_taps_ends_with_a_box_score_that_proves(playing):
@@ -46,7 +46,7 @@ def test_totals_take_two_taps(playing):
     playing.tap("Menu", "Enter totals", "total 2 10", "total 1 1")
     assert state(playing).bases == "1--"
     playing.tap("fix", "total 2 13")
-    assert "Strikeout" in playing.sheet.texts
+    assert "Strikeout" in playing.canvas.texts
 
 
 def test_a_number_pad_rolls_and_takes_back(playing):
@@ -116,7 +116,7 @@ def test_substitutions(robot):
     robot.tap("New game", "Pitchers bat", "Play ball", "Walk Okafor on purpose")
     robot.tap("Lineup", "1.*", "Cy Hollis", "Lineup", "2.*", "Ben Rourke")
     robot.tap("Lineup", "Foxes", "2.*", "Double switch", "Sid Varga", "Finn Adeyemi")
-    assert {"Hollis", "Rourke v Varga"} <= set(robot.sheet.texts)
+    assert {"Hollis", "Rourke v Varga"} <= set(robot.canvas.texts)
     robot.tap("Lineup", "2.*")
     assert "Cy Hollis" not in robot.buttons and "Milo Okafor" not in robot.buttons
 
@@ -136,7 +136,7 @@ def test_an_earlier_play_is_rescored_without_undoing_the_game(playing):
     for result in ("Single", "Strikeout"):
         roll_for(playing, result)
     playing.tap("Menu", "Play-by-play", "play 1", "Error", "Name the fielders", "6 SS", "Save", "Back")
-    assert "E6" in playing.sheet.texts
+    assert "E6" in playing.canvas.texts
     now = state(playing)
     assert (now.plays, now.offence.hits, now.defence.errors) == (2, 0, 1)
 
@@ -145,7 +145,7 @@ def test_the_scorer_can_be_overruled(playing):
     playing.tap("Lineup", "Foxes", "Pitching*", "Sid Varga")
     playing.tap("Menu", "Umpire", "Herons +1", "Apply", "Menu", "Umpire", "Call the game", "End it")
     playing.tap("Box score", "Foxes 0", "Pitching", "Decisions", "Loss", "Cal Winslow")
-    texts = playing.sheet.texts
+    texts = playing.canvas.texts
     assert texts.index("Winslow") < texts.index("L") < texts.index("Varga")
 
 
@@ -185,7 +185,7 @@ def test_a_chart_cell_changed_in_a_game_counts_at_once(robot):
         roll(robot, 1, 1, 1, 1)
         robot.tap(words)
     robot.tap("Tag up*", "green", "Menu", "Charts", "Running table", "green 3", "out")
-    assert "owner" in robot.sheet.texts
+    assert "owner" in robot.canvas.texts
     robot.tap("Back")
     roll(robot, 1, 1, 1)
     assert state(robot).outs == 2
@@ -245,7 +245,7 @@ def test_a_turn_of_the_picture_is_kept_only_after_the_touch_test(robot):
     robot.tap("Settings", "Turn the picture", "180 degrees")
     assert robot.window.rotation == 180
     robot.console.screens[-1].ends = 0
-    robot.wait_for(lambda: "Settings" in robot.sheet.texts)
+    robot.wait_for(lambda: "Settings" in robot.canvas.texts)
     assert (robot.window.rotation, load_settings().rotation) == (0, 0)
 
 

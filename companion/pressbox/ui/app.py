@@ -2,11 +2,10 @@
 
 import dataclasses
 import logging
-import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 
 from kivy.base import stopTouchApp
 from msgspec.structs import replace
@@ -20,10 +19,8 @@ from pressbox.storage import DamagedError, Store, set_aside
 from pressbox.storage.settings import Settings, load_settings, save_settings, settings_path
 from pressbox.storage.store import FILE_NAME
 from pressbox.ui import sounds
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Action, Sheet
-from pressbox.ui.kit.options import Option, draw_bar
+from pressbox.ui.kit import Box, Callback, Canvas, Option, offered, theme
+from pressbox.ui.kit.pages import Pages
 from pressbox_hardware import HardwareError, system
 from pressbox_hardware.speech import Speaker
 from pressbox_rules.errors import RulesError
@@ -33,12 +30,12 @@ if TYPE_CHECKING:
     from pressbox.play import actions
     from pressbox.play.controller import Controller
 
-Item = TypeVar("Item")
-BAR = 56
+Arguments = ParamSpec("Arguments")
 NOTICE_SECONDS = 8
 LONGEST_NOTICE = 130
 MOST_EVENTS_A_TICK = 20
 FULL_BRIGHTNESS = 100
+MOST_TWO_ACROSS = 10  # a picker with more options than this has three columns
 PLAY_SCREEN = "pressbox.ui.play.screen:PlayScreen"  # by name, as it leads to the screens that lead to it
 
 
@@ -63,8 +60,8 @@ class Console:
         self._notice, self._notice_ends = "", 0.0
         self.controller: Controller | None = None
         self.screens: list[Screen] = []
-        self.sheet = Sheet(self.perform)
-        self.sheet.bind(size=lambda *_: self.refresh())
+        self.canvas = Canvas(self.perform)
+        self.canvas.bind(size=lambda *_: self.refresh())
 
     def start(self, first: "Screen") -> None:
         self.screens = [first]
@@ -128,6 +125,39 @@ class Console:
     def show(self, screen: "Screen") -> None:
         self.screens.append(screen)
 
+    def opens(
+        self,
+        screen: Callable[Concatenate["Console", Arguments], "Screen"],
+        *arguments: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> Callback:
+        """An action that makes that screen and shows it."""
+        return lambda: self.show(screen(self, *arguments, **named))
+
+    def tell(self, title: str, words: str, *options: Option) -> None:
+        """Show a message. With an option it asks before doing something, and Back is the way to say no."""
+        self.show(Message(self, title, words, *options))
+
+    def pick(self, title: str, options: Iterable[Option | None], empty: str = "") -> None:
+        self.show(Picker(self, title, offered(options), empty))
+
+    def closing(self, option: Option) -> Option:
+        """The same option, but it closes the top screen before it acts."""
+        action = option.action
+        if action is None:
+            return option
+
+        def close_and_act() -> None:
+            self.back()
+            action()
+
+        return dataclasses.replace(option, action=close_and_act)
+
+    def leave(self, screen: "Screen") -> None:
+        """Close that screen, and any that are on top of it."""
+        while screen in self.screens[1:]:
+            self.back()
+
     def back(self) -> None:
         if len(self.screens) > 1:
             self.screens.pop().close()
@@ -150,28 +180,28 @@ class Console:
             if self.devices.panel and cue is Cue.TAKEN:
                 self.devices.panel.beep()
 
-    def perform(self, action: Action) -> None:
+    def perform(self, action: Callback) -> None:
         """Do what the player asked, say why if it cannot be done, and draw the result."""
         self._notice = ""
         self._attempt(action)
         self.refresh()
 
-    def _attempt(self, action: Action) -> bool:
+    def _attempt(self, action: Callback) -> bool:
         try:
             action()
         except RulesError as error:
             if len(str(error)) > LONGEST_NOTICE:
-                self.show(Message(self, "That did not work", str(error)))
+                self.tell("That did not work", str(error))
             else:
                 self.notify(str(error))
         except DamagedError as error:
             afresh = Option("Start a new file", self._start_afresh, "the old one is kept")
-            self.show(Message(self, "The saves are damaged", str(error), afresh))
+            self.tell("The saves are damaged", str(error), afresh)
         except (PressboxError, HardwareError) as error:
-            self.show(Message(self, "That did not work", str(error)))
+            self.tell("That did not work", str(error))
         except Exception as error:  # a console with no keyboard must not vanish in the middle of a game
             logging.getLogger(__name__).exception("Unexpected failure")
-            self.show(Message(self, "Pressbox has a fault", f"{error!r}. Every play you have seen is saved."))
+            self.tell("Pressbox has a fault", f"{error!r}. Every play you have seen is saved.")
         else:
             return True
         return False
@@ -197,13 +227,12 @@ class Console:
 
     def draw(self) -> None:
         """This changes nothing but the picture."""
-        self.screens[-1].draw(self.sheet, self.sheet.wipe())
+        self.screens[-1].draw(self.canvas, self.canvas.wipe())
         if self._notice:
-            banner = Box(8, 6, self.sheet.width / self.sheet.unit - 16, 44)
-            self.sheet.panel(banner, theme.GOLD)
-            self.sheet.label(
-                banner.inset(10, 1), self._notice, 19, theme.BACKGROUND, bold=True, align="center"
-            )
+            banner = Box(8, 6, self.canvas.width / self.canvas.unit - 16, 44)
+            self.canvas.panel(banner, theme.GOLD)
+            words = banner.inset(10, 1)
+            self.canvas.label(words, self._notice, 19, theme.BACKGROUND, bold=True, align="center")
 
     def key(self, name: str) -> None:
         self.perform(self.back if name == "escape" else lambda: self.screens[-1].key(name))
@@ -240,12 +269,11 @@ class Console:
             self.perform(lambda: self.screens[-1].hear(event))
 
 
-class Screen:
+class Screen(Pages):
     """After every tap, key and device event, the console has the top screen `follow` and then `draw`."""
 
     def __init__(self, console: Console) -> None:
         self.console = console
-        self.page = 0
 
     def follow(self) -> None:
         """Do whatever a change calls for besides drawing. By default that is to tell the devices."""
@@ -253,7 +281,7 @@ class Screen:
         devices.want(self.wants(game.wanted if game else Wanted()))
         devices.light_lamps(game.session.state if game else None)
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         raise NotImplementedError
 
     def key(self, name: str) -> None:
@@ -279,24 +307,8 @@ class Screen:
     def close(self) -> None:
         """It has been left for good."""
 
-    def frame(self, sheet: Sheet, room: Box, title: str, *options: Option) -> Box:
-        """A title, and a bar with Back and these options. Gives the room between them."""
-        top, body, bar = room.rows(34, 0, BAR, gap=6)
-        sheet.label(top.inset(6, 0), title, 25, bold=True)
-        draw_bar(sheet, bar, Option("Back", self.console.back), *options)
-        return body
-
-    def paged(self, items: Sequence[Item], size: int) -> tuple[Sequence[Item], list[Option]]:
-        """This page's items, and the buttons that turn it, if there is more than one."""
-        pages = max(1, math.ceil(len(items) / size))
-        page = min(self.page, pages - 1)
-
-        def turn(words: str, to: int) -> Option:
-            action = (lambda: setattr(self, "page", to)) if 0 <= to < pages else None
-            return Option(words, action, f"page {to + 1} of {pages}" if action else "")
-
-        turners = [turn("Previous", page - 1), turn("Next", page + 1)] if pages > 1 else []
-        return items[page * size : (page + 1) * size], turners
+    def back_option(self) -> Option:
+        return Option("Back", self.console.back)
 
 
 class Message(Screen):
@@ -304,21 +316,31 @@ class Message(Screen):
         super().__init__(console)
         self.title, self.words, self.options = title, words, options
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        body = self.frame(
-            sheet, room, self.title, *(closing(self.console, option) for option in self.options)
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        body = self.frame(canvas, room, self.title, *map(self.console.closing, self.options))
+        canvas.panel(body)
+        canvas.label(body.inset(20), self.words, 23)
+
+
+class Picker(Screen):
+    """Unless it `stays`, it closes when an option is picked, and then carries that out."""
+
+    def __init__(
+        self,
+        console: Console,
+        title: str,
+        options: Sequence[Option],
+        empty: str = "",
+        stays: bool = False,
+        across: int | None = None,
+        down: int = 5,
+    ) -> None:
+        super().__init__(console)
+        self.title, self.empty, self.across, self.down = title, empty, across, down
+        self.options = options if stays else [console.closing(option) for option in options]
+
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        across = self.across or (2 if len(self.options) <= MOST_TWO_ACROSS else 3)
+        self.draw_list(
+            canvas, room, self.title, self.options, across=across, down=self.down, empty=self.empty
         )
-        sheet.panel(body)
-        sheet.label(body.inset(20), self.words, 23)
-
-
-def closing(console: Console, option: Option) -> Option:
-    action = option.action
-    if action is None:
-        return option
-
-    def close_and_act() -> None:
-        console.back()
-        action()
-
-    return dataclasses.replace(option, action=close_and_act)

@@ -1,15 +1,13 @@
 """The first screen."""
 
+from dataclasses import replace
 from functools import partial
 from pkgutil import resolve_name
 
 from pressbox.storage import StorageError, Summary
 from pressbox.ui.app import Screen
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit import Box, Canvas, Option, draw_bar, theme
 from pressbox.ui.kit.die import draw_die
-from pressbox.ui.kit.options import Option, draw_bar
 
 # By name, so that the launch loads none of them.
 SCREENS = {
@@ -23,23 +21,23 @@ SCREENS = {
 
 
 class Home(Screen):
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         title, main, bar = room.rows(130, 0, 80, gap=12)
         name, *dice = title.inset(16, 24).columns(0, 64, 64, 64, 64)
         big, small = name.rows(0, 22, gap=0)
-        sheet.label(big, "Pressbox", 54, bold=True)
-        sheet.label(small, "Your dice, your cards. We keep score.", 19, theme.QUIET)
+        canvas.label(big, "Pressbox", 54, bold=True)
+        canvas.label(small, "Your dice, your cards. We keep score.", 19, theme.QUIET)
         faces = (("binary", 1, "white"), ("d6", 5, "green"), ("d6", 6, "blue"), ("d6", 3, "blue"))
         for (kind, face, colour), box in zip(faces, dice, strict=True):
-            draw_die(sheet, box.square(), kind, face, theme.NAMED[colour])
+            draw_die(canvas, box.square(), kind, face, theme.NAMED[colour])
         new_game, *others = (Option(name, partial(self._open, name)) for name in SCREENS)
-        options = [Option(new_game.words, new_game.action, fill=theme.GOLD)]
+        options = [replace(new_game, fill=theme.GOLD)]
         if unfinished := self._unfinished():
             resume = Option("Resume", partial(self._resume, unfinished.id), str(unfinished), fill=theme.GOLD)
             options = [resume, new_game]
         for option, box in zip(options, main.grid(1, len(options), gap=12), strict=True):
-            option.draw(sheet, box, 36)
-        draw_bar(sheet, bar, *others, least=3, gap=12)
+            option.draw(canvas, box, 36)
+        draw_bar(canvas, bar, *others, least=3, gap=12)
 
     def _open(self, name: str) -> None:
         self.console.show(resolve_name(SCREENS[name])(self.console))
@@ -57,6 +55,9 @@ class Home(Screen):
         self.console.play(Session(store, store.load(game_id)))
 
     def key(self, name: str) -> None:
-        if name == "enter":
-            unfinished = self._unfinished()
-            self._resume(unfinished.id) if unfinished else self._open("New game")
+        if name != "enter":
+            return
+        if unfinished := self._unfinished():
+            self._resume(unfinished.id)
+        else:
+            self._open("New game")

@@ -34,25 +34,25 @@ class Robot:
         self._loop.ensure_window()
         self.sounds: list[Cue] = []
         self.console = Console(self.window, devices or Devices(), play_sound=self.sounds.append, **parts)
-        self.sheet = self.console.sheet
-        self.sheet.size_hint = (None, None)
-        self.sheet.size = size
-        self.window.add_widget(self.sheet)
+        self.canvas = self.console.canvas
+        self.canvas.size_hint = (None, None)
+        self.canvas.size = size
+        self.window.add_widget(self.canvas)
         self.console.start(Home(self.console))
         self.console.plug_in()
 
     def close(self) -> None:
         self.console.stop()
-        self.window.remove_widget(self.sheet)
+        self.window.remove_widget(self.canvas)
         self.window.rotation = 0
 
     @property
     def says(self) -> str:
-        return "\n".join(self.sheet.texts)
+        return "\n".join(self.canvas.texts)
 
     @property
     def targets(self) -> list[Any]:
-        return list(reversed(self.sheet.children))
+        return list(reversed(self.canvas.children))
 
     @property
     def buttons(self) -> list[str]:
@@ -67,7 +67,7 @@ class Robot:
                 if one.name == name or (name.endswith("*") and one.name.startswith(name[:-1]))
             )
             if (target := next(matches, None)) is None:
-                raise LookupError(f"No {name!r} among {self.buttons}. The screen says: {self.sheet.texts}")
+                raise LookupError(f"No {name!r} among {self.buttons}. The screen says: {self.canvas.texts}")
             self.tap_at(*target.center)
 
     def tap_at(self, x: float, y: float) -> None:
@@ -88,9 +88,9 @@ class Robot:
         deadline = time.monotonic() + seconds
         while not done():
             if time.monotonic() > deadline:
-                raise TimeoutError(f"Still waiting. The screen says: {self.sheet.texts}")
+                raise TimeoutError(f"Still waiting. The screen says: {self.canvas.texts}")
             time.sleep(POLL_SECONDS)
             self.console.tick()
 
     def photograph(self, path: Path) -> None:
-        self.sheet.export_as_image().save(str(path), flipped=False)
+        self.canvas.export_as_image().save(str(path), flipped=False)

@@ -48,16 +48,16 @@ def refuse(words: str) -> NoReturn:
         from kivy.base import runTouchApp, stopTouchApp
         from kivy.clock import Clock
 
-        from pressbox.ui.kit.canvas import Sheet
+        from pressbox.ui.kit import Canvas
 
         def draw(*_: object) -> None:
-            room = sheet.wipe()
-            sheet.label(room.inset(40), words, 30, align="center")
-            sheet.target(room, "Close", stopTouchApp)
+            room = canvas.wipe()
+            canvas.label(room.inset(40), words, 30, align="center")
+            canvas.target(room, "Close", stopTouchApp)
 
-        sheet = Sheet(lambda _: stopTouchApp())
-        sheet.bind(size=draw)
-        window.add_widget(sheet)
+        canvas = Canvas(lambda _: stopTouchApp())
+        canvas.bind(size=draw)
+        window.add_widget(canvas)
         _after_first_frame(window, lambda: Clock.schedule_once(lambda _: stopTouchApp(), REFUSAL_SECONDS))
         runTouchApp()
     raise PressboxError(words)
@@ -84,7 +84,7 @@ def run(camera: str | None, tower: str | None) -> None:
 
     overrides = {name: value for name, value in (("camera", camera), ("tower", tower)) if value}
     console = Console(window, Devices(RECORDING_PACE), overrides)
-    window.add_widget(console.sheet)
+    window.add_widget(console.canvas)
     window.bind(on_key_down=lambda _, code, *rest: on_key(console, code))
     console.start(Home(console))
 

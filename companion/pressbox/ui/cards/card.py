@@ -1,26 +1,26 @@
 """A card as it would be printed. A tap on an entry changes it."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
 from pressbox.teams.cards.editor import with_cell
-from pressbox.ui.app import BAR, Console, Message, Screen
+from pressbox.ui.app import Console, Screen
 from pressbox.ui.cards.cell_entry import enter_cell
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_bar
-from pressbox.ui.kit.theme import Ink
+from pressbox.ui.kit import BAR, Box, Canvas, Ink, Option, draw_bar, theme
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.cards import Card, Origin
 from pressbox_rules.table.parts.layout import CardFace, Column, Entry
 from pressbox_rules.table.ruleset import Ruleset
 
-DOWN, MOST_RATINGS = 6, 8
+DOWN, MOST_RATINGS, MOST_FLAWS = 6, 8, 4
+SMALL_UNIT = 0.9  # a screen with fewer pixels than this to a unit is small
+# How many columns of a card go across the screen, by the most letters in an entry.
+ACROSS = {44: 6, 60: 4, math.inf: 2}
+ACROSS_A_SMALL_SCREEN = {18: 6, 44: 4, math.inf: 2}
 PAPER, INK, FADED = theme.TEXT, theme.BACKGROUND, theme.FAINT
 PLAIN: Ink = (0.88, 0.86, 0.81, 1.0)
 
@@ -52,8 +52,8 @@ def _tint(tone: str) -> Ink:
 def _strips(face: CardFace) -> Iterator[Column]:
     """A finger needs more room than print does, so a long column goes on beside itself."""
     for column in face.columns:
-        strips = -(-len(column.entries) // DOWN)
-        length = -(-len(column.entries) // max(strips, 1))
+        strips = math.ceil(len(column.entries) / DOWN)
+        length = math.ceil(len(column.entries) / max(strips, 1))
         for start in range(0, len(column.entries), max(length, 1)):
             yield Column(column.title, column.entries[start : start + length])
 
@@ -71,87 +71,83 @@ class CardScreen(Screen):
     def card(self) -> Card:
         return self._draft or self.holder.card()
 
-    def _pages(self, small: bool) -> Iterator[tuple[CardFace, list[Column]]]:
+    def _pages(self, fitting: dict[float, int]) -> Iterator[tuple[CardFace, list[Column]]]:
         for face in self._layout(self.holder.player(), self.card):
             strips = list(_strips(face))
             longest = max((len(entry.text) for strip in strips for entry in strip.entries), default=0)
-            across = 2 if longest > (44 if small else 60) else 4 if longest > (18 if small else 44) else 6
+            across = next(across for letters, across in fitting.items() if longest <= letters)
             for start in range(0, max(len(strips), 1), across):
                 yield face, strips[start : start + across]
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         player, flaws = self.holder.player(), list(self._form.flaws(self.card.cells))
-        ((face, strips),), turners = self.paged(list(self._pages(sheet.unit < 0.9)), 1)
+        pages = self._pages(ACROSS_A_SMALL_SCREEN if canvas.unit < SMALL_UNIT else ACROSS)
+        ((face, strips),), turners = self.paged(list(pages), 1)
         paper, bar = room.rows(0, BAR - 6, gap=4)
-        more = [Option("Another cell", self._another)] * bool(self.holder.save)
+        more = Option("Another cell", self._another) if self.holder.save else None
         own = () if self._draft else self.holder.options
-        draw_bar(sheet, bar, Option("Back", self._leave), *turners, *more, *own)
-        sheet.panel(paper, PAPER)
+        draw_bar(canvas, bar, Option("Back", self._leave), *turners, more, *own)
+        canvas.panel(paper, PAPER)
         head, ratings, titles, results = paper.inset(5, 4).rows(32, 48, 18, 0, gap=1)
         if flaws:
-            sheet.panel(head, theme.NAMED["red"], 6)
-            sheet.label(head.inset(8, 0), f"Not saved yet: {flaws[0].cause}", 19, bold=True)
+            canvas.panel(head, theme.RED, 6)
+            canvas.label(head.inset(8, 0), f"Not saved yet: {flaws[0].cause}", 19, bold=True)
         else:
             name, facts = head.inset(6, 0).columns(0, 380)
-            sheet.label(name, player.name, 26, INK, bold=True)
+            canvas.label(name, player.name, 26, INK, bold=True)
             words = ", ".join(filter(None, (face.title, about(player), f"{self.card.origin} card")))
-            sheet.label(facts, words, 17, INK, align="right")
+            canvas.label(facts, words, 17, INK, align="right")
         faulty = {flaw.key for flaw in flaws}
-        self._draw_ratings(sheet, ratings, face.ratings)
+        self._draw_ratings(canvas, ratings, face.ratings)
         across, down = max(len(strips), 2), max((4, *(len(strip.entries) for strip in strips)))
-        for title, group in groupby(
-            zip(strips, titles.grid(across, 1), strict=False), lambda one: one[0].title
-        ):
-            boxes = [box for _, box in group]
+        for title, group in groupby(range(len(strips)), lambda at: strips[at].title):
+            boxes = [titles.grid(across, 1)[at] for at in group]
             over = Box(boxes[0].x, titles.y, boxes[-1].right - boxes[0].x, titles.height)
-            sheet.panel(over, INK, 3)
-            sheet.label(over, title, 15, PAPER, bold=True, align="center")
+            canvas.panel(over, INK, 3)
+            canvas.label(over, title, 15, PAPER, bold=True, align="center")
         for strip, box in zip(strips, results.grid(across, 1, gap=3), strict=False):
             for entry, cell in zip(strip.entries, box.grid(1, down, gap=2), strict=False):
-                self._draw_entry(sheet, cell, entry, entry.key in faulty)
+                self._draw_entry(canvas, cell, entry, entry.key in faulty)
 
-    def _draw_ratings(self, sheet: Sheet, box: Box, ratings: Sequence[Entry]) -> None:
+    def _draw_ratings(self, canvas: Canvas, box: Box, ratings: Sequence[Entry]) -> None:
         shown = ratings if len(ratings) <= MOST_RATINGS else ratings[: MOST_RATINGS - 1]
         cells = box.grid(max(min(len(ratings), MOST_RATINGS), 4), 1, gap=3)
         for entry, cell in zip(shown, cells, strict=False):
-            self._draw_back(sheet, cell, entry)
+            self._draw_back(canvas, cell, entry)
             label, text = cell.inset(2, 1).rows(20, 0, gap=0)
-            sheet.label(label, entry.label, 14, INK, align="center")
-            sheet.label(text, entry.text or "?", 19, INK if entry.text else FADED, bold=True, align="center")
+            canvas.label(label, entry.label, 14, INK, align="center")
+            canvas.label(text, entry.text or "?", 19, INK if entry.text else FADED, bold=True, align="center")
         if len(shown) < len(ratings):
             every = partial(self._list, "Ratings", ratings)
-            sheet.button(cells[-1], f"{len(ratings) - len(shown)} more", every, size=17, name="More ratings")
+            Option(f"{len(ratings) - len(shown)} more", every, name="More ratings").draw(
+                canvas, cells[-1], 17
+            )
 
-    def _draw_entry(self, sheet: Sheet, cell: Box, entry: Entry, faulty: bool) -> None:
-        self._draw_back(sheet, cell, entry, faulty)
-        label, text = cell.inset(3, 1).columns(
-            min(max(24, 12 * len(entry.label)), cell.width * 0.42), 0, gap=3
-        )
-        sheet.label(label, entry.label, 17, INK, bold=True, align="center")
-        size = 19 if len(entry.text) < 10 else 17 if cell.width > 150 else 14
-        sheet.label(text, entry.text or "?", size, INK if entry.text else FADED)
+    def _draw_entry(self, canvas: Canvas, cell: Box, entry: Entry, faulty: bool) -> None:
+        self._draw_back(canvas, cell, entry, faulty)
+        label_width = min(max(24, 12 * len(entry.label)), cell.width * 0.42)
+        label, text = cell.inset(3, 1).columns(label_width, 0, gap=3)
+        canvas.label(label, entry.label, 17, INK, bold=True, align="center")
+        small_print = 17 if cell.width > 150 else 14
+        size = 19 if len(entry.text) < 10 else small_print
+        canvas.label(text, entry.text or "?", size, INK if entry.text else FADED)
 
-    def _draw_back(self, sheet: Sheet, cell: Box, entry: Entry, faulty: bool = False) -> None:
+    def _draw_back(self, canvas: Canvas, cell: Box, entry: Entry, faulty: bool = False) -> None:
         """A dot marks a cell that the owner entered on a card that is otherwise not his."""
-        sheet.panel(cell, _tint(entry.tone), 4)
+        canvas.panel(cell, _tint(entry.tone), 4)
         if faulty:
-            sheet.outline(cell.inset(1), theme.NAMED["red"], 2, 4)
+            canvas.outline(cell.inset(1), theme.RED, 2, 4)
         if entry.key in self.card.owned and self.card.origin is not Origin.OWNER:
-            sheet.disc(Box(cell.right - 10, cell.y + 3, 7, 7), theme.NAMED["blue"])
+            canvas.disc(Box(cell.right - 10, cell.y + 3, 7, 7), theme.BLUE)
         if entry.key in self.ruleset.cell_forms and self.holder.save:
-            sheet.target(cell, entry.key, partial(self.edit, entry.key))
+            canvas.target(cell, entry.key, partial(self.edit, entry.key))
 
     def _list(self, title: str, entries: Sequence[Entry]) -> None:
-        options = [
-            Option(
-                entry.label,
-                partial(self.edit, entry.key) if self.holder.save else None,
-                entry.text or "?",
-                fill=theme.KEY if self.holder.save else theme.PANEL,
-            )
-            for entry in entries
-        ]
-        self.console.show(Picker(self.console, title, options, "Every cell is on the card already."))
+        if self.holder.save:
+            options = [Option(one.label, partial(self.edit, one.key), one.text or "?") for one in entries]
+        else:
+            options = [Option(one.label, None, one.text or "?", fill=theme.PANEL) for one in entries]
+        self.console.pick(title, options, "Every cell is on the card already.")
 
     def _another(self) -> None:
         shown = {
@@ -179,11 +175,12 @@ class CardScreen(Screen):
 
     def _leave(self) -> None:
         if self._draft is None:
-            return self.console.back()
-        flaws = [f"There is {flaw.cause}" for flaw in self._form.flaws(self._draft.cells)][:4]
+            self.console.back()
+            return
+        flaws = [f"There is {flaw.cause}" for flaw in self._form.flaws(self._draft.cells)][:MOST_FLAWS]
         words = "\n".join([*flaws, "Go back and mend it, or leave the card as it was."])
         drop = Option("Leave as it was", self.console.back)
-        return self.console.show(Message(self.console, "The card is not saved", words, drop))
+        self.console.tell("The card is not saved", words, drop)
 
     def close(self) -> None:
         if self._draft:

@@ -1,16 +1,16 @@
 """Entering one cell of a card: a tap on one of its words, or keys that spell it."""
 
+import math
 import re
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pressbox.teams.cards.headings import Headings
 from pressbox.teams.cards.values import read_value
-from pressbox.ui.app import Console, Screen, closing
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_grid
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.keyboard import draw_field
+from pressbox.ui.kit import Box, Canvas, Option, theme
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Vocabulary
 from pressbox_rules.table.parts.sheet_form import Pad
@@ -19,6 +19,14 @@ from pressbox_rules.table.ruleset import Ruleset
 Take = Callable[[str | None], object]
 FIGURES = Pad((tuple("789"), tuple("456"), tuple("123"), ("0", ".")), "the figure on the card")
 MOST_KEYS = 30
+SHORT_WORD = 10  # letters; six such words fit across the screen
+
+
+class _Cell(NamedTuple):
+    title: str
+    now: str
+    take: Take
+    blank: Option | None
 
 
 def enter_cell(
@@ -26,14 +34,13 @@ def enter_cell(
 ) -> None:
     """`take` is given the new text, or None for a cell that is to be asked for in play."""
     entry = ruleset.sheets.pad(key) or ruleset.cell_forms[key]
-    blank = [closing(console, Option("Leave blank", partial(take, None), "ask in play"))] * (
-        may_blank and bool(now)
-    )
+    blank = Option("Leave blank", partial(take, None), "ask in play")
+    cell = _Cell(title, now, take, console.closing(blank) if may_blank and now else None)
     if isinstance(entry, Vocabulary):
-        console.show(Words(console, title, entry, now, take, blank))
+        console.show(Words(console, cell, entry))
     else:
         pad = entry if isinstance(entry, Pad) else FIGURES
-        console.show(Keys(console, title, pad, now, partial(_read, Headings(ruleset), key), take, blank))
+        console.show(Keys(console, cell, pad, partial(_read, Headings(ruleset), key)))
 
 
 def _read(headings: Headings, key: str, text: str) -> str:
@@ -42,58 +49,32 @@ def _read(headings: Headings, key: str, text: str) -> str:
 
 
 class Words(Screen):
-    def __init__(
-        self, console: Console, title: str, words: Vocabulary, now: str, take: Take, more: list[Option]
-    ) -> None:
+    def __init__(self, console: Console, cell: _Cell, vocabulary: Vocabulary) -> None:
         super().__init__(console)
-        self.title, self._more = title, more
-        self._options = [
-            closing(
-                console,
-                Option(
-                    word.text,
-                    partial(take, word.text),
-                    "",
-                    word.text == now,
-                    theme.NAMED.get(word.tone, theme.KEY),
-                ),
-            )
-            for word in words.words
-        ]
+        self._cell, self._words = cell, vocabulary.words
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        across = 6 if max(len(option.words) for option in self._options) <= 10 else 4
-        across = min(across, max(2, -(-len(self._options) // 4)))
-        shown, turners = self.paged(self._options, across * 5)
-        draw_grid(sheet, self.frame(sheet, room, self.title, *turners, *self._more), shown, across, 5)
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        cell, options = self._cell, []
+        for word in self._words:
+            fill = theme.NAMED.get(word.tone, theme.KEY)
+            option = Option(word.text, partial(cell.take, word.text), chosen=word.text == cell.now, fill=fill)
+            options.append(self.console.closing(option))
+        most_across = 6 if max(len(word.text) for word in self._words) <= SHORT_WORD else 4
+        across = min(most_across, max(2, math.ceil(len(options) / 4)))
+        self.draw_list(canvas, room, cell.title, options, cell.blank, across=across)
 
 
 class Keys(Screen):
     """Done waits until the keys spell something that the cell can say."""
 
-    def __init__(
-        self,
-        console: Console,
-        title: str,
-        pad: Pad,
-        now: str,
-        read: Callable[[str], str],
-        take: Take,
-        more: list[Option],
-    ) -> None:
+    def __init__(self, console: Console, cell: _Cell, pad: Pad, read: Callable[[str], str]) -> None:
         super().__init__(console)
-        self.title, self._pad, self._now, self._read, self._take, self._more = (
-            title,
-            pad,
-            now,
-            read,
-            take,
-            more,
-        )
+        self._cell, self._pad, self._read = cell, pad, read
         self._keys: list[str] = []
 
     @property
     def text(self) -> str:
+        """The keys with spaces between them, but none inside a number or before a mark."""
         return re.sub(r"(?<=[\d.-]) (?=[\d.-](?![A-Z]))| (?=[*?+])", "", " ".join(self._keys))
 
     def _press(self, key: str) -> None:
@@ -111,7 +92,7 @@ class Keys(Screen):
         if not value:
             raise RulesError(why.partition(" Type it")[0] or "Enter what the card says.")
         self.console.back()
-        self._take(value)
+        self._cell.take(value)
 
     def key(self, name: str) -> None:
         if name == "backspace":
@@ -121,24 +102,21 @@ class Keys(Screen):
         elif any(name in row for row in self._pad.rows):
             self._press(name)
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def _hint(self) -> str:
+        if self._cell.now:
+            return f"Now {self._cell.now}"
+        return "|" if self._pad is FIGURES else f"Such as {self._pad.example}"
+
+    def draw(self, canvas: Canvas, room: Box) -> None:
         value, _ = self._value()
         done = Option("Done", self._finish if self._keys else None, fill=theme.GOLD)
-        top, keys = self.frame(sheet, room, self.title, *self._more, done).rows(52, 0, gap=6)
-        field, delete = top.columns(0, 130)
-        sheet.panel(field)
-        hint = (
-            f"Now {self._now}"
-            if self._now
-            else f"Such as {self._pad.example}"
-            if self._pad is not FIGURES
-            else "|"
-        )
-        ink = theme.GOOD if value else theme.TEXT if self._keys else theme.QUIET
-        sheet.label(field.inset(12, 0), self.text or hint, 24, ink)
-        sheet.button(delete, "Delete", partial(self.key, "backspace") if self._keys else None)
+        top, keys = self.frame(canvas, room, self._cell.title, self._cell.blank, done).rows(52, 0, gap=6)
+        if self._keys:
+            ink = theme.GOOD if value else theme.TEXT
+            draw_field(canvas, top, self.text, 24, ink, partial(self.key, "backspace"))
+        else:
+            draw_field(canvas, top, self._hint(), 24, theme.QUIET, None)
         for row, line in zip(self._pad.rows, keys.grid(1, len(self._pad.rows), gap=6), strict=True):
             for key, cell in zip(row, line.grid(len(row), 1, gap=6), strict=True):
-                sheet.button(
-                    cell, key, partial(self._press, key), size=19 if len(row) > 4 or len(key) > 4 else 28
-                )
+                size = 19 if len(row) > 4 or len(key) > 4 else 28
+                Option(key, partial(self._press, key)).draw(canvas, cell, size)

@@ -6,11 +6,13 @@ from pressbox.game.session import Session
 from pressbox.teams.cards.editor import Binder
 from pressbox.ui.app import Console
 from pressbox.ui.cards.card import CardScreen, Holder, about
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.kit.options import Option
+from pressbox.ui.kit import Option
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.asks import Read
 from pressbox_rules.table.cards import Card, Club
+
+MOST_CELLS = 8
+LONGEST_DETAIL = 30
 
 
 def pick_cell(console: Console, session: Session) -> None:
@@ -25,7 +27,7 @@ def pick_cell(console: Console, session: Session) -> None:
         Option(
             f"{teams[read.side].player(read.player).surname}: {read.key}",
             partial(_show, console, session, read.side, read.player, read.key),
-            read.text[:30],
+            read.text[:LONGEST_DETAIL],
         )
         for read in reads.values()
     ]
@@ -33,7 +35,7 @@ def pick_cell(console: Console, session: Session) -> None:
         Option(teams[side].nickname, partial(_pick_player, console, session, side), "all their cards")
         for side in Side
     ]
-    console.show(Picker(console, "Fix which cell? Finished plays stay as they are", [*cells[:8], *cards]))
+    console.pick("Fix which cell? Finished plays stay as they are", [*cells[:MOST_CELLS], *cards])
 
 
 def _pick_player(console: Console, session: Session, side: Side) -> None:
@@ -41,7 +43,7 @@ def _pick_player(console: Console, session: Session, side: Side) -> None:
     options = [
         Option(one.name, partial(_show, console, session, side, one.id), about(one)) for one in team.players
     ]
-    console.show(Picker(console, f"{team.name}: whose card?", options))
+    console.pick(f"{team.name}: whose card?", options)
 
 
 def _show(console: Console, session: Session, side: Side, player_id: str, key: str = "") -> None:
@@ -67,4 +69,7 @@ def _show(console: Console, session: Session, side: Side, player_id: str, key: s
     team = session.game.setup.teams[side]
     player = team.player(player_id)
     screen = CardScreen(console, session.ruleset, Holder(lambda: player, card, save, may_blank=False))
-    screen.edit(key) if key else console.show(screen)
+    if key:
+        screen.edit(key)
+    else:
+        console.show(screen)

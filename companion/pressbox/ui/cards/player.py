@@ -6,13 +6,10 @@ from msgspec.structs import replace
 
 from pressbox.teams.cards.editor import Binder, with_cells_of
 from pressbox.teams.cards.store import Shelf
-from pressbox.ui.app import Console, Message, Screen
+from pressbox.ui.app import Console, Screen
 from pressbox.ui.cards.card import CardScreen, Holder, about
 from pressbox.ui.dialogs.keyboard import TextEntry
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_grid
+from pressbox.ui.kit import Box, Canvas, Option, draw_grid, draw_row
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.formats.rosters import carded
 from pressbox_rules.table.cards import Card, Club
@@ -21,15 +18,13 @@ HANDS = {"bats": {"L": "left", "R": "right", "S": "both ways"}, "throws": {"L": 
 
 
 def show_card(console: Console, binder: Binder, player_id: str) -> None:
-    details = Option(
-        "Player", lambda: console.show(PlayerScreen(console, binder, player_id)), "name and more"
-    )
+    details = Option("Player", console.opens(PlayerScreen, binder, player_id), "name and more")
     holder = Holder(
         lambda: binder.club.team.player(player_id),
         partial(binder.card, player_id),
         partial(binder.set_card, player_id),
         partial(binder.can_change, player_id),
-        options=[details] * binder.own,
+        options=[details] if binder.own else [],
     )
     console.show(CardScreen(console, binder.ruleset, holder))
 
@@ -53,27 +48,27 @@ class PlayerScreen(Screen):
         now, done = getattr(self.player, name), partial(self._set, name)
         self.console.show(TextEntry(self.console, title, now, done, may_be_empty=name == "short"))
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         player, loose = self.player, self.binder.loose
         options = [
             Option("Put on a team", self._pick_team, "a copy"),
             Option("Take a card's cells", self._pick_card, "from a loose card"),
             Option("Delete" if loose else "Take off the team", self._ask_to_remove),
         ]
-        names, hands, positions = self.frame(sheet, room, player.name, *options).rows(90, 90, 0, gap=14)
+        names, hands, positions = self.frame(canvas, room, player.name, *options).rows(90, 90, 0, gap=14)
         naming = [
             Option(player.name, partial(self._ask, "His name", "name"), "name"),
             Option(player.surname, partial(self._ask, "His name in play-by-play", "short"), "short name"),
         ]
-        draw_grid(sheet, names, naming, 2, 1)
-        choices = [
-            Option(f"{verb.capitalize()} {words}", partial(self._set, verb, "" if now else hand), chosen=now)
-            for verb, ways in HANDS.items()
-            for hand, words in ways.items()
-            for now in [getattr(player, verb) == hand]
-        ]
-        draw_grid(sheet, hands, choices, len(choices), 1)
-        draw_grid(sheet, positions, [self._position(at) for at in (*FIELD, Position.DESIGNATED_HITTER)], 5, 2)
+        draw_row(canvas, names, naming)
+        draw_row(canvas, hands, [self._hand(verb, hand) for verb, ways in HANDS.items() for hand in ways])
+        places = (*FIELD, Position.DESIGNATED_HITTER)
+        draw_grid(canvas, positions, [self._position(at) for at in places], 5, 2)
+
+    def _hand(self, verb: str, hand: str) -> Option:
+        now = getattr(self.player, verb) == hand
+        words = f"{verb.capitalize()} {HANDS[verb][hand]}"
+        return Option(words, partial(self._set, verb, "" if now else hand), chosen=now)
 
     def _position(self, at: Position) -> Option:
         """They are kept in the order tapped, and the first is his own."""
@@ -93,7 +88,7 @@ class PlayerScreen(Screen):
             one.club for one in binder.shelf.kept(loose=False) if one.club.team.id != binder.club.team.id
         ]
         options = [Option(club.team.name, partial(put, club)) for club in teams]
-        console.show(Picker(console, "On which team?", options, "You have no other team. Make one first."))
+        console.pick("On which team?", options, "You have no other team. Make one first.")
 
     def _pick_card(self) -> None:
         def take(other: Player, card: Card) -> None:
@@ -101,13 +96,14 @@ class PlayerScreen(Screen):
             merged = with_cells_of(self.binder.ruleset, mine, card)
             lost = sum(merged.cells.get(key) != text for key, text in mine.cells.items())
             words = f"{self.player.name} takes the {len(card.cells)} cells of {other.name}."
-            words += f" {lost} of his own change or go." * bool(lost)
+            if lost:
+                words += f" {lost} of his own change or go."
             go = Option("Take them", partial(self.binder.set_card, self.id, merged))
-            self.console.show(Message(self.console, "Take this card's cells?", words, go))
+            self.console.tell("Take this card's cells?", words, go)
 
         cards = carded(Shelf(self.binder.ruleset).loose_cards())
         options = [Option(one.name, partial(take, one, card), about(one)) for one, card in cards]
-        self.console.show(Picker(self.console, "Which loose card?", options, "You have no loose cards."))
+        self.console.pick("Which loose card?", options, "You have no loose cards.")
 
     def _ask_to_remove(self) -> None:
         def remove() -> None:
@@ -115,11 +111,7 @@ class PlayerScreen(Screen):
             self.console.back()
             self.console.back()
 
-        words = (
-            "It can be restored from Deleted."
-            if self.binder.loose
-            else "His card is kept among the loose cards."
-        )
-        self.console.show(
-            Message(self.console, f"Remove {self.player.name}?", words, Option("Remove", remove))
-        )
+        words = "His card is kept among the loose cards."
+        if self.binder.loose:
+            words = "It can be restored from Deleted."
+        self.console.tell(f"Remove {self.player.name}?", words, Option("Remove", remove))

@@ -1,25 +1,20 @@
 """Printing cards, charts and stickers to a USB stick or a folder, by touch."""
 
-import os
 from functools import partial
 from pathlib import Path
 
+from pressbox.files.atomic import name_part, save_new, writing_to
 from pressbox.game.chart_overrides import owners_charts
 from pressbox.teams import find
-from pressbox.ui.app import Console, Message, Screen
+from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.folder_picker import pick_folder
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_grid
+from pressbox.ui.kit import Box, Canvas, Option, draw_grid, offered
+from pressbox.wording import counted
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
-
-def print_menu(console: Console, ruleset: Ruleset, club: Club) -> None:
-    """Shows the menu."""
-    console.show(PrintMenu(console, ruleset, club))
+PAPERS = {"letter": "Letter", "a4": "A4"}
 
 
 class PrintMenu(Screen):
@@ -27,50 +22,45 @@ class PrintMenu(Screen):
         super().__init__(console)
         self.ruleset, self.club = ruleset, club
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        console = self.console
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        use, now = self.console.change_settings, self.console.settings.paper
         papers = [
-            Option(
-                words, partial(console.change_settings, paper=paper), "paper", paper == console.settings.paper
-            )
-            for paper, words in (("letter", "Letter"), ("a4", "A4"))
+            Option(words, partial(use, paper=one), "paper", one == now) for one, words in PAPERS.items()
         ]
-        body = self.frame(sheet, room, f"Print: {self.club.team.name}, {self.ruleset.name}", *papers)
+        body = self.frame(canvas, room, f"Print: {self.club.team.name}, {self.ruleset.name}", *papers)
         keys, hint = body.rows(0, 56)
-        draw_grid(sheet, keys, self._options(), 2, 3)
+        draw_grid(canvas, keys, self._options(), 2, 3)
         words = "Each is a PDF. Print it at actual size, and the camera will know every card."
-        sheet.label(hint, words, 19, theme.QUIET, align="center")
+        canvas.remark(hint, words, 19)
 
     def _options(self) -> list[Option]:
         team, box = [self.club], self.ruleset.paper
         unnamed = [find.printed_club(side) for side in Side]
+        pieces = self._job(box.pieces_name, "to turn up under the camera", [], "pieces")
+        stickers = self._job("Stickers", "markers for cards that you own", team, "stickers")
         jobs = [
-            ("Cards", "with cut marks", team, ["cards"]),
-            ("Guide and charts", "with each cell's origin", [], ["charts"]),
-            *[(box.pieces_name, "to turn up under the camera", [], ["pieces"])] * bool(box.pieces),
-            ("Everything", "to play with no box", team, ["cards", "pieces", "charts"]),
-            *[("Stickers", "markers for cards that you own", team, ["stickers"])] * self.club.named,
-            ("Unnamed stickers", "for My printed cards", unnamed, ["stickers"]),
+            self._job("Cards", "with cut marks", team, "cards"),
+            self._job("Guide and charts", "with each cell's origin", [], "charts"),
+            pieces if box.pieces else None,
+            self._job("Everything", "to play with no box", team, "cards", "pieces", "charts"),
+            stickers if self.club.named else None,
+            self._job("Unnamed stickers", "for My printed cards", unnamed, "stickers"),
         ]
-        return [
-            Option(words, partial(self._pick_folder, words, teams, parts), detail)
-            for words, detail, teams, parts in jobs
-        ]
+        return offered(jobs)
 
-    def _pick_folder(self, name: str, teams: list[Club], parts: list[str]) -> None:
-        pick_folder(self.console, "Save the PDF where?", partial(self._save, name, teams, parts))
+    def _job(self, name: str, detail: str, teams: list[Club], *parts: str) -> Option:
+        save = partial(self._save, name, teams, list(parts))
+        return Option(name, partial(pick_folder, self.console, "Save the PDF where?", save), detail)
 
     def _save(self, name: str, teams: list[Club], parts: list[str], folder: Path) -> None:
-        from pressbox.files.atomic import name_part, save_new, writing_to
-        from pressbox.output.print.documents import printout
+        from pressbox.output.print.documents import printout  # loaded late, as it is slow to load
 
         ruleset, store = self.ruleset, self.console.store
         charts = owners_charts(ruleset, store) if "charts" in parts else {}
         known = [store.with_learned_cells(ruleset.id, club) for club in teams]
         made = printout(parts, ruleset, known, charts, self.console.settings.paper)
-        names = [*[self.club.team.name] * (len(teams) == 1), ruleset.id, name.lower()]
+        names = [self.club.team.name if len(teams) == 1 else "", ruleset.id, name.lower()]
         with writing_to(folder):
             (path,) = save_new(folder, "-".join(filter(None, map(name_part, names))), {".pdf": made.pdf})
-        os.sync()  # a stick is pulled out as soon as the screen says so
-        words = f"{path.name}, {made.pages} page{'s' * (made.pages > 1)}\nin {folder}\n"
-        self.console.show(Message(self.console, "Ready to print", " ".join([words, *made.warnings])))
+        words = f"{path.name}, {counted(made.pages, 'page')}\nin {folder}\n"
+        self.console.tell("Ready to print", " ".join([words, *made.warnings]))

@@ -2,33 +2,49 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
 from pressbox.files import usb
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_grid
+from pressbox.ui.kit import Box, Canvas, Option, theme
 
 OURS = "Pressbox"
 
 
-def sticks(go: Callable[[Path], object], inside: str = OURS) -> list[Option]:
+def _sticks(go: Callable[[Path], object], inside: str) -> list[Option]:
     found = [Option(path.name, partial(go, path / inside), "USB stick") for path in usb.usb_sticks()]
     return found or [Option("No USB stick is plugged in", None)]
 
 
 def pick_folder(console: Console, title: str, save: Callable[[Path], None]) -> None:
     options = [
-        *sticks(save),
+        *_sticks(save, OURS),
         Option("Pressbox folder", partial(save, Path.home() / OURS), "in your home folder"),
-        Option("Another folder", lambda: console.show(Browser(console, Path.home(), save))),
+        Option("Another folder", console.opens(Browser, Path.home(), save)),
     ]
-    console.show(Picker(console, title, options))
+    console.pick(title, options)
+
+
+def pick_format(
+    console: Console, formats: Mapping[str, tuple[str, str]], export: Callable[[str, Path], str]
+) -> None:
+    """Each format has its button's words and detail. `export` writes to a folder, and says what it did."""
+
+    def save(form: str, folder: Path) -> None:
+        console.tell("Exported", export(form, folder))
+
+    options = [
+        Option(words, partial(pick_folder, console, "Export to where?", partial(save, form)), detail)
+        for form, (words, detail) in formats.items()
+    ]
+    console.pick("Export as what?", options)
+
+
+def pick_source(console: Console, title: str, browse: Callable[[Path], None], inside: str = "") -> None:
+    home = Option("Home folder", partial(browse, Path.home() / inside))
+    console.pick(title, [*_sticks(browse, inside), home])
 
 
 def pick_file(
@@ -39,40 +55,48 @@ def pick_file(
     def browse(folder: Path) -> None:
         console.show(Browser(console, folder if folder.is_dir() else folder.parent, take, files))
 
-    home = Option("Home folder", partial(browse, Path.home() / inside))
-    console.show(Picker(console, title, [*sticks(browse, inside), home]))
+    pick_source(console, title, browse, inside)
 
 
-class Browser(Screen):
-    """Picks a file whose name matches `files`, or with none a folder."""
+class FolderScreen(Screen):
+    """Walks from folder to folder. `files` are those in this one whose names match the pattern."""
+
+    def __init__(self, console: Console, folder: Path, pattern: re.Pattern[str] | None) -> None:
+        super().__init__(console)
+        self.pattern = pattern
+        self._go(folder)
+
+    def _go(self, folder: Path) -> None:
+        ways = [Option("Up a folder", partial(self._go, folder.parent))] if folder != folder.parent else []
+        files = []
+        for path in usb.listing(folder):
+            if os.path.isdir(path):  # noqa: PTH112 (never raises)
+                ways.append(Option(path.name, partial(self._go, path), "folder"))
+            elif self.pattern and self.pattern.search(path.name):
+                files.append(path)
+        self.folder, self.ways, self.files, self.page = folder, ways, files, 0
+
+
+class Browser(FolderScreen):
+    """Picks a file whose name matches the pattern, or with none a folder."""
 
     def __init__(
         self,
         console: Console,
         folder: Path,
         take: Callable[[Path], None],
-        files: re.Pattern[str] | None = None,
+        pattern: re.Pattern[str] | None = None,
     ) -> None:
-        super().__init__(console)
-        self._take, self._files = take, files
-        self._go(folder)
-
-    def _go(self, folder: Path) -> None:
-        options = [Option("Up a folder", partial(self._go, folder.parent))] if folder != folder.parent else []
-        for path in usb.listing(folder):
-            if os.path.isdir(path):  # noqa: PTH112 (never raises)
-                options.append(Option(path.name, partial(self._go, path), "folder"))
-            elif self._files and self._files.search(path.name):
-                options.append(Option(path.name, partial(self._pick, path), fill=theme.NAMED["green"]))
-        self.folder, self.page, self._options = folder, 0, options
+        super().__init__(console, folder, pattern)
+        self._take = take
 
     def _pick(self, path: Path) -> None:
         self.console.back()
         self._take(path)
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        shown, turners = self.paged(self._options, 15)
-        here = [] if self._files else [Option("Save here", partial(self._pick, self.folder), fill=theme.GOLD)]
-        draw_grid(
-            sheet, self.frame(sheet, room, str(Path(*self.folder.parts[-3:])), *turners, *here), shown, 3, 5
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        files = [Option(path.name, partial(self._pick, path), fill=theme.GREEN) for path in self.files]
+        here = (
+            None if self.pattern else Option("Save here", partial(self._pick, self.folder), fill=theme.GOLD)
         )
+        self.draw_list(canvas, room, str(Path(*self.folder.parts[-3:])), self.ways + files, here, across=3)

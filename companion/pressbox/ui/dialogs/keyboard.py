@@ -5,14 +5,20 @@ from functools import partial
 from typing import Any
 
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option
+from pressbox.ui.kit import Box, Callback, Canvas, Ink, Option, sets, theme
 
 LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm")
 SIGNS = ("1234567890", ".,-/()[]+*", "#&:!?=$%_@", "áéíóúñü")
 HEIGHT = 226  # the least that keeps four rows of keys large enough
+SPACE_CODE, DELETE_CODE, LAST_CODE = 32, 127, 255  # of a real keyboard's keys
+
+
+def draw_field(canvas: Canvas, box: Box, words: str, size: float, ink: Ink, delete: Callback | None) -> None:
+    """What has been typed, and a key that deletes the last of it."""
+    field, key = box.columns(0, 130)
+    canvas.panel(field)
+    canvas.label(field.inset(12, 0), words, size, ink)
+    Option("Delete", delete).draw(canvas, key)
 
 
 class Typing(Screen):
@@ -29,7 +35,8 @@ class Typing(Screen):
 
     def _real_key(self, _: object, code: int, scan: int, character: str | None, held: Any = ()) -> bool:
         """Heard before the console, to which some letters are commands."""
-        if self.console.screens[-1] is not self or not (character and 32 <= code < 256 and code != 127):
+        prints = SPACE_CODE <= code <= LAST_CODE and code != DELETE_CODE
+        if self.console.screens[-1] is not self or not (character and prints):
             return False
         self.console.perform(partial(self.type, character.upper() if "shift" in held else character))
         return True
@@ -44,28 +51,27 @@ class Typing(Screen):
         if len(self.text) < self._longest:
             self.text, self.page, self._shifted = self.text + character, 0, False
 
-    def draw_text(self, sheet: Sheet, box: Box, hint: str = "") -> None:
-        field, delete = box.columns(0, 130)
-        sheet.panel(field)
-        ink = theme.TEXT if self.text else theme.QUIET
-        sheet.label(field.inset(12, 0), f"{self.text}|" if self.text else hint or "|", 26, ink)
-        sheet.button(delete, "Delete", partial(self.key, "backspace") if self.text else None)
+    def draw_text(self, canvas: Canvas, box: Box, hint: str = "") -> None:
+        if self.text:
+            draw_field(canvas, box, f"{self.text}|", 26, theme.TEXT, partial(self.key, "backspace"))
+        else:
+            draw_field(canvas, box, hint or "|", 26, theme.QUIET, None)
 
-    def draw_keys(self, sheet: Sheet, box: Box) -> None:
+    def draw_keys(self, canvas: Canvas, box: Box) -> None:
         """Each word begins with a capital, unless Shift says otherwise."""
         upper = (self._capitals and self.text[-1:] in ("", " ", "-")) != self._shifted
         cells = box.grid(10, 4, gap=6)
         for character, cell in zip("".join(SIGNS if self._signs else LETTERS), cells, strict=False):
             shown = character.upper() if upper else character
-            sheet.button(cell, shown, partial(self.type, shown), size=26, name=f"key {character}")
+            Option(shown, partial(self.type, shown), name=f"key {character}").draw(canvas, cell, 26)
         first, last = cells[-3], cells[-1]
         space = Box(first.x, first.y, last.right - first.x, first.height)
-        sheet.button(space, "Space", partial(self.type, " "))
+        Option("Space", partial(self.type, " ")).draw(canvas, space)
 
     def shift_keys(self) -> list[Option]:
         return [
-            Option("Shift", partial(setattr, self, "_shifted", not self._shifted), chosen=self._shifted),
-            Option("Letters" if self._signs else "Signs", partial(setattr, self, "_signs", not self._signs)),
+            Option("Shift", sets(self, _shifted=not self._shifted), chosen=self._shifted),
+            Option("Letters" if self._signs else "Signs", sets(self, _signs=not self._signs)),
         ]
 
 
@@ -89,12 +95,12 @@ class TextEntry(Typing):
     def _ready(self) -> bool:
         return self._may_be_empty or bool(self.text.strip())
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        clear = Option("Clear", partial(setattr, self, "text", "") if self.text else None)
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        clear = Option("Clear", sets(self, text="") if self.text else None)
         done = Option("Done", self._finish if self._ready else None, fill=theme.GOLD)
-        text, keys = self.frame(sheet, room, self.title, *self.shift_keys(), clear, done).rows(60, 0)
-        self.draw_text(sheet, text)
-        self.draw_keys(sheet, keys)
+        text, keys = self.frame(canvas, room, self.title, *self.shift_keys(), clear, done).rows(60, 0)
+        self.draw_text(canvas, text)
+        self.draw_keys(canvas, keys)
 
     def key(self, name: str) -> None:
         if name == "enter" and self._ready:

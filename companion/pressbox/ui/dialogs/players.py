@@ -7,20 +7,18 @@ from pressbox.game.computer import BENCHES
 from pressbox.teams.find import season_of
 from pressbox.teams.majors.stand_ins import is_stand_in
 from pressbox.ui.app import Console
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_grid
+from pressbox.ui.kit import Box, Canvas, Option, choices, draw_grid
 from pressbox_rules.baseball.teams import Player, Position, Side, Spot, Team
 
+EMPTY_BENCH = "No one is left on the bench."
 FEWEST_SAVES = 5  # that are worth a mention
 
 
-def draw_order(sheet: Sheet, body: Box, options: Sequence[Option]) -> None:
+def draw_order(canvas: Canvas, body: Box, options: Sequence[Option]) -> None:
     """Down the left, then down the right."""
     left, right = body.grid(2, 1)
-    draw_grid(sheet, left, options[:5], 1, 5)
-    draw_grid(sheet, right, options[5:], 1, 5)
+    draw_grid(canvas, left, options[:5], 1, 5)
+    draw_grid(canvas, right, options[5:], 1, 5)
 
 
 def spot_words(team: Team, slot: int, spot: Spot) -> str:
@@ -63,7 +61,7 @@ def pick_player(
         players, key=lambda one: (pitches(one) != pitching, pitches(one) and one.id in team.rotation)
     )
     options = [Option(one.name, partial(take, one.id), about(team, one, pitches(one))) for one in ranked]
-    console.show(Picker(console, title, options, "No one is left on the bench."))
+    console.pick(title, options, EMPTY_BENCH)
 
 
 def pick_position(
@@ -74,14 +72,16 @@ def pick_position(
     take: Callable[[Position], object],
 ) -> None:
     options = [Option(one.words.capitalize(), partial(take, one)) for one in positions if one is not now]
-    console.show(Picker(console, f"Where does {name} play? He trades with whoever is there.", options))
+    console.pick(f"Where does {name} play? He trades with whoever is there.", options)
+
+
+def object_to(console: Console, objection: str, anyway: Option) -> None:
+    """The player may always overrule the book."""
+    console.tell("The rulebook says no", objection, anyway)
 
 
 def bench_options(
     names: Sequence[str], now: Collection[Side], take: Callable[[tuple[Side, ...]], None]
 ) -> list[Option]:
-    labels = ("Neither side", *names, "Both sides")
-    return [
-        Option(label, partial(take, sides), chosen=set(sides) == set(now))
-        for label, sides in zip(labels, BENCHES.values(), strict=True)
-    ]
+    labels = dict(zip(BENCHES.values(), ("Neither side", *names, "Both sides"), strict=True))
+    return choices(labels, tuple(sorted(now)), take)

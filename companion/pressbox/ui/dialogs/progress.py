@@ -1,19 +1,16 @@
 """Long work, done a slice at a time so that the screen stays alive and it can be stopped."""
 
 import time
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Generator, Iterable
 
-from pressbox.ui.app import BAR, Console, Screen
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Action, Sheet
-from pressbox.ui.kit.options import Option, draw_bar
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.kit import Box, Callback, Canvas, Option, theme
 
 SLICE_SECONDS = 0.1
 Progress = tuple[str, float | None]  # what to say, and the share that is done
 
 
-def work(console: Console, title: str, steps: Iterable[Progress | None], done: Action) -> None:
+def work(console: Console, title: str, steps: Iterable[Progress | None], done: Callback) -> None:
     """Short work is over at once, and shows no screen. `done` is not called if it is stopped."""
     screen = Working(console, title, steps, done)
     console.show(screen)
@@ -27,7 +24,7 @@ def shares(steps: Iterable[float], words: str) -> Generator[Progress, None, None
 
 class Working(Screen):
     def __init__(
-        self, console: Console, title: str, steps: Iterable[Progress | None], done: Callable[[], object]
+        self, console: Console, title: str, steps: Iterable[Progress | None], done: Callback
     ) -> None:
         super().__init__(console)
         self.title, self._steps, self._done = title, iter(steps), done
@@ -51,13 +48,15 @@ class Working(Screen):
         self._done()
         return True
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        (words, share), (top, body, bar) = self._progress, room.rows(34, 0, BAR, gap=6)
-        sheet.label(top.inset(6, 0), self.title, 25, bold=True)
-        sheet.panel(body)
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        words, share = self._progress
+        body = self.frame(canvas, room, self.title)
+        canvas.panel(body)
         text, track = Box.around(*body.centre, body.width - 80, 130).rows(0, 26)
-        sheet.label(text, words, 26, align="center")
+        canvas.label(text, words, 26, align="center")
         if share is not None:
-            sheet.panel(track, theme.KEY, 0)
-            sheet.panel(Box(track.x, track.y, track.width * min(share, 1), track.height), theme.GOLD, 0)
-        draw_bar(sheet, bar, Option("Stop", self.console.back))
+            canvas.panel(track, theme.KEY, 0)
+            canvas.panel(Box(track.x, track.y, track.width * min(share, 1), track.height), theme.GOLD, 0)
+
+    def back_option(self) -> Option:
+        return Option("Stop", self.console.back)

@@ -1,19 +1,13 @@
 """Exporting to a USB stick or a folder, and importing from one, by touch."""
 
-import os
 import re
-from functools import partial
 from pathlib import Path
 
 from pressbox.game.game_import import Imported, import_games
 from pressbox.storage import Game
-from pressbox.ui.app import Console, Message, Screen
-from pressbox.ui.dialogs.folder_picker import pick_file, pick_folder
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.folder_picker import pick_file, pick_format
+from pressbox.ui.kit import Box, Canvas, theme
 
 FORMATS = {
     "pdf": ("Scorecard", "PDF, to print"),
@@ -26,32 +20,20 @@ EVENT_FILE = re.compile(r"\.(ev|ed).$|\.txt$", re.IGNORECASE)
 
 
 def pick_export(console: Console, game: Game) -> None:
-    options = [
-        Option(words, partial(_pick_folder, console, game, form), detail)
-        for form, (words, detail) in FORMATS.items()
-    ]
-    console.show(Picker(console, "Export as what?", options))
-
-
-def _pick_folder(console: Console, game: Game, form: str) -> None:
-    def save(folder: Path) -> None:
-        from pressbox.output.reports import export
+    def write(form: str, folder: Path) -> str:
+        from pressbox.output.reports import export  # loaded late, to keep the launch quick
 
         done = export(game.id, game.setup, game.facts, form, folder)
-        os.sync()  # a stick is pulled out as soon as the screen says so
         names = ", ".join(path.name for path in done.paths)
-        console.show(
-            Message(console, "Exported", " ".join([f"{names}\nin {done.paths[0].parent}\n", *done.warnings]))
-        )
+        return " ".join([f"{names}\nin {done.paths[0].parent}\n", *done.warnings])
 
-    pick_folder(console, "Export to where?", save)
+    pick_format(console, FORMATS, write)
 
 
 def pick_import(console: Console) -> None:
-    def take(path: Path) -> None:
-        console.show(Importing(console, path))
-
-    pick_file(console, "Import from where?", EVENT_FILE, take, inside="")
+    pick_file(
+        console, "Import from where?", EVENT_FILE, lambda path: console.show(Importing(console, path)), ""
+    )
 
 
 class Importing(Screen):
@@ -69,13 +51,12 @@ class Importing(Screen):
         self.done = next(self._work, "finished") == "finished"
         return True
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         shown, turners = self.paged(self.report.refusals + self.report.warnings, 4)
-        body = self.frame(
-            sheet, room, f"{'Imported' if self.done else 'Importing'} {self.path.name}", *turners
-        )
-        sheet.panel(body)
+        doing = "Imported" if self.done else "Importing"
+        body = self.frame(canvas, room, f"{doing} {self.path.name}", *turners)
+        canvas.panel(body)
         summary, *lines = body.inset(16, 8).grid(1, 5, gap=2)
-        sheet.label(summary, str(self.report), 26, bold=True)
+        canvas.label(summary, str(self.report), 26, bold=True)
         for words, line in zip(shown, lines, strict=False):
-            sheet.label(line, words.replace(str(self.path), self.path.name), 18, theme.BAD)
+            canvas.label(line, words.replace(str(self.path), self.path.name), 18, theme.BAD)

@@ -7,14 +7,14 @@ from pressbox.ui.history.export_import import pick_export
 from pressbox.ui.history.play_by_play import PlayByPlay
 from pressbox.ui.history.scorecard import ScorecardScreen
 from pressbox.ui.history.win_graph import WinGraph
-from pressbox.ui.kit.options import Option
+from pressbox.ui.kit import Option
 
 
 def record_options(console: Console, book: Scorebook) -> list[Option]:
     return [
-        Option("Play-by-play", lambda: console.show(PlayByPlay(console, book)), "and scoring corrections"),
-        Option("Box score", lambda: console.show(BoxScoreScreen(console, book))),
-        Option("Scorecard", lambda: console.show(ScorecardScreen(console, book))),
-        Option("Win chances", lambda: console.show(WinGraph(console, book))),
+        Option("Play-by-play", console.opens(PlayByPlay, book), "and scoring corrections"),
+        Option("Box score", console.opens(BoxScoreScreen, book)),
+        Option("Scorecard", console.opens(ScorecardScreen, book)),
+        Option("Win chances", console.opens(WinGraph, book)),
         Option("Export", lambda: pick_export(console, book.game), "to a USB stick or a folder"),
     ]

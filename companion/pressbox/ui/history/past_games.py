@@ -7,75 +7,67 @@ from pressbox.game.corrections import Scorebook
 from pressbox.game.session import Session
 from pressbox.storage import DamagedError, StorageError, Summary, trash
 from pressbox.storage.leagues import league_of
-from pressbox.ui.app import Console, Message, Screen
-from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.app import Console, Picker, Screen
 from pressbox.ui.history.export_import import pick_import
 from pressbox.ui.history.menu import record_options
-from pressbox.ui.history.step_through import Replay
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_grid
+from pressbox.ui.history.step_through import StepThrough
+from pressbox.ui.kit import Box, Canvas, Option, draw_grid, sets, theme
 
 A_PAGE = 10
 
 
 class _Games(Screen):
-    def draw_games(
-        self,
-        sheet: Sheet,
-        room: Box,
-        title: str,
-        listing: Callable[[int, int], Sequence[Summary]],
-        take: Callable[[str], object],
-        *more: Option,
-    ) -> Box | None:
-        """Gives the room for a message if there are none."""
-        # One more than a page tells whether there is another, without counting every game.
-        while not (games := listing(A_PAGE + 1, self.page * A_PAGE)) and self.page:
+    """One more game than a page holds tells whether there is another page, without counting them all."""
+
+    games: Sequence[Summary] = ()
+
+    def listing(self, most: int, skipped: int) -> Sequence[Summary]:
+        raise NotImplementedError
+
+    def follow(self) -> None:
+        super().follow()
+        self.games = self.listing(A_PAGE + 1, self.page * A_PAGE)
+        while self.page and not self.games:  # the last game on the page has gone
             self.page -= 1
-        body = self.frame(
-            sheet,
-            room,
-            title,
-            Option("Newer", partial(setattr, self, "page", self.page - 1) if self.page else None),
-            Option("Older", partial(setattr, self, "page", self.page + 1) if len(games) > A_PAGE else None),
-            *more,
-        )
-        options = [
-            Option(
-                f"{game.teams[0]} {game.score[0]}, {game.teams[1]} {game.score[1]}",
-                partial(take, game.id),
-                f"{game.date}, {game.progress}",
-            )
-            for game in games
+            self.games = self.listing(A_PAGE + 1, self.page * A_PAGE)
+
+    def turners(self) -> list[Option]:
+        return [
+            Option("Newer", sets(self, page=self.page - 1) if self.page else None),
+            Option("Older", sets(self, page=self.page + 1) if len(self.games) > A_PAGE else None),
         ]
-        draw_grid(sheet, body, options, 2, A_PAGE // 2)
-        return None if games else body
+
+    def draw_games(self, canvas: Canvas, body: Box, take: Callable[[str], object], empty: str) -> None:
+        options = []
+        for game in self.games:
+            score = ", ".join(f"{team} {runs}" for team, runs in zip(game.teams, game.score, strict=True))
+            options.append(Option(score, partial(take, game.id), f"{game.date}, {game.progress}"))
+        draw_grid(canvas, body, options, 2, A_PAGE // 2, empty)
 
 
 class PastGames(_Games):
-    """A league's quick-played games are in its own schedule."""
+    def listing(self, most: int, skipped: int) -> Sequence[Summary]:
+        """A league's quick-played games are left to its own schedule."""
+        return self.console.store.summaries(most, skipped, quick=False)
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         console = self.console
-        more = [Option("Import", partial(pick_import, console), "Retrosheet files")]
+        bar = [*self.turners(), Option("Import", partial(pick_import, console), "Retrosheet files")]
         if trash.deleted_games(console.store, 1):
-            more.append(Option("Deleted", lambda: console.show(DeletedGames(console)), "bring one back"))
-        listing = partial(console.store.summaries, quick=False)
-        if body := self.draw_games(sheet, room, "Past games", listing, partial(open_game, console), *more):
-            sheet.label(body, "No games yet.", 22, theme.QUIET, align="center")
+            bar.append(Option("Deleted", console.opens(DeletedGames), "bring one back"))
+        body = self.frame(canvas, room, "Past games", *bar)
+        self.draw_games(canvas, body, partial(open_game, console), "No games yet.")
 
 
 class DeletedGames(_Games):
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        listing = partial(trash.deleted_games, self.console.store)
-        if body := self.draw_games(
-            sheet, room, "Deleted games: tap one to bring it back", listing, self._take
-        ):
-            sheet.label(body, "No deleted games.", 22, theme.QUIET, align="center")
+    def listing(self, most: int, skipped: int) -> Sequence[Summary]:
+        return trash.deleted_games(self.console.store, most, skipped)
 
-    def _take(self, game_id: str) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        body = self.frame(canvas, room, "Deleted games: tap one to bring it back", *self.turners())
+        self.draw_games(canvas, body, self._bring_back, "No deleted games.")
+
+    def _bring_back(self, game_id: str) -> None:
         self.console.notify(trash.bring_back(self.console.store, game_id))
 
 
@@ -87,15 +79,11 @@ def open_game(console: Console, game_id: str, *more: Option) -> None:
     except DamagedError:
         raise
     except StorageError as error:
-        return console.show(Message(console, "That did not work", str(error), delete))
+        console.tell("That did not work", str(error), delete)
+        return
     game = book.game
-    options = [
-        *more,
-        Option(
-            "Step through", lambda: console.show(Replay(console, book.game)), "and take over from any play"
-        ),
-        *record_options(console, book),
-    ]
+    step_through = Option("Step through", console.opens(StepThrough, book), "and take over from any play")
+    options = [*more, step_through, *record_options(console, book)]
     if game.header.ruleset:
 
         def resume() -> None:
@@ -106,7 +94,7 @@ def open_game(console: Console, game_id: str, *more: Option) -> None:
         else:
             options.insert(0, Option("Resume", resume, fill=theme.GOLD))
     title = "{} at {}, {}".format(*(team.name for team in game.setup.teams), game.setup.date)
-    return console.show(Picker(console, title, [*options, delete], stays=True))
+    console.show(Picker(console, title, [*options, delete], stays=True))
 
 
 def _confirm_deletion(console: Console, game_id: str, depth: int) -> None:
@@ -121,4 +109,4 @@ def _confirm_deletion(console: Console, game_id: str, depth: int) -> None:
         words = (
             f"It comes out of its league's standings and totals, and is then to be played again.\n\n{words}"
         )
-    console.show(Message(console, "Delete this game?", words, Option("Delete it", delete, fill=theme.GOLD)))
+    console.tell("Delete this game?", words, Option("Delete it", delete, fill=theme.GOLD))

@@ -1,13 +1,9 @@
 """Everything that has happened, the latest first."""
 
-from functools import partial
-
 from pressbox.game.corrections import Scorebook
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.history.rescore import RescoreScreen
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit import Box, Canvas, theme
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.narration import describe, half_inning
 from pressbox_rules.baseball.scoring import notation
@@ -20,28 +16,22 @@ class PlayByPlay(Screen):
         super().__init__(console)
         self.book = book
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         told = [(moment, describe(moment.before, moment.fact)) for moment in self.book.game.moments()]
-        shown, turners = self.paged([pair for pair in reversed(told) if pair[1]], ROWS)
-        body = self.frame(sheet, room, "Play-by-play: tap a play to correct its scoring", *turners)
+        shown, turners = self.paged([(moment, words) for moment, words in reversed(told) if words], ROWS)
+        body = self.frame(canvas, room, "Play-by-play: tap a play to correct its scoring", *turners)
         if not shown:
-            sheet.label(body, "Nothing has happened yet.", 22, theme.QUIET, align="center")
+            canvas.remark(body, "Nothing has happened yet.")
         for (moment, words), row in zip(shown, body.grid(1, ROWS, gap=4), strict=False):
-            sheet.panel(row)
+            canvas.panel(row)
             when, what, sign, score = row.inset(10, 2).columns(104, 0, 84, 64)
-            sheet.label(when, f"{half_inning(moment.before)}\n{moment.before.outs} out", 17, theme.QUIET)
+            canvas.label(when, f"{half_inning(moment.before)}\n{moment.before.outs} out", 17, theme.QUIET)
             is_play, scored = isinstance(moment.fact, Play), moment.after.score != moment.before.score
-            sheet.label(what, words, 19, theme.TEXT if is_play else theme.QUIET)
+            canvas.label(what, words, 19, theme.TEXT if is_play else theme.QUIET)
             tally = "{}-{}".format(*moment.after.score)
-            sheet.label(
-                score,
-                tally,
-                24 if scored else 18,
-                theme.GOLD if scored else theme.QUIET,
-                bold=scored,
-                align="right",
-            )
+            size, ink = (24, theme.GOLD) if scored else (18, theme.QUIET)
+            canvas.label(score, tally, size, ink, bold=scored, align="right")
             if isinstance(moment.fact, Play):
-                sheet.label(sign, notation(moment.before, moment.fact), 20, bold=True, align="center")
-                correct = RescoreScreen(self.console, self.book, moment.number)
-                sheet.target(row, f"play {moment.after.plays}", partial(self.console.show, correct))
+                canvas.label(sign, notation(moment.before, moment.fact), 20, bold=True, align="center")
+                correct = self.console.opens(RescoreScreen, self.book, moment.number)
+                canvas.target(row, f"play {moment.after.plays}", correct)

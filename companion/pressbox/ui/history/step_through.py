@@ -3,15 +3,11 @@
 from functools import partial
 from itertools import pairwise
 
+from pressbox.game.corrections import Scorebook
 from pressbox.game.session import Session
 from pressbox.play.outcome import outcome_of
-from pressbox.storage import Game
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_bar
+from pressbox.ui.kit import Box, Callback, Canvas, Option, draw_bar, draw_row, sets, theme
 from pressbox.ui.kit.scorefield import draw_outcome, draw_scorefield
 from pressbox_rules.baseball.facts import Charged, Decisions, Mark
 from pressbox_rules.baseball.narration import final_score
@@ -19,12 +15,12 @@ from pressbox_rules.baseball.state import start
 from pressbox_rules.games import find_ruleset, ruleset_ids
 
 
-class Replay(Screen):
+class StepThrough(Screen):
     """`at` is how many of the game's facts have happened."""
 
-    def __init__(self, console: Console, game: Game) -> None:
+    def __init__(self, console: Console, book: Scorebook) -> None:
         super().__init__(console)
-        self.game, self.moments, self.at = game, game.moments(), 0
+        self.game, self.moments, self.at = book.game, book.game.moments(), 0
         # A ruleset's marks belong with the play before them, or taking over would lose them.
         starts = [one for one in self.moments[1:] if not isinstance(one.fact, Mark | Charged | Decisions)]
         self._stops = [0, *(one.number for one in starts), len(self.moments)]
@@ -35,44 +31,33 @@ class Replay(Screen):
         )
         self._halves = sorted({0, *halves, len(self.moments)})
 
-    def _step(self, words: str, stops: list[int], forward: bool) -> Option:
-        beyond = [stop for stop in stops if (stop > self.at if forward else stop < self.at)]
-        return Option(words, partial(setattr, self, "at", beyond[0 if forward else -1]) if beyond else None)
+    def _back(self, stops: list[int]) -> Callback | None:
+        earlier = [stop for stop in stops if stop < self.at]
+        return sets(self, at=earlier[-1]) if earlier else None
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def _on(self, stops: list[int]) -> Callback | None:
+        later = [stop for stop in stops if stop > self.at]
+        return sets(self, at=later[0]) if later else None
+
+    def draw(self, canvas: Canvas, room: Box) -> None:
         last = self.moments[max((stop for stop in self._stops if stop < self.at), default=0) : self.at]
         state = last[-1].after if last else start(self.game.setup)
-        _, panel, bar = draw_scorefield(sheet, room, state)
+        _, panel, bar = draw_scorefield(canvas, room, state)
         headline, words, why, up, steps = panel.rows(62, 0, 40, 28, 60, gap=4)
         outcome = outcome_of(last)
-        draw_outcome(sheet, headline.inset(6, 0), words.inset(6, 0), outcome, 52)
-        sheet.reasons(why.inset(6, 0), outcome.why)
-        next_up = (
-            final_score(state)
-            if state.over
-            else f"Next: {state.batter.surname} against {state.pitcher.surname}"
-        )
-        sheet.label(up.inset(6, 0), next_up, 21, bold=True)
-        draw_bar(
-            sheet,
-            steps,
-            self._step("Last play", self._stops, False),
-            self._step("Next play", self._stops, True),
-            least=2,
-        )
-        draw_bar(
-            sheet,
-            bar,
-            Option("Back", self.console.back),
-            self._step("Last half", self._halves, False),
-            self._step("Next half", self._halves, True),
-            Option(
-                "Take over", None if state.over else self._take_over, "with dice, from here", fill=theme.GOLD
-            ),
-        )
+        draw_outcome(canvas, headline.inset(6, 0), words.inset(6, 0), outcome, 52)
+        canvas.reasons(why.inset(6, 0), outcome.why)
+        next_up = f"Next: {state.batter.surname} against {state.pitcher.surname}"
+        canvas.label(up.inset(6, 0), final_score(state) if state.over else next_up, 21, bold=True)
+        plays = [Option("Last play", self._back(self._stops)), Option("Next play", self._on(self._stops))]
+        halves = [Option("Last half", self._back(self._halves)), Option("Next half", self._on(self._halves))]
+        take_over = None if state.over else self._take_over
+        take = Option("Take over", take_over, "with dice, from here", fill=theme.GOLD)
+        draw_row(canvas, steps, plays)
+        draw_bar(canvas, bar, self.back_option(), *halves, take)
 
     def key(self, name: str) -> None:
-        if name in ("left", "right") and (step := self._step("", self._stops, name == "right").action):
+        if step := {"left": self._back(self._stops), "right": self._on(self._stops)}.get(name):
             step()
 
     def _take_over(self) -> None:
@@ -81,10 +66,11 @@ class Replay(Screen):
             self.console.play(Session.take_over(self.console.store, self.game, self.at, ruleset, stand_ins))
 
         if self.game.header.ruleset:
-            return begin(self.game.header.ruleset, False)
+            begin(self.game.header.ruleset, stand_ins=False)
+            return
         options = [
             Option(words, partial(begin, ruleset_id, stand_ins), find_ruleset(ruleset_id).name)
             for ruleset_id in ruleset_ids()
             for words, stand_ins in (("My printed cards", False), ("Average house cards", True))
         ]
-        return self.console.show(Picker(self.console, "Play on with which cards?", options))
+        self.console.pick("Play on with which cards?", options)

@@ -1,4 +1,4 @@
-"""The surface that a screen draws on: shapes, text and buttons, placed in units."""
+"""The surface that a screen draws on: shapes, text and places to tap, placed in units."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
@@ -7,13 +7,14 @@ from kivy.graphics import ClearBuffers, ClearColor, Color, Ellipse, Line, Quad, 
 from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
+from pressbox.output.box import Box
 from pressbox.ui.kit import text, theme
-from pressbox.ui.kit.box import Box
 from pressbox.ui.kit.theme import Ink
 
-Action = Callable[[], object]
+Callback = Callable[[], object]
 Point = tuple[float, float]
-DESIGN = (800, 480)
+DESIGN_WIDTH, DESIGN_HEIGHT = 800, 480
+READABLE_SHARE = 0.85  # reasons may shrink to this much of their size
 LEAST_PIXELS = 11  # on a small screen, small print starts at this and shrinks only if it must
 
 
@@ -31,10 +32,13 @@ class Target(Widget):
         return True
 
 
-class Sheet(Widget):
-    """Drawn afresh on each change. `perform` runs every tapped action. `texts` is all that it says."""
+class Canvas(Widget):
+    """Drawn afresh on each change. `perform` runs every tapped action.
 
-    def __init__(self, perform: Callable[[Action], None]) -> None:
+    `texts` is all that it says, and `cut` is what did not fit. Its own `canvas` is Kivy's list of shapes.
+    """
+
+    def __init__(self, perform: Callable[[Callback], None]) -> None:
         super().__init__()
         self._perform = perform
         self.unit = 1.0  # in pixels, as of the last wipe
@@ -47,7 +51,7 @@ class Sheet(Widget):
         self.clear_widgets()
         self.canvas.clear()
         self.texts, self.cut = [], []
-        self.unit = min(self.width / DESIGN[0], self.height / DESIGN[1])
+        self.unit = min(self.width / DESIGN_WIDTH, self.height / DESIGN_HEIGHT)
         # Clearing is far cheaper than painting every pixel.
         self.canvas.add(ClearColor(*theme.BACKGROUND))
         self.canvas.add(ClearBuffers())
@@ -68,9 +72,8 @@ class Sheet(Widget):
 
     def panel(self, box: Box, fill: Ink = theme.PANEL, radius: float = 10) -> None:
         place = self._place(box)
-        self._draw(
-            fill, RoundedRectangle(radius=[radius * self.unit], **place) if radius else Rectangle(**place)
-        )
+        shape = RoundedRectangle(radius=[radius * self.unit], **place) if radius else Rectangle(**place)
+        self._draw(fill, shape)
 
     def outline(self, box: Box, ink: Ink, width: float = 1.5, radius: float = 10) -> None:
         place = self._place(box)
@@ -104,21 +107,24 @@ class Sheet(Widget):
             return
         place = self._place(box)
         (x, y), (width, height) = place["pos"], place["size"]
-        texture, cut = text.fit(
-            words, max(round(size * self.unit), LEAST_PIXELS), bold, int(width), int(height), align
-        )
+        pixels = max(round(size * self.unit), LEAST_PIXELS)
+        texture, cut = text.fit(words, pixels, bold, int(width), int(height), align)
         self.texts.append(words)
-        self.cut += [words] * cut
+        if cut:
+            self.cut.append(words)
         x += (width - texture.width) * {"left": 0, "center": 0.5, "right": 1}[align]
         corner = (round(x), round(y + (height - texture.height) / 2))
         self._draw(ink, Rectangle(texture=texture, pos=corner, size=texture.size))
 
+    def remark(self, box: Box, words: str, size: float = 22) -> None:
+        """Quiet words in the middle of the box, such as a heading or why the box is empty."""
+        self.label(box, words, size, theme.QUIET, align="center")
+
     def reasons(self, box: Box, lines: Sequence[str], size: float = 16) -> None:
         """As many as fit in readable type. The first and the last matter most, so the middle gives way."""
         lines, (width, height) = list(lines), self._place(box)["size"]
-        while len(lines) > 1 and not text.fits(
-            "\n".join(lines), round(size * 0.85 * self.unit), int(width), int(height)
-        ):
+        pixels = round(size * READABLE_SHARE * self.unit)
+        while len(lines) > 1 and not text.fits("\n".join(lines), pixels, int(width), int(height)):
             del lines[1]
         self.label(box, "\n".join(lines), size, theme.QUIET)
 
@@ -134,43 +140,9 @@ class Sheet(Widget):
         self._draw((1, 1, 1, 1), Rectangle(texture=texture, **self._place(where)))
         return where
 
-    def target(self, box: Box, name: str, action: Action) -> None:
+    def target(self, box: Box, name: str, action: Callback) -> None:
         def tap(where: Point) -> None:
             self.tapped = where
             self._perform(action)
 
         self.add_widget(Target(name, tap, **self._place(box)))
-
-    def button(
-        self,
-        box: Box,
-        words: str,
-        action: Action | None,
-        fill: Ink = theme.KEY,
-        *,
-        detail: str = "",
-        chosen: bool = False,
-        size: float = 20,
-        name: str = "",
-    ) -> None:
-        """With no action it is greyed out, unless it is only a PANEL to read. A chosen one has a bar."""
-        readable = action or chosen or fill is theme.PANEL
-        fill = theme.TEXT if chosen else fill if action else theme.PANEL
-        ink = theme.on(fill) if readable else theme.FAINT
-        self.panel(box, fill)
-        if chosen:
-            self.panel(Box.around(box.centre[0], box.bottom - 2, min(box.width / 2, 60), 4), ink, 0)
-        inside = box.inset(6, 2)
-        if detail:
-            middle = Box.around(*inside.centre, inside.width, min(inside.height, size * 1.25 + 22))
-            inside, under = middle.rows(0, 20, gap=0)
-            self.label(
-                under,
-                detail,
-                16,
-                theme.QUIET if readable and fill in (theme.KEY, theme.PANEL) else ink,
-                align="center",
-            )
-        self.label(inside, words, size, ink, bold=True, align="center")
-        if action:
-            self.target(box, name or words, action)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from pressbox.output.box import Box
 from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.canvas import Canvas
 from pressbox.ui.kit.theme import Ink
 from pressbox_rules.table.asks import Die
 
@@ -31,18 +31,18 @@ def inks(dice: Sequence[Die]) -> list[Ink]:
     return [ink(die) for die in dice]
 
 
-def draw_die(sheet: Sheet, box: Box, kind: str, face: int | None, fill: Ink, ringed: bool = False) -> None:
+def draw_die(canvas: Canvas, box: Box, kind: str, face: int | None, fill: Ink, ringed: bool = False) -> None:
     """Pips for a d6, a numeral for anything else, and a question mark for a die that is not in."""
     if face is None:
         fill = theme.dimmed(fill)
-    sheet.panel(box, fill, 9)
+    canvas.panel(box, fill, 9)
     if ringed or fill is theme.NAMED["black"]:
-        sheet.outline(box, theme.GOLD if ringed else theme.FAINT, 2.5 if ringed else 1, 9)
+        canvas.outline(box, theme.GOLD if ringed else theme.FAINT, 2.5 if ringed else 1, 9)
     if kind == "d6" and face in PIPS:
         cells = box.square().inset(box.square().width * 0.13).grid(3, 3, gap=0)
         for place in PIPS[face]:
-            sheet.disc(cells[place].inset(cells[place].width * 0.14), theme.on(fill))
+            canvas.disc(cells[place].inset(cells[place].width * 0.14), theme.on(fill))
     else:
         words = "?" if face is None else str(face)
         size = min(box.height, box.width) * 0.58 * min(1, 2 / len(words))  # two digits fit at full size
-        sheet.label(box, words, size, theme.on(fill), bold=True, align="center")
+        canvas.label(box, words, size, theme.on(fill), bold=True, align="center")

@@ -1,37 +1,69 @@
-"""A button as a screen describes it, and the usual ways to lay several out."""
+"""A button as a screen describes it, and the usual things that buttons do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
+from pressbox.output.box import Box
 from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Action, Sheet
+from pressbox.ui.kit.canvas import Callback, Canvas
 from pressbox.ui.kit.theme import Ink
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
 class Option:
+    """With no action it is greyed out, unless it is only a PANEL to read. A chosen one has a bar."""
+
     words: str
-    action: Action | None
+    action: Callback | None
     detail: str = ""
     chosen: bool = False
     fill: Ink = theme.KEY
+    name: str = ""  # what the robot taps it by, where its words do not tell it from the others
 
-    def draw(self, sheet: Sheet, box: Box, size: float = 20) -> None:
-        sheet.button(
-            box, self.words, self.action, self.fill, detail=self.detail, chosen=self.chosen, size=size
-        )
+    def draw(self, canvas: Canvas, box: Box, size: float = 20) -> None:
+        readable = self.action or self.chosen or self.fill is theme.PANEL
+        fill = self.fill if self.action else theme.PANEL
+        if self.chosen:
+            fill = theme.TEXT
+        ink = theme.on(fill) if readable else theme.FAINT
+        canvas.panel(box, fill)
+        if self.chosen:
+            canvas.panel(Box.around(box.middle, box.bottom - 2, min(box.width / 2, 60), 4), ink, 0)
+        inside = box.inset(6, 2)
+        if self.detail:
+            middle = Box.around(*inside.centre, inside.width, min(inside.height, size * 1.25 + 22))
+            inside, under = middle.rows(0, 20, gap=0)
+            quiet = readable and fill in (theme.KEY, theme.PANEL)
+            canvas.label(under, self.detail, 16, theme.QUIET if quiet else ink, align="center")
+        canvas.label(inside, self.words, size, ink, bold=True, align="center")
+        if self.action:
+            canvas.target(box, self.name or self.words, self.action)
 
 
-def draw_bar(sheet: Sheet, bar: Box, *options: Option, least: int = 4, gap: float = 8) -> None:
-    """Side by side, each as wide as if there were at least `least`."""
-    cells = bar.columns(*[0] * max(len(options), least), gap=gap)
-    if options[-1].fill is theme.GOLD:  # the way forward is always in the corner
-        cells[len(options) - 1] = cells[-1]
-    for option, cell in zip(options, cells, strict=False):
-        option.draw(sheet, cell)
+def offered(options: Iterable[Option | None]) -> list[Option]:
+    """A screen writes None in the place of an option that does not apply just now."""
+    return [option for option in options if option]
 
 
-def draw_grid(sheet: Sheet, box: Box, options: Sequence[Option], across: int, down: int) -> None:
-    for option, cell in zip(options, box.grid(across, down), strict=False):
-        option.draw(sheet, cell)
+def sets(owner: object, **fields: object) -> Callback:
+    """An action that gives the owner's fields these values."""
+
+    def set_them() -> None:
+        for name, value in fields.items():
+            setattr(owner, name, value)
+
+    return set_them
+
+
+def choices(values: Mapping[Value, str], now: object, take: Callable[[Value], object]) -> list[Option]:
+    """An option for each value, in the words given for it. The one that it has now is marked."""
+    return [Option(words, partial(take, value), chosen=value == now) for value, words in values.items()]
+
+
+def field_choices(owner: object, field: str, values: Mapping[Value, str]) -> list[Option]:
+    """Choices that set one of the owner's fields."""
+    return choices(values, getattr(owner, field), partial(setattr, owner, field))

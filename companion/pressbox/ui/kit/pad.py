@@ -7,10 +7,11 @@ from functools import partial
 from itertools import groupby
 
 from pressbox.devices.events import Sighting
+from pressbox.output.box import Box
 from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit.canvas import Canvas
 from pressbox.ui.kit.die import draw_die
+from pressbox.ui.kit.options import Option
 from pressbox.ui.kit.theme import Ink
 
 ACROSS, DOWN = 6, 4
@@ -81,40 +82,41 @@ def _fit(entries: Sequence[Entry]) -> bool:
     return sum(entry.rows for entry in entries) <= DOWN and sum(entry.by_digits for entry in entries) <= 1
 
 
-def draw_pad(sheet: Sheet, box: Box, page: Sequence[Entry], digits: Digits) -> Box:
+def draw_pad(canvas: Canvas, box: Box, page: Sequence[Entry], digits: Digits) -> Box:
     """Gives the room left over in the first row."""
     cells, row = box.grid(ACROSS, DOWN, gap=4), 0
     for entry in page:
         keys = [cell for at, cell in enumerate(cells[row * ACROSS :]) if at % ACROSS < entry.across]
-        draw_keys(sheet, keys, entry, digits)
+        draw_keys(canvas, keys, entry, digits)
         row += entry.rows
     used = cells[page[0].across - 1].right + 8
     return Box(used, box.y, box.right - used, cells[0].height)
 
 
-def draw_keys(sheet: Sheet, cells: Sequence[Box], entry: Entry, digits: Digits, dim: bool = True) -> None:
+def draw_keys(canvas: Canvas, cells: Sequence[Box], entry: Entry, digits: Digits, dim: bool = True) -> None:
     if entry.by_digits:
         for key, cell in zip(DIGIT_KEYS, cells, strict=False):
             press = partial(digits.press, key, entry.values, entry.give)
             words = "OK" if key == "enter" else key
-            sheet.button(cell, words, press, entry.ink, size=26, name=f"{entry.name} {key}")
+            Option(words, press, fill=entry.ink, name=f"{entry.name} {key}").draw(canvas, cell, 26)
         so_far = f"{digits.typed}…" if digits.typed else str(entry.value or "?")
-        sheet.label(cells[len(DIGIT_KEYS)], so_far, 26, theme.GOLD, bold=True, align="center")
+        canvas.label(cells[len(DIGIT_KEYS)], so_far, 26, theme.GOLD, bold=True, align="center")
         return
     for value, cell in zip(entry.values, cells, strict=False):
         passed_over = dim and entry.value not in (None, value)
         fill = theme.dimmed(entry.ink) if passed_over else entry.ink
-        draw_die(sheet, cell, entry.kind, value, fill, ringed=value == entry.value)
-        sheet.target(cell, f"{entry.name} {value}", partial(entry.give, value))
+        draw_die(canvas, cell, entry.kind, value, fill, ringed=value == entry.value)
+        canvas.target(cell, f"{entry.name} {value}", partial(entry.give, value))
 
 
-def draw_doubt(sheet: Sheet, box: Box, entry: Entry, seen: Sighting | None, digits: Digits) -> None:
+def draw_doubt(canvas: Canvas, box: Box, entry: Entry, seen: Sighting | None, digits: Digits) -> None:
     """A die that a device is unsure of, enlarged beside its likeliest faces, with every face below."""
     if seen is None or seen.picture is None:
         across = min(entry.cells, 7)
         down = math.ceil(entry.cells / across)
         keys = Box.around(*box.centre, min(box.width, 110 * across), min(box.height, 92 * down))
-        return draw_keys(sheet, keys.grid(across, down, gap=4), entry, digits)
+        draw_keys(canvas, keys.grid(across, down, gap=4), entry, digits)
+        return
     if entry.cells > 8:
         left, keys = box.columns(152, 0)
         portrait, likely = left.rows(0, 48, gap=4)
@@ -124,9 +126,9 @@ def draw_doubt(sheet: Sheet, box: Box, entry: Entry, seen: Sighting | None, digi
         portrait, likely = top.columns(top.height, 0, gap=16)
         likely = Box.around(*likely.centre, likely.width, min(likely.height, 92))
         cells = keys.grid(max(entry.cells, ACROSS), 1, gap=4)
-    sheet.picture(portrait, seen.picture)
+    canvas.picture(portrait, seen.picture)
     guesses = [] if seen.cocked else [guess for guess in seen.guesses if guess in entry.values]
     for rank, (guess, cell) in enumerate(zip(guesses, likely.grid(MOST_GUESSES, 1, gap=4), strict=False)):
-        draw_die(sheet, cell, entry.kind, guess, entry.ink, ringed=rank == 0)
-        sheet.target(cell, f"guess {guess}", partial(entry.give, guess))
-    return draw_keys(sheet, cells, entry, digits)
+        draw_die(canvas, cell, entry.kind, guess, entry.ink, ringed=rank == 0)
+        canvas.target(cell, f"guess {guess}", partial(entry.give, guess))
+    draw_keys(canvas, cells, entry, digits)

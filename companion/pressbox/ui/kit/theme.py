@@ -19,6 +19,7 @@ GOOD = _ink("4ed27f")
 BAD = _ink("ff8073")
 GRASS = _ink("1e6b43")
 DIRT = _ink("b9834f")
+LIGHT = 0.6  # a fill brighter than this takes dark ink
 
 # By the names that cards and the camera use.
 NAMED = {
@@ -34,11 +35,14 @@ NAMED = {
     "grey": _ink("5d6b7e"),
     "white": TEXT,
 }
+GREEN, RED, BLUE = NAMED["green"], NAMED["red"], NAMED["blue"]
 
 
 def on(fill: Ink) -> Ink:
     """The ink that can be read on this fill."""
-    return BACKGROUND if 0.3 * fill[0] + 0.6 * fill[1] + 0.1 * fill[2] > 0.6 else TEXT
+    red, green, blue, _ = fill
+    brightness = 0.3 * red + 0.6 * green + 0.1 * blue
+    return BACKGROUND if brightness > LIGHT else TEXT
 
 
 def dimmed(fill: Ink) -> Ink:

@@ -1,18 +1,14 @@
 """A league's leaders, each team's players, one player's totals and splits, and the news."""
 
-from functools import partial
+from collections.abc import Sequence
+from functools import cache, partial
 
 from pressbox.season.league import carry_over, players
 from pressbox.season.league.league import League
-from pressbox.season.league.players import Category, Season
+from pressbox.season.league.players import Season
 from pressbox.season.league.tables import Listing, Row
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_grid
-from pressbox.ui.leagues.grid import draw_table
+from pressbox.ui.kit import Box, Canvas, Ink, Option, field_choices, sets, theme
 
 # A player's page has two tables of totals and one of splits.
 COLUMNS = {
@@ -28,6 +24,29 @@ COLUMNS = {
 SPLITS = ("PA", "AB", "H", "HR", "BB", "SO", "AVG", "OBP", "SLG")
 BRIEF = {"batting": "{AVG}, {HR} HR, {RBI} RBI, {AB} AB", "pitching": "{W}-{L}, {ERA} ERA, {IP} IP, {SO} SO"}
 LATEST_NEWS = 500
+LEADERS = 10
+TALLEST_LINE = 36
+
+
+def draw_listing(
+    canvas: Canvas, box: Box, listing: Listing, widths: Sequence[float], marked: Sequence[Row] = ()
+) -> None:
+    """`widths` are as `Box.columns` takes them. An `aside` row is quiet, and a `marked` one stands out."""
+    height = min(box.height / (len(listing.rows) + 1), TALLEST_LINE)
+    size = min(height * 0.8, 20)
+
+    def draw_line(number: int, cells: Sequence[str], size: float, ink: Ink) -> None:
+        line = Box(box.x, box.y + number * height, box.width, height)
+        if number % 2:
+            canvas.panel(line, theme.BACKGROUND, 0)
+        for at, (words, cell) in enumerate(zip(cells, line.inset(6, 0).columns(*widths, gap=2), strict=True)):
+            align = "left" if at < listing.words else "right"
+            canvas.label(cell, words, size, ink, bold=ink is theme.GOLD, align=align)
+
+    draw_line(0, listing.headings, min(size, 16), theme.QUIET)
+    for number, row in enumerate(listing.rows, 1):
+        ink = theme.QUIET if "aside" in row else theme.TEXT
+        draw_line(number, listing.cells(row), size, theme.GOLD if row in marked else ink)
 
 
 class _Staged(Screen):
@@ -41,103 +60,75 @@ class _Staged(Screen):
     def titled(self, title: str) -> str:
         return f"{title}, playoffs" if self.postseason else title
 
-    def switch(self) -> list[Option]:
-        turn = partial(setattr, self, "postseason", not self.postseason)
-        return [Option("Season" if self.postseason else "Playoffs", turn)] * self._both
+    def switch(self) -> Option | None:
+        words = "Season" if self.postseason else "Playoffs"
+        return Option(words, sets(self, postseason=not self.postseason)) if self._both else None
 
 
 class LeadersScreen(_Staged):
     def __init__(self, console: Console, league: League) -> None:
         super().__init__(console, league)
-        self._leaders: dict[bool, players.Leaders] = {}
+        self._leaders = cache(partial(players.Leaders, league))
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        if self.postseason not in self._leaders:
-            self._leaders[self.postseason] = players.Leaders(self.league, self.postseason)
+    def draw(self, canvas: Canvas, room: Box) -> None:
         (category,), turners = self.paged(players.CATEGORIES, 1)
-        table = self._leaders[self.postseason].table(category, 10)
+        listing = self._leaders(self.postseason).table(category, LEADERS)
+        pages = field_choices(self, "page", {page: one.name for page, one in enumerate(players.CATEGORIES)})
+        pick = Option("Category", partial(self.console.pick, "Leaders in what?", pages))
         title = self.titled(f"Leaders: {category.name.lower()}")
-        body = self.frame(
-            sheet, room, title, *turners, Option("Category", partial(self._pick, category)), *self.switch()
-        )
-        sheet.panel(body)
-        if table.rows:
-            draw_table(sheet, body.inset(6, 4), table, (0, 240, 90, 90)[: len(table.headings)])
+        body = self.frame(canvas, room, title, *turners, pick, self.switch())
+        canvas.panel(body)
+        if listing.rows:
+            draw_listing(canvas, body.inset(6, 4), listing, (0, 240, 90, 90)[: len(listing.headings)])
         else:
-            sheet.label(body, "No one yet.", 22, theme.QUIET, align="center")
-
-    def _pick(self, now: Category) -> None:
-        options = [
-            Option(one.name, partial(setattr, self, "page", page), chosen=one == now)
-            for page, one in enumerate(players.CATEGORIES)
-        ]
-        self.console.show(Picker(self.console, "Leaders in what?", options))
+            canvas.remark(body, "No one yet.")
 
 
-def show_team(console: Console, league: League, team: int) -> None:
-    console.show(TeamScreen(console, league, team))
-
-
-class TeamScreen(_Staged):
+class TeamFigures(_Staged):
     def __init__(self, console: Console, league: League, team: int) -> None:
         super().__init__(console, league)
         self.team, self.part = team, "batting"
 
-    def _turn(self, part: str) -> None:
-        self.part, self.page = part, 0
-
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        console, part = self.console, self.part
-        found = players.busiest(players.seasons(self.league, self.team, self.postseason), part)
-        shown, turners = self.paged(found, 10)
-        other = "pitching" if part == "batting" else "batting"
-        title = self.titled(f"{self.league.plan.members[self.team].name}: {part}")
-        body = self.frame(
-            sheet,
-            room,
-            title,
-            *turners,
-            Option(other.capitalize(), partial(self._turn, other)),
-            *self.switch(),
-        )
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        part = self.part
         options = [
             Option(
                 one.player.name,
-                partial(console.show, PlayerScreen(console, one, part, self.postseason)),
+                self.console.opens(PlayerFigures, one, part, self.postseason),
                 BRIEF[part].format_map(one.figures(part)),
             )
-            for one in shown
+            for one in players.busiest(players.seasons(self.league, self.team, self.postseason), part)
         ]
-        draw_grid(sheet, body, options, 2, 5)
-        if not shown:
-            sheet.label(body, "No one has played yet.", 22, theme.QUIET, align="center")
+        other = "pitching" if part == "batting" else "batting"
+        turn = Option(other.capitalize(), sets(self, part=other, page=0))
+        title = self.titled(f"{self.league.plan.members[self.team].name}: {part}")
+        self.draw_list(canvas, room, title, options, turn, self.switch(), empty="No one has played yet.")
 
 
-class PlayerScreen(Screen):
+class PlayerFigures(Screen):
     def __init__(self, console: Console, season: Season, part: str, postseason: bool) -> None:
         super().__init__(console)
         self.season, self.part, self._here = season, part, "Playoffs" if postseason else "This league"
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         season, part = self.season, self.part
         others = [
-            Option(one.capitalize(), partial(setattr, self, "part", one))
+            Option(one.capitalize(), sets(self, part=one))
             for one in COLUMNS
             if one != part and season.has(one)
         ]
-        body = self.frame(sheet, room, f"{season.player.name}: {part}", *others)
-        sheet.panel(body)
+        body = self.frame(canvas, room, f"{season.player.name}: {part}", *others)
+        canvas.panel(body)
         totals: list[Row] = [{"": self._here, **season.figures(part)}]
         if real := season.real_figures(part):
             totals.append({"": "Real", "aside": 1, **real})
         facing = "pitchers" if part == "batting" else "batters"
         splits: list[Row] = [{"": f"v {hand} {facing}", **figures} for hand, figures in season.splits(part)]
         *places, foot = body.inset(6, 4).rows(90, 90, 0, 24, gap=10)
-        for headings, rows, place in zip(
-            (*COLUMNS[part], SPLITS), (totals, totals, splits), places, strict=True
-        ):
-            draw_table(sheet, place, Listing("", ("", *headings), rows), (170, *[0] * len(headings)))
-        sheet.label(foot.inset(6, 0), players.NO_REAL_SPLITS if real else "", 16, theme.QUIET)
+        listings = zip((*COLUMNS[part], SPLITS), (totals, totals, splits), places, strict=True)
+        for headings, rows, place in listings:
+            draw_listing(canvas, place, Listing("", ("", *headings), rows), (170, *[0] * len(headings)))
+        canvas.label(foot.inset(6, 0), players.NO_REAL_SPLITS if real else "", 16, theme.QUIET)
 
 
 class News(Screen):
@@ -145,13 +136,13 @@ class News(Screen):
         super().__init__(console)
         self.league, self._news = league, carry_over.news(league, LATEST_NEWS)
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         shown, turners = self.paged(self._news, 7)
-        body = self.frame(sheet, room, "News, the latest first", *turners)
-        sheet.panel(body)
+        body = self.frame(canvas, room, "News, the latest first", *turners)
+        canvas.panel(body)
         for (number, team, words), line in zip(shown, body.inset(12, 4).grid(1, 7, 2), strict=False):
             when, what = line.columns(190, 0)
-            sheet.label(when, f"Game {number}, {self.league.short(team)}", 16, theme.QUIET)
-            sheet.label(what, words, 19)
+            canvas.label(when, f"Game {number}, {self.league.short(team)}", 16, theme.QUIET)
+            canvas.label(what, words, 19)
         if not shown:
-            sheet.label(body, "No injuries or suspensions so far.", 22, theme.QUIET, align="center")
+            canvas.remark(body, "No injuries or suspensions so far.")

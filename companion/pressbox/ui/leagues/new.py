@@ -10,19 +10,16 @@ from pressbox.season.league import new_league
 from pressbox.season.league.plan import Form, Plan
 from pressbox.teams import find, majors
 from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.games import GamePicker, first_playable
 from pressbox.ui.dialogs.keyboard import TextEntry
-from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.dialogs.progress import work
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_grid
-from pressbox.ui.new_game.house_rules import HouseRules, HouseRulesScreen
-from pressbox.ui.new_game.pick_team import Seasons, pick_club
+from pressbox.ui.kit import Box, Canvas, Option, draw_form, field_choices, theme
+from pressbox.ui.new_game.house_rules import HouseRules, rules_option
+from pressbox.ui.new_game.pick_team import Seasons, TeamPicker
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.team_file import sample_clubs
-from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.cards import Club
+from pressbox_rules.table.ruleset import Ruleset
 
 Value = TypeVar("Value")
 FORMS = {Form.SERIES: "Series", Form.ROUND_ROBIN: "Round robin", Form.SEASON: "Real season"}
@@ -45,19 +42,14 @@ class NewLeague(Screen):
         self.printed = False
         self.teams: list[Club] = []
         self._set_year(majors.years()[-1])
-        last = console.settings.ruleset
-        self._set_ruleset(last if last in ruleset_ids() else ruleset_ids()[0])
+        self._set_ruleset(first_playable([console.settings.ruleset]))
 
-    def _set_ruleset(self, ruleset_id: str) -> None:
+    def _set_ruleset(self, ruleset: Ruleset) -> None:
         """Real teams stay. Others belong to one game, so the samples take their place."""
-        ruleset, settings = find_ruleset(ruleset_id), self.console.settings
         real = [club for club in self.teams if find.real_id(club.team.id)]
         self.ruleset, self.teams = ruleset, real + sample_clubs(ruleset)[len(real) :]
-        rules = settings.rules.get(ruleset_id, frozenset()) & {rule.id for rule in ruleset.options}
-        # A league's teams bring their own ratings.
-        self.house = HouseRules(
-            replace(ruleset, team_ratings=()), rules, ruleset_id in settings.printed_charts
-        )
+        unrated = replace(ruleset, team_ratings=())  # a league's teams bring their own ratings
+        self.house = HouseRules.as_last_played(unrated, self.console.settings)
 
     def _set_year(self, year: int, groups: Sequence[str] = ()) -> None:
         self.year, self.entries = year, new_league.season_entries(year, groups)
@@ -86,71 +78,59 @@ class NewLeague(Screen):
         return new_league.free_name(self.console.store, name)
 
     def _setting(self, field: str, title: str, values: dict[Value, str], detail: str = "") -> Option:
-        now = getattr(self, field)
-        options = [
-            Option(words, partial(setattr, self, field, one), chosen=one == now)
-            for one, words in values.items()
-        ]
-        return Option(values[now], partial(self.console.show, Picker(self.console, title, options)), detail)
+        pick = partial(self.console.pick, title, field_choices(self, field, values))
+        return Option(values[getattr(self, field)], pick, detail)
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        console = self.console
+    def follow(self) -> None:
+        super().follow()
         if self.playoff_teams not in self._playoff_sizes:
             self.playoff_teams = max(self._playoff_sizes)
-        rules = Option("Rules", partial(console.show, HouseRulesScreen(console, self.house)), str(self.house))
-        forms = [
-            Option(words, partial(setattr, self, "form", form), chosen=form is self.form)
-            for form, words in FORMS.items()
-        ]
+
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        console, name = self.console, self.name or self._usual_name()
+        game = Option(self.ruleset.name, console.opens(GamePicker, self.ruleset, self._set_ruleset))
         innings = self._setting("innings", "How many innings?", {n: f"{n} innings" for n in GAME_LENGTHS})
+        rename = partial(setattr, self, "name")
+        type_name = console.opens(TextEntry, "Name", name, rename, new_league.LONGEST_NAME, may_be_empty=True)
         lines = {
-            "Game": [Option(self.ruleset.name, self._pick_ruleset), rules],
-            "Form": forms,
-            "Teams": self._team_options(),
+            "Game": [game, rules_option(console, self.house)],
+            "Form": field_choices(self, "form", FORMS),
+            "Teams": self._team_options() + self._card_options(),
             "Length": self._length_options(),
             "Play": [innings, self._setting("dh", "Who bats?", BATTING, "designated hitter or not")],
-            "Name": [Option(self.name or self._usual_name(), self._type_name)],
+            "Name": [Option(name, type_name)],
         }
-        body = self.frame(sheet, room, "New league", Option("Start", self.start, fill=theme.GOLD))
-        for (name, options), row in zip(lines.items(), body.grid(1, len(lines), 6), strict=True):
-            label, keys = row.columns(100, 0)
-            sheet.label(label.inset(6, 0), name, 21, theme.QUIET)
-            draw_grid(sheet, keys, options, len(options), 1)
+        body = self.frame(canvas, room, "New league", Option("Start", self.start, fill=theme.GOLD))
+        draw_form(canvas, body, lines.items(), width=100, gap=6)
 
     def _team_options(self) -> list[Option]:
-        console = self.console
-        real = self.form is Form.SEASON or any(find.real_id(club.team.id) for club in self._entered)
-        cards = [self._setting("printed", "Which cards for games with dice?", CARDS)] * real
         if self.form is Form.SEASON:
             return [
-                Option(str(self.year), lambda: console.show(_Years(console, self._set_year)), "the season"),
+                Option(str(self.year), self.console.opens(Seasons, self._take_year), "the season"),
                 Option(" and ".join(self._groups), self._pick_groups, f"{len(self.entries)} teams"),
-                *cards,
             ]
         if self.form is Form.ROUND_ROBIN:
-            show = partial(console.show, _Teams(console, self))
-            return [Option(f"{len(self.teams)} teams", show, "add or take out"), *cards]
+            return [Option(f"{len(self.teams)} teams", self.console.opens(_Teams, self), "add or take out")]
+        names = [club.team.name for club in self._entered] + ["Choose", "Choose"]
         places = ("opens away", "opens at home")
-        return [
-            Option(
-                self.teams[at].team.name if at < len(self.teams) else "Choose", partial(self.pick, at), place
-            )
-            for at, place in enumerate(places)
-        ] + cards
+        return [Option(names[at], partial(self.pick, at), place) for at, place in enumerate(places)]
+
+    def _card_options(self) -> list[Option]:
+        """Only real teams have a choice of cards."""
+        real = self.form is Form.SEASON or any(find.real_id(club.team.id) for club in self._entered)
+        return [self._setting("printed", "Which cards for games with dice?", CARDS)] if real else []
 
     def _length_options(self) -> list[Option]:
         if self.form is Form.SERIES:
-            return [
-                Option(words, partial(setattr, self, "best_of", n), chosen=n == self.best_of)
-                for n, words in SERIES.items()
-            ]
+            return field_choices(self, "best_of", SERIES)
         field, values = ("season_games", SEASONS) if self.form is Form.SEASON else ("meetings", MEETINGS)
-        return [
+        options = [
             self._setting(field, "How many games?", values, "games"),
             self._setting("playoff_teams", "How many go to the playoffs?", self._playoff_sizes, "playoffs"),
-            *[self._setting("best_of", "Each playoff round is", SERIES, "each round")]
-            * bool(self.playoff_teams),
         ]
+        if self.playoff_teams:
+            options.append(self._setting("best_of", "Each playoff round is", SERIES, "each round"))
+        return options
 
     def pick(self, at: int) -> None:
         """A team for that place, which may be one past the last."""
@@ -163,39 +143,28 @@ class NewLeague(Screen):
             self.teams[at : at + 1] = [club]
             self.printed |= club.team.id.endswith(find.WITH_PRINTED)
 
-        pick_club(self.console, self.ruleset, "Which team?", take)
+        self.console.show(TeamPicker(self.console, self.ruleset, "Which team?", take))
 
-    def _pick_ruleset(self) -> None:
-        options = [
-            Option(find_ruleset(one).name, partial(self._set_ruleset, one), chosen=one == self.ruleset.id)
-            for one in ruleset_ids()
-        ]
-        self.console.show(Picker(self.console, "Which game?", options))
+    def _take_year(self, year: int) -> None:
+        self.console.back()
+        self._set_year(year)
 
     def _pick_groups(self) -> None:
         usual = tuple(dict.fromkeys(entry.league for entry in new_league.season_entries(self.year)))
-        choices = dict.fromkeys([usual, *((one,) for one in new_league.real_leagues(self.year))])
-        options = [Option(" and ".join(one), partial(self._set_year, self.year, one)) for one in choices]
-        self.console.show(Picker(self.console, f"{self.year}: which leagues?", options))
-
-    def _type_name(self) -> None:
-        name, done = self.name or self._usual_name(), partial(setattr, self, "name")
-        self.console.show(
-            TextEntry(self.console, "Name", name, done, new_league.LONGEST_NAME, may_be_empty=True)
-        )
+        groupings = dict.fromkeys([usual, *((one,) for one in new_league.real_leagues(self.year))])
+        options = [Option(" and ".join(one), partial(self._set_year, self.year, one)) for one in groupings]
+        self.console.pick(f"{self.year}: which leagues?", options)
 
     def start(self) -> None:
         console, house, season = self.console, self.house, self.form is Form.SEASON
         plan = Plan(
-            *(
-                self.form,
-                self.ruleset.id,
-                house.rules,
-                self.innings,
-                self.dh,
-                house.park,
-                house.printed_charts,
-            ),
+            self.form,
+            self.ruleset.id,
+            house.rules,
+            self.innings,
+            self.dh,
+            house.park,
+            house.printed_charts,
             playoff_teams=self.playoff_teams,
             best_of=self.best_of,
             year=self.year if season else 0,
@@ -203,16 +172,13 @@ class NewLeague(Screen):
         entered: list[Club] = []
 
         def dealing() -> Iterator[tuple[str, float]]:
-            teams: Sequence[str | Club] = (
-                [entry.id for entry in self.entries]
-                if season
-                else [find.real_id(club.team.id) or club for club in self._entered]
-            )
+            teams: Sequence[str | Club] = [find.real_id(club.team.id) or club for club in self._entered]
+            if season:
+                teams = [entry.id for entry in self.entries]
             for team in teams:
-                entered.append(
-                    find.real_club(self.ruleset, team, self.printed) if isinstance(team, str) else team
-                )
-                yield entered[-1].team.name, len(entered) / len(teams)
+                club = find.real_club(self.ruleset, team, self.printed) if isinstance(team, str) else team
+                entered.append(club)
+                yield club.team.name, len(entered) / len(teams)
 
         def found() -> None:
             games = self.season_games if season else self.meetings
@@ -227,29 +193,16 @@ class NewLeague(Screen):
             self.start()
 
 
-class _Years(Seasons):
-    def __init__(self, console: Console, take: Callable[[int], None]) -> None:
-        super().__init__(console, lambda entry: None)
-        self._take_year = take
-
-    def _open(self, year: int) -> None:
-        self.console.back()
-        self._take_year(year)
-
-
 class _Teams(Screen):
     def __init__(self, console: Console, league: NewLeague) -> None:
         super().__init__(console)
         self.league = league
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         teams = self.league.teams
         options = [
             Option(club.team.name, partial(teams.pop, at), "tap to take out") for at, club in enumerate(teams)
         ]
-        shown, turners = self.paged(options, 10)
-        add = partial(self.league.pick, len(teams)) if len(teams) < new_league.MOST_TEAMS else None
-        body = self.frame(
-            sheet, room, f"Teams: {len(teams)}", *turners, Option("Add a team", add, fill=theme.GOLD)
-        )
-        draw_grid(sheet, body, shown, 2, 5)
+        pick = partial(self.league.pick, len(teams)) if len(teams) < new_league.MOST_TEAMS else None
+        add = Option("Add a team", pick, fill=theme.GOLD)
+        self.draw_list(canvas, room, f"Teams: {len(teams)}", options, add)

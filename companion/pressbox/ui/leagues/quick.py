@@ -7,10 +7,9 @@ from pressbox.season.league import fixtures, tables
 from pressbox.season.league.available_players import Squad
 from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match, Status
-from pressbox.ui.app import Console, Message
-from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.app import Console
 from pressbox.ui.dialogs.progress import Progress, work
-from pressbox.ui.kit.options import Option
+from pressbox.ui.kit import Callback, Option
 from pressbox.ui.leagues.pickers import pick_team
 
 ASK_FIRST = 30  # more games than a day has; they would take long to delete
@@ -26,27 +25,28 @@ def pick_run(console: Console, league: League) -> None:
             league.follow(team)
         _run(console, league, fixtures.until_team(team))
 
-    choose = partial(pick_team, console, league, "Which team is yours?", up_to_mine)
-    to_mine = choose if mine is None else None if mine in first.teams else partial(up_to_mine, mine)
+    to_mine: Callback | None = partial(pick_team, console, league, "Which team is yours?", up_to_mine)
+    if mine is not None:
+        to_mine = None if mine in first.teams else partial(up_to_mine, mine)
+    one_day = partial(_run, console, league, fixtures.one_day(league))
     options = [
         Option("The next game", partial(quick_play, console, league, first), tables.meeting(league, first)),
-        Option(
-            "The day's games", partial(_run, console, league, fixtures.one_day(league)), f"day {first.day}"
-        ),
+        Option("The day's games", one_day, f"day {first.day}"),
         Option("Up to my team's next game", to_mine, "" if mine is None else league.short(mine)),
     ]
     if league.plan.rounds and not first.round:
         options.append(Option("Up to the playoffs", partial(_confirm, console, league, fixtures.season_only)))
     options.append(Option("All that are left", partial(_confirm, console, league, lambda match: True)))
-    console.show(Picker(console, "Quick-play which games?", options))
+    console.pick("Quick-play which games?", options)
 
 
 def _confirm(console: Console, league: League, wanted: fixtures.Wanted) -> None:
     if (due := league.rows.count(Status.DUE)) <= ASK_FIRST:
-        return _run(console, league, wanted)
+        _run(console, league, wanted)
+        return
     words = "You can stop at any time, and those played by then are kept. Unfinished games are left alone."
     go = Option("Play them", partial(_run, console, league, wanted))
-    return console.show(Message(console, f"Quick-play {due:,} games?", words, go))
+    console.tell(f"Quick-play {due:,} games?", words, go)
 
 
 def _run(console: Console, league: League, wanted: fixtures.Wanted) -> None:
@@ -64,10 +64,10 @@ def _run(console: Console, league: League, wanted: fixtures.Wanted) -> None:
     work(console, "Quick-playing", steps(), done)
 
 
-def quick_play(console: Console, league: League, match: Match, dugouts: Sequence[Squad] = ()) -> None:
+def quick_play(console: Console, league: League, match: Match, squads: Sequence[Squad] = ()) -> None:
     quick = fixtures.QuickPlay(league)
 
     def done() -> None:
         console.notify(f"Final: {tables.meeting(league, league.match(match.number))}. {quick.caveat}".strip())
 
-    work(console, "Quick-playing", quick.playing(first=match, squads=dugouts), done)
+    work(console, "Quick-playing", quick.playing(first=match, squads=squads), done)

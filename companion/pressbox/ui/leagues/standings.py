@@ -1,6 +1,5 @@
 """A league's own screen: the standings, and the way to everything else in it."""
 
-import os
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -12,24 +11,21 @@ from pressbox.season.league.league import League
 from pressbox.season.league.plan import Form
 from pressbox.season.league.tables import Listing
 from pressbox.storage.leagues import Match, Status
-from pressbox.ui.app import BAR, Console, Message, Screen
+from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.folder_picker import pick_folder
 from pressbox.ui.dialogs.keyboard import TextEntry
-from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.dialogs.progress import work
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_bar, draw_grid
+from pressbox.ui.kit import BAR, Box, Canvas, Option, draw_bar, draw_grid, sets, theme
 from pressbox.ui.leagues import quick
-from pressbox.ui.leagues.figures import LeadersScreen, News, show_team
-from pressbox.ui.leagues.grid import draw_table
+from pressbox.ui.leagues.figures import LeadersScreen, News, TeamFigures, draw_listing
 from pressbox.ui.leagues.matchday import sit_down
 from pressbox.ui.leagues.pickers import pick_team
 from pressbox.ui.leagues.schedule import Schedule
 
 ROWS = 16
 LONGEST_DETAIL = 24
+LATEST_GAMES = 7  # of a series, listed under its standings
+MOST_UNFINISHED = 100  # that are counted
 
 
 class LeagueScreen(Screen):
@@ -38,68 +34,64 @@ class LeagueScreen(Screen):
         self.league = league
         self._turned = False
 
-    def _pages(self) -> list[Listing]:
+    def follow(self) -> None:
+        super().follow()
         league = self.league
+        league.settle()
         whole = tables.standings(league)
         if league.plan.form is not Form.SERIES and (playoffs := tables.playoffs(league)).rows:
             whole.append(playoffs)
-        return [
-            replace(table, rows=table.rows[first : first + ROWS])
-            for table in whole
-            for first in range(0, len(table.rows), ROWS)
+        self._pages = [
+            replace(listing, rows=listing.rows[first : first + ROWS])
+            for listing in whole
+            for first in range(0, len(listing.rows), ROWS)
         ]
+        if not self._turned:  # it opens at the playoffs, or else at the player's own team
+            self.page = max((at for at, page in enumerate(self._pages) if self._matters(page)), default=0)
+        self.page %= len(self._pages)
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        league = self.league
-        league.settle()
-        pages, doubts = self._pages(), league.doubts()
-        if not self._turned:  # the playoffs, or else the player's own team
-            self.page = max((at for at, page in enumerate(pages) if self._matters(page)), default=0)
-        self.page %= len(pages)
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        league, pages = self.league, self._pages
         top, middle, bar = room.rows(34, 0, BAR, gap=6)
         name, headline = top.inset(6, 0).columns(0, 0)
-        sheet.label(name, league.name, 25, bold=True)
-        sheet.label(headline, tables.headline(league), 19, theme.QUIET, align="right")
+        canvas.label(name, league.name, 25, bold=True)
+        canvas.label(headline, tables.headline(league), 19, theme.QUIET, align="right")
         body, side = middle.columns(0, 150)
-        sheet.panel(body)
-        self._draw_page(sheet, body.inset(6, 4), pages[self.page], doubts)
-        draw_grid(sheet, side, self._side_options(), 1, 5)
-        options = [Option("Back", self.console.back)]
-        if len(pages) > 1:
-            following = pages[(self.page + 1) % len(pages)].title
-            options.append(
-                Option(following, self._turn, f"page {(self.page + 1) % len(pages) + 1} of {len(pages)}")
-            )
+        canvas.panel(body)
+        self._draw_page(canvas, body.inset(6, 4), pages[self.page])
+        draw_grid(canvas, side, self._side_options(), 1, 5)
+        following = (self.page + 1) % len(pages)
+        turn = sets(self, page=following, _turned=True)
+        turner = Option(pages[following].title, turn, f"page {following + 1} of {len(pages)}")
         menu = partial(quick.pick_run, self.console, league) if league.next_match() else None
-        draw_bar(sheet, bar, *options, Option("Quick-play", menu), self._play_option())
+        plays = Option("Quick-play", menu), self._play_option()
+        draw_bar(canvas, bar, self.back_option(), turner if len(pages) > 1 else None, *plays)
 
     def _matters(self, page: Listing) -> bool:
         return "Round" in page.headings or any(row["team"] == self.league.plan.mine for row in page.rows)
 
-    def _turn(self) -> None:
-        self.page, self._turned = self.page + 1, True
-
-    def _draw_page(self, sheet: Sheet, box: Box, page: Listing, doubts: list[str]) -> None:
+    def _draw_page(self, canvas: Canvas, box: Box, page: Listing) -> None:
         league = self.league
-        if doubts:
+        if doubts := league.doubts():
             box, foot = box.rows(0, 36, gap=0)
-            sheet.label(foot, doubts[0], 16, theme.BAD)
+            canvas.label(foot, doubts[0], 16, theme.BAD)
         if "Round" in page.headings:
-            return draw_table(sheet, box, page, (150, 0))
+            draw_listing(canvas, box, page, (150, 0))
+            return
         if league.plan.form is Form.SERIES:
             box, rest = box.rows(110, 0)
-            played = [match for match in league.rows.matches() if match.game][-7:]
+            played = [match for match in league.rows.matches() if match.game][-LATEST_GAMES:]
             games: list[tables.Row] = [
                 {"Game": one.number, "Score": tables.meeting(league, one), "": tables.progress(one)}
                 for one in played
             ]
             if games:
-                draw_table(sheet, rest, Listing("", ("Game", "Score", ""), games, 2), (60, 0, 110))
+                draw_listing(canvas, rest, Listing("", ("Game", "Score", ""), games, 2), (60, 0, 110))
         first = "Team" if page.title == "Standings" else page.title
         rows: list[tables.Row] = [{**row, first: self._name(int(row["team"]))} for row in page.rows]
         mine = [row for row in rows if row["team"] == league.plan.mine]
-        table = Listing("", (first, *page.headings[1:]), rows)
-        return draw_table(sheet, box, table, (0, 44, 44, 30, 70, 52, 56, 56), mine)
+        listing = Listing("", (first, *page.headings[1:]), rows)
+        draw_listing(canvas, box, listing, (0, 44, 44, 30, 70, 52, 56, 56), mine)
 
     def _name(self, team: int) -> str:
         member = self.league.plan.members[team]
@@ -108,17 +100,18 @@ class LeagueScreen(Screen):
 
     def _side_options(self) -> list[Option]:
         console, league = self.console, self.league
-        left = len(league.rows.with_status(Status.BEGUN, 100))
-        team = partial(pick_team, console, league, "Whose players?", partial(show_team, console, league))
+        left = len(league.rows.with_status(Status.BEGUN, MOST_UNFINISHED))
+        whose = partial(pick_team, console, league, "Whose players?", self._show_team)
         return [
-            Option(
-                "Schedule", lambda: console.show(Schedule(console, league)), f"{left} unfinished" * bool(left)
-            ),
-            Option("Leaders", lambda: console.show(LeadersScreen(console, league))),
-            Option("Players", team, "totals and splits"),
+            Option("Schedule", console.opens(Schedule, league), f"{left} unfinished" if left else ""),
+            Option("Leaders", console.opens(LeadersScreen, league)),
+            Option("Players", whose, "totals and splits"),
             Option("News", self._news, "injuries and more"),
             Option("More", self._more, "my team, reports"),
         ]
+
+    def _show_team(self, team: int) -> None:
+        self.console.show(TeamFigures(self.console, self.league, team))
 
     def _up_next(self) -> Match | None:
         """The player's team's, while it has one."""
@@ -143,49 +136,29 @@ class LeagueScreen(Screen):
         return Carrier(self.league).catching_up()
 
     def _news(self) -> None:
-        console = self.console
-        work(
-            console, "Gathering the news", self._caught_up(), lambda: console.show(News(console, self.league))
-        )
+        work(self.console, "Gathering the news", self._caught_up(), self.console.opens(News, self.league))
 
     def _more(self) -> None:
         console, league, mine = self.console, self.league, self.league.plan.mine
         rename = partial(new_league.rename, console.store, league.id)
         no_one = Option("No one", partial(league.follow, None), chosen=mine is None)
+        follow = partial(pick_team, console, league, "Which team is yours?", league.follow, no_one)
+        save = partial(pick_folder, console, "Save it where?")
         options = [
-            Option(
-                "My team",
-                partial(pick_team, console, league, "Which team is yours?", league.follow, no_one),
-                "none" if mine is None else league.short(mine),
-            ),
-            Option(
-                "Rename",
-                lambda: console.show(
-                    TextEntry(console, "Name", league.name, rename, new_league.LONGEST_NAME)
-                ),
-            ),
-            *(
-                Option(
-                    words,
-                    partial(pick_folder, console, "Save it where?", partial(self._report, form)),
-                    detail,
-                )
-                for form, words, detail in (
-                    ("html", "Report", "one HTML page"),
-                    ("csv", "Spreadsheets", "CSV"),
-                )
-            ),
+            Option("My team", follow, "none" if mine is None else league.short(mine)),
+            Option("Rename", console.opens(TextEntry, "Name", league.name, rename, new_league.LONGEST_NAME)),
+            Option("Report", partial(save, partial(self._report, "html")), "one HTML page"),
+            Option("Spreadsheets", partial(save, partial(self._report, "csv")), "CSV"),
             Option("Recount", self._recount, "every total, afresh from the games"),
             Option("Delete the league", self._confirm_deletion),
         ]
-        console.show(Picker(console, f"{league.name}: {league.ruleset.name}", options))
+        console.pick(f"{league.name}: {league.game_name}", options)
 
     def _report(self, form: str, folder: Path) -> None:
         def write() -> None:
-            paths = reports.write_report(self.league, form, folder)
-            os.sync()  # a stick is pulled out as soon as the screen says so
-            more = f" and {len(paths) - 1} more" * (len(paths) > 1)
-            self.console.show(Message(self.console, "Saved", f"{paths[0].name}{more}\nin {folder}"))
+            first, *others = reports.write_report(self.league, form, folder)
+            more = f" and {len(others)} more" if others else ""
+            self.console.tell("Saved", f"{first.name}{more}\nin {folder}")
 
         work(self.console, "Writing the report", self._caught_up(), write)
 
@@ -204,6 +177,4 @@ class LeagueScreen(Screen):
             console.back()
 
         words = "It can be brought back from Deleted, in Leagues. Games played with dice stay in Past games."
-        console.show(
-            Message(console, "Delete this league?", words, Option("Delete it", delete, fill=theme.GOLD))
-        )
+        console.tell("Delete this league?", words, Option("Delete it", delete, fill=theme.GOLD))

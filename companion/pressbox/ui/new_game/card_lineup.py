@@ -9,10 +9,8 @@ from pressbox.play import card_lineup
 from pressbox.play.cues import Cue
 from pressbox.play.shown_cards import piece_codes, player_named, read_code
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_grid
+from pressbox.ui.dialogs.players import draw_order
+from pressbox.ui.kit import Box, Canvas, Option, sets, theme
 from pressbox_rules.baseball.teams import Lineup, Player, Side, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.cards import Club
@@ -84,25 +82,21 @@ class CardLineup(Screen):
         self._change(side, card_lineup.lineup_from(usual, shown) if shown else usual.lineup)
         self.shown[side][:] = shown
 
-    def _choose(self, side: Side) -> None:
-        self.side, self._side_chosen = side, True
-
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         team, shown = self._teams()[self.side].team, self.shown[self.side]
         tabs = [
-            Option(words, partial(self._choose, side), club.team.nickname, side is self.side)
+            Option(words, sets(self, side=side, _side_chosen=True), club.team.nickname, side is self.side)
             for side, words, club in zip(Side, ("Visitors", "Home"), self._teams(), strict=True)
         ]
         undo = Option("Undo", partial(self._line_up, self.side, shown[:-1]) if shown else None)
         title = (
             f"{team.name}: {self._next_card()}" if shown else "Show the camera each card, in batting order"
         )
-        body = self.frame(sheet, room, title, *tabs, undo, Option("Play ball", self._start, fill=theme.GOLD))
+        body = self.frame(canvas, room, title, *tabs, undo, Option("Play ball", self._start, fill=theme.GOLD))
         order = enumerate(team.lineup.order, 1)
         options = [self._line(f"{slot}. ", spot.player, f", {spot.position.short}") for slot, spot in order]
         options.append(self._line("Pitching: ", team.lineup.pitcher))
-        for half, box in zip((options[:5], options[5:]), body.grid(2, 1), strict=True):
-            draw_grid(sheet, box, half, 1, 5)
+        draw_order(canvas, body, options)
 
     def _line(self, before: str, player_id: str, after: str = "") -> Option:
         player = self._teams()[self.side].team.player(player_id)

@@ -1,20 +1,16 @@
 """Looking at a ruleset's charts, and changing any cell to what the owner's says."""
 
 from functools import partial
-from itertools import product
 
 from pressbox.game.chart_overrides import filed_charts, owners_charts
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option
+from pressbox.ui.kit import Box, Canvas, Option, choices, theme
 from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.ruleset import Ruleset
 
 DOWN, ACROSS = 6, 4
-FILLS = {Origin.RULEBOOK: theme.NAMED["green"], Origin.HOUSE: theme.KEY, Origin.OWNER: theme.NAMED["blue"]}
+LONGEST_ROLL = 4  # rows with longer names than this are named in words, and get more room
+FILLS = {Origin.RULEBOOK: theme.GREEN, Origin.HOUSE: theme.KEY, Origin.OWNER: theme.BLUE}
 
 
 def pick_chart(console: Console, ruleset: Ruleset) -> None:
@@ -22,12 +18,8 @@ def pick_chart(console: Console, ruleset: Ruleset) -> None:
     for name, chart in owners_charts(ruleset, console.store).items():
         origins = [cell.origin for cell in chart.cells.values()]
         counts = ", ".join(f"{origins.count(origin)} {origin}" for origin in Origin if origin in origins)
-        options.append(Option(chart.title, partial(_show, console, ruleset, name), counts))
-    console.show(Picker(console, f"{ruleset.name}: charts", options, "This game has no charts."))
-
-
-def _show(console: Console, ruleset: Ruleset, name: str) -> None:
-    console.show(ChartScreen(console, ruleset, name))
+        options.append(Option(chart.title, console.opens(ChartScreen, ruleset, name), counts))
+    console.pick(f"{ruleset.name}: charts", options, "This game has no charts.")
 
 
 class ChartScreen(Screen):
@@ -36,41 +28,33 @@ class ChartScreen(Screen):
         self.ruleset, self.name = ruleset, name
         self.chart = owners_charts(ruleset, console.store)[name]
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         form = self.chart.form
-        corners = list(product(range(0, len(form.columns), ACROSS), range(0, len(form.rows), DOWN)))
-        ((left, top),), turners = self.paged(corners, 1)
-        body = self.frame(sheet, room, f"{self.chart.title}: tap a cell to change it", *turners)
-        columns = form.columns[left : left + ACROSS]
-        widths = (60 if max(map(len, form.rows)) <= 4 else 150, *[0] * len(columns))
+        across, down, turners = self.paged_table(len(form.columns), len(form.rows), ACROSS, DOWN)
+        body = self.frame(canvas, room, f"{self.chart.title}: tap a cell to change it", *turners)
+        columns = [form.columns[at] for at in across]
+        widths = (60 if max(map(len, form.rows)) <= LONGEST_ROLL else 150, *[0] * len(columns))
         heads, *lines = body.rows(36, *[0] * DOWN, gap=3)
         for column, place in zip(columns, heads.columns(*widths, gap=3)[1:], strict=True):
-            sheet.label(place, column, 18, theme.QUIET, bold=True, align="center")
-        for row, line in zip(form.rows[top:], lines, strict=False):
-            name, *places = line.columns(*widths, gap=3)
-            sheet.label(name, row, 19, bold=True, align="center")
+            canvas.label(place, column, 18, theme.QUIET, bold=True, align="center")
+        for row, line in zip(form.rows[down.start :], lines, strict=False):
+            label, *places = line.columns(*widths, gap=3)
+            canvas.label(label, row, 19, bold=True, align="center")
             for column, place in zip(columns, places, strict=True):
                 cell = self.chart.cell(column, row)
-                edit = partial(self._edit, column, row)
-                sheet.button(
-                    place,
-                    cell.text,
-                    edit,
-                    FILLS[cell.origin],
-                    detail=cell.origin,
-                    size=18,
-                    name=f"{column} {row}",
+                edit, name = partial(self._edit, column, row), f"{column} {row}"
+                Option(cell.text, edit, cell.origin, fill=FILLS[cell.origin], name=name).draw(
+                    canvas, place, 18
                 )
 
     def _edit(self, column: str, row: str) -> None:
         now, was = self.chart.cell(column, row), filed_charts(self.ruleset)[self.name].cell(column, row)
         change = partial(self._change, column, row)
-        options = [Option("As it was", partial(change, None), f"{was.text} ({was.origin})")] * (now != was)
-        options += [
-            Option(word.text, partial(change, word.text), chosen=word.text == now.text)
-            for word in self.chart.form.words(column).words
-        ]
-        self.console.show(Picker(self.console, self.chart.place(column, row), options))
+        undo = (
+            Option("As it was", partial(change, None), f"{was.text} ({was.origin})") if now != was else None
+        )
+        texts = {word.text: word.text for word in self.chart.form.words(column).words}
+        self.console.pick(self.chart.place(column, row), [undo, *choices(texts, now.text, change)])
 
     def _change(self, column: str, row: str, text: str | None) -> None:
         console = self.console

@@ -6,14 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from pressbox.files import usb
-from pressbox.ui.app import Console, Message, Screen
+from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.folder_picker import Browser
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option
+from pressbox.ui.kit import Box, Canvas, Option
 
 DOWNLOAD = re.compile(r"\.zip$|^teams\.csv$", re.IGNORECASE)
+TICKS_BETWEEN_LOOKS = 30
+MOST_STICKS = 3
 HOW = (
     "Newer seasons and the Negro leagues come from SABR's Lahman database. On another computer, download the "
     "comma-delimited version from sabr.org/lahman-database on to a USB stick, and plug the stick in here. "
@@ -21,11 +20,7 @@ HOW = (
 )
 
 
-def pick_download(console: Console) -> None:
-    console.show(Where(console))
-
-
-class Where(Screen):
+class MoreSeasons(Screen):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self._sticks, self._ticks = usb.usb_sticks(), 0
@@ -34,16 +29,18 @@ class Where(Screen):
         """The stick may be plugged in after the words are read."""
         self._ticks += 1
         before = self._sticks
-        if self._ticks % 30 == 0:
+        if self._ticks % TICKS_BETWEEN_LOOKS == 0:
             self._sticks = usb.usb_sticks()
         return self._sticks != before
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        places = [Option(one.name, partial(self._browse, one), "USB stick") for one in self._sticks[:3]]
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        places = [
+            Option(one.name, partial(self._browse, one), "USB stick") for one in self._sticks[:MOST_STICKS]
+        ]
         home = Option("Home folder", partial(self._browse, Path.home()))
-        body = self.frame(sheet, room, "More seasons", *places or [Option("No USB stick", None)], home)
-        sheet.panel(body)
-        sheet.label(body.inset(20), HOW, 23)
+        body = self.frame(canvas, room, "More seasons", *places or [Option("No USB stick", None)], home)
+        canvas.panel(body)
+        canvas.label(body.inset(20), HOW, 23)
 
     def _browse(self, folder: Path) -> None:
         console = self.console
@@ -58,7 +55,7 @@ class ImportingSeasons(Screen):
     """On a thread, so that the screen stays alive. It has no Back: the outcome must be seen."""
 
     def __init__(self, console: Console, path: Path) -> None:
-        from pressbox.teams.majors import sabr
+        from pressbox.teams.majors import sabr  # loaded late, to keep the launch quick
 
         super().__init__(console)
         self._name = path.name
@@ -70,9 +67,9 @@ class ImportingSeasons(Screen):
         if not self._work.done():
             return False
         self.console.back()
-        self.console.show(Message(self.console, "Imported", self._work.result()))
+        self.console.tell("Imported", self._work.result())
         return True
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         words = f"Reading {self._name}\nThis may take a minute or two. Leave the stick in."
-        sheet.label(room, words, 24, theme.QUIET, align="center")
+        canvas.remark(room, words, 24)

@@ -9,21 +9,21 @@ from pressbox.game.session import GAME_LENGTHS, Session
 from pressbox.teams import find, majors
 from pressbox.teams.recent import ClubChoices
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.dialogs.picker import Picker
+from pressbox.ui.dialogs.games import GamePicker, first_playable
 from pressbox.ui.dialogs.players import bench_options
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option
+from pressbox.ui.kit import Box, Canvas, Option, beside_label, choices, field_choices, theme
 from pressbox.ui.new_game.card_lineup import CardLineup
-from pressbox.ui.new_game.house_rules import HouseRules, HouseRulesScreen
-from pressbox.ui.new_game.pick_team import pick_club, record_of
+from pressbox.ui.new_game.house_rules import HouseRules, rules_option
+from pressbox.ui.new_game.pick_team import TeamPicker, record_of
 from pressbox.ui.new_game.starting_lineup import StartingLineup
 from pressbox_rules.baseball.teams import Lineup, Side
 from pressbox_rules.computer.lineup import best_lineup
 from pressbox_rules.formats.team_file import sample_clubs
-from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.cards import Club
+from pressbox_rules.table.ruleset import Ruleset
+
+SIDES = ("Visitors", "Home")
+BATTING = {True: "Designated hitter", False: "Pitchers bat"}
 
 
 class NewGame(Screen):
@@ -35,106 +35,68 @@ class NewGame(Screen):
         self.dh = console.settings.designated_hitter
         self.computer = computer.BENCHES[console.settings.computer]
         self._real: dict[Side, str] = {}  # picked on this screen, and kept if the ruleset then changes
-        last = console.settings.ruleset
-        self._choose_ruleset(last if last in ruleset_ids() else ruleset_ids()[0])
+        self._set_ruleset(first_playable([console.settings.ruleset]))
 
-    def _choose_ruleset(self, ruleset_id: str) -> None:
-        ruleset, settings = find_ruleset(ruleset_id), self.console.settings
-        choices, samples = ClubChoices(ruleset, self.console.notify), sample_clubs(ruleset)
-        last = choices.last_met(samples)
+    def _set_ruleset(self, ruleset: Ruleset) -> None:
+        clubs, samples = ClubChoices(ruleset, self.console.notify), sample_clubs(ruleset)
+        last = clubs.last_met(samples)
         picked = [
-            choices.real(self._real[side]) if side in self._real else last[side] or samples[side]
+            clubs.real(self._real[side]) if side in self._real else last[side] or samples[side]
             for side in Side
         ]
-        self.ruleset, self._choices, self.samples, self.picked = ruleset, choices, samples, picked
-        rules = settings.rules.get(ruleset_id, frozenset()) & {rule.id for rule in ruleset.options}
-        ratings = find.game_ratings(ruleset, *picked)
-        self.house = HouseRules(ruleset, rules, ruleset_id in settings.printed_charts, ratings=ratings)
+        self.ruleset, self._choices, self.samples, self.picked = ruleset, clubs, samples, picked
+        self.house = HouseRules.as_last_played(ruleset, self.console.settings)
+        self.house.ratings = find.game_ratings(ruleset, *picked)
         if Side.HOME not in self._real and (dh := find.league_dh(picked[Side.HOME])) is not None:
             self.dh = dh
-        self.clubs = [choices.ready(club, self.dh) for club in picked]
+        self.clubs = [clubs.ready(club, self.dh) for club in picked]
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        console = self.console
+        by_cards = Option("Show cards", self._by_cards, "to the camera") if console.devices.camera else None
         start = Option("Play ball", self.start, fill=theme.GOLD)
-        by_cards = [Option("Show cards", self._by_cards, "to the camera")] * bool(self.console.devices.camera)
-        body = self.frame(sheet, room, "New game", *by_cards, start)
-        lines: list[tuple[str, list[Option]]] = [
-            (
-                "Game",
-                [
-                    Option(self.ruleset.name, self._pick_ruleset),
-                    Option(
-                        "Rules",
-                        partial(self.console.show, HouseRulesScreen(self.console, self.house)),
-                        str(self.house),
-                    ),
-                ],
-            ),
-            ("Visitors", self._team_options(Side.AWAY)),
-            ("Home", self._team_options(Side.HOME)),
-            (
-                "Innings",
-                [
-                    Option(str(n), partial(setattr, self, "innings", n), chosen=n == self.innings)
-                    for n in GAME_LENGTHS
-                ],
-            ),
-            (
-                "Batting",
-                [
-                    Option(words, partial(self._set_dh, dh), chosen=dh == self.dh)
-                    for words, dh in (("Designated hitter", True), ("Pitchers bat", False))
-                ],
-            ),
-            (
-                "Computer",
-                bench_options(("Visitors", "Home"), self.computer, partial(setattr, self, "computer")),
-            ),
-        ]
-        for (name, options), row in zip(lines, body.grid(1, len(lines)), strict=True):
-            label, keys = row.columns(110, 0)
-            sheet.label(label.inset(6, 0), name, 21, theme.QUIET)
-            wide = name in ("Visitors", "Home") and len(options) > 2
-            cells = keys.columns(0, 190, 190) if wide else keys.grid(len(options), 1)
+        body = self.frame(canvas, room, "New game", by_cards, start)
+        game = Option(self.ruleset.name, console.opens(GamePicker, self.ruleset, self._set_ruleset))
+        lines = {
+            "Game": [game, rules_option(console, self.house)],
+            "Visitors": self._team_options(Side.AWAY, "Visiting team"),
+            "Home": self._team_options(Side.HOME, "Home team"),
+            "Innings": field_choices(self, "innings", {n: str(n) for n in GAME_LENGTHS}),
+            "Batting": choices(BATTING, self.dh, self._set_dh),
+            "Computer": bench_options(SIDES, self.computer, partial(setattr, self, "computer")),
+        }
+        for (name, options), row in zip(lines.items(), body.grid(1, len(lines)), strict=True):
+            keys = beside_label(canvas, row, name, 110)
+            real_team = name in SIDES and len(options) > 2  # its long name needs the room
+            cells = keys.columns(0, 190, 190) if real_team else keys.grid(len(options), 1)
             for option, cell in zip(options, cells, strict=True):
-                option.draw(sheet, cell)
+                option.draw(canvas, cell)
 
-    def _team_options(self, side: Side) -> list[Option]:
+    def _team_options(self, side: Side, title: str) -> list[Option]:
         team = self.clubs[side].team
-        lineup = StartingLineup(
-            self.console,
+        lineup = self.console.opens(
+            StartingLineup,
             lambda: self.clubs[side].team,
             partial(self._set_lineup, side),
             partial(self._usual, side),
             lambda: best_lineup(self.clubs[side], self.ruleset.scout, self.ruleset.charts),
         )
-        title = "Home team" if side else "Visiting team"
-        pick = partial(pick_club, self.console, self.ruleset, title, partial(self._set_club, side), side)
+        pick = self.console.opens(TeamPicker, self.ruleset, title, partial(self._set_club, side), side)
         starter = team.player(team.lineup.pitcher).surname
-        edit = Option(f"{team.nickname} lineup", partial(self.console.show, lineup), f"{starter} pitches")
+        edit = Option(f"{team.nickname} lineup", lineup, f"{starter} pitches")
         entry = majors.find_entry(find.real_id(team.id) or "")
         if entry is None:
             return [Option(team.name, pick, self._kind_of(self.clubs[side])), edit]
-        printed = team.id.endswith(find.WITH_PRINTED)
-        words, detail = (
-            ("My printed cards", "with real names")
-            if printed
-            else ("Pressbox's cards", "made from statistics")
-        )
-        cards = Option(words, partial(self._set_cards, side, not printed), detail)
+        if team.id.endswith(find.WITH_PRINTED):
+            cards = Option("My printed cards", partial(self._set_cards, side, False), "with real names")
+        else:
+            cards = Option("Pressbox's cards", partial(self._set_cards, side, True), "made from statistics")
         return [Option(team.name, pick, record_of(entry)), cards, edit]
 
     def _kind_of(self, club: Club) -> str:
         if not club.named:
             return "my printed cards"
         return "sample team" if club.team.id in (sample.team.id for sample in self.samples) else "my team"
-
-    def _pick_ruleset(self) -> None:
-        options = [
-            Option(find_ruleset(one).name, partial(self._choose_ruleset, one), chosen=one == self.ruleset.id)
-            for one in ruleset_ids()
-        ]
-        self.console.show(Picker(self.console, "Which game?", options))
 
     def _set_club(self, side: Side, club: Club) -> None:
         self.clubs[side], self.picked[side] = self._choices.ready(club, self.dh), club

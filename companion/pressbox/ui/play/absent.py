@@ -6,19 +6,19 @@ from functools import partial
 from pressbox.game.session import Session
 from pressbox.season.league import fixtures
 from pressbox.storage.game import Absence
-from pressbox.ui.app import Console, Message
-from pressbox.ui.kit.options import Option
-from pressbox.ui.leagues.pickers import WidePicker
+from pressbox.ui.app import Console, Picker
+from pressbox.ui.dialogs.players import object_to
+from pressbox.ui.kit import Option
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.teams import Position, Side
 
 
-def absent_option(console: Console, session: Session, side: Side) -> list[Option]:
+def absent_option(console: Console, session: Session, side: Side) -> Option | None:
     roster = session.state.team(side).by_id
     out = [one for one in session.game.header.absences if one.side is side and one.player.id not in roster]
     options = [Option(one.player.name, partial(_confirm, console, session, one), one.reason) for one in out]
-    show = partial(console.show, WidePicker(console, "Out today. Tap one to let him play", options))
-    return [Option("Who is out", show, str(len(out)))] if out else []
+    show = console.opens(Picker, "Out today. Tap one to let him play", options, across=2)
+    return Option("Who is out", show, str(len(out))) if out else None
 
 
 def tired_arm(session: Session, changes: Sequence[Substitution]) -> str | None:
@@ -35,5 +35,4 @@ def _confirm(console: Console, session: Session, absence: Absence) -> None:
         fixtures.admit(session, absence)
         console.notify(f"{absence.player.name} is on the bench, and can be brought in.")
 
-    words = f"{absence.player.name} {absence.reason}."
-    console.show(Message(console, "The rulebook says no", words, Option("Let him play", admit)))
+    object_to(console, f"{absence.player.name} {absence.reason}.", Option("Let him play", admit))

@@ -8,10 +8,7 @@ from pressbox.play.actions import Command, Enter, HandOver
 from pressbox.play.view import View
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.players import bench_options
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_grid
+from pressbox.ui.kit import Box, Canvas, Option, beside_label, draw_form, draw_grid
 from pressbox_rules.baseball.facts import Substitution
 
 MOST_TIPS = 4
@@ -32,16 +29,11 @@ class ComputerScreen(Screen):
         names = [team.nickname for team in state.setup.teams]
         self._benches = bench_options(names, session.computer, lambda sides: act(HandOver(sides)))
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        def beside(name: str, row: Box) -> Box:
-            label, keys = row.columns(120, 0)
-            sheet.label(label.inset(6, 0), name, 21, theme.QUIET)
-            return keys
-
-        tips, quick, benches = self.frame(sheet, room, "The computer").rows(0, 76, 76)
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        top, form = self.frame(canvas, room, "The computer").rows(0, 160)
+        tips = beside_label(canvas, top, "Would do", 120)
         if self._tips:
-            draw_grid(sheet, beside("Would do", tips), self._tips, 2 if len(self._tips) > 2 else 1, 2)
+            draw_grid(canvas, tips, self._tips, 2 if len(self._tips) > 2 else 1, 2)
         else:
-            sheet.label(beside("Would do", tips), NO_ADVICE, 21)
-        draw_grid(sheet, beside("Plays out", quick), self._quick, len(self._quick), 1)
-        draw_grid(sheet, beside("Manages", benches), self._benches, len(self._benches), 1)
+            canvas.label(tips, NO_ADVICE, 21)
+        draw_form(canvas, form, [("Plays out", self._quick), ("Manages", self._benches)], width=120)

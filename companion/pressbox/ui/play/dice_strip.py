@@ -8,9 +8,7 @@ from functools import partial
 from pressbox.play.actions import Action, Faces, Fix, Total
 from pressbox.play.view import Dice
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
+from pressbox.ui.kit import Box, Canvas, theme
 from pressbox.ui.kit.die import draw_die, inks
 from pressbox.ui.kit.pad import Digits, Entry, draw_keys
 
@@ -33,9 +31,8 @@ def entries_of(dice: Dice, act: Callable[[Action], None], by_totals: bool = Fals
         for at, (part, span, total) in enumerate(zip(roll.parts, roll.spans, dice.totals, strict=True)):
             die = part[0]
             kind, title = (die.kind, die.name) if len(part) == 1 else ("", f"total of {len(part)} {die.kind}")
-            entries.append(
-                Entry(f"total {at + 1}", kind, span, ink[part[-1]], partial(give, at), total, title)
-            )
+            name, fill = f"total {at + 1}", ink[part[-1]]
+            entries.append(Entry(name, kind, span, fill, partial(give, at), total, title))
     else:
         for at, (die, face) in enumerate(zip(roll.dice, dice.faces, strict=True)):
             fill = theme.NAMED.get(dice.seen[at].colour.name, ink[die]) if at in dice.seen else ink[die]
@@ -56,37 +53,38 @@ def latest_entries(rolls: Sequence[Dice], act: Callable[[Action], None]) -> list
     return shown
 
 
-def draw_strip(sheet: Sheet, cells: Sequence[Box], console: Console, entries: Sequence[Entry]) -> None:
-    _draw_dice(sheet, cells, entries)
+def draw_strip(canvas: Canvas, cells: Sequence[Box], console: Console, entries: Sequence[Entry]) -> None:
+    _draw_dice(canvas, cells, entries)
     for number, (entry, cell) in enumerate(zip(entries, cells, strict=False), 1):
-        sheet.target(cell.square(), f"fix {number}", partial(console.show, FixDice(console, [entry])))
+        canvas.target(cell.square(), f"fix {number}", console.opens(FixDice, [entry]))
 
 
-def draw_small_dice(sheet: Sheet, box: Box, console: Console, entries: Sequence[Entry]) -> None:
+def draw_small_dice(canvas: Canvas, box: Box, console: Console, entries: Sequence[Entry]) -> None:
     """Where room is short, they are one button."""
     if entries:
-        _draw_dice(sheet, box.grid(len(entries), 1, gap=2), entries)
-        sheet.target(box, "fix", partial(console.show, FixDice(console, entries)))
+        _draw_dice(canvas, box.grid(len(entries), 1, gap=2), entries)
+        canvas.target(box, "fix", console.opens(FixDice, entries))
 
 
 def draw_well(
-    sheet: Sheet, box: Box, console: Console, title: str, entries: Sequence[Entry], why: Sequence[str] = ()
+    canvas: Canvas, box: Box, console: Console, title: str, entries: Sequence[Entry], why: Sequence[str] = ()
 ) -> None:
     """A roll drawn small and set apart, so as not to be taken for the keys beside it. It is one button."""
     if entries or why:
-        sheet.panel(box, theme.BACKGROUND, 8)
+        canvas.panel(box, theme.BACKGROUND, 8)
     if not entries:
-        return sheet.reasons(box.inset(6, 3), why)
+        canvas.reasons(box.inset(6, 3), why)
+        return
     caption, strip, reason = box.inset(6, 3).rows(18, 32, 0, gap=2)
-    sheet.reasons(reason, why)
-    sheet.label(caption, f"{title}: tap to fix", 15, theme.QUIET)
-    _draw_dice(sheet, strip.grid(max(len(entries), 4), 1, gap=3), entries)
-    return sheet.target(box, "fix", partial(console.show, FixDice(console, entries)))
+    canvas.reasons(reason, why)
+    canvas.label(caption, f"{title}: tap to fix", 15, theme.QUIET)
+    _draw_dice(canvas, strip.grid(max(len(entries), 4), 1, gap=3), entries)
+    canvas.target(box, "fix", console.opens(FixDice, entries))
 
 
-def _draw_dice(sheet: Sheet, cells: Sequence[Box], entries: Sequence[Entry]) -> None:
+def _draw_dice(canvas: Canvas, cells: Sequence[Box], entries: Sequence[Entry]) -> None:
     for entry, cell in zip(entries, cells, strict=False):
-        draw_die(sheet, cell.square(), entry.kind, entry.value, entry.ink)
+        draw_die(canvas, cell.square(), entry.kind, entry.value, entry.ink)
 
 
 class FixDice(Screen):
@@ -100,14 +98,14 @@ class FixDice(Screen):
         self.console.back()
         entry.give(number)
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        body = self.frame(sheet, room, "Tap what it really shows")
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        body = self.frame(canvas, room, "Tap what it really shows")
         across = min(max(entry.cells for entry, _ in self._rows), MOST_ACROSS)
         depths = [math.ceil(entry.cells / across) for entry, _ in self._rows]
         side = min(body.width / across, body.height / sum(depths), 130)
         cells = Box.around(*body.centre, side * across, side * sum(depths)).grid(across, sum(depths), gap=5)
         for (entry, digits), depth in zip(self._rows, depths, strict=True):
-            draw_keys(sheet, cells, entry, digits, dim=False)
+            draw_keys(canvas, cells, entry, digits, dim=False)
             cells = cells[depth * across :]
 
     def key(self, name: str) -> None:

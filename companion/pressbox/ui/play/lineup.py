@@ -9,13 +9,9 @@ from pressbox.game.session import Session
 from pressbox.play.actions import Enter
 from pressbox.play.cues import Cue
 from pressbox.play.shown_cards import Offer
-from pressbox.ui.app import Console, Message, Screen
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.dialogs.players import draw_order, pick_player, pick_position, spot_words
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Action, Sheet
-from pressbox.ui.kit.options import Option
+from pressbox.ui.app import Console, Picker, Screen
+from pressbox.ui.dialogs.players import draw_order, object_to, pick_player, pick_position, spot_words
+from pressbox.ui.kit import Box, Callback, Canvas, Option, sets, theme
 from pressbox.ui.play.absent import absent_option, tired_arm
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.facts import BASE_NAMES
@@ -28,12 +24,12 @@ from pressbox_rules.errors import RulesError
 def _substitute(console: Console, session: Session, changes: Changes) -> None:
     enter = partial(console.act, Enter(changes))
     if objection := session.objection(changes) or tired_arm(session, changes):
-        console.show(Message(console, "The rulebook says no", objection, Option("Do it anyway", enter)))
+        object_to(console, objection, Option("Do it anyway", enter))
     else:
         enter()
 
 
-def _line(words: str, action: Action | None, detail: str) -> Option:
+def _line(words: str, action: Callback | None, detail: str) -> Option:
     """A line that cannot be tapped is still there to be read, so it is not greyed out."""
     return Option(words, action, detail, fill=theme.KEY if action else theme.PANEL)
 
@@ -46,20 +42,18 @@ class GameLineup(Screen):
         if self.side in session.computer:
             self.side = self.side.other
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         state, side = self.session.state, self.side
         team, dugout = state.team(side), state.dugouts[side]
         box = box_score(state.setup, self.session.game.facts).teams[side]
-        tabs = []
-        for one in Side:
-            doing = "at bat" if one is state.batting else "in the field"
-            tabs.append(
-                Option(state.team(one).nickname, partial(setattr, self, "side", one), doing, one is side)
-            )
+        doing = {state.batting: "at bat", state.batting.other: "in the field"}
+        tabs = [
+            Option(state.team(one).nickname, sets(self, side=one), doing[one], one is side) for one in Side
+        ]
         batting = side is state.batting
         hint = "tap the batter or a runner" if batting else "tap a player to change him"
         out = absent_option(self.console, self.session, side)
-        body = self.frame(sheet, room, f"{team.name}: {hint}", *tabs, *out)
+        body = self.frame(canvas, room, f"{team.name}: {hint}", *tabs, out)
         bases = {runner.slot: base for base, runner in enumerate(state.runners, 1) if runner and batting}
         options = []
         for slot, spot in enumerate(dugout.order, 1):
@@ -72,20 +66,16 @@ class GameLineup(Screen):
                 action = partial(self._bring_in, "Who runs?", pinch_run)
             elif slot == dugout.due_up:
                 notes.insert(0, "at bat" if batting else "leads off")
-                action = action or partial(
-                    self._bring_in, "Who bats?", partial(substitutions.pinch_hit, state)
-                )
+                pinch_hit = partial(substitutions.pinch_hit, state)
+                action = action or partial(self._bring_in, "Who bats?", pinch_hit)
             options.append(_line(spot_words(team, slot, spot), action, "; ".join(notes)))
-        relieve = partial(
-            self._bring_in, "Who relieves?", partial(substitutions.relieve, state), pitching=True
-        )
+        relieve = partial(substitutions.relieve, state)
+        action = None if batting else partial(self._bring_in, "Who relieves?", relieve, pitching=True)
         detail = ""
         if work := box.pitcher(dugout.pitcher):
             detail = f"{work.innings} IP, {work.hits} H, {work.runs} R, {work.walks} BB, {work.strikeouts} K"
-        options.append(
-            _line(f"Pitching: {team.player(dugout.pitcher).name}", None if batting else relieve, detail)
-        )
-        draw_order(sheet, body, options)
+        options.append(_line(f"Pitching: {team.player(dugout.pitcher).name}", action, detail))
+        draw_order(canvas, body, options)
 
     def _bring_in(self, title: str, change: Callable[[str], Changes], pitching: bool = False) -> None:
         team, bench = self.session.state.team(self.side), self.session.state.bench(self.side)
@@ -105,10 +95,9 @@ class GameLineup(Screen):
             bring_in = partial(self._bring_in, f"Who replaces {name}?", change, position is Position.PITCHER)
             options.insert(0, Option("Replace him", bring_in))
         if substitutions.pitchers_slot(state) not in (0, slot):
-            options.append(
-                Option("Double switch", partial(self._double_switch, slot), "the reliever bats in this slot")
-            )
-        console.show(Picker(console, f"{name}, {position.words}", options))
+            switch = partial(self._double_switch, slot)
+            options.append(Option("Double switch", switch, "the reliever bats in this slot"))
+        console.pick(f"{name}, {position.words}", options)
 
     def _double_switch(self, slot: int) -> None:
         state = self.session.state

@@ -5,10 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
 
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option
+from pressbox.ui.kit import Box, Canvas, Option, sets, theme
 from pressbox.ui.kit.pad import Digits
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Answer, Choice, Reading
@@ -25,17 +22,17 @@ def _are_numbered(question: Choice | Reading) -> bool:
     return alike and isinstance(question, Choice) and any(question.details)
 
 
-def _draw_numbered(sheet: Sheet, cell: Box, option: Option) -> None:
+def _draw_numbered(canvas: Canvas, cell: Box, option: Option) -> None:
     """The word that they share is left to the question, which gives the hint two lines."""
     assert option.action
-    sheet.panel(cell, option.fill)
+    canvas.panel(cell, option.fill)
     number, hint = cell.inset(3, 1).columns(30, 0, gap=3)
-    sheet.label(number, option.words.rpartition(" ")[2], 24, bold=True, align="center")
-    sheet.label(hint, option.detail.replace(", ", "\n", 1), 16, theme.QUIET)
-    sheet.target(cell, option.words, option.action)
+    canvas.label(number, option.words.rpartition(" ")[2], 24, bold=True, align="center")
+    canvas.label(hint, option.detail.replace(", ", "\n", 1), 16, theme.QUIET)
+    canvas.target(cell, option.words, option.action)
 
 
-class Options:
+class Answers:
     """The options of one question, in pages if they do not all fit."""
 
     def __init__(self, answer: Callable[[Answer], None]) -> None:
@@ -54,7 +51,7 @@ class Options:
 
         digits.press(name, numbers, pick)
 
-    def draw(self, sheet: Sheet, box: Box, question: Choice | Reading) -> None:
+    def draw(self, canvas: Canvas, box: Box, question: Choice | Reading) -> None:
         options, last = (
             self._words(question) if isinstance(question, Reading) else (self._choices(question), [])
         )
@@ -66,7 +63,7 @@ class Options:
             size = room - 1  # one key turns the page
             pages = math.ceil(len(options) / size)
             page = self._page % pages
-            turn = Option("Next", partial(setattr, self, "_page", page + 1), f"{page + 1} of {pages}")
+            turn = Option("Next", sets(self, _page=page + 1), f"{page + 1} of {pages}")
             options = [*options[page * size : (page + 1) * size], turn]
         options += last
         across = math.ceil(len(options) / most_down)
@@ -74,9 +71,9 @@ class Options:
         numbered = _are_numbered(question)
         for option, cell in zip(options, box.grid(across, down, gap=GAP), strict=False):
             if numbered and across > 2 and option.words in question.options:
-                _draw_numbered(sheet, cell, option)
+                _draw_numbered(canvas, cell, option)
             else:
-                option.draw(sheet, cell, 23 if across == 1 else 19)
+                option.draw(canvas, cell, 23 if across == 1 else 19)
 
     def _choices(self, choice: Choice) -> list[Option]:
         return [
@@ -94,8 +91,5 @@ class Options:
             )
             for word in (words.rare if self._rare else words.common)
         ]
-        flip = Option("Back" if self._rare else words.rare_label, self._flip)
+        flip = Option("Back" if self._rare else words.rare_label, sets(self, _rare=not self._rare, _page=0))
         return options, [flip] if words.rare else []
-
-    def _flip(self) -> None:
-        self._rare, self._page = not self._rare, 0

@@ -9,12 +9,8 @@ from pressbox.play.actions import Command
 from pressbox.play.controller import Controller
 from pressbox.storage.leagues import league_of
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.history.box_score import BoxScoreScreen
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_bar
+from pressbox.ui.kit import Box, Canvas, Option, draw_bar, theme
 from pressbox.ui.kit.scorefield import draw_scorefield
 from pressbox.ui.play.computer import ComputerScreen
 from pressbox.ui.play.lineup import CardOffer, GameLineup
@@ -78,36 +74,33 @@ class PlayScreen(Screen):
         if self.view.has_totals or not typed:
             self.panel.act(Command.UNDO)
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         view, console = self.view, self.console
-        field, panel, bar = draw_scorefield(sheet, room, view.state, view.notes, view.computers_moves)
-        self._draw_devices(sheet, field)
-        self.panel.draw(sheet, panel)
+        field, panel, bar = draw_scorefield(canvas, room, view.state, view.notes, view.computers_moves)
+        self._draw_devices(canvas, field)
+        self.panel.draw(canvas, panel)
         undo = Option("Undo", self._undo if view.can_undo else None)
-        menu = Option("Menu", lambda: console.show(game_menu(console, self.session, view)))
+        menu = Option("Menu", console.opens(game_menu, self.session, view))
         if view.state.over:
-            box = Option("Box score", lambda: console.show(BoxScoreScreen(console, self.session)))
+            box = Option("Box score", console.opens(BoxScoreScreen, self.session))
             if self._league is None:
-                draw_bar(sheet, bar, undo, box, Option("Home", console.go_home), menu)
+                draw_bar(canvas, bar, undo, box, Option("Home", console.go_home), menu)
             else:
                 league = Option("League", partial(_back_to_league, console, self._league), fill=theme.GOLD)
-                draw_bar(sheet, bar, undo, box, menu, league)
+                draw_bar(canvas, bar, undo, box, menu, league)
             return
-        lineup, calls = (
-            Option("Lineup", lambda: console.show(GameLineup(console, self.session))),
-            self._calls(),
-        )
+        lineup, calls = Option("Lineup", console.opens(GameLineup, self.session)), self._calls()
         # The calls share the middle, so that the other keys never move.
         cells = bar.columns(104, 128, *[0] * len(calls), 104, 104)
         for option, cell in zip([undo, self._helper(), *calls, lineup, menu], cells, strict=True):
-            _draw_key(sheet, cell, option)
+            _draw_key(canvas, cell, option)
 
-    def _draw_devices(self, sheet: Sheet, field: Box) -> None:
+    def _draw_devices(self, canvas: Canvas, field: Box) -> None:
         corners = field.inset(8, 4).rows(20, 0)[0].grid(2, 1)
         for status, corner, align in zip(self.view.statuses, corners, ("left", "right"), strict=False):
             name = status.source.capitalize()
             words, ink = (f"{name} on", theme.GOOD) if status.ok else (f"No {status.source}", theme.BAD)
-            sheet.label(corner, words, 15, ink, bold=not status.ok, align=align)
+            canvas.label(corner, words, 15, ink, bold=not status.ok, align=align)
 
     def _helper(self) -> Option:
         """The key that offers another way to answer the open question."""
@@ -115,10 +108,9 @@ class PlayScreen(Screen):
         if self.panel.is_watching:
             return Option("Enter dice", self.panel.enter_by_hand)
         if view.withheld or isinstance(view.question, Choice):
-            return Option("Advice", lambda: console.show(ComputerScreen(console, self.session, view)))
-        return Option(
-            "Roll for me", partial(self.panel.act, Command.ROLL_FOR_ME) if view.can_roll_for_me else None
-        )
+            return Option("Advice", console.opens(ComputerScreen, self.session, view))
+        roll = partial(self.panel.act, Command.ROLL_FOR_ME)
+        return Option("Roll for me", roll if view.can_roll_for_me else None)
 
     def _calls(self) -> list[Option]:
         """A few calls are one tap each. With more, only the first is, and a list has them all."""
@@ -130,18 +122,19 @@ class PlayScreen(Screen):
             replace(key, detail=f"{team(call.side).nickname}: {call.detail}".removesuffix(": "))
             for call, key in zip(calls, keys, strict=True)
         ]
-        picker = Picker(self.console, "Calls", listed)
-        return [keys[0], Option("Calls", partial(self.console.show, picker), f"{calls[1].name}, and more")]
+        pick = partial(self.console.pick, "Calls", listed)
+        return [keys[0], Option("Calls", pick, f"{calls[1].name}, and more")]
 
 
-def _draw_key(sheet: Sheet, cell: Box, option: Option) -> None:
+def _draw_key(canvas: Canvas, cell: Box, option: Option) -> None:
     """Odds that are too long for one line, as a double steal's are, take two."""
     if len(option.detail) * LETTER < cell.width:
-        return option.draw(sheet, cell)
-    sheet.button(cell, "", option.action, name=option.words)
+        option.draw(canvas, cell)
+        return
+    Option("", option.action, name=option.words).draw(canvas, cell)
     words, odds = cell.inset(4, 0).rows(20, 0, gap=0)
-    sheet.label(words, option.words, 17, bold=True, align="center")
-    return sheet.label(odds, option.detail, 15, theme.QUIET, align="center")
+    canvas.label(words, option.words, 17, bold=True, align="center")
+    canvas.remark(odds, option.detail, 15)
 
 
 def _back_to_league(console: Console, league: int) -> None:

@@ -9,12 +9,10 @@ from pathlib import Path
 from pressbox.files.data_folder import data_folder
 from pressbox.storage import StorageError, backup
 from pressbox.storage.restore import kept_folders
-from pressbox.ui.app import Console, Message
+from pressbox.ui.app import Console
 from pressbox.ui.dialogs.folder_picker import pick_file, pick_folder
-from pressbox.ui.dialogs.picker import Picker
 from pressbox.ui.dialogs.progress import Progress, shares, work
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.options import Option
+from pressbox.ui.kit import Option, theme
 
 BACKUP_FILE = re.compile(rf"({re.escape(backup.ENDING)}|\.zip)$", re.IGNORECASE)
 EVERYTHING = "games, leagues, teams, cards, charts, taught dice and settings"
@@ -29,14 +27,14 @@ def backup_menu(console: Console) -> None:
         Option("Restore a backup", restore, "what it replaces is kept"),
         Option("Undo the last restore", partial(_confirm_undo, console, kept[0]) if kept else None),
     ]
-    console.show(Picker(console, "Backups", options))
+    console.pick("Backups", options)
 
 
 def _back_up(console: Console, folder: Path) -> None:
     target = backup.fresh_name(folder)
     words = f"{target.name}\nin {folder}\n\nIt holds your {EVERYTHING}."
     steps = shares(backup.backing_up(data_folder(), target), "Leave any USB stick in.")
-    work(console, "Backing up", steps, lambda: console.show(Message(console, "Backed up", words)))
+    work(console, "Backing up", steps, partial(console.tell, "Backed up", words))
 
 
 def _confirm(console: Console, source: Path) -> None:
@@ -44,11 +42,9 @@ def _confirm(console: Console, source: Path) -> None:
         f"{source.name} was made on {backup.describe(source).made[:16]}.\n\nIt will take the place of your"
         f" {EVERYTHING}. Those that you have now are kept, so this can be undone."
     )
-    restore = Option(
-        "Restore", lambda: work(console, "Restoring", _restoring(console, source), done), fill=theme.GOLD
-    )
     done = partial(_start_again, console, "Restored", "Everything is as it was in the backup.")
-    console.show(Message(console, "Restore this backup?", words, restore))
+    restore = partial(work, console, "Restoring", _restoring(console, source), done)
+    console.tell("Restore this backup?", words, Option("Restore", restore, fill=theme.GOLD))
 
 
 def _restoring(console: Console, source: Path) -> Iterator[Progress]:
@@ -65,7 +61,7 @@ def _confirm_undo(console: Console, kept: Path) -> None:
     words = (
         "Everything goes back to how it was before the last restore. What you have now is kept in its turn."
     )
-    console.show(Message(console, "Undo the last restore?", words, Option("Undo it", undo, fill=theme.GOLD)))
+    console.tell("Undo the last restore?", words, Option("Undo it", undo, fill=theme.GOLD))
 
 
 def _with_all_closed(console: Console, swap: Callable[[], object]) -> None:
@@ -86,4 +82,4 @@ def _start_again(console: Console, title: str, words: str) -> None:
     console.go_home()
     console.start(console.screens[0])
     console.plug_in()
-    console.show(Message(console, title, words))
+    console.tell(title, words)

@@ -6,20 +6,25 @@ from typing import TYPE_CHECKING
 from pressbox.devices.events import Pressed, Thrown, Wanted
 from pressbox.storage.settings import SMALLEST_TRAY, WHOLE_PICTURE
 from pressbox.ui.app import Screen
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Point, Sheet
-from pressbox.ui.kit.options import Option
+from pressbox.ui.kit import Box, Canvas, Option, choices, sets, theme
+from pressbox.ui.kit.canvas import Point
 
 if TYPE_CHECKING:
     from pressbox.devices.camera import Preview
     from pressbox_vision import SeenDie
 
+TICKET = -2
+CORNERS = ("one corner", "the opposite corner")
 
-def _shape(die: "SeenDie") -> str:
-    """Only a game can tell the binary die's 1 from a d6's."""
-    return "cube" if (die.kind, die.marks, die.value) == ("d6", "numerals", 1) else die.kind
+
+def _caption(die: "SeenDie") -> str:
+    if die.cocked:
+        return "cocked"
+    if die.kind == "other":
+        return "not ours"
+    # Only a game can tell the binary die's 1 from a d6's.
+    shape = "cube" if (die.kind, die.marks, die.value) == ("d6", "numerals", 1) else die.kind
+    return f"{shape}: {die.value}{'' if die.sure else '?'}"
 
 
 class CameraSetup(Screen):
@@ -33,7 +38,7 @@ class CameraSetup(Screen):
 
     def wants(self, for_the_game: Wanted) -> Wanted:
         # A ticket of its own, so that a recording shows one picture and no throw here reaches the game.
-        return Wanted(-2, kinds=for_the_game.kinds, fresh=self._preview is None, previews=True)
+        return Wanted(TICKET, kinds=for_the_game.kinds, fresh=self._preview is None, previews=True)
 
     def hear(self, event: Thrown | Pressed) -> None:
         """Dice thrown here are only to be looked at."""
@@ -42,113 +47,79 @@ class CameraSetup(Screen):
         camera = self.console.devices.camera
         return bool(camera and camera.preview is not self._preview)
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         console, settings, preview = self.console, self.console.settings, self._preview
         overhead = settings.view == "top"
-        tray = Option("Mark the tray", partial(setattr, self, "_corners", []) if preview else None)
+        tray = Option("Mark the tray", sets(self, _corners=[]) if preview else None)
         if self._corners is not None or settings.tray != WHOLE_PICTURE:
             tray = Option("Whole picture", self._whole_picture, "forget the tray")
-        body = self.frame(
-            sheet,
-            room,
-            "Camera"
-            if self._corners is None
-            else f"Tap {('one corner', 'the opposite corner')[len(self._corners)]} of the tray",
-            Option("Choose camera", self._pick_camera),
-            Option(
-                "Mounted",
-                partial(console.change_settings, view="oblique" if overhead else "top"),
-                "overhead" if overhead else "to one side",
-            ),
-            tray,
-        )
+        title = "Camera" if self._corners is None else f"Tap {CORNERS[len(self._corners)]} of the tray"
+        remount = partial(console.change_settings, view="oblique" if overhead else "top")
+        mounted = Option("Mounted", remount, "overhead" if overhead else "to one side")
+        body = self.frame(canvas, room, title, Option("Choose camera", self._pick_camera), mounted, tray)
         view, notes = body.columns(0, 270)
-        sheet.panel(view)
-        sheet.panel(notes)
+        canvas.panel(view)
+        canvas.panel(notes)
         status = console.devices.statuses.get("camera")
         if preview is None:
-            words = status.text if status else "The camera is off. Choose one below."
-            return sheet.label(view.inset(16), words, 22, theme.QUIET, align="center")
-        self._draw_view(sheet, view, preview)
+            canvas.remark(view.inset(16), status.text if status else "The camera is off. Choose one below.")
+            return
+        self._draw_view(canvas, view, preview)
         sure = sum(die.sure for die in preview.dice)
         count, advice = notes.inset(10, 6).rows(32, 0, gap=0)
-        sheet.label(count, f"Sees {len(preview.dice)}, sure of {sure}", 22, bold=True)
-        fine = (
-            "Focus, light, angle and size are all good." if preview.dice else "Throw some dice into the tray."
-        )
-        return sheet.label(
-            advice, "\n\n".join(preview.advice) or fine, 19, theme.GOLD if preview.advice else theme.QUIET
-        )
+        canvas.label(count, f"Sees {len(preview.dice)}, sure of {sure}", 22, bold=True)
+        if preview.advice:
+            canvas.label(advice, "\n\n".join(preview.advice), 19, theme.GOLD)
+        elif preview.dice:
+            canvas.label(advice, "Focus, light, angle and size are all good.", 19, theme.QUIET)
+        else:
+            canvas.label(advice, "Throw some dice into the tray.", 19, theme.QUIET)
 
-    def _draw_view(self, sheet: Sheet, view: Box, preview: "Preview") -> None:
-        where = sheet.picture(view, preview.picture)
+    def _draw_view(self, canvas: Canvas, view: Box, preview: "Preview") -> None:
+        where = canvas.picture(view, preview.picture)
         scale = where.width / preview.picture.shape[1]
+
+        def place(across: float, down: float) -> Point:
+            return where.x + across * where.width, where.y + down * where.height
+
         left, top, right, bottom = self.console.settings.tray
-        sheet.outline(
-            Box(
-                where.x + left * where.width,
-                where.y + top * where.height,
-                (right - left) * where.width,
-                (bottom - top) * where.height,
-            ),
-            theme.TEXT,
-            1,
-            2,
-        )
+        tray = Box(*place(left, top), (right - left) * where.width, (bottom - top) * where.height)
+        canvas.outline(tray, theme.TEXT, 1, 2)
+        origin_x, origin_y = preview.origin
         for die in preview.dice:
             x, y, width, height = die.box
-            box = Box(
-                where.x + (x + preview.origin[0]) * scale,
-                where.y + (y + preview.origin[1]) * scale,
-                width * scale,
-                height * scale,
-            )
-            ink = theme.GOOD if die.sure else theme.GOLD
-            sheet.outline(box, ink, 1.5, 2)
-            tag = Box.around(box.centre[0], box.y - 12, 78, 22)
-            sheet.panel(tag, ink, 4)
-            words = (
-                "cocked"
-                if die.cocked
-                else "not ours"
-                if die.kind == "other"
-                else f"{_shape(die)}: {die.value}{'' if die.sure else '?'}"
-            )
-            sheet.label(tag, words, 16, theme.BACKGROUND, bold=True, align="center")
+            corner = where.x + (x + origin_x) * scale, where.y + (y + origin_y) * scale
+            box, ink = Box(*corner, width * scale, height * scale), theme.GOOD if die.sure else theme.GOLD
+            canvas.outline(box, ink, 1.5, 2)
+            tag = Box.around(box.middle, box.y - 12, 78, 22)
+            canvas.panel(tag, ink, 4)
+            canvas.label(tag, _caption(die), 16, theme.BACKGROUND, bold=True, align="center")
         if self._corners is not None:
-            for across, down in self._corners:
-                sheet.disc(
-                    Box.around(where.x + across * where.width, where.y + down * where.height, 16), theme.GOLD
-                )
-            sheet.target(where, "picture", lambda: self._mark(sheet.tapped))
+            for corner in self._corners:
+                canvas.disc(Box.around(*place(*corner), 16), theme.GOLD)
+            canvas.target(where, "picture", lambda: self._mark(canvas.tapped))
 
     def _mark(self, point: Point) -> None:
         corners = self._corners = [*(self._corners or []), point]
-        if len(corners) == 2:
-            self._corners = None
-            (left, right), (top, bottom) = (sorted(pair) for pair in zip(*corners, strict=True))
-            if min(right - left, bottom - top) < SMALLEST_TRAY:
-                return self.console.notify("That is too small to be the tray. Tap two opposite corners.")
+        if len(corners) < len(CORNERS):
+            return
+        self._corners = None
+        (left, right), (top, bottom) = (sorted(pair) for pair in zip(*corners, strict=True))
+        if min(right - left, bottom - top) < SMALLEST_TRAY:
+            self.console.notify("That is too small to be the tray. Tap two opposite corners.")
+        else:
             self.console.change_settings(tray=(left, top, right, bottom))
-        return None
 
     def _whole_picture(self) -> None:
         self._corners = None
         self.console.change_settings(tray=WHOLE_PICTURE)
 
     def _pick_camera(self) -> None:
-        from pressbox_hardware.camera import list_cameras
+        from pressbox_hardware.camera import list_cameras  # loaded late, as OpenCV is slow to load
 
-        console = self.console
-        cameras = {"Off": None} | {choice.label: choice.source for choice in list_cameras()}
-        options = [
-            Option(
-                label,
-                partial(console.change_settings, camera=source, tray=WHOLE_PICTURE),
-                chosen=source == console.settings.camera,
-            )
-            for label, source in cameras.items()
-        ]
-        console.show(
-            Picker(console, "Which camera?" if len(options) > 1 else "No camera is plugged in", options)
-        )
+        def use(source: str | None) -> None:
+            self.console.change_settings(camera=source, tray=WHOLE_PICTURE)
+
+        cameras = {None: "Off"} | {camera.source: camera.label for camera in list_cameras()}
+        title = "Which camera?" if len(cameras) > 1 else "No camera is plugged in"
+        self.console.pick(title, choices(cameras, self.console.settings.camera, use))

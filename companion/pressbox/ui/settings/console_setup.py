@@ -7,31 +7,22 @@ from functools import partial
 
 from pressbox.devices.doctor import Check, run_checks
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option, draw_grid
+from pressbox.ui.kit import Box, Canvas, Option, choices, theme
 from pressbox_hardware.pins import HEADER_GPIOS, STANDARD_PINS, Pins
 
 TOUCH_TEST_SECONDS = 20
+TARGETS = 3
+DOCTOR_WAIT_SECONDS = 5
+ROTATIONS = {degrees: f"{degrees} degrees" for degrees in (0, 90, 180, 270)}
+BRIGHTNESSES = {percent: f"{percent}%" for percent in (100, 75, 50, 30, 15, 5)}
 
 
 def pick_rotation(console: Console) -> None:
-    options = [
-        Option(
-            f"{degrees} degrees",
-            partial(_try_rotation, console, degrees),
-            chosen=degrees == console.settings.rotation,
-        )
-        for degrees in (0, 90, 180, 270)
-    ]
-    console.show(Picker(console, "Turn the picture", options))
+    def try_out(degrees: int) -> None:
+        console.show(TouchTest(console, degrees))
+        console.window.rotation = degrees
 
-
-def _try_rotation(console: Console, degrees: int) -> None:
-    console.show(TouchTest(console, degrees))
-    console.window.rotation = degrees
+    console.pick("Turn the picture", choices(ROTATIONS, console.settings.rotation, try_out))
 
 
 class TouchTest(Screen):
@@ -42,15 +33,15 @@ class TouchTest(Screen):
         self.degrees, self.hits, self.ends = degrees, 0, time.monotonic() + TOUCH_TEST_SECONDS
         self._shown = TOUCH_TEST_SECONDS
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         words = f"Tap the three targets to keep this.\nOtherwise it turns back in {self._shown} seconds."
-        sheet.label(room.inset(130), words, 26, align="center")
+        canvas.label(room.inset(130), words, 26, align="center")
         x, y = ((room.x, room.y), (room.right - 110, room.y), (room.x, room.bottom - 110))[self.hits]
-        sheet.button(Box(x, y, 110, 110), f"Target {self.hits + 1}", self._hit, theme.GOLD)
+        Option(f"Target {self.hits + 1}", self._hit, fill=theme.GOLD).draw(canvas, Box(x, y, 110, 110))
 
     def _hit(self) -> None:
         self.hits += 1
-        if self.hits == 3:
+        if self.hits == TARGETS:
             try:
                 self.console.change_settings(rotation=self.degrees)
             finally:
@@ -71,57 +62,34 @@ def pick_brightness(console: Console) -> None:
         console.dim(percent)
         console.change_settings(brightness=percent)
 
-    options = [
-        Option(f"{n}%", partial(dim, n), chosen=n == console.settings.brightness)
-        for n in (100, 75, 50, 30, 15, 5)
-    ]
-    console.show(Picker(console, "Brightness", options))
+    console.pick("Brightness", choices(BRIGHTNESSES, console.settings.brightness, dim))
 
 
 class PinsScreen(Screen):
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         pins, change = self.console.settings.pins, self.console.change_settings
-        standard = Option(
-            "As in the guide", partial(change, pins=STANDARD_PINS), chosen=pins == STANDARD_PINS
-        )
-        none = Option("All off", partial(change, pins=Pins()), chosen=not pins.fitted())
+        presets = {STANDARD_PINS: "As in the guide", Pins(): "All off"}
+        bar = choices(presets, pins, lambda preset: change(pins=preset))
         status = self.console.devices.statuses.get("GPIO")
-        body = self.frame(
-            sheet,
-            room,
-            status.text if status else "Buttons and lamps: tap a part to set its pin",
-            standard,
-            none,
-        )
-        options = [
-            Option(
-                part.replace("_", " ").capitalize(),
-                partial(self._pick, part),
-                "not fitted" if pin is None else f"GPIO {pin}",
-            )
-            for part, pin in dataclasses.asdict(pins).items()
-        ]
-        draw_grid(sheet, body, options, 2, 5)
+        title = status.text if status else "Buttons and lamps: tap a part to set its pin"
+        options = []
+        for part, pin in dataclasses.asdict(pins).items():
+            detail = "not fitted" if pin is None else f"GPIO {pin}"
+            options.append(Option(part.replace("_", " ").capitalize(), partial(self._pick, part), detail))
+        self.draw_list(canvas, room, title, options, *bar)
 
     def _pick(self, part: str) -> None:
+        """The guide's pin for that part comes first."""
         console, pins = self.console, self.console.settings.pins
+
+        def use(pin: int | None) -> None:
+            console.change_settings(pins=dataclasses.replace(pins, **{part: pin}))
+
         taken = {pin for other, pin in pins.fitted().items() if other != part}
-        free = [
-            None,
-            *sorted(
-                (pin for pin in HEADER_GPIOS if pin not in taken),
-                key=lambda pin: pin != getattr(STANDARD_PINS, part),
-            ),
-        ]
-        options = [
-            Option(
-                "Not fitted" if pin is None else f"GPIO {pin}",
-                partial(console.change_settings, pins=dataclasses.replace(pins, **{part: pin})),
-                chosen=pin == getattr(pins, part),
-            )
-            for pin in free
-        ]
-        console.show(Picker(console, f"Which pin has the {part.replace('_', ' ')}?", options))
+        free = [pin for pin in HEADER_GPIOS if pin not in taken]
+        free.sort(key=lambda pin: pin != getattr(STANDARD_PINS, part))
+        names = {None: "Not fitted"} | {pin: f"GPIO {pin}" for pin in free}
+        console.pick(f"Which pin has the {part.replace('_', ' ')}?", choices(names, getattr(pins, part), use))
 
 
 class Doctor(Screen):
@@ -130,10 +98,11 @@ class Doctor(Screen):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.checks: list[Check] = []
-        self._drawn, self._left = (0, True), False
+        self._left = False
         console.devices.stop()
         self._thread = threading.Thread(target=self._examine, name="doctor", daemon=True)
         self._thread.start()
+        self._busy, self._shown = True, list[Check]()
 
     def _examine(self) -> None:
         settings = self.console.settings
@@ -142,25 +111,27 @@ class Doctor(Screen):
             if self._left:
                 return
 
-    def tick(self) -> bool:
-        return self._drawn != (len(self.checks), self._thread.is_alive())
+    def follow(self) -> None:
+        super().follow()
+        self._busy, self._shown = self._thread.is_alive(), list(self.checks)
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        busy, checks = self._thread.is_alive(), list(self.checks)
-        self._drawn = (len(checks), busy)
-        faults = sum(not check.ok for check in checks)
-        verdict = "checking" if busy else f"{faults} to fix" if faults else "all is well"
-        body = self.frame(sheet, room, f"Doctor: {verdict}")
-        for check, row in zip(checks, body.grid(1, 6 + self.console.settings.speak, gap=4), strict=False):
-            sheet.panel(row)
+    def tick(self) -> bool:
+        return self._busy != self._thread.is_alive() or self._shown != self.checks
+
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        faults = sum(not check.ok for check in self._shown)
+        verdict = f"{faults} to fix" if faults else "all is well"
+        body = self.frame(canvas, room, f"Doctor: {'checking' if self._busy else verdict}")
+        rows = 7 if self.console.settings.speak else 6  # the announcer is checked only when he is on
+        for check, row in zip(self._shown, body.grid(1, rows, gap=4), strict=False):
+            canvas.panel(row)
             name, mark, words = row.inset(10, 1).columns(90, 50, 0)
-            sheet.label(name, check.name, 20, bold=True)
-            sheet.label(
-                mark, "OK" if check.ok else "FIX", 20, theme.GOOD if check.ok else theme.BAD, bold=True
-            )
-            sheet.label(words, f"{check.found} {check.fix}", 17)
+            canvas.label(name, check.name, 20, bold=True)
+            result, ink = ("OK", theme.GOOD) if check.ok else ("FIX", theme.BAD)
+            canvas.label(mark, result, 20, ink, bold=True)
+            canvas.label(words, f"{check.found} {check.fix}", 17)
 
     def close(self) -> None:
         self._left = True
-        self._thread.join(5)
+        self._thread.join(DOCTOR_WAIT_SECONDS)
         self.console.devices.start(self.console.settings)

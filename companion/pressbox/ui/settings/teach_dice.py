@@ -6,12 +6,8 @@ from typing import TYPE_CHECKING
 from pressbox.devices.events import READABLE_KINDS, Pressed, Sighting, Thrown, Wanted
 from pressbox.errors import PressboxError
 from pressbox.play.cues import Cue
-from pressbox.ui.app import Console, Message, Screen
-from pressbox.ui.dialogs.picker import Picker
-from pressbox.ui.kit import theme
-from pressbox.ui.kit.box import Box
-from pressbox.ui.kit.canvas import Sheet
-from pressbox.ui.kit.options import Option
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.kit import Box, Canvas, Option, sets, theme
 from pressbox.ui.kit.pad import Digits, Entry, draw_doubt
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Die, faces_of
@@ -26,12 +22,8 @@ FIRST_TICKET = -10  # counts down, clear of the game's
 def pick_kind_to_teach(console: Console) -> None:
     if console.devices.camera is None:
         raise RulesError("Teaching needs the camera. Turn it on in Settings.")
-    options = [Option(Die(kind).name, partial(_teach, console, kind)) for kind in READABLE_KINDS]
-    console.show(Picker(console, "Which kind of die?", options))
-
-
-def _teach(console: Console, kind: str) -> None:
-    console.show(Teaching(console, kind))
+    options = [Option(Die(kind).name, console.opens(Teaching, kind)) for kind in READABLE_KINDS]
+    console.pick("Which kind of die?", options)
 
 
 class Teaching(Screen):
@@ -62,31 +54,27 @@ class Teaching(Screen):
         self.taught[face] += 1
         self.seen = None
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
-        skip = Option("Skip this one", partial(setattr, self, "seen", None) if self.seen else None)
-        body = self.frame(sheet, room, f"Teach a {self.die.name}", skip)
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        skip = Option("Skip this one", sets(self, seen=None) if self.seen else None)
+        body = self.frame(canvas, room, f"Teach a {self.die.name}", skip)
         main, side = body.columns(0, 250)
-        sheet.panel(main)
-        sheet.panel(side)
+        canvas.panel(main)
+        canvas.panel(side)
         to_do = [str(face) for face, views in self.taught.items() if views < VIEWS]
-        progress = (
-            f"Each face is wanted twice. Still to see:\n\n{', '.join(to_do)}"
-            if to_do
-            else "Every face is taught."
-        )
-        sheet.label(side.inset(12), progress, 21, theme.QUIET if to_do else theme.GOOD)
+        if to_do:
+            progress = f"Each face is wanted twice. Still to see:\n\n{', '.join(to_do)}"
+            order = f"Throw it, or lift it out and put it back with the {to_do[0]} up."
+        else:
+            progress, order = "Every face is taught.", "Done. Tap Back."
+        canvas.label(side.inset(12), progress, 21, theme.QUIET if to_do else theme.GOOD)
         if self.seen is None:
-            words = (
-                f"Throw it, or lift it out and put it back with the {to_do[0]} up."
-                if to_do
-                else "Done. Tap Back."
-            )
-            return sheet.label(main.inset(24), words, 28, theme.GOLD, bold=True, align="center")
+            canvas.label(main.inset(24), order, 28, theme.GOLD, bold=True, align="center")
+            return
         title, ask = main.inset(10).rows(34, 0)
-        sheet.label(title, "What does it show? For a logo, tap its number.", 21, theme.GOLD, bold=True)
+        canvas.label(title, "What does it show? For a logo, tap its number.", 21, theme.GOLD, bold=True)
         ink = theme.NAMED.get(self.seen.colour.name, theme.KEY)
         entry = Entry("face", self.die.kind, self.die.faces, ink, self._learn)
-        return draw_doubt(sheet, ask, entry, self.seen, Digits())
+        draw_doubt(canvas, ask, entry, self.seen, Digits())
 
 
 class TaughtDice(Screen):
@@ -101,24 +89,23 @@ class TaughtDice(Screen):
         except VisionError as error:
             raise PressboxError(str(error)) from error
 
-    def draw(self, sheet: Sheet, room: Box) -> None:
+    def draw(self, canvas: Canvas, room: Box) -> None:
         lessons = self.profile.lessons()[::-1]
         shown, turners = self.paged(lessons, 18)
         erase = Option("Forget them", self.profile.forget_all)
-        sure = Message(
-            self.console, "Forget all?", f"The camera forgets all {len(lessons)} faces it was taught.", erase
-        )
-        forget = Option("Forget all", partial(self.console.show, sure) if lessons else None)
-        body = self.frame(sheet, room, "Taught dice, newest first: tap one to forget it", *turners, forget)
+        warning = f"The camera forgets all {len(lessons)} faces it was taught."
+        confirm = partial(self.console.tell, "Forget all?", warning, erase)
+        forget = Option("Forget all", confirm if lessons else None)
+        body = self.frame(canvas, room, "Taught dice, newest first: tap one to forget it", *turners, forget)
         if not lessons:
             words = "Nothing yet. The camera learns when you settle or correct a die, and from Teach my dice."
-            sheet.label(body.inset(40), words, 22, theme.QUIET, align="center")
+            canvas.remark(body.inset(40), words)
         for lesson, cell in zip(shown, body.grid(6, 3), strict=False):
-            sheet.panel(cell)
+            canvas.panel(cell)
             picture, caption = cell.inset(4).rows(0, 24, gap=0)
-            sheet.picture(picture, lesson.picture)
-            sheet.label(caption, f"{lesson.kind}: {lesson.value}", 19, bold=True, align="center")
-            sheet.target(cell, f"lesson {lesson.id}", partial(self._forget, lesson))
+            canvas.picture(picture, lesson.picture)
+            canvas.label(caption, f"{lesson.kind}: {lesson.value}", 19, bold=True, align="center")
+            canvas.target(cell, f"lesson {lesson.id}", partial(self._forget, lesson))
 
     def _forget(self, lesson: "Lesson") -> None:
         self.profile.forget(lesson.id)
