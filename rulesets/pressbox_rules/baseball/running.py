@@ -6,9 +6,23 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays
-from pressbox_rules.baseball.facts import BATTER, HOME, REMEMBERED_PLAYS, Ball, Event, Misplay, Move, Play
+from pressbox_rules.baseball.facts import (
+    BATTER,
+    HOME,
+    REMEMBERED_PLAYS,
+    SECOND,
+    Ball,
+    Event,
+    Misplay,
+    Move,
+    Play,
+)
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position
+from pressbox_rules.baseball.teams import Player, Position
+
+# Who takes a throw at first, second, third and home. The second baseman takes those from the left side.
+COVERS = {1: Position.FIRST_BASE, 2: Position.SHORTSTOP, 3: Position.THIRD_BASE, 4: Position.CATCHER}
+LEFT_SIDE = (Position.THIRD_BASE, Position.SHORTSTOP, Position.LEFT_FIELD)
 
 
 def steal(runners: Iterable[int], caught: int | None = None) -> Play:
@@ -32,12 +46,29 @@ def sacrifice_bunt(runners: Iterable[int]) -> Play:
     return replace(plays.batter_out(Ball.GROUND, *plays.advances(runners)), bunt=True, sacrifice=True)
 
 
+def runner_out(state: State, base: int, going: Iterable[int]) -> Play:
+    """A grounder gets the runner from that base, forced or not. The batter and the others going are safe."""
+    forced, others = state.is_forced(base), plays.advances(other for other in going if other != base)
+    moves = (Move(base, base + 1, out=True, force=forced), *others, plays.BATTER_SAFE)
+    return Play(Event.OUT if forced else Event.FIELDERS_CHOICE, moves, Ball.GROUND)
+
+
 def reach_on_error(
     state: State, bases: int = 1, by: Position = Position.UNKNOWN, ball: Ball | None = None
 ) -> Play:
     """The batter and every runner take that many bases."""
     moves = (*plays.advances(state.occupied, bases), Move(BATTER, bases))
     return Play(Event.ERROR, moves, ball, by, errors=(Misplay(by),))
+
+
+def wins_the_game(state: State, play: Play) -> bool:
+    needed = state.runs_to_win
+    return needed is not None and play.runs >= needed
+
+
+def ends_the_half(state: State, play: Play) -> bool:
+    """With the third out or the winning run, so that no one can go further."""
+    return state.outs + play.outs >= 3 or wins_the_game(state, play)
 
 
 def standing(state: State, play: Play) -> dict[int, int]:
@@ -71,6 +102,26 @@ def with_error(
         moves[start] = replace(move, end=min(end + bases, HOME), errors=move.errors + errors, cause=cause)
         errors = ()
     return replace(play, moves=tuple(moves.values()), errors=play.errors + errors)
+
+
+def fielder(state: State, position: Position) -> Player:
+    player = state.defence.at(position)
+    assert player, "the field is filled before each turn"
+    return state.team(state.fielding).player(player)
+
+
+def throw(by: Position, base: int) -> tuple[Position, ...]:
+    """Who handles the ball on the way to an out at that base. No one is named if `by` is unknown."""
+    if not by:
+        return ()
+    cover = Position.SECOND_BASE if base == SECOND and by in LEFT_SIDE else COVERS[base]
+    return (by,) if cover is by else (by, cover)
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def hit_to(play: Play, by: Position, note: str = "") -> Play:
+    """Name who had the ball first."""
+    return replace(play, fielder=by, note=note)
 
 
 def fielded(play: Play, first: int, *outs: Iterable[int]) -> Play:

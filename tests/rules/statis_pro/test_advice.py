@@ -89,7 +89,7 @@ def test_an_owners_charts_change_the_advice():
 
 def expected(game, rule, *grades):
     plays = plays_after(RULESET.charts, rule, game.state.bases, grades)
-    return sum(chance * worth_after(game.state, play) for play, chance in plays.items())
+    return sum(chance * worth_after(game.state, play) for play, chance in plays)
 
 
 @pytest.mark.parametrize("bases", bunts.BUNTING_BASES)

@@ -6,7 +6,7 @@ from pressbox_rules.games.championship_baseball.cardmaker.maker import MAKER
 from pressbox_rules.games.championship_baseball.computer.scout import SCOUT
 from pressbox_rules.games.championship_baseball.formats.layout import LAYOUT, PAPER
 from pressbox_rules.games.championship_baseball.formats.sheets import SHEETS
-from pressbox_rules.games.championship_baseball.rules import at_bat, cards, dugout, options
+from pressbox_rules.games.championship_baseball.rules import at_bat, attempts, cards, dugout, markers
 from pressbox_rules.games.championship_baseball.season.carry import CARRY
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -20,7 +20,7 @@ RULESET = Ruleset(
     cell_forms=cards.CELL_FORMS,
     average_ratings=cards.AVERAGE_RATINGS,
     stand_in=cards.stand_in,
-    options=(options.HIT_MARKERS, options.HOPELESS_TRIES),
+    options=(markers.HIT_MARKERS, attempts.HOPELESS_TRIES),  # the book itself has no optional rules
     built_in_cards=cards.BUILT_IN,
     notes=dugout.notes,
     objection=dugout.objection,

@@ -6,7 +6,7 @@ from pressbox_rules.games.statis_pro.cardmaker.maker import MAKER
 from pressbox_rules.games.statis_pro.computer.scout import SCOUT
 from pressbox_rules.games.statis_pro.formats.layout import LAYOUT, PAPER
 from pressbox_rules.games.statis_pro.formats.sheets import SHEETS
-from pressbox_rules.games.statis_pro.rules import built_in, cards, chart_forms, dice, stamina, turn
+from pressbox_rules.games.statis_pro.rules import at_bat, built_in, cards, chart_forms, dice, stamina
 from pressbox_rules.games.statis_pro.season.carry import CARRY
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -15,7 +15,7 @@ RULESET = Ruleset(
     name="Statis-Pro",
     folder=Path(__file__).parent,
     dice=dice.FIVE_DICE,
-    play=turn.play,
+    play=at_bat.play,
     chart_forms=chart_forms.CHART_FORMS,
     cell_forms=cards.CELL_FORMS,
     average_ratings=built_in.AVERAGE_RATINGS,

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import FIRST, Ball, Event, Fact, Move, Play
+from pressbox_rules.baseball.running import throw
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.championship_baseball.rules import baserunning, markers
 from pressbox_rules.games.championship_baseball.rules.actions import Action, Kind
 from pressbox_rules.games.championship_baseball.rules.cards import D6, action_for
-from pressbox_rules.games.championship_baseball.rules.fielding import throw
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import walk_call
 
@@ -20,7 +20,7 @@ from pressbox_rules.table.turns import walk_call
 def play(state: State, table: Table) -> list[Fact]:
     steals = baserunning.steals(state, table)
     calls = [baserunning.steal_call(state, steals)] if steals else []
-    match table.call(*calls, walk_call(state)):
+    match table.call(*calls, walk_call(state, table.explaining)):
         case "steal":
             return [baserunning.steal(state, table, steals)]
         case "walk":

@@ -10,11 +10,11 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.championship_baseball.rules import cards
 from pressbox_rules.games.championship_baseball.rules.cards import D6, SCALES, SPEED
-from pressbox_rules.games.championship_baseball.rules.options import HOPELESS_TRIES
 from pressbox_rules.table.odds import percent
-from pressbox_rules.table.ruleset import LOOK_UP
+from pressbox_rules.table.ruleset import LOOK_UP, OptionalRule
 from pressbox_rules.table.table import Table
 
+HOPELESS_TRIES = OptionalRule("hopeless-tries", "Offer extra bases that no roll can win", level=None)
 SIX = len(D6.faces)
 LOWEST = {name: str(min(scale)) for name, scale in SCALES.items()}
 HIGHEST = {name: str(max(scale)) for name, scale in SCALES.items()}

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HIT_BASES, HOME, THIRD, Event, Move, Play
+from pressbox_rules.baseball.running import throw
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.championship_baseball.rules.attempts import Attempt
 from pressbox_rules.games.championship_baseball.rules.cards import POWER, SPEED
-from pressbox_rules.games.championship_baseball.rules.fielding import throw
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
 
@@ -76,7 +76,7 @@ def stretch(state: State, table: Table, hit: Play) -> Play:
     reached = HIT_BASES[hit.event]
     # Every runner moves on a hit, so the moves show which bases are taken.
     blocked = reached < THIRD and reached + 1 in [move.end for move in hit.moves]
-    if reached == HOME or blocked or _is_over(state, hit):
+    if reached == HOME or blocked or running.ends_the_half(state, hit):
         return hit
     attempt = Stretch(state, table, hit, BATTER, reached + 1)
     question = f"{state.batter.surname} has a {hit.event.value}. Stretch it?"
@@ -88,7 +88,7 @@ def stretch(state: State, table: Table, hit: Play) -> Play:
 def tag_up(state: State, table: Table, catch: Play) -> Play:
     """Lead runner first, each with his own die, so that one may take the base that another has left."""
     play, last, question = catch, HOME, f"{state.batter.surname} flies out. Tag up?"
-    while not _is_over(state, play):
+    while not running.ends_the_half(state, play):
         held = running.standing(state, play).values()
         free = (base for base in state.occupied if base < last and base + 1 not in held)
         attempts = [TagUp(state, table, play, base, base + 1) for base in free]
@@ -109,8 +109,3 @@ def _pick(
         state.batting, question, [stay, *labels], ["", *odds], table.consult(state, offered)
     )
     return offered[picked - 1] if picked else None
-
-
-def _is_over(state: State, play: Play) -> bool:
-    needed = state.runs_to_win
-    return state.outs + play.outs >= 3 or (needed is not None and play.runs >= needed)

@@ -4,9 +4,10 @@ from pressbox_rules.baseball.facts import Ball
 from pressbox_rules.baseball.plays import HITS
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.championship_baseball.rules.actions import Action
-from pressbox_rules.games.championship_baseball.rules.options import HIT_MARKERS
+from pressbox_rules.table.ruleset import OptionalRule
 from pressbox_rules.table.table import Table
 
+HIT_MARKERS = OptionalRule("hit-markers", "Hit markers and fielders on screen")
 SPACES = (1, 2, 3)
 MARKERS = tuple(f"Marker {space}" for space in SPACES)
 PLACES = tuple(f"Space {space}" for space in SPACES)

@@ -11,7 +11,7 @@ from pressbox_rules.games.statis_pro.rules.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.rules.cards import NOT_LISTED, ON_HIS_CARD
 from pressbox_rules.games.statis_pro.rules.errors import TESTED
 from pressbox_rules.games.statis_pro.rules.extra_bases import ExtraBase
-from pressbox_rules.games.statis_pro.rules.ratings import e_number, of_pitcher
+from pressbox_rules.games.statis_pro.rules.ratings import assumed, e_number
 from pressbox_rules.games.statis_pro.rules.stamina import assumed_pb
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.cards import Card
@@ -48,12 +48,12 @@ class StatisProScout(Scout):
         )
 
     def weariness(self, state: State, table: Table) -> float:
-        fresh, tired = of_pitcher(state, table, cards.PB).assumed, assumed_pb(state, table)
+        card = table.card(state.fielding, state.pitcher)
+        fresh, tired = assumed(card, cards.PB), assumed_pb(state, table)
         if tired == fresh:
             return 0.0
         lost = ON_HIS_CARD[fresh] - ON_HIS_CARD[tired]
-        on_his_card = card_worth.pitchers_runs(table.card(state.fielding, state.pitcher))
-        return max(lost * (BATTERS_CARD - on_his_card), 0.0)
+        return max(lost * (BATTERS_CARD - card_worth.pitchers_runs(card)), 0.0)
 
     def calls(self, state: State, table: Table, offered: Sequence[Call]) -> Sequence[float]:
         return [CALLS[call.name](state, table) if call.name in CALLS else 0.0 for call in offered]

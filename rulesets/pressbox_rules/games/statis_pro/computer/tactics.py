@@ -1,10 +1,11 @@
 """When the computer steals, bunts, hits and runs, or sends a runner."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache
 
-from pressbox_rules.baseball.facts import REMEMBERED_PLAYS, Event, Fact, Play
-from pressbox_rules.baseball.state import State, bases_text
+from pressbox_rules.baseball.facts import FIRST, SECOND, Event, Fact, Play
+from pressbox_rules.baseball.running import with_extra_base
+from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.computer.outcomes import outcomes, sample_state
 from pressbox_rules.computer.worth import Stakes, ending, gain, stakes, worth_after
@@ -20,6 +21,8 @@ from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 
 Rule = Callable[[State, Table], Sequence[Fact]]
+Plays = tuple[tuple[Play, float], ...]  # each with its chance
+ALONE_ON = {FIRST: "1--", SECOND: "-2-"}  # a steal is the same whoever else is on base
 
 # How often a sound call is made. A rating tells how often the player really tried it.
 STEALS = {"AA": 1.0, "A": 0.9, "B": 0.8, "C": 0.6, "D": 0.25, "E": 0.0}
@@ -34,20 +37,23 @@ WORTH_A_HIT_AND_RUN = 0.02  # the runs that it must gain
 
 def how_often_to_steal(state: State, table: Table) -> float:
     base = steals.STEALERS[state.bases]
-    speed = ratings.of_runner(state, table, base, cards.STL).assumed
+    speed = ratings.assumed(table.card(state.batting, state.player_on(base)), cards.STL)
     if not STEALS[speed]:
         return 0.0
     catcher = ratings.arm(state, table, Position.CATCHER).assumed
     grades = (cards.STL.key, speed), (cards.CATCHER_ARM.key, catcher)
-    plays = plays_after(table.charts, steals.steal, bases_text([base]), grades)
+    plays = plays_after(table.charts, steals.steal, ALONE_ON[base], grades)
     return STEALS[speed] if _gain(state, plays, instead_of=-STEALERS_LEEWAY) > 0 else 0.0
 
 
 def how_often_to_bunt(state: State, table: Table) -> float:
-    grade = bunts.known_sac(state, table)
-    if state.outs == 2 or not grade:
+    if state.outs == 2:
         return 0.0
-    often = PITCHERS_BUNT if ratings.pitcher_is_up(state, table) else BUNTS[grade]
+    if ratings.pitcher_is_up(state, table):
+        grade, often = bunts.ANY_PITCHER, PITCHERS_BUNT
+    else:
+        grade = ratings.assumed(table.card(state.batting, state.batter), cards.SAC)
+        often = BUNTS[grade]
     if not often:
         return 0.0
     plays = plays_after(table.charts, bunts.bunt, state.bases, ((cards.SAC.key, grade),))
@@ -56,7 +62,7 @@ def how_often_to_bunt(state: State, table: Table) -> float:
 
 
 def how_often_to_hit_and_run(state: State, table: Table) -> float:
-    grade = ratings.of_batter(state, table, cards.HIT_AND_RUN).assumed
+    grade = ratings.assumed(table.card(state.batting, state.batter), cards.HIT_AND_RUN)
     if state.outs == 2 or grade not in GOOD_AT_THE_HIT_AND_RUN:
         return 0.0
     pb = assumed_pb(state, table)
@@ -71,37 +77,39 @@ def how_often_to_hit_and_run(state: State, table: Table) -> float:
 def sends_the_runner(state: State, extra: ExtraBase) -> bool:
     """Most tries end with him holding, which costs nothing."""
     rolls, holding = extra.rolls(), worth_after(state, extra.hit)
-    won = worth_after(state, extra.play(out=False)) - holding
-    lost = holding - worth_after(state, extra.play(out=True))
+    won = worth_after(state, with_extra_base(extra.hit, extra.start)) - holding
+    lost = holding - worth_after(state, with_extra_base(extra.hit, extra.start, out=True))
     return rolls.safe * won > rolls.out * lost
 
 
 @remembered
 def plays_after(
     charts: Mapping[str, Chart], rule: Rule, bases: str, grades: tuple[tuple[str, str], ...]
-) -> dict[Play, float]:
+) -> Plays:
     """The chance of each play that a call can bring, among players who are average but for `grades`.
 
     A foul and a runner who holds are left out, since they change nothing.
     """
 
-    def play(table: Table) -> Fact | None:
+    def play(table: Table) -> Play | None:
         facts = rule(sample_state(bases, 0), table)
-        return facts[-1] if facts else None
+        return next((one for one in facts if isinstance(one, Play) and one.event is not Event.NO_PLAY), None)
 
     found = outcomes(play, charts, Card(AVERAGE_RATINGS | dict(grades))).items()
-    return {one: chance for one, chance in found if isinstance(one, Play) and one.event is not Event.NO_PLAY}
+    return tuple((one, chance) for one, chance in found if one)
 
 
-def _gain(state: State, plays: Mapping[Play, float], instead_of: float) -> float:
+def _gain(state: State, plays: Plays, instead_of: float) -> float:
     """The runs gained on average, when each play takes the place of something worth `instead_of`."""
-    at, bases, outs = stakes(state), state.bases, state.outs
-    return sum(chance * (_gain_of(play, at, bases, outs) - instead_of) for play, chance in plays.items())
+    runs, chance = _weighed(plays, stakes(state), state.bases, state.outs)
+    return runs - chance * instead_of
 
 
-@lru_cache(REMEMBERED_PLAYS)
-def _gain_of(play: Play, at: Stakes, bases: str, outs: int) -> float:
-    return gain(at, bases, outs, ending(play, bases, outs))
+@cache
+def _weighed(plays: Plays, at: Stakes, bases: str, outs: int) -> tuple[float, float]:
+    """The runs that they gain on average, and the chance that any of them happens."""
+    runs = sum(chance * gain(at, bases, outs, ending(play, bases, outs)) for play, chance in plays)
+    return runs, sum(chance for _, chance in plays)
 
 
 def _swinging_away(state: State, table: Table, pb: str | None) -> float:

@@ -1,6 +1,6 @@
-"""One throw of the five dice: whose card it is on, and what that card says."""
+"""One turn: a manager's call, or else the five dice, whose card they fall on and what it says."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -8,7 +8,16 @@ from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import Ball, Event, Fact, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.statis_pro.rules import cards, clutch, errors, fielding, outs, z_chart
+from pressbox_rules.games.statis_pro.rules import (
+    bunts,
+    cards,
+    clutch,
+    errors,
+    fielding,
+    outs,
+    steals,
+    z_chart,
+)
 from pressbox_rules.games.statis_pro.rules.card_lookup import has_ranges, known_result, read_result
 from pressbox_rules.games.statis_pro.rules.cards import BATTING, HIGH_SPLITS, LOW_SPLITS, PITCHING, Face
 from pressbox_rules.games.statis_pro.rules.chart_forms import NEUTRAL
@@ -22,9 +31,12 @@ from pressbox_rules.games.statis_pro.rules.dice import (
     throw_five,
 )
 from pressbox_rules.games.statis_pro.rules.extra_bases import extra_bases
+from pressbox_rules.games.statis_pro.rules.hit_and_run import AFTER_A_FOUL, hit_and_run, hit_and_run_call
 from pressbox_rules.games.statis_pro.rules.ratings import of_batter, pitcher_is_up, throws_left
 from pressbox_rules.games.statis_pro.rules.stamina import current_pb
+from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
+from pressbox_rules.table.turns import walk_call
 
 BEST_PB = span(cards.PB_LADDER[0])
 HITS = ("1B", "2B", "3B", "HR")
@@ -34,7 +46,27 @@ BALKS_ON = (1, 2)  # of a d6
 CLUTCH_BATTING_TOTALS, CLUTCH_DEFENCE_TOTALS, Z_PLAY_TOTALS = span("2-4"), span("5-9"), span("10-12")
 
 
-def swing(state: State, table: Table, lowered_by: int = 0) -> Sequence[Fact]:
+def play(state: State, table: Table) -> Sequence[Fact]:
+    match table.call(*_runners_calls(state, table), walk_call(state, table.explaining)):
+        case "walk":
+            return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
+        case "steal":
+            return steals.steal(state, table)
+        case "hit-and-run":
+            return hit_and_run(state, table) or _swing(state, table, lowered_by=AFTER_A_FOUL)
+        case "bunt":
+            return bunts.bunt(state, table)
+    return _swing(state, table)
+
+
+def _runners_calls(state: State, table: Table) -> Iterable[Call]:
+    if not state.occupied:
+        return ()
+    calls = steals.steal_call(state, table), hit_and_run_call(state, table), bunts.bunt_call(state, table)
+    return filter(None, calls)
+
+
+def _swing(state: State, table: Table, lowered_by: int = 0) -> Sequence[Fact]:
     """`lowered_by` comes off the PB roll."""
     text = f"{state.batter.surname} against {state.pitcher.surname}"
     throw = throw_five(table, f"Fouled off. {text}, PB roll -{lowered_by}" if lowered_by else text)
@@ -61,7 +93,7 @@ def _twenty(state: State, table: Table, throw: Throw) -> Sequence[Fact]:
 
 
 def _is_on_pitchers_card(state: State, table: Table, total: int) -> bool:
-    if total in BEST_PB and not _faces_pb(state, table):
+    if total in BEST_PB and pitcher_is_up(state, table) and not _faces_pb(state, table):
         table.why.append("A pitcher at bat skips the PB roll (rulebook)")
         return False
     pb = current_pb(state, table) if total in BEST_PB else None
@@ -73,8 +105,6 @@ def _is_on_pitchers_card(state: State, table: Table, total: int) -> bool:
 
 def _faces_pb(state: State, table: Table) -> bool:
     """Pitcher at Bat: all but the best hitters among them go straight to their own line."""
-    if not pitcher_is_up(state, table):
-        return True
     batter, scale = state.batter, cards.FACES_PB
     card = table.card(state.batting, batter)
     if scale.key not in card.cells and has_ranges(card, BATTING):
@@ -123,8 +153,6 @@ def _left_or_right(state: State, table: Table, number: int) -> str | None:
 
 def _play_for(state: State, table: Table, result: str, throw: Throw) -> Play:
     match result:
-        case "Out":
-            return outs.out(state, table, throw)
         case "K":
             return plays.strikeout()
         case "W":
@@ -141,7 +169,7 @@ def _play_for(state: State, table: Table, result: str, throw: Throw) -> Play:
             return running.all_move_up(state, Event.WILD_PITCH)
         case "CD-C" if state.occupied:
             return clutch.catcher(state, table, roll_number(table, "A test for the catcher"))
-        case "BK" | "WP" | "CD-C":
+        case "Out" | "BK" | "WP" | "CD-C":
             return outs.out(state, table, throw)
     return _hit(state, table, result, throw)
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.facts import FIRST, THIRD, Ball, Event, Play
+from pressbox_rules.baseball.facts import THIRD, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.statis_pro.rules.cards import SAC
 from pressbox_rules.games.statis_pro.rules.chart_forms import FOULED_OFF, SACRIFICE
@@ -18,18 +18,17 @@ BUNTING_BASES = ("1--", "-2-", "12-", "1-3")
 ANY_PITCHER = "BB"
 
 
-def known_sac(state: State, table: Table) -> str | None:
-    return ANY_PITCHER if pitcher_is_up(state, table) else of_batter(state, table, SAC).known
-
-
 def bunt_call(state: State, table: Table) -> Call | None:
     if state.bases not in BUNTING_BASES:
         return None
     odds = ""
     if state.outs == 2:
         odds = "ends the inning"
-    elif table.explaining and (grade := known_sac(state, table)):
-        odds = percent(chart_chance(table, "bunts", grade, [D6], lambda cell: cell == SACRIFICE), SACRIFICE)
+    elif table.explaining:
+        grade = ANY_PITCHER if pitcher_is_up(state, table) else of_batter(state, table, SAC).known
+        if grade:
+            chance = chart_chance(table, "bunts", grade, [D6], lambda cell: cell == SACRIFICE)
+            odds = percent(chance, SACRIFICE)
     return Call("bunt", "Sacrifice bunt", state.batting, odds)
 
 
@@ -48,7 +47,4 @@ def bunt(state: State, table: Table) -> list[Play]:
         return [running.sacrifice_bunt(runners)]
     if result == FOULED_OFF:
         return [replace(plays.strikeout(), bunt=True, note="He bunts foul with two strikes.")]
-    forced = FIRST in runners
-    out = replace(plays.force_out(runners[0]), force=forced)
-    moves = (out, *plays.advances(runners[1:]), plays.BATTER_SAFE)
-    return [Play(Event.OUT if forced else Event.FIELDERS_CHOICE, moves, Ball.GROUND, bunt=True)]
+    return [replace(running.runner_out(state, runners[0], runners), bunt=True)]

@@ -76,7 +76,7 @@ def _band(state: State, table: Table, by: Position, number: int) -> str | None:
 
 
 def _gets_past(state: State, by: Position) -> str:
-    return f"It was just beyond {ratings.fielder(state, by).surname}."
+    return f"It was just beyond {running.fielder(state, by).surname}."
 
 
 def _grounder(state: State, table: Table, by: Position) -> Play:
@@ -90,7 +90,7 @@ def _grounder(state: State, table: Table, by: Position) -> Play:
     if not state.is_forced(lead):
         label = f"Get {state.player_on(lead).surname} at {BASE_NAMES[lead + 1]}"
         options[label] = fielding.runner_thrown_out(state, by, lead)
-    text = f"{ratings.fielder(state, by).surname} smothers a grounder. Where does he throw?"
+    text = f"{running.fielder(state, by).surname} smothers a grounder. Where does he throw?"
     return choose_play(state, table, state.fielding, text, options)
 
 

@@ -4,12 +4,13 @@ import re
 from bisect import bisect_right
 from fractions import Fraction
 from functools import cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Die
-from pressbox_rules.table.odds import chances
+from pressbox_rules.table.odds import chances, percent
 from pressbox_rules.table.table import Table
 
 D6, TENS, ONES, D20 = Die("d6"), Die("d8", "tens"), Die("d8", "ones"), Die("d20")
@@ -25,17 +26,14 @@ class Throw(Struct, frozen=True):
     """The at-bat roll."""
 
     d6s: tuple[int, int]
+    total: int  # of the two d6
     number: int
     d20: int
-
-    @property
-    def total(self) -> int:
-        return sum(self.d6s)
 
 
 def throw_five(table: Table, text: str) -> Throw:
     first, second, tens, ones, d20 = table.roll(text, *PARTS)
-    return Throw((first, second), 10 * tens + ones, d20)
+    return Throw((first, second), first + second, 10 * tens + ones, d20)
 
 
 def roll_number(table: Table, text: str) -> int:
@@ -64,6 +62,30 @@ def share(count: int) -> Fraction:
 def chance_of_total(totals: range) -> float:
     """The chance that the two d6 add up to one of these."""
     return float(sum(chances(D6, D6)[total] for total in totals))
+
+
+class Rolls(NamedTuple):
+    """How many of the 64 rolls a runner is safe on, and how many he is out on. On the rest he holds."""
+
+    safe: int
+    out: int
+
+    @property
+    def words(self) -> str:
+        return f"{percent(share(self.safe))}, {percent(share(self.out), 'out')}"
+
+
+@cache
+def count_rolls(safe: range, out: range, added: int = 0) -> Rolls:
+    """`added` goes on each roll. A number in both ranges is an out."""
+    numbers = [shifted(number, added) for number in NUMBERS]
+    not_out = [number for number in numbers if number not in out]
+    return Rolls(sum(number in safe for number in not_out), len(numbers) - len(not_out))
+
+
+def chart_range(table: Table, chart: str, column: str, row: str) -> range:
+    """The numbers in a cell, uncited. The running charts have no cell that the player is asked for."""
+    return span(table.charts[chart].cell(column, row).text)
 
 
 class RangeForm:

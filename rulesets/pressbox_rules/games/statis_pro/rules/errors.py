@@ -6,7 +6,7 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.statis_pro.rules import fielding
 from pressbox_rules.games.statis_pro.rules.dice import D6, D20
-from pressbox_rules.games.statis_pro.rules.ratings import WORST_E, error_number, fielder
+from pressbox_rules.games.statis_pro.rules.ratings import WORST_E, error_number
 from pressbox_rules.table.odds import chances
 from pressbox_rules.table.table import Table
 
@@ -34,7 +34,7 @@ def check_out(state: State, table: Table) -> Play:
 def check_hit(state: State, table: Table, bases: int, field: Position) -> Play:
     """The hit stands either way. Fielded cleanly, it gives no one an extra base."""
     play = fielding.hit_to(state, bases, field)
-    if fielding.wins_the_game(state, play):
+    if running.wins_the_game(state, play):
         return play
     by = field or _roll_for_fielder(table)
     play = fielding.hit_to(state, bases, by)
@@ -51,7 +51,8 @@ def _roll_for_fielder(table: Table) -> Position:
 def _bases_given(state: State, table: Table, by: Position) -> int:
     """1 to 10 may be a one-base error and 11 to 20 a two-base one, on the same scale."""
     rating = error_number(state, table, by)
-    (d20,) = table.roll(f"Can {fielder(state, by).surname} ({by.short}, E{rating}) handle it?", (D20,))
+    name = running.fielder(state, by).surname
+    (d20,) = table.roll(f"Can {name} ({by.short}, E{rating}) handle it?", (D20,))
     half, place = divmod(d20 - 1, WORST_E)
     bases = half + 1 if place < rating else 0
     table.why.append(f"d20 {d20} against E{rating}: {VERDICTS[bases]} (rulebook)")

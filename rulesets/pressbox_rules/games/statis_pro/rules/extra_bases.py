@@ -8,10 +8,15 @@ from msgspec.structs import replace
 from pressbox_rules.baseball import running
 from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, THIRD, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.statis_pro.rules import fielding
-from pressbox_rules.games.statis_pro.rules.base_running import Rolls, chart_range, count_rolls
 from pressbox_rules.games.statis_pro.rules.cards import OBR
-from pressbox_rules.games.statis_pro.rules.dice import NUMBERS, roll_number, span
+from pressbox_rules.games.statis_pro.rules.dice import (
+    NUMBERS,
+    Rolls,
+    chart_range,
+    count_rolls,
+    roll_number,
+    span,
+)
 from pressbox_rules.games.statis_pro.rules.ratings import arm, of_runner, runners_name
 from pressbox_rules.table.table import Table
 
@@ -31,7 +36,7 @@ def extra_bases(state: State, table: Table, hit: Play, hit_number: int) -> Play:
         head_starts.append(f"a hit on {hit_number}")
     notes = []
     for start in state.occupied:
-        if state.outs + hit.outs == 3 or fielding.wins_the_game(state, hit):
+        if running.ends_the_half(state, hit):
             break
         standing = running.standing(state, hit)
         if start not in standing or standing[start] + 1 in standing.values():
@@ -68,7 +73,7 @@ class ExtraBase:
         """The hit once he has gone on."""
         *others, his = running.with_extra_base(self.hit, self.start, out).moves
         if out:
-            his = replace(his, fielders=fielding.throw(self.hit.fielder, self.goal))
+            his = replace(his, fielders=running.throw(self.hit.fielder, self.goal))
         return replace(self.hit, moves=(*others, his))
 
     def offer(self) -> Verdict | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from pressbox_rules.baseball import plays
+from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import FIRST, SECOND, Ball, Event, Fact, Move
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
@@ -79,7 +79,7 @@ def hit_and_run(state: State, table: Table) -> Sequence[Fact]:
         case "lineout":
             return [fielding.catch_and_double_off(Position.PITCHER, Ball.LINE, FIRST)]
         case "strikeout":
-            throw = fielding.throw(Position.CATCHER, SECOND)
+            throw = running.throw(Position.CATCHER, SECOND)
             caught = Move(FIRST, SECOND, out=True, cause=Event.CAUGHT_STEALING, fielders=throw)
             return [replace(plays.strikeout(), moves=(plays.BATTER_OUT, caught))]
     by = Position.named(result.removeprefix("fly to "))

@@ -1,9 +1,12 @@
 """An Out on a card: the d20 says where the ball went and who moves (20-sided die)."""
 
+from functools import cache
+
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import FIRST, THIRD, Ball, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
+from pressbox_rules.computer.outcomes import sample_state
 from pressbox_rules.games.statis_pro.rules import errors, fielding
 from pressbox_rules.games.statis_pro.rules.cards import CHT, OBR, PITCHER_AT_BAT
 from pressbox_rules.games.statis_pro.rules.chart_forms import OUT_COLUMNS
@@ -24,16 +27,17 @@ def out(state: State, table: Table, throw: Throw) -> Play:
     code = table.look_up("out", _column(state, table, d20), d20)
     if "?" in code:
         table.why.append(f"The first d6, {d6}, names the fielder (house)")
-    play = _routine(state, code.replace("?", str(d6)))
+    play = _routine(code.replace("?", str(d6)), state.bases, state.outs)
     if d20 in BEATEN_BY_SPEED and play.outs == 2 and of_batter(state, table, OBR).read() == "A":
         table.why.append("OBR A beats the relay on a d20 of 2 to 4 (rulebook)")
         return fielding.runner_thrown_out(state, play.fielder, FIRST)
     return play
 
 
-def _routine(state: State, code: str) -> Play:
+@cache
+def _routine(code: str, bases: str, outs: int) -> Play:
     """A code's digit is the fielder, and its letters are the kind of out."""
-    digit = code.strip("FDGLxA")
+    state, digit = sample_state(bases, outs), code.strip("FDGLxA")
     by = Position(int(digit))
     match code.replace(digit, ""):
         case "G" if FIRST in state.occupied:

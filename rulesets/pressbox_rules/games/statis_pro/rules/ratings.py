@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
+from pressbox_rules.baseball.running import fielder
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.statis_pro.rules import cards
@@ -24,13 +25,8 @@ class Rating:
     def __init__(
         self, table: Table, side: Side, player: Player, scale: Scale, otherwise: Cell | None = None
     ) -> None:
-        self.table, self.side, self.player, self.scale, self._otherwise = (
-            table,
-            side,
-            player,
-            scale,
-            otherwise,
-        )
+        self.table, self.side, self.player, self.scale = table, side, player, scale
+        self._otherwise = otherwise
         self.known = table.card(side, player).cells.get(scale.key, otherwise.text if otherwise else None)
 
     @property
@@ -53,7 +49,7 @@ class Rating:
         """The grade, asked for if need be, and given as a reason under its own name or the one `called`."""
         if self.table.explaining:
             self.table.cite(called or f"{self.player.surname}'s {self.scale.name}", self._cell())
-        return self.ask()
+        return self.known or self.ask()
 
     def _cell(self) -> Cell:
         scale = self.scale
@@ -67,6 +63,11 @@ class Rating:
         if self.known is None and len(set(map(verdict, self.possible))) == 1:
             return None
         return self.read()
+
+
+def assumed(card: Card, scale: Scale) -> str:
+    """For advice, which asks nothing: a grade that is not known counts as average."""
+    return card.cells.get(scale.key) or AVERAGE_RATINGS[scale.key]
 
 
 def of_runner(state: State, table: Table, base: int, scale: Scale) -> Rating:
@@ -92,12 +93,6 @@ def runners_name(state: State, table: Table, base: int) -> str:
 
 def throws_left(state: State, table: Table) -> bool:
     return (state.pitcher.throws or of_pitcher(state, table, cards.THROWS).read()).startswith("L")
-
-
-def fielder(state: State, position: Position) -> Player:
-    player = state.defence.at(position)
-    assert player, f"no one is at {position.words}"
-    return state.team(state.fielding).player(player)
 
 
 def clutch(state: State, table: Table, position: Position) -> Rating:

@@ -1,7 +1,6 @@
 """Pitcher's Stamina and Rest: SR and RR, the limit on innings, and the PB as it falls."""
 
 import math
-from collections.abc import Mapping
 from functools import lru_cache
 
 from msgspec import Struct
@@ -11,9 +10,8 @@ from pressbox_rules.baseball.facts import BATTER, HIT_BASES, REMEMBERED_PLAYS, A
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.games.statis_pro.rules import cards
-from pressbox_rules.games.statis_pro.rules.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.rules.cards import PB_LADDER, Scale
-from pressbox_rules.games.statis_pro.rules.ratings import of_pitcher
+from pressbox_rules.games.statis_pro.rules.ratings import assumed, of_pitcher
 from pressbox_rules.table.cards import Card, Origin
 from pressbox_rules.table.table import Table
 
@@ -32,10 +30,6 @@ class Role(Struct, frozen=True):
         return math.ceil(float(average)) + self.spare_innings
 
 
-STARTER = Role(cards.SR, cards.INNINGS_A_START, spare_innings=1)
-RELIEVER = Role(cards.RR, cards.INNINGS_IN_RELIEF, spare_innings=0)
-
-
 class Workload(Struct, frozen=True):
     """What a stint has taken out of a pitcher."""
 
@@ -45,23 +39,27 @@ class Workload(Struct, frozen=True):
     spent_by_inning: tuple[int, ...] = ()  # as it stood after each three outs
     on_base: tuple[int, ...] = ()  # the bases of the runners that he put on
 
-    def fatigue(self, ratings: Mapping[str, str]) -> int:
+    def fatigue(self, endurance: str | None, average: str | None) -> int:
         """Steps down the PB ladder: one at the end of his endurance or innings, and one a point after.
 
-        A limit that is not among `ratings` has not been reached.
+        A limit that is not known has not been reached.
         """
-        limit = int(ratings.get(self.role.endurance.key, self.spent + 1))
-        if average := ratings.get(self.role.average.key):
+        limit = int(endurance) if endurance else self.spent + 1
+        if average and len(self.spent_by_inning) > self.role.spare_innings:
             allowed = self.role.innings_allowed(average)
             if allowed <= len(self.spent_by_inning):
                 limit = min(limit, self.spent_by_inning[allowed - 1])
         return max(self.spent - limit + 1, 0)
 
 
+FRESH_STARTER = Workload(Role(cards.SR, cards.INNINGS_A_START, spare_innings=1))
+FRESH_RELIEVER = Workload(Role(cards.RR, cards.INNINGS_IN_RELIEF, spare_innings=0))
+
+
 def workload(state: State, table: Table) -> Workload:
     """That of the man now pitching."""
     stint = table.stint(state)
-    return stint.tally(_add, Workload(STARTER if stint.started else RELIEVER))
+    return stint.tally(_add, FRESH_STARTER if stint.started else FRESH_RELIEVER)
 
 
 def _add(work: Workload, moment: Moment) -> Workload:
@@ -112,7 +110,7 @@ def _rain_key(state: State, side: Side) -> str:
 
 
 def _rain(state: State, side: Side) -> int:
-    return int(state.marks.get(_rain_key(state, side), 0))
+    return int(state.marks.get(_rain_key(state, side), 0)) if state.marks else 0
 
 
 def _lowered(pb: str, steps: int) -> str | None:
@@ -120,34 +118,33 @@ def _lowered(pb: str, steps: int) -> str | None:
     return PB_LADDER[rung] if rung < len(PB_LADDER) else None
 
 
-def _pitchers_card(state: State, table: Table) -> Card:
-    return table.card(state.fielding, state.pitcher)
-
-
-def _has_no_pb(state: State, table: Table) -> bool:
+def _has_no_pb(state: State, card: Card) -> bool:
     """A fielder on the mound has none. A starter's printed card is asked about, but a house card is whole."""
-    if Position.PITCHER in state.pitcher.positions:
+    if cards.PB.key in card.cells or Position.PITCHER in state.pitcher.positions:
         return False
-    card = _pitchers_card(state, table)
     started = state.pitcher.id == state.team(state.fielding).lineup.pitcher
-    return cards.PB.key not in card.cells and (not started or card.origin is Origin.HOUSE)
+    return not started or card.origin is Origin.HOUSE
 
 
 def current_pb(state: State, table: Table) -> str | None:
     """None is past the foot of the ladder: every roll is on the batter's card."""
-    if _has_no_pb(state, table):
+    card = table.card(state.fielding, state.pitcher)
+    if _has_no_pb(state, card):
         table.why.append(f"{state.pitcher.surname} is no pitcher, so he has no PB (house)")
         return None
     pb, work = of_pitcher(state, table, cards.PB).read(), workload(state, table)
+    role = work.role
+    endurance, average = card.cells.get(role.endurance.key), card.cells.get(role.average.key)
     # Neither limit is asked for until he could have reached it.
-    if work.spent:
-        of_pitcher(state, table, work.role.endurance).ask()
-    if work.outs // 3 > work.role.spare_innings:
-        of_pitcher(state, table, work.role.average).ask()
-    tired = work.fatigue(_pitchers_card(state, table).cells)
-    rain = _rain(state, state.fielding)
+    if not endurance and work.spent:
+        endurance = of_pitcher(state, table, role.endurance).ask()
+    if not average and work.outs // 3 > role.spare_innings:
+        average = of_pitcher(state, table, role.average).ask()
+    tired, rain = work.fatigue(endurance, average), _rain(state, state.fielding)
+    if not (tired or rain):
+        return pb
     lowered = _lowered(pb, tired + rain)
-    if tired or rain:
+    if table.explaining:
         causes = " and ".join(cause for cause, steps in (("fatigue", tired), ("rain", rain)) if steps)
         table.why.append(f"Down {tired + rain} for {causes}: PB {lowered or 'gone'} (rulebook)")
     return lowered
@@ -155,23 +152,22 @@ def current_pb(state: State, table: Table) -> str | None:
 
 def assumed_pb(state: State, table: Table) -> str | None:
     """As `current_pb`, but with no question put: a rating that is missing counts as average."""
-    if _has_no_pb(state, table):
+    card = table.card(state.fielding, state.pitcher)
+    if _has_no_pb(state, card):
         return None
-    ratings = AVERAGE_RATINGS | _pitchers_card(state, table).cells
-    steps = workload(state, table).fatigue(ratings) + _rain(state, state.fielding)
-    return _lowered(ratings[cards.PB.key], steps)
+    work = workload(state, table)
+    tired = work.fatigue(assumed(card, work.role.endurance), assumed(card, work.role.average))
+    return _lowered(assumed(card, cards.PB), tired + _rain(state, state.fielding))
 
 
 def notes(state: State, table: Table) -> list[str]:
     """The pitcher's PB, what he has left, and why the PB has fallen."""
-    name = state.pitcher.surname[:LONGEST_NAME]
-    if _has_no_pb(state, table):
+    name, card = state.pitcher.surname[:LONGEST_NAME], table.card(state.fielding, state.pitcher)
+    if _has_no_pb(state, card):
         return [f"{name}: no PB"]
-    work, ratings = workload(state, table), _pitchers_card(state, table).cells
-    pb, endurance, average = (
-        ratings.get(one.key) for one in (cards.PB, work.role.endurance, work.role.average)
-    )
-    tired, rain = work.fatigue(ratings), _rain(state, state.fielding)
+    work, pb = workload(state, table), card.cells.get(cards.PB.key)
+    endurance, average = card.cells.get(work.role.endurance.key), card.cells.get(work.role.average.key)
+    tired, rain = work.fatigue(endurance, average), _rain(state, state.fielding)
     lines = [f"{name}: PB {_lowered(pb, tired + rain) or 'gone'}"] if pb else []
     points = f"{max(int(endurance) - work.spent, 0)} of {endurance}" if endurance else f"used {work.spent}"
     allowed = f" of {work.role.innings_allowed(average)}" if average else ""

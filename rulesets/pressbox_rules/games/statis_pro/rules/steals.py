@@ -7,9 +7,8 @@ from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, PLATE_APPEARANCES, 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.statis_pro.rules import fielding
-from pressbox_rules.games.statis_pro.rules.base_running import chart_range, count_rolls
 from pressbox_rules.games.statis_pro.rules.cards import STL
-from pressbox_rules.games.statis_pro.rules.dice import roll_number, shifted, span
+from pressbox_rules.games.statis_pro.rules.dice import chart_range, count_rolls, roll_number, shifted, span
 from pressbox_rules.games.statis_pro.rules.ratings import Rating, arm, of_runner, runners_name
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table

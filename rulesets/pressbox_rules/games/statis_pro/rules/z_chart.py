@@ -73,11 +73,11 @@ def _noted(play: Play, note: str) -> Play:
 
 
 def _name(state: State, position: Position) -> str:
-    return ratings.fielder(state, position).surname
+    return running.fielder(state, position).surname
 
 
 def _eject(state: State, position: Position) -> Mark:
-    return must_leave(state.fielding, ratings.fielder(state, position), "is ejected")
+    return must_leave(state.fielding, running.fielder(state, position), "is ejected")
 
 
 def _eject_batter(state: State) -> Mark:
@@ -197,7 +197,7 @@ def _triple_play_ball(state: State, table: Table) -> Sequence[Fact]:
 
 
 def _injury(state: State, position: Position, bases: int) -> Sequence[Fact]:
-    player = ratings.fielder(state, position)
+    player = running.fielder(state, position)
     marks = (
         must_leave(state.fielding, player, "is injured"),
         Mark(f"{INJURED}{state.fielding.value} {player.id}", "series"),

@@ -5,6 +5,8 @@ from functools import cache
 from itertools import product
 
 from pressbox_rules.baseball import running
+from pressbox_rules.baseball.facts import Play
+from pressbox_rules.baseball.state import bases_text
 from pressbox_rules.computer.outcomes import outcomes, sample_state
 from pressbox_rules.computer.worth import Ending, ending
 from pressbox_rules.games.strat_o_matic.rules import bunts, results, steals
@@ -52,13 +54,10 @@ def of_bunt(chart: Chart, bases: str, outs: int, kind: str) -> Endings:
 
 
 @remembered
-def of_steal(chart: Chart, bases: str, outs: int, going: steals.Group, runner: int, grade: str) -> Endings:
-    """The throw is for the man on base `runner`, whose rating is `grade`."""
-
-    def rule(table: Table) -> Ending:
-        return ending(steals.attempt(sample_state(bases, outs), table, going, runner), bases, outs)
-
-    return outcomes(rule, {"stealing": chart}, Card({"stealing": grade}))
+def of_steal(chart: Chart, going: steals.Group, runner: int, grade: str) -> dict[Play, float]:
+    """The chance of each play, when the throw is for the man on base `runner`, whose rating is `grade`."""
+    state, card = sample_state(bases_text(going), 0), Card({"stealing": grade})
+    return outcomes(lambda table: steals.attempt(state, table, going, runner), {"stealing": chart}, card)
 
 
 def runs_an_inning(odds: Odds) -> float:

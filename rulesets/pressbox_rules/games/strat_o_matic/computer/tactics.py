@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from operator import itemgetter, mul
-from typing import NamedTuple
+from operator import attrgetter, itemgetter, mul
+
+from msgspec import Struct
 
 from pressbox_rules.baseball.facts import FIRST, SECOND, THIRD
-from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.state import State, occupied_bases
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.computer.outcomes import sample_state
-from pressbox_rules.computer.worth import ROUT, Stakes, mean_worth, wins_a_run, worth
+from pressbox_rules.computer.worth import ROUT, Stakes, ending, mean_worth, wins_a_run, worth
 from pressbox_rules.games.strat_o_matic.computer import outlook
 from pressbox_rules.games.strat_o_matic.rules import bunts, card_odds, cards, steals
 from pressbox_rules.games.strat_o_matic.rules.card_odds import KINDS, Columns
@@ -33,7 +34,7 @@ REMEMBERED_STEALS = 8192
 Grades = tuple[str, ...]  # the runners' stealing ratings, lead runner first
 
 
-class Steal(NamedTuple):
+class Steal(Struct, frozen=True):
     going: steals.Group
     thrown_for: int
     gain: float  # in wins
@@ -46,6 +47,7 @@ class Tactics:
     def __init__(self, charts: Mapping[str, Chart]) -> None:
         self.charts = charts
         self.best_steal = lru_cache(REMEMBERED_STEALS)(self._best_steal)
+        self.steal = cache(self._steal)
         self.best_bunt = cache(self._best_bunt)
         self.odds = remembered(self._odds)
 
@@ -53,21 +55,22 @@ class Tactics:
         """The defence is expected to make its best throw."""
         groups = steals.groups(sample_state(bases, outs))
         options = [self.best_throw(at, bases, outs, grades, going) for going in groups]
-        return max(options, key=lambda steal: (steal.often, steal.gain))
+        return max(options, key=attrgetter("often", "gain"))
 
     def best_throw(self, at: Stakes, bases: str, outs: int, grades: Grades, going: steals.Group) -> Steal:
-        grade_on, options = dict(zip(sample_state(bases, outs).occupied, grades, strict=True)), []
-        for base in going:
-            endings = outlook.of_steal(self.charts["stealing"], bases, outs, going, base, grade_on[base])
-            gain = mean_worth(at, endings) - worth(at, bases, outs)
-            worths = [worth(at, *end) for end in endings]
-            often = STEALS_BY_RATING[grade_on[base]] * STEALS_BY_BASE[going[0]]
-            if abs(at.lead) >= ROUT or gain <= -CLOSE_STEAL * (max(worths) - min(worths)):
-                often = 0.0
-            elif gain <= 0:
-                often *= CLOSE_STEALS_TRIED
-            options.append(Steal(going, base, gain, often))
-        return min(options, key=lambda steal: steal.gain)
+        grade_on = dict(zip(occupied_bases(bases), grades, strict=True))
+        options = [self.steal(at, bases, outs, going, base, grade_on[base]) for base in going]
+        return min(options, key=attrgetter("gain"))
+
+    def _steal(self, at: Stakes, bases: str, outs: int, going: steals.Group, base: int, grade: str) -> Steal:
+        """The throw is for the man on `base`, whose rating is `grade`."""
+        plays = outlook.of_steal(self.charts["stealing"], going, base, grade)
+        worths = [worth(at, *ending(play, bases, outs)) for play in plays]
+        gain = sum(map(mul, plays.values(), worths)) - worth(at, bases, outs)
+        if abs(at.lead) >= ROUT or gain <= -CLOSE_STEAL * (max(worths) - min(worths)):
+            return Steal(going, base, gain, often=0.0)
+        often = STEALS_BY_RATING[grade] * STEALS_BY_BASE[going[0]]
+        return Steal(going, base, gain, often if gain > 0 else often * CLOSE_STEALS_TRIED)
 
     def _best_bunt(self, at: Stakes, bases: str, outs: int) -> tuple[str, float]:
         """Its kind and its worth."""

@@ -44,10 +44,7 @@ def bunt(state: State, table: Table, kind: str) -> Play:
         case "single":
             play = Play(Event.SINGLE, (*plays.advances(going), plays.BATTER_SAFE), Ball.GROUND)
         case "lead runner out":
-            forced = state.is_forced(lead)
-            caught = Move(lead, lead + 1, out=True, force=forced)
-            moves = (caught, *plays.advances(going[1:]), plays.BATTER_SAFE)
-            play = Play(Event.OUT if forced else Event.FIELDERS_CHOICE, moves, Ball.GROUND)
+            play = running.runner_out(state, lead, going)
         case "popout":
             play = plays.batter_out(Ball.POP)
         case "double play":

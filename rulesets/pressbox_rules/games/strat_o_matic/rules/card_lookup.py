@@ -65,6 +65,6 @@ def _on_the_d20(table: Table, text: str, number: int = 0) -> Result:
     parts = read_cell(text)
     if len(parts) == 1:
         return parts[0].result
-    ranges = ", ".join(f"{result.word} on {spell_range(span)}" for span, result in parts)
-    number = number or d20(table, ranges)
+    ranges = (f"{result.word} on {spell_range(span)}" for span, result in parts)
+    number = number or d20(table, ", ".join(ranges) if table.explaining else "")
     return next(result for span, result in parts if number in span)

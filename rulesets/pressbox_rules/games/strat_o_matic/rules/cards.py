@@ -1,6 +1,7 @@
 """What a Strat-O-Matic card can say: three columns of results, and its ratings."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import product
 
 from pressbox_rules.baseball.teams import FIELD, Player, Position
@@ -117,6 +118,7 @@ AVERAGE_RATINGS = {
 }
 
 
+@cache
 def cell_key(column: int, row: int) -> str:
     return f"column {column} {row}"
 

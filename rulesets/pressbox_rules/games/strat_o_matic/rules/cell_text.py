@@ -27,7 +27,7 @@ class Result(Struct, frozen=True, dict=True):
     def kind(self) -> str:
         return self.word.partition(" ")[0].rstrip("*")
 
-    @property
+    @cached_property
     def letter(self) -> str:
         return self.word.partition(" ")[2]
 

@@ -71,10 +71,9 @@ def note(state: State, table: Table) -> str:
 
 def tired_outright(state: State, table: Table) -> bool:
     """Whether a rare play has tired him, whatever his POW."""
-    key = marks.key(marks.TIRED, state.fielding, state.pitcher)
-    if key not in state.marks:
+    if not marks.of(state, marks.TIRED, state.fielding, state.pitcher):
         return False
-    spells = set()
+    key, spells = marks.key(marks.TIRED, state.fielding, state.pitcher), set()
     for moment in table.stint(state).moments:
         fact, inning = moment.fact, moment.before.inning
         if isinstance(fact, Mark) and fact.key == key:

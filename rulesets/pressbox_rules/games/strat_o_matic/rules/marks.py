@@ -21,7 +21,7 @@ DISGRUNTLED = "disgruntled"
 
 
 def key(what: str, side: Side, player: Player) -> str:
-    return f"{what} {side.value} {player.id}"
+    return f"{what} {side:d} {player.id}"
 
 
 def of(state: State, what: str, side: Side, player: Player) -> str:

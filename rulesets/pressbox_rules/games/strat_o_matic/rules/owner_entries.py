@@ -8,6 +8,7 @@ import re
 from msgspec import Struct
 
 from pressbox_rules.baseball.facts import BATTER, HOME, PLATE_APPEARANCES, Event
+from pressbox_rules.baseball.state import occupied_bases
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games.strat_o_matic.rules.cards import Printed
@@ -68,7 +69,7 @@ def read_entry(text: str, bases: str) -> dict[str, Branch]:
     """The branch for each letter of a fielder check. With no check there is one, under the empty key."""
     if len(text) > LONGEST:
         raise RulesError(f"An entry has at most {LONGEST} characters.")
-    occupied = tuple(int(base) for base in reversed(bases) if base != "-")
+    occupied = occupied_bases(bases)
     if ":" not in text:
         return {"": _branch(text, occupied)}
     parts = [part.partition(":") for part in text.split(";")]

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from pressbox_rules.baseball.running import fielder
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.strat_o_matic.rules import cards, marks
@@ -41,15 +42,16 @@ def guess(table: Table, side: Side, player: Player, key: str) -> str:
 
 def rating(table: Table, side: Side, player: Player, key: str, unstated: str = "") -> str:
     """`unstated` stands in where the card has none, if that is not the usual average."""
-    name = _spoken(key)
     cell = table.card(side, player).cell(key)
     if not is_known(table, side, player, key):
-        cell = table.read(side, player, key, cards.RATINGS[key], f"What is {player.surname}'s {name} rating?")
+        question = f"What is {player.surname}'s {_spoken(key)} rating?"
+        cell = table.read(side, player, key, cards.RATINGS[key], question)
     if cell is None or cell.text == cards.UNSTATED:
         cell = Cell(unstated or cards.AVERAGE_RATINGS[key], Origin.HOUSE)
-    line = f"{player.surname}'s {name}: {cell.text} ({cell.origin})"
-    if line not in table.why:
-        table.why.append(line)
+    if table.explaining:
+        line = f"{player.surname}'s {_spoken(key)}: {cell.text} ({cell.origin})"
+        if line not in table.why:
+            table.why.append(line)
     return cell.text
 
 
@@ -89,12 +91,6 @@ def _slowed(state: State, player: Player, speed: int) -> int:
 
 def stealing(state: State, table: Table, base: int) -> str:
     return rating(table, state.batting, state.player_on(base), "stealing")
-
-
-def fielder(state: State, position: Position) -> Player:
-    player = state.defence.at(position)
-    assert player, "the field is filled before each turn"
-    return state.team(state.fielding).player(player)
 
 
 def fielding(state: State, table: Table, position: Position) -> int:

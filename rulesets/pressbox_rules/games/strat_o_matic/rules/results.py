@@ -3,8 +3,6 @@
 from functools import cache
 from itertools import pairwise
 
-from msgspec.structs import replace
-
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import BATTER, FIRST, HOME, THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.state import State
@@ -13,13 +11,12 @@ from pressbox_rules.games.strat_o_matic.rules import ratings
 from pressbox_rules.games.strat_o_matic.rules.cell_text import MOST_OUTS, Result
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import ERRORS, x_chart
 from pressbox_rules.games.strat_o_matic.rules.dice import d20
-from pressbox_rules.games.strat_o_matic.rules.running import beats_throw, hit_bonus, sent
+from pressbox_rules.games.strat_o_matic.rules.extra_bases import beats_throw, hit_bonus, sent
 from pressbox_rules.table.table import Table
 
 BASES_BY_HIT = {"SINGLE": 1, "DOUBLE": 2, "TRIPLE": 3, "HOMERUN": 4}
 CATCHES = {"lineout": Ball.LINE, "popout": Ball.POP, "foulout": Ball.POP}
 LOOSE_PITCHES = {"passed ball": Event.PASSED_BALL, "wild pitch": Event.WILD_PITCH}
-COVERS = {1: Position.FIRST_BASE, 2: Position.SHORTSTOP, 3: Position.THIRD_BASE}
 MIDDLE = (Position.SECOND_BASE, Position.SHORTSTOP)
 LEFT_SIDE = (Position.THIRD_BASE, Position.SHORTSTOP)
 
@@ -30,12 +27,12 @@ def play_for(state: State, table: Table, result: Result, infield_in: bool) -> Pl
         table.why.append("++ with the infield in: SINGLE** (rulebook)")
         result = Result("SINGLE**")
     if result.kind in BASES_BY_HIT:
-        return _hit_to(_hit(state, table, result), result.fielder)
+        return running.hit_to(_hit(state, table, result), result.fielder)
     if result.word == MOST_OUTS:
         return _lineout_and_more(state, result.fielder)
     if result.kind in CATCHES:
         note = "In foul ground." if result.kind == "foulout" else ""
-        return _hit_to(plays.batter_out(CATCHES[result.kind]), result.fielder, note)
+        return running.hit_to(plays.batter_out(CATCHES[result.kind]), result.fielder, note)
     match result.kind:
         case "WALK":
             return plays.free_pass(state)
@@ -46,13 +43,13 @@ def play_for(state: State, table: Table, result: Result, infield_in: bool) -> Pl
         case "groundball":
             return _groundball(state, table, result, infield_in)
         case "flyball":
-            return _hit_to(plays.batter_out(Ball.FLY, *_tag_up(state, table, result)), result.fielder)
+            return running.hit_to(plays.batter_out(Ball.FLY, *_tag_up(state, table, result)), result.fielder)
     raise AssertionError(f"{result} has no rule")
 
 
 def x_chance(state: State, table: Table, position: Position, infield_in: bool) -> Play:
     rating = ratings.fielding(state, table, position)
-    row = d20(table, f"X chance for {ratings.fielder(state, position).surname}, {position.short}-{rating}")
+    row = d20(table, f"X chance for {running.fielder(state, position).surname}, {position.short}-{rating}")
     text = table.look_up(x_chart(position), str(rating), row)
     if text in ERRORS:
         ball = Ball.FLY if position >= Position.LEFT_FIELD else Ball.GROUND
@@ -69,8 +66,7 @@ def _hit(state: State, table: Table, result: Result) -> Play:
     """Stars say how far the runners go. With none, the lead runner still on base may try one more."""
     bases, stars = BASES_BY_HIT[result.kind], result.word.count("*")
     play = plays.hit(state, bases, stars)
-    won = state.runs_to_win is not None and play.runs >= state.runs_to_win
-    if stars or won:
+    if stars or not state.occupied or running.wins_the_game(state, play):
         return play
     on_base = running.standing(state, play)
     lead = max(on_base, default=BATTER)
@@ -99,7 +95,7 @@ def _tag_up(state: State, table: Table, result: Result) -> tuple[Move, ...]:
 
 def _lineout_and_more(state: State, by: Position) -> Play:
     play = plays.lineout_and_more(state)
-    holders = [by, *(COVERS[move.end] for move in play.moves[1:])]
+    holders = [by, *(running.COVERS[move.end] for move in play.moves[1:])]
     return _named(play, by, (by, by), *pairwise(holders))
 
 
@@ -128,8 +124,7 @@ def _drawn_in(state: State, letter: str, by: Position) -> Play:
     if state.is_forced(THIRD):
         return _force(state.occupied, THIRD, by, and_first=letter == "A")
     if letter == "B":
-        moves = (Move(THIRD, HOME, out=True), *plays.advances(state.occupied[1:]), plays.BATTER_SAFE)
-        return _named(Play(Event.FIELDERS_CHOICE, moves, Ball.GROUND), by, (by, Position.CATCHER))
+        return _named(running.runner_out(state, THIRD, state.occupied), by, (by, Position.CATCHER))
     return _at_first(by, *plays.advances(plays.forced(state)))
 
 
@@ -148,11 +143,6 @@ def _force(occupied: tuple[int, ...], base: int, by: Position, and_first: bool) 
         pivot = Position.SECOND_BASE if by in LEFT_SIDE else Position.SHORTSTOP
     play = Play(Event.OUT, (plays.force_out(base), batter, *others), Ball.GROUND)
     return _named(play, by, (by, pivot), (pivot, Position.FIRST_BASE))
-
-
-@cache
-def _hit_to(play: Play, fielder: Position, note: str = "") -> Play:
-    return replace(play, fielder=fielder, note=note)
 
 
 @cache

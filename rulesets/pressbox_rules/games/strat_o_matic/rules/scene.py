@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball.facts import Mark, Play
 from pressbox_rules.baseball.plays import settle
+from pressbox_rules.baseball.running import fielder, wins_the_game
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
-from pressbox_rules.games.strat_o_matic.rules import dice, injuries, ratings, results, running
+from pressbox_rules.games.strat_o_matic.rules import dice, extra_bases, injuries, ratings, results
 from pressbox_rules.games.strat_o_matic.rules.cell_text import read_result
 from pressbox_rules.games.strat_o_matic.rules.shorthand import written
 from pressbox_rules.table.table import Table
@@ -39,7 +40,7 @@ class Scene(Struct):
         return Man(self.state.batting, self.state.player_on(base))
 
     def fielder(self, position: Position) -> Man:
-        return Man(self.state.fielding, ratings.fielder(self.state, position))
+        return Man(self.state.fielding, fielder(self.state, position))
 
     def running(self, base: int) -> int:
         return ratings.running(self.state, self.table, base)
@@ -75,11 +76,11 @@ class Scene(Struct):
         return dice.d6(self.table, text) % 2 == 1
 
     def beats_throw(self, start: int, to: int, bonus: int = 0) -> bool:
-        return running.beats_throw(self.state, self.table, start, to, bonus)
+        return extra_bases.beats_throw(self.state, self.table, start, to, bonus)
 
     def sent(self, held: str, start: int, to: int, lead_in: str) -> bool:
         """`held` is the play, in shorthand, if he stays."""
-        return running.sent(self.state, self.table, self.written(held), start, to, lead_in)
+        return extra_bases.sent(self.state, self.table, self.written(held), start, to, lead_in)
 
     def written(self, shorthand: str) -> Play:
         return written(shorthand, self.state.occupied, self.state.outs)
@@ -87,8 +88,8 @@ class Scene(Struct):
     def play(self, shorthand: str, words: str = "") -> None:
         """The words are dropped if the winning run comes in before the out or error that they tell of."""
         play = self.written(shorthand)
-        kept, needed = settle(self.state, play), self.state.runs_to_win
-        if needed and kept.runs >= needed and (kept.outs, kept.misplays) != (play.outs, play.misplays):
+        kept = settle(self.state, play)
+        if wins_the_game(self.state, kept) and (kept.outs, kept.misplays) != (play.outs, play.misplays):
             words = ""
         self.add(play, words)
 
@@ -105,12 +106,12 @@ class Scene(Struct):
 
     def add(self, play: Play, words: str = "") -> None:
         self.plays.append(play)
-        self.tell(words)
+        if words:
+            self.tell(words)
 
     def tell(self, words: str) -> None:
         """Say more about the latest play."""
-        if words:
-            self.plays[-1] = replace(self.plays[-1], note=f"{self.plays[-1].note} {words}".strip())
+        self.plays[-1] = replace(self.plays[-1], note=f"{self.plays[-1].note} {words}".strip())
 
     def injure(self, man: Man) -> None:
         self.marks += injuries.injure(*man)

@@ -8,7 +8,7 @@ from pressbox_rules.baseball.facts import BASE_NAMES, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.strat_o_matic.rules import ratings
 from pressbox_rules.games.strat_o_matic.rules.dice import D20_SIDES, within
-from pressbox_rules.games.strat_o_matic.rules.running import throw_for
+from pressbox_rules.games.strat_o_matic.rules.extra_bases import throw_for
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table

@@ -4,7 +4,7 @@ from functools import partial
 
 from pressbox_rules.baseball.facts import FIRST, SECOND, THIRD
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.strat_o_matic.rules import running
+from pressbox_rules.games.strat_o_matic.rules import extra_bases
 from pressbox_rules.games.strat_o_matic.rules.rare import incidents
 from pressbox_rules.games.strat_o_matic.rules.rare.entries import FAST, SLOW, RareChart
 from pressbox_rules.games.strat_o_matic.rules.ratings import Standing
@@ -89,7 +89,7 @@ def step_on_first_and_throw(s: Scene) -> None:
     if s.two_out:
         s.play("out/G3 Bx1(3)")
         return
-    base = running.target(s.state, s.table, "The batter is out at first. Where is the throw?")
+    base = extra_bases.target(s.state, s.table, "The batter is out at first. Where is the throw?")
     if s.beats_throw(base, base + 1):
         s.play("out/G3 Bx1(3) +1", "The throw for a second out is late.")
     elif base == THIRD:

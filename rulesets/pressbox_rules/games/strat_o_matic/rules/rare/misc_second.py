@@ -2,7 +2,7 @@
 
 from pressbox_rules.baseball.facts import BATTER, HOME, SECOND, Mark
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.strat_o_matic.rules import marks, running
+from pressbox_rules.games.strat_o_matic.rules import extra_bases, marks
 from pressbox_rules.games.strat_o_matic.rules.rare import incidents, tempers
 from pressbox_rules.games.strat_o_matic.rules.rare.entries import FAST, SLOW, RareChart
 from pressbox_rules.games.strat_o_matic.rules.ratings import Standing
@@ -69,7 +69,7 @@ def hard_knocks(s: Scene) -> None:
             if not s.two_out:
                 s.injure(s.runner(SECOND))
         case Standing.MIDDLING:
-            safe = s.beats_throw(SECOND, HOME, running.hit_bonus(s.state))
+            safe = s.beats_throw(SECOND, HOME, extra_bases.hit_bonus(s.state))
             s.play(f"single B-1 {'2-H' if safe else '2xH'}", "He barrels into the catcher.")
             s.injure(s.fielder(Position.CATCHER))
         case Standing.WEAK:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pressbox_rules.baseball.facts import BATTER, FIRST, SECOND
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.strat_o_matic.rules import fatigue, running
+from pressbox_rules.games.strat_o_matic.rules import extra_bases, fatigue
 from pressbox_rules.games.strat_o_matic.rules.dice import within
 from pressbox_rules.games.strat_o_matic.rules.rare import incidents
 from pressbox_rules.games.strat_o_matic.rules.rare.entries import FAST, SLOW, RareChart
@@ -70,7 +70,7 @@ def ball_four_bounces(s: Scene) -> None:
     chance = Fraction(s.fielding(Position.CATCHER), 6)
     question = f"{s.state.batter.surname} takes second on a wild pitch. Does he go on?"
     move = "B-2"
-    advice = partial(running.worth_trying, s.state, s.written("walk B-2"), BATTER, chance)
+    advice = partial(extra_bases.worth_trying, s.state, s.written("walk B-2"), BATTER, float(chance))
     options = ("Hold at second", "Try for third")
     if s.table.choose(s.state.batting, question, options, ("", percent(chance)), advice):
         move = "Bx3(25)" if s.tops(Position.CATCHER, "The throw to third: out") else "B-3"

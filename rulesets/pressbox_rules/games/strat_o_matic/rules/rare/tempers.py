@@ -25,19 +25,22 @@ def hit_batter_draws_warning(s: Scene) -> None:
 
 def after_the_play(s: Scene) -> None:
     """What an earlier rare play has in store for a later walk or hit batter, however it came about."""
-    if not s.state.marks or marks.put(marks.EJECTED, *s.fielder(Position.PITCHER)) in s.marks:
+    events = [play.event for play in s.plays] if s.state.marks else []
+    if Event.HIT_BY_PITCH not in events and Event.WALK not in events:
         return
-    events = {play.event for play in s.plays}
+    pitcher = s.fielder(Position.PITCHER)
+    if marks.put(marks.EJECTED, *pitcher) in s.marks:
+        return
     if Event.HIT_BY_PITCH in events and marks.WARNED in s.state.marks:
         s.table.why.append("A hit batter after the warning (rulebook)")
-        s.eject(s.fielder(Position.PITCHER))
+        s.eject(pitcher)
     elif (
         Event.WALK in events
-        and marks.of(s.state, marks.DISGRUNTLED, *s.fielder(Position.PITCHER))
+        and marks.of(s.state, marks.DISGRUNTLED, *pitcher)
         and s.odd(f"Ball four. {s.state.pitcher.surname} is ejected on an odd roll")
     ):
         s.tell("That call is one too many for the pitcher.")
-        s.eject(s.fielder(Position.PITCHER))
+        s.eject(pitcher)
 
 
 def charges_the_mound(s: Scene) -> None:

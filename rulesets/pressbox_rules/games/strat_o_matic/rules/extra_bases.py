@@ -25,14 +25,14 @@ def sent(state: State, table: Table, held: Play, start: int, to: int, lead_in: s
     text = f"{lead_in} Does {state.player_on(start).surname} run?"
     options = (f"Hold at {BASE_NAMES[to - 1]}", f"Try for {BASE_NAMES[to]}")
     details = ("", _odds(state, table, start, bonus))
-    advice = partial(worth_trying, state, held, start, _chance(state, table, start, bonus))
+    advice = partial(worth_trying, state, held, start, _safe_faces(state, table, start, bonus) / D20_SIDES)
     return bool(table.choose(state.batting, text, options, details, advice))
 
 
-def worth_trying(state: State, held: Play, start: int, chance: Fraction) -> bool:
+def worth_trying(state: State, held: Play, start: int, chance: float) -> bool:
     safe = worth_after(state, with_extra_base(held, start))
     out = worth_after(state, with_extra_base(held, start, out=True))
-    return float(chance) * safe + (1 - float(chance)) * out > worth_after(state, held)
+    return chance * safe + (1 - chance) * out > worth_after(state, held)
 
 
 def beats_throw(state: State, table: Table, start: int, to: int, bonus: int = 0, lead_in: str = "") -> bool:
@@ -51,7 +51,7 @@ def target(state: State, table: Table, text: str) -> int:
             worth_after(state, Play(Event.OUT, (plays.BATTER_OUT, Move(base, base + 1, caught), *others)))
             for caught in (False, True)
         )
-        return out + (safe - out) * _chance(state, table, base)
+        return out + (safe - out) * (_safe_faces(state, table, base) / D20_SIDES)
 
     odds = {base: _odds(state, table, base) for base in state.occupied}
     return throw_for(state, table, text, odds, lambda: state.occupied.index(min(odds, key=worth_of)))
@@ -63,11 +63,11 @@ def throw_for(state: State, table: Table, text: str, odds: dict[int, str], advic
     return list(odds)[table.choose(state.fielding, text, labels, list(odds.values()), advice)]
 
 
-def _chance(state: State, table: Table, start: int, bonus: int = 0) -> Fraction:
-    return Fraction(min(ratings.guess_running(state, table, start) + bonus, D20_SIDES), D20_SIDES)
+def _safe_faces(state: State, table: Table, start: int, bonus: int = 0) -> int:
+    return min(ratings.guess_running(state, table, start) + bonus, D20_SIDES)
 
 
 def _odds(state: State, table: Table, start: int, bonus: int = 0) -> str:
     if not table.explaining or not ratings.is_known(table, state.batting, state.player_on(start), "running"):
         return ""
-    return percent(_chance(state, table, start, bonus))
+    return percent(Fraction(_safe_faces(state, table, start, bonus), D20_SIDES))
