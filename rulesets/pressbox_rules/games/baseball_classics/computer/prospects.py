@@ -4,11 +4,11 @@ A swing's or a bunt's endings come from running the rules, for average players i
 A runner's chance is the one that the rules show a player, with errors at a yellow team's rate.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from operator import mul, sub
-from typing import Any, NamedTuple
+from operator import mul
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import running
@@ -16,7 +16,7 @@ from pressbox_rules.baseball.facts import BATTER, REMEMBERED_PLAYS, Event, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.computer.outcomes import ANYONE, outcomes, sample_state
-from pressbox_rules.computer.worth import Ending, Stakes, ending, gain, rough_stakes
+from pressbox_rules.computer.worth import ROUT, Ending, Stakes, ending, gain, rough_stakes
 from pressbox_rules.games.baseball_classics.rules import (
     at_bat,
     bunts,
@@ -32,7 +32,6 @@ from pressbox_rules.games.baseball_classics.rules.card_odds import NAMES, Charts
 from pressbox_rules.games.baseball_classics.rules.cards import AVERAGE, LOWERED, RED, ROWS, YELLOW
 from pressbox_rules.games.baseball_classics.rules.chart_forms import OVERTHROWN_TO, SAFE_ON
 from pressbox_rules.games.baseball_classics.rules.dice import Throw
-from pressbox_rules.games.baseball_classics.rules.extra_bases import Race
 from pressbox_rules.games.baseball_classics.rules.orders import (
     FRESH_COUNT,
     NO_ORDERS,
@@ -41,6 +40,7 @@ from pressbox_rules.games.baseball_classics.rules.orders import (
     Orders,
     Plan,
 )
+from pressbox_rules.games.baseball_classics.rules.topics import Race
 from pressbox_rules.table.caches import for_the_latest, remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.parts.scout import Scout
@@ -51,31 +51,6 @@ RULES_WEIGHED = frozenset({options.CONTACT_PLAY, options.EXTRA_BASES, options.SH
 ANY_PITCHER = Player("", "", positions=(Position.PITCHER,))
 Shares = tuple[float, ...]  # the chance of each plain result, in the order of `NAMES`
 Endings = Mapping[Ending, float]  # the chance of each
-
-
-class Situation(NamedTuple):
-    """All that a play's gain takes from the state of the game."""
-
-    at: Stakes
-    bases: str
-    outs: int
-
-
-@for_the_latest
-def situation(state: State) -> Situation:
-    return Situation(rough_stakes(state), state.bases, state.outs)
-
-
-def colour(state: State, table: Table, base: int, skill: str) -> str:
-    return ratings.known(state, table, base, skill) or YELLOW
-
-
-def _gain(now: Situation, play: Play) -> float:
-    return gain(*now, ending(play, now.bases, now.outs))
-
-
-def _mean_gain(now: Situation, endings: Endings) -> float:
-    return sum(chance * gain(*now, end) for end, chance in endings.items())
 
 
 class Reader:
@@ -90,52 +65,104 @@ class Reader:
             player = ANY_PITCHER if is_pitcher else ANYONE
             return tuple(card_odds.pitching(player, card, charts, hole).values())
 
+        self.charts, self.plunked = charts, card_odds.hit_by_pitch(charts)
         self.batting = remembered(batting)
         self.pitching: Callable[..., Shares] = remembered(pitching)
-        self.plunked = card_odds.hit_by_pitch(charts)
 
 
 reader = for_the_latest(Reader)
 
 
-def swing_gain(state: State, table: Table, orders: Orders = NO_ORDERS, count: Count = FRESH_COUNT) -> float:
-    """For this batter against this pitcher."""
-    read, hole = reader(table.charts), bool(at_bat.hole(state, table, orders, count))
-    batter = read.batting(table.card(state.batting, state.batter), state.batter.is_pitcher, "")
-    pitcher = read.pitching(table.card(state.fielding, state.pitcher), state.pitcher.is_pitcher, hole)
-    # Holding a runner changes only the pitcher's odds.
-    gains = _result_gains(table.charts, table.rules, situation(state), replace(orders, held=0))
-    if options.SHOWDOWN in table.rules:
-        gains = [gains[NAMES.index(at_bat.showdown_change(result, orders, count)[0])] for result in NAMES]
-    return _from_card(gains, batter) + _from_card(gains, pitcher)
+class Situation(Struct, frozen=True, cache_hash=True):
+    """All that a gain depends on besides the players. The same few come up all season, so it keys caches."""
+
+    reader: Reader  # it holds the charts, which cannot be hashed themselves
+    rules: frozenset[str]
+    at: Stakes
+    bases: str
+    outs: int
 
 
-def hole_gain(state: State, table: Table) -> float:
-    """What the swing gains when the infield is out of place."""
-    card, pitching = table.card(state.fielding, state.pitcher), reader(table.charts).pitching
-    holed, usual = (pitching(card, state.pitcher.is_pitcher, hole) for hole in (True, False))
-    return _from_card(
-        _result_gains(table.charts, table.rules, situation(state), NO_ORDERS), map(sub, holed, usual)
-    )
+def situation(state: State, table: Table) -> Situation:
+    return Situation(reader(table.charts), table.rules, rough_stakes(state), state.bases, state.outs)
 
 
-def _from_card(gains: list[float], shares: Iterable[float]) -> float:
+class Prospects:
+    """The gain from each play that could be called on this pitch, with the cards looked at only once."""
+
+    def __init__(self, state: State, table: Table) -> None:
+        self.state, self.table, self.now = state, table, situation(state, table)
+        self.rout = abs(self.now.at.lead) >= ROUT
+        # Each runner's Steal rating by his base, lead runner first, and the groups of them who could go.
+        self.stealers = {
+            base: ratings.known(state, table, base, "steal") or YELLOW for base in state.occupied
+        }
+        self.groups = steals.groups_among(state.occupied, tuple(self.stealers.values()))
+        batter = state.batter
+        self._batting = self.now.reader.batting(table.card(state.batting, batter), batter.is_pitcher, "")
+        self._pitchers_card = table.card(state.fielding, state.pitcher)
+
+    def colour(self, base: int, skill: str) -> str:
+        return ratings.known(self.state, self.table, base, skill) or YELLOW
+
+    def swing(self, orders: Orders = NO_ORDERS, count: Count = FRESH_COUNT) -> float:
+        hole = bool(at_bat.hole(self.state, self.table, orders, count))
+        pitching = self.now.reader.pitching(self._pitchers_card, self.state.pitcher.is_pitcher, hole)
+        # Holding a runner changes only the pitcher's odds.
+        gains = _result_gains(self.now, replace(orders, held=0) if orders.held else orders)
+        if options.SHOWDOWN in self.table.rules:
+            gains = [gains[changed] for changed in _showdown_changes(orders, count)]
+        return _from_cards(gains, self._batting, pitching)
+
+    def bunt(self, kind: Plan) -> float:
+        return _bunt_gain(self.now, self.colour(BATTER, "bunt"), kind)
+
+    def throws(self, group: Bases, slowed: bool = False) -> list[float]:
+        """What a steal gains with the throw made for each of its runners. The defence takes the least."""
+        table, gains = self.table, []
+        catcher = ratings.known_glove(self.state, table, Position.CATCHER) or YELLOW
+        for base in group:
+            safe = _steal_chance(table.charts, table.rules, self.stealers[base], base, catcher, slowed)
+            stolen, caught = _stolen_or_caught(self.now, group, base)
+            gains.append(safe * stolen + (1 - safe) * caught)
+        return gains
+
+    def steals(self, slowed: bool = False) -> list[float]:
+        """For each of `groups`."""
+        return [min(self.throws(group, slowed)) for group in self.groups]
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _gain(now: Situation, play: Play) -> float:
+    return gain(now.at, now.bases, now.outs, ending(play, now.bases, now.outs))
+
+
+def _mean_gain(now: Situation, endings: Endings) -> float:
+    return sum(chance * gain(now.at, now.bases, now.outs, end) for end, chance in endings.items())
+
+
+def _from_cards(gains: Sequence[float], batting: Shares, pitching: Shares) -> float:
     """Each of the two cards is read half the time."""
-    return float(sum(map(mul, gains, shares))) / 2
+    return float(sum(map(mul, gains, batting)) + sum(map(mul, gains, pitching))) / 2
 
 
-@remembered
-def _result_gains(charts: Charts, rules: frozenset[str], now: Situation, orders: Orders) -> list[float]:
-    endings = result_endings(charts, rules & RULES_WEIGHED, now.bases, now.outs, orders)
+@lru_cache(REMEMBERED_PLAYS)
+def _result_gains(now: Situation, orders: Orders) -> list[float]:
+    endings = result_endings(now.reader.charts, now.rules & RULES_WEIGHED, now.bases, now.outs, orders)
     return [_mean_gain(now, endings[result]) for result in NAMES]
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _showdown_changes(orders: Orders, count: Count) -> list[int]:
+    """For each plain result, the place in `NAMES` of the one that it becomes."""
+    return [NAMES.index(at_bat.showdown_change(result, orders, count)[0]) for result in NAMES]
 
 
 class _Coach(Scout):
     """Sends the lead runner when that pays. The others hold, which keeps the rolls to be tried few."""
 
-    def choice(self, state: State, table: Table, topic: Any) -> int:
-        name, *details = topic
-        return int(name == "send" and worth_sending(state, table, *details))
+    def choice(self, state: State, table: Table, topic: object) -> int:
+        return int(isinstance(topic, Race) and not topic.trailing and worth_sending(state, table, topic))
 
 
 @remembered
@@ -155,13 +182,12 @@ def result_endings(
     return {result: endings(result) for result in NAMES}
 
 
-def bunt_gain(state: State, table: Table, kind: Plan) -> float:
-    """What average cards would gain by a swing is added, so that this compares fairly with `swing_gain`."""
-    now, read = situation(state), reader(table.charts)
-    endings = _bunt_endings(table.charts, now.bases, now.outs, colour(state, table, BATTER, "bunt"), kind)
-    gains = _result_gains(table.charts, table.rules, now, NO_ORDERS)
-    average_cards = read.batting(NO_CARD, False, ""), read.pitching(NO_CARD, True)
-    return _mean_gain(now, endings) + sum(_from_card(gains, card) for card in average_cards)
+@lru_cache(REMEMBERED_PLAYS)
+def _bunt_gain(now: Situation, bunter: str, kind: Plan) -> float:
+    """What average cards would gain by a swing is added, so that this compares fairly with a swing."""
+    endings = _bunt_endings(now.reader.charts, now.bases, now.outs, bunter, kind)
+    average_cards = now.reader.batting(NO_CARD, False, ""), now.reader.pitching(NO_CARD, True)
+    return _mean_gain(now, endings) + _from_cards(_result_gains(now, NO_ORDERS), *average_cards)
 
 
 @remembered
@@ -203,64 +229,48 @@ def _steal_chance(
 ) -> float:
     """Unless he has been slowed already, the simulator may yet call a pitchout."""
 
-    def on(column: str) -> float:
-        return 0.0 if column == RED else _safe(charts, rules, "stealing", column, SAFE_ON[base], catcher)
+    def safe_as(colour: str) -> float:
+        return 0.0 if colour == RED else _safe(charts, rules, "stealing", colour, SAFE_ON[base], catcher)
 
     pitchout = float(slowed)
     if not slowed and options.PLAY_ACTION in rules and options.SHOWDOWN not in rules:
         pitchout = event_chance(charts, runner, "pitchout")
-    return (1 - pitchout) * on(runner) + pitchout * on(LOWERED[runner])
+    return (1 - pitchout) * safe_as(runner) + pitchout * safe_as(LOWERED[runner])
 
 
 @lru_cache(REMEMBERED_PLAYS)
-def _safe_or_caught(now: Situation, group: Bases, base: int) -> tuple[float, float]:
+def _stolen_or_caught(now: Situation, group: Bases, base: int) -> tuple[float, float]:
     return _gain(now, running.steal(group)), _gain(now, running.steal(group, caught=base))
 
 
-def throw_gains(state: State, table: Table, group: Bases, slowed: bool = False) -> list[float]:
-    """What a steal gains with the throw made for each of its runners. The defence takes the least."""
-    catcher, gains = ratings.known_glove(state, table, Position.CATCHER) or YELLOW, []
-    for base in group:
-        runner = colour(state, table, base, "steal")
-        safe = _steal_chance(table.charts, table.rules, runner, base, catcher, slowed)
-        stolen, caught = _safe_or_caught(situation(state), group, base)
-        gains.append(safe * stolen + (1 - safe) * caught)
-    return gains
-
-
-def steal_gains(state: State, table: Table, slowed: bool = False) -> dict[Bases, float]:
-    """For each group of runners who could go."""
-    return {group: min(throw_gains(state, table, group, slowed)) for group in steals.groups(state, table)}
-
-
-def pickoff_gain(state: State, table: Table, base: int) -> float:
-    wild = _safe(
-        table.charts, table.rules, "errors", YELLOW, (), ""
-    )  # with no words, only a bad throw counts
-    now, moved_up = situation(state), running.all_move_up(state, Event.PICKOFF)
+@lru_cache(REMEMBERED_PLAYS)
+def pickoff_gain(now: Situation, base: int) -> float:
+    # With no words to find on a chart, only a bad throw counts.
+    wild = _safe(now.reader.charts, now.rules, "errors", YELLOW, (), "")
+    moved_up = running.all_move_up(sample_state(now.bases, now.outs), Event.PICKOFF)
     return steals.PICKOFF_CHANCE * _gain(now, running.pickoff(base)) + wild * _gain(now, moved_up)
 
 
-def _race_gain(state: State, table: Table, race: Race, followed: bool) -> float:
+def _race_gain(state: State, now: Situation, race: Race, followed: bool) -> float:
     """With `followed`, each runner behind him then tries too if that pays."""
 
-    def after(play: Play) -> float:
+    def after(out: bool) -> float:
+        play = running.with_extra_base(race.play, race.start, out)
         trailing = extra_bases.follower(state, play, race.start) if followed else None
-        held = _gain(situation(state), play)
-        return max(held, _race_gain(state, table, trailing, followed)) if trailing else held
+        held = _gain(now, play)
+        return max(held, _race_gain(state, now, trailing, followed)) if trailing else held
 
     safe_on = extra_bases.safe_on(state, race.play)
-    safe = _safe(table.charts, table.rules, "running", race.colour or YELLOW, safe_on, "")
-    made, caught = (running.with_extra_base(race.play, race.start, out) for out in (False, True))
-    return safe * after(made) + (1 - safe) * after(caught)
+    safe = _safe(now.reader.charts, now.rules, "running", race.colour or YELLOW, safe_on, "")
+    return safe * after(out=False) + (1 - safe) * after(out=True)
 
 
 def worth_sending(state: State, table: Table, race: Race) -> bool:
-    held = _gain(situation(state), race.play)
-    return _race_gain(state, table, race, followed=False) > held + WORTH_SENDING
+    now = situation(state, table)
+    return _race_gain(state, now, race, followed=False) > _gain(now, race.play) + WORTH_SENDING
 
 
 def worth_conceding(state: State, table: Table, race: Race) -> bool:
     """Whether the throw would give up more, to the runners behind him, than it might save."""
-    conceded = running.with_extra_base(race.play, race.start)
-    return _gain(situation(state), conceded) < _race_gain(state, table, race, followed=True)
+    now, conceded = situation(state, table), running.with_extra_base(race.play, race.start)
+    return _gain(now, conceded) < _race_gain(state, now, race, followed=True)

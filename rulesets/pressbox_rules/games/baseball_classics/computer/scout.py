@@ -1,12 +1,16 @@
 """What the computer manager makes of a card, and its answers when the rules consult it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player
-from pressbox_rules.games.baseball_classics.computer import habits, prospects, showdown_picks
-from pressbox_rules.games.baseball_classics.rules import card_odds, cards, fatigue
+from pressbox_rules.games.baseball_classics.computer import habits, showdown_picks
+from pressbox_rules.games.baseball_classics.computer.prospects import (
+    Prospects,
+    worth_conceding,
+    worth_sending,
+)
+from pressbox_rules.games.baseball_classics.rules import card_odds, cards, fatigue, topics
 from pressbox_rules.games.baseball_classics.rules.calls import OpenCall
 from pressbox_rules.games.baseball_classics.rules.card_odds import ON_BASE, Charts, Odds
 from pressbox_rules.games.baseball_classics.rules.cards import BLUE, COLOURS, GLOVES, GREEN, RED, YELLOW
@@ -72,31 +76,33 @@ class ClassicsScout(Scout):
         more_rolls = fatigue.BATTERS_FACES[stage] / 6 - 1 / 2
         return more_rolls * max(USUAL_BATTERS_CARD - own, 0.0)
 
-    def calls(self, state: State, table: Table, offered: Sequence[Call]) -> list[float]:
-        return [habits.how_often(state, table, one) if isinstance(one, OpenCall) else 0.0 for one in offered]
+    def calls(self, state: State, table: Table, offered: Sequence[Call]) -> Sequence[float]:
+        if not state.occupied:
+            return super().calls(state, table, offered)
+        prospects = Prospects(state, table)
+        return [habits.how_often(prospects, call) if isinstance(call, OpenCall) else 0.0 for call in offered]
 
-    def choice(self, state: State, table: Table, topic: Any) -> int | Sequence[float]:
+    def choice(self, state: State, table: Table, topic: object) -> int | Sequence[float]:
         match topic:
-            case "send" | "follow", race:
-                return int(prospects.worth_sending(state, table, race))
-            case "concede", race:
-                return int(prospects.worth_conceding(state, table, race))
-            case "who steals", slowed:
-                gains = list(prospects.steal_gains(state, table, slowed).values())
+            case topics.Race():
+                return int(worth_sending(state, table, topic))
+            case topics.Concede(race):
+                return int(worth_conceding(state, table, race))
+            case topics.WhoSteals(slowed):
+                gains = Prospects(state, table).steals(slowed)
                 return gains.index(max(gains))
-            case "throw at", group, slowed:
-                gains = prospects.throw_gains(state, table, group, slowed)
+            case topics.ThrowAt(group, slowed):
+                gains = Prospects(state, table).throws(group, slowed)
                 return gains.index(min(gains))
-            case "bunt", kinds:
-                gains = [prospects.bunt_gain(state, table, kind) for kind in kinds]
-                return gains.index(max(gains))
-            case "watch", bases:
-                return int(bases.index(habits.threat(state, table) or bases[0]))
-            case "showdown", side:
-                return showdown_picks.mix(state, table, side)
-            case "leave in", position:
+            case topics.WhichBunt(kinds):
+                return kinds.index(max(kinds, key=Prospects(state, table).bunt))
+            case topics.WhomToWatch(bases):
+                return bases.index(habits.threat(Prospects(state, table)) or bases[0])
+            case topics.SecretCall(side):
+                return showdown_picks.mix(Prospects(state, table), side)
+            case topics.LeaveIn(position):
                 return int(not any(position in one.positions for one in state.bench(state.fielding)))
-        raise AssertionError(f"no advice on {topic}")
+        return super().choice(state, table, topic)
 
 
 SCOUT = ClassicsScout()

@@ -5,88 +5,91 @@ so no call that makes sense is ever ruled out or certain.
 """
 
 from collections.abc import Sequence
-from itertools import product
+from functools import lru_cache
 from math import exp
+from operator import mul
 
 from pressbox_rules.baseball.facts import THIRD
-from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
-from pressbox_rules.games.baseball_classics.computer import habits, prospects
-from pressbox_rules.games.baseball_classics.computer.prospects import bunt_gain, swing_gain
-from pressbox_rules.games.baseball_classics.rules import calls, showdown, steals
-from pressbox_rules.games.baseball_classics.rules.orders import NO_ORDERS, Orders, Plan, current_count
-from pressbox_rules.table.table import Table
+from pressbox_rules.games.baseball_classics.computer import habits
+from pressbox_rules.games.baseball_classics.computer.prospects import Prospects, pickoff_gain
+from pressbox_rules.games.baseball_classics.rules import calls, showdown
+from pressbox_rules.games.baseball_classics.rules.orders import NO_ORDERS, Count, Orders, Plan, current_count
 
 LEAN = 0.05  # runs of gain that make a call e times as likely
 ROUNDS = 24
 # Each call's weight in a manager's habits, where swinging away and calling no play weigh 1.
 STEAL, HIT_AND_RUN = 1.5, 0.4  # times the rate of the open call
 SQUEEZE, INFIELD_IN, AGAINST_A_STEAL, AGAINST_A_SQUEEZE = 0.05, 0.5, 0.06, 0.02
+Row = tuple[float, ...]  # a number for each of one side's calls
 
 
-def mix(state: State, table: Table, side: Side) -> list[float]:
-    """How often that side takes each of its options."""
-    plans, replies = showdown.offence_may(state, table), showdown.defence_may(current_count(state))
-    attack = [_offences_habit(state, table, plan) for plan in plans]
-    guard = [_defences_habit(state, table, reply) for reply in replies]
-    pays = [[0.0] * len(replies) for _ in plans]
-    for row, column in product(range(len(plans)), range(len(replies))):
-        if attack[row] and guard[column]:
-            pays[row][column] = _gain(state, table, plans[row], replies[column])
+def mix(prospects: Prospects, side: Side) -> list[float]:
+    """How often that side takes each of its options. One that is no habit at all is never weighed."""
+    state, count = prospects.state, current_count(prospects.state)
+    plans, replies = showdown.offence_may(state, prospects.table), showdown.defence_may(count)
+    steals = max((habits.usual_steals(prospects, group) for group in prospects.groups), default=0.0)
+    attack = {plan: habit for plan in plans if (habit := _offences_habit(prospects, plan, steals))}
+    guard = {reply: habit for reply in replies if (habit := _defences_habit(prospects, reply, steals))}
+    pays = tuple(tuple(_gain(prospects, count, plan, reply) for reply in guard) for plan in attack)
+    offence, defence = _settled(tuple(attack.values()), tuple(guard.values()), pays)
+    shares = dict(zip((*attack, *guard), (*offence, *defence), strict=True))
+    return [shares.get(call, 0.0) for call in (plans if side is state.batting else replies)]
+
+
+def _offences_habit(prospects: Prospects, plan: str, steals: float) -> float:
+    match plan:
+        case "steal":
+            return STEAL * steals
+        case "hit and run":
+            return HIT_AND_RUN * habits.hit_and_run(prospects)
+        case "bunt" | "suicide squeeze" if not habits.would_bunt(prospects):
+            return 0.0
+        case "bunt" | "suicide squeeze" if THIRD in prospects.state.occupied:
+            return SQUEEZE
+    return 1.0
+
+
+def _defences_habit(prospects: Prospects, reply: str, steals: float) -> float:
+    if reply == "no play":
+        return 1.0
+    run_at_stake = calls.run_at_stake(prospects.state)
+    if reply == "infield in":
+        return INFIELD_IN if run_at_stake else 0.0
+    habit = AGAINST_A_STEAL if steals else 0.0
+    return habit + AGAINST_A_SQUEEZE if reply != "pickoff" and run_at_stake else habit
+
+
+def _gain(prospects: Prospects, count: Count, plan: str, reply: str) -> float:
+    """After a steal, a pickoff try or no pitch, the at-bat is taken to go on with a swing."""
+    consequence = prospects.table.charts["showdown"].cell(plan, reply).text
+    occupied, count = prospects.state.occupied, showdown.count_after(count, plan, reply)
+    swing, slowed = prospects.swing(NO_ORDERS, count), consequence == "slowed steal"
+    if consequence == "pickoff":
+        return swing + pickoff_gain(prospects.now, habits.threat(prospects) or min(occupied))
+    if consequence == "steal of home" and THIRD in occupied:
+        return swing + min(prospects.throws((THIRD,)))
+    if consequence in ("no pitch", "steal of home"):
+        return swing
+    if plan == "steal" or slowed:
+        return swing + max(prospects.steals(slowed), default=0)
+    if plan in ("bunt", "suicide squeeze"):
+        return prospects.bunt(Plan.SACRIFICE if plan == "bunt" else Plan.SUICIDE)
+    called = Plan.HIT_AND_RUN if plan == "hit and run" else Plan.SWING
+    orders = Orders(called, contact=plan == "contact play", infield_in=consequence == "infield in")
+    return prospects.swing(orders, count)
+
+
+@lru_cache(1)  # the defence asks straight after the offence
+def _settled(attack: Row, guard: Row, pays: tuple[Row, ...]) -> tuple[list[float], list[float]]:
+    """Both sides' mixes, from their habits and what each plan gains against each reply."""
     costs = [[-pay for pay in column] for column in zip(*pays, strict=True)]
     offence, defence = _scaled(attack), _scaled(guard)
     for done in range(ROUNDS):
         step = 2 / (done + 3)  # ever smaller, so that the mixes settle
         offence = _towards(offence, _lean(attack, pays, defence), step)
         defence = _towards(defence, _lean(guard, costs, offence), step)
-    return offence if side is state.batting else defence
-
-
-def _usual_steals(state: State, table: Table) -> float:
-    return max((habits.usual_steals(state, table, group) for group in steals.groups(state, table)), default=0)
-
-
-def _offences_habit(state: State, table: Table, plan: str) -> float:
-    match plan:
-        case "steal":
-            return STEAL * _usual_steals(state, table)
-        case "hit and run":
-            return HIT_AND_RUN * habits.hit_and_run(state, table)
-        case "bunt" | "suicide squeeze" if not habits.would_bunt(state, table):
-            return 0.0
-        case "bunt" | "suicide squeeze" if THIRD in state.occupied:
-            return SQUEEZE
-    return 1.0
-
-
-def _defences_habit(state: State, table: Table, reply: str) -> float:
-    if reply == "no play":
-        return 1.0
-    if reply == "infield in":
-        return INFIELD_IN if calls.run_at_stake(state) else 0.0
-    habit = AGAINST_A_STEAL if _usual_steals(state, table) else 0.0
-    return habit + AGAINST_A_SQUEEZE if reply != "pickoff" and calls.run_at_stake(state) else habit
-
-
-def _gain(state: State, table: Table, plan: str, reply: str) -> float:
-    """After a steal, a pickoff try or no pitch, the at-bat is taken to go on with a swing."""
-    consequence = table.charts["showdown"].cell(plan, reply).text
-    count = showdown.count_after(current_count(state), plan, reply)
-    swing, slowed = swing_gain(state, table, NO_ORDERS, count), consequence == "slowed steal"
-    if consequence == "pickoff":
-        base = habits.threat(state, table) or min(state.occupied)
-        return swing + prospects.pickoff_gain(state, table, base)
-    if consequence == "steal of home" and THIRD in state.occupied:
-        return swing + min(prospects.throw_gains(state, table, (THIRD,)))
-    if consequence in ("no pitch", "steal of home"):
-        return swing
-    if plan == "steal" or slowed:
-        return swing + max(prospects.steal_gains(state, table, slowed).values(), default=0)
-    if plan in ("bunt", "suicide squeeze"):
-        return bunt_gain(state, table, Plan.SACRIFICE if plan == "bunt" else Plan.SUICIDE)
-    called = Plan.HIT_AND_RUN if plan == "hit and run" else Plan.SWING
-    orders = Orders(called, contact=plan == "contact play", infield_in=consequence == "infield in")
-    return swing_gain(state, table, orders, count)
+    return offence, defence
 
 
 def _scaled(weights: Sequence[float]) -> list[float]:
@@ -94,12 +97,11 @@ def _scaled(weights: Sequence[float]) -> list[float]:
     return [weight / total for weight in weights]
 
 
-def _lean(habit: Sequence[float], pays: Sequence[Sequence[float]], other: Sequence[float]) -> list[float]:
+def _lean(habit: Row, pays: Sequence[Sequence[float]], other: Sequence[float]) -> list[float]:
     """A side's habit, with more weight on each call the better it does against the other side's mix."""
-    gains = [sum(pay * share for pay, share in zip(row, other, strict=True)) for row in pays]
-    weighed = list(zip(gains, habit, strict=True))
-    best = max(gain for gain, weight in weighed if weight)  # measuring from it keeps `exp` in range
-    return _scaled([weight * exp((gain - best) / LEAN) if weight else 0.0 for gain, weight in weighed])
+    gains = [sum(map(mul, row, other)) for row in pays]
+    best = max(gains)  # measuring from it keeps `exp` in range
+    return _scaled([weight * exp((gain - best) / LEAN) for gain, weight in zip(gains, habit, strict=True)])
 
 
 def _towards(mix: Sequence[float], reply: Sequence[float], step: float) -> list[float]:

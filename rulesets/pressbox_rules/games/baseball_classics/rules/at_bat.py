@@ -20,12 +20,14 @@ PICKOFFS_FOR_A_WALK = 2
 
 def swing(state: State, table: Table, orders: Orders, count: Count, dropped: bool = False) -> Play:
     """With `dropped`, the simulator has said that the catcher will not hold a third strike."""
-    text = orders.describe(f"{state.batter.surname} against {state.pitcher.surname}")
+    text = (
+        orders.describe(f"{state.batter.surname} against {state.pitcher.surname}") if table.explaining else ""
+    )
     card, throw = dice.four(table, text, apart=not table.rules.isdisjoint(COLOURS_MATTER))
     stage = fatigue.read_stage(state, table)
     if stage != fatigue.FRESH:
         card = fatigue.card(table, stage, throw.odd)
-    if stage != fatigue.SPENT:
+    if stage != fatigue.SPENT and throw.pair in NOISY_PAIRS_IN_A_DOME:
         card = _crowds_card(state, table, card, throw.pair)
     result = read_card(state, table, card, throw.row)
     if card == PITCHERS_CARD and cards.finds_a_hole(result) and (cause := hole(state, table, orders, count)):
@@ -47,26 +49,18 @@ def swing(state: State, table: Table, orders: Orders, count: Count, dropped: boo
 
 def read_card(state: State, table: Table, card: int, row: int) -> str:
     """Section 3: the result on that row of the card that the binary die names."""
-    return _batters_card(state, table, row) if card == BATTERS_CARD else _pitchers_card(state, table, row)
-
-
-def _batters_card(state: State, table: Table, row: int) -> str:
-    batter, key = state.batter, f"bat {row}"
-    cells = table.card(state.batting, batter).cells
-    if key not in cells and (batter.is_pitcher or "batting card" in cells):
-        return _pitcher_batting_card(state, table, row)
-    question = f"What does {batter.surname}'s card say on row {row}?"
-    cell = table.read(state.batting, batter, key, cards.RESULTS, question)
-    return table.cite(f"{batter.surname}'s card, row {row}", cell)
-
-
-def _pitchers_card(state: State, table: Table, row: int) -> str:
-    pitcher, key = state.pitcher, f"pitch {row}"
-    if not card_odds.pitches(pitcher, table.card(state.fielding, pitcher)):
-        return table.look_up("stand-ins", "fielder pitching", row)
-    question = f"What does {pitcher.surname}'s pitching card say on row {row}?"
-    cell = table.read(state.fielding, pitcher, key, cards.RESULTS, question)
-    return table.cite(f"{pitcher.surname}'s pitching card, row {row}", cell)
+    if card == BATTERS_CARD:
+        side, player, key, face = state.batting, state.batter, f"bat {row}", "card"
+        cells = table.card(side, player).cells
+        if key not in cells and (player.is_pitcher or "batting card" in cells):
+            return _pitcher_batting_card(state, table, row)
+    else:
+        side, player, key, face = state.fielding, state.pitcher, f"pitch {row}", "pitching card"
+        if not card_odds.pitches(player, table.card(side, player)):
+            return table.look_up("stand-ins", "fielder pitching", row)
+    name = f"{player.surname}'s {face}"
+    cell = table.read(side, player, key, cards.RESULTS, f"What does {name} say on row {row}?")
+    return table.cite(f"{name}, row {row}", cell)
 
 
 def _pitcher_batting_card(state: State, table: Table, row: int) -> str:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import BATTER, THIRD, Ball, Fact, Move, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_classics.rules import dice, extra_bases, fielding, ratings, steals
+from pressbox_rules.games.baseball_classics.rules import dice, extra_bases, fielding, ratings, steals, topics
 from pressbox_rules.games.baseball_classics.rules.chart_forms import FAILURES, WORKS_ON
 from pressbox_rules.games.baseball_classics.rules.options import TEAM_FIELDING
 from pressbox_rules.games.baseball_classics.rules.orders import BUNTS, Count, Orders, Plan
@@ -37,7 +37,7 @@ def odds(state: State, table: Table, kind: Plan) -> str:
 
 def which_kind(state: State, table: Table, offered: Sequence[Plan]) -> Plan:
     labels, details = [kind.capitalize() for kind in offered], [odds(state, table, kind) for kind in offered]
-    advice = table.consult(state, ("bunt", offered))
+    advice = table.consult(state, topics.WhichBunt(offered))
     return offered[table.choose(state.batting, "Which kind of bunt?", labels, details, advice)]
 
 

@@ -51,13 +51,15 @@ def declare(state: State, table: Table, count: Count) -> Orders | list[Fact]:
     return replace(orders, infield_in=False) if orders.plan in BUNTS else orders
 
 
-def _offered(state: State, table: Table, orders: Orders, count: Count) -> Iterator[Call]:
+def _offered(state: State, table: Table, orders: Orders, count: Count) -> list[Call]:
+    offered: list[Call] = []
     if state.occupied:
         if orders.plan is Plan.SWING and not orders.contact:
-            yield from _offence(state, table, orders)
-        yield from _defence(state, table, orders, count)
+            offered += _offence(state, table, orders)
+        offered += _defence(state, table, orders, count)
     if orders.plan in SWINGS:
-        yield walk_call(state, table.explaining)
+        offered.append(walk_call(state, table.explaining))
+    return offered
 
 
 def _offence(state: State, table: Table, orders: Orders) -> Iterator[Call]:

@@ -1,7 +1,5 @@
 """Trying for one more base: on a hit or an error (pages 27 to 30), and after a catch (page 17)."""
 
-from typing import NamedTuple
-
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, HOME, SECOND, Play
 from pressbox_rules.baseball.narration import headline
 from pressbox_rules.baseball.running import standing, with_extra_base
@@ -9,17 +7,10 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics.rules import chances, dice, fielding, ratings
 from pressbox_rules.games.baseball_classics.rules.cards import GREEN, RED
 from pressbox_rules.games.baseball_classics.rules.options import EXTRA_BASES, FIRST_TO_HOME, TEAM_FIELDING
+from pressbox_rules.games.baseball_classics.rules.topics import Concede, Race
 from pressbox_rules.table.table import Table
 
 FLYERS_SKILLS = ("steal", "run")  # a flyer is a runner who is green in both
-
-
-class Race(NamedTuple):
-    """One runner's try for a base beyond where the play has left him."""
-
-    play: Play
-    start: int  # the base that he began the play on
-    colour: str | None  # his column of the running table, if it is known
 
 
 def tag_up(state: State, table: Table, catch: Play) -> Play:
@@ -27,7 +18,7 @@ def tag_up(state: State, table: Table, catch: Play) -> Play:
     race = Race(catch, SECOND, ratings.known(state, table, SECOND, "run"))
     text = f"Fly ball caught. Does {state.player_on(SECOND).surname} run?"
     options, details = ("Hold at second", "Tag up and try for third"), ("", _odds(state, table, race))
-    if not table.choose(state.batting, text, options, details, table.consult(state, ("send", race))):
+    if not table.choose(state.batting, text, options, details, table.consult(state, race)):
         return catch
     return _run(state, table, Race(catch, SECOND, ratings.read(state, table, SECOND, "run")))
 
@@ -62,7 +53,7 @@ def after_hit_and_run(state: State, table: Table, single: Play) -> Play:
 
 
 def _send_lead(state: State, table: Table, race: Race) -> Play:
-    if not _goes(state, table, race, "send"):
+    if not _goes(state, table, race):
         return race.play
     conceded = with_extra_base(race.play, race.start)
     if EXTRA_BASES not in table.rules or fielding.wins(state, conceded):
@@ -72,7 +63,7 @@ def _send_lead(state: State, table: Table, race: Race) -> Play:
     play, ahead = _run(state, table, race), race.start
     # The others may follow the throw, until there is a new error.
     while len(play.misplays) == len(race.play.misplays) and (trailing := follower(state, play, ahead)):
-        if _goes(state, table, trailing, "follow"):
+        if _goes(state, table, trailing):
             play = _run(state, table, trailing)
         ahead = trailing.start
     return play
@@ -84,10 +75,10 @@ def follower(state: State, play: Play, ahead: int) -> Race | None:
         return None
     places = standing(state, play)
     free = [start for start, base in places.items() if start < ahead and base + 1 not in places.values()]
-    return Race(play, free[0], GREEN) if free else None
+    return Race(play, free[0], GREEN, trailing=True) if free else None
 
 
-def _goes(state: State, table: Table, race: Race, topic: str) -> bool:
+def _goes(state: State, table: Table, race: Race) -> bool:
     last = race.play.moves[-1]
     if last.start == BATTER:
         news = race.play.event.value.capitalize()
@@ -97,14 +88,14 @@ def _goes(state: State, table: Table, race: Race, topic: str) -> bool:
     target = _target(state, race)
     going = "Try to score" if target == HOME else f"Try for {BASE_NAMES[target]}"
     options, details = (f"Hold at {BASE_NAMES[target - 1]}", going), ("", _odds(state, table, race))
-    return bool(table.choose(state.batting, text, options, details, table.consult(state, (topic, race))))
+    return bool(table.choose(state.batting, text, options, details, table.consult(state, race)))
 
 
 def _concedes(state: State, table: Table, race: Race) -> bool:
     text = f"{_news(state, table, race, 'heads')}. Do {state.team(state.fielding).nickname} throw?"
     options = ("Throw; the others may run", "No throw; the others stay")
     details = (_odds(state, table, race), "")
-    conceded = table.choose(state.fielding, text, options, details, table.consult(state, ("concede", race)))
+    conceded = table.choose(state.fielding, text, options, details, table.consult(state, Concede(race)))
     if conceded:
         name = state.player_on(race.start).surname
         table.why.append(f"No throw: {name} takes the base, the others stay (rulebook)")
@@ -112,10 +103,10 @@ def _concedes(state: State, table: Table, race: Race) -> bool:
 
 
 def _run(state: State, table: Table, race: Race) -> Play:
-    play, start, colour = race
+    play, start = race.play, race.start
     throw = dice.three(table, _news(state, table, race, "tries"), apart=TEAM_FIELDING in table.rules)
     cell = ratings.look_up(
-        table, "running", throw.row, colour, lambda: ratings.read(state, table, start, "run")
+        table, "running", throw.row, race.colour, lambda: ratings.read(state, table, start, "run")
     )
     safe = cell in safe_on(state, play)
     botched = fielding.on_a_throw(state, table, throw, with_extra_base(play, start), start, safe)

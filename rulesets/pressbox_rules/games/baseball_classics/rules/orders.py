@@ -22,7 +22,7 @@ class Plan(StrEnum):
 BUNTS = (Plan.SACRIFICE, Plan.SUICIDE, Plan.SAFETY)
 
 
-class Orders(msgspec.Struct, frozen=True):
+class Orders(msgspec.Struct, frozen=True, cache_hash=True):
     """They last for one pitch: page 44 has them declared again after anything that interrupts."""
 
     plan: Plan = Plan.SWING

@@ -27,7 +27,7 @@ def fielder(state: State, position: Position) -> Player:
     defence = state.defence
     if position is Position.PITCHER or position not in defence.covers:
         return state.pitcher
-    return state.team(state.fielding).player(defence.order[defence.covers.index(position)].player)
+    return state.team(state.fielding).by_id[defence.order[defence.covers.index(position)].player]
 
 
 def known_glove(state: State, table: Table, position: Position) -> str | None:

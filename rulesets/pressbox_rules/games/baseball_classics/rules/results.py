@@ -1,6 +1,7 @@
 """What each result on a card means (pages 16 to 19), and how the managers' orders change it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -181,6 +182,7 @@ def _out_at_home(state: State) -> Play:
     return Play(Event.FIELDERS_CHOICE, moves, Ball.GROUND)
 
 
+@cache
 def _force_outs(on: Bases) -> list[Play]:
     match on:
         case (1,):
@@ -199,6 +201,7 @@ def _force(on: Bases, base: int) -> Play:
     return Play(Event.OUT, (force_out(base), *_others(on, base), BATTER_SAFE), Ball.GROUND)
 
 
+@cache
 def _turn_two(on: Bases, base: int) -> Play:
     return Play(Event.OUT, (force_out(base), BATTER_OUT, *_others(on, base)), Ball.GROUND)
 
@@ -212,7 +215,8 @@ def _choose(state: State, table: Table, title: str, options: Sequence[Play]) -> 
     if len(options) > 1:
         text = f"Ground ball. Where do {state.team(state.fielding).nickname} throw?"
         play = choose_play(state, table, state.fielding, text, {_label(state, one): one for one in options})
-    table.why.append(f"{title}: {_outs_made(play).lower()} (rulebook)")
+    if table.explaining:
+        table.why.append(f"{title}: {_outs_made(play).lower()} (rulebook)")
     return play
 
 

@@ -5,7 +5,7 @@ from bisect import bisect
 from pressbox_rules.baseball.facts import Event, Fact, Mark, Play, Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.baseball_classics.rules import ratings
+from pressbox_rules.games.baseball_classics.rules import ratings, topics
 from pressbox_rules.games.baseball_classics.rules.cards import MOSTLY_STARTER, RELIEVER, STARTER
 from pressbox_rules.games.baseball_classics.rules.chart_forms import OUTINGS
 from pressbox_rules.games.baseball_classics.rules.options import ROLES
@@ -55,6 +55,7 @@ def limits(state: State, table: Table) -> list[Fact]:
 
 
 def _outs_caught(state: State, table: Table) -> int:
+    """By the man who is catching, before and after any time that he spent at another position."""
     catcher = ratings.fielder(state, Position.CATCHER)
     fielded = (moment for moment in table.so_far(state).moments if moment.before.fielding is state.fielding)
     return sum(one.outs for one in fielded if ratings.fielder(one.before, Position.CATCHER) == catcher)
@@ -66,6 +67,6 @@ def _ask_manager(state: State, table: Table, position: Position, reason: str) ->
     if key in state.marks or not state.bench(side):
         return []
     text, options = f"{player.surname} {reason}, the book's limit.", ("Replace him", "Leave him in")
-    if table.choose(side, text, options, advice=table.consult(state, ("leave in", position))):
+    if table.choose(side, text, options, advice=table.consult(state, topics.LeaveIn(position))):
         return [Mark(key, reason)]
     return [must_leave(side, player, reason)]

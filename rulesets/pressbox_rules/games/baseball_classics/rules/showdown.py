@@ -6,7 +6,7 @@ from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import THIRD, Event, Fact
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
-from pressbox_rules.games.baseball_classics.rules import bunts, steals
+from pressbox_rules.games.baseball_classics.rules import bunts, steals, topics
 from pressbox_rules.games.baseball_classics.rules.chart_forms import DEFENCE_PLANS, OFFENCE_PLANS, PITCHOUTS
 from pressbox_rules.games.baseball_classics.rules.orders import NO_ORDERS, Count, Orders, Plan
 from pressbox_rules.table.table import Table
@@ -60,7 +60,7 @@ def _secretly(state: State, table: Table, side: Side, plans: tuple[str, ...], le
     labels = [LABELS.get(plan, plan.capitalize()) for plan in legal]
     text = f"Showdown: what do {state.team(side).nickname} call?"
     faces = [plans.index(plan) + 1 for plan in legal]
-    advice = table.consult(state, ("showdown", side))
+    advice = table.consult(state, topics.SecretCall(side))
     return legal[table.choose_secretly(side, text, labels, faces, advice=advice)]
 
 

@@ -10,7 +10,7 @@ from pressbox_rules.baseball.facts import BASE_NAMES, Event, Fact, Misplay, Play
 from pressbox_rules.baseball.narration import listed
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.baseball_classics.rules import chances, dice, fielding, ratings
+from pressbox_rules.games.baseball_classics.rules import chances, dice, fielding, ratings, topics
 from pressbox_rules.games.baseball_classics.rules.cards import GREEN, LOWERED, RED
 from pressbox_rules.games.baseball_classics.rules.chart_forms import OVERTHROWN_TO, SAFE_ON
 from pressbox_rules.games.baseball_classics.rules.options import OVERTHROWS, TEAM_FIELDING
@@ -26,12 +26,14 @@ CALLED_OFF = announce("No steal", "A runner with a red Steal rating may not go."
 
 def groups(state: State, table: Table) -> tuple[Bases, ...]:
     """Each set of runners who could go together: none red, and none into an occupied base."""
-    able = [base for base in reversed(state.occupied) if ratings.known(state, table, base, "steal") != RED]
-    return _groups(state.occupied, tuple(able))
+    colours = [ratings.known(state, table, base, "steal") for base in state.occupied]
+    return groups_among(state.occupied, tuple(colours))
 
 
 @cache
-def _groups(occupied: Bases, able: Bases) -> tuple[Bases, ...]:
+def groups_among(occupied: Bases, colours: tuple[str | None, ...]) -> tuple[Bases, ...]:
+    """`colours` are those runners' Steal ratings."""
+    able = sorted(base for base, colour in zip(occupied, colours, strict=True) if colour != RED)
     return tuple(
         group[::-1]
         for size in range(1, len(able) + 1)
@@ -62,7 +64,7 @@ def who_goes(state: State, table: Table, slowed: bool = False) -> Bases:
         odds(state, table, group[0], slowed) if len(group) == 1 else "They pick whom to throw at"
         for group in offered
     ]
-    advice = table.consult(state, ("who steals", slowed))
+    advice = table.consult(state, topics.WhoSteals(slowed))
     group = offered[table.choose(state.batting, "Who steals?", labels, details, advice)]
     return group if all(ratings.read(state, table, base, "steal") != RED for base in group) else ()
 
@@ -79,7 +81,7 @@ def attempt(state: State, table: Table, group: Bases, slowed: bool = False) -> P
     labels = [f"{state.player_on(base).surname} at {BASE_NAMES[base + 1]}" for base in group]
     details = [odds(state, table, base, slowed) for base in group] if len(group) > 1 else []
     text = f"Runners going. Whom do {state.team(state.fielding).nickname} throw at?"
-    advice = table.consult(state, ("throw at", group, slowed))
+    advice = table.consult(state, topics.ThrowAt(group, slowed))
     base = group[table.choose(state.fielding, text, labels, details, advice)]
     return _throw(state, table, group, base, slowed, after="They saw it coming. " if slowed else "")
 
@@ -132,7 +134,8 @@ def pick_runner(state: State, table: Table, text: str) -> int:
     labels = [f"{state.player_on(base).surname} on {BASE_NAMES[base]}" for base in bases]
     colours = [ratings.known(state, table, base, "steal") for base in bases]
     details = [f"Steal {colour}" if colour else "" for colour in colours]
-    return bases[table.choose(state.fielding, text, labels, details, table.consult(state, ("watch", bases)))]
+    advice = table.consult(state, topics.WhomToWatch(bases))
+    return bases[table.choose(state.fielding, text, labels, details, advice)]
 
 
 def throw_over(state: State, table: Table, count: Count) -> list[Fact]:
