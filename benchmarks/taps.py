@@ -4,7 +4,7 @@
 
 Two people play the sample teams for nine innings, with seeded dice and choices, and make no calls or
 changes of their own. The camera here is sure of every die: how often a real one is not is in
-docs/dice-reading.md. `--cover` puts secret choices behind a cover, which must fail.
+docs/figures.md. `--cover` puts secret choices behind a cover, which must fail.
 """
 
 import argparse

@@ -7,7 +7,7 @@
 
 A chart is judged by solving it as a zero-sum game in runs, for each batting band against each grade of
 pitcher in ten situations, and by what that comes to with the cards of every third real season.
-docs/baseball-strategy.md has the targets and the results.
+docs/games/baseball-strategy.md has the targets and the results.
 """
 
 import argparse
@@ -30,18 +30,18 @@ from pressbox_rules.games.baseball_strategy import RULESET
 from pressbox_rules.games.baseball_strategy.cardmaker.maker import MAKER
 from pressbox_rules.games.baseball_strategy.computer import boards, equilibrium
 from pressbox_rules.games.baseball_strategy.computer.plans import LIKE_POWER
-from pressbox_rules.games.baseball_strategy.rules import cards, charts, defence
+from pressbox_rules.games.baseball_strategy.rules import cards, chart_forms, defence
 from pressbox_rules.table.answers import Recorded
 from pressbox_rules.table.charts import read_chart, with_owners_cells
 from pressbox_rules.table.table import Table
 
 OFFENSE_CHART = RULESET.folder / "charts" / "offense.yaml"
-ROWS, COLUMNS = len(charts.SWINGS), len(charts.PITCHES)  # a grid is the chart without its pitchouts
+ROWS, COLUMNS = len(chart_forms.SWINGS), len(chart_forms.PITCHES)  # a grid is the chart without its pitchouts
 RESULTS = 11  # arrays are indexed by the chart's results, 1 to 10, and leave 0 unused
 SINGLE, WALK, LONG_BELT, DOUBLE_PLAY, PASSED_BALL, FLY = 3, 5, 7, 8, 9, 10
 SWINGS = np.array([*cards.SWINGS_UP_TO.values()])  # open to each batting band
 POWERS = range(-3, 4)
-AVERAGE = charts.QUALITIES.index(charts.AVERAGE)
+AVERAGE = chart_forms.QUALITIES.index(chart_forms.AVERAGE)
 # How often each base-out state came up in 2023 (Retrosheet), with 0, 1 and 2 out.
 STATES = {
     "---": (40885, 29671, 23816),
@@ -76,7 +76,7 @@ RESTART_EVERY = 250  # steps
 
 FROM_THE_BOOK = {(3, 1): 6, (3, 4): 7}  # swing 4 against B and against E
 # The pitchout is no result where the book says so. Otherwise it is mostly a ball, now and then chased.
-PITCHOUTS = dict.fromkeys((3, 4, 5, 7, 11, 12), charts.NO_RESULT) | {1: 5, 2: 9, 6: 5, 8: 9, 9: 2, 10: 5}
+PITCHOUTS = dict.fromkeys((3, 4, 5, 7, 11, 12), chart_forms.NO_RESULT) | {1: 5, 2: 9, 6: 5, 8: 9, 9: 2, 10: 5}
 
 
 def kind_of(bases, outs):
@@ -90,10 +90,14 @@ def kind_of(bases, outs):
 def board_with(infield, outfield):
     """The computer takes any defence as average, so the average column is given these qualities' cells."""
     chart = RULESET.charts["defense"]
-    quality = {charts.INFIELD: infield, charts.OUTFIELD: outfield, charts.CATCHER: charts.AVERAGE}
+    quality = {
+        chart_forms.INFIELD: infield,
+        chart_forms.OUTFIELD: outfield,
+        chart_forms.CATCHER: chart_forms.AVERAGE,
+    }
     cells = {
-        ("defense", charts.AVERAGE, row): chart.cell(quality[chart.cell("section", row).text], row).text
-        for row in charts.DEFENSE_ROWS
+        ("defense", chart_forms.AVERAGE, row): chart.cell(quality[chart.cell("section", row).text], row).text
+        for row in chart_forms.DEFENSE_ROWS
     }
     return boards.board_of(with_owners_cells(RULESET.charts, cells))
 
@@ -107,7 +111,7 @@ def result_tables():
     """By infield and outfield: each result's worth in runs by power and kind, and its chance of a hit."""
     worths, hits = np.zeros((3, 3, len(POWERS), len(KINDS), RESULTS)), np.zeros((3, 3, RESULTS))
     for infield, outfield in product(range(3), repeat=2):
-        board = board_with(charts.QUALITIES[infield], charts.QUALITIES[outfield])
+        board = board_with(chart_forms.QUALITIES[infield], chart_forms.QUALITIES[outfield])
         for (at, power), kind in product(enumerate(POWERS), KINDS):
             states = [(bases, outs) for bases in STATES for outs in range(3) if kind_of(bases, outs) == kind]
             found = [result_worths(board, power, *state) for state in states]
@@ -151,8 +155,8 @@ class Seasons:
         for season in map(majors.load_team, majors.team_ids(year)):
             hand = MAKER.cards(season, RULESET.charts)
             state, table = start(Setup((season.team,) * 2)), Table(Recorded(), (hand, hand), RULESET.charts)
-            units = (defence.known_quality(state, table, unit) for unit in charts.UNITS[:2])
-            defences[tuple(map(charts.QUALITIES.index, units))] += 1
+            units = (defence.known_quality(state, table, unit) for unit in chart_forms.UNITS[:2])
+            defences[tuple(map(chart_forms.QUALITIES.index, units))] += 1
             games += season.games
             for record in season.records:
                 cells, line = hand[record.player.id].cells, record.batting
@@ -161,7 +165,7 @@ class Seasons:
                     band = list(SWINGS).index(cards.most_swings(cells.get(key, cells["average"])))
                     batters[side, band, POWERS.index(int(cells["power"]))] += line.plate_appearances
                 if record.pitching:
-                    grade = charts.GRADES.index(cells.get("grade", cards.SECOND_LINE))
+                    grade = chart_forms.GRADES.index(cells.get("grade", cards.SECOND_LINE))
                     grades[int(record.player.throws != "L"), grade] += record.pitching.batters
         shares = (np.einsum("h,hbw->bw", grades.sum(axis=1), batters), grades.sum(axis=0), defences)
         return *(one / one.sum() for one in shares), (hits / at_bats, runs / games)
@@ -315,7 +319,7 @@ def anneal(seed, steps, polish, chains=16):
 
 
 def write(grid, command):
-    no_results = [f"[G, swing {swing}]" for swing, cell in PITCHOUTS.items() if cell == charts.NO_RESULT]
+    no_results = [f"[G, swing {swing}]" for swing, cell in PITCHOUTS.items() if cell == chart_forms.NO_RESULT]
     lines = [
         f"# Swing against pitch. Last written by scripts/{command}",
         "version: 1",
@@ -333,15 +337,15 @@ def write(grid, command):
 
 
 def packaged():
-    chart = read_chart(OFFENSE_CHART, charts.CHART_FORMS["offense"])
-    return [[int(chart.cell(pitch, row).text) for pitch in charts.PITCHES] for row in chart.form.rows]
+    chart = read_chart(OFFENSE_CHART, chart_forms.CHART_FORMS["offense"])
+    return [[int(chart.cell(pitch, row).text) for pitch in chart_forms.PITCHES] for row in chart.form.rows]
 
 
 def report():
     seasons = Seasons(majors.years())
     solved = Solved(np.array([packaged()]), seasons)
     print("swings  pitcher   average  walks  long belts  runs added")
-    for (band, swings), (grade, name) in product(enumerate(SWINGS), enumerate(charts.GRADES)):
+    for (band, swings), (grade, name) in product(enumerate(SWINGS), enumerate(chart_forms.GRADES)):
         at = 0, band, grade
         walks, belts = solved.shares[at][[WALK, LONG_BELT]]
         average, runs = solved.average[at], solved.value[at]

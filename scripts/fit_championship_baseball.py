@@ -5,7 +5,8 @@ from pressbox_rules.cardmaker.talent import Rates
 from pressbox_rules.games.championship_baseball import RULESET
 from pressbox_rules.games.championship_baseball.cardmaker.innings import liveliness
 from pressbox_rules.games.championship_baseball.cardmaker.keys import team_keys
-from pressbox_rules.games.championship_baseball.computer.ways import FALLS_IN, WAYS, Hitter
+from pressbox_rules.games.championship_baseball.cardmaker.ways import Hitter
+from pressbox_rules.games.championship_baseball.computer.key_odds import FALLS_IN, WAYS
 from pressbox_rules.games.championship_baseball.rules.cards import KEY_CELLS, PAIRS
 
 LEAGUE = Rates(0.1675, 0.0406, 0.0065, 0.0208, 0.085, 0.0045, 0.1365)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pressbox.files.transaction import LOCK
 from pressbox.storage.settings import Settings, save_settings
-from pressbox.teams.cards.store import Shelf
+from pressbox.teams.cards.shelf import Shelf
 from tests.cards.files import BATTERS, PITCHERS, STATIS, lines, run, saved
 
 IMPORT = ("cards", "import", "--ruleset", "statis-pro", "--json")

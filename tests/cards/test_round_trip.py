@@ -11,7 +11,7 @@ from pressbox.errors import PressboxError
 from pressbox.files.spreadsheet import read_sheets
 from pressbox.storage.game import Amendment
 from pressbox.storage.store import ENTRY
-from pressbox.teams.cards.export import exported, formats, template
+from pressbox.teams.cards.exports import exported, formats, template
 from pressbox.teams.cards.reader import read_cards
 from pressbox.teams.find import real_club
 from pressbox_rules.baseball.teams import FIELD, Player, Side

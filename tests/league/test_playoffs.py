@@ -6,7 +6,7 @@ import pytest
 
 from pressbox.errors import PressboxError
 from pressbox.season import schedules
-from pressbox.season.league import tables
+from pressbox.season.league import listings
 from pressbox.season.league.plan import Form, Member, Plan
 from pressbox.season.league.playoffs import _bracket
 from pressbox.storage import trash
@@ -42,7 +42,7 @@ def test_a_series_calls_only_the_games_it_needs_and_a_tie_adds_one(store):
     win(league, 3, 1)
     assert (statuses(league), league.champion) == ("FFFD", None)
     win(league, 4, 1)
-    assert tables.headline(league) == "Champions: Team 1"
+    assert listings.headline(league) == "Champions: Team 1"
 
 
 def test_undoing_the_deciding_game_reopens_the_series(store):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from pressbox.retrosheet.parse_event import parse_event
+from pressbox.retrosheet.event_parser import parse_event
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.advance import apply
 from pressbox_rules.baseball.facts import Play

@@ -5,7 +5,7 @@ from pathlib import Path
 from pressbox.files import usb
 from pressbox.game.session import Session
 from pressbox.teams import find as clubs
-from pressbox.teams.cards.store import Shelf
+from pressbox.teams.cards.shelf import Shelf
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.cards import Cell, Origin
 from tests.cards.files import BATTERS, CLASSICS, STATIS, cards_in, saved

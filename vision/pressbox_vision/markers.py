@@ -1,6 +1,7 @@
 """Finds the markers on Pressbox's printed cards: ten squares by ten, a black border round 64 bits.
 
-The last 16 bits check the first 48, and tell which way up the marker is. docs/printing.md has the format.
+The last 16 bits check the first 48, and tell which way up the marker is.
+docs/building/file-formats.md has the format.
 """
 
 import binascii

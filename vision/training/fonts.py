@@ -15,7 +15,7 @@ TILE, TALL, OVERSAMPLE = 48, 28, 4  # as in raycast.c
 FONT_FOLDER = Path("/usr/share/fonts")
 
 # Lists of files, because some fonts draw boxes for digits and because the result must not depend on
-# what else is installed. docs/dice-reading.md names their Debian packages.
+# what else is installed. docs/building/dice-reading.md names their Debian packages.
 TRAINED = Path(__file__).with_name("fonts-trained.txt").read_text().split()
 HELD_OUT = Path(__file__).with_name("fonts-held-out.txt").read_text().split()
 
@@ -81,7 +81,7 @@ def _open(names: tuple[str, ...]) -> list[ImageFont.FreeTypeFont | ImageFont.Ima
         return [ImageFont.load_default(140)]
     installed = {path.name: path for path in sorted(FONT_FOLDER.rglob("*.?tf"))}
     if missing := [name for name in names if name not in installed]:
-        raise SystemExit(f"Fonts are missing ({', '.join(missing[:3])}): see docs/dice-reading.md.")
+        raise SystemExit(f"Fonts are missing ({', '.join(missing[:3])}): see docs/building/dice-reading.md.")
     return [ImageFont.truetype(installed[name], 140) for name in names]
 
 

@@ -10,9 +10,9 @@ from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
 from pressbox.files.atomic import holds, save, writing_to
 from pressbox.teams.card_search import find_cards
-from pressbox.teams.cards.export import FORMATS, exported, template
+from pressbox.teams.cards.exports import FORMATS, exported, template
 from pressbox.teams.cards.import_plan import Import
-from pressbox.teams.cards.store import card_id
+from pressbox.teams.cards.shelf import card_id
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.formats.rosters import carded, is_loose
 from pressbox_rules.games import find_ruleset

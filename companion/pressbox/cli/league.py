@@ -11,7 +11,7 @@ from pressbox.cli.options import level_option, ruleset_option, seed_option
 from pressbox.cli.output import json_option, print_result, warn
 from pressbox.errors import PressboxError
 from pressbox.game.computer import BENCHES
-from pressbox.season.league import fixtures, new_league, tables
+from pressbox.season.league import fixtures, listings, new_league
 from pressbox.season.league.available_players import Selector, Squad
 from pressbox.season.league.league import League
 from pressbox.season.league.plan import Form, Plan
@@ -92,7 +92,7 @@ def new(
     with Store.open() as store:
         league = new_league.found(store, name, plan, entered, games or 0)
         record = {"name": league.name, "teams": len(entered), "games": league.rows.last_number}
-        print_result(as_json, record, f"{league.name}: {len(entered)} teams. {tables.headline(league)}.")
+        print_result(as_json, record, f"{league.name}: {len(entered)} teams. {listings.headline(league)}.")
 
 
 @command.command("quick-play")
@@ -141,7 +141,7 @@ def quick_play(
         if left := league.rows.with_status(Status.BEGUN, MOST_LISTED):
             numbers = ", ".join(str(one.number) for one in left)
             warn(f"Left unfinished at the table: {numbers}. `quick-play --game N` plays one out.")
-        status = tables.headline(league)
+        status = listings.headline(league)
         print_result(as_json, {"played": played, "status": status}, f"Quick-played {played:,}. {status}.")
 
 
@@ -194,7 +194,7 @@ def play(
             _choose(squads, starters, allowed)
             game = fixtures.begin(league, match, squads, BENCHES[computer or "none"]).game.id
             computer = None
-        warn(f"{league.name}, {tables.when(league, match)}.")
+        warn(f"{league.name}, {listings.when(league, match)}.")
     context.invoke(
         play_command, text=True, game=game, computer=computer, camera=camera, tower=tower, as_json=as_json
     )
@@ -205,7 +205,7 @@ def _to_play(league: League, number: int | None, words: str | None) -> Match:
         return league.match(number)
     if match := league.up_next(None if words is None else find_team(league, words)):
         return match
-    raise PressboxError(f"There is no such game left to play. {tables.headline(league)}.")
+    raise PressboxError(f"There is no such game left to play. {listings.headline(league)}.")
 
 
 def _choose(squads: Sequence[Squad], starters: Sequence[str], allowed: Sequence[str]) -> None:
@@ -276,4 +276,4 @@ def recount(name: str) -> None:
         league = League(store, new_league.find_league(store, name))
         league.rows.forget_sums()
         catch_up(league)
-        click.echo(f"{tables.headline(league)}.")
+        click.echo(f"{listings.headline(league)}.")

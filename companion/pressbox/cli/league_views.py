@@ -10,10 +10,10 @@ import click
 from pressbox.cli.options import folder_option
 from pressbox.cli.output import json_option, print_json, print_result, warn
 from pressbox.errors import PressboxError
-from pressbox.season.league import new_league, players, reports, tables
+from pressbox.season.league import listings, new_league, players, reports
 from pressbox.season.league.carry_over import Carrier
 from pressbox.season.league.league import League
-from pressbox.season.league.tables import Listing
+from pressbox.season.league.listings import Listing
 from pressbox.storage import StorageError, Store
 from pressbox.storage.leagues import list_leagues
 from pressbox.wording import printable
@@ -77,7 +77,7 @@ def list_(deleted: bool, as_json: bool) -> None:
             try:
                 league = League(store, league_id)
                 league.settle()
-                plan, status = league.plan, tables.headline(league)
+                plan, status = league.plan, listings.headline(league)
             except StorageError as error:
                 warn(f"pressbox: {error}")
                 continue
@@ -96,8 +96,8 @@ def standings(name: str, as_json: bool) -> None:
                 record = {"W": one.wins, "L": one.losses, "T": one.ties, "RS": one.scored, "RA": one.allowed}
                 print_json({"team": league.plan.members[one.team].name, **record})
         else:
-            show([*tables.standings(league), tables.playoffs(league)])
-            click.echo(f"\n{printable(tables.headline(league))}")
+            show([*listings.standings(league), listings.playoffs(league)])
+            click.echo(f"\n{printable(listings.headline(league))}")
         for doubt in league.doubts():
             warn(doubt)
 
@@ -111,12 +111,12 @@ def schedule(name: str, team: str | None, as_json: bool) -> None:
     with opened(name) as league:
         matches = league.rows.matches() if team is None else league.rows.of_team(find_team(league, team))
         if not as_json:
-            return show([tables.schedule(league, matches)])
-        for match in tables.wanted(league, matches):
+            return show([listings.schedule(league, matches)])
+        for match in listings.wanted(league, matches):
             away, home = (league.plan.members[one].name for one in match.teams)
             print_json(
                 {"number": match.number, "day": match.day, "round": match.round, "away": away, "home": home}
-                | {"status": tables.progress(match), "game": match.game}
+                | {"status": listings.progress(match), "game": match.game}
                 | {"score": [match.away_runs, match.home_runs] if match.game else None}
             )
     return None

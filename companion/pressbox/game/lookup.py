@@ -25,7 +25,7 @@ class Lookup:
         return resolve(self._ruleset, query, self._charts, self._find_card)
 
     def _own_card(self, card_id: str) -> tuple[Player, Card] | None:
-        from pressbox.teams.cards.store import Shelf, with_learned_cells  # slow to load, and seldom needed
+        from pressbox.teams.cards.shelf import Shelf, with_learned_cells  # slow to load, and seldom needed
 
         shelf = Shelf(self._ruleset)
         if found := shelf.card(card_id):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from pressbox.retrosheet.read_facts import FactReader
-from pressbox.retrosheet.read_setup import read_setup
+from pressbox.retrosheet.fact_reader import FactReader
 from pressbox.retrosheet.records import GameRecords, Malformed, games_in
 from pressbox.retrosheet.rosters import Rosters
+from pressbox.retrosheet.setup_reader import read_setup
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.files.text import text_stream

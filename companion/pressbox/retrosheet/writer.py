@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from pressbox.retrosheet.codes import ADJUSTMENT_NOTE, CALLED_NOTE, CREDIT, SOURCE_KEY, UNFINISHED_NOTE
+from pressbox.retrosheet.event_writer import likeliest_fielder, spell_event
 from pressbox.retrosheet.ids import ids_for
-from pressbox.retrosheet.spell_event import likeliest_fielder, spell_event
 from pressbox.wording import printable
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.advance import apply

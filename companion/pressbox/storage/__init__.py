@@ -1,4 +1,4 @@
-"""Saved games, in one SQLite file. docs/saves.md describes it."""
+"""Saved games, in one SQLite file. docs/building/data-folder.md describes it."""
 
 from pressbox.storage.database import DamagedError, StorageError, set_aside
 from pressbox.storage.game import Game, Header, Rescoring, Step, Turn

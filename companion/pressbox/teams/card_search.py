@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pressbox.errors import PressboxError
 from pressbox.teams.cards.reader import read_one
-from pressbox.teams.cards.store import Shelf, with_learned_cells
+from pressbox.teams.cards.shelf import Shelf, with_learned_cells
 from pressbox.teams.find import find_club
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.formats.rosters import LOOSE, loose_club, slug

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
 from pressbox.teams import majors
-from pressbox.teams.cards.store import FILES, Shelf
+from pressbox.teams.cards.shelf import FILES, Shelf
 from pressbox.teams.majors.search import best_matches
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.stats import TeamSeason

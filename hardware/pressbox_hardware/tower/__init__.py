@@ -1,4 +1,4 @@
-"""A dice tower on a serial port. docs/tower-protocol.md describes both dialects."""
+"""A dice tower on a serial port. docs/building/tower-protocol.md describes both dialects."""
 
 from pressbox_hardware.tower.events import (
     ButtonPressed,

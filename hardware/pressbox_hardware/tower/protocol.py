@@ -1,4 +1,4 @@
-"""The framed protocol's lines, and the tower's end of it. See docs/tower-protocol.md.
+"""The framed protocol's lines, and the tower's end of it. See docs/building/tower-protocol.md.
 
 This very file also runs on the Pico, so it keeps to what MicroPython has. It reads no clock: time
 comes in as milliseconds since the last call, which cannot wrap around.

@@ -1,4 +1,4 @@
-"""Team files: a roster, a lineup and as much of each card as is known. See docs/teams-and-charts.md."""
+"""Team files: a roster, a lineup and as much of each card as is known. See docs/building/file-formats.md."""
 
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache

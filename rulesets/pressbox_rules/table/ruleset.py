@@ -1,4 +1,4 @@
-"""What a game must provide to be played. docs/adding-a-game.md walks through it."""
+"""What a game must provide to be played. docs/building/adding-a-game.md walks through it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field

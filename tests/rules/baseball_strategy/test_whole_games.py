@@ -6,7 +6,7 @@ from pressbox_rules.baseball import lineups, substitutions
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.formats.team_file import unnamed_club
-from pressbox_rules.games.baseball_strategy.rules.charts import CHART_FORMS
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import CHART_FORMS
 from pressbox_rules.games.baseball_strategy.rules.wordings import plays_for
 from pressbox_rules.table.asks import Called, Reading
 from pressbox_rules.table.cards import Club

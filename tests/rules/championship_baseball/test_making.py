@@ -20,13 +20,9 @@ from pressbox_rules.games.championship_baseball.cardmaker.innings import (
     runs_an_inning,
 )
 from pressbox_rules.games.championship_baseball.cardmaker.maker import MAKER
+from pressbox_rules.games.championship_baseball.cardmaker.ways import rounded_together
+from pressbox_rules.games.championship_baseball.computer.key_odds import SACRIFICE_SPOTS, WIDTHS, key_rates
 from pressbox_rules.games.championship_baseball.computer.scout import SCOUT
-from pressbox_rules.games.championship_baseball.computer.ways import (
-    SACRIFICE_SPOTS,
-    WIDTHS,
-    key_rates,
-    rounded_together,
-)
 from pressbox_rules.games.championship_baseball.rules.actions import ACTIONS
 from pressbox_rules.table.cards import Card, Origin
 from tests.rules.harness import Game, Outcome

@@ -15,7 +15,7 @@ from pressbox_rules.games.statis_pro.computer.scout import SCOUT
 from pressbox_rules.games.statis_pro.computer.tactics import plays_after
 from pressbox_rules.games.statis_pro.rules import bunts, hit_and_run
 from pressbox_rules.games.statis_pro.rules.dice import NUMBERS
-from pressbox_rules.games.statis_pro.rules.stamina import workload
+from pressbox_rules.games.statis_pro.rules.fatigue import workload
 from pressbox_rules.table.answers import Waiting
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import with_owners_cells

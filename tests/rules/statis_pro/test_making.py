@@ -16,9 +16,9 @@ from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games.statis_pro import RULESET
 from pressbox_rules.games.statis_pro.cardmaker.maker import MAKER
 from pressbox_rules.games.statis_pro.computer.odds import RUNNERS_ON
+from pressbox_rules.games.statis_pro.rules.card_lookup import listed_results
 from pressbox_rules.games.statis_pro.rules.cards import BATTING, ON_HIS_CARD, PITCHING
 from pressbox_rules.games.statis_pro.rules.dice import D6, NUMBERS, span
-from pressbox_rules.games.statis_pro.rules.digest import digest
 from pressbox_rules.table.answers import Recorded
 from pressbox_rules.table.asks import Roll
 from pressbox_rules.table.cards import Club, Origin
@@ -181,4 +181,5 @@ def test_on_base_is_what_the_rules_give(batter, left):
 
 def test_ranges_that_overlap_are_not_read_at_a_glance():
     card = RULESET.built_in_cards["betts"].learn("bat hr", "27-38")
-    assert [digest(card).bat[number] for number in (35, 36, 38, 41)] == ["HR", "", "", "K"]
+    cells = map(listed_results(card, BATTING).get, (35, 36, 38, 41))
+    assert [cell and cell.text for cell in cells] == ["HR", None, None, "K"]

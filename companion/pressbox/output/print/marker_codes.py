@@ -1,6 +1,7 @@
 """What a marker says. It is worked out from names, so there is no register of cards to lose.
 
-`pressbox_vision.markers` reads the pattern. docs/printing.md has the format, which printed cards rely on.
+`pressbox_vision.markers` reads the pattern.
+docs/building/file-formats.md has the format, which printed cards rely on.
 """
 
 import binascii

@@ -52,6 +52,6 @@ def _render(
 
         document, warnings = pdf_scorecard(setup, facts)
         return {".pdf": document}, warnings
-    from pressbox.output.reports.tables import csv_files, json_files
+    from pressbox.output.reports.data_files import csv_files, json_files
 
     return (csv_files if format == "csv" else json_files)(game_id, setup, facts), []

@@ -1,1 +1,1 @@
-"""Series, round robins and seasons. docs/leagues.md describes them."""
+"""Series, round robins and seasons. docs/playing/leagues.md describes them."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pressbox.season.figures import BATTING, PITCHING, Row, fractions, real_counts, with_rates
 from pressbox.season.league import lines
 from pressbox.season.league.league import League
-from pressbox.season.league.tables import Listing
+from pressbox.season.league.listings import Listing
 from pressbox.teams.majors.stand_ins import is_stand_in
 from pressbox_rules.baseball.stats import Record
 from pressbox_rules.baseball.teams import Player

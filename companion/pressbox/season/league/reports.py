@@ -5,12 +5,12 @@ from pathlib import Path
 
 from pressbox.errors import PressboxError
 from pressbox.files.atomic import name_part, save_new, writing_to
-from pressbox.output.reports.tables import csv_file
+from pressbox.output.reports.data_files import csv_file
 from pressbox.season.figures import NOT_KEPT, Row
-from pressbox.season.league import carry_over, players, tables
+from pressbox.season.league import carry_over, listings, players
 from pressbox.season.league.league import League
+from pressbox.season.league.listings import Listing
 from pressbox.season.league.players import PARTS, SPLIT_PARTS
-from pressbox.season.league.tables import Listing
 
 FORMATS = ("html", "csv")
 LEADERS = 10
@@ -54,10 +54,10 @@ def _web_page(league: League) -> str:
     return template("league.html").render(
         name=league.name,
         game=league.game_name,
-        headline=tables.headline(league),
+        headline=listings.headline(league),
         doubts=league.doubts(),
-        standings=tables.standings(league),
-        playoffs=tables.playoffs(league),
+        standings=listings.standings(league),
+        playoffs=listings.playoffs(league),
         leaders={
             name: [stage.table(category, LEADERS) for category in players.CATEGORIES]
             for name, stage in stages.items()
@@ -68,13 +68,13 @@ def _web_page(league: League) -> str:
             for team, member in enumerate(league.plan.members)
             if (its := [one for one in stage.players if one.team == team])
         ],
-        lists=[news_table(league), tables.schedule(league, league.rows.matches())],
+        lists=[news_table(league), listings.schedule(league, league.rows.matches())],
         no_real_splits=players.NO_REAL_SPLITS,
     )
 
 
 def _csv_listings(league: League) -> Iterator[Listing]:
-    members, stages, groups = league.plan.members, _stages(league), tables.standings(league)
+    members, stages, groups = league.plan.members, _stages(league), listings.standings(league)
     rows = [{"League": members[int(row["team"])].group, **row} for group in groups for row in group.rows]
     yield Listing("Standings", ("League", *groups[0].headings), rows)
 
@@ -101,7 +101,7 @@ def _csv_listings(league: League) -> Iterator[Listing]:
         for rank, row in enumerate(stage.table(category, LEADERS).rows, 1)
     ]
     yield Listing("Leaders", ("Stage", "Category", "Rank", "Player", "Team", "Figure", "Real"), rows)
-    others = tables.schedule(league, league.rows.matches()), tables.playoffs(league), news_table(league)
+    others = listings.schedule(league, league.rows.matches()), listings.playoffs(league), news_table(league)
     yield from (listing for listing in others if listing.rows)
 
 

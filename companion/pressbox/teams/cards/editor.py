@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
 from pressbox.storage import Store
-from pressbox.teams.cards.store import Kept, Shelf, id_of, name_of
+from pressbox.teams.cards.shelf import Kept, Shelf, id_of, name_of
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Player, Position, Team
 from pressbox_rules.errors import RulesError

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
 from pressbox.teams.cards.reader import read_cards
-from pressbox.teams.cards.store import Kept, Shelf, card_id, id_of, name_of
+from pressbox.teams.cards.shelf import Kept, Shelf, card_id, id_of, name_of
 from pressbox.wording import counted
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.files.yaml_file import together

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from pressbox.files.atomic import name_part, save_new, writing_to
-from pressbox.teams.cards.export import FORMATS, exported, formats, template
+from pressbox.teams.cards.exports import FORMATS, exported, formats, template
 from pressbox.ui.app import Console
 from pressbox.ui.dialogs.folder_picker import pick_format
 from pressbox_rules.table.cards import Club

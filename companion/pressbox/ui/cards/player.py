@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from pressbox.teams.cards.editor import Binder, with_cells_of
-from pressbox.teams.cards.store import Shelf
+from pressbox.teams.cards.shelf import Shelf
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.cards.card import CardScreen, Holder, about
 from pressbox.ui.dialogs.keyboard import TextEntry

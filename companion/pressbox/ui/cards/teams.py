@@ -4,7 +4,7 @@ from functools import partial
 
 from pressbox.teams import find
 from pressbox.teams.cards.editor import restore
-from pressbox.teams.cards.store import FILES, Kept, Shelf, name_of
+from pressbox.teams.cards.shelf import FILES, Kept, Shelf, name_of
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.cards.export_cards import pick_template
 from pressbox.ui.cards.import_cards import Remarks, pick_files

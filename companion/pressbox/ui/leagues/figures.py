@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
+from pressbox.season.figures import Row
 from pressbox.season.league import carry_over, players
 from pressbox.season.league.league import League
+from pressbox.season.league.listings import Listing
 from pressbox.season.league.players import Season
-from pressbox.season.league.tables import Listing, Row
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import Box, Canvas, Ink, Option, field_choices, sets, theme
 

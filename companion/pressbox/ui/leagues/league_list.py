@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pressbox.season.league import new_league, tables
+from pressbox.season.league import listings, new_league
 from pressbox.season.league.league import AT_ONCE, League
 from pressbox.storage.leagues import DamagedLeagueError, LeagueRows, list_leagues
 from pressbox.ui.app import Console, Screen
@@ -53,7 +53,7 @@ class Leagues(Screen):
             if len(league.rows.stale(AT_ONCE)) == AT_ONCE:
                 return "to be counted"
             league.settle()
-            return tables.headline(league)
+            return listings.headline(league)
         except DamagedLeagueError:
             return "damaged"
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from pressbox.game.session import Session
-from pressbox.season.league import fixtures, tables
+from pressbox.season.league import fixtures, listings
 from pressbox.season.league.available_players import Selector, Squad
 from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match
@@ -41,7 +41,7 @@ class Matchday(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         league, match = self.league, self.match
-        title = f"{tables.meeting(league, match)}: {tables.when(league, match)}"
+        title = f"{listings.meeting(league, match)}: {listings.when(league, match)}"
         bar = (
             Option("Quick-play", self._quick_play, "no dice"),
             Option("Play ball", self.start, fill=theme.GOLD),

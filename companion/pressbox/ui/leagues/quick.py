@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pressbox.season.league import fixtures, tables
+from pressbox.season.league import fixtures, listings
 from pressbox.season.league.available_players import Squad
 from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match, Status
@@ -30,7 +30,7 @@ def pick_run(console: Console, league: League) -> None:
         to_mine = None if mine in first.teams else partial(up_to_mine, mine)
     one_day = partial(_run, console, league, fixtures.one_day(league))
     options = [
-        Option("The next game", partial(quick_play, console, league, first), tables.meeting(league, first)),
+        Option("The next game", partial(quick_play, console, league, first), listings.meeting(league, first)),
         Option("The day's games", one_day, f"day {first.day}"),
         Option("Up to my team's next game", to_mine, "" if mine is None else league.short(mine)),
     ]
@@ -68,6 +68,8 @@ def quick_play(console: Console, league: League, match: Match, squads: Sequence[
     quick = fixtures.QuickPlay(league)
 
     def done() -> None:
-        console.notify(f"Final: {tables.meeting(league, league.match(match.number))}. {quick.caveat}".strip())
+        console.notify(
+            f"Final: {listings.meeting(league, league.match(match.number))}. {quick.caveat}".strip()
+        )
 
     work(console, "Quick-playing", quick.playing(first=match, squads=squads), done)

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from pressbox.season.league import fixtures, tables
+from pressbox.season.league import fixtures, listings
 from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match, Status
 from pressbox.ui.app import Console, Screen
@@ -37,7 +37,7 @@ class Schedule(Screen):
         if self._unfinished:
             self._matches = rows.with_status(Status.BEGUN)
         elif self._team is None:
-            self._matches = list(tables.wanted(self.league, rows.matches()))
+            self._matches = list(listings.wanted(self.league, rows.matches()))
         else:
             self._matches = rows.of_team(self._team)
 
@@ -53,9 +53,9 @@ class Schedule(Screen):
         find = Option("Find", self._find, "a team or a day") if league.rows.last_number > A_PAGE else None
         options = [
             Option(
-                tables.meeting(league, match),
+                listings.meeting(league, match),
                 None if match.status == Status.SPARE else partial(self._open, match),
-                f"{tables.when(league, match)}: {tables.progress(match)}",
+                f"{listings.when(league, match)}: {listings.progress(match)}",
                 fill=FILLS.get(Status(match.status), theme.KEY),
             )
             for match in shown

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pressbox.season.league import new_league, reports, tables
+from pressbox.season.league import listings, new_league, reports
 from pressbox.season.league.carry_over import Carrier
 from pressbox.season.league.league import League
+from pressbox.season.league.listings import Listing
 from pressbox.season.league.plan import Form
-from pressbox.season.league.tables import Listing
 from pressbox.storage.leagues import Match, Status
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.folder_picker import pick_folder
@@ -38,8 +38,8 @@ class LeagueScreen(Screen):
         super().follow()
         league = self.league
         league.settle()
-        whole = tables.standings(league)
-        if league.plan.form is not Form.SERIES and (playoffs := tables.playoffs(league)).rows:
+        whole = listings.standings(league)
+        if league.plan.form is not Form.SERIES and (playoffs := listings.playoffs(league)).rows:
             whole.append(playoffs)
         self._pages = [
             replace(listing, rows=listing.rows[first : first + ROWS])
@@ -55,7 +55,7 @@ class LeagueScreen(Screen):
         top, middle, bar = room.rows(34, 0, BAR, gap=6)
         name, headline = top.inset(6, 0).columns(0, 0)
         canvas.label(name, league.name, 25, bold=True)
-        canvas.label(headline, tables.headline(league), 19, theme.QUIET, align="right")
+        canvas.label(headline, listings.headline(league), 19, theme.QUIET, align="right")
         body, side = middle.columns(0, 150)
         canvas.panel(body)
         self._draw_page(canvas, body.inset(6, 4), pages[self.page])
@@ -81,14 +81,14 @@ class LeagueScreen(Screen):
         if league.plan.form is Form.SERIES:
             box, rest = box.rows(110, 0)
             played = [match for match in league.rows.matches() if match.game][-LATEST_GAMES:]
-            games: list[tables.Row] = [
-                {"Game": one.number, "Score": tables.meeting(league, one), "": tables.progress(one)}
+            games: list[Row] = [
+                {"Game": one.number, "Score": listings.meeting(league, one), "": listings.progress(one)}
                 for one in played
             ]
             if games:
                 draw_listing(canvas, rest, Listing("", ("Game", "Score", ""), games, 2), (60, 0, 110))
         first = "Team" if page.title == "Standings" else page.title
-        rows: list[tables.Row] = [{**row, first: self._name(int(row["team"]))} for row in page.rows]
+        rows: list[Row] = [{**row, first: self._name(int(row["team"]))} for row in page.rows]
         mine = [row for row in rows if row["team"] == league.plan.mine]
         listing = Listing("", (first, *page.headings[1:]), rows)
         draw_listing(canvas, box, listing, (0, 44, 44, 30, 70, 52, 56, 56), mine)
@@ -120,7 +120,7 @@ class LeagueScreen(Screen):
     def _play_option(self) -> Option:
         if (match := self._up_next()) is None:
             return Option("Play next", None, fill=theme.GOLD)
-        detail = tables.meeting(self.league, match)
+        detail = listings.meeting(self.league, match)
         return Option(
             "Resume" if match.game else "Play next",
             partial(sit_down, self.console, self.league, match),

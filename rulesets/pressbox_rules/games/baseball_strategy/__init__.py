@@ -6,7 +6,7 @@ from pressbox_rules.games.baseball_strategy.cardmaker.maker import MAKER
 from pressbox_rules.games.baseball_strategy.computer.scout import SCOUT
 from pressbox_rules.games.baseball_strategy.formats.layout import LAYOUT, PAPER
 from pressbox_rules.games.baseball_strategy.formats.sheets import SHEETS
-from pressbox_rules.games.baseball_strategy.rules import at_bat, cards, charts
+from pressbox_rules.games.baseball_strategy.rules import at_bat, cards, chart_forms
 from pressbox_rules.games.baseball_strategy.rules.options import OPTIONS
 from pressbox_rules.games.baseball_strategy.season.carry import CARRY
 from pressbox_rules.table.ruleset import Ruleset
@@ -15,15 +15,15 @@ RULESET = Ruleset(
     id="baseball-strategy",
     name="Baseball Strategy",
     folder=Path(__file__).parent,
-    dice=(charts.D6,),
+    dice=(chart_forms.D6,),
     play=at_bat.play,
-    chart_forms=charts.CHART_FORMS,
+    chart_forms=chart_forms.CHART_FORMS,
     cell_forms=cards.CELL_FORMS,
     average_ratings=cards.AVERAGE_RATINGS,
     stand_in=cards.stand_in,
     options=OPTIONS,
     built_in_cards=cards.BUILT_IN,
-    parks=charts.PARKS,
+    parks=chart_forms.PARKS,
     notes=at_bat.notes,
     objection=at_bat.objection,
     scout=SCOUT,

@@ -6,7 +6,14 @@ from pressbox_rules.games.championship_baseball.cardmaker.maker import MAKER
 from pressbox_rules.games.championship_baseball.computer.scout import SCOUT
 from pressbox_rules.games.championship_baseball.formats.layout import LAYOUT, PAPER
 from pressbox_rules.games.championship_baseball.formats.sheets import SHEETS
-from pressbox_rules.games.championship_baseball.rules import at_bat, attempts, cards, dugout, markers
+from pressbox_rules.games.championship_baseball.rules import (
+    at_bat,
+    attempts,
+    cards,
+    chart_forms,
+    dugout,
+    markers,
+)
 from pressbox_rules.games.championship_baseball.season.carry import CARRY
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -16,7 +23,7 @@ RULESET = Ruleset(
     folder=Path(__file__).parent,
     dice=(cards.D6, cards.D6),
     play=at_bat.play,
-    chart_forms=cards.CHART_FORMS,
+    chart_forms=chart_forms.CHART_FORMS,
     cell_forms=cards.CELL_FORMS,
     average_ratings=cards.AVERAGE_RATINGS,
     stand_in=cards.stand_in,

@@ -6,7 +6,7 @@ from pressbox_rules.games.statis_pro.cardmaker.maker import MAKER
 from pressbox_rules.games.statis_pro.computer.scout import SCOUT
 from pressbox_rules.games.statis_pro.formats.layout import LAYOUT, PAPER
 from pressbox_rules.games.statis_pro.formats.sheets import SHEETS
-from pressbox_rules.games.statis_pro.rules import at_bat, built_in, cards, chart_forms, dice, stamina
+from pressbox_rules.games.statis_pro.rules import at_bat, built_in, cards, chart_forms, dice, fatigue
 from pressbox_rules.games.statis_pro.season.carry import CARRY
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -22,7 +22,7 @@ RULESET = Ruleset(
     stand_in=built_in.stand_in,
     built_in_cards=built_in.BUILT_IN,
     parks=chart_forms.PARKS,
-    notes=stamina.notes,
+    notes=fatigue.notes,
     scout=SCOUT,
     maker=MAKER,
     carry=CARRY,

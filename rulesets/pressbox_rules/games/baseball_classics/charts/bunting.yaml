@@ -1,5 +1,5 @@
 # Three d6 against the batter's Bunt rating.
-# docs/baseball-classics.md gives the method for the house cells.
+# docs/games/baseball-classics.md gives the method for the house cells.
 version: 1
 title: Bunting table
 columns: [green, yellow, blue, red]

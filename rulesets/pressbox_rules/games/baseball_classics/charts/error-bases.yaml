@@ -1,5 +1,5 @@
 # Three d6 against the team's fielding rating and the kind of play.
-# docs/baseball-classics.md gives the method for the house cells.
+# docs/games/baseball-classics.md gives the method for the house cells.
 version: 1
 title: Bases on error
 columns: [green infield, yellow infield, blue infield, red infield, green outfield, yellow outfield, blue outfield, red outfield]

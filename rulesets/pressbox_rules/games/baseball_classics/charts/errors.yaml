@@ -1,5 +1,5 @@
 # Three d6 against the team's fielding rating, after a pair of 2, 3, 11 or 12.
-# docs/baseball-classics.md gives the method for the house cells.
+# docs/games/baseball-classics.md gives the method for the house cells.
 version: 1
 title: Error table
 columns: [green, yellow, blue, red]

@@ -1,5 +1,5 @@
 # Three d6. Any cell but "stays in" ends his game; a number is the games he misses after it.
-# docs/baseball-classics.md gives the method for the house cells.
+# docs/games/baseball-classics.md gives the method for the house cells.
 version: 1
 title: Injury table
 columns: [out for]

@@ -1,5 +1,5 @@
 # A column is the binary die and the watched runner's Steal rating.
-# docs/baseball-classics.md gives the method for the house cells.
+# docs/games/baseball-classics.md gives the method for the house cells.
 version: 1
 title: Play action
 columns: [0 empty, 0 green, 0 yellow, 0 blue, 0 red, 1 empty, 1 green, 1 yellow, 1 blue, 1 red]

@@ -1,4 +1,4 @@
-# Three d6 against the runner's Run rating. docs/baseball-classics.md gives the method for the house cells.
+# Three d6 against the runner's Run rating. docs/games/baseball-classics.md gives the method for the house cells.
 version: 1
 title: Running table
 columns: [green, yellow, blue, red]

@@ -1,4 +1,4 @@
-# House cards for a player who has none. docs/baseball-classics.md gives the method.
+# House cards for a player who has none. docs/games/baseball-classics.md gives the method.
 version: 1
 title: Stand-in card
 columns: [batter, pitcher, fielder pitching]

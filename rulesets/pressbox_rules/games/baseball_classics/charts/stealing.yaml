@@ -1,5 +1,5 @@
 # Three d6 against the runner's Steal rating. Red may not steal.
-# docs/baseball-classics.md gives the method for the house cells.
+# docs/games/baseball-classics.md gives the method for the house cells.
 version: 1
 title: Stealing table
 columns: [green, yellow, blue]

@@ -1,5 +1,5 @@
 # The nine fielders' points: green 1, yellow 2, blue 3, red 4.
-# docs/baseball-classics.md gives the method for the house cells.
+# docs/games/baseball-classics.md gives the method for the house cells.
 version: 1
 title: Team fielding points
 columns: [rating]

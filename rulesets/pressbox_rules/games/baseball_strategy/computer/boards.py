@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.computer.outcomes import ANYONE, outcomes, sample_state
-from pressbox_rules.games.baseball_strategy.rules import extra_base, steals, swings
-from pressbox_rules.games.baseball_strategy.rules.charts import RESULTS, SWINGS
+from pressbox_rules.games.baseball_strategy.rules import extra_bases, steals, swings
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import RESULTS, SWINGS
 from pressbox_rules.games.baseball_strategy.rules.options import STEAL_APPEALS, SUPERSTARS
 from pressbox_rules.games.baseball_strategy.rules.steals import Attempt
 from pressbox_rules.table.caches import for_the_latest
@@ -75,4 +75,4 @@ def running_plays(board: Board, attempt: Attempt, edge: int, pitch: str, bases: 
 
 @lru_cache(MOST_REMEMBERED)
 def extra_base_chance(board: Board, speed: str) -> float:
-    return outcomes(partial(extra_base.is_safe, speed=speed), board.charts).get(True, 0.0)
+    return outcomes(partial(extra_bases.is_safe, speed=speed), board.charts).get(True, 0.0)

@@ -12,7 +12,7 @@ from pressbox_rules.computer.worth import Stakes, ending, gain, runs_to_come
 from pressbox_rules.games.baseball_strategy.computer import boards
 from pressbox_rules.games.baseball_strategy.computer.boards import MOST_REMEMBERED, Board, Plays
 from pressbox_rules.games.baseball_strategy.computer.zero_sum import Solution, solve
-from pressbox_rules.games.baseball_strategy.rules.charts import AVERAGE, PITCHOUT
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import AVERAGE, PITCHOUT
 from pressbox_rules.games.baseball_strategy.rules.steals import Attempt
 
 NEARER_A_WALK = 0.15  # what two balls are worth, as a share of the way to one

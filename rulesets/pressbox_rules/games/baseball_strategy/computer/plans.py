@@ -8,7 +8,7 @@ from pressbox_rules.computer.worth import Stakes, stakes
 from pressbox_rules.games.baseball_strategy.computer import equilibrium
 from pressbox_rules.games.baseball_strategy.computer.boards import MOST_REMEMBERED, board_of
 from pressbox_rules.games.baseball_strategy.computer.equilibrium import Matchup, Mixes, Threats, runs_gained
-from pressbox_rules.games.baseball_strategy.rules import cards, charts, count, defence, steals
+from pressbox_rules.games.baseball_strategy.rules import cards, chart_forms, count, defence, steals
 from pressbox_rules.games.baseball_strategy.rules.options import SUPERSTARS
 from pressbox_rules.games.baseball_strategy.rules.steals import Attempt
 from pressbox_rules.games.baseball_strategy.rules.topics import Duel
@@ -66,12 +66,12 @@ def _matchup(duel: Duel) -> Matchup:
     at = stakes(state) if state.occupied else None
     return Matchup(
         duel.swings,
-        duel.pitches.removesuffix(charts.PITCHOUT),
+        duel.pitches.removesuffix(chart_forms.PITCHOUT),
         LIKE_POWER[power],
         state.bases,
         state.outs if state.occupied else 0,
         count.two_balls(state),
-        charts.park(state),
+        chart_forms.park(state),
         star_batter=stars and "average" in batter and cards.is_superstar(batter["average"]),
         star_pitcher=stars and cards.known(table, state.fielding, state.pitcher, "superstar") == "Yes",
         stakes=at if at in ONE_RUN_DECIDES else None,

@@ -10,7 +10,7 @@ from pressbox_rules.games.baseball_strategy.computer import boards
 from pressbox_rules.games.baseball_strategy.computer.equilibrium import Matchup, swinging
 from pressbox_rules.games.baseball_strategy.computer.plans import LIKE_POWER
 from pressbox_rules.games.baseball_strategy.rules import cards, count
-from pressbox_rules.games.baseball_strategy.rules.pitchers import BY_GRADE
+from pressbox_rules.games.baseball_strategy.rules.fatigue import BY_GRADE
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 

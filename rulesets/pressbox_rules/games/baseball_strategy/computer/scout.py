@@ -13,7 +13,7 @@ from pressbox_rules.computer.worth import stakes, wins_a_run, worth_after, worth
 from pressbox_rules.games.baseball_strategy.computer import boards, plans, prospects
 from pressbox_rules.games.baseball_strategy.computer.boards import MOST_REMEMBERED, Board, board_of
 from pressbox_rules.games.baseball_strategy.computer.equilibrium import Matchup, swinging
-from pressbox_rules.games.baseball_strategy.rules import cards, count, defence, pitchers, steals, topics
+from pressbox_rules.games.baseball_strategy.rules import cards, count, defence, fatigue, steals, topics
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.parts.scout import Report, Scout
@@ -22,7 +22,7 @@ from pressbox_rules.table.table import Table
 # A card is weighed against these shares of situations, pitching hands, pitchers and batters.
 SITUATIONS = {("---", 0): 0.55, ("1--", 1): 0.3, ("-2-", 2): 0.15}
 HANDS = {"L": 0.3, "R": 0.7}
-USUAL_PITCHES = {pitchers.BY_GRADE[cards.FIRST_LINE]: 0.4, pitchers.BY_GRADE[cards.SECOND_LINE]: 0.6}
+USUAL_PITCHES = {fatigue.BY_GRADE[cards.FIRST_LINE]: 0.4, fatigue.BY_GRADE[cards.SECOND_LINE]: 0.6}
 USUAL_SWINGS = {7: 0.4, 10: 0.45, 12: 0.15}
 # No one tires inside nine innings, so these only keep a staff's work in its usual shares.
 STARTING_OUTS = {cards.ACE: 27, cards.FIRST_LINE: 25, cards.SECOND_LINE: 20}
@@ -46,7 +46,7 @@ class CardScout(Scout):
         )
         pitching = None
         if player.is_pitcher or "grade" in card.cells:
-            pitching = usual - _allowed(board, pitchers.BY_GRADE[grade], cells["superstar"] == "Yes")
+            pitching = usual - _allowed(board, fatigue.BY_GRADE[grade], cells["superstar"] == "Yes")
         own = defence.own_positions(player, card)
         above = int(card.cells.get("fielding", 0 if player.is_pitcher else USUAL_FIELDING)) - USUAL_FIELDING
         fielding = {
@@ -58,11 +58,11 @@ class CardScout(Scout):
 
     def weariness(self, state: State, table: Table) -> float:
         stint = table.stint(state)
-        if not (lost := pitchers.pitches_lost(state, table, stint)):
+        if not (lost := fatigue.pitches_lost(state, table, stint)):
             return 0.0
         grade = cards.known_grade(table, state.fielding, state.pitcher) or cards.FIRST_LINE
         # A sore arm is left out, as it is no worse than when he came in.
-        his = replace(pitchers.repertoire(state, table, stint, grade, lost), lost=lost)
+        his = replace(fatigue.repertoire(state, table, stint, grade, lost), lost=lost)
         board = board_of(table.charts)
         return max(_allowed(board, his.pitches) - _allowed(board, his.whole), 0.0)
 

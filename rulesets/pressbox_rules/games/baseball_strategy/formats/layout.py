@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games.baseball_strategy.rules.cards import CELL_FORMS, SWINGS_UP_TO, points
-from pressbox_rules.games.baseball_strategy.rules.charts import GRADES, PITCHES, PITCHOUT
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import GRADES, PITCHES, PITCHOUT
 from pressbox_rules.games.baseball_strategy.rules.duel import DECKS, pitch_name
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Entry, Layout, Paper, Piece

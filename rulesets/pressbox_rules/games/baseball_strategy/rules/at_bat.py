@@ -14,13 +14,13 @@ from pressbox_rules.games.baseball_strategy.rules import (
     count,
     defence,
     duel,
-    extra_base,
-    pitchers,
+    extra_bases,
+    fatigue,
     steals,
     swings,
     topics,
 )
-from pressbox_rules.games.baseball_strategy.rules.charts import NO_RESULT, PITCHOUT
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import NO_RESULT, PITCHOUT
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
@@ -29,10 +29,10 @@ def play(state: State, table: Table) -> list[Fact]:
     stint = table.stint(state)
     if leaving := bullpen.spent_reliever(state, table, stint):
         return leaving
-    lost = pitchers.pitches_lost(state, table, stint)
-    if first := pitchers.before_the_pitch(state, table, stint, lost):
+    lost = fatigue.pitches_lost(state, table, stint)
+    if first := fatigue.before_the_pitch(state, table, stint, lost):
         return first
-    repertoire = pitchers.cited_repertoire(state, table, stint, lost)
+    repertoire = fatigue.cited_repertoire(state, table, stint, lost)
     pitches = repertoire.pitches
     if state.occupied:  # The Offense Table, paragraph 7
         pitches += PITCHOUT
@@ -50,9 +50,9 @@ def play(state: State, table: Table) -> list[Fact]:
     if result is None:
         facts = count.wasted_pitch(state, table, NO_RESULT)
     else:
-        result = extra_base.tries(state, table, result)
+        result = extra_bases.tries(state, table, result)
         if repertoire.no_results > 0 and _cancelled(state, table, swing, result):
-            return [pitchers.use_no_result(state), *count.wasted_pitch(state, table, NO_RESULT)]
+            return [fatigue.use_no_result(state), *count.wasted_pitch(state, table, NO_RESULT)]
         facts = [result]
         if result.event in count.STILL_UP:
             facts = count.wasted_pitch(state, table, "Passed ball", result)
@@ -84,7 +84,7 @@ def _cancelled(state: State, table: Table, swing: duel.Swing, result: Play) -> b
     """Gain of Pitching Effectiveness, paragraph 2. A No Result is offered only where it could help."""
     result = plays.settle(state, result)
     stolen = not isinstance(swing, int) and swing.call == steals.STEAL
-    if stolen or result.runs or extra_base.out_at_home(result):
+    if stolen or result.runs or extra_bases.out_at_home(result):
         return False
     gains = state.outs + result.outs < 3 and any(not move.out for move in result.moves)
     if not gains or (result.event is Event.WALK and count.two_balls(state)):
@@ -100,7 +100,7 @@ def _cancelled(state: State, table: Table, swing: duel.Swing, result: Play) -> b
 
 def notes(state: State, table: Table) -> Sequence[str]:
     last = "Two balls: one more is a walk" if count.two_balls(state) else bullpen.note(state, table)
-    return [line for line in (pitchers.note(state, table), defence.note(state, table), last) if line]
+    return [line for line in (fatigue.note(state, table), defence.note(state, table), last) if line]
 
 
 def objection(state: State, table: Table, change: Substitution) -> str | None:

@@ -7,7 +7,7 @@ from functools import cache
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Player, Side
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games.baseball_strategy.rules.charts import FAST, GRADES, words
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import FAST, GRADES, words
 from pressbox_rules.games.baseball_strategy.rules.options import LEFT_RIGHT
 from pressbox_rules.table.asks import Vocabulary, Word
 from pressbox_rules.table.cards import Card, Cell, CellForm, Origin

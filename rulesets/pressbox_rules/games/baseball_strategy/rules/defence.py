@@ -6,8 +6,8 @@ from functools import partial
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Player, Position
-from pressbox_rules.games.baseball_strategy.rules import cards, charts
-from pressbox_rules.games.baseball_strategy.rules.charts import AVERAGE, EXCELLENT, POOR
+from pressbox_rules.games.baseball_strategy.rules import cards, chart_forms
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import AVERAGE, EXCELLENT, POOR
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card, Cell, Origin
 from pressbox_rules.table.ruleset import LOOK_UP
@@ -15,7 +15,11 @@ from pressbox_rules.table.table import Table
 
 P, C, FIRST, SECOND, THIRD, SHORT, LEFT, CENTRE, RIGHT = FIELD
 BASEMEN, OUTFIELDERS = (FIRST, SECOND, THIRD, SHORT), (LEFT, CENTRE, RIGHT)
-POSITIONS_IN = {charts.INFIELD: (P, *BASEMEN), charts.OUTFIELD: OUTFIELDERS, charts.CATCHER: (C,)}
+POSITIONS_IN = {
+    chart_forms.INFIELD: (P, *BASEMEN),
+    chart_forms.OUTFIELD: OUTFIELDERS,
+    chart_forms.CATCHER: (C,),
+}
 UTILITY = {cards.INFIELDER: BASEMEN, cards.OUTFIELDER: OUTFIELDERS}
 # Substitution, paragraph 3: where each may move, at the cost of a point.
 MAY_MOVE_TO: dict[Position, tuple[Position, ...]] = {
@@ -123,7 +127,7 @@ def quality(state: State, table: Table, unit: str) -> str:
         value += rating - lost
         if lost:
             table.why.append(f"{player.surname} is out of position at {position.short}: -{lost} (rulebook)")
-    found, origin = _quality_of(value, unit, partial(charts.uncited, table, "defense-values"))
+    found, origin = _quality_of(value, unit, partial(chart_forms.uncited, table, "defense-values"))
     table.why.append(f"{unit.capitalize()} value {value}: {found} ({origin})")
     return found
 
@@ -131,7 +135,7 @@ def quality(state: State, table: Table, unit: str) -> str:
 def note(state: State, table: Table) -> str:
     """As on the scorepad, with - for poor and + for excellent."""
     signs, parts = {POOR: "-", AVERAGE: "", EXCELLENT: "+"}, []
-    for short, unit in zip(("IF", "OF", "C"), charts.UNITS, strict=True):
+    for short, unit in zip(("IF", "OF", "C"), chart_forms.UNITS, strict=True):
         value, sign = _known_value(state, table, unit), signs[known_quality(state, table, unit)]
         parts.append(f"{short} ?" if value is None else f"{short} {value}{sign}")
     return f"Defence: {', '.join(parts)}"

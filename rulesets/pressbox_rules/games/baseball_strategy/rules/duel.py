@@ -5,7 +5,7 @@ from functools import cache
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy.rules import steals
-from pressbox_rules.games.baseball_strategy.rules.charts import PITCHES, PITCHOUT, SWINGS
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import PITCHES, PITCHOUT, SWINGS
 from pressbox_rules.games.baseball_strategy.rules.options import REAL_CARDS, SOLITAIRE
 from pressbox_rules.games.baseball_strategy.rules.steals import Attempt
 from pressbox_rules.games.baseball_strategy.rules.topics import Duel, WhichPitch, WhichSwing

@@ -7,8 +7,8 @@ from pressbox_rules.baseball import running
 from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, THIRD, Play
 from pressbox_rules.baseball.narration import listed
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_strategy.rules import cards, charts, defence
-from pressbox_rules.games.baseball_strategy.rules.charts import D6, OUT, SAFE, STEAL_COLUMNS
+from pressbox_rules.games.baseball_strategy.rules import cards, chart_forms, defence
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import D6, OUT, SAFE, STEAL_COLUMNS
 from pressbox_rules.games.baseball_strategy.rules.options import SLOW_STEALS, STEAL_APPEALS
 from pressbox_rules.games.baseball_strategy.rules.topics import Duel, WhichCall, WhoRuns
 from pressbox_rules.games.baseball_strategy.rules.wordings import plays_for
@@ -30,8 +30,8 @@ class Attempt(NamedTuple):
     def column(self) -> str:
         """Its column on the Steal chart."""
         if self.call == HIT_AND_RUN:
-            return charts.HIT_AND_RUN
-        return charts.DOUBLE_STEAL if len(self.runners) > 1 else STEAL_COLUMNS[self.runners[0]]
+            return chart_forms.HIT_AND_RUN
+        return chart_forms.DOUBLE_STEAL if len(self.runners) > 1 else STEAL_COLUMNS[self.runners[0]]
 
     def label(self, state: State) -> str:
         if self.call == HIT_AND_RUN:
@@ -89,7 +89,7 @@ def play(state: State, table: Table, attempt: Attempt, pitch: str) -> Play:
     """Paragraph 4: with several going, the lead runner's column decides, and only he can be out."""
     lead, row = attempt.runners[0], f"pitch {pitch}"
     said = table.look_up("steal", attempt.column, row)
-    if said == charts.AS_LEAD_RUNNER:
+    if said == chart_forms.AS_LEAD_RUNNER:
         said = table.look_up("steal", STEAL_COLUMNS[lead], row)
     if said not in (SAFE, OUT):
         return plays_for(said, state.bases, state.outs)[said]
@@ -111,6 +111,6 @@ def _overturned(state: State, table: Table, base: int, safe: bool) -> bool:
     edge, becomes = (arm - speed, "out") if safe else (speed - arm, "safe")
     if edge <= 0:
         return False
-    (die,) = table.roll(f"Appeal: {runner.surname} is {becomes} on {charts.or_less(edge)}", (D6,))
+    (die,) = table.roll(f"Appeal: {runner.surname} is {becomes} on {chart_forms.or_less(edge)}", (D6,))
     table.why.append(f"Appeal, die {die}: {becomes if die <= edge else 'the call stands'} (rulebook)")
     return die <= edge

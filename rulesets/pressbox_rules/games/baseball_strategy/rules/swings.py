@@ -3,8 +3,8 @@
 from pressbox_rules.baseball.facts import Event, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.computer.choices import choose_play
-from pressbox_rules.games.baseball_strategy.rules import cards, charts, defence
-from pressbox_rules.games.baseball_strategy.rules.charts import D6, HARD_HIT
+from pressbox_rules.games.baseball_strategy.rules import cards, chart_forms, defence
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import D6, HARD_HIT
 from pressbox_rules.games.baseball_strategy.rules.options import SUPERSTARS
 from pressbox_rules.games.baseball_strategy.rules.wordings import plays_for
 from pressbox_rules.table.caches import remembered
@@ -15,7 +15,7 @@ from pressbox_rules.table.table import Table
 def offense_result(state: State, table: Table, swing: int, pitch: str) -> str:
     """Routine of Play, step 4, with what Superstars changes."""
     batter, pitcher = state.batter, state.pitcher
-    result = table.look_up("offense", pitch, charts.SWING_ROWS[swing - 1])
+    result = table.look_up("offense", pitch, chart_forms.SWING_ROWS[swing - 1])
     if SUPERSTARS not in table.rules:
         return result
     if result == HARD_HIT and cards.is_superstar(cards.read(table, state.batting, batter, "average").text):
@@ -30,14 +30,16 @@ def offense_result(state: State, table: Table, swing: int, pitch: str) -> str:
 
 def play(state: State, table: Table, result: str) -> Play | None:
     """Routine of Play, step 5: what the Offense chart's result comes to. None is no result."""
-    if result == charts.NO_RESULT:
+    if result == chart_forms.NO_RESULT:
         return None
-    if result == charts.PASSED_BALL and not state.occupied:  # The Offense Table, paragraph 6
+    if result == chart_forms.PASSED_BALL and not state.occupied:  # The Offense Table, paragraph 6
         return Play(Event.NO_PLAY)
     if result == HARD_HIT:  # The Defense Table, paragraph 2
         (die,) = table.roll(f"{state.batter.surname} hits it hard. A 1 reaches the outfield", (D6,))
         result = "1 to the outfield" if die == 1 else result
-    wording = _long_belt(state, table) if result == charts.LONG_BELT else _defense_chart(state, table, result)
+    wording = (
+        _long_belt(state, table) if result == chart_forms.LONG_BELT else _defense_chart(state, table, result)
+    )
     options = plays_for(wording, state.bases, state.outs)
     if wording in options:
         return options[wording]
@@ -54,24 +56,26 @@ def _long_belt(state: State, table: Table) -> str:
     else:
         power = int(cards.cited(table, state.batting, batter, "power"))
     (die,) = table.roll(f"A long belt by {batter.surname}, power {power:+}. Low is best", (D6,))
-    row = charts.BELT_ROWS[max(0, min(die + power, len(charts.BELT_ROWS) - 1))]
-    return table.look_up("long-belt", charts.park(state), row)
+    row = chart_forms.BELT_ROWS[max(0, min(die + power, len(chart_forms.BELT_ROWS) - 1))]
+    return table.look_up("long-belt", chart_forms.park(state), row)
 
 
 def _defense_chart(state: State, table: Table, row: str) -> str:
     """The Defense Table, paragraphs 2 and 3. No one is asked for a rating that would make no difference."""
     chart = table.charts["defense"]
-    unread = table.printed_charts and not all(table.peek("defense", one, row) for one in charts.QUALITIES)
+    unread = table.printed_charts and not all(
+        table.peek("defense", one, row) for one in chart_forms.QUALITIES
+    )
     if unread or _columns_differ(chart, row, state.bases, state.outs):
-        quality = defence.quality(state, table, charts.uncited(table, "defense", "section", row).text)
+        quality = defence.quality(state, table, chart_forms.uncited(table, "defense", "section", row).text)
     elif table.explaining:
         quality = defence.known_quality(state, table, chart.cell("section", row).text)
     else:  # Every column gives the same play, and no one reads which was cited.
-        quality = charts.AVERAGE
+        quality = chart_forms.AVERAGE
     return table.look_up("defense", quality, row)
 
 
 @remembered
 def _columns_differ(chart: Chart, row: str, bases: str, outs: int) -> bool:
-    wordings = [chart.cell(quality, row).text for quality in charts.QUALITIES]
+    wordings = [chart.cell(quality, row).text for quality in chart_forms.QUALITIES]
     return len({tuple(plays_for(wording, bases, outs).values()) for wording in wordings}) > 1

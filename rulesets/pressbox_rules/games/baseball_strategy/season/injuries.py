@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.baseball_strategy.rules import cards, grades
-from pressbox_rules.games.baseball_strategy.rules.charts import FAST, GRADES
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import FAST, GRADES
 from pressbox_rules.season.ledger import SEASON, OpenLedger, games
 from pressbox_rules.table.cards import Card, Club, Origin
 from pressbox_rules.table.charts import Chart

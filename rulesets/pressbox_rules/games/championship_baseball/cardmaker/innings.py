@@ -12,7 +12,8 @@ from pressbox_rules.cardmaker import runs
 from pressbox_rules.cardmaker.scales import interpolate
 from pressbox_rules.cardmaker.talent import Rates
 from pressbox_rules.computer.worth import Ending
-from pressbox_rules.games.championship_baseball.computer.ways import SACRIFICE_SPOTS, WAYS, sacrifice_lines
+from pressbox_rules.games.championship_baseball.cardmaker.ways import sacrifice_lines
+from pressbox_rules.games.championship_baseball.computer.key_odds import SACRIFICE_SPOTS, WAYS
 
 DOUBLE_PLAY_SPOTS = 0.24  # the share of turns at bat in which a DP line costs a real double play's worth
 TAGS_HOME = 0.1  # the share of plain outs that are flies on which a runner scores from third

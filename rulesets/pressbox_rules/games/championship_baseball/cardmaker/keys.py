@@ -6,14 +6,8 @@ from itertools import cycle
 
 from pressbox_rules.cardmaker.rounding import Quota
 from pressbox_rules.games.championship_baseball.cardmaker.innings import DOUBLE_PLAY_SPOTS, Liveliness
-from pressbox_rules.games.championship_baseball.computer.ways import (
-    FALLS_IN,
-    WAYS,
-    WIDTHS,
-    Hitter,
-    Ways,
-    team_ways,
-)
+from pressbox_rules.games.championship_baseball.cardmaker.ways import Hitter, Ways, team_ways
+from pressbox_rules.games.championship_baseball.computer.key_odds import FALLS_IN, WAYS, WIDTHS
 
 # Where a right-handed batter hits the ball, each place as often as it is listed.
 FLIES = ("LF", "LF", "LF", "CF", "CF", "CF", "RF", "RF")

@@ -11,7 +11,8 @@ from pressbox_rules.cardmaker import talent
 from pressbox_rules.cardmaker.scales import TINY, clamp
 from pressbox_rules.games.championship_baseball.cardmaker.innings import Liveliness, liveliness
 from pressbox_rules.games.championship_baseball.cardmaker.keys import team_keys
-from pressbox_rules.games.championship_baseball.computer.ways import Hitter, key_rates
+from pressbox_rules.games.championship_baseball.cardmaker.ways import Hitter
+from pressbox_rules.games.championship_baseball.computer.key_odds import key_rates
 from pressbox_rules.games.championship_baseball.rules.cards import POWER, SPEED
 from pressbox_rules.table.cards import Card, Hand, Origin
 from pressbox_rules.table.charts import Chart

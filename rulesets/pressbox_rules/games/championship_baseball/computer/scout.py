@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.computer.worth import worth_after
-from pressbox_rules.games.championship_baseball.computer.ways import key_rates
+from pressbox_rules.games.championship_baseball.computer.key_odds import key_rates
 from pressbox_rules.games.championship_baseball.rules.attempts import Attempt
 from pressbox_rules.games.championship_baseball.rules.baserunning import Steal, Stretch, TagUp, steals
 from pressbox_rules.games.championship_baseball.rules.cards import AVERAGE_RATINGS, PITCHERS_RATINGS, SPEED

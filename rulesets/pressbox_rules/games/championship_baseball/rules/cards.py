@@ -7,7 +7,7 @@ from pressbox_rules.baseball.teams import Player, Side
 from pressbox_rules.games.championship_baseball.rules.actions import ACTIONS, KEY_LINES, Action
 from pressbox_rules.table.asks import Die, Vocabulary, Word
 from pressbox_rules.table.cards import Card, Cell, Origin
-from pressbox_rules.table.charts import Chart, ChartForm
+from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 
 D6 = Die("d6")
@@ -20,20 +20,14 @@ AVERAGE_RATINGS = {SPEED: "2", POWER: "1"}
 PITCHERS_RATINGS = {SPEED: "0", POWER: "0"}
 
 
-def _numbers(numbers: range) -> Vocabulary:
+def number_words(numbers: range) -> Vocabulary:
     """Zero comes last, so that in the terminal an option's number is the number it stands for."""
     return Vocabulary(tuple(Word(str(number)) for number in sorted(numbers, key=lambda number: number == 0)))
 
 
 CELL_FORMS = {
     **dict.fromkeys(KEY_CELLS, KEY_LINES),
-    **{name: _numbers(scale) for name, scale in SCALES.items()},
-}
-CHART_FORMS = {
-    "baserunning": ChartForm(
-        ("stretch", "steal", "tag up"), ("second", "third", "home"), _numbers(range(1, 15))
-    ),
-    "stand-ins": ChartForm(("batter", "pitcher"), PAIRS, KEY_LINES, in_the_box=False),
+    **{name: number_words(scale) for name, scale in SCALES.items()},
 }
 
 

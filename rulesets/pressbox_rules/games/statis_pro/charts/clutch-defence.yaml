@@ -1,4 +1,4 @@
-# Where each range ends; past the last is a double. docs/statis-pro.md gives the method.
+# Where each range ends; past the last is a double. docs/games/statis-pro.md gives the method.
 version: 1
 title: Clutch defence
 columns: [two out, one out, single]

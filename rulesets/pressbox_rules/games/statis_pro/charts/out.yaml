@@ -1,4 +1,4 @@
-# The d20 after an Out, by the batter's Cht. docs/statis-pro.md explains the codes and the source.
+# The d20 after an Out, by the batter's Cht. docs/games/statis-pro.md explains the codes and the source.
 version: 1
 title: Out chart
 columns: [RP, RN, LP, LN, P]

@@ -1,4 +1,4 @@
-# The runner's safe numbers, by STL. docs/statis-pro.md gives the method for E.
+# The runner's safe numbers, by STL. docs/games/statis-pro.md gives the method for E.
 version: 1
 title: Steal
 columns: [safe]

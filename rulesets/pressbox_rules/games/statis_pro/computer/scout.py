@@ -11,8 +11,8 @@ from pressbox_rules.games.statis_pro.rules.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.rules.cards import NOT_LISTED, ON_HIS_CARD
 from pressbox_rules.games.statis_pro.rules.errors import TESTED
 from pressbox_rules.games.statis_pro.rules.extra_bases import ExtraBase
+from pressbox_rules.games.statis_pro.rules.fatigue import assumed_pb
 from pressbox_rules.games.statis_pro.rules.ratings import assumed, e_number
-from pressbox_rules.games.statis_pro.rules.stamina import assumed_pb
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart

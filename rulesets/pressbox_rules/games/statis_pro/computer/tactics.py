@@ -13,8 +13,8 @@ from pressbox_rules.games.statis_pro.computer.card_worth import pitchers_runs, r
 from pressbox_rules.games.statis_pro.rules import bunts, cards, ratings, steals
 from pressbox_rules.games.statis_pro.rules.built_in import AVERAGE_RATINGS
 from pressbox_rules.games.statis_pro.rules.extra_bases import ExtraBase
+from pressbox_rules.games.statis_pro.rules.fatigue import assumed_pb
 from pressbox_rules.games.statis_pro.rules.hit_and_run import SMOTHERS_THE_DOUBLE, hit_and_run
-from pressbox_rules.games.statis_pro.rules.stamina import assumed_pb
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart

@@ -31,9 +31,9 @@ from pressbox_rules.games.statis_pro.rules.dice import (
     throw_five,
 )
 from pressbox_rules.games.statis_pro.rules.extra_bases import extra_bases
+from pressbox_rules.games.statis_pro.rules.fatigue import current_pb
 from pressbox_rules.games.statis_pro.rules.hit_and_run import AFTER_A_FOUL, hit_and_run, hit_and_run_call
 from pressbox_rules.games.statis_pro.rules.ratings import of_batter, pitcher_is_up, throws_left
-from pressbox_rules.games.statis_pro.rules.stamina import current_pb
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import walk_call

@@ -1,4 +1,4 @@
-"""What a Statis-Pro card can say. docs/statis-pro.md lists the cells."""
+"""What a Statis-Pro card can say. docs/games/statis-pro.md lists the cells."""
 
 import re
 from dataclasses import dataclass

@@ -11,8 +11,8 @@ from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.statis_pro.rules import fielding
 from pressbox_rules.games.statis_pro.rules.cards import HIT_AND_RUN
 from pressbox_rules.games.statis_pro.rules.dice import NUMBERS, roll_number, share, shifted
+from pressbox_rules.games.statis_pro.rules.fatigue import current_pb
 from pressbox_rules.games.statis_pro.rules.ratings import arm, of_batter, pitcher_is_up
-from pressbox_rules.games.statis_pro.rules.stamina import current_pb
 from pressbox_rules.games.statis_pro.rules.steals import steal
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.odds import percent

@@ -9,7 +9,7 @@ from pressbox_rules.baseball.facts import BATTER, FIRST, SECOND, THIRD, Ball, Ev
 from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Position
-from pressbox_rules.games.statis_pro.rules import fielding, ratings, stamina
+from pressbox_rules.games.statis_pro.rules import fatigue, fielding, ratings
 from pressbox_rules.games.statis_pro.rules.dice import D6
 from pressbox_rules.table.forced_changes import must_leave
 from pressbox_rules.table.table import Table
@@ -100,7 +100,7 @@ def _umpires_and_weather(state: State, number: int) -> Sequence[Fact]:
         case 18:
             return [_ruled_out("The umpire finds his bat illegal.")]
     steps = 2 if number in LONG_RAIN_DELAYS else 1
-    return [*stamina.rain_delay(state, steps), announce("Rain delay", f"Each pitcher's PB drops by {steps}.")]
+    return [*fatigue.rain_delay(state, steps), announce("Rain delay", f"Each pitcher's PB drops by {steps}.")]
 
 
 def _ruled_out(note: str) -> Play:

@@ -1,4 +1,4 @@
-# Two d6. On "batter out" the runners move up. docs/strat-o-matic.md gives the method.
+# Two d6. On "batter out" the runners move up. docs/games/strat-o-matic.md gives the method.
 version: 1
 title: Bunting chart
 columns: [sacrifice, squeeze]

@@ -1,4 +1,4 @@
-# These pages of the booklet are lost. docs/strat-o-matic.md says how to type them in.
+# These pages of the booklet are lost. docs/games/strat-o-matic.md says how to type them in.
 version: 1
 title: 1B rare plays
 columns: [empty, first, second, third, first and second, first and third, second and third, loaded]

@@ -1,4 +1,4 @@
-# Safe on a d20 in this range, by the runner's stealing rating. docs/strat-o-matic.md gives the method.
+# Safe on a d20 in this range, by the runner's stealing rating. docs/games/strat-o-matic.md gives the method.
 version: 1
 title: Stealing chart
 columns: [second, third, home]

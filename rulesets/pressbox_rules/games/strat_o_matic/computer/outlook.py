@@ -1,8 +1,6 @@
 """Where each result, steal and bunt leaves an inning, found by running the rules."""
 
-from collections import defaultdict
 from functools import cache
-from itertools import product
 
 from pressbox_rules.baseball import running
 from pressbox_rules.baseball.facts import Play
@@ -10,7 +8,6 @@ from pressbox_rules.baseball.state import bases_text
 from pressbox_rules.computer.outcomes import outcomes, sample_state
 from pressbox_rules.computer.worth import Ending, ending
 from pressbox_rules.games.strat_o_matic.rules import bunts, results, steals
-from pressbox_rules.games.strat_o_matic.rules.card_odds import Odds
 from pressbox_rules.games.strat_o_matic.rules.cell_text import read_result
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import ERRORS
 from pressbox_rules.table.caches import remembered
@@ -19,8 +16,6 @@ from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 
 Endings = dict[Ending, float]  # the chance of each
-BASES = tuple(map("".join, product("-1", "-2", "-3")))
-LONGEST_RALLY = 10  # batters in a row who make no out
 
 # A result that turns on a manager's choice, or on who fields it, is taken as an even mix of plain ones.
 _MIXES = {
@@ -58,26 +53,3 @@ def of_steal(chart: Chart, going: steals.Group, runner: int, grade: str) -> dict
     """The chance of each play, when the throw is for the man on base `runner`, whose rating is `grade`."""
     state, card = sample_state(bases_text(going), 0), Card({"stealing": grade})
     return outcomes(lambda table: steals.attempt(state, table, going, runner), {"stealing": chart}, card)
-
-
-def runs_an_inning(odds: Odds) -> float:
-    """The runs that a lineup scores if all its batters have these odds, with no steals or bunts."""
-    to_come = {("---", 3): 0.0}
-    for outs in (2, 1, 0):
-        # From each state of the bases: the runs that are known already, and where a batter who is safe leads.
-        sure, onward = dict.fromkeys(BASES, 0.0), {bases: defaultdict[str, float](float) for bases in BASES}
-        for bases, (kind, share) in product(BASES, odds.items()):
-            for end, chance in of_result(kind, bases, outs).items():
-                if end.outs > outs:
-                    sure[bases] += share * chance * (end.runs + to_come[end.bases, end.outs])
-                else:
-                    sure[bases] += share * chance * end.runs
-                    onward[bases][end.bases] += share * chance
-        runs_from = sure
-        for _ in range(LONGEST_RALLY):
-            runs_from = {
-                bases: sure[bases] + sum(chance * runs_from[left] for left, chance in ways.items())
-                for bases, ways in onward.items()
-            }
-        to_come |= {(bases, outs): runs for bases, runs in runs_from.items()}
-    return to_come["---", 0]

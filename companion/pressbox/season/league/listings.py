@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from pressbox.season.figures import Row as Row
-from pressbox.season.figures import thousandths
+from pressbox.season.figures import Row, thousandths
 from pressbox.season.league.league import League
 from pressbox.season.league.playoffs import Series
 from pressbox.storage.leagues import Match, Status

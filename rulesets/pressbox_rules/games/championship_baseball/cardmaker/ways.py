@@ -1,29 +1,18 @@
-"""Rates as whole ways in 36, and a key's ways as rates again."""
+"""A team's rates as whole ways in 36."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import floor
 from typing import NamedTuple
 
-from pressbox_rules.baseball.facts import Ball
-from pressbox_rules.baseball.teams import Player
 from pressbox_rules.cardmaker.talent import Rates
-from pressbox_rules.games.championship_baseball.rules.actions import ACTIONS, Kind
-from pressbox_rules.games.championship_baseball.rules.cards import KEY_CELLS, PAIRS, stand_in
-from pressbox_rules.games.championship_baseball.rules.markers import CAUGHT
-from pressbox_rules.table.cards import Card
-from pressbox_rules.table.charts import Chart
+from pressbox_rules.games.championship_baseball.computer.key_odds import FALLS_IN, SACRIFICE_SPOTS, WAYS
 
-WAYS, DOUBLES = 36, 6  # a double of the dice comes up one way, and any other pair two
-WIDTHS = {cell: len(set(pair.split("-"))) for cell, pair in zip(KEY_CELLS, PAIRS, strict=True)}
-FALLS_IN = 1 - CAUGHT
-SACRIFICE_SPOTS = 0.255  # the share of turns at bat with a runner on and fewer than two out
+DOUBLES = 6  # a double of the dice comes up one way, and any other pair two
 MOST_SACRIFICES, MOST_SAFE = 2, 30  # ways; the rest are outs, so that every inning ends
 LEAST_AT_BATS = 0.01  # as a share of turns, for a man who only ever walked
 # Hits are counted in thirds of a way, as one possible hit in three is caught.
 SURE_HIT, POSSIBLE_HIT = 3, 2
-RATE_NAMES = {Kind.WALK: "walk", Kind.HIT_BY_PITCH: "hit_by_pitch", Kind.STRIKEOUT: "strikeout"}
-HIT_NAMES = {1: "single", 2: "double", 3: "triple", 4: "home_run"}
 
 
 class Hitter(NamedTuple):
@@ -133,22 +122,3 @@ def _playable(ways: Ways) -> Ways:
             if name != "strikeouts":
                 ways.walks += 1
     return ways
-
-
-def key_rates(player: Player, card: Card, charts: Mapping[str, Chart]) -> Rates:
-    """What a key gives when neither manager can read the other. An unknown line is the house key's."""
-    cells = card.cells
-    if not cells.keys() >= WIDTHS.keys():
-        cells = stand_in(player, charts).cells | cells
-    ways, bunts = dict.fromkeys(Rates._fields, 0.0), 0.0
-    for cell, width in WIDTHS.items():
-        action = ACTIONS[cells[cell]]
-        if action.bases:
-            ways[HIT_NAMES[action.bases]] += width * (FALLS_IN if action.kind is Kind.POSSIBLE_HIT else 1)
-        elif action.kind is Kind.SACRIFICE_OR_WALK:
-            ways["walk"] += width * (1 - SACRIFICE_SPOTS)
-            if action.ball is Ball.GROUND:
-                bunts += width * SACRIFICE_SPOTS
-        elif action.kind in RATE_NAMES:
-            ways[RATE_NAMES[action.kind]] += width
-    return Rates._make(count / (WAYS - bunts) for count in ways.values())

@@ -5,8 +5,14 @@ from msgspec import Struct
 from pressbox_rules.baseball.advance import Moment
 from pressbox_rules.baseball.facts import HIT_BASES, Event, Fact, Mark, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.baseball_strategy.rules import cards, charts
-from pressbox_rules.games.baseball_strategy.rules.charts import D6, GAIN_COLUMNS, GRADES, NO_RESULT, PITCHES
+from pressbox_rules.games.baseball_strategy.rules import cards, chart_forms
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import (
+    D6,
+    GAIN_COLUMNS,
+    GRADES,
+    NO_RESULT,
+    PITCHES,
+)
 from pressbox_rules.games.baseball_strategy.rules.options import GAINING_PITCHES, LOSING_PITCHES
 from pressbox_rules.table.stints import Stint
 from pressbox_rules.table.table import Table
@@ -142,7 +148,7 @@ def _roll_for_tiring(state: State, table: Table) -> list[Fact]:
     """Paragraph 2: a starter rolls at the start of each inning after the ninth."""
     extra = state.inning - LAST_FRESH_INNING
     name, rolled = state.pitcher.surname, Mark(_key(state, "rolled"), str(state.inning))
-    (die,) = table.roll(f"{name} tires on {charts.or_less(extra)}", (D6,))
+    (die,) = table.roll(f"{name} tires on {chart_forms.or_less(extra)}", (D6,))
     table.why.append(f"Die {die} in extra inning {extra} (rulebook)")
     if die > extra:
         return [rolled, announce("Still strong", f"{name} keeps his pitches.")]

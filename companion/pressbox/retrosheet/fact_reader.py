@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
 from pressbox.retrosheet.codes import ADJUSTMENT_NOTE, CALLED_NOTE, UNFINISHED_NOTE
-from pressbox.retrosheet.parse_event import parse_event
-from pressbox.retrosheet.read_setup import need, number, substitution
+from pressbox.retrosheet.event_parser import parse_event
 from pressbox.retrosheet.records import EventRecord, GameRecords, Malformed, at_line
+from pressbox.retrosheet.setup_reader import need, number, substitution
 from pressbox_rules.baseball.advance import MOST_RUNS, apply
 from pressbox_rules.baseball.facts import (
     BASE_NAMES,

@@ -4,7 +4,7 @@ import pytest
 
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.substitutions import pinch_run, relieve
-from pressbox_rules.games.statis_pro.rules.stamina import workload
+from pressbox_rules.games.statis_pro.rules.fatigue import workload
 from tests.rules.statis_pro.ballgame import Ballgame, on_batter, z
 
 WALK, HOME_RUN, STRIKEOUT = (f"6 6 {number} 14" for number in ("4 2", "2 7", "3 8"))

@@ -6,7 +6,7 @@ from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HIT_BASES, HOME, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy.rules import cards
-from pressbox_rules.games.baseball_strategy.rules.charts import D6, SAFE
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import D6, SAFE
 from pressbox_rules.games.baseball_strategy.rules.options import EXTRA_BASE
 from pressbox_rules.games.baseball_strategy.rules.topics import WhoTries
 from pressbox_rules.table.odds import chart_chance, percent
