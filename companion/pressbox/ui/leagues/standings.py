@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from pressbox.season.figures import Row
 from pressbox.season.league import listings, new_league, reports
 from pressbox.season.league.carry_over import Carrier
 from pressbox.season.league.league import League
