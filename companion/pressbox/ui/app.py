@@ -58,6 +58,7 @@ class Console:
         self._saved = Settings()
         self._store: Store | None = None
         self._notice, self._notice_ends = "", 0.0
+        self._troubles: dict[str, str] = {}  # by device, so that its notice can go when it is mended
         self.controller: Controller | None = None
         self.screens: list[Screen] = []
         self.canvas = Canvas(self.perform)
@@ -227,9 +228,11 @@ class Console:
 
     def draw(self) -> None:
         """This changes nothing but the picture."""
-        self.screens[-1].draw(self.canvas, self.canvas.wipe())
+        screen = self.screens[-1]
+        room = self.canvas.wipe(screen.adapts)
+        screen.draw(self.canvas, room)
         if self._notice:
-            banner = Box(8, 6, self.canvas.width / self.canvas.unit - 16, 44)
+            banner = screen.notice_box(room)
             self.canvas.panel(banner, theme.GOLD)
             words = banner.inset(10, 1)
             self.canvas.label(words, self._notice, 19, theme.BACKGROUND, bold=True, align="center")
@@ -260,6 +263,9 @@ class Console:
         if isinstance(event, Status):
             if not event.ok:
                 self.notify(event.text)
+                self._troubles[event.source] = event.text
+            elif self._troubles.pop(event.source, None) == self._notice:
+                self._notice = ""
             self.refresh()
         elif isinstance(event, Shown):
             self.perform(lambda: self.screens[-1].see(event))
@@ -272,6 +278,8 @@ class Console:
 class Screen(Pages):
     """After every tap, key and device event, the console has the top screen `follow` and then `draw`."""
 
+    adapts = False  # whether it has layouts for the less room of a small display and the more of a large one
+
     def __init__(self, console: Console) -> None:
         self.console = console
 
@@ -283,6 +291,10 @@ class Screen(Pages):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         raise NotImplementedError
+
+    def notice_box(self, room: Box) -> Box:
+        """Where a notice may lie. By default that is over the title."""
+        return Box(room.x, room.y - 2, room.width, 44)
 
     def key(self, name: str) -> None:
         """A digit, a letter, `enter`, `backspace`, `left` or `right`."""

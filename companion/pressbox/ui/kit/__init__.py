@@ -1,7 +1,7 @@
 """What screens are drawn with. Sizes are in units, which are pixels on an 800x480 screen."""
 
 from pressbox.output.box import Box
-from pressbox.ui.kit import theme
+from pressbox.ui.kit import icons, theme
 from pressbox.ui.kit.canvas import Callback, Canvas
 from pressbox.ui.kit.layouts import beside_label, draw_bar, draw_form, draw_grid, draw_row
 from pressbox.ui.kit.options import Option, choices, field_choices, offered, sets
@@ -22,6 +22,7 @@ __all__ = [
     "draw_grid",
     "draw_row",
     "field_choices",
+    "icons",
     "offered",
     "sets",
     "theme",

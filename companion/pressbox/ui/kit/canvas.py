@@ -13,7 +13,9 @@ from pressbox.ui.kit.theme import Ink
 
 Callback = Callable[[], object]
 Point = tuple[float, float]
-DESIGN_WIDTH, DESIGN_HEIGHT = 800, 480
+# The least room that a screen has, in units. With fewer units, everything on it is larger.
+SMALL, USUAL, LARGE = (600, 400), (800, 480), (960, 540)
+SMALL_BELOW, LARGE_FROM = 640, 1200  # a display's width in pixels
 READABLE_SHARE = 0.85  # reasons may shrink to this much of their size
 LEAST_PIXELS = 11  # on a small screen, small print starts at this and shrinks only if it must
 
@@ -46,12 +48,25 @@ class Canvas(Widget):
         self.cut: list[str] = []
         self.tapped: Point = (0, 0)  # where in its target the last tap fell, from 0 to 1 across and down
 
-    def wipe(self) -> Box:
-        """Gives the room there is."""
+    @property
+    def is_small(self) -> bool:
+        return bool(self.width < SMALL_BELOW)
+
+    @property
+    def is_large(self) -> bool:
+        return bool(self.width >= LARGE_FROM)
+
+    def wipe(self, adapts: bool = False) -> Box:
+        """Gives the room there is. For a screen that `adapts`, that depends on the display."""
+        width, height = USUAL
+        if adapts and self.is_small:
+            width, height = SMALL
+        elif adapts and self.is_large:
+            width, height = LARGE
         self.clear_widgets()
         self.canvas.clear()
         self.texts, self.cut = [], []
-        self.unit = min(self.width / DESIGN_WIDTH, self.height / DESIGN_HEIGHT)
+        self.unit = min(self.width / width, self.height / height)
         # Clearing is far cheaper than painting every pixel.
         self.canvas.add(ClearColor(*theme.BACKGROUND))
         self.canvas.add(ClearBuffers())
@@ -114,6 +129,13 @@ class Canvas(Widget):
             self.cut.append(words)
         x += (width - texture.width) * {"left": 0, "center": 0.5, "right": 1}[align]
         corner = (round(x), round(y + (height - texture.height) / 2))
+        self._draw(ink, Rectangle(texture=texture, pos=corner, size=texture.size))
+
+    def icon(self, box: Box, sign: str, ink: Ink = theme.TEXT) -> None:
+        """One of `icons`, as large as fits."""
+        texture = text.icon(sign, round(box.square().width * self.unit))
+        x, y = self._point(*box.centre)
+        corner = (round(x - texture.width / 2), round(y - texture.height / 2))
         self._draw(ink, Rectangle(texture=texture, pos=corner, size=texture.size))
 
     def remark(self, box: Box, words: str, size: float = 22) -> None:

@@ -11,6 +11,7 @@ from pressbox.ui.kit.canvas import Callback, Canvas
 from pressbox.ui.kit.theme import Ink
 
 Value = TypeVar("Value")
+NARROW_KEY = 130
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Option:
     chosen: bool = False
     fill: Ink = theme.KEY
     name: str = ""  # what the robot taps it by, where its words do not tell it from the others
+    icon: str = ""  # one of `icons`
 
     def draw(self, canvas: Canvas, box: Box, size: float = 20) -> None:
         readable = self.action or self.chosen or self.fill is theme.PANEL
@@ -34,6 +36,9 @@ class Option:
         if self.chosen:
             canvas.panel(Box.around(box.middle, box.bottom - 2, min(box.width / 2, 60), 4), ink, 0)
         inside = box.inset(6, 2)
+        if self.icon:
+            sign, inside, size = _beside_icon(inside, size)
+            canvas.icon(sign, self.icon, ink)
         if self.detail:
             middle = Box.around(*inside.centre, inside.width, min(inside.height, size * 1.25 + 22))
             inside, under = middle.rows(0, 20, gap=0)
@@ -42,6 +47,15 @@ class Option:
         canvas.label(inside, self.words, size, ink, bold=True, align="center")
         if self.action:
             canvas.target(box, self.name or self.words, self.action)
+
+
+def _beside_icon(inside: Box, size: float) -> tuple[Box, Box, float]:
+    """Where the icon goes, where the words go, and their size. On a narrow key the icon is on top."""
+    if inside.width < NARROW_KEY:
+        sign, words = Box.around(*inside.centre, inside.width, 46).rows(24, 0, gap=0)
+        return sign, words, min(size, 16)
+    sign, words = inside.inset(4, 0).columns(size * 1.2, 0, gap=4)
+    return sign, words, size
 
 
 def offered(options: Iterable[Option | None]) -> list[Option]:

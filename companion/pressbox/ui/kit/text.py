@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from kivy import kivy_data_dir
 from kivy.core.text import Label
 
 SMALLEST_PIXELS = 9
@@ -53,6 +54,14 @@ def _room(pixels: int, bold: bool, height: int) -> int:
 def fits(text: str, pixels: int, width: int, height: int) -> bool:
     pixels = max(pixels, SMALLEST_PIXELS)
     return len(_wrap(text, pixels, False, width)) <= _room(pixels, False, height)
+
+
+@lru_cache(maxsize=128)
+def icon(sign: str, pixels: int) -> Any:
+    """Kivy's usual font has no symbols, but it ships DejaVu too."""
+    label = Label(text=sign, font_size=pixels, font_name=f"{kivy_data_dir}/fonts/DejaVuSans.ttf")
+    label.refresh()
+    return label.texture
 
 
 @lru_cache(maxsize=600)

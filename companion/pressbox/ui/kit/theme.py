@@ -3,36 +3,36 @@
 Ink = tuple[float, float, float, float]
 
 
-def _ink(code: str) -> Ink:
+def from_code(code: str) -> Ink:
     red, green, blue = (value / 255 for value in bytes.fromhex(code))
     return red, green, blue, 1.0
 
 
-BACKGROUND = _ink("0e1520")
-PANEL = _ink("1a2433")
-KEY = _ink("2b3a4f")
-TEXT = _ink("f4f1ea")
-QUIET = _ink("a9b6c8")
-FAINT = _ink("5d6b7e")
-GOLD = _ink("ffc53d")
-GOOD = _ink("4ed27f")
-BAD = _ink("ff8073")
-GRASS = _ink("1e6b43")
-DIRT = _ink("b9834f")
+BACKGROUND = from_code("0e1520")
+PANEL = from_code("1a2433")
+KEY = from_code("2b3a4f")
+TEXT = from_code("f4f1ea")
+QUIET = from_code("a9b6c8")
+FAINT = from_code("5d6b7e")
+GOLD = from_code("ffc53d")
+GOOD = from_code("4ed27f")
+BAD = from_code("ff8073")
+GRASS = from_code("1e6b43")
+DIRT = from_code("b9834f")
 LIGHT = 0.6  # a fill brighter than this takes dark ink
 
 # By the names that cards and the camera use.
 NAMED = {
-    "green": _ink("237a46"),
-    "yellow": _ink("8f6a00"),
-    "blue": _ink("2e6bd6"),
-    "red": _ink("a8392f"),
-    "orange": _ink("b55714"),
-    "brown": _ink("6e4a2c"),
-    "purple": _ink("7146b8"),
-    "pink": _ink("b8427f"),
-    "black": _ink("05070a"),
-    "grey": _ink("5d6b7e"),
+    "green": from_code("237a46"),
+    "yellow": from_code("8f6a00"),
+    "blue": from_code("2e6bd6"),
+    "red": from_code("a8392f"),
+    "orange": from_code("b55714"),
+    "brown": from_code("6e4a2c"),
+    "purple": from_code("7146b8"),
+    "pink": from_code("b8427f"),
+    "black": from_code("05070a"),
+    "grey": from_code("5d6b7e"),
     "white": TEXT,
 }
 GREEN, RED, BLUE = NAMED["green"], NAMED["red"], NAMED["blue"]
