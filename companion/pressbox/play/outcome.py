@@ -25,6 +25,9 @@ class Outcome:
     sign: str = ""  # the scorer's, such as 6-4-3
     why: tuple[str, ...] = ()
     secrets: tuple[str, ...] = ()  # the picks that the play turned face up
+    brief: str = ""  # the words in about 45 characters, for when the dice keys are up
+    play: Play | None = None  # the play on show
+    before: State | None = None  # the state before that play
 
 
 def latest_outcome(game: Game) -> Outcome:
@@ -69,7 +72,8 @@ def _of_a_play(moment: Moment, play: Play, words: str) -> Outcome:
     owners = (moment.before.batter.surname, moment.before.pitcher.surname)
     cards = [line for line in moment.why if line.startswith(owners)]
     why = tuple(dict.fromkeys([*cards[:1], *moment.why]))
-    return Outcome(narration.headline(play), words, tone, notation(moment.before, play), why)
+    sign, brief = notation(moment.before, play), words.partition(". ")[0]
+    return Outcome(narration.headline(play), words, tone, sign, why, (), brief, play, moment.before)
 
 
 def _played_out(before: State, after: State) -> Outcome:
