@@ -7,13 +7,15 @@ from pressbox.devices.events import Sighting, Status
 from pressbox.devices.hub import Devices
 from pressbox.game.computer import latest_changes
 from pressbox.game.session import Session
+from pressbox.play.deciding_card import DecidingCard, Reason, reasons_of
 from pressbox.play.dice_colours import WhichDie
+from pressbox.play.matchup import Matchup, OnField, fielders_of, matchup_of, runners_of
 from pressbox.play.outcome import Outcome, latest_outcome
 from pressbox.play.roller import Roller
 from pressbox.storage import Game
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Side
+from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Call, Called, Choice, Question, Roll, Rolled
 
@@ -59,6 +61,12 @@ class View:
     can_roll_for_me: bool
     device_can_answer: bool
     statuses: tuple[Status, ...]
+    matchup: Matchup
+    fielders: Mapping[Position, OnField]
+    runners: Mapping[int, OnField]  # by base
+    card: DecidingCard | None  # of the open play, or else of the last
+    reasons: tuple[Reason, ...]  # for that same play
+    lapsed: str  # says so if the last play put an end to a call that was made
 
     @property
     def withheld(self) -> bool:
@@ -81,20 +89,23 @@ def view_of(roller: Roller, devices: Devices, viewer: Collection[Side]) -> View:
     calls = question.calls if question and not roller.thrown else ()
     if isinstance(question, Choice) and question.secret and question.side not in viewer:
         question = None
+    state, table, insight = game.state, session._table(), session.ruleset.insight
+    matchup = matchup_of(state, box_score(game.setup, game.facts).teams, insight.arm(state, table))
+    outcome = _prompt(game, question) if game.under_way else _outcome(session)
     return View(
         ticket=roller.ticket,
         state=game.state,
         notes=tuple(session.notes),
-        batters_day=_batters_day(game),
+        batters_day="" if game.under_way else matchup.batter.today,
         computers_changes=tuple(latest_changes(game)),
         computers_calls=tuple(session.computers_calls),
         begun=bool(game.facts),
         under_way=bool(game.under_way),
-        outcome=_prompt(game, question) if game.under_way else _outcome(session),
+        outcome=outcome,
         last_rolls=tuple(_last_rolls(roller))[::-1],
         question=question,
         in_secret=side_in_secret(session),
-        calls=calls,
+        calls=tuple(sorted(calls, key=lambda call: call.name == "walk")),
         dice=_open_dice(roller),
         which_die=roller.which_die,
         thrown=roller.thrown,
@@ -102,6 +113,12 @@ def view_of(roller: Roller, devices: Devices, viewer: Collection[Side]) -> View:
         can_roll_for_me=roller.can_roll_for_me,
         device_can_answer=devices.reading_dice and bool(roller.wanted.missing),
         statuses=tuple(devices.statuses.values()),
+        matchup=matchup,
+        fielders=fielders_of(state, table, insight),
+        runners=runners_of(state, table, insight),
+        card=None,
+        reasons=reasons_of(outcome.why),
+        lapsed="",
     )
 
 
@@ -111,14 +128,6 @@ def side_in_secret(session: Session) -> Side | None:
     if isinstance(question, Choice) and question.secret and not session.computer:
         return question.side
     return None
-
-
-def _batters_day(game: Game) -> str:
-    """Empty the first time up, and once the play is under way."""
-    if game.under_way:
-        return ""
-    line = box_score(game.setup, game.facts).teams[game.state.batting].batter(game.state.batter.id)
-    return f"{line.hits} for {line.at_bats}" if line and line.plays else ""
 
 
 def _prompt(game: Game, question: Question | None) -> Outcome:

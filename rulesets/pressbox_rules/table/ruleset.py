@@ -13,6 +13,7 @@ from pressbox_rules.table.asks import Die
 from pressbox_rules.table.cards import Card, CellForm
 from pressbox_rules.table.charts import Chart, ChartForm, read_chart
 from pressbox_rules.table.parts.carry import Carry, NoCarry
+from pressbox_rules.table.parts.insight import Insight
 from pressbox_rules.table.parts.layout import CardFace, Layout, Paper, plain_layout
 from pressbox_rules.table.parts.maker import Maker
 from pressbox_rules.table.parts.scout import Scout
@@ -30,6 +31,7 @@ class OptionalRule:
     id: str
     name: str
     level: str | None = "advanced"
+    does: str = ""  # one sentence, shown with its switch
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,7 @@ class Ruleset:
     layout: Layout | None = None
     paper: Paper = field(default_factory=Paper)
     sheets: SheetForm = field(default_factory=SheetForm)
+    insight: Insight = field(default_factory=Insight)
 
     @cached_property
     def charts(self) -> dict[str, Chart]:
