@@ -1,14 +1,17 @@
 """The surface that a screen draws on: shapes, text and places to tap, placed in units."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
+from kivy import graphics
 from kivy.graphics import ClearBuffers, ClearColor, Color, Ellipse, Line, Quad, Rectangle, RoundedRectangle
 from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
 from pressbox.output.box import Box
 from pressbox.ui.kit import text, theme
+from pressbox.ui.kit.motion import Motion
 from pressbox.ui.kit.theme import Ink
 
 Callback = Callable[[], object]
@@ -46,6 +49,7 @@ class Canvas(Widget):
         self.unit = 1.0  # in pixels, as of the last wipe
         self.texts: list[str] = []
         self.cut: list[str] = []
+        self.motions: list[Motion] = []
         self.tapped: Point = (0, 0)  # where in its target the last tap fell, from 0 to 1 across and down
 
     @property
@@ -65,7 +69,7 @@ class Canvas(Widget):
             width, height = LARGE
         self.clear_widgets()
         self.canvas.clear()
-        self.texts, self.cut = [], []
+        self.texts, self.cut, self.motions = [], [], []
         self.unit = min(self.width / width, self.height / height)
         # Clearing is far cheaper than painting every pixel.
         self.canvas.add(ClearColor(*theme.BACKGROUND))
@@ -108,6 +112,25 @@ class Canvas(Widget):
         flat = [part for point in points for part in self._point(*point)]
         self._draw(ink, Line(points=flat, width=max(1, width * self.unit)))
 
+    def dots(self, points: Iterable[Point], ink: Ink, width: float) -> None:
+        flat = [part for point in points for part in self._point(*point)]
+        self._draw(ink, graphics.Point(points=flat, pointsize=width * self.unit / 2))
+
+    @contextmanager
+    def moving(self, path: Sequence[Point], stays: bool = True) -> Iterator[None]:
+        """What is drawn inside is at the path's end, and `advance` can put it anywhere along the path."""
+        motion = Motion(graphics.Translate(), [self._point(*point) for point in path], stays)
+        self.motions.append(motion)
+        self.canvas.add(graphics.PushMatrix())
+        self.canvas.add(motion.shift)
+        yield
+        self.canvas.add(graphics.PopMatrix())
+        motion.advance(1)
+
+    def advance(self, share: float) -> None:
+        for motion in self.motions:
+            motion.advance(share)
+
     def label(
         self,
         box: Box,
@@ -130,6 +153,23 @@ class Canvas(Widget):
         x += (width - texture.width) * {"left": 0, "center": 0.5, "right": 1}[align]
         corner = (round(x), round(y + (height - texture.height) / 2))
         self._draw(ink, Rectangle(texture=texture, pos=corner, size=texture.size))
+
+    def width_of(self, words: str, size: float, bold: bool = False) -> float:
+        """In units, on one line."""
+        return text.width_of(words, max(round(size * self.unit), LEAST_PIXELS), bold) / self.unit + 2
+
+    def name_tag(self, box: Box, name: str, rating: str, size: float, fill: Ink | None = None) -> None:
+        """A name with a rating after it, in the middle of the box. With a fill they are on a pill."""
+        bold, small = fill is not None, size - 2
+        after = self.width_of(rating, small, not bold) + 3 if rating else 0
+        width = min(self.width_of(name, size, bold), box.width - after)
+        left = box.middle - (width + after) / 2
+        if fill:
+            self.panel(Box(left - 6, box.y, width + after + 12, box.height), fill, box.height / 2)
+        ink = theme.on(fill) if fill else theme.TEXT
+        self.label(Box(left, box.y, width, box.height), name, size, ink, bold=bold)
+        rated = Box(left + width, box.y, after, box.height)
+        self.label(rated, rating, small, ink if fill else theme.GOLD, bold=not bold, align="right")
 
     def icon(self, box: Box, sign: str, ink: Ink = theme.TEXT) -> None:
         """One of `icons`, as large as fits."""

@@ -21,7 +21,7 @@ def _font(pixels: int, bold: bool) -> Any:
 
 
 @lru_cache(maxsize=4096)
-def _width(text: str, pixels: int, bold: bool) -> int:
+def width_of(text: str, pixels: int, bold: bool) -> int:
     width: int = _font(pixels, bold).get_extents(text)[0]
     return width
 
@@ -31,7 +31,7 @@ def _wrap(text: str, pixels: int, bold: bool, width: int) -> list[str]:
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split(" "):
-            if line and _width(f"{line} {word}", pixels, bold) > width:
+            if line and width_of(f"{line} {word}", pixels, bold) > width:
                 lines.append(line)
                 line = word
             else:
@@ -41,7 +41,7 @@ def _wrap(text: str, pixels: int, bold: bool, width: int) -> list[str]:
 
 
 def _shortened(line: str, pixels: int, bold: bool, width: int) -> str:
-    while len(line) > 1 and _width(line, pixels, bold) > width:
+    while len(line) > 1 and width_of(line, pixels, bold) > width:
         line = line[:-2] + "…"
     return line
 
@@ -71,7 +71,7 @@ def fit(text: str, pixels: int, bold: bool, width: int, height: int, align: str)
     for size in range(max(pixels, smallest), smallest - 1, -1):
         lines = _wrap(text, size, bold, width)
         room = _room(size, bold, height)
-        if len(lines) <= room and all(_width(line, size, bold) <= width for line in lines):
+        if len(lines) <= room and all(width_of(line, size, bold) <= width for line in lines):
             break
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
     kept = [_shortened(line, size, bold, width) for line in kept]

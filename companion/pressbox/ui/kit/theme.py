@@ -18,7 +18,7 @@ GOLD = from_code("ffc53d")
 GOOD = from_code("4ed27f")
 BAD = from_code("ff8073")
 GRASS = from_code("1e6b43")
-DIRT = from_code("b9834f")
+DIRT = from_code("96683c")
 LIGHT = 0.6  # a fill brighter than this takes dark ink
 
 # By the names that cards and the camera use.

@@ -1,0 +1,136 @@
+"""The ballpark: where everything stands, and drawing it with its fielders, its runners and the last play."""
+
+from collections.abc import Mapping
+
+from pressbox.output.box import Box
+from pressbox.play.matchup import OnField
+from pressbox.ui.kit import theme
+from pressbox.ui.kit.canvas import Canvas, Point
+from pressbox_rules.baseball.facts import BATTER, FIRST, HIT_BASES, HOME, SECOND, THIRD, Ball, Event, Play
+from pressbox_rules.baseball.teams import FIELD, Position
+
+# Places are across from the plate and out from it, as shares of the distance to the fence.
+BASES: tuple[Point, ...] = ((0, 0), (0.27, 0.27), (0, 0.54), (-0.27, 0.27), (0, 0))
+FIELDERS: dict[Position, Point] = {
+    Position.PITCHER: (0, 0.27),
+    Position.CATCHER: (0, 0),
+    Position.FIRST_BASE: (0.5, 0.27),
+    Position.SECOND_BASE: (0.24, 0.52),
+    Position.THIRD_BASE: (-0.5, 0.27),
+    Position.SHORTSTOP: (-0.24, 0.52),
+    Position.LEFT_FIELD: (-0.42, 0.78),
+    Position.CENTRE_FIELD: (0, 0.9),
+    Position.RIGHT_FIELD: (0.42, 0.78),
+}
+# Names stand a little way off, clear of the bases and of one another.
+FIELDERS_NAMES = FIELDERS | {
+    Position.PITCHER: (0, 0.19),
+    Position.CATCHER: (0, -0.07),
+    Position.FIRST_BASE: (0.5, 0.22),
+    Position.SECOND_BASE: (0.3, 0.52),
+    Position.THIRD_BASE: (-0.5, 0.22),
+    Position.SHORTSTOP: (-0.3, 0.52),
+}
+RUNNERS_NAMES: dict[int, Point] = {FIRST: (0.39, 0.385), SECOND: (0, 0.655), THIRD: (-0.39, 0.385)}
+HIT_DEPTHS = {1: 0.7, 2: 0.93, 3: 0.98, 4: 1.06}  # by the bases that the hit is worth
+OUT_DEPTHS = {Ball.GROUND: 0.42, Ball.LINE: 0.45, Ball.POP: 0.38, Ball.FLY: 0.8}
+ARCS = {Ball.GROUND: 0, Ball.LINE: 0.03, Ball.FLY: 0.12, Ball.POP: 0.18}
+FOUL_LINE = 0.707  # how far across the foul pole is
+MOST_STRETCH = 1.25  # a narrow field may be this much taller than a true one
+BEHIND_THE_PLATE = 28
+SPOT = 48
+TRAIL_DOTS = 14
+
+
+def place(field: Box, point: Point) -> Point:
+    wide = (field.width / 2 - 4) / FOUL_LINE
+    deep = min(field.height - BEHIND_THE_PLATE - 8, wide * MOST_STRETCH)
+    across, out = point
+    return field.middle + across * wide, field.bottom - BEHIND_THE_PLATE - out * deep
+
+
+def fielder_spots(field: Box) -> dict[Position, Box]:
+    return {position: Box.around(*place(field, FIELDERS[position]), SPOT) for position in FIELD}
+
+
+def base_spots(field: Box) -> dict[int, Box]:
+    """From first to home."""
+    return {base: Box.around(*place(field, BASES[base]), SPOT) for base in range(FIRST, HOME + 1)}
+
+
+def _around(field: Box, middle: Point, reach: float) -> Box:
+    across, out = middle
+    left, top = place(field, (across - reach, out + reach))
+    right, bottom = place(field, (across + reach, out - reach))
+    return Box(left, top, right - left, bottom - top)
+
+
+def draw_park(canvas: Canvas, field: Box) -> None:
+    mound = FIELDERS[Position.PITCHER]
+    canvas.disc(_around(field, BASES[BATTER], 1), theme.GRASS, -45, 45)
+    canvas.disc(_around(field, (0, -0.04), 0.64), theme.DIRT, -45, 45)
+    canvas.diamond(_around(field, mound, 0.215), theme.GRASS)
+    canvas.disc(_around(field, mound, 0.035), theme.DIRT)
+    lines = ((-FOUL_LINE, FOUL_LINE), BASES[BATTER], (FOUL_LINE, FOUL_LINE))
+    canvas.line([place(field, point) for point in lines], theme.QUIET)
+    for base in BASES[FIRST:]:
+        canvas.diamond(Box.around(*place(field, base), 13), theme.TEXT)
+
+
+def draw_fielders(canvas: Canvas, field: Box, fielders: Mapping[Position, OnField]) -> None:
+    """A small display has no room for their names."""
+    for position, man in fielders.items():
+        if canvas.is_small:
+            words, where, width = man.rating or position.short, FIELDERS[position], 54.0
+        else:
+            words, where, width = man.surname, FIELDERS_NAMES[position], field.width * 0.3
+        box = Box.around(*place(field, where), width, 20)
+        canvas.name_tag(box, words, "" if canvas.is_small else man.rating, 15)
+
+
+def draw_runners(canvas: Canvas, field: Box, runners: Mapping[int, OnField], play: Play | None) -> None:
+    """Each runs from where he stood before the play. One who scored, or is out, leaves when he gets there."""
+    moves = play.moves if play else ()
+    came_from = {move.end: move.start for move in moves if not move.out}
+    for move in moves:
+        if move.out or move.end not in runners:
+            with canvas.moving(_base_path(field, move.start, move.end), stays=False):
+                ink = theme.BAD if move.out else theme.GOLD
+                canvas.diamond(Box.around(*place(field, BASES[move.end]), 24), ink)
+    for base, man in runners.items():
+        with canvas.moving(_base_path(field, came_from.get(base, base), base)):
+            canvas.diamond(Box.around(*place(field, BASES[base]), 26), theme.GOLD)
+            box = Box.around(*place(field, RUNNERS_NAMES[base]), field.width * 0.44, 23)
+            canvas.name_tag(box, man.surname, man.rating, 17, theme.GOLD)
+
+
+def _base_path(field: Box, start: int, end: int) -> list[Point]:
+    return [place(field, BASES[base]) for base in range(min(start, end), end + 1)]
+
+
+def draw_ball(canvas: Canvas, field: Box, play: Play, stays: bool) -> None:
+    """Its flight. The trail does not stay once the other team has taken the field."""
+    path = [place(field, point) for point in _flight(play)]
+    if not path:
+        return
+    if stays:
+        canvas.dots(path[1:-1], theme.TEXT, 3)
+    with canvas.moving(path, stays):
+        canvas.disc(Box.around(*path[-1], 10), theme.TEXT)
+
+
+def _flight(play: Play) -> list[Point]:
+    """Up the middle if no fielder is known, and nowhere if the ball was not hit."""
+    bases = HIT_BASES.get(play.event)
+    if not (bases or play.ball or play.event is Event.ERROR):
+        return []
+    ball = play.ball or (Ball.FLY if bases and bases > 1 else Ball.GROUND)
+    across, out = FIELDERS.get(play.fielder, (0, HIT_DEPTHS[bases] if bases else OUT_DEPTHS[ball]))
+    if bases and bases > 1 and out:
+        further = HIT_DEPTHS[bases] / (across**2 + out**2) ** 0.5
+        across, out = across * further, out * further
+    elif out:
+        out -= 0.06  # short of his name
+    shares = [step / TRAIL_DOTS for step in range(TRAIL_DOTS + 1)]
+    bend = -ARCS[ball] if across > 0 else ARCS[ball]
+    return [(across * share + bend * 4 * share * (1 - share), out * share) for share in shares]
