@@ -11,17 +11,33 @@ from tests.ui.tour import answer_by_tap, tour
 SIZES = [(800, 480), (480, 320), (1024, 600), (1280, 720)]
 
 
+def only_selects(robot, target):
+    console, screen = robot.console, robot.console.screens[-1]
+    before, was = list(console.screens), screen.selected
+    screen.selected = None
+    others = {name: value for name, value in vars(screen).items() if name != "selected"}
+    robot.tap_at(*target.center)
+    chosen = vars(screen).pop("selected")
+    harmless = chosen is not None and console.screens == before and vars(screen) == others
+    console.perform(lambda: setattr(screen, "selected", was))
+    return harmless
+
+
 def faults(robot):
+    """A target may be as low as 30 where a tap only selects. One of each height is tapped, to be sure."""
     canvas = robot.canvas
     yield from (f"cut short: {text}" for text in canvas.cut)
+    usual, lowest = 48 * canvas.unit - 0.01, 30 * canvas.unit - 0.01
+    low = {round(target.height): target for target in robot.targets if target.height < usual}
     for target in robot.targets:
-        if min(target.size) < 48 * canvas.unit - 0.01:
+        if target.width < usual or target.height < lowest:
             yield f"too small: {target.name} {target.size}"
         if target.x < 0 or target.y < 0 or target.right > canvas.width or target.top > canvas.height:
             yield f"off the screen: {target.name}"
     for one, other in combinations(robot.targets, 2):
         if one.collide_widget(other):
             yield f"overlap: {one.name} and {other.name}"
+    yield from (f"too low: {one.name} {one.size}" for one in low.values() if not only_selects(robot, one))
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -1,6 +1,7 @@
 """Works the real app with no display and no finger, for tests and for the pictures in the docs."""
 
 import os
+import re
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +13,7 @@ from pressbox.ui.window import on_key, open_window
 
 LARGEST = (1280, 1280)  # an off-screen window can shrink but not grow
 POLL_SECONDS = 0.005
+PAGE_NUMBER = re.compile(r"^Page \d+ of \d+$", re.MULTILINE)
 
 
 class Robot:
@@ -59,16 +61,27 @@ class Robot:
         return [target.name for target in self.targets]
 
     def tap(self, *names: str) -> None:
-        """Tap each in turn. A name that ends in * is the first button that starts so."""
+        """Tap each in turn, on whichever page of a list it is. `Out*` is the first that starts so."""
         for name in names:
-            matches = (
-                one
-                for one in self.targets
-                if one.name == name or (name.endswith("*") and one.name.startswith(name[:-1]))
-            )
-            if (target := next(matches, None)) is None:
+            if (target := self._find(name) or self._leaf_to(name)) is None:
                 raise LookupError(f"No {name!r} among {self.buttons}. The screen says: {self.canvas.texts}")
             self.tap_at(*target.center)
+
+    def _find(self, name: str) -> Any:
+        matches = (
+            one
+            for one in self.targets
+            if one.name == name or (name.endswith("*") and one.name.startswith(name[:-1]))
+        )
+        return next(matches, None)
+
+    def _leaf_to(self, name: str) -> Any:
+        for way in ("Next", "Previous"):
+            while PAGE_NUMBER.search(self.says) and (turner := self._find(way)):
+                self.tap_at(*turner.center)
+                if target := self._find(name):
+                    return target
+        return None
 
     def tap_at(self, x: float, y: float) -> None:
         from kivy.input.providers.mouse import MouseMotionEvent

@@ -3,7 +3,8 @@
 from pressbox.output.box import Box
 from pressbox.ui.kit import icons, theme
 from pressbox.ui.kit.canvas import Callback, Canvas
-from pressbox.ui.kit.layouts import beside_label, draw_bar, draw_form, draw_grid, draw_row
+from pressbox.ui.kit.keys import Switch, TeamKey
+from pressbox.ui.kit.layouts import beside_label, by_room, draw_bar, draw_form, draw_grid, draw_row
 from pressbox.ui.kit.options import Option, choices, field_choices, offered, sets
 from pressbox.ui.kit.pages import BAR
 from pressbox.ui.kit.theme import Ink
@@ -15,7 +16,10 @@ __all__ = [
     "Canvas",
     "Ink",
     "Option",
+    "Switch",
+    "TeamKey",
     "beside_label",
+    "by_room",
     "choices",
     "draw_bar",
     "draw_form",
