@@ -45,11 +45,21 @@ def own_dice() -> Profile:
 
 
 class CameraSource:
-    """A live camera is watched all the time. A recording gives one throw for each roll, `pace` seconds on."""
+    """A live camera is watched all the time. A recording gives one throw for each roll, `pace` seconds on.
 
-    def __init__(self, settings: Settings, post: Post, pace: float = 0, opener: Opener | None = None) -> None:
+    Unless `taught`, the player's taught dice are neither used nor added to.
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        post: Post,
+        pace: float = 0,
+        opener: Opener | None = None,
+        taught: bool = True,
+    ) -> None:
         self._source, self._view, self._post = settings.camera or "", settings.view, post
-        self._opener = opener or open_camera
+        self._opener, self._taught = opener or open_camera, taught
         self.tray: Area = settings.tray
         self.bookmark = Bookmark(self._source)
         self._file, self._place = Path(self._source), 0  # of the last find, for the bookmark
@@ -110,7 +120,7 @@ class CameraSource:
             self._stopping.wait(RETRY_SECONDS)
 
     def _serve(self) -> None:
-        reader = Reader(self._view, self._open_profile())
+        reader = Reader(self._view, self._open_profile() if self._taught else None)
         if os.path.isdir(self._source):  # noqa: PTH112 (never raises)
             return self._play_back(self._pictures(reader), "pictures")
         with self._opener(self._source) as self._camera:

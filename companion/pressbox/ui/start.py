@@ -5,12 +5,15 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from pressbox.devices.hub import Devices
 from pressbox.errors import PressboxError
 from pressbox.ui.window import on_key, open_window
 from pressbox_hardware import system
+
+if TYPE_CHECKING:
+    from pressbox.ui.app import Console
 
 TICK_SECONDS = 0.05
 REFUSAL_SECONDS = 5
@@ -72,7 +75,8 @@ def warm_up() -> None:
     gc.freeze()  # or every full collection walks all of Kivy, which is a stutter in the middle of a game
 
 
-def run(camera: str | None, tower: str | None) -> None:
+def run(camera: str | None, tower: str | None, opening: "Callable[[Console], None] | None" = None) -> None:
+    """`opening` may show a screen on top of the first one."""
     window = _open()
 
     # These draw text as they load, so the window comes first.
@@ -87,6 +91,8 @@ def run(camera: str | None, tower: str | None) -> None:
     window.add_widget(console.canvas)
     window.bind(on_key_down=lambda _, code, *rest: on_key(console, code))
     console.start(Home(console))
+    if opening:
+        console.perform(lambda: opening(console))
 
     def once_shown() -> None:
         console.plug_in()
