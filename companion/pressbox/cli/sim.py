@@ -22,7 +22,7 @@ from pressbox.season.sim.totals import Totals
 from pressbox.teams import find
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.computer.simulator import Simulator
-from pressbox_rules.games import find_ruleset
+from pressbox_rules.games import find_ruleset, with_rules
 
 MOST_GAMES = 100_000
 SEEDS = 1_000_000  # few enough that one which is drawn is easy to type again
@@ -52,7 +52,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Have the computer play a series or a season, and compare it with the real one. Nothing is saved."""
-    ruleset = find_ruleset(ruleset_id)
+    ruleset = with_rules(find_ruleset(ruleset_id), "play by itself")
     if season is None:
         visitors = Contender(ruleset, find.find_club(ruleset, away, Side.AWAY))
         hosts = Contender(ruleset, find.find_club(ruleset, home, Side.HOME))

@@ -3,7 +3,7 @@
 import queue
 from collections.abc import Callable
 
-from pressbox.cli import substitutions
+from pressbox.cli import results, substitutions
 from pressbox.cli.output import warn
 from pressbox.cli.printers import JsonPrinter, PeoplePrinter
 from pressbox.cli.stdin import LONGEST_LINE, typed_lines
@@ -35,6 +35,7 @@ HELP = f"""Type a roll's numbers, or an option's number. Also:
   advice             what the computer would do
   quick inning       the computer plays out this half-inning
   quick game
+{results.HELP}
 {substitutions.HELP}
 End the input (Ctrl-D) to leave. The game is saved."""
 
@@ -111,6 +112,8 @@ class TextGame:
             raise RulesError(f"That line is longer than the limit of {LONGEST_LINE:,} characters.")
         if line.casefold() in COMMANDS:
             return COMMANDS[line.casefold()]
+        if line.casefold().split()[:1] == ["result"]:
+            return results.typed_result(view.state, line)
         if changes := substitutions.substitution(view.state, line.rstrip("!")):
             if (objection := self.session.objection(changes)) and not line.endswith("!"):
                 raise RulesError(f"{objection} End the line with ! to do it anyway.")
@@ -150,6 +153,9 @@ class TextGame:
             ask_again = isinstance(event, Thrown) and event.source == "camera" and several
         if notice:
             warn(notice)
+        if isinstance(event, Thrown) and self.view.scoring.only_results:
+            self.printer.note(results.dice_words(event))
+            ask_again = False
         self.view = self.controller.follow()
         if ask_again or (self.view.ticket, self.view.dice) != before:
             self._print()

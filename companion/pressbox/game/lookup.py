@@ -5,7 +5,7 @@ from functools import lru_cache
 from pressbox.game.chart_overrides import owners_charts
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import find_ruleset
+from pressbox_rules.games import find_ruleset, with_rules
 from pressbox_rules.table.asks import Question
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.lookup import Query, Resolved, resolve
@@ -17,7 +17,7 @@ class Lookup:
     """It reads the charts and each card once, however many plays it resolves."""
 
     def __init__(self, ruleset_id: str) -> None:
-        self._ruleset = find_ruleset(ruleset_id)
+        self._ruleset = with_rules(find_ruleset(ruleset_id), "look up a play")
         self._charts = owners_charts(self._ruleset)
         self._find_card = lru_cache(REMEMBERED_CARDS)(self._own_card)
 

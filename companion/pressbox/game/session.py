@@ -15,13 +15,16 @@ from pressbox.storage.game import Amendment
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.advance import fold
 from pressbox_rules.baseball.facts import Fact, Substitution
+from pressbox_rules.baseball.results import Result
 from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.computer.solo_table import Pick, SoloTable
 from pressbox_rules.computer.tips import Tip
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import find_ruleset
-from pressbox_rules.table.asks import Answer, Chosen, Question, Read, Roll, Rolled, fits
+from pressbox_rules.games import BUILT_IN, find_ruleset, with_rules
+from pressbox_rules.table.answers import Recorded, Waiting
+from pressbox_rules.table.asks import Answer, Call, Chosen, Question, Read, Roll, Rolled, fits
 from pressbox_rules.table.cards import Club
+from pressbox_rules.table.forced_changes import forced_changes
 from pressbox_rules.table.ruleset import Ruleset
 
 GAME_LENGTHS = (5, 7, 9)
@@ -32,6 +35,14 @@ def shared_steps(old: Sequence[Step], new: Sequence[Step]) -> int:
     """How many of the first steps are the very same ones in both."""
     differing = (at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one is not other)
     return next(differing, min(len(old), len(new)))
+
+
+class _NotingCalls(Recorded):
+    calls_came_up = False
+
+    def call(self, offered: Sequence[Call]) -> str | None:
+        self.calls_came_up = True
+        return super().call(offered)
 
 
 class Session(Scorebook):
@@ -146,6 +157,44 @@ class Session(Scorebook):
         fold(self.state, facts)
         self._add(Step(turns=(Turn(tuple(facts), tuple(why)),)))
 
+    def enter_result(self, result: Result) -> None:
+        """A whole play, with no dice, in answer to an at-bat's first question."""
+        if self.question is None:
+            raise RulesError("The game is over.")
+        if self.game.under_way or self._holds_dice:
+            raise RulesError(ALREADY_THROWN)
+        if self._awaits_substitute:
+            raise RulesError(f"Answer this first: {self.question.text}")
+        self._add_result(result, self.game)
+
+    def amend_result(self, result: Result) -> None:
+        """The old one goes and the new one comes in one write, so one undo still takes the play back."""
+        if not (self.game.steps and self.game.steps[-1].result):
+            raise RulesError("Only the result that was entered last can be changed. Undo to reach it.")
+        self._add_result(result, self._before(-1))
+
+    def _add_result(self, result: Result, game: Game) -> None:
+        self._add(Step(turns=(Turn((result.play(game.state),)),), result=result), game)
+
+    @property
+    def _awaits_substitute(self) -> bool:
+        try:
+            forced_changes(self.ruleset, self.state, self._table())
+        except Waiting:
+            return True
+        return False
+
+    @property
+    def awaits_batter(self) -> bool:
+        """Whether the open question begins an at-bat, and is not one about a substitute or an injury."""
+        if self.question is None or self.game.under_way or self._holds_dice or self._awaits_substitute:
+            return False
+        # Calls come just before the pitch. An added game may have none, so there any question will do.
+        table = self._table()
+        table.answers = answers = _NotingCalls(self.game.open_answers)
+        self._rules.turn(self.game, table)
+        return answers.calls_came_up or bool(table.said) or self.ruleset.id not in BUILT_IN
+
     @property
     def ball_in_play(self) -> bool:
         answered = any(isinstance(answer, Rolled | Chosen) for answer in self.game.under_way)
@@ -197,6 +246,7 @@ class Session(Scorebook):
 
     def quick_play(self, whole_game: bool) -> set[str]:
         """The rest of the half-inning or the game, as one step. Gives those who needed house cells."""
+        with_rules(self.ruleset, "quick-play")
         if self.state.over:
             raise RulesError("The game is over.")
         if self.ball_in_play:

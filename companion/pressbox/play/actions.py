@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pressbox.devices.events import Pressed, Shown, Thrown
 from pressbox_rules.baseball.facts import Fact
+from pressbox_rules.baseball.results import Result
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.asks import Answer
 
@@ -52,10 +53,17 @@ class Enter(NamedTuple):
     why: Sequence[str] = ()
 
 
+class Amend(NamedTuple):
+    """Takes the place of the result that was entered last."""
+
+    result: Result
+
+
 class HandOver(NamedTuple):
     """The computer is to manage these sides, and people the others."""
 
     sides: tuple[Side, ...]
 
 
-Action = Answer | Command | Faces | Total | Fix | ThisDie | Enter | HandOver | Thrown | Shown | Pressed
+DiceAction = Faces | Total | Fix | ThisDie
+Action = Answer | Result | Amend | Command | DiceAction | Enter | HandOver | Thrown | Shown | Pressed

@@ -1,22 +1,26 @@
 """The one play loop. A face gives each action to `act`, calls `follow`, and draws the view that it gets."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from pressbox.devices.events import Pressed, Shown, Thrown, Wanted
+from pressbox.devices.events import READABLE_KINDS, Pressed, Shown, Thrown, Wanted
 from pressbox.devices.hub import Devices
 from pressbox.game.computer import stand_ins
-from pressbox.game.session import Session
-from pressbox.play.actions import Action, Command, Enter, Faces, Fix, HandOver, ThisDie, Total
+from pressbox.game.session import ALREADY_THROWN, Session
+from pressbox.play.actions import Action, Amend, Command, Enter, Faces, Fix, HandOver, ThisDie, Total
 from pressbox.play.announcer.announcer import Announcer
 from pressbox.play.cues import Cue
 from pressbox.play.roller import Roller
+from pressbox.play.scoring import scoring_of
 from pressbox.play.shown_cards import Offer, ShownCards
 from pressbox.play.view import View, side_in_secret, view_of
 from pressbox.storage.settings import Colour, Settings
 from pressbox_hardware.speech import Speaker
+from pressbox_rules.baseball.results import Result
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
+from pressbox_rules.games import has_rules
 
 
 class Reply(NamedTuple):
@@ -45,6 +49,7 @@ class Controller:
         self._announcer: Announcer | None = None
         self._uncovered: int | None = None  # the ticket of the secret choice whose cover was lifted
         self._moves_heard: Collection[str] = ()
+        self._only_shown: tuple[int, Thrown] | None = None  # a throw, and how many plays came before it
         devices.follow(session)
 
     def use(self, settings: Settings) -> None:
@@ -53,11 +58,20 @@ class Controller:
 
     def view(self, viewer: Collection[Side]) -> View:
         """The game as the manager of these sides may see it. Someone who only watches has none."""
-        return view_of(self.roller, self.devices, viewer)
+        scoring = scoring_of(self.roller, self._dice_shown)
+        return replace(view_of(self.roller, self.devices, viewer), scoring=scoring)
+
+    @property
+    def _dice_shown(self) -> Thrown | None:
+        """In a game with no rules a throw answers nothing. It stays on show until the next play."""
+        plays, thrown = self._only_shown or (0, None)
+        return thrown if plays == self.session.state.plays else None
 
     @property
     def wanted(self) -> Wanted:
         """What the devices are to look for. Only a camera can see cards."""
+        if not has_rules(self.session.ruleset):
+            return Wanted(self.roller.ticket, kinds=frozenset(READABLE_KINDS), fresh=not self._dice_shown)
         return self._cards.wanted if self.devices.camera else self.roller.wanted
 
     def follow(self) -> View:
@@ -82,6 +96,8 @@ class Controller:
         if ticket not in (None, roller.ticket):
             raise RulesError("That was not counted: it was meant for an earlier question.")
         match action:
+            case Thrown() if not has_rules(self.session.ruleset):
+                self._only_shown = (self.session.state.plays, action)
             case Thrown():
                 return self._take_throw(action)
             case Shown():
@@ -104,6 +120,12 @@ class Controller:
                 roller.correct(step, place, number)
             case ThisDie(candidate):
                 roller.tell(candidate)
+            case Result():
+                if roller.thrown:
+                    raise RulesError(ALREADY_THROWN)
+                self.session.enter_result(action)
+            case Amend(result):
+                self.session.amend_result(result)
             case Enter(facts, why):
                 self.session.enter(facts, why)
             case HandOver(sides):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball import advance
 from pressbox_rules.baseball.facts import Fact, Play
+from pressbox_rules.baseball.results import Result
 from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import Player, Setup, Side
 from pressbox_rules.table.asks import Answer, Chosen, Read, chart_place
@@ -68,6 +69,7 @@ class Step(Struct, frozen=True, omit_defaults=True, tag="step"):
     drawn: tuple[Chosen, ...] = ()  # by the app, unseen, for the play that this step leaves open
     rescoring: Rescoring | None = None
     amendment: Amendment | None = None
+    result: Result | None = None  # as it was entered, so that its fielder and its runners can be changed
 
 
 class Undo(Struct, frozen=True, tag="undo"):

@@ -35,6 +35,7 @@ class Settings(Struct, frozen=True):
     tower: str | None = None  # a port, or FIND_TOWER
     roles: dict[str, Colour] = {}  # by the die's name, such as "odd d6"
     entry: Literal["dice", "totals"] = "dice"
+    result_pad: bool = False  # he enters each play's result, and not its dice
     sound: bool = True
     speak: bool = False  # the announcer
     speech_speed: Literal["slow", "normal", "fast"] = "normal"

@@ -100,6 +100,10 @@ class Draft:
 
 def drafts(state: State) -> list[Draft]:
     """Every kind of play that can happen now."""
+    return [draft_of(name, state, play) for name, play in usual_plays(state).items()]
+
+
+def usual_plays(state: State) -> dict[str, Play]:
     on, forced = state.occupied, plays.forced(state)
     pushed = (*plays.advances(forced), plays.BATTER_SAFE)
     usual = {
@@ -133,10 +137,10 @@ def drafts(state: State) -> list[Draft]:
         usual["Other advance or out"] = Play(Event.OTHER_ADVANCE, plays.advances([lead]))
     usual["Interference"] = plays.free_pass(state, Event.INTERFERENCE)
     usual["Dropped foul"] = Play(Event.FOUL_ERROR)
-    return [_draft(name, state, play) for name, play in usual.items()]
+    return usual
 
 
-def _draft(name: str, state: State, play: Play) -> Draft:
+def draft_of(name: str, state: State, play: Play) -> Draft:
     ends = {base: (base, False) for base in state.occupied}
     ends |= {move.start: (move.end, move.out) for move in play.moves}
     return Draft(name, state, play, ends)

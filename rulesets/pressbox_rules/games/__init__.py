@@ -21,7 +21,9 @@ from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.table import Table
 
 ENTRY_POINT_GROUP = "pressbox.games"
-BUILT_IN = tuple(module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__))
+SCOREBOOK = "scorebook"  # keeps the score of any other game, and has no rules, cards or dice of its own
+_FOLDERS = tuple(module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__))
+BUILT_IN = tuple(folder for folder in _FOLDERS if folder != SCOREBOOK)
 
 
 class PlugIns(NamedTuple):
@@ -34,7 +36,7 @@ def plug_ins() -> PlugIns:
     found = PlugIns({}, {})
     for entry in entry_points(group=ENTRY_POINT_GROUP):
         try:
-            if entry.name in BUILT_IN or entry.name in found.games:
+            if entry.name in _FOLDERS or entry.name in found.games:
                 raise RulesError("another game has that id")
             found.games[entry.name] = _load(entry)
         except (Exception, SystemExit) as error:  # another package's code may fail in any way
@@ -67,16 +69,32 @@ def _play_or_name_it(ruleset: Ruleset, state: State, table: Table) -> Sequence[F
 
 
 def ruleset_ids() -> list[str]:
-    """Of the games that can be played, the built-in ones first."""
+    """Of the games whose rules Pressbox knows, the built-in ones first."""
     return [*BUILT_IN, *sorted(plug_ins().games)]
 
 
+def playable_ids() -> list[str]:
+    """Of all that a game or a league can be played with."""
+    return [*ruleset_ids(), SCOREBOOK]
+
+
+def has_rules(ruleset: Ruleset) -> bool:
+    return ruleset.id != SCOREBOOK
+
+
+def with_rules(ruleset: Ruleset, to_do: str) -> Ruleset:
+    """Refuses the one that has none. `to_do` finishes a sentence: `quick-play`."""
+    if not has_rules(ruleset):
+        raise RulesError(f'"{ruleset.name}" only keeps score. With no cards or rules, it cannot {to_do}.')
+    return ruleset
+
+
 def find_ruleset(ruleset_id: str) -> Ruleset:
-    if ruleset_id in BUILT_IN:
+    if ruleset_id in _FOLDERS:
         ruleset: Ruleset = importlib.import_module(f"{__name__}.{ruleset_id.replace('-', '_')}").RULESET
         return ruleset
     games, faults = plug_ins()
     if ruleset_id in games:
         return games[ruleset_id]
-    missing = f"There is no ruleset {ruleset_id[:40]!r}. Pressbox plays: {', '.join(ruleset_ids())}."
+    missing = f"There is no ruleset {ruleset_id[:40]!r}. Pressbox plays: {', '.join(playable_ids())}."
     raise RulesError(faults.get(ruleset_id, missing))

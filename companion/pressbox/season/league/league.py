@@ -18,7 +18,7 @@ from pressbox_rules.baseball.scoring import BoxScore
 from pressbox_rules.baseball.scoring.book import keep_book
 from pressbox_rules.baseball.scoring.box import box_of
 from pressbox_rules.baseball.teams import Player
-from pressbox_rules.games import find_ruleset, ruleset_ids
+from pressbox_rules.games import find_ruleset, playable_ids
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -65,7 +65,7 @@ class League:
 
     @property
     def playable(self) -> bool:
-        return self.plan.ruleset in ruleset_ids()
+        return self.plan.ruleset in playable_ids()
 
     @property
     def game_name(self) -> str:

@@ -1,0 +1,1 @@
+"""It has none of its own: it asks what happened."""
