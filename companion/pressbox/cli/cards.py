@@ -15,7 +15,7 @@ from pressbox.teams.cards.import_plan import Import
 from pressbox.teams.cards.shelf import card_id
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.formats.rosters import carded, is_loose
-from pressbox_rules.games import find_ruleset
+from pressbox_rules.games import find_ruleset, with_rules
 from pressbox_rules.table.cards import Card, Club
 
 out_option = click.option(
@@ -68,7 +68,7 @@ def import_(
 @json_option
 def show(team: str, ruleset_id: str, as_json: bool) -> None:
     """Show a team's cards. TEAM may also be `loose`, or one card's id."""
-    ruleset = find_ruleset(ruleset_id)
+    ruleset = with_rules(find_ruleset(ruleset_id), "show cards")
     club = find_cards(ruleset, team)
     for player, card in carded(club):
         if as_json:

@@ -15,7 +15,7 @@ from pressbox.teams.card_search import find_cards
 from pressbox.wording import counted
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import find_ruleset
+from pressbox_rules.games import find_ruleset, with_rules
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -41,7 +41,7 @@ def command(team: str | None, ruleset_id: str, out: Path, paper: str | None, wha
     """
     from pressbox.output.print.documents import printout  # ReportLab is slow to load
 
-    ruleset, parts = find_ruleset(ruleset_id), PARTS[what]
+    ruleset, parts = with_rules(find_ruleset(ruleset_id), "print cards"), PARTS[what]
     if team is None and what not in ("charts", "pieces"):
         raise PressboxError("Name the team to print, or choose --what charts or --what pieces.")
     if out.suffix.lower() != ".pdf":

@@ -33,7 +33,9 @@ def typed_result(state: State, line: str) -> Result:
             start, how, base = runner.groups()
             result = result.with_runner(state, End(STARTS[start], BASE_NAMES.index(base), how != "to"))
         else:
-            raise RulesError(f"{clause[:30]!r} is not like `second to home`, `batter out at third` or `error`.")
+            raise RulesError(
+                f"{clause[:30]!r} is not like `second to home`, `batter out at third` or `error`."
+            )
     return result
 
 

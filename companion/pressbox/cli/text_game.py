@@ -17,6 +17,7 @@ from pressbox.storage import StorageError
 from pressbox_hardware import HardwareError, system
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
+from pressbox_rules.games import has_rules
 from pressbox_rules.table.asks import Choice, Read, Roll, Rolled, check_faces
 from pressbox_rules.table.typed_answers import numbers, typed_answer
 
@@ -153,7 +154,7 @@ class TextGame:
             ask_again = isinstance(event, Thrown) and event.source == "camera" and several
         if notice:
             warn(notice)
-        if isinstance(event, Thrown) and self.view.scoring.only_results:
+        if isinstance(event, Thrown) and not has_rules(self.session.ruleset):
             self.printer.note(results.dice_words(event))
             ask_again = False
         self.view = self.controller.follow()

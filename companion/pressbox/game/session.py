@@ -58,7 +58,7 @@ class Session(Scorebook):
     def reload(self) -> None:
         """Take up the owner's charts as they now are, and find the open question."""
         game, stored = self.game, self.store.chart_cells(self.ruleset.id)
-        self._rules = rules = RuleRunner(self.ruleset, self._computer, game, stored)
+        self.rules = rules = RuleRunner(self.ruleset, self._computer, game, stored)
         # An update or an edit may have changed the open play's questions. Only that play gives way.
         while not rules.answers_fit(game) and len(game.steps) > game.settled:
             game = game.with_steps(game.steps[:-1])
@@ -133,7 +133,7 @@ class Session(Scorebook):
         if not fits(self.question, answer):
             raise RulesError(f"That does not answer the question: {self.question.text}")
         if isinstance(answer, Read):
-            self._rules.note_reading(answer)
+            self.rules.note_reading(answer)
         self._add(Step(answer, source, tuple(dice)))
 
     @property
@@ -192,7 +192,7 @@ class Session(Scorebook):
         # Calls come just before the pitch. An added game may have none, so there any question will do.
         table = self._table()
         table.answers = answers = _NotingCalls(self.game.open_answers)
-        self._rules.turn(self.game, table)
+        self.rules.turn(self.game, table)
         return answers.calls_came_up or bool(table.said) or self.ruleset.id not in BUILT_IN
 
     @property
@@ -222,7 +222,7 @@ class Session(Scorebook):
         if not self.computer or self.state.over:
             return []
         table = self._table()
-        self._rules.turn(self.game, table)
+        self.rules.turn(self.game, table)
         return table.said
 
     def turned_up(self) -> list[Pick]:
@@ -231,15 +231,15 @@ class Session(Scorebook):
         if not (steps and steps[-1].answer and steps[-1].turns):
             return []
         game = self.game.with_steps((*steps[:-1], replace(steps[-1], turns=(), drawn=())))
-        table = self._rules.table(game)
-        self._rules.turn(game, table)
+        table = self.rules.table(game)
+        self.rules.turn(game, table)
         return table.duel[:2]  # the first secret pick, and the other bench's answer to it
 
     def advice(self) -> list[Tip]:
         """What the computer would do now in the people's place."""
         table = self._table()
         table.advising = True
-        question = None if self.state.over else self._rules.turn(self.game, table)
+        question = None if self.state.over else self.rules.turn(self.game, table)
         if question is None or isinstance(question, Turn):
             return []
         return self._computer.advice(self.game, table, question, changes=not self.ball_in_play)
@@ -259,7 +259,7 @@ class Session(Scorebook):
     def can_undo(self) -> bool:
         """A first step that holds only the app's own draw is nobody's to take back."""
         steps = self.game.steps
-        return len(steps) > 1 or (bool(steps) and self._rules.is_open(self._before(0)))
+        return len(steps) > 1 or (bool(steps) and self.rules.is_open(self._before(0)))
 
     def undo(self) -> None:
         if self._holds_dice:
@@ -267,14 +267,14 @@ class Session(Scorebook):
         if not self.can_undo:
             raise RulesError("There is nothing to undo.")
         game = self._before(-1)
-        while game.steps and not self._rules.is_open(game):
+        while game.steps and not self.rules.is_open(game):
             game = game.with_steps(game.steps[:-1])
         return self._commit(self._opened(game).steps)
 
     def roll_at(self, index: int) -> Roll:
         """The question that step `index` answered with a roll."""
         before = self._before(index)
-        question = self._rules.question(before) if self._rules.is_open(before) else None
+        question = self.rules.question(before) if self.rules.is_open(before) else None
         answer = self.game.steps[index].answer
         if not (isinstance(question, Roll) and answer and fits(question, answer)):
             raise RulesError("That roll can no longer be corrected. Undo the play instead.")
@@ -282,7 +282,7 @@ class Session(Scorebook):
 
     def correct(self, index: int, rolled: Rolled) -> None:
         """Put right a roll of the latest play. Its later answers stand for as long as their questions do."""
-        old, rules = self.game.steps, self._rules
+        old, rules = self.game.steps, self.rules
         later = [at for at in range(index + 1, len(old)) if not old[at].rescoring]
         another_play_began = any(old[at].turns for at in (index, *later)[:-1])
         only_answers_follow = all(old[at].answer for at in later)
@@ -308,26 +308,26 @@ class Session(Scorebook):
         was = card.cells[read.key] if card and read.key in card.owned else None
         step = Step(amendment=Amendment(read, was))
         steps, question = game.steps, self.question
-        while not self._rules.answers_fit(game.with_steps((*steps, step))) and len(steps) > game.settled:
+        while not self.rules.answers_fit(game.with_steps((*steps, step))) and len(steps) > game.settled:
             steps = steps[:-1]
         self._add(step, game.with_steps(steps))
         if game.held and self.question == question:
             self.hold(game.held)
 
     def _table(self) -> SoloTable:
-        return self._rules.table(self.game)
+        return self.rules.table(self.game)
 
     def _before(self, step: int) -> Game:
         return self.game.with_steps(self.game.steps[:step])
 
     def _opened(self, game: Game) -> Game:
         """The game carried on to its next question, if it does not rest at one."""
-        return game if self._rules.is_open(game) else self._rules.extended(game, Step())
+        return game if self.rules.is_open(game) else self.rules.extended(game, Step())
 
     def _add(self, step: Step, to: Game | None = None) -> None:
-        self._commit(self._rules.extended(to or self.game, step).steps)
+        self._commit(self.rules.extended(to or self.game, step).steps)
 
     def _commit(self, steps: tuple[Step, ...]) -> None:
         shared = shared_steps(self.game.steps, steps)
         self.game = self.store.record(self.game, len(self.game.steps) - shared, steps[shared:])
-        self.question = self._rules.question(self.game)
+        self.question = self.rules.question(self.game)

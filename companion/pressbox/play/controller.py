@@ -1,7 +1,6 @@
 """The one play loop. A face gives each action to `act`, calls `follow`, and draws the view that it gets."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from pressbox.devices.events import READABLE_KINDS, Pressed, Shown, Thrown, Wanted
@@ -12,7 +11,6 @@ from pressbox.play.actions import Action, Amend, Command, Enter, Faces, Fix, Han
 from pressbox.play.announcer.announcer import Announcer
 from pressbox.play.cues import Cue
 from pressbox.play.roller import Roller
-from pressbox.play.scoring import scoring_of
 from pressbox.play.shown_cards import Offer, ShownCards
 from pressbox.play.view import View, side_in_secret, view_of
 from pressbox.storage.settings import Colour, Settings
@@ -58,8 +56,7 @@ class Controller:
 
     def view(self, viewer: Collection[Side]) -> View:
         """The game as the manager of these sides may see it. Someone who only watches has none."""
-        scoring = scoring_of(self.roller, self._dice_shown)
-        return replace(view_of(self.roller, self.devices, viewer), scoring=scoring)
+        return view_of(self.roller, self.devices, viewer)
 
     @property
     def _dice_shown(self) -> Thrown | None:

@@ -165,7 +165,11 @@ def _usual(state: State, kind: Kind, fielders: tuple[int, ...]) -> Play | None:
             return plays.batter_out(Ball.GROUND, *plays.advances(on))
         case Kind.FORCE_OUT:
             forced = plays.forced(state)
-            return running.runner_out(state, _forced_runner(state, fielders[1:][-1:]), forced) if forced else None
+            return (
+                running.runner_out(state, _forced_runner(state, fielders[1:][-1:]), forced)
+                if forced
+                else None
+            )
         case Kind.DOUBLE_PLAY:
             return _double_play(state, fielders) if may_give_an_out else None
         case Kind.SACRIFICE_BUNT:

@@ -22,6 +22,7 @@ from pressbox.storage.leagues import Match, Status
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.games import with_rules
 from pressbox_rules.table.cards import Hand
 
 BATCH_SECONDS = 0.2  # of quick play between commits
@@ -136,6 +137,7 @@ class QuickPlay:
     """Each game's dice follow from the seed and its number, so a stopped run goes on as it would have."""
 
     def __init__(self, league: League, seed: int | str | None = None) -> None:
+        with_rules(league.ruleset, "quick-play")
         self.league, self.seed = league, secrets.token_hex(8) if seed is None else seed
         self.played = 0
         self._selector = Selector(league)
