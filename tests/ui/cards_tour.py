@@ -14,18 +14,8 @@ def go_to(robot, game):
     robot.tap(robot.console.screens[-1].ruleset.name, game)
 
 
-def find(robot, name):
-    """Tap it, on whichever page it is."""
-    while name not in robot.buttons:
-        robot.tap("Next")
-    robot.tap(name)
-
-
 def preview(robot, *names):
-    robot.tap("Import", "Home folder")
-    for name in names:
-        find(robot, name)
-    robot.tap("Preview")
+    robot.tap("Import", "Home folder", *names, "Preview")
 
 
 def own_cards(size):
@@ -46,7 +36,7 @@ def own_cards(size):
         preview(robot, "changed.txt")
         robot.tap("Replace")
         yield "replace-cards", robot
-        robot.tap("Replace them", "Loose cards", "Ada McKeon")
+        robot.tap("Replace them", "Loose cards", "Ada McKeon", "His card")
         yield "card", robot
         robot.tap("column 1 4", "HOMERUN", "1", "-", "9", "flyball", "(cf)", "B", "1", "0", "-", "2", "0")
         yield "split-keys", robot
@@ -61,7 +51,7 @@ def own_cards(size):
         yield "own-team", robot
         robot.tap("More", "Rotation")
         yield "rotation", robot
-        robot.tap("Back", "Remy Okafor", "bat hr", "3", "4", "-", "3", "5")
+        robot.tap("Back", "Remy Okafor", "His card", "bat hr", "3", "4", "-", "3", "5")
         yield "range-keys", robot
         robot.tap("Done")
         yield "card-overlap", robot
@@ -76,7 +66,7 @@ def own_cards(size):
         ):
             robot.tap(robot.console.screens[-1].ruleset.name, game, "Any team")
             robot.tap(team or robot.buttons[-1])
-            robot.tap(robot.console.screens[-1].binder.club.team.players[0].name)
+            robot.tap(robot.console.screens[-1].binder.club.team.players[0].name, "His card")
             yield f"card-{game.split()[game.startswith('Base')].lower()}", robot
             robot.tap("Back", "Back")
         robot.tap("Back", "New game", "Harbor Herons", "My printed cards", "Play ball")

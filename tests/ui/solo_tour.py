@@ -14,7 +14,7 @@ def beat_the_pitcher(robot):
 def against_the_computer(size):
     robot = Robot(size)
     try:
-        robot.tap("New game", "Home")
+        robot.tap("New game", *["Computer manages"] * robot.canvas.is_small, "Home")
         yield "solo-set-up", robot
         robot.tap("Play ball", "Menu", "Computer")
         yield "computer", robot

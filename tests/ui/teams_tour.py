@@ -30,9 +30,9 @@ def real_teams(size):
         yield "real-teams", robot
         robot.tap("Angels lineup")
         yield "real-lineup", robot
-        robot.tap("1. *", "Start someone else")
+        robot.tap("1. *", "Replace")
         yield "real-bench", robot
-        robot.tap("Luis Rengifo", "Pitchers")
+        robot.tap("Luis Rengifo", "Pitching*", "Replace")
         yield "staff", robot
         robot.tap("Back", "Back", "1927 New York Yankees")
         yield "recent-teams", robot

@@ -9,7 +9,7 @@ from pressbox.teams.cards.shelf import Shelf
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.cards import Cell, Origin
 from tests.cards.files import BATTERS, CLASSICS, STATIS, cards_in, saved
-from tests.ui.cards_tour import find, go_to, preview
+from tests.ui.cards_tour import go_to, preview
 from tests.ui.teams_tour import type_in
 from tests.ui.tour import roll
 
@@ -52,9 +52,18 @@ def test_from_a_stick_onto_a_team_and_out_again(robot, tmp_path, monkeypatch):
     robot.tap("Back", "Import", "STICK", "cards.csv", "Preview")
     assert "2 cards: 2 new" in robot.says and not Shelf(STATIS).kept(loose=True)
     robot.tap(
-        "Import", "Loose cards", "Ada Two", "Player", "Put on a team", "Mudcats", "Back", "Back", "Back"
+        "Import",
+        "Loose cards",
+        "Ada Two",
+        "His card",
+        "Player",
+        "Put on a team",
+        "Mudcats",
+        "Back",
+        "Back",
+        "Back",
     )
-    robot.tap("Mudcats", "Export", "Excel workbook", "STICK")
+    robot.tap("Mudcats", "More", "Export", "Excel workbook", "STICK")
     assert cards_in(stick / "Pressbox/Mudcats-statis-pro.xlsx")[-1] == (ada, card)
 
 
@@ -79,7 +88,7 @@ def test_a_different_card_is_replaced_only_when_asked_and_can_be_restored(robot)
 
 def test_an_overlap_is_not_saved_until_it_is_mended(robot):
     copy_barges(robot)
-    robot.tap("Remy Okafor", "bat hr", *"34-35", "Done")
+    robot.tap("Remy Okafor", "His card", "bat hr", *"34-35", "Done")
     assert "Not saved yet" in robot.says and mine(STATIS).cards["remy-okafor"].cells["bat hr"] == "34"
     robot.tap("bat deep", "none", "Done")
     card = mine(STATIS).cards["remy-okafor"]
@@ -91,8 +100,7 @@ def test_a_pitcher_takes_a_loose_batting_card_whole(robot):
     copy_barges(robot)
     robot.tap("Back")
     preview(robot, "cards.csv")
-    robot.tap("Import", "Mudcats")
-    find(robot, "Milo Stroud")
+    robot.tap("Import", "Mudcats", "Pitchers", "Milo Stroud", "His card")
     robot.tap("Player", "Take a card's cells", "Pitcher batting 3", "Take them")
     cells = mine(STATIS).cards["milo-stroud"].cells
     assert {key: cells[key] for key in cells if key.startswith("bat ")} == {
@@ -104,7 +112,15 @@ def test_a_pitcher_takes_a_loose_batting_card_whole(robot):
 
 def test_players_come_and_go_and_a_deleted_team_comes_back(robot):
     copy_barges(robot)
-    robot.tap("Remy Okafor", "Player", "Take off the team", "Remove", "Add a player", "Pitcher, average card")
+    robot.tap(
+        "Remy Okafor",
+        "His card",
+        "Player",
+        "Take off the team",
+        "Remove",
+        "Add a player",
+        "Pitcher, average card",
+    )
     name_it(robot, "al new")
     robot.tap("Throws left", "Back", "Back", "More", "Rotation", "Al New", "Back")
     team = mine(STATIS).team
@@ -126,7 +142,7 @@ def test_learned_cells_outlast_new_names_and_edits_leave_saved_games_alone(robot
     home(robot)
     robot.tap("Teams and cards", "Mudcats", "More", "Rename")
     name_it(robot, "old mudcats")
-    robot.tap("Batter 1", "Player", "Batter 1")
+    robot.tap("Batter 1", "His card", "Player", "Batter 1")
     name_it(robot, "ann lee")
     robot.tap("Back")
     assert "Strikeout" in robot.says
@@ -135,7 +151,7 @@ def test_learned_cells_outlast_new_names_and_edits_leave_saved_games_alone(robot
     old = robot.console.store.load(game)
     assert (old.cards[0]["b1"].cells, old.setup.teams[0].name) == ({"bat 14": "Strikeout"}, "Mudcats")
     # The team's file now gives the cell, so a fix in play must reach it too.
-    robot.tap("Menu", "Fix a card", "Old Mudcats", "Ann Lee", "bat 14", "Double")
+    robot.tap("Menu", "Fix a card", "Old Mudcats batters", "Ann Lee", "bat 14", "Double")
     assert mine(CLASSICS).cards["b1"].cells == {"bat 14": "Double"}
 
 
@@ -171,7 +187,6 @@ def test_a_mis_tap_in_the_open_play_answers_its_question_again(robot):
 def test_cells_learned_for_a_real_teams_printed_cards_can_be_changed(robot):
     store, club = robot.console.store, clubs.real_club(CLASSICS, "1927-NYA", printed=True)
     store.set_learned_cells(CLASSICS.id, club.team.id, "ruthba01", {"bat 7": "Popout"})
-    robot.tap("Teams and cards", club.team.name)
-    find(robot, "Babe Ruth")
+    robot.tap("Teams and cards", club.team.name, "Babe Ruth", "His card")
     robot.tap("bat 7", "Home Run")
     assert store.with_learned_cells(CLASSICS.id, club).cards["ruthba01"].cells == {"bat 7": "Home Run"}

@@ -35,15 +35,15 @@ def test_an_edited_lineup_is_remembered_until_the_usual_one_is_asked_for(launch)
     robot.tap("New game")
     pick(robot, "Summit Foxes", "1927 nya", "1927 New York Yankees")
     robot.tap("Yankees lineup")
-    assert (
-        ".356, 60 HR" in robot.says and "22-7, 2.63 ERA" in robot.says and "Usual lineup" not in robot.buttons
-    )
-    robot.tap("Pitchers", "Herb Pennock", "Back", "Designated hitter")
+    assert "Babe Ruth\nRF\nL\n.356\n.486\n60" in robot.says and "22-7, 2.63 ERA" in robot.says
+    robot.tap("More")
+    assert "Usual lineup" not in robot.buttons
+    robot.tap("Back", "Replace", "Herb Pennock", "Back", "Designated hitter")
     assert "Pennock pitches" in robot.says
     robot = launch()
     robot.tap("New game", "Summit Foxes", "1927 New York Yankees", "Baseball Classics", "Statis*")
     assert "Pennock pitches" in robot.says
-    robot.tap("Yankees lineup", "Usual lineup")
+    robot.tap("Yankees lineup", "More", "Usual lineup")
     robot = launch()
     robot.tap("New game", "Summit Foxes", "1927 New York Yankees")
     assert "Hoyt pitches" in robot.says

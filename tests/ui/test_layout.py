@@ -51,12 +51,19 @@ def test_every_screen_fits(size):
 @pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_a_whole_game_of_each_ruleset_by_taps(launch, ruleset, size, printed):
     robot, chance, found = launch(size), random.Random(7), set()
-    robot.tap("New game", "5", "Baseball Classics", find_ruleset(ruleset).name, "Rules")
+    robot.tap(
+        "New game",
+        *["Innings"] * robot.canvas.is_small,
+        "5",
+        "Baseball Classics",
+        find_ruleset(ruleset).name,
+        "Rules",
+    )
     robot.tap("Advanced" if "Advanced" in robot.buttons else "Basic", *["My printed charts"] * printed)
     found.update(faults(robot))
     robot.tap("Back")
     if printed:
-        robot.tap(robot.console.screens[-1].clubs[0].team.name, "My printed cards", "Pitchers bat")
+        robot.tap(robot.console.screens[-1].clubs[0].team.name, "My printed cards", "Batting", "Pitchers bat")
     robot.tap("Play ball")
     session = robot.console.controller.session
     while session.question:

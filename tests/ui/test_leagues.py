@@ -26,13 +26,13 @@ def test_a_resting_pitcher_can_be_overruled_before_and_during_a_game(robot):
     away, home = (team.player(team.lineup.pitcher) for team in first)
     tap(robot, "Play next")
     assert f"{home.surname} rests" in robot.says
-    tap(robot, "Herons lineup", "Pitching*")
+    tap(robot, "Herons lineup", "Replace")
     listed = [name for name in robot.buttons if name in {one.name for one in first[0].players}]
     assert listed.index(away.name) > 0  # those who are fit come first
     tap(robot, away.name, "Start him anyway", "Back", "Play ball")
     session = robot.console.controller.session
     assert session.state.dugouts[0].pitcher == away.id and home not in session.state.bench(1)
-    tap(robot, "Lineup", "Foxes", "Who is out", home.name, "Let him play", "Pitching*", home.name)
+    tap(robot, "Lineup", "Foxes", "Who is out", home.name, "Let him play", "Bullpen", home.name)
     if "Do it anyway" in robot.buttons:
         robot.tap("Do it anyway")
     assert robot.console.store.load(session.game.id).state.pitcher == home

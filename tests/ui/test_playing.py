@@ -88,17 +88,9 @@ def test_printed_cards_need_no_typing_and_one_tap_a_cell(robot):
 
 
 def test_the_starting_lineup_can_be_changed(robot):
-    robot.tap("New game", "7", "Herons lineup", "1.*", "Bat in another slot", "4.*", "Pitching*", "Jon Mabry")
-    robot.tap(
-        "2.*",
-        "Start someone else",
-        "Lou Amado",
-        "2.*",
-        "Play another position",
-        "Shortstop",
-        "Back",
-        "Play ball",
-    )
+    robot.tap("New game", "7", "Herons lineup", "Replace", "Jon Mabry")
+    robot.tap("4.*", "Up", "Up", "Up", "2.*", "Down", "Down")
+    robot.tap("2.*", "Replace", "Lou Amado", "Position", "Shortstop", "Done", "Play ball")
     herons = state(robot).dugouts[Side.AWAY]
     assert (state(robot).batter.id, herons.pitcher, state(robot).setup.innings) == (
         "gus-brandt",
@@ -114,10 +106,10 @@ def test_the_starting_lineup_can_be_changed(robot):
 
 def test_substitutions(robot):
     robot.tap("New game", "Pitchers bat", "Play ball", "Walk Okafor on purpose")
-    robot.tap("Lineup", "1.*", "Cy Hollis", "Lineup", "2.*", "Ben Rourke")
+    robot.tap("Lineup", "1.*", "Pinch run", "Cy Hollis", "Lineup", "Pinch hit", "Ben Rourke")
     robot.tap("Lineup", "Foxes", "2.*", "Double switch", "Sid Varga", "Finn Adeyemi")
     assert {"Hollis", "Rourke v Varga"} <= set(robot.canvas.texts)
-    robot.tap("Lineup", "2.*")
+    robot.tap("Lineup", "Pinch hit")
     assert "Cy Hollis" not in robot.buttons and "Milo Okafor" not in robot.buttons
 
 
@@ -142,7 +134,7 @@ def test_an_earlier_play_is_rescored_without_undoing_the_game(playing):
 
 
 def test_the_scorer_can_be_overruled(playing):
-    playing.tap("Lineup", "Foxes", "Pitching*", "Sid Varga")
+    playing.tap("Lineup", "Bullpen", "Sid Varga")
     playing.tap("Menu", "Umpire", "Herons +1", "Apply", "Menu", "Umpire", "Call the game", "End it")
     playing.tap("Box score", "Foxes 0", "Pitching", "Decisions", "Loss", "Cal Winslow")
     texts = playing.canvas.texts

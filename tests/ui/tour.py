@@ -103,7 +103,7 @@ def by_tap(size):
         yield "choice", robot
         robot.tap("Out at second*")
         yield from _visit(robot, "lineup", "Lineup")
-        yield from _visit(robot, "bench", "Lineup", "Herons", "Pitching*", back=2)
+        yield from _visit(robot, "bench", "Lineup", "Bullpen", back=2)
         yield from _visit(robot, "menu", "Menu")
         yield from _visit(robot, "totals", "Menu", "Enter totals", back=0)
         robot.tap("Menu", "Enter each die")

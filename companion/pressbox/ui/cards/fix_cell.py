@@ -5,7 +5,9 @@ from functools import partial
 from pressbox.game.session import Session
 from pressbox.teams.cards.editor import Binder
 from pressbox.ui.app import Console
-from pressbox.ui.cards.card import CardScreen, Holder, about
+from pressbox.ui.dialogs.card import CardScreen, Holder
+from pressbox.ui.dialogs.players import pick_player
+from pressbox.ui.dialogs.roster import Roster
 from pressbox.ui.kit import Option
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.asks import Read
@@ -32,18 +34,22 @@ def pick_cell(console: Console, session: Session) -> None:
         for read in reads.values()
     ]
     cards = [
-        Option(teams[side].nickname, partial(_pick_player, console, session, side), "all their cards")
+        Option(
+            f"{teams[side].nickname} {men}",
+            partial(_pick_player, console, session, side, pitching),
+            "their cards",
+        )
         for side in Side
+        for men, pitching in (("batters", False), ("pitchers", True))
     ]
-    console.pick("Fix which cell? Finished plays stay as they are", [*cells[:MOST_CELLS], *cards])
+    console.pick("Fix what? Finished plays stay as they are", [*cells[:MOST_CELLS], *cards])
 
 
-def _pick_player(console: Console, session: Session, side: Side) -> None:
+def _pick_player(console: Console, session: Session, side: Side, pitching: bool) -> None:
     team = session.game.setup.teams[side]
-    options = [
-        Option(one.name, partial(_show, console, session, side, one.id), about(one)) for one in team.players
-    ]
-    console.pick(f"{team.name}: whose card?", options)
+    roster = Roster(session.ruleset, Club(team, session.game.cards[side]))
+    players = [one for one in team.players if one.is_pitcher == pitching]
+    pick_player(console, "Whose card?", roster, players, partial(_show, console, session, side), pitching)
 
 
 def _show(console: Console, session: Session, side: Side, player_id: str, key: str = "") -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from pressbox.errors import PressboxError
 from pressbox.teams.cards.import_plan import Import, Line, Status
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.cards.card import CardScreen, Holder
+from pressbox.ui.dialogs.card import CardScreen, Holder
 from pressbox.ui.dialogs.folder_picker import FolderScreen, pick_source
 from pressbox.ui.kit import Box, Canvas, Option, theme
 from pressbox.wording import counted

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pressbox.teams.cards.editor import Binder, with_cells_of
 from pressbox.teams.cards.shelf import Shelf
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.cards.card import CardScreen, Holder, about
+from pressbox.ui.dialogs.card import CardScreen, Holder, about
 from pressbox.ui.dialogs.keyboard import TextEntry
 from pressbox.ui.kit import Box, Canvas, Option, draw_grid, draw_row
 from pressbox_rules.baseball.teams import FIELD, Player, Position

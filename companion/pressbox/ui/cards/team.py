@@ -1,34 +1,25 @@
 """One team, or the loose cards: its players, and what can be done with it as a whole."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from pressbox.teams.cards.editor import Binder, add_team
 from pressbox.ui.app import Console, Picker, Screen
-from pressbox.ui.cards.card import about
 from pressbox.ui.cards.export_cards import pick_export
 from pressbox.ui.cards.player import PlayerScreen, show_card
 from pressbox.ui.cards.print_cards import PrintMenu
+from pressbox.ui.dialogs.card import about
 from pressbox.ui.dialogs.keyboard import TextEntry
-from pressbox.ui.kit import Box, Callback, Canvas, Option, draw_grid, draw_row, theme
+from pressbox.ui.dialogs.roster import Roster
+from pressbox.ui.kit import Box, Callback, Canvas, Option, icons, sets
 from pressbox.ui.new_game.pick_team import TeamPicker
 from pressbox.ui.new_game.starting_lineup import StartingLineup
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.formats.rosters import carded, checked_name, slug
+from pressbox_rules.games import has_rules
 from pressbox_rules.table.cards import Card, Club
 from pressbox_rules.table.ruleset import Ruleset
 
 LONGEST_NAME = 60
-
-
-def draw_actions(
-    canvas: Canvas, body: Box, actions: list[Option], listed: Sequence[Option], empty: str = ""
-) -> None:
-    """A row of things to do, in green, over a page of twelve things to open."""
-    top, rest = body.rows(62, 0, gap=12)
-    draw_row(canvas, top, [replace(action, fill=theme.GREEN) for action in actions])
-    draw_grid(canvas, rest, listed, 3, 4, empty)
 
 
 def open_team(console: Console, ruleset: Ruleset, club: Club) -> None:
@@ -49,39 +40,68 @@ def name_copy(console: Console, ruleset: Ruleset, club: Club, then: Callback = l
 
 
 class TeamScreen(Screen):
+    adapts = True
+    pitching = False  # which half of the roster is showing
+
     def __init__(self, console: Console, binder: Binder) -> None:
         super().__init__(console)
         self.binder = binder
 
     def draw(self, canvas: Canvas, room: Box) -> None:
-        console, binder = self.console, self.binder
-        club, ruleset = binder.club, binder.ruleset
-        players, turners = self.paged(club.team.players, 12)
-        listed = [
-            Option(one.name, partial(show_card, console, binder, one.id), about(one)) for one in players
-        ]
-        add = Option("Add a player", self._add)
-        lineup = console.opens(
-            StartingLineup, lambda: binder.club.team, lambda its: binder.set_team(lineup=its)
-        )
-        output = [
-            Option("Print", console.opens(PrintMenu, ruleset, club) if players else None),
-            Option("Export", partial(pick_export, console, ruleset, club) if players else None),
-        ]
-        if not binder.own:
-            actions = [Option("Make my own copy", self._copy, "to change it"), *output]
-        elif binder.loose:
-            actions = [add, *output]
+        binder, pitching = self.binder, self.pitching
+        roster, team = Roster(binder.ruleset, binder.club), binder.club.team
+        if len({one.is_pitcher for one in team.players}) == 1:
+            pitching, turn = team.players[0].is_pitcher, None
         else:
-            actions = [add, Option("Lineup", lineup), *output, Option("More", self._more, "rename, delete")]
-        body = self.frame(canvas, room, f"{club.team.name}, {ruleset.name}", *turners)
-        draw_actions(canvas, body, actions, listed, "Imported cards that are on no team are kept here.")
+            turn = Option("Batters" if pitching else "Pitchers", sets(self, pitching=not pitching, page=0))
+        rows = [
+            roster.row(one, pitching, self._opener(one)) for one in team.players if one.is_pitcher == pitching
+        ]
+        self.draw_rows(
+            canvas,
+            room,
+            team.name,
+            roster.columns(pitching),
+            rows,
+            turn if rows else None,
+            Option("Add", self._add, name="Add a player", icon=icons.ADD) if binder.own else None,
+            Option("More", self._more, "print, copy, edit"),
+            verb="His card" if has_rules(binder.ruleset) else "Edit him",
+            aside=binder.ruleset.name,
+            team=team.name,
+            empty="Imported cards that are on no team are kept here.",
+        )
+
+    def _opener(self, player: Player) -> Callback | None:
+        console, binder = self.console, self.binder
+        if has_rules(binder.ruleset):
+            return partial(show_card, console, binder, player.id)
+        return console.opens(PlayerScreen, binder, player.id) if binder.own else None
 
     def _copy(self) -> None:
         name_copy(self.console, self.binder.ruleset, self.binder.club, self.console.back)
 
     def _more(self) -> None:
+        console, binder, ruleset, club = self.console, self.binder, self.binder.ruleset, self.binder.club
+        printing = console.opens(PrintMenu, ruleset, club) if club.team.players else None
+        export = partial(pick_export, console, ruleset, club) if club.team.players else None
+        options = [
+            Option("Print", printing, "cards and charts") if has_rules(ruleset) else None,
+            Option("Export", export, "to a USB stick or a folder"),
+        ]
+        if not binder.own:
+            options.insert(0, Option("Make my own copy", self._copy, "to change it"))
+        elif not binder.loose:
+            options += self._edits()
+        console.pick(club.team.name, options)
+
+    def _edits(self) -> list[Option]:
         console, binder, team = self.console, self.binder, self.binder.club.team
+        lineup = console.opens(
+            StartingLineup,
+            lambda: Roster(binder.ruleset, binder.club),
+            lambda its: binder.set_team(lineup=its),
+        )
 
         def rename(title: str, name: str) -> None:
             def done(text: str) -> None:
@@ -95,14 +115,14 @@ class TeamScreen(Screen):
 
         words = "It can be restored from Deleted. Saved games keep their own copy."
         confirm = partial(console.tell, f"Delete {team.name}?", words, Option("Delete it", delete))
-        options = [
+        return [
+            Option("Lineup", lineup, "the usual starters"),
             Option("Rename", partial(rename, "The team's name", "name"), team.name),
             Option("Short name", partial(rename, "Its name on the scoreboard", "short"), team.nickname),
             Option("Rotation", console.opens(Rotation, binder), "the starting pitchers"),
             Option("Make a copy", self._copy),
             Option("Delete", confirm),
         ]
-        console.pick(team.name, options)
 
     def _add(self) -> None:
         console, binder = self.console, self.binder
@@ -111,22 +131,29 @@ class TeamScreen(Screen):
         def named(positions: tuple[Position, ...], average: bool, name: str) -> None:
             player = Player(slug(checked_name(name)), name, positions=positions)
             added = binder.add(player, ruleset.stand_in(player, ruleset.charts) if average else Card())
-            show_card(console, binder, added.id)
+            self.pitching = added.is_pitcher
+            if has_rules(ruleset):
+                show_card(console, binder, added.id)
             console.show(PlayerScreen(console, binder, added.id))
 
-        def new(words: str, positions: tuple[Position, ...], average: bool) -> Option:
+        def new(kind: str, positions: tuple[Position, ...], average: bool) -> Option:
             ask = console.opens(TextEntry, "His name", "", partial(named, positions, average))
-            return Option(words, ask, "a house card to start from" if average else "asked for in play")
+            if average:
+                return Option(f"{kind}, average card", ask, "a stand-in to start from")
+            return (
+                Option(f"{kind}, blank card", ask, "filled in as you play")
+                if has_rules(ruleset)
+                else Option(kind, ask)
+            )
 
+        kinds = {"Batter": (), "Pitcher": (Position.PITCHER,)}
         options = [
-            new("Batter, blank card", (), False),
-            new("Pitcher, blank card", (Position.PITCHER,), False),
-            new("Batter, average card", (), True),
-            new("Pitcher, average card", (Position.PITCHER,), True),
+            *(new(kind, positions, False) for kind, positions in kinds.items()),
+            *(new(kind, positions, True) for kind, positions in kinds.items() if has_rules(ruleset)),
             Option("From another team", console.opens(TeamPicker, ruleset, "From which team?", self._sign)),
             None if binder.loose else Option("A loose card", lambda: self._sign(binder.shelf.loose_cards())),
         ]
-        console.pick("Add whom?", options)
+        console.pick("Who is joining?", options)
 
     def _sign(self, club: Club) -> None:
         """The list stays open, as several are often wanted."""
@@ -147,6 +174,8 @@ class TeamScreen(Screen):
 
 
 class Rotation(Screen):
+    adapts = True
+
     def __init__(self, console: Console, binder: Binder) -> None:
         super().__init__(console)
         self.binder = binder

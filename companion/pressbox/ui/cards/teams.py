@@ -1,5 +1,6 @@
 """Teams and cards: everything of the player's own for one game."""
 
+from dataclasses import replace
 from functools import partial
 
 from pressbox.teams import find
@@ -8,12 +9,13 @@ from pressbox.teams.cards.shelf import FILES, Kept, Shelf, name_of
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.cards.export_cards import pick_template
 from pressbox.ui.cards.import_cards import Remarks, pick_files
-from pressbox.ui.cards.team import draw_actions, name_copy, open_team
+from pressbox.ui.cards.team import name_copy, open_team
 from pressbox.ui.dialogs.games import GamePicker, first_playable
-from pressbox.ui.kit import Box, Canvas, Option
+from pressbox.ui.kit import Box, Canvas, Option, TeamKey, by_room, draw_grid, draw_row, theme
 from pressbox.ui.new_game.pick_team import TeamPicker
 from pressbox_rules.formats.rosters import LOOSE, is_loose
 from pressbox_rules.formats.team_file import unnamed_club
+from pressbox_rules.games import has_rules
 from pressbox_rules.table.ruleset import Ruleset
 
 LATEST_GAMES = 5  # that are looked through for one whose game is installed
@@ -21,6 +23,8 @@ LATEST_GAMES = 5  # that are looked through for one whose game is installed
 
 class TeamsAndCards(Screen):
     """It opens on the game that was played last."""
+
+    adapts = True
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
@@ -31,32 +35,37 @@ class TeamsAndCards(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         console, ruleset = self.console, self.ruleset
-        shown, turners = self.paged(self._listed(), 12)
+        across, down = by_room(room, (2, 3), (3, 4), (4, 5))
+        shown, turners = self.paged(self._listed(), across * down)
         any_team = console.opens(TeamPicker, ruleset, "See which team?", partial(open_team, console, ruleset))
         actions = [
             Option("New team", self._new),
-            Option("Any team", any_team, "see or print"),
-            Option("Import", partial(pick_files, console, ruleset), "cards or statistics"),
-            Option("Template", partial(pick_template, console, ruleset), "a file to fill in"),
+            Option("Any team", any_team, "see or print" if has_rules(ruleset) else "see its roster"),
+            Option("Import", partial(pick_files, console, ruleset), "from a file"),
+            Option("Template", partial(pick_template, console, ruleset), "to fill in"),
             Option("Deleted", self._deleted, "restore"),
         ]
         game = Option(ruleset.name, console.opens(GamePicker, ruleset, self._set_ruleset), "change game")
-        draw_actions(canvas, self.frame(canvas, room, "Teams and cards", game, *turners), actions, shown)
+        top, body = self.frame(canvas, room, "Teams and cards", *turners, game).rows(62, 0, gap=12)
+        draw_row(canvas, top, [replace(action, fill=theme.GREEN) for action in actions])
+        draw_grid(canvas, body, shown, across, down, "No teams of your own yet.")
 
     def _listed(self) -> list[Option]:
         console, ruleset, shelf = self.console, self.ruleset, Shelf(self.ruleset)
         loose = sum(1 for _ in shelf.cards_folder.glob(FILES))
-        options = [Option(LOOSE, self._open_loose, f"{loose} on no team")]
+        options = (
+            [Option(LOOSE, self._open_loose, f"{loose} on no team")] if has_rules(ruleset) or loose else []
+        )
         for kept in sorted(shelf.kept(loose=False), key=lambda one: one.club.team.name.casefold()):
             team, show = kept.club.team, partial(open_team, console, ruleset, kept.club)
-            options.append(Option(team.name, show, f"{len(team.players)} players"))
+            options.append(TeamKey(team.name, show, f"{len(team.players)} players", team=team.name))
         for team_id in console.store.learned_teams(ruleset.id):
             if team_id.endswith(find.WITH_PRINTED) and (season := find.season_of(team_id)):
                 show = partial(self._open_printed, team_id)
-                options.append(Option(season.team.name, show, "learned in play"))
+                options.append(TeamKey(season.team.name, show, "learned in play", team=season.team.name))
         for path, fault in shelf.faults.items():
             faults = console.opens(Remarks, "Not loaded", fault.split("\n"), [path])
-            options.append(Option(path.name, faults, "has faults: tap to see"))
+            options.append(Option(path.name, faults, "has errors: tap to see"))
         return options
 
     def _open_loose(self) -> None:
@@ -73,7 +82,12 @@ class TeamsAndCards(Screen):
     def _new(self) -> None:
         copy = partial(name_copy, self.console, self.ruleset)
         pick = self.console.opens(TeamPicker, self.ruleset, "Copy which team?", copy)
-        blank = Option("Blank cards", partial(copy, unnamed_club("")), "learned as you play")
+        nameless = partial(copy, unnamed_club(""))
+        blank = (
+            Option("Blank cards", nameless, "learned as you play")
+            if has_rules(self.ruleset)
+            else Option("A blank roster", nameless)
+        )
         self.console.pick("Start from what?", [blank, Option("Copy a team", pick, "a real one too")])
 
     def _deleted(self) -> None:

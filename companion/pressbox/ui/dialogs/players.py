@@ -1,67 +1,56 @@
-"""Listing and picking players, and picking the computer's benches, before a game or during one."""
+"""Picking players, and picking the computer's benches, before a game or during one."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pressbox.game.computer import BENCHES
-from pressbox.teams.find import season_of
-from pressbox.teams.majors.stand_ins import is_stand_in
-from pressbox.ui.app import Console
-from pressbox.ui.kit import Box, Canvas, Option, choices, draw_grid
-from pressbox_rules.baseball.teams import Player, Position, Side, Spot, Team
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.roster import Roster
+from pressbox.ui.kit import Box, Callback, Canvas, Option, choices
+from pressbox.ui.kit.table import Row
+from pressbox_rules.baseball.teams import Player, Position, Side
 
 EMPTY_BENCH = "No one is left on the bench."
-FEWEST_SAVES = 5  # that are worth a mention
 
 
-def draw_order(canvas: Canvas, body: Box, options: Sequence[Option]) -> None:
-    """Down the left, then down the right."""
-    left, right = body.grid(2, 1)
-    draw_grid(canvas, left, options[:5], 1, 5)
-    draw_grid(canvas, right, options[5:], 1, 5)
+class PlayerPicker(Screen):
+    """A table of the roster's `rows`. One tap closes it and does a row's action."""
 
+    adapts = True
 
-def spot_words(team: Team, slot: int, spot: Spot) -> str:
-    return f"{slot}. {team.player(spot.player).name}, {spot.position.short}"
+    def __init__(
+        self, console: Console, title: str, roster: Roster, rows: Sequence[Row], pitching: bool
+    ) -> None:
+        super().__init__(console)
+        self.title, self.team, self.columns = title, roster.team.name, roster.columns(pitching)
+        self.rows = [replace(row, action=row.action and partial(self._take, row.action)) for row in rows]
 
+    def _take(self, action: Callback) -> None:
+        self.console.back()
+        action()
 
-def about(team: Team, player: Player, pitching: bool | None = None) -> str:
-    """A real player's season. For anyone else, where he plays."""
-    pitching = player.is_pitcher if pitching is None else pitching
-    season = season_of(team.id)
-    record = next((one for one in season.records if one.player.id == player.id), None) if season else None
-    places = [position.short for position in player.positions]
-    if record is None or is_stand_in(player):
-        verb, hand = ("throws", player.throws) if pitching else ("bats", player.bats)
-        return ", ".join([*places, f"{verb} {hand}"] if hand else places)
-    if pitching and (work := record.pitching):
-        saves = f", {work.saves} SV" if work.saves >= FEWEST_SAVES else ""
-        average = f"{work.earned_run_average:.2f} ERA" if work.outs else "no outs"
-        arm = f"{player.throws}HP" if player.throws else "P"
-        return f"{arm}, {work.wins}-{work.losses}, {average}{saves}"
-    line = record.batting
-    figures = f"{f'{line.average:.3f}'.removeprefix('0')}, {line.home_runs} HR, {line.at_bats} AB"
-    return ", ".join(filter(None, ["/".join(places[:2]), player.bats, figures]))
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        title, columns, rows = self.title, self.columns, self.rows
+        self.draw_rows(canvas, room, title, columns, rows, aside="tap one", team=self.team, empty=EMPTY_BENCH)
 
 
 def pick_player(
     console: Console,
     title: str,
-    team: Team,
+    roster: Roster,
     players: Iterable[Player],
     take: Callable[[str], object],
     pitching: bool,
 ) -> None:
     """Those who suit come first, and the bullpen before the rotation."""
 
-    def pitches(player: Player) -> bool:
-        return Position.PITCHER in player.positions if pitching else player.is_pitcher
+    def rank(player: Player) -> tuple[bool, bool]:
+        pitches = Position.PITCHER in player.positions if pitching else player.is_pitcher
+        return pitches != pitching, pitches and player.id in roster.team.rotation
 
-    ranked = sorted(
-        players, key=lambda one: (pitches(one) != pitching, pitches(one) and one.id in team.rotation)
-    )
-    options = [Option(one.name, partial(take, one.id), about(team, one, pitches(one))) for one in ranked]
-    console.pick(title, options, EMPTY_BENCH)
+    rows = [roster.row(one, pitching, partial(take, one.id)) for one in sorted(players, key=rank)]
+    console.show(PlayerPicker(console, title, roster, rows, pitching))
 
 
 def pick_position(

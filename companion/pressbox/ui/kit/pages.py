@@ -10,19 +10,32 @@ from pressbox.output.box import Box
 from pressbox.ui.kit import icons, theme
 from pressbox.ui.kit.canvas import Canvas
 from pressbox.ui.kit.keys import Turner, draw_stripe
-from pressbox.ui.kit.layouts import by_room, draw_grid, draw_toolbar, grid_for
+from pressbox.ui.kit.layouts import draw_grid, draw_toolbar, grid_for
 from pressbox.ui.kit.options import Option, sets
-from pressbox.ui.kit.table import Column, Row, draw_table, rows_in
+from pressbox.ui.kit.table import Column, Row, draw_table
 
 Item = TypeVar("Item")
 BAR = 56  # the height of the row of buttons along the bottom
 TITLE_LETTER, ASIDE_LETTER = 13.5, 8  # roughly how wide a letter of each is
-TALL_ROW = 49  # of a table where a tap acts at once
 
 
 def frame_parts(room: Box) -> list[Box]:
     """The title, the body and the bar."""
     return room.rows(34, 0, BAR, gap=6)
+
+
+def rows_a_page(canvas: Canvas, low: bool = False) -> int:
+    """Of a table that fills the frame. Rows are as tall as keys, unless a tap only selects one."""
+    if canvas.is_small:
+        return 6 if low else 5
+    if canvas.is_large:
+        return 12 if low else 8
+    return 10 if low else 7
+
+
+def above_bar(room: Box) -> Box:
+    """Where a notice may lie on a screen that has a score along its top."""
+    return room.rows(0, 44, BAR, gap=4)[1]
 
 
 def page_words(options: Sequence[Option | None]) -> str:
@@ -99,7 +112,7 @@ class Pages:
 
         With a `verb` the rows are low: a tap only selects one, and the key with that verb does its action.
         """
-        lines = rows_in(frame_parts(room)[1], by_room(room, 42, 34, 33) if verb else TALL_ROW)
+        lines = rows_a_page(canvas, low=bool(verb))
         numbers, turners = self.paged(range(len(rows)), lines)
         shown, act = [rows[at] for at in numbers], None
         if verb and rows:

@@ -48,10 +48,6 @@ class Row:
     team: str = ""  # whose colour it wears
 
 
-def rows_in(box: Box, height: float) -> int:
-    return int((box.height - HEADINGS) // height)
-
-
 def draw_table(canvas: Canvas, box: Box, columns: Sequence[Column], rows: Sequence[Row], lines: int) -> None:
     """The box is divided into that many lines, however few the rows are."""
     shown = _fitting(columns, rows, box.width - 2 * MARGIN)

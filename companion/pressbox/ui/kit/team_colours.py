@@ -21,6 +21,7 @@ BY_NAME |= {"Red Sox": "e5453a", "White Sox": "d5dbe3"}
 
 
 def team_colour(name: str) -> Ink:
-    """A team that is not one of the majors gets a colour from its name."""
+    """A team that is not one of the majors gets a colour from its nickname."""
     known = (code for club, code in BY_NAME.items() if name.endswith(club))
-    return from_code(next(known, list(CLUBS)[crc32(name.encode()) % len(CLUBS)]))
+    nickname = name.rpartition(" ")[2]
+    return from_code(next(known, list(CLUBS)[crc32(nickname.encode()) % len(CLUBS)]))

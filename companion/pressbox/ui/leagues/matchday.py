@@ -7,15 +7,21 @@ from pressbox.season.league import fixtures, listings
 from pressbox.season.league.available_players import Selector, Squad
 from pressbox.season.league.league import League
 from pressbox.storage.leagues import Match
-from pressbox.ui.app import Console, Picker, Screen
-from pressbox.ui.dialogs.players import EMPTY_BENCH, about, bench_options, object_to
+from pressbox.ui.app import Console, Screen
+from pressbox.ui.dialogs.players import bench_options, object_to
 from pressbox.ui.dialogs.progress import work
-from pressbox.ui.kit import Box, Canvas, Option, beside_label, draw_row, theme
+from pressbox.ui.dialogs.roster import Roster
+from pressbox.ui.kit import Box, Canvas, Option, TeamKey, beside_label, by_room, draw_row, theme
+from pressbox.ui.kit.table import Row
 from pressbox.ui.leagues.quick import quick_play
 from pressbox.ui.new_game.starting_lineup import StartingLineup
+from pressbox.wording import counted
 from pressbox_rules.baseball.teams import Lineup, Player, Position, Side
+from pressbox_rules.games import has_rules
+from pressbox_rules.table.cards import Club, Hand
+from pressbox_rules.table.ruleset import Ruleset
 
-BULLETIN_LINES = 6
+ALL_READY = "Everyone can play."
 
 
 def sit_down(console: Console, league: League, match: Match) -> None:
@@ -27,11 +33,13 @@ def sit_down(console: Console, league: League, match: Match) -> None:
     def show() -> None:
         console.show(Matchday(console, league, match, selector.squads(match)))
 
-    work(console, "Seeing who is fit", selector.preparing(match), show)
+    work(console, "Seeing who can play", selector.preparing(match), show)
 
 
 class Matchday(Screen):
     """The computer takes the bench that faces the player's own team, unless he says otherwise."""
+
+    adapts = True
 
     def __init__(self, console: Console, league: League, match: Match, squads: tuple[Squad, Squad]) -> None:
         super().__init__(console)
@@ -43,35 +51,34 @@ class Matchday(Screen):
         league, match = self.league, self.match
         title = f"{listings.meeting(league, match)}: {listings.when(league, match)}"
         bar = (
-            Option("Quick-play", self._quick_play, "no dice"),
+            Option("Quick-play", self._quick_play, "no dice") if has_rules(league.ruleset) else None,
             Option("Play ball", self.start, fill=theme.GOLD),
         )
         teams, benches = self.frame(canvas, room, title, *bar).rows(0, 58)
         for squad, column in zip(self.squads, teams.grid(2, 1), strict=True):
-            self._draw_team(canvas, column, squad)
+            self._draw_team(canvas, column, squad, by_room(room, 4, 6, 8))
         names = [league.short(team) for team in match.teams]
         options = bench_options(names, self.computer, partial(setattr, self, "computer"))
         draw_row(canvas, beside_label(canvas, benches, "Computer manages", 110, size=19), options)
 
-    def _draw_team(self, canvas: Canvas, box: Box, squad: Squad) -> None:
-        console, team, short = self.console, squad.team, self.league.short(self.match.teams[squad.side])
+    def _draw_team(self, canvas: Canvas, box: Box, squad: Squad, lines: int) -> None:
+        console, league, team, number = self.console, self.league, squad.team, self.match.teams[squad.side]
+        short, cards = league.short(number), league.club(number).cards
         button, panel = box.rows(64, 0)
-        lineup = console.opens(LeagueLineup, squad, self._usual[squad.side])
+        lineup = console.opens(LeagueLineup, league.ruleset, cards, squad, self._usual[squad.side])
         starter = team.player(team.lineup.pitcher).surname
-        Option(f"{short} lineup", lineup, f"{starter} pitches").draw(canvas, button)
+        TeamKey(f"{short} lineup", lineup, f"{starter} pitches", team=team.name).draw(canvas, button)
         canvas.panel(panel)
         absent, tired = squad.readiness.absent, squad.readiness.cannot_pitch
         said = [
             (f"{team.player(player).surname} {words}", theme.BAD if player in absent else theme.QUIET)
             for player, words in squad.bulletin().items()
             if (player in absent or player in tired) and player not in squad.allowed
-        ] or [("Everyone is fit.", theme.QUIET)]
-        if len(said) > BULLETIN_LINES:
-            said[BULLETIN_LINES - 1 :] = [
-                (f"and {len(said) - BULLETIN_LINES + 1} more: tap to see", theme.QUIET)
-            ]
-        for (words, ink), line in zip(said, panel.inset(10, 4).grid(1, BULLETIN_LINES, 0), strict=False):
-            canvas.label(line, words, 18, ink)
+        ] or [(ALL_READY, theme.QUIET)]
+        if len(said) > lines:
+            said[lines - 1 :] = [(f"and {len(said) - lines + 1} more: tap to see", theme.QUIET)]
+        for (words, ink), line in zip(said, panel.inset(10, 4).grid(1, lines, 0), strict=False):
+            canvas.label(line, words, 20, ink)
         canvas.target(panel, f"{short} availability", console.opens(Availability, squad))
 
     def _quick_play(self) -> None:
@@ -89,6 +96,8 @@ class Matchday(Screen):
 class Availability(Screen):
     """A tap overrules the book for this game, and another takes that back."""
 
+    adapts = True
+
     def __init__(self, console: Console, squad: Squad) -> None:
         super().__init__(console)
         self.squad = squad
@@ -104,40 +113,36 @@ class Availability(Screen):
             else:
                 options.append(Option(name, None, words, fill=theme.PANEL))
         title = f"{squad.team.nickname}: tap one who is out to let him play"
-        self.draw_list(canvas, room, title, options, empty="Everyone is fit.")
+        self.draw_list(canvas, room, title, options, empty=ALL_READY)
 
 
 class LeagueLineup(StartingLineup):
-    def __init__(self, console: Console, squad: Squad, usual: Lineup) -> None:
-        super().__init__(console, lambda: squad.team, squad.change, lambda: usual)
+    def __init__(self, console: Console, ruleset: Ruleset, cards: Hand, squad: Squad, usual: Lineup) -> None:
+        super().__init__(
+            console, lambda: Roster(ruleset, Club(squad.team, cards)), squad.change, lambda: usual
+        )
         self.squad = squad
 
-    def bar(self) -> list[Option]:
-        out = str(len(self.squad.absences) or "no one")
-        return [*super().bar(), Option("Who is out", self.console.opens(Availability, self.squad), out)]
+    def more(self) -> list[Option]:
+        out = counted(len(self.squad.absences), "player")
+        return [*super().more(), Option("Who is out", self.console.opens(Availability, self.squad), out)]
 
-    def offer_bench(self, slot: int, position: Position, bench: list[Player]) -> None:
-        squad, team, pitching = self.squad, self.squad.team, position is Position.PITCHER
+    def _reason(self, player: Player, pitching: bool) -> str | None:
+        squad = self.squad
+        return None if player.id in squad.allowed else squad.reason(player.id, pitching, starting=True)
 
-        def reason(one: Player) -> str | None:
-            return None if one.id in squad.allowed else squad.reason(one.id, pitching, starting=True)
+    def rank(self, position: Position, player: Player) -> tuple[int, ...]:
+        """Rested pitchers come before tired ones."""
+        unsuited, *rest = super().rank(position, player)
+        tired = position is Position.PITCHER and self._reason(player, True) is not None
+        return unsuited, tired, *rest
 
-        def rank(one: Player) -> tuple[bool, ...]:
-            suited = position in one.positions
-            return (
-                not suited and one.is_pitcher != pitching,
-                pitching and reason(one) is not None,
-                one.id not in team.rotation or not pitching,
-                not suited,
-            )
-
-        def option(one: Player) -> Option:
-            start = partial(self.start_player, slot, one.id)
-            if why := reason(one):
-                anyway = Option("Start him anyway", start)
-                ask = partial(object_to, self.console, f"{one.name} {why}.", anyway)
-                return Option(one.name, ask, why, fill=theme.RED)
-            return Option(one.name, start, squad.readiness.notes.get(one.id) or about(team, one))
-
-        options = [option(one) for one in sorted(bench, key=rank)]
-        self.console.show(Picker(self.console, "Who starts?", options, EMPTY_BENCH, across=2))
+    def bench_row(self, player: Player, pitching: bool) -> Row:
+        row = super().bench_row(player, pitching)
+        who = row.cells[:3]  # his name, position and hand
+        if why := self._reason(player, pitching):
+            anyway = Option("Start him anyway", row.action)
+            ask = partial(object_to, self.console, f"{player.name} {why}.", anyway)
+            return Row(who, ask, row.name, why, theme.BAD)
+        note = self.squad.readiness.notes.get(player.id)
+        return Row(who, row.action, row.name, note) if note else row

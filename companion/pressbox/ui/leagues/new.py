@@ -10,11 +10,11 @@ from pressbox.season.league import new_league
 from pressbox.season.league.plan import Form, Plan
 from pressbox.teams import find, majors
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.dialogs.games import GamePicker, first_playable
+from pressbox.ui.dialogs.games import first_playable
 from pressbox.ui.dialogs.keyboard import TextEntry
 from pressbox.ui.dialogs.progress import work
 from pressbox.ui.kit import Box, Canvas, Option, draw_form, field_choices, theme
-from pressbox.ui.new_game.house_rules import HouseRules, rules_option
+from pressbox.ui.new_game.house_rules import HouseRules, game_options
 from pressbox.ui.new_game.pick_team import Seasons, TeamPicker
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.team_file import sample_clubs
@@ -88,12 +88,11 @@ class NewLeague(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         console, name = self.console, self.name or self._usual_name()
-        game = Option(self.ruleset.name, console.opens(GamePicker, self.ruleset, self._set_ruleset))
         innings = self._setting("innings", "How many innings?", {n: f"{n} innings" for n in GAME_LENGTHS})
         rename = partial(setattr, self, "name")
         type_name = console.opens(TextEntry, "Name", name, rename, new_league.LONGEST_NAME, may_be_empty=True)
         lines = {
-            "Game": [game, rules_option(console, self.house)],
+            "Game": game_options(console, self.house, self._set_ruleset),
             "Form": field_choices(self, "form", FORMS),
             "Teams": self._team_options() + self._card_options(),
             "Length": self._length_options(),

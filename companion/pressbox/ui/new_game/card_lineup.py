@@ -9,8 +9,9 @@ from pressbox.play import card_lineup
 from pressbox.play.cues import Cue
 from pressbox.play.shown_cards import piece_codes, player_named, read_code
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.dialogs.players import draw_order
-from pressbox.ui.kit import Box, Canvas, Option, sets, theme
+from pressbox.ui.dialogs.batting_order import MOUND, BattingOrder
+from pressbox.ui.dialogs.roster import Roster
+from pressbox.ui.kit import Box, Canvas, Option, TeamKey, icons, sets, theme
 from pressbox_rules.baseball.teams import Lineup, Player, Side, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.cards import Club
@@ -19,6 +20,8 @@ from pressbox_rules.table.ruleset import Ruleset
 
 class CardLineup(Screen):
     """`teams` gives the two as they now stand. `pick` is also told whether this is the first card of all."""
+
+    adapts = True
 
     def __init__(
         self,
@@ -83,26 +86,25 @@ class CardLineup(Screen):
         self.shown[side][:] = shown
 
     def draw(self, canvas: Canvas, room: Box) -> None:
-        team, shown = self._teams()[self.side].team, self.shown[self.side]
+        club, shown = self._teams()[self.side], self.shown[self.side]
+        team, lineup = club.team, club.team.lineup
         tabs = [
-            Option(words, sets(self, side=side, _side_chosen=True), club.team.nickname, side is self.side)
-            for side, words, club in zip(Side, ("Visitors", "Home"), self._teams(), strict=True)
+            TeamKey(
+                words, sets(self, side=side, _side_chosen=True), chosen=side is self.side, team=its.team.name
+            )
+            for side, words, its in zip(Side, ("Visitors", "Home"), self._teams(), strict=True)
         ]
-        undo = Option("Undo", partial(self._line_up, self.side, shown[:-1]) if shown else None)
+        undo = Option(
+            "Undo", partial(self._line_up, self.side, shown[:-1]) if shown else None, icon=icons.UNDO
+        )
         title = (
             f"{team.name}: {self._next_card()}" if shown else "Show the camera each card, in batting order"
         )
-        body = self.frame(canvas, room, title, *tabs, undo, Option("Play ball", self._start, fill=theme.GOLD))
-        order = enumerate(team.lineup.order, 1)
-        options = [self._line(f"{slot}. ", spot.player, f", {spot.position.short}") for slot, spot in order]
-        options.append(self._line("Pitching: ", team.lineup.pitcher))
-        draw_order(canvas, body, options)
-
-    def _line(self, before: str, player_id: str, after: str = "") -> Option:
-        player = self._teams()[self.side].team.player(player_id)
-        shown = player in self.shown[self.side]
-        detail = "" if shown else "unless you show another"
-        return Option(before + player.name + after, None, detail, shown, theme.PANEL)
+        start = Option("Play ball", self._start, fill=theme.GOLD)
+        body = self.frame(canvas, room, title, *tabs, undo, start, team=team.name)
+        by_slot = {MOUND: lineup.pitcher} | {slot: spot.player for slot, spot in enumerate(lineup.order, 1)}
+        tags = {slot: "shown" for slot, player in by_slot.items() if team.player(player) in shown}
+        BattingOrder(Roster(self.ruleset, club), lineup.order, lineup.pitcher, tags).draw(canvas, body, self)
 
     def _next_card(self) -> str:
         team, shown = self._teams()[self.side].team, self.shown[self.side]

@@ -1,15 +1,31 @@
 """Choosing the optional rules, the park and the charts for a new game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from operator import setitem
 
 from pressbox.storage.settings import Settings
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.kit import Box, Canvas, Option, choices, draw_bar, draw_grid, field_choices, sets
+from pressbox.ui.dialogs.games import GamePicker
+from pressbox.ui.kit import (
+    Box,
+    Canvas,
+    Option,
+    Switch,
+    by_room,
+    choices,
+    draw_bar,
+    draw_grid,
+    field_choices,
+    sets,
+)
 from pressbox.ui.new_game.charts import pick_chart
 from pressbox_rules.baseball.teams import Side
+from pressbox_rules.games import has_rules
 from pressbox_rules.table.ruleset import LEVELS, Ruleset, TeamRating
+
+PRINTED = "Asks once for each result, to be read off your own charts."
 
 
 @dataclass
@@ -34,14 +50,20 @@ class HouseRules:
     def __str__(self) -> str:
         names = {rules: name for name, rules in self.presets.items()}
         level = names.get(self.rules, f"{len(self.rules)} switched on")
-        return f"{level}, {'my printed' if self.printed_charts else 'house'} charts"
+        return f"{level}, my printed charts" if self.printed_charts else level
 
 
-def rules_option(console: Console, house: HouseRules) -> Option:
-    return Option("Rules", console.opens(HouseRulesScreen, house), str(house))
+def game_options(console: Console, house: HouseRules, change: Callable[[Ruleset], object]) -> list[Option]:
+    """Which game is to be played and, if Pressbox knows any, by which rules."""
+    ruleset = house.ruleset
+    game = Option(ruleset.name, console.opens(GamePicker, ruleset, change), "tap for another game")
+    rules = Option("Rules", console.opens(HouseRulesScreen, house), str(house))
+    return [game, rules] if has_rules(ruleset) else [game]
 
 
 class HouseRulesScreen(Screen):
+    adapts = True
+
     def __init__(self, console: Console, house: HouseRules) -> None:
         super().__init__(console)
         self.house = house
@@ -50,27 +72,30 @@ class HouseRulesScreen(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         house, ruleset, printed = self.house, self.house.ruleset, self.house.printed_charts
-        cells = "ask for each cell once" if printed else "use house cells"
-        options = [Option("My printed charts", sets(house, printed_charts=not printed), cells, printed)]
+        options: list[Option] = [
+            Switch(rule.name, sets(house, rules=house.rules ^ {rule.id}), rule.does, rule.id in house.rules)
+            for rule in ruleset.options
+        ]
+        setup: list[Option] = [
+            Switch("My printed charts", sets(house, printed_charts=not printed), PRINTED, printed)
+        ]
         if ruleset.parks:
-            options.append(Option("Park", self._pick_park, ruleset.parks[ruleset.park(house.park)["park"]]))
-        options += [self._rating(rating, side) for rating in ruleset.team_ratings for side in Side]
-        for rule in ruleset.options:
-            on, toggle = rule.id in house.rules, sets(house, rules=house.rules ^ {rule.id})
-            options.append(Option(rule.name, toggle, "on" if on else "off", on))
-        shown, turners = self.paged(options, 12)
+            setup.append(Option("Park", self._pick_park, ruleset.parks[ruleset.park(house.park)["park"]]))
+        setup += [self._rating(rating, side) for rating in ruleset.team_ratings for side in Side]
+        across, down = by_room(room, (1, 3), (2, 4), (2, 5))
+        shown, turners = self.paged(setup + options, across * down)
         charts = Option("See the charts", partial(pick_chart, self.console, ruleset))
-        top, body = self.frame(canvas, room, f"{ruleset.name}: rules", *turners, charts).rows(56, 0, gap=14)
+        top, body = self.frame(canvas, room, f"{ruleset.name}: rules", *turners, charts).rows(48, 0)
         presets = {rules: name.capitalize() for name, rules in house.presets.items()}
         draw_bar(canvas, top, *field_choices(house, "rules", presets), least=3)
-        draw_grid(canvas, body, shown, 3, 4)
+        draw_grid(canvas, body, shown, across, down)
 
     def _pick_park(self) -> None:
         parks = self.house.ruleset.parks.items()
         self.console.pick("Which park?", [Option(name, sets(self.house, park=code)) for code, name in parks])
 
     def _rating(self, rating: TeamRating, side: Side) -> Option:
-        values, whose = self.house.ratings[rating.id], side.name.lower()
+        values, whose = self.house.ratings[rating.id], "home" if side is Side.HOME else "visiting"
         options = choices({one: one for one in rating.values}, values[side], partial(setitem, values, side))
         pick = partial(self.console.pick, f"{rating.name}, {whose} team", options)
-        return Option(rating.name, pick, f"{whose} {values[side]}")
+        return Option(rating.name, pick, f"{whose} team: {values[side]}")

@@ -9,16 +9,29 @@ from pressbox.game.session import GAME_LENGTHS, Session
 from pressbox.teams import find, majors
 from pressbox.teams.recent import ClubChoices
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.dialogs.games import GamePicker, first_playable
+from pressbox.ui.dialogs.games import first_playable
 from pressbox.ui.dialogs.players import bench_options
-from pressbox.ui.kit import Box, Canvas, Option, beside_label, choices, field_choices, theme
+from pressbox.ui.dialogs.roster import Roster
+from pressbox.ui.kit import (
+    Box,
+    Canvas,
+    Option,
+    TeamKey,
+    beside_label,
+    by_room,
+    choices,
+    draw_row,
+    field_choices,
+    theme,
+)
 from pressbox.ui.new_game.card_lineup import CardLineup
-from pressbox.ui.new_game.house_rules import HouseRules, rules_option
+from pressbox.ui.new_game.house_rules import HouseRules, game_options
 from pressbox.ui.new_game.pick_team import TeamPicker, record_of
 from pressbox.ui.new_game.starting_lineup import StartingLineup
 from pressbox_rules.baseball.teams import Lineup, Side
 from pressbox_rules.computer.lineup import best_lineup
 from pressbox_rules.formats.team_file import sample_clubs
+from pressbox_rules.games import has_rules
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -28,6 +41,8 @@ BATTING = {True: "Designated hitter", False: "Pitchers bat"}
 
 class NewGame(Screen):
     """`picked` are the clubs as they were loaded, and `clubs` the same with today's lineups."""
+
+    adapts = True
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
@@ -52,50 +67,70 @@ class NewGame(Screen):
         self.clubs = [clubs.ready(club, self.dh) for club in picked]
 
     def draw(self, canvas: Canvas, room: Box) -> None:
-        console = self.console
-        by_cards = Option("Show cards", self._by_cards, "to the camera") if console.devices.camera else None
+        console, rules = self.console, has_rules(self.ruleset)
+        by_cards = Option("Show cards", self._by_cards, "to the camera")
         start = Option("Play ball", self.start, fill=theme.GOLD)
-        body = self.frame(canvas, room, "New game", by_cards, start)
-        game = Option(self.ruleset.name, console.opens(GamePicker, self.ruleset, self._set_ruleset))
+        body = self.frame(
+            canvas, room, "New game", by_cards if console.devices.camera and rules else None, start
+        )
         lines = {
-            "Game": [game, rules_option(console, self.house)],
+            "Game": game_options(console, self.house, self._set_ruleset),
             "Visitors": self._team_options(Side.AWAY, "Visiting team"),
             "Home": self._team_options(Side.HOME, "Home team"),
+        }
+        settings = {
             "Innings": field_choices(self, "innings", {n: str(n) for n in GAME_LENGTHS}),
             "Batting": choices(BATTING, self.dh, self._set_dh),
-            "Computer": bench_options(SIDES, self.computer, partial(setattr, self, "computer")),
+            "Computer manages": bench_options(SIDES, self.computer, partial(setattr, self, "computer")),
         }
+        if canvas.is_small:
+            body, foot = body.rows(0, 64)
+            draw_row(canvas, foot, [self._folded(name, options) for name, options in settings.items()])
+        else:
+            lines |= settings
         for (name, options), row in zip(lines.items(), body.grid(1, len(lines)), strict=True):
-            keys = beside_label(canvas, row, name, 110)
+            keys = beside_label(canvas, row, name, by_room(room, 78, 110, 130), 20)
             real_team = name in SIDES and len(options) > 2  # its long name needs the room
-            cells = keys.columns(0, 190, 190) if real_team else keys.grid(len(options), 1)
+            beside = keys.width * 0.28
+            cells = keys.columns(0, beside, beside) if real_team else keys.grid(len(options), 1)
             for option, cell in zip(options, cells, strict=True):
                 option.draw(canvas, cell)
 
+    def _folded(self, name: str, options: list[Option]) -> Option:
+        """One key in the place of a row of choices."""
+        now = next(option.words for option in options if option.chosen)
+        return Option(name, partial(self.console.pick, name, options), now)
+
     def _team_options(self, side: Side, title: str) -> list[Option]:
-        team = self.clubs[side].team
-        lineup = self.console.opens(
+        console, ruleset, team = self.console, self.ruleset, self.clubs[side].team
+        lineup = console.opens(
             StartingLineup,
-            lambda: self.clubs[side].team,
+            lambda: Roster(ruleset, console.store.with_learned_cells(ruleset.id, self.clubs[side])),
             partial(self._set_lineup, side),
             partial(self._usual, side),
-            lambda: best_lineup(self.clubs[side], self.ruleset.scout, self.ruleset.charts),
+            partial(self._best, side) if has_rules(ruleset) else None,
         )
-        pick = self.console.opens(TeamPicker, self.ruleset, title, partial(self._set_club, side), side)
+        pick = console.opens(TeamPicker, ruleset, title, partial(self._set_club, side), side)
         starter = team.player(team.lineup.pitcher).surname
         edit = Option(f"{team.nickname} lineup", lineup, f"{starter} pitches")
         entry = majors.find_entry(find.real_id(team.id) or "")
-        if entry is None:
-            return [Option(team.name, pick, self._kind_of(self.clubs[side])), edit]
+        kind = record_of(entry) if entry else self._kind_of(self.clubs[side])
+        name = f"{entry.year} {entry.short}" if entry and console.canvas.is_small else team.name
+        choose = TeamKey(name, pick, kind, name=team.name, team=team.name)
+        if entry is None or not has_rules(ruleset):
+            return [choose, edit]
         if team.id.endswith(find.WITH_PRINTED):
             cards = Option("My printed cards", partial(self._set_cards, side, False), "with real names")
         else:
             cards = Option("Pressbox's cards", partial(self._set_cards, side, True), "made from statistics")
-        return [Option(team.name, pick, record_of(entry)), cards, edit]
+        return [choose, cards, edit]
+
+    def _best(self, side: Side) -> Lineup:
+        return best_lineup(self.clubs[side], self.ruleset.scout, self.ruleset.charts)
 
     def _kind_of(self, club: Club) -> str:
         if not club.named:
-            return "my printed cards"
+            return "my printed cards" if has_rules(self.ruleset) else "no names"
         return "sample team" if club.team.id in (sample.team.id for sample in self.samples) else "my team"
 
     def _set_club(self, side: Side, club: Club) -> None:

@@ -9,6 +9,7 @@ from pressbox.storage.game import Absence
 from pressbox.ui.app import Console, Picker
 from pressbox.ui.dialogs.players import object_to
 from pressbox.ui.kit import Option
+from pressbox.wording import counted
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.teams import Position, Side
 
@@ -18,7 +19,7 @@ def absent_option(console: Console, session: Session, side: Side) -> Option | No
     out = [one for one in session.game.header.absences if one.side is side and one.player.id not in roster]
     options = [Option(one.player.name, partial(_confirm, console, session, one), one.reason) for one in out]
     show = console.opens(Picker, "Out today. Tap one to let him play", options, across=2)
-    return Option("Who is out", show, str(len(out))) if out else None
+    return Option("Who is out", show, counted(len(out), "player")) if out else None
 
 
 def tired_arm(session: Session, changes: Sequence[Substitution]) -> str | None:

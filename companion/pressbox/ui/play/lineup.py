@@ -10,15 +10,18 @@ from pressbox.play.actions import Enter
 from pressbox.play.cues import Cue
 from pressbox.play.shown_cards import Offer
 from pressbox.ui.app import Console, Picker, Screen
-from pressbox.ui.dialogs.players import draw_order, object_to, pick_player, pick_position, spot_words
-from pressbox.ui.kit import Box, Callback, Canvas, Option, sets, theme
+from pressbox.ui.dialogs.batting_order import MOUND, BattingOrder
+from pressbox.ui.dialogs.players import object_to, pick_player, pick_position
+from pressbox.ui.dialogs.roster import Roster
+from pressbox.ui.kit import Box, Canvas, Option, TeamKey, icons, theme
 from pressbox.ui.play.absent import absent_option, tired_arm
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.facts import BASE_NAMES
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.substitutions import Changes
-from pressbox_rules.baseball.teams import FIELD, Position, Side
+from pressbox_rules.baseball.teams import FIELD, Player, Position, Side
 from pressbox_rules.errors import RulesError
+from pressbox_rules.table.cards import Club
 
 
 def _substitute(console: Console, session: Session, changes: Changes) -> None:
@@ -29,79 +32,117 @@ def _substitute(console: Console, session: Session, changes: Changes) -> None:
         enter()
 
 
-def _line(words: str, action: Callback | None, detail: str) -> Option:
-    """A line that cannot be tapped is still there to be read, so it is not greyed out."""
-    return Option(words, action, detail, fill=theme.KEY if action else theme.PANEL)
+def roster_of(session: Session, side: Side) -> Roster:
+    return Roster(session.ruleset, Club(session.state.team(side), session.game.cards[side]))
 
 
 class GameLineup(Screen):
+    """It opens on the batter, or else the pitcher, so a pinch hitter or a reliever takes two more taps."""
+
+    adapts = True
+
     def __init__(self, console: Console, session: Session) -> None:
         super().__init__(console)
-        self.session, self.side = session, session.state.batting
+        self.session, batting = session, session.state.batting
         self._make = partial(_substitute, console, session)
-        if self.side in session.computer:
-            self.side = self.side.other
+        self._turn_to(batting.other if batting in session.computer else batting)
+
+    def _turn_to(self, side: Side) -> None:
+        state = self.session.state
+        self.side, self.selected = side, state.offence.due_up if side is state.batting else MOUND
+
+    def _bases(self) -> dict[int, int]:
+        """Each runner's base, by his slot."""
+        return {runner.slot: base for base, runner in enumerate(self.session.state.runners, 1) if runner}
+
+    def _order(self) -> BattingOrder:
+        state, side = self.session.state, self.side
+        dugout, box = state.dugouts[side], box_score(state.setup, self.session.game.facts).teams[side]
+        tags = {dugout.due_up: "at bat" if side is state.batting else "up next"}
+        if side is state.batting:
+            tags |= {slot: f"on {BASE_NAMES[base]}" for slot, base in self._bases().items()}
+        lines = {slot: box.batter(spot.player) for slot, spot in enumerate(dugout.order, 1)}
+        today = {slot: f"{one.hits} for {one.at_bats}" for slot, one in lines.items() if one and one.plays}
+        if (work := box.pitcher(dugout.pitcher)) and work.batters_faced:
+            today[MOUND] = (
+                f"{work.innings} IP, {work.hits} H, {work.runs} R, {work.walks} BB, {work.strikeouts} K"
+            )
+        return BattingOrder(roster_of(self.session, side), dugout.order, dugout.pitcher, tags, today)
 
     def draw(self, canvas: Canvas, room: Box) -> None:
-        state, side = self.session.state, self.side
-        team, dugout = state.team(side), state.dugouts[side]
-        box = box_score(state.setup, self.session.game.facts).teams[side]
-        doing = {state.batting: "at bat", state.batting.other: "in the field"}
-        tabs = [
-            Option(state.team(one).nickname, sets(self, side=one), doing[one], one is side) for one in Side
+        console, state, order = self.console, self.session.state, self._order()
+        name, other = order.roster.team.name, state.team(self.side.other)
+        batting, player = self.side is state.batting, order.player(self.selected)
+        bar = [
+            TeamKey(other.nickname, partial(self._turn_to, self.side.other), "lineup", team=other.name),
+            order.roster.card_option(console, player),
+            absent_option(console, self.session, self.side),
+            *(self._batting_moves(player) if batting else self._fielding_moves(player)),
         ]
-        batting = side is state.batting
-        hint = "tap the batter or a runner" if batting else "tap a player to change him"
-        out = absent_option(self.console, self.session, side)
-        body = self.frame(canvas, room, f"{team.name}: {hint}", *tabs, out)
-        bases = {runner.slot: base for base, runner in enumerate(state.runners, 1) if runner and batting}
-        options = []
-        for slot, spot in enumerate(dugout.order, 1):
-            line = box.batter(spot.player)
-            notes = [f"{line.hits} for {line.at_bats}: {', '.join(line.day)}"] if line and line.plays else []
-            action = None if batting else partial(self._field, slot)
-            if slot in bases:
-                notes.insert(0, f"on {BASE_NAMES[bases[slot]]}")
-                pinch_run = partial(substitutions.pinch_run, state, bases[slot])
-                action = partial(self._bring_in, "Who runs?", pinch_run)
-            elif slot == dugout.due_up:
-                notes.insert(0, "at bat" if batting else "leads off")
-                pinch_hit = partial(substitutions.pinch_hit, state)
-                action = action or partial(self._bring_in, "Who bats?", pinch_hit)
-            options.append(_line(spot_words(team, slot, spot), action, "; ".join(notes)))
-        relieve = partial(substitutions.relieve, state)
-        action = None if batting else partial(self._bring_in, "Who relieves?", relieve, pitching=True)
-        detail = ""
-        if work := box.pitcher(dugout.pitcher):
-            detail = f"{work.innings} IP, {work.hits} H, {work.runs} R, {work.walks} BB, {work.strikeouts} K"
-        options.append(_line(f"Pitching: {team.player(dugout.pitcher).name}", action, detail))
-        draw_order(canvas, body, options)
+        doing = "at bat" if batting else "in the field"
+        body = self.frame(canvas, room, name, *bar, aside=f"{doing}: tap a player, then a button", team=name)
+        order.draw(canvas, body, self)
 
-    def _bring_in(self, title: str, change: Callable[[str], Changes], pitching: bool = False) -> None:
-        team, bench = self.session.state.team(self.side), self.session.state.bench(self.side)
-        pick_player(self.console, title, team, bench, lambda player: self._make(change(player)), pitching)
+    def _batting_moves(self, player: Player) -> list[Option | None]:
+        state, name = self.session.state, player.surname
+        if base := self._bases().get(self.selected):
+            change = partial(substitutions.pinch_run, state, base)
+            move = Option(
+                "Pinch run", partial(self._bring_in, f"Who runs for {name}?", change), f"for {name}"
+            )
+        elif self.selected == state.offence.due_up:
+            change = partial(substitutions.pinch_hit, state)
+            move = Option(
+                "Pinch hit", partial(self._bring_in, f"Who bats for {name}?", change), f"for {name}"
+            )
+        else:
+            move = Option("Pinch hit", None, "only for the batter")
+        return [
+            None if state.fielding in self.session.computer else self._bullpen(),
+            replace(move, fill=theme.GOLD),
+        ]
 
-    def _field(self, slot: int) -> None:
-        console, state = self.console, self.session.state
-        name = state.team(self.side).player(state.defence.order[slot - 1].player).name
+    def _bullpen(self) -> Option:
+        state, name = self.session.state, self.session.state.pitcher.surname
+        roster, bench = roster_of(self.session, state.fielding), state.bench(state.fielding)
+
+        def relieve(player: str) -> None:
+            self._make(substitutions.relieve(state, player))
+
+        pick = partial(pick_player, self.console, f"Who relieves {name}?", roster, bench, relieve, True)
+        return Option("Bullpen", pick, f"relieve {name}")
+
+    def _fielding_moves(self, player: Player) -> list[Option | None]:
+        state, slot, name = self.session.state, self.selected, player.surname
+        if slot == MOUND:
+            return [replace(self._bullpen(), fill=theme.GOLD)]
         position = state.defence.covers[slot - 1]
 
         def move(to: Position) -> None:
             self._make(substitutions.change_position(state, slot, to))
 
-        options = [Option("Change position", partial(pick_position, console, name, position, FIELD, move))]
-        if position is not Position.DESIGNATED_HITTER:
-            change = partial(substitutions.replace_fielder, state, slot)
-            bring_in = partial(self._bring_in, f"Who replaces {name}?", change, position is Position.PITCHER)
-            options.insert(0, Option("Replace him", bring_in))
-        if substitutions.pitchers_slot(state) not in (0, slot):
-            switch = partial(self._double_switch, slot)
-            options.append(Option("Double switch", switch, "the reliever bats in this slot"))
-        console.pick(f"{name}, {position.words}", options)
+        change = partial(substitutions.replace_fielder, state, slot)
+        bring_in = partial(self._bring_in, f"Who replaces {name}?", change, position is Position.PITCHER)
+        can_switch = substitutions.pitchers_slot(state) not in (0, slot)
+        return [
+            Option(
+                "Position",
+                partial(pick_position, self.console, name, position, FIELD, move),
+                icon=icons.FIELD,
+            ),
+            Option("Double switch", partial(self._double_switch, slot)) if can_switch else None,
+            Option(
+                "Replace", None if position is Position.DESIGNATED_HITTER else bring_in, name, fill=theme.GOLD
+            ),
+        ]
+
+    def _bring_in(self, title: str, change: Callable[[str], Changes], pitching: bool = False) -> None:
+        roster, bench = roster_of(self.session, self.side), self.session.state.bench(self.side)
+        pick_player(self.console, title, roster, bench, lambda player: self._make(change(player)), pitching)
 
     def _double_switch(self, slot: int) -> None:
         state = self.session.state
-        team, bench = state.team(self.side), state.bench(self.side)
+        roster, bench = roster_of(self.session, self.side), state.bench(self.side)
         if len(bench) < 2:
             raise RulesError("A double switch needs two players on the bench.")
 
@@ -110,9 +151,12 @@ class GameLineup(Screen):
                 self._make(substitutions.double_switch(state, pitcher, slot, fielder))
 
             title = f"Who comes in at {state.defence.covers[slot - 1].words}?"
-            pick_player(self.console, title, team, (one for one in bench if one.id != pitcher), switch, False)
+            pick_player(
+                self.console, title, roster, (one for one in bench if one.id != pitcher), switch, False
+            )
 
-        pick_player(self.console, "Who relieves?", team, bench, then_the_fielder, True)
+        title = f"Who relieves, batting number {slot}?"
+        pick_player(self.console, title, roster, bench, then_the_fielder, True)
 
 
 class CardOffer(Picker):

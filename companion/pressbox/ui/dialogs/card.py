@@ -8,7 +8,7 @@ from itertools import groupby
 
 from pressbox.teams.cards.editor import with_cell
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.cards.cell_entry import enter_cell
+from pressbox.ui.dialogs.cell_entry import enter_cell
 from pressbox.ui.kit import BAR, Box, Canvas, Ink, Option, draw_bar, theme
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.errors import RulesError
