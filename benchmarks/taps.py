@@ -75,9 +75,7 @@ class Player:
         for _ in range(MOST_PAGES):
             if name in self.robot.buttons:
                 break
-            detours = (
-                one for one in self.robot.buttons if one in ("Next", "Enter dice") or "in secret" in one
-            )
+            detours = (one for one in self.robot.buttons if one in ("Next", "Tap dice") or "in secret" in one)
             self._tap(next(detours))
         self._tap(name)
 

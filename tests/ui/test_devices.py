@@ -163,7 +163,7 @@ def test_real_photos_of_three_d6_answer_at_bats(launch, shared, tmp_path):
         if roller.which_die:
             robot.tap("this die 1")
         elif not roller.seen:
-            robot.tap("Enter dice")
+            robot.tap("Tap dice")
         for place in roller.missing:
             robot.tap(f"die {place + 1} 1")
         if "Walk" in robot.buttons:

@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 
 import pytest
 
@@ -48,7 +49,7 @@ def test_the_computers_change_sounds_and_stays_until_the_next_play(robot):
     beat_the_pitcher(robot)
     assert robot.sounds == [Cue.MOVE]
     robot.tap("die 1 1", "Lineup", "Back")
-    assert robot.canvas.texts[robot.canvas.texts.index("The computer") + 1].endswith("relieves Winslow.")
+    assert re.search(r"^Computer: .* relieves Winslow\.$", robot.says, re.MULTILINE)
     robot.tap("Undo", "Menu", "Umpire", "Enter a play", "Strikeout", "Record")
     assert "relieves Winslow" not in robot.says
 
@@ -60,11 +61,11 @@ def test_the_computers_pitch_is_shown_only_after_the_swing(launch, size):
     robot.tap("New game", "Play ball", "Advice")
     assert "of the time" in robot.says
     robot.tap("Back")
-    assert "Pitch" not in robot.says
+    assert not re.search(r"\bPitch\b", robot.says)
     session = robot.console.controller.session
     while not session.state.plays:
         list(answer_by_tap(robot, chance))
-    assert any(text.startswith("Threshers: Pitch ") for text in robot.canvas.texts)
+    assert "Threshers: Pitch " in robot.says
     while not session.state.bottom:
         assert not [fault for _ in answer_by_tap(robot, chance) for fault in faults(robot)]
 

@@ -29,7 +29,7 @@ def test_they_are_tapped_put_right_and_counted(launch, size):
     session = start(robot, (D10,), (D100,))
     tap(robot, "die 1 10", "die 2 1", "die 2 0", "die 2 0")
     assert session.game.steps[-1].answer.faces == (10, 100)
-    tap(robot, "fix", "die 2 7", "die 2 enter")
+    tap(robot, "Last play", "fix 2", "die 2 7", "die 2 enter")
     assert session.game.steps[-1].answer.faces == (10, 7)
     tap(robot, "Menu", "Leave the game", "Dice")
     assert "The d10: 1 throws" in robot.says
@@ -56,7 +56,7 @@ def test_the_screen_asks_for_what_the_camera_cannot_read(launch, die):
     devices.post(Status("camera", True, "On."))
     robot.console.tick()
     start(robot, (die,), (die,))
-    assert "die 1 4" in robot.buttons and "Enter dice" not in robot.buttons
+    assert "die 1 4" in robot.buttons and "Tap dice" not in robot.buttons
     session = start(robot, (D6,), (die,))
     devices.post(Thrown("camera", robot.console.controller.wanted.ticket, (Sighting("d6", 4),)))
     robot.console.tick()

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pressbox.files.usb import usb_sticks
 from pressbox.storage.settings import load_settings
 from pressbox.storage.store import FILE_NAME
+from pressbox.ui.kit.scorefield import parts_of
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import Mark
 from pressbox_rules.baseball.teams import Side
@@ -23,14 +24,43 @@ def state(robot):
 
 def test_two_taps_to_the_first_pitch_then_a_tap_a_die(playing):
     roll(playing, 1, 5, 3, 2)
-    for words in (
-        "Single",
-        "Okafor singles.",
-        "Okafor's card, row 10: Single (house)",
-        "Vance v Winslow",
-        "Top 1st",
-    ):
-        assert words in playing.canvas.texts
+    assert {"Okafor", "Tap your roll for Vance", "Cal Winslow", "Top 1st"} <= set(playing.canvas.texts)
+    assert "Single" in playing.says and "(house)" not in playing.says
+    playing.tap("Why")
+    assert "Okafor's card" in playing.says and "Pressbox's stand-in" in playing.says
+
+
+def test_a_double_tap_plays_once_but_takes_back_twice(playing):
+    def tap_twice(name):
+        where = next(target.center for target in playing.targets if target.name.startswith(name))
+        playing.tap_at(*where)
+        playing.tap_at(*where, after=0.2)
+
+    for _ in range(3):
+        tap_twice("Walk")
+    assert state(playing).plays == 3
+    tap_twice("Undo")
+    assert state(playing).plays == 1
+
+
+def test_the_runners_run_with_no_new_drawing_and_never_hold_up_a_tap(playing):
+    roll_for(playing, "Single")
+    roll_for(playing, "Walk")
+    assert state(playing).bases == "12-"
+    motions = playing.canvas.motions
+    assert len(motions) == 2 and all(motion.shift.xy != (0, 0) for motion in motions)
+    playing.wait_for(lambda: all(motion.shift.xy == (0, 0) for motion in motions))
+    assert playing.canvas.motions is motions
+
+
+def test_a_notice_covers_neither_the_score_nor_a_key(launch):
+    for size in ((800, 480), (480, 320)):
+        robot = launch(size)
+        robot.tap("New game", "Play ball")
+        room = robot.canvas.wipe(adapts=True)
+        parts, notice = parts_of(robot.canvas, room), robot.console.screens[-1].notice_box(room)
+        assert parts.score.bottom <= notice.y and notice.bottom <= parts.bar.y
+        assert notice.y >= parts.panel.bottom or notice.right <= parts.panel.x
 
 
 def test_a_whole_game_by_taps_ends_with_a_box_score_that_proves(playing):
@@ -108,7 +138,7 @@ def test_substitutions(robot):
     robot.tap("New game", "Pitchers bat", "Play ball", "Walk Okafor on purpose")
     robot.tap("Lineup", "1.*", "Pinch run", "Cy Hollis", "Lineup", "Pinch hit", "Ben Rourke")
     robot.tap("Lineup", "Foxes", "2.*", "Double switch", "Sid Varga", "Finn Adeyemi")
-    assert {"Hollis", "Rourke v Varga"} <= set(robot.canvas.texts)
+    assert {"Hollis", "Ben Rourke", "Sid Varga"} <= set(robot.canvas.texts)
     robot.tap("Lineup", "Pinch hit")
     assert "Cy Hollis" not in robot.buttons and "Milo Okafor" not in robot.buttons
 
@@ -211,7 +241,7 @@ def test_names_stay_text(robot, home):
     robot.tap("New game", "Harbor Herons", "A team file has faults")
     assert "bad.yaml, line 1: 'ruleset' is missing." in robot.says
     robot.tap("Back", "Harbor Herons", "Mill Road Nine", "Play ball")
-    assert "[size=abc]%s{0} v Winslow" in robot.says
+    assert "Throw for [size=abc]%s{0}," in robot.says
 
 
 def test_a_full_disk_is_said_and_the_play_is_not_shown(playing):

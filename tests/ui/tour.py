@@ -44,7 +44,8 @@ def answer_by_tap(robot, chance, calls=0.0):
     """Answer the open question at random, pausing before each tap."""
     question = robot.console.controller.session.question
     if question.calls and chance.random() < calls:
-        taps = ["Calls"] * (len(question.calls) > 2) + [chance.choice(question.calls).label]
+        call = chance.choice(question.calls).label
+        taps = [call] if call in robot.buttons else ["Calls", call]
     elif isinstance(question, Roll):
         taps = [f"die {number} {chance.choice(die.faces)}" for number, die in enumerate(question.dice, 1)]
     else:
@@ -98,7 +99,8 @@ def by_tap(size):
         roll_for(robot, "Walk")
         roll_for(robot, "Single")
         yield "play", robot
-        yield from _visit(robot, "fix-die", "fix")
+        yield from _visit(robot, "last-play", "Last play")
+        yield from _visit(robot, "fix-die", "Last play", "fix 2", back=2)
         roll_for(robot, "Groundout")
         yield "choice", robot
         robot.tap("Out at second*")

@@ -34,6 +34,7 @@ class Robot:
 
         self._loop = EventLoop
         self._loop.ensure_window()
+        self._seconds = 0.0
         self.sounds: list[Cue] = []
         self.console = Console(self.window, devices or Devices(), play_sound=self.sounds.append, **parts)
         self.canvas = self.console.canvas
@@ -83,13 +84,16 @@ class Robot:
                     return target
         return None
 
-    def tap_at(self, x: float, y: float) -> None:
+    def tap_at(self, x: float, y: float, after: float = 1) -> None:
+        """`after` is the seconds since the last tap, by a clock of its own, so that it need not wait."""
         from kivy.input.providers.mouse import MouseMotionEvent
 
         width, height = self.window.size
         touch = MouseMotionEvent(
             "robot", 1, [x / (width - 1), y / (height - 1), "left"], is_touch=True, type_id="touch"
         )
+        self._seconds += after
+        touch.time_start = self._seconds
         self._loop.post_dispatch_input("begin", touch)
         self._loop.post_dispatch_input("end", touch)
 
@@ -106,4 +110,5 @@ class Robot:
             self.console.tick()
 
     def photograph(self, path: Path) -> None:
+        self.canvas.advance(1)
         self.canvas.export_as_image().save(str(path), flipped=False)

@@ -5,10 +5,12 @@ from itertools import pairwise
 
 from pressbox.game.corrections import Scorebook
 from pressbox.game.session import Session
+from pressbox.play.matchup import OnField
 from pressbox.play.outcome import outcome_of
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import Box, Callback, Canvas, Option, draw_bar, draw_row, sets, theme
-from pressbox.ui.kit.scorefield import draw_outcome, draw_scorefield
+from pressbox.ui.kit.field import draw_field
+from pressbox.ui.kit.scorefield import draw_outcome, draw_scoreboard, parts_of
 from pressbox_rules.baseball.facts import Charged, Decisions, Mark
 from pressbox_rules.baseball.narration import final_score
 from pressbox_rules.baseball.state import start
@@ -17,6 +19,8 @@ from pressbox_rules.games import find_ruleset, ruleset_ids
 
 class StepThrough(Screen):
     """`at` is how many of the game's facts have happened."""
+
+    adapts = True
 
     def __init__(self, console: Console, book: Scorebook) -> None:
         super().__init__(console)
@@ -42,19 +46,23 @@ class StepThrough(Screen):
     def draw(self, canvas: Canvas, room: Box) -> None:
         last = self.moments[max((stop for stop in self._stops if stop < self.at), default=0) : self.at]
         state = last[-1].after if last else start(self.game.setup)
-        _, panel, bar = draw_scorefield(canvas, room, state)
-        headline, words, why, up, steps = panel.rows(62, 0, 40, 28, 60, gap=4)
-        outcome = outcome_of(last)
-        draw_outcome(canvas, headline.inset(6, 0), words.inset(6, 0), outcome, 52)
-        canvas.reasons(why.inset(6, 0), outcome.why)
+        outcome, parts = outcome_of(last), parts_of(canvas, room)
+        draw_scoreboard(canvas, parts.score, state)
+        runners = {base: OnField(state.player_on(base).surname, "") for base in state.occupied}
+        draw_field(canvas, parts.field, state, outcome, {}, runners)
+        canvas.panel(parts.panel)
+        canvas.panel(parts.matchup)
+        words, why, steps = parts.panel.inset(8).rows(0, 40, 52, gap=4)
+        draw_outcome(canvas, words, outcome)
+        canvas.reasons(why, [outcome.sign, *outcome.why] if outcome.sign else outcome.why)
         next_up = f"Next: {state.batter.surname} against {state.pitcher.surname}"
-        canvas.label(up.inset(6, 0), final_score(state) if state.over else next_up, 21, bold=True)
+        canvas.label(parts.matchup.inset(10, 0), final_score(state) if state.over else next_up, 21, bold=True)
         plays = [Option("Last play", self._back(self._stops)), Option("Next play", self._on(self._stops))]
         halves = [Option("Last half", self._back(self._halves)), Option("Next half", self._on(self._halves))]
         take_over = None if state.over else self._take_over
         take = Option("Take over", take_over, "with dice, from here", fill=theme.GOLD)
         draw_row(canvas, steps, plays)
-        draw_bar(canvas, bar, self.back_option(), *halves, take)
+        draw_bar(canvas, parts.bar, self.back_option(), *halves, take)
 
     def key(self, name: str) -> None:
         if step := {"left": self._back(self._stops), "right": self._on(self._stops)}.get(name):

@@ -1,8 +1,9 @@
 """The surface that a screen draws on: shapes, text and places to tap, placed in units."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from kivy import graphics
 from kivy.graphics import ClearBuffers, ClearColor, Color, Ellipse, Line, Quad, Rectangle, RoundedRectangle
@@ -20,7 +21,13 @@ Point = tuple[float, float]
 SMALL, USUAL, LARGE = (600, 400), (800, 480), (960, 540)
 SMALL_BELOW, LARGE_FROM = 640, 1200  # a display's width in pixels
 READABLE_SHARE = 0.85  # reasons may shrink to this much of their size
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_REACH = 0.5, 30
 LEAST_PIXELS = 11  # on a small screen, small print starts at this and shrinks only if it must
+
+
+class Tap(NamedTuple):
+    when: float
+    where: Point
 
 
 class Target(Widget):
@@ -51,6 +58,25 @@ class Canvas(Widget):
         self.cut: list[str] = []
         self.motions: list[Motion] = []
         self.tapped: Point = (0, 0)  # where in its target the last tap fell, from 0 to 1 across and down
+        self._tap: Tap | None = None  # the one that is being acted on
+        self._not_again: Tap | None = None  # one that is not to be repeated
+
+    def on_touch_down(self, touch: Any) -> bool:
+        tap = Tap(touch.time_start, touch.pos)
+        if self._not_again and self._is_double(self._not_again, tap):
+            return True
+        self._tap = tap
+        taken = super().on_touch_down(touch)
+        self._tap = None
+        return bool(taken)
+
+    def ignore_a_double_tap(self) -> None:
+        """The tap that is being acted on has changed what lies under the finger."""
+        self._not_again = self._tap or self._not_again
+
+    def _is_double(self, first: Tap, second: Tap) -> bool:
+        soon = second.when - first.when < DOUBLE_TAP_SECONDS
+        return soon and math.dist(first.where, second.where) < DOUBLE_TAP_REACH * self.unit
 
     @property
     def is_small(self) -> bool:
@@ -108,6 +134,9 @@ class Canvas(Widget):
         corners = ((x, box.y), (box.right, y), (x, box.bottom), (box.x, y))
         self._draw(fill, Quad(points=[part for corner in corners for part in self._point(*corner)]))
 
+    def hexagon(self, box: Box, fill: Ink) -> None:
+        self._draw(fill, Ellipse(segments=6, **self._place(box)))
+
     def line(self, points: Iterable[Point], ink: Ink, width: float = 1) -> None:
         flat = [part for point in points for part in self._point(*point)]
         self._draw(ink, Line(points=flat, width=max(1, width * self.unit)))
@@ -140,6 +169,7 @@ class Canvas(Widget):
         *,
         bold: bool = False,
         align: str = "left",
+        may_cut: bool = False,
     ) -> None:
         if not words.strip():
             return
@@ -148,7 +178,7 @@ class Canvas(Widget):
         pixels = max(round(size * self.unit), LEAST_PIXELS)
         texture, cut = text.fit(words, pixels, bold, int(width), int(height), align)
         self.texts.append(words)
-        if cut:
+        if cut and not may_cut:
             self.cut.append(words)
         x += (width - texture.width) * {"left": 0, "center": 0.5, "right": 1}[align]
         corner = (round(x), round(y + (height - texture.height) / 2))

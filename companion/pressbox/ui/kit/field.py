@@ -4,9 +4,11 @@ from collections.abc import Mapping
 
 from pressbox.output.box import Box
 from pressbox.play.matchup import OnField
+from pressbox.play.outcome import Outcome
 from pressbox.ui.kit import theme
 from pressbox.ui.kit.canvas import Canvas, Point
 from pressbox_rules.baseball.facts import BATTER, FIRST, HIT_BASES, HOME, SECOND, THIRD, Ball, Event, Play
+from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Position
 
 # Places are across from the plate and out from it, as shares of the distance to the fence.
@@ -65,7 +67,24 @@ def _around(field: Box, middle: Point, reach: float) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def draw_park(canvas: Canvas, field: Box) -> None:
+def draw_field(
+    canvas: Canvas,
+    field: Box,
+    state: State,
+    outcome: Outcome,
+    fielders: Mapping[Position, OnField],
+    runners: Mapping[int, OnField],
+) -> None:
+    canvas.panel(field)
+    _draw_park(canvas, field)
+    _draw_fielders(canvas, field, fielders)
+    if outcome.play and outcome.before:
+        # Once the other team has taken the field, a trail would lead to the wrong man.
+        _draw_ball(canvas, field, outcome.play, stays=outcome.before.batting is state.batting)
+    _draw_runners(canvas, field, runners, outcome.play)
+
+
+def _draw_park(canvas: Canvas, field: Box) -> None:
     mound = FIELDERS[Position.PITCHER]
     canvas.disc(_around(field, BASES[BATTER], 1), theme.GRASS, -45, 45)
     canvas.disc(_around(field, (0, -0.04), 0.64), theme.DIRT, -45, 45)
@@ -77,18 +96,17 @@ def draw_park(canvas: Canvas, field: Box) -> None:
         canvas.diamond(Box.around(*place(field, base), 13), theme.TEXT)
 
 
-def draw_fielders(canvas: Canvas, field: Box, fielders: Mapping[Position, OnField]) -> None:
-    """A small display has no room for their names."""
+def _draw_fielders(canvas: Canvas, field: Box, fielders: Mapping[Position, OnField]) -> None:
+    """A small display has room only for their ratings."""
     for position, man in fielders.items():
+        box = Box.around(*place(field, FIELDERS_NAMES[position]), field.width * 0.3, 20)
         if canvas.is_small:
-            words, where, width = man.rating or position.short, FIELDERS[position], 54.0
+            canvas.label(box, man.rating or "•", 17, bold=True, align="center")
         else:
-            words, where, width = man.surname, FIELDERS_NAMES[position], field.width * 0.3
-        box = Box.around(*place(field, where), width, 20)
-        canvas.name_tag(box, words, "" if canvas.is_small else man.rating, 15)
+            canvas.name_tag(box, man.surname, man.rating, 15)
 
 
-def draw_runners(canvas: Canvas, field: Box, runners: Mapping[int, OnField], play: Play | None) -> None:
+def _draw_runners(canvas: Canvas, field: Box, runners: Mapping[int, OnField], play: Play | None) -> None:
     """Each runs from where he stood before the play. One who scored, or is out, leaves when he gets there."""
     moves = play.moves if play else ()
     came_from = {move.end: move.start for move in moves if not move.out}
@@ -108,8 +126,7 @@ def _base_path(field: Box, start: int, end: int) -> list[Point]:
     return [place(field, BASES[base]) for base in range(min(start, end), end + 1)]
 
 
-def draw_ball(canvas: Canvas, field: Box, play: Play, stays: bool) -> None:
-    """Its flight. The trail does not stay once the other team has taken the field."""
+def _draw_ball(canvas: Canvas, field: Box, play: Play, stays: bool) -> None:
     path = [place(field, point) for point in _flight(play)]
     if not path:
         return

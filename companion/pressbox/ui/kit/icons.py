@@ -19,6 +19,7 @@ PAST = "◷"
 PENCIL = "✎"
 PREVIOUS = "◀"
 SETTINGS = "⚙"
+STAND_IN = "≈"  # the usual font has it too, so it can stand among words
 STAR = "★"
 SWAP = "⇄"
 TOWER = "♜"

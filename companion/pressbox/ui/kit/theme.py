@@ -46,5 +46,13 @@ def on(fill: Ink) -> Ink:
 
 
 def dimmed(fill: Ink) -> Ink:
-    red, green, blue = (0.4 * part + 0.6 * back for part, back in zip(fill[:3], PANEL, strict=False))
+    return _mixed(fill, PANEL, 0.4)
+
+
+def paled(fill: Ink) -> Ink:
+    return _mixed(fill, TEXT, 0.22)
+
+
+def _mixed(fill: Ink, ground: Ink, share: float) -> Ink:
+    red, green, blue, _ = (share * one + (1 - share) * other for one, other in zip(fill, ground, strict=True))
     return red, green, blue, 1.0

@@ -59,27 +59,14 @@ def draw_strip(canvas: Canvas, cells: Sequence[Box], console: Console, entries: 
         canvas.target(cell.square(), f"fix {number}", console.opens(FixDice, [entry]))
 
 
-def draw_small_dice(canvas: Canvas, box: Box, console: Console, entries: Sequence[Entry]) -> None:
-    """Where room is short, they are one button."""
-    if entries:
-        _draw_dice(canvas, box.grid(len(entries), 1, gap=2), entries)
-        canvas.target(box, "fix", console.opens(FixDice, entries))
-
-
-def draw_well(
-    canvas: Canvas, box: Box, console: Console, title: str, entries: Sequence[Entry], why: Sequence[str] = ()
-) -> None:
+def draw_well(canvas: Canvas, box: Box, console: Console, title: str, entries: Sequence[Entry]) -> None:
     """A roll drawn small and set apart, so as not to be taken for the keys beside it. It is one button."""
-    if entries or why:
+    if entries:
         canvas.panel(box, theme.BACKGROUND, 8)
-    if not entries:
-        canvas.reasons(box.inset(6, 3), why)
-        return
-    caption, strip, reason = box.inset(6, 3).rows(18, 32, 0, gap=2)
-    canvas.reasons(reason, why)
-    canvas.label(caption, f"{title}: tap to fix", 15, theme.QUIET)
-    _draw_dice(canvas, strip.grid(max(len(entries), 4), 1, gap=3), entries)
-    canvas.target(box, "fix", console.opens(FixDice, entries))
+        caption, strip = box.inset(4, 2).rows(16, 0, gap=1)
+        canvas.remark(caption, title, 14)
+        _draw_dice(canvas, strip.grid(len(entries), 1, gap=2), entries)
+        canvas.target(box, "fix", console.opens(FixDice, entries))
 
 
 def _draw_dice(canvas: Canvas, cells: Sequence[Box], entries: Sequence[Entry]) -> None:
@@ -90,12 +77,14 @@ def _draw_dice(canvas: Canvas, cells: Sequence[Box], entries: Sequence[Entry]) -
 class FixDice(Screen):
     """A row of faces for each die, with the one that was taken ringed."""
 
+    adapts = True
+
     def __init__(self, console: Console, entries: Sequence[Entry]) -> None:
         super().__init__(console)
         self._rows = [(replace(entry, give=partial(self._give, entry)), Digits()) for entry in entries]
 
     def _give(self, entry: Entry, number: int) -> None:
-        self.console.back()
+        self.console.back_to_game()
         entry.give(number)
 
     def draw(self, canvas: Canvas, room: Box) -> None:

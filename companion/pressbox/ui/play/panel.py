@@ -1,7 +1,7 @@
 """The panel beside the field, which draws whatever question is open."""
 
+from dataclasses import replace
 from functools import partial
-from itertools import groupby
 
 from pressbox.devices.events import READABLE_KINDS, Sighting
 from pressbox.play.actions import Command, ThisDie
@@ -10,15 +10,17 @@ from pressbox.play.outcome import Outcome
 from pressbox.play.view import Dice, View
 from pressbox.ui.app import Console
 from pressbox.ui.kit import Box, Canvas, Option, theme
-from pressbox.ui.kit.die import draw_die
+from pressbox.ui.kit.die import draw_die, draw_wanted
 from pressbox.ui.kit.pad import Digits, Entry, draw_doubt, draw_pad, pad_page
-from pressbox.ui.kit.scorefield import draw_outcome
-from pressbox.ui.play.dice_strip import draw_small_dice, draw_strip, draw_well, entries_of, latest_entries
+from pressbox.ui.kit.scorefield import draw_news, draw_outcome
+from pressbox.ui.play.dice_strip import draw_strip, draw_well, entries_of, latest_entries
+from pressbox.ui.play.last_play import LastPlay, draw_why
 from pressbox.ui.play.options import Answers
-from pressbox_rules.baseball.narration import final_score
 from pressbox_rules.table.asks import Choice, Die, Reading, Roll
 
 KEY = 48
+CARD = 156
+FIX = "Tap to fix"
 
 
 class Panel:
@@ -59,81 +61,90 @@ class Panel:
         return entries_of(dice, self.act, self._by_totals)
 
     @property
-    def _last_entries(self) -> list[Entry]:
+    def last_entries(self) -> list[Entry]:
         return latest_entries(self.view.last_rolls, self.act)
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
+    def draw(self, canvas: Canvas, box: Box, field: Box) -> None:
         view = self.view
         if view.withheld:
             self._draw_cover(canvas, box)
         elif isinstance(view.question, Choice | Reading):
-            self._draw_options(canvas, box, view.question)
-        elif view.dice is None:
-            self._draw_outcome(canvas, box, "Final", final_score(view.state))
+            self._draw_options(canvas, box, field, view.question)
         elif view.which_die:
             self._draw_which(canvas, box, view.which_die)
-        elif view.dice.seen:
+        elif view.dice and view.dice.seen:
             self._draw_rest(canvas, box, view.dice)
-        elif self.is_watching:
-            self._draw_outcome(canvas, box, self._prompt(view.dice.roll), _throw_words(view.dice.roll))
-        else:
+        elif view.dice and self.is_watching:
+            self._draw_watching(canvas, box, view.dice.roll)
+        elif view.dice:
             self._draw_pad(canvas, box, view.dice)
 
-    def _prompt(self, roll: Roll) -> str:
-        return f"{roll.text} ({self.view.batters_day})" if self.view.batters_day else roll.text
-
-    def _draw_last_play(self, canvas: Canvas, box: Box, outcome: Outcome) -> Box:
-        """In large type, with its dice and its reasons. Gives the room left below."""
-        headline, words, strip, rest = box.inset(6, 0).rows(62, 0, 80, 66, gap=5)
-        entries = self._last_entries
-        draw_outcome(canvas, headline, words, outcome, 56)
-        *cells, why = strip.columns(*[KEY] * len(entries), 0, gap=4)
-        draw_strip(canvas, cells, self.console, entries)
-        canvas.reasons(why.inset(4, 0), outcome.why)
+    def draw_last_play(self, canvas: Canvas, box: Box, outcome: Outcome, below: float = KEY) -> Box:
+        """In large type, with its dice and its card. Gives the room of that height left below."""
+        view, entries = self.view, self.last_entries
+        play, rest = box.rows(0, below, gap=4)
+        if canvas.is_small:
+            words, strip = play.rows(0, KEY, gap=2)
+            draw_well(canvas, strip.columns(130, 0)[0], self.console, FIX, entries)
+            draw_why(canvas, strip.columns(130, 0)[1], self.console, view, entries)
+        else:
+            if view.card or view.reasons:
+                play, card = play.columns(0, CARD)
+                draw_why(canvas, card, self.console, view, entries)
+            words, strip = play.rows(0, KEY, gap=2)
+            draw_strip(canvas, strip.columns(*[KEY] * len(entries), 0, gap=4), self.console, entries)
+        draw_outcome(canvas, words.inset(4, 0), outcome)
         return rest
 
-    def _draw_outcome(self, canvas: Canvas, box: Box, next_up: str, order: str) -> None:
-        outcome = self.view.outcome
-        rule, up, throw = self._draw_last_play(canvas, box, outcome).rows(1, 0, 0, gap=3)
-        canvas.panel(rule, theme.FAINT, 0)
-        canvas.label(up, next_up if next_up != outcome.words else "", 22, bold=True)
-        canvas.label(throw, order, 22, theme.GOLD, bold=True)
+    def _draw_watching(self, canvas: Canvas, box: Box, roll: Roll) -> None:
+        rest = self.draw_last_play(canvas, box, self.view.outcome)
+        canvas.panel(rest, theme.BACKGROUND, 8)
+        words, dice = rest.inset(8, 2).columns(0, min(38 * len(roll.dice), rest.width / 2))
+        canvas.label(words, self._order(roll, "Throw"), 21, theme.GOLD, bold=True)
+        draw_wanted(canvas, dice.inset(0, 4), roll.dice)
+
+    def _order(self, roll: Roll, verb: str) -> str:
+        """What a follow-up roll is for is said by the news, unless the roll says more."""
+        if not self.view.under_way:
+            return f"{verb} for {self.view.matchup.batter.surname}"
+        return verb if roll.text == self.view.outcome.words else roll.text
+
+    def _draw_head(self, canvas: Canvas, box: Box, prompt: str, news: bool = True) -> Box:
+        """The last play in a line, and what is asked now. A tap gives the rest. Gives the room below."""
+        view = self.view
+        head, rest = box.rows(60 if canvas.is_large else KEY, 0, gap=4)
+        lines = head.inset(4, 0)
+        if news and (view.begun or view.under_way):
+            top, lines = lines.rows(0, head.height * 0.46, gap=0)
+            said_below = view.outcome.words in prompt
+            draw_news(canvas, top, replace(view.outcome, words="") if said_below else view.outcome)
+            canvas.target(head, "Last play", self.console.opens(LastPlay, view, self.last_entries))
+        canvas.label(lines, prompt, 20, theme.GOLD, bold=True)
+        return rest
 
     def _draw_pad(self, canvas: Canvas, box: Box, dice: Dice) -> None:
         """The last outcome stays up beside the keys, so the next roll needs no tap to begin."""
-        headline, words, lower = box.rows(46, 46, 0, gap=0)
-        outcome, entries = self.view.outcome, self._open_entries(dice)
-        if not (self.view.begun or self.view.under_way):
-            outcome = Outcome(outcome.headline, "Throw your dice and tap what they show.")
-        draw_outcome(canvas, headline.inset(4, 0), words.inset(4, 0), outcome, 42)
-        keys, side = lower.columns(0, 3 * KEY + 8)
+        entries = self._open_entries(dice)
         page = pad_page(entries)
+        keys = self._draw_head(canvas, box, self._pad_prompt(dice.roll))
+        if not canvas.is_small:
+            keys, side = keys.columns(0, CARD if canvas.is_large else 114, gap=6)
+            well, card = side.rows(KEY, 0, gap=4)
+            draw_why(canvas, card, self.console, self.view, self.last_entries)
+            if len(page) < len(entries) and any(entry.value is not None for entry in entries):
+                draw_well(canvas, well, self.console, "This roll", [] if self._by_totals else entries)
+            else:
+                draw_well(canvas, well, self.console, FIX, self.last_entries)
         spare = draw_pad(canvas, keys, page, self.digits)
-        order = f"Typed {self.digits.typed}…" if self.digits.typed else self._order(entries, page)
-        if dice.roll.text == outcome.words:
-            prompt, well = side.rows(spare.height, 0, gap=4)
-            canvas.label(prompt, order, 18, theme.GOLD, bold=True)
-        else:
-            # What the roll is for goes in the gap that a short first row leaves, or else down the side.
-            wide = spare.width > 2 * KEY
-            left, height, line, size = (spare.x, spare.height, 20, 20) if wide else (side.x, 96, 38, 18)
-            purpose, prompt = Box(left, side.y, side.right - left, height).rows(0, line, gap=0)
-            _, well = side.rows(height, 0, gap=4)
-            canvas.label(purpose, self._prompt(dice.roll), size, theme.GOLD, bold=True)
-            canvas.label(prompt, order, 16, theme.QUIET)
-        if len(page) < len(entries) and any(entry.value is not None for entry in entries):
-            draw_well(canvas, well, self.console, "This roll", [] if self._by_totals else entries)
-        else:
-            draw_well(canvas, well, self.console, "Last roll", self._last_entries, outcome.why)
+        if spare.width > 2 * KEY:
+            canvas.label(spare, "Tap one in each row" if len(page) > 1 else "", 17, theme.QUIET)
 
-    def _order(self, entries: list[Entry], page: list[Entry]) -> str:
-        """Which dice the keys on show are for, from the top."""
-        if len(entries) == 1 and entries[0].kind:
-            return f"{'Throw or tap' if self.view.device_can_answer else 'Tap'} the {entries[0].title}"
-        runs = groupby(entry.title for entry in page)
-        words = ", ".join(_so_many(len(list(alike)), title) for title, alike in runs)
-        more = len(entries) - 1 - entries.index(page[-1])
-        return f"{words}, {more} more" if more else words
+    def _pad_prompt(self, roll: Roll) -> str:
+        if self.digits.typed:
+            return f"Typed {self.digits.typed}…"
+        if not (self.view.begun or self.view.under_way):
+            return f"Play ball! Throw for {self.view.matchup.batter.surname}, and tap what your dice show."
+        return self._order(roll, "Throw or tap" if self.view.device_can_answer else "Tap your roll")
 
     def _draw_rest(self, canvas: Canvas, box: Box, dice: Dice) -> None:
         """A device has read some of the roll, so this asks about the first die that it left."""
@@ -166,35 +177,20 @@ class Panel:
             canvas.label(name, die.colour.name, 18, align="center")
             canvas.target(cell, f"this die {at + 1}", partial(self.act, ThisDie(at)))
 
-    def _draw_options(self, canvas: Canvas, box: Box, question: Choice | Reading) -> None:
-        view, entries = self.view, self._last_entries
+    def _draw_options(self, canvas: Canvas, box: Box, field: Box, question: Choice | Reading) -> None:
+        view = self.view
+        # The last play was shown on the cover, and a secret pick in this one is no news.
         secret = view.in_secret is not None
-        was_covered = secret and self.console.settings.cover_secrets
-        if view.begun and not view.under_way and not was_covered:
-            # It opens a new play, and the last one's outcome has not been seen yet.
-            headline, words, top, box = box.rows(42, 42, KEY, 0, gap=2)
-            draw_outcome(canvas, headline, words, view.outcome, 38)
-            title, strip = top.columns(0, max(KEY, 28 * len(entries)))
-            draw_small_dice(canvas, strip, self.console, entries)
-        else:
-            top, box = box.rows(76, 0, gap=4)
-            title, strip = top.columns(0, max(1, (KEY + 2) * len(entries)))
-            draw_strip(canvas, strip.grid(max(1, len(entries)), 1, gap=2), self.console, entries)
-        title = title if entries else top
-        if whose := self._whose(question):
-            line, title = title.rows(20, 0, gap=0)
-            canvas.label(line, whose, 17, theme.TEXT if secret else theme.QUIET)
-        canvas.label(title, question.text, 22, theme.GOLD, bold=True)
-        self._answers.draw(canvas, box, question)
+        news = not (secret and (view.under_way or self.console.settings.cover_secrets))
+        self._answers.draw(canvas, self._draw_head(canvas, box, self._asked(question), news), question)
 
-    def _whose(self, question: Choice | Reading) -> str:
-        team = self.view.state.team(question.side).nickname
+    def _asked(self, question: Choice | Reading) -> str:
         if isinstance(question, Reading):
-            return team if question.player else ""
-        if self.view.in_secret is None:
-            return team
-        how = "tap, or put a die down" if self.view.device_can_answer else "hide your tap"
-        return f"{team}, in secret: {how}"
+            return question.text
+        team = self.view.state.team(question.side).nickname
+        if self.view.in_secret is not None:
+            return f"{team}, in secret: {question.text}"
+        return question.text if team in question.text else f"{team}: {question.text}"
 
     def _draw_cover(self, canvas: Canvas, box: Box) -> None:
         view = self.view
@@ -202,18 +198,8 @@ class Panel:
         outcome = Outcome("Pass the screen", "", "notable") if view.under_way else view.outcome
         words = f"{view.state.team(view.in_secret).nickname}: choose in secret"
         detail = "tap when no one else can see" + (", or put a die down" if view.device_can_answer else "")
-        cover = self._draw_last_play(canvas, box, outcome)
+        cover = self.draw_last_play(canvas, box, outcome, 56)
         Option(words, partial(self.act, Command.UNCOVER), detail, fill=theme.GOLD).draw(canvas, cover, 23)
-
-
-def _so_many(count: int, die: str) -> str:
-    if count == 1:
-        return die
-    return f"{die} twice" if count == 2 and " " in die else f"{count} {die}"
-
-
-def _throw_words(roll: Roll) -> str:
-    return f"Throw {len(roll.dice)} {roll.kinds[0] if len(set(roll.kinds)) == 1 else 'dice'}"
 
 
 def _doubt_words(die: Die, seen: Sighting | None) -> str:

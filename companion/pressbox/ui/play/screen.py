@@ -1,28 +1,37 @@
 """The play screen: it draws the controller's view, and turns taps, keys and device events into actions."""
 
-from dataclasses import replace
+import time
 from functools import partial
 
 from pressbox.devices.events import Pressed, Shown, Thrown
 from pressbox.game.session import Session
+from pressbox.output.story import Story, story_of
 from pressbox.play.actions import Command
 from pressbox.play.controller import Controller
 from pressbox.storage.leagues import league_of
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.history.box_score import BoxScoreScreen
-from pressbox.ui.kit import Box, Canvas, Option, draw_bar, theme
-from pressbox.ui.kit.scorefield import draw_scorefield
+from pressbox.ui.kit import Box, Canvas, Option, icons, theme
+from pressbox.ui.kit.layouts import draw_toolbar
+from pressbox.ui.kit.scorefield import draw_scoreboard, parts_of
+from pressbox.ui.new_game.new_game import NewGame
+from pressbox.ui.play.ballpark import draw_ballpark
+from pressbox.ui.play.calls import draw_calls
 from pressbox.ui.play.computer import ComputerScreen
+from pressbox.ui.play.final import draw_final
+from pressbox.ui.play.last_play import LastPlay
 from pressbox.ui.play.lineup import CardOffer, GameLineup
+from pressbox.ui.play.matchup import draw_matchup
 from pressbox.ui.play.menu import game_menu
 from pressbox.ui.play.panel import Panel
-from pressbox_rules.table.asks import Called, Choice
+from pressbox_rules.table.asks import Choice
 
-LETTER = 7.5  # units wide, in the smallest type on the smallest screen
-MOST_CALL_KEYS = 2
+PLAY_SECONDS = 0.8  # that the ball and the runners take to get there
 
 
 class PlayScreen(Screen):
+    adapts = True
+
     def __init__(self, console: Console, session: Session) -> None:
         super().__init__(console)
         self.session, self._league = session, league_of(console.store.database, session.game.id)
@@ -36,6 +45,9 @@ class PlayScreen(Screen):
         )
         self.view = self.controller.view(())
         self.panel = Panel(console, self.view)
+        self._story: Story | None = None
+        self._hit_at: float | None = None  # when the play began that is still in motion
+        self._undoing = False
         console.controller = self.controller
 
     def close(self) -> None:
@@ -43,10 +55,28 @@ class PlayScreen(Screen):
         self.console.speaker.hush()
 
     def follow(self) -> None:
-        view = self.controller.follow()
+        view, game = self.controller.follow(), self.session.game
         if view.ticket != self.view.ticket:
             self.panel = Panel(self.console, view)
+            self._hit_at = time.monotonic() if view.state.plays > self.view.state.plays else None
+            if not self._undoing:  # Undo is meant to be tapped again and again
+                self.console.canvas.ignore_a_double_tap()
         self.view = self.panel.view = view
+        self._undoing = False
+        self._story = story_of(game.setup, game.facts) if view.state.over else None
+
+    def tick(self) -> bool:
+        """Moves the ball and the runners, which takes no new drawing."""
+        if self._hit_at is not None:
+            share = self._share_run
+            self.console.canvas.advance(share)
+            if share >= 1:
+                self._hit_at = None
+        return False
+
+    @property
+    def _share_run(self) -> float:
+        return 1 if self._hit_at is None else (time.monotonic() - self._hit_at) / PLAY_SECONDS
 
     def key(self, name: str) -> None:
         if name == "backspace":
@@ -71,70 +101,75 @@ class PlayScreen(Screen):
     def _undo(self) -> None:
         """A half-typed number goes first, along with any totals that were entered before it."""
         typed, self.panel.digits.typed = self.panel.digits.typed, ""
+        self._undoing = True
         if self.view.has_totals or not typed:
             self.panel.act(Command.UNDO)
 
-    def draw(self, canvas: Canvas, room: Box) -> None:
-        view, console = self.view, self.console
-        field, panel, bar = draw_scorefield(canvas, room, view.state, view.notes, view.computers_moves)
-        self._draw_devices(canvas, field)
-        self.panel.draw(canvas, panel)
-        undo = Option("Undo", self._undo if view.can_undo else None)
-        menu = Option("Menu", console.opens(game_menu, self.session, view))
-        if view.state.over:
-            box = Option("Box score", console.opens(BoxScoreScreen, self.session))
-            if self._league is None:
-                draw_bar(canvas, bar, undo, box, Option("Home", console.go_home), menu)
-            else:
-                league = Option("League", partial(_back_to_league, console, self._league), fill=theme.GOLD)
-                draw_bar(canvas, bar, undo, box, menu, league)
-            return
-        lineup, calls = Option("Lineup", console.opens(GameLineup, self.session)), self._calls()
-        # The calls share the middle, so that the other keys never move.
-        cells = bar.columns(104, 128, *[0] * len(calls), 104, 104)
-        for option, cell in zip([undo, self._helper(), *calls, lineup, menu], cells, strict=True):
-            _draw_key(canvas, cell, option)
+    def notice_box(self, room: Box) -> Box:
+        """Clear of the score and of every key."""
+        canvas = self.console.canvas
+        parts = parts_of(canvas, room)
+        return parts.field.rows(100, 0)[0] if canvas.is_small else parts.matchup
 
-    def _draw_devices(self, canvas: Canvas, field: Box) -> None:
-        corners = field.inset(8, 4).rows(20, 0)[0].grid(2, 1)
-        for status, corner, align in zip(self.view.statuses, corners, ("left", "right"), strict=False):
-            name = status.source.capitalize()
-            words, ink = (f"{name} on", theme.GOOD) if status.ok else (f"No {status.source}", theme.BAD)
-            canvas.label(corner, words, 15, ink, bold=not status.ok, align=align)
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        view, parts = self.view, parts_of(canvas, room)
+        draw_scoreboard(canvas, parts.score, view.state)
+        if self._story:
+            whole = Box(room.x, parts.field.y, room.width, parts.matchup.bottom - parts.field.y)
+            draw_final(canvas, whole, self.session.game, self._story, view.outcome.words)
+            canvas.target(whole, "Why", self.console.opens(LastPlay, view, self.panel.last_entries))
+            self._draw_final_bar(canvas, parts.bar)
+            return
+        draw_ballpark(canvas, parts.field, view)
+        draw_matchup(canvas, parts.matchup, view.matchup, view.notes)
+        if canvas.is_small:
+            self.draw_panel(canvas, parts.panel, parts.field)
+        else:
+            canvas.panel(parts.panel)
+            self.draw_panel(canvas, parts.panel.inset(6), parts.field)
+        self.draw_bar(canvas, parts.bar)
+        canvas.advance(self._share_run)
+
+    def draw_panel(self, canvas: Canvas, panel: Box, field: Box) -> None:
+        self.panel.draw(canvas, panel, field)
+
+    def draw_bar(self, canvas: Canvas, bar: Box) -> None:
+        lineup = Option("Lineup", self.console.opens(GameLineup, self.session), icon=icons.LINEUP)
+        undo, helper, middle, *right = bar.columns(68, 92, 0, 68, 68, gap=6)
+        keys = (self._undo_key(), self._helper(), lineup, self._menu_key())
+        for option, cell in zip(keys, (undo, helper, *right), strict=True):
+            option.draw(canvas, cell)
+        draw_calls(canvas, middle, self.console, self.view, self.panel.act)
+
+    def _draw_final_bar(self, canvas: Canvas, bar: Box) -> None:
+        console = self.console
+        box_score = Option("Box score", console.opens(BoxScoreScreen, self.session))
+        onward = Option("Next game", partial(_next_game, console), fill=theme.GOLD)
+        if self._league is not None:
+            onward = Option("League", partial(_back_to_league, console, self._league), fill=theme.GOLD)
+        home = Option("Home", console.go_home, icon=icons.HOME)
+        draw_toolbar(canvas, bar, self._undo_key(), box_score, self._menu_key(), home, onward)
+
+    def _undo_key(self) -> Option:
+        return Option("Undo", self._undo if self.view.can_undo else None, icon=icons.UNDO)
+
+    def _menu_key(self) -> Option:
+        return Option("Menu", self.console.opens(game_menu, self.session, self.view), icon=icons.MENU)
 
     def _helper(self) -> Option:
         """The key that offers another way to answer the open question."""
         view, console = self.view, self.console
         if self.panel.is_watching:
-            return Option("Enter dice", self.panel.enter_by_hand)
+            return Option("Tap dice", self.panel.enter_by_hand, icon=icons.HAND)
         if view.withheld or isinstance(view.question, Choice):
-            return Option("Advice", console.opens(ComputerScreen, self.session, view))
+            return Option("Advice", console.opens(ComputerScreen, self.session, view), icon=icons.STAR)
         roll = partial(self.panel.act, Command.ROLL_FOR_ME)
-        return Option("Roll for me", roll if view.can_roll_for_me else None)
-
-    def _calls(self) -> list[Option]:
-        """A few calls are one tap each. With more, only the first is, and a list has them all."""
-        calls, team = self.view.calls, self.view.state.team
-        keys = [Option(call.label, partial(self.panel.act, Called(call.name)), call.detail) for call in calls]
-        if len(keys) <= MOST_CALL_KEYS:
-            return keys or [Option("Calls", None)]
-        listed = [
-            replace(key, detail=f"{team(call.side).nickname}: {call.detail}".removesuffix(": "))
-            for call, key in zip(calls, keys, strict=True)
-        ]
-        pick = partial(self.console.pick, "Calls", listed)
-        return [keys[0], Option("Calls", pick, f"{calls[1].name}, and more")]
+        return Option("Roll for me", roll if view.can_roll_for_me else None, icon=icons.DICE)
 
 
-def _draw_key(canvas: Canvas, cell: Box, option: Option) -> None:
-    """Odds that are too long for one line, as a double steal's are, take two."""
-    if len(option.detail) * LETTER < cell.width:
-        option.draw(canvas, cell)
-        return
-    Option("", option.action, name=option.words).draw(canvas, cell)
-    words, odds = cell.inset(4, 0).rows(20, 0, gap=0)
-    canvas.label(words, option.words, 17, bold=True, align="center")
-    canvas.remark(odds, option.detail, 15)
+def _next_game(console: Console) -> None:
+    console.go_home()
+    console.show(NewGame(console))
 
 
 def _back_to_league(console: Console, league: int) -> None:

@@ -1,0 +1,50 @@
+"""The field during a game, with what is pinned over it and what stands in its corner."""
+
+from pressbox.play.view import View
+from pressbox.ui.kit import Box, Canvas, Ink, theme
+from pressbox.ui.kit.field import draw_field
+from pressbox_rules.baseball.scoring import win_probability
+from pressbox_rules.baseball.teams import Side
+
+MOST_BANNERS = 3
+SUREST = 99  # percent, as no game is over till it is over
+
+
+def draw_ballpark(canvas: Canvas, field: Box, view: View) -> None:
+    draw_field(canvas, field, view.state, view.outcome, view.fielders, view.runners)
+    _draw_banners(canvas, field, view)
+    _draw_corner(canvas, Box(field.middle + 44, field.bottom - 44, field.width / 2 - 50, 40), view)
+
+
+def _draw_banners(canvas: Canvas, field: Box, view: View) -> None:
+    """Secret picks are turned up here. The computer's moves stay until their play is over."""
+    moves = view.computers_moves
+    banners: list[tuple[str, Ink]] = [(view.lapsed, theme.BAD)] if view.lapsed else []
+    if view.outcome.secrets:
+        banners.append((" · ".join(view.outcome.secrets), theme.TEXT))
+    banners += [(f"Computer: {move}", theme.GOLD) for move in moves[-MOST_BANNERS:]]
+    if len(moves) > MOST_BANNERS:
+        banners.append((f"{len(moves) - MOST_BANNERS} more in the play-by-play", theme.GOLD))
+    if canvas.is_small and not banners:  # where the matchup has no room for them
+        banners = [(note, theme.KEY) for note in view.notes[:1]]
+    top = field.y
+    for words, fill in banners:
+        height = 22 if canvas.width_of(words, 15, bold=True) < field.width - 12 else 38
+        banner = Box(field.x, top, field.width, height)
+        canvas.panel(banner, fill, 6)
+        canvas.label(banner.inset(6, 0), words, 17, theme.on(fill), bold=True, align="center")
+        top += height + 2
+
+
+def _draw_corner(canvas: Canvas, box: Box, view: View) -> None:
+    """Whether the devices are working, or with none the chance of winning."""
+    lines = box.grid(1, 2, gap=0)[::-1]
+    for status in view.statuses[: len(lines)]:
+        name = status.source.capitalize()
+        words, ink = (f"{name} on", theme.GOOD) if status.ok else (f"No {status.source}", theme.BAD)
+        canvas.label(lines.pop(0), words, 15, ink, bold=not status.ok, align="right")
+    if not (view.statuses or canvas.is_small):
+        home = win_probability(view.state)
+        favourite = view.state.team(Side.HOME if home >= 0.5 else Side.AWAY)
+        percent = min(round(100 * max(home, 1 - home)), SUREST)
+        canvas.label(box, f"{favourite.nickname}\n{percent}% to win", 15, theme.QUIET, align="right")
