@@ -135,7 +135,7 @@ def test_the_starting_lineup_can_be_changed(robot):
 
 
 def test_substitutions(robot):
-    robot.tap("New game", "Pitchers bat", "Play ball", "Walk Okafor on purpose")
+    robot.tap("New game", "Pitchers bat", "Play ball", "Walk him")
     robot.tap("Lineup", "1.*", "Pinch run", "Cy Hollis", "Lineup", "Pinch hit", "Ben Rourke")
     robot.tap("Lineup", "Foxes", "2.*", "Double switch", "Sid Varga", "Finn Adeyemi")
     assert {"Hollis", "Ben Rourke", "Sid Varga"} <= set(robot.canvas.texts)

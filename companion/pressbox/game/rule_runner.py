@@ -11,7 +11,7 @@ from pressbox.storage import Game, Step, Turn
 from pressbox_rules.computer.solo_table import SoloTable
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.answers import Recorded, Waiting
-from pressbox_rules.table.asks import Choice, Question, Read, chart_place
+from pressbox_rules.table.asks import Choice, Chosen, Question, Read, chart_place
 from pressbox_rules.table.charts import Chart, ChartCells, with_owners_cells
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.table import Table
@@ -28,6 +28,7 @@ class RuleRunner:
         self._filed = self._charts = filed_charts(ruleset)
         self._cells: ChartCells = {}  # the owner's, that `_charts` has over the filed ones
         self._chance = random.SystemRandom()
+        self._retraced: tuple[Game, SoloTable | None] | None = None
         # Cells read out in this game come from its steps, so that undo takes them back.
         read_here = game.chart_cells(open_play_too=True)
         self._stored_cells = dict(stored.items() - read_here.items())
@@ -57,6 +58,37 @@ class RuleRunner:
             return Turn(take_turn(self._ruleset, game.state, table), tuple(table.why))
         except Waiting as waiting:
             return waiting.question
+
+    def retrace(self, game: Game) -> SoloTable | None:
+        """The table as the play under way has left it, or else as the last play did.
+
+        None if the rules did not make that play, or would now make another.
+        """
+        if self._retraced is None or self._retraced[0].steps is not game.steps:
+            self._retraced = game, self.at_the_question(game) if game.under_way else self._last_play(game)
+        return self._retraced[1]
+
+    def at_the_question(self, game: Game) -> SoloTable:
+        """The table as it stands at the open question."""
+        table = self.table(game)
+        self.turn(game, table)
+        return table
+
+    def _last_play(self, game: Game, drawn: tuple[Chosen, ...] = ()) -> SoloTable | None:
+        step = game.steps[game.settled - 1] if game.settled else Step()
+        if step.answer is None:
+            return None
+        reopened = game.with_steps((*game.steps[: game.settled - 1], replace(step, turns=(), drawn=drawn)))
+        table = self.table(reopened)
+        try:
+            outcome = self.turn(reopened, table)
+        except RulesError:
+            return None
+        if isinstance(outcome, Choice) and outcome.weights and not drawn:
+            # A finished play does not keep what the app drew, so each card of the deck is tried.
+            tries = (self._last_play(game, (outcome.pick(at),)) for at in range(len(outcome.options)))
+            return next(filter(None, tries), None)
+        return table if isinstance(outcome, Turn) and outcome.facts == step.turns[0].facts else None
 
     def _run(self, game: Game) -> Question | Turn | None:
         if game.state.over:

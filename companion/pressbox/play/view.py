@@ -7,17 +7,20 @@ from pressbox.devices.events import Sighting, Status
 from pressbox.devices.hub import Devices
 from pressbox.game.computer import latest_changes
 from pressbox.game.session import Session
-from pressbox.play.deciding_card import DecidingCard, Reason, reasons_of
+from pressbox.play.calls import in_order, lapsed
+from pressbox.play.deciding_card import DecidingCard, Reason, deciding_card, reasons_of
 from pressbox.play.dice_colours import WhichDie
 from pressbox.play.matchup import Matchup, OnField, fielders_of, matchup_of, runners_of
 from pressbox.play.outcome import Outcome, latest_outcome
 from pressbox.play.roller import Roller
-from pressbox.storage import Game
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position, Side
+from pressbox_rules.computer.solo_table import SoloTable
 from pressbox_rules.errors import RulesError
-from pressbox_rules.table.asks import Call, Called, Choice, Question, Roll, Rolled
+from pressbox_rules.table.asks import Call, Choice, Question, Reading, Roll, Rolled
+from pressbox_rules.table.parts.insight import Insight
+from pressbox_rules.table.spots import CardSpot
 
 LONGEST_SECRET = 24  # in characters; a longer pick is shown without its team's name
 
@@ -49,7 +52,7 @@ class View:
     computers_calls: tuple[str, ...]  # in the open play
     begun: bool  # whether anything has happened yet
     under_way: bool  # whether the open play has had an answer
-    outcome: Outcome  # of the last play, or a prompt while the next is under way
+    outcome: Outcome  # of the last play, or the news so far of the one under way
     last_rolls: tuple[Dice, ...]  # of that same play
     question: Question | None  # None at the end of the game, or if it is another side's secret
     in_secret: Side | None  # the side that is choosing in secret from another person
@@ -89,9 +92,14 @@ def view_of(roller: Roller, devices: Devices, viewer: Collection[Side]) -> View:
     calls = question.calls if question and not roller.thrown else ()
     if isinstance(question, Choice) and question.secret and question.side not in viewer:
         question = None
-    state, table, insight = game.state, session._table(), session.ruleset.insight
+    state, table, insight = game.state, session._rules.table(game), session.ruleset.insight
+    played = session._rules.retrace(game)
     matchup = matchup_of(state, box_score(game.setup, game.facts).teams, insight.arm(state, table))
-    outcome = _prompt(game, question) if game.under_way else _outcome(session)
+    if played and game.under_way:
+        outcome, card = _so_far(state, played, question, insight)
+    else:
+        outcome = replace(latest_outcome(game), secrets=_secrets(state, played))
+        card = deciding_card(played.spots, played, insight) if played else None
     return View(
         ticket=roller.ticket,
         state=game.state,
@@ -105,7 +113,7 @@ def view_of(roller: Roller, devices: Devices, viewer: Collection[Side]) -> View:
         last_rolls=tuple(_last_rolls(roller))[::-1],
         question=question,
         in_secret=side_in_secret(session),
-        calls=tuple(sorted(calls, key=lambda call: call.name == "walk")),
+        calls=in_order(calls),
         dice=_open_dice(roller),
         which_die=roller.which_die,
         thrown=roller.thrown,
@@ -116,9 +124,9 @@ def view_of(roller: Roller, devices: Devices, viewer: Collection[Side]) -> View:
         matchup=matchup,
         fielders=fielders_of(state, table, insight),
         runners=runners_of(state, table, insight),
-        card=None,
+        card=card,
         reasons=reasons_of(outcome.why),
-        lapsed="",
+        lapsed=lapsed(game, calls),
     )
 
 
@@ -130,20 +138,33 @@ def side_in_secret(session: Session) -> Side | None:
     return None
 
 
-def _prompt(game: Game, question: Question | None) -> Outcome:
-    """In the middle of a play there is no outcome yet, so the question takes its place."""
-    headline = "Roll again" if any(isinstance(answer, Rolled) for answer in game.under_way) else "Roll"
-    if isinstance(last := game.under_way[-1], Called):
-        headline = last.name.replace("-", " ").capitalize()
-    return Outcome(headline, question.text if question else "", "notable")
+def _so_far(
+    state: State, played: SoloTable, question: Question | None, insight: Insight
+) -> tuple[Outcome, DecidingCard | None]:
+    """The news of a play that is under way, over the open question. Its charts could give a secret away."""
+    spots, why = played.spots, tuple(played.why)
+    if played.duel:
+        spots, why = [spot for spot in spots if isinstance(spot, CardSpot)], ()
+    headline = played.news or _no_news(state, question)
+    words = question.text.removeprefix(f"{headline}. ") if question else ""
+    return Outcome(headline, words, "notable", why=why), deciding_card(spots, played, insight)
 
 
-def _outcome(session: Session) -> Outcome:
+def _no_news(state: State, question: Question | None) -> str:
+    if not isinstance(question, Reading):
+        return f"{state.batter.surname} at bat"
+    if question.player:
+        return f"{state.team(question.side).player(question.player).surname}'s card"
+    return "Your chart"
+
+
+def _secrets(state: State, played: SoloTable | None) -> tuple[str, ...]:
+    """The first secret pick, and the other bench's answer to it."""
     secrets = []
-    for pick in session.turned_up():
-        team = session.state.team(pick.side).nickname
+    for pick in played.duel[:2] if played else ():
+        team = state.team(pick.side).nickname
         secrets.append(pick.option if len(team + pick.option) > LONGEST_SECRET else f"{team}: {pick.option}")
-    return replace(latest_outcome(session.game), secrets=tuple(secrets))
+    return tuple(secrets)
 
 
 def _open_dice(roller: Roller) -> Dice | None:

@@ -25,6 +25,10 @@ class ChartForm:
     vocabulary: Vocabulary
     by_column: Mapping[str, Vocabulary] = field(default_factory=dict)  # where a column has words of its own
     in_the_box: bool = True
+    headings: Mapping[str, str] = field(default_factory=dict)  # for columns whose names are not plain words
+
+    def heading(self, column: str) -> str:
+        return self.headings.get(column, column)
 
     def words(self, column: str) -> Vocabulary:
         return self.by_column.get(column, self.vocabulary)
@@ -42,7 +46,10 @@ class Chart:
     def place(self, column: str, row: str) -> str:
         """As in `Running table, green, row 7`."""
         row = f"row {row}" if row.isdigit() else row
-        return f"{self.title}, {column}, {row}" if len(self.form.columns) > 1 else f"{self.title}, {row}"
+        return f"{self.column_title(column)}, {row}"
+
+    def column_title(self, column: str) -> str:
+        return f"{self.title}, {self.form.heading(column)}" if len(self.form.columns) > 1 else self.title
 
 
 def with_owners_cells(charts: Mapping[str, Chart], owned: ChartCells) -> dict[str, Chart]:

@@ -27,6 +27,7 @@ from pressbox_rules.table.asks import (
 )
 from pressbox_rules.table.cards import Card, Cell, Hand, Origin
 from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.spots import CardSpot, ChartSpot, Spot
 from pressbox_rules.table.stints import GameSoFar, Stint
 
 NO_CARD = Card()
@@ -64,6 +65,8 @@ class Table:
 
     A rule may skip words and odds that only people read unless `explaining`; what happens must not depend
     on it. Calls and choices carry the computer's advice only if `advising`.
+
+    Before a question in the middle of a play, a rule sets `news` to what has happened so far: `Single`.
     """
 
     answers: Answers
@@ -79,6 +82,8 @@ class Table:
     _offered: tuple[Call, ...] = ()
     _cards_read: dict[tuple[Side, str], Card] = field(default_factory=dict)
     _charts_read: dict[str, Cell] = field(default_factory=dict)
+    news: str = field(default="", init=False)
+    spots: list[Spot] = field(default_factory=list, init=False)  # where the play has been read, in order
     _so_far: GameSoFar | None = field(default=None, init=False)
     _turn: _Turn | None = field(default=None, init=False)
 
@@ -107,7 +112,10 @@ class Table:
         if self.advising:
             shares = zip(offered, self._advice_on(offered), strict=True)
             offered = tuple(replace(call, advice=share or call.advice) for call, share in shares)
-        return self._call(offered)
+        made = self._call(offered)
+        if made:
+            self.news = next(call.label for call in offered if call.name == made)
+        return made
 
     def _advice_on(self, offered: Sequence[Call]) -> Sequence[float]:
         if self._turn and offered:
@@ -166,6 +174,12 @@ class Table:
             return self._cards_read[side, player.id]
         return self.cards[side].get(player.id, NO_CARD)
 
+    def turn_to(self, side: Side, player: Player, key: str) -> None:
+        """The dice point to this cell of his card, which a screen may then show."""
+        if self.explaining:
+            self.spots.append(CardSpot(side, player, key))
+            self.news = f"{player.surname}'s card"
+
     def read(self, side: Side, player: Player, key: str, vocabulary: Vocabulary, question: str) -> Cell:
         """A cell of a player's card. The question is put only if Pressbox does not know it."""
         card = self.card(side, player)
@@ -187,6 +201,7 @@ class Table:
     def look_up(self, chart: str, column: str, row: int | str) -> str:
         found, row = self.charts[chart], str(row)
         place, cell = found.place(column, row), self.peek(chart, column, row)
+        self.spots.append(ChartSpot(chart, column, row))
         if cell is None:
             key, words = chart_key(chart, column, row), found.form.words(column)
             answer = self._ask(Reading(f"{place}: what does your chart say?", Side.AWAY, "", key, words))

@@ -10,7 +10,7 @@ from pressbox_rules.table.forced_changes import forced_changes
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.table import Table
 
-_WALKS = tuple(Call("walk", "Walk", side) for side in Side)
+_WALKS = tuple(Call("walk", "Walk him", side) for side in Side)
 
 
 def take_turn(ruleset: Ruleset, state: State, table: Table) -> tuple[Fact, ...]:
@@ -31,11 +31,11 @@ def add_turn(ruleset: Ruleset, table: Table, facts: list[Fact], states: list[Sta
     assert len(facts) > known, "a turn must come to something"
 
 
-def walk_call(state: State, named: bool = True) -> Call:
+def walk_call(state: State, named: bool = False) -> Call:
     """In every game the defence may give an intentional walk with no roll."""
     if not named:
         return _WALKS[state.fielding]
-    return Call("walk", f"Walk {state.batter.surname} on purpose", state.fielding)
+    return Call("walk", f"Walk {state.batter.surname}", state.fielding)
 
 
 def announce(headline: str, words: str = "") -> Play:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pressbox_rules.games.baseball_classics.cardmaker.maker import MAKER
 from pressbox_rules.games.baseball_classics.computer.scout import SCOUT
+from pressbox_rules.games.baseball_classics.formats.insight import INSIGHT
 from pressbox_rules.games.baseball_classics.formats.layout import LAYOUT, PAPER
 from pressbox_rules.games.baseball_classics.formats.sheets import SHEETS
 from pressbox_rules.games.baseball_classics.rules import cards, chart_forms, dice, notes, options, roles, turn
@@ -31,4 +32,5 @@ RULESET = Ruleset(
     layout=LAYOUT,
     paper=PAPER,
     sheets=SHEETS,
+    insight=INSIGHT,
 )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pressbox_rules.games.baseball_strategy.cardmaker.maker import MAKER
 from pressbox_rules.games.baseball_strategy.computer.scout import SCOUT
+from pressbox_rules.games.baseball_strategy.formats.insight import INSIGHT
 from pressbox_rules.games.baseball_strategy.formats.layout import LAYOUT, PAPER
 from pressbox_rules.games.baseball_strategy.formats.sheets import SHEETS
 from pressbox_rules.games.baseball_strategy.rules import at_bat, cards, chart_forms
@@ -32,4 +33,5 @@ RULESET = Ruleset(
     layout=LAYOUT,
     paper=PAPER,
     sheets=SHEETS,
+    insight=INSIGHT,
 )

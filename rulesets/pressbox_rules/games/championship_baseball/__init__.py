@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pressbox_rules.games.championship_baseball.cardmaker.maker import MAKER
 from pressbox_rules.games.championship_baseball.computer.scout import SCOUT
+from pressbox_rules.games.championship_baseball.formats.insight import INSIGHT
 from pressbox_rules.games.championship_baseball.formats.layout import LAYOUT, PAPER
 from pressbox_rules.games.championship_baseball.formats.sheets import SHEETS
 from pressbox_rules.games.championship_baseball.rules import (
@@ -37,4 +38,5 @@ RULESET = Ruleset(
     layout=LAYOUT,
     paper=PAPER,
     sheets=SHEETS,
+    insight=INSIGHT,
 )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pressbox_rules.games.statis_pro.cardmaker.maker import MAKER
 from pressbox_rules.games.statis_pro.computer.scout import SCOUT
+from pressbox_rules.games.statis_pro.formats.insight import INSIGHT
 from pressbox_rules.games.statis_pro.formats.layout import LAYOUT, PAPER
 from pressbox_rules.games.statis_pro.formats.sheets import SHEETS
 from pressbox_rules.games.statis_pro.rules import at_bat, built_in, cards, chart_forms, dice, fatigue
@@ -29,4 +30,5 @@ RULESET = Ruleset(
     layout=LAYOUT,
     paper=PAPER,
     sheets=SHEETS,
+    insight=INSIGHT,
 )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pressbox_rules.games.strat_o_matic.cardmaker.maker import MAKER
 from pressbox_rules.games.strat_o_matic.computer.scout import SCOUT
+from pressbox_rules.games.strat_o_matic.formats.insight import INSIGHT
 from pressbox_rules.games.strat_o_matic.formats.layout import LAYOUT, PAPER
 from pressbox_rules.games.strat_o_matic.formats.sheets import SHEETS
 from pressbox_rules.games.strat_o_matic.rules import at_bat, cards, dice, injuries, ratings, weather
@@ -34,4 +35,5 @@ RULESET = Ruleset(
     layout=LAYOUT,
     paper=PAPER,
     sheets=SHEETS,
+    insight=INSIGHT,
 )

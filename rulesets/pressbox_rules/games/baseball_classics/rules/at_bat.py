@@ -58,6 +58,7 @@ def read_card(state: State, table: Table, card: int, row: int) -> str:
         side, player, key, face = state.fielding, state.pitcher, f"pitch {row}", "pitching card"
         if not card_odds.pitches(player, table.card(side, player)):
             return table.look_up("stand-ins", "fielder pitching", row)
+    table.turn_to(side, player, key)
     name = f"{player.surname}'s {face}"
     cell = table.read(side, player, key, cards.RESULTS, f"What does {name} say on row {row}?")
     return table.cite(f"{name}, row {row}", cell)

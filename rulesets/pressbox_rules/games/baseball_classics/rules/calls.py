@@ -58,7 +58,7 @@ def _offered(state: State, table: Table, orders: Orders, count: Count) -> list[C
             offered += _offence(state, table, orders)
         offered += _defence(state, table, orders, count)
     if orders.plan in SWINGS:
-        offered.append(walk_call(state, table.explaining))
+        offered.append(walk_call(state))
     return offered
 
 

@@ -41,7 +41,7 @@ def pitch_and_swing(duel: Duel, best: str) -> tuple[str, Swing] | None:
     if REAL_CARDS in table.rules or LOOK_UP in state.setup.info:
         call = _call(duel, walk_call(state), advised=False)
     else:
-        call = table.call(walk_call(state, table.explaining))
+        call = table.call(walk_call(state))
     if isinstance(call, str):
         return None
     pitch = _card_turned_up(state, table, duel) if REAL_CARDS in table.rules else _pitch(state, table, duel)

@@ -168,10 +168,17 @@ def _one_more(state: State, what: str) -> Mark:
     return Mark(_key(state, what), str(_count(state, what) + 1))
 
 
-def note(state: State, table: Table) -> str | None:
+def known_repertoire(state: State, table: Table) -> Repertoire | None:
+    """None while his grade is still on the printed card."""
     if (grade := cards.known_grade(table, state.fielding, state.pitcher)) is None:
         return None
     stint = table.stint(state)
-    his = repertoire(state, table, stint, grade, pitches_lost(state, table, stint))
+    return repertoire(state, table, stint, grade, pitches_lost(state, table, stint))
+
+
+def note(state: State, table: Table) -> str | None:
+    if (his := known_repertoire(state, table)) is None:
+        return None
+    grade = cards.known_grade(table, state.fielding, state.pitcher)
     saved = f", No Result x{his.no_results}" if his.no_results > 0 else ""
     return f"{grade}: {his.pitches[0]} to F{saved}"

@@ -20,7 +20,7 @@ from pressbox_rules.table.turns import walk_call
 def play(state: State, table: Table) -> list[Fact]:
     steals = baserunning.steals(state, table)
     calls = [baserunning.steal_call(state, steals)] if steals else []
-    match table.call(*calls, walk_call(state, table.explaining)):
+    match table.call(*calls, walk_call(state)):
         case "steal":
             return [baserunning.steal(state, table, steals)]
         case "walk":

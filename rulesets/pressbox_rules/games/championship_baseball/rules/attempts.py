@@ -14,7 +14,12 @@ from pressbox_rules.table.odds import percent
 from pressbox_rules.table.ruleset import LOOK_UP, OptionalRule
 from pressbox_rules.table.table import Table
 
-HOPELESS_TRIES = OptionalRule("hopeless-tries", "Offer extra bases that no roll can win", level=None)
+HOPELESS_TRIES = OptionalRule(
+    "hopeless-tries",
+    "Offer extra bases that no roll can win",
+    level=None,
+    does="You are asked about a steal or an extra base even when a 6 would be out.",
+)
 SIX = len(D6.faces)
 LOWEST = {name: str(min(scale)) for name, scale in SCALES.items()}
 HIGHEST = {name: str(max(scale)) for name, scale in SCALES.items()}

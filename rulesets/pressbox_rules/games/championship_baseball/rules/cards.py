@@ -70,6 +70,7 @@ def action_for(table: Table, side: Side, batter: Player, dice: tuple[int, ...]) 
     pair = f"{min(dice)}-{max(dice)}"
     if _has_no_key(table, side, batter):
         return ACTIONS[table.look_up("stand-ins", "pitcher", pair)]
+    table.turn_to(side, batter, f"key {pair}")
     question = f"What does {batter.surname}'s key say for {pair}?"
     cell = table.read(side, batter, f"key {pair}", KEY_LINES, question)
     return ACTIONS[table.cite(f"{batter.surname}'s key, {pair}", cell)]

@@ -7,7 +7,11 @@ from pressbox_rules.games.championship_baseball.rules.actions import Action
 from pressbox_rules.table.ruleset import OptionalRule
 from pressbox_rules.table.table import Table
 
-HIT_MARKERS = OptionalRule("hit-markers", "Hit markers and fielders on screen")
+HIT_MARKERS = OptionalRule(
+    "hit-markers",
+    "Hit markers and fielders on screen",
+    does="You pick the hit marker and the fielder's space here, in place of the board.",
+)
 SPACES = (1, 2, 3)
 MARKERS = tuple(f"Marker {space}" for space in SPACES)
 PLACES = tuple(f"Space {space}" for space in SPACES)

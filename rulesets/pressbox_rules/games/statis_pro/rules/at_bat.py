@@ -47,7 +47,7 @@ CLUTCH_BATTING_TOTALS, CLUTCH_DEFENCE_TOTALS, Z_PLAY_TOTALS = span("2-4"), span(
 
 
 def play(state: State, table: Table) -> Sequence[Fact]:
-    match table.call(*_runners_calls(state, table), walk_call(state, table.explaining)):
+    match table.call(*_runners_calls(state, table), walk_call(state)):
         case "walk":
             return [plays.free_pass(state, Event.INTENTIONAL_WALK)]
         case "steal":

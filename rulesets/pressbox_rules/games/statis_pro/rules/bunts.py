@@ -11,6 +11,7 @@ from pressbox_rules.games.statis_pro.rules.dice import D6
 from pressbox_rules.games.statis_pro.rules.ratings import of_batter, pitcher_is_up
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.odds import chart_chance, percent
+from pressbox_rules.table.spots import ChartSpot
 from pressbox_rules.table.table import Table
 
 # Only runners on first and second move, so they need room: the book has no squeeze.
@@ -28,8 +29,8 @@ def bunt_call(state: State, table: Table) -> Call | None:
         grade = ANY_PITCHER if pitcher_is_up(state, table) else of_batter(state, table, SAC).known
         if grade:
             chance = chart_chance(table, "bunts", grade, [D6], lambda cell: cell == SACRIFICE)
-            odds = percent(chance, SACRIFICE)
-    return Call("bunt", "Sacrifice bunt", state.batting, odds)
+            odds = percent(chance, "works")
+    return Call("bunt", "Bunt", state.batting, odds)
 
 
 def bunt(state: State, table: Table) -> list[Play]:
@@ -41,6 +42,8 @@ def bunt(state: State, table: Table) -> list[Play]:
         rating = of_batter(state, table, SAC)
         grade = rating.read_if_it_matters(lambda grade: table.peek("bunts", grade, d6))
     cell = table.charts["bunts"].cell(grade or ANY_PITCHER, str(d6))
+    if grade and table.explaining:
+        table.spots.append(ChartSpot("bunts", grade, str(d6)))
     result = table.cite(f"Bunt, {grade or 'any Sac'}, row {d6}", cell)
     runners = [base for base in state.occupied if base != THIRD]
     if result == SACRIFICE:

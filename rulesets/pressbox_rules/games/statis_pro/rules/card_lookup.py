@@ -27,6 +27,8 @@ def skips_pb(card: Card, player: Player) -> bool:
 
 
 def read_result(table: Table, side: Side, player: Player, face: Face, number: int) -> str:
+    if table.explaining:
+        table.turn_to(side, player, f"{face.key} {number}")
     cell = known_result(table.card(side, player), player, face, number)
     if cell is None:
         question = f"What does {player.surname}'s {face.name} say for {number}?"

@@ -99,6 +99,15 @@ CLUTCH_BATTING = Face(
     ),
 )
 FACES = (BATTING, PITCHING, CLUTCH_BATTING)
+IN_WORDS = {
+    **{
+        f"{bases}B{number}": f"{hit}{field}"
+        for bases, hit in enumerate(("Single", "Double", "Triple"), 1)
+        for number, field in (("", ""), ("7", " to left"), ("8", " to center"), ("9", " to right"))
+    },
+    **{"1Bf": "Infield single", "HR": "Home run", "Deep": "Deep drive", "K": "Strikeout", "W": "Walk"},
+    **{"HBP": "Hit by pitch", "BK": "Balk?", "WP": "Wild pitch", "CD-C": "Catcher's play"},
+}
 
 PB_LADDER = ("2-9", "2-8", "2-7", "4-7", "2-6", "2-5", "2-4", "2-3", "2-2")
 # The chance that the PB roll stays on the pitcher's card. None is past the foot of the ladder.

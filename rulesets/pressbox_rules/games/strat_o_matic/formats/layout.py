@@ -1,7 +1,5 @@
 """How a Strat-O-Matic card is laid out, and the guide that is printed with it."""
 
-from msgspec.structs import replace
-
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.strat_o_matic.rules import cards
 from pressbox_rules.games.strat_o_matic.rules.cards import BATTING, CELL_FORMS, PITCHING, ROWS, cell_key
@@ -19,6 +17,12 @@ def _tone(text: str) -> str:
     return tone_of(cards.PITCHERS_RESULTS, plain)
 
 
+def result_entry(card: Card, column: int, row: int) -> Entry:
+    key = cell_key(column, row)
+    text = card.cells.get(key, "")
+    return Entry(str(row), text, key, _tone(text) if text else "")
+
+
 def _column(cells: Cells, column: int) -> Column:
     """Under a row go the d20 numbers and the fielder that were read out for it."""
     entries: list[Entry] = []
@@ -26,11 +30,8 @@ def _column(cells: Cells, column: int) -> Column:
         key = cell_key(column, row)
         details = {f"{key} on {number}": f"{row} on {number}" for number in WHOLE}
         details[f"{key} fielder"] = f"{row} to"
-        labels = {key: str(row)} | {one: label for one, label in details.items() if one in cells.card.cells}
-        entries += [
-            replace(entry, tone=_tone(entry.text)) if entry.key == key and entry.text else entry
-            for entry in cells.entries(labels)
-        ]
+        read_out = {one: label for one, label in details.items() if one in cells.card.cells}
+        entries += [result_entry(cells.card, column, row), *cells.entries(read_out)]
     return Column(str(column), tuple(entries))
 
 

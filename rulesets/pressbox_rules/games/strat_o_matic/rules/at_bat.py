@@ -48,7 +48,7 @@ def _offered(scene: Scene) -> list[Call]:
         calls.append(bunts.bunt_call(state, table))
     if THIRD in state.occupied and not scene.infield_in:
         calls.append(Call("infield-in", "Infield in", state.fielding))
-    return [*calls, walk_call(state, table.explaining)]
+    return [*calls, walk_call(state)]
 
 
 def _swing(scene: Scene) -> None:

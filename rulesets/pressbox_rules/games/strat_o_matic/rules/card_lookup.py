@@ -22,6 +22,7 @@ class CardLookup:
 
     def result(self) -> Result:
         table = self.table
+        table.turn_to(self.side, self.player, self.key)
         if cell := self._card().cell(self.key):
             text = table.cite(self.name, cell)
         elif self._out_of_role():

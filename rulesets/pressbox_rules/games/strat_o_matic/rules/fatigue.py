@@ -58,15 +58,25 @@ def seems_tired(state: State, table: Table) -> bool:
     return state.inning + _pow_lost(state) >= point and _pow_overcome(state, table) >= point
 
 
+def known_pow(state: State, table: Table) -> int | None:
+    """As the game has lowered it. None while it is still on the printed card."""
+    if not ratings.is_known(table, state.fielding, state.pitcher, "pow"):
+        return None
+    return max(_guess_pow(state, table) - _pow_lost(state), 1)
+
+
+def known_tired(state: State, table: Table) -> bool:
+    return seems_tired(state, table) if known_pow(state, table) else tired_outright(state, table)
+
+
 def note(state: State, table: Table) -> str:
     name = state.pitcher.surname[:LONGEST_NAME]
-    known = ratings.is_known(table, state.fielding, state.pitcher, "pow")
-    if tired_outright(state, table) or (known and seems_tired(state, table)):
+    if known_tired(state, table):
         return f"{name} is tired"
-    if not known:
+    if (point := known_pow(state, table)) is None:
         return ""
     wear = table.stint(state).tally(_add_wear, Wear())
-    return f"{name}: inning {wear.inning}, POW {max(_guess_pow(state, table) - _pow_lost(state), 1)}"
+    return f"{name}: inning {wear.inning}, POW {point}"
 
 
 def tired_outright(state: State, table: Table) -> bool:

@@ -20,9 +20,20 @@ from pressbox_rules.games.strat_o_matic.rules.rare import (
 from pressbox_rules.games.strat_o_matic.rules.scene import Scene
 from pressbox_rules.table.ruleset import OptionalRule
 
-RARE_PLAYS = OptionalRule("rare-plays", "Rare plays on 2 or 12")
-ONLY_ON_TWO = OptionalRule("rare-plays-on-2", "Rare plays on 2 only", None)
-OWN_BOOKLET = OptionalRule("my-booklet", "Read lost charts from my booklet", None)
+RARE_PLAYS = OptionalRule(
+    "rare-plays",
+    "Rare plays on 2 or 12",
+    does="Before each X chance, a 2 or 12 on two dice brings a play from the Rare Play Booklet.",
+)
+ONLY_ON_TWO = OptionalRule(
+    "rare-plays-on-2", "Rare plays on 2 only", None, does="Rare plays come half as often: only on a 2."
+)
+OWN_BOOKLET = OptionalRule(
+    "my-booklet",
+    "Read lost charts from my booklet",
+    None,
+    does="Where Pressbox lacks a rare-play chart, it names the page for you to read.",
+)
 OPTIONS = (RARE_PLAYS, ONLY_ON_TWO, OWN_BOOKLET)
 _OPTION_IDS = frozenset(option.id for option in OPTIONS)
 

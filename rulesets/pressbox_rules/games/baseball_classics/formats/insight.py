@@ -1,0 +1,73 @@
+"""What Baseball Classics shows beside the play."""
+
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Player, Position
+from pressbox_rules.games.baseball_classics.rules import cards, fatigue
+from pressbox_rules.games.baseball_classics.rules.cards import BLUE, GLOVES, GREEN, RED, YELLOW
+from pressbox_rules.games.baseball_classics.rules.options import FATIGUE
+from pressbox_rules.table.cards import Card, Origin
+from pressbox_rules.table.parts.insight import (
+    Arm,
+    Insight,
+    Lit,
+    Rating,
+    at_position,
+    graded,
+    lit_at,
+    outs_from_now,
+)
+from pressbox_rules.table.parts.layout import Cells, Column
+from pressbox_rules.table.table import Table
+
+SPEEDS = {GREEN: "fast", YELLOW: "quick", BLUE: "slowish", RED: "slow"}
+HANDS = {GREEN: "great", YELLOW: "good", BLUE: "fair", RED: "poor"}
+ROLES = dict(zip(cards.ROLE_NAMES, ("starts", "either", "either", "relieves"), strict=True))
+
+
+def _rating(heading: str, colour: str | None) -> Rating:
+    return graded(heading, colour, [GREEN], [RED])._replace(tone=colour or "")
+
+
+def _glove(card: Card, position: Position) -> str | None:
+    """A house card lists all that its player can do, so anywhere else he is red."""
+    return at_position(card, GLOVES, position) or (RED if card.origin is Origin.HOUSE else None)
+
+
+class ClassicsInsight(Insight):
+    result_charts = ("pitchers-vs-left", "pitchers-vs-right", "stand-ins", "bunting", "stealing")
+
+    def batter(self, player: Player, card: Card, position: Position) -> tuple[Rating, ...]:
+        skills = (_rating(skill.capitalize(), card.cells.get(skill)) for skill in ("bunt", "steal", "run"))
+        return (*skills, _rating("Field", _glove(card, position)))
+
+    def pitcher(self, player: Player, card: Card) -> tuple[Rating, ...]:
+        ipg = fatigue.printed_ipg(card.cells)
+        return (
+            Rating("Role", ROLES.get(card.cells.get("role", ""), "")),
+            Rating("Lasts", cards.in_innings(ipg) if ipg else ""),
+            _rating("Field", _glove(card, Position.PITCHER)),
+        )
+
+    def fielder(self, player: Player, card: Card, position: Position) -> str:
+        return HANDS.get(_glove(card, position) or "", "")
+
+    def runner(self, player: Player, card: Card) -> str:
+        return SPEEDS.get(card.cells.get("run", ""), "")
+
+    def arm(self, state: State, table: Table) -> Arm:
+        if FATIGUE not in table.rules or (ipg := fatigue.known_ipg(state, table)) is None:
+            return Arm(None)
+        stint = table.stint(state)
+        if (stage := fatigue.stage(stint, ipg)) != fatigue.FRESH:
+            return Arm(0.0, stage)
+        left = fatigue.outs_allowed(stint, ipg) - stint.outs
+        when = outs_from_now(state, left) if left else "after the next out"
+        return Arm(min(left / max(ipg, 1), 1.0), f"tires {when}")
+
+    def column(self, player: Player, card: Card, key: str) -> Lit:
+        face, _ = key.split()
+        entries = Cells(card, cards.CELL_FORMS).entries({f"{face} {row}": row for row in cards.ROWS})
+        return lit_at(Column(player.name, entries), card, key)
+
+
+INSIGHT = ClassicsInsight()
