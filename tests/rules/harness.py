@@ -1,6 +1,7 @@
 """Ways to run any ruleset in a test: from a script, at random, and down every branch."""
 
 import random
+import re
 from collections import deque
 from dataclasses import dataclass
 from itertools import product
@@ -14,13 +15,15 @@ from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.table.answers import Recorded, Waiting
-from pressbox_rules.table.asks import Called, Roll
+from pressbox_rules.table.asks import Called, Read, Reading, Roll
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import take_turn
 from pressbox_rules.table.typed_answers import typed_answer
 
 BASES = ["".join(bases) for bases in product("-1", "-2", "-3")]
 BASE_OUT_STATES = list(product(BASES, range(3)))
+JARGON = re.compile(r"\b(2?d(6|8|20)s?|centre|defence|offence|colour|odd die|[01] empty)\b", re.IGNORECASE)
+LONGEST_NEWS = 30
 
 
 @dataclass
@@ -89,7 +92,10 @@ class Game:
         try:
             return Outcome(self.state, take_turn(self.ruleset, self.state, table), table.why)
         except Waiting as waiting:
+            self.news = table.news
             return waiting.question
+        finally:
+            assert not JARGON.search(" ".join(table.why)), table.why
 
     def ask(self, *lines):
         """As `run`, with answers as a player types them; an option may be given by its first words."""
@@ -121,7 +127,7 @@ class Game:
             check(outcome)
             yield answers, outcome
             return
-        assert outcome.text
+        check_words(outcome, answers, self.news)
         every = every_answer(outcome)
         assert len(every) > len(outcome.calls), f"dead end: {outcome}"
         for answer in narrow(outcome, answers, every):
@@ -143,6 +149,17 @@ def check(outcome):
                 ]
                 assert safe == sorted(safe), f"a runner passed another: {fact}"
         state = apply(state, fact)
+
+
+def check_words(question, answers, news):
+    """Once anything has happened, a roll or a choice comes under a headline that says what."""
+    assert question.text and not JARGON.search(f"{question.text} {news}"), question.text
+    drawn_unseen = bool(getattr(question, "weights", ()))
+    if not (isinstance(question, Reading) or drawn_unseen) and not all(
+        isinstance(answer, Read) for answer in answers
+    ):
+        assert news and not news.endswith("'s card"), f"no news for: {question.text}"
+        assert len(news) <= LONGEST_NEWS, news
 
 
 def every_answer(question):

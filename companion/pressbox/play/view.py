@@ -1,5 +1,6 @@
 """All that a face draws of a game in play, as plain data. Making a view changes nothing."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
@@ -146,7 +147,7 @@ def _so_far(
     if played.duel:
         spots, why = [spot for spot in spots if isinstance(spot, CardSpot)], ()
     headline = played.news or _no_news(state, question)
-    words = question.text.removeprefix(f"{headline}. ") if question else ""
+    words = re.sub(rf"^{re.escape(headline)}[.!] ", "", question.text) if question else ""
     return Outcome(headline, words, "notable", why=why), deciding_card(spots, played, insight)
 
 

@@ -46,7 +46,7 @@ class Position(IntEnum):
 
     @property
     def words(self) -> str:
-        return self.name.lower().replace("_", " ")
+        return self.name.lower().replace("_", " ").replace("centre", "center")
 
     @classmethod
     def named(cls, text: str) -> "Position":

@@ -1,15 +1,20 @@
 """The questions a rule can ask, and their answers. Screens draw these and know no ruleset."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
 from msgspec import Struct
 
+from pressbox_rules.baseball.narration import listed
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 
 MOST_SIDES = 1000
+ROLE_WORDS = {"odd": "odd-colored", "pair": "matching"}
+COUNTS = dict(enumerate(("two", "three", "four", "five", "six"), 2))
+MOST_DICE_NAMED = 3
 
 
 @cache
@@ -39,6 +44,15 @@ class Die(Struct, frozen=True, cache_hash=True):
     def name(self) -> str:
         kind = "binary die" if self.kind == "binary" else self.kind
         return f"{self.role} {kind}".strip()
+
+    @property
+    def words(self) -> str:
+        """What a player calls it: `white die`, `20-sided die`. Its `name` is the one that is stored."""
+        if self.role:
+            return f"{ROLE_WORDS.get(self.role, self.role)} die"
+        if self.kind == "binary":
+            return "binary die"
+        return "six-sided die" if self.kind == "d6" else f"{len(self.faces)}-sided die"
 
     def check(self, face: int) -> None:
         if face not in self.faces:
@@ -112,6 +126,20 @@ class Roll(Struct, frozen=True):
     @property
     def kinds(self) -> tuple[str, ...]:
         return tuple(die.kind for die in self.dice)
+
+    @property
+    def words(self) -> str:
+        """What to throw: `the white die and two matching dice`."""
+        if len(self.dice) > MOST_DICE_NAMED:
+            return f"all {COUNTS.get(len(self.dice), len(self.dice))} dice"
+        if set(self.dice) == {Die("d6")}:
+            return "one die" if len(self.dice) == 1 else f"{COUNTS[len(self.dice)]} dice"
+        return listed(
+            [
+                f"the {die.words}" if count == 1 else f"{COUNTS[count]} {die.words.removesuffix('die')}dice"
+                for die, count in Counter(self.dice).items()
+            ]
+        )
 
     @property
     def spans(self) -> tuple[range, ...]:

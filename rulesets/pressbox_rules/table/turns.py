@@ -1,8 +1,10 @@
 """Running the rules for one turn: what every game shares, then the ruleset's own play."""
 
+from collections.abc import Collection
+
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.advance import apply
-from pressbox_rules.baseball.facts import Event, Fact, Play
+from pressbox_rules.baseball.facts import BASE_NAMES, Event, Fact, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.table.asks import Call
@@ -36,6 +38,11 @@ def walk_call(state: State, named: bool = False) -> Call:
     if not named:
         return _WALKS[state.fielding]
     return Call("walk", f"Walk {state.batter.surname}", state.fielding)
+
+
+def steal_label(runners: Collection[int]) -> str:
+    """For the call. `runners` are the bases of all who could go."""
+    return f"Steal {BASE_NAMES[min(runners) + 1]}" if len(runners) == 1 else "Steal"
 
 
 def announce(headline: str, words: str = "") -> Play:

@@ -15,7 +15,7 @@ def test_simulator_example_1_no_runners_batter_swings_away():
     outcome = Classics(rules="play-action").bats("Single").play("1 3 3 3", BAT)
     assert (outcome.result, outcome.why[0]) == (
         "single",
-        "Play action, 1 empty, row 9: swing away (rulebook)",
+        "Play action, binary 1, bases empty, row 9: swing away (rulebook)",
     )
 
 

@@ -68,7 +68,7 @@ def test_defense_table_1_example_of_the_three_values():
         "average",
         "excellent",
     ]
-    assert "Defence: IF 10, OF 8, C 3+" in board.notes
+    assert "Defense: IF 10, OF 8, C 3+" in board.notes
     assert quality(board.fielding({"LF": 3}), "outfield") == "excellent"
 
 

@@ -9,7 +9,7 @@ from tests.rules.championship_baseball.board import ROLL, board, with_card
 
 def test_the_game_begins_madlock_on_1_and_5_has_a_possible_double_to_left():
     game = with_card(board(), "madlock")
-    assert game.ask("1 5").text == "Fly to left field, a possible double. Caught or a hit?"
+    assert game.ask("1 5").text == "Fly to left field. A possible double. Caught or a hit?"
     assert game.ask("1 5", "A hit", "Stop").tally == (0, 0, "-2-")
 
 

@@ -161,7 +161,7 @@ def test_hit_and_run_foul_lowers_the_pb_roll_by_two():
     assert game.ask("hit-and-run", "6 1", "4 5 2 7 3").result == "strikeout"
     assert game.ask("hit-and-run", "6 3", "5 5 2 7 3").result == "home_run"
     assert game.ask("hit-and-run", "6 2", "1 1 2 7 3").result == "strikeout"
-    assert game.ask("hit-and-run", "6 2", on_pitcher(11, 20)).why[2].endswith("clutch defence (rulebook)")
+    assert game.ask("hit-and-run", "6 2", on_pitcher(11, 20)).why[2].endswith("clutch defense (rulebook)")
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_bunt(sac, good, odds):
     assert results == ["sacrifice"] * good + ["strikeout"] * (5 - good) + ["fielders_choice"]
     assert game.ask("bunt", "1").tally == (0, 1, "-23")
     assert game.ask("bunt", "6").why[-1].endswith("(house)")
-    assert game.calls["bunt"] == f"{odds}% sacrifice"
+    assert game.calls["bunt"] == f"{odds}% works"
 
 
 def test_bunt_leaves_a_runner_on_third():

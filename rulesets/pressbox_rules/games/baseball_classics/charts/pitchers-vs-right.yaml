@@ -1,6 +1,6 @@
 # The eight pitcher batting cards of page 62, in printed order.
 version: 1
-title: Pitcher batting v right
+title: Pitcher batting vs. right-handers
 columns: [pitcher-1a, pitcher-1b, pitcher-2a, pitcher-2b, pitcher-3a, pitcher-3b, pitcher-4a, pitcher-4b]
 rulebook: all
 rows:

@@ -19,7 +19,7 @@ from pressbox_rules.table.parts.insight import (
 from pressbox_rules.table.parts.layout import Cells, Column
 from pressbox_rules.table.table import Table
 
-SPEEDS = {GREEN: "fast", YELLOW: "quick", BLUE: "slowish", RED: "slow"}
+SPEEDS = {GREEN: "fast", YELLOW: "good", BLUE: "fair", RED: "slow"}
 HANDS = {GREEN: "great", YELLOW: "good", BLUE: "fair", RED: "poor"}
 ROLES = dict(zip(cards.ROLE_NAMES, ("starts", "either", "either", "relieves"), strict=True))
 
@@ -44,7 +44,7 @@ class ClassicsInsight(Insight):
         ipg = fatigue.printed_ipg(card.cells)
         return (
             Rating("Role", ROLES.get(card.cells.get("role", ""), "")),
-            Rating("Lasts", cards.in_innings(ipg) if ipg else ""),
+            Rating("Innings", cards.in_innings(ipg) if ipg else ""),
             _rating("Field", _glove(card, Position.PITCHER)),
         )
 

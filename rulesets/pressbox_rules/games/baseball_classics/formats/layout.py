@@ -42,7 +42,7 @@ GUIDE = {
         "Hits": "Runners take as many bases as the batter.",
         "[Brackets]": "Throw the binary die again. The result stands if it names the same card. If "
         "not, a batter's goes by the brackets chart, and a pitcher's is a Triple Play.",
-        "Groundout": "A runner on first alone is forced. With more on, the defence chooses a forced "
+        "Groundout": "A runner on first alone is forced. With more on, the defense chooses a forced "
         "runner or the batter. With no force the batter is out, and the runners hold.",
         "Groundout*": "The batter is out, and the runners move up.",
         "Double Play": "Needs a runner on first. Otherwise it is a groundout.",

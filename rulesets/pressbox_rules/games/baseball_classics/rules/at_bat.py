@@ -76,7 +76,8 @@ def _pitcher_batting_card(state: State, table: Table, row: int) -> str:
 
 def _unbracket(table: Table, result: str, card: int) -> str:
     """Page 17: the result stands if the binary die names the same card again."""
-    (again,) = table.roll(f"{result} stands on a {card}", (dice.BINARY,))
+    table.news = f"Possible {result.strip('[()*]').lower()}"
+    (again,) = table.roll(f"{table.news}. It is in brackets, so it stands on a {card}", (dice.BINARY,))
     if again == card:
         table.why.append(f"Binary die {again}: the bracketed result stands (rulebook)")
         return result.strip("[]")
@@ -106,7 +107,7 @@ def _crowds_card(state: State, table: Table, rolled: int, pair: int) -> int:
             pairs = NOISY_PAIRS_IN_A_DOME
     if pair not in pairs or rolled == home_card or not crowd_is_loud(state, table):
         return rolled
-    table.why.append(f"Crowd noise, pair {pair}: the {whose}'s card (rulebook)")
+    table.why.append(f"Crowd noise, with {pair} on the matching dice: the {whose}'s card (rulebook)")
     return home_card
 
 

@@ -32,7 +32,7 @@ def odds(state: State, table: Table, kind: Plan) -> str:
     fair = (*WORKS_ON[kind], *FAILURES)
     good = chart_chance(table, "bunting", colour, dice.THREE_D6, lambda cell: cell in WORKS_ON[kind])
     foul = chart_chance(table, "bunting", colour, dice.THREE_D6, lambda cell: cell not in fair)
-    return "" if good is None else f"{percent(good, 'good')}, {percent(foul, 'foul')}"
+    return "" if good is None else f"{percent(good, 'works')}, {percent(foul, 'foul')}"
 
 
 def which_kind(state: State, table: Table, offered: Sequence[Plan]) -> Plan:
@@ -42,7 +42,7 @@ def which_kind(state: State, table: Table, offered: Sequence[Plan]) -> Plan:
 
 
 def attempt(state: State, table: Table, orders: Orders, count: Count) -> list[Fact]:
-    kind = orders.plan
+    kind, table.news = orders.plan, "Bunt"
     throw = dice.three(table, f"{state.batter.surname} bunts: {kind}", apart=TEAM_FIELDING in table.rules)
     colour = ratings.known(state, table, BATTER, "bunt")
     cell = ratings.look_up(

@@ -11,7 +11,7 @@ from pressbox_rules.games.baseball_classics.rules import bunts, extra_bases, opt
 from pressbox_rules.games.baseball_classics.rules.orders import BUNTS, NO_ORDERS, Count, Orders, Plan
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
-from pressbox_rules.table.turns import announce, walk_call
+from pressbox_rules.table.turns import announce, steal_label, walk_call
 
 SWINGS = (Plan.SWING, Plan.HIT_AND_RUN)
 
@@ -66,14 +66,15 @@ def _offence(state: State, table: Table, orders: Orders) -> Iterator[Call]:
     rules, side = table.rules, state.batting
     if options.STEALING in rules and (groups := steals.groups(state, table)):
         odds = steals.odds(state, table, groups[0][0]) if len(groups) == 1 else ""
-        yield OpenCall("steal", "Steal", side, odds, orders=orders)
+        label = steal_label(groups[-1]) if table.explaining else "Steal"
+        yield OpenCall("steal", label, side, odds, orders=orders)
     if options.BUNTING in rules and (kinds := bunts.kinds(state)):
         odds = bunts.odds(state, table, kinds[0]) if len(kinds) == 1 else ""
         yield OpenCall("bunt", "Bunt", side, odds, orders=orders)
     if options.HIT_AND_RUN in rules or extra_bases.may_be_a_flyer(state, table):
         yield OpenCall("hit-and-run", "Hit and run", side, orders=orders)
     if options.CONTACT_PLAY in rules and run_at_stake(state) and not state.is_forced(THIRD):
-        yield OpenCall("contact", "Contact play", side, "Home on a Groundout*", orders=orders)
+        yield OpenCall("contact", "Contact play", side, "goes on a grounder", orders=orders)
 
 
 def _defence(state: State, table: Table, orders: Orders, count: Count) -> Iterator[Call]:
@@ -83,9 +84,9 @@ def _defence(state: State, table: Table, orders: Orders, count: Count) -> Iterat
     if options.HOLDING in rules and not orders.held:
         # Holding a runner only earns throws: the simulator's, or without it the manager's own.
         if options.PLAY_ACTION in rules:
-            yield OpenCall("hold", "Hold a runner", side, "Risks a single", orders=orders)
+            yield OpenCall("hold", "Hold a runner", side, "risks a single", orders=orders)
         elif swinging and count.pickoffs < steals.MOST_PICKOFFS:
-            yield OpenCall("pickoff", "Hold and throw over", side, "3% out; opens a hole", orders=orders)
+            yield OpenCall("pickoff", "Throw over", side, "3% out, risks a hit", orders=orders)
 
 
 def run_at_stake(state: State) -> bool:

@@ -37,10 +37,20 @@ FAILURES = ("groundout", "popout", "double play")
 OUTINGS = ("0 to 1 2/3", "2 to 4 2/3", "5 to 6 2/3", "7 or more")
 MOST_BUTTONS = 16  # with more words than this, the last button leads to the rest
 FIELDING_POINTS = range(9, 37)  # from nine green fielders to nine red
+RUNNERS = {"empty": "bases empty", "any rating": "any runner", **{one: f"{one} runner" for one in COLOURS}}
+WATCHING = {f"{binary} {who}": f"binary {binary}, {RUNNERS[who]}" for binary in "01" for who in RUNNERS}
+BATTING_CARDS = {name: name.replace("pitcher-", "card ") for name in cards.PITCHER_CARDS}
+TONES = {
+    **dict.fromkeys(("safe", "clean", "any base", "any bunt"), "green"),
+    **dict.fromkeys(
+        ("safe with two out", "second or third", "second", "sacrifice", "suicide squeeze"), "yellow"
+    ),
+    **dict.fromkeys(("out", "error", *FAILURES), "red"),
+}
 
 
 def _words(*texts: str) -> Vocabulary:
-    words = tuple(Word(text) for text in texts)
+    words = tuple(Word(text, TONES.get(text, "")) for text in texts)
     if len(words) <= MOST_BUTTONS:
         return Vocabulary(words)
     return Vocabulary(words[: MOST_BUTTONS - 1], words[MOST_BUTTONS - 1 :])
@@ -62,6 +72,7 @@ CHART_FORMS = {
         tuple(f"{binary} {runner}" for binary in "01" for runner in ("empty", *COLOURS)),
         ROWS,
         _words(*ACTIONS),
+        headings=WATCHING,
     ),
     "injuries": ChartForm(("out for",), ROWS, _words(*LAYOFFS)),
     "showdown": ChartForm(
@@ -70,7 +81,7 @@ CHART_FORMS = {
         _words("as called", "infield in", "no pitch", "pickoff", "slowed steal", "steal of home"),
     ),
     "rest": ChartForm(("starter", "reliever"), OUTINGS, _words("0 games", *GAMES_OFF)),
-    "pitchers-vs-left": ChartForm(cards.PITCHER_CARDS, ROWS, RESULTS),
-    "pitchers-vs-right": ChartForm(cards.PITCHER_CARDS, ROWS, RESULTS),
+    "pitchers-vs-left": ChartForm(cards.PITCHER_CARDS, ROWS, RESULTS, headings=BATTING_CARDS),
+    "pitchers-vs-right": ChartForm(cards.PITCHER_CARDS, ROWS, RESULTS, headings=BATTING_CARDS),
     "stand-ins": ChartForm(("batter", "pitcher", "fielder pitching"), ROWS, RESULTS, in_the_box=False),
 }

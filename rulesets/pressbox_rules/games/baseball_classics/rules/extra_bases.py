@@ -16,7 +16,8 @@ FLYERS_SKILLS = ("steal", "run")  # a flyer is a runner who is green in both
 def tag_up(state: State, table: Table, catch: Play) -> Play:
     """A lead runner on second may try for third."""
     race = Race(catch, SECOND, ratings.known(state, table, SECOND, "run"))
-    text = f"Fly ball caught. Does {state.player_on(SECOND).surname} run?"
+    table.news = "Fly ball caught"
+    text = f"{table.news}. Does {state.player_on(SECOND).surname} run?"
     options, details = ("Hold at second", "Tag up and try for third"), ("", _odds(state, table, race))
     if not table.choose(state.batting, text, options, details, table.consult(state, race)):
         return catch
@@ -81,10 +82,10 @@ def follower(state: State, play: Play, ahead: int) -> Race | None:
 def _goes(state: State, table: Table, race: Race) -> bool:
     last = race.play.moves[-1]
     if last.start == BATTER:
-        news = race.play.event.value.capitalize()
+        table.news = race.play.event.value.capitalize()
     else:
-        news = f"{state.player_on(last.start).surname} is {'out' if last.out else 'safe'}"
-    text = f"{news}. Does {state.player_on(race.start).surname} keep running?"
+        table.news = f"{state.player_on(last.start).surname} is {'out' if last.out else 'safe'}"
+    text = f"{table.news}. Does {state.player_on(race.start).surname} keep running?"
     target = _target(state, race)
     going = "Try to score" if target == HOME else f"Try for {BASE_NAMES[target]}"
     options, details = (f"Hold at {BASE_NAMES[target - 1]}", going), ("", _odds(state, table, race))
@@ -123,10 +124,11 @@ def _target(state: State, race: Race) -> int:
 
 
 def _news(state: State, table: Table, race: Race, verb: str) -> str:
+    """Makes the play so far the news, and gives it with what the runner is doing."""
     if not table.explaining:
         return ""
-    name = state.player_on(race.start).surname
-    return f"{headline(race.play)}. {name} {verb} for {BASE_NAMES[_target(state, race)]}"
+    name, table.news = state.player_on(race.start).surname, headline(race.play)
+    return f"{table.news}. {name} {verb} for {BASE_NAMES[_target(state, race)]}"
 
 
 def _odds(state: State, table: Table, race: Race) -> str:

@@ -75,6 +75,8 @@ def read_stage(state: State, table: Table) -> str:
 def card(table: Table, stage: str, odd: int) -> int:
     """Past his IPG the odd die picks the card, and the binary die is ignored."""
     batters = odd <= BATTERS_FACES[stage]
-    cause = "Three innings past his IPG" if stage == SPENT else f"Past his IPG, odd die {odd}"
+    cause = (
+        "Three innings past his IPG" if stage == SPENT else f"Past his IPG, with {odd} on the odd-colored die"
+    )
     table.why.append(f"{cause}: the {'batter' if batters else 'pitcher'}'s card (rulebook)")
     return BATTERS_CARD if batters else PITCHERS_CARD

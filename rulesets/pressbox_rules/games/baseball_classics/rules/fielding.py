@@ -60,18 +60,19 @@ def check(
     """Page 33: only a pair of 2, 3, 11 or 12 on the play's own roll can lead to an error."""
     if throw.pair not in TRICKY_PAIRS or TEAM_FIELDING not in table.rules:
         return None
-    row = dice.three(table, f"The pair shows {throw.pair}: check for an error").row
+    row = dice.three(table, f"The matching dice make {throw.pair}: check for an error").row
     if _look_up(state, table, "errors", row) == "clean":
         return None
     bases = error_bases(state, table, where)
     if by is None:
         by = Position(BLAMED[where][throw.odd - 1])
-        table.why.append(f"Odd die {throw.odd}: the error is put down to {by.short} (house)")
+        table.why.append(f"A {throw.odd} on the odd-colored die: the error is at {by.words} (house)")
     return Error(bases, by)
 
 
 def error_bases(state: State, table: Table, where: str) -> int:
     """Without team fielding, which leaves only an overthrow, the column is the catcher's own."""
+    table.news = "Error"
     row, column = dice.three(table, "Error! See how many bases it costs").row, f"{{}} {where}"
     if TEAM_FIELDING in table.rules:
         cell = _look_up(state, table, "error-bases", row, column)

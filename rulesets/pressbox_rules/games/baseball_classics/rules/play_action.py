@@ -28,7 +28,11 @@ def roll(state: State, table: Table, orders: Orders) -> str:
     """The event, once those that cannot happen here have become `swing away`."""
     if options.PLAY_ACTION not in table.rules:
         return SWING_AWAY
-    text = orders.describe(f"Play action, {state.batter.surname} up") if table.explaining else ""
+    text = (
+        orders.describe(f"Play Action roll, before the pitch to {state.batter.surname}")
+        if table.explaining
+        else ""
+    )
     binary, throw = dice.four(table, text)
     if (binary, throw.row) == RAIN_ROLL and rain_threatens(state):
         table.why.append("1 and 16 under a dark sky: rain (rulebook)")
@@ -106,6 +110,7 @@ def interruption(state: State, table: Table, orders: Orders, event: str) -> list
 
 
 def _argument(state: State, table: Table) -> list[Fact]:
+    table.news = "Argument"
     side, player = _who(state, table, "An argument with the umpire: see who it is", ("Walk",))
     key = f"argued {side.value} {player.id}"
     if key in state.marks:
@@ -115,8 +120,10 @@ def _argument(state: State, table: Table) -> list[Fact]:
 
 
 def _injury(state: State, table: Table) -> list[Fact]:
+    table.news = "Injury"
     side, player = _who(state, table, "An injury: see who is hurt", ("Strikeout", "Walk", "Lineout"))
-    throw = dice.three(table, f"{player.surname} is hurt: see how badly")
+    table.news = f"{player.surname} is hurt"
+    throw = dice.three(table, f"{table.news}. See how badly")
     layoff = table.look_up("injuries", "out for", throw.row)
     if layoff == STAYS_IN:
         return [announce("Shaken up", f"{player.surname} walks it off and stays in.")]
@@ -177,7 +184,7 @@ def weather(state: State, table: Table) -> list[Fact]:
         or roles.play_has_begun(table)
     ):
         return []
-    binary, throw = dice.four(table, "The weather: 1 and 16 means rain is near")
+    binary, throw = dice.four(table, "Roll for the weather. A binary 1 with a 16 means rain is near")
     table.why.append(f"Weather roll {binary} and {throw.row} (rulebook)")
     if (binary, throw.row) == RAIN_ROLL:
         return [Mark("sky", "threatening"), announce("Dark skies", "Rain may stop this game.")]

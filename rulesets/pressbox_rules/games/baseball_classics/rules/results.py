@@ -20,6 +20,7 @@ from pressbox_rules.table.table import Table
 
 PLAIN_OUT = batter_out(Ball.GROUND)
 HITS = {"Single": 1, "Double": 2, "Triple": 3}
+BATTED_BALLS = {Ball.GROUND: "Ground ball", Ball.FLY: "Fly ball", Ball.LINE: "Line drive", Ball.POP: "Pop-up"}
 OUTS = {
     **dict.fromkeys(("Groundout", "Groundout*", "Double Play"), Ball.GROUND),
     **dict.fromkeys(("Flyout", "(Flyout)", "Flyout*"), Ball.FLY),
@@ -38,8 +39,10 @@ def play_for(result: str, state: State, table: Table, orders: Orders, throw: Thr
         case "Strikeout":
             return steals.on_strike_three(state, table, state.occupied) if in_motion else plays.strikeout()
         case "Single" | "Double" | "Triple":
+            table.news = result
             return _hit(state, table, HITS[result], in_motion, throw)
     ball = OUTS[result]
+    table.news = BATTED_BALLS[ball]
     if error := fielding.check(state, table, throw, "outfield" if ball is Ball.FLY else "infield"):
         # Rule 9.08(d): a dropped fly is still a sacrifice if the run would have scored on the catch.
         deep = result in ("(Flyout)", "Flyout*") and THIRD in state.occupied
@@ -213,7 +216,8 @@ def _others(on: Bases, retired: int) -> tuple[Move, ...]:
 def _choose(state: State, table: Table, title: str, options: Sequence[Play]) -> Play:
     play = options[0]
     if len(options) > 1:
-        text = f"Ground ball. Where do {state.team(state.fielding).nickname} throw?"
+        table.news = BATTED_BALLS[Ball.GROUND]
+        text = f"{table.news}. Where do {state.team(state.fielding).nickname} throw?"
         play = choose_play(state, table, state.fielding, text, {_label(state, one): one for one in options})
     if table.explaining:
         table.why.append(f"{title}: {_outs_made(play).lower()} (rulebook)")

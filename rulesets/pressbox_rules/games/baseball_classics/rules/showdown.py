@@ -21,6 +21,7 @@ def declare(state: State, table: Table, count: Count) -> tuple[Orders | list[Fac
         return [plays.free_pass(state, Event.INTENTIONAL_WALK)], count
     if not state.occupied or count.must_swing:
         return NO_ORDERS, count
+    table.news = "Showdown"
     offence = _secretly(state, table, state.batting, OFFENCE_PLANS, offence_may(state, table))
     defence = _secretly(state, table, state.fielding, DEFENCE_PLANS, defence_may(count))
     consequence = table.look_up("showdown", offence, defence)
@@ -58,7 +59,7 @@ def count_after(count: Count, offence: str, defence: str) -> Count:
 def _secretly(state: State, table: Table, side: Side, plans: tuple[str, ...], legal: list[str]) -> str:
     """Each option keeps its number on the manager's die, whichever others are left out."""
     labels = [LABELS.get(plan, plan.capitalize()) for plan in legal]
-    text = f"Showdown: what do {state.team(side).nickname} call?"
+    text = f"Showdown. What do {state.team(side).nickname} call?"
     faces = [plans.index(plan) + 1 for plan in legal]
     advice = table.consult(state, topics.SecretCall(side))
     return legal[table.choose_secretly(side, text, labels, faces, advice=advice)]

@@ -80,22 +80,24 @@ def attempt(state: State, table: Table, group: Bases, slowed: bool = False) -> P
     """The defence picks its man and the rest are safe. A pitchout leaves him `slowed` by one rating."""
     labels = [f"{state.player_on(base).surname} at {BASE_NAMES[base + 1]}" for base in group]
     details = [odds(state, table, base, slowed) for base in group] if len(group) > 1 else []
-    text = f"Runners going. Whom do {state.team(state.fielding).nickname} throw at?"
+    table.news = "Runners going"
+    text = f"{table.news}. Whom do {state.team(state.fielding).nickname} throw at?"
     advice = table.consult(state, topics.ThrowAt(group, slowed))
     base = group[table.choose(state.fielding, text, labels, details, advice)]
-    return _throw(state, table, group, base, slowed, after="They saw it coming. " if slowed else "")
+    return _throw(state, table, group, base, slowed, news="They saw it coming" if slowed else "")
 
 
 def on_strike_three(state: State, table: Table, going: Bases) -> Play:
     """Pages 23 and 38: the runners were going, and the lead one must now steal his base."""
     if state.outs == 2:
         return plays.strikeout()
-    steal = _throw(state, table, going, going[0], slowed=False, after="Strike three. ")
+    steal = _throw(state, table, going, going[0], slowed=False, news="Strike three")
     moves = (replace(move, cause=move.cause or steal.event) for move in steal.moves)
     return replace(steal, event=Event.STRIKEOUT, moves=(plays.BATTER_OUT, *moves))
 
 
-def _throw(state: State, table: Table, group: Bases, base: int, slowed: bool, after: str) -> Play:
+def _throw(state: State, table: Table, group: Bases, base: int, slowed: bool, news: str) -> Play:
+    table.news, after = news or "Runner going", f"{news}. " if news else ""
     name, colour = state.player_on(base).surname, ratings.read(state, table, base, "steal")
     if slowed and colour != RED:
         table.why.append(f"{name}'s Steal rating drops from {colour} to {LOWERED[colour]} (rulebook)")
@@ -124,7 +126,7 @@ def _overthrown(state: State, table: Table, pair: int) -> bool:
     catcher = GREEN if pair <= OVERTHROWN_TO[GREEN] else ratings.read_glove(state, table, Position.CATCHER)
     if pair > OVERTHROWN_TO[catcher]:
         return False
-    table.why.append(f"Pair {pair}: this catcher overthrows (rulebook)")
+    table.why.append(f"The matching dice make {pair}: this catcher overthrows (rulebook)")
     return True
 
 
@@ -146,14 +148,14 @@ def throw_over(state: State, table: Table, count: Count) -> list[Fact]:
 
 def pickoff(state: State, table: Table, base: int) -> Play:
     """Three alike get him. Page 44 then has a fresh roll for the fielding of the throw."""
-    name = state.player_on(base).surname
-    faces = table.roll(f"Pickoff throw: three alike get {name}", *((die,) for die in dice.THREE_D6))
+    name, table.news = state.player_on(base).surname, "Pickoff throw"
+    faces = table.roll(f"Pickoff throw. Three alike get {name}", *((die,) for die in dice.THREE_D6))
     caught = len(set(faces)) == 1
     verdict = "three alike" if caught else "not three alike"
     table.why.append(f"Pickoff roll {'-'.join(map(str, faces))}: {verdict} (rulebook)")
     if TEAM_FIELDING in table.rules:
-        news = "Got him" if caught else "He is back"
-        throw = dice.three(table, f"{news}, if the throw is good", apart=True)
+        table.news = "Got him" if caught else "He is back"
+        throw = dice.three(table, f"{table.news}. Now see if the throw is good", apart=True)
         if error := fielding.check(state, table, throw, by=Position.PITCHER):
             wild = (Misplay(error.by, throwing=True, cost_out=caught),)
             moves = (

@@ -4,7 +4,7 @@ from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics.rules import bunts, calls, play_action, roles, showdown, steals
 from pressbox_rules.games.baseball_classics.rules.at_bat import swing
-from pressbox_rules.games.baseball_classics.rules.options import SHOWDOWN
+from pressbox_rules.games.baseball_classics.rules.options import PLAY_ACTION, SHOWDOWN
 from pressbox_rules.games.baseball_classics.rules.orders import BUNTS, Orders, Plan, current_count
 from pressbox_rules.table.table import Table
 
@@ -28,4 +28,6 @@ def play(state: State, table: Table) -> list[Fact]:
         return [count.mark(state, must_swing=True), steal] if SHOWDOWN in table.rules else [steal]
     if called.plan in BUNTS:
         return bunts.attempt(state, table, called, count)
+    if PLAY_ACTION in table.rules:
+        table.news = "Swing away"
     return [swing(state, table, called, count, dropped=event == play_action.DROPPED_STRIKE)]

@@ -70,8 +70,9 @@ def _with_the_cards_shown(fact: Fact, pitch: str, swing: duel.Swing) -> Fact:
 
 def _accepted(state: State, table: Table, result: Play | None) -> bool:
     """The batter may refuse the result of a barred pitch: the note under Loss of Pitching Effectiveness."""
-    what = headline(plays.settle(state, result)) if result else NO_RESULT
-    text, advice = f"{what}, on a barred pitch. Take it?", table.consult(state, topics.BarredPitch(result))
+    table.news = headline(plays.settle(state, result)) if result else NO_RESULT
+    text = f"{table.news}. It came on a barred pitch. Take it?"
+    advice = table.consult(state, topics.BarredPitch(result))
     return table.choose(state.batting, text, ["Take it", "Pitch again"], advice=advice) == 0
 
 
@@ -89,7 +90,8 @@ def _cancelled(state: State, table: Table, swing: duel.Swing, result: Play) -> b
     gains = state.outs + result.outs < 3 and any(not move.out for move in result.moves)
     if not gains or (result.event is Event.WALK and count.two_balls(state)):
         return False
-    text = f"{headline(result)}. Cancel it with {state.pitcher.surname}'s No Result?"
+    table.news = headline(result)
+    text = f"{table.news}. Cancel it with {state.pitcher.surname}'s No Result?"
     cost = "it is ball four" if count.two_balls(state) else "two balls on the batter"
     advice = table.consult(state, topics.NoResult(result))
     if table.choose(state.fielding, text, ["Let it stand", "No Result"], ["", cost], advice) == 0:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pressbox_rules.baseball.facts import BASE_NAMES
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_strategy.rules.wordings import CHOICES, ON_BASE, OUTS, PASSED_BALLS
 from pressbox_rules.table.asks import Die, Vocabulary, Word
@@ -51,21 +52,28 @@ SINGLES = words((wording for wording in ON_BASE if wording.startswith("Single"))
 BATTED_OUTS = words((wording for wording in OUTS if not wording.startswith("Strikeout")), "red")
 RUNNING_PLAYS = Vocabulary((*CALLS.common, *SINGLES, *BATTED_OUTS))
 BELTS = Vocabulary(words(("Single", "Double", "Double, runners score", "Triple", "Home run"), "green"))
+PITCH_HEADINGS = {pitch: f"pitch {pitch}" for pitch in (*PITCHES, PITCHOUT)}
+STEAL_HEADINGS = {
+    **{column: f"{column} ({BASE_NAMES[base + 1]})" for base, column in STEAL_COLUMNS.items()},
+    DOUBLE_STEAL: f"{DOUBLE_STEAL} (double steal)",
+    HIT_AND_RUN: f"{HIT_AND_RUN} (hit and run)",
+}
 
 CHART_FORMS = {
-    "offense": ChartForm((*PITCHES, PITCHOUT), SWING_ROWS, RESULTS),
+    "offense": ChartForm((*PITCHES, PITCHOUT), SWING_ROWS, RESULTS, headings=PITCH_HEADINGS),
     "defense": ChartForm(
         ("section", *QUALITIES), DEFENSE_ROWS, _defense_words(), {"section": Vocabulary(words(UNITS))}
     ),
     "defense-values": ChartForm(
         ("lowest average", "lowest excellent"), UNITS, Vocabulary(words(range(1, 17)))
     ),
-    "long-belt": ChartForm(tuple(PARKS), BELT_ROWS, BELTS),
+    "long-belt": ChartForm(tuple(PARKS), BELT_ROWS, BELTS, headings={size: f"{size} park" for size in PARKS}),
     "steal": ChartForm(
         (*STEAL_COLUMNS.values(), DOUBLE_STEAL, HIT_AND_RUN),
-        tuple(f"pitch {pitch}" for pitch in (*PITCHES, PITCHOUT)),
+        tuple(PITCH_HEADINGS.values()),
         CALLS,
         {DOUBLE_STEAL: Vocabulary((*CALLS.common, Word(AS_LEAD_RUNNER))), HIT_AND_RUN: RUNNING_PLAYS},
+        headings=STEAL_HEADINGS,
     ),
     "extra-base": ChartForm(FAST, tuple("123456"), CALLS),
     "gains": ChartForm(GAIN_COLUMNS, GRADES, Vocabulary(words(("A", "B", NO_RESULT)))),

@@ -138,7 +138,7 @@ def note(state: State, table: Table) -> str:
     for short, unit in zip(("IF", "OF", "C"), chart_forms.UNITS, strict=True):
         value, sign = _known_value(state, table, unit), signs[known_quality(state, table, unit)]
         parts.append(f"{short} ?" if value is None else f"{short} {value}{sign}")
-    return f"Defence: {', '.join(parts)}"
+    return f"Defense: {', '.join(parts)}"
 
 
 def objection(state: State, table: Table, change: Substitution) -> str | None:

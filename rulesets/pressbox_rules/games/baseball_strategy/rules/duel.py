@@ -45,6 +45,7 @@ def pitch_and_swing(duel: Duel, best: str) -> tuple[str, Swing] | None:
     if isinstance(call, str):
         return None
     pitch = _card_turned_up(state, table, duel) if REAL_CARDS in table.rules else _pitch(state, table, duel)
+    table.news = "Here comes the pitch"
     if state.occupied and not call:
         call = _call(duel)
     return pitch, call if isinstance(call, Attempt) else _swing(state, table, duel, duel.pitches)
@@ -76,6 +77,7 @@ def _card_turned_up(state: State, table: Table, duel: Duel) -> str:
     taken = choose(state.fielding, text, options, advice=table.consult(state, WhichPitch(duel, len(options))))
     if taken < len(duel.pitches):
         return duel.pitches[taken]
+    table.news = "Barred pitch"
     return barred[table.choose(state.fielding, "Which card?", _names(barred), advice=lambda: 0)]
 
 
@@ -89,6 +91,7 @@ def _swing(state: State, table: Table, duel: Duel, pitches: str) -> int:
     advice = table.consult(state, WhichSwing(duel, len(options)))
     taken = table.choose(state.batting, text, options, details, advice)
     if taken == duel.swings:
+        table.news = "Barred swing"
         taken += table.choose(state.batting, text, SWING_NAMES[duel.swings :], advice=lambda: 0)
     return 1 + taken
 
@@ -123,5 +126,6 @@ def _solitaire(state: State, table: Table, duel: Duel, deck: Sequence[str]) -> t
     held = [deck.count(pitch) for pitch in pitches]
     if REAL_CARDS not in table.rules:
         return pitches[table.draw("The pitch deck", _names(pitches), held)], swing
+    table.news = "Here comes the pitch"
     text, shares = f"Shuffle {' '.join(deck)}. Which turns up?", [copies / len(deck) for copies in held]
     return pitches[table.choose(state.fielding, text, _names(pitches), advice=lambda: shares)], swing

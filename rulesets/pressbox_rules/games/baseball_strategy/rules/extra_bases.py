@@ -17,16 +17,18 @@ def tries(state: State, table: Table, play: Play) -> Play:
     if play.event not in HIT_BASES or EXTRA_BASE not in table.rules:
         return play
     tried: set[int] = set()
+    table.news = play.event.value.capitalize()
     while going := _next_to_try(state, table, play, tried):
         start, end = going
         runner = state.player_on(start)
-        text = f"{play.event.value.capitalize()}. {runner.surname} tries for {BASE_NAMES[end]}"
+        text = f"{table.news}. {runner.surname} tries for {BASE_NAMES[end]}"
         safe = is_safe(table, cards.cited(table, state.batting, runner, "speed"), text)
         play = running.with_extra_base(play, start, not safe)
         # Behind a throw at another runner he has only taken the base, not stretched his hit (rule 9.06(b)).
         if start == BATTER and safe and not tried:
             play = replace(play, event=plays.HITS[end])
         tried.add(start)
+        table.news = f"{runner.surname} is {'safe' if safe else 'out'}"
     return play
 
 

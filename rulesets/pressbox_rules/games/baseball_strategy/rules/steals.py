@@ -14,6 +14,7 @@ from pressbox_rules.games.baseball_strategy.rules.topics import Duel, WhichCall,
 from pressbox_rules.games.baseball_strategy.rules.wordings import plays_for
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
+from pressbox_rules.table.turns import steal_label
 
 GROUPS = ((1,), (2,), (3,), (2, 1), (3, 1), (3, 2), (3, 2, 1))  # of runners who might go together
 STEAL, HIT_AND_RUN = "steal", "hit-and-run"
@@ -72,7 +73,12 @@ def calls(duel: Duel, advised: bool) -> list[Call]:
     advice = table.consult(state, WhichCall(duel, names)) if advised and table.advising else None
     shares = advice() if advice else [0.0] * len(names)
     assert not isinstance(shares, int)
-    return [Call(name, LABELS[name], state.batting, advice=shares[at]) for at, name in enumerate(names)]
+    labels = LABELS
+    if STEAL in names and table.explaining:
+        labels = LABELS | {
+            STEAL: steal_label({base for one in attempts(state, table) for base in one.runners})
+        }
+    return [Call(name, labels[name], state.batting, advice=shares[at]) for at, name in enumerate(names)]
 
 
 def called(duel: Duel, name: str) -> Attempt | None:
@@ -111,6 +117,7 @@ def _overturned(state: State, table: Table, base: int, safe: bool) -> bool:
     edge, becomes = (arm - speed, "out") if safe else (speed - arm, "safe")
     if edge <= 0:
         return False
+    table.news = "Called safe" if safe else "Called out"
     (die,) = table.roll(f"Appeal: {runner.surname} is {becomes} on {chart_forms.or_less(edge)}", (D6,))
     table.why.append(f"Appeal, die {die}: {becomes if die <= edge else 'the call stands'} (rulebook)")
     return die <= edge

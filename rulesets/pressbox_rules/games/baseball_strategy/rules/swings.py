@@ -11,6 +11,8 @@ from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 
+NEWS = {HARD_HIT: "Hit hard", chart_forms.LONG_BELT: "Long belt"}
+
 
 def offense_result(state: State, table: Table, swing: int, pitch: str) -> str:
     """Routine of Play, step 4, with what Superstars changes."""
@@ -34,6 +36,7 @@ def play(state: State, table: Table, result: str) -> Play | None:
         return None
     if result == chart_forms.PASSED_BALL and not state.occupied:  # The Offense Table, paragraph 6
         return Play(Event.NO_PLAY)
+    table.news = NEWS.get(result) or f"Result {result}"
     if result == HARD_HIT:  # The Defense Table, paragraph 2
         (die,) = table.roll(f"{state.batter.surname} hits it hard. A 1 reaches the outfield", (D6,))
         result = "1 to the outfield" if die == 1 else result
@@ -43,6 +46,7 @@ def play(state: State, table: Table, result: str) -> Play | None:
     options = plays_for(wording, state.bases, state.outs)
     if wording in options:
         return options[wording]
+    table.news = "Ground ball"
     text = f"{state.batter.surname} hits a grounder. Where is the out?"
     return choose_play(state, table, state.fielding, text, options)
 

@@ -13,6 +13,7 @@ from pressbox_rules.games.championship_baseball.rules.attempts import Attempt
 from pressbox_rules.games.championship_baseball.rules.cards import POWER, SPEED
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
+from pressbox_rules.table.turns import steal_label
 
 NO_PLAY = Play(Event.NO_PLAY)
 
@@ -59,10 +60,8 @@ def steals(state: State, table: Table) -> list[Steal]:
 
 
 def steal_call(state: State, attempts: Sequence[Steal]) -> Call:
-    if len(attempts) == 1:
-        return Call("steal", f"Steal {BASE_NAMES[attempts[0].goal]}", state.batting, attempts[0].odds)
-    odds = (f"{BASE_NAMES[attempt.goal]} {attempt.odds}" for attempt in attempts if attempt.odds)
-    return Call("steal", "Steal a base", state.batting, ", ".join(odds))
+    label = steal_label([attempt.start for attempt in attempts])
+    return Call("steal", label, state.batting, attempts[0].odds if len(attempts) == 1 else "")
 
 
 def steal(state: State, table: Table, attempts: Sequence[Steal]) -> Play:
@@ -79,7 +78,8 @@ def stretch(state: State, table: Table, hit: Play) -> Play:
     if reached == HOME or blocked or running.ends_the_half(state, hit):
         return hit
     attempt = Stretch(state, table, hit, BATTER, reached + 1)
-    question = f"{state.batter.surname} has a {hit.event.value}. Stretch it?"
+    table.news = hit.event.value.capitalize()
+    question = f"{table.news}. Does {state.batter.surname} stretch it?"
     return (
         attempt.roll() if _pick(state, table, question, f"Stop at {BASE_NAMES[reached]}", [attempt]) else hit
     )
@@ -88,6 +88,7 @@ def stretch(state: State, table: Table, hit: Play) -> Play:
 def tag_up(state: State, table: Table, catch: Play) -> Play:
     """Lead runner first, each with his own die, so that one may take the base that another has left."""
     play, last, question = catch, HOME, f"{state.batter.surname} flies out. Tag up?"
+    table.news = "Fly ball caught"
     while not running.ends_the_half(state, play):
         held = running.standing(state, play).values()
         free = (base for base in state.occupied if base < last and base + 1 not in held)
@@ -96,6 +97,7 @@ def tag_up(state: State, table: Table, catch: Play) -> Play:
         if attempt is None:
             break
         play, last, question = attempt.roll(), attempt.start, "Does anyone else tag up?"
+        table.news = f"{attempt.runner.surname} is {'out' if play.moves[-1].out else 'safe'}"
     return play
 
 

@@ -24,7 +24,8 @@ BALLS = {Ball.FLY: "Fly", Ball.GROUND: "Grounder", Ball.LINE: "Liner"}
 def is_caught(state: State, table: Table, action: Action) -> bool:
     assert action.ball
     where = f" to {action.fielder.words}" if action.fielder else ""
-    ball = f"{BALLS[action.ball]}{where}, a possible {HITS[action.bases].value}."
+    table.news = f"{BALLS[action.ball]}{where}"
+    ball = f"{table.news}. A possible {HITS[action.bases].value}."
     if HIT_MARKERS.id in table.rules or table.solo:
         return _on_screen(state, table, ball)
     details = ("the numbers match", "the numbers differ")

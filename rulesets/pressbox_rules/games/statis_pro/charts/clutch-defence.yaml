@@ -1,6 +1,6 @@
 # Where each range ends; past the last is a double. docs/games/statis-pro.md gives the method.
 version: 1
-title: Clutch defence
+title: Clutch defense
 columns: [two out, one out, single]
 rulebook: [["*", 1B CD4]]
 rows:

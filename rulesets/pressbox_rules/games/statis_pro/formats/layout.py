@@ -77,16 +77,16 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
 LAYOUT: Layout = _layout
 GUIDE = {
     "An at-bat": {
-        "Throw": "Two d6, two d8 of different colours (tens and ones, 11 to 88) and a d20.",
+        "Throw": "Two d6, two d8 of different colors (tens and ones, 11 to 88) and a d20.",
         "Which card": "A d6 total within the pitcher's PB reads his card. Any other, the batter's.",
         "Out": "The Out chart, by the d20 and the batter's Cht.",
         "d20 18 or 19": "An error check. A new d20 within the fielder's E is a one-base error.",
-        "d20 20": "With a runner on, the d6s choose: 2-4 clutch batting (BD), 5-9 clutch defence "
-        "(CD), 10-12 the Z chart. With the bases empty an Out is a fly to centre.",
+        "d20 20": "With a runner on, the d6s choose: 2-4 clutch batting (BD), 5-9 clutch defense "
+        "(CD), 10-12 the Z chart. With the bases empty an Out is a fly to center.",
         "Stamina": "SR (RR in relief) drops by one for each man on, run and inning. Then PB falls.",
     },
     "Results": {
-        "1Bf, 1B7, 2B9": "An infield single, or a hit to that field: 7 left, 8 centre, 9 right.",
+        "1Bf, 1B7, 2B9": "An infield single, or a hit to that field: 7 left, 8 center, 9 right.",
         "Deep": "A new number within the park's range is a home run. Otherwise it is caught, and "
         "every runner moves up.",
         "BK, WP, CD-C": "With a runner on: a balk on a d6 of 1-2, a wild pitch, the catcher's table. "

@@ -41,6 +41,7 @@ from pressbox_rules.table.turns import walk_call
 BEST_PB = span(cards.PB_LADDER[0])
 HITS = ("1B", "2B", "3B", "HR")
 PLATOON_SINGLE = "1B, runners take two"
+NEWS = cards.IN_WORDS | {PLATOON_SINGLE: "Single", "Out": "Ball in play"}
 BALKS_ON = (1, 2)  # of a d6
 # What a 20 with anyone on base leads to, by the total of the two d6.
 CLUTCH_BATTING_TOTALS, CLUTCH_DEFENCE_TOTALS, Z_PLAY_TOTALS = span("2-4"), span("5-9"), span("10-12")
@@ -69,7 +70,10 @@ def _runners_calls(state: State, table: Table) -> Iterable[Call]:
 def _swing(state: State, table: Table, lowered_by: int = 0) -> Sequence[Fact]:
     """`lowered_by` comes off the PB roll."""
     text = f"{state.batter.surname} against {state.pitcher.surname}"
-    throw = throw_five(table, f"Fouled off. {text}, PB roll -{lowered_by}" if lowered_by else text)
+    if lowered_by:
+        table.news = "Fouled off"
+        text = f"{table.news}. The hit and run is off, and {lowered_by} comes off the PB roll"
+    throw = throw_five(table, text)
     if throw.d20 == SPECIAL_D20 and state.occupied:
         return _twenty(state, table, throw)
     total = max(throw.total - lowered_by, BEST_PB.start)
@@ -79,16 +83,18 @@ def _swing(state: State, table: Table, lowered_by: int = 0) -> Sequence[Fact]:
 
 def _twenty(state: State, table: Table, throw: Throw) -> Sequence[Fact]:
     """A 20 with anyone on base sets the PB aside."""
-    roll = f"d20 20 with 2d6 {throw.total}"
+    roll = f"A 20, with {throw.total} on the two dice"
     if throw.total in CLUTCH_BATTING_TOTALS:
         table.why.append(f"{roll}: clutch batting (rulebook)")
         return [clutch.batting(state, table, throw.number)]
     if throw.total in CLUTCH_DEFENCE_TOTALS:
         (first, second), by = throw.d6s, clutch.tested(throw.d6s)
-        table.why.append(f"{roll}: clutch defence (rulebook)")
-        table.why.append(f"d6s {first} and {second} test the {by.short} (rulebook)")
+        table.why.append(f"{roll}: clutch defense (rulebook)")
+        table.why.append(f"A {first} and a {second} send it to {by.words} (rulebook)")
+        table.news = f"Hit to {running.fielder(state, by).surname}"
         return [clutch.defence(state, table, by, throw.number)]
     table.why.append(f"{roll}: Z play (rulebook)")
+    table.news = "Unusual play"
     return z_chart.unusual_play(state, table, throw.number)
 
 
@@ -147,11 +153,12 @@ def _left_or_right(state: State, table: Table, number: int) -> str | None:
     changed = split_result(split.ask(), number)
     if changed:
         split.read(called=f"{state.batter.surname} against a {hand}-hander")
-        table.why.append(f"That makes {number} a {changed} (rulebook)")
+        table.why.append(f"That makes {number} a {NEWS[changed].lower()} (rulebook)")
     return changed
 
 
 def _play_for(state: State, table: Table, result: str, throw: Throw) -> Play:
+    table.news = NEWS[result]
     match result:
         case "K":
             return plays.strikeout()
@@ -176,7 +183,7 @@ def _play_for(state: State, table: Table, result: str, throw: Throw) -> Play:
 
 def _balks(state: State, table: Table) -> bool:
     (d6,) = table.roll(f"Does {state.pitcher.surname} balk? He does on 1 or 2", (D6,))
-    table.why.append(f"Balk check, d6 {d6}: {'a balk' if d6 in BALKS_ON else 'an Out'} (rulebook)")
+    table.why.append(f"Balk check, a roll of {d6}: {'a balk' if d6 in BALKS_ON else 'an Out'} (rulebook)")
     return d6 in BALKS_ON
 
 

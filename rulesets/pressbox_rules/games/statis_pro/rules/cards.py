@@ -106,7 +106,7 @@ IN_WORDS = {
         for number, field in (("", ""), ("7", " to left"), ("8", " to center"), ("9", " to right"))
     },
     **{"1Bf": "Infield single", "HR": "Home run", "Deep": "Deep drive", "K": "Strikeout", "W": "Walk"},
-    **{"HBP": "Hit by pitch", "BK": "Balk?", "WP": "Wild pitch", "CD-C": "Catcher's play"},
+    **{"HBP": "Hit by pitch", "BK": "Possible balk", "WP": "Wild pitch", "CD-C": "Catcher's play"},
 }
 
 PB_LADDER = ("2-9", "2-8", "2-7", "4-7", "2-6", "2-5", "2-4", "2-3", "2-2")

@@ -23,7 +23,9 @@ TESTED = {
 
 def check_out(state: State, table: Table) -> Play:
     """If the fielder makes the play, every runner moves up."""
+    table.news = "Possible error"
     by = _roll_for_fielder(table)
+    table.news = f"Hit to {running.fielder(state, by).surname}"
     in_the_air = by in fielding.OUTFIELD
     if bases := _bases_given(state, table, by):
         return running.reach_on_error(state, bases, by, Ball.FLY if in_the_air else Ball.GROUND)
@@ -44,7 +46,7 @@ def check_hit(state: State, table: Table, bases: int, field: Position) -> Play:
 
 def _roll_for_fielder(table: Table) -> Position:
     (total,) = table.roll("Possible error. Who is it hit to?", (D6, D6))
-    table.why.append(f"Error check, 2d6 {total}: hit to {HIT_TO[total].short} (rulebook)")
+    table.why.append(f"Error check, a roll of {total}: hit to {HIT_TO[total].words} (rulebook)")
     return HIT_TO[total]
 
 
@@ -55,5 +57,5 @@ def _bases_given(state: State, table: Table, by: Position) -> int:
     (d20,) = table.roll(f"Can {name} ({by.short}, E{rating}) handle it?", (D20,))
     half, place = divmod(d20 - 1, WORST_E)
     bases = half + 1 if place < rating else 0
-    table.why.append(f"d20 {d20} against E{rating}: {VERDICTS[bases]} (rulebook)")
+    table.why.append(f"A roll of {d20} against E{rating}: {VERDICTS[bases]} (rulebook)")
     return bases

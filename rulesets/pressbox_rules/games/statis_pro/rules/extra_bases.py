@@ -80,11 +80,13 @@ class ExtraBase:
         """His manager chooses whether to send him. None means that he was not sent."""
         state, table, goal = self.state, self.table, BASE_NAMES[self.goal]
         name, hit = self._speed.player.surname, self.hit.event.value.capitalize()
-        text = f"{hit} to {self.hit.fielder.words}. Does {name} try for {goal}?"
+        table.news = f"{hit} to {self.hit.fielder.words}"
+        text = f"{table.news}. Does {name} try for {goal}?"
         options = f"Hold at {BASE_NAMES[self.goal - 1]}", f"Try for {goal}"
         odds = self.rolls().words if table.explaining and self._speed.known and self._arm.known else ""
         if not table.choose(state.batting, text, options, ("", odds), table.consult(state, self)):
             return None
+        table.news = hit
         return self._look_up(roll_number(table, f"{hit}. {name} tries for {goal}"))
 
     def _look_up(self, number: int) -> Verdict:

@@ -49,13 +49,13 @@ def hit_and_run_call(state: State, table: Table) -> Call | None:
     odds = ""
     if table.explaining and (grade := of_batter(state, table, HIT_AND_RUN).known):
         moved = sum(_result(number, grade) in MOVES_THE_RUNNER for number in NUMBERS)
-        odds = percent(share(moved), "hit or grounder")
+        odds = percent(share(moved), "works")
     return Call("hit-and-run", "Hit and run", state.batting, odds)
 
 
 def hit_and_run(state: State, table: Table) -> Sequence[Fact]:
     """A foul makes no facts, and the batter must then swing away."""
-    number = roll_number(table, f"Hit and run: {state.player_on(FIRST).surname} goes with the pitch")
+    number = roll_number(table, f"Hit and run. {state.player_on(FIRST).surname} goes with the pitch")
     grade = of_batter(state, table, HIT_AND_RUN).read_if_it_matters(lambda grade: _result(number, grade))
     result, shift = _result(number, grade or "HR 1"), SHIFTS[grade or "HR 1"]
     table.why.append(f"Hit and run, {number}{f' {shift:+}' if shift else ''}: {result} (rulebook)")
@@ -71,6 +71,7 @@ def hit_and_run(state: State, table: Table) -> Sequence[Fact]:
         case "triple":
             return [fielding.hit_to(state, 3, Position.RIGHT_FIELD)]
         case "missed pitch":
+            table.news = "Swing and a miss"
             return steal(state, table, committed=True)
         case "grounder":
             return [grounder]

@@ -22,14 +22,14 @@ def out(state: State, table: Table, throw: Throw) -> Play:
     if d20 in errors.POSSIBLE:
         return errors.check_out(state, table)
     if d20 == SPECIAL_D20:
-        table.why.append("d20 20 with the bases empty: F8 (rulebook)")
+        table.why.append("A 20 with the bases empty: a fly to center (rulebook)")
         return fielding.catch(Position.CENTRE_FIELD)
     code = table.look_up("out", _column(state, table, d20), d20)
     if "?" in code:
-        table.why.append(f"The first d6, {d6}, names the fielder (house)")
+        table.why.append(f"The first die, a {d6}, names the fielder (house)")
     play = _routine(code.replace("?", str(d6)), state.bases, state.outs)
     if d20 in BEATEN_BY_SPEED and play.outs == 2 and of_batter(state, table, OBR).read() == "A":
-        table.why.append("OBR A beats the relay on a d20 of 2 to 4 (rulebook)")
+        table.why.append("OBR A beats the relay when the 20-sided die shows 2 to 4 (rulebook)")
         return fielding.runner_thrown_out(state, play.fielder, FIRST)
     return play
 

@@ -189,9 +189,10 @@ def _triple_play_ball(state: State, table: Table) -> Sequence[Fact]:
         return ()
     caught = 1
     if state.outs == 0:
+        table.news = "Line drive"
         (total,) = table.roll("Line drive! 2 to 6 is a triple play", (D6, D6))
         caught = 2 if total in TRIPLE_PLAY_TOTALS else 1
-        table.why.append(f"2d6 {total}: a {'triple' if caught == 2 else 'double'} play (rulebook)")
+        table.why.append(f"A roll of {total}: a {'triple' if caught == 2 else 'double'} play (rulebook)")
     by = TRIPLE_PLAY_LINERS[state.bases]
     return [fielding.catch_and_double_off(by, Ball.LINE, *state.occupied[:caught])]
 

@@ -56,7 +56,7 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
 LAYOUT: Layout = _layout
 GUIDE = {
     "An at-bat": {
-        "Throw": "A white d6 and a coloured pair.",
+        "Throw": "A white d6 and a colored pair.",
         "Which column": "White 1 to 3 is on the batter's card, and 4 to 6 on the pitcher's.",
         "Which row": "The pair's total. Where a cell has ranges, a d20 chooses between them.",
         "A pitcher bats": "With no batting card, on the out-of-role chart.",

@@ -24,7 +24,7 @@ def bunt_call(state: State, table: Table) -> Call:
     kind, *others = kinds(state)
     if others:
         return Call("bunt", "Bunt", state.batting)
-    return Call("bunt", f"{kind.capitalize()} bunt", state.batting, _odds(table, kind))
+    return Call("bunt", "Squeeze" if kind == "squeeze" else "Bunt", state.batting, _odds(table, kind))
 
 
 def called_bunt(state: State, table: Table) -> Play:

@@ -8,6 +8,8 @@ from pressbox_rules.games.strat_o_matic.rules.dice import d20
 from pressbox_rules.table.cards import Card, Cell
 from pressbox_rules.table.table import Table
 
+SPLIT_CHANCE = "Split chance"
+
 
 class CardLookup:
     """A column and row, on the batter's card (1 to 3) or the pitcher's (4 to 6)."""
@@ -30,10 +32,11 @@ class CardLookup:
         else:
             text = table.cite(self.name, self._read(self.key, "what does it say?"))
         if text == cards.SPLIT:
+            table.news = SPLIT_CHANCE
             number = d20(table, f"{self.name} is split")
             key = f"{self.key} on {number}"
             cell = self._between_two_alike(number) or self._read(key, f"what does a {number} give?")
-            return _on_the_d20(table, table.cite(f"{self.name}, d20 {number}", cell), number)
+            return _on_the_d20(table, table.cite(f"{self.name}, split on {number}", cell), number)
         return _on_the_d20(table, text)
 
     def fielder(self) -> Position:
@@ -66,6 +69,7 @@ def _on_the_d20(table: Table, text: str, number: int = 0) -> Result:
     parts = read_cell(text)
     if len(parts) == 1:
         return parts[0].result
+    table.news = SPLIT_CHANCE
     ranges = (f"{result.word} on {spell_range(span)}" for span, result in parts)
     number = number or d20(table, ", ".join(ranges) if table.explaining else "")
     return next(result for span, result in parts if number in span)

@@ -4,17 +4,26 @@ from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.strat_o_matic.rules import cards
 from pressbox_rules.games.strat_o_matic.rules.cards import words
 from pressbox_rules.games.strat_o_matic.rules.owner_entries import chart_form, chart_name
+from pressbox_rules.table.asks import Vocabulary, Word
 from pressbox_rules.table.charts import ChartForm
 
 D20_ROWS = tuple(map(str, range(1, 21)))
 PAIR_ROWS = tuple(map(str, cards.ROWS))
 FIELDING_RATINGS = tuple("12345")
+BY_RATING = {rating: f"rating {rating}" for rating in FIELDING_RATINGS}
+BY_COLUMN = {column: f"column {column}" for column in "123456"}
 ERRORS = {"one-base error": 1, "two-base error": 2, "three-base error": 3}
 SHAKEN, REST_OF_GAME = "shaken up", "rest of the game"
 
 
 def x_chart(position: Position) -> str:
     return f"x-{position.short.lower()}"
+
+
+def _tone(text: str) -> str:
+    if text in cards.HITS:
+        return "green"
+    return "red" if text in cards.PLAIN else "yellow"
 
 
 def _x_form(position: Position) -> ChartForm:
@@ -25,10 +34,13 @@ def _x_form(position: Position) -> ChartForm:
         results = (*cards.FLIES, *cards.HITS)
     else:
         results = (*cards.GROUNDERS, "lineout", "popout", *cards.SINGLES, "DOUBLE", "DOUBLE**")
-    return ChartForm(FIELDING_RATINGS, D20_ROWS, words(*results, *ERRORS))
+    said = Vocabulary(tuple(Word(text, _tone(text)) for text in (*results, *ERRORS)))
+    return ChartForm(FIELDING_RATINGS, D20_ROWS, said, headings=BY_RATING)
 
 
-_WHOLE_CARD = ChartForm(tuple("123456"), PAIR_ROWS, cards.SPLIT_RESULTS, in_the_box=False)
+_WHOLE_CARD = ChartForm(
+    tuple(BY_COLUMN), PAIR_ROWS, cards.SPLIT_RESULTS, in_the_box=False, headings=BY_COLUMN
+)
 _BUNTS = words("batter out", "lead runner out", "popout", "double play", "strikeout", "single")
 _LAYOFFS = words(SHAKEN, REST_OF_GAME, "1 more game", *(f"{games} more games" for games in range(2, 16)))
 
@@ -39,7 +51,7 @@ CHART_FORMS = {
     "injuries": ChartForm(("layoff",), D20_ROWS, _LAYOFFS),
     "average-card": _WHOLE_CARD,
     "out-of-role-card": _WHOLE_CARD,
-    "fielder-check": ChartForm(FIELDING_RATINGS, D20_ROWS, words("A", "B", "C")),
+    "fielder-check": ChartForm(FIELDING_RATINGS, D20_ROWS, words("A", "B", "C"), headings=BY_RATING),
     "outfielder-assignment": ChartForm(("fielder",), D20_ROWS, words("LF", "CF", "RF")),
     **{chart_name(position): chart_form(position) for position in FIELD if position is not Position.PITCHER},
 }

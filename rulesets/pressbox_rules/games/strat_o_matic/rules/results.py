@@ -47,7 +47,13 @@ def play_for(state: State, table: Table, result: Result, infield_in: bool) -> Pl
     raise AssertionError(f"{result} has no rule")
 
 
+def x_news(state: State, position: Position) -> str:
+    name = running.fielder(state, position).surname
+    return f"Up to {name}" if position is Position.CATCHER else f"Hit to {name}"
+
+
 def x_chance(state: State, table: Table, position: Position, infield_in: bool) -> Play:
+    table.news = x_news(state, position)
     rating = ratings.fielding(state, table, position)
     row = d20(table, f"X chance for {running.fielder(state, position).surname}, {position.short}-{rating}")
     text = table.look_up(x_chart(position), str(rating), row)
@@ -72,7 +78,8 @@ def _hit(state: State, table: Table, result: Result) -> Play:
     lead = max(on_base, default=BATTER)
     if lead == BATTER:
         return play
-    to, bonus, lead_in = on_base[lead] + 1, hit_bonus(state), f"{result.kind.capitalize()}."
+    table.news = result.kind.capitalize()
+    to, bonus, lead_in = on_base[lead] + 1, hit_bonus(state), f"{table.news}."
     if not sent(state, table, play, lead, to, lead_in, bonus):
         return play
     return running.with_extra_base(play, lead, out=not beats_throw(state, table, lead, to, bonus, lead_in))
@@ -85,9 +92,10 @@ def _tag_up(state: State, table: Table, result: Result) -> tuple[Move, ...]:
         return ()
     if result.letter == "B":
         return (Move(THIRD, HOME),)
-    if not sent(state, table, plays.batter_out(Ball.FLY), THIRD, HOME, "Fly ball caught."):
+    table.news = "Fly ball caught"
+    if not sent(state, table, plays.batter_out(Ball.FLY), THIRD, HOME, f"{table.news}."):
         return ()
-    if beats_throw(state, table, THIRD, HOME, lead_in="Fly ball caught."):
+    if beats_throw(state, table, THIRD, HOME, lead_in=f"{table.news}."):
         return (Move(THIRD, HOME),)
     fielders = (result.fielder, Position.CATCHER) if result.fielder else ()
     return (Move(THIRD, HOME, out=True, fielders=fielders),)

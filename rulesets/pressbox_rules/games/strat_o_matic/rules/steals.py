@@ -12,6 +12,7 @@ from pressbox_rules.games.strat_o_matic.rules.extra_bases import throw_for
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Table
+from pressbox_rules.table.turns import steal_label
 
 WHO_GOES = "Who goes?"
 Group = tuple[int, ...]  # the bases of runners who go together, lead runner first
@@ -32,7 +33,7 @@ def groups(state: State) -> list[Group]:
 
 def steal_call(state: State, table: Table) -> Call:
     detail = _odds(state, table, state.occupied[0]) if len(state.occupied) == 1 else ""
-    return Call("steal", "Steal", state.batting, detail)
+    return Call("steal", steal_label(state.occupied), state.batting, detail)
 
 
 def called_steal(state: State, table: Table) -> Play:

@@ -17,6 +17,7 @@ from pressbox_rules.games.strat_o_matic.rules.rare import (
     pitcher_crowded,
     pitcher_quiet,
 )
+from pressbox_rules.games.strat_o_matic.rules.results import x_news
 from pressbox_rules.games.strat_o_matic.rules.scene import Scene
 from pressbox_rules.table.ruleset import OptionalRule
 
@@ -59,14 +60,15 @@ def x_reading(s: Scene) -> None:
     if not _is_rare(s):
         s.x_chart()
         return
-    roll = d6(s.table, f"Rare play! 1 is Miscellaneous, the rest {s.tested.short}")
+    s.table.news = "Rare play"
+    roll = d6(s.table, f"Rare play! A 1 is the Miscellaneous chart; any other, {s.tested.words}")
     whose = MISCELLANEOUS if roll == 1 else s.tested
     chart = CHARTS.get((whose, s.state.bases))
     if chart is None:
         lost_pages.play(s, own_booklet=OWN_BOOKLET.id in s.table.rules)
         return
     title = whose.words.capitalize() if whose else "Miscellaneous"
-    entry = chart.at(d20(s.table, f"Rare play: {title} chart, page {chart.page}"))
+    entry = chart.at(d20(s.table, f"Rare play. {title} chart, page {chart.page}"))
     s.table.why.append(f"{title} chart, page {entry.page}, entry {spell_range(entry.span)} (rulebook)")
     entry.rule(s)
 
@@ -76,4 +78,5 @@ def _is_rare(s: Scene) -> bool:
         return False
     totals = (2,) if ONLY_ON_TWO.id in s.table.rules else (2, 12)
     words = " or ".join(map(str, totals))
-    return two_d6(s.table, f"X chance, {s.tested.short}: a rare play on {words}") in totals
+    s.table.news = x_news(s.state, s.tested)
+    return two_d6(s.table, f"An X chance. First, a rare play on {words}") in totals

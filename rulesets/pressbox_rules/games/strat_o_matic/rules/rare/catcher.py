@@ -69,7 +69,7 @@ def ball_four_gets_by(s: Scene) -> None:
         s.play("walk B-2(PB)", "Ball four is a passed ball.")
     else:
         move = "B-H(PB)(E2t)" if s.beats_throw(BATTER, HOME) else "BxH(PB)(E2t)(82)"
-        s.play(f"walk {move}", "Ball four is a passed ball, and the throw to second ends up in centre.")
+        s.play(f"walk {move}", "Ball four is a passed ball, and the throw to second ends up in center.")
 
 
 @ON_FIRST.entry(1, 5)
@@ -102,7 +102,7 @@ def wild_pitch_and_a_wide_turn(s: Scene) -> None:
         s.play("wp 1x2(24)", "He made it, but strayed off the bag.")
     else:
         end = "H" if _outruns(s, FIRST, Position.CENTRE_FIELD) else "3"
-        s.play(f"wp 1-{end}(E2t)", "The throw to second ends up in centre.")
+        s.play(f"wp 1-{end}(E2t)", "The throw to second ends up in center.")
 
 
 @ON_SECOND.entry(1, 5)
@@ -201,7 +201,7 @@ def catcher_picks_a_target(s: Scene) -> None:
             if scores and slow and s.two_out:
                 scores = s.odd("The run beats the tag on an odd roll")
             moves = f"2-{'H' if scores else 3}(E2t) {'1x2(84)' if slow else '1-2'}(OA)"
-            s.play(f"po {moves}", "The throw to second ends up in centre.")
+            s.play(f"po {moves}", "The throw to second ends up in center.")
 
 
 @FIRST_AND_SECOND.entry(11, 20)

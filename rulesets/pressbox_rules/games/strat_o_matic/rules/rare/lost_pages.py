@@ -31,7 +31,7 @@ def play(s: Scene, own_booklet: bool) -> None:
     name, column = owner_entries.chart_name(s.tested), owner_entries.COLUMNS[bases]
     chart = table.charts[name]
     if own_booklet or any(chart.cell(column, row).text != NO_ENTRY for row in chart.form.rows):
-        row = d20(table, f"Rare play: {s.tested.words} chart, page {page}")
+        row = d20(table, f"Rare play. {s.tested.words.capitalize()} chart, page {page}")
         if chart.cell(column, str(row)).text != NO_ENTRY:
             _from_the_file(s, table.look_up(name, column, row))
             return

@@ -73,7 +73,7 @@ def throwing_it_around(s: Scene) -> None:
         case Standing.WEAK if s.infield_in:
             s.play(
                 "single/8 3-H 2-H(E8t) 1-H(E2t) B-2",
-                "The centre fielder throws it away, and so does the catcher.",
+                "The center fielder throws it away, and so does the catcher.",
             )
         case Standing.WEAK:
             s.play("oa 3-H(E3t)", "The lob back to the mound goes astray.")

@@ -86,7 +86,7 @@ def strike_three_and_a_snap_throw(s: Scene) -> None:
 @CHART.entry(15, 17)
 def forgotten_runner(s: Scene) -> None:
     move = "1-3(E2t)" if s.beats_throw(FIRST, THIRD) else "1x3(85)"
-    s.play(f"sb {move}", "No one held him on, and the throw to second ends up in centre.")
+    s.play(f"sb {move}", "No one held him on, and the throw to second ends up in center.")
 
 
 @CHART.entry(18)

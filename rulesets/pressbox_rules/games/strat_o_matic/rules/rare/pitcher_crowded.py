@@ -33,7 +33,7 @@ def liner_pickoff_or_collision(s: Scene) -> None:
             s.play("out/L1 1x1(13)")
         case "B":
             move = "1-2" if s.running(FIRST) >= FAST else "1x2(86)"
-            s.play(f"po 2-3(E1t) {move}(OA)", "The throw to second ends up in centre.")
+            s.play(f"po 2-3(E1t) {move}(OA)", "The throw to second ends up in center.")
         case _:
             s.play("out/G3 Bx1(31) +1", "Batter and pitcher reach the bag together.")
             incidents.collide(s, s.runner(BATTER), s.fielder(Position.PITCHER))
@@ -112,7 +112,7 @@ def _deflected(s: Scene) -> None:
 def _favours_the_defence(s: Scene) -> bool:
     """A fielder check whose B is a toss-up between A and C."""
     grade = s.fielder_check()
-    return s.odd("A toss-up: odd favours the defence") if grade == "B" else grade == "A"
+    return s.odd("A toss-up: an odd roll favors the defense") if grade == "B" else grade == "A"
 
 
 @SECOND_AND_THIRD.entry(15, 20)
@@ -152,7 +152,7 @@ def pitcher_throws(s: Scene) -> None:
             s.eject(s.fielder(Position.PITCHER))
         case "B":
             move = "2xH(82)" if s.running(SECOND) <= SLOW else "2-H(NR)"
-            s.play(f"choice/G1 3-H 1-3(E1t!) B-1 {move}", "The throw for the force ends up in centre.")
+            s.play(f"choice/G1 3-H 1-3(E1t!) B-1 {move}", "The throw for the force ends up in center.")
         case _ if s.infield_in:
             _deflected(s)
         case _ if s.two_out:

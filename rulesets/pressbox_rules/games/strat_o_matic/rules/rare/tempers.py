@@ -34,13 +34,11 @@ def after_the_play(s: Scene) -> None:
     if Event.HIT_BY_PITCH in events and marks.WARNED in s.state.marks:
         s.table.why.append("A hit batter after the warning (rulebook)")
         s.eject(pitcher)
-    elif (
-        Event.WALK in events
-        and marks.of(s.state, marks.DISGRUNTLED, *pitcher)
-        and s.odd(f"Ball four. {s.state.pitcher.surname} is ejected on an odd roll")
-    ):
-        s.tell("That call is one too many for the pitcher.")
-        s.eject(pitcher)
+    elif Event.WALK in events and marks.of(s.state, marks.DISGRUNTLED, *pitcher):
+        s.table.news = "Ball four"
+        if s.odd(f"Ball four. {s.state.pitcher.surname} is ejected on an odd roll"):
+            s.tell("That call is one too many for the pitcher.")
+            s.eject(pitcher)
 
 
 def charges_the_mound(s: Scene) -> None:
