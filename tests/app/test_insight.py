@@ -69,7 +69,7 @@ def test_the_matchup_has_todays_lines_and_the_arm(store):
     for _ in range(8):
         session.enter([plays.hit(session.state, 4)])
     matchup = view(session).matchup
-    assert (matchup.batter.today, matchup.pitcher.today) == ("0 for 1", "⅓ inning, 8 hits, 8 runs")
+    assert (matchup.batter.today, matchup.pitcher.today) == ("0 for 1", "1/3 inning, 8 hits, 8 runs")
     assert 0.9 < matchup.arm_left < 1
     assert matchup.arm_words == fresh.arm_words and fresh.arm_words.startswith("tires ")
     assert view(sample_game(store)).matchup.arm_left is None

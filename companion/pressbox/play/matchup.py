@@ -10,8 +10,6 @@ from pressbox_rules.baseball.teams import FIELD, SLOTS, Player, Position, Team
 from pressbox_rules.table.parts.insight import Arm, Insight
 from pressbox_rules.table.table import Table
 
-THIRDS = ("", "⅓", "⅔")
-
 
 @dataclass(frozen=True)
 class Man:
@@ -21,7 +19,7 @@ class Man:
     surname: str
     hand: str  # L, R or S
     season: str  # as in ".282, 20 HR" or "22-7, 2.63"
-    today: str  # as in "1 for 3" or "6⅓ innings, 8 hits, 4 runs"
+    today: str  # as in "1 for 3" or "6 1/3 innings, 8 hits, 4 runs"
 
 
 @dataclass(frozen=True)
@@ -115,7 +113,7 @@ def _pitching_today(line: PitchingLine | None) -> str:
     if not (line and (line.batters_faced or line.outs)):
         return ""
     whole, thirds = divmod(line.outs, 3)
-    innings = f"{whole or ''}{THIRDS[thirds]}" or "0"
+    innings = f"{whole or ''} {thirds}/3".strip() if thirds else str(whole)
     unit = "inning" if 1 <= line.outs <= 3 else "innings"
     return f"{innings} {unit}, {_counted(line.hits, 'hit')}, {_counted(line.runs, 'run')}"
 

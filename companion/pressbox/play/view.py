@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from pressbox.devices.events import Sighting, Status
 from pressbox.devices.hub import Devices
@@ -71,6 +71,7 @@ class View:
     card: DecidingCard | None  # of the open play, or else of the last
     reasons: tuple[Reason, ...]  # for that same play
     lapsed: str  # says so if the last play put an end to a call that was made
+    scoring: Scoring = field(default_factory=Scoring)  # the controller fills it in
 
     @property
     def withheld(self) -> bool:
@@ -93,8 +94,8 @@ def view_of(roller: Roller, devices: Devices, viewer: Collection[Side]) -> View:
     calls = question.calls if question and not roller.thrown else ()
     if isinstance(question, Choice) and question.secret and question.side not in viewer:
         question = None
-    state, table, insight = game.state, session._rules.table(game), session.ruleset.insight
-    played = session._rules.retrace(game)
+    state, table, insight = game.state, session.rules.table(game), session.ruleset.insight
+    played = session.rules.retrace(game)
     matchup = matchup_of(state, box_score(game.setup, game.facts).teams, insight.arm(state, table))
     if played and game.under_way:
         outcome, card = _so_far(state, played, question, insight)
