@@ -14,6 +14,7 @@ from pressbox.play.dice_colours import WhichDie
 from pressbox.play.matchup import Matchup, OnField, fielders_of, matchup_of, runners_of
 from pressbox.play.outcome import Outcome, latest_outcome
 from pressbox.play.roller import Roller
+from pressbox.play.scoring import Scoring
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position, Side
