@@ -173,6 +173,13 @@ class Session(Scorebook):
             raise RulesError("Only the result that was entered last can be changed. Undo to reach it.")
         self._add_result(result, self._before(-1))
 
+    def reread(self, read: Read) -> None:
+        """In place of the last answer, which was a reading of the same cell."""
+        question = self.rules.question(self._before(-1)) if self.game.steps else None
+        if not (question and fits(question, read)):
+            raise RulesError("Only the cell that was entered last can be changed here.")
+        self._add(Step(read), self._before(-1))
+
     def _add_result(self, result: Result, game: Game) -> None:
         self._add(Step(turns=(Turn((result.play(game.state),)),), result=result), game)
 

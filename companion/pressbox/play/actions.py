@@ -8,7 +8,7 @@ from pressbox.devices.events import Pressed, Shown, Thrown
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.results import Result
 from pressbox_rules.baseball.teams import Side
-from pressbox_rules.table.asks import Answer
+from pressbox_rules.table.asks import Answer, Read
 
 
 class Command(Enum):
@@ -54,9 +54,9 @@ class Enter(NamedTuple):
 
 
 class Amend(NamedTuple):
-    """Takes the place of the result that was entered last."""
+    """Takes the place of the result, or the card's cell, that was entered last."""
 
-    result: Result
+    entry: Result | Read
 
 
 class HandOver(NamedTuple):

@@ -1,6 +1,7 @@
 """The one play loop. A face gives each action to `act`, calls `follow`, and draws the view that it gets."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pressbox.devices.events import READABLE_KINDS, Pressed, Shown, Thrown, Wanted
@@ -11,6 +12,7 @@ from pressbox.play.actions import Action, Amend, Command, Enter, Faces, Fix, Han
 from pressbox.play.announcer.announcer import Announcer
 from pressbox.play.cues import Cue
 from pressbox.play.roller import Roller
+from pressbox.play.scoring import scoring_of
 from pressbox.play.shown_cards import Offer, ShownCards
 from pressbox.play.view import View, side_in_secret, view_of
 from pressbox.storage.settings import Colour, Settings
@@ -19,6 +21,7 @@ from pressbox_rules.baseball.results import Result
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import has_rules
+from pressbox_rules.table.asks import Called, Chosen, Read, Rolled
 
 
 class Reply(NamedTuple):
@@ -56,7 +59,8 @@ class Controller:
 
     def view(self, viewer: Collection[Side]) -> View:
         """The game as the manager of these sides may see it. Someone who only watches has none."""
-        return view_of(self.roller, self.devices, viewer)
+        scoring = scoring_of(self.roller, self._dice_shown)
+        return replace(view_of(self.roller, self.devices, viewer), scoring=scoring)
 
     @property
     def _dice_shown(self) -> Thrown | None:
@@ -92,6 +96,7 @@ class Controller:
         roller = self.roller
         if ticket not in (None, roller.ticket):
             raise RulesError("That was not counted: it was meant for an earlier question.")
+        had_dice = roller.thrown
         match action:
             case Thrown() if not has_rules(self.session.ruleset):
                 self._only_shown = (self.session.state.plays, action)
@@ -116,19 +121,23 @@ class Controller:
             case Fix(step, place, number):
                 roller.correct(step, place, number)
             case ThisDie(candidate):
-                roller.tell(candidate)
+                return Reply(roller.tell(candidate) or "")
             case Result():
                 if roller.thrown:
                     raise RulesError(ALREADY_THROWN)
                 self.session.enter_result(action)
-            case Amend(result):
+            case Amend(Read() as read):
+                self.session.reread(read)
+            case Amend(Result() as result):
                 self.session.amend_result(result)
             case Enter(facts, why):
                 self.session.enter(facts, why)
             case HandOver(sides):
                 self.session.hand_over(sides)
-            case _:
+            case Rolled() | Chosen() | Called() | Read():
                 roller.answer(action)
+        if had_dice and not roller.thrown and isinstance(action, Enter | HandOver | Fix | Amend):
+            return Reply("The dice that were in have been set aside. Throw again.")
         return Reply()
 
     @property

@@ -1,14 +1,21 @@
-"""What a face needs in order to take results with no dice."""
+"""What a face needs in order to take results with no dice, and what printed cards say."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from pressbox.devices.events import Sighting, Thrown
+from pressbox.game.session import Session
+from pressbox.play.card_keys import keys_of, vocabularies
 from pressbox.play.roller import Roller
 from pressbox.storage import Game
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.results import Result
 from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games import has_rules
+from pressbox_rules.table.asks import Read, Reading, Vocabulary
 
 
 @dataclass(frozen=True)
@@ -26,6 +33,8 @@ class Scoring:
     only_results: bool = False  # the game has no rules, so there is no other way to answer
     entered: Entered | None = None
     dice: tuple[Sighting, ...] = ()  # a throw that is only shown
+    vocabularies: tuple[Vocabulary, ...] = ()  # of the game's cards
+    rereadings: Mapping[Position, Read] = field(default_factory=dict)  # the cell just read, with each fielder
 
 
 def scoring_of(roller: Roller, shown: Thrown | None) -> Scoring:
@@ -35,7 +44,20 @@ def scoring_of(roller: Roller, shown: Thrown | None) -> Scoring:
         only_results=not has_rules(session.ruleset),
         entered=None if roller.thrown else _entered(session.game),
         dice=shown.dice if shown else (),
+        vocabularies=vocabularies(session.ruleset),
+        rereadings={} if roller.thrown or isinstance(session.question, Reading) else _rereadings(session),
     )
+
+
+def _rereadings(session: Session) -> dict[Position, Read]:
+    read = session.game.steps[-1].answer if session.game.steps else None
+    words = session.ruleset.cell_forms.get(read.key) if isinstance(read, Read) and read.player else None
+    if not (isinstance(read, Read) and isinstance(words, Vocabulary)):
+        return {}
+    key = keys_of(words).get(read.text)
+    if key is None or key.label != read.text:
+        return {}
+    return {position: replace(read, text=word.text) for position, word in key.by_fielder.items()}
 
 
 def _entered(game: Game) -> Entered | None:

@@ -1,0 +1,22 @@
+"""Keys that lie over the field: a fielder to name, or a runner to send on."""
+
+from pressbox.ui.kit import Box, Callback, Canvas, theme
+from pressbox_rules.baseball.teams import Position
+
+
+def draw_fielder_key(canvas: Canvas, spot: Box, position: Position, action: Callback) -> None:
+    canvas.disc(spot.inset(1), theme.GOLD)
+    canvas.disc(spot.inset(3), theme.BACKGROUND)
+    canvas.label(spot.inset(5, 8), position.short, 19, bold=True, align="center")
+    canvas.target(spot, f"fielder {position.value}", action)
+
+
+def draw_runner_key(canvas: Canvas, spot: Box, base: int, action: Callback) -> None:
+    ring = spot.inset(5)
+    canvas.outline(ring, theme.GOLD, 1.5, ring.width / 2)
+    canvas.label(ring, "+", 24, theme.BACKGROUND, bold=True, align="center")
+    canvas.target(spot, f"runner {base}", action)
+
+
+def overlap(one: Box, other: Box) -> bool:
+    return one.x <= other.right and other.x <= one.right and one.y <= other.bottom and other.y <= one.bottom
