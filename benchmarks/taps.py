@@ -1,10 +1,13 @@
 """Count the taps in a whole game of each ruleset, on the real screens, and fail if an at-bat takes too many.
 
-    python -m benchmarks.taps [--ruleset R] [--cover]
+    python -m benchmarks.taps [--ruleset R] [--cover] [--events FILE]... [--games N]
 
 Two people play the sample teams for nine innings, with seeded dice and choices, and make no calls or
 changes of their own. The camera here is sure of every die: how often a real one is not is in
 docs/figures.md. `--cover` puts secret choices behind a cover, which must fail.
+
+Then the score is kept, by results alone, of the first N nine-inning games in each Retrosheet event file.
+keeping_score.py says what is counted.
 """
 
 import argparse
@@ -13,19 +16,23 @@ import random
 import sys
 import tempfile
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from benchmarks.keeping_score import keep_score, nine_inning_games
 from pressbox.devices.events import Sighting, Status, Thrown
 from pressbox.devices.hub import Devices
 from pressbox.storage.game import Moment
 from pressbox.storage.settings import Colour
 from pressbox.ui.robot import Robot
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Event, Play
-from pressbox_rules.games import find_ruleset, ruleset_ids
+from pressbox_rules.games import find_ruleset, has_rules, playable_ids
 from pressbox_rules.table.asks import Choice, Die, Roll
 
 COLOURS = ("green", "blue", "red", "purple", "yellow", "orange", "black")
 ORDINARY = (Event.STRIKEOUT, Event.WALK, Event.HIT_BY_PITCH, Event.OUT)
+RETROSHEET = Path(__file__).resolve().parents[2] / "shared" / "baseball" / "retrosheet"
 MOST_PAGES = 5
+MOST_TAPS_A_BATTER = 1.6  # in keeping score
 
 
 def choices_in_the_book(ruleset: str, play: Play) -> int:
@@ -157,14 +164,32 @@ def count_taps(ruleset: str, level: str, by_camera: bool, cover: bool = False, i
         robot.close()
 
 
+def count_keeping_score(files: list[Path], games: int) -> list[str]:
+    """Prints a table, and gives the faults."""
+    print("\n| Real game | Batters | Taps for plays | Taps for substitutes | Taps a batter | Lines |")
+    print("|---|--:|--:|--:|--:|---|")
+    kept = []
+    for game in (game for path in files for game in nine_inning_games(path, games)):
+        kept.append(one := keep_score(game))
+        figures = (one.game, one.batters, one.play_taps, one.change_taps, f"{one.taps / one.batters:.2f}")
+        print(f"| {' | '.join(map(str, figures))} | {'wrong' if one.faults else 'right'} |", flush=True)
+    rate = sum(one.taps for one in kept) / sum(one.batters for one in kept)
+    print(f"\nKeeping score took {rate:.2f} taps a batter in {len(kept)} games.")
+    faults = [f"{one.game}, {fault}" for one in kept for fault in one.faults]
+    return faults + ([f"That is more than {MOST_TAPS_A_BATTER}."] if rate > MOST_TAPS_A_BATTER else [])
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--ruleset", choices=ruleset_ids(), action="append")
+    parser.add_argument("--ruleset", choices=playable_ids(), action="append")
     parser.add_argument("--cover", action="store_true")
+    parser.add_argument("--events", type=Path, action="append", help="by default, all that the tests use")
+    parser.add_argument("--games", type=int, default=1)
     asked, faults = parser.parse_args(), []
     print("| Game | Level | Batters | Dice | Choices | Taps with a camera | Taps without |")
     print("|---|---|--:|--:|--:|--:|--:|")
-    for ruleset in map(find_ruleset, asked.ruleset or ruleset_ids()):
+    rulesets = [find_ruleset(one) for one in asked.ruleset or playable_ids()]
+    for ruleset in filter(has_rules, rulesets):
         has_levels = ruleset.level("basic") != ruleset.level("advanced")
         for level in ("basic", "advanced") if has_levels else ("basic",):
             seen, tapped = (count_taps(ruleset.id, level, camera, asked.cover) for camera in (True, False))
@@ -173,6 +198,11 @@ def main() -> int:
             faults += [f"{ruleset.name}, {level}, {fault}" for fault in seen.faults + tapped.faults]
             if not (seen.ordinary and tapped.ordinary):
                 faults.append(f"{ruleset.name}, {level}: no ordinary at-bat came up")
+    if not all(map(has_rules, rulesets)):
+        if files := asked.events or sorted(RETROSHEET.glob("*/*.EV?")):
+            faults += count_keeping_score(files, asked.games)
+        else:
+            print("No real game was scored. Name a Retrosheet event file with --events.")
     print("\n".join(faults) or "No play took a tap too many.")
     return bool(faults)
 
