@@ -66,18 +66,21 @@ def vocabularies(ruleset: Ruleset) -> tuple[Vocabulary, ...]:
     return tuple(dict.fromkeys(form for form in forms.values() if isinstance(form, Vocabulary)))
 
 
-def _common_labels(vocabulary: Vocabulary) -> list[str]:
+def _common_tones(vocabulary: Vocabulary) -> dict[str, str]:
+    """By label."""
     keys = keys_of(vocabulary)
-    return list(dict.fromkeys(keys[word.text].label for word in vocabulary.common))
+    return {keys[word.text].label: word.tone for word in vocabulary.common}
 
 
 def _shared_labels(vocabulary: Vocabulary, others: Iterable[Vocabulary]) -> list[str]:
-    """Those of every kind of cell that is like this one, for as many as fit on a page."""
+    """Those of every kind of cell that is like this one, as far as they fit on a page, grouped by colour."""
     results = {word for word in vocabulary.common if word.tone}
-    labels: list[str] = []
+    own, shared = _common_tones(vocabulary), dict[str, str]()
     for other in others:
-        if len(results.intersection(other.common)) >= FEWEST_SHARED:
-            joined = list(dict.fromkeys([*labels, *_common_labels(other)]))
-            labels = joined if len(joined) <= FIRST_PAGE else labels
-    own = _common_labels(vocabulary)
-    return labels if set(own) <= set(labels) else own
+        joined = shared | _common_tones(other)
+        if len(results.intersection(other.common)) >= FEWEST_SHARED and len(joined) <= FIRST_PAGE:
+            shared = joined
+    if not own.keys() <= shared.keys():
+        return list(own)
+    tones = list(shared.values())
+    return sorted(shared, key=lambda label: tones.index(shared[label]))

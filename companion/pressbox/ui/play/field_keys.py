@@ -12,7 +12,7 @@ def draw_fielder_key(canvas: Canvas, spot: Box, position: Position, action: Call
 
 
 def draw_runner_key(canvas: Canvas, spot: Box, base: int, action: Callback) -> None:
-    ring = spot.inset(5)
+    ring = spot.inset(8)
     canvas.outline(ring, theme.GOLD, 1.5, ring.width / 2)
     canvas.label(ring, "+", 24, theme.BACKGROUND, bold=True, align="center")
     canvas.target(spot, f"runner {base}", action)

@@ -19,7 +19,7 @@ GAP, LEAST = 4, 48
 MOST_ACROSS = {5: 6, 22: 4, 32: 3, math.inf: 2}  # by the most letters in an option
 MOST_KEYS_ACROSS = {5: 6, 18: 5, 32: 3, math.inf: 2}  # the same, for what a card says
 LETTERS_ACROSS_SMALL = 45  # with more than this in a row, a small display's keys spread over the field
-LONG_CAPITALS = re.compile(r"[A-Z']{7,}")
+LONG_CAPITALS = re.compile(r"[A-Z']{4,}")
 SMALL_PRINT = 0.8  # the width of a letter in an option's detail, against one in its words
 
 
@@ -147,5 +147,5 @@ def _draw_card_key(canvas: Canvas, cell: Box, option: Option) -> None:
         return
     words = LONG_CAPITALS.sub(lambda word: word[0].capitalize(), option.words)
     canvas.panel(cell, option.fill)
-    canvas.label(cell.inset(2, 1), words, 19, theme.on(option.fill), bold=True, align="center")
+    canvas.label(cell.inset(2, 1), words, 18, theme.on(option.fill), bold=True, align="center")
     canvas.target(cell, option.words, option.action)

@@ -57,6 +57,14 @@ def is_offered(view: View) -> bool:
     return view.scoring.takes_result
 
 
+def fielder_keys(view: View) -> Sequence[Position]:
+    """The fielders who have a key over them just now."""
+    scoring = view.scoring
+    if scoring.dice:
+        return ()
+    return _likely_fielders(scoring.entered) if scoring.entered else tuple(scoring.rereadings)
+
+
 class ResultPad:
     """It keeps nothing of its own, so it may be made afresh for each view."""
 
@@ -109,9 +117,10 @@ class ResultPad:
         headline, words = box.rows(28, 0, gap=0)
         hint = _hint(entered) if entered and not view.scoring.dice else ""
         ink = theme.GOLD if hint else theme.TEXT
-        canvas.label(headline, f"{view.outcome.headline.rstrip('!')}. {hint}".strip(), 22, ink, bold=True)
+        news = f"{view.outcome.headline.rstrip('!')}. {hint}" if hint else view.outcome.headline
+        canvas.label(headline, news, 22, ink, bold=True)
         next_up = f"Tap what {view.state.batter.surname} does."
-        canvas.label(words, view.outcome.brief or next_up, 17, theme.QUIET)
+        canvas.label(words, view.outcome.brief or view.outcome.words or next_up, 17, theme.QUIET)
 
     def _in_place_of(self, kind: Kind) -> Kind:
         """Two keys say which play they stand for with these runners on."""
@@ -124,7 +133,7 @@ class ResultPad:
 
     def _key(self, kind: Kind) -> Option:
         action = partial(self._act, Result(kind)) if can_happen(self.view.state, kind) else None
-        return Option(SHORT_WORDS.get(kind, kind.words), action, name=kind)
+        return Option(SHORT_WORDS.get(kind, kind.words), action, name=kind.value)
 
     def _pick_rarer(self) -> None:
         kinds = (kind for kind in Kind if kind not in KEYS and kind not in BAR_KINDS)
@@ -164,7 +173,7 @@ def _hint(entered: Entered) -> str:
     if _likely_fielders(entered) and play.event not in HIT_BASES:
         return "Who fielded it?" if play.ball is Ball.GROUND else "Who caught it?"
     if _may_go_on(entered):
-        return "Tap + to send a runner on"
+        return "Tap + for an extra base"
     return "Where to?" if _likely_fielders(entered) else ""
 
 
