@@ -1,6 +1,6 @@
 """Times the touch app and weighs it, in a real 800x480 window under Xvfb. Exits 1 if a goal is missed.
 
-    PYTHONPATH=.:vision python benchmarks/touch_app.py [launch] [answer] [idle] [memory]
+    PYTHONPATH=.:vision python benchmarks/touch_app.py [launch] [answer] [motion] [idle] [memory]
 
 Times are CPU times of every thread, the software rasteriser's included, unless they are called wall times.
 """
@@ -38,6 +38,8 @@ from tests.ui.tour import answer_by_tap
 
 TEAMS = ("1975-CIN", "1975-BOS")
 LAUNCHES, PLAYS, IDLE_SECONDS, GAMES, THROWS_A_GAME = 9, 11, 15, 20, 4
+FRAMES, STILL_SECONDS = 3, 3
+GAMES_WITH_RULES = [one for one in ruleset_ids() if one != "scorebook"]
 MOST_GROWTH = 2  # megabytes between the sixth to tenth games and the last five
 SHOWN = "lambda *_: os._exit(0)"
 EMPTY_WINDOW = f"""
@@ -146,7 +148,7 @@ def answer(scratch: Path) -> bool:
     """The first plays of a game, and those from the eighth inning on. Between them it is rolled unseen."""
     os.environ["KCFG_GRAPHICS_MAXFPS"] = "0"
     player, chance, met = Player(), random.Random(1), True
-    for ruleset, computer in itertools.product(ruleset_ids(), ((), (Side.HOME,))):
+    for ruleset, computer in itertools.product(GAMES_WITH_RULES, ((), (Side.HOME,))):
         session = player.sit_down(ruleset, computer)
         for when, inning in (("early", 1), ("late", 8)):
             player.console.store.database.connection.execute("PRAGMA synchronous = OFF")
@@ -160,10 +162,38 @@ def answer(scratch: Path) -> bool:
                 f"Answer, {ruleset}{' v the computer' if computer else ''}, {when}: {median(cpu):.0f} ms "
                 f"(slowest {max(cpu):.0f}, wall {median(wall):.0f}), "
                 f"{ratio:.2f} times {median(redraw):.0f} ms",
-                ratio <= 3,
+                ratio <= 2,
             )
     player.close()
     return met
+
+
+def motion(scratch: Path) -> bool:
+    """Frames of the ball's and the runners' travel against whole redraws, and then a screen left alone."""
+    os.environ["KCFG_GRAPHICS_MAXFPS"] = "0"
+    player, chance, frames, redraws, flips = Player(), random.Random(1), [], [], []
+    player.window.bind(on_flip=lambda *_: flips.append(time.monotonic()))
+    session = player.sit_down("baseball-classics")
+    while len(redraws) < PLAYS:
+        plays = session.state.plays
+        list(answer_by_tap(player, chance))
+        if session.state.plays > plays and session.state.occupied:
+            player.drawn(player.console.tick)
+            shown = len(flips)
+            frames += [player.drawn(player.console.tick)[0] for _ in range(FRAMES)]
+            if len(flips) - shown < FRAMES:
+                raise SystemExit("Nothing was moving, so those were no frames.")
+            redraws.append(player.drawn(player.console.draw)[0])
+    run_for(player, 1)
+    shown = len(flips)
+    run_for(player, STILL_SECONDS)
+    player.close()
+    ratio, stills = median(frames) / median(redraws), len(flips) - shown
+    return verdict(
+        f"Motion: a frame takes {median(frames):.1f} ms, {ratio:.2f} times {median(redraws):.1f} ms; "
+        f"a still screen drew {stills} frames in {STILL_SECONDS} s",
+        ratio < 0.5 and not stills,
+    )
 
 
 def run_for(player: Player, seconds: float, until: Callable[[], object] = lambda: False) -> None:
@@ -225,9 +255,9 @@ def memory(scratch: Path) -> bool:
     player = Player(devices=Devices(opener=lambda _: Webcam(webcam, "A webcam")), overrides={"camera": "0"})
     after, read, throws = [], 0, 0
     for game in range(GAMES):
-        ruleset = ruleset_ids()[game % len(ruleset_ids())]
+        ruleset = GAMES_WITH_RULES[game % len(GAMES_WITH_RULES)]
         session = player.sit_down(ruleset, (Side.HOME,) if game % 2 else ())
-        to_throw = THROWS_A_GAME * len(ruleset_ids())
+        to_throw = THROWS_A_GAME * len(GAMES_WITH_RULES)
         while question := session.question:
             if not isinstance(question, Roll):
                 list(answer_by_tap(player, chance))
@@ -257,7 +287,7 @@ def memory(scratch: Path) -> bool:
     )
 
 
-PARTS = {part.__name__: part for part in (launch, answer, idle, memory)}
+PARTS = {part.__name__: part for part in (launch, answer, motion, idle, memory)}
 
 
 @contextmanager

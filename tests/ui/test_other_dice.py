@@ -60,6 +60,6 @@ def test_the_screen_asks_for_what_the_camera_cannot_read(launch, die):
     session = start(robot, (D6,), (die,))
     devices.post(Thrown("camera", robot.console.controller.wanted.ticket, (Sighting("d6", 4),)))
     robot.console.tick()
-    assert f"What does the {die.kind} show?" in robot.says and not list(faults(robot))
+    assert f"What does the {die.words} show?" in robot.says and not list(faults(robot))
     robot.press(*b"9\r")
     assert session.game.steps[-1].answer.faces == (4, 9)

@@ -29,7 +29,6 @@ class Entry:
     ink: Ink
     give: Callable[[int], object]
     value: int | None = None
-    title: str = ""
 
     @property
     def by_digits(self) -> bool:

@@ -30,15 +30,13 @@ def entries_of(dice: Dice, act: Callable[[Action], None], by_totals: bool = Fals
     if by_totals:
         for at, (part, span, total) in enumerate(zip(roll.parts, roll.spans, dice.totals, strict=True)):
             die = part[0]
-            kind, title = (die.kind, die.name) if len(part) == 1 else ("", f"total of {len(part)} {die.kind}")
+            kind = die.kind if len(part) == 1 else ""
             name, fill = f"total {at + 1}", ink[part[-1]]
-            entries.append(Entry(name, kind, span, fill, partial(give, at), total, title))
+            entries.append(Entry(name, kind, span, fill, partial(give, at), total))
     else:
         for at, (die, face) in enumerate(zip(roll.dice, dice.faces, strict=True)):
             fill = theme.NAMED.get(dice.seen[at].colour.name, ink[die]) if at in dice.seen else ink[die]
-            entries.append(
-                Entry(f"die {at + 1}", die.kind, die.faces, fill, partial(give, at), face, die.name)
-            )
+            entries.append(Entry(f"die {at + 1}", die.kind, die.faces, fill, partial(give, at), face))
     return entries
 
 

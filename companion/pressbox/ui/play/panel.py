@@ -137,7 +137,7 @@ class Panel:
                 draw_well(canvas, well, self.console, FIX, self.last_entries)
         spare = draw_pad(canvas, keys, page, self.digits)
         if spare.width > 2 * KEY:
-            canvas.label(spare, "Tap one in each row" if len(page) > 1 else "", 17, theme.QUIET)
+            canvas.label(spare, f"Throw {dice.roll.words}", 17, theme.QUIET)
 
     def _pad_prompt(self, roll: Roll) -> str:
         if self.digits.typed:
@@ -204,6 +204,6 @@ class Panel:
 
 def _doubt_words(die: Die, seen: Sighting | None) -> str:
     if seen is None and die.kind in READABLE_KINDS:
-        return f"The {die.name} is missing. Throw it, or tap it."
-    name = Die(die.kind, seen.colour.name).name if seen else die.name
+        return f"The {die.words} is missing. Throw it, or tap it."
+    name = Die(die.kind, seen.colour.name if seen else die.role).words
     return f"The {name} is cocked. Throw it again." if seen and seen.cocked else f"What does the {name} show?"
