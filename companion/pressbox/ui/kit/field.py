@@ -28,9 +28,9 @@ FIELDERS: dict[Position, Point] = {
 FIELDERS_NAMES = FIELDERS | {
     Position.PITCHER: (0, 0.19),
     Position.CATCHER: (0, -0.07),
-    Position.FIRST_BASE: (0.5, 0.22),
+    Position.FIRST_BASE: (0.49, 0.17),
     Position.SECOND_BASE: (0.3, 0.52),
-    Position.THIRD_BASE: (-0.5, 0.22),
+    Position.THIRD_BASE: (-0.49, 0.2),
     Position.SHORTSTOP: (-0.3, 0.52),
 }
 RUNNERS_NAMES: dict[int, Point] = {FIRST: (0.39, 0.385), SECOND: (0, 0.655), THIRD: (-0.39, 0.385)}

@@ -82,12 +82,15 @@ def _fit(entries: Sequence[Entry]) -> bool:
 
 
 def draw_pad(canvas: Canvas, box: Box, page: Sequence[Entry], digits: Digits) -> Box:
-    """Gives the room left over in the first row."""
+    """Gives the room left over: under the keys, or else in the first row."""
     cells, row = box.grid(ACROSS, DOWN, gap=4), 0
     for entry in page:
         keys = [cell for at, cell in enumerate(cells[row * ACROSS :]) if at % ACROSS < entry.across]
         draw_keys(canvas, keys, entry, digits)
         row += entry.rows
+    if row < DOWN:
+        top = cells[row * ACROSS].y
+        return Box(box.x, top, box.width, box.bottom - top)
     used = cells[page[0].across - 1].right + 8
     return Box(used, box.y, box.right - used, cells[0].height)
 

@@ -3,6 +3,7 @@
 from pressbox.play.view import View
 from pressbox.ui.kit import Box, Canvas, Ink, theme
 from pressbox.ui.kit.field import draw_field
+from pressbox.ui.play.result_pad import fielder_keys
 from pressbox_rules.baseball.scoring import win_probability
 from pressbox_rules.baseball.teams import Side
 
@@ -11,7 +12,9 @@ SUREST = 99  # percent, as no game is over till it is over
 
 
 def draw_ballpark(canvas: Canvas, field: Box, view: View) -> None:
-    draw_field(canvas, field, view.state, view.outcome, view.fielders, view.runners)
+    covered = fielder_keys(view)
+    fielders = {position: man for position, man in view.fielders.items() if position not in covered}
+    draw_field(canvas, field, view.state, view.outcome, fielders, view.runners)
     _draw_banners(canvas, field, view)
     _draw_corner(canvas, Box(field.middle + 44, field.bottom - 44, field.width / 2 - 50, 40), view)
 

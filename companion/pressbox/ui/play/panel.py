@@ -29,7 +29,7 @@ class Panel:
     def __init__(self, console: Console, view: View) -> None:
         self.console, self.view = console, view
         self.act = partial(console.act, ticket=view.ticket)
-        self.digits, self._answers = Digits(), Answers(self.act)
+        self.digits, self._answers = Digits(), Answers(self.act, view.scoring.vocabularies)
         self._by_hand = False
 
     @property
@@ -70,8 +70,8 @@ class Panel:
             self._draw_cover(canvas, box)
         elif isinstance(view.question, Choice | Reading):
             self._draw_options(canvas, box, field, view.question)
-        elif view.which_die:
-            self._draw_which(canvas, box, view.which_die)
+        elif view.dice and view.which_die:
+            self._draw_which(canvas, box, view.dice.roll, view.which_die)
         elif view.dice and view.dice.seen:
             self._draw_rest(canvas, box, view.dice)
         elif view.dice and self.is_watching:
@@ -137,7 +137,7 @@ class Panel:
                 draw_well(canvas, well, self.console, FIX, self.last_entries)
         spare = draw_pad(canvas, keys, page, self.digits)
         if spare.width > 2 * KEY:
-            canvas.label(spare, f"Throw {dice.roll.words}", 17, theme.QUIET)
+            canvas.label(spare.inset(4, 0), _pad_hint(dice.roll, entries, page), 18, theme.QUIET)
 
     def _pad_prompt(self, roll: Roll) -> str:
         if self.digits.typed:
@@ -156,12 +156,13 @@ class Panel:
         draw_strip(canvas, cells, self.console, entries)
         draw_doubt(canvas, body, entries[place], seen, self.digits)
 
-    def _draw_which(self, canvas: Canvas, box: Box, which: WhichDie) -> None:
+    def _draw_which(self, canvas: Canvas, box: Box, roll: Roll, which: WhichDie) -> None:
+        wanted = next(die for die in roll.dice if die.name == which.name)
         top, hint, dice = box.rows(64, 24, 0)
         title, neither = top.columns(0, 110)
         if which.may_be_none:
             Option("None of these", partial(self.act, ThisDie(None))).draw(canvas, neither)
-        canvas.label(title, f"Which is the {which.name}?", 26, bold=True)
+        canvas.label(title, f"Which is the {wanted.words}?", 26, bold=True)
         canvas.label(hint, "You are asked only once for these dice.", 17, theme.QUIET)
         for at, cell in enumerate(dice.grid(len(which.candidates), 1)):
             die, inside = (
@@ -182,7 +183,7 @@ class Panel:
         # The last play was shown on the cover, and a secret pick in this one is no news.
         secret = view.in_secret is not None
         news = not (secret and (view.under_way or self.console.settings.cover_secrets))
-        self._answers.draw(canvas, self._draw_head(canvas, box, self._asked(question), news), question)
+        self._answers.draw(canvas, self._draw_head(canvas, box, self._asked(question), news), question, field)
 
     def _asked(self, question: Choice | Reading) -> str:
         if isinstance(question, Reading):
@@ -200,6 +201,15 @@ class Panel:
         detail = "tap when no one else can see" + (", or put a die down" if view.device_can_answer else "")
         cover = self.draw_last_play(canvas, box, outcome, 56)
         Option(words, partial(self.act, Command.UNCOVER), detail, fill=theme.GOLD).draw(canvas, cover, 23)
+
+
+def _pad_hint(roll: Roll, entries: list[Entry], page: list[Entry]) -> str:
+    still_to_come = len(entries) - 1 - entries.index(page[-1])
+    if still_to_come:
+        return f"Throw {roll.words}. Tap these, and keys come up for the rest."
+    if page[0] is not entries[0]:
+        return "And the last of that throw."
+    return f"Throw {roll.words}." + (" Tap one in each row." if len(page) > 1 else "")
 
 
 def _doubt_words(die: Die, seen: Sighting | None) -> str:

@@ -11,7 +11,7 @@ from pressbox.play.controller import Controller
 from pressbox.storage.leagues import league_of
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.history.box_score import BoxScoreScreen
-from pressbox.ui.kit import Box, Canvas, Option, icons, theme
+from pressbox.ui.kit import Box, Canvas, Option, draw_row, icons, theme
 from pressbox.ui.kit.layouts import draw_toolbar
 from pressbox.ui.kit.scorefield import draw_scoreboard, parts_of
 from pressbox.ui.new_game.new_game import NewGame
@@ -24,6 +24,7 @@ from pressbox.ui.play.lineup import CardOffer, GameLineup
 from pressbox.ui.play.matchup import draw_matchup
 from pressbox.ui.play.menu import game_menu
 from pressbox.ui.play.panel import Panel
+from pressbox.ui.play.result_pad import ResultPad
 from pressbox_rules.table.asks import Choice
 
 PLAY_SECONDS = 0.8  # that the ball and the runners take to get there
@@ -83,6 +84,8 @@ class PlayScreen(Screen):
             self._undo()
         elif name == "r":
             self.panel.act(Command.ROLL_FOR_ME)
+        elif self._keeps_score:
+            self._pad.key(name)
         else:
             self.panel.key(name)
 
@@ -131,15 +134,39 @@ class PlayScreen(Screen):
         canvas.advance(self._share_run)
 
     def draw_panel(self, canvas: Canvas, panel: Box, field: Box) -> None:
-        self.panel.draw(canvas, panel, field)
+        if self._keeps_score:
+            self._pad.draw(canvas, panel, field)
+        else:
+            self._pad.draw_over(canvas, field)
+            self.panel.draw(canvas, panel, field)
+        if self.view.scoring.takes_result and not self.view.scoring.only_results:
+            self._switch().draw(canvas, Box(field.x + 4, field.bottom - 52, 68, 48))
+
+    @property
+    def _pad(self) -> ResultPad:
+        return ResultPad(self.console, self.view)
+
+    @property
+    def _keeps_score(self) -> bool:
+        """Whether the result pad is up in place of the dice."""
+        scoring = self.view.scoring
+        return scoring.takes_result and (scoring.only_results or self.console.settings.result_pad)
+
+    def _switch(self) -> Option:
+        words, icon = ("Dice", icons.DICE) if self._keeps_score else ("Result", icons.PENCIL)
+        switch = partial(self.console.change_settings, result_pad=not self._keeps_score)
+        return Option(words, switch, icon=icon)
 
     def draw_bar(self, canvas: Canvas, bar: Box) -> None:
         lineup = Option("Lineup", self.console.opens(GameLineup, self.session), icon=icons.LINEUP)
         undo, helper, middle, *right = bar.columns(68, 92, 0, 68, 68, gap=6)
-        keys = (self._undo_key(), self._helper(), lineup, self._menu_key())
-        for option, cell in zip(keys, (undo, helper, *right), strict=True):
+        for option, cell in zip((self._undo_key(), lineup, self._menu_key()), (undo, *right), strict=True):
             option.draw(canvas, cell)
-        draw_calls(canvas, middle, self.console, self.view, self.panel.act)
+        if self._keeps_score:
+            draw_row(canvas, bar.columns(68, 0, 68, 68, gap=6)[1], self._pad.bar_options())
+        else:
+            self._helper().draw(canvas, helper)
+            draw_calls(canvas, middle, self.console, self.view, self.panel.act)
 
     def _draw_final_bar(self, canvas: Canvas, bar: Box) -> None:
         console = self.console
@@ -148,7 +175,17 @@ class PlayScreen(Screen):
         if self._league is not None:
             onward = Option("League", partial(_back_to_league, console, self._league), fill=theme.GOLD)
         home = Option("Home", console.go_home, icon=icons.HOME)
-        draw_toolbar(canvas, bar, self._undo_key(), box_score, self._menu_key(), home, onward)
+        fix = self._pad.fix_option()
+        draw_toolbar(
+            canvas,
+            bar,
+            self._undo_key(),
+            fix if fix.action else None,
+            box_score,
+            self._menu_key(),
+            home,
+            onward,
+        )
 
     def _undo_key(self) -> Option:
         return Option("Undo", self._undo if self.view.can_undo else None, icon=icons.UNDO)
