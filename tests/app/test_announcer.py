@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from pressbox.devices.events import Sighting, Thrown
 from pressbox.game.session import Session
-from pressbox.play.announcer import phrases
 from pressbox.play.announcer.announcer import Announcer
 from pressbox.play.announcer.shorthand import said
+from pressbox.play.commentary.situation import OUTS
 from pressbox.play.roller import Roller
 from pressbox.storage.settings import Colour
 from pressbox_rules.baseball import narration, plays, substitutions
@@ -22,9 +22,9 @@ from tests.app.table import any_answer, made_up_game, pressbox, sample_game, say
 
 WORDS_FOR = {
     Event.SINGLE: "single|Base hit",
-    Event.DOUBLE: "double|Two bases",
-    Event.TRIPLE: "triple",
-    Event.HOME_RUN: "[Hh]ome run|homers",
+    Event.DOUBLE: "double(?! play|d)|two-bagger",
+    Event.TRIPLE: "triple(?! play)",
+    Event.HOME_RUN: "[Hh]ome run|homer|grand slam",
     Event.WALK: "walk|Ball four",
     Event.STRIKEOUT: "[Ss]trike",
 }
@@ -56,11 +56,11 @@ class Booth:
         ("Can Rose (3B, E3) handle it?", "Can Rose, third base, E 3, handle it?"),
         ("X chance for Kemper, C-2", "X chance for Kemper, catcher 2"),
         ("Pitch C, SS and 1B", "Pitch C, shortstop and first base"),
-        ("DOUBLE** on 1-19, 2B8 on 20", "double on 1 to 19, double to centre field on 20"),
+        ("DOUBLE** on 1-19, 2B8 on 20", "double on 1 to 19, double to center field on 20"),
         ("Ruth's card, 2-10: the d20", "Ruth's card, 2, 10: the dee 20"),
         (".300, .281, .305, .095, 1.000", "3 hundred, 2 81, 3 oh 5, oh 95, a thousand"),
         ("6.2 IP, 0 for 3, power -2", "6 and two thirds innings, oh for 3, power minus 2"),
-        ("SS v LF (75%)", "SS against left field, 75 per cent"),
+        ("SS v LF (75%)", "SS against left field, 75 percent"),
     ],
 )
 def test_shorthand_is_said_as_people_say_it(written, spoken):
@@ -87,13 +87,13 @@ def test_a_whole_game_is_called_truly_briefly_and_in_varied_words(store):
             if after.bottom != before.bottom:
                 assert f"{after.half} of the {narration.ordinal(after.inning)}" in heard
             elif play.outs and not after.over:
-                assert any(words in heard for words in phrases.OUTS[after.outs])
+                assert any(words in heard for words in OUTS[after.outs])
             if (play.runs or after.bottom != before.bottom) and len(set(after.score)) == 2:
                 least, most = sorted(after.score)
                 assert re.search(rf"\b{most}\b\D+{least or 'nothing'}\b", heard), heard
                 assert after.team(Side(after.score.index(most))).nickname in heard
     assert heard.endswith(f"{narration.final_score(session.state)}.")
-    assert len(strikeouts) == 3
+    assert len(strikeouts) >= 5
     assert sum(len(line.split()) for line in booth.lines) / len(booth.lines) < 16
 
 

@@ -1,16 +1,23 @@
 """The two ways a terminal game is printed: for people, and as JSON lines."""
 
 import sys
+import textwrap
+from collections.abc import Sequence
 from itertools import zip_longest
 
 import click
 
 from pressbox.cli.events import question_record, state_record
 from pressbox.cli.output import print_json, warn
+from pressbox.output.story import story_of
+from pressbox.play.commentary.headline import headline_of
+from pressbox.play.commentary.scene import Scene
+from pressbox.play.commentary.telling import described, in_full
 from pressbox.play.roller import BY_THE_APP
 from pressbox.play.view import View
 from pressbox.storage import Game
 from pressbox.storage.game import Moment
+from pressbox.wording import printable
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.facts import BASE_NAMES, Play
 from pressbox_rules.baseball.state import State
@@ -35,7 +42,8 @@ class JsonPrinter:
         source = "manual" if source == BY_THE_APP else source
         print_json({"event": "roll", "values": values, "source": source, "totals": list(rolled.totals)})
 
-    def happened(self, moment: Moment) -> None:
+    def happened(self, so_far: Sequence[Moment]) -> None:
+        moment = so_far[-1]
         text = narration.describe(moment.before, moment.fact)
         if isinstance(moment.fact, Play):
             play = {"event": "play", "result": narration.result(moment.fact), "text": text}
@@ -93,10 +101,12 @@ class PeoplePrinter:
         if source != "manual":
             click.echo(f"Rolled {' '.join(map(str, rolled.faces))} ({source}).")
 
-    def happened(self, moment: Moment) -> None:
-        text = narration.describe(moment.before, moment.fact)
+    def happened(self, so_far: Sequence[Moment]) -> None:
+        """The last of them."""
+        moment, text = so_far[-1], described(so_far[-1])
         if isinstance(moment.fact, Play):
-            text = f"{click.style(narration.headline(moment.fact).upper(), bold=True)}  {text}"
+            scene = Scene(so_far)
+            text = f"{click.style(headline_of(scene).upper(), bold=True)}  {in_full(scene)}"
         if text:
             click.echo("\n".join([text, *(f"  {why}" for why in moment.why)]))
 
@@ -108,6 +118,10 @@ class PeoplePrinter:
 
     def final(self, game: Game) -> None:
         click.secho(f"\nFinal: {narration.final_score(game.state)}.", bold=True)
+        story = story_of(game.setup, game.facts)
+        credits = [f"{credit.role}: {credit.name} ({credit.line})" for credit in story.credits]
+        for line in ("", story.headline, *textwrap.wrap(story.words), *credits, ""):
+            click.echo(printable(line))
         click.echo(f"For the box score: pressbox box {game.id}")
 
 

@@ -176,7 +176,7 @@ class TextGame:
             elif isinstance(step.answer, Read):
                 self.printer.note(f"Noted: {step.answer.text}")
             for _ in (fact for turn in step.turns for fact in turn.facts):
-                self.printer.happened(next(moments))
+                self.printer.happened(game.moments()[: next(moments).number + 1])
         for words in view.computers_calls:
             self.printer.note(words)
         if view.which_die:

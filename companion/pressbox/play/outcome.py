@@ -5,15 +5,19 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pressbox.game.computer import QUICK_PLAYED
+from pressbox.output.story.prose import Remark, fitted
+from pressbox.play.commentary.headline import headline_of
+from pressbox.play.commentary.scene import Scene
+from pressbox.play.commentary.telling import described, in_brief, is_announcement, remarks_on
 from pressbox.storage import Game
 from pressbox.storage.game import Moment
-from pressbox_rules.baseball import narration
-from pressbox_rules.baseball.facts import HIT_BASES, Decisions, Play, Substitution
+from pressbox_rules.baseball.facts import HIT_BASES, Decisions, GameCalled, Play, Substitution
 from pressbox_rules.baseball.scoring import notation
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
 
 MOST_TOLD = 3  # facts in one outcome; the play-by-play has them all
+ROOM = 110  # characters, which only a ruleset's notes or a very busy play overrun
 Tone = Literal["plain", "hit", "notable"]
 
 
@@ -36,44 +40,53 @@ def latest_outcome(game: Game) -> Outcome:
     for step in reversed(game.steps):
         facts = [fact for turn in step.turns for fact in turn.facts]
         if not all(isinstance(fact, Decisions) for fact in facts):
-            return outcome_of(game.moments()[end - len(facts) : end])
+            return outcome_of(game.moments()[:end], end - len(facts))
         end -= len(facts)
-    return outcome_of(())
+    return outcome_of((), 0)
 
 
-def outcome_of(moments: Sequence[Moment]) -> Outcome:
-    """The outcome of facts that are shown together."""
+def outcome_of(so_far: Sequence[Moment], first: int) -> Outcome:
+    """Of the facts from number `first` on, which are shown together. Those before give them their sense."""
+    moments = so_far[first:]
     if not moments:
         return Outcome("Play ball", "")
     if played_out := [moment for moment in moments if QUICK_PLAYED in moment.why]:
         return _played_out(played_out[0].before, played_out[-1].after)
-    no_changes = [moment for moment in moments if not isinstance(moment.fact, Substitution)]
-    for moment in reversed(moments):
-        if isinstance(moment.fact, Play):
-            return _of_a_play(moment, moment.fact, _told(no_changes))
-    words, why = _told(moments), moments[-1].why
-    if len(no_changes) < len(moments):
+    plays = [(moment, moment.fact) for moment in moments if isinstance(moment.fact, Play)]
+    # A play is bigger news than an announcement that follows it.
+    if plays := [(moment, play) for moment, play in plays if not is_announcement(play)] or plays:
+        return _of_a_play(so_far, first, plays[-1][0])
+    words, why = " ".join(_at_most([described(moment) for moment in moments])), moments[-1].why
+    if any(isinstance(moment.fact, Substitution) for moment in moments):
         return Outcome("Substitution", words, why=why)
+    if any(isinstance(moment.fact, GameCalled) for moment in moments):
+        return Outcome("Game called", words, why=why)
     return Outcome("Time" if words else "Play on", words, why=why)
 
 
-def _told(moments: Sequence[Moment]) -> str:
-    sentences = [words for moment in moments if (words := narration.describe(moment.before, moment.fact))]
-    return " ".join(sentences if len(sentences) <= MOST_TOLD else ["…", sentences[-1]])
+def _at_most(told: Sequence[str]) -> list[str]:
+    sentences = [words for words in told if words]
+    return sentences if len(sentences) <= MOST_TOLD else ["…", sentences[-1]]
 
 
-def _of_a_play(moment: Moment, play: Play, words: str) -> Outcome:
-    if moment.after.bottom != moment.before.bottom:
-        words += " Side retired."
-    tone: Tone = "plain" if play.outs else "notable"
-    if play.event in HIT_BASES:
+def _of_a_play(so_far: Sequence[Moment], first: int, moment: Moment) -> Outcome:
+    def others(moments: Sequence[Moment]) -> Remark:
+        told = [described(one) for one in moments if not isinstance(one.fact, Substitution)]
+        return Remark(0, (" ".join(_at_most(told)),))
+
+    place = moment.number
+    scene = Scene(so_far[: place + 1])
+    play, before = scene.play, scene.before
+    words = fitted([others(so_far[first:place]), *remarks_on(scene), others(so_far[place + 1 :])], ROOM)
+    tone: Tone = "plain" if play.outs and not (play.runs or scene.after.over) else "notable"
+    if play.event in HIT_BASES or scene.walk_off:
         tone = "hit"
     # The batter's or pitcher's card comes first, as a screen short of room always keeps the first reason.
-    owners = (moment.before.batter.surname, moment.before.pitcher.surname)
+    owners = (before.batter.surname, before.pitcher.surname)
     cards = [line for line in moment.why if line.startswith(owners)]
     why = tuple(dict.fromkeys([*cards[:1], *moment.why]))
-    sign, brief = notation(moment.before, play), words.partition(". ")[0]
-    return Outcome(narration.headline(play), words, tone, sign, why, (), brief, play, moment.before)
+    sign, brief = notation(before, play), in_brief(scene)
+    return Outcome(headline_of(scene), words, tone, sign, why, brief=brief, play=play, before=before)
 
 
 def _played_out(before: State, after: State) -> Outcome:

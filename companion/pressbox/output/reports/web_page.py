@@ -8,6 +8,8 @@ import jinja2
 
 from pressbox.output.reports import columns, diamond, summary
 from pressbox.output.shapes import Label
+from pressbox.output.story import story_of
+from pressbox.wording import american
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.scoring import box_score, scorecard, win_probabilities
@@ -40,6 +42,8 @@ def web_page(setup: Setup, facts: Sequence[Fact]) -> str:
     return template("game.html").render(
         setup=setup,
         facts=facts,
+        story=story_of(setup, facts),
+        american=american,
         box=box_score(setup, facts),
         cards=[scorecard(setup, facts, side) for side in Side],
         halves=[(name, setup.teams[side], list(group)) for (name, side), group in halves],

@@ -1,35 +1,28 @@
-"""A finished game as a newspaper would tell it."""
+"""A game as a newspaper would tell it, with nothing that its facts do not hold."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pressbox_rules.baseball import narration
+from pressbox.output.story.account import account_of
+from pressbox.output.story.credits import Credit, credits_of
+from pressbox.output.story.headline import headline_of
+from pressbox.output.story.recap import Recap
 from pressbox_rules.baseball.facts import Fact
-from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Setup
 
-
-@dataclass(frozen=True)
-class Credit:
-    role: str  # Win, Loss, Save or Star
-    name: str
-    line: str  # as in "7 IP, 2 ER, 5 K"
+__all__ = ["Credit", "Story", "story_of"]
 
 
 @dataclass(frozen=True)
 class Story:
     headline: str
-    words: str
+    words: str  # two or three sentences
     credits: tuple[Credit, ...]
 
 
 def story_of(setup: Setup, facts: Sequence[Fact]) -> Story:
-    box = box_score(setup, facts)
-    credits = tuple(
-        Credit(role, line.player.name, f"{line.innings} IP, {line.earned_runs} ER, {line.strikeouts} K")
-        for role, mark in (("Win", "W"), ("Loss", "L"), ("Save", "S"))
-        for team in box.teams
-        for line in team.pitching
-        if mark in line.decision
-    )
-    return Story(narration.final_score(box.state), "", credits)
+    """An unfinished game has only a headline."""
+    recap = Recap(setup, facts)
+    if not recap.state.over:
+        return Story(headline_of(recap), "", ())
+    return Story(headline_of(recap), account_of(recap), credits_of(recap))

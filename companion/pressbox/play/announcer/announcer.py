@@ -74,7 +74,7 @@ class Announcer:
                 yield from self._in_words([one for one in _calls_in(moments) if one not in self._calls])
             self._calls = []
             secrets = [pick.option for pick in self.session.turned_up() if pick.secret]
-            yield from plays.call(self._pick, moments, self.session.computer, secrets)
+            yield from plays.call(self._pick, game.moments(), known, self.session.computer, secrets)
         yield from self._new_calls()
 
     def _new_calls(self) -> Iterator[str]:

@@ -2,31 +2,8 @@
 
 from random import Random
 
-# By the scorer's own words for the batter, as in "Okafor singles."
-BATTER: dict[str, tuple[str, ...]] = {
-    "singles": ("Base hit for {name}", "{name} singles", "A single for {name}", "{name} is on with a single"),
-    "doubles": ("{name} doubles", "A double for {name}", "Two bases for {name}", "{name} has a double"),
-    "triples": ("{name} triples", "A triple for {name}", "{name} is in at third with a triple"),
-    "homers": ("Home run, {name}!", "{name} homers!", "That's a home run for {name}!"),
-    "walks": ("{name} walks", "Ball four to {name}", "{name} draws a walk", "A walk for {name}"),
-    "is walked on purpose": ("They walk {name} on purpose", "An intentional walk to {name}"),
-    "is hit by a pitch": ("{name} is hit by the pitch", "That one hits {name}"),
-    "strikes out": ("{name} strikes out", "Strike three on {name}", "{name} is down on strikes"),
-    "reaches on an error": ("{name} reaches on an error", "An error, and {name} is on"),
-    "grounds out": (
-        "{name} grounds out{to}",
-        "A grounder{to}, and {name} is out",
-        "Ground ball{to}. {name} is out",
-    ),
-    "flies out": (
-        "{name} flies out{to}",
-        "A fly ball{to}, and {name} is out",
-        "In the air{to}. {name} is out",
-    ),
-    "lines out": ("{name} lines out{to}", "A liner{to}, and {name} is out"),
-    "pops out": ("{name} pops out{to}", "Popped up{to}, and {name} is out"),
-}
-OUTS = {1: ("One out", "One away", "One down"), 2: ("Two out", "Two away", "Two down")}
+from pressbox.output.story.prose import sentence
+
 RETIRED = ("Side retired", "That's the third out", "Three away")
 NEW_HALF = ("To the {half}", "On to the {half}", "Now the {half}")
 LEAD = (
@@ -34,6 +11,7 @@ LEAD = (
     "{ahead} ahead, {most} to {least}",
     "It's {most} to {least}, {ahead}",
 )
+NEW_LEAD = ("{take} the lead, {most} to {least}", "{go} in front, {most} to {least}")
 TIED = ("Tied at {most}", "It's {most} all", "{most} apiece")
 SCORELESS = ("No score", "Nothing, nothing")
 FINAL = ("That's the ball game", "It's all over", "And that is the game")
@@ -49,10 +27,6 @@ COCKED_DIE = ("The {die} is cocked. Throw it again", "Throw the {die} again. It'
 UNSURE_DIE = ("What does the {die} show?", "I can't read the {die}. What does it show?")
 WHICH_DIE = ("Which is the {die}?", "Tap the one that is the {die}")
 SAMPLE = "Bottom of the ninth, two away. Base hit to left field, and the winning run scores!"
-
-
-def sentence(words: str) -> str:
-    return words if words.endswith((".", "!", "?")) else f"{words}."
 
 
 class Phrases:

@@ -1,13 +1,17 @@
-"""What has happened, as a broadcaster would call it. The facts' wording is the scorer's, varied."""
+"""What has happened, as a broadcaster would call it."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from pressbox.game.computer import QUICK_PLAYED
+from pressbox.output.story.feats import lead
+from pressbox.output.story.names import team_name
 from pressbox.play.announcer import phrases
-from pressbox.play.announcer.phrases import Phrases, sentence
+from pressbox.play.announcer.phrases import Phrases
+from pressbox.play.commentary.headline import headline_of
+from pressbox.play.commentary.scene import Scene
+from pressbox.play.commentary.situation import OUTS
+from pressbox.play.commentary.telling import described, spoken
 from pressbox.play.outcome import gains
 from pressbox.storage.game import Moment
 from pressbox_rules.baseball import narration
@@ -16,22 +20,27 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
 
 MOST_PLAYS = 3  # more come at once only when the computer plays itself
-WORTH_NAMING = ("Double play", "Triple play", "Grand slam", "Sacrifice fly", "Sacrifice bunt")
+WORTH_SHOUTING = ("Walk-off", "Out at the plate")  # headlines that add to the words
 
 
 def call(
-    pick: Phrases, moments: Sequence[Moment], computer: Sequence[Side], secrets: Sequence[str] = ()
+    pick: Phrases, so_far: Sequence[Moment], first: int, computer: Sequence[Side], secrets: Sequence[str] = ()
 ) -> Iterator[str]:
-    """Call facts that came together. `secrets` are options picked unseen, which a note may name."""
+    """Call the facts from number `first` on. `secrets` are options picked unseen, which a note may name."""
+
+    def called(moments: Sequence[Moment]) -> Iterator[str]:
+        return (_fact(pick, so_far[: moment.number + 1], computer, secrets) for moment in moments)
+
+    moments = so_far[first:]
     stretch, told = is_a_stretch(moments), len(moments)
     if stretch:
         yield _summed_up(moments[0].before, moments[-1].after)
     else:
         while told > 1 and isinstance(moments[told - 1].fact, Substitution):
             told -= 1  # these come after the outs and the score
-        yield from (_fact(pick, moment, computer, secrets) for moment in moments[:told])
+        yield from called(moments[:told])
     yield from _situation(pick, moments[0].before, moments[-1].after, stretch)
-    yield from (_fact(pick, moment, computer, secrets) for moment in moments[told:])
+    yield from called(moments[told:])
 
 
 def _situation(pick: Phrases, before: State, after: State, stretch: bool) -> Iterator[str]:
@@ -43,8 +52,10 @@ def _situation(pick: Phrases, before: State, after: State, stretch: bool) -> Ite
         yield f"{score(pick, after)} {pick(phrases.NEW_HALF, half=half(after))}"
     else:
         if after.outs > before.outs:
-            yield pick(phrases.OUTS[after.outs])
-        if after.score != before.score:
+            yield pick(OUTS[after.outs])
+        if lead(before, after.batting) <= 0 < lead(after, after.batting):
+            yield _new_lead(pick, after)
+        elif after.score != before.score:
             yield score(pick, after)
 
 
@@ -66,26 +77,26 @@ def score(pick: Phrases, state: State) -> str:
     return pick(phrases.LEAD, ahead=ahead, behind=behind, most=most, least=least or "nothing")
 
 
-def _fact(pick: Phrases, moment: Moment, computer: Sequence[Side], secrets: Sequence[str]) -> str:
-    state, fact = moment.before, moment.fact
-    if isinstance(fact, Play) and fact.note:
-        fact = _without(fact, secrets)
-    words = narration.describe(state, fact)
+def _new_lead(pick: Phrases, state: State) -> str:
+    team, (least, most) = team_name(state, state.batting), sorted(state.score)
+    blanks = {"take": team.does("take"), "go": team.does("go"), "most": most, "least": least or "nothing"}
+    return pick(phrases.NEW_LEAD, **blanks)
+
+
+def _fact(pick: Phrases, so_far: Sequence[Moment], computer: Sequence[Side], secrets: Sequence[str]) -> str:
+    """The last of them."""
+    state, fact = so_far[-1].before, so_far[-1].fact
     if isinstance(fact, Substitution):
         change = phrases.COMPUTERS_CHANGE if fact.side in computer else phrases.CHANGE
-        return f"{pick(change, team=state.team(fact.side).nickname)} {words}"
+        return f"{pick(change, team=team_name(state, fact.side))} {described(so_far[-1])}"
     if not isinstance(fact, Play):
-        return words
-    name, to = state.batter.surname, f" to {fact.fielder.words}" if fact.fielder else ""
-    for verb, ways in phrases.BATTER.items():
-        if words.startswith(opening := f"{name} {verb}{to if verb in narration.OUT_VERBS.values() else ''}."):
-            words = pick(ways, name=name, to=to) + words.removeprefix(opening)
-            break
-    headline = narration.headline(fact)
-    return f"{sentence(headline)} {words}" if headline in WORTH_NAMING else words
+        return described(so_far[-1])
+    scene = Scene(so_far)
+    headline, words = headline_of(scene), spoken(scene, _note_without(fact, secrets))
+    return f"{words} {headline}" if headline.startswith(WORTH_SHOUTING) else words
 
 
-def _without(play: Play, secrets: Sequence[str]) -> Play:
+def _note_without(play: Play, secrets: Sequence[str]) -> str:
     """Drop the sentences that name a secret, but not the first if the note is all that happened."""
     kept = [
         words
@@ -93,7 +104,7 @@ def _without(play: Play, secrets: Sequence[str]) -> Play:
         if (play.event is Event.NO_PLAY and not number)
         or not any(secret.casefold() in words.casefold() for secret in secrets)
     ]
-    return replace(play, note=" ".join(kept))
+    return " ".join(kept)
 
 
 def _summed_up(before: State, after: State) -> str:

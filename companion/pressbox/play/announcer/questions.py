@@ -3,8 +3,9 @@
 import re
 
 from pressbox.devices.events import READABLE_KINDS
+from pressbox.output.story.prose import sentence
 from pressbox.play.announcer import phrases
-from pressbox.play.announcer.phrases import Phrases, sentence
+from pressbox.play.announcer.phrases import Phrases
 from pressbox.play.roller import Roller
 from pressbox.storage import Game
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Event, Play

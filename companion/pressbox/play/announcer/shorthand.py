@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
+from pressbox.wording import american
 from pressbox_rules.baseball.teams import Position
 
 WORDS = {position.short: position.words for position in Position if position} | {
@@ -56,7 +57,7 @@ RULES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<!\w)-(?=\d)", "minus "),
     (r"\+(?=0\b)", ""),
     (r"\+(?=\d)", "plus "),
-    (r"%", " per cent"),
+    (r"%", " percent"),
     (r"\b[A-Z]{4,}\b", lambda found: found[0].lower()),
     (r"\bhomerun\b", "home run"),
     (r" ?\(", ", "),
@@ -73,4 +74,4 @@ def said(text: str, names: Iterable[str] = ()) -> str:
         text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", chr(HIDDEN + number), text)
     for pattern, words in RULES:
         text = re.sub(pattern, words, text)
-    return text.translate(dict(enumerate(found, HIDDEN)))
+    return american(text).translate(dict(enumerate(found, HIDDEN)))

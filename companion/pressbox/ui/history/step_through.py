@@ -46,7 +46,7 @@ class StepThrough(Screen):
     def draw(self, canvas: Canvas, room: Box) -> None:
         last = self.moments[max((stop for stop in self._stops if stop < self.at), default=0) : self.at]
         state = last[-1].after if last else start(self.game.setup)
-        outcome, parts = outcome_of(last), parts_of(canvas, room)
+        outcome, parts = outcome_of(self.moments[: self.at], self.at - len(last)), parts_of(canvas, room)
         draw_scoreboard(canvas, parts.score, state)
         runners = {base: OnField(state.player_on(base).surname, "") for base in state.occupied}
         draw_field(canvas, parts.field, state, outcome, {}, runners)
