@@ -32,9 +32,9 @@ def test_they_are_tapped_put_right_and_counted(launch, size):
     tap(robot, "Last play", "fix 2", "die 2 7", "die 2 enter")
     assert session.game.steps[-1].answer.faces == (10, 7)
     tap(robot, "Menu", "Leave the game", "Dice")
-    assert "The d10: 1 throws" in robot.says
+    assert "The 10-sided die: 1 throw\n" in robot.says
     tap(robot, "Next")
-    assert "The d100: 1 throws" in robot.says
+    assert "The 100-sided die: 1 throw\n" in robot.says
 
 
 def test_they_are_keyed(robot):

@@ -2,15 +2,19 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
 from pressbox_hardware import system
+
+if TYPE_CHECKING:
+    from pressbox.ui.app import Console
 
 LOCK = ".touch-app.lock"
 NO_DISPLAY = "There is no display to open the touch app on. Play in the terminal with: pressbox play --text"
@@ -21,7 +25,7 @@ def has_display() -> bool:
     """With none, SDL would quietly draw off screen and the app would run unseen."""
     if sys.platform != "linux" or os.environ.get("SDL_VIDEODRIVER"):
         return True
-    if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+    if os.environ.get("DISPLAY"):  # Kivy's own SDL cannot draw on Wayland without it
         return True
     return bool(system.screens()) and not os.environ.get("SSH_CONNECTION") and Path("/dev/dri").exists()
 
@@ -40,7 +44,10 @@ def only_copy() -> Iterator[bool]:
         yield alone
 
 
-def open_touch_app(camera: str | None = None, tower: str | None = None) -> None:
+def open_touch_app(
+    camera: str | None = None, tower: str | None = None, opening: "Callable[[Console], None] | None" = None
+) -> None:
+    """`opening` may show a screen on top of the first one."""
     if not has_display():
         raise PressboxError(NO_DISPLAY)
     from pressbox.ui.start import refuse, run
@@ -48,4 +55,4 @@ def open_touch_app(camera: str | None = None, tower: str | None = None) -> None:
     with only_copy() as alone:
         if not alone:  # two would fight over the camera, the tower and the settings
             refuse(ALREADY_OPEN)
-        run(camera, tower)
+        run(camera, tower, opening)

@@ -15,6 +15,7 @@ from pressbox_rules.errors import RulesError
 # Each lives in pressbox.cli.<name>, imported on demand so that no command pays for Kivy or OpenCV unasked.
 COMMANDS = (
     "play",
+    "demo",
     "resolve",
     "cards",
     "teams",

@@ -11,18 +11,26 @@ from pressbox_rules.baseball.state import State
 
 if TYPE_CHECKING:
     from pressbox.devices.camera import CameraSource
+    from pressbox.devices.tower import TowerSource
     from pressbox.game.corrections import Scorebook
     from pressbox_hardware.camera import Camera
     from pressbox_hardware.gpio import Panel
 
 
 class Devices:
-    """`opener` and `pin_factory` stand in for the real camera and pins. `pace` slows a recording."""
+    """`opener` and `pin_factory` stand in for the real camera and pins. `pace` slows a recording.
+
+    Unless it is to use `taught` dice, the camera neither reads nor adds to what the player has taught it.
+    """
 
     def __init__(
-        self, pace: float = 0, opener: "Callable[[str], Camera] | None" = None, pin_factory: object = None
+        self,
+        pace: float = 0,
+        opener: "Callable[[str], Camera] | None" = None,
+        pin_factory: object = None,
+        taught: bool = True,
     ) -> None:
-        self._pace, self._opener, self._pin_factory = pace, opener, pin_factory
+        self._pace, self._opener, self._pin_factory, self._taught = pace, opener, pin_factory, taught
         self._events: queue.SimpleQueue[DeviceEvent] = queue.SimpleQueue()
         self._sources: list[DiceSource] = []
         self._wanted = Wanted()
@@ -30,6 +38,7 @@ class Devices:
         self._card_given = False
         self._running: tuple[object, ...] = ()
         self.camera: CameraSource | None = None
+        self.tower: TowerSource | None = None
         self.panel: Panel | None = None
         self.statuses: dict[str, Status] = {}
         self.last_ticket = 0  # a new game counts on from here, so that no late throw can answer it
@@ -48,7 +57,7 @@ class Devices:
         if settings.camera:
             from pressbox.devices.camera import CameraSource
 
-            self.camera = CameraSource(settings, self._events.put, self._pace, self._opener)
+            self.camera = CameraSource(settings, self._events.put, self._pace, self._opener, self._taught)
             self._sources.append(self.camera)
             if self._book:
                 self.follow(self._book)
@@ -57,7 +66,8 @@ class Devices:
             from pressbox.devices.tower import TowerSource
 
             on_drop = self.camera.dice_fell if self.camera else lambda: None
-            self._sources.append(TowerSource(settings.tower, self._events.put, on_drop))
+            self.tower = TowerSource(settings.tower, self._events.put, on_drop)
+            self._sources.append(self.tower)
         for source in self._sources:
             source.want(self._wanted)
             source.start()
@@ -80,7 +90,7 @@ class Devices:
 
     @property
     def reading_dice(self) -> bool:
-        return any(status.ok for status in self.statuses.values())
+        return any(status.ok for status in self.statuses.values() if status.source != "GPIO")
 
     @property
     def busy(self) -> bool:
@@ -117,4 +127,5 @@ class Devices:
             self.panel.close()
         while self.next_event():
             pass
-        self._sources, self._running, self.camera, self.panel, self.statuses = [], (), None, None, {}
+        self._sources, self._running, self.statuses = [], (), {}
+        self.camera = self.tower = self.panel = None

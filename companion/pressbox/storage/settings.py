@@ -33,6 +33,7 @@ class Settings(Struct, frozen=True):
     view: Literal["top", "oblique"] = "top"
     tray: Area = WHOLE_PICTURE
     tower: str | None = None  # a port, or FIND_TOWER
+    declined: frozenset[str] = frozenset()  # the cameras and towers that are not to be offered again
     roles: dict[str, Colour] = {}  # by the die's name, such as "odd d6"
     entry: Literal["dice", "totals"] = "dice"
     result_pad: bool = False  # he enters each play's result, and not its dice

@@ -2,7 +2,6 @@
 
 import dataclasses
 import logging
-import time
 from collections.abc import Callable, Iterable, Sequence
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
@@ -11,6 +10,7 @@ from kivy.base import stopTouchApp
 from msgspec.structs import replace
 
 from pressbox.devices.events import DeviceEvent, Pressed, Shown, Status, Thrown, Wanted
+from pressbox.devices.finder import Finder, Found, unused
 from pressbox.devices.hub import Devices
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
@@ -19,8 +19,9 @@ from pressbox.storage import DamagedError, Store, set_aside
 from pressbox.storage.settings import Settings, load_settings, save_settings, settings_path
 from pressbox.storage.store import FILE_NAME
 from pressbox.ui import sounds
-from pressbox.ui.kit import Box, Callback, Canvas, Option, offered, theme
+from pressbox.ui.kit import Box, Callback, Canvas, Option, by_room, offered
 from pressbox.ui.kit.pages import Pages
+from pressbox.ui.notice import Notice
 from pressbox_hardware import HardwareError, system
 from pressbox_hardware.speech import Speaker
 from pressbox_rules.errors import RulesError
@@ -31,12 +32,16 @@ if TYPE_CHECKING:
     from pressbox.play.controller import Controller
 
 Arguments = ParamSpec("Arguments")
-NOTICE_SECONDS = 8
 LONGEST_NOTICE = 130
 MOST_EVENTS_A_TICK = 20
 FULL_BRIGHTNESS = 100
 MOST_TWO_ACROSS = 10  # a picker with more options than this has three columns
 PLAY_SCREEN = "pressbox.ui.play.screen:PlayScreen"  # by name, as it leads to the screens that lead to it
+DEMO_SCREEN = "pressbox.ui.demo:DemoScreen"
+PLUGGED_IN = {
+    "camera": "Found a camera. To use it, tap Menu, Settings and Camera.",
+    "tower": "Found what may be a dice tower. To use it, tap Menu, Settings and Dice tower.",
+}
 
 
 class Console:
@@ -51,14 +56,15 @@ class Console:
         power_off: Callable[[], None] = system.shut_down,
         dim: Callable[[int], None] = system.set_brightness,
         speaker: Speaker | None = None,
+        finder: Finder | None = None,
     ) -> None:
         self.window, self.devices, self.power_off, self.dim = window, devices, power_off, dim
         self._overrides, self._play_sound = overrides or {}, play_sound
-        self.speaker = speaker or Speaker()
+        self.speaker, self.finder = speaker or Speaker(), finder or Finder()
+        self._found: Sequence[Found] = ()
         self._saved = Settings()
         self._store: Store | None = None
-        self._notice, self._notice_ends = "", 0.0
-        self._troubles: dict[str, str] = {}  # by device, so that its notice can go when it is mended
+        self._notice = Notice()
         self.controller: Controller | None = None
         self.screens: list[Screen] = []
         self.canvas = Canvas(self.perform)
@@ -74,10 +80,12 @@ class Console:
 
     def plug_in(self) -> None:
         """Start the devices. `start` does not, so that the first screen never waits for a camera."""
+        self.finder.start()
         if not self._attempt(lambda: self.devices.start(self.settings)) or self.devices.statuses:
             self.refresh()
 
     def stop(self) -> None:
+        self.finder.stop()
         self.go_home()
         self.devices.stop()
         self.speaker.hush()
@@ -96,6 +104,14 @@ class Console:
     def settings(self) -> Settings:
         return replace(self._saved, **self._overrides)
 
+    @property
+    def unused_devices(self) -> list[Found]:
+        return unused(self.finder.found, self.settings, self.devices.statuses)
+
+    @property
+    def offers(self) -> list[Found]:
+        return [device for device in self.unused_devices if device.identity not in self._saved.declined]
+
     def _load_settings(self) -> None:
         try:
             self._saved = load_settings()
@@ -104,7 +120,10 @@ class Console:
             raise PressboxError(f"{error} It is kept as {kept.name}, and the defaults are in use.") from error
 
     def change_settings(self, **changes: object) -> None:
-        """They take effect even if they cannot be saved."""
+        """They take effect even if they cannot be saved. To turn a device off is to decline it."""
+        turned_off = {name for name, value in changes.items() if value is None}
+        if off := {device.identity for device in self.finder.found if device.kind in turned_off}:
+            changes["declined"] = self._saved.declined | off
         self._overrides = {name: value for name, value in self._overrides.items() if name not in changes}
         self._saved = replace(self._saved, **changes)
         self.devices.start(self.settings)
@@ -116,6 +135,10 @@ class Console:
         """Open a game on the play screen."""
         self.go_home()
         self.show(resolve_name(PLAY_SCREEN)(self, session))
+
+    def demonstrate(self, ruleset_id: str | None = None, seed: int | None = None) -> None:
+        self.go_home()
+        self.show(resolve_name(DEMO_SCREEN)(self, ruleset_id, seed))
 
     def act(self, action: "actions.Action", ticket: int | None = None) -> None:
         """Give an action to the open game and, unless it is refused, go back to the play screen."""
@@ -172,8 +195,7 @@ class Console:
             self.back()
 
     def notify(self, words: str) -> None:
-        """A banner that needs no tap to clear."""
-        self._notice, self._notice_ends = words, time.monotonic() + NOTICE_SECONDS
+        self._notice.say(words)
 
     def sound(self, cue: Cue) -> None:
         if self.settings.sound:
@@ -183,7 +205,7 @@ class Console:
 
     def perform(self, action: Callback) -> None:
         """Do what the player asked, say why if it cannot be done, and draw the result."""
-        self._notice = ""
+        self.notify("")
         self._attempt(action)
         self.refresh()
 
@@ -231,11 +253,8 @@ class Console:
         screen = self.screens[-1]
         room = self.canvas.wipe(screen.adapts)
         screen.draw(self.canvas, room)
-        if self._notice:
-            banner = screen.notice_box(room)
-            self.canvas.panel(banner, theme.GOLD)
-            words = banner.inset(10, 1)
-            self.canvas.label(words, self._notice, 19, theme.BACKGROUND, bold=True, align="center")
+        if self._notice.words:
+            self._notice.draw(self.canvas, screen.notice_box(room))
 
     def key(self, name: str) -> None:
         self.perform(self.back if name == "escape" else lambda: self.screens[-1].key(name))
@@ -249,11 +268,21 @@ class Console:
         if trouble := self.speaker.news():
             self.notify(f"No announcer: {trouble}")
             self.refresh()
-        if self._notice and time.monotonic() > self._notice_ends:
-            self._notice = ""
+        if self._notice.is_stale:
+            self.notify("")
             self.refresh()
+        if self._found != self.finder.found:
+            self._mention_new_devices()
         if not self._attempt(self._tick_screen):
             self.refresh()
+
+    def _mention_new_devices(self) -> None:
+        """A game is not interrupted. The first screen makes the offer, when it is next up."""
+        before, self._found = self._found, self.finder.found
+        new = [device for device in self.offers if device not in before]
+        if new and self.controller:
+            self.notify(PLUGGED_IN[new[0].kind])
+        self.refresh()
 
     def _tick_screen(self) -> None:
         if self.screens[-1].tick():
@@ -261,11 +290,7 @@ class Console:
 
     def _hear(self, event: DeviceEvent) -> None:
         if isinstance(event, Status):
-            if not event.ok:
-                self.notify(event.text)
-                self._troubles[event.source] = event.text
-            elif self._troubles.pop(event.source, None) == self._notice:
-                self._notice = ""
+            self._notice.follow(event)
             self.refresh()
         elif isinstance(event, Shown):
             self.perform(lambda: self.screens[-1].see(event))
@@ -324,6 +349,8 @@ class Screen(Pages):
 
 
 class Message(Screen):
+    adapts = True
+
     def __init__(self, console: Console, title: str, words: str, *options: Option) -> None:
         super().__init__(console)
         self.title, self.words, self.options = title, words, options
@@ -331,11 +358,13 @@ class Message(Screen):
     def draw(self, canvas: Canvas, room: Box) -> None:
         body = self.frame(canvas, room, self.title, *map(self.console.closing, self.options))
         canvas.panel(body)
-        canvas.label(body.inset(20), self.words, 23)
+        canvas.label(body.inset(by_room(room, 12, 20, 20)), self.words, 23)
 
 
 class Picker(Screen):
     """Unless it `stays`, it closes when an option is picked, and then carries that out."""
+
+    adapts = True
 
     def __init__(
         self,

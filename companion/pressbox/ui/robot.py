@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from pressbox.devices.finder import Finder
 from pressbox.devices.hub import Devices
 from pressbox.play.cues import Cue
 from pressbox.ui.window import on_key, open_window
@@ -36,6 +37,7 @@ class Robot:
         self._loop.ensure_window()
         self._seconds = 0.0
         self.sounds: list[Cue] = []
+        parts.setdefault("finder", Finder(find=list))  # whatever is really plugged in must not be offered
         self.console = Console(self.window, devices or Devices(), play_sound=self.sounds.append, **parts)
         self.canvas = self.console.canvas
         self.canvas.size_hint = (None, None)

@@ -7,8 +7,9 @@ from pressbox.devices.events import READABLE_KINDS, Pressed, Sighting, Thrown, W
 from pressbox.errors import PressboxError
 from pressbox.play.cues import Cue
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.kit import Box, Canvas, Option, sets, theme
+from pressbox.ui.kit import Box, Canvas, Option, by_room, sets, theme
 from pressbox.ui.kit.pad import Digits, Entry, draw_doubt
+from pressbox.wording import counted
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Die, faces_of
 
@@ -21,13 +22,18 @@ FIRST_TICKET = -10  # counts down, clear of the game's
 
 def pick_kind_to_teach(console: Console) -> None:
     if console.devices.camera is None:
-        raise RulesError("Teaching needs the camera. Turn it on in Settings.")
-    options = [Option(Die(kind).name, console.opens(Teaching, kind)) for kind in READABLE_KINDS]
+        raise RulesError("Teaching needs a camera. Tap Camera or tower first.")
+    options = [
+        Option(Die(kind).words.capitalize(), console.opens(Teaching, kind), name=kind)
+        for kind in READABLE_KINDS
+    ]
     console.pick("Which kind of die?", options)
 
 
 class Teaching(Screen):
     """The player says what each throw shows, so a logo is taught as the number it stands for."""
+
+    adapts = True
 
     def __init__(self, console: Console, kind: str) -> None:
         super().__init__(console)
@@ -56,18 +62,16 @@ class Teaching(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         skip = Option("Skip this one", sets(self, seen=None) if self.seen else None)
-        body = self.frame(canvas, room, f"Teach a {self.die.name}", skip)
-        main, side = body.columns(0, 250)
+        body = self.frame(canvas, room, f"Teach your {self.die.words}", skip)
+        main = body
+        if not (self.seen and canvas.is_small):  # where the keys need all the room
+            main, side = body.columns(0, by_room(room, 200, 250, 300))
+            self._draw_progress(canvas, side)
         canvas.panel(main)
-        canvas.panel(side)
-        to_do = [str(face) for face, views in self.taught.items() if views < VIEWS]
-        if to_do:
-            progress = f"Each face is wanted twice. Still to see:\n\n{', '.join(to_do)}"
-            order = f"Throw it, or lift it out and put it back with the {to_do[0]} up."
-        else:
-            progress, order = "Every face is taught.", "Done. Tap Back."
-        canvas.label(side.inset(12), progress, 21, theme.QUIET if to_do else theme.GOOD)
         if self.seen is None:
+            order = "Done. Tap Back."
+            if self._to_do:
+                order = f"Throw it, or lift it out and put it back with the {self._to_do[0]} up."
             canvas.label(main.inset(24), order, 28, theme.GOLD, bold=True, align="center")
             return
         title, ask = main.inset(10).rows(34, 0)
@@ -76,8 +80,22 @@ class Teaching(Screen):
         entry = Entry("face", self.die.kind, self.die.faces, ink, self._learn)
         draw_doubt(canvas, ask, entry, self.seen, Digits())
 
+    @property
+    def _to_do(self) -> list[str]:
+        return [str(face) for face, views in self.taught.items() if views < VIEWS]
+
+    def _draw_progress(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box)
+        if self._to_do:
+            words = f"The camera needs to see each number twice. Still to come:\n\n{', '.join(self._to_do)}"
+            canvas.label(box.inset(12), words, 21, theme.QUIET)
+        else:
+            canvas.label(box.inset(12), "Every number is taught.", 21, theme.GOOD)
+
 
 class TaughtDice(Screen):
+    adapts = True
+
     def __init__(self, console: Console) -> None:
         from pressbox.devices.camera import own_dice
         from pressbox_vision import VisionError
@@ -91,16 +109,17 @@ class TaughtDice(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         lessons = self.profile.lessons()[::-1]
-        shown, turners = self.paged(lessons, 18)
+        across, down = by_room(room, (4, 2), (6, 3), (7, 3))
+        shown, turners = self.paged(lessons, across * down)
         erase = Option("Forget them", self.profile.forget_all)
-        warning = f"The camera forgets all {len(lessons)} faces it was taught."
+        warning = f"The camera forgets all that it was taught: {counted(len(lessons), 'picture')}."
         confirm = partial(self.console.tell, "Forget all?", warning, erase)
         forget = Option("Forget all", confirm if lessons else None)
-        body = self.frame(canvas, room, "Taught dice, newest first: tap one to forget it", *turners, forget)
+        body = self.frame(canvas, room, "Taught dice: tap one to forget it", *turners, forget)
         if not lessons:
             words = "Nothing yet. The camera learns when you settle or correct a die, and from Teach my dice."
             canvas.remark(body.inset(40), words)
-        for lesson, cell in zip(shown, body.grid(6, 3), strict=False):
+        for lesson, cell in zip(shown, body.grid(across, down), strict=False):
             canvas.panel(cell)
             picture, caption = cell.inset(4).rows(0, 24, gap=0)
             canvas.picture(picture, lesson.picture)
