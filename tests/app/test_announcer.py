@@ -185,7 +185,7 @@ def test_a_doubtful_die_is_asked_about_once(store):
     green, blue = Colour("green"), Colour("blue")
     dice = (Sighting("binary", 1), Sighting("d6", 5, False, green), *[Sighting("d6", 2, colour=blue)] * 2)
     booth.roller.take(Thrown("camera", booth.roller.wanted.ticket, dice))
-    assert "the green dee 6" in booth.hear() and not booth.hear()
+    assert "the green die" in booth.hear() and not booth.hear()
 
 
 @pytest.mark.parametrize("whole_game", [False, True])

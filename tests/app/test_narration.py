@@ -55,7 +55,7 @@ def story(game):
         ("T SBH", "Steal of home!", "Owls1 steals home. The Owls take a 1-0 lead."),
         ("W CS2(26)", "Caught stealing", "Owls1 is caught stealing second."),
         ("E6", "Error", "Owls1 reaches on an error by Hens5."),
-        ("---", "Strikeout", "Hens1 strikes out the side. Side retired, one, two, three."),
+        ("---", "Strikeout", "Hens1 strikes out the side. Side retired in order."),
         (f"{LOADED} K K 8/F", "Flyout", "gets out of the jam. Side retired with the bases loaded"),
         ("HR S K K 8/F", "Flyout", "Side retired: one run, two hits, one left."),
         ("--- " * 11, "Strikeout", "Hens1 has a perfect game through six."),

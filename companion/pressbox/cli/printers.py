@@ -80,7 +80,7 @@ class PeoplePrinter:
         calls = f" Or call: {', '.join(names)}." if names else ""
         if isinstance(question, Roll):
             stop = "" if question.text[-1] in ".?" else "."
-            click.echo(f"{question.text}{stop} Roll {', '.join(die.name for die in question.dice)}.{calls}")
+            click.echo(f"{question.text}{stop} Roll {', '.join(die.words for die in question.dice)}.{calls}")
         else:
             click.echo(question.text + calls)
             details = question.details if isinstance(question, Choice) else ()

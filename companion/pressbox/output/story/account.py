@@ -13,13 +13,12 @@ from pressbox_rules.baseball.teams import Player
 ROOM = 260  # characters
 FEWEST_SENTENCES, MOST_SENTENCES = 2, 3
 ROUGH_DAY = 4  # runs allowed
-BIG_INNING = 4  # runs
+BIG_INNING = 4  # runs scored
 STRIKEOUTS_WORTH_TELLING = 5
 BIG_DAY_HITS, BIG_DAY_RBI = 3, 3
 # What each sentence is worth, when there are more than three to choose from.
-ESSENTIAL, STAR, CLOSE_FINISH, LOSERS_FEAT, BIG_RALLY, SUPPORT, PITCHING, FILLER, LAST_RESORT = range(
-    9, 0, -1
-)
+ESSENTIAL, STAR, CLOSE_FINISH, LOSERS_FEAT, BIG_RALLY = range(9, 4, -1)
+SUPPORT, PITCHING, FILLER, LAST_RESORT = range(4, 0, -1)
 PAST_TENSES = {
     "turn": "turned",
     "win": "won",
@@ -159,7 +158,7 @@ def _best_days(recap: Recap) -> Iterator[Remark]:
         pitcher = pitchers[0] if starred else max(pitchers, key=lambda line: line.outs - line.runs)
         shutout = pitcher is recap.went_the_distance and not pitcher.runs
         otherwise = LAST_RESORT if pitcher.runs >= ROUGH_DAY else PITCHING
-        yield Remark(STAR if starred or shutout else otherwise, _pitching(recap, pitcher))
+        yield Remark(STAR if starred or shutout else otherwise, (*_pitching(recap, pitcher), ""))
     for loser in recap.losing_box.batting if recap.margin else ():
         if loser.home_runs > 1 or feats.is_cycle(loser.plays):
             words = f"for {recap.losers}, {loser.player.name} went {_day(loser)}"

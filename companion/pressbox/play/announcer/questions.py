@@ -33,8 +33,8 @@ def doubt(roller: Roller) -> tuple[tuple[str, ...], str] | None:
         return None
     die, seen = roller.roll.dice[roller.missing[0]], roller.seen.get(roller.missing[0])
     if seen is None:
-        return phrases.MISSING_DIE if die.kind in READABLE_KINDS else phrases.UNSURE_DIE, die.name
-    name = f"{seen.colour.name} {die.name.removeprefix(die.role).strip()}".strip()
+        return phrases.MISSING_DIE if die.kind in READABLE_KINDS else phrases.UNSURE_DIE, die.words
+    name = f"{seen.colour.name} die" if seen.colour.name else die.words
     return phrases.COCKED_DIE if seen.cocked else phrases.UNSURE_DIE, name
 
 
@@ -45,8 +45,7 @@ def _roll(pick: Phrases, roll: Roll, game: Game) -> str:
         return pick(phrases.STILL_UP if _still_up(game) else phrases.BATTER_UP, name=batter)
     if len(set(roll.kinds)) > 1:
         return sentence(text)
-    dice = f"the {roll.dice[0].name}" if len(roll.dice) == 1 else f"{len(roll.dice)} {roll.kinds[0]}"
-    return f"{sentence(text)} {pick(phrases.THROW, dice=dice)}"
+    return f"{sentence(text)} {pick(phrases.THROW, dice=roll.words)}"
 
 
 def _still_up(game: Game) -> bool:

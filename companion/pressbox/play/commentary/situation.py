@@ -85,7 +85,7 @@ def side_retired(scene: Scene) -> str:
     batters = [moment for moment, made in scene.this_inning if made.event in PLATE_APPEARANCES]
     no_one_on = not any(moment.before.occupied for moment, _ in scene.this_inning)
     if len(batters) == 3 and no_one_on and not (runs or hits):
-        return ("Side retired in order", "Side retired, one, two, three")[before.inning % 2]
+        return ("Side retired in order", "Side retired, one, two, three")[before.plays % 2]
     if left == len(before.runners):
         return f"Side retired with the bases loaded: {some(runs, 'run')}, {some(hits, 'hit')}"
     return f"Side retired: {some(runs, 'run')}, {some(hits, 'hit')}, {number(left) if left else 'none'} left"

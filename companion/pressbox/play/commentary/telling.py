@@ -30,10 +30,8 @@ def remarks_on(scene: Scene) -> list[Remark]:
     remarks = [_remark(OPENING, *_opening(scene))]
     remarks += [_remark(RUNS, words) for words in action.on_the_bases(scene)]
     remarks += [_note(scene), _runs(scene), _remark(ADVANCES, action.advances(scene), "")]
-    if finished_feat(scene):
-        remarks.append(_remark(MILESTONE, milestone(scene)))
-    else:
-        remarks.append(_remark(MILESTONE, milestone(scene), ""))
+    feat = milestone(scene)
+    remarks.append(_remark(MILESTONE, feat) if finished_feat(scene) else _remark(MILESTONE, feat, ""))
     if scene.after.over and not scene.play.runs:
         remarks.append(_remark(INNING, situation.last_out(scene), situation.standing(scene.after)))
     elif scene.third_out and not scene.after.over:
