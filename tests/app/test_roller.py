@@ -7,7 +7,7 @@ import pytest
 from pressbox.devices.events import Sighting, Thrown
 from pressbox.play import dice_colours
 from pressbox.play.dice_fairness import BIAS, fairness
-from pressbox.play.roller import Roller
+from pressbox.play.roller import THROWN_AGAIN, Roller
 from pressbox.storage.settings import Colour
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.teams import Side
@@ -118,7 +118,7 @@ def test_a_cocked_die_is_thrown_again_alone(roller):
 
 def test_throwing_everything_again_mixes_in_nothing_old(roller):
     throw(roller, "green d6 2", "blue d6 4", "blue d6 5")
-    throw(roller, "white binary 0", "green d6 6", "blue d6 1")
+    assert throw(roller, "white binary 0", "green d6 6", "blue d6 1") == THROWN_AGAIN
     assert roller.faces == [0, 6, 1, None]
 
 
@@ -226,7 +226,7 @@ def test_a_d6_grabbed_for_one_binary_roll_is_not_remembered(store):
 def test_a_die_thrown_again_that_knocks_another_leaves_the_roll_alone(store, knocked):
     roller = rolling(store, (Die("d6"), Die("d6")), (Die("d8"),), (Die("d20"),))
     throw(roller, "red d6 3", die("red d6 2", sure=False, cocked=True), "green d8 7", "blue d20 11")
-    throw(roller, knocked, "red d6 5")
+    assert ("not used" in throw(roller, knocked, "red d6 5")) == (knocked == "blue d20 3")
     assert taken(roller) == (3, 5, 7, 11)
 
 
@@ -253,6 +253,45 @@ def test_the_die_that_was_missed_may_be_none_of_those_seen(store):
     throw(roller, "white d6 2")
     throw(roller, "white d6 6")
     assert (roller.session.state.plays, roller.faces) == (1, [6, None, None])
+
+
+@pytest.fixture
+def puzzled(store):
+    """Two dice are read, and it is asking which of them is the white one."""
+    roller = rolling(store, (Die("d6", "white"),), (PAIR, PAIR))
+    throw(roller, "red d6 4", "red d6 1")
+    assert roller.which_die
+    return roller
+
+
+def test_a_die_thrown_while_asked_which_is_which_joins_those_that_were_read(puzzled):
+    assert not throw(puzzled, "white d6 2")
+    assert taken(puzzled) == (2, 4, 1)
+
+
+def test_a_whole_throw_while_asked_which_is_which_says_that_it_took_their_place(puzzled):
+    assert throw(puzzled, "red d6 6", "white d6 2", "red d6 5") == THROWN_AGAIN
+    assert taken(puzzled) == (2, 6, 5)
+
+
+@pytest.mark.parametrize("stray", ["white d6 2", Sighting(None, 2)])
+def test_a_die_too_many_leaves_the_question_standing(store, stray):
+    roller = rolling(store, (ODD,), (PAIR, PAIR))
+    throw(roller, "red d6 1", "green d6 2", "blue d6 3")
+    with pytest.raises(RulesError, match="not counted"):
+        throw(roller, stray)
+    roller.tell(1)
+    assert taken(roller) == (2, 1, 3)
+
+
+def test_named_dice_may_come_one_at_a_time(roller):
+    for one in ("blue d6 2", "green d6 5", "white binary 0", "blue d6 6"):
+        assert not throw(roller, one)
+    assert (taken(roller)[0], sorted(taken(roller)[1:])) == (0, [2, 5, 6])
+
+
+def test_one_die_that_the_game_has_no_use_for_is_mentioned(store):
+    assert "The other die was not used" in throw(rolling(store, (Die("d6"),)), "red d6 2", "blue d8 7")
 
 
 def test_no_call_is_made_once_dice_are_seen(roller):

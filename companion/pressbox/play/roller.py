@@ -8,12 +8,13 @@ from pressbox.devices.events import READABLE_KINDS, Sighting, Thrown, Wanted
 from pressbox.game.session import ALREADY_THROWN, Session
 from pressbox.play import dice_colours
 from pressbox.play.dice_colours import Told, WhichDie
-from pressbox.play.throw_match import place_throw, readable_places
+from pressbox.play.throw_match import completes, place_throw, readable_places
 from pressbox.storage.settings import Colour
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Answer, Called, Choice, Die, Roll, Rolled
 
 BY_THE_APP = "random"
+THROWN_AGAIN = "The dice were thrown again, so the earlier ones do not count."
 CHOOSING_DIE = "d6"  # the kind that a manager puts down to make a choice
 
 
@@ -204,10 +205,21 @@ class Roller:
         if choice := self._die_choice:
             self.session.answer(choice.pick(_option_shown(choice, thrown.dice)), thrown.source)
             return ""
+        if self._progress.puzzle:
+            return self._take_more(thrown, *self._progress.puzzle)
         return self._take(thrown, {})
 
-    def tell(self, candidate: int | None) -> None:
-        """The answer to `which_die`: a place among its candidates, or None for none of them."""
+    def _take_more(self, thrown: Thrown, waiting: Thrown, told: Told, which: WhichDie) -> str:
+        """Dice thrown while others wait to be told apart are the rest of their roll, or the roll again."""
+        if completes(self._open_roll(), self.faces, waiting, thrown):
+            picked = {name: die for name, die in told.items() if die}  # "none of these" may be a new one
+            return self._take(replace(waiting, dice=waiting.dice + thrown.dice), picked)
+        if len(thrown.dice) < len(waiting.dice):
+            raise RulesError(f"That throw was not counted. First say which is the {which.name}.")
+        return self._take(thrown, {}) or THROWN_AGAIN
+
+    def tell(self, candidate: int | None) -> str:
+        """The answer to `which_die`: a place among its candidates, or None for none. Gives any warning."""
         if self._progress.puzzle is None:
             raise RulesError("No die is in question.")
         thrown, told, which = self._progress.puzzle
@@ -216,7 +228,7 @@ class Roller:
         # A d6 that was picked up for a lone binary roll is not remembered as the binary die's stand-in.
         if die and (which.name != dice_colours.STAND_IN or len(which.candidates) > 1):
             self._learn_colours({which.name: die.colour})
-        self._take(thrown, {**told, which.name: die})
+        return self._take(thrown, {**told, which.name: die})
 
     def _take(self, thrown: Thrown, told: Told) -> str:
         roll, faces = self._open_roll(), self.faces
@@ -224,6 +236,7 @@ class Roller:
         if isinstance(placed, WhichDie):
             self._latest = replace(self._progress, puzzle=(thrown, told, placed), source=thrown.source)
             return ""
+        replaced = any(faces[place] is not None for place in placed.places)
         for place in placed.places:
             die = placed.dice.get(place)
             faces[place] = die.value if die and die.sure and not die.cocked else None
@@ -238,10 +251,12 @@ class Roller:
                 {roll.dice[at].name: die.colour for at, die in placed.dice.items() if roll.dice[at].role}
             )
         # Whoever threw all the dice may believe that the next batter has rolled.
-        unused = sum(die.sure for die in thrown.dice) - len(spare) - len(placed.dice)
-        if unused > 1:
-            return f"That throw was for: {roll.text.rstrip('.?')}. The other dice were not used."
-        return ""
+        read = sum(die.sure for die in thrown.dice) - placed.unmoved
+        unused = read - sum(die.sure for die in (*spare, *placed.dice.values()))
+        if unused > 0:
+            others = "die was" if unused == 1 else "dice were"
+            return f"That throw was for: {roll.text.rstrip('.?')}. The other {others} not used."
+        return THROWN_AGAIN if replaced else ""
 
     def _put(self, faces: Sequence[int | None], seen: Mapping[int, Sighting], source: str) -> None:
         roll, known = self._open_roll(), [face for face in faces if face is not None]

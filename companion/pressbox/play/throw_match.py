@@ -19,10 +19,22 @@ class Placed:
 
     places: Sequence[int]
     dice: dict[int, Sighting]
+    unmoved: int = 0  # how many others were read that only show what is in already
 
 
 def readable_places(roll: Roll) -> list[int]:
     return [place for place, kind in enumerate(roll.kinds) if kind in READABLE_KINDS]
+
+
+def completes(roll: Roll, faces: Sequence[int | None], waiting: Thrown, more: Thrown) -> bool:
+    """Whether the roll has room for both throws' dice. A d6 may be the binary die."""
+    room = Counter(_shape(kind) for kind, face in zip(roll.kinds, faces, strict=True) if face is None)
+    shapes = Counter(_shape(die.kind) for die in _without_clutter(waiting.dice + more.dice, roll.kinds))
+    return None not in shapes and all(shapes[shape] <= room[shape] for shape in room)
+
+
+def _shape(kind: str | None) -> str | None:
+    return "d6" if kind == "binary" else kind
 
 
 def place_throw(
@@ -54,7 +66,11 @@ def place_throw(
     for place, die in placed.items():
         if die.sure:
             roll.dice[place].check(die.value)
-    return Placed(places, placed)
+    left_out = thrown.dice
+    for die in placed.values():
+        left_out = tuple(dice_colours.without(left_out, die))
+    kept = [(roll.kinds[at], face) for at, face in enumerate(faces) if at not in places]
+    return Placed(places, placed, sum(die.sure and (die.kind, die.value) in kept for die in left_out))
 
 
 def _counted(kinds: Sequence[str]) -> str:
