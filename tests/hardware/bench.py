@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from pressbox_hardware.tower import LinkState, TowerLink
+from pressbox_hardware.tower import LinkState, TowerLink, UnusedLine
 
 REPO = Path(__file__).resolve().parents[2]
 PATIENCE = 30.0  # only a failing test waits this long
@@ -75,7 +75,7 @@ class Console:
 
     @property
     def heard(self):
-        return [event for event in self._events if not isinstance(event, LinkState)]
+        return [event for event in self._events if not isinstance(event, LinkState | UnusedLine)]
 
     @property
     def values(self):

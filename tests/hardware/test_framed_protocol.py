@@ -3,7 +3,15 @@ import re
 import pytest
 
 from benchmarks.tower_soak import soak
-from pressbox_hardware.tower import ButtonPressed, DiceDropped, LateRoll, TowerDie, TowerRoll, protocol
+from pressbox_hardware.tower import (
+    ButtonPressed,
+    DiceDropped,
+    LateRoll,
+    TowerDie,
+    TowerRoll,
+    UnusedLine,
+    protocol,
+)
 from pressbox_hardware.tower.console import ConsoleEnd, Wish
 from pressbox_hardware.tower.protocol import TowerEnd, decode, encode
 from tests.hardware.bench import REPO
@@ -25,7 +33,7 @@ class Table:
         for _ in range(seconds * 10):
             sent = self.tower.step(reply if down else b"", 100)
             events, reply = self.console.step(sent if up else b"", 100, self.wish)
-            heard += events
+            heard += [event for event in events if not isinstance(event, UnusedLine)]
         return heard
 
 
@@ -88,7 +96,7 @@ def test_silence_is_noticed_at_both_ends(table):
 
 def test_a_scrap_of_a_frame_is_not_a_plain_roll_even_after_replugging(table):
     table.console.opened()
-    assert table.console.step(b"\n4\n", 1, table.wish)[0] == []
+    assert table.console.step(b"\n4\n", 1, table.wish)[0] == [UnusedLine("4")]
 
 
 def test_a_plain_tower_may_take_a_framed_ones_place(table):
@@ -106,7 +114,8 @@ def test_another_version_is_named_and_not_answered(table):
     "message", ["ROLL", "ROLL x y d6=1", "ROLL 1 1 d7=1", "DANCE 1 1", "HELLO", "WANT x"]
 )
 def test_a_sound_frame_that_makes_no_sense_is_ignored(table, message):
-    assert table.console.step(encode("aaaa", "cccc", message), 1, table.wish)[0] == []
+    events, _ = table.console.step(encode("aaaa", "cccc", message), 1, table.wish)
+    assert all(isinstance(event, UnusedLine) for event in events)
     table.tower.step(encode("cccc", "aaaa", message), 1)
     assert table.tower.wanted == ["d6"]
 

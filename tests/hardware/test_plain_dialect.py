@@ -2,15 +2,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pressbox_hardware.tower import TowerDie, TowerRoll
+from pressbox_hardware.tower import LateRoll, TowerDie, TowerRoll, UnusedLine
 from pressbox_hardware.tower.console import STALL_MS, ConsoleEnd, Wish
+from pressbox_hardware.tower.labelled import PATIENCE_MS
 from pressbox_hardware.tower.protocol import MAX_LINE
 
 AT_BAT = ("binary", "d6", "d6", "d6")
 PAUSE = None
 
 
-def hear(*pieces, kinds=AT_BAT, mid_line=False):
+def hear(*pieces, **options):
+    return [event for event in everything(*pieces, **options) if not isinstance(event, UnusedLine)]
+
+
+def everything(*pieces, kinds=AT_BAT, mid_line=False):
     console = ConsoleEnd("console", {})
     console.opened(mid_line)
     rolls = []
@@ -91,3 +96,59 @@ def test_half_a_line_from_before_a_reset_does_not_spoil_the_next():
 
 def test_a_pause_that_could_mean_either_roll_gives_neither():
     assert hear(b"1", PAUSE, b"7\n", kinds=["d20"]) == []
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "Dice 1: 3  Dice 2: 5",
+        "die1=3, die2=5",
+        "Die #1: 3\tDie #2: 5\tTotal: 8",
+        "Dice 1: 3\nDice 2: 5\nResult: 8",
+        "Dice 1: 3 Dice 2: 5\nTotal: 8",
+        "Result: 3, 5",
+        "Result: 3\nResult: 5",
+        "Rolling...\nYou rolled a 3!\nYou rolled a 5!",
+        "3\n5",
+    ],
+)
+def test_labels_and_one_die_a_line(printed):
+    assert hear(printed.encode() + b"\r\n", PAUSE, kinds=["d6", "d6"]) == [roll(3, 5)]
+
+
+def test_a_label_may_name_the_kind_or_be_printed_long_before_the_die():
+    assert hear(b"D20: 17\n", kinds=["d20"]) == [TowerRoll((TowerDie(17, "d20"),))]
+    assert hear(b"Result: ", PAUSE, b"4\n", PAUSE, kinds=["d20"]) == [roll(4)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Total: 4",
+        "Roll 3",
+        "Roll 12: 4",
+        "Dice 2: 5",
+        "Dice: 2 Total: 7",
+        "Red: 3",
+        "Dice 1: 300",
+        "Result: 4.5",
+    ],
+)
+def test_a_line_whose_meaning_is_not_plain_is_shown_and_not_used(line):
+    assert everything(line.encode() + b"\n", PAUSE, kinds=["d20"]) == [UnusedLine(line)]
+
+
+def test_an_unused_line_cannot_give_orders_to_a_terminal():
+    assert everything(b"\x1b[2J\xff" + b"x" * 200 + b"\n") == [UnusedLine("?[2J?" + "x" * 115)]
+
+
+def test_dice_may_come_slowly_but_a_stray_number_never_shifts_a_throw():
+    assert hear(b"1\n", PAUSE, b"3\n", PAUSE, b"2\n", PAUSE, b"2\n", PAUSE) == [roll(1, 3, 2, 2)]
+    assert hear(b"1\n", PAUSE, b"1\n3\n2\n2\n", PAUSE) == [roll(1, 1, 3, 2, 2)], "too many, so it is refused"
+
+
+@pytest.mark.parametrize(("waited", "ask", "event"), [(PATIENCE_MS, 1, TowerRoll), (1, 2, LateRoll)])
+def test_part_of_a_throw_is_never_kept_for_later_nor_dropped_unsaid(waited, ask, event):
+    console = ConsoleEnd("console", {})
+    assert console.step(b"1\n3\n", 1, Wish(1, AT_BAT))[0] == []
+    assert console.step(b"", waited, Wish(ask, AT_BAT))[0] == [event(roll(1, 3).dice)]

@@ -1,5 +1,6 @@
 """`pressbox tower`: be a tower, pretend to be one, or listen to one."""
 
+import os
 import queue
 import random
 import re
@@ -17,7 +18,7 @@ from pressbox.cli.output import json_option, print_json, warn
 from pressbox.cli.stdin import typed_lines
 from pressbox.errors import PressboxError
 from pressbox_hardware import HardwareError
-from pressbox_hardware.tower import LateRoll, LinkState, TowerEvent, TowerLink, TowerRoll
+from pressbox_hardware.tower import LateRoll, LinkState, TowerEvent, TowerLink, TowerRoll, UnusedLine
 from pressbox_hardware.tower.dice import FACES, MAX_DICE, write_dice
 from pressbox_hardware.tower.ports import Stopwatch
 from pressbox_hardware.tower.station import Station
@@ -49,7 +50,9 @@ def serve(port: str, source: str, view: Literal["top", "oblique"], profile: str 
 @click.option("--trace", is_flag=True, help="Show every line on the wire.")
 def simulate(port: str | None, every: float | None, seed: int | None, trace: bool) -> None:
     """A tower with no hardware. It prints its port first, and takes typed orders."""
-    from pressbox_hardware.tower.simulator import ORDERS, PtyCable, SimulatedTower  # Windows has no ptys
+    if not hasattr(os, "openpty"):
+        raise PressboxError("The simulated tower needs Linux or macOS: Windows has no pseudo-terminals.")
+    from pressbox_hardware.tower.simulator import ORDERS, PtyCable, SimulatedTower
 
     with (
         _until_stopped(),
@@ -99,6 +102,8 @@ def listen(port: str | None, kinds: tuple[str, ...], as_json: bool) -> None:
                 print_json({"event": name, **asdict(event)})
             elif isinstance(event, TowerRoll | LateRoll):
                 click.echo(f"{name}: {write_dice(event.dice)}")
+            elif isinstance(event, UnusedLine):
+                click.echo(f"not used: {event.text}")
             else:
                 click.echo(event.text if isinstance(event, LinkState) else name)
     link.stop()

@@ -8,6 +8,7 @@ from pressbox_hardware.tower.events import (
     TowerDie,
     TowerEvent,
     TowerRoll,
+    UnusedLine,
 )
 from pressbox_hardware.tower.link import TowerLink
 from pressbox_hardware.tower.ports import find_ports
@@ -21,5 +22,6 @@ __all__ = [
     "TowerEvent",
     "TowerLink",
     "TowerRoll",
+    "UnusedLine",
     "find_ports",
 ]

@@ -1,5 +1,6 @@
 """The console's end of the conversation, in both dialects. Bytes and time in, events and bytes out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,13 +10,15 @@ from pressbox_hardware.tower.events import (
     ButtonPressed,
     DiceDropped,
     LateRoll,
-    TowerDie,
     TowerEvent,
     TowerRoll,
+    UnusedLine,
 )
+from pressbox_hardware.tower.labelled import Gatherer, Piece, parse_line
 
 STALL_MS = 500
 REMEMBERED_BOOTS = 32
+LONGEST_SHOWN = 120  # characters of a line that was not used
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class ConsoleEnd:
         self._tower = protocol.NOBODY
         self._told: Wish | None = None
         self._since_told = 0
+        self._gatherer = Gatherer()
         self.opened()
 
     def opened(self, mid_line: bool = False) -> None:
@@ -69,27 +73,35 @@ class ConsoleEnd:
             self._headless &= bool(self._stalled_at)
         if received:
             self._since_byte = 0
-        events: list[TowerEvent] = []
+        events = self._gatherer.wait(elapsed_ms, wish.ask, wish.kinds)
         replies: list[str] = []
         for line in self._lines.feed(received):
             if words := protocol.decode(line):
                 events += self._hear_frame(words, wish, replies)
-            elif not self.framed and (dice := self._plain_roll(line, wish.kinds)):
-                self.spoke = True
-                events.append(TowerRoll(dice))
+            elif line.strip():
+                events += self._hear_plain(line, wish.kinds)
             self._headless, self._stalled_at = False, 0
         replies += self._reminders(wish)
         return events, b"".join(protocol.encode(self._boot, self._tower, reply) for reply in replies)
 
-    def _plain_roll(self, line: bytes, kinds: Sequence[str]) -> tuple[TowerDie, ...] | None:
+    def _hear_plain(self, line: bytes, kinds: Sequence[str]) -> list[TowerEvent]:
         text = line.decode("ascii", errors="replace")
-        whole = None if self._headless else parse_dice(text)
+        piece = None if self.framed else self._piece(text, kinds)
+        events = self._gatherer.add(piece, kinds) if piece else None
+        if events is None:
+            return [_unused(text)]
+        self.spoke = True
+        return events
+
+    def _piece(self, text: str, kinds: Sequence[str]) -> Piece | None:
+        whole = None if self._headless else parse_line(text)
         if not self._stalled_at:
             return whole
         # After a pause the device either went on or started afresh. Only a clear case is taken.
-        fitting = [
-            dice for dice in (whole, parse_dice(text[self._stalled_at :])) if dice and fits(dice, kinds)
-        ]
+        tail = parse_line(text[self._stalled_at :])
+        if whole and whole.labelled and not any(map(str.isdigit, text[: self._stalled_at])):
+            return whole  # it printed its label, and then waited for the die
+        fitting = [piece for piece in (whole, tail) if piece and fits(piece.dice, kinds)]
         return fitting[0] if len(fitting) == 1 else None
 
     def _hear_frame(self, words: list[str], wish: Wish, replies: list[str]) -> list[TowerEvent]:
@@ -135,10 +147,15 @@ class ConsoleEnd:
         return [*greeting, " ".join(["WANT", str(wish.ask), *wish.kinds]), f"LIGHT {wish.light}"]
 
 
+def _unused(text: str) -> UnusedLine:
+    """Only what is safe to print: a control character could be an order to the terminal."""
+    return UnusedLine(re.sub(r"[^ -~]", "?", text.strip().expandtabs(1)[:LONGEST_SHOWN]))
+
+
 def _report(verb: str, detail: str, late: bool) -> list[TowerEvent]:
     if verb == "ROLL":
         dice = parse_dice(detail)
-        return [(LateRoll if late else TowerRoll)(dice)] if dice else []
+        return [(LateRoll if late else TowerRoll)(dice)] if dice else [_unused(f"{verb} {detail}")]
     if late:
         return []
     return [DiceDropped() if verb == "DROP" else ButtonPressed()]

@@ -36,9 +36,16 @@ class ButtonPressed:
 
 
 @dataclass(frozen=True)
+class UnusedLine:
+    """A line that could not be taken for dice, for the tower's builder to see."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class LinkState:
     connected: bool
     text: str
 
 
-TowerEvent = TowerRoll | LateRoll | DiceDropped | ButtonPressed | LinkState
+TowerEvent = TowerRoll | LateRoll | DiceDropped | ButtonPressed | UnusedLine | LinkState

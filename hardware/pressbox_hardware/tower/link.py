@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from pressbox_hardware import HardwareError
 from pressbox_hardware.tower.console import ConsoleEnd, Wish
-from pressbox_hardware.tower.events import LinkState, TowerEvent
+from pressbox_hardware.tower.events import LinkState, TowerEvent, UnusedLine
 from pressbox_hardware.tower.ports import Port, Stopwatch, find_ports
 from pressbox_hardware.tower.protocol import new_boot_id
 
@@ -117,7 +117,7 @@ class TowerLink:
             events, reply = connection.end.step(received, connection.clock.lap(), self._wish)
             for event in events:
                 self._on_event(event)
-                if self._stopping.wait(1 / MAX_EVENTS_A_SECOND):
+                if not isinstance(event, UnusedLine) and self._stopping.wait(1 / MAX_EVENTS_A_SECOND):
                     break
             if reply:
                 connection.port.write(reply)
