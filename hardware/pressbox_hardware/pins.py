@@ -1,6 +1,6 @@
 """Which GPIO pin does what on the console. Apart from gpio.py, so that settings need no gpiozero."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from pressbox_hardware import HardwareError
 
@@ -47,3 +47,7 @@ STANDARD_PINS = Pins(
     buzzer=23,
     tray_light=24,
 )
+
+# A small SPI screen covers header pins 1 to 26, and uses GPIO 17, 22, 24 and 25. Nine pins are left,
+# so the tray light is wired straight to 5 V.
+SPI_SCREEN_PINS = replace(STANDARD_PINS, undo=16, confirm=20, shutdown=21, buzzer=12, tray_light=None)

@@ -1,8 +1,11 @@
+from types import SimpleNamespace
+
 import gpiozero
 import pytest
 
 from pressbox_hardware import HardwareError
-from pressbox_hardware.gpio import STANDARD_PINS, Panel, Pins
+from pressbox_hardware.gpio import STANDARD_PINS, Panel, Pins, header_chip
+from pressbox_hardware.pins import SPI_SCREEN_PINS
 from tests.hardware.bench import until
 
 
@@ -89,7 +92,54 @@ def test_impossible_pins_are_named(board, pins, cause):
         Panel(pins, print, board)
 
 
-def test_a_pin_in_use_is_named_and_the_others_are_let_go(board):
-    with gpiozero.LED(23, pin_factory=board), pytest.raises(HardwareError, match="23, set for buzzer, is al"):
-        Panel(STANDARD_PINS, print, board)
+def test_a_pin_in_use_is_named_and_loses_only_its_own_part(board):
+    with gpiozero.LED(23, pin_factory=board):
+        panel = Panel(STANDARD_PINS, print, board)
+        panel.show(1, "---")
+        panel.beep()
+        assert (panel.trouble, lit(board)) == ("GPIO 23, set for buzzer, is already in use.", {"one_out"})
+        panel.close()
+        with pytest.raises(HardwareError, match="23, set for buzzer, is already"):
+            Panel(Pins(buzzer=23), print, board)
     Panel(STANDARD_PINS, print, board).close()
+
+
+def test_the_pins_for_a_small_screen_lie_beyond_it(board):
+    places = [next(board.board_info.find_pin(pin))[1].number for pin in SPI_SCREEN_PINS.fitted().values()]
+    assert len(set(places)) == 9 and min(places) > 26
+
+
+def chips(folder, labels):
+    """The part of lgpio that finds a chip. One whose label is None may not be opened."""
+
+    def gpiochip_open(number):
+        if labels[number] is None:
+            raise OSError("can not open gpiochip")
+        return number
+
+    for number in labels:
+        (folder / f"gpiochip{number}").touch()
+    return SimpleNamespace(
+        error=OSError,
+        gpiochip_open=gpiochip_open,
+        gpiochip_close=lambda handle: 0,
+        gpio_get_chip_info=lambda handle: [0, 54, f"gpiochip{handle}", labels[handle]],
+    )
+
+
+@pytest.mark.parametrize(
+    ("labels", "header"),
+    [
+        ({0: "pinctrl-bcm2711", 1: "raspberrypi-exp-gpio"}, 0),
+        ({0: "gpio-brcmstb@107d508500", 4: "pinctrl-rp1"}, 4),
+        ({11: "gpio-brcmstb@107d508500", 12: None, 15: "pinctrl-rp1"}, 15),
+    ],
+)
+def test_the_headers_chip_is_found_by_its_label(tmp_path, labels, header):
+    assert header_chip(chips(tmp_path, labels), tmp_path) == header
+
+
+@pytest.mark.parametrize(("labels", "cause"), [({}, "no Raspberry Pi GPIO"), ({0: None}, "gpio group")])
+def test_a_chip_that_cannot_be_had_is_explained(tmp_path, labels, cause):
+    with pytest.raises(HardwareError, match=cause):
+        header_chip(chips(tmp_path, labels), tmp_path)
