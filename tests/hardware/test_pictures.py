@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from pressbox_hardware import HardwareError
-from pressbox_hardware.camera import list_pictures, load_picture
+from pressbox_hardware.camera import list_pictures, load_picture, pictures
 
 ORIENTATION, TURN_CLOCKWISE = 0x0112, 6
 
@@ -54,6 +54,21 @@ def test_a_bad_picture_is_refused_by_name(tmp_path, make, cause):
     make(tmp_path / "a.jpg")
     with pytest.raises(HardwareError, match=rf"a\.jpg.*{cause}"):
         load_picture(tmp_path / "a.jpg")
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [("a.jpg", {}), ("a.jpg", {"progressive": True}), ("a.png", {}), ("a.tif", {})]
+)
+@pytest.mark.parametrize("orientation", [1, TURN_CLOCKWISE])
+def test_a_large_picture_comes_out_as_a_small_one_does(tmp_path, monkeypatch, name, options, orientation):
+    image = Image.new("RGB", (321, 161), "blue")
+    image.paste("red", (0, 0, 160, 80))
+    exif = Image.Exif()
+    exif[ORIENTATION] = orientation
+    image.save(tmp_path / name, exif=exif, **options)
+    usual = load_picture(tmp_path / name)
+    monkeypatch.setattr(pictures, "LARGE_PIXELS", 100)
+    assert np.abs(load_picture(tmp_path / name) - usual.astype(int)).mean() < 6
 
 
 def test_a_folder_is_taken_in_name_order(tmp_path):
