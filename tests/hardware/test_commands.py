@@ -76,6 +76,22 @@ def test_doctor_names_each_added_game_that_cannot_be_used(monkeypatch):
     assert (check["ok"], check["found"]) == (False, "The added game cannot be used.") and check["fix"]
 
 
+def test_doctor_writes_a_report_where_it_is_told(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for folder in ([], ["stick"]):
+        said = CliRunner().invoke(main, ["doctor", "--json", "--report", *folder]).stderr
+        (report,) = tmp_path.joinpath(*folder).glob("pressbox-report-*.zip")
+        assert report.name in said
+
+
+def test_listen_shows_the_lines_that_it_could_not_use(cable):
+    with pressbox("tower", "listen", "--port", cable.port) as listener:
+        assert "Listening" in listener.stdout.readline()
+        cable.write(b"Shaking...\nDice 1: 3  Dice 2: 5\n")
+        assert listener.stdout.readline() == "not used: Shaking...\n"
+        assert listener.stdout.readline() == "tower_roll: 3 5\n"
+
+
 def test_doctor_goes_on_past_damaged_settings(home):
     home.mkdir()
     settings_path().write_text("{")

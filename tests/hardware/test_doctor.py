@@ -1,11 +1,15 @@
+import logging
 import random
 import threading
+import zipfile
 from dataclasses import replace
 
 import pytest
 from PIL import Image
 
 from pressbox.devices import doctor as checks
+from pressbox.devices import evidence
+from pressbox.devices.report import write_report
 from pressbox_hardware.pins import STANDARD_PINS, Pins
 from pressbox_hardware.tower.simulator import SimulatedTower
 
@@ -65,6 +69,7 @@ def test_parts_that_are_not_in_use_pass_and_say_so(pi):
 def test_display(pi, tmp_path):
     assert_fails(checks.check_display(replace(pi, root=tmp_path / "bare")), "No screen")
     assert_fails(checks.check_display(replace(pi, find_library=lambda name: None)), "OpenGL")
+    assert_fails(checks.check_display(replace(pi, environment={"WAYLAND_DISPLAY": "wayland-0"})), "X11")
 
 
 def test_camera(pi, tmp_path):
@@ -92,6 +97,25 @@ def test_gpio(pi, board):
     shorted = board.pin(17)
     shorted._set_pull = lambda pull: None  # a pin that no pull-up can raise
     assert_fails(checks.check_gpio(Pins(undo=17), pi), "Stuck down: undo")
+
+
+def test_the_report_is_one_file_with_the_log_and_the_last_corrected_throws(pi, tmp_path, monkeypatch):
+    logger = logging.getLogger("pressbox")
+    monkeypatch.setattr(logger, "handlers", [])
+    monkeypatch.setattr(logger, "level", logger.level)
+    evidence.start_log()
+    logging.getLogger("pressbox.devices.camera").info("The ribbon came loose")
+    logger.handlers[0].close()
+    for number in range(evidence.MOST_THROWS + 2):
+        evidence.keep_throw(b"%d" % number, {"really": number})
+    failure = checks.Check("Camera", False, "No picture.", "Plug it in.")
+    first, second = (write_report(tmp_path / "out", found, pi) for found in ([failure], []))
+    with zipfile.ZipFile(first) as report:
+        files = {name: report.read(name).decode() for name in report.namelist()}
+    for words in ("Raspberry Pi 5", "FAIL  Camera: No picture.", "Screen: DSI-1", "opencv"):
+        assert words in files["report.txt"]
+    assert "ribbon" in files["log.txt"] and first != second
+    assert [int(text) for name, text in files.items() if name.endswith(".jpg")] == list(range(2, 12))
 
 
 def test_disk(pi, tmp_path):

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from pathlib import Path
 
 import click
 
 from pressbox.cli.output import json_option, print_json
 from pressbox.devices.doctor import Check, run_checks
+from pressbox.devices.report import write_report
 from pressbox.errors import PressboxError
 from pressbox.storage.settings import Settings, load_settings
 from pressbox_hardware.pins import STANDARD_PINS
@@ -17,13 +19,23 @@ from pressbox_rules.games import plug_ins
 @click.option("--camera", metavar="SOURCE", help="Try this camera, not the one in the settings.")
 @click.option("--tower", metavar="PORT", help="Try this port, or `auto`.")
 @click.option("--gpio", is_flag=True, help="Try the build guide's pins.")
+@click.option(
+    "--report",
+    metavar="[FOLDER]",
+    type=click.Path(path_type=Path),
+    is_flag=False,
+    flag_value=".",
+    help="Also write one file for a bug report, here or in that folder. It is sent nowhere.",
+)
 @json_option
 @click.pass_context
-def command(ctx: click.Context, camera: str | None, tower: str | None, gpio: bool, as_json: bool) -> None:
+def command(
+    ctx: click.Context, camera: str | None, tower: str | None, gpio: bool, report: Path | None, as_json: bool
+) -> None:
     """Try the display, camera, tower, GPIO, disk and power, and say how to fix what fails."""
-    healthy = True
+    checks = []
     for check in _checks(camera, tower, gpio):
-        healthy &= check.ok
+        checks.append(check)
         if as_json:
             print_json(asdict(check))
             continue
@@ -31,7 +43,9 @@ def command(ctx: click.Context, camera: str | None, tower: str | None, gpio: boo
         click.echo(f"{verdict}  {check.name:<9}{check.found}")
         if check.fix:
             click.echo(f"{'Fix:':>14} {check.fix}")
-    ctx.exit(0 if healthy else 1)
+    if report:
+        click.echo(f"The report is {click.format_filename(write_report(report, checks))}", err=as_json)
+    ctx.exit(0 if all(check.ok for check in checks) else 1)
 
 
 def _checks(camera: str | None, tower: str | None, gpio: bool) -> Iterator[Check]:

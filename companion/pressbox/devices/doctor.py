@@ -73,6 +73,9 @@ def check_display(machine: Machine) -> Check:
         return Check("Display", True, "This computer's own.")
     screens = system.screens(machine.root)
     desktop = machine.environment.get("DISPLAY")
+    if not desktop and machine.environment.get("WAYLAND_DISPLAY"):
+        fix = "Run: sudo apt install xwayland. Then log in again."
+        return Check("Display", False, "This desktop cannot show X11 programs.", fix)
     if not screens and not desktop:
         fix = "Plug in a screen and start the desktop, or play in the terminal: pressbox play --text"
         return Check("Display", False, "No screen and no desktop.", fix)
@@ -132,13 +135,20 @@ def check_gpio(pins: Pins, machine: Machine) -> Check:
     try:
         panel = Panel(pins, lambda button: None, machine.pin_factory)
     except HardwareError as error:
-        return Check("GPIO", False, str(error), "Correct the pins in Settings, or turn GPIO off there.")
+        return Check(
+            "GPIO",
+            False,
+            str(error),
+            "Correct the pins in Settings, or turn the buttons and lamps off there.",
+        )
     panel.show(2, "123")
     panel.tray_light(True)
     panel.beep()
     time.sleep(machine.listen_seconds / 2)
     held = panel.held_buttons()
     panel.close()
+    if panel.trouble:
+        return Check("GPIO", False, panel.trouble, "Choose another pin in Settings. The other parts work.")
     if held:
         fix = "A button joins its pin to ground only while it is pressed. Look for a short."
         return Check("GPIO", False, f"Stuck down: {', '.join(held)}.", fix)
