@@ -7,10 +7,12 @@ export PATH=$venv/bin:$PATH
 
 # Debian packages. Elsewhere, or with no rights, it says what it wanted and goes on.
 need_packages() {
-    local missing=() package as_root=(env DEBIAN_FRONTEND=noninteractive)
+    local missing=() package installed as_root=(env DEBIAN_FRONTEND=noninteractive)
     command -v dpkg-query >/dev/null || return 0
+    # A package may go by another's name: on Debian 13, libmtdev1t64 provides libmtdev1.
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' | sed -n 's/^installed //p' | tr ', ' '\n')
     for package in "$@"; do
-        [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+        grep -qxF -- "$package" <<<"$installed" || missing+=("$package")
     done
     [ ${#missing[@]} -gt 0 ] || return 0
     echo "Installing ${missing[*]}" >&2

@@ -90,6 +90,33 @@ def test_the_app_is_restarted_after_a_crash_but_not_for_ever(tmp_path, crashes, 
     assert (len((tmp_path / "starts").read_text()), result.returncode) == (starts, status)
 
 
+def test_a_display_that_is_not_ready_is_waited_for(tmp_path):
+    app = ["sh", "-c", "echo >>starts; [ $(wc -l <starts) -gt 12 ] || exit 2"]
+    quickly = os.environ | {"PRESSBOX_RESTART_SECONDS": "0"}
+    result = subprocess.run([SCRIPTS / "keep-running", *app], cwd=tmp_path, env=quickly, capture_output=True)
+    assert result.returncode == 0
+
+
+def test_a_usb_stick_brings_up_no_question_from_the_desktop(root):
+    files = [root / place / "pcmanfm/LXDE-pi/pcmanfm.conf" for place in ("etc/xdg", "home/casey/.config")]
+    for path in files:
+        path.parent.mkdir(parents=True)
+        path.write_text("[volume]\nmount_removable=1\nautorun=1\n")
+    run("install", root, "--user", "casey")
+    assert {path.read_text() for path in files} == {"[volume]\nmount_removable=1\nautorun=0\n"}
+
+
+def test_a_package_under_another_name_asks_for_no_password():
+    script = """
+        source scripts/setup.sh
+        dpkg-query() { echo 'installed libmtdev1t64 libmtdev1 (= 1.1.7-1), more'; echo 'config-files xclip'; }
+        env() { :; }; sudo() { :; }
+        need_packages libmtdev1 xclip
+    """
+    result = subprocess.run(["bash", "-c", script], cwd=REPO, capture_output=True, text=True)
+    assert result.stderr == "Installing xclip\n"
+
+
 def test_shellcheck_passes():
     scripts = [f"hardware/pi/{name}" for name in ("install", "uninstall", "keep-running")]
     scripts += ["hardware/cad/build", "scripts/check-arm64", ".ci/install-hardware-tools"]

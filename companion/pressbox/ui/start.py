@@ -3,10 +3,12 @@
 import gc
 import os
 import re
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NoReturn
 
+from pressbox.devices.evidence import start_log
 from pressbox.devices.hub import Devices
 from pressbox.errors import PressboxError
 from pressbox.ui.window import on_key, open_window
@@ -63,6 +65,9 @@ def refuse(words: str) -> NoReturn:
         window.add_widget(canvas)
         _after_first_frame(window, lambda: Clock.schedule_once(lambda _: stopTouchApp(), REFUSAL_SECONDS))
         runTouchApp()
+    if os.environ.get("PRESSBOX_KEPT_RUNNING"):  # hardware/pi/keep-running would take a failure for a crash
+        print(words, file=sys.stderr)
+        sys.exit(0)
     raise PressboxError(words)
 
 
@@ -77,6 +82,7 @@ def warm_up() -> None:
 
 def run(camera: str | None, tower: str | None, opening: "Callable[[Console], None] | None" = None) -> None:
     """`opening` may show a screen on top of the first one."""
+    start_log()
     window = _open()
 
     # These draw text as they load, so the window comes first.

@@ -5,10 +5,13 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from kivy import kivy_options
 from kivy.config import Config
 
 from pressbox.errors import PressboxError
 
+# Left to choose, SDL ends by drawing off screen, and the app would run unseen. Kivy's wheel has no Wayland.
+VISIBLE_DRIVERS = "x11,wayland,kmsdrm"
 KEYS = {
     8: "backspace",
     13: "enter",
@@ -29,6 +32,9 @@ def open_window(size: tuple[int, int], fullscreen: bool = False) -> Any:
         Config.remove_option("input", provider)
     Config.set("input", "mouse", "mouse,disable_multitouch")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or the first tap would only give focus
+    if sys.platform == "linux" and os.environ.get("SDL_VIDEODRIVER", "") in ("", "wayland"):
+        os.environ["SDL_VIDEODRIVER"] = VISIBLE_DRIVERS
+    kivy_options["window"] = ("sdl2",)  # the next that Kivy would try ends the program if it fails
     Config.set("kivy", "exit_on_escape", "0")
     Config.set("graphics", "width", size[0])
     Config.set("graphics", "height", size[1])
