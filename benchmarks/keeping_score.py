@@ -63,10 +63,10 @@ def kind_of(state: State, play: Play) -> Kind:
     batter = play.move_from(BATTER)
     if play.event is Event.STRIKEOUT and batter and not batter.out:
         return Kind.DROPPED_THIRD_STRIKE
-    if batter is None or play.event not in (Event.OUT, Event.FIELDERS_CHOICE):
-        return RENAMED.get(play.event) or Kind(play.event.replace("_", "-"))
     if credits.is_sacrifice(play):
         return Kind.SACRIFICE_BUNT if play.bunt else Kind.SACRIFICE_FLY
+    if batter is None or play.event not in (Event.OUT, Event.FIELDERS_CHOICE):
+        return RENAMED.get(play.event) or Kind(play.event.replace("_", "-"))
     if not credits.out_at_first(batter):
         forced = any(move.force for move in play.moves) and FIRST in state.occupied
         return Kind.FORCE_OUT if forced else Kind.FIELDERS_CHOICE

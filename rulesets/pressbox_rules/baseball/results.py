@@ -104,6 +104,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
         draft = draft_of(self.kind.words, state, usual)
         draft.ends |= {end.start: (end.base, end.out) for end in self.ends}
         draft.error = self.error
+        draft.usual = replace(usual, event=_event_of(draft))
         return draft
 
     def play(self, state: State) -> Play:
@@ -137,6 +138,17 @@ class Result(Struct, frozen=True, omit_defaults=True):
 
 def can_happen(state: State, kind: Kind) -> bool:
     return _usual(state, kind, ()) is not None
+
+
+def _event_of(draft: Draft) -> Event:
+    """An out on which everyone was safe after all, or a steal that failed, goes by another name."""
+    usual = draft.usual
+    outs = {start: base for start, (base, out) in draft.ends.items() if out}
+    if usual.event is Event.OUT and not outs:
+        return Event.FIELDERS_CHOICE if usual.ball is Ball.GROUND and not draft.error else Event.ERROR
+    if usual.event is Event.STOLEN_BASE and any(base <= start + 1 for start, base in outs.items()):
+        return Event.CAUGHT_STEALING
+    return usual.event
 
 
 def _make_way(ends: dict[int, tuple[int, bool]], moved: End) -> None:

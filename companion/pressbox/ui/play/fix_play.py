@@ -10,7 +10,7 @@ from pressbox.play.scoring import Entered
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import Box, Callback, Canvas, Option, theme
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, HIT_BASES, HOME, Ball, Event
-from pressbox_rules.baseball.results import End, Result
+from pressbox_rules.baseball.results import End, Kind, Result
 from pressbox_rules.baseball.teams import FIELD, Position
 
 GAP = 5
@@ -31,7 +31,7 @@ class FixPlay(Screen):
         error = Option(
             "With an error", self._amend(replace(result, error=not result.error)), chosen=result.error
         )
-        is_one = self._play.event in (Event.ERROR, Event.FOUL_ERROR)
+        is_one = result.kind in (Kind.ERROR, Kind.DROPPED_FOUL)
         body = self.frame(canvas, room, f"{result.kind.words}: tap what to change", None if is_one else error)
         *rows, last = body.grid(1, 5, gap=GAP)
         for start, row in zip(sorted(self._draft.ends, reverse=True), rows, strict=False):
@@ -66,7 +66,7 @@ class FixPlay(Screen):
         usual = self._draft.usual
         if start != BATTER and (usual.ball in (Ball.LINE, Ball.POP) or usual.event is Event.PICKOFF):
             return start
-        if usual.ball is Ball.GROUND and usual.event is not Event.ERROR:
+        if usual.event is Event.STOLEN_BASE or (usual.ball is Ball.GROUND and usual.event is not Event.ERROR):
             return max(safe_at, start + 1)
         return min(safe_at + 1, HOME)
 
