@@ -63,8 +63,9 @@ def kind_of(state: State, play: Play) -> Kind:
     batter = play.move_from(BATTER)
     if play.event is Event.STRIKEOUT and batter and not batter.out:
         return Kind.DROPPED_THIRD_STRIKE
-    if credits.is_sacrifice(play):
-        return Kind.SACRIFICE_BUNT if play.bunt else Kind.SACRIFICE_FLY
+    sacrifice = Kind.SACRIFICE_BUNT if play.bunt else Kind.SACRIFICE_FLY
+    if credits.is_sacrifice(play) and can_happen(state, sacrifice):  # in 1927 any advance made a fly one
+        return sacrifice
     if batter is None or play.event not in (Event.OUT, Event.FIELDERS_CHOICE):
         return RENAMED.get(play.event) or Kind(play.event.replace("_", "-"))
     if not credits.out_at_first(batter):
@@ -123,7 +124,6 @@ class Scorekeeper:
     def _enter(self, play: Play) -> None:
         state = self.session.state
         kind = kind_of(state, play)
-        assert can_happen(state, kind), f"{kind} cannot be entered at {state}"
         self.tap(*(["More plays"] if kind not in self.robot.buttons else []), kind)
         wanted = {start: play.move_from(start) or Move(start, start) for start in (BATTER, *state.occupied)}
         for move in wanted.values():

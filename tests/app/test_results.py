@@ -74,6 +74,7 @@ def enter(session, *lines):
         ("1-- 0", "stolen-base", "stolen_base SB -2- 0 0"),
         ("1-- 0", "stolen-base, first out at second", "caught_stealing CS --- 1 0"),
         ("1-- 0", "sacrifice 3, batter to first, error", "error SH_E3 12- 0 0"),
+        ("1-- 0", "pickoff, first to second", "pickoff PO_E -2- 0 0"),
         ("--- 0", "dropped-third-strike", "strikeout K_WP 1-- 0 0"),
         ("--- 0", "double-play", None),
         ("1-- 2", "double-play", None),

@@ -75,8 +75,9 @@ NEEDS = {
     Kind.SACRIFICE_FLY: "a runner on third and fewer than two out",
     Kind.DROPPED_THIRD_STRIKE: "first base open, or two out",
 }
+PLAYS_ON_A_RUNNER = (Kind.CAUGHT_STEALING, Kind.PICKOFF)  # only an error saves him
 # On these the defence gets one runner, so naming another lets the first off.
-ONE_RUNNER_OUT = (Kind.DOUBLE_PLAY, Kind.FORCE_OUT, Kind.CAUGHT_STEALING, Kind.PICKOFF)
+ONE_RUNNER_OUT = (Kind.DOUBLE_PLAY, Kind.FORCE_OUT, *PLAYS_ON_A_RUNNER)
 OUTFIELD = (Position.LEFT_FIELD, Position.CENTRE_FIELD, Position.RIGHT_FIELD)
 BASE_COVERED = {Position.FIRST_BASE: FIRST, Position.THIRD_BASE: THIRD, Position.CATCHER: HOME}
 
@@ -103,7 +104,8 @@ class Result(Struct, frozen=True, omit_defaults=True):
             raise RulesError(f"{self.kind.words} needs {NEEDS.get(self.kind, 'a runner on base')}.")
         draft = draft_of(self.kind.words, state, usual)
         draft.ends |= {end.start: (end.base, end.out) for end in self.ends}
-        draft.error = self.error
+        got_away = self.kind in PLAYS_ON_A_RUNNER and not any(out for _, out in draft.ends.values())
+        draft.error = self.error or got_away
         draft.usual = replace(usual, event=_event_of(draft))
         return draft
 
