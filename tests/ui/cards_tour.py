@@ -72,7 +72,7 @@ def own_cards(size):
         robot.tap("Back", "New game", "Harbor Herons", "My printed cards", "Play ball")
         robot.tap("die 1 1", "die 2 5", "die 3 6", "die 4 3", "Strikeout", "Menu", "Fix a card")
         yield "fix-card", robot
-        robot.tap("Batter 1: bat 14")
+        robot.tap("Batter 1: batting, 14")
         yield "cell-words", robot
     finally:
         robot.close()

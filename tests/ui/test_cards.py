@@ -101,7 +101,7 @@ def test_a_pitcher_takes_a_loose_batting_card_whole(robot):
     robot.tap("Back")
     preview(robot, "cards.csv")
     robot.tap("Import", "Mudcats", "Pitchers", "Milo Stroud", "His card")
-    robot.tap("Player", "Take a card's cells", "Pitcher batting 3", "Take them")
+    robot.tap("Player", "Copy from a card", "Pitcher batting 3", "Copy it")
     cells = mine(STATIS).cards["milo-stroud"].cells
     assert {key: cells[key] for key in cells if key.startswith("bat ")} == {
         "bat k": "11-68",
@@ -162,7 +162,7 @@ def test_a_mis_tap_is_fixed_for_the_rest_of_the_game_and_for_good(robot):
     session, store = play_mudcats(robot), robot.console.store
     robot.tap("Strikeout", "die 1 1")
     facts = session.game.facts
-    robot.tap("Menu", "Fix a card", "Batter 1: bat 14", "Walk")
+    robot.tap("Menu", "Fix a card", "Batter 1: batting, 14", "Walk")
 
     def known():
         resumed = Session(store, store.load(session.game.id)).game
@@ -180,7 +180,7 @@ def test_a_mis_tap_is_fixed_for_the_rest_of_the_game_and_for_good(robot):
 def test_a_mis_tap_in_the_open_play_answers_its_question_again(robot):
     robot.tap("New game", "Harbor Herons", "My printed cards", "Play ball")
     roll(robot, 1, 5, 6, 3)
-    robot.tap("[Bracketed]", "[Double]", "Menu", "Fix a card", "Batter 1: bat 14", "Walk")
+    robot.tap("[Bracketed]", "[Double]", "Menu", "Fix a card", "Batter 1: batting, 14", "Walk")
     assert robot.console.controller.session.state.bases == "1--"
 
 

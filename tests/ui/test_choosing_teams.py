@@ -63,7 +63,7 @@ def test_text_entry_keeps_the_text_when_it_is_refused(robot):
     type_in(robot, "mud")
     robot.tap("Done")
     assert "That name is taken." in robot.says
-    robot.tap("Back", "Space", "key h", "Shift", "key x", "Signs", "key é", "key -", "Delete")
+    robot.tap("Back", "Space", "key h", "Shift", "key x", "Symbols", "key é", "key -", "Delete")
     robot.window.dispatch("on_key_down", ord("u"), 0, "u", [])
     robot.tap("Done")
     assert names == ["Mud HXéu"] and "New game" in robot.buttons

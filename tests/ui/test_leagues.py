@@ -15,7 +15,15 @@ def test_a_resumed_league_game_leads_back_to_its_league(launch):
     tap(robot, "Resume", "Menu", "Computer", "The rest of the game", "League")
     assert "lead" in robot.says
     tap(
-        robot, "Schedule", "Herons *", "Reopen", "Undo", "Menu", "Leave the game", "Leagues", "Herons v Foxes"
+        robot,
+        "Schedule",
+        "Herons *",
+        "Reopen",
+        "Undo",
+        "Menu",
+        "Leave the game",
+        "Leagues",
+        "Herons vs. Foxes",
     )
     assert "Resume" in robot.buttons and statuses(League(robot.console.store, 1)) == "BDS"
 

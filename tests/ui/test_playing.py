@@ -67,7 +67,7 @@ def test_a_whole_game_by_taps_ends_with_a_box_score_that_proves(playing):
     play_on(playing, random.Random(11), lambda state: False)
     assert state(playing).inning >= 9
     playing.tap("Box score")
-    assert "Proved" in playing.says
+    assert "It adds up" in playing.says
     playing.tap("Back", "Undo")
     assert not state(playing).over
 
@@ -207,7 +207,7 @@ def test_a_chart_cell_changed_in_a_game_counts_at_once(robot):
         roll(robot, 1, 1, 1, 1)
         robot.tap(words)
     robot.tap("Tag up*", "green", "Menu", "Charts", "Running table", "green 3", "out")
-    assert "owner" in robot.canvas.texts
+    assert "yours" in robot.canvas.texts
     robot.tap("Back")
     roll(robot, 1, 1, 1)
     assert state(robot).outs == 2
@@ -238,7 +238,7 @@ def test_names_stay_text(robot, home):
     path.parent.mkdir(parents=True)
     path.write_text((SAMPLES / "team-1.yaml").read_text().replace("José No", '"[size=abc]%s{0}"'))
     (path.parent / "bad.yaml").write_text("version: 1")
-    robot.tap("New game", "Harbor Herons", "A team file has faults")
+    robot.tap("New game", "Harbor Herons", "A team file has errors")
     assert "bad.yaml, line 1: 'ruleset' is missing." in robot.says
     robot.tap("Back", "Harbor Herons", "Mill Road Nine", "Play ball")
     assert "Throw for [size=abc]%s{0}," in robot.says

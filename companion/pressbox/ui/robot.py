@@ -14,7 +14,7 @@ from pressbox.ui.window import on_key, open_window
 
 LARGEST = (1280, 1280)  # an off-screen window can shrink but not grow
 POLL_SECONDS = 0.005
-PAGE_NUMBER = re.compile(r"^Page \d+ of \d+$", re.MULTILINE)
+PAGE_NUMBER = re.compile(r"Page \d+ of \d+$", re.MULTILINE)
 
 
 class Robot:

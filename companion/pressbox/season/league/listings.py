@@ -97,7 +97,7 @@ def series_score(league: League, series: Series) -> str:
     (most, leader), (least, other) = sorted(zip(series.wins, series.teams, strict=True), reverse=True)
     ahead, behind = league.short(leader), league.short(other)
     if most == least:
-        return f"{behind} and {ahead} level, {most}-{least}" if most else f"{behind} meet {ahead}"
+        return f"{behind} and {ahead} tied, {most}-{least}" if most else f"{behind} meet {ahead}"
     return f"{ahead} {'lead' if series.winner is None else 'beat'} {behind}, {most}-{least}"
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pressbox.game.session import Session
 from pressbox.teams.cards.editor import Binder
 from pressbox.ui.app import Console
-from pressbox.ui.dialogs.card import CardScreen, Holder
+from pressbox.ui.dialogs.card import CardScreen, Holder, cell_name
 from pressbox.ui.dialogs.players import pick_player
 from pressbox.ui.dialogs.roster import Roster
 from pressbox.ui.kit import Option
@@ -25,14 +25,7 @@ def pick_cell(console: Console, session: Session) -> None:
     for read in said:
         if isinstance(read, Read) and read.player and read.key in session.ruleset.cell_forms:
             reads.setdefault((read.side, read.player, read.key), read)
-    cells = [
-        Option(
-            f"{teams[read.side].player(read.player).surname}: {read.key}",
-            partial(_show, console, session, read.side, read.player, read.key),
-            read.text[:LONGEST_DETAIL],
-        )
-        for read in reads.values()
-    ]
+    cells = [_cell_option(console, session, read) for read in list(reads.values())[:MOST_CELLS]]
     cards = [
         Option(
             f"{teams[side].nickname} {men}",
@@ -42,7 +35,15 @@ def pick_cell(console: Console, session: Session) -> None:
         for side in Side
         for men, pitching in (("batters", False), ("pitchers", True))
     ]
-    console.pick("Fix what? Finished plays stay as they are", [*cells[:MOST_CELLS], *cards])
+    console.pick("Fix what? Finished plays stay as they are", [*cells, *cards])
+
+
+def _cell_option(console: Console, session: Session, read: Read) -> Option:
+    player = session.game.setup.teams[read.side].player(read.player)
+    card = session.game.cards[read.side].get(read.player, Card())
+    words = f"{player.surname}: {cell_name(session.ruleset, player, card, read.key)}"
+    fix = partial(_show, console, session, read.side, read.player, read.key)
+    return Option(words, fix, read.text[:LONGEST_DETAIL])
 
 
 def _pick_player(console: Console, session: Session, side: Side, pitching: bool) -> None:
@@ -70,7 +71,7 @@ def _show(console: Console, session: Session, side: Side, player_id: str, key: s
         if session.game.header.named[side]:
             Binder(session.ruleset, session.store, Club(team, {})).correct(player_id, changes)
         if key:
-            console.notify(f"{player.surname}'s {key} is now {new.cells[key]}.")
+            console.notify(f"{player.surname}'s card now says {new.cells[key]}.")
 
     team = session.game.setup.teams[side]
     player = team.player(player_id)

@@ -10,14 +10,14 @@ from pressbox.teams.cards.import_plan import Import, Line, Status
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.card import CardScreen, Holder
 from pressbox.ui.dialogs.folder_picker import FolderScreen, pick_source
-from pressbox.ui.kit import Box, Canvas, Option, theme
+from pressbox.ui.kit import Box, Canvas, Option, by_room, theme
 from pressbox.wording import counted
 from pressbox_rules.formats.rosters import is_loose
 from pressbox_rules.table.ruleset import Ruleset
 
 CARD_FILE = re.compile(r"^(?!~\$).*\.(csv|tsv|tab|txt|xls[xm]?|ya?ml|json)$", re.IGNORECASE)
 MOST_OBJECTIONS, LONGEST_OBJECTION = 3, 150
-STATUS = {Status.NEW: "new", Status.SAME: "already kept", Status.DIFFERENT: "differs from yours"}
+STATUS = {Status.NEW: "new", Status.SAME: "you have it", Status.DIFFERENT: "differs from yours"}
 
 
 def pick_files(console: Console, ruleset: Ruleset) -> None:
@@ -26,6 +26,8 @@ def pick_files(console: Console, ruleset: Ruleset) -> None:
 
 class Remarks(Screen):
     """Faults or notes, in pages, with each file named without its folder."""
+
+    adapts = True
 
     def __init__(
         self, console: Console, title: str, lines: Sequence[str], files: Sequence[Path] = ()
@@ -36,8 +38,11 @@ class Remarks(Screen):
             self.lines = [line.replace(str(path), path.name) for line in self.lines]
 
     def draw(self, canvas: Canvas, room: Box) -> None:
-        shown, turners = self.paged(self.lines, 4)
-        for words, box in zip(shown, self.frame(canvas, room, self.title, *turners).grid(1, 4), strict=False):
+        down = by_room(room, 3, 4, 5)
+        shown, turners = self.paged(self.lines, down)
+        for words, box in zip(
+            shown, self.frame(canvas, room, self.title, *turners).grid(1, down), strict=False
+        ):
             canvas.panel(box)
             canvas.label(box.inset(12, 2), words, 19)
 
@@ -78,6 +83,8 @@ class Files(FolderScreen):
 
 class Preview(Screen):
     """Cards that differ from those kept come first."""
+
+    adapts = True
 
     def __init__(self, console: Console, files: Files, plan: Import) -> None:
         super().__init__(console)

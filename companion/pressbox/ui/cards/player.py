@@ -12,6 +12,7 @@ from pressbox.ui.dialogs.keyboard import TextEntry
 from pressbox.ui.kit import Box, Canvas, Option, draw_grid, draw_row
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.formats.rosters import carded
+from pressbox_rules.games import has_rules
 from pressbox_rules.table.cards import Card, Club
 
 HANDS = {"bats": {"L": "left", "R": "right", "S": "both ways"}, "throws": {"L": "left", "R": "right"}}
@@ -30,6 +31,8 @@ def show_card(console: Console, binder: Binder, player_id: str) -> None:
 
 
 class PlayerScreen(Screen):
+    adapts = True
+
     def __init__(self, console: Console, binder: Binder, player_id: str) -> None:
         super().__init__(console)
         self.binder, self.id = binder, player_id
@@ -52,10 +55,13 @@ class PlayerScreen(Screen):
         player, loose = self.player, self.binder.loose
         options = [
             Option("Put on a team", self._pick_team, "a copy"),
-            Option("Take a card's cells", self._pick_card, "from a loose card"),
+            Option("Copy from a card", self._pick_card, "a loose one")
+            if has_rules(self.binder.ruleset)
+            else None,
             Option("Delete" if loose else "Take off the team", self._ask_to_remove),
         ]
-        names, hands, positions = self.frame(canvas, room, player.name, *options).rows(90, 90, 0, gap=14)
+        body = self.frame(canvas, room, player.name, *options, team=self.binder.club.team.name)
+        names, hands, positions = body.rows(0, 0, body.height * 0.44, gap=14)
         naming = [
             Option(player.name, partial(self._ask, "His name", "name"), "name"),
             Option(player.surname, partial(self._ask, "His name in play-by-play", "short"), "short name"),
@@ -74,7 +80,7 @@ class PlayerScreen(Screen):
         """They are kept in the order tapped, and the first is his own."""
         now = self.player.positions
         after = tuple(one for one in now if one is not at) if at in now else (*now, at)
-        detail = "first" if now[:1] == (at,) else ""
+        detail = "his usual" if now[:1] == (at,) else ""
         return Option(at.short, partial(self._set, "positions", after), detail, at in now)
 
     def _pick_team(self) -> None:
@@ -95,11 +101,11 @@ class PlayerScreen(Screen):
             mine = self.binder.card(self.id)
             merged = with_cells_of(self.binder.ruleset, mine, card)
             lost = sum(merged.cells.get(key) != text for key, text in mine.cells.items())
-            words = f"{self.player.name} takes the {len(card.cells)} cells of {other.name}."
+            words = f"{self.player.name} takes the {len(card.cells)} entries on the card of {other.name}."
             if lost:
                 words += f" {lost} of his own change or go."
-            go = Option("Take them", partial(self.binder.set_card, self.id, merged))
-            self.console.tell("Take this card's cells?", words, go)
+            go = Option("Copy it", partial(self.binder.set_card, self.id, merged))
+            self.console.tell("Copy this card?", words, go)
 
         cards = carded(Shelf(self.binder.ruleset).loose_cards())
         options = [Option(one.name, partial(take, one, card), about(one)) for one, card in cards]

@@ -18,6 +18,8 @@ PAPERS = {"letter": "Letter", "a4": "A4"}
 
 
 class PrintMenu(Screen):
+    adapts = True
+
     def __init__(self, console: Console, ruleset: Ruleset, club: Club) -> None:
         super().__init__(console)
         self.ruleset, self.club = ruleset, club
@@ -40,7 +42,7 @@ class PrintMenu(Screen):
         stickers = self._job("Stickers", "markers for cards that you own", team, "stickers")
         jobs = [
             self._job("Cards", "with cut marks", team, "cards"),
-            self._job("Guide and charts", "with each cell's origin", [], "charts"),
+            self._job("Guide and charts", "to play away from the screen", [], "charts"),
             pieces if box.pieces else None,
             self._job("Everything", "to play with no box", team, "cards", "pieces", "charts"),
             stickers if self.club.named else None,

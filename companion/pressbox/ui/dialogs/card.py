@@ -9,18 +9,20 @@ from itertools import groupby
 from pressbox.teams.cards.editor import with_cell
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.cell_entry import enter_cell
-from pressbox.ui.kit import BAR, Box, Canvas, Ink, Option, draw_bar, theme
+from pressbox.ui.kit import BAR, Box, Canvas, Ink, Option, by_room, theme
+from pressbox.ui.kit.pages import page_words
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.cards import Card, Origin
 from pressbox_rules.table.parts.layout import CardFace, Column, Entry
 from pressbox_rules.table.ruleset import Ruleset
 
-DOWN, MOST_RATINGS, MOST_FLAWS = 6, 8, 4
-SMALL_UNIT = 0.9  # a screen with fewer pixels than this to a unit is small
+MOST_FLAWS = 4
 # How many columns of a card go across the screen, by the most letters in an entry.
 ACROSS = {44: 6, 60: 4, math.inf: 2}
-ACROSS_A_SMALL_SCREEN = {18: 6, 44: 4, math.inf: 2}
+ACROSS_A_SMALL_SCREEN = {18: 4, 44: 3, math.inf: 2}
+ACROSS_A_LARGE_SCREEN = {60: 6, math.inf: 3}
+WHOSE = {Origin.RULEBOOK: "the rulebook's card", Origin.HOUSE: "Pressbox's card", Origin.OWNER: "your card"}
 PAPER, INK, FADED = theme.TEXT, theme.BACKGROUND, theme.FAINT
 PLAIN: Ink = (0.88, 0.86, 0.81, 1.0)
 
@@ -42,6 +44,21 @@ def about(player: Player) -> str:
     return ", ".join(filter(None, (" ".join(position.short for position in player.positions[:4]), *hands)))
 
 
+def cell_name(ruleset: Ruleset, player: Player, card: Card, key: str) -> str:
+    """Where it is printed on the card, as in `batting, 14` or `column 1, 4`."""
+    for face in ruleset.card_faces(player, card):
+        places = [(column, entry) for column in face.columns for entry in column.entries]
+        labels = [entry.label for _, entry in places]
+        for column, entry in places:
+            if entry.key == key:
+                where = face.title.lower() if labels.count(entry.label) == 1 else f"column {column.title}"
+                return ", ".join(filter(None, (where, entry.label)))
+        for rating in face.ratings:
+            if rating.key == key:
+                return rating.label
+    return key
+
+
 def _tint(tone: str) -> Ink:
     if tone not in theme.NAMED:
         return PLAIN
@@ -49,10 +66,10 @@ def _tint(tone: str) -> Ink:
     return red, green, blue, 1.0
 
 
-def _strips(face: CardFace) -> Iterator[Column]:
+def _strips(face: CardFace, down: int) -> Iterator[Column]:
     """A finger needs more room than print does, so a long column goes on beside itself."""
     for column in face.columns:
-        strips = math.ceil(len(column.entries) / DOWN)
+        strips = math.ceil(len(column.entries) / down)
         length = math.ceil(len(column.entries) / max(strips, 1))
         for start in range(0, len(column.entries), max(length, 1)):
             yield Column(column.title, column.entries[start : start + length])
@@ -60,6 +77,8 @@ def _strips(face: CardFace) -> Iterator[Column]:
 
 class CardScreen(Screen):
     """A change is saved at once, unless it leaves a gap or an overlap: then it waits for the rest."""
+
+    adapts = True
 
     def __init__(self, console: Console, ruleset: Ruleset, holder: Holder) -> None:
         super().__init__(console)
@@ -71,9 +90,9 @@ class CardScreen(Screen):
     def card(self) -> Card:
         return self._draft or self.holder.card()
 
-    def _pages(self, fitting: dict[float, int]) -> Iterator[tuple[CardFace, list[Column]]]:
+    def _pages(self, fitting: dict[float, int], down: int) -> Iterator[tuple[CardFace, list[Column]]]:
         for face in self._layout(self.holder.player(), self.card):
-            strips = list(_strips(face))
+            strips = list(_strips(face, down))
             longest = max((len(entry.text) for strip in strips for entry in strip.entries), default=0)
             across = next(across for letters, across in fitting.items() if longest <= letters)
             for start in range(0, max(len(strips), 1), across):
@@ -81,21 +100,26 @@ class CardScreen(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         player, flaws = self.holder.player(), list(self._form.flaws(self.card.cells))
-        pages = self._pages(ACROSS_A_SMALL_SCREEN if canvas.unit < SMALL_UNIT else ACROSS)
+        pages = self._pages(
+            *by_room(room, (ACROSS_A_SMALL_SCREEN, 4), (ACROSS, 6), (ACROSS_A_LARGE_SCREEN, 6))
+        )
         ((face, strips),), turners = self.paged(list(pages), 1)
         paper, bar = room.rows(0, BAR - 6, gap=4)
-        more = Option("Another cell", self._another) if self.holder.save else None
+        more = Option("Add an entry", self._another) if self.holder.save else None
         own = () if self._draft else self.holder.options
-        draw_bar(canvas, bar, Option("Back", self._leave), *turners, more, *own)
+        self.draw_toolbar(canvas, bar, *turners, more, *own)
         canvas.panel(paper, PAPER)
         head, ratings, titles, results = paper.inset(5, 4).rows(32, 48, 18, 0, gap=1)
         if flaws:
             canvas.panel(head, theme.RED, 6)
             canvas.label(head.inset(8, 0), f"Not saved yet: {flaws[0].cause}", 19, bold=True)
         else:
-            name, facts = head.inset(6, 0).columns(0, 380)
+            name, facts = head.inset(6, 0).columns(0, head.width * 0.58)
             canvas.label(name, player.name, 26, INK, bold=True)
-            words = ", ".join(filter(None, (face.title, about(player), f"{self.card.origin} card")))
+            who = "" if canvas.is_small else about(player)
+            words = "  ·  ".join(
+                filter(None, (face.title, who, WHOSE[self.card.origin], page_words(turners)))
+            )
             canvas.label(facts, words, 17, INK, align="right")
         faulty = {flaw.key for flaw in flaws}
         self._draw_ratings(canvas, ratings, face.ratings)
@@ -110,8 +134,9 @@ class CardScreen(Screen):
                 self._draw_entry(canvas, cell, entry, entry.key in faulty)
 
     def _draw_ratings(self, canvas: Canvas, box: Box, ratings: Sequence[Entry]) -> None:
-        shown = ratings if len(ratings) <= MOST_RATINGS else ratings[: MOST_RATINGS - 1]
-        cells = box.grid(max(min(len(ratings), MOST_RATINGS), 4), 1, gap=3)
+        most = by_room(box, 6, 8, 10)
+        shown = ratings if len(ratings) <= most else ratings[: most - 1]
+        cells = box.grid(max(min(len(ratings), most), 4), 1, gap=3)
         for entry, cell in zip(shown, cells, strict=False):
             self._draw_back(canvas, cell, entry)
             label, text = cell.inset(2, 1).rows(20, 0, gap=0)
@@ -147,20 +172,21 @@ class CardScreen(Screen):
             options = [Option(one.label, partial(self.edit, one.key), one.text or "?") for one in entries]
         else:
             options = [Option(one.label, None, one.text or "?", fill=theme.PANEL) for one in entries]
-        self.console.pick(title, options, "Every cell is on the card already.")
+        self.console.pick(title, options, "Everything is on the card already.")
 
     def _another(self) -> None:
         shown = {
             entry.key for face in self._layout(self.holder.player(), self.card) for entry in face.entries
         }
         keys = [key for key in self._form.columns(self.ruleset.cell_forms) if key not in shown]
-        self._list("Which cell is to be added?", [Entry(key.capitalize(), "", key) for key in keys])
+        self._list("Add which entry?", [Entry(key.capitalize(), "", key) for key in keys])
 
     def edit(self, key: str) -> None:
         holder = self.holder
         if not holder.can_change(key):
-            raise RulesError("This team is not one of yours. Make a copy of it to change this cell.")
-        title, now = f"{holder.player().surname}: {key}", self.card.cells.get(key, "")
+            raise RulesError("This team is not one of yours. Make a copy of it to change its cards.")
+        player, now = holder.player(), self.card.cells.get(key, "")
+        title = f"{player.surname}: {cell_name(self.ruleset, player, self.card, key)}"
         enter_cell(self.console, self.ruleset, title, key, now, partial(self._change, key), holder.may_blank)
 
     def _change(self, key: str, text: str | None) -> None:
@@ -173,12 +199,15 @@ class CardScreen(Screen):
         elif self not in self.console.screens:  # the cell was reached without it
             self.console.show(self)
 
+    def back_option(self) -> Option:
+        return Option("Back", self._leave)
+
     def _leave(self) -> None:
         if self._draft is None:
             self.console.back()
             return
         flaws = [f"There is {flaw.cause}" for flaw in self._form.flaws(self._draft.cells)][:MOST_FLAWS]
-        words = "\n".join([*flaws, "Go back and mend it, or leave the card as it was."])
+        words = "\n".join([*flaws, "Go back and fix it, or leave the card as it was."])
         drop = Option("Leave as it was", self.console.back)
         self.console.tell("The card is not saved", words, drop)
 

@@ -19,6 +19,7 @@ from pressbox_rules.table.ruleset import Ruleset
 Take = Callable[[str | None], object]
 FIGURES = Pad((tuple("789"), tuple("456"), tuple("123"), ("0", ".")), "the figure on the card")
 MOST_KEYS = 30
+MOST_LARGE_ROWS = 4  # of keys, that a small display has room for at their larger size
 SHORT_WORD = 10  # letters; six such words fit across the screen
 
 
@@ -34,7 +35,7 @@ def enter_cell(
 ) -> None:
     """`take` is given the new text, or None for a cell that is to be asked for in play."""
     entry = ruleset.sheets.pad(key) or ruleset.cell_forms[key]
-    blank = Option("Leave blank", partial(take, None), "ask in play")
+    blank = Option("Leave blank", partial(take, None), "asked for in a game")
     cell = _Cell(title, now, take, console.closing(blank) if may_blank and now else None)
     if isinstance(entry, Vocabulary):
         console.show(Words(console, cell, entry))
@@ -49,6 +50,8 @@ def _read(headings: Headings, key: str, text: str) -> str:
 
 
 class Words(Screen):
+    adapts = True
+
     def __init__(self, console: Console, cell: _Cell, vocabulary: Vocabulary) -> None:
         super().__init__(console)
         self._cell, self._words = cell, vocabulary.words
@@ -71,6 +74,7 @@ class Keys(Screen):
         super().__init__(console)
         self._cell, self._pad, self._read = cell, pad, read
         self._keys: list[str] = []
+        self.adapts = len(pad.rows) <= MOST_LARGE_ROWS
 
     @property
     def text(self) -> str:

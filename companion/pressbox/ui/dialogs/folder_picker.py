@@ -61,6 +61,8 @@ def pick_file(
 class FolderScreen(Screen):
     """Walks from folder to folder. `files` are those in this one whose names match the pattern."""
 
+    adapts = True
+
     def __init__(self, console: Console, folder: Path, pattern: re.Pattern[str] | None) -> None:
         super().__init__(console)
         self.pattern = pattern

@@ -9,7 +9,7 @@ from pressbox.ui.kit import Box, Callback, Canvas, Ink, Option, sets, theme
 
 LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm")
 SIGNS = ("1234567890", ".,-/()[]+*", "#&:!?=$%_@", "áéíóúñü")
-HEIGHT = 226  # the least that keeps four rows of keys large enough
+LEAST_HEIGHT = 212  # that keeps four rows of keys large enough
 SPACE_CODE, DELETE_CODE, LAST_CODE = 32, 127, 255  # of a real keyboard's keys
 
 
@@ -23,6 +23,8 @@ def draw_field(canvas: Canvas, box: Box, words: str, size: float, ink: Ink, dele
 
 class Typing(Screen):
     """A screen with a keyboard. A real keyboard types on it too. The robot's keys are `key a` and so on."""
+
+    adapts = True
 
     def __init__(self, console: Console, text: str = "", longest: int = 60, capitals: bool = True) -> None:
         super().__init__(console)
@@ -71,7 +73,7 @@ class Typing(Screen):
     def shift_keys(self) -> list[Option]:
         return [
             Option("Shift", sets(self, _shifted=not self._shifted), chosen=self._shifted),
-            Option("Letters" if self._signs else "Signs", sets(self, _signs=not self._signs)),
+            Option("Letters" if self._signs else "Symbols", sets(self, _signs=not self._signs)),
         ]
 
 
@@ -98,7 +100,7 @@ class TextEntry(Typing):
     def draw(self, canvas: Canvas, room: Box) -> None:
         clear = Option("Clear", sets(self, text="") if self.text else None)
         done = Option("Done", self._finish if self._ready else None, fill=theme.GOLD)
-        text, keys = self.frame(canvas, room, self.title, *self.shift_keys(), clear, done).rows(60, 0)
+        text, keys = self.frame(canvas, room, self.title, *self.shift_keys(), clear, done).rows(54, 0)
         self.draw_text(canvas, text)
         self.draw_keys(canvas, keys)
 

@@ -23,6 +23,8 @@ def shares(steps: Iterable[float], words: str) -> Generator[Progress, None, None
 
 
 class Working(Screen):
+    adapts = True
+
     def __init__(
         self, console: Console, title: str, steps: Iterable[Progress | None], done: Callback
     ) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from pressbox.season.figures import thousandths
 from pressbox.teams.find import season_of
 from pressbox.teams.majors.stand_ins import is_stand_in
 from pressbox.ui.app import Console
@@ -41,15 +42,11 @@ GRADES = {"good": theme.GREEN, "fair": theme.NAMED["yellow"], "poor": theme.RED,
 MOST_POSITIONS = 2
 
 
-def _thousandths(share: float) -> str:
-    return f"{share:.3f}".removeprefix("0")
-
-
 def _batting(line: Batting | None) -> list[str]:
     if line is None or not line.at_bats:
         return [""] * len(BATTING[1:])
     counts = (line.home_runs, line.runs_batted_in, line.steals, line.at_bats)
-    rates = [_thousandths(line.average), _thousandths(line.on_base)]
+    rates = [thousandths(line.average), thousandths(line.on_base)]
     return rates + ["" if count is None else str(count) for count in counts]
 
 
@@ -59,6 +56,12 @@ def _pitching(line: Pitching | None) -> list[str]:
     counts = (line.saves, round(line.outs / 3), line.walks, line.strikeouts)
     average = f"{line.earned_run_average:.2f}" if line.outs else "-"
     return [f"{line.wins}-{line.losses}", average, *map(str, counts)]
+
+
+def _chip(rating: Rating) -> Chip | str:
+    """Where the rating is itself a colour, it wears that one."""
+    fill = theme.NAMED.get(rating.tone, GRADES[rating.grade])
+    return Chip(rating.text, fill) if rating.text else ""
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,7 @@ class Roster:
 
     def figures(self, player: Player, pitching: bool, position: Position | None = None) -> list[str | Chip]:
         record, ratings = self._records.get(player.id), self._ratings(player, pitching, position)
-        chips = [Chip(rating.text, GRADES[rating.grade]) if rating.text else "" for rating in ratings]
+        chips = [_chip(rating) for rating in ratings]
         if pitching:
             return [player.throws, *_pitching(record.pitching if record else None), *chips]
         return [player.bats, *_batting(record.batting if record else None), *chips]

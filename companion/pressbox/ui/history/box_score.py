@@ -6,15 +6,27 @@ from functools import partial
 from msgspec.structs import replace
 
 from pressbox.game.corrections import Scorebook
-from pressbox.output.reports.columns import BATTING, FIELDING, PITCHING, counts
+from pressbox.output.reports.columns import (
+    BATTING,
+    BOX_BATTING,
+    BOX_PITCHING,
+    FIELDING,
+    PITCHING,
+    counts,
+    totals,
+)
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.kit import BAR, Box, Canvas, Ink, Option, choices, draw_bar, theme
+from pressbox.ui.kit import BAR, Box, Canvas, Option, TeamKey, by_room, choices, draw_row, theme
+from pressbox.ui.kit.pages import above_bar, page_words
+from pressbox.ui.kit.table import Chip, Column, Row, draw_table
 from pressbox_rules.baseball.facts import Decisions
 from pressbox_rules.baseball.scoring import BoxScore, PitchingLine, TeamBox, box_score
 from pressbox_rules.baseball.teams import Player, Side
 
-LINES = 11
-Figures = tuple[Sequence[str], list[list[str]]]  # the headings, and a row for each player
+Figures = tuple[list[Column], list[Row]]
+NAME = Column("", 150, "left", bold=True)
+POSITION = Column("", 50, quiet=True)
+EXTRAS = ("HR", "SB", "2B", "3B")  # of a batter's figures, shown where there is room
 
 
 def _picked(line: object, columns: dict[str, str], headings: Sequence[str]) -> list[str]:
@@ -23,44 +35,67 @@ def _picked(line: object, columns: dict[str, str], headings: Sequence[str]) -> l
 
 
 def _batting(team: TeamBox) -> Figures:
-    heads = ("AB", "R", "H", "RBI", "BB", "SO")
+    heads = (*BOX_BATTING, *EXTRAS)
     rows = [
-        [
-            f"{f'{line.slot}.' if line.starter else '+'} {line.player.surname}, {line.played}",
-            *_picked(line, BATTING, heads),
-            ", ".join(line.day),
-        ]
+        Row(
+            [
+                str(line.slot) if line.starter else "",
+                line.player.surname,
+                line.played,
+                *_picked(line, BATTING, heads),
+                ", ".join(line.day),
+            ]
+        )
         for line in team.batting
     ]
-    totals = [str(sum(int(row[column]) for row in rows)) for column in range(1, len(heads) + 1)]
-    return ("Batting", *heads, "His day"), [*rows, ["Totals", *totals, f"{team.left_on_base} left on base"]]
+    sums = map(str, totals(team.batting, BATTING, heads))
+    rows.append(Row(["", "Totals", "", *sums, f"{team.left_on_base} left on base"], ink=theme.GOLD))
+    figures = [Column(head, 36, spare=2 if head in EXTRAS else 0) for head in heads]
+    return [
+        Column("", 24, quiet=True),
+        NAME,
+        POSITION,
+        *figures,
+        Column("His day", 220, "left", spare=1),
+    ], rows
 
 
 def _pitching(team: TeamBox) -> Figures:
-    heads = ("H", "R", "ER", "BB", "SO", "HR", "BF")
+    heads = (*BOX_PITCHING, "BF")
     rows = [
-        [line.player.surname, line.innings, *_picked(line, PITCHING, heads), line.decision]
+        Row(
+            [
+                line.player.surname,
+                line.decision and Chip(line.decision, theme.GOLD),
+                line.innings,
+                *_picked(line, PITCHING, heads),
+            ]
+        )
         for line in team.pitching
     ]
-    return ("Pitching", "IP", *heads, "Decision"), rows
+    return [NAME, Column(""), *map(Column, ("IP", *heads))], rows
 
 
 def _fielding(team: TeamBox) -> Figures:
     rows = [
-        [
-            f"{line.player.surname}, {line.position.short}" if line.player else "Not named",
-            *_picked(line, FIELDING, list(FIELDING)),
-            "",
-        ]
+        Row(
+            [
+                line.player.surname if line.player else "Not named",
+                line.position.short if line.player else "",
+                *_picked(line, FIELDING, list(FIELDING)),
+            ]
+        )
         for line in team.fielding
     ]
-    return ("Fielding", *FIELDING, ""), rows
+    return [NAME, POSITION, *map(Column, FIELDING)], rows
 
 
 PARTS = {"Batting": _batting, "Pitching": _pitching, "Fielding": _fielding}
 
 
 class BoxScoreScreen(Screen):
+    adapts = True
+
     def __init__(self, console: Console, book: Scorebook) -> None:
         super().__init__(console)
         self.book, self.side, self.part = book, Side.AWAY, "Batting"
@@ -68,26 +103,39 @@ class BoxScoreScreen(Screen):
     def _turn_to(self, side: Side, part: str) -> None:
         self.side, self.part, self.page = side, part, 0
 
+    def notice_box(self, room: Box) -> Box:
+        return above_bar(room)
+
     def draw(self, canvas: Canvas, room: Box) -> None:
         box = box_score(self.book.game.setup, self.book.game.facts)
-        team = box.teams[self.side]
-        heads, rows = PARTS[self.part](team)
-        shown, turners = self.paged(rows, LINES)
-        tabs, body, bar = room.rows(50, 0, BAR, gap=6)
-        scores = {side: f"{box.teams[side].team.nickname} {box.teams[side].runs}" for side in Side}
-        sides = choices(scores, self.side, partial(self._turn_to, part=self.part))
-        parts = choices({name: name for name in PARTS}, self.part, partial(self._turn_to, self.side))
-        draw_bar(canvas, tabs, *sides, *parts)
-        canvas.panel(body)
-        top, *lines, foot = body.inset(10, 4).grid(1, LINES + 2, gap=0)
-        _draw_line(canvas, top, heads, 16, theme.QUIET)
-        for cells, line in zip(shown, lines, strict=False):
-            _draw_line(canvas, line, cells, 19, theme.TEXT)
+        team, lines = box.teams[self.side], by_room(room, 10, 11, 13)
+        columns, rows = PARTS[self.part](team)
+        shown, turners = self.paged(rows, lines)
+        tabs, body, foot, bar = room.rows(48, 0, 20, BAR, gap=3)
+        sides = [
+            TeamKey(
+                f"{its.team.nickname} {its.runs}",
+                partial(self._turn_to, side, self.part),
+                chosen=side is self.side,
+                team=its.team.name,
+            )
+            for side, its in zip(Side, box.teams, strict=True)
+        ]
+        left, right = tabs.columns(0, 0, gap=16)
+        draw_row(canvas, left, sides)
+        draw_row(
+            canvas,
+            right,
+            choices({name: name for name in PARTS}, self.part, partial(self._turn_to, self.side)),
+        )
+        draw_table(canvas, body, columns, shown, lines)
         judgement = box.decisions.judgement if self.part == "Pitching" else ""
-        proof = f"{'Proved' if team.proof.holds else 'Does not prove'}: {team.proof}"
-        canvas.label(foot.inset(4, 0), judgement or proof, 16, theme.QUIET if team.proof.holds else theme.BAD)
-        overrule = Option("Decisions", partial(self._decisions, box), "overrule the scorer")
-        draw_bar(canvas, bar, self.back_option(), *turners, overrule if box.state.over else None)
+        proof = f"{'It adds up' if team.proof.holds else 'It does not add up'}: {team.proof}"
+        words, page = foot.inset(6, 0).columns(0, 100 if turners else 1)
+        canvas.label(words, judgement or proof, 16, theme.QUIET if team.proof.holds else theme.BAD)
+        canvas.label(page, page_words(turners), 17, bold=True, align="right")
+        overrule = Option("Decisions", partial(self._decisions, box), "win, loss and save")
+        self.draw_toolbar(canvas, bar, *turners, overrule if box.state.over else None)
 
     def _decisions(self, box: BoxScore) -> None:
         book, awards = self.book, box.decisions
@@ -128,11 +176,3 @@ class BoxScoreScreen(Screen):
 
 def _ids(lines: Sequence[PitchingLine]) -> dict[str, str]:
     return {line.player.name: line.player.id for line in lines}
-
-
-def _draw_line(canvas: Canvas, line: Box, cells: Sequence[str], size: float, ink: Ink) -> None:
-    """Words at each end, and figures between them."""
-    aligns = ["left", *["center"] * (len(cells) - 2), "left"]
-    places = line.columns(220, *[46] * (len(cells) - 2), 0, gap=2)
-    for words, place, align in zip(cells, places, aligns, strict=True):
-        canvas.label(place.inset(4, 0), words, size, ink, bold=cells[0] == "Totals", align=align)

@@ -11,10 +11,10 @@ from pressbox.ui.kit import Box, Canvas, theme
 
 FORMATS = {
     "pdf": ("Scorecard", "PDF, to print"),
-    "html": ("Report", "one HTML page"),
+    "html": ("Report", "a web page"),
     "csv": ("Spreadsheet", "CSV"),
     "json": ("Data", "JSON"),
-    "retrosheet": ("Event files", "Retrosheet, for Chadwick"),
+    "retrosheet": ("Event files", "in Retrosheet's format"),
 }
 EVENT_FILE = re.compile(r"\.(ev|ed).$|\.txt$", re.IGNORECASE)
 
@@ -38,6 +38,8 @@ def pick_import(console: Console) -> None:
 
 class Importing(Screen):
     """A game each tick, so the screen stays alive and Back stops it."""
+
+    adapts = True
 
     def __init__(self, console: Console, path: Path) -> None:
         super().__init__(console)

@@ -6,7 +6,7 @@ from functools import partial
 from pressbox.game.corrections import Scorebook
 from pressbox.storage.game import Moment
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.kit import Box, Canvas, Option, draw_grid, sets, theme
+from pressbox.ui.kit import Box, Canvas, Option, by_room, draw_grid, sets, theme
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.narration import describe, half_inning
 from pressbox_rules.baseball.scoring import corrections, notation, with_fielders
@@ -15,6 +15,8 @@ from pressbox_rules.errors import RulesError
 
 
 class _OnePlay(Screen):
+    adapts = True
+
     def __init__(self, console: Console, book: Scorebook, number: int) -> None:
         super().__init__(console)
         self.book, self.number = book, number
@@ -25,9 +27,9 @@ class _OnePlay(Screen):
         return moment, moment.fact
 
     def _draw_play(self, canvas: Canvas, body: Box, moment: Moment, play: Play) -> Box:
-        top, rest = body.rows(104, 0)
+        top, rest = body.rows(96 if canvas.is_small else 104, 0)
         canvas.panel(top)
-        words, sign = top.inset(12, 4).columns(0, 150)
+        words, sign = top.inset(12, 4).columns(0, 110)
         said, why = words.rows(0, 40, gap=0)
         rbi = sum(move.rbi for move in play.moves)
         canvas.label(said, describe(moment.before, play) + (f" {rbi} RBI." if play.runs else ""), 21)
@@ -40,19 +42,20 @@ class RescoreScreen(_OnePlay):
     def draw(self, canvas: Canvas, room: Box) -> None:
         moment, play = self._find()
         options = [
-            Option(one.label, partial(self.book.rescore, self.number, one.play), one.group)
+            Option(one.label, partial(self.book.rescore, self.number, one.play), one.group.lower())
             for one in corrections(moment.before, play)
         ]
         with suppress(RulesError):  # no fielder had a part in it
             with_fielders(moment.before, play, ())
             fielders = self.console.opens(Fielders, self.book, self.number)
             options.insert(0, Option("Name the fielders", fielders))
-        shown, turners = self.paged(options, 8)
+        down = by_room(room, 3, 4, 5)
+        shown, turners = self.paged(options, 2 * down)
         reasons = partial(self.console.tell, "Why", "\n".join(moment.why))
-        why = Option("Why", reasons if moment.why else None, "every cell used")
+        why = Option("Why", reasons if moment.why else None, "the dice and cards")
         body = self.frame(canvas, room, f"{half_inning(moment.before)}: score it another way", *turners, why)
         rest = self._draw_play(canvas, body, moment, play)
-        draw_grid(canvas, rest, shown, 2, 4)
+        draw_grid(canvas, rest, shown, 2, down)
         if not shown:
             canvas.remark(rest, "This play can be scored only one way.", 21)
 

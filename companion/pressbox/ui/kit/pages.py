@@ -73,8 +73,11 @@ class Pages:
         """A title, and a bar with Back and these options. Gives the room between them."""
         top, body, bar = frame_parts(room)
         draw_title(canvas, top, title, aside, page_words(options), team)
-        draw_toolbar(canvas, bar, replace(self.back_option(), icon=icons.BACK), *options)
+        self.draw_toolbar(canvas, bar, *options)
         return body
+
+    def draw_toolbar(self, canvas: Canvas, bar: Box, *options: Option | None) -> None:
+        draw_toolbar(canvas, bar, replace(self.back_option(), icon=icons.BACK), *options)
 
     def back_option(self) -> Option:
         raise NotImplementedError

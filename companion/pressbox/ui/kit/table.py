@@ -11,7 +11,7 @@ from pressbox.ui.kit.keys import draw_stripe
 from pressbox.ui.kit.theme import Ink
 
 HEADINGS = 18  # their height
-MARGIN = 10
+MARGIN = 12
 MOST_STRETCH = 1.5  # figures that are far from their name are hard to follow
 LARGEST_TYPE = 22
 
@@ -94,7 +94,7 @@ def _places(line: Box, widths: dict[int, float]) -> dict[int, Box]:
 
 def _draw_cell(canvas: Canvas, place: Box, cell: str | Chip, column: Column, size: float, ink: Ink) -> None:
     if isinstance(cell, Chip):
-        chip = Box.around(*place.centre, min(place.width, column.width), min(place.height - 6, 30))
+        chip = Box.around(*place.centre, min(place.width - 4, column.width + 10), min(place.height - 6, 30))
         canvas.panel(chip, cell.fill, 6)
         canvas.label(chip.inset(2, 0), cell.text, size - 3, theme.on(cell.fill), bold=True, align="center")
     else:

@@ -22,6 +22,6 @@ BY_NAME |= {"Red Sox": "e5453a", "White Sox": "d5dbe3"}
 
 def team_colour(name: str) -> Ink:
     """A team that is not one of the majors gets a colour from its nickname."""
-    known = (code for club, code in BY_NAME.items() if name.endswith(club))
+    known = (code for club, code in BY_NAME.items() if f" {club} " in f" {name} ")
     nickname = name.rpartition(" ")[2]
     return from_code(next(known, list(CLUBS)[crc32(nickname.encode()) % len(CLUBS)]))

@@ -7,11 +7,10 @@ from pressbox.season.league.league import AT_ONCE, League
 from pressbox.storage.leagues import DamagedLeagueError, LeagueRows, list_leagues
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.progress import work
-from pressbox.ui.kit import Box, Canvas, Option, draw_grid, theme
+from pressbox.ui.kit import Box, Canvas, Option, draw_grid, icons, theme
 from pressbox.ui.leagues.standings import LeagueScreen
 
-A_PAGE = 5
-EMPTY = "Play a series, a round robin or a real season.\nPressbox keeps the standings, totals and rest."
+EMPTY = "Play a series, a round robin or a real season.\nPressbox keeps the standings and statistics."
 
 
 def open_league(console: Console, league_id: int) -> None:
@@ -29,13 +28,17 @@ def open_league(console: Console, league_id: int) -> None:
 
 
 class Leagues(Screen):
+    adapts = True
+
     def follow(self) -> None:
         """A league's status is known only once its latest games have been counted."""
         super().follow()
         console = self.console
-        shown, self._turners = self.paged(list_leagues(console.store.database), A_PAGE)
+        self._down = 4 if console.canvas.is_small else 6
+        shown, self._turners = self.paged(list_leagues(console.store.database), self._down)
         self._leagues = [
-            Option(name, partial(open_league, console, one), self._status(one)) for one, name in shown
+            Option(name, partial(open_league, console, one), self._status(one), icon=icons.LEAGUE)
+            for one, name in shown
         ]
 
     def draw(self, canvas: Canvas, room: Box) -> None:
@@ -45,7 +48,7 @@ class Leagues(Screen):
         bring_back = Option("Deleted", pick, "bring one back") if deleted else None
         new = Option("New league", self._new, fill=theme.GOLD)
         body = self.frame(canvas, room, "Leagues", *self._turners, bring_back, new)
-        draw_grid(canvas, body, self._leagues, 1, A_PAGE, EMPTY)
+        draw_grid(canvas, body, self._leagues, 1, self._down, EMPTY)
 
     def _status(self, league_id: int) -> str:
         try:

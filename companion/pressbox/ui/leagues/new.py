@@ -13,11 +13,12 @@ from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.games import first_playable
 from pressbox.ui.dialogs.keyboard import TextEntry
 from pressbox.ui.dialogs.progress import work
-from pressbox.ui.kit import Box, Canvas, Option, draw_form, field_choices, theme
+from pressbox.ui.kit import Box, Canvas, Option, TeamKey, by_room, draw_form, field_choices, theme
 from pressbox.ui.new_game.house_rules import HouseRules, game_options
 from pressbox.ui.new_game.pick_team import Seasons, TeamPicker
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.team_file import sample_clubs
+from pressbox_rules.games import has_rules
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -26,12 +27,14 @@ FORMS = {Form.SERIES: "Series", Form.ROUND_ROBIN: "Round robin", Form.SEASON: "R
 SERIES = {n: f"Best of {n}" for n in (1, 3, 5, 7, 9)}
 MEETINGS = {n: f"{n} for each pair" for n in (1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 22, 24, 30)}
 SEASONS = {0: "The real number"} | {n: f"{n} for each team" for n in (6, 12, 21, 30, 42, 60, 81, 120)}
-BATTING = {None: "As the home team", True: "Designated hitter", False: "Pitchers bat"}
+BATTING = {None: "Home team's rule", True: "Designated hitter", False: "Pitchers bat"}
 CARDS = {False: "Pressbox's cards", True: "My printed cards"}
 
 
 class NewLeague(Screen):
     """`opened` is given the new league's id. `printed` is for real teams' cards."""
+
+    adapts = True
 
     def __init__(self, console: Console, opened: Callable[[int], None]) -> None:
         super().__init__(console)
@@ -74,7 +77,7 @@ class NewLeague(Screen):
             name = f"{self.year} {self._groups[0] if len(self._groups) == 1 else 'season'}"
         else:
             names = [club.team.nickname for club in self._entered]
-            name = " v ".join(names) if len(names) == 2 else f"League of {len(names)}"
+            name = " vs. ".join(names) if len(names) == 2 else f"League of {len(names)}"
         return new_league.free_name(self.console.store, name)
 
     def _setting(self, field: str, title: str, values: dict[Value, str], detail: str = "") -> Option:
@@ -93,14 +96,16 @@ class NewLeague(Screen):
         type_name = console.opens(TextEntry, "Name", name, rename, new_league.LONGEST_NAME, may_be_empty=True)
         lines = {
             "Game": game_options(console, self.house, self._set_ruleset),
-            "Form": field_choices(self, "form", FORMS),
+            "Type": field_choices(self, "form", FORMS),
             "Teams": self._team_options() + self._card_options(),
             "Length": self._length_options(),
-            "Play": [innings, self._setting("dh", "Who bats?", BATTING, "designated hitter or not")],
+            "Play": [innings, self._setting("dh", "Who bats?", BATTING, "DH or not")],
             "Name": [Option(name, type_name)],
         }
+        if canvas.is_small:
+            lines["Play"] += lines.pop("Name")
         body = self.frame(canvas, room, "New league", Option("Start", self.start, fill=theme.GOLD))
-        draw_form(canvas, body, lines.items(), width=100, gap=6)
+        draw_form(canvas, body, lines.items(), width=by_room(room, 80, 100, 110), gap=6)
 
     def _team_options(self) -> list[Option]:
         if self.form is Form.SEASON:
@@ -112,12 +117,19 @@ class NewLeague(Screen):
             return [Option(f"{len(self.teams)} teams", self.console.opens(_Teams, self), "add or take out")]
         names = [club.team.name for club in self._entered] + ["Choose", "Choose"]
         places = ("opens away", "opens at home")
-        return [Option(names[at], partial(self.pick, at), place) for at, place in enumerate(places)]
+        return [
+            TeamKey(names[at], partial(self.pick, at), place, team=names[at])
+            for at, place in enumerate(places)
+        ]
 
     def _card_options(self) -> list[Option]:
         """Only real teams have a choice of cards."""
         real = self.form is Form.SEASON or any(find.real_id(club.team.id) for club in self._entered)
-        return [self._setting("printed", "Which cards for games with dice?", CARDS)] if real else []
+        return (
+            [self._setting("printed", "Which cards for games with dice?", CARDS)]
+            if real and has_rules(self.ruleset)
+            else []
+        )
 
     def _length_options(self) -> list[Option]:
         if self.form is Form.SERIES:
@@ -185,7 +197,7 @@ class NewLeague(Screen):
             console.back()
             self._opened(league.id)
 
-        work(console, "Making the cards", dealing(), found)
+        work(console, "Getting the teams ready", dealing(), found)
 
     def key(self, name: str) -> None:
         if name == "enter":
@@ -193,6 +205,8 @@ class NewLeague(Screen):
 
 
 class _Teams(Screen):
+    adapts = True
+
     def __init__(self, console: Console, league: NewLeague) -> None:
         super().__init__(console)
         self.league = league
@@ -200,7 +214,8 @@ class _Teams(Screen):
     def draw(self, canvas: Canvas, room: Box) -> None:
         teams = self.league.teams
         options = [
-            Option(club.team.name, partial(teams.pop, at), "tap to take out") for at, club in enumerate(teams)
+            TeamKey(club.team.name, partial(teams.pop, at), "tap to take out", team=club.team.name)
+            for at, club in enumerate(teams)
         ]
         pick = partial(self.league.pick, len(teams)) if len(teams) < new_league.MOST_TEAMS else None
         add = Option("Add a team", pick, fill=theme.GOLD)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pressbox.season.figures import Row
 from pressbox.season.league import listings, new_league, reports
 from pressbox.season.league.carry_over import Carrier
 from pressbox.season.league.league import League
@@ -16,24 +15,38 @@ from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.folder_picker import pick_folder
 from pressbox.ui.dialogs.keyboard import TextEntry
 from pressbox.ui.dialogs.progress import work
-from pressbox.ui.kit import BAR, Box, Canvas, Option, draw_bar, draw_grid, sets, theme
+from pressbox.ui.kit import Box, Canvas, Option, by_room, draw_grid, theme
+from pressbox.ui.kit.table import Column, Row, draw_table
 from pressbox.ui.leagues import quick
-from pressbox.ui.leagues.figures import LeadersScreen, News, TeamFigures, draw_listing
+from pressbox.ui.leagues.figures import LeadersScreen, News, TeamFigures
 from pressbox.ui.leagues.matchday import sit_down
 from pressbox.ui.leagues.pickers import pick_team
-from pressbox.ui.leagues.schedule import Schedule
+from pressbox.ui.leagues.schedule import GAME_COLUMNS, Schedule, game_row
+from pressbox_rules.games import SCOREBOOK
 
-ROWS = 16
 LONGEST_DETAIL = 24
-LATEST_GAMES = 7  # of a series, listed under its standings
 MOST_UNFINISHED = 100  # that are counted
+RECORD = {
+    "W": Column("W", 44, "right"),
+    "L": Column("L", 44, "right"),
+    "T": Column("T", 30, "right", spare=1),
+    "Pct": Column("Pct", 66, "right"),
+    "GB": Column("GB", 52, "right"),
+    "RS": Column("Runs", 54, "right", spare=2),
+    "RA": Column("Allowed", 64, "right", spare=2),
+}
+ROUNDS = (Column("Round", 130, "left", quiet=True), Column("Series", 300, "left"))
 
 
 class LeagueScreen(Screen):
+    """It opens at the playoffs, or else at the player's own team, and turns there when they begin."""
+
+    adapts = True
+
     def __init__(self, console: Console, league: League) -> None:
         super().__init__(console)
         self.league = league
-        self._turned = False
+        self._opened_at = 0
 
     def follow(self) -> None:
         super().follow()
@@ -42,74 +55,75 @@ class LeagueScreen(Screen):
         whole = listings.standings(league)
         if league.plan.form is not Form.SERIES and (playoffs := listings.playoffs(league)).rows:
             whole.append(playoffs)
+        most = 8 if self.console.canvas.is_small else 16
         self._pages = [
-            replace(listing, rows=listing.rows[first : first + ROWS])
+            replace(listing, rows=listing.rows[first : first + most])
             for listing in whole
-            for first in range(0, len(listing.rows), ROWS)
+            for first in range(0, len(listing.rows), most)
         ]
-        if not self._turned:  # it opens at the playoffs, or else at the player's own team
-            self.page = max((at for at, page in enumerate(self._pages) if self._matters(page)), default=0)
-        self.page %= len(self._pages)
+        opens_at = max((at for at, page in enumerate(self._pages) if self._matters(page)), default=0)
+        if opens_at != self._opened_at:
+            self.page = self._opened_at = opens_at
 
     def draw(self, canvas: Canvas, room: Box) -> None:
-        league, pages = self.league, self._pages
-        top, middle, bar = room.rows(34, 0, BAR, gap=6)
-        name, headline = top.inset(6, 0).columns(0, 0)
-        canvas.label(name, league.name, 25, bold=True)
-        canvas.label(headline, listings.headline(league), 19, theme.QUIET, align="right")
-        body, side = middle.columns(0, 150)
-        canvas.panel(body)
-        self._draw_page(canvas, body.inset(6, 4), pages[self.page])
-        draw_grid(canvas, side, self._side_options(), 1, 5)
-        following = (self.page + 1) % len(pages)
-        turn = sets(self, page=following, _turned=True)
-        turner = Option(pages[following].title, turn, f"page {following + 1} of {len(pages)}")
-        menu = partial(quick.pick_run, self.console, league) if league.next_match() else None
-        plays = Option("Quick-play", menu), self._play_option()
-        draw_bar(canvas, bar, self.back_option(), turner if len(pages) > 1 else None, *plays)
+        league = self.league
+        (page,), turners = self.paged(self._pages, 1)
+        run = partial(quick.pick_run, self.console, league) if league.next_match() else None
+        quick_play = Option("Quick-play", run, "with no dice") if league.plan.ruleset != SCOREBOOK else None
+        middle = self.frame(canvas, room, league.name, *turners, quick_play, self._play_option())
+        body, side = middle.columns(0, by_room(room, 112, 150, 170))
+        draw_grid(canvas, side, self._side_options(canvas.is_small), 1, 5)
+        headline, body = body.rows(24, 0, gap=2)
+        canvas.label(headline.inset(6, 0), listings.headline(league), 19, theme.GOLD, bold=True)
+        if doubts := league.doubts():
+            body, foot = body.rows(0, 36, gap=0)
+            canvas.label(foot, doubts[0], 16, theme.BAD)
+        if "Round" in page.headings:
+            draw_table(
+                canvas, body, ROUNDS, [Row(page.cells(row)) for row in page.rows], max(len(page.rows), 8)
+            )
+        elif league.plan.form is Form.SERIES:
+            top, rest = body.rows(body.height * 0.28, 0, gap=4)
+            self._draw_standings(canvas, top, page, 2)
+            self._draw_games(canvas, rest)
+        else:
+            self._draw_standings(canvas, body, page, max(len(page.rows), 8))
 
     def _matters(self, page: Listing) -> bool:
         return "Round" in page.headings or any(row["team"] == self.league.plan.mine for row in page.rows)
 
-    def _draw_page(self, canvas: Canvas, box: Box, page: Listing) -> None:
-        league = self.league
-        if doubts := league.doubts():
-            box, foot = box.rows(0, 36, gap=0)
-            canvas.label(foot, doubts[0], 16, theme.BAD)
-        if "Round" in page.headings:
-            draw_listing(canvas, box, page, (150, 0))
-            return
-        if league.plan.form is Form.SERIES:
-            box, rest = box.rows(110, 0)
-            played = [match for match in league.rows.matches() if match.game][-LATEST_GAMES:]
-            games: list[Row] = [
-                {"Game": one.number, "Score": listings.meeting(league, one), "": listings.progress(one)}
-                for one in played
-            ]
-            if games:
-                draw_listing(canvas, rest, Listing("", ("Game", "Score", ""), games, 2), (60, 0, 110))
-        first = "Team" if page.title == "Standings" else page.title
-        rows: list[Row] = [{**row, first: self._name(int(row["team"]))} for row in page.rows]
-        mine = [row for row in rows if row["team"] == league.plan.mine]
-        listing = Listing("", (first, *page.headings[1:]), rows)
-        draw_listing(canvas, box, listing, (0, 44, 44, 30, 70, 52, 56, 56), mine)
+    def _draw_standings(self, canvas: Canvas, box: Box, page: Listing, lines: int) -> None:
+        plan, rows = self.league.plan, []
+        for row in page.rows:
+            figures = {heading: str(row[heading]) for heading in RECORD} | {"T": str(row["T"] or "")}
+            team, ink = int(row["team"]), theme.GOLD if row["team"] == plan.mine else theme.TEXT
+            rows.append(Row([self._name(team), *figures.values()], ink=ink, team=plan.members[team].name))
+        names = Column("" if page.title == "Standings" else page.title, 220, "left")
+        draw_table(canvas, box, [names, *RECORD.values()], rows, lines)
+
+    def _draw_games(self, canvas: Canvas, box: Box) -> None:
+        latest = 5 if canvas.is_small else 7
+        played = [match for match in self.league.rows.matches() if match.game][-latest:]
+        if played:
+            draw_table(canvas, box, GAME_COLUMNS, [game_row(self.league, one) for one in played], latest)
 
     def _name(self, team: int) -> str:
         member = self.league.plan.members[team]
         name = member.name.removeprefix(f"{self.league.plan.year} ")
         return name if len(name) <= LONGEST_DETAIL else member.short
 
-    def _side_options(self) -> list[Option]:
+    def _side_options(self, brief: bool) -> list[Option]:
         console, league = self.console, self.league
         left = len(league.rows.with_status(Status.BEGUN, MOST_UNFINISHED))
         whose = partial(pick_team, console, league, "Whose players?", self._show_team)
-        return [
+        options = [
             Option("Schedule", console.opens(Schedule, league), f"{left} unfinished" if left else ""),
             Option("Leaders", console.opens(LeadersScreen, league)),
             Option("Players", whose, "totals and splits"),
             Option("News", self._news, "injuries and more"),
             Option("More", self._more, "my team, reports"),
         ]
+        return [replace(option, detail="") for option in options] if brief else options
 
     def _show_team(self, team: int) -> None:
         self.console.show(TeamFigures(self.console, self.league, team))
@@ -148,9 +162,9 @@ class LeagueScreen(Screen):
         options = [
             Option("My team", follow, "none" if mine is None else league.short(mine)),
             Option("Rename", console.opens(TextEntry, "Name", league.name, rename, new_league.LONGEST_NAME)),
-            Option("Report", partial(save, partial(self._report, "html")), "one HTML page"),
+            Option("Report", partial(save, partial(self._report, "html")), "a web page"),
             Option("Spreadsheets", partial(save, partial(self._report, "csv")), "CSV"),
-            Option("Recount", self._recount, "every total, afresh from the games"),
+            Option("Recount", self._recount, "add up every game again"),
             Option("Delete the league", self._confirm_deletion),
         ]
         console.pick(f"{league.name}: {league.game_name}", options)

@@ -4,12 +4,12 @@ from functools import partial
 
 from pressbox.game.chart_overrides import filed_charts, owners_charts
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.kit import Box, Canvas, Option, choices, theme
+from pressbox.ui.kit import Box, Canvas, Option, by_room, choices, theme
 from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.ruleset import Ruleset
 
-DOWN, ACROSS = 6, 4
 LONGEST_ROLL = 4  # rows with longer names than this are named in words, and get more room
+ORIGINS = {Origin.RULEBOOK: "rulebook", Origin.HOUSE: "stand-in", Origin.OWNER: "yours"}
 FILLS = {Origin.RULEBOOK: theme.GREEN, Origin.HOUSE: theme.KEY, Origin.OWNER: theme.BLUE}
 
 
@@ -17,12 +17,16 @@ def pick_chart(console: Console, ruleset: Ruleset) -> None:
     options = []
     for name, chart in owners_charts(ruleset, console.store).items():
         origins = [cell.origin for cell in chart.cells.values()]
-        counts = ", ".join(f"{origins.count(origin)} {origin}" for origin in Origin if origin in origins)
+        counts = ", ".join(
+            f"{origins.count(origin)} {ORIGINS[origin]}" for origin in Origin if origin in origins
+        )
         options.append(Option(chart.title, console.opens(ChartScreen, ruleset, name), counts))
     console.pick(f"{ruleset.name}: charts", options, "This game has no charts.")
 
 
 class ChartScreen(Screen):
+    adapts = True
+
     def __init__(self, console: Console, ruleset: Ruleset, name: str) -> None:
         super().__init__(console)
         self.ruleset, self.name = ruleset, name
@@ -30,20 +34,21 @@ class ChartScreen(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         form = self.chart.form
-        across, down, turners = self.paged_table(len(form.columns), len(form.rows), ACROSS, DOWN)
-        body = self.frame(canvas, room, f"{self.chart.title}: tap a cell to change it", *turners)
+        wide, high = by_room(room, (3, 4), (4, 6), (5, 7))
+        across, down, turners = self.paged_table(len(form.columns), len(form.rows), wide, high)
+        body = self.frame(canvas, room, self.chart.title, *turners, aside="tap a result to change it")
         columns = [form.columns[at] for at in across]
         widths = (60 if max(map(len, form.rows)) <= LONGEST_ROLL else 150, *[0] * len(columns))
-        heads, *lines = body.rows(36, *[0] * DOWN, gap=3)
+        heads, *lines = body.rows(36, *[0] * high, gap=3)
         for column, place in zip(columns, heads.columns(*widths, gap=3)[1:], strict=True):
-            canvas.label(place, column, 18, theme.QUIET, bold=True, align="center")
+            canvas.label(place, form.heading(column), 18, theme.QUIET, bold=True, align="center")
         for row, line in zip(form.rows[down.start :], lines, strict=False):
             label, *places = line.columns(*widths, gap=3)
             canvas.label(label, row, 19, bold=True, align="center")
             for column, place in zip(columns, places, strict=True):
                 cell = self.chart.cell(column, row)
                 edit, name = partial(self._edit, column, row), f"{column} {row}"
-                Option(cell.text, edit, cell.origin, fill=FILLS[cell.origin], name=name).draw(
+                Option(cell.text, edit, ORIGINS[cell.origin], fill=FILLS[cell.origin], name=name).draw(
                     canvas, place, 18
                 )
 
@@ -51,7 +56,9 @@ class ChartScreen(Screen):
         now, was = self.chart.cell(column, row), filed_charts(self.ruleset)[self.name].cell(column, row)
         change = partial(self._change, column, row)
         undo = (
-            Option("As it was", partial(change, None), f"{was.text} ({was.origin})") if now != was else None
+            Option("As it was", partial(change, None), f"{was.text} ({ORIGINS[was.origin]})")
+            if now != was
+            else None
         )
         texts = {word.text: word.text for word in self.chart.form.words(column).words}
         self.console.pick(self.chart.place(column, row), [undo, *choices(texts, now.text, change)])

@@ -15,12 +15,14 @@ TICKS_BETWEEN_LOOKS = 30
 MOST_STICKS = 3
 HOW = (
     "Newer seasons and the Negro leagues come from SABR's Lahman database. On another computer, download the "
-    "comma-delimited version from sabr.org/lahman-database on to a USB stick, and plug the stick in here. "
+    "comma-delimited version from sabr.org/lahman-database onto a USB stick, and plug the stick in here. "
     "Then choose the zip, or Teams.csv if it is unzipped."
 )
 
 
 class MoreSeasons(Screen):
+    adapts = True
+
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self._sticks, self._ticks = usb.usb_sticks(), 0
@@ -53,6 +55,8 @@ class MoreSeasons(Screen):
 
 class ImportingSeasons(Screen):
     """On a thread, so that the screen stays alive. It has no Back: the outcome must be seen."""
+
+    adapts = True
 
     def __init__(self, console: Console, path: Path) -> None:
         from pressbox.teams.majors import sabr  # loaded late, to keep the launch quick

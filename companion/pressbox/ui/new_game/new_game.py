@@ -122,7 +122,7 @@ class NewGame(Screen):
         if team.id.endswith(find.WITH_PRINTED):
             cards = Option("My printed cards", partial(self._set_cards, side, False), "with real names")
         else:
-            cards = Option("Pressbox's cards", partial(self._set_cards, side, True), "made from statistics")
+            cards = Option("Pressbox's cards", partial(self._set_cards, side, True), "from statistics")
         return [choose, cards, edit]
 
     def _best(self, side: Side) -> Lineup:

@@ -11,10 +11,22 @@ from pressbox.teams.majors.search import search
 from pressbox.teams.recent import ClubChoices
 from pressbox.ui.app import Console, Picker, Screen
 from pressbox.ui.dialogs import keyboard
-from pressbox.ui.kit import Box, Canvas, Option, draw_grid, draw_row, field_choices, sets, theme
+from pressbox.ui.kit import (
+    Box,
+    Canvas,
+    Option,
+    TeamKey,
+    by_room,
+    draw_grid,
+    draw_row,
+    field_choices,
+    sets,
+    theme,
+)
 from pressbox.ui.new_game.import_seasons import MoreSeasons
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.formats.team_file import sample_clubs
+from pressbox_rules.games import has_rules
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -30,11 +42,13 @@ def record_of(entry: Entry) -> str:
 
 def _option(entry: Entry, take: Take, words: str = "") -> Option:
     name = entry.name if len(entry.name) <= LONGEST_LABEL else f"{entry.year} {entry.short}"
-    return Option(words or name, partial(take, entry), record_of(entry))
+    return TeamKey(words or name, partial(take, entry), record_of(entry), team=entry.name)
 
 
 class TeamPicker(Screen):
     """It closes before `take` is called. With a `side`, a team with no names is offered too."""
+
+    adapts = True
 
     def __init__(
         self,
@@ -46,19 +60,24 @@ class TeamPicker(Screen):
     ) -> None:
         super().__init__(console)
         self.title, self._take, self._side = title, take, side
+        self._nameless = "My printed cards" if has_rules(ruleset) else "No names"
         self._choices = ClubChoices(ruleset, console.notify)
         saved, faults = find.saved_clubs(ruleset)
         recent = filter(None, map(majors.find_entry, self._choices.recent()[:RECENT]))
         self._options = [_option(entry, self._real) for entry in recent]
         for group, kind in ((saved, "my team"), (sample_clubs(ruleset), "sample team")):
-            self._options += [Option(club.team.name, partial(self._done, club), kind) for club in group]
+            self._options += [
+                TeamKey(club.team.name, partial(self._done, club), kind, team=club.team.name)
+                for club in group
+            ]
         for fault in filter(None, [*faults, import_fault()]):
             show = partial(console.tell, "Not loaded", fault)
-            self._options.append(console.closing(Option("A team file has faults", show, "tap to see")))
+            self._options.append(console.closing(Option("A team file has errors", show, "tap to see")))
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         console = self.console
-        shown, turners = self.paged(self._options, 12)
+        across, down = by_room(room, (2, 3), (3, 4), (4, 5))
+        shown, turners = self.paged(self._options, across * down)
         more = Option("More seasons", console.opens(MoreSeasons), "from SABR")
         top, body = self.frame(canvas, room, self.title, *turners, more).rows(72, 0, gap=14)
         by_season, by_name = console.opens(Seasons, self._open_year), console.opens(Search, self._real)
@@ -68,9 +87,9 @@ class TeamPicker(Screen):
         ]
         if self._side is not None:
             unnamed = partial(self._done, find.printed_club(self._side))
-            ways.append(Option("My printed cards", unnamed, "any team, no names", fill=theme.GREEN))
+            ways.append(Option(self._nameless, unnamed, "Batter 1, Batter 2…", fill=theme.GREEN))
         draw_row(canvas, top, ways)
-        draw_grid(canvas, body, shown, 3, 4)
+        draw_grid(canvas, body, shown, across, down)
 
     def _open_year(self, year: int) -> None:
         """Thirty fit on a page by their nicknames, if those tell them apart."""
@@ -95,6 +114,8 @@ class TeamPicker(Screen):
 class Seasons(Screen):
     """The decades, and under them the years of the one that was tapped."""
 
+    adapts = True
+
     def __init__(self, console: Console, take: Callable[[int], None]) -> None:
         super().__init__(console)
         self._take, self._years = take, majors.years()
@@ -104,7 +125,7 @@ class Seasons(Screen):
         decades = {year // 10: f"{year // 10}0s" for year in sorted(self._years)}
         shown, turners = self.paged(field_choices(self, "_decade", decades), 14)
         body = self.frame(canvas, room, "Which decade, and which season?", *turners)
-        top, middle, credit = body.rows(124, 0, 36, gap=14)
+        top, middle, credit = body.rows(by_room(room, 106, 124, 140), 0, 32, gap=12)
         draw_grid(canvas, top, shown, 7, 2)
         for year, cell in enumerate(middle.grid(5, 2), 10 * self._decade):
             action = partial(self._take, year) if year in self._years else None
@@ -114,8 +135,6 @@ class Seasons(Screen):
 
 class Search(keyboard.Typing):
     """The latest seasons come first. The last place turns the page, when there are more."""
-
-    PLACES = 9
 
     def __init__(self, console: Console, take: Take) -> None:
         super().__init__(console, longest=30, capitals=False)
@@ -131,21 +150,22 @@ class Search(keyboard.Typing):
         super().type(character)
 
     def draw(self, canvas: Canvas, room: Box) -> None:
-        top, body, keys = room.rows(52, 0, keyboard.HEIGHT, gap=6)
-        back, text = top.columns(130, 0)
+        top, body, keys = room.rows(50, 0, by_room(room, keyboard.LEAST_HEIGHT, 226, 226), gap=6)
+        back, text = top.columns(100, 0)
         self.back_option().draw(canvas, back)
         self.draw_text(canvas, text, "A year, a team or both")
         self.draw_keys(canvas, keys)
-        found = self._found()
-        overflows = len(found) > self.PLACES
-        size = self.PLACES - 1 if overflows else self.PLACES
+        found, down = self._found(), by_room(room, 2, 3, 4)
+        places = 3 * down
+        overflows = len(found) > places
+        size = places - 1 if overflows else places
         shown, _ = self.paged(found, size)
         options = [_option(entry, self._take) for entry in shown]
         if overflows:
             pages = math.ceil(len(found) / size)
             turn = sets(self, page=(self.page + 1) % pages)
-            options.append(Option("More", turn, f"page {self.page + 1} of {pages}", fill=theme.GREEN))
-        for option, cell in zip(options, body.grid(3, 3, gap=6), strict=False):
+            options.append(Option("More", turn, f"this is page {self.page + 1} of {pages}", fill=theme.GREEN))
+        for option, cell in zip(options, body.grid(3, down, gap=6), strict=False):
             option.draw(canvas, cell, 18)
         if not found:
             words = "No team matches." if self.text.strip() else "Try 1927 yankees, or just 27 yanks."

@@ -8,13 +8,16 @@ from pressbox.play.actions import Command, Enter, HandOver
 from pressbox.play.view import View
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.players import bench_options
-from pressbox.ui.kit import Box, Canvas, Option, beside_label, draw_form, draw_grid
+from pressbox.ui.kit import Box, Canvas, Option, beside_label, by_room, draw_form, draw_grid
 from pressbox_rules.baseball.facts import Substitution
+from pressbox_rules.games import has_rules
 
 MOST_TIPS = 4
 
 
 class ComputerScreen(Screen):
+    adapts = True
+
     def __init__(self, console: Console, session: Session, view: View) -> None:
         super().__init__(console)
         act, state, self._tips = console.act, view.state, []
@@ -22,18 +25,21 @@ class ComputerScreen(Screen):
             action = Enter([tip.move]) if isinstance(tip.move, Substitution) else tip.move
             detail = f"{state.team(tip.side).nickname} {tip.how_often}".strip()
             self._tips.append(Option(tip.words, partial(act, action), detail))
-        self._quick = [
+        quick = [
             Option("This half-inning", partial(act, Command.QUICK_INNING), "undo takes it back"),
             Option("The rest of the game", partial(act, Command.QUICK_GAME)),
         ]
+        self._quick = quick if has_rules(session.ruleset) else []
         names = [team.nickname for team in state.setup.teams]
         self._benches = bench_options(names, session.computer, lambda sides: act(HandOver(sides)))
 
     def draw(self, canvas: Canvas, room: Box) -> None:
-        top, form = self.frame(canvas, room, "The computer").rows(0, 160)
-        tips = beside_label(canvas, top, "Would do", 120)
+        lines = [("It plays", self._quick)] if self._quick else []
+        lines.append(("It manages", self._benches))
+        top, form = self.frame(canvas, room, "The computer").rows(0, by_room(room, 60, 80, 90) * len(lines))
+        tips = beside_label(canvas, top, "Its advice", 120)
         if self._tips:
             draw_grid(canvas, tips, self._tips, 2 if len(self._tips) > 2 else 1, 2)
         else:
             canvas.label(tips, NO_ADVICE, 21)
-        draw_form(canvas, form, [("Plays out", self._quick), ("Manages", self._benches)], width=120)
+        draw_form(canvas, form, lines, width=120)

@@ -32,8 +32,34 @@ def _substitute(console: Console, session: Session, changes: Changes) -> None:
         enter()
 
 
-def roster_of(session: Session, side: Side) -> Roster:
+def _roster_of(session: Session, side: Side) -> Roster:
     return Roster(session.ruleset, Club(session.state.team(side), session.game.cards[side]))
+
+
+def _bring_in(
+    console: Console,
+    session: Session,
+    side: Side,
+    title: str,
+    change: Callable[[str], Changes],
+    pitching: bool = False,
+) -> None:
+    def take(player: str) -> None:
+        _substitute(console, session, change(player))
+
+    pick_player(console, title, _roster_of(session, side), session.state.bench(side), take, pitching)
+
+
+def pick_pinch_hitter(console: Console, session: Session) -> None:
+    state = session.state
+    title = f"Who bats for {state.batter.surname}?"
+    _bring_in(console, session, state.batting, title, partial(substitutions.pinch_hit, state))
+
+
+def pick_reliever(console: Console, session: Session) -> None:
+    state = session.state
+    title = f"Who relieves {state.pitcher.surname}?"
+    _bring_in(console, session, state.fielding, title, partial(substitutions.relieve, state), pitching=True)
 
 
 class GameLineup(Screen):
@@ -67,7 +93,7 @@ class GameLineup(Screen):
             today[MOUND] = (
                 f"{work.innings} IP, {work.hits} H, {work.runs} R, {work.walks} BB, {work.strikeouts} K"
             )
-        return BattingOrder(roster_of(self.session, side), dugout.order, dugout.pitcher, tags, today)
+        return BattingOrder(_roster_of(self.session, side), dugout.order, dugout.pitcher, tags, today)
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         console, state, order = self.console, self.session.state, self._order()
@@ -88,13 +114,12 @@ class GameLineup(Screen):
         if base := self._bases().get(self.selected):
             change = partial(substitutions.pinch_run, state, base)
             move = Option(
-                "Pinch run", partial(self._bring_in, f"Who runs for {name}?", change), f"for {name}"
+                "Pinch run",
+                partial(_bring_in, self.console, self.session, self.side, f"Who runs for {name}?", change),
+                f"for {name}",
             )
         elif self.selected == state.offence.due_up:
-            change = partial(substitutions.pinch_hit, state)
-            move = Option(
-                "Pinch hit", partial(self._bring_in, f"Who bats for {name}?", change), f"for {name}"
-            )
+            move = Option("Pinch hit", partial(pick_pinch_hitter, self.console, self.session), f"for {name}")
         else:
             move = Option("Pinch hit", None, "only for the batter")
         return [
@@ -103,14 +128,8 @@ class GameLineup(Screen):
         ]
 
     def _bullpen(self) -> Option:
-        state, name = self.session.state, self.session.state.pitcher.surname
-        roster, bench = roster_of(self.session, state.fielding), state.bench(state.fielding)
-
-        def relieve(player: str) -> None:
-            self._make(substitutions.relieve(state, player))
-
-        pick = partial(pick_player, self.console, f"Who relieves {name}?", roster, bench, relieve, True)
-        return Option("Bullpen", pick, f"relieve {name}")
+        pick = partial(pick_reliever, self.console, self.session)
+        return Option("Bullpen", pick, f"relieve {self.session.state.pitcher.surname}")
 
     def _fielding_moves(self, player: Player) -> list[Option | None]:
         state, slot, name = self.session.state, self.selected, player.surname
@@ -122,7 +141,15 @@ class GameLineup(Screen):
             self._make(substitutions.change_position(state, slot, to))
 
         change = partial(substitutions.replace_fielder, state, slot)
-        bring_in = partial(self._bring_in, f"Who replaces {name}?", change, position is Position.PITCHER)
+        bring_in = partial(
+            _bring_in,
+            self.console,
+            self.session,
+            self.side,
+            f"Who replaces {name}?",
+            change,
+            position is Position.PITCHER,
+        )
         can_switch = substitutions.pitchers_slot(state) not in (0, slot)
         return [
             Option(
@@ -136,13 +163,9 @@ class GameLineup(Screen):
             ),
         ]
 
-    def _bring_in(self, title: str, change: Callable[[str], Changes], pitching: bool = False) -> None:
-        roster, bench = roster_of(self.session, self.side), self.session.state.bench(self.side)
-        pick_player(self.console, title, roster, bench, lambda player: self._make(change(player)), pitching)
-
     def _double_switch(self, slot: int) -> None:
         state = self.session.state
-        roster, bench = roster_of(self.session, self.side), state.bench(self.side)
+        roster, bench = _roster_of(self.session, self.side), state.bench(self.side)
         if len(bench) < 2:
             raise RulesError("A double switch needs two players on the bench.")
 

@@ -16,6 +16,8 @@ from pressbox_rules.baseball.teams import Side
 class UmpireScreen(Screen):
     """Nothing changes until Apply, which one undo takes back."""
 
+    adapts = True
+
     def __init__(self, console: Console, session: Session) -> None:
         super().__init__(console)
         self.session, state = session, session.state
@@ -37,14 +39,16 @@ class UmpireScreen(Screen):
         by_hand = Option("Enter a play", None if facts else partial(pick_play, console, self.session))
         call = Option("Call the game", None if facts else self._call_the_game)
         apply = Option("Apply", partial(self._rule, *facts) if facts else None, fill=theme.GOLD)
-        body = self.frame(canvas, room, "Umpire", by_hand, call, apply)
+        body = self.frame(
+            canvas, room, "Umpire", by_hand, call, apply, aside="make your changes, then tap Apply"
+        )
         outs = field_choices(self, "outs", {n: f"{n} out" for n in range(4)})
         bases = [
             Option(self._name(runner), partial(self._pick_runner, base), f"on {BASE_NAMES[base]}")
             for base, runner in enumerate(self.runners, 1)
         ]
         due = state.offence.order[self.due_up - 1].player
-        batter = Option(self._name(due), self._pick_batter, f"slot {self.due_up}")
+        batter = Option(self._name(due), self._pick_batter, f"number {self.due_up} in the order")
         lines = [("Outs", outs), ("Runners", bases), ("Batter", [batter])]
         lines += [(state.team(side).nickname, self._runs(side)) for side in Side]
         for (name, options), row in zip(lines, body.grid(1, 5), strict=True):

@@ -9,6 +9,8 @@ ABOUT = "He calls each play and question aloud, with no internet. He never speak
 
 
 class AnnouncerScreen(Screen):
+    adapts = True
+
     def draw(self, canvas: Canvas, room: Box) -> None:
         settings, trouble = self.console.settings, self.console.speaker.trouble
         speeds = {name: name.capitalize() for name in SPEEDS}
@@ -16,7 +18,7 @@ class AnnouncerScreen(Screen):
             "Speech": choices({False: "Off", True: "On"}, settings.speak, self._switch),
             "Speed": choices(speeds, settings.speech_speed, self._set_speed),
         }
-        form, words = self.frame(canvas, room, "Announcer", Option("Hear a line", self._sample)).rows(176, 0)
+        form, words = self.frame(canvas, room, "Announcer", Option("Hear a line", self._sample)).rows(0, 0)
         draw_form(canvas, form, lines.items(), width=120)
         canvas.panel(words)
         canvas.label(words.inset(16), trouble or ABOUT, 22, theme.BAD if trouble else theme.TEXT)

@@ -58,9 +58,7 @@ def _confirm_undo(console: Console, kept: Path) -> None:
         _with_all_closed(console, partial(backup.put_back, data_folder(), kept))
         _start_again(console, "Undone", "Everything is as it was before that restore.")
 
-    words = (
-        "Everything goes back to how it was before the last restore. What you have now is kept in its turn."
-    )
+    words = "Everything goes back to how it was before the last restore. What you have now is kept too."
     console.tell("Undo the last restore?", words, Option("Undo it", undo, fill=theme.GOLD))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pressbox.files.data_folder import data_folder
 from pressbox.storage.settings import FIND_TOWER
 from pressbox.ui.app import Screen
-from pressbox.ui.kit import Box, Canvas, Option, choices
+from pressbox.ui.kit import Box, Canvas, Option, choices, icons
 from pressbox.ui.settings.announcer import AnnouncerScreen
 from pressbox.ui.settings.camera_setup import CameraSetup
 from pressbox.ui.settings.console_setup import Doctor, PinsScreen, pick_brightness, pick_rotation
@@ -20,6 +20,8 @@ Your games are in {folder}"""
 
 
 class SettingsScreen(Screen):
+    adapts = True
+
     def draw(self, canvas: Canvas, room: Box) -> None:
         console, settings = self.console, self.console.settings
         change, totals = console.change_settings, settings.entry == "totals"
@@ -28,21 +30,50 @@ class SettingsScreen(Screen):
         secrets = partial(change, cover_secrets=not covered)
         forget = partial(change, roles={}) if settings.roles else None
         options = [
-            Option("Camera", console.opens(CameraSetup), self._status("camera", settings.camera)),
-            Option("Dice tower", self._pick_tower, self._status("tower", settings.tower)),
-            Option("Buttons and lamps", console.opens(PinsScreen), self._status("GPIO", fitted)),
-            Option("Enter by tap", entry, "totals, where that is enough" if totals else "each die"),
-            Option("Secret choices", secrets, "behind a cover" if covered else "tapped under your hand"),
-            Option("Sound", partial(change, sound=not settings.sound), "on" if settings.sound else "off"),
-            Option("Announcer", console.opens(AnnouncerScreen), self._speech()),
-            Option("Forget dice colours", forget, f"{len(settings.roles)} remembered"),
-            Option("Turn the picture", partial(pick_rotation, console), f"{settings.rotation} degrees"),
-            Option("Brightness", partial(pick_brightness, console), f"{settings.brightness}%"),
-            Option("Doctor", console.opens(Doctor), "try each part"),
-            Option("Backups", self._backups, "back up or restore"),
-            Option("About", self._about),
-            Option("Quit Pressbox", console.quit, "games are saved"),
-            Option("Shut down", self._shut_down if system.pi_model() else None, "the Raspberry Pi"),
+            Option(
+                "Camera",
+                console.opens(CameraSetup),
+                self._status("camera", settings.camera),
+                icon=icons.CAMERA,
+            ),
+            Option("Dice tower", self._pick_tower, self._status("tower", settings.tower), icon=icons.TOWER),
+            Option(
+                "Buttons and lamps", console.opens(PinsScreen), self._status("GPIO", fitted), icon=icons.BALL
+            ),
+            Option("Enter by tap", entry, "the total" if totals else "each die", icon=icons.HAND),
+            Option(
+                "Secret choices",
+                secrets,
+                "behind a cover" if covered else "tapped under your hand",
+                icon=icons.SECRET,
+            ),
+            Option(
+                "Sound",
+                partial(change, sound=not settings.sound),
+                "on" if settings.sound else "off",
+                icon=icons.SOUND,
+            ),
+            Option("Announcer", console.opens(AnnouncerScreen), self._speech(), icon=icons.SPEECH),
+            Option("Forget dice colors", forget, f"{len(settings.roles)} remembered", icon=icons.DICE),
+            Option(
+                "Turn the picture",
+                partial(pick_rotation, console),
+                f"{settings.rotation} degrees",
+                icon=icons.TURN,
+            ),
+            Option(
+                "Brightness", partial(pick_brightness, console), f"{settings.brightness}%", icon=icons.SUN
+            ),
+            Option("Doctor", console.opens(Doctor), "test every device", icon=icons.ADD),
+            Option("Backups", self._backups, "back up or restore", icon=icons.EXPORT),
+            Option("About", self._about, icon=icons.STAR),
+            Option("Quit Pressbox", console.quit, "games are saved", icon=icons.DELETE),
+            Option(
+                "Shut down",
+                self._shut_down if system.pi_model() else None,
+                "the Raspberry Pi",
+                icon=icons.DOWN,
+            ),
         ]
         self.draw_list(canvas, room, "Settings", options, across=3)
 
@@ -75,4 +106,4 @@ class SettingsScreen(Screen):
 
     def _shut_down(self) -> None:
         words = "Every game is saved. Wait for the green light to stop before you pull the plug."
-        self.console.tell("Shut down?", words, Option("Switch off", self.console.power_off))
+        self.console.tell("Shut down?", words, Option("Turn it off", self.console.power_off))
