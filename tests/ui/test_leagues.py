@@ -6,11 +6,13 @@ from pressbox.storage.leagues import Status
 from pressbox.storage.store import FILE_NAME
 from tests.league.office import as_kept, from_box_scores, made_up, quick, statuses
 from tests.ui.leagues_tour import tap
+from tests.ui.tour import roll_for
 
 
 def test_a_resumed_league_game_leads_back_to_its_league(launch):
     robot = launch()
-    tap(robot, "Leagues", "New league", "Best of 3", "Start", "Play next", "Play ball", "Roll for me")
+    tap(robot, "Leagues", "New league", "Best of 3", "Start", "Play next", "Play ball")
+    roll_for(robot, "Strikeout")
     robot = launch()
     tap(robot, "Resume", "Menu", "Computer", "The rest of the game", "League")
     assert "lead" in robot.says
