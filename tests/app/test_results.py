@@ -18,7 +18,7 @@ from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset, playable_ids
 from pressbox_rules.table.asks import Choice
 from tests.app.table import any_answer, json_lines, pressbox, reopened, say
-from tests.league.office import run
+from tests.league.office import as_kept, at_the_table, from_box_scores, made_up, run
 
 
 def new_game(store, ruleset_id="scorebook", innings=9, **options):
@@ -160,13 +160,23 @@ def test_a_result_waits_for_the_play_under_way_and_for_a_pitcher(store):
         enter(session, "single")
 
 
-def test_any_other_game_in_the_terminal():
+def test_any_other_game_in_the_terminal(tmp_path):
     typed = "1 3 2 2\nresult home-run\nundo\nRESULT Home-Run\n" + "result fly-out 8\n" * 54
     events = json_lines(pressbox("play", "--text", "--json", "--ruleset", "scorebook", typed=typed))
     kinds = [event["event"] for event in events if event["event"] != "ask"]
     assert kinds == ["state", "rejected", "play", "state", *["play"] * 55, "final"]
     assert events[-1]["score"] == [1, 0]
-    assert run("box", events[-1]["game"])[0] == 0
+    for kind in ("retrosheet", "html", "pdf", "csv", "json"):
+        assert run("export", events[-1]["game"], "--format", kind, "--out", tmp_path / kind)[0] == 0
+        assert any((tmp_path / kind).iterdir())
+
+
+@pytest.mark.parametrize("ruleset", ["scorebook", "statis-pro"])
+def test_a_league_counts_entered_results(store, ruleset):
+    league = made_up(store, ruleset=ruleset)
+    session = enter(at_the_table(league, 1), "home-run", *["fly-out"] * 54)
+    assert session.state.over and as_kept(league) == from_box_scores(league)
+    assert sorted(one.wins for one in league.standings()) == [0, 1]
 
 
 def test_what_needs_rules_is_refused_in_plain_words(tmp_path):

@@ -194,7 +194,11 @@ class Session(Scorebook):
     @property
     def awaits_batter(self) -> bool:
         """Whether the open question begins an at-bat, and is not one about a substitute or an injury."""
-        if self.question is None or self.game.under_way or self._holds_dice or self._awaits_substitute:
+        if self.question is None or self.game.under_way or self._holds_dice:
+            return False
+        if self.question.calls:
+            return True
+        if self._awaits_substitute:
             return False
         # Calls come just before the pitch. An added game may have none, so there any question will do.
         table = self._table()

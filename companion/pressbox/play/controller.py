@@ -121,7 +121,7 @@ class Controller:
             case Fix(step, place, number):
                 roller.correct(step, place, number)
             case ThisDie(candidate):
-                return Reply(roller.tell(candidate) or "")
+                return Reply(roller.tell(candidate))
             case Result():
                 if roller.thrown:
                     raise RulesError(ALREADY_THROWN)

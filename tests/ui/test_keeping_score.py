@@ -1,0 +1,103 @@
+"""The result pad, and the keys for printed cards."""
+
+import pytest
+
+from benchmarks.keeping_score import keep_score, nine_inning_games
+from benchmarks.taps import SureCamera
+from pressbox.devices.events import Sighting, Thrown
+from pressbox.game.session import Session
+from pressbox.play.card_keys import keys_of, pages_of, vocabularies
+from pressbox.teams.find import printed_club
+from pressbox_rules.baseball.facts import Play
+from pressbox_rules.baseball.scoring import notation
+from pressbox_rules.baseball.teams import Side
+from pressbox_rules.formats.team_file import sample_clubs
+from pressbox_rules.games import find_ruleset
+from tests.app.table import say
+from tests.ui.test_layout import faults
+
+
+def start(robot, ruleset_id="scorebook", printed=False):
+    ruleset, console = find_ruleset(ruleset_id), robot.console
+    clubs = map(printed_club, Side) if printed else sample_clubs(ruleset)[:2]
+    session = Session.new(console.store, ruleset, *clubs, 5)
+    console.perform(lambda: console.play(session))
+    return session
+
+
+def signs(session):
+    moments = session.store.load(session.game.id).moments()
+    return [notation(one.before, one.fact) for one in moments if isinstance(one.fact, Play)]
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 320)], ids=str)
+def test_an_inning_with_fielders_and_runners(launch, size):
+    robot = launch(size)
+    session, found = start(robot), set()
+    taps = ("single", "stolen-base", "single", "runner 3", "More plays", "balk", "ground-out", "fielder 6")
+    for name in (*taps, "Fix last play", "2 to 2", "error", "fielder 5", "double-play", "fielder 4"):
+        robot.tap(name)
+        found.update(faults(robot))
+    assert signs(session) == ["1B", "SB", "1B", "BK", "6-3", "E5", "4-6-3"]
+    assert session.state.bottom and session.state.score == (1, 0) and not found
+    robot.tap("Undo")
+    assert (session.state.bases, session.state.outs) == ("12-", 1)
+
+
+def test_the_pad_is_remembered_in_a_game_with_dice(launch):
+    robot = launch()
+    start(robot, "strat-o-matic")
+    robot.tap("Result", "home-run")
+    robot = launch()
+    session = start(robot, "baseball-classics")
+    robot.tap("walk")
+    assert signs(session) == ["BB"]
+
+
+def test_any_other_game_only_shows_the_dice(launch):
+    camera = SureCamera()
+    robot = launch(devices=camera)
+    session = start(robot)
+    camera.switch_on()
+    dice = (Sighting("d20", 17), Sighting("d20", 19, sure=False))
+    robot.console.perform(lambda: robot.console.act(Thrown("camera", None, dice)))
+    assert {"17", "?"} <= set(robot.canvas.texts) and "19" not in robot.canvas.texts
+    assert not session.game.steps
+    robot.tap("triple")
+    assert "17" not in robot.canvas.texts
+
+
+def test_a_printed_cards_fielder_is_an_optional_tap_that_is_learned(robot):
+    session = start(robot, "championship-baseball", printed=True)
+    robot.console.perform(lambda: say(session, "1 5"))
+    robot.tap("OUT; GB", "fielder 6")
+    assert signs(session) == ["6-3"] and session.game.cards[0]["b1"].cells["key 1-5"] == "OUT; GB SS"
+    robot.tap("Undo")
+    assert not signs(session) and "OUT; GB" in robot.buttons
+
+
+def test_a_fielder_that_the_rules_need_is_asked_for(robot):
+    session = start(robot, "strat-o-matic", printed=True)
+    robot.console.perform(lambda: say(session, "4 3 4"))
+    robot.tap("GROUNDBALL X")
+    assert not set(faults(robot)) and len(session.game.steps) == 1
+    robot.tap("fielder 5")
+    assert session.game.steps[1].answer.text == "GROUNDBALL (3b) X"
+
+
+@pytest.mark.parametrize(
+    ("game", "cells"),
+    [("strat-o-matic", ("column 1 2", "column 4 2")), ("statis-pro", ("bat 11", "pitch 11"))],
+)
+def test_a_result_has_one_place_on_a_batters_card_and_a_pitchers(game, cells):
+    ruleset = find_ruleset(game)
+    forms = [ruleset.cell_forms[cell] for cell in cells]
+    batters, pitchers = ([key.label for key in pages_of(one, vocabularies(ruleset))[0]] for one in forms)
+    assert batters == pitchers
+    assert all(keys_of(form)[word.text].label in batters for form in forms for word in form.common)
+
+
+def test_a_real_game_is_kept_to_the_right_lines(shared):
+    (game,) = nine_inning_games(shared / "baseball" / "retrosheet" / "2017" / "2017WS.EVE", 1)
+    kept = keep_score(game)
+    assert kept.faults == [] and kept.taps <= 1.6 * kept.batters
