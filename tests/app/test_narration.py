@@ -237,6 +237,7 @@ def check_all(games):
     assert all(len(one.headline) <= 20 and 0 < len(one.brief) <= 45 for one in outcomes)
     assert sum(len(one.words) > 110 for one in outcomes if not one.play.note) <= len(outcomes) / 500
     assert all(len(found.words) <= 260 and len(found.headline) <= 46 for _, found in checked)
+    assert all(". " in found.words for _, found in checked), "a story has at least two sentences"
     return outcomes
 
 
@@ -250,10 +251,10 @@ def test_nothing_said_of_a_simulated_game_is_false(name):
 
 
 def test_nothing_said_of_a_real_game_is_false(shared):
-    """Set PRESSBOX_ALL_GAMES to check all 594, which takes minutes."""
+    """Set PRESSBOX_ALL_GAMES to check all 594, which takes about a minute."""
     paths, most = (
         sorted(shared.glob("baseball/retrosheet/*/*.EV?")),
-        None if "PRESSBOX_ALL_GAMES" in os.environ else 2,
+        None if "PRESSBOX_ALL_GAMES" in os.environ else 4,
     )
     outcomes = check_all(
         (game.setup, game.facts) for path in paths for game in islice(read_games(path), most)

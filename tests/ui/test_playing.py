@@ -151,7 +151,7 @@ def test_the_umpire_sets_the_situation_and_enters_a_play(playing):
     playing.tap("Ferris Home", "Okafor Third", "Okafor out", "Record")
     assert (state(playing).half, state(playing).score) == ("bottom", (2, 0))
     playing.tap("Menu", "Umpire", "Call the game", "End it")
-    assert "Herons 2, Foxes 0" in playing.says
+    assert "Herons win a shortened game, 2-0" in playing.says
 
 
 def test_an_earlier_play_is_rescored_without_undoing_the_game(playing):

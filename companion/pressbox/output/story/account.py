@@ -167,7 +167,8 @@ def _best_days(recap: Recap) -> Iterator[Remark]:
 
 def _has_more_to_tell(recap: Recap, line: BattingLine) -> bool:
     """One hit is no news, unless it did damage and the story has not told of it."""
-    return line.hits > 1 or bool(line.hits and line.rbi and line.player is not recap.hero)
+    did_damage = line.home_runs > 0 or line.rbi > 1
+    return line.hits > 1 or (did_damage and line.player is not recap.hero)
 
 
 def _batting(recap: Recap, line: BattingLine) -> str:
