@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -13,7 +14,7 @@ import torch
 
 from pressbox_vision.nets import MODELS
 from training import recipe
-from training.stock import HARD_PORTRAITS, HARD_SCATTERS, Stock
+from training.stock import Stock
 
 
 def _one_thread() -> None:
@@ -42,14 +43,19 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
     stock = partial(Stock, work, arguments.photos, arguments.seed)
     stock().tables()
-    with ProcessPoolExecutor(arguments.jobs, get_context("fork")) as cores:
-        list(cores.map(partial(_keep, stock().portraits), range(HARD_PORTRAITS.stop)))
-        list(cores.map(partial(_keep, stock().scatters), range(HARD_SCATTERS.stop)))
-    for name in recipe.NETS:  # here, since the nets share stock that must be made only once
-        recipe.pool_for(stock(), name)
-    with ProcessPoolExecutor(arguments.jobs, get_context("fork")) as cores:
-        for model in cores.map(partial(recipe.train, stock()), recipe.NETS):
-            print(f"wrote {shutil.copy(model, arguments.out)}")
+    for stage in range(len(recipe.RATES)):
+        names = [name for name in recipe.NETS if not recipe.model_of(stock(), stage, name).exists()]
+        if not names:
+            continue
+        with ProcessPoolExecutor(arguments.jobs, get_context("fork")) as cores:
+            for make, shards in zip((stock().portraits, stock().scatters), recipe.shards(stage), strict=True):
+                list(cores.map(partial(_keep, make), chain(*shards)))
+        for name in names:  # here, since the nets share stock that must be made only once
+            recipe.pool_for(stock(), stage, name)
+        with ProcessPoolExecutor(arguments.jobs, get_context("fork")) as cores:
+            list(cores.map(partial(recipe.train, stock(), stage), names))
+    for name in recipe.NETS:
+        print(f"wrote {shutil.copy(recipe.model_of(stock(), stage, name), arguments.out / f'{name}.onnx')}")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+import cv2
 import numpy as np
 
 from pressbox_vision.dice import Picture
@@ -18,6 +19,19 @@ def lookalikes(studio: Studio, count: int) -> Iterator[Picture]:
         picture = studio.backdrops.window(rng, PORTRAIT, 0.2, 30)
         surfaces.add_decoy(rng, picture, PORTRAIT // 2, PORTRAIT // 2, rng.randint(60, 80))
         yield as_portrait(lens.spoil(rng, picture, 0.25, 1.5), (14, 14, 76, 76), 0)
+
+
+def household(studio: Studio, count: int) -> Iterator[Picture]:
+    """Squares of boards and keyboards, pens, keys, and knots in wood."""
+    rng = studio.rng
+    for _ in range(count):
+        picture = studio.backdrops.window(rng, PORTRAIT, 0.5, 30)
+        if rng.random() < 0.7:
+            add = rng.choice([surfaces.add_board, surfaces.add_board, surfaces.add_pen_or_key])
+            add(rng, picture, PORTRAIT // 2, PORTRAIT // 2, rng.randint(24, 80))
+        turn = cv2.getRotationMatrix2D((PORTRAIT / 2, PORTRAIT / 2), rng.gauss(0, 25), 1)
+        picture = cv2.warpAffine(picture, turn, (PORTRAIT, PORTRAIT), borderMode=cv2.BORDER_REFLECT)
+        yield as_portrait(lens.spoil(rng, lens.mistreat(rng, picture, 2), 0.3, 1), (14, 14, 76, 76), 0)
 
 
 def parts(rng: Random, portraits: Picture) -> Iterator[Picture]:

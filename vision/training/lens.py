@@ -36,6 +36,20 @@ def compress(picture: Picture, quality: int) -> Picture:
     return decoded
 
 
+def mistreat(rng: Random, picture: Picture, blur: float) -> Picture:
+    """Sometimes the hard edge of a shadow, a lens focused elsewhere, or highlights clipped to white."""
+    light = np.full(picture.shape, rng.uniform(1.3, 2.2) if rng.random() < 0.15 else 1, np.float32)
+    if rng.random() < 0.2:
+        side = len(picture)
+        ends = [(x, rng.randint(-side // 2, side * 3 // 2)) for x in (-side, 2 * side)]
+        cv2.line(light, ends[0], ends[1], (rng.uniform(0.3, 0.7),) * 3, rng.randint(side // 8, side))
+        light = np.rot90(cv2.blur(light, (rng.randint(1, 7),) * 2), rng.randrange(4)).astype(np.float32)
+    lit = picture * light
+    if rng.random() < 0.2:  # a lens spreads light, not pixel values, so bright paint swells
+        lit = np.sqrt(cv2.GaussianBlur(lit**2, (0, 0), blur * rng.uniform(0.4, 1)))
+    return np.asarray(lit.clip(0, 255), np.uint8)
+
+
 def spoil(rng: Random, picture: Picture, least: float, blur: float) -> Picture:
     """Photograph it badly, with as little as `least` of its resolution."""
     side = picture.shape[0]

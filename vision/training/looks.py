@@ -171,3 +171,18 @@ def embellish(rng: Random, die: Record) -> None:
     die["relief"] = rng.uniform(-1.5, 1.5) * (rng.random() < 0.8)
     die["glint"] = rng.random() ** 2
     die["haze"] = rng.uniform(0, 0.45) * (rng.random() < 0.35)
+
+
+def roughen(rng: Random, die: Record, kind: str) -> None:
+    """Chipped or ornate numerals. A chipped one keeps its label, so the net learns when to doubt."""
+    if kind == "d10":  # real ones have numerals as large as a d8's, at the blunt end of the face
+        die["tall"], die["lift"], die["widest"] = rng.uniform(0.95, 1.5), rng.uniform(-0.2, 0.15), 1.3
+        die["bevel"] = rng.uniform(0.02, 0.11)
+    pick = rng.random()
+    if pick < 0.24:  # most often at one side, where an 8 becomes a 3, a 6 or a 9
+        die["chip"] = rng.choice([-1, 1]) * rng.uniform(0.1, 0.4), rng.gauss(0, 0.22), rng.uniform(0.12, 0.33)
+    elif pick < 0.32:
+        die["flakes"] = rng.uniform(0.25, 0.48)
+    elif pick < 0.5:
+        die["ornament"], die["speckle"] = rng.uniform(4, 13), 0
+        die["tall"] *= rng.uniform(0.65, 1)

@@ -1,5 +1,6 @@
 """The three nets. Their outputs are decoded in pressbox_vision's finder, pose and glyph modules."""
 
+import onnx
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import interpolate
@@ -75,6 +76,27 @@ class Glyph(nn.Module):
 
     def forward(self, patches: Tensor) -> tuple[Tensor]:
         return (self.head(self.features(patches)),)
+
+
+def restore(net: nn.Module, path: str, sample: Tensor) -> None:
+    """Undo `export`, which folds each batch norm into its convolution. `sample` is a typical batch."""
+    graph = onnx.load(path).graph
+    saved = {each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in graph.initializer}
+    net.eval().load_state_dict(saved, strict=False)  # the layers that were not folded keep their names
+    for node in graph.node:  # in the order in which they run
+        if node.op_type == "MatMul":
+            net.get_submodule(node.name.split("/")[-2]).load_state_dict({"weight": saved[node.input[1]].T})
+        elif node.op_type == "Conv" and "head" not in node.name:
+            convolution, norm, _ = net.get_submodule(node.name.split("/")[-2].removesuffix(".0")).children()
+            weight, bias = (saved[name] for name in node.input[1:])
+            scale = weight.flatten(1).norm(dim=1) / 1.5 + 1e-9  # so that every filter learns at one pace
+            convolution.load_state_dict({"weight": weight / scale[:, None, None, None]})
+            seen: list[Tensor] = []
+            with torch.no_grad(), norm.register_forward_pre_hook(lambda _, x, to=seen: to.extend(x)):
+                net(sample)
+            variance, mean = torch.var_mean(seen[0], (0, 2, 3))
+            unfolded = {"weight": (variance + 1e-5).sqrt() * scale, "bias": bias + mean * scale}
+            norm.load_state_dict(unfolded | {"running_mean": mean, "running_var": variance})
 
 
 def export(net: nn.Module, side: int, path: str) -> None:

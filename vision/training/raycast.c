@@ -20,6 +20,7 @@ typedef struct {
     V body, vein, ink, one_ink, trim;
     float ball, bevel, depth, border, marble, swirl, grain, speckle, speckle_size, pearl, clear, metal, gloss, wear, seed;
     float relief, outline, glint, haze; /* lit and shaded walls of the marks; shine on paint; sheen on top */
+    float chip[3], flakes, ornament; /* a patch of lost paint (x, y, radius); flaking; the fineness of scrollwork */
 } Die;
 typedef struct {
     V up, light[2], tint;
@@ -124,6 +125,18 @@ static float paint(const Assets *a, const Shape *s, const Die *d, int face, floa
     return (gap - d->weight) * d->tall;
 }
 
+/* How much of a numeral's paint is left. The groove that held it stays. */
+static float unchipped(const Assets *a, const Die *d, V p, float x, float y) {
+    float ragged = noise(a, p, 9, d->seed), off = length(x / d->tall - d->chip[0], ((y - d->lift) / d->tall - d->chip[1]) * .6f);
+    return clamp((off - d->chip[2] * (.7f + .6f * ragged)) * 25 + 1) * clamp((ragged - d->flakes) * 14 + 1);
+}
+
+/* Scrollwork that keeps clear of the numeral: the same along every edge, or wandering over the die. */
+static float scrollwork(const Assets *a, const Die *d, V p, float x, float y, float gap, float edge) {
+    float wave = noise(a, d->seed < 30 ? (V){edge, length(x, y) * .4f, 0} : p, d->ornament, d->seed);
+    return clamp(2.2f - fabsf(wave - .5f) * 22) * clamp(gap * 14 - 1.3f) * clamp(length(x, y - d->lift) / d->tall * 10 - 5);
+}
+
 static V body_colour(const Assets *a, const Die *d, V p) {
     V colour = d->body;
     if (d->marble || d->pearl) {
@@ -166,6 +179,7 @@ static V shade(const Assets *a, const Stage *g, const Shape *s, const Die *d, V 
     V colour = body_colour(a, d, p);
     if (d->clear) colour = mix(colour, through(a, s, d, p, way, n, colour, table), d->clear);
     float rim = d->border ? clamp(.5f + (d->border - height[face] + second) / pixel) : 0;
+    if (d->ornament) rim = fmaxf(rim, scrollwork(a, d, p, x, y, gap, height[face] - second));
     colour = mix(colour, d->trim, rim);
     float cut = clamp(1.1f - gap / blur);
     float wall = 0;
@@ -175,6 +189,7 @@ static V shade(const Assets *a, const Stage *g, const Shape *s, const Die *d, V 
         n = unit(sub(n, scale(add(scale(s->right[face], dx), scale(s->up[face], dy)), fminf(d->depth * cut * slope * 33, 40))));
         wall = d->relief * cut * slope * 33 * (dx * dot(lights[0], s->right[face]) + dy * dot(lights[0], s->up[face]));
         if (d->wear) ink *= clamp(1.25f - d->wear * noise(a, p, 11, d->seed));
+        if (d->chip[2] || d->flakes) ink *= unchipped(a, d, p, x, y);
         colour = mix(colour, d->marks[face] == -1 || d->marks[face] == -4 ? d->one_ink : d->ink, ink);
     }
     if (d->outline) {

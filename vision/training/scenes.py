@@ -10,7 +10,7 @@ import numpy as np
 from pressbox_vision.dice import Floats, Picture
 from pressbox_vision.patches import PORTRAIT, PORTRAIT_DIE, SHAPES
 from training import fonts, lens, surfaces
-from training.looks import dress, embellish
+from training.looks import dress, embellish, roughen
 from training.raycast import Record, draw
 from training.shapes import solid_name
 from training.staging import Table, solid_of
@@ -42,6 +42,8 @@ def shape_number(kind: str) -> int:
 
 
 class Studio:
+    mix: tuple[tuple[str, bool, int], ...] = MIX
+    nearest = 9  # the camera's least distance from a portrait's die, in radii
     overhead = 0.5  # the share of portraits taken from nearly straight above
     softest = (0.42, 1.2)  # the least resolution and the most blur
 
@@ -53,7 +55,7 @@ class Studio:
         self.extras = [self._die()[1] for _ in range(stock * 8)]
 
     def _die(self) -> tuple[str, Record]:
-        kind, pips, _ = self.rng.choices(MIX, [share for *_, share in MIX])[0]
+        kind, pips, _ = self.rng.choices(self.mix, [share for *_, share in self.mix])[0]
         die = dress(self.rng, self.atlas, kind, pips)
         if self.rng.random() < 0.15:
             die["marks"][self.rng.randrange(len(solid_of(die).normals))] = 100 + self.rng.choice(
@@ -66,6 +68,9 @@ class Studio:
 
     def _ground(self, side: int) -> Picture:
         return self.backdrops.window(self.rng, side, 0.7, 100)
+
+    def _draw(self, picture: Picture, table: Table, dice: list[Record]) -> tuple[Picture, Picture]:
+        return draw(picture, table.stage, dice, self.atlas)
 
     def _drop(self, table: Table, die: Record, spot: Floats) -> None:
         rng = self.rng
@@ -86,7 +91,7 @@ class Studio:
         rng = self.rng
         kind, die = self._die()
         tilt = abs(rng.gauss(0, 0.22)) if rng.random() < self.overhead else rng.uniform(0.15, 1.05)
-        table = Table(rng, (PORTRAIT, PORTRAIT), 1, 9 * 5 ** rng.random(), tilt, rng.uniform(0, 7))
+        table = Table(rng, (PORTRAIT, PORTRAIT), 1, self.nearest * 5 ** rng.random(), tilt, rng.uniform(0, 7))
         self._drop(table, die, table.under(PORTRAIT / 2, PORTRAIT / 2, solid_of(die).inradius))
         outline = table.project(die["at"] + solid_of(die).corners @ die["axes"] * (die["ball"] * 0.7 + 0.3))
         table.stage["focal"] *= PORTRAIT_DIE / np.ptp(outline, axis=0).max()
@@ -96,7 +101,7 @@ class Studio:
             self._drop(table, other, self._beside(table, other, die, rng.random() ** 2 * 0.6))
             dice.append(other)
         picture = self.backdrops.window(rng, PORTRAIT, 0.35, 30)
-        owners, boxes = draw(picture, table.stage, dice, self.atlas)
+        owners, boxes = self._draw(picture, table, dice)
         if rng.random() < 0.1:
             for y in (rng.randint(5, 20), rng.randint(62, 85)):
                 colour = rng.choice([(255, 255, 255)] * 4 + [(0, 0, 0), (0, 255, 0)])
@@ -137,7 +142,7 @@ class Studio:
             if all(math.dist(die["at"], other["at"]) > 1.3 for other in dice):
                 dice.append(die)
         picture = self._ground(side)
-        boxes, drawn = np.zeros((MOST_DICE, 4)), draw(picture, table.stage, dice, self.atlas)[1]
+        boxes, drawn = np.zeros((MOST_DICE, 4)), self._draw(picture, table, dice)[1]
         boxes[: len(dice)] = drawn.clip(0) / 1.5
         return lens.spoil(rng, cv2.resize(picture, (SCATTER, SCATTER)), 0.8, 0.6), boxes
 
@@ -162,3 +167,52 @@ class HardStudio(Studio):
         for _ in range(rng.randrange(6)):
             surfaces.add_decoy(rng, picture, rng.randrange(side), rng.randrange(side), rng.randint(15, 70))
         return picture
+
+
+class RoughStudio(HardStudio):
+    """What goes wrong in real photos: worn and ornate dice, d10, wood and boards, bad light and focus."""
+
+    mix = (*MIX, ("d10", False, 6))
+    nearest = 6
+    overhead = 0.55
+
+    def __init__(self, seed: str, photos: Sequence[Picture], atlas: fonts.Atlas, stock: int = 400) -> None:
+        super().__init__(seed, photos, atlas, stock)
+        rng, backdrops = self.rng, self.backdrops
+        backdrops.plain += [surfaces.wood(rng, 400) for _ in range(stock // 2)]
+        for ground in rng.sample(backdrops.plain, stock):
+            picture = ground.copy()
+            for add in rng.choices([surfaces.add_board, surfaces.add_pen_or_key], k=rng.randint(2, 6)):
+                add(rng, picture, rng.randrange(400), rng.randrange(400), rng.randint(14, 60))
+            turn = cv2.getRotationMatrix2D((200, 200), rng.gauss(0, 25), 1)
+            backdrops.busy.append(cv2.warpAffine(picture, turn, (400, 400), borderMode=cv2.BORDER_REFLECT))
+
+    def _die(self) -> tuple[str, Record]:
+        kind, die = (HardStudio if self.rng.random() < 0.35 else Studio)._die(self)
+        if die["marks"].min() >= 0:
+            roughen(self.rng, die, kind)
+        return kind, die
+
+    def _ground(self, side: int) -> Picture:
+        return self.backdrops.window(self.rng, side, 0.6, 100)
+
+    def _draw(self, picture: Picture, table: Table, dice: list[Record]) -> tuple[Picture, Picture]:
+        if self.rng.random() < 0.3:  # one bare lamp, or the sun
+            table.stage["shadow"], table.stage["softness"] = self.rng.uniform(0.5, 0.85), 0.1
+        drawn = super()._draw(picture, table, dice)
+        picture[:] = lens.mistreat(self.rng, picture, 2.2 if len(picture) == PORTRAIT else 1.5)
+        return drawn
+
+    def scatter(self) -> tuple[Picture, Floats]:
+        """Now and then one die fills the frame, and the rest is padding."""
+        picture, boxes = super().scatter()
+        x, y, width, height = boxes[0].tolist()
+        if 20 < width < 56 and self.rng.random() < 0.25:
+            gaps = (x, y, SCATTER - x - width, SCATTER - y - height)
+            left, top, right, bottom = (max(round(k - self.rng.uniform(0, 0.4) * width), 0) for k in gaps)
+            frame = picture[top : SCATTER - bottom, left : SCATTER - right]
+            padding = self.rng.choice([cv2.BORDER_REPLICATE, cv2.BORDER_CONSTANT])
+            picture = cv2.copyMakeBorder(frame, top, bottom, left, right, padding, value=(128, 128, 128))
+            middles = boxes[:, :2] + boxes[:, 2:] / 2 - (left, top)
+            boxes[((middles < 0) | (middles > frame.shape[1::-1])).any(axis=1)] = 0
+        return picture, boxes

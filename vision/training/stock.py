@@ -9,11 +9,12 @@ import numpy as np
 
 from pressbox_vision.dice import Picture
 from training import decoys, fonts, photos
-from training.scenes import PORTRAITS, SCATTERS, HardStudio, Studio, shape_number
+from training.scenes import PORTRAITS, SCATTERS, HardStudio, RoughStudio, Studio, shape_number
 
 PORTRAIT_SHARD, SCATTER_SHARD = 10_000, 4_000
-PLAIN_PORTRAITS, HARD_PORTRAITS = range(12), range(12, 26)  # shards
-PLAIN_SCATTERS, HARD_SCATTERS = range(5), range(5, 12)
+STUDIOS = (Studio, HardStudio, RoughStudio)
+PORTRAIT_SHARDS = (range(12), range(12, 26), range(26, 35))  # of each studio
+SCATTER_SHARDS = (range(5), range(5, 12), range(12, 16))
 
 
 class Stock:
@@ -36,22 +37,21 @@ class Stock:
     def tables(self) -> Picture:
         return self.kept("tables", lambda: (photos.without_dice(p)[:400, :400] for p in self.boxed))
 
-    def studio(self, name: str, hard: bool = False) -> Studio:
-        make = HardStudio if hard else Studio
+    def studio(self, name: str, make: type[Studio] = Studio) -> Studio:
         return make(
             f"{self.seed} {name}", list(np.array(self.tables())), fonts.atlas(tuple(fonts.TRAINED)), 150
         )
 
     def portraits(self, shard: int) -> Picture:
         def make() -> Iterable[Picture]:
-            studio = self.studio(f"portraits {shard}", hard=shard in HARD_PORTRAITS)
+            studio = self.studio(f"portraits {shard}", STUDIOS[sum(shard >= s.stop for s in PORTRAIT_SHARDS)])
             return (np.array(studio.portrait(), PORTRAITS) for _ in range(PORTRAIT_SHARD))
 
         return self.kept(f"portraits-{shard}", make)
 
     def scatters(self, shard: int) -> Picture:
         def make() -> Iterable[Picture]:
-            studio = self.studio(f"scatters {shard}", hard=shard in HARD_SCATTERS)
+            studio = self.studio(f"scatters {shard}", STUDIOS[sum(shard >= s.stop for s in SCATTER_SHARDS)])
             return (np.array(studio.scatter(), SCATTERS) for _ in range(SCATTER_SHARD))
 
         return self.kept(f"scatters-{shard}", make)
@@ -72,12 +72,15 @@ class Stock:
         def make() -> Iterable[Picture]:
             studio = self.studio("decoys")
             yield from decoys.lookalikes(studio, 3000)
-            yield from decoys.parts(studio.rng, self.portraits(HARD_PORTRAITS[0])[:3000])
+            yield from decoys.parts(studio.rng, self.portraits(PORTRAIT_SHARDS[1][0])[:3000])
             yield from decoys.parts(studio.rng, self.boxed_portraits()[:1000])
             scenes = [(row["picture"], row["boxes"]) for row in self.scatters(0)[:2500]]
             yield from decoys.groups(studio.rng, scenes + [(p.picture, p.boxes) for p in self.boxed] * 4)
 
         return self.kept("decoys", make)
+
+    def household(self) -> Picture:
+        return self.kept("household", lambda: decoys.household(self.studio("household", RoughStudio), 10_000))
 
     def far_trays(self) -> Picture:
         return self.kept("far-trays", lambda: decoys.far_trays(self.studio("far"), self.boxed, 1000))

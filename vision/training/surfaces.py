@@ -141,6 +141,45 @@ def add_decoy(rng: Random, picture: Picture, x: int, y: int, size: int) -> None:
             cv2.ellipse(picture, speck, axes, rng.uniform(0, 180), 0, 360, shade, -1, cv2.LINE_AA)
 
 
+def wood(rng: Random, side: int) -> Picture:
+    """Wavy grain, with knots where the waves close."""
+    rings = np.linspace(0, rng.uniform(4, 40), side) + _clouds(rng, side, side, 7, 3) * rng.uniform(0.2, 2)
+    grain = 1 - (rings % 1) ** 3 * rng.uniform(0.1, 0.5) + _clouds(rng, side, side, side // 2, 12) * 0.05
+    brown = np.array([rng.uniform(50, 170), rng.uniform(160, 205), 240]) * rng.uniform(0.3, 1)
+    return np.asarray((grain[..., None] * brown).clip(0, 255), np.uint8)
+
+
+def add_board(rng: Random, picture: Picture, x: int, y: int, step: int) -> None:
+    """A game board, a printed card or a keyboard: squares `step` apart, one of them centred on (x, y)."""
+    paper, ink, *fills = (_shade(any_colour(rng)) for _ in range(rng.randint(3, 6)))
+    half, reach, style = round(step * rng.uniform(0.4, 0.5)), rng.randint(1, 5), rng.randrange(4)
+    face, thick = rng.choice([0, 2, 3, 4]), rng.randint(1, step // 16 + 1)
+    side = (2 * reach + 1) * step
+    cv2.rectangle(picture, (x - side // 2, y - side // 2, side, side), paper, -1)
+    for i, j in (np.indices((2 * reach + 1,) * 2).reshape(2, -1).T * step - reach * step + (x, y)).tolist():
+        for colour, width in ((rng.choice(fills), -1), (ink, step // 30 + 1)):
+            if style == 0:
+                cv2.circle(picture, (i, j), half * 3 // 4, colour, width, cv2.LINE_AA)
+            else:
+                cv2.rectangle(picture, (i - half, j - half), (i + half, j + half), colour, width)
+        text = rng.choice(string.ascii_uppercase) if style == 1 else str(rng.randint(1, 60))
+        if rng.random() < 0.7:
+            cv2.putText(picture, text, (i - half * 2 // 3, j + half // 4), face, step / 70, ink, thick)
+        elif rng.random() < 0.6:
+            add_decoy(rng, picture, i, j, half)
+
+
+def add_pen_or_key(rng: Random, picture: Picture, x: int, y: int, size: int) -> None:
+    """A pen's end, or the bow of a door key, about `size` across at (x, y)."""
+    angle, colour, key = rng.uniform(0, 7), any_colour(rng), rng.random() < 0.4
+    end = (round(x + size * 5 * math.cos(angle)), round(y + size * 5 * math.sin(angle)))
+    for width, gain in ((0.6, 0.4), (0.5, 0.8), (0.3, 1), (0.06, 1.8)):
+        cv2.line(picture, (x, y), end, _shade(colour, gain), round(size * width / (1 + key)) + 1, cv2.LINE_AA)
+    if key:
+        cv2.circle(picture, (x, y), size // 2, _shade(colour), -1, cv2.LINE_AA)
+    cv2.circle(picture, (x, y), size // 7, _shade(any_colour(rng)), -1, cv2.LINE_AA)
+
+
 class Backdrops:
     """A stock of backgrounds to cut windows from: drawn ones, and photos with their dice painted out."""
 
