@@ -10,6 +10,7 @@ from pressbox_vision.dice import Picture
 
 Lab = tuple[float, float, float]
 
+SAME_DIE = 22  # the colour gap within which two sightings may be one die
 _GRID = np.mgrid[-0.27:0.27:13j, -0.27:0.27:13j].reshape(2, -1)
 _INSIDE = _GRID[:, np.hypot(*_GRID) < 0.29] + 0.5  # of a portrait: clear of the table for every shape
 _HUES = (

@@ -33,6 +33,7 @@ class SeenDie:
     marks: str = "numerals"  # or "pips"
     confidence: float = 1.0
     tilt: tuple[float, float] = (0.0, 0.0)  # degrees that the top face looks right of and below the lens
+    evidence: Any = field(default=None, repr=False, compare=False)  # for a watcher to remember
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,12 @@ from pressbox_vision.dice import Box, Floats, Picture
 from pressbox_vision.nets import Net, sigmoid
 from pressbox_vision.patches import shrink
 
-AREA = 416 * 312  # the net knows dice from 10 to 56 pixels: here, from 2.5% of the frame's width
-STEP = 0.33  # each smaller copy finds larger dice
+# The net knows dice from 10 to 56 pixels. These are the widths of the copies that it sees of a 4:3 frame.
+FINE = 416  # for dice from 2.5% of the width; it is most of the work, so it is seen only in doubt
+COARSE = (288, 110, 42)
+SMALL = 13  # pixels; a smaller die is seen better in the next larger copy
+SPECK = 7
+PLAIN = 0.85  # the score of a spot that is surely something
 STRIDE = 8
 LIKELY = 0.3
 MOST = 60
@@ -49,26 +53,38 @@ class Spot(NamedTuple):
 
 def find(net: Net, picture: Picture) -> list[Spot]:
     height, width = picture.shape[:2]
-    scale = min(math.sqrt(AREA / (width * height)), 1.5)
-    level, votes = picture, []
-    for least in (7, 14, 14):  # smaller dice are seen better in the copy before
-        level = shrink(level, max(round(width * scale), 1), max(round(height * scale), 1))
-        votes.append(_votes(net, level, least) * (*(width / level.shape[1], height / level.shape[0]) * 2, 1))
-        scale *= STEP
-    return [spot for spot in _gather(np.concatenate(votes)) if spot.size < LARGEST * max(width, height)]
+    base = picture
+    while base.shape[0] * base.shape[1] > 1.6 * FINE**2 and min(base.shape[:2]) > 3:
+        base = shrink(base, base.shape[1] // 2, base.shape[0] // 2)
+    scale = min(FINE / math.sqrt(width * height * 4 / 3), 1.5) / FINE
+
+    def copy(source: Picture, across: int) -> Picture:
+        return shrink(source, max(round(width * scale * across), 1), max(round(height * scale * across), 1))
+
+    level, votes = base, []
+    for across in COARSE:
+        level = copy(level, across)
+        votes.append(_votes(net, level, picture, SMALL if votes else SPECK))
+    spots, small = _gather(np.concatenate(votes)), SMALL / (scale * COARSE[0])
+    if not spots or any(spot.size < small or spot.score < PLAIN for spot in spots):
+        votes[0] = votes[0][votes[0][:, 2:4].max(axis=1) > small]
+        spots = _gather(np.concatenate([*votes, _votes(net, copy(base, FINE), picture, SPECK)]))
+    return [spot for spot in spots if spot.size < LARGEST * max(width, height)]
 
 
-def _votes(net: Net, level: Picture, least: float) -> Floats:
-    """A spot from each cell that sees a die."""
+def _votes(net: Net, level: Picture, picture: Picture, least: float) -> Floats:
+    """A spot in the picture from each cell of its small copy that sees a die."""
     padded = cv2.copyMakeBorder(level, 0, -level.shape[0] % 16, 0, -level.shape[1] % 16, cv2.BORDER_REPLICATE)
-    cells = net(cv2.dnn.blobFromImage(padded, 1 / 64, mean=(128, 128, 128)).astype(np.float32, copy=False))[
-        0
-    ][0]
+    planes = np.array([cv2.split(padded)], np.float32)
+    cells = net(planes / 64 - 2)[0][0]
     scores = sigmoid(cells[0] - 3)
     rows, columns = np.nonzero((scores > LIKELY) & (cells[3:].max(axis=0) > math.log(least / 24)))
     dx, dy, wide, tall = cells[1:, rows, columns]
     middles = [(columns + 0.5 + dx) * STRIDE, (rows + 0.5 + dy) * STRIDE]
-    return np.column_stack([*middles, 24 * np.exp(wide), 24 * np.exp(tall), scores[rows, columns]])
+    votes = np.column_stack([*middles, 24 * np.exp(wide), 24 * np.exp(tall), scores[rows, columns]])
+    across, down = picture.shape[1] / level.shape[1], picture.shape[0] / level.shape[0]
+    votes[:, :4] *= (across, down, across, down)
+    return votes
 
 
 def _gather(votes: Floats) -> list[Spot]:

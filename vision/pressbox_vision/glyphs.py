@@ -9,12 +9,14 @@ import numpy as np
 from pressbox_vision import patches
 from pressbox_vision.dice import Floats, Picture
 from pressbox_vision.nets import Net, softmax
-from pressbox_vision.patches import EMBLEM, GLYPHS, MARKS, PIPS, REACH, TURNED, Face
+from pressbox_vision.patches import GLYPHS, MARKS, REACH, TURNED, Face
 
 # Each reading's turn in radians, and its size.
 PLAIN = ((0.0, 1.0),)
 VARIED = ((0.08, 1.0), (0.0, 0.88), (-0.08, 1.0))
 NOTHING_UPRIGHT = 0.25  # the weight of the chance that no turn shows a mark we know
+PLAINLY = 0.999  # the chance of a mark from which no more turns are tried
+NOT_UPRIGHT = 30  # the logit that is given to those turns
 
 
 class Reading(NamedTuple):
@@ -28,35 +30,33 @@ class Job(NamedTuple):
     corners: int
 
 
-def turns_of(job: Job, twist: float = 0, zoom: float = 1) -> list[Picture]:
-    def cut(turn: int) -> Picture:
-        face = job.face._replace(turn=job.face.turn + twist + turn * math.tau / job.corners)
-        return patches.straighten(job.portrait, face, REACH[job.corners] * zoom)
-
-    if job.corners == 3:
-        return [cut(turn) for turn in range(3)]
-    first = cut(0)
-    return [np.rot90(first, turn) for turn in range(4)]
+def _patch(job: Job, turn: int, twist: float, zoom: float) -> Picture:
+    face = job.face._replace(turn=job.face.turn + twist + turn * math.tau / job.corners)
+    return patches.straighten(job.portrait, face, REACH[job.corners] * zoom)
 
 
 def read(net: Net, jobs: Sequence[Job], variants: Sequence[tuple[float, float]] = PLAIN) -> list[Reading]:
-    if not jobs:
-        return []
-    views = [turns_of(job, *how) for job in jobs for how in variants]
-    firsts = net(patches.whiten([turns[0] for turns in views]))[0]
-    logits = [np.tile(first, (len(turns), 1)) for first, turns in zip(firsts, views, strict=True)]
-    # Pips read the same at every turn, so only other marks need the rest.
-    if rest := [i for i, turns in enumerate(views) if len(turns) == 3 or not _plainly_pips(firsts[i])]:
-        others = iter(net(patches.whiten([turn for i in rest for turn in views[i][1:]]))[0])
-        for i in rest:
-            logits[i][1:] = [next(others) for _ in views[i][1:]]
-    count = len(variants)
-    return [_weigh(np.array(logits[i * count : (i + 1) * count]), job.corners) for i, job in enumerate(jobs)]
+    """Each face is turned until it plainly shows a mark upright, as pips do at once."""
+    logits = [np.zeros((len(variants), job.corners, GLYPHS)) for job in jobs]
+    unclear = list(range(len(jobs)))
+    for turn in range(max(MARKS)):
+        unclear = [i for i in unclear if turn < jobs[i].corners]
+        if not unclear:
+            break
+        batch = patches.whiten([_patch(jobs[i], turn, *how) for i in unclear for how in variants])
+        answers = net(batch)[0].reshape(len(unclear), len(variants), GLYPHS)
+        for i, answer in list(zip(unclear, answers, strict=True)):
+            logits[i][:, turn] = answer
+            if _plain(answer, jobs[i].corners):
+                logits[i][:, turn + 1 :, TURNED[jobs[i].corners]] = NOT_UPRIGHT
+                unclear.remove(i)
+    return [_weigh(each, job.corners) for each, job in zip(logits, jobs, strict=True)]
 
 
-def _plainly_pips(logits: Floats) -> bool:
-    answers = np.array([*MARKS[4], TURNED[4]])
-    return bool(softmax(logits[answers])[(answers > PIPS) & (answers < EMBLEM)].max() > 0.998)
+def _plain(logits: Floats, corners: int) -> bool:
+    """Whether every variant is sure of the same mark."""
+    chances = softmax(logits[:, [*MARKS[corners], TURNED[corners]]])
+    return bool(chances[:, :-1].min(axis=0).max() > PLAINLY)
 
 
 def _weigh(logits: Floats, corners: int) -> Reading:

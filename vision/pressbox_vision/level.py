@@ -58,6 +58,7 @@ class Level:
         for _ in range(5 if samples else 0):  # a leaning die must not tip the table
             misses = np.square(designs @ self._fit(self._weights)[0] - tilts).sum(axis=1)
             self._weights = given / (1 + (misses / (2.5 * noise) ** 2) ** 2)
+        self._fit_of_all = self._fit(self._weights)
 
     def _fit(self, weights: Floats) -> tuple[Floats, Floats]:
         spread = np.linalg.inv(self._prior + np.einsum("n,nij->ij", weights, self._grams))
@@ -65,7 +66,9 @@ class Level:
 
     def top(self, faces: Sequence[SeenFace], place: tuple[float, float], own: int | None = None) -> Top:
         """`own` is the die's own sample, which is left out."""
-        mean, spread = self._fit(self._weights * (np.arange(len(self._weights)) != own))
+        mean, spread = self._fit_of_all
+        if own is not None:
+            mean, spread = self._fit(self._weights * (np.arange(len(self._weights)) != own))
         design = _design(place)
         misses = np.array([tilt_of(seen.face) for seen in faces]) - design @ mean
         precision = np.linalg.inv(design @ spread @ design.T + np.eye(2) * self._noise**2)

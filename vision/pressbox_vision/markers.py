@@ -13,12 +13,14 @@ import cv2
 import numpy as np
 
 from pressbox_vision.dice import Box, Floats, Picture
+from pressbox_vision.patches import shrink
 
 CHECK_SEED = 0x5042
 WIDE_BIT = 1 << 45
 # A card round its marker, in the marker's widths from its top left corner, with some to spare.
 LEFT, WIDE_LEFT, TOP, RIGHT, BOTTOM = -2.6, -4.45, -0.4, 1.4, 4.95
 SEARCHED = 1280 * 960  # pixels; a larger picture is searched at a smaller size
+MOST_READ = 16_000_000  # pixels; a larger picture is shrunk before anything else, to save memory
 LEAST_SIDE = 17  # pixels
 LEAST_CONTRAST = 10  # grey levels
 MOST_CANDIDATES = 80
@@ -54,8 +56,17 @@ def on_a_card(box: Box, cards: Sequence[SeenCard]) -> bool:
     return any(card.covers(box) for card in cards)
 
 
-def find_cards(picture: Picture) -> list[SeenCard]:
-    """In reading order. A card that is in view twice is there twice."""
+def find_cards(picture: Picture, smallest: float = 0) -> list[SeenCard]:
+    """In reading order. A card that is in view twice is there twice.
+
+    The search is quicker if no marker can be less than `smallest` pixels across.
+    """
+    height, width = picture.shape[:2]
+    step = math.ceil(math.sqrt(height * width / MOST_READ))
+    if smallest >= 2 * LEAST_SIDE and min(height, width) > 2 * LEAST_SIDE:
+        step = max(step, 2)
+    if step > 1:
+        picture = shrink(picture, max(width // step, 1), max(height // step, 1))
     grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
     cards: list[SeenCard] = []
     for corners in _squares(grey):
@@ -64,7 +75,7 @@ def find_cards(picture: Picture) -> list[SeenCard]:
             continue
         if card := _read(grey, corners):
             cards.append(card)
-    return _in_reading_order(cards)
+    return _in_reading_order([SeenCard(card.code, (card.corners + 0.5) * step - 0.5) for card in cards])
 
 
 def _in_reading_order(cards: list[SeenCard]) -> list[SeenCard]:

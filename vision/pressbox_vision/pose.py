@@ -31,6 +31,7 @@ class Candidate:
         self._shapes: list[Floats] = []
         self._votes: list[Floats] = []  # weight, x, y, log radius, nx, ny, then two (cos, sin) pairs
         self._trust: list[float] = []
+        self.shapes: Floats = np.zeros(len(SHAPES))  # the chance of each, by the looks alone
         self.spot = spot
         self.recentre()
 
@@ -43,11 +44,6 @@ class Candidate:
     @property
     def looks(self) -> int:
         return len(self._shapes)
-
-    @property
-    def shapes(self) -> Floats:
-        """The chance of each of SHAPES."""
-        return softmax(np.array(self._trust) @ np.array(self._shapes) / sum(self._trust))
 
     @property
     def box_in_portrait(self) -> Floats:
@@ -82,6 +78,7 @@ class Candidate:
         shift, stretch = whole[len(SHAPES) : -2], whole[-2:].clip(-0.7, 0.7)
         # A look at a badly placed box counts for less.
         self._trust.append(1 / (1 + (float(shift @ shift) + float(stretch.max()) ** 2) / 0.15**2))
+        self.shapes = softmax(np.array(self._trust) @ np.array(self._shapes) / sum(self._trust))
         x, y = axes @ shift + spot[:2]
         width, height = np.abs(axes) @ np.exp(stretch) * 2 / POSE_MARGIN
         self.spot = Spot(float(x), float(y), float(width), float(height), spot.score)

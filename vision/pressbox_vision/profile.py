@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from pressbox_vision import likeness, nets, pose
-from pressbox_vision.colour import Lab, body_colour, colour_gap
+from pressbox_vision.colour import SAME_DIE, Lab, body_colour, colour_gap
 from pressbox_vision.dice import VALUES, Floats, Picture, SeenDie, VisionError, check_picture
 from pressbox_vision.finder import Spot
 from pressbox_vision.glyphs import Job
@@ -18,7 +18,6 @@ from pressbox_vision.patches import CORNERS, shrink
 from pressbox_vision.verdict import SHAPE_OF, Answer, checked
 
 MOST_FOR_A_FACE, MOST = 8, 600  # beyond these the oldest lessons make way
-SAME_DIE = 22  # the colour gap within which two sightings may be one die
 UNLIKE, ALIKE = 0.76, 0.88  # likeness at which a lesson starts to count, and counts fully
 BEHIND = 0.07  # a lesson this much less alike than the best one does not count
 

@@ -1,48 +1,27 @@
 """Reads the dice in one picture: find, straighten, read, and ask when unsure."""
 
-import math
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from pressbox_vision import finder, glyphs, nets, pose, verdict
-from pressbox_vision.colour import Lab, body_colour, colour_name
+from pressbox_vision import clutter, finder, glyphs, nets, pose, verdict
+from pressbox_vision.colour import body_colour, colour_name
 from pressbox_vision.dice import Box, Picture, SeenDie, View, VisionError, check_picture
 from pressbox_vision.finder import Spot
-from pressbox_vision.level import EXPECTED, Level, Sample, Top, tilt_of
+from pressbox_vision.level import EXPECTED, Sample, tilt_of
 from pressbox_vision.markers import SeenCard, find_cards, on_a_card
-from pressbox_vision.patches import CORNERS, PIPS, SHAPES
+from pressbox_vision.memory import Evidence, Memory
 from pressbox_vision.pose import Candidate
 from pressbox_vision.profile import Profile
+from pressbox_vision.study import Study, find_tops, place_of, read_sides, read_tops
 
-SETTLED = 0.985  # below this a die gets a longer look
-
-
-@dataclass
-class Study:
-    """The work in progress on one die."""
-
-    candidate: Candidate
-    place: tuple[float, float]
-    lab: Lab
-    shape: str = "other"
-    shape_chance: float = 0.0
-    top: Top | None = None
-    reading: glyphs.Reading | None = None
-
-    @property
-    def job(self) -> glyphs.Job:
-        assert self.top is not None
-        return glyphs.Job(self.candidate.portrait, self.top.face, CORNERS[self.shape])
-
-
-def place_of(spot: Spot, picture: Picture) -> tuple[float, float]:
-    height, width = picture.shape[:2]
-    return (2 * spot.x - width) / max(width, height), (2 * spot.y - height) / max(width, height)
+MARKER_IN_DICE = 0.6  # a card's marker is at least this share of a die's width
 
 
 class Reader:
-    """`view` says how the camera is mounted: looking down, or from one side with the picture upright."""
+    """`view` says how the camera is mounted: looking down, or from one side with the picture upright.
+
+    It keeps nothing from one picture to the next. A `Watcher` does, and passes in `earlier` and `memory`.
+    """
 
     def __init__(
         self, view: View = "top", profile: Profile | None = None, models: Path = nets.MODELS
@@ -58,6 +37,7 @@ class Reader:
         kinds: Collection[str] | None = None,
         earlier: Sequence[Sample] = (),
         cards: Sequence[SeenCard] | None = None,
+        memory: Memory | None = None,
     ) -> list[SeenDie]:
         """Every die in view, left to right. `earlier` dice on the same table help to tell what is level.
 
@@ -65,10 +45,14 @@ class Reader:
         """
         check_picture(picture)
         allowed = verdict.checked(kinds)
-        cards = find_cards(picture) if cards is None else cards
-        studies = self.study(picture, allowed, None, earlier)
-        studies = [study for study in studies if not on_a_card(study.candidate.spot.box_in(picture), cards)]
-        return _of_one_size([self._conclude(study, picture, allowed) for study in studies])
+        studies = self.study(picture, allowed, None, earlier, memory)
+        if not studies:
+            return []
+        if cards is None:
+            cards = find_cards(picture, MARKER_IN_DICE * min(study.candidate.spot.size for study in studies))
+        dice = [self._conclude(study, picture, allowed, memory) for study in studies]
+        dice = clutter.of_one_size([die for die in dice if not on_a_card(die.box, cards)])
+        return [die for die in dice if die.sure or not (memory and memory.is_strange(die))]
 
     def read_face(self, picture: Picture, kinds: Collection[str] | None = None) -> list[SeenDie]:
         """The die in a tight crop: a list of one, as `read` would give."""
@@ -81,12 +65,12 @@ class Reader:
         boxes: Sequence[Box],
         kinds: Collection[str] | None = None,
         earlier: Sequence[Sample] = (),
+        memory: Memory | None = None,
     ) -> list[SeenDie]:
         """One answer for each box, with no search."""
         allowed = verdict.checked(kinds)
-        return [
-            self._conclude(study, picture, allowed) for study in self.study(picture, allowed, boxes, earlier)
-        ]
+        studies = self.study(picture, allowed, boxes, earlier, memory)
+        return [self._conclude(study, picture, allowed, memory) for study in studies]
 
     def study(
         self,
@@ -94,58 +78,51 @@ class Reader:
         kinds: Collection[str],
         boxes: Sequence[Box] | None,
         earlier: Sequence[Sample] = (),
+        memory: Memory | None = None,
     ) -> list[Study]:
+        studies = []
+        for candidate in self._candidates(picture, boxes):
+            lab = body_colour(candidate.portrait)
+            odds = memory.shape_odds(lab, candidate.spot.size) if memory else 1.0
+            studies.append(Study(candidate, place_of(candidate.spot, picture), lab, odds))
+        find_tops(studies, kinds, self.view, earlier)
+        read_tops(self._nets.glyph, studies, glyphs.PLAIN)
+        if doubtful := [study for study in studies if study.doubtful]:
+            pose.look(self._nets.pose, [study.candidate for study in doubtful], 2)
+            find_tops(studies, kinds, self.view, earlier)
+            read_tops(self._nets.glyph, doubtful, glyphs.VARIED)
+        read_sides(self._nets.glyph, [study for study in studies if memory or study.needs_sides])
+        return studies
+
+    def _candidates(self, picture: Picture, boxes: Sequence[Box] | None) -> list[Candidate]:
         spots = finder.find(self._nets.finder, picture) if boxes is None else map(Spot.of, boxes)
         candidates = [Candidate(picture, spot) for spot in spots]
         pose.look(self._nets.pose, candidates)
         if boxes is None:
-            candidates = _distinct(candidates, 0.9)
+            candidates = clutter.distinct(candidates, 0.9)
         for _ in range(2):
             unclear = [candidate for candidate in candidates if not candidate.plain]
             for candidate in unclear:
                 candidate.recentre()
             pose.look(self._nets.pose, unclear)
         if boxes is None:
-            candidates = sorted(_distinct(candidates, 0.5), key=lambda candidate: candidate.spot.x)
-        studies = [Study(c, place_of(c.spot, picture), body_colour(c.portrait)) for c in candidates]
+            return sorted(clutter.distinct(candidates, 0.5), key=lambda candidate: candidate.spot.x)
+        return candidates
 
-        self._place(studies, kinds, earlier)
-        self._read(studies, glyphs.PLAIN)
-        if doubtful := [study for study in studies if _doubtful(study)]:
-            pose.look(self._nets.pose, [study.candidate for study in doubtful], 2)
-            self._place(studies, kinds, earlier)
-            self._read(doubtful, glyphs.VARIED)
-        return studies
-
-    def _place(self, studies: list[Study], kinds: Collection[str], earlier: Sequence[Sample]) -> None:
-        """Settle each die's shape and top face: first alone, then by the level that the others agree on."""
-        placed, samples, level = [], [], Level(self.view, earlier)
-        for study in studies:
-            study.shape, study.shape_chance = verdict.choose_shape(study.candidate.shapes, kinds)
-            study.top = None
-            if faces := study.candidate.faces(CORNERS[study.shape]):
-                study.top = top = level.top(faces, study.place)
-                samples.append(Sample(study.place, tilt_of(top.face), study.shape_chance * top.chance**2))
-                placed.append((study, faces))
-        if len(placed) > 1:
-            level = Level(self.view, [*samples, *earlier])
-            for own, (study, faces) in enumerate(placed):
-                study.top = level.top(faces, study.place, own)
-
-    def _read(self, studies: list[Study], variants: Sequence[tuple[float, float]]) -> None:
-        studies = [study for study in studies if study.top]
-        for study, reading in zip(
-            studies, glyphs.read(self._nets.glyph, [study.job for study in studies], variants), strict=True
-        ):
-            study.reading = reading
-
-    def _conclude(self, study: Study, picture: Picture, kinds: Collection[str]) -> SeenDie:
+    def _conclude(
+        self, study: Study, picture: Picture, kinds: Collection[str], memory: Memory | None
+    ) -> SeenDie:
         box, colour = study.candidate.spot.box_in(picture), colour_name(study.lab)
-        top, shape_chance = study.top, study.shape_chance
-        other = SeenDie("other", 0, False, colour, study.lab, box, confidence=0.0)
+        top, shape_chance, sighting = study.top, study.shape_chance, study.sighting
+        # A face is worth a place in the layout only if the die's shape is right.
+        evidence = Evidence(study.candidate.shapes, sighting if shape_chance > 0.5 else None)
+        other = SeenDie("other", 0, False, colour, study.lab, box, confidence=0.0, evidence=evidence)
         if top is None or study.reading is None:
             return other
         chances, marks = verdict.answers(study.shape, study.reading.chances, kinds)
+        if sighting:
+            by_sides = memory.chances(study.lab, sighting) if memory else sighting.chances
+            chances = dict(zip(chances, by_sides.tolist(), strict=True))
         if self.profile and (support := self.profile.support(study.job, study.lab)):
             chances = verdict.with_lessons(chances, support)
             if support.get(max(chances, key=chances.__getitem__), 0) > 1.3:
@@ -157,58 +134,7 @@ class Reader:
         confidence *= shape_chance * top.chance
         sure = confidence >= verdict.SURE and not may_lean
         cocked = leans and shape_chance > 0.9
+        tilt = tilt_of(top.face)
         return SeenDie(
-            kind,
-            guesses[0],
-            sure,
-            colour,
-            study.lab,
-            box,
-            guesses,
-            cocked,
-            marks,
-            confidence,
-            tilt_of(top.face),
+            kind, guesses[0], sure, colour, study.lab, box, guesses, cocked, marks, confidence, tilt, evidence
         )
-
-
-def _doubtful(study: Study) -> bool:
-    if study.top is None or study.reading is None:
-        return True
-    if study.shape_chance < 0.01:
-        return False
-    confidence = study.shape_chance * study.top.chance * study.reading.chances[: PIPS + 7].max()
-    return bool(confidence < SETTLED or study.top.surprise > 2.5)
-
-
-def _distinct(candidates: list[Candidate], doubt: float) -> list[Candidate]:
-    """Drop what is no die, a second box on one die, a face taken for a small die, and the tray."""
-
-    def belief(candidate: Candidate) -> float:
-        return float(1 - candidate.shapes[SHAPES.index("none")])
-
-    def covers(kept: Spot, spot: Spot) -> bool:
-        return kept.distance(spot) < 0.45 * math.sqrt(max(kept.width * kept.height, spot.width * spot.height))
-
-    kept: list[Candidate] = []
-    likely = [candidate for candidate in candidates if belief(candidate) > 1 - doubt]
-    # A tray or a cluster of dice looks like a die with pips, but pips do not look like dice.
-    plain = [c.spot for c in likely if belief(c) > 0.99 and c.spot.score > 0.85]
-
-    def holds_dice(spot: Spot) -> bool:
-        inside = [die.size for die in plain if 1.6 * die.size < spot.size and covers(spot, die)]
-        return len(inside) > 1 or any(4 * size < spot.size for size in inside)
-
-    likely = [candidate for candidate in likely if not holds_dice(candidate.spot)]
-    for candidate in sorted(likely, key=lambda c: -(belief(c) ** 2) * math.sqrt(c.spot.score * c.spot.size)):
-        if not any(covers(other.spot, candidate.spot) for other in kept):
-            kept.append(candidate)
-    return kept
-
-
-def _of_one_size(dice: list[SeenDie]) -> list[SeenDie]:
-    """A doubtful thing far larger or smaller than every sure die is not worth a question."""
-    sizes = [Spot.of(die.box).size for die in dice if die.sure]
-    if not sizes:
-        return dice
-    return [die for die in dice if min(sizes) / 2.2 < Spot.of(die.box).size < max(sizes) * 2.2]

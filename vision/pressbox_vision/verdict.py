@@ -1,11 +1,12 @@
 """Turns what the nets saw of a die into an answer, and decides whether to ask."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from pressbox_vision.dice import KINDS, VALUES, Floats, VisionError
+from pressbox_vision.dice import KINDS, VALUES, Floats, SeenDie, VisionError
 from pressbox_vision.level import Top
 from pressbox_vision.patches import PIPS, SHAPES
 
@@ -66,6 +67,15 @@ def decide(chances: Mapping[Answer, float], marks: str) -> Verdict:
     ranked = sorted(chances, key=lambda answer: -chances[answer])
     kind = ranked[0][0]
     return Verdict(kind, tuple(value for of, value in ranked if of == kind)[:4], chances[ranked[0]], marks)
+
+
+def agreed(first: SeenDie, second: SeenDie) -> SeenDie:
+    """One die seen in two frames is sure if both name the same face, and are sure of it on the whole."""
+    if (first.kind, first.value) != (second.kind, second.value):
+        return replace(first, sure=False)
+    confidence = (first.confidence + second.confidence) / 2
+    sure = (first.sure or second.sure) and confidence >= SURE and not (first.cocked or second.cocked)
+    return replace(first, sure=sure, confidence=confidence)
 
 
 def with_lessons(chances: Mapping[Answer, float], support: Mapping[Answer, float]) -> dict[Answer, float]:

@@ -1,10 +1,10 @@
 """Watches a tray and reports each throw once, when its dice have come to rest."""
 
-import dataclasses
 import math
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -14,11 +14,17 @@ from pressbox_vision.colour import colour_gap
 from pressbox_vision.dice import Picture, SeenDie, Throw, check_picture
 from pressbox_vision.finder import Spot
 from pressbox_vision.level import Sample
-from pressbox_vision.markers import SeenCard
-from pressbox_vision.reader import Reader, place_of
+from pressbox_vision.markers import SeenCard, on_a_card
+from pressbox_vision.memory import Memory
+from pressbox_vision.reader import Reader
 from pressbox_vision.shown import CardsInView
+from pressbox_vision.study import place_of
+from pressbox_vision.verdict import agreed
 
-STILL = 0.29  # seconds without movement before the dice are read
+# Seconds without movement:
+FIRST_LOOK = 0.06  # the dice are read
+QUICK = 0.125  # and reported, if a second look leaves them all sure
+STILL = 0.29  # or else are read afresh, and reported as they are
 PATIENCE = 1.5  # with a hand lying in view
 SPINNING = 4.0  # the longest that a die spins on the spot
 SCENERY = 10.0  # after which whatever lies there is no hand
@@ -50,15 +56,23 @@ class Known:
         return float(cv2.matchTemplate(wider, self.snapshot, cv2.TM_CCOEFF_NORMED).max())
 
 
+class Look(NamedTuple):
+    seconds: float
+    picture: Picture
+    dice: list[SeenDie]
+
+
 class Watcher:
     """Feed it every frame, from one thread. `kinds` may be set from any thread, at any time."""
 
     def __init__(self, reader: Reader, kinds: Collection[str] | None = None) -> None:
         self.reader, self.kinds = reader, kinds
+        self._memory = Memory()
         self.reset()
 
     def reset(self) -> None:
-        """Start again: whatever is in the next frame was not thrown."""
+        """Start again: whatever is in the next frame was not thrown. What is known of the dice is kept."""
+        self._look: Look | None = None
         self._known: list[Known] = []
         self._film: deque[Picture] = deque(maxlen=FILM)
         self._earlier: deque[Sample] = deque(maxlen=8)
@@ -71,6 +85,17 @@ class Watcher:
         """The dice as they last lay still."""
         return [known.die for known in self._known]
 
+    @property
+    def at_rest(self) -> bool:
+        """Whether nothing moves, no hand is in view and no reading is due."""
+        return self._previous is not None and self._due is None
+
+    def read_throw(self, picture: Picture, cards: Sequence[SeenCard] | None = None) -> list[SeenDie]:
+        """In place of `feed`, where each picture is of a new throw at rest."""
+        dice = self.reader.read(picture, self.kinds, (), cards, self._memory)
+        self._memory.learn(dice)
+        return dice
+
     def take_shown(self) -> list[SeenCard]:
         """The marked cards that have come into view since this was last asked."""
         shown = list(self._cards.shown)
@@ -82,20 +107,47 @@ class Watcher:
         small = motion.small_copy(picture)
         previous, self._previous = self._previous, picture
         if previous is None or previous.shape != picture.shape:
-            self._stillness, self._due = motion.Stillness(small, seconds), None
+            self._stillness, self._due, self._look = motion.Stillness(small, seconds), None, None
             self._empty = self._rested = small
             self._scale = small.shape[1] / picture.shape[1]
-            dice = self.reader.read(picture, self.kinds, cards=self._cards.look(picture, seconds, True))
+            dice = self._read(picture, self._cards.look(picture, seconds, True))
             self._known = [self._know(die, picture, small) for die in dice]
             self.take_shown()
             return None
         if self._stillness.broken_by(small, seconds):
-            self._due = STILL
+            self._due = FIRST_LOOK
             self._film.append(small)
             self._cards.glance(picture, seconds)
         if self._due is None or seconds - self._stillness.since < self._due:
             return None
+        if seconds - self._stillness.since < STILL:
+            return self._hurry(picture, previous, small, seconds)
         return self._settle(picture, previous, small, seconds)
+
+    def _read(self, picture: Picture, cards: Sequence[SeenCard] | None = None) -> list[SeenDie]:
+        return self.reader.read(picture, self.kinds, self._earlier, cards, self._memory)
+
+    def _hurry(self, picture: Picture, previous: Picture, small: Picture, seconds: float) -> Throw | None:
+        """Reports a throw early if there is no doubt about it."""
+        self._due = STILL
+        if motion.hands(small, self._empty).any():
+            return None
+        if self._look is None or not self._stillness.since <= self._look.seconds <= seconds:
+            self._look = Look(seconds, picture, self._read(picture))
+        if seconds - self._stillness.since < QUICK:
+            self._due = QUICK
+            return None
+        seen, other = self._look.dice, previous if self._look.seconds == seconds else picture
+        if any(self._spins(die, self._look.picture, other, small) for die in seen):
+            return None
+        thrown, resting, hidden = self._sort(seen, picture, small)
+        thrown = self._confirm(thrown, resting, other)
+        if not thrown or not all(die.sure for die in thrown):
+            return None
+        cards = self._cards.look(picture, seconds, True)
+        self._empty, self._due = small, None
+        thrown = [die for die in thrown if not on_a_card(die.box, cards)]  # one whose marker is covered
+        return self._report(thrown, resting, hidden, picture, small)
 
     def _settle(self, picture: Picture, previous: Picture, small: Picture, seconds: float) -> Throw | None:
         still, hands = seconds - self._stillness.since, motion.hands(small, self._empty)
@@ -108,17 +160,26 @@ class Watcher:
             return None
         else:
             self._due = SCENERY
-        seen = self.reader.read(picture, self.kinds, self._earlier, cards)
-        seen = [die for die in seen if not self._in_hand(die, hands)]
+        seen = [die for die in self._read(picture, cards) if not self._in_hand(die, hands)]
         if still < SPINNING and any(self._spins(die, picture, previous, small) for die in seen):
             self._due = still + STILL
             return None
         self._film.append(small)
         thrown, resting, hidden = self._sort(seen, picture, small)
-        thrown = self._confirm(thrown, resting, previous)
+        return self._report(self._confirm(thrown, resting, previous), resting, hidden, picture, small)
+
+    def _report(
+        self,
+        thrown: list[SeenDie],
+        resting: list[SeenDie],
+        hidden: list[Known],
+        picture: Picture,
+        small: Picture,
+    ) -> Throw | None:
+        self._memory.learn(thrown)
         self._known = hidden + [self._know(die, picture, small) for die in thrown + resting]
         self._film.clear()
-        self._rested = small
+        self._rested, self._look = small, None
         self._earlier.extend(_sample(die, picture, 0.3) for die in thrown if die.confidence > 0.5)
         return Throw(tuple(thrown), tuple(resting), picture) if thrown else None
 
@@ -194,16 +255,11 @@ class Watcher:
         floor = motion.Floor(small, spot, self._scale)
         return any(floor.bare(frame, spot) for frame in self._film)
 
-    def _confirm(self, thrown: list[SeenDie], resting: list[SeenDie], previous: Picture) -> list[SeenDie]:
-        """A sure value must also be the best guess in the frame before."""
-        level = [*self._earlier, *(_sample(die, previous, 1) for die in resting if die.sure)]
-        again = self.reader.read_boxes(previous, [die.box for die in thrown], self.kinds, level)
-        return [
-            die
-            if (die.kind, die.value) == (second.kind, second.value)
-            else dataclasses.replace(die, sure=False)
-            for die, second in zip(thrown, again, strict=True)
-        ]
+    def _confirm(self, thrown: list[SeenDie], resting: list[SeenDie], other: Picture) -> list[SeenDie]:
+        """Looks at the thrown dice again, in another frame."""
+        level = [*self._earlier, *(_sample(die, other, 1) for die in resting if die.sure)]
+        again = self.reader.read_boxes(other, [die.box for die in thrown], self.kinds, level, self._memory)
+        return [agreed(die, second) for die, second in zip(thrown, again, strict=True)]
 
 
 def _sample(die: SeenDie, picture: Picture, weight: float) -> Sample:

@@ -14,7 +14,8 @@ from pressbox_vision import finder, glyphs, nets
 from pressbox_vision.dice import KINDS, Box, Picture
 from pressbox_vision.finder import Spot
 from pressbox_vision.patches import CORNERS, EMBLEM, PIPS, PORTRAIT, portrait
-from pressbox_vision.reader import Reader, Study
+from pressbox_vision.reader import Reader
+from pressbox_vision.study import Study
 from training import labels, photos
 from training.photos import Photo
 from training.scenes import shape_number

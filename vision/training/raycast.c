@@ -21,6 +21,7 @@ typedef struct {
     float ball, bevel, depth, border, marble, swirl, grain, speckle, speckle_size, pearl, clear, metal, gloss, wear, seed;
     float relief, outline, glint, haze; /* lit and shaded walls of the marks; shine on paint; sheen on top */
     float chip[3], flakes, ornament; /* a patch of lost paint (x, y, radius); flaking; the fineness of scrollwork */
+    float chipped; /* the one numeral that has lost paint, or 0 for all of them */
 } Die;
 typedef struct {
     V up, light[2], tint;
@@ -189,7 +190,7 @@ static V shade(const Assets *a, const Stage *g, const Shape *s, const Die *d, V 
         n = unit(sub(n, scale(add(scale(s->right[face], dx), scale(s->up[face], dy)), fminf(d->depth * cut * slope * 33, 40))));
         wall = d->relief * cut * slope * 33 * (dx * dot(lights[0], s->right[face]) + dy * dot(lights[0], s->up[face]));
         if (d->wear) ink *= clamp(1.25f - d->wear * noise(a, p, 11, d->seed));
-        if (d->chip[2] || d->flakes) ink *= unchipped(a, d, p, x, y);
+        if ((d->chip[2] || d->flakes) && (!d->chipped || d->chipped == d->marks[face])) ink *= unchipped(a, d, p, x, y);
         colour = mix(colour, d->marks[face] == -1 || d->marks[face] == -4 ? d->one_ink : d->ink, ink);
     }
     if (d->outline) {

@@ -32,7 +32,7 @@ DIE = _struct(
     "axes:3x3 at:3 radius shape marks:20 digits:10 tall wide widest lift gap weight slant six_mark "
     "pip_radius pip_spread pip_one body:3 vein:3 ink:3 one_ink:3 trim:3 ball bevel depth border marble "
     "swirl grain speckle speckle_size pearl clear metal gloss wear seed relief outline glint haze "
-    "chip:3 flakes ornament"
+    "chip:3 flakes ornament chipped"
 )
 STAGE = _struct("up:3 light:2x3 tint:3 floor focal cx cy power:2 spread:2 ambient glare shadow softness room")
 NOISE = np.random.default_rng(0).random(16**3, np.float32)

@@ -28,6 +28,15 @@ RADII = {"cube": 1.12, "d8": 0.92, "d20": 0.98, "d4": 0.95, "d10": 0.92, "d12": 
 Point = tuple[float, float]
 
 
+class Chip(NamedTuple):
+    """A patch of lost paint: right of and above one numeral's middle, in that numeral's heights."""
+
+    value: int
+    x: float
+    y: float
+    radius: float
+
+
 class TrayDie(NamedTuple):
     kind: str  # also "d4", "d10" or "d12"
     value: int
@@ -37,6 +46,8 @@ class TrayDie(NamedTuple):
     pips: bool = True  # for a d6
     lean: float = 0  # degrees
     emblem: bool = False  # in place of this value's mark
+    chip: Chip | None = None
+    layout: tuple[int, ...] = ()  # the numeral on each of the solid's faces; by default they are shuffled
 
 
 @dataclass(frozen=True)
@@ -81,6 +92,10 @@ class Tray:
         look = Random(f"{self.seed} {die.kind} {body}")
         made = dress(look, fonts.atlas(self.fonts), die.kind, pips, body, 0.5 if self.varied else 0)
         made["radius"] = RADII[solid_name(die.kind)]
+        if die.layout:
+            made["marks"][: len(die.layout)] = die.layout
+        if die.chip:  # the numerals are printed, so that no groove shows what was there
+            made["chipped"], made["chip"], made["depth"] = die.chip.value, die.chip[1:], 0
         marks = np.abs(made["marks"][: len(solid_of(made).normals)])
         face = int(np.abs(marks - die.value).argmin())
         if die.emblem:

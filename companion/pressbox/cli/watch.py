@@ -32,10 +32,11 @@ def command(source: str, kind: str | None, view: View, profile: str | None, as_j
 
 
 def _in_folder(source: str, reader: Reader, kinds: list[str] | None) -> Iterator[tuple[int, Throw]]:
+    watcher = Watcher(reader, kinds)
     for index, path in enumerate(list_pictures(source)):
         with camera_options.explained(path):
             picture = load_picture(path)
-            dice = reader.read(picture, kinds)
+            dice = watcher.read_throw(picture)
         if dice:
             yield index, Throw(tuple(dice), (), picture)
 
