@@ -116,6 +116,11 @@ def test_labels_and_one_die_a_line(printed):
     assert hear(printed.encode() + b"\r\n", PAUSE, kinds=["d6", "d6"]) == [roll(3, 5)]
 
 
+def test_a_die_is_not_taken_for_the_total_of_the_throw_before():
+    lines = (b"Result: 1\nResult: 4\n", PAUSE, b"Result: 3\nResult: 5\n", PAUSE)
+    assert hear(*lines, kinds=["d6", "d6"]) == [roll(1, 4), roll(3, 5)]
+
+
 def test_a_label_may_name_the_kind_or_be_printed_long_before_the_die():
     assert hear(b"D20: 17\n", kinds=["d20"]) == [TowerRoll((TowerDie(17, "d20"),))]
     assert hear(b"Result: ", PAUSE, b"4\n", PAUSE, kinds=["d20"]) == [roll(4)]

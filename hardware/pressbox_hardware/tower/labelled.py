@@ -69,7 +69,7 @@ class Gatherer:
         self._dice: tuple[TowerDie, ...] = ()
         self._ask = 0  # the question that they came during
         self._quiet_ms = 0
-        self._last_throw: tuple[TowerDie, ...] = ()
+        self._total: int | None = None  # which the next line may repeat, as "Result: 8" after a 3 and a 5
 
     def wait(self, elapsed_ms: int, ask: int, kinds: Sequence[str]) -> list[TowerEvent]:
         """A throw that has enough dice is given once the burst is over, in case it has too many."""
@@ -85,26 +85,20 @@ class Gatherer:
     def add(self, piece: Piece, kinds: Sequence[str]) -> list[TowerEvent] | None:
         """None if the line is of no use."""
         lone = len(piece.dice) == 1 and piece.dice[0].kind is None
-        if lone and piece.labelled and piece.first is None and self._is_total(piece.dice[0]):
+        could_be_total = lone and piece.labelled and piece.first is None and self._quiet_ms < BURST_MS
+        if could_be_total and piece.dice[0].value == self._total:
             return None
         if piece.first not in (None, 1, len(self._dice) + 1):
             return None
         is_part = piece.first is not None or (lone and (piece.labelled or len(kinds) > 1))
         events = self._give(TowerRoll) if piece.first == 1 or not is_part else []
         self._dice, self._quiet_ms = self._dice + piece.dice, 0
-        if piece.first is not None:
-            self._last_throw = self._dice
+        is_listed = len(self._dice) > 1 and (piece.first is not None or not lone)
+        self._total = _sum(self._dice) if is_listed else None
         if not is_part or len(self._dice) > MAX_DICE:
             events += self._give(TowerRoll)
         return events
 
-    def _is_total(self, die: TowerDie) -> bool:
-        """As when "Result: 8" follows "Dice 1: 3" and "Dice 2: 5"."""
-        return self._quiet_ms < BURST_MS and len(self._last_throw) > 1 and die.value == _sum(self._last_throw)
-
     def _give(self, event: type[TowerRoll] | type[LateRoll]) -> list[TowerEvent]:
         dice, self._dice = self._dice, ()
-        if not dice:
-            return []
-        self._last_throw = dice
-        return [event(dice)]
+        return [event(dice)] if dice else []
