@@ -53,7 +53,7 @@ def test_taps_and_keys_reach_a_real_window_once_each(desktop, home, rotation):
             tap(400, 260)  # New game
             tap(700, 444)  # Play ball
             wait_for(store.summaries)
-            tap(400, 444)  # the intentional walk
+            tap(616, 444)  # the intentional walk
             wait_for(plays)
             xdotool("key", "1", "6", "6", "1")
             wait_for(lambda: plays() > 1)

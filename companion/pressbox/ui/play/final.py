@@ -1,6 +1,7 @@
 """The end of a game: its headline, its story, and who won it."""
 
 from pressbox.output.story import Story
+from pressbox.play.outcome import Outcome
 from pressbox.storage import Game
 from pressbox.ui.history.win_graph import draw_win_graph
 from pressbox.ui.kit import Box, Canvas, theme
@@ -9,7 +10,7 @@ from pressbox_rules.baseball.teams import Side
 MOST_CREDITS = 4
 
 
-def draw_final(canvas: Canvas, box: Box, game: Game, story: Story, last_play: str) -> None:
+def draw_final(canvas: Canvas, box: Box, game: Game, story: Story, last: Outcome) -> None:
     canvas.panel(box)
     headline, words, ending, credits = box.inset(14, 8).rows(46, 0, 40, 78, gap=6)
     canvas.label(headline, story.headline, 34, bold=True)
@@ -17,7 +18,7 @@ def draw_final(canvas: Canvas, box: Box, game: Game, story: Story, last_play: st
         words, graph = words.columns(0, box.width * 0.3, gap=24)
         _draw_graph(canvas, graph, game)
     canvas.label(words, story.words, 21)
-    canvas.label(ending, f"The last play: {last_play}" if last_play else "", 17, theme.QUIET)
+    canvas.label(ending, f"The last play: {last.words}" if last.play else "", 17, theme.QUIET)
     for credit, cell in zip(story.credits, credits.grid(MOST_CREDITS, 1), strict=False):
         canvas.panel(cell, theme.KEY, 8)
         role, name, line = cell.inset(8, 4).rows(18, 0, 20, gap=0)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pressbox.play.matchup import Man, Matchup
-from pressbox.ui.kit import Box, Canvas, Ink, theme
+from pressbox.ui.kit import Box, Canvas, Ink, Option, icons, theme
 
 BATS = {"L": "bats left", "R": "bats right", "S": "switch-hitter"}
 THROWS = {"L": "left-hander", "R": "right-hander"}
@@ -11,7 +11,10 @@ NEARLY_SPENT = 0.25
 LINES = 3
 
 
-def draw_matchup(canvas: Canvas, box: Box, matchup: Matchup, notes: Sequence[str]) -> None:
+def draw_matchup(
+    canvas: Canvas, box: Box, matchup: Matchup, notes: Sequence[str], changes: Sequence[Option]
+) -> None:
+    """`changes` are what a tap on the batter does, and one on the pitcher. A small display has no room."""
     canvas.panel(box)
     if canvas.is_small:
         _draw_one_line(canvas, box.inset(8, 0), matchup)
@@ -22,6 +25,11 @@ def draw_matchup(canvas: Canvas, box: Box, matchup: Matchup, notes: Sequence[str
     _draw_man(canvas, batter, heading, matchup.batter, at_bat, theme.GOLD)
     heading = _joined("Pitching", THROWS.get(matchup.pitcher.hand, ""))
     _draw_man(canvas, pitcher, heading, matchup.pitcher, matchup.pitcher.today, theme.TEXT)
+    for man, change in zip((batter, pitcher), changes, strict=False):
+        if change.action:
+            canvas.label(Box(man.x, man.y, man.width - 20, 16), "change", 14, theme.FAINT, align="right")
+            canvas.icon(Box(man.right - 18, man.y, 16, 16), icons.SWAP, theme.QUIET)
+            canvas.target(man, change.words, change.action)
     lines = arm.grid(1, LINES, gap=0)
     if matchup.arm_left is not None:
         gauge, words = lines.pop(0).columns(52, 0, gap=6)

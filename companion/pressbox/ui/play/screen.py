@@ -20,7 +20,7 @@ from pressbox.ui.play.calls import draw_calls
 from pressbox.ui.play.computer import ComputerScreen
 from pressbox.ui.play.final import draw_final
 from pressbox.ui.play.last_play import LastPlay
-from pressbox.ui.play.lineup import CardOffer, GameLineup
+from pressbox.ui.play.lineup import CardOffer, GameLineup, pick_pinch_hitter, pick_reliever
 from pressbox.ui.play.matchup import draw_matchup
 from pressbox.ui.play.menu import game_menu
 from pressbox.ui.play.panel import Panel
@@ -119,12 +119,12 @@ class PlayScreen(Screen):
         draw_scoreboard(canvas, parts.score, view.state)
         if self._story:
             whole = Box(room.x, parts.field.y, room.width, parts.matchup.bottom - parts.field.y)
-            draw_final(canvas, whole, self.session.game, self._story, view.outcome.words)
+            draw_final(canvas, whole, self.session.game, self._story, view.outcome)
             canvas.target(whole, "Why", self.console.opens(LastPlay, view, self.panel.last_entries))
             self._draw_final_bar(canvas, parts.bar)
             return
         draw_ballpark(canvas, parts.field, view)
-        draw_matchup(canvas, parts.matchup, view.matchup, view.notes)
+        draw_matchup(canvas, parts.matchup, view.matchup, view.notes, self.changes())
         if canvas.is_small:
             self.draw_panel(canvas, parts.panel, parts.field)
         else:
@@ -132,6 +132,12 @@ class PlayScreen(Screen):
             self.draw_panel(canvas, parts.panel.inset(6), parts.field)
         self.draw_bar(canvas, parts.bar)
         canvas.advance(self._share_run)
+
+    def changes(self) -> list[Option]:
+        return [
+            Option("Pinch hitter", partial(pick_pinch_hitter, self.console, self.session)),
+            Option("New pitcher", partial(pick_reliever, self.console, self.session)),
+        ]
 
     def draw_panel(self, canvas: Canvas, panel: Box, field: Box) -> None:
         if self._keeps_score:
