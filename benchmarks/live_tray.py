@@ -78,7 +78,7 @@ class SimulatedWebcam:
         """There is no device to give back."""
 
 
-if __name__ == "__main__" and "--metadata" not in sys.argv:
+if __name__ == "__main__" and "--flush" in sys.argv:
     for jpeg in takes(Path(sys.argv[1]), "throw0"):
         wait_for_frame(PI_RATE)
         sys.stdout.buffer.write(jpeg)

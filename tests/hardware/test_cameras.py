@@ -1,6 +1,7 @@
 import queue
 import sys
 import threading
+import time
 from itertools import islice
 
 import cv2
@@ -8,24 +9,31 @@ import numpy as np
 import pytest
 
 from pressbox_hardware import HardwareError
-from pressbox_hardware.camera import ScriptedCamera, list_cameras, open_camera
-from pressbox_hardware.camera.picam import PiCamera, locking_options, split_jpegs
+from pressbox_hardware.camera import Adjustment, ScriptedCamera, list_cameras, open_camera
+from pressbox_hardware.camera.picam import PiCamera, split_jpegs
+from pressbox_hardware.camera.rpicam import Rpicam
 from pressbox_hardware.camera.webcam import AUTO_EXPOSURE, MANUAL_EXPOSURE, METERING_FRAMES, Webcam
 from tests.hardware.bench import PATIENCE, until
 
 RPICAM_VID = """
 import pathlib, sys, time
 folder, ending, *options = sys.argv[1:]
+if "--list-cameras" in options:
+    sys.exit(print("0 : imx708 [4608x2592 10-bit RGGB] (/base)"))
 if "--metadata" in options:
     for shutter in (33000, 9000):
         print(f"ExposureTime={shutter}\\nAnalogueGain=2.000000\\nDigitalGain=1.500000\\nLensPosition=3.100000")
-        print("ColourGains=[ 1.900000, 1.700000 ]\\nScalerCrop=(0, 0)/4608x2592\\n")
+        print("ColourGains=[ 1.900000, 1.700000 ]\\nAfState=2\\nScalerCrop=(0, 0)/4608x2592\\n")
     sys.exit()
 pathlib.Path(folder, "options").write_text(" ".join(options))
 sys.stdout.buffer.write(pathlib.Path(folder, "stream").read_bytes())
 sys.stdout.flush()
 if ending == "fail":
     sys.exit("ERROR: *** no cameras available ***")
+while ending == "repeat":
+    time.sleep(0.02)
+    sys.stdout.buffer.write(pathlib.Path(folder, "stream").read_bytes())
+    sys.stdout.flush()
 time.sleep(600)
 """
 
@@ -108,6 +116,33 @@ def test_exposure_is_locked_unless_that_spoils_the_picture(locked_level, mode):
     device.pictures.put(None)
 
 
+class FocusingWebcam(FakeWebcam):
+    """Sharp while on automatic. Once held, it is sharp only if the focus that it reported was true."""
+
+    def __init__(self, truthful):
+        super().__init__()
+        self.truthful, self.sharp = truthful, grey(0)
+        self.sharp[:, np.arange(64) % 16 < 8] = 200
+
+    def grab(self):
+        time.sleep(0.001)
+        in_focus = self.truthful or self.settings.get(cv2.CAP_PROP_AUTOFOCUS)
+        self.grabbed = self.sharp if in_focus else cv2.blur(self.sharp, (7, 7))
+        return True
+
+
+@pytest.mark.parametrize("truthful", [True, False])
+def test_a_webcams_focus_is_held_unless_that_blurs_it_and_its_exposure_can_be_changed(truthful):
+    device = FocusingWebcam(truthful)
+    with Webcam(device, "The camera") as camera:
+        frames = camera.frames()
+        assert np.array_equal(next(frames).picture, device.sharp)
+        camera.adjust(Adjustment(light=0.5, focus=True))
+        assert np.array_equal(next(frames).picture, device.sharp)
+        assert device.settings[cv2.CAP_PROP_AUTOFOCUS] == (not truthful)
+        assert device.settings[cv2.CAP_PROP_EXPOSURE] == 78
+
+
 def test_a_frozen_camera_times_out():
     device = FakeWebcam()
     with pytest.raises(HardwareError, match="stopped sending pictures"):
@@ -119,11 +154,19 @@ def test_the_pi_camera_holds_what_it_metered_and_closes_from_another_thread(tmp_
     camera = pi_camera(tmp_path, b"noise" + jpeg(80))
     frames = camera.frames()
     assert next(frames).picture.mean() == 80
-    assert (
-        "--shutter 9000 --gain 3 --awbgains 1.9,1.7 --lens-position 3.1" in (tmp_path / "options").read_text()
-    )
+    options = tmp_path / "options"
+    assert "--shutter 13500 --gain 1 --awbgains 1.9,1.7 --lens-position 3.1" in options.read_text()
     threading.Timer(0.05, camera.close).start()
     assert list(frames) == []
+
+
+def test_the_pi_camera_is_started_again_with_each_adjustment(tmp_path):
+    with pi_camera(tmp_path, jpeg(80), "repeat") as camera:
+        frames = camera.frames()
+        next(frames)
+        camera.adjust(Adjustment(light=4))
+        next(frames)
+        assert "--shutter 33000 --gain 1.64" in (tmp_path / "options").read_text()
 
 
 def test_a_failing_pi_camera_is_quoted(tmp_path):
@@ -135,7 +178,10 @@ def test_a_failing_pi_camera_is_quoted(tmp_path):
 
 
 def test_strange_metering_leaves_the_camera_automatic():
-    assert locking_options(b"ExposureTime=soon\n\xff") == []
+    def run(options):
+        yield b"ExposureTime=soon\n\xff\n\n" if "--metadata" in options else " ".join(options).encode()
+
+    assert b"--shutter" not in next(Rpicam("pi", run).stream())
 
 
 def test_whole_jpegs_are_cut_from_a_stream_however_it_arrives():

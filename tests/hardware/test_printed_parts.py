@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from hardware.wiring.wires import CONSOLE, TRIGGER_TOWER
-from pressbox_hardware.camera.picam import VIEWS
+from pressbox_hardware.camera.rpicam import MAST_FOCUS, Sensor
 from tests.hardware.bench import REPO, tool
 
 CAD = REPO / "hardware/cad"
@@ -69,8 +69,9 @@ def test_the_model_refuses_sizes_that_would_not_work(tmp_path, change, cause):
 
 def test_the_masts_camera_view_holds_the_whole_tray_with_two_degrees_to_spare(built):
     sizes = built[1]
-    assert f"--width {sizes['picture_width']:.0f} " in VIEWS["pi"]
-    left, top, width, height = map(float, VIEWS["pi-mast"].split("--roi ")[1].split(","))
+    assert f"--width {sizes['picture_width']:.0f} " in Sensor().options("pi")
+    assert pytest.approx(1000 / sizes["lens_distance"], abs=0.05) == MAST_FOCUS
+    left, top, width, height = map(float, Sensor().options("pi-mast").split("--roi ")[1].split(","))
     assert (2 * left + width, 2 * top + height) == pytest.approx((1, 1))
     for share, view, side in ((width, "view_across", "tray_length"), (height, "view_along", "tray_width")):
         seen = math.atan(share * math.tan(math.radians(sizes[view] / 2)))

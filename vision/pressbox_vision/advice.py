@@ -13,7 +13,19 @@ from pressbox_vision.patches import portrait, shrink
 SMALLEST_DIE = 48  # pixels
 SMALLEST_SHARE = 0.03  # of the frame's longer side
 SOFT = 0.2
+UNLIT = 20  # an empty tray's level, of 255
 STEEPEST = {"top": 22, "oblique": 50}  # degrees
+
+# Each says something that any player can do. The app offers a button beside those that it can help with.
+DARK = "It is too dark. Add a lamp beside the tray."
+WASHED_OUT = "The picture is washed out. Dim the lamp, or move it farther away."
+GLARE = "There is glare. Move the lamp to one side, or soften it with paper."
+NO_DICE = "No dice are in view. Put some in the tray."
+SMALL = "The dice look small. Move the camera closer, or mark a smaller tray area."
+LARGE = "The dice look very large. Move the camera back so that a whole throw fits."
+BLURRED = "The dice are out of focus. Wipe the lens, or move the camera farther away."
+FROM_THE_SIDE = "The dice are seen from the side. If you can, mount the camera straight overhead."
+TOO_LOW = "The camera is too low. Raise it so that it looks down on the dice."
 
 
 def advise(picture: Picture, dice: Sequence[SeenDie], view: View = "top") -> list[str]:
@@ -24,28 +36,29 @@ def advise(picture: Picture, dice: Sequence[SeenDie], view: View = "top") -> lis
     advice = []
     # A black tray is fine, so long as the dice on it are lit.
     if max(float(np.percentile(part, 98)) for part in (grey, *faces)) < 70:
-        advice.append("It is too dark. Add a lamp beside the tray.")
+        advice.append(DARK)
     elif np.mean(grey > 250) > 0.4:
-        advice.append("The picture is washed out. Dim the light or shorten the exposure.")
+        advice.append(WASHED_OUT)
     elif _glare(grey, faces, dice):
-        advice.append("There is glare. Move the lamp to one side, or soften it with paper.")
+        advice.append(GLARE)
     if not dice:
-        return [*advice, "No dice are in view. Put some in the tray."]
+        # A camera may keep an empty tray dim, to leave room for pale dice.
+        return [NO_DICE] if advice == [DARK] and np.median(grey) > UNLIT else [*advice, NO_DICE]
 
     size = statistics.median(Spot.of(die.box).size for die in dice)
     if size < max(SMALLEST_DIE, SMALLEST_SHARE * max(picture.shape)):
-        advice.append("The dice look small. Move the camera closer, or mark a smaller tray area.")
+        advice.append(SMALL)
     elif size > 0.4 * min(picture.shape[:2]):
-        advice.append("The dice look very large. Move the camera back so that a whole throw fits.")
-    elif statistics.median(map(_sharpness, faces)) < SOFT:
-        advice.append("The dice are out of focus. Turn the lens, or move the camera back.")
+        advice.append(LARGE)
+    elif are_soft(picture, dice):
+        advice.append(BLURRED)
     if statistics.median(float(np.hypot(*die.tilt)) for die in dice) > STEEPEST[view]:
-        advice.append(
-            "The dice are seen from the side. Mount the camera overhead, or choose the oblique view."
-            if view == "top"
-            else "The camera is too low. Raise it so that it looks down on the dice."
-        )
+        advice.append(FROM_THE_SIDE if view == "top" else TOO_LOW)
     return advice
+
+
+def are_soft(picture: Picture, dice: Sequence[SeenDie]) -> bool:
+    return bool(dice) and statistics.median(_sharpness(_middle(picture, die)) for die in dice) < SOFT
 
 
 def _middle(picture: Picture, die: SeenDie) -> Picture:

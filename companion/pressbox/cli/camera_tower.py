@@ -9,10 +9,11 @@ from pathlib import Path
 import click
 
 from pressbox.cli.output import warn
+from pressbox.devices.camera_operator import CameraOperator
 from pressbox.play.throw_match import FAINT
 from pressbox_hardware import HardwareError
 from pressbox_hardware.camera import Camera, list_pictures, load_picture, open_camera
-from pressbox_hardware.camera.picam import VIEWS
+from pressbox_hardware.camera.rpicam import VIEWS
 from pressbox_hardware.tower import TowerDie
 from pressbox_hardware.tower.dice import write_dice
 from pressbox_hardware.tower.station import Question, Station
@@ -72,18 +73,21 @@ class ReadingTower:
                 self._lacked = Counter(question.kinds) - Counter(die.kind or "" for die in dice if die.sure)
 
     def _in_pictures(self, paths: Sequence[Path]) -> Throws:
+        watcher = Watcher(self._reader)
         for path in paths:
+            watcher.kinds = self._in_play()
             try:
-                yield path.name, _for_the_wire(self._reader.read(load_picture(path), self._in_play()))
+                yield path.name, _for_the_wire(watcher.read_throw(load_picture(path)))
             except (HardwareError, VisionError) as error:
                 warn(f"Skipped {path.name}: {error}")
 
     def _on_camera(self, camera: Camera) -> Throws:
         watcher = Watcher(self._reader)
+        operator = CameraOperator(camera, watcher)
         for frame in camera.frames():
             self._station.set_trouble("")
             watcher.kinds = self._in_play()
-            if throw := watcher.feed(frame.picture, frame.seconds):
+            if throw := operator.feed(frame.picture, frame.seconds):
                 yield f"frame {frame.index}", _for_the_wire(throw.dice)
 
     def _next_roll(self, kinds: Sequence[str | None]) -> Question:

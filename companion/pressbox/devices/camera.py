@@ -10,8 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+import cv2
+
 from pressbox.devices.bookmark import Bookmark
+from pressbox.devices.camera_operator import CameraOperator
 from pressbox.devices.events import Post, Shown, Sighting, Status, Thrown, Wanted
+from pressbox.devices.evidence import keep_throw
 from pressbox.devices.idle_frames import paced_frames
 from pressbox.devices.recording import Found, Playback
 from pressbox.files.data_folder import data_folder
@@ -28,6 +32,7 @@ DROP_SECONDS = 5.0  # how long after a tower's "dice fell" the camera should hav
 STOP_SECONDS = 5.0
 PORTRAIT_MARGIN = 6  # a die's picture has a border of its size divided by this
 Opener = Callable[[str], Camera]
+_LOG = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,7 @@ class CameraSource:
         self._dropped: float | None = None
         self._live, self._failure, self._caveat = False, "", ""
         self._camera: Camera | None = None
+        self._operator: CameraOperator | None = None
         self._stopping = threading.Event()
         self._playback = Playback(pace, self._stopping)
         self._teacher = ThreadPoolExecutor(1, "teacher")
@@ -77,6 +83,19 @@ class CameraSource:
     def busy(self) -> bool:
         """Whether a recording's throw or card for the open question is still to come."""
         return self._playback.is_due and not (self._live or self._failure) and self._thread.is_alive()
+
+    @property
+    def is_adjustable(self) -> bool:
+        return bool(self._camera and self._camera.adjustable and not self._failure)
+
+    @property
+    def can_focus(self) -> bool:
+        return bool(self._camera and self._camera.can_focus)
+
+    def measure_again(self) -> None:
+        """Have the camera measure the light and find the focus, as soon as the tray is at rest."""
+        if self._operator:
+            self._operator.start_afresh()
 
     @property
     def _wanted(self) -> Wanted:
@@ -110,9 +129,10 @@ class CameraSource:
             except (HardwareError, VisionError) as error:
                 text = str(error)
             except Exception as error:  # whatever goes wrong here, the game goes on by tap
-                logging.getLogger(__name__).exception("The camera failed")
+                _LOG.exception("The camera failed")
                 text = f"The camera failed: {error}"
             if text != self._failure:
+                _LOG.info(text)
                 self._post(Status("camera", False, text))
             self._failure, self.preview = text, None
             if os.path.isdir(self._source) or os.path.isfile(self._source):  # noqa: PTH112, PTH113
@@ -157,7 +177,7 @@ class CameraSource:
     def _pictures(self, reader: Reader) -> Iterator[Found]:
         """A card that stays from one picture to the next is shown again only if nothing else is new."""
         lying: tuple[int, ...] = ()
-        paths = list_pictures(self._source)
+        paths, watcher = list_pictures(self._source), Watcher(reader)
         self._ready()
         for number, path in enumerate(paths):
             if self.bookmark.has_passed(_dice_place(number + 1)):  # the last one passed is read for its cards
@@ -169,9 +189,10 @@ class CameraSource:
                 continue
             picture, origin = _cut(whole, self.tray)
             cards = find_cards(picture)
-            dice = reader.read(picture, self._wanted.kinds, cards=cards)
+            watcher.kinds = self._wanted.kinds
+            dice = watcher.read_throw(picture, cards)
             self.preview = Preview(
-                whole, origin, dice, advise(picture, dice) if self._wanted.previews else []
+                whole, origin, dice, advise(picture, dice, self._view) if self._wanted.previews else []
             )
             before, lying = lying, tuple(dict.fromkeys(card.code for card in cards))
             new = tuple(code for code in lying if code not in before)
@@ -184,6 +205,7 @@ class CameraSource:
 
     def _throws(self, camera: Camera, reader: Reader) -> Iterator[Found]:
         watcher, tray, shown = Watcher(reader), self.tray, -PREVIEW_SECONDS
+        operator = self._operator = CameraOperator(camera, watcher)
         for count, frame in enumerate(paced_frames(camera)):
             if not count:
                 self._ready()
@@ -194,8 +216,8 @@ class CameraSource:
             watcher.kinds = self._wanted.kinds
             if self._wanted.previews and frame.seconds >= shown + PREVIEW_SECONDS:
                 dice, shown = reader.read(picture, watcher.kinds), frame.seconds
-                self.preview = Preview(frame.picture, origin, dice, advise(picture, dice))
-            throw = watcher.feed(picture, frame.seconds)
+                self.preview = Preview(frame.picture, origin, dice, advise(picture, dice, self._view))
+            throw = operator.feed(picture, frame.seconds)
             if cards := watcher.take_shown():
                 self._place = _cards_place(count)
                 yield Shown(tuple(card.code for card in cards))
@@ -232,6 +254,8 @@ class CameraSource:
 
     def _learn(self, picture: Picture, die: SeenDie, kind: str, value: int) -> None:
         def learn() -> None:
+            if self._taught and (kind, value) != (die.kind, die.value):
+                _keep_for_a_report(picture, die, kind, value)
             try:
                 if self.profile:
                     self.profile.learn(picture, die, kind, value)
@@ -240,6 +264,12 @@ class CameraSource:
 
         if not self._stopping.is_set():
             self._teacher.submit(learn)
+
+
+def _keep_for_a_report(picture: Picture, die: SeenDie, kind: str, value: int) -> None:
+    read = {"kind": die.kind, "value": int(die.value), "sure": bool(die.sure), "box": list(map(int, die.box))}
+    _, jpeg = cv2.imencode(".jpg", picture)
+    keep_throw(jpeg.tobytes(), {"read": read, "really": {"kind": kind, "value": value}})
 
 
 def _cards_place(frame: int) -> int:

@@ -1,11 +1,12 @@
 """Where pictures come from: a webcam, a Pi camera, a video file or a folder."""
 
-from pressbox_hardware.camera.frames import Camera, Frame, Picture
+from pressbox_hardware.camera.frames import Adjustment, Camera, Frame, Picture
 from pressbox_hardware.camera.pictures import list_pictures, load_picture
 from pressbox_hardware.camera.simulator import ScriptedCamera
 from pressbox_hardware.camera.sources import CameraChoice, list_cameras, open_camera
 
 __all__ = [
+    "Adjustment",
     "Camera",
     "CameraChoice",
     "Frame",

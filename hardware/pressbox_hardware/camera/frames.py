@@ -17,7 +17,8 @@ Picture = NDArray[Any]  # height x width x 3 bytes, blue first
 Exposure = Callable[[], Picture | None]  # decoded only if somebody takes it; None if it is damaged
 
 FRAME_TIMEOUT = 3.0
-START_TIMEOUTS = 4  # a camera meters the light before its first frame
+START_TIMEOUTS = 4  # a camera meters the light before its first frame, and may after an adjustment
+HEADROOM = 0.5  # of the metered exposure: a meter makes any felt mid-grey, which burns out pale dice
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +28,19 @@ class Frame:
     index: int
 
 
+@dataclass(frozen=True)
+class Adjustment:
+    """A change to what a camera holds."""
+
+    light: float = 1.0  # times the exposure
+    focus: bool = False  # search for focus
+    afresh: bool = False  # measure the light, the colour and the focus again
+
+
 class Camera(ABC):
     live: bool
+    adjustable = False  # whether `adjust` may do anything
+    can_focus = False  # known by the first frame
     gap = 0.0  # a live camera drops, undecoded, the frames that come within so many seconds of the last
 
     @abstractmethod
@@ -38,6 +50,9 @@ class Camera(ABC):
     @abstractmethod
     def close(self) -> None:
         """End `frames`. Safe from any thread, and more than once."""
+
+    def adjust(self, change: Adjustment) -> None:  # noqa: B027 (most cameras have nothing to adjust)
+        """Call it between frames. The next one is taken after the change, which may take seconds."""
 
     def __enter__(self) -> Self:
         return self
@@ -49,7 +64,7 @@ class Camera(ABC):
 class LiveCamera(Camera):
     """Drains a device on its own thread and keeps only the newest frame, so a slow reader never lags."""
 
-    live = True
+    live = adjustable = True
 
     def __init__(self, name: str, timeout: float) -> None:
         self._name = name
@@ -57,6 +72,8 @@ class LiveCamera(Camera):
         self._changed = threading.Condition()
         self._newest: tuple[Exposure, float, int] | None = None
         self._failure: str | None = None
+        self._adjustment: Adjustment | None = None
+        self._patience = timeout  # how long to wait for the next frame
         self._closed = False
         self._offered = -math.inf
         self._thread = threading.Thread(target=self._drain, name="camera", daemon=True)
@@ -73,13 +90,24 @@ class LiveCamera(Camera):
     def _interrupt(self) -> None:
         """Wake `_capture` if it may be waiting on the device."""
 
+    def _take_adjustment(self) -> Adjustment | None:
+        """`_capture` asks at each frame, and makes any change before it yields another."""
+        with self._changed:
+            change, self._adjustment = self._adjustment, None
+            return change
+
+    def adjust(self, change: Adjustment) -> None:
+        with self._changed:
+            self._adjustment, self._newest, self._patience = change, None, self._timeout * START_TIMEOUTS
+
     def frames(self) -> Iterator[Frame]:
         deadline = time.monotonic() + self._timeout * START_TIMEOUTS
         while taken := self._take(deadline):
             develop, seconds, index = taken
             if (picture := develop()) is not None:
+                self._patience = self._timeout
                 yield Frame(picture, seconds, index)
-                deadline = time.monotonic() + self._timeout
+                deadline = time.monotonic() + self._patience
 
     def close(self) -> None:
         with self._changed:
@@ -111,7 +139,7 @@ class LiveCamera(Camera):
                     with self._changed:
                         if self._closed:
                             return
-                        if exposure:
+                        if exposure and not self._adjustment:
                             self._offered = time.monotonic()
                             self._newest = (exposure, self._offered - started, index)
                             self._changed.notify_all()

@@ -1,11 +1,11 @@
 """A Raspberry Pi camera module, as MJPEG from rpicam-vid: OpenCV cannot open one itself."""
 
 import os
-import re
 import subprocess
 import tempfile
 import threading
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing
 from functools import partial
 
 import cv2
@@ -13,16 +13,9 @@ import numpy as np
 
 from pressbox_hardware import HardwareError
 from pressbox_hardware.camera.frames import FRAME_TIMEOUT, Exposure, LiveCamera, Picture
+from pressbox_hardware.camera.rpicam import Rpicam
 
 PROGRAM = "rpicam-vid"
-# Half of Camera Module 3's sensor each way. Its smaller mode would crop the view.
-STREAM = "--nopreview --codec mjpeg --quality 90 --framerate 15 --mode 2304:1296"
-VIEWS = {
-    "pi": "--width 1536 --height 864",
-    # From the printed mast the tray fills only the middle, and spare dice may lie around it.
-    "pi-mast": "--width 960 --height 720 --roi 0.29,0.22,0.42,0.56",
-}
-METERING = f"--timeout 2000 --metadata - --metadata-format txt --output {os.devnull}"
 MAX_JPEG_BYTES = 8_000_000
 JPEG_START, JPEG_END = b"\xff\xd8\xff", b"\xff\xd9"
 
@@ -31,7 +24,7 @@ class PiCamera(LiveCamera):
     def __init__(
         self, view: str = "pi", program: Sequence[str] = (PROGRAM,), timeout: float = FRAME_TIMEOUT
     ) -> None:
-        self._command = [*program, *STREAM.split(), *VIEWS[view].split()]
+        self._view, self._program = view, program
         self._process: subprocess.Popen[bytes] | None = None
         self._starting = threading.Lock()
         super().__init__("The Pi camera", timeout)
@@ -42,11 +35,19 @@ class PiCamera(LiveCamera):
                 self._process.kill()
 
     def _capture(self) -> Generator[Exposure | None]:
-        locks = locking_options(b"".join(self._run(METERING.split())))
-        for jpeg in split_jpegs(self._run([*locks, "--timeout", "0", "--flush", "--output", "-"])):
-            yield partial(_decode, jpeg) if self._due else None
+        rpicam = Rpicam(self._view, self._run)
+        self.can_focus = rpicam.can_focus
+        while True:
+            with closing(rpicam.stream()) as stream:
+                for jpeg in split_jpegs(stream):
+                    if change := self._take_adjustment():
+                        break
+                    yield partial(_decode, jpeg) if self._due else None
+                else:
+                    return
+            rpicam.adjust(change)
 
-    def _run(self, options: list[str]) -> Iterator[bytes]:
+    def _run(self, options: list[str]) -> Generator[bytes]:
         """The program's output as it comes."""
         with tempfile.TemporaryFile() as log:
             with self._starting:
@@ -54,37 +55,24 @@ class PiCamera(LiveCamera):
                     return
                 try:
                     process = self._process = subprocess.Popen(
-                        [*self._command, *options],
+                        [*self._program, *options],
                         stdin=subprocess.DEVNULL,
                         stdout=subprocess.PIPE,
                         stderr=log,
                     )
                 except OSError as error:
-                    raise HardwareError(f"Cannot start {self._command[0]}: {error.strerror}.") from error
+                    raise HardwareError(f"Cannot start {self._program[0]}: {error.strerror}.") from error
             with process:
                 assert process.stdout
-                yield from iter(partial(os.read, process.stdout.fileno(), 1 << 16), b"")
+                try:
+                    yield from iter(partial(os.read, process.stdout.fileno(), 1 << 16), b"")
+                except GeneratorExit:
+                    process.kill()
+                    raise
             if process.returncode:
                 log.seek(max(0, log.seek(0, os.SEEK_END) - 300))
                 said = log.read().decode(errors="replace").strip().rpartition("\n")[2] or "no reason given"
                 raise HardwareError(f"The Pi camera stopped ({said}). Check its ribbon cable and the power.")
-
-
-def locking_options(metadata: bytes) -> list[str]:
-    """Options that hold the shutter, gain, white balance and focus which a metering run ended on."""
-    last = {}
-    for line in metadata.decode(errors="replace").splitlines():
-        name, _, value = line.partition("=")
-        last[name] = [float(number) for number in re.findall(r"[0-9]+\.?[0-9]*", value)]
-    try:
-        (shutter,), (gain,), (red, blue) = last["ExposureTime"], last["AnalogueGain"], last["ColourGains"]
-        (boost,) = last.get("DigitalGain", [1.0])
-    except (KeyError, ValueError):
-        return []  # automatic exposure still reads dice
-    options = f"--shutter {shutter:.0f} --gain {gain * boost:g} --awbgains {red:g},{blue:g}"
-    if focus := last.get("LensPosition"):
-        options += f" --lens-position {focus[0]:g}"
-    return options.split()
 
 
 def split_jpegs(chunks: Iterable[bytes]) -> Iterator[bytes]:

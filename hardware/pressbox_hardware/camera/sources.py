@@ -1,5 +1,6 @@
 """Finding cameras, and opening one by the name a player gives it."""
 
+import functools
 import os
 import re
 import shutil
@@ -12,9 +13,12 @@ import cv2
 
 from pressbox_hardware import HardwareError
 from pressbox_hardware.camera.frames import Camera
-from pressbox_hardware.camera.picam import PROGRAM, VIEWS, PiCamera
+from pressbox_hardware.camera.picam import PROGRAM, PiCamera
+from pressbox_hardware.camera.rpicam import VIEWS, first_sensor
 from pressbox_hardware.camera.video import VideoFile
 from pressbox_hardware.camera.webcam import Webcam
+
+NUMBERED_WEBCAMS = 3
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ def open_camera(source: str) -> Camera:
     """Open "pi" or "pi-mast", a webcam's number or device, or a video file."""
     if source in VIEWS:
         if not shutil.which(PROGRAM):
-            raise HardwareError(f"The Pi camera needs {PROGRAM}. Run: sudo apt install rpicam-apps-lite")
+            raise HardwareError(f"The Pi camera needs {PROGRAM} (sudo apt install rpicam-apps-lite).")
         return PiCamera(source)
     # OpenCV would print its own account of each failure that is explained below.
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
@@ -52,7 +56,7 @@ def open_camera(source: str) -> Camera:
 
 def list_cameras(root: Path = Path("/")) -> list[CameraChoice]:
     """The cameras that are plugged in now. None is opened."""
-    choices = _pi_cameras()
+    choices = list(_pi_cameras())
     # A Pi has a dozen video devices that are codecs. Only real webcams are listed by id.
     for link in sorted((root / "dev/v4l/by-id").glob("usb-*-video-index0")):
         label = link.name.removeprefix("usb-").removesuffix("-video-index0").replace("_", " ")
@@ -60,15 +64,22 @@ def list_cameras(root: Path = Path("/")) -> list[CameraChoice]:
     return choices
 
 
-def _pi_cameras() -> list[CameraChoice]:
+def numbered_webcams() -> list[CameraChoice]:
+    """Windows and macOS cannot list webcams without opening each, so the player tries them by number."""
+    numbers = range(0 if sys.platform == "linux" else NUMBERED_WEBCAMS)
+    return [CameraChoice(str(number), f"Webcam {number + 1}") for number in numbers]
+
+
+@functools.cache  # a ribbon is plugged in only with the power off
+def _pi_cameras() -> tuple[CameraChoice, ...]:
     try:
-        listing = subprocess.run([PROGRAM, "--list-cameras"], capture_output=True, text=True, timeout=5)
+        listing = subprocess.run([PROGRAM, "--list-cameras"], capture_output=True, timeout=5)
     except (OSError, subprocess.TimeoutExpired):
-        return []
-    first = re.search(r"^0 : (\S+)", listing.stdout + listing.stderr, re.MULTILINE)
-    if not first:
-        return []
-    return [CameraChoice("pi", f"Pi camera ({first[1]})"), CameraChoice("pi-mast", "Pi camera on the mast")]
+        return ()
+    if sensor := first_sensor(listing.stdout + listing.stderr):
+        whole = CameraChoice("pi", f"Pi camera ({sensor.name})")
+        return whole, CameraChoice("pi-mast", "Pi camera on the mast")
+    return ()
 
 
 def _webcam(device: cv2.VideoCapture, name: str) -> Camera:

@@ -1,17 +1,23 @@
 """A USB webcam, through OpenCV."""
 
+import math
+import sys
 from collections.abc import Generator
 from typing import Any, Protocol
 
 import cv2
 
-from pressbox_hardware.camera.frames import FRAME_TIMEOUT, Exposure, LiveCamera, Picture
+from pressbox_hardware.camera.frames import FRAME_TIMEOUT, Adjustment, Exposure, LiveCamera, Picture
 
 WIDTH, HEIGHT = 1280, 960
 METERING_FRAMES = 20
+FOCUSING_FRAMES = 60
 SETTLING_FRAMES = 5
 BRIGHTNESS_SLACK = 0.25
-MANUAL_EXPOSURE, AUTO_EXPOSURE = 1, 3  # Video4Linux's menu entries
+SHARPNESS_SLACK = 0.25
+# Video4Linux has menu entries, and counts exposure in time. Windows has a switch, and counts doublings.
+WINDOWS = sys.platform == "win32"
+MANUAL_EXPOSURE, AUTO_EXPOSURE = (0, 1) if WINDOWS else (1, 3)
 
 
 class Capture(Protocol):
@@ -27,6 +33,7 @@ class Capture(Protocol):
 class Webcam(LiveCamera):
     def __init__(self, device: Capture, name: str, timeout: float = FRAME_TIMEOUT) -> None:
         self._device = device
+        self._light_held = False
         super().__init__(name, timeout)
 
     def _capture(self) -> Generator[Exposure | None]:
@@ -37,6 +44,9 @@ class Webcam(LiveCamera):
             self._device.set(cv2.CAP_PROP_FRAME_HEIGHT, HEIGHT)
             self._lock()
             while self._device.grab():
+                if change := self._take_adjustment():
+                    self._apply(change)
+                    continue
                 picture = self._decode() if self._due else None
                 yield None if picture is None else picture.view
         finally:
@@ -62,18 +72,44 @@ class Webcam(LiveCamera):
         metered = self._read(METERING_FRAMES)
         if metered is None:
             return
-        for switch, off, setting in (
-            (cv2.CAP_PROP_AUTO_EXPOSURE, MANUAL_EXPOSURE, cv2.CAP_PROP_EXPOSURE),
-            (cv2.CAP_PROP_AUTO_WB, 0, cv2.CAP_PROP_WB_TEMPERATURE),
-            (cv2.CAP_PROP_AUTOFOCUS, 0, cv2.CAP_PROP_FOCUS),
-        ):
-            value = self._device.get(setting)
-            if self._device.set(switch, off):
-                self._device.set(setting, value)
-        locked = self._read(SETTLING_FRAMES)
+        self._light_held = self._hold(cv2.CAP_PROP_AUTO_EXPOSURE, MANUAL_EXPOSURE, cv2.CAP_PROP_EXPOSURE)
+        self._hold(cv2.CAP_PROP_AUTO_WB, 0, cv2.CAP_PROP_WB_TEMPERATURE)
+        held = self._hold_focus(metered)
         # Some webcams report a stale value while on automatic. Drifting is better than a dark picture.
-        if locked is not None and not _look_alike(metered, locked):
+        if held is not None and not _look_alike(metered, held):
             self._unlock()
+            self._light_held = False
+
+    def _hold(self, switch: int, off: int, setting: int) -> bool:
+        value = self._device.get(setting)
+        return self._device.set(switch, off) and self._device.set(setting, value)
+
+    def _hold_focus(self, focused: Picture) -> Picture | None:
+        """Unless that blurs the picture, as a stale value would. Gives the picture as it was when held."""
+        self.can_focus = self._hold(cv2.CAP_PROP_AUTOFOCUS, 0, cv2.CAP_PROP_FOCUS)
+        held = self._read(SETTLING_FRAMES)
+        if held is not None and _sharpness(held) < (1 - SHARPNESS_SLACK) * _sharpness(focused):
+            self._device.set(cv2.CAP_PROP_AUTOFOCUS, 1)
+        return held
+
+    def _apply(self, change: Adjustment) -> None:
+        if change.afresh:
+            self._lock()
+        elif change.focus:
+            self._device.set(cv2.CAP_PROP_AUTOFOCUS, 1)
+            if (focused := self._read(FOCUSING_FRAMES)) is not None:
+                self._hold_focus(focused)
+        if change.light != 1 and self._light_held:
+            now = self._device.get(cv2.CAP_PROP_EXPOSURE)
+            wanted = now + math.log2(change.light) if WINDOWS else max(now * change.light, 1)
+            self._device.set(cv2.CAP_PROP_EXPOSURE, round(wanted))
+            self._read(SETTLING_FRAMES)
+
+
+def _sharpness(picture: Picture) -> float:
+    """How much fine detail there is. Halving the picture first leaves out most of the sensor's noise."""
+    grey = cv2.pyrDown(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY))
+    return float(cv2.Laplacian(grey, cv2.CV_32F).std())
 
 
 def _look_alike(before: Picture, after: Picture) -> bool:
