@@ -7,6 +7,7 @@ import shutil
 import pytest
 from gpiozero.pins.mock import MockFactory
 
+from pressbox.devices.evidence import evidence_folder
 from pressbox.devices.hub import Devices
 from pressbox.play.cues import Cue
 from pressbox.storage.settings import load_settings
@@ -79,6 +80,8 @@ def test_a_correction_is_learned_and_can_be_forgotten(watched, rig):
     watched.tap("fix 2", "die 2 4")
     profile = watched.console.devices.camera.profile
     watched.wait_for(profile.lessons)
+    (account,) = evidence_folder().glob("throw-*.json")
+    assert json.loads(account.read_text())["really"] == {"kind": "d6", "value": 4}
     watched.tap("Menu", "Leave the game", "Dice", "Taught dice")
     assert "d6: 4" in watched.says
     watched.tap("lesson*")

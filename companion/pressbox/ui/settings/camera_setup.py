@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 from pressbox.devices.events import Pressed, Thrown, Wanted
 from pressbox.storage.settings import SMALLEST_TRAY, WHOLE_PICTURE
 from pressbox.ui.app import Screen
-from pressbox.ui.kit import Box, Canvas, Option, choices, sets, theme
+from pressbox.ui.kit import Box, Canvas, Option, by_room, choices, icons, sets, theme
 from pressbox.ui.kit.canvas import Point
 
 if TYPE_CHECKING:
-    from pressbox.devices.camera import Preview
+    from pressbox.devices.camera import CameraSource, Preview
     from pressbox_vision import SeenDie
 
 TICKET = -2
+ALL_GOOD = "The picture is good. You are ready to play."
 CORNERS = ("one corner", "the opposite corner")
 
 
@@ -21,13 +22,12 @@ def _caption(die: "SeenDie") -> str:
     if die.cocked:
         return "cocked"
     if die.kind == "other":
-        return "not ours"
-    # Only a game can tell the binary die's 1 from a d6's.
-    shape = "cube" if (die.kind, die.marks, die.value) == ("d6", "numerals", 1) else die.kind
-    return f"{shape}: {die.value}{'' if die.sure else '?'}"
+        return "other die"
+    return str(die.value) if die.sure else f"{die.value}?"
 
 
 class CameraSetup(Screen):
+    adapts = True
     _preview: "Preview | None" = None
     _corners: list[Point] | None = None  # those tapped so far, while the tray is being marked
 
@@ -49,31 +49,50 @@ class CameraSetup(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         console, settings, preview = self.console, self.console.settings, self._preview
-        overhead = settings.view == "top"
         tray = Option("Mark the tray", sets(self, _corners=[]) if preview else None)
         if self._corners is not None or settings.tray != WHOLE_PICTURE:
             tray = Option("Whole picture", self._whole_picture, "forget the tray")
         title = "Camera" if self._corners is None else f"Tap {CORNERS[len(self._corners)]} of the tray"
-        remount = partial(console.change_settings, view="oblique" if overhead else "top")
-        mounted = Option("Mounted", remount, "overhead" if overhead else "to one side")
+        mounted = Option("Mounted", self._remount, "overhead" if settings.view == "top" else "to one side")
         body = self.frame(canvas, room, title, Option("Choose camera", self._pick_camera), mounted, tray)
-        view, notes = body.columns(0, 270)
-        canvas.panel(view)
-        canvas.panel(notes)
-        status = console.devices.statuses.get("camera")
         if preview is None:
-            canvas.remark(view.inset(16), status.text if status else "The camera is off. Choose one below.")
+            status = console.devices.statuses.get("camera")
+            canvas.panel(body)
+            canvas.remark(body.inset(20), status.text if status else "The camera is off. Tap Choose camera.")
             return
+        view, notes = body.columns(0, by_room(room, 230, 270, 320))
+        canvas.panel(view)
         self._draw_view(canvas, view, preview)
+        if remedy := self._remedy(preview):
+            notes, key = notes.rows(0, 60)
+            remedy.draw(canvas, key)
+        canvas.panel(notes)
+        count, words = notes.inset(10, 6).rows(32, 0, gap=0)
         sure = sum(die.sure for die in preview.dice)
-        count, advice = notes.inset(10, 6).rows(32, 0, gap=0)
         canvas.label(count, f"Sees {len(preview.dice)}, sure of {sure}", 22, bold=True)
-        if preview.advice:
-            canvas.label(advice, "\n\n".join(preview.advice), 19, theme.GOLD)
-        elif preview.dice:
-            canvas.label(advice, "Focus, light, angle and size are all good.", 19, theme.QUIET)
+        if advice := preview.advice[: by_room(room, 1, 2, 3)]:
+            canvas.label(words, "\n\n".join(advice), 20, theme.GOLD)
         else:
-            canvas.label(advice, "Throw some dice into the tray.", 19, theme.QUIET)
+            canvas.label(words, ALL_GOOD, 20, theme.GOOD)
+
+    def _remedy(self, preview: "Preview") -> Option | None:
+        """What the app itself can do about the most pressing advice."""
+        from pressbox_vision import advice  # loaded late, as OpenCV is slow to load
+
+        camera, pressing = self.console.devices.camera, next(iter(preview.advice), "")
+        if pressing == advice.FROM_THE_SIDE:
+            return Option("Leave it to one side", self._remount)
+        if camera is None or not camera.is_adjustable:
+            return None
+        words = "Focus again" if pressing == advice.BLURRED and camera.can_focus else "Adjust the picture"
+        return Option(words, partial(self._measure_again, camera), icon=icons.CAMERA)
+
+    def _measure_again(self, camera: "CameraSource") -> None:
+        camera.measure_again()
+        self.console.notify("Leave some dice in the tray, and keep your hands away for a moment.")
+
+    def _remount(self) -> None:
+        self.console.change_settings(view="oblique" if self.console.settings.view == "top" else "top")
 
     def _draw_view(self, canvas: Canvas, view: Box, preview: "Preview") -> None:
         where = canvas.picture(view, preview.picture)
@@ -91,9 +110,9 @@ class CameraSetup(Screen):
             corner = where.x + (x + origin_x) * scale, where.y + (y + origin_y) * scale
             box, ink = Box(*corner, width * scale, height * scale), theme.GOOD if die.sure else theme.GOLD
             canvas.outline(box, ink, 1.5, 2)
-            tag = Box.around(box.middle, box.y - 12, 78, 22)
+            tag = Box.around(box.middle, max(box.y - 12, where.y + 11), 78, 22)
             canvas.panel(tag, ink, 4)
-            canvas.label(tag, _caption(die), 16, theme.BACKGROUND, bold=True, align="center")
+            canvas.label(tag, _caption(die), 18, theme.BACKGROUND, bold=True, align="center")
         if self._corners is not None:
             for corner in self._corners:
                 canvas.disc(Box.around(*place(*corner), 16), theme.GOLD)
@@ -115,11 +134,12 @@ class CameraSetup(Screen):
         self.console.change_settings(tray=WHOLE_PICTURE)
 
     def _pick_camera(self) -> None:
-        from pressbox_hardware.camera import list_cameras  # loaded late, as OpenCV is slow to load
+        from pressbox_hardware.camera import sources  # loaded late, as OpenCV is slow to load
 
         def use(source: str | None) -> None:
             self.console.change_settings(camera=source, tray=WHOLE_PICTURE)
 
-        cameras = {None: "Off"} | {camera.source: camera.label for camera in list_cameras()}
+        found = (*sources.list_cameras(), *sources.numbered_webcams())
+        cameras = {None: "Off"} | {camera.source: camera.label for camera in found}
         title = "Which camera?" if len(cameras) > 1 else "No camera is plugged in"
         self.console.pick(title, choices(cameras, self.console.settings.camera, use))

@@ -4,16 +4,31 @@ import dataclasses
 import threading
 import time
 from functools import partial
+from pathlib import Path
 
 from pressbox.devices.doctor import Check, run_checks
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.kit import Box, Canvas, Option, choices, theme
-from pressbox_hardware.pins import HEADER_GPIOS, STANDARD_PINS, Pins
+from pressbox.ui.dialogs.folder_picker import pick_folder
+from pressbox.ui.kit import Box, Canvas, Option, by_room, choices, draw_grid, icons, theme
+from pressbox_hardware.pins import HEADER_GPIOS, SPI_SCREEN_PINS, STANDARD_PINS, Pins
 
 TOUCH_TEST_SECONDS = 20
 TARGETS = 3
 DOCTOR_WAIT_SECONDS = 5
 ROTATIONS = {degrees: f"{degrees} degrees" for degrees in (0, 90, 180, 270)}
+PARTS = {
+    "undo": "Undo button",
+    "confirm": "Confirm button",
+    "shutdown": "Power button",
+    "one_out": "One-out lamp",
+    "two_out": "Two-out lamp",
+    "first_base": "1st base lamp",
+    "second_base": "2nd base lamp",
+    "third_base": "3rd base lamp",
+    "buzzer": "Buzzer",
+    "tray_light": "Tray light",
+}
+CHECK_NAMES = {"Display": "Screen", "GPIO": "Buttons", "Disk": "Storage", "Speech": "Voice"}
 BRIGHTNESSES = {percent: f"{percent}%" for percent in (100, 75, 50, 30, 15, 5)}
 
 
@@ -28,6 +43,8 @@ def pick_rotation(console: Console) -> None:
 class TouchTest(Screen):
     """A turn is kept only once taps land where they should, so a wrong one cannot lock the player out."""
 
+    adapts = True
+
     def __init__(self, console: Console, degrees: int) -> None:
         super().__init__(console)
         self.degrees, self.hits, self.ends = degrees, 0, time.monotonic() + TOUCH_TEST_SECONDS
@@ -35,7 +52,7 @@ class TouchTest(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         words = f"Tap the three targets to keep this.\nOtherwise it turns back in {self._shown} seconds."
-        canvas.label(room.inset(130), words, 26, align="center")
+        canvas.label(room.inset(20, 116), words, 26, align="center")
         x, y = ((room.x, room.y), (room.right - 110, room.y), (room.x, room.bottom - 110))[self.hits]
         Option(f"Target {self.hits + 1}", self._hit, fill=theme.GOLD).draw(canvas, Box(x, y, 110, 110))
 
@@ -66,17 +83,26 @@ def pick_brightness(console: Console) -> None:
 
 
 class PinsScreen(Screen):
+    adapts = True
+
     def draw(self, canvas: Canvas, room: Box) -> None:
         pins, change = self.console.settings.pins, self.console.change_settings
-        presets = {STANDARD_PINS: "As in the guide", Pins(): "All off"}
+        presets = {
+            STANDARD_PINS: "As in the guide",
+            SPI_SCREEN_PINS: "For a 3.5-inch screen",
+            Pins(): "All off",
+        }
         bar = choices(presets, pins, lambda preset: change(pins=preset))
-        status = self.console.devices.statuses.get("GPIO")
-        title = status.text if status else "Buttons and lamps: tap a part to set its pin"
-        options = []
+        body = self.frame(canvas, room, "Buttons and lamps", *bar)
+        keys = []
         for part, pin in dataclasses.asdict(pins).items():
-            detail = "not fitted" if pin is None else f"GPIO {pin}"
-            options.append(Option(part.replace("_", " ").capitalize(), partial(self._pick, part), detail))
-        self.draw_list(canvas, room, title, options, *bar)
+            detail = "not connected" if pin is None else f"GPIO {pin}"
+            keys.append(Option(PARTS[part], partial(self._pick, part), detail))
+        note, grid = body.rows(50, 0, gap=0)
+        status = self.console.devices.statuses.get("GPIO")
+        words = status.text if status else "Pick your wiring below, or tap a part to say which pin it is on."
+        canvas.label(note.inset(6, 0), words, 19, theme.GOLD if status else theme.QUIET)
+        draw_grid(canvas, grid, keys, 4, 3)
 
     def _pick(self, part: str) -> None:
         """The guide's pin for that part comes first."""
@@ -88,12 +114,14 @@ class PinsScreen(Screen):
         taken = {pin for other, pin in pins.fitted().items() if other != part}
         free = [pin for pin in HEADER_GPIOS if pin not in taken]
         free.sort(key=lambda pin: pin != getattr(STANDARD_PINS, part))
-        names = {None: "Not fitted"} | {pin: f"GPIO {pin}" for pin in free}
-        console.pick(f"Which pin has the {part.replace('_', ' ')}?", choices(names, getattr(pins, part), use))
+        names = {None: "Not connected"} | {pin: f"GPIO {pin}" for pin in free}
+        console.pick(f"Which pin is the {PARTS[part].lower()} on?", choices(names, getattr(pins, part), use))
 
 
 class Doctor(Screen):
     """The checks open the devices themselves, so the app lets go of them until the checks are done."""
+
+    adapts = True
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
@@ -121,15 +149,29 @@ class Doctor(Screen):
     def draw(self, canvas: Canvas, room: Box) -> None:
         faults = sum(not check.ok for check in self._shown)
         verdict = f"{faults} to fix" if faults else "all is well"
-        body = self.frame(canvas, room, f"Doctor: {'checking' if self._busy else verdict}")
-        rows = 7 if self.console.settings.speak else 6  # the announcer is checked only when he is on
-        for check, row in zip(self._shown, body.grid(1, rows, gap=4), strict=False):
+        rows = by_room(room, 4, 6, 7)
+        shown, turners = self.paged(sorted(self._shown, key=lambda check: check.ok), rows)
+        ask_where = partial(pick_folder, self.console, "Save the report where?", self._save_report)
+        report = Option("Save a report", None if self._busy else ask_where, "to ask for help")
+        body = self.frame(canvas, room, f"Doctor: {'checking' if self._busy else verdict}", *turners, report)
+        for check, row in zip(shown, body.grid(1, rows, gap=4), strict=False):
             canvas.panel(row)
-            name, mark, words = row.inset(10, 1).columns(90, 50, 0)
-            canvas.label(name, check.name, 20, bold=True)
-            result, ink = ("OK", theme.GOOD) if check.ok else ("FIX", theme.BAD)
-            canvas.label(mark, result, 20, ink, bold=True)
+            mark, name, words = row.inset(10, 1).columns(36, 90, 0)
+            if check.ok:
+                canvas.icon(mark.inset(5), icons.DONE, theme.GOOD)
+            else:
+                canvas.label(mark, "FIX", 20, theme.BAD, bold=True)
+            canvas.label(name, CHECK_NAMES.get(check.name, check.name), 20, bold=True)
             canvas.label(words, f"{check.found} {check.fix}", 17)
+
+    def _save_report(self, folder: Path) -> None:
+        from pressbox.devices.report import write_report  # loaded late, to keep the launch quick
+
+        words = (
+            f"{write_report(folder, self.checks)}\n\nIt has these checks, your settings, the log, and "
+            "pictures of the last throws that you corrected. It has not been sent anywhere."
+        )
+        self.console.tell("The report is saved", words)
 
     def close(self) -> None:
         self._left = True
