@@ -79,6 +79,8 @@ class Devices:
                     settings.pins, lambda name: self._events.put(Pressed(name)), self._pin_factory
                 )
                 self.panel.tray_light(True)
+                if self.panel.trouble:
+                    self._events.put(Status("GPIO", False, self.panel.trouble))
             except HardwareError as error:
                 self._events.put(Status("GPIO", False, str(error)))
 

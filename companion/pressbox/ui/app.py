@@ -1,4 +1,4 @@
-"""The console, which holds the stack of screens and all that they share, and what every screen has."""
+"""The console, which holds the stack of screens, and what every screen has."""
 
 import dataclasses
 import logging
@@ -7,29 +7,24 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 
 from kivy.base import stopTouchApp
-from msgspec.structs import replace
 
 from pressbox.devices.events import DeviceEvent, Pressed, Shown, Status, Thrown, Wanted
-from pressbox.devices.finder import Finder, Found, unused
+from pressbox.devices.finder import Found
 from pressbox.devices.hub import Devices
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
-from pressbox.play.cues import Cue
-from pressbox.storage import DamagedError, Store, set_aside
-from pressbox.storage.settings import Settings, load_settings, save_settings, settings_path
+from pressbox.storage import DamagedError, set_aside
 from pressbox.storage.store import FILE_NAME
-from pressbox.ui import sounds
+from pressbox.ui.equipment import Equipment
 from pressbox.ui.kit import Box, Callback, Canvas, Option, by_room, offered
 from pressbox.ui.kit.pages import Pages
 from pressbox.ui.notice import Notice
-from pressbox_hardware import HardwareError, system
-from pressbox_hardware.speech import Speaker
+from pressbox_hardware import HardwareError
 from pressbox_rules.errors import RulesError
 
 if TYPE_CHECKING:
     from pressbox.game.session import Session
     from pressbox.play import actions
-    from pressbox.play.controller import Controller
 
 Arguments = ParamSpec("Arguments")
 LONGEST_NOTICE = 130
@@ -44,28 +39,14 @@ PLUGGED_IN = {
 }
 
 
-class Console:
-    """`overrides` are settings for this run alone. `controller` runs the game being played, if any."""
+class Console(Equipment):
+    """The equipment with a window. Any further arguments are the equipment's."""
 
-    def __init__(
-        self,
-        window: Any,
-        devices: Devices,
-        overrides: dict[str, str] | None = None,
-        play_sound: Callable[[Cue], None] = sounds.play,
-        power_off: Callable[[], None] = system.shut_down,
-        dim: Callable[[int], None] = system.set_brightness,
-        speaker: Speaker | None = None,
-        finder: Finder | None = None,
-    ) -> None:
-        self.window, self.devices, self.power_off, self.dim = window, devices, power_off, dim
-        self._overrides, self._play_sound = overrides or {}, play_sound
-        self.speaker, self.finder = speaker or Speaker(), finder or Finder()
+    def __init__(self, window: Any, devices: Devices, *arguments: Any, **parts: Any) -> None:
+        super().__init__(devices, *arguments, **parts)
+        self.window = window
         self._found: Sequence[Found] = ()
-        self._saved = Settings()
-        self._store: Store | None = None
         self._notice = Notice()
-        self.controller: Controller | None = None
         self.screens: list[Screen] = []
         self.canvas = Canvas(self.perform)
         self.canvas.bind(size=lambda *_: self.refresh())
@@ -85,51 +66,11 @@ class Console:
             self.refresh()
 
     def stop(self) -> None:
-        self.finder.stop()
         self.go_home()
-        self.devices.stop()
-        self.speaker.hush()
-        if self._store:
-            self._store.close()
+        self.release()
 
     def quit(self) -> None:
         stopTouchApp()
-
-    @property
-    def store(self) -> Store:
-        self._store = self._store or Store.open()
-        return self._store
-
-    @property
-    def settings(self) -> Settings:
-        return replace(self._saved, **self._overrides)
-
-    @property
-    def unused_devices(self) -> list[Found]:
-        return unused(self.finder.found, self.settings, self.devices.statuses)
-
-    @property
-    def offers(self) -> list[Found]:
-        return [device for device in self.unused_devices if device.identity not in self._saved.declined]
-
-    def _load_settings(self) -> None:
-        try:
-            self._saved = load_settings()
-        except PressboxError as error:
-            kept = set_aside(settings_path())
-            raise PressboxError(f"{error} It is kept as {kept.name}, and the defaults are in use.") from error
-
-    def change_settings(self, **changes: object) -> None:
-        """They take effect even if they cannot be saved. To turn a device off is to decline it."""
-        turned_off = {name for name, value in changes.items() if value is None}
-        if off := {device.identity for device in self.finder.found if device.kind in turned_off}:
-            changes["declined"] = self._saved.declined | off
-        self._overrides = {name: value for name, value in self._overrides.items() if name not in changes}
-        self._saved = replace(self._saved, **changes)
-        self.devices.start(self.settings)
-        if self.controller:
-            self.controller.use(self.settings)
-        save_settings(self._saved)
 
     def play(self, session: "Session") -> None:
         """Open a game on the play screen."""
@@ -197,12 +138,6 @@ class Console:
     def notify(self, words: str) -> None:
         self._notice.say(words)
 
-    def sound(self, cue: Cue) -> None:
-        if self.settings.sound:
-            self._play_sound(cue)
-            if self.devices.panel and cue is Cue.TAKEN:
-                self.devices.panel.beep()
-
     def perform(self, action: Callback) -> None:
         """Do what the player asked, say why if it cannot be done, and draw the result."""
         self.notify("")
@@ -231,9 +166,7 @@ class Console:
 
     def _start_afresh(self) -> None:
         self.go_home()
-        if self._store:
-            self._store.close()
-        self._store = None
+        self.close_store()
         self.notify(f"The damaged file is kept as {set_aside(data_folder() / FILE_NAME).name}.")
 
     def refresh(self) -> None:
@@ -280,7 +213,7 @@ class Console:
         """A game is not interrupted. The first screen makes the offer, when it is next up."""
         before, self._found = self._found, self.finder.found
         new = [device for device in self.offers if device not in before]
-        if new and self.controller:
+        if new and self.controller and self.controller.devices is self.devices:  # not a demonstration's
             self.notify(PLUGGED_IN[new[0].kind])
         self.refresh()
 

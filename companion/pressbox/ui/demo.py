@@ -8,6 +8,7 @@ import cv2
 
 from pressbox.demo.demonstration import AGAIN, Demonstration, demonstrated
 from pressbox.devices.events import Pressed, Shown, Thrown, Wanted
+from pressbox.play.view import Dice
 from pressbox.ui.app import Console
 from pressbox.ui.kit import Box, Canvas, Option, by_room, choices, icons, theme
 from pressbox.ui.kit.die import draw_die, inks
@@ -20,6 +21,7 @@ from pressbox_rules.games import find_ruleset
 PLAY_SECONDS, STEP_SECONDS = 3.5, 1.5  # to read a finished play, and anything else
 TRAY_SHARE = 0.53  # of the panel's width
 CAPTION = "These dice are drawn, then read as:"
+NO_READING = "The dice are drawn by Pressbox."
 NO_DICE_YET = "This game throws a die only now and then."
 
 
@@ -80,7 +82,7 @@ class DemoScreen(PlayScreen):
         draw_outcome(canvas, words.inset(4, 0), self.view.outcome)
         self._draw_tray(canvas, Box.around(*tray.centre, tray_width, tray_width * height / width))
         caption, reading = bottom.columns(0, tray_width)
-        canvas.label(caption.inset(4, 0), CAPTION, 17, theme.GOLD)
+        canvas.label(caption.inset(4, 0), CAPTION if self._reading else NO_READING, 17, theme.GOLD)
         self._draw_reading(canvas, reading)
         canvas.target(panel, "tray", self._take_over)
 
@@ -90,11 +92,13 @@ class DemoScreen(PlayScreen):
         if not self.demo.thrown and self.view.dice is None:
             canvas.remark(tray.inset(16), NO_DICE_YET, 17)
 
+    @property
+    def _reading(self) -> Dice | None:
+        """What the reader made of this play's dice, which have no faces while they roll."""
+        return self.view.dice if self.demo.unread else next(reversed(self.view.last_rolls), None)
+
     def _draw_reading(self, canvas: Canvas, box: Box) -> None:
-        """What the reader made of the dice in the tray, which is nothing while they roll."""
-        view = self.view
-        dice = view.dice if self.demo.unread else next(reversed(view.last_rolls), None)
-        if dice is None:
+        if (dice := self._reading) is None:
             return
         kinds, fills = dice.roll.kinds, inks(dice.roll.dice)
         row = Box.around(*box.centre, min(box.width, box.height * len(kinds)), box.height)

@@ -148,6 +148,7 @@ class HowToRoll(Screen):
 
     def _use(self, device: Found) -> None:
         console, towers = self.console, self._on_offer("tower")
+        console.canvas.ignore_a_double_tap()  # the same key may next be for the tower
         if device.kind == "camera":
             self._unused = towers
             console.change_settings(camera=device.source, tray=WHOLE_PICTURE)
