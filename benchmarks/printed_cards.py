@@ -62,7 +62,7 @@ class CardReader(Player):
         return reading.options[0]
 
     def _enter(self, reading: Reading, word: str) -> None:
-        label, fielder = _key_for(reading, word)
+        label, fielder = key_for(reading, word)
         if label and label not in self.robot.buttons:
             if word not in (common.text for common in reading.vocabulary.common):
                 self._tap(reading.vocabulary.rare_label)
@@ -75,7 +75,7 @@ class CardReader(Player):
             self._tap(f"fielder {fielder}")
 
 
-def _key_for(reading: Reading, word: str) -> tuple[str, int]:
+def key_for(reading: Reading, word: str) -> tuple[str, int]:
     """The key to tap and then the fielder, if any."""
     key = keys_of(reading.vocabulary)[word]
     alone = fielders_in(reading.vocabulary)

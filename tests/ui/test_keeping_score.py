@@ -5,24 +5,13 @@ import pytest
 from benchmarks.keeping_score import keep_score, nine_inning_games
 from benchmarks.taps import SureCamera
 from pressbox.devices.events import Sighting, Thrown
-from pressbox.game.session import Session
 from pressbox.play.card_keys import keys_of, pages_of, vocabularies
-from pressbox.teams.find import printed_club
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.scoring import notation
-from pressbox_rules.baseball.teams import Side
-from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
 from tests.app.table import say
+from tests.ui.scoring_tour import start
 from tests.ui.test_layout import faults
-
-
-def start(robot, ruleset_id="scorebook", printed=False):
-    ruleset, console = find_ruleset(ruleset_id), robot.console
-    clubs = map(printed_club, Side) if printed else sample_clubs(ruleset)[:2]
-    session = Session.new(console.store, ruleset, *clubs, 5)
-    console.perform(lambda: console.play(session))
-    return session
 
 
 def signs(session):

@@ -4,6 +4,7 @@ import random
 import shutil
 from pathlib import Path
 
+from benchmarks.printed_cards import key_for
 from pressbox.devices.hub import Devices
 from pressbox.teams.recent import choices_path
 from pressbox.ui.robot import Robot
@@ -12,6 +13,7 @@ from tests.ui.cards_shown_tour import cards_shown
 from tests.ui.cards_tour import own_cards
 from tests.ui.launch_tour import first_launch
 from tests.ui.leagues_tour import leagues
+from tests.ui.scoring_tour import keeping_score
 from tests.ui.solo_tour import against_the_computer
 from tests.ui.teams_tour import real_teams
 
@@ -49,13 +51,12 @@ def answer_by_tap(robot, chance, calls=0.0):
         taps = [call] if call in robot.buttons else ["Calls", call]
     elif isinstance(question, Roll):
         taps = [f"die {number} {chance.choice(die.faces)}" for number, die in enumerate(question.dice, 1)]
+    elif isinstance(question, Reading):
+        key, fielder = key_for(question, chance.choice(question.vocabulary.common).text)
+        taps = [key] * bool(key) + [f"fielder {fielder}"] * bool(fielder)
     else:
         taps = [name for name in robot.buttons if name.endswith("choose in secret")]
-        taps.append(
-            chance.choice(question.vocabulary.common).text
-            if isinstance(question, Reading)
-            else chance.choice(question.options)
-        )
+        taps.append(chance.choice(question.options))
     for name in taps:
         for _ in range(20):
             yield
@@ -74,7 +75,7 @@ def play_on(robot, chance, until):
 def tour(size):
     """Gives each screen's name, with the robot standing at it."""
     legs = (by_tap, printed_cards, by_camera, real_teams, against_the_computer, cards_shown, own_cards)
-    for leg in (*legs, leagues, first_launch):
+    for leg in (*legs, leagues, first_launch, keeping_score):
         choices_path().unlink(missing_ok=True)  # each leg begins with the sample teams
         yield from leg(size)
 
