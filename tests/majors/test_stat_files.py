@@ -7,8 +7,8 @@ from pressbox.files.spreadsheet import read_sheets
 from pressbox.teams import majors
 from pressbox.teams.majors.stand_ins import is_stand_in
 from pressbox.teams.own_stats import cells
+from pressbox.teams.own_stats.columns import has_statistics
 from pressbox.teams.own_stats.files import read_seasons
-from pressbox.teams.own_stats.sections import has_statistics
 from pressbox_rules.baseball import lineups
 from pressbox_rules.games import find_ruleset, ruleset_ids
 

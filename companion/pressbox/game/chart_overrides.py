@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pressbox.files.data_folder import data_folder
+from pressbox.files.hand_made import files_in, is_yaml, name_of_file
 from pressbox.storage import Store
 from pressbox.storage.store import FILE_NAME
 from pressbox_rules.errors import RulesError
@@ -18,8 +19,12 @@ def filed_charts(ruleset: Ruleset) -> dict[str, Chart]:
     """The charts with the override files' cells. A faulty file stops play, so that it is never overlooked."""
     cells: dict[tuple[str, str, str], str] = {}
     faults = []
-    for path in sorted(override_folder(ruleset).glob("[!.]*.y*ml")):
-        name = path.stem.casefold()
+    for path in files_in(override_folder(ruleset)):
+        name = name_of_file(path)
+        if not is_yaml(path):
+            if name in ruleset.chart_forms:
+                faults.append(f"{path}: not read. Save it as plain text named {name}.yaml, or move it away.")
+            continue
         if name not in ruleset.chart_forms:
             faults.append(
                 f"{path}: {ruleset.name} has no such chart. It has: {', '.join(ruleset.chart_forms)}."

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
+from pressbox.files.hand_made import files_in
 from pressbox.teams import majors
-from pressbox.teams.cards.shelf import FILES, Shelf
+from pressbox.teams.cards.shelf import Shelf, check_ending
 from pressbox.teams.majors.search import best_matches
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.stats import TeamSeason
@@ -26,7 +27,7 @@ PRINTED = "printed"
 # Learned cells are kept by team id, so this keeps a printed set's apart from the generated cards.
 WITH_PRINTED = f":{PRINTED}"
 MOST_LISTED = 8
-FILE_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".txt")
+FILE_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xls", ".txt")
 
 
 def printed_club(side: Side) -> Club:
@@ -36,9 +37,9 @@ def printed_club(side: Side) -> Club:
 def saved_clubs(ruleset: Ruleset) -> tuple[list[Club], list[str]]:
     """The player's own teams, and a message for each file that cannot be read."""
     clubs, faults = [], []
-    for path in sorted(Shelf(ruleset).teams_folder.glob(FILES)):
+    for path in files_in(Shelf(ruleset).teams_folder):
         try:
-            clubs.append(read_club(path, ruleset))
+            clubs.append(read_club(check_ending(path), ruleset))
         except RulesError as error:
             faults.append(str(error))
     return clubs, faults

@@ -76,6 +76,8 @@ def positions_named(text: str) -> tuple[Position, ...]:
     by_number = not re.search("[a-zA-Z]", text)  # in `SS-2` the figure is a rating, not the catcher
     for word in re.findall(rf"\b(?:{A_POSITION})\b|[^\s,;/|&+-]+", text.casefold()):
         named = next((its for names, its in POSITION_NAMES.items() if re.fullmatch(names, word)), None)
+        if word == "only":
+            continue
         if named is not None:
             found += named
         elif by_number and re.fullmatch("[1-9]", word):

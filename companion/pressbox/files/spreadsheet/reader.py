@@ -6,6 +6,7 @@ from pathlib import Path
 from pressbox.errors import PressboxError
 from pressbox.files.spreadsheet.delimited import read_delimited, spread_out
 from pressbox.files.spreadsheet.sheet import Sheet
+from pressbox.files.spreadsheet.web_page import is_web_page, read_web_page
 from pressbox.files.spreadsheet.workbook import read_workbook
 from pressbox_rules.files.text import decode
 
@@ -35,10 +36,14 @@ def read_sheets(path: Path) -> list[Sheet]:
     data, file = _read_bytes(path), str(path)
     if data.startswith(OLD_EXCEL):
         raise PressboxError(f"{path}: an old or password-protected Excel file. Save it as xlsx or CSV.")
-    sheets = read_workbook(file, data) if data.startswith(ZIP) else [read_delimited(file, read_text(path))]
+    sheets = read_workbook(file, data) if data.startswith(ZIP) else [_text_sheet(file, read_text(path))]
     if not any(sheet.rows for sheet in sheets):
         raise PressboxError(f"{path}: the file is empty.")
     return [spread_out(file, sheet) for sheet in sheets]
+
+
+def _text_sheet(file: str, text: str) -> Sheet:
+    return read_web_page(file, text) if is_web_page(text) else read_delimited(file, text)
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -35,6 +35,11 @@ def column_letter(index: int) -> str:
     return get_column_letter(index + 1)
 
 
+def is_error(text: str) -> bool:
+    """What a formula leaves when it fails, such as #DIV/0!, in any language."""
+    return bool(re.fullmatch(r"(?i)#(n/?[adv]|[^\W\d][\w/.]*[!?]|#+)|err:\d+", text))
+
+
 def tidy(text: str) -> str:
     """With plain single spaces, and without the marks that no one can see."""
     if not text.isascii():

@@ -64,6 +64,19 @@ class Grid:
     def is_named(self) -> bool:
         return bool(self.score) and self._is_header(self.rows[self.top])
 
+    @property
+    def can_name_cards(self) -> bool:
+        """Figures alone can look like headings, but then no column says whose card a row is."""
+        header = self.rows[self.top]
+        return any(map(self.headings.names_the_card, header)) or bool(self._result_columns(header))
+
+    @property
+    def is_mostly_unknown(self) -> bool:
+        """Whether few of the headings are known, and those not a card's results."""
+        header = [text for text in self._restored(self.rows[self.top]) if text]
+        has_results = self._result_columns(header) or self.headings.give_results(header)
+        return not has_results and 2 * sum(map(self.headings.knows, header)) < len(header)
+
     def _place(self, row: int, column: int, heading: str = "") -> str:
         row, column = (column, row) if self.turned else (row, column)
         place = f"{self.where}, row {row + 1}, column {column_letter(column)}"
@@ -230,4 +243,4 @@ def find_grid(where: str, sheet: Sheet, headings: Headings, remarks: Remarks) ->
         return upright
     turned = Grid(where, sheet, headings, remarks, turned=True)
     best = turned if turned.score > 2 * upright.score else upright
-    return best if best.score else None
+    return best if best.score and best.can_name_cards else None

@@ -64,5 +64,10 @@ class Headings:
         known = self.cells(heading) or self.cells(heading, True) or bare(heading) in self.form.compound
         return bool(known) and not self.title(heading)
 
+    def give_results(self, headings: Sequence[str]) -> bool:
+        return self.form.gives_results(
+            {key for one in headings for key in self.cells(one) or self.cells(one, True)}
+        )
+
     def knows(self, heading: str) -> bool:
         return bool(self.title(heading)) or self.is_cell(heading)

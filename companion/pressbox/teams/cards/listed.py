@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from pressbox.files.spreadsheet.sheet import is_error
 from pressbox.teams.cards.headings import Headings
 from pressbox.teams.cards.values import BLANKS, plain, read_value
 from pressbox_rules.baseball.teams import FIELD, Player, Position
@@ -87,6 +88,8 @@ class FieldsReader:
         for field in headings.form.unpack(record, remarks):
             if not (title := headings.title(field.heading)):
                 self.fields.append(field)
+            elif bare(field.heading) == "bat" and re.match(r"#?\d", field.text):
+                remarks.note(field.place, f"{field.text[:20]} is his batting card's number, and is not used.")
             elif field.text and (title in MAY_BE_ANY_TEXT or plain(field.text).casefold() not in BLANKS):
                 self.about.setdefault(title, []).append(field)
         # Beside `Card number`, a `#` or `No.` only counts the rows.
@@ -167,7 +170,7 @@ class FieldsReader:
             checked_name(name)
         except RulesError as error:
             self.remarks.fault(self.place, error if name else "this card has no name or number.")
-        if not given and re.fullmatch(r"#[A-Za-z/0]+[!?]", name):
+        if not given and is_error(name):
             self.remarks.fault(self.place, f"{name.upper()} is a spreadsheet's error, not a name.")
         return Player(
             given or slug(name),

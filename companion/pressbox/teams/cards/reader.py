@@ -8,19 +8,21 @@ from pathlib import Path
 import yaml
 
 from pressbox.errors import PressboxError
+from pressbox.files.hand_made import is_yaml
 from pressbox.files.spreadsheet import Sheet, is_workbook, read_sheets, read_text
 from pressbox.files.spreadsheet.sheet import tidy_line
-from pressbox.teams.cards.grid import ROWS_TO_SEARCH, find_grid
+from pressbox.teams.cards.grid import find_grid
 from pressbox.teams.cards.headings import Headings
 from pressbox.teams.cards.listed import FieldsReader, Listed
 from pressbox.teams.cards.team_groups import gather
 from pressbox.teams.own_stats.cells import column_of
+from pressbox.teams.own_stats.columns import Table, tables_in
 from pressbox.teams.own_stats.files import read_seasons
-from pressbox.teams.own_stats.sections import has_statistics
 from pressbox_rules.baseball.teams import Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.files.yaml_file import MOST_FAULTS, YamlFile, together
 from pressbox_rules.formats.rosters import (
+    A_POSITION,
     LONGEST_NAME,
     MOST_PLAYERS,
     carded,
@@ -41,19 +43,18 @@ LINES_TO_RECOGNISE = 2000  # typed cards are known by this many lines at the top
 FEWEST_RATINGS = 3  # among the headings of a table of statistics, for it to be read as cards
 HELP_SHEET = "Help"
 YAML_LINE = re.compile(r"(?im)^(?:players|cards) *: *(?:[\[&]|\n *[-#])")  # not a title such as "Cards: 1984"
+# A slot, a name and a position, as in `1, Ada One, SS`.
+LINEUP_LINE = re.compile(rf"(?i)\W*(\d\d?\W+){{0,2}}[^\W\d]\D{{2,60}}[\s,;|(\"-]({A_POSITION})\W*(\d\d?\W*)?")
+LONGEST_LINEUP = 30
+OTHER_LAYOUT = "this layout is not read. A blank template shows how to lay cards out."
 
 
 def read_cards(
     paths: Sequence[Path], ruleset: Ruleset, year: int | None = None
 ) -> tuple[list[Club], list[str]]:
     """The teams and loose cards, and notes on what was left out. Raises PressboxError with every fault."""
-    if len(paths) > MOST_FILES:
-        raise PressboxError(f"More than the limit of {MOST_FILES} files at once.")
-    reading = Reading(ruleset)
-    for path in dict.fromkeys(paths):
-        with reading.gathering_faults():
-            reading.add(path)
-    return reading.finish(year), list(dict.fromkeys(reading.remarks.notes))
+    reading = Reading(ruleset, paths)
+    return reading.finish(year), reading.notes
 
 
 def read_one(path: Path, ruleset: Ruleset) -> Club:
@@ -84,14 +85,23 @@ def _team_name(title: str) -> str:
 
 
 class Reading:
-    """Gathers the cards and the faults of several files, and sorts the cards into teams at the end."""
+    """Gathers cards and faults, from files or through `take`, and sorts the cards into teams at the end."""
 
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: Ruleset, paths: Sequence[Path] = ()) -> None:
+        if len(paths) > MOST_FILES:
+            raise PressboxError(f"More than the limit of {MOST_FILES} files at once.")
         self.ruleset, self.headings, self.remarks = ruleset, Headings(ruleset), Remarks()
         self.clubs: list[Club] = []
         self.listed: list[Listed] = []
         self.statistics: list[Path] = []
         self._count = 0
+        for path in dict.fromkeys(paths):
+            with self.gathering_faults():
+                self.add(path)
+
+    @property
+    def notes(self) -> list[str]:
+        return list(dict.fromkeys(self.remarks.notes))
 
     @contextmanager
     def gathering_faults(self) -> Iterator[None]:
@@ -103,29 +113,31 @@ class Reading:
     def add(self, path: Path) -> None:
         before = self._count
         text = "" if is_workbook(path) else read_text(path)
-        if text and (path.suffix.casefold() in (".yaml", ".yml", ".json") or YAML_LINE.search(text)):
+        if text and (is_yaml(path) or path.suffix.casefold() == ".json" or YAML_LINE.search(text)):
             self._yaml(YamlFile.of(str(path), text.encode()))
         elif not self._typed(str(path), text.split("\n")):
             sheets = [sheet for sheet in read_sheets(path) if sheet.name != HELP_SHEET]
-            if has_statistics(sheets) and not any(map(self._has_ratings, sheets)):
+            tables = [table for sheet in sheets for table in tables_in(sheet)]
+            if tables and not any(map(self._has_cards, tables)):
                 self.statistics.append(path)
                 return
             for sheet in sheets:
                 self._sheet(path, sheet)
+            if self._count == before and any(map(_is_lineup, sheets)):
+                raise PressboxError(
+                    f"{path}: this is a lineup, not cards. Import the team, then set its lineup."
+                )
         if self._count == before:
             raise PressboxError(
                 f"{path}: no {self.ruleset.name} cards were found. A table needs a row of headings,"
-                " with cards under it. A blank template shows them. Statistics need Name, H, and AB or IP."
+                " one of them Name, with cards under it. A blank template shows them."
+                " Statistics need Name, H, and AB or IP."
             )
 
-    def _has_ratings(self, sheet: Sheet) -> bool:
-        """A table of cards may list each player's statistics too."""
-        return any(
-            sum(self.headings.is_cell(text) and "%" not in text for text in row if not column_of(text))
-            >= FEWEST_RATINGS
-            for row in sheet.rows[:ROWS_TO_SEARCH]
-            if {"AB", "PA", "IP"}.intersection(map(column_of, row))
-        )
+    def _has_cards(self, table: Table) -> bool:
+        """A table of cards may list each player's statistics too, and one of statistics a few ratings."""
+        own = [text for text in table.headings if self.headings.is_cell(text) and not column_of(text)]
+        return len(own) >= FEWEST_RATINGS and self.headings.give_results(own)
 
     def finish(self, year: int | None) -> list[Club]:
         if self.statistics:
@@ -139,17 +151,19 @@ class Reading:
 
     def _statistics(self, year: int | None) -> None:
         maker = self.ruleset.card_maker
-        for season in read_seasons(self.statistics, year):
+        for season in read_seasons(self.statistics, year, self.remarks.notes):
             self.clubs.append(Club(season.team, maker.cards(season, self.ruleset.charts)))
-            self.remarks.note(season.team.name, f"house cards, made from statistics. {season.note}")
 
     def _counted(self, where: str, cards: int) -> None:
         self._count += cards
         if self._count > MOST_CARDS:
             raise PressboxError(f"{where}: more than the limit of {MOST_CARDS:,} cards at once.")
 
-    def _take(self, where: str, records: list[Fields], title: str = "") -> None:
-        """Cards with a batting order and no team are a team all the same, named by the title."""
+    def take(self, where: str, records: list[Fields], title: str = "") -> None:
+        """A field whose text is `?` leaves its cell to be asked for in play.
+
+        Cards with a batting order and no team are a team all the same, named by the title.
+        """
         self._counted(where, len(records))
         for record in filter(None, records):
             if len(self.remarks.faults) > 10 * MOST_FAULTS:
@@ -167,17 +181,24 @@ class Reading:
             return False
         if len(lines) > MOST_LINES:
             raise PressboxError(f"{where}: more than the limit of {MOST_LINES:,} lines.")
-        self._take(where, typed.read(where, [tidy_line(line) for line in lines], self.remarks))
+        self.take(where, typed.read(where, [tidy_line(line) for line in lines], self.remarks))
         return True
 
     def _sheet(self, path: Path, sheet: Sheet) -> None:
         where = sheet.place(path)
         if sheet.name and self._typed(where, ["\t".join(row) for row in sheet.rows]):
             return
-        if grid := find_grid(where, sheet, self.headings, self.remarks):
-            records = list(grid.cards())
-            self._take(where, records if self._are_cards(records) else [], grid.title or path.stem)
-        else:
+        grid = find_grid(where, sheet, self.headings, self.remarks)
+        if grid is None:
+            self.remarks.note(where, "it has no cards.")
+            return
+        count, cards, faults = self._count, len(self.listed), len(self.remarks.faults)
+        records = list(grid.cards())
+        self.take(where, records if self._are_cards(records) else [], grid.title or path.stem)
+        if len(self.listed) == cards and grid.is_mostly_unknown:
+            # A few headings are ours by chance, and a fault for each of their cells would mislead.
+            del self.remarks.faults[faults:]
+            self._count = count
             self.remarks.note(where, "it has no cards.")
 
     def _are_cards(self, records: list[Fields]) -> bool:
@@ -197,13 +218,25 @@ class Reading:
             self.clubs += [loose_club([pair]) for pair in carded(club)] if is_loose(club) else [club]
             return
         lists = [node for node in top.values() if isinstance(node, yaml.SequenceNode) and _holds_cards(node)]
-        nodes = [one for its in lists for one in its.value] or ([file.root] if top else file.items(file.root))
+        nodes = [one for its in lists for one in its.value] or _items(file.root)
         team = keys.get("team") or keys.get("name")
         shared = [Field("Team", file.text(team), file.name)] if lists and team else []
         records = [[*_flattened(file, node), *shared] for node in nodes[: MOST_CARDS + 1]]
         file.finish()
         cards = [one for one in records if any(self.headings.knows(field.heading) for field in one)]
-        self._take(file.name, cards)
+        if not any(self.headings.names_the_card(field.heading) for one in cards for field in one):
+            raise PressboxError(f"{file.name}: {OTHER_LAYOUT}")
+        self.take(file.name, cards)
+
+
+def _is_lineup(sheet: Sheet) -> bool:
+    lines = [" ".join(row) for row in sheet.rows if row]
+    slots = sum(bool(LINEUP_LINE.fullmatch(line)) for line in lines[:LONGEST_LINEUP])
+    return slots > max(1, len(lines) / 2)
+
+
+def _items(root: yaml.Node) -> list[yaml.Node]:
+    return list(root.value) if isinstance(root, yaml.SequenceNode) else [root]
 
 
 def _holds_cards(node: yaml.SequenceNode) -> bool:
@@ -211,6 +244,8 @@ def _holds_cards(node: yaml.SequenceNode) -> bool:
 
 
 def _flattened(file: YamlFile, node: yaml.Node, prefix: str = "") -> Iterator[Field]:
+    if not isinstance(node, yaml.MappingNode):
+        raise PressboxError(f"{file.name}: {OTHER_LAYOUT}")
     for name, value in file.mapping(node).items():
         heading, place = prefix + name, f"{file.name}, line {value.start_mark.line + 1}"
         if isinstance(value, yaml.MappingNode):
@@ -218,5 +253,7 @@ def _flattened(file: YamlFile, node: yaml.Node, prefix: str = "") -> Iterator[Fi
             yield from _flattened(file, value, "" if only_a_wrapper else f"{heading} ")
         elif isinstance(value, yaml.SequenceNode) and bare(heading).startswith("pos"):
             yield Field(heading, " ".join(map(file.text, value.value)), place)
+        elif isinstance(value, yaml.SequenceNode) and (len(value.value) != 1 or _holds_cards(value)):
+            raise PressboxError(f"{place}: {OTHER_LAYOUT}")
         else:
             yield Field(heading, file.cell(value), place)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pressbox.errors import PressboxError
 from pressbox.files.atomic import name_part, writing_to
 from pressbox.files.data_folder import data_folder
+from pressbox.files.hand_made import files_in, is_yaml, yaml_files
 from pressbox.files.transaction import change_files, recover_if_able
 from pressbox.storage.store import FILE_NAME, Store
 from pressbox_rules.baseball.teams import Player
@@ -16,8 +17,6 @@ from pressbox_rules.formats.rosters import carded, free_id, is_loose, loose_club
 from pressbox_rules.formats.team_file import club_as_yaml, club_at, club_in
 from pressbox_rules.table.cards import Card, Club
 from pressbox_rules.table.ruleset import Ruleset
-
-FILES = "[!.]*.y*ml"
 
 
 class Kept(NamedTuple):
@@ -58,8 +57,14 @@ def _natural_order(pair: tuple[Player, Card]) -> list[str]:
     return [word.rjust(9) if word.isdigit() else word for word in player.name.casefold().split()]
 
 
+def check_ending(path: Path) -> Path:
+    if not is_yaml(path):
+        raise RulesError(f"{path}: not read, as its name does not end in .yaml. Rename it, or import it.")
+    return path
+
+
 def _read(path: Path, ruleset: Ruleset) -> Club:
-    club = club_at(path, ruleset)
+    club = club_at(check_ending(path), ruleset)
     if is_loose(club) and len(club.team.players) != 1:
         raise RulesError(f"{path}: a file here holds one card. Import it instead.")
     return club
@@ -85,7 +90,7 @@ class Shelf:
 
     def _on_shelf(self, loose: bool, first: str = "") -> Iterator[Kept]:
         """The teams or the loose cards, beginning with the files whose names start with `first`."""
-        paths = (self.cards_folder if loose else self.teams_folder).glob(FILES)
+        paths = files_in(self.cards_folder if loose else self.teams_folder)
         found = self._opened(sorted(paths, key=lambda path: (not path.stem.startswith(first), path)))
         return (one for one in found if is_loose(one.club) == loose)
 
@@ -119,7 +124,7 @@ class Shelf:
 
     def deleted(self) -> list[Kept]:
         """The latest first."""
-        return list(self._opened(sorted(self.bin_folder.glob(FILES), reverse=True)))
+        return list(self._opened(yaml_files(self.bin_folder)[::-1]))
 
     def change(self, new: Sequence[Club] = (), old: Sequence[Path] = (), binned: Sequence[Path] = ()) -> None:
         """Write `new`, drop `old` and move `binned` to the bin, all or nothing."""

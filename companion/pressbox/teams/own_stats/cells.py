@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pressbox.teams.majors.names import clean_name
@@ -9,7 +10,8 @@ from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.formats.rosters import OUTFIELD, recased
 
 LARGEST_COUNT = 20_000
-BLANKS = {"", "-", "--", "---", "\N{EN DASH}", "\N{EM DASH}", "na", "n/a", "#n/a", "null", "inf", "#div/0!"}
+HIGHEST_AVERAGE = 5  # of any kind. A larger figure is in thousandths
+BLANKS = {"", "-", "--", "---", "\N{EN DASH}", "\N{EM DASH}", "na", "n/a", "null", "inf"}
 # Each column's name here, and the headings that mean it, in lower case and without spaces or marks.
 _HEADINGS = {
     "name": "name player playername fullname players batter batters hitter pitcher pitchers batting pitching",
@@ -39,7 +41,14 @@ _HEADINGS = {
     "CS": "cs caughtstealing",
     "BB": "bb walks bbs basesonballs baseonballs walksallowed",
     "SO": "so k ks strikeouts",
-    "AVG": "avg ba ave average battingaverage",
+    "AVG": "avg ba ave average battingaverage battingavg",
+    "OBP": "obp ob% onbase onbase% onbasepct onbasepercent onbasepercentage",
+    "SLG": "slg slg% slgpct slgpercent slugging slugging% sluggingpct sluggingpercentage sluggingaverage",
+    "OPS": "ops onbaseplusslg onbaseplusslugging",
+    "ISO": "iso isolatedpower",
+    "TB": "tb totalbases",
+    "BB%": "bb% bbpct bbpercent bbrate bb/pa walk% walkrate",
+    "K%": "k% so% kpct sopct kpercent krate sorate k/pa so/pa strikeout% strikeoutrate",
     "GDP": "gdp gidp",
     "HBP": "hbp hp hb hitbypitch hitbatters",
     "SH": "sh sac sacrifices",
@@ -48,6 +57,12 @@ _HEADINGS = {
     "W": "w wins won",
     "L": "l losses lost",
     "ERA": "era",
+    "WHIP": "whip",
+    "H/9": "h/9 h9 hper9 hits/9",
+    "HR/9": "hr/9 hr9 hrper9",
+    "BB/9": "bb/9 bb9 bbper9 w/9 walks/9",
+    "K/9": "k/9 k9 so/9 so9 kper9 soper9 strikeouts/9",
+    "K/BB": "k/bb so/bb so/w k/w",
     "CG": "cg completegames",
     "SHO": "sho shutouts",
     "SV": "sv saves",
@@ -100,7 +115,8 @@ class Name(NamedTuple):
 
 def column_of(heading: str) -> str | None:
     """The column that a heading means. A + or a % is kept, as OPS+ and BB% are not OPS and BB."""
-    return HEADINGS.get(re.sub(r"\(.*\)|[\s._'\u2019:*▲▼-]", "", heading.casefold()))
+    heading = heading.casefold().replace("(%)", "%")
+    return HEADINGS.get(re.sub(r"\(.*\)|[\s._'\u2019:*▲▼-]", "", heading))
 
 
 def read_name(cell: str) -> Name:
@@ -125,6 +141,13 @@ def hand_of(cell: str) -> str:
     return {"L": "L", "R": "R", "S": "S", "B": "S"}.get(cell.strip()[:1].upper(), "")
 
 
+def written_out(cell: str) -> str:
+    """`1.20E+01` is 12."""
+    if not re.fullmatch(r"\d([.,]\d+)?[eE][-+]?\d\d?", cell):
+        return cell
+    return f"{float(cell.replace(',', '.')):f}".rstrip("0").rstrip(".")
+
+
 def count_of(cell: str) -> int | None:
     """None for a blank. Like `rate_of` and `outs_of`, it raises ValueError with what was expected."""
     if cell.casefold() in BLANKS:
@@ -141,6 +164,34 @@ def rate_of(cell: str) -> float | None:
     if not re.fullmatch(r"\d{1,3}|\d{0,3}[.,]\d+", cell):
         raise ValueError("a number such as .275 or 3.40")
     return float(cell.replace(",", "."))
+
+
+def average_of(cell: str) -> float | None:
+    """It may be written as .275, 275 or 27.5%."""
+    if cell.endswith("%"):
+        return share_of(cell)
+    rate = rate_of(cell)
+    return rate / 1000 if rate and rate > HIGHEST_AVERAGE else rate
+
+
+def share_of(cell: str) -> float | None:
+    """From 0.125 or 12.5%."""
+    try:
+        share = rate_of(cell.rstrip("% "))
+        if share and cell.endswith("%"):
+            share /= 100
+        if share is None or share <= 1:
+            return share
+    except ValueError:
+        pass
+    raise ValueError("a percentage from 0 to 100")
+
+
+def amount_of(cell: str) -> float:
+    """The number that it starts with. A mark, such as an X, counts as one."""
+    if number := re.match(r"\d{0,6}[.,]?\d{1,6}", written_out(cell)):
+        return float(number[0].replace(",", "."))
+    return 0 if cell.casefold() in (*BLANKS, "n", "no", "false") or cell.startswith("#") else 1
 
 
 def outs_of(cell: str) -> int | None:
@@ -169,8 +220,18 @@ def places_of(cell: str) -> dict[Position, float]:
     else:
         words = [word for word in re.findall(r"\w+", cell.casefold()) if word in PLACES]
         groups = [(PLACES[word], NEXT_POSITION**rank) for rank, word in enumerate(words)]
+    return _shares(groups[:MOST_POSITIONS])
+
+
+def places_by_column(texts: Mapping[tuple[Position, ...], str]) -> dict[Position, float]:
+    """As `places_of`, from his innings or games under each position."""
+    groups = [(places, amount_of(text)) for places, text in texts.items() if amount_of(text)]
+    return _shares(sorted(groups, key=lambda group: -group[1]))
+
+
+def _shares(groups: list[tuple[tuple[Position, ...], float]]) -> dict[Position, float]:
     shares: dict[Position, float] = {}
-    for places, weight in groups[:MOST_POSITIONS]:
+    for places, weight in groups:
         for place in places:
             shares.setdefault(place, weight / len(places))
     return {place: weight / sum(shares.values()) for place, weight in shares.items()}

@@ -1,5 +1,6 @@
 """Teams from a player's own statistics: Baseball-Reference exports, or any team's sheet."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from pressbox.teams.majors.archive import Entry
 from pressbox.teams.majors.names import clean_name
 from pressbox.teams.majors.stand_ins import filled_out, is_stand_in
 from pressbox.teams.own_stats import leagues
+from pressbox.teams.own_stats.estimates import estimates
 from pressbox.teams.own_stats.records import records_of
 from pressbox.teams.own_stats.rosters import Roster, rosters_of
 from pressbox.teams.own_stats.sections import sections_in
@@ -17,8 +19,10 @@ from pressbox.wording import counted
 from pressbox_rules.baseball.stats import League, Record, TeamSeason
 from pressbox_rules.formats.rosters import MOST_PLAYERS, slug
 from pressbox_rules.season import depth_chart
+from pressbox_rules.table.parts.sheet_form import Remarks
 
 MOST_FAULTS = 20
+MOST_NAMED = 4  # teams, in a note
 NEEDED = "a row of headings with Name, AB and H, or Name, IP and H, or Name, PO, A and E"
 
 
@@ -29,42 +33,62 @@ class _Known(NamedTuple):
     league: League | None  # None for a team that is measured against the file's own
 
 
-def read_seasons(paths: Iterable[Path], year: int | None = None) -> list[TeamSeason]:
+def read_seasons(
+    paths: Iterable[Path], year: int | None = None, notes: list[str] | None = None
+) -> list[TeamSeason]:
     """Each team in the files. Its `note` says what it was measured against. Raises PressboxError.
 
     A major-league team is known by its figures. With a `year`, any other is measured against that season.
+    What was not used, and what was filled in, is added to `notes`.
     """
     if year is not None and not library.entries(year):
         years = library.years()
         raise PressboxError(f"There is no season {year} to measure against: use {years[0]} to {years[-1]}.")
-    teams = _recognised(_rosters(paths), year)
+    remarks = Remarks(notes=[] if notes is None else notes)
+    teams = _recognised(_rosters(paths, remarks), year)
     usual = leagues.usual_league()
     records = [records_of(team.roster, team.league or usual) for team in teams]
     amateurs = [its for team, its in zip(teams, records, strict=True) if team.league is None]
     own = leagues.own_league(amateurs, sum(map(_games, amateurs)))
     names: set[str] = set()
-    return [_season(team, its, team.league or own, names) for team, its in zip(teams, records, strict=True)]
+    seasons = [
+        _season(team, its, team.league or own, names) for team, its in zip(teams, records, strict=True)
+    ]
+    _note_what_was_made(teams, seasons, remarks)
+    return seasons
 
 
-def _rosters(paths: Iterable[Path]) -> list[Roster]:
-    faults: list[str] = []
+def _note_what_was_made(teams: Sequence[_Known], seasons: Sequence[TeamSeason], remarks: Remarks) -> None:
+    """What is true of several teams is said once."""
+    names = defaultdict(list)
+    for team, season in zip(teams, seasons, strict=True):
+        for words in (f"house cards, made from statistics. {season.note}", *estimates(team.roster)):
+            names[words].append(season.team.name)
+    for words, its in names.items():
+        remarks.note(", ".join(its) if len(its) <= MOST_NAMED else counted(len(its), "team"), words)
+
+
+def _rosters(paths: Iterable[Path], remarks: Remarks) -> list[Roster]:
+    faults = remarks.faults
     sections = []
     for path in {path.resolve(): path for path in paths}.values():
         before = len(faults)
-        found = list(sections_in(path, faults))
+        found = list(sections_in(path, remarks))
         if not found and len(faults) == before:
             faults.append(f"{path}: no statistics were found. It needs {NEEDED}, and players under it.")
         sections += found
     if faults:
         more = [f"And {len(faults) - MOST_FAULTS} more."] if len(faults) > MOST_FAULTS else []
         raise PressboxError("\n".join(faults[:MOST_FAULTS] + more))
-    rosters = rosters_of(sections)
+    rosters = rosters_of(sections, remarks)
     for roster in rosters:
         if len(roster.people) > MOST_PLAYERS:
-            raise PressboxError(
-                f"{roster.label or 'The team'} has {len(roster.people)} players, over the limit of "
-                f"{MOST_PLAYERS}. If the file is a whole league's, it needs a Team column."
+            over = f"has {len(roster.people)} players, over the limit of {MOST_PLAYERS}."
+            has_teams = any("team" in columns for columns in roster.columns.values())
+            advice = (
+                "Give each man his own team." if has_teams else "A whole league's file needs a Team column."
             )
+            raise PressboxError(f"{roster.label or 'The team'} {over} {advice}")
     return rosters
 
 

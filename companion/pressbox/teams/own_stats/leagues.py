@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from pressbox.teams.majors import library, totals
 from pressbox.teams.majors.archive import Entry
 from pressbox.teams.own_stats.cells import name_key
+from pressbox.teams.own_stats.columns import BATTING, FIELDING, PITCHING
 from pressbox.teams.own_stats.rosters import Roster
-from pressbox.teams.own_stats.sections import BATTING, FIELDING, PITCHING
 from pressbox_rules.baseball.stats import Batting, League, Pitching, Record
 from pressbox_rules.baseball.teams import Player
 

@@ -6,9 +6,9 @@ from collections.abc import Collection, Mapping
 from msgspec.structs import replace
 
 from pressbox.teams.majors import totals
-from pressbox.teams.majors.lahman import FULL_TIME_TURNS, OUTS_IN_A_GAME
+from pressbox.teams.majors.lahman import FULL_TIME_TURNS
+from pressbox.teams.own_stats.columns import BATTING, FIELDING, PITCHING
 from pressbox.teams.own_stats.rosters import Person, Roster
-from pressbox.teams.own_stats.sections import BATTING, FIELDING, PITCHING
 from pressbox_rules.baseball.stats import Batting, Fielding, League, Pitching, Record
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 
@@ -42,8 +42,7 @@ def _batting(get: _Figures, usual: Batting) -> Batting:
     for name, share in (("2B", usual.doubles), ("3B", usual.triples), ("HR", usual.home_runs)):
         long_hits.append(get(name, min(max(spare, 0), hits * share / max(usual.hits, 1))))
         spare -= long_hits[-1] - get(name)
-    others = get("PA") - at_bats - get("HBP") - get("SH") - get("SF")
-    walks = get("BB", max(0, others) if get("PA") else at_bats * usual.walks / max(usual.at_bats, 1))
+    walks = get("BB", at_bats * usual.walks / max(usual.at_bats, 1))
     doubles, triples, home_runs = long_hits
     return Batting(
         games=get("G") or max(round((at_bats + walks) / FULL_TIME_TURNS), min(at_bats, 1)),
@@ -66,10 +65,10 @@ def _batting(get: _Figures, usual: Batting) -> Batting:
     )
 
 
-def _pitching(get: _Figures, era: float, usual: Pitching) -> Pitching:
+def _pitching(get: _Figures, usual: Pitching) -> Pitching:
     outs = get("IP")
     like = totals.over_outs(usual, outs)
-    earned = get("ER", era * outs / OUTS_IN_A_GAME if era else get("R", like.runs) * EARNED_SHARE)
+    earned = get("ER", get("R", like.runs) * EARNED_SHARE)
     games = max(1, get("G") or round(outs / OUTS_IN_AN_APPEARANCE), get("GS"))
     leakiness = 1 - HITS_FOLLOW_RUNS + HITS_FOLLOW_RUNS * earned / max(like.earned_runs, 1)
     hits = get("H", max(get("HR"), like.hits * leakiness))
@@ -128,8 +127,7 @@ def _record(key: str, person: Person, roster: Roster, league: League) -> Record:
     batting = _batting(_Figures(at_bat, roster.columns.get(BATTING, ())), league.batting)
     pitching = None
     if on_mound:
-        get = _Figures(on_mound, roster.columns[PITCHING])
-        pitching = _pitching(get, on_mound.get("ERA", 0), league.pitching)
+        pitching = _pitching(_Figures(on_mound, roster.columns[PITCHING]), league.pitching)
     stated = (row.places for row in person.rows if row.kind == BATTING)
     shares = next(filter(None, stated), {})
     fielding: dict[Position, Fielding] = {}

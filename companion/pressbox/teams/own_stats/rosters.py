@@ -8,15 +8,23 @@ from dataclasses import dataclass, field
 from pressbox.errors import PressboxError
 from pressbox.teams.majors.names import clean_name
 from pressbox.teams.own_stats import cells
-from pressbox.teams.own_stats.sections import BATTING, FIELDING, PITCHING, Section, StatsRow
+from pressbox.teams.own_stats.columns import BATTING, FIELDING, PITCHING
+from pressbox.teams.own_stats.sections import Section, StatsRow
+from pressbox.wording import counted
+from pressbox_rules.table.parts.sheet_form import Remarks
 
 YEAR = re.compile(r"(?<!\d)(19|20)\d\d(?!\d)")
 DATE = re.compile(r"\d{4}([-_. ]?)[01]\d\1[0-3]\d|\d\d?[-_.]\d\d?[-_.]\d{4}")  # when a file was saved
-MOST_IN_A_GAME = {"G": 1, "AB": 9, "IP": 45, "INN": 60}
+MOST_IN_A_GAME = {"G": 1, "AB": 9, "PA": 12, "IP": 45, "INN": 60}
 MOST_TEAMS = 200
 KINDS = (BATTING, PITCHING, FIELDING)
 SEVERAL_TEAMS = "Several teams"
-SEVERAL = re.compile(r"TOT|\dTMS?|\d teams|[- ]+", re.IGNORECASE)  # a traded player's whole season
+MOST_NAMED = 5  # of the players who are left out
+# What stands for the team in a traded player's whole season.
+SEVERAL = re.compile(
+    r"(?i:tot(al)?|\d\+? ?(tm|team)s?|multi(ple)?( teams)?|several( teams)?|various|traded|free agent)"
+    r"|FA|[-\u2010-\u2015 *]+|[A-Z]{3}([/,-] ?[A-Z]{3})+"
+)
 NOT_A_NAME = re.compile(
     r"stats?|statistics|bat(t(ing|ers?))?|hitt(ing|ers?)|pitch(ing|ers?)?|field(ing|ers?)?|standard|season"
     r"|sportsref|download|export|copy|sheet\d*|table\d*|data|\d",
@@ -43,7 +51,7 @@ class Person:
         """His rows of that kind added together: spells with a team, or single games."""
         sums: dict[str, float] = defaultdict(float)
         for row in self.rows:
-            for name, figure in row.figures.items() if row.kind == kind else ():
+            for name, figure in row.counts.items() if row.kind == kind else ():
                 sums[name] += figure
         return dict(sums)
 
@@ -134,39 +142,45 @@ def _by_team(section: Section) -> dict[tuple[str, int | None], list[StatsRow]]:
     return teams
 
 
-def _to_their_teams(section: Section, rows: list[StatsRow], rosters: list[Roster]) -> list[StatsRow]:
-    """Some sections give a traded player only his total. Gives the rows of those who are on no team yet."""
+def _to_their_teams(section: Section, rows: list[StatsRow], rosters: list[Roster], remarks: Remarks) -> None:
+    """Some sections give a traded player only his total. One who is on no team at all is left out."""
     left = []
     for row in rows:
         teams = [one for one in rosters if one.has(row)]
         for roster in teams:
             roster.add(section, [row])
         if not teams:
-            left.append(row)
-    return left
+            left.append(row.name.text)
+    if left:
+        names = ", ".join(left[:MOST_NAMED]) + (" and others" if len(left) > MOST_NAMED else "")
+        words = f"left out, as no one team is given for them: {counted(len(left), 'player')} ({names})."
+        remarks.note(str(section.path), words)
 
 
-def rosters_of(sections: Iterable[Section]) -> list[Roster]:
+def rosters_of(sections: Iterable[Section], remarks: Remarks) -> list[Roster]:
     """A section with no team column joins the team with its name or its players, or else the only team."""
     rosters: list[Roster] = []
-    for section in sorted(sections, key=lambda one: ("team" not in one.columns, KINDS.index(one.kind))):
-        for (team, year), rows in _by_team(section).items():
-            label = team or _label(section.sheet) or _label(section.path.stem)
-            near = [one for one in rosters if not (year and one.year and year != one.year)]
-            if team == SEVERAL_TEAMS and not (rows := _to_their_teams(section, rows, near)):
-                continue
-            names = set(map(_key, rows))
-            lacking = [one for one in near if section.kind not in one.columns and not team]
-            fits = (
-                [one for one in near if label and one.label.casefold() == label.casefold()]
-                or [one for one in lacking if 3 * len(names & one.named.keys()) > len(names)]
-                or (lacking if len(rosters) == 1 else [])
-            )
-            if not fits:
-                rosters.append(Roster(label, year))
-            if len(rosters) > MOST_TEAMS:
-                raise PressboxError(f"{section.path}: more than the limit of {MOST_TEAMS} teams.")
-            roster = fits[0] if fits else rosters[-1]
-            roster.label, roster.year = roster.label or label, roster.year or year
-            roster.add(section, rows)
+    in_order = sorted(sections, key=lambda one: ("team" not in one.columns, KINDS.index(one.kind)))
+    groups = [(section, *where, rows) for section in in_order for where, rows in _by_team(section).items()]
+    any_has_a_team = any(team != SEVERAL_TEAMS for _, team, _, _ in groups)
+    for section, team, year, rows in sorted(groups, key=lambda group: group[1] == SEVERAL_TEAMS):
+        near = [one for one in rosters if not (year and one.year and year != one.year)]
+        if team == SEVERAL_TEAMS and any_has_a_team:
+            _to_their_teams(section, rows, near, remarks)
+            continue
+        label = team or _label(section.sheet) or _label(section.path.stem)
+        names = set(map(_key, rows))
+        lacking = [one for one in near if section.kind not in one.columns and not team]
+        fits = (
+            [one for one in near if label and one.label.casefold() == label.casefold()]
+            or [one for one in lacking if 3 * len(names & one.named.keys()) > len(names)]
+            or (lacking if len(rosters) == 1 else [])
+        )
+        if not fits:
+            rosters.append(Roster(label, year))
+        if len(rosters) > MOST_TEAMS:
+            raise PressboxError(f"{section.path}: more than the limit of {MOST_TEAMS} teams.")
+        roster = fits[0] if fits else rosters[-1]
+        roster.label, roster.year = roster.label or label, roster.year or year
+        roster.add(section, rows)
     return rosters

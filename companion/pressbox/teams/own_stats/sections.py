@@ -1,26 +1,27 @@
-"""Finding the batting, pitching and fielding tables in a statistics file, and reading their rows."""
+"""Reading the rows of a statistics file's batting, pitching and fielding tables."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pressbox.files.spreadsheet import Sheet, column_letter, read_sheets
+from pressbox.files.spreadsheet import column_letter, read_sheets
+from pressbox.files.spreadsheet.sheet import is_error
 from pressbox.teams.majors.names import clean_name
-from pressbox.teams.own_stats import cells
+from pressbox.teams.own_stats import cells, impossible, rates
 from pressbox.teams.own_stats.cells import Name
+from pressbox.teams.own_stats.columns import ABOUT, BATTING, PITCHING, Table, tables_in
 from pressbox_rules.baseball.teams import Position
+from pressbox_rules.table.parts.sheet_form import Remarks
 
-BATTING, PITCHING, FIELDING = "batting", "pitching", "fielding"
-FIGURES = {
-    BATTING: "G PA AB R H 1B 2B 3B HR RBI SB CS BB SO AVG GDP HBP SH SF IBB PO A E",
-    PITCHING: "G GS W L ERA CG SHO SV IP H R ER HR BB IBB SO HBP BK WP BF",
-    FIELDING: "G INN PO A E DP PB SB CS",
+PERCENTAGES = ("BB%", "K%")
+READERS = {
+    **dict.fromkeys(("IP", "INN"), cells.outs_of),
+    **dict.fromkeys(("AVG", "OBP", "SLG", "OPS", "ISO"), cells.average_of),
+    **dict.fromkeys(("WHIP", "K/BB", *rates.PER_GAME), cells.rate_of),
+    **dict.fromkeys(PERCENTAGES, cells.share_of),
 }
-PITCHERS_ONLY = ("IP", "ERA", "ER", "BF", "SV")
-ABOUT = "name first last id age team league year position bats throws hands".split()  # noqa: SIM905
-MOST_WITHOUT_A_HIT = 50  # at-bats. Past them, a blank is a row cut short and not a zero
-READERS = {"IP": cells.outs_of, "INN": cells.outs_of, "AVG": cells.rate_of, "ERA": cells.rate_of}
+DIVISORS = ("AB", "PA", "IP")
 
 
 @dataclass
@@ -31,10 +32,14 @@ class StatsRow:
     name: Name
     about: Mapping[str, str]
     figures: dict[str, float]
+    places: dict[Position, float]  # each position's share of his games
 
     @property
-    def places(self) -> dict[Position, float]:
-        return cells.places_of(self.about.get("position", ""))
+    def counts(self) -> dict[str, float]:
+        """The figures with counts in the place of rates, so that rows can be added up."""
+        if self.kind == BATTING:
+            return rates.batting_counts(self.figures)
+        return rates.pitching_counts(self.figures) if self.kind == PITCHING else self.figures
 
 
 @dataclass
@@ -44,119 +49,93 @@ class Section:
     kind: str
     path: Path
     sheet: str
-    columns: dict[str, int]
+    columns: set[str] = field(default_factory=set)
     rows: list[StatsRow] = field(default_factory=list)
 
 
-def _columns(headings: list[str | None], wanted: list[str], part: range) -> dict[str, int]:
-    return {name: at for at in reversed(part) if (name := headings[at]) and name in wanted}
+class _CellError(ValueError):
+    def __init__(self, column: str, cause: str) -> None:
+        super().__init__(cause)
+        self.column = column
 
 
-def _kinds(row: list[str]) -> dict[str, dict[str, int]]:
-    """If the row is one of headings: each kind of table under it, with its columns."""
-    headings = [cells.column_of(cell) for cell in row]
-    whole = range(len(row))
-    if not {"name", "last"} & set(headings) and headings and not headings[0]:
-        headings[0] = "name"  # the corner is often left empty, or holds the team's name
-    about = _columns(headings, ABOUT, whole)
-    if not about.keys() & {"name", "last"}:
-        return {}
-    if "position" in about:  # of two, the later is the summary of all his positions
-        about["position"] = max(at for at in whole if headings[at] == "position")
-    if "IP" not in headings and {"ER", "ERA"} & set(headings):
-        headings = ["IP" if name == "INN" else name for name in headings]
-    bats = min((at for at in whole if headings[at] in ("AB", "PA")), default=len(row))
-    pitches = min((at for at in whole if headings[at] in PITCHERS_ONLY), default=len(row))
-    parts = {BATTING: whole} if "IP" not in headings else {PITCHING: whole}
-    if "IP" in headings and bats < pitches and {"H", "AVG"} & set(headings[:pitches]):  # side by side
-        while headings[pitches - 1] in ("W", "L", "G", "GS"):
-            pitches -= 1
-        parts = {BATTING: range(pitches), PITCHING: range(pitches, len(row))}
-    found = {}
-    for kind, part in parts.items():
-        columns = _columns(headings, FIGURES[kind].split(), part)
-        has = columns.keys()
-        if (has & {"AB", "PA"} and has & {"H", "AVG"}) or ("IP" in has and has & {"H", "ER", "R", "ERA"}):
-            found[kind] = about | columns
-    if not found and {"PO", "A", "E"} <= set(headings):
-        found[FIELDING] = about | _columns(headings, FIGURES[FIELDING].split(), whole)
-    return found
-
-
-def has_statistics(sheets: Iterable[Sheet]) -> bool:
-    return any(_kinds(row) for sheet in sheets for row in sheet.rows)
-
-
-def sections_in(path: Path, faults: list[str]) -> Iterator[Section]:
-    """Headings may come again, or a second table follow the first. What is wrong is added to `faults`."""
+def sections_in(path: Path, remarks: Remarks) -> Iterator[Section]:
+    """What is wrong, and the columns that are not used, go into `remarks`."""
     for sheet in read_sheets(path):
         sections: dict[str, Section] = {}
-        open_kinds: dict[str, dict[str, int]] = {}
-        for number, row in enumerate(sheet.rows, 1):
-            if kinds := _kinds(row):
-                open_kinds = kinds
-                continue
-            where = f"{sheet.place(path)}, row {number}"
-            for kind, columns in open_kinds.items():
-                section = sections.setdefault(kind, Section(kind, path, sheet.name, columns))
-                if read := _row(kind, columns, row, where, faults):
-                    section.rows.append(read)
+        where, unused = sheet.place(path), list[str]()
+        for table in tables_in(sheet):
+            unused += table.unused()
+            for kind, columns in table.kinds.items():
+                section = sections.setdefault(kind, Section(kind, path, sheet.name))
+                section.columns.update(columns)
+                section.rows += _rows(table, kind, where, remarks)
+        if unused:
+            remarks.note(where, f"these columns are not used: {', '.join(dict.fromkeys(unused))}.")
+        if not sections:
+            remarks.note(where, "it has no statistics.")
         yield from (section for section in sections.values() if section.rows)
 
 
-def _row(
-    kind: str, columns: dict[str, int], row: list[str], where: str, faults: list[str]
-) -> StatsRow | None:
-    texts = {name: row[at] for name, at in columns.items() if at < len(row) and row[at]}
+def _rows(table: Table, kind: str, where: str, remarks: Remarks) -> Iterator[StatsRow]:
+    columns = table.kinds[kind]
+    lines = {
+        number: {name: row[at] for name, at in columns.items() if at < len(row) and row[at]}
+        for number, row in table.rows.items()
+    }
+    for name in PERCENTAGES:
+        # A bare 0.8 is 80 in a hundred, unless others in its column, such as 12.5, show that it is not.
+        filled = [texts for texts in lines.values() if re.fullmatch(r"[\d.,]+", texts.get(name, ""))]
+        if any(cells.amount_of(texts[name]) > 1 for texts in filled):
+            for texts in filled:
+                texts[name] += "%"
+    for number, texts in lines.items():
+        try:
+            if row := _row(kind, texts, table.rows[number], table):
+                yield row
+        except _CellError as error:
+            sources = (error.column, *(rate for rate, gives in rates.GIVES.items() if error.column in gives))
+            column = next((one for one in sources if one in columns), None)
+            cell = f", column {column_letter(columns[column])} ({column})" if column else ""
+            remarks.fault(f"{where}, row {number}{cell}", f"{error}.")
+
+
+def _row(kind: str, texts: dict[str, str], row: list[str], table: Table) -> StatsRow | None:
     about = {name: clean_name(text) for name, text in texts.items() if name in ABOUT}
     whole_name = f"{texts.get('first', '')} {texts.get('last', '')}"
     name = cells.read_name(whole_name if {"first", "last"} <= texts.keys() else texts.get("name", whole_name))
-    if cells.TOTALS.search(name.text) or (not name.text and row and cells.TOTALS.search(row[0])):
+    if not name.text or cells.TOTALS.search(name.text):
         return None
-    if not any(re.search(r"\d", text) for column, text in texts.items() if column not in ABOUT):
+    if not any(re.search(r"\d", text) or is_error(text) for one, text in texts.items() if one not in ABOUT):
         return None  # a note, a title or the upper row of the next table's headings
-    if not name.text:
-        return None  # totals that were given no name
+    by_column = {places: row[at] for at, places in table.places.items() if at < len(row)}
+    places = cells.places_by_column(by_column) or cells.places_of(about.get("position", ""))
+    name = name._replace(id=name.id or about.get("id", "").casefold())
+    read = StatsRow(kind, name, about, _figures(texts), places)
+    counts = read.counts
+    flaws = impossible.pitching_flaws(counts) if kind == PITCHING else iter(())
+    for column, cause in impossible.batting_flaws(read.figures, counts) if kind == BATTING else flaws:
+        raise _CellError(column, f"{name.text} has {cause}")
+    only_bats = kind == PITCHING and not any(counts.get(one) for one in ("IP", "G", "H"))
+    return None if only_bats else read
 
-    def blame(column: str, cause: str) -> None:
-        column = column if column in columns else "AVG"  # hits that were worked out from it
-        faults.append(f"{where}, column {column_letter(columns[column])} ({column}): {cause}.")
 
+def _figures(texts: Mapping[str, str]) -> dict[str, float]:
+    """A rate is passed over where its counts are given, or where there is nothing to divide by."""
+    has_played = any(re.search("[1-9]", texts.get(name, "")) for name in DIVISORS)
     figures: dict[str, float] = {}
-    for column in [column for column in texts if column not in ABOUT]:
-        if (column == "AVG" and "H" in texts) or (column == "ERA" and "ER" in texts):
+    for column, text in texts.items():
+        if column in rates.GIVES and not (has_played and rates.adds(column, texts)):
             continue
+        if is_error(text) and column in ("name", "first", "last", "team"):
+            raise _CellError(column, f"{text[:20]} is a spreadsheet's error, not a name")
+        if column in ABOUT or (is_error(text) and column == "K/BB"):  # he may have walked no one
+            continue
+        if is_error(text):
+            raise _CellError(column, f"{text[:20]} is a spreadsheet's error. Put his figure there")
         try:
-            if (figure := READERS.get(column, cells.count_of)(texts[column])) is not None:
+            if (figure := READERS.get(column, cells.count_of)(cells.written_out(text))) is not None:
                 figures[column] = figure
         except ValueError as error:
-            blame(column, f"{texts[column][:20]!r} is not {error}")
-            return None
-    if kind == BATTING and (fault := _complete_batting(figures)):
-        column, cause = fault
-        blame(column, f"{name.text} has {cause}")
-    if kind == PITCHING:
-        if not figures.get("IP") and not figures.get("G") and not figures.get("H"):
-            return None  # a batter, in a sheet with both
-        if figures.get("HR", 0) > figures.get("H", cells.LARGEST_COUNT):
-            blame("HR", f"{name.text} has allowed more home runs than hits")
-    return StatsRow(kind, name._replace(id=name.id or about.get("id", "").casefold()), about, figures)
-
-
-def _complete_batting(figures: dict[str, float]) -> tuple[str, str] | None:
-    """Works out at-bats and hits where they are not given. Gives a column that cannot be so, and why."""
-    if "AB" not in figures:
-        others = sum(figures.get(name, 0) for name in ("BB", "HBP", "SH", "SF"))
-        figures["AB"] = max(0, figures.get("PA", 0) - others)
-    if figures["AB"] > MOST_WITHOUT_A_HIT and figures.keys().isdisjoint(("H", "AVG")):
-        return "H", "many at-bats, and no figure for his hits"
-    average = figures.pop("AVG", 0)
-    long_hits = sum(figures.get(name, 0) for name in ("2B", "3B", "HR"))
-    figures.setdefault("H", round(figures["AB"] * (average / 1000 if average > 1 else average)))
-    if figures["H"] > figures["AB"]:
-        return "H", "more hits than at-bats"
-    if long_hits > figures["H"]:
-        return "H", "more doubles, triples and home runs than hits"
-    if figures.get("SO", 0) > figures["AB"] - figures["H"]:
-        return "SO", "more strikeouts and hits than at-bats"
-    return None
+            raise _CellError(column, f"{text[:20]!r} is not {error}") from None
+    return figures

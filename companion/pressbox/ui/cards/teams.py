@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from pressbox.files.hand_made import yaml_files
 from pressbox.teams import find
 from pressbox.teams.cards.editor import restore
-from pressbox.teams.cards.shelf import FILES, Kept, Shelf, name_of
+from pressbox.teams.cards.shelf import Kept, Shelf, name_of
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.cards.export_cards import pick_template
 from pressbox.ui.cards.import_cards import Remarks, pick_files
@@ -52,7 +53,7 @@ class TeamsAndCards(Screen):
 
     def _listed(self) -> list[Option]:
         console, ruleset, shelf = self.console, self.ruleset, Shelf(self.ruleset)
-        loose = sum(1 for _ in shelf.cards_folder.glob(FILES))
+        loose = len(yaml_files(shelf.cards_folder))
         options = (
             [Option(LOOSE, self._open_loose, f"{loose} on no team")] if has_rules(ruleset) or loose else []
         )

@@ -1,7 +1,7 @@
 """How a game's cards go into tables and come out of them."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple, Protocol
@@ -10,6 +10,7 @@ from pressbox_rules.baseball.teams import Player
 from pressbox_rules.table.asks import Vocabulary
 
 UNKNOWN = "?"  # in a file, a cell that is to be asked for in play
+FEWEST_RESULTS = 2  # one heading may be a result's by chance
 
 
 class Field(NamedTuple):
@@ -83,6 +84,11 @@ class SheetForm:
     def columns(self, cells: Iterable[str]) -> list[str]:
         """Those of the game's cells that a blank card has."""
         return list(cells)
+
+    def gives_results(self, keys: Collection[str]) -> bool:
+        """Whether these cells are the heart of a card, and not just a few ratings beside statistics."""
+        results = {key for whole in self.wholes for key in whole}
+        return not results or len(results.intersection(keys)) >= FEWEST_RESULTS
 
     def unpack(self, record: Fields, remarks: Remarks) -> Fields:
         """With one field for each thing, where the game's files put several in one cell."""

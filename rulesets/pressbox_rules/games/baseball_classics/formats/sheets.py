@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pressbox_rules.games.baseball_classics.rules.cards import GLOVES, ROWS
-from pressbox_rules.table.parts.sheet_form import SheetForm, bare
+from pressbox_rules.table.parts.sheet_form import Fields, Remarks, SheetForm, bare
 
 SHORT_FORMS = {"g": "green", "y": "yellow", "b": "blue", "r": "red", "homer": "HR", "sp": "starter"}
 SHORT_FORMS |= {"rp": "reliever", "relief": "reliever", "s": "Single", "d": "Double", "t": "Triple"}
@@ -33,6 +33,15 @@ class Sheets(SheetForm):
     }
     pitchers_headings = ("role", "battingcard", "batcard", "batswith")
     pitchers_cell = f"pitch {ROWS[0]}"
+
+    def unpack(self, record: Fields, remarks: Remarks) -> Fields:
+        """A figure under `Bat` is a pitcher's batting card, not his hand."""
+        return [
+            one._replace(heading="batting card")
+            if bare(one.heading) == "bat" and one.text[:1].isdigit()
+            else one
+            for one in record
+        ]
 
     def spellings(self, key: str, text: str) -> Iterator[str]:
         marked = re.fullmatch(r"([\[(]*)([a-z ]+)([*)\]]*)", text.casefold())

@@ -1,6 +1,6 @@
 """Baseball Strategy cards in tables."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from pressbox_rules.games.baseball_strategy.rules.cards import (
     ACE,
@@ -35,6 +35,9 @@ class Sheets(SheetForm):
     aliases = {heading: (key,) for key, headings in HEADINGS.items() for heading in headings.split()}  # noqa: RUF012
     pitchers_aliases = dict.fromkeys(("rating", "rank", "line"), ("grade",))
     pitchers_headings = ("role",)
+
+    def gives_results(self, keys: Collection[str]) -> bool:
+        return not {"power", "grade", "vs left", "vs right"}.isdisjoint(keys)
 
     def unpack(self, record: Fields, remarks: Remarks) -> Fields:
         """A figure under `Throw` is his arm, not his hand."""

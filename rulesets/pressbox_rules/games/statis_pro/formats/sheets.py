@@ -1,7 +1,7 @@
 """Statis-Pro cards in tables, under the headings of the printed cards and of the programs that make them."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import groupby
 
 from pressbox_rules.baseball.teams import Player, Position
@@ -10,9 +10,19 @@ from pressbox_rules.games.statis_pro.rules import cards
 from pressbox_rules.games.statis_pro.rules.cards import BATTING, CLUTCH_BATTING, FACES, PITCHING, Face
 from pressbox_rules.games.statis_pro.rules.dice import NO_RANGE, NUMBERS, span
 from pressbox_rules.table.asks import Vocabulary, Word
-from pressbox_rules.table.parts.sheet_form import Field, Fields, Flaw, Pad, Remarks, SheetForm, bare
+from pressbox_rules.table.parts.sheet_form import (
+    FEWEST_RESULTS,
+    Field,
+    Fields,
+    Flaw,
+    Pad,
+    Remarks,
+    SheetForm,
+    bare,
+)
 
 RANGE_KEYS = {key for face in FACES for key in face.range_keys}
+PLACED_KEYS = {key for key in RANGE_KEYS if re.search(r"\db[f789]$|out$", key)}
 NUMBER_KEYS = {f"{face.key} {number}" for face in FACES for number in NUMBERS}
 ERROR_KEYS = {scale.key: position for position, scale in cards.ERRORS.items()}
 RANGE_PAD = Pad((tuple("1234"), tuple("5678"), ("-", NO_RANGE)), "18-26")
@@ -25,10 +35,13 @@ RATING_HEADINGS = {
     "hit and run": "hitrun handr hnr",
     "sac": "sacrifice bunt",
     "cht": "chart",
-    "pb": "pbrange pbrating control",
+    "pb": "pbr pbrange pbrating control",
     "vs left": "vleft vsl",
     "vs right": "vright vsr",
 }
+NO_POSITION = re.compile(
+    r"\b(only|none|no (position|fielding)|(does not|cannot) field|p[hr]|pinch[ -]?(hit|run)\w*)\b(-\d+)?"
+)
 FIELDING_LINE = re.compile(
     rf"\b(?:(?P<cd>cd)[-: ]*(?P<clutch>\d)|e[-: ]*(?P<error>\+?\d+)|t[-: ]*(?P<arm>[2-5abc])"
     rf"|(?P<at>{A_POSITION})(?: ?[-(] ?\d+\)?| \d+\b(?!b))?)(?!\w)|(?P<more>\+\d)|(?P<other>[^\s,;/|()-]+)"
@@ -57,7 +70,7 @@ def _fielding_line(field: Field, remarks: Remarks) -> Iterator[Field]:
     listed: list[Position] = []
     here: tuple[Position, ...] = ()
     rated = True
-    for found in FIELDING_LINE.finditer(field.text.casefold()):
+    for found in FIELDING_LINE.finditer(NO_POSITION.sub(" ", field.text.casefold())):
         if found["at"]:
             here = (() if rated else here) + positions_named(found["at"])
             listed += here
@@ -158,6 +171,10 @@ class Sheets(SheetForm):
 
     def columns(self, cells: Iterable[str]) -> list[str]:
         return [key for key in cells if key not in NUMBER_KEYS]
+
+    def gives_results(self, keys: Collection[str]) -> bool:
+        """Strikeouts, balks and the like are counted in statistics too. Hits to each field are not."""
+        return len(PLACED_KEYS.intersection(keys)) >= FEWEST_RESULTS
 
     def unpack(self, record: Fields, remarks: Remarks) -> Fields:
         return [part for field in record for part in _unpack(field, remarks)]
