@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from pressbox.cli import cards_print
+from pressbox.cli import cards_join, cards_print
 from pressbox.cli.options import ruleset_option
 from pressbox.cli.output import json_option, print_json, warn
 from pressbox.errors import PressboxError
@@ -12,6 +12,7 @@ from pressbox.files.atomic import holds, save, writing_to
 from pressbox.teams.card_search import find_cards
 from pressbox.teams.cards.exports import FORMATS, exported, template
 from pressbox.teams.cards.import_plan import Import
+from pressbox.teams.cards.reader import Reading
 from pressbox.teams.cards.shelf import card_id
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.formats.rosters import carded, is_loose
@@ -28,7 +29,7 @@ out_option = click.option(
 overwrite_option = click.option("--replace", is_flag=True, help="Write over a file that says something else.")
 
 
-@click.group(commands=[cards_print.command, cards_print.identify])
+@click.group(commands=[cards_join.command, cards_print.command, cards_print.identify])
 def command() -> None:
     """Import, show, export and print cards."""
 
@@ -42,20 +43,23 @@ def command() -> None:
 @click.option(
     "--replace", is_flag=True, help="Replace cards and teams that differ. The old ones can be restored."
 )
-@click.option("--year", type=int, help="For statistics: the season to measure them against.")
+@click.option("--year", type=int, help="The season, for statistics and for cards that give none.")
 @json_option
 def import_(
     files: tuple[Path, ...], ruleset_id: str, dry_run: bool, replace: bool, year: int | None, as_json: bool
 ) -> None:
     """Import cards, teams or statistics: all of them or none."""
-    plan = Import(files, find_ruleset(ruleset_id), year)
+    plan = Import(Reading(find_ruleset(ruleset_id), files), year)
+    joins = {join.id: join for join in plan.joining.joins}
+    notes = [*plan.notes, *cards_join.notes(plan.joining, plan.joining.ready(replace))]
     if not dry_run:
         plan.carry_out(replace)
-    for note in (*plan.notes, *plan.objections) if dry_run else plan.notes:
+    for note in (*notes, *plan.objections) if dry_run else notes:
         warn(note)
     for line in plan.lines:
         if as_json:
-            print_json(_record(line.club, line.player, line.card) | {"status": line.status})
+            record = _record(line.club, line.player, line.card) | {"status": line.status}
+            print_json(record | cards_join.record(joins.get(line.id)))
         else:
             click.echo(f"{line.id:<40} {line.player.name:<26} {line.status} {line.difference}".rstrip())
     if not as_json:

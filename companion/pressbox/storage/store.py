@@ -172,11 +172,16 @@ class Store:
 
     def set_learned_cells(self, ruleset: str, team: str, player: str, cells: Mapping[str, str]) -> None:
         """These take the place of every cell that was learned for the player."""
+        self.set_learned_cards(ruleset, {(team, player): cells})
+
+    def set_learned_cards(self, ruleset: str, cards: Mapping[tuple[str, str], Mapping[str, str]]) -> None:
+        """As `set_learned_cells`, for several at once, by team and player."""
         with self.database.writing() as connection:
-            card = (ruleset, team, player)
-            connection.execute("DELETE FROM cells WHERE (ruleset, team, player) = (?, ?, ?)", card)
-            for key, text in cells.items():
-                _set_cell(connection, (*card, key), text)
+            for (team, player), cells in cards.items():
+                card = (ruleset, team, player)
+                connection.execute("DELETE FROM cells WHERE (ruleset, team, player) = (?, ?, ?)", card)
+                for key, text in cells.items():
+                    _set_cell(connection, (*card, key), text)
 
     def chart_cells(self, ruleset: str) -> dict[tuple[str, str, str], str]:
         """The cells that the owner has read out or edited, by chart, column and row."""

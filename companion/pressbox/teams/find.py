@@ -12,7 +12,7 @@ from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
 from pressbox.files.hand_made import files_in
 from pressbox.teams import majors
-from pressbox.teams.cards.shelf import Shelf, check_ending
+from pressbox.teams.cards.shelf import Shelf, check_ending, with_learned_cells
 from pressbox.teams.majors.search import best_matches
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.stats import TeamSeason
@@ -26,6 +26,7 @@ from pressbox_rules.table.ruleset import Ruleset
 PRINTED = "printed"
 # Learned cells are kept by team id, so this keeps a printed set's apart from the generated cards.
 WITH_PRINTED = f":{PRINTED}"
+WITH_MIXED = ":mixed"
 MOST_LISTED = 8
 FILE_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xls", ".txt")
 
@@ -53,6 +54,13 @@ def real_club(ruleset: Ruleset, team_id: str, printed: bool = False) -> Club:
     return Club(season.team, ruleset.card_maker.cards(season, ruleset.charts))
 
 
+def mixed_club(ruleset: Ruleset, team_id: str) -> Club:
+    """With printed cards, and Pressbox's for each man of whose printed card nothing is known."""
+    printed = real_club(ruleset, team_id, printed=True)
+    known, house = with_learned_cells(ruleset, printed).cards, real_club(ruleset, team_id).cards
+    return Club(printed.team, {player: card for player, card in house.items() if player not in known})
+
+
 def real_id(team_id: str) -> str | None:
     """`1927-NYA` for that team with either kind of cards. None for any team that is not a real one."""
     key = team_id.removesuffix(WITH_PRINTED)
@@ -75,7 +83,8 @@ def _season(team_id: str, folder: Path) -> TeamSeason:
 def find_club(ruleset: Ruleset, words: str | None, side: Side) -> Club:
     """A file, `printed`, a real team's id, or words from one team's name, the player's own first.
 
-    With none, that side's sample team. `:printed` after a real team gives it without cards.
+    With none, that side's sample team. `:printed` after a real team gives it without cards, and
+    `:mixed` with only those that the player has not shown.
     """
     if words is None:
         return sample_clubs(ruleset)[side]
@@ -86,11 +95,16 @@ def find_club(ruleset: Ruleset, words: str | None, side: Side) -> Club:
         from pressbox.teams.cards.reader import read_team  # slow to load, and seldom needed
 
         return read_team(Path(words), ruleset)
-    printed, wanted = wanted.endswith(WITH_PRINTED), wanted.removesuffix(WITH_PRINTED)
+    kind = next((ending for ending in (WITH_PRINTED, WITH_MIXED) if wanted.endswith(ending)), "")
+    wanted = wanted.removesuffix(kind)
+
+    def real_one(team_id: str) -> Club:
+        return mixed_club(ruleset, team_id) if kind == WITH_MIXED else real_club(ruleset, team_id, bool(kind))
+
     if entry := majors.find_entry(wanted):
-        return real_club(ruleset, entry.id, printed)
+        return real_one(entry.id)
     saved, faults = saved_clubs(ruleset)
-    clubs = [] if printed else saved + sample_clubs(ruleset)
+    clubs = [] if kind else saved + sample_clubs(ruleset)
     exact = [club for club in clubs if wanted in (club.team.id, club.team.name.casefold())]
     found = exact[:1] or [
         club for club in clubs if all(word in club.team.name.casefold() for word in wanted.split())
@@ -99,7 +113,7 @@ def find_club(ruleset: Ruleset, words: str | None, side: Side) -> Club:
         return found[0]
     real = [] if found else best_matches(wanted)
     if len(real) == 1:
-        return real_club(ruleset, real[0].id, printed)
+        return real_one(real[0].id)
     if found or real:
         names = [club.team.name for club in found] or [f"{one.name} ({one.id})" for one in real]
         raise PressboxError(f"More than one team matches {words[:60]!r}. Choose from {_listed(names)}.")

@@ -33,6 +33,7 @@ class Choices(Struct):
     recent: list[str] = []  # the latest first
     last: dict[str, tuple[str, str]] = {}  # by ruleset: the visitors and the home team
     printed: dict[str, set[str]] = {}  # by ruleset: the real teams played with printed cards
+    mixed: dict[str, set[str]] = {}  # and those of them whose missing cards are Pressbox's
     with_dh: dict[str, Lineup] = {}
     without_dh: dict[str, Lineup] = {}
 
@@ -91,16 +92,25 @@ class ClubChoices:
 
     def real(self, team_id: str) -> Club:
         """With the kind of cards that it was last given in this ruleset."""
-        return find.real_club(self.ruleset, team_id, team_id in self._load().printed.get(self.ruleset.id, ()))
+        choices, game = self._load(), self.ruleset.id
+        return self._real(
+            team_id, team_id in choices.printed.get(game, ()), team_id in choices.mixed.get(game, ())
+        )
 
-    def with_cards(self, club: Club, printed: bool) -> Club:
+    def _real(self, team_id: str, printed: bool, mixed: bool) -> Club:
+        if printed and mixed:
+            return find.mixed_club(self.ruleset, team_id)
+        return find.real_club(self.ruleset, team_id, printed)
+
+    def with_cards(self, club: Club, printed: bool, mixed: bool = False) -> Club:
         """The same real team with that kind of cards, which is remembered."""
-        key = self._key(club)
-        changed = find.real_club(self.ruleset, key, printed)
+        key, game = self._key(club), self.ruleset.id
+        changed = self._real(key, printed, mixed)
 
         def change(choices: Choices) -> None:
-            others = choices.printed.get(self.ruleset.id, set()) - {key}
-            choices.printed[self.ruleset.id] = others | {key} if printed else others
+            for teams, wanted in ((choices.printed, printed), (choices.mixed, mixed)):
+                others = teams.get(game, set()) - {key}
+                teams[game] = others | {key} if wanted else others
 
         self._change(change)
         return changed

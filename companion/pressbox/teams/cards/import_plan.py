@@ -1,15 +1,15 @@
 """An import: first what it would change, then all of it or none."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
-from pressbox.teams.cards.reader import read_cards
+from pressbox.teams.cards.joining import Joining
+from pressbox.teams.cards.reader import Reading
 from pressbox.teams.cards.shelf import Kept, Shelf, card_id, id_of, name_of
 from pressbox.wording import counted
 from pressbox_rules.baseball.teams import Player
@@ -76,11 +76,11 @@ class Arrival:
 
 
 class Import:
-    """Reads the files and changes nothing until it is carried out. Raises PressboxError with every fault."""
+    """Changes nothing until it is carried out. Raises PressboxError with every fault."""
 
-    def __init__(self, paths: Sequence[Path], ruleset: Ruleset, year: int | None = None) -> None:
-        self.shelf = Shelf(ruleset)
-        clubs, self.notes = read_cards(paths, ruleset, year)
+    def __init__(self, reading: Reading, year: int | None = None) -> None:
+        ruleset, clubs = reading.ruleset, reading.finish(year)
+        self.shelf, self.notes = Shelf(ruleset), reading.notes
         wanted: dict[tuple[bool, str], Club] = {}
         for club in (_clear_of_built_in(club, ruleset) for club in clubs):
             if wanted.setdefault((is_loose(club), id_of(club)), club) != club:
@@ -90,6 +90,7 @@ class Import:
         self.arrivals = [Arrival(club, kept.get(key)) for key, club in wanted.items()]
         self.lines = [line for arrival in self.arrivals for line in arrival.lines()]
         self.objections = [words for arrival in self.arrivals for words in arrival.objections()]
+        self.joining = Joining(ruleset, wanted.values(), reading.teams_named, year)
 
     def __str__(self) -> str:
         teams = sum(not is_loose(arrival.club) for arrival in self.arrivals)
@@ -107,6 +108,7 @@ class Import:
             [one.club for one in self.arrivals if one.clashes or not one.kept],
             binned=[one.kept.path for one in self.arrivals if one.kept and one.clashes],
         )
+        self.joining.carry_out(self.joining.ready(replacing))
 
 
 def _clear_of_built_in(club: Club, ruleset: Ruleset) -> Club:

@@ -94,6 +94,7 @@ class Reading:
         self.clubs: list[Club] = []
         self.listed: list[Listed] = []
         self.statistics: list[Path] = []
+        self.teams_named: dict[str, str] = {}  # by loose cards, with their years, once it is finished
         self._count = 0
         for path in dict.fromkeys(paths):
             with self.gathering_faults():
@@ -144,10 +145,10 @@ class Reading:
             with self.gathering_faults():
                 self._statistics(year)
         # With a card missing, its team's lineup would only give faults that are not there.
-        clubs = self.clubs + ([] if self.remarks.faults else gather(self.listed, self.remarks))
+        clubs, self.teams_named = gather([] if self.remarks.faults else self.listed, self.remarks)
         if self.remarks.faults:
             raise PressboxError(together(list(dict.fromkeys(self.remarks.faults))))
-        return clubs
+        return self.clubs + clubs
 
     def _statistics(self, year: int | None) -> None:
         maker = self.ruleset.card_maker

@@ -15,8 +15,11 @@ from pressbox_rules.table.cards import Club
 from pressbox_rules.table.parts.sheet_form import Remarks
 
 
-def gather(listed: Iterable[Listed], remarks: Remarks) -> list[Club]:
-    """Cards that name a team become that team if there are enough of them. Each loose card comes alone."""
+def gather(listed: Iterable[Listed], remarks: Remarks) -> tuple[list[Club], dict[str, str]]:
+    """Cards that name a team become that team if there are enough of them. Each loose card comes alone.
+
+    Also gives the team that each loose card names, by its id.
+    """
     teams: dict[tuple[str, str], list[Listed]] = defaultdict(list)
     for one in listed:
         name = one.team if one.year in one.team or not one.team else f"{one.year} {one.team}"[:LONGEST_NAME]
@@ -33,7 +36,8 @@ def gather(listed: Iterable[Listed], remarks: Remarks) -> list[Club]:
         changed(one, player=replace(one.player, id=_loose_id(one, with_team=teams_of[_loose_id(one)] > 1)))
         for one in loose
     ]
-    return clubs + [loose_club([(one.player, one.card)]) for one in _merged(renamed, remarks)]
+    clubs += [loose_club([(one.player, one.card)]) for one in _merged(renamed, remarks)]
+    return clubs, {one.player.id: f"{one.year} {one.team}".strip() for one in renamed}
 
 
 def _loose_id(one: Listed, with_team: bool = False) -> str:

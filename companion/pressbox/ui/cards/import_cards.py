@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pressbox.errors import PressboxError
 from pressbox.teams.cards.import_plan import Import, Line, Status
+from pressbox.teams.cards.reader import Reading
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.card import CardScreen, Holder
 from pressbox.ui.dialogs.folder_picker import FolderScreen, pick_source
@@ -74,7 +75,7 @@ class Files(FolderScreen):
     def _preview(self) -> None:
         console = self.console
         try:
-            plan = Import(self.ticked, self.ruleset)
+            plan = Import(Reading(self.ruleset, self.ticked))
         except PressboxError as error:
             console.show(Remarks(console, "Nothing was imported", str(error).split("\n"), self.ticked))
         else:
