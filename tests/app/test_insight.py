@@ -105,6 +105,15 @@ def test_every_player_has_the_same_columns_and_every_switch_says_what_it_does(na
     assert all(option.does.endswith(".") and len(option.does) <= 90 for option in ruleset.options)
 
 
+@pytest.mark.parametrize(
+    ("name", "reminders"),
+    [("baseball-classics", ()), ("statis-pro", ("PB 2-7",)), ("strat-o-matic", ())],
+)
+def test_the_reminders_leave_out_what_the_arm_says(store, name, reminders):
+    shown = view(game_of(store, name, *["fatigue"] if name == CLASSICS.id else []))
+    assert shown.notes and shown.matchup.arm_words and shown.reminders == reminders
+
+
 def test_a_rating_is_that_of_the_position_played():
     club = sample_clubs(CLASSICS)[0]
     okafor = club.team.players[0]

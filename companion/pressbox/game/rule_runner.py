@@ -1,6 +1,7 @@
 """Runs a ruleset over a game's steps, to learn what it asks next or what came of them. It saves nothing."""
 
 import random
+from collections import deque
 from collections.abc import Mapping
 
 from msgspec.structs import replace
@@ -8,14 +9,18 @@ from msgspec.structs import replace
 from pressbox.game.chart_overrides import filed_charts
 from pressbox.game.computer import ITS_MOVE, Computer
 from pressbox.storage import Game, Step, Turn
+from pressbox_rules.baseball.state import State, start
 from pressbox_rules.computer.solo_table import SoloTable
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.answers import Recorded, Waiting
 from pressbox_rules.table.asks import Choice, Chosen, Question, Read, chart_place
 from pressbox_rules.table.charts import Chart, ChartCells, with_owners_cells
 from pressbox_rules.table.ruleset import Ruleset
+from pressbox_rules.table.stints import GameSoFar
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import take_turn
+
+RECORDS_KEPT = 3  # of the game as it is, and as it was before the last plays
 
 
 class RuleRunner:
@@ -28,6 +33,7 @@ class RuleRunner:
         self._filed = self._charts = filed_charts(ruleset)
         self._cells: ChartCells = {}  # the owner's, that `_charts` has over the filed ones
         self._chance = random.SystemRandom()
+        self._recent: deque[tuple[State, GameSoFar]] = deque(maxlen=RECORDS_KEPT)
         self._retraced: tuple[Game, SoloTable | None] | None = None
         # Cells read out in this game come from its steps, so that undo takes them back.
         read_here = game.chart_cells(open_play_too=True)
@@ -50,8 +56,18 @@ class RuleRunner:
         table = SoloTable(
             Recorded(game.open_answers), game.cards, charts, header.rules, game.facts, header.printed_charts
         )
+        table.recall(self._so_far(game))
         self._computer.sit_at(table, game)
         return table
+
+    def _so_far(self, game: Game) -> GameSoFar:
+        """One view runs the rules several times, and the runs share one record of the game."""
+        for state, so_far in self._recent:
+            if state is game.state:
+                return so_far
+        so_far = GameSoFar([start(game.setup), *(moment.after for moment in game.moments())])
+        self._recent.append((game.state, so_far))
+        return so_far
 
     def turn(self, game: Game, table: Table) -> Question | Turn:
         try:
@@ -65,11 +81,10 @@ class RuleRunner:
         None if the rules did not make that play, or would now make another.
         """
         if self._retraced is None or self._retraced[0].steps is not game.steps:
-            self._retraced = game, self.at_the_question(game) if game.under_way else self._last_play(game)
+            self._retraced = game, self._open_play(game) if game.under_way else self._last_play(game)
         return self._retraced[1]
 
-    def at_the_question(self, game: Game) -> SoloTable:
-        """The table as it stands at the open question."""
+    def _open_play(self, game: Game) -> SoloTable:
         table = self.table(game)
         self.turn(game, table)
         return table

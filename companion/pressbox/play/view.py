@@ -71,6 +71,7 @@ class View:
     runners: Mapping[int, OnField]  # by base
     card: DecidingCard | None  # of the open play, or else of the last
     reasons: tuple[Reason, ...]  # for that same play
+    reminders: tuple[str, ...]  # the notes, for a face that also shows the ratings and the arm
     lapsed: str  # says so if the last play put an end to a call that was made
     scoring: Scoring = field(default_factory=Scoring)  # the controller fills it in
 
@@ -98,6 +99,7 @@ def view_of(roller: Roller, devices: Devices, viewer: Collection[Side]) -> View:
     state, table, insight = game.state, session.rules.table(game), session.ruleset.insight
     played = session.rules.retrace(game)
     matchup = matchup_of(state, box_score(game.setup, game.facts).teams, insight.arm(state, table))
+    notes, reminders = tuple(session.notes), None if state.over else insight.reminders(state, table)
     if played and game.under_way:
         outcome, card = _so_far(state, played, question, insight)
     else:
@@ -106,7 +108,7 @@ def view_of(roller: Roller, devices: Devices, viewer: Collection[Side]) -> View:
     return View(
         ticket=roller.ticket,
         state=game.state,
-        notes=tuple(session.notes),
+        notes=notes,
         batters_day="" if game.under_way else matchup.batter.today,
         computers_changes=tuple(latest_changes(game)),
         computers_calls=tuple(session.computers_calls),
@@ -129,6 +131,7 @@ def view_of(roller: Roller, devices: Devices, viewer: Collection[Side]) -> View:
         runners=runners_of(state, table, insight),
         card=card,
         reasons=reasons_of(outcome.why),
+        reminders=notes if reminders is None else tuple(reminders),
         lapsed=lapsed(game, calls),
     )
 

@@ -37,7 +37,7 @@ class QuickTable(Table):
     def seat(self, manager: Manager, chance: Random, states: list[State]) -> None:
         """`states` are those that the simulator keeps, so that the facts are folded only once."""
         self.manager, self.chance = manager, chance
-        self._so_far = GameSoFar(states)
+        self.recall(GameSoFar(states))
 
     def call(self, *offered: Call) -> str | None:
         assert self._turn

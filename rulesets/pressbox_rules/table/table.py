@@ -90,6 +90,10 @@ class Table:
     def begin_turn(self, state: State, adviser: Adviser) -> None:
         self._turn = _Turn(state, adviser)
 
+    def recall(self, so_far: GameSoFar) -> None:
+        """Use a record of this table's `history` that is already made."""
+        self._so_far = so_far
+
     def so_far(self, state: State) -> GameSoFar:
         """The game before this turn, moment by moment."""
         if self._so_far is None:

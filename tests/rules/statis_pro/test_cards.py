@@ -118,8 +118,8 @@ def test_a_clutch_play_asks_for_the_cd_only_when_it_decides():
 
 
 def test_a_steal_that_rests_on_the_house_grade_says_so():
-    assert printed("1--").ask("steal", "1 2").why[-1] == "12 is safe for every STL (house)"
-    assert printed("1--").ask("steal", "6 1").why[-1] == "61 is safe for no STL (rulebook)"
+    assert printed("1--").ask("steal", "1 2").why[-1] == "Any runner is safe on 12 (house)"
+    assert printed("1--").ask("steal", "6 1").why[-1] == "No runner is safe on 61 (rulebook)"
 
 
 def test_one_fielding_rating_read_out_says_nothing_of_other_positions():

@@ -3,7 +3,7 @@
 Only screens ask, so none of it costs a replay any time. Nothing here may put a question to the table.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from pressbox_rules.baseball.narration import ordinal
@@ -65,6 +65,10 @@ class Insight:
     def arm(self, state: State, table: Table) -> Arm:
         """What the man on the mound has left."""
         return Arm(None)
+
+    def reminders(self, state: State, table: Table) -> Sequence[str] | None:
+        """The game's notes, less what the ratings and the arm say, most pressing first. None keeps all."""
+        return None
 
     def column(self, player: Player, card: Card, key: str) -> Lit | None:
         """The column round a cell that a rule has named to `table.turn_to`."""

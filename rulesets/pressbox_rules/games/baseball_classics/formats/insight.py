@@ -2,7 +2,7 @@
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position
-from pressbox_rules.games.baseball_classics.rules import cards, fatigue
+from pressbox_rules.games.baseball_classics.rules import cards, fatigue, notes
 from pressbox_rules.games.baseball_classics.rules.cards import BLUE, GLOVES, GREEN, RED, YELLOW
 from pressbox_rules.games.baseball_classics.rules.options import FATIGUE
 from pressbox_rules.table.cards import Card, Origin
@@ -63,6 +63,9 @@ class ClassicsInsight(Insight):
         left = fatigue.outs_allowed(stint, ipg) - stint.outs
         when = outs_from_now(state, left) if left else "after the next out"
         return Arm(min(left / max(ipg, 1), 1.0), f"tires {when}")
+
+    def reminders(self, state: State, table: Table) -> list[str]:
+        return list(notes.most_pressing_first(state, table, innings=False))
 
     def column(self, player: Player, card: Card, key: str) -> Lit:
         face, _ = key.split()

@@ -15,7 +15,7 @@ MOST_LINES, WIDTH = 3, 34
 def notes(state: State, table: Table) -> list[str]:
     """A short note joins the last line, or any line once there can be no more. The rest are left out."""
     lines: list[str] = []
-    for note in _most_pressing_first(state, table):
+    for note in most_pressing_first(state, table):
         roomy = next((at for at, line in enumerate(lines) if len(f"{line}; {note}") <= WIDTH), None)
         if len(lines) < MOST_LINES and (roomy is None or roomy < len(lines) - 1):
             lines.append(note)
@@ -24,11 +24,11 @@ def notes(state: State, table: Table) -> list[str]:
     return lines
 
 
-def _most_pressing_first(state: State, table: Table) -> Iterator[str]:
+def most_pressing_first(state: State, table: Table, innings: bool = True) -> Iterator[str]:
     count = current_count(state)
     tallies = {"Strikes": count.strikes, "Pitchouts": count.pitchouts, "Pickoffs": count.pickoffs}
     yield from (f"{name} {number}" for name, number in tallies.items() if number)
-    if FATIGUE in table.rules:
+    if innings and FATIGUE in table.rules:
         yield _innings_pitched(state, table)
     if PLAY_ACTION in table.rules and play_action.benches_warned(state, table):
         yield "Benches warned"

@@ -2,7 +2,8 @@
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Player, Position
-from pressbox_rules.games.baseball_strategy.rules import cards, defence, fatigue
+from pressbox_rules.games.baseball_strategy.rules import bullpen, cards, count, defence, fatigue
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import AVERAGE, UNITS
 from pressbox_rules.games.baseball_strategy.rules.options import LOSING_PITCHES
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.parts.insight import Arm, Insight, Rating, graded
@@ -56,6 +57,17 @@ class StrategyInsight(Insight):
         return Arm(
             (len(his.pitches) - fatigue.FEWEST_PITCHES) / (len(his.whole) - fatigue.FEWEST_PITCHES), words
         )
+
+    def reminders(self, state: State, table: Table) -> list[str]:
+        lines = ["Two balls on the batter"] if count.two_balls(state) else []
+        if (his := fatigue.known_repertoire(state, table)) and his.no_results > 0:
+            lines.append(f"No Results in hand: {his.no_results}")
+        if limit := bullpen.note(state, table):
+            lines.append(limit)
+        qualities = {unit: defence.known_quality(state, table, unit) for unit in UNITS}
+        return lines + [
+            f"{found.capitalize()} {unit}" for unit, found in qualities.items() if found != AVERAGE
+        ]
 
 
 INSIGHT = StrategyInsight()

@@ -88,7 +88,10 @@ def called(duel: Duel, name: str) -> Attempt | None:
     labels, advice = [attempt.label(state) for attempt in options], table.consult(state, WhoRuns(duel, name))
     attempt = options[table.choose(state.batting, "Who runs?", labels, advice=advice)]
     speeds = (cards.read(table, state.batting, state.player_on(on), "speed").text for on in attempt.runners)
-    return attempt if SLOW_STEALS in table.rules or cards.SLOW not in speeds else None
+    if SLOW_STEALS in table.rules or cards.SLOW not in speeds:
+        return attempt
+    table.news = "Too slow to run"
+    return None
 
 
 def play(state: State, table: Table, attempt: Attempt, pitch: str) -> Play:

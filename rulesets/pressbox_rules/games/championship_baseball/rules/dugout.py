@@ -1,7 +1,5 @@
 """What a manager needs beside the field: who may come in, and the ratings in play."""
 
-from collections.abc import Sequence
-
 from pressbox_rules.baseball.facts import BASE_NAMES, Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
@@ -27,13 +25,14 @@ def objection(state: State, table: Table, change: Substitution) -> str | None:
     return f"{player.surname} does not play {where}, and a substitute must."
 
 
-def notes(state: State, table: Table) -> Sequence[str]:
+def notes(state: State, table: Table, with_runners: bool = True) -> list[str]:
     """What the book turns the cards face up for: the batter's ratings and each runner's speed."""
     side = state.batting
     batter = {name: known_rating(table, side, state.batter, name) for name in (SPEED, POWER)}
     runners = {
         BASE_NAMES[base]: known_rating(table, side, state.player_on(base), SPEED)
         for base in reversed(state.occupied)
+        if with_runners
     }
     lines = []
     for title, ratings in (("Batter", batter), ("Speed", runners)):

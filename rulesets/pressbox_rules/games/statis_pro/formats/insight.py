@@ -57,6 +57,14 @@ class StatisProInsight(Insight):
             limits.append((1 - max(work.outs, 0) / outs, f"tires {outs_from_now(state, outs - work.outs)}"))
         return Arm(*min(limits)) if limits else Arm(None)
 
+    def reminders(self, state: State, table: Table) -> list[str]:
+        """His PB, which decides whose card is read."""
+        printed = table.card(state.fielding, state.pitcher).cells.get(cards.PB.key)
+        if printed is None:
+            return []
+        now = fatigue.known_pb(state, table, printed)
+        return [f"PB {now}" if now == printed else f"PB {now or 'gone'}, down from {printed}"]
+
     def column(self, player: Player, card: Card, key: str) -> Lit:
         """Numbers with one result share a row, as they do on the printed card."""
         face = next(face for face in cards.FACES if key in face.number_keys)

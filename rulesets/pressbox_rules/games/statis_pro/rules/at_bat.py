@@ -90,7 +90,7 @@ def _twenty(state: State, table: Table, throw: Throw) -> Sequence[Fact]:
     if throw.total in CLUTCH_DEFENCE_TOTALS:
         (first, second), by = throw.d6s, clutch.tested(throw.d6s)
         table.why.append(f"{roll}: clutch defense (rulebook)")
-        table.why.append(f"A {first} and a {second} send it to {by.words} (rulebook)")
+        table.why.append(f"A {first} and a {second} pick the fielder: {by.words} (rulebook)")
         table.news = f"Hit to {running.fielder(state, by).surname}"
         return [clutch.defence(state, table, by, throw.number)]
     table.why.append(f"{roll}: Z play (rulebook)")
@@ -177,6 +177,7 @@ def _play_for(state: State, table: Table, result: str, throw: Throw) -> Play:
         case "CD-C" if state.occupied:
             return clutch.catcher(state, table, roll_number(table, "A test for the catcher"))
         case "Out" | "BK" | "WP" | "CD-C":
+            table.news = NEWS["Out"]
             return outs.out(state, table, throw)
     return _hit(state, table, result, throw)
 

@@ -108,7 +108,7 @@ class ExtraBase:
             safe = self._raised(span(table.look_up("extra-bases", strength, self._row(grade))))
             if self.head_starts and safe:
                 bonus, reasons = HEAD_START * len(self.head_starts), " and ".join(self.head_starts)
-                table.why.append(f"+{bonus} for {reasons}: to {min(safe[-1], NUMBERS[-1])} (rulebook)")
+                table.why.append(f"+{bonus} for {reasons}: safe to {min(safe[-1], NUMBERS[-1])} (rulebook)")
         else:
             unread = " or ".join(word for word, known in (("OBR", grade), ("arm", strength)) if not known)
             table.why.append(f"Extra base, {number}: {found.value} with any {unread} (rulebook)")

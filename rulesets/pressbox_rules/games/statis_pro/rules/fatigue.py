@@ -160,6 +160,13 @@ def assumed_pb(state: State, table: Table) -> str | None:
     return _lowered(assumed(card, cards.PB), tired + _rain(state, state.fielding))
 
 
+def known_pb(state: State, table: Table, printed: str) -> str | None:
+    """As `current_pb`, but with no question put: a limit that is not known has not been reached."""
+    cells, work = table.card(state.fielding, state.pitcher).cells, workload(state, table)
+    tired = work.fatigue(cells.get(work.role.endurance.key), cells.get(work.role.average.key))
+    return _lowered(printed, tired + _rain(state, state.fielding))
+
+
 def notes(state: State, table: Table) -> list[str]:
     """The pitcher's PB, what he has left, and why the PB has fallen."""
     name, card = state.pitcher.surname[:LONGEST_NAME], table.card(state.fielding, state.pitcher)

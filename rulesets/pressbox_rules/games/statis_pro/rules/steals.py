@@ -16,6 +16,7 @@ from pressbox_rules.table.turns import announce, steal_label
 
 STEAL_TRIED = "steal tried"
 STEALERS = {"1--": FIRST, "1-3": FIRST, "-2-": SECOND, "12-": SECOND}  # the one runner who can go
+IN_RANGE = {"throws": "catcher throws him out", "steals": "runner is safe"}  # by chart
 TO_STEAL_THIRD = 6  # added to the roll
 
 
@@ -77,6 +78,5 @@ def _is_within(table: Table, chart: str, rating: Rating, number: int) -> bool:
     within = number in span(cells[0].text)
     # Every grade agrees, so the origin cited is that of the range which comes nearest to differing.
     nearest = (min if within else max)(cells, key=lambda cell: len(span(cell.text)))
-    verdict = f"{column} for {'every' if within else 'no'} {rating.scale.name}"
-    table.why.append(f"{number} is {verdict} ({nearest.origin})")
+    table.why.append(f"{'Any' if within else 'No'} {IN_RANGE[chart]} on {number} ({nearest.origin})")
     return within

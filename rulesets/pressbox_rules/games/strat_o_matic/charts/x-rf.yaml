@@ -1,6 +1,6 @@
 # A d20 against the fielder's rating. Written by scripts/fit_strat_o_matic.py.
 version: 1
-title: RF X chart
+title: Right field X chart
 columns: [1, 2, 3, 4, 5]
 rows:
   1: [two-base error, DOUBLE**, DOUBLE**, DOUBLE**, DOUBLE**]

@@ -1,6 +1,6 @@
 # A d20 against the fielder's rating. Written by scripts/fit_strat_o_matic.py.
 version: 1
-title: SS X chart
+title: Shortstop X chart
 columns: [1, 2, 3, 4, 5]
 rows:
   1: [one-base error, SINGLE*, SINGLE*, SINGLE*, SINGLE*]

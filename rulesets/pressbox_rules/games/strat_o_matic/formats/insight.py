@@ -3,7 +3,7 @@
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.games.strat_o_matic.formats.layout import result_entry
-from pressbox_rules.games.strat_o_matic.rules import cards, fatigue, ratings
+from pressbox_rules.games.strat_o_matic.rules import at_bat, cards, fatigue, ratings
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import x_chart
 from pressbox_rules.games.strat_o_matic.rules.rare.entries import FAST, SLOW
 from pressbox_rules.table.cards import Card
@@ -64,6 +64,10 @@ class StratInsight(Insight):
             f"can tire {outs_from_now(state, safe_outs - outs)}" if outs < safe_outs else "a rally tires him"
         )
         return Arm(max(1 - outs / most_outs, 0.0), words)
+
+    def reminders(self, state: State, table: Table) -> list[str]:
+        skies, moods = at_bat.skies_and_moods(state)
+        return moods + skies
 
     def column(self, player: Player, card: Card, key: str) -> Lit:
         column = int(key.split()[1])

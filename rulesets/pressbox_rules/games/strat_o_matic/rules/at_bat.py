@@ -73,8 +73,12 @@ def _swing(scene: Scene) -> None:
 
 
 def notes(state: State, table: Table) -> list[str]:
+    return list(filter(None, (fatigue.note(state, table), *map(". ".join, skies_and_moods(state)))))
+
+
+def skies_and_moods(state: State) -> tuple[list[str], list[str]]:
     skies = [mark.capitalize() for mark in (marks.HEAVY_RAIN, marks.WET_FIELD) if mark in state.marks]
     moods = ["Benches warned"] if marks.WARNED in state.marks else []
     if marks.of(state, marks.DISGRUNTLED, state.fielding, state.pitcher):
         moods.append("Pitcher fuming")
-    return list(filter(None, (fatigue.note(state, table), ". ".join(skies), ". ".join(moods))))
+    return skies, moods

@@ -61,7 +61,7 @@ def x_reading(s: Scene) -> None:
         s.x_chart()
         return
     s.table.news = "Rare play"
-    roll = d6(s.table, f"Rare play! A 1 is the Miscellaneous chart; any other, {s.tested.words}")
+    roll = d6(s.table, "Rare play! Roll for the chart: a 1 is Miscellaneous")
     whose = MISCELLANEOUS if roll == 1 else s.tested
     chart = CHARTS.get((whose, s.state.bases))
     if chart is None:
