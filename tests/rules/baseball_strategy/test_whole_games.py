@@ -106,7 +106,7 @@ def test_printed_cards_are_asked_for_no_more_than_the_play_needs():
 
 def test_printed_charts_are_asked_only_for_house_cells():
     board = Board(printed_charts=True, park="small").batter(power="0")
-    assert board.ask("Pitch A", "Swing 1").text.startswith("Offense chart, A, swing 1")
+    assert board.ask("Pitch A", "Swing 1").text.startswith("Offense chart, pitch A, swing 1")
     assert board.play("Pitch E", "Swing 4", "4").result == "home_run"
 
 

@@ -28,11 +28,7 @@ def roll(state: State, table: Table, orders: Orders) -> str:
     """The event, once those that cannot happen here have become `swing away`."""
     if options.PLAY_ACTION not in table.rules:
         return SWING_AWAY
-    text = (
-        orders.describe(f"Play Action roll, before the pitch to {state.batter.surname}")
-        if table.explaining
-        else ""
-    )
+    text = orders.describe(f"Play Action roll for {state.batter.surname}") if table.explaining else ""
     binary, throw = dice.four(table, text)
     if (binary, throw.row) == RAIN_ROLL and rain_threatens(state):
         table.why.append("1 and 16 under a dark sky: rain (rulebook)")

@@ -29,7 +29,7 @@ def out(state: State, table: Table, throw: Throw) -> Play:
         table.why.append(f"The first die, a {d6}, names the fielder (house)")
     play = _routine(code.replace("?", str(d6)), state.bases, state.outs)
     if d20 in BEATEN_BY_SPEED and play.outs == 2 and of_batter(state, table, OBR).read() == "A":
-        table.why.append("OBR A beats the relay when the 20-sided die shows 2 to 4 (rulebook)")
+        table.why.append("OBR A beats the relay on a 20-sided roll of 2 to 4 (rulebook)")
         return fielding.runner_thrown_out(state, play.fielder, FIRST)
     return play
 
