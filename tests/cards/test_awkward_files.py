@@ -40,6 +40,7 @@ def read(tmp_path):
         "Name;AB;AVG;OBP;OPS;K\nAl;540;0,300;0,370;0,870;120",
         "Name,PA,AVG,OBP,SLG,k_percent\nAl,600,.300,.370,.500,20",
         "Name,PA,AB,H,K,SLG\nAl,6.00E+02,540,162,1.20E+02,5.00E-01",
+        "Name,PA,H,BB%,K%,TB\nAl,600,162,1.00E+01,2.00E+01,270",
     ],
 )
 def test_a_batters_rates_give_his_counts(read, text):
@@ -132,6 +133,7 @@ def test_a_traded_player_with_no_team_is_left_out_with_a_note(read, team):
         ("Name,AB,AVG\nAl,40,#VALUE!", "C (AVG): #VALUE!"),
         ("Name,AB,H\n#NAME?,40,10", "A (name): #NAME? is a spreadsheet's error"),
         ("Name,IP,H,SO\nJo,,6,5", "B (IP): Jo has strikeouts and no innings"),
+        ("Name,G,IP,ERA\nJo,30,,3.50", "D (ERA): 3.50 is a rate, and his at-bats or innings are blank"),
         ("Name,IP,H\nJo,0,60", "B (IP): Jo has allowed many runners"),
         ("Name,IP,H,SO\nJo,6,6,50", "D (SO): Jo has more strikeouts"),
         ("Name,IP,R,ER\nJo,60,20,24", "D (ER): Jo has more earned runs"),

@@ -85,10 +85,10 @@ def _rows(table: Table, kind: str, where: str, remarks: Remarks) -> Iterator[Sta
     }
     for name in PERCENTAGES:
         # A bare 0.8 is 80 in a hundred, unless others in its column, such as 12.5, show that it is not.
-        filled = [texts for texts in lines.values() if re.fullmatch(r"[\d.,]+", texts.get(name, ""))]
+        filled = [texts for texts in lines.values() if re.fullmatch(r"[\d.,eE+-]*\d", texts.get(name, ""))]
         if any(cells.amount_of(texts[name]) > 1 for texts in filled):
             for texts in filled:
-                texts[name] += "%"
+                texts[name] = f"{cells.written_out(texts[name])}%"
     for number, texts in lines.items():
         try:
             if row := _row(kind, texts, table.rows[number], table):
@@ -125,6 +125,8 @@ def _figures(texts: Mapping[str, str]) -> dict[str, float]:
     has_played = any(re.search("[1-9]", texts.get(name, "")) for name in DIVISORS)
     figures: dict[str, float] = {}
     for column, text in texts.items():
+        if column in rates.GIVES and texts.keys().isdisjoint(DIVISORS) and re.search("[1-9]", text):
+            raise _CellError(column, f"{text[:20]} is a rate, and his at-bats or innings are blank")
         if column in rates.GIVES and not (has_played and rates.adds(column, texts)):
             continue
         if is_error(text) and column in ("name", "first", "last", "team"):
