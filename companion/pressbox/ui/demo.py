@@ -74,6 +74,9 @@ class DemoScreen(PlayScreen):
     def see(self, shown: Shown) -> None:
         """The player's cards have no part in this game."""
 
+    def changes(self) -> list[Option]:
+        return []
+
     def draw_panel(self, canvas: Canvas, panel: Box, field: Box) -> None:
         top, bottom = panel.rows(0, 44, gap=4)
         height, width = self._picture.shape[:2]
@@ -117,7 +120,7 @@ class DemoScreen(PlayScreen):
         Option("Demonstration", None, ruleset.name, fill=theme.PANEL).draw(canvas, middle)
         forward.draw(canvas, right)
 
-    def _draw_final_bar(self, canvas: Canvas, bar: Box) -> None:
+    def draw_final_bar(self, canvas: Canvas, bar: Box) -> None:
         self.draw_bar(canvas, bar)
 
     def _take_over(self) -> None:

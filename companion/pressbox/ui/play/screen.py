@@ -121,7 +121,7 @@ class PlayScreen(Screen):
             whole = Box(room.x, parts.field.y, room.width, parts.matchup.bottom - parts.field.y)
             draw_final(canvas, whole, self.session.game, self._story, view.outcome)
             canvas.target(whole, "Why", self.console.opens(LastPlay, view, self.panel.last_entries))
-            self._draw_final_bar(canvas, parts.bar)
+            self.draw_final_bar(canvas, parts.bar)
             return
         draw_ballpark(canvas, parts.field, view)
         draw_matchup(canvas, parts.matchup, view.matchup, view.notes, self.changes())
@@ -174,7 +174,7 @@ class PlayScreen(Screen):
             self._helper().draw(canvas, helper)
             draw_calls(canvas, middle, self.console, self.view, self.panel.act)
 
-    def _draw_final_bar(self, canvas: Canvas, bar: Box) -> None:
+    def draw_final_bar(self, canvas: Canvas, bar: Box) -> None:
         console = self.console
         box_score = Option("Box score", console.opens(BoxScoreScreen, self.session))
         onward = Option("Next game", partial(_next_game, console), fill=theme.GOLD)
