@@ -4,6 +4,8 @@ import cv2
 import pytest
 
 from pressbox.devices.hub import Devices
+from pressbox.errors import PressboxError
+from pressbox.ui import start
 from pressbox.ui.settings.camera_setup import CameraSetup
 from pressbox.ui.settings.tower_setup import TowerSetup
 from pressbox_hardware.camera import Adjustment
@@ -54,3 +56,12 @@ def test_the_doctors_report_is_saved_by_touch(launch, tmp_path, monkeypatch):
     robot.tap("Save a report", "Pressbox folder")
     (report,) = (tmp_path / "Pressbox").glob("*.zip")
     assert report.name in robot.says
+
+
+def test_a_second_copy_is_no_crash_to_whatever_keeps_the_app_running(monkeypatch):
+    monkeypatch.setenv("PRESSBOX_WINDOW", "none")  # so that no window is opened to say it in
+    with pytest.raises(PressboxError, match="Already open"):
+        start.refuse("Already open")
+    monkeypatch.setenv("PRESSBOX_KEPT_RUNNING", "1")
+    with pytest.raises(SystemExit, match="0"):
+        start.refuse("Already open")

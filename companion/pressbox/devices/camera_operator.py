@@ -67,13 +67,12 @@ class CameraOperator:
             self._focus_wait = FOCUS_WAIT
             return Adjustment(afresh=True)
         dice = self._watcher.in_view
-        if (light := self._light_needed(picture, dice)) != 1:
-            return Adjustment(light)
-        if self._camera.can_focus and seconds >= self._focus_at and advice.are_soft(picture, dice):
+        light = self._light_needed(picture, dice)
+        focus = self._camera.can_focus and seconds >= self._focus_at and advice.are_soft(picture, dice)
+        if focus:
             self._focus_at = seconds + self._focus_wait
             self._focus_wait *= FOCUS_BACKOFF
-            return Adjustment(focus=True)
-        return None
+        return Adjustment(light, focus) if focus or light != 1 else None
 
     def _light_needed(self, picture: Picture, dice: Sequence[SeenDie]) -> float:
         """What to multiply the exposure by."""
