@@ -8,6 +8,7 @@ from pathlib import Path
 from pressbox.errors import PressboxError
 from pressbox.teams.cards.import_plan import Import, Line, Status
 from pressbox.teams.cards.reader import Reading
+from pressbox.teams.cards.shelf import id_of, name_of
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.card import CardScreen, Holder
 from pressbox.ui.dialogs.folder_picker import FolderScreen, pick_source
@@ -94,13 +95,20 @@ class Preview(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         plan = self.plan
-        remarks = [*plan.objections, *plan.notes]
+        remarks = [*self._objections(), *plan.notes]
         show_notes = self.console.opens(Remarks, "Notes", remarks, self._files.ticked)
         notes = Option("Notes", show_notes, str(len(remarks))) if remarks else None
         words, action = ("Replace", self._ask) if plan.objections else ("Import", self._carry_out)
         go = Option(words, action, fill=theme.GOLD)
         options = [self._option(line) for line in self._lines]
         self.draw_list(canvas, room, str(plan), options, notes, go, across=3)
+
+    def _objections(self) -> list[str]:
+        """Each begins with the id of a card or a team, for which its name is put."""
+        names = {id_of(one.club): name_of(one.club) for one in self.plan.arrivals}
+        names |= {line.id: line.player.name for line in self.plan.lines}
+        parts = (objection.partition(" ") for objection in self.plan.objections)
+        return [f"{names.get(first, first)} {rest}" for first, _, rest in parts]
 
     def _option(self, line: Line) -> Option:
         holder = Holder(lambda: line.player, lambda: line.card)
@@ -110,7 +118,7 @@ class Preview(Screen):
         return Option(line.player.name, show, team + STATUS[line.status], fill=fill)
 
     def _ask(self) -> None:
-        lines = [one[:LONGEST_OBJECTION] for one in self.plan.objections[:MOST_OBJECTIONS]]
+        lines = [one[:LONGEST_OBJECTION] for one in self._objections()[:MOST_OBJECTIONS]]
         if more := len(self.plan.objections) - len(lines):
             lines.append(f"And {more} more, under Notes.")
         words = "\n".join([*lines, "The old ones can be restored from Deleted."])

@@ -51,7 +51,8 @@ def cell_name(ruleset: Ruleset, player: Player, card: Card, key: str) -> str:
         labels = [entry.label for _, entry in places]
         for column, entry in places:
             if entry.key == key:
-                where = face.title.lower() if labels.count(entry.label) == 1 else f"column {column.title}"
+                part = f"column {column.title}" if column.title.isdigit() else column.title.lower()
+                where = face.title.lower() if labels.count(entry.label) == 1 else part
                 return ", ".join(filter(None, (where, entry.label)))
         for rating in face.ratings:
             if rating.key == key:

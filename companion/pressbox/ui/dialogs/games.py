@@ -23,8 +23,6 @@ def first_playable(ids: Iterable[str | None]) -> Ruleset:
 class GamePicker(Picker):
     """Under the games, it says why any that another package adds cannot be played."""
 
-    adapts = True
-
     def __init__(self, console: Console, now: Ruleset, take: Callable[[Ruleset], object]) -> None:
         options = [
             Option(one.name, partial(take, one), "" if has_rules(one) else SCORE_ONLY, one.id == now.id)

@@ -108,7 +108,7 @@ class Roster:
         return [player.bats, *_batting(record.batting if record else None), *chips]
 
     def columns(self, pitching: bool) -> list[Column]:
-        return [NAME, Column("", 62, quiet=True), *self.figure_columns(pitching)]
+        return [NAME, Column("", 68, quiet=True), *self.figure_columns(pitching)]
 
     def row(self, player: Player, pitching: bool, action: Callback | None) -> Row:
         return Row([player.name, self._role(player), *self.figures(player, pitching)], action, player.name)
@@ -123,5 +123,5 @@ class Roster:
         record = self._records.get(player.id)
         won_lost, average, *_ = _pitching(record.pitching if record else None)
         season = f"{won_lost}, {average} ERA" if won_lost else ""
-        ratings = [f"{one.heading} {one.text}" for one in self._ratings(player, True) if one.text]
+        ratings = [f"{one.heading}: {one.text}" for one in self._ratings(player, True) if one.text]
         return [f"throws {player.throws}" if player.throws else "", season, *ratings]

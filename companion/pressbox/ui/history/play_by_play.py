@@ -1,12 +1,13 @@
 """Everything that has happened, the latest first."""
 
 from pressbox.game.corrections import Scorebook
+from pressbox.play.commentary.telling import described
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.history.rescore import RescoreScreen
 from pressbox.ui.kit import Box, Canvas, by_room, theme
 from pressbox.ui.kit.keys import draw_stripe
 from pressbox_rules.baseball.facts import Play
-from pressbox_rules.baseball.narration import describe, half_inning
+from pressbox_rules.baseball.narration import half_inning
 from pressbox_rules.baseball.scoring import notation
 
 
@@ -18,7 +19,7 @@ class PlayByPlay(Screen):
         self.book = book
 
     def draw(self, canvas: Canvas, room: Box) -> None:
-        told = [(moment, describe(moment.before, moment.fact)) for moment in self.book.game.moments()]
+        told = [(moment, described(moment)) for moment in self.book.game.moments()]
         rows = by_room(room, 4, 6, 8)
         shown, turners = self.paged([(moment, words) for moment, words in reversed(told) if words], rows)
         body = self.frame(canvas, room, "Play-by-play", *turners, aside="tap a play to correct its scoring")

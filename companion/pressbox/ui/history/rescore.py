@@ -4,14 +4,24 @@ from contextlib import suppress
 from functools import partial
 
 from pressbox.game.corrections import Scorebook
+from pressbox.play.deciding_card import reasons_of
 from pressbox.storage.game import Moment
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import Box, Canvas, Option, by_room, draw_grid, sets, theme
+from pressbox.ui.new_game.charts import ORIGINS
+from pressbox.wording import american
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.narration import describe, half_inning
 from pressbox_rules.baseball.scoring import corrections, notation, with_fielders
 from pressbox_rules.baseball.teams import FIELD
 from pressbox_rules.errors import RulesError
+
+
+def _reasons(moment: Moment) -> list[str]:
+    return [
+        american(f"{reason.text} ({ORIGINS[reason.origin]})" if reason.origin else reason.text)
+        for reason in reasons_of(moment.why)
+    ]
 
 
 class _OnePlay(Screen):
@@ -32,8 +42,10 @@ class _OnePlay(Screen):
         words, sign = top.inset(12, 4).columns(0, 110)
         said, why = words.rows(0, 40, gap=0)
         rbi = sum(move.rbi for move in play.moves)
-        canvas.label(said, describe(moment.before, play) + (f" {rbi} RBI." if play.runs else ""), 21)
-        canvas.reasons(why, moment.why)
+        canvas.label(
+            said, american(describe(moment.before, play)) + (f" {rbi} RBI." if play.runs else ""), 21
+        )
+        canvas.reasons(why, _reasons(moment))
         canvas.label(sign, notation(moment.before, play), 36, theme.GOLD, bold=True, align="center")
         return rest
 
@@ -51,7 +63,7 @@ class RescoreScreen(_OnePlay):
             options.insert(0, Option("Name the fielders", fielders))
         down = by_room(room, 3, 4, 5)
         shown, turners = self.paged(options, 2 * down)
-        reasons = partial(self.console.tell, "Why", "\n".join(moment.why))
+        reasons = partial(self.console.tell, "Why", "\n".join(_reasons(moment)))
         why = Option("Why", reasons if moment.why else None, "the dice and cards")
         body = self.frame(canvas, room, f"{half_inning(moment.before)}: score it another way", *turners, why)
         rest = self._draw_play(canvas, body, moment, play)

@@ -13,7 +13,7 @@ from pressbox.ui.kit.theme import Ink
 HEADINGS = 18  # their height
 MARGIN = 12
 MOST_STRETCH = 1.5  # figures that are far from their name are hard to follow
-LARGEST_TYPE = 22
+LARGEST_TYPE = 21
 
 
 @dataclass(frozen=True)

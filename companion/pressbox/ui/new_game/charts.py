@@ -9,6 +9,7 @@ from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.ruleset import Ruleset
 
 LONGEST_ROLL = 4  # rows with longer names than this are named in words, and get more room
+LONGEST_RESULT = 24  # letters; a chart with longer ones shows a column fewer
 ORIGINS = {Origin.RULEBOOK: "rulebook", Origin.HOUSE: "stand-in", Origin.OWNER: "yours"}
 FILLS = {Origin.RULEBOOK: theme.GREEN, Origin.HOUSE: theme.KEY, Origin.OWNER: theme.BLUE}
 
@@ -35,6 +36,8 @@ class ChartScreen(Screen):
     def draw(self, canvas: Canvas, room: Box) -> None:
         form = self.chart.form
         wide, high = by_room(room, (3, 4), (4, 6), (5, 7))
+        if max(len(cell.text) for cell in self.chart.cells.values()) > LONGEST_RESULT:
+            wide -= 1
         across, down, turners = self.paged_table(len(form.columns), len(form.rows), wide, high)
         body = self.frame(canvas, room, self.chart.title, *turners, aside="tap a result to change it")
         columns = [form.columns[at] for at in across]

@@ -24,8 +24,6 @@ def _fix_a_card(console: Console, session: Session) -> None:
 class GameMenu(Picker):
     """The way out is on the bar, so it is there on every page."""
 
-    adapts = True
-
     def draw(self, canvas: Canvas, room: Box) -> None:
         leave = Option("Leave the game", self.console.go_home, "it is saved")
         self.draw_list(canvas, room, self.title, self.options, leave, across=3, down=by_room(room, 5, 4, 4))

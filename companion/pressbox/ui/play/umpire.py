@@ -48,7 +48,7 @@ class UmpireScreen(Screen):
             for base, runner in enumerate(self.runners, 1)
         ]
         due = state.offence.order[self.due_up - 1].player
-        batter = Option(self._name(due), self._pick_batter, f"number {self.due_up} in the order")
+        batter = Option(self._name(due), self._pick_batter, f"bats number {self.due_up}")
         lines = [("Outs", outs), ("Runners", bases), ("Batter", [batter])]
         lines += [(state.team(side).nickname, self._runs(side)) for side in Side]
         for (name, options), row in zip(lines, body.grid(1, 5), strict=True):
