@@ -77,7 +77,9 @@ def play_in_a_terminal(site, *words, typed=""):
 
 
 def begin(robot):
-    robot.tap("New game", "5", "Baseball Classics", "Sandlot", "Play ball")
+    robot.tap(
+        "New game", *["Innings"] * robot.canvas.is_small, "5", "Baseball Classics", "Sandlot", "Play ball"
+    )
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 320)], ids=str)

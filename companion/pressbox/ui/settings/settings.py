@@ -3,14 +3,13 @@
 from functools import partial
 
 from pressbox.files.data_folder import data_folder
-from pressbox.storage.settings import FIND_TOWER
 from pressbox.ui.app import Screen
-from pressbox.ui.kit import Box, Canvas, Option, choices, icons
+from pressbox.ui.kit import Box, Canvas, Option, icons
 from pressbox.ui.settings.announcer import AnnouncerScreen
 from pressbox.ui.settings.camera_setup import CameraSetup
 from pressbox.ui.settings.console_setup import Doctor, PinsScreen, pick_brightness, pick_rotation
+from pressbox.ui.settings.tower_setup import TowerSetup
 from pressbox_hardware import system
-from pressbox_hardware.tower import find_ports
 
 ABOUT = """Pressbox is an unofficial aid. The games it plays belong to their publishers.
 
@@ -36,7 +35,12 @@ class SettingsScreen(Screen):
                 self._status("camera", settings.camera),
                 icon=icons.CAMERA,
             ),
-            Option("Dice tower", self._pick_tower, self._status("tower", settings.tower), icon=icons.TOWER),
+            Option(
+                "Dice tower",
+                console.opens(TowerSetup),
+                self._status("tower", settings.tower),
+                icon=icons.TOWER,
+            ),
             Option(
                 "Buttons and lamps", console.opens(PinsScreen), self._status("GPIO", fitted), icon=icons.BALL
             ),
@@ -86,13 +90,6 @@ class SettingsScreen(Screen):
         working = f"on, {self.console.settings.speech_speed} speed"
         status = "on, but not working" if self.console.speaker.trouble else working
         return status if self.console.settings.speak else "off"
-
-    def _pick_tower(self) -> None:
-        console = self.console
-        ports = {None: "Off", FIND_TOWER: "Find it for me"} | {port: port for port in find_ports()}
-        options = choices(ports, console.settings.tower, lambda port: console.change_settings(tower=port))
-        status = console.devices.statuses.get("tower")
-        console.pick(f"Dice tower: {status.text if status else 'off'}", options)
 
     def _backups(self) -> None:
         from pressbox.ui.settings.backups import backup_menu  # loaded late, to keep the launch quick
