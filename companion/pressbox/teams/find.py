@@ -12,7 +12,7 @@ from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
 from pressbox.files.hand_made import files_in
 from pressbox.teams import majors
-from pressbox.teams.cards.shelf import Shelf, check_ending, with_learned_cells
+from pressbox.teams.cards.shelf import PRINTED_SET, Shelf, check_ending, printed_set, with_learned_cells
 from pressbox.teams.majors.search import best_matches
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.stats import TeamSeason
@@ -24,9 +24,7 @@ from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
 PRINTED = "printed"
-# Learned cells are kept by team id, so this keeps a printed set's apart from the generated cards.
-WITH_PRINTED = f":{PRINTED}"
-WITH_MIXED = ":mixed"
+WITH_PRINTED, WITH_MIXED = PRINTED_SET, ":mixed"
 MOST_LISTED = 8
 FILE_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xls", ".txt")
 
@@ -50,7 +48,7 @@ def real_club(ruleset: Ruleset, team_id: str, printed: bool = False) -> Club:
     """A real team with Pressbox's own cards, or with none, to be read off the player's printed ones."""
     season = majors.load_team(team_id)
     if printed:
-        return Club(replace(season.team, id=season.team.id + WITH_PRINTED), {})
+        return printed_set(season.team)
     return Club(season.team, ruleset.card_maker.cards(season, ruleset.charts))
 
 

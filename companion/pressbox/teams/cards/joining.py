@@ -9,9 +9,8 @@ from enum import StrEnum
 from pressbox.storage import Store
 from pressbox.teams.cards.editor import with_cells_of
 from pressbox.teams.cards.real_players import Caption, Finder, RealPlayer, can_be
-from pressbox.teams.cards.shelf import card_id, with_learned_cells
-from pressbox.teams.find import WITH_PRINTED, real_club
-from pressbox.teams.majors import Entry
+from pressbox.teams.cards.shelf import PRINTED_SET, card_id, printed_set, with_learned_cells
+from pressbox.teams.majors import Entry, load_team
 from pressbox_rules.baseball.teams import SLOTS, Player
 from pressbox_rules.formats.rosters import carded, is_loose, slug
 from pressbox_rules.table.cards import Card, Club, Hand, Origin
@@ -115,7 +114,7 @@ class Joining:
 
     def _known_card(self, real: RealPlayer) -> Card:
         if real.entry.id not in self._known:
-            club = real_club(self.ruleset, real.entry.id, printed=True)
+            club = printed_set(load_team(real.entry.id).team)
             self._known[real.entry.id] = with_learned_cells(self.ruleset, club).cards
         return self._known[real.entry.id].get(real.player.id, Card())
 
@@ -150,7 +149,7 @@ class Joining:
         for join in joins:
             assert join.real
             merged = with_cells_of(self.ruleset, self._known_card(join.real), join.card)
-            cards[join.real.entry.id + WITH_PRINTED, join.real.player.id] = merged.cells
+            cards[join.real.entry.id + PRINTED_SET, join.real.player.id] = merged.cells
         if cards:
             with Store.open() as store:
                 store.set_learned_cards(self.ruleset.id, cards)

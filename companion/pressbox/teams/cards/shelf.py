@@ -4,19 +4,24 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from pressbox.errors import PressboxError
 from pressbox.files.atomic import name_part, writing_to
 from pressbox.files.data_folder import data_folder
 from pressbox.files.hand_made import files_in, is_yaml, yaml_files
 from pressbox.files.transaction import change_files, recover_if_able
 from pressbox.storage.store import FILE_NAME, Store
-from pressbox_rules.baseball.teams import Player
+from pressbox_rules.baseball.teams import Player, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.files.yaml_file import YamlFile
 from pressbox_rules.formats.rosters import carded, free_id, is_loose, loose_club
 from pressbox_rules.formats.team_file import club_as_yaml, club_at, club_in
 from pressbox_rules.table.cards import Card, Club
 from pressbox_rules.table.ruleset import Ruleset
+
+# Learned cells are kept by team id, so this ending keeps a printed set's apart from the generated cards.
+PRINTED_SET = ":printed"
 
 
 class Kept(NamedTuple):
@@ -37,6 +42,11 @@ def name_of(club: Club) -> str:
 def card_id(club: Club, player: Player) -> str:
     """What `pressbox resolve` calls the card."""
     return player.id if is_loose(club) else f"{club.team.id}/{player.id}"
+
+
+def printed_set(team: Team) -> Club:
+    """A real team with no cards, which are to be read off the player's printed ones."""
+    return Club(replace(team, id=team.id + PRINTED_SET), {})
 
 
 def with_learned_cells(ruleset: Ruleset, club: Club) -> Club:
