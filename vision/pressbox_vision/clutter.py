@@ -8,7 +8,7 @@ from pressbox_vision.patches import SHAPES
 from pressbox_vision.pose import Candidate
 
 
-def distinct(candidates: list[Candidate], doubt: float) -> list[Candidate]:
+def distinct(candidates: list[Candidate], least: float = 0.5) -> list[Candidate]:
     """Drop what is no die, a second box on one die, a face taken for a small die, and the tray."""
 
     def belief(candidate: Candidate) -> float:
@@ -18,7 +18,7 @@ def distinct(candidates: list[Candidate], doubt: float) -> list[Candidate]:
         return kept.distance(spot) < 0.45 * math.sqrt(max(kept.width * kept.height, spot.width * spot.height))
 
     kept: list[Candidate] = []
-    likely = [candidate for candidate in candidates if belief(candidate) > 1 - doubt]
+    likely = [candidate for candidate in candidates if belief(candidate) > least]
     # A tray or a cluster of dice looks like a die with pips, but pips do not look like dice.
     plain = [c.spot for c in likely if belief(c) > 0.99 and c.spot.score > 0.85]
 

@@ -1,6 +1,7 @@
 """Finds where dice may be. The pose net has the last word on whether they are dice."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import cv2
@@ -11,8 +12,8 @@ from pressbox_vision.nets import Net, sigmoid
 from pressbox_vision.patches import shrink
 
 # The net knows dice from 10 to 56 pixels. These are the widths of the copies that it sees of a 4:3 frame.
-FINE = 416  # for dice from 2.5% of the width; it is most of the work, so it is seen only in doubt
-COARSE = (288, 110, 42)
+USUAL = (288, 110, 42)
+FINE = (416,)  # for dice from 2.5% of the width; it costs twice as much as all the others
 SMALL = 13  # pixels; a smaller die is seen better in the next larger copy
 SPECK = 7
 PLAIN = 0.85  # the score of a spot that is surely something
@@ -40,6 +41,9 @@ class Spot(NamedTuple):
     def distance(self, other: "Spot") -> float:
         return math.hypot(self.x - other.x, self.y - other.y)
 
+    def matches(self, other: "Spot") -> bool:
+        return self.distance(other) < 0.25 * self.size and 0.75 < other.size / self.size < 1.33
+
     def box_in(self, picture: Picture) -> Box:
         height, width = picture.shape[:2]
         left = min(max(round(self.x - self.width / 2), 0), width - 1)
@@ -51,25 +55,25 @@ class Spot(NamedTuple):
         return left, top, max(right - left, 1), max(bottom - top, 1)
 
 
-def find(net: Net, picture: Picture) -> list[Spot]:
+def find(net: Net, picture: Picture, copies: Sequence[int] = USUAL) -> list[Spot]:
     height, width = picture.shape[:2]
-    base = picture
-    while base.shape[0] * base.shape[1] > 1.6 * FINE**2 and min(base.shape[:2]) > 3:
-        base = shrink(base, base.shape[1] // 2, base.shape[0] // 2)
-    scale = min(FINE / math.sqrt(width * height * 4 / 3), 1.5) / FINE
-
-    def copy(source: Picture, across: int) -> Picture:
-        return shrink(source, max(round(width * scale * across), 1), max(round(height * scale * across), 1))
-
-    level, votes = base, []
-    for across in COARSE:
-        level = copy(level, across)
+    level, votes = picture, list[Floats]()
+    for across in copies:
+        scale = _scale(picture, across)
+        level = shrink(level, max(round(width * scale), 1), max(round(height * scale), 1))
         votes.append(_votes(net, level, picture, SMALL if votes else SPECK))
-    spots, small = _gather(np.concatenate(votes)), SMALL / (scale * COARSE[0])
-    if not spots or any(spot.size < small or spot.score < PLAIN for spot in spots):
-        votes[0] = votes[0][votes[0][:, 2:4].max(axis=1) > small]
-        spots = _gather(np.concatenate([*votes, _votes(net, copy(base, FINE), picture, SPECK)]))
-    return [spot for spot in spots if spot.size < LARGEST * max(width, height)]
+    return [spot for spot in _gather(np.concatenate(votes)) if spot.size < LARGEST * max(width, height)]
+
+
+def came_easily(dice: Sequence[Spot], picture: Picture) -> bool:
+    """If not, the usual copies may have missed others."""
+    small = SMALL / _scale(picture, USUAL[0])
+    return bool(dice) and all(spot.size > small and spot.score > PLAIN for spot in dice)
+
+
+def _scale(picture: Picture, across: int) -> float:
+    """A tiny picture is not enlarged without limit."""
+    return across / max(math.sqrt(picture.shape[0] * picture.shape[1] * 4 / 3), USUAL[0])
 
 
 def _votes(net: Net, level: Picture, picture: Picture, least: float) -> Floats:

@@ -6,7 +6,7 @@ from collections import deque
 import cv2
 import numpy as np
 
-from pressbox_vision.dice import Picture
+from pressbox_vision.dice import Floats, Picture
 from pressbox_vision.finder import Spot
 
 AREA = 192 * 144
@@ -106,13 +106,16 @@ class Floor:
     def __init__(self, small: Picture, spot: Spot, scale: float) -> None:
         self._scale = scale
         around = cv2.LUT(window(small, spot, scale, 1.2), _LOG)
-        rim = np.concatenate([around[0], around[-1], around[:, 0], around[:, -1]])
-        self._colour = np.median(rim, axis=0)
-        self._contrast = self._difference(small, spot)
+        edges = np.array([around[0], around[-1], around[:, 0], around[:, -1]])
+        # Each edge may be the floor, as the others may lie on a wall or in its shade.
+        self._colours = np.vstack([np.median(edges, axis=(0, 1)), np.median(edges, axis=1)])[:, None]
+        self._limits = np.minimum(0.4 * self._differences(small, spot), 9)
 
-    def _difference(self, small: Picture, spot: Spot) -> float:
-        change = cv2.LUT(window(small, spot, self._scale, 0.27), _LOG) - self._colour
-        return float(np.abs(change - np.clip(change.mean(), -35, 12)).mean())  # it may be in shadow
+    def _differences(self, small: Picture, spot: Spot) -> Floats:
+        change = cv2.LUT(window(small, spot, self._scale, 0.27), _LOG).reshape(-1, 3) - self._colours
+        shade = change.mean(axis=(1, 2), keepdims=True).clip(-35, 12)
+        differences: Floats = np.abs(change - shade).mean(axis=(1, 2))
+        return differences
 
     def bare(self, small: Picture, spot: Spot) -> bool:
-        return self._difference(small, spot) < min(0.4 * self._contrast, 9)
+        return bool((self._differences(small, spot) < self._limits).any())

@@ -1,6 +1,6 @@
 """Reads the dice in one picture: find, straighten, read, and ask when unsure."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from pressbox_vision import clutter, finder, glyphs, nets, pose, verdict
@@ -14,6 +14,7 @@ from pressbox_vision.pose import Candidate
 from pressbox_vision.profile import Profile
 from pressbox_vision.study import Study, find_tops, place_of, read_sides, read_tops
 
+LEAST_BELIEF = 0.1  # that a spot is a die, for it to get a second look
 MARKER_IN_DICE = 0.6  # a card's marker is at least this share of a die's width
 
 
@@ -81,7 +82,9 @@ class Reader:
         memory: Memory | None = None,
     ) -> list[Study]:
         studies = []
-        for candidate in self._candidates(picture, boxes):
+        for candidate in (
+            self._search(picture) if boxes is None else self._examine(picture, map(Spot.of, boxes))
+        ):
             lab = body_colour(candidate.portrait)
             odds = memory.shape_odds(lab, candidate.spot.size) if memory else 1.0
             studies.append(Study(candidate, place_of(candidate.spot, picture), lab, odds))
@@ -94,19 +97,29 @@ class Reader:
         read_sides(self._nets.glyph, [study for study in studies if memory or study.needs_sides])
         return studies
 
-    def _candidates(self, picture: Picture, boxes: Sequence[Box] | None) -> list[Candidate]:
-        spots = finder.find(self._nets.finder, picture) if boxes is None else map(Spot.of, boxes)
+    def _search(self, picture: Picture) -> list[Candidate]:
+        """Left to right."""
+        found = self._examine(picture, finder.find(self._nets.finder, picture), LEAST_BELIEF)
+        dice = [candidate.spot for candidate in clutter.distinct(found)]
+        if not finder.came_easily(dice, picture):
+            spots = finder.find(self._nets.finder, picture, finder.FINE)
+            new = [spot for spot in spots if not any(spot.matches(die) for die in dice)]
+            found += self._examine(picture, new, LEAST_BELIEF)
+        return sorted(clutter.distinct(found), key=lambda candidate: candidate.spot.x)
+
+    def _examine(
+        self, picture: Picture, spots: Iterable[Spot], least: float | None = None
+    ) -> list[Candidate]:
+        """Up to three looks at each. What is less likely than `least` to be a die is dropped after one."""
         candidates = [Candidate(picture, spot) for spot in spots]
         pose.look(self._nets.pose, candidates)
-        if boxes is None:
-            candidates = clutter.distinct(candidates, 0.9)
+        if least is not None:
+            candidates = clutter.distinct(candidates, least)
         for _ in range(2):
             unclear = [candidate for candidate in candidates if not candidate.plain]
             for candidate in unclear:
                 candidate.recentre()
             pose.look(self._nets.pose, unclear)
-        if boxes is None:
-            return sorted(clutter.distinct(candidates, 0.5), key=lambda candidate: candidate.spot.x)
         return candidates
 
     def _conclude(

@@ -258,8 +258,14 @@ class Watcher:
     def _confirm(self, thrown: list[SeenDie], resting: list[SeenDie], other: Picture) -> list[SeenDie]:
         """Looks at the thrown dice again, in another frame."""
         level = [*self._earlier, *(_sample(die, other, 1) for die in resting if die.sure)]
-        again = self.reader.read_boxes(other, [die.box for die in thrown], self.kinds, level, self._memory)
-        return [agreed(die, second) for die, second in zip(thrown, again, strict=True)]
+        boxes = [die.box for die in thrown]
+        confirmed = list(map(agreed, thrown, self.reader.read_boxes(other, boxes, self.kinds, level)))
+        if all(die.sure for die in confirmed):
+            return confirmed
+        # Weighing in the layouts takes as long again, so it is done only when needed.
+        return list(
+            map(agreed, thrown, self.reader.read_boxes(other, boxes, self.kinds, level, self._memory))
+        )
 
 
 def _sample(die: SeenDie, picture: Picture, weight: float) -> Sample:
