@@ -205,6 +205,19 @@ def test_a_bunt_lapses_with_a_new_pitcher(store):
     assert view(say(session, "bunt")).lapsed == ""
 
 
+def test_a_bunt_lapses_after_a_pickoff_try(store):
+    session = with_runners(sample_game(store, rules=["bunting", "play-action"], park="dome"), "1--")
+    steal = session.game.cards[Side.AWAY][session.state.player_on(1).id].cells["steal"]
+    column, row = next(
+        place
+        for place, cell in CLASSICS.charts["play-action"].cells.items()
+        if cell.text == "pickoff" and place[0].endswith(steal)
+    )
+    say(session, "bunt").answer(session.question.by_totals([int(column[0]), int(row)]))
+    assert view(session).outcome.headline == "Pickoff throw"
+    assert view(say(session, "1 2 3")).lapsed == "The bunt call is off. You may call again."
+
+
 def test_the_infield_goes_back_after_a_steal_which_has_not_itself_lapsed(store):
     session = say(with_runners(game_of(store, "strat-o-matic"), "1-3"), "infield-in", "steal", "1", "1")
     assert view(session).lapsed == "The infield in call is off. You may call again."

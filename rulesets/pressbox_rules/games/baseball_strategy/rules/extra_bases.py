@@ -51,8 +51,7 @@ def _next_to_try(state: State, table: Table, play: Play, tried: set[int]) -> tup
                 options.append(f"{runner.surname} tries for {BASE_NAMES[end + 1]}")
     if not runners:
         return None
-    first_text = f"{play.event.value.capitalize()} by {state.batter.surname}. Try for an extra base?"
-    text = "Anyone else for an extra base?" if tried else first_text
+    text = "Anyone else for an extra base?" if tried else f"{table.news}. Try for an extra base?"
     details = ["", *(_odds(table, speed) for _, speed in runners)] if table.explaining else []
     taken = table.choose(state.batting, text, options, details, table.consult(state, WhoTries(play, runners)))
     if not taken:

@@ -13,7 +13,6 @@ from pressbox_rules.games.championship_baseball.rules.attempts import Attempt
 from pressbox_rules.games.championship_baseball.rules.cards import POWER, SPEED
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
-from pressbox_rules.table.turns import steal_label
 
 NO_PLAY = Play(Event.NO_PLAY)
 
@@ -60,8 +59,9 @@ def steals(state: State, table: Table) -> list[Steal]:
 
 
 def steal_call(state: State, attempts: Sequence[Steal]) -> Call:
-    label = steal_label([attempt.start for attempt in attempts])
-    return Call("steal", label, state.batting, attempts[0].odds if len(attempts) == 1 else "")
+    if len(attempts) == 1:
+        return Call("steal", f"Steal {BASE_NAMES[attempts[0].goal]}", state.batting, attempts[0].odds)
+    return Call("steal", "Steal", state.batting)
 
 
 def steal(state: State, table: Table, attempts: Sequence[Steal]) -> Play:

@@ -12,7 +12,7 @@ from pressbox_rules.games.statis_pro.rules.dice import chart_range, count_rolls,
 from pressbox_rules.games.statis_pro.rules.ratings import Rating, arm, of_runner, runners_name
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
-from pressbox_rules.table.turns import announce, steal_label
+from pressbox_rules.table.turns import announce
 
 STEAL_TRIED = "steal tried"
 STEALERS = {"1--": FIRST, "1-3": FIRST, "-2-": SECOND, "12-": SECOND}  # the one runner who can go
@@ -26,7 +26,7 @@ def steal_call(state: State, table: Table) -> Call | None:
     if base is None or _has_tried(state, table.history):
         return None
     odds = _odds(state, table, base) if table.explaining else ""
-    return Call("steal", steal_label([base]), state.batting, odds)
+    return Call("steal", f"Steal {BASE_NAMES[base + 1]}", state.batting, odds)
 
 
 def _odds(state: State, table: Table, base: int) -> str:

@@ -53,7 +53,8 @@ def x_news(state: State, position: Position) -> str:
 
 
 def x_chance(state: State, table: Table, position: Position, infield_in: bool) -> Play:
-    table.news = x_news(state, position)
+    if table.explaining:
+        table.news = x_news(state, position)
     rating = ratings.fielding(state, table, position)
     row = d20(table, f"X chance for {running.fielder(state, position).surname}, {position.short}-{rating}")
     text = table.look_up(x_chart(position), str(rating), row)

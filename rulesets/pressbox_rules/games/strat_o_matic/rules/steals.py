@@ -33,7 +33,7 @@ def groups(state: State) -> list[Group]:
 
 def steal_call(state: State, table: Table) -> Call:
     detail = _odds(state, table, state.occupied[0]) if len(state.occupied) == 1 else ""
-    return Call("steal", steal_label(state.occupied), state.batting, detail)
+    return Call("steal", steal_label(state.occupied) if table.explaining else "Steal", state.batting, detail)
 
 
 def called_steal(state: State, table: Table) -> Play:
