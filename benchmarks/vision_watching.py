@@ -38,7 +38,9 @@ def verdict(throw: Throw, values: list[int]) -> str:
 def frames(rng: Random, tray: Tray, dice: list[TrayDie], rate: int) -> Iterator[Picture]:
     for _ in range(TUMBLES):
         rolling = any_throw(rng, tray, [die.kind for die in dice])
-        yield tray.render(die._replace(position=at.position, lean=30) for die, at in zip(dice, rolling, strict=True))[0]
+        yield tray.render(
+            die._replace(position=at.position, lean=30) for die, at in zip(dice, rolling, strict=True)
+        )[0]
     yield from [tray.render(dice)[0]] * math.ceil(REST * rate)
 
 

@@ -49,7 +49,6 @@ class View:
     ticket: int  # names the open question, so that an action can say which one it was for
     state: State  # the score, the field and the matchup
     notes: tuple[str, ...]  # the ruleset's bookkeeping, such as fatigue
-    batters_day: str  # as in "1 for 2"
     computers_changes: tuple[str, ...]  # since the last play
     computers_calls: tuple[str, ...]  # in the open play
     begun: bool  # whether anything has happened yet
@@ -109,7 +108,6 @@ def view_of(roller: Roller, devices: Devices, viewer: Collection[Side]) -> View:
         ticket=roller.ticket,
         state=game.state,
         notes=notes,
-        batters_day="" if game.under_way else matchup.batter.today,
         computers_changes=tuple(latest_changes(game)),
         computers_calls=tuple(session.computers_calls),
         begun=bool(game.facts),
