@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pressbox.teams.find import season_of
+from pressbox.wording import counted
 from pressbox_rules.baseball.scoring.lines import BattingLine, PitchingLine, TeamBox
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.stats import Record
@@ -115,8 +116,4 @@ def _pitching_today(line: PitchingLine | None) -> str:
     whole, thirds = divmod(line.outs, 3)
     innings = f"{whole or ''} {thirds}/3".strip() if thirds else str(whole)
     unit = "inning" if 1 <= line.outs <= 3 else "innings"
-    return f"{innings} {unit}, {_counted(line.hits, 'hit')}, {_counted(line.runs, 'run')}"
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"1 {thing}" if number == 1 else f"{number} {thing}s"
+    return f"{innings} {unit}, {counted(line.hits, 'hit')}, {counted(line.runs, 'run')}"
