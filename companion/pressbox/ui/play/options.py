@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import zip_longest
 
-from pressbox.play.card_keys import Key, fielders_in, pages_of
+from pressbox.play.card_keys import FIRST_PAGE, Key, fielders_in, pages_of
 from pressbox.ui.kit import Box, Canvas, Option, sets, theme
 from pressbox.ui.kit.field import fielder_spots
 from pressbox.ui.kit.pad import Digits
@@ -107,6 +107,8 @@ class Answers:
         options = [self._card_key(reading, key) for key in (rest if self._rare else first)]
         longest, most_down = max(len(option.words) for option in options), _rows_in(box)
         most_across = next(across for letters, across in MOST_KEYS_ACROSS.items() if longest <= letters)
+        if not self._rare:  # however long its words, the first page is never split
+            most_across = max(most_across, math.ceil((FIRST_PAGE + 1) / most_down))
         options = self._paged(options, most_across * most_down - bool(rest))
         across = math.ceil((len(options) + bool(rest)) / most_down)
         down = max(min(2, most_down), math.ceil((len(options) + bool(rest)) / across))
