@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pressbox.game.chart_overrides import filed_charts
 from pressbox.game.computer import QUICK_PLAYED, Computer, computers_sides, handing_over, name_of
 from pressbox.game.corrections import Scorebook
+from pressbox.game.open_question import is_for_a_substitute, is_for_the_batter
 from pressbox.game.rule_runner import RuleRunner
 from pressbox.storage import Game, Header, Step, Store, Turn
 from pressbox.storage.game import Amendment
@@ -20,11 +21,9 @@ from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.computer.solo_table import Pick, SoloTable
 from pressbox_rules.computer.tips import Tip
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import BUILT_IN, find_ruleset, with_rules
-from pressbox_rules.table.answers import Recorded, Waiting
-from pressbox_rules.table.asks import Answer, Call, Chosen, Question, Read, Roll, Rolled, fits
+from pressbox_rules.games import find_ruleset, with_rules
+from pressbox_rules.table.asks import Answer, Chosen, Question, Read, Roll, Rolled, fits
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.forced_changes import forced_changes
 from pressbox_rules.table.ruleset import Ruleset
 
 GAME_LENGTHS = (5, 7, 9)
@@ -35,14 +34,6 @@ def shared_steps(old: Sequence[Step], new: Sequence[Step]) -> int:
     """How many of the first steps are the very same ones in both."""
     differing = (at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one is not other)
     return next(differing, min(len(old), len(new)))
-
-
-class _NotingCalls(Recorded):
-    calls_came_up = False
-
-    def call(self, offered: Sequence[Call]) -> str | None:
-        self.calls_came_up = True
-        return super().call(offered)
 
 
 class Session(Scorebook):
@@ -163,7 +154,7 @@ class Session(Scorebook):
             raise RulesError("The game is over.")
         if self.game.under_way or self._holds_dice:
             raise RulesError(ALREADY_THROWN)
-        if self._awaits_substitute:
+        if is_for_a_substitute(self.ruleset, self.rules, self.game):
             raise RulesError(f"Answer this first: {self.question.text}")
         self._add_result(result, self.game)
 
@@ -184,27 +175,11 @@ class Session(Scorebook):
         self._add(Step(turns=(Turn((result.play(game.state),)),), result=result), game)
 
     @property
-    def _awaits_substitute(self) -> bool:
-        try:
-            forced_changes(self.ruleset, self.state, self._table())
-        except Waiting:
-            return True
-        return False
-
-    @property
     def awaits_batter(self) -> bool:
         """Whether the open question begins an at-bat, and is not one about a substitute or an injury."""
         if self.question is None or self.game.under_way or self._holds_dice:
             return False
-        if self.question.calls:
-            return True
-        if self._awaits_substitute:
-            return False
-        # Calls come just before the pitch. An added game may have none, so there any question will do.
-        table = self._table()
-        table.answers = answers = _NotingCalls(self.game.open_answers)
-        self.rules.turn(self.game, table)
-        return answers.calls_came_up or bool(table.said) or self.ruleset.id not in BUILT_IN
+        return bool(self.question.calls) or is_for_the_batter(self.ruleset, self.rules, self.game)
 
     @property
     def ball_in_play(self) -> bool:

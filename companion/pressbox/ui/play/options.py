@@ -98,8 +98,8 @@ class Answers:
             self._draw_fielders(canvas, field, reading, by_fielder)
             return
         if key := self._needs_fielder:
-            words, back = box.rows(0, LEAST)
-            canvas.label(words, f"{key.label}\nTo whom? Tap him on the field.", 22, align="center")
+            asked, back = box.rows(0, LEAST)
+            canvas.label(asked, f"{key.label}\nTo whom? Tap him on the field.", 22, align="center")
             Option("Back", sets(self, _needs_fielder=None)).draw(canvas, back)
             self._draw_fielders(canvas, field, reading, key.by_fielder)
             return
