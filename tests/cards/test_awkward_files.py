@@ -160,12 +160,12 @@ def test_an_import_names_what_it_did_not_use_and_what_it_filled_in(read):
         line.partition(": ")[2] for line in read("Name,AB,H,SLG,WAR,\nAl,400,100,.400,2.1,x")[1].split("\n")
     ] == [
         "these columns are not used: WAR, column F.",
-        "house cards, made from statistics. Measured against the 1984 AL."
-        " Filled out with 16 house stand-ins.",
         "batters' figures worked out from other columns: doubles, triples, home runs.",
         "batters' figures filled in at usual rates: walks, strikeouts.",
         "batters' figures taken as none: times hit by a pitch, steals.",
         "no positions are given, so Pressbox chose them.",
+        "house cards, made from statistics. Measured against the 1984 AL."
+        " Filled out with 16 house stand-ins.",
     ]
 
 

@@ -33,6 +33,19 @@ def own_cards(size):
         robot.tap("Preview")
         yield "card-preview", robot
         robot.tap("Import")
+        (Path.home() / "owls.csv").write_text(
+            "Name,Team,PA,AVG,SLG,K%,WAR,OPS+\nAda One,Owls,600,.300,.500,20%,4,131"
+        )
+        (Path.home() / "mets.csv").write_text("Name,Year,Stealing\nBob Miller,1962,E\nRichie Ashburn,1962,B")
+        preview(robot, "owls.csv")
+        yield "statistics-preview", robot
+        robot.tap("Back", "owls.csv", "mets.csv", "Preview")
+        yield "joining-preview", robot
+        robot.tap("Import")
+        yield "join-cards", robot
+        robot.tap("Bob Miller")
+        yield "who-is-it", robot
+        robot.tap("Back", "Back")
         preview(robot, "changed.txt")
         robot.tap("Replace")
         yield "replace-cards", robot

@@ -51,7 +51,7 @@ def import_(
     """Import cards, teams or statistics: all of them or none."""
     plan = Import(Reading(find_ruleset(ruleset_id), files), year)
     joins = {join.id: join for join in plan.joining.joins}
-    notes = [*plan.notes, *cards_join.notes(plan.joining, plan.joining.ready(replace))]
+    notes = [*plan.notes, *cards_join.notes(plan.joining, plan.joins())]
     if not dry_run:
         plan.carry_out(replace)
     for note in (*notes, *plan.objections) if dry_run else notes:

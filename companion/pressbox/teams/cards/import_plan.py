@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
-from pressbox.teams.cards.joining import Joining
+from pressbox.teams.cards.joining import Join, Joining, Standing
 from pressbox.teams.cards.reader import Reading
 from pressbox.teams.cards.shelf import Kept, Shelf, card_id, id_of, name_of
 from pressbox.wording import counted
@@ -99,6 +99,16 @@ class Import:
         total = counted(len(self.lines), "card") + (f", {counted(teams, 'team')}" if teams else "")
         return f"{total}: {', '.join(f'{n} {words[status]}' for status, n in counts.items() if n)}"
 
+    def joins(self) -> list[Join]:
+        """Those that it makes. A card follows its earlier self, but never overrules what was read out in play."""
+        kept = [one.kept.club for one in self.arrivals if one.kept]
+        earlier = {card_id(club, player): card for club in kept for player, card in carded(club)}
+        return self.joining.ready() + [
+            join
+            for join in self.joining.having(Standing.DIFFERENT)
+            if join.real and join.id in earlier and self.joining.holds(join.real, earlier[join.id])
+        ]
+
     def carry_out(self, replacing: bool = False) -> None:
         if self.objections and not replacing:
             raise PressboxError(
@@ -108,7 +118,7 @@ class Import:
             [one.club for one in self.arrivals if one.clashes or not one.kept],
             binned=[one.kept.path for one in self.arrivals if one.kept and one.clashes],
         )
-        self.joining.carry_out(self.joining.ready(replacing))
+        self.joining.carry_out(self.joins())
 
 
 def _clear_of_built_in(club: Club, ruleset: Ruleset) -> Club:

@@ -90,7 +90,7 @@ class Joining:
         claims = Counter(join.real for join in self.joins)
         for join in self.joins:
             if join.real is None or claims[join.real] > 1:
-                join.real = next((one for one in join.fitting if self._holds(one, join.card)), None)
+                join.real = next((one for one in join.fitting if self.holds(one, join.card)), None)
 
     def _looked_up(self, card_id: str, caption: Caption, card: Card) -> Join:
         fitting, sure = self.finder.fitting(caption)
@@ -118,7 +118,8 @@ class Joining:
             self._known[real.entry.id] = with_learned_cells(self.ruleset, club).cards
         return self._known[real.entry.id].get(real.player.id, Card())
 
-    def _holds(self, real: RealPlayer, card: Card) -> bool:
+    def holds(self, real: RealPlayer, card: Card) -> bool:
+        """Whether all of the card is already known for that player."""
         return card.cells.items() <= self._known_card(real).cells.items()
 
     def differences(self, join: Join) -> list[str]:
@@ -132,7 +133,7 @@ class Joining:
     def standing(self, join: Join) -> Standing:
         if join.real is None:
             return Standing.OPEN if join.fitting else Standing.UNKNOWN
-        if self._holds(join.real, join.card):
+        if self.holds(join.real, join.card):
             return Standing.JOINED
         return Standing.DIFFERENT if self.differences(join) else Standing.NEW
 
@@ -149,10 +150,20 @@ class Joining:
         for join in joins:
             assert join.real
             merged = with_cells_of(self.ruleset, self._known_card(join.real), join.card)
-            cards[join.real.entry.id + PRINTED_SET, join.real.player.id] = merged.cells
+            cards[join.real] = merged.cells
+        self._keep(cards)
+
+    def undo(self, join: Join) -> None:
+        """The card's cells are asked for in play again."""
+        assert join.real
+        known = self._known_card(join.real).cells
+        self._keep({join.real: {key: text for key, text in known.items() if key not in join.card.cells}})
+
+    def _keep(self, cards: Mapping[RealPlayer, Mapping[str, str]]) -> None:
         if cards:
+            by_id = {(real.entry.id + PRINTED_SET, real.player.id): cells for real, cells in cards.items()}
             with Store.open() as store:
-                store.set_learned_cards(self.ruleset.id, cards)
+                store.set_learned_cards(self.ruleset.id, by_id)
             self._known.clear()
 
 

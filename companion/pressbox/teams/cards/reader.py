@@ -191,7 +191,7 @@ class Reading:
             return
         grid = find_grid(where, sheet, self.headings, self.remarks)
         if grid is None:
-            self.remarks.note(where, "it has no cards.")
+            self.remarks.note(where, "this sheet has no cards.")
             return
         count, cards, faults = self._count, len(self.listed), len(self.remarks.faults)
         records = list(grid.cards())
@@ -200,7 +200,7 @@ class Reading:
             # A few headings are ours by chance, and a fault for each of their cells would mislead.
             del self.remarks.faults[faults:]
             self._count = count
-            self.remarks.note(where, "it has no cards.")
+            self.remarks.note(where, "this sheet has no cards.")
 
     def _are_cards(self, records: list[Fields]) -> bool:
         """Whether they are this game's cards or a plain roster, and not another game's cards."""

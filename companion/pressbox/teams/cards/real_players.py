@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pressbox.teams import majors
@@ -41,6 +41,7 @@ class Likeness(IntEnum):
     SAME = 3
 
 
+@lru_cache(maxsize=4096)  # a roster is compared with each of its cards
 def _words(name: str) -> list[str]:
     words = map(name_key, re.split(r"[ .]", re.sub(r"\(.*\)|\b\d{4}\b", "", read_name(name).text)))
     return [word for word in words if word and word not in NAME_ENDINGS] or [name]

@@ -62,7 +62,7 @@ def _note_what_was_made(teams: Sequence[_Known], seasons: Sequence[TeamSeason], 
     """What is true of several teams is said once."""
     names = defaultdict(list)
     for team, season in zip(teams, seasons, strict=True):
-        for words in (f"house cards, made from statistics. {season.note}", *estimates(team.roster)):
+        for words in (*estimates(team.roster), f"house cards, made from statistics. {season.note}"):
             names[words].append(season.team.name)
     for words, its in names.items():
         remarks.note(", ".join(its) if len(its) <= MOST_NAMED else counted(len(its), "team"), words)

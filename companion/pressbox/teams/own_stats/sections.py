@@ -73,7 +73,7 @@ def sections_in(path: Path, remarks: Remarks) -> Iterator[Section]:
         if unused:
             remarks.note(where, f"these columns are not used: {', '.join(dict.fromkeys(unused))}.")
         if not sections:
-            remarks.note(where, "it has no statistics.")
+            remarks.note(where, "this sheet has no statistics.")
         yield from (section for section in sections.values() if section.rows)
 
 

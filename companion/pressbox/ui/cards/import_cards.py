@@ -1,24 +1,30 @@
 """Importing cards by touch: pick the files, see what they hold, then keep all of it or none."""
 
 import re
+import textwrap
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from pressbox.errors import PressboxError
 from pressbox.teams.cards.import_plan import Import, Line, Status
+from pressbox.teams.cards.joining import Standing
 from pressbox.teams.cards.reader import Reading
 from pressbox.teams.cards.shelf import id_of, name_of
+from pressbox.teams.majors.stand_ins import is_stand_in
 from pressbox.ui.app import Console, Screen
+from pressbox.ui.cards.join_cards import HOW_TO_PLAY, JoinCards, standing_words
 from pressbox.ui.dialogs.card import CardScreen, Holder
 from pressbox.ui.dialogs.folder_picker import FolderScreen, pick_source
-from pressbox.ui.kit import Box, Canvas, Option, by_room, theme
+from pressbox.ui.kit import Box, Canvas, Option, by_room, draw_grid, theme
 from pressbox.wording import counted
 from pressbox_rules.formats.rosters import is_loose
 from pressbox_rules.table.ruleset import Ruleset
 
-CARD_FILE = re.compile(r"^(?!~\$).*\.(csv|tsv|tab|txt|xls[xm]?|ya?ml|json)$", re.IGNORECASE)
+CARD_FILE = re.compile(r"^(?!~\$).*\.(csv|tsv|tab|txt|xls[xm]?|html?|ya?ml|json)$", re.IGNORECASE)
 MOST_OBJECTIONS, LONGEST_OBJECTION = 3, 150
+LONGEST_NOTE = 140  # beside the cards. Notes has all of it
+GAP_IN_LETTERS = 45  # each note is given room by its length, and this much more
 STATUS = {Status.NEW: "new", Status.SAME: "you have it", Status.DIFFERENT: "differs from yours"}
 
 
@@ -84,14 +90,17 @@ class Files(FolderScreen):
 
 
 class Preview(Screen):
-    """Cards that differ from those kept come first."""
+    """Cards that differ from those kept come first. Beside them is what was not used, or was filled in."""
 
     adapts = True
 
     def __init__(self, console: Console, files: Files, plan: Import) -> None:
         super().__init__(console)
         self._files, self.plan = files, plan
-        self._lines = sorted(plan.lines, key=lambda line: line.status is not Status.DIFFERENT)
+        self._lines = sorted(
+            plan.lines, key=lambda line: (line.status is not Status.DIFFERENT, is_stand_in(line.player))
+        )
+        self._joins = {join.id: join for join in plan.joining.joins if join.fitting}
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         plan = self.plan
@@ -101,7 +110,15 @@ class Preview(Screen):
         words, action = ("Replace", self._ask) if plan.objections else ("Import", self._carry_out)
         go = Option(words, action, fill=theme.GOLD)
         options = [self._option(line) for line in self._lines]
-        self.draw_list(canvas, room, str(plan), options, notes, go, across=3)
+        if not plan.notes:
+            self.draw_list(canvas, room, str(plan), options, notes, go, across=3)
+            return
+        across, down = by_room(room, (1, 4), (2, 5), (2, 6))
+        shown, turners = self.paged(options, across * down)
+        body = self.frame(canvas, room, str(plan), *turners, notes, go)
+        cards, beside = body.columns(0, body.width * by_room(room, 0.6, 0.46, 0.46))
+        draw_grid(canvas, cards, shown, across, down)
+        _draw_notes(canvas, beside, plan.notes, by_room(room, 4, 6, 7))
 
     def _objections(self) -> list[str]:
         """Each begins with the id of a card or a team, for which its name is put."""
@@ -115,7 +132,10 @@ class Preview(Screen):
         show = self.console.opens(CardScreen, self._files.ruleset, holder)
         team = "" if is_loose(line.club) else f"{line.club.team.nickname[:16]}, "
         fill = theme.RED if line.status is Status.DIFFERENT else theme.KEY
-        return Option(line.player.name, show, team + STATUS[line.status], fill=fill)
+        detail = team + STATUS[line.status]
+        if line.status is Status.NEW and (join := self._joins.get(line.id)):
+            detail = standing_words(self.plan.joining, join) if join.real else "new; asks who he is"
+        return Option(line.player.name, show, detail, fill=fill)
 
     def _ask(self) -> None:
         lines = [one[:LONGEST_OBJECTION] for one in self._objections()[:MOST_OBJECTIONS]]
@@ -125,6 +145,28 @@ class Preview(Screen):
         self.console.tell("Replace what you have?", words, Option("Replace them", self._carry_out))
 
     def _carry_out(self) -> None:
-        self.plan.carry_out(replacing=bool(self.plan.objections))
-        self.console.leave(self._files)
-        self.console.notify(f"Imported {self.plan}.")
+        console, plan, joining = self.console, self.plan, self.plan.joining
+        joined = len(plan.joins())
+        plan.carry_out(replacing=bool(plan.objections))
+        console.leave(self._files)
+        if waiting := joining.having(Standing.OPEN, Standing.DIFFERENT):
+            console.show(JoinCards(console, "Imported. Who are these?", joining, waiting))
+        elif joined:
+            console.notify(f"Imported, and {counted(joined, 'card')} joined. {HOW_TO_PLAY}")
+        else:
+            console.notify(f"Imported {plan}.")
+
+
+def _draw_notes(canvas: Canvas, box: Box, notes: Sequence[str], most: int) -> None:
+    """Without the file or team that each is about."""
+    causes = dict.fromkeys(note.partition(": ")[2] for note in notes)
+    lines = [textwrap.shorten(one[:1].upper() + one[1:], LONGEST_NOTE, placeholder="...") for one in causes]
+    if len(lines) > most:
+        lines[most - 1 :] = [f"And {len(lines) - most + 1} more, under Notes."]
+    canvas.panel(box)
+    inside = box.inset(10, 4)
+    shares = [len(words) + GAP_IN_LETTERS for words in lines]
+    room = max(sum(shares), most * 2 * GAP_IN_LETTERS)
+    rows = inside.rows(*(inside.height * share / room for share in shares), gap=0)
+    for words, row in zip(lines, rows, strict=True):
+        canvas.label(row, words, 16, may_cut=True)

@@ -5,6 +5,7 @@ from functools import partial
 from pressbox.teams.cards.editor import Binder, add_team
 from pressbox.ui.app import Console, Picker, Screen
 from pressbox.ui.cards.export_cards import pick_export
+from pressbox.ui.cards.join_cards import join_cards
 from pressbox.ui.cards.player import PlayerScreen, show_card
 from pressbox.ui.cards.print_cards import PrintMenu
 from pressbox.ui.dialogs.card import about
@@ -89,6 +90,9 @@ class TeamScreen(Screen):
             Option("Print", printing, "cards and charts") if has_rules(ruleset) else None,
             Option("Export", export, "to a USB stick or a folder"),
         ]
+        if binder.own and has_rules(ruleset) and club.cards:
+            join = partial(join_cards, console, ruleset, club)
+            options.append(Option("Join real teams", join, "as your printed cards"))
         if not binder.own:
             options.insert(0, Option("Make my own copy", self._copy, "to change it"))
         elif not binder.loose:

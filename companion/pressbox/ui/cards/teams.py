@@ -63,7 +63,7 @@ class TeamsAndCards(Screen):
         for team_id in console.store.learned_teams(ruleset.id):
             if team_id.endswith(find.WITH_PRINTED) and (season := find.season_of(team_id)):
                 show = partial(self._open_printed, team_id)
-                options.append(TeamKey(season.team.name, show, "learned in play", team=season.team.name))
+                options.append(TeamKey(season.team.name, show, "my printed cards", team=season.team.name))
         for path, fault in shelf.faults.items():
             faults = console.opens(Remarks, "Not loaded", fault.split("\n"), [path])
             options.append(Option(path.name, faults, "has errors: tap to see"))

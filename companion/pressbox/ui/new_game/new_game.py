@@ -37,6 +37,18 @@ from pressbox_rules.table.ruleset import Ruleset
 
 SIDES = ("Visitors", "Home")
 BATTING = {True: "Designated hitter", False: "Pitchers bat"}
+HOUSE, PRINTED, MIXED = "house", "printed", "mixed"
+CARDS = {
+    HOUSE: ("Pressbox's cards", "made from statistics"),
+    PRINTED: ("My printed cards", "with real names"),
+    MIXED: ("Mixed cards", "mine, or Pressbox's"),
+}
+
+
+def _kind_of_cards(club: Club) -> str:
+    if not club.team.id.endswith(find.WITH_PRINTED):
+        return HOUSE
+    return MIXED if club.cards else PRINTED
 
 
 class NewGame(Screen):
@@ -119,11 +131,8 @@ class NewGame(Screen):
         choose = TeamKey(name, pick, kind, name=team.name, team=team.name)
         if entry is None or not has_rules(ruleset):
             return [choose, edit]
-        if team.id.endswith(find.WITH_PRINTED):
-            cards = Option("My printed cards", partial(self._set_cards, side, False), "with real names")
-        else:
-            cards = Option("Pressbox's cards", partial(self._set_cards, side, True), "from statistics")
-        return [choose, cards, edit]
+        words, detail = CARDS[_kind_of_cards(self.clubs[side])]
+        return [choose, Option(words, partial(self._change_cards, side), detail), edit]
 
     def _best(self, side: Side) -> Lineup:
         return best_lineup(self.clubs[side], self.ruleset.scout, self.ruleset.charts)
@@ -143,8 +152,21 @@ class NewGame(Screen):
         if side is Side.HOME and (dh := find.league_dh(club)) is not None:
             self._set_dh(dh)
 
-    def _set_cards(self, side: Side, printed: bool) -> None:
-        self.picked[side] = club = self._choices.with_cards(self.picked[side], printed)
+    def _change_cards(self, side: Side) -> None:
+        """There is a third way only once some of his cards for the team are known."""
+        console, now = self.console, _kind_of_cards(self.clubs[side])
+        printed_id = f"{find.real_id(self.clubs[side].team.id)}{find.WITH_PRINTED}"
+        if printed_id not in console.store.learned_teams(self.ruleset.id):
+            self._set_cards(side, PRINTED if now == HOUSE else HOUSE)
+            return
+        options = [
+            Option(words, partial(self._set_cards, side, kind), detail, kind == now)
+            for kind, (words, detail) in CARDS.items()
+        ]
+        console.pick(f"Whose cards for the {self.clubs[side].team.nickname}?", options)
+
+    def _set_cards(self, side: Side, kind: str) -> None:
+        self.picked[side] = club = self._choices.with_cards(self.picked[side], kind != HOUSE, kind == MIXED)
         self.clubs[side] = find.with_lineup(club, self.clubs[side].team.lineup)
 
     def _usual(self, side: Side) -> Lineup:
