@@ -57,6 +57,8 @@ class Headings:
     def cells(self, heading: str, pitching: bool = False) -> Sequence[str]:
         """The keys that it may stand for. `{}` in one is the player's first position."""
         name = bare(heading)
+        if "%" in heading:  # K% is a statistic, and not the card's K
+            return ()
         special = self.form.pitchers_aliases.get(name) if pitching else None
         return special or self.form.aliases.get(name) or self._keys.get(name, ())
 

@@ -100,7 +100,7 @@ class Import:
         return f"{total}: {', '.join(f'{n} {words[status]}' for status, n in counts.items() if n)}"
 
     def joins(self) -> list[Join]:
-        """Those that it makes. A card follows its earlier self, but never overrules what was read out in play."""
+        """Those that it makes. A card replaces its earlier self, but not what was read out in play."""
         kept = [one.kept.club for one in self.arrivals if one.kept]
         earlier = {card_id(club, player): card for club in kept for player, card in carded(club)}
         return self.joining.ready() + [

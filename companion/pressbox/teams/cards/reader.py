@@ -44,7 +44,7 @@ FEWEST_RATINGS = 3  # among the headings of a table of statistics, for it to be 
 HELP_SHEET = "Help"
 YAML_LINE = re.compile(r"(?im)^(?:players|cards) *: *(?:[\[&]|\n *[-#])")  # not a title such as "Cards: 1984"
 # A slot, a name and a position, as in `1, Ada One, SS`.
-LINEUP_LINE = re.compile(rf"(?i)\W*(\d\d?\W+){{0,2}}[^\W\d]\D{{2,60}}[\s,;|(\"-]({A_POSITION})\W*(\d\d?\W*)?")
+LINEUP_LINE = re.compile(rf"(?i)\W*(\d\d?\W+){{0,2}}[^\W\d]\D{{1,60}}[\s,;|(\"-]({A_POSITION})\W*(\d\d?\W*)?")
 LONGEST_LINEUP = 30
 OTHER_LAYOUT = "this layout is not read. A blank template shows how to lay cards out."
 
@@ -203,10 +203,19 @@ class Reading:
             self.remarks.note(where, "this sheet has no cards.")
 
     def _are_cards(self, records: list[Fields]) -> bool:
-        """Whether they are this game's cards or a plain roster, and not another game's cards."""
+        """Whether they are this game's cards or a plain roster, and not another game's cards or a lineup."""
         headings = {field.heading for record in records for field in record}
         about = {self.headings.title(heading) for heading in headings}
-        return any(map(self.headings.is_cell, headings)) or not about.isdisjoint(("Origin", "Positions"))
+        if any(map(self.headings.is_cell, headings)) or "Origin" in about:
+            return True
+        is_lineup = "Order" in about and "Team" not in about and not any(map(self._pitches, records))
+        return "Positions" in about and not is_lineup
+
+    def _pitches(self, record: Fields) -> bool:
+        places = (
+            field.text for field in record if self.headings.title(field.heading) in ("Positions", "Plays")
+        )
+        return any(re.match(r"(?i)(p|sp|[lr]hp|pitcher|starter|1)\b", text) for text in places)
 
     def _yaml(self, file: YamlFile) -> None:
         """One of Pressbox's own, or any list of cards whose keys would do as a table's headings."""

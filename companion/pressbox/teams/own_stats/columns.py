@@ -17,7 +17,8 @@ FIGURES = {
 }
 ABOUT = "name first last id age team league year position bats throws hands".split()  # noqa: SIM905
 PITCHERS_ONLY = ("IP", "ERA", "ER", "BF", "SV")
-PITCHERS_RESULTS = {"H", "ER", "R", "ERA", "H/9", "WHIP"}  # a table of pitching has at least one
+PITCHERS_RESULTS = {"H", "ER", "R", "ERA", "WHIP", "H/9", "HR/9", "K/9"}  # a table of pitching has one
+WAYS_TO_HITS = ({"H"}, {"AVG"}, {"SLG", "ISO"}, {"OBP", "BB"}, {"OBP", "BB%"})  # and one of batting, one set
 A_POSITION = re.compile(r"(?:g|gs|gp|games|inn|innings)?(?:at)?(p|c|[123]b|ss|[lcr]f|of|dh)(?:g|inn)?")
 HITS_TOO = {"1b", "2b", "3b"}
 A_GRADE = re.compile("[A-Fa-f]{1,3}")
@@ -68,7 +69,7 @@ def _holds_grades(body: Sequence[list[str]], at: int, heading: str) -> bool:
     return any(map(A_GRADE.fullmatch, texts)) and not any(re.search(r"\d", text) for text in texts)
 
 
-def _places(row: Sequence[str]) -> Places:
+def _places(row: list[str]) -> Places:
     """Columns side by side that are headed by positions. 1B, 2B and 3B alone, or after H, are hits."""
     found = [A_POSITION.fullmatch(re.sub(r"[\W_]", "", text.casefold())) for text in row]
     names = {at: one[1] for at, one in enumerate(found) if one}
@@ -82,6 +83,8 @@ def _places(row: Sequence[str]) -> Places:
         if len(last_of_each) > 1 and last_of_each.keys() - HITS_TOO - {"p"}:
             if "cf" in last_of_each:  # OF is then the sum of the three
                 last_of_each.pop("of", None)
+            if names[run[-1]] == "rf" and row[run[-1] + 1 : run[-1] + 2] == ["SF"]:
+                last_of_each["of"] = run[-1] + 1  # softball's short fielder, and not sacrifice flies
             places |= {at: cells.PLACES[name] for name, at in last_of_each.items()}
     return places
 
@@ -120,7 +123,8 @@ def _kinds(row: list[str]) -> dict[str, Columns]:
     for kind, part in _parts(headings).items():
         columns = _figures(kind, headings, part)
         has = columns.keys()
-        if (has & {"AB", "PA"} and has & {"H", "AVG"}) or ("IP" in has and has & PITCHERS_RESULTS):
+        bats = has & {"AB", "PA"} and any(has >= way for way in WAYS_TO_HITS)
+        if bats or ("IP" in has and has & PITCHERS_RESULTS):
             found[kind] = about | columns
     only_places = places and {"AB", "PA", "IP"}.isdisjoint(headings)
     if not found and (only_places or {"PO", "A", "E"} <= set(headings)):

@@ -24,7 +24,7 @@ def batting_flaws(given: Mapping[str, float], counts: Mapping[str, float]) -> It
     for rate, highest in HIGHEST.items():
         if given.get(rate, 0) > highest:
             yield rate, f"a figure over {highest}.000"
-    if at_bats > MOST_AT_BATS_WITHOUT_A_HIT and given.keys().isdisjoint(("H", "AVG")):
+    if at_bats > MOST_AT_BATS_WITHOUT_A_HIT and given.keys().isdisjoint(("H", "AVG")) and not hits:
         yield "H", "many at-bats, and no figure for his hits"
     if hits > at_bats:
         yield "H", "more hits than at-bats"

@@ -11,7 +11,7 @@ PER_GAME = {"ERA": "ER", "H/9": "H", "HR/9": "HR", "BB/9": "BB", "K/9": "SO"}
 # The counts that each rate can give.
 GIVES: dict[str, tuple[str, ...]] = {
     "AVG": ("H",),
-    "OBP": ("BB", *LONG_HITS),  # with OPS, it gives his slugging
+    "OBP": ("H", "BB", *LONG_HITS),  # with OPS, it gives his slugging
     "BB%": ("BB",),
     "K%": ("SO",),
     "WHIP": ("H", "BB"),
@@ -36,11 +36,13 @@ def adds(name: str, known: Collection[str]) -> bool:
 def batting_counts(given: Mapping[str, float]) -> Figures:
     """At-bats and hits are always among them."""
     line = dict(given)
+    if "SLG" in line and "ISO" in line:
+        line.setdefault("AVG", max(0, line["SLG"] - line["ISO"]))
     others = sum(line.get(name, 0) for name in ("HBP", "SH", "SF"))
     if "BB" not in line and (walks := _walks(line, others)) is not None:
         line["BB"] = max(0, round(walks))
     line.setdefault("AB", max(0, line.get("PA", 0) - line.get("BB", 0) - others))
-    line.setdefault("H", round(line["AB"] * line.get("AVG", 0)))
+    line.setdefault("H", round(_hits(line)))
     if "K%" in line:
         line.setdefault("SO", round(line["K%"] * line.get("PA", line["AB"] + line.get("BB", 0) + others)))
     if (bases := _total_bases(line)) is not None and line["H"]:
@@ -66,6 +68,13 @@ def _walks(line: Figures, others: float) -> float | None:
         return hits_and_walks - line["H"]
     average = min(line.get("AVG", 0), NEARLY_ALL)
     return (hits_and_walks - average * (chances - hit_by_pitch - flies)) / (1 - average)
+
+
+def _hits(line: Figures) -> float:
+    if "AVG" in line or "OBP" not in line:
+        return line["AB"] * line.get("AVG", 0)
+    free_passes = line.get("BB", 0) + line.get("HBP", 0)
+    return max(0, line["OBP"] * (line["AB"] + free_passes + line.get("SF", 0)) - free_passes)
 
 
 def _total_bases(line: Figures) -> float | None:
