@@ -178,7 +178,7 @@ def test_an_imported_game_is_stepped_through_and_taken_over(robot):
     assert "line 59" in robot.says
     robot.tap("Back", "VIS 0, TST 1", "Step through", *["Next play"] * 3)
     assert "6-4-3" in robot.says
-    robot.tap("Last play", "Take over", "Average house cards")
+    robot.tap("Last play", "Take over", "Average cards")
     assert (state(robot).outs, state(robot).bases, state(robot).batter.surname) == (1, "1--", "Cruz")
     play_on(robot, random.Random(1), lambda state: False)
     assert len(robot.console.store.summaries()) == 2

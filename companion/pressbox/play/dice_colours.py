@@ -26,6 +26,10 @@ class WhichDie:
     candidates: tuple[Sighting, ...]
     may_be_none: bool
 
+    def words(self, roll: Roll) -> str:
+        """What a player calls that die."""
+        return next((die.words for die in roll.dice if die.name == self.name), STAND_IN.replace("d6", "die"))
+
 
 def gap(one: Colour, other: Colour) -> float:
     """Lightness counts for half, as it changes with the light."""

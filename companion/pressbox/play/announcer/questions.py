@@ -27,8 +27,8 @@ def ask(pick: Phrases, roller: Roller) -> str:
 
 def doubt(roller: Roller) -> tuple[tuple[str, ...], str] | None:
     """The ways to ask about a die that a device could not settle, and its name."""
-    if which := roller.which_die:
-        return phrases.WHICH_DIE, which.name
+    if roller.which_die and roller.roll:
+        return phrases.WHICH_DIE, roller.which_die.words(roller.roll)
     if not (roller.roll and roller.seen and roller.missing):
         return None
     die, seen = roller.roll.dice[roller.missing[0]], roller.seen.get(roller.missing[0])

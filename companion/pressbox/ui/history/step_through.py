@@ -16,6 +16,10 @@ from pressbox_rules.baseball.narration import final_score
 from pressbox_rules.baseball.state import start
 from pressbox_rules.games import find_ruleset, ruleset_ids
 
+# The ways to play on, and whether each gives the players average cards.
+WITH_CARDS = (("My printed cards", False), ("Average cards", True))
+WITH_NONE = (("Just keep score", False),)
+
 
 class StepThrough(Screen):
     """`at` is how many of the game's facts have happened."""
@@ -79,6 +83,6 @@ class StepThrough(Screen):
         options = [
             Option(words, partial(begin, ruleset_id, stand_ins), find_ruleset(ruleset_id).name)
             for ruleset_id in ruleset_ids()
-            for words, stand_ins in (("My printed cards", False), ("Average house cards", True))
+            for words, stand_ins in (WITH_CARDS if find_ruleset(ruleset_id).cell_forms else WITH_NONE)
         ]
         self.console.pick("Play on with which cards?", options)

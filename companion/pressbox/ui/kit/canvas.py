@@ -22,6 +22,7 @@ SMALL, USUAL, LARGE = (600, 400), (800, 480), (960, 540)
 SMALL_BELOW, LARGE_FROM = 640, 1200  # a display's width in pixels
 READABLE_SHARE = 0.85  # reasons may shrink to this much of their size
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_REACH = 0.5, 30
+SHRUNK_NAME = 0.75
 LEAST_PIXELS = 11  # on a small screen, small print starts at this and shrinks only if it must
 
 
@@ -189,9 +190,14 @@ class Canvas(Widget):
         return text.width_of(words, max(round(size * self.unit), LEAST_PIXELS), bold) / self.unit + 2
 
     def name_tag(self, box: Box, name: str, rating: str, size: float, fill: Ink | None = None) -> None:
-        """A name with a rating after it, in the middle of the box. With a fill they are on a pill."""
+        """A name with a rating after it, in the middle of the box. With a fill they are on a pill.
+
+        A long name crowds the rating out.
+        """
         bold, small = fill is not None, size - 2
         after = self.width_of(rating, small, not bold) + 3 if rating else 0
+        if box.width - after < self.width_of(name, size * SHRUNK_NAME, bold):
+            rating, after = "", 0
         width = min(self.width_of(name, size, bold), box.width - after)
         left = box.middle - (width + after) / 2
         if fill:

@@ -28,9 +28,10 @@ class Parts(NamedTuple):
 def parts_of(canvas: Canvas, room: Box) -> Parts:
     if canvas.is_small:
         score, middle, matchup, bar = room.rows(42, 0, 26, 48, gap=4)
-        return Parts(score, *middle.columns(230, 0, gap=6), matchup=matchup, bar=bar)
-    score, middle, matchup, bar = room.rows(62, 0, 62, 52, gap=6)
-    field, panel = middle.columns(middle.width * 0.43, 0, gap=6)
+        field, panel = middle.columns(230, 0, gap=6)
+    else:
+        score, middle, matchup, bar = room.rows(62, 0, 62, 52, gap=6)
+        field, panel = middle.columns(middle.width * 0.43, 0, gap=6)
     return Parts(score, field, panel, matchup, bar)
 
 
@@ -116,9 +117,9 @@ def draw_outcome(canvas: Canvas, box: Box, outcome: Outcome) -> None:
     canvas.label(words, outcome.words, 20)
 
 
-def draw_news(canvas: Canvas, box: Box, outcome: Outcome) -> None:
+def draw_news(canvas: Canvas, box: Box, outcome: Outcome, words: str) -> None:
     """The outcome in one line, for when keys have the room."""
-    width = min(canvas.width_of(outcome.headline, 25, bold=True), box.width / 2)
-    headline, words = box.columns(width, 0, gap=10)
+    width = min(canvas.width_of(outcome.headline, 25, bold=True), box.width * (0.45 if words else 1))
+    headline, beside = box.columns(width, 0, gap=10)
     canvas.label(headline, outcome.headline, 25, INKS[outcome.tone], bold=True)
-    canvas.label(words, outcome.brief or outcome.words, 17)
+    canvas.label(beside, words, 17, may_cut=True)  # a tap gives it all

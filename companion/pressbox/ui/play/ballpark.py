@@ -29,7 +29,7 @@ def _draw_banners(canvas: Canvas, field: Box, view: View) -> None:
     if len(moves) > MOST_BANNERS:
         banners.append((f"{len(moves) - MOST_BANNERS} more in the play-by-play", theme.GOLD))
     if canvas.is_small and not banners:  # where the matchup has no room for them
-        banners = [(note, theme.KEY) for note in view.notes[:1]]
+        banners = [(note, theme.KEY) for note in view.reminders[:1]]
     top = field.y
     for words, fill in banners:
         height = 22 if canvas.width_of(words, 15, bold=True) < field.width - 12 else 38

@@ -1,6 +1,5 @@
 """The panel beside the field, which draws whatever question is open."""
 
-from dataclasses import replace
 from functools import partial
 
 from pressbox.devices.events import READABLE_KINDS, Sighting
@@ -20,6 +19,7 @@ from pressbox_rules.table.asks import Choice, Die, Reading, Roll
 
 KEY = 48
 CARD = 156
+SMALLEST_PROMPT = 15
 FIX = "Tap to fix"
 
 
@@ -100,25 +100,27 @@ class Panel:
         rest = self.draw_last_play(canvas, box, self.view.outcome)
         canvas.panel(rest, theme.BACKGROUND, 8)
         words, dice = rest.inset(8, 2).columns(0, min(38 * len(roll.dice), rest.width / 2))
-        canvas.label(words, self._order(roll, "Throw"), 21, theme.GOLD, bold=True)
+        order = f"Throw {roll.words}" if self.view.under_way else self._order("Throw")
+        canvas.label(words, order, 21, theme.GOLD, bold=True)
         draw_wanted(canvas, dice.inset(0, 4), roll.dice)
 
-    def _order(self, roll: Roll, verb: str) -> str:
-        """What a follow-up roll is for is said by the news, unless the roll says more."""
-        if not self.view.under_way:
-            return f"{verb} for {self.view.matchup.batter.surname}"
-        return verb if roll.text == self.view.outcome.words else roll.text
+    def _order(self, verb: str) -> str:
+        """In the middle of a play, the outcome's words say what the roll is for."""
+        view = self.view
+        return view.outcome.words if view.under_way else f"{verb} for {view.matchup.batter.surname}"
 
     def _draw_head(self, canvas: Canvas, box: Box, prompt: str, news: bool = True) -> Box:
-        """The last play in a line, and what is asked now. A tap gives the rest. Gives the room below."""
-        view = self.view
+        """The news in a line, and what is asked now. A tap gives the rest. Gives the room below."""
+        view, outcome = self.view, self.view.outcome
         head, rest = box.rows(60 if canvas.is_large else KEY, 0, gap=4)
         lines = head.inset(4, 0)
         if news and (view.begun or view.under_way):
-            top, lines = lines.rows(0, head.height * 0.46, gap=0)
-            said_below = view.outcome.words in prompt
-            draw_news(canvas, top, replace(view.outcome, words="") if said_below else view.outcome)
             canvas.target(head, "Last play", self.console.opens(LastPlay, view, self.last_entries))
+            if canvas.width_of(prompt, SMALLEST_PROMPT, bold=True) > lines.width:
+                prompt = f"{outcome.headline.rstrip('!')}. {prompt}"  # they share two lines
+            else:
+                top, lines = lines.rows(0, head.height * 0.46, gap=0)
+                draw_news(canvas, top, outcome, "" if view.under_way else outcome.brief or outcome.words)
         canvas.label(lines, prompt, 20, theme.GOLD, bold=True)
         return rest
 
@@ -126,7 +128,7 @@ class Panel:
         """The last outcome stays up beside the keys, so the next roll needs no tap to begin."""
         entries = self._open_entries(dice)
         page = pad_page(entries)
-        keys = self._draw_head(canvas, box, self._pad_prompt(dice.roll))
+        keys = self._draw_head(canvas, box, self._pad_prompt())
         if not canvas.is_small:
             keys, side = keys.columns(0, CARD if canvas.is_large else 114, gap=6)
             well, card = side.rows(KEY, 0, gap=4)
@@ -136,15 +138,15 @@ class Panel:
             else:
                 draw_well(canvas, well, self.console, FIX, self.last_entries)
         spare = draw_pad(canvas, keys, page, self.digits)
-        if spare.width > 2 * KEY:
+        if spare.width > 3 * KEY:
             canvas.label(spare.inset(4, 0), _pad_hint(dice.roll, entries, page), 18, theme.QUIET)
 
-    def _pad_prompt(self, roll: Roll) -> str:
+    def _pad_prompt(self) -> str:
         if self.digits.typed:
             return f"Typed {self.digits.typed}…"
         if not (self.view.begun or self.view.under_way):
             return f"Play ball! Throw for {self.view.matchup.batter.surname}, and tap what your dice show."
-        return self._order(roll, "Throw or tap" if self.view.device_can_answer else "Tap your roll")
+        return self._order("Throw or tap" if self.view.device_can_answer else "Tap your roll")
 
     def _draw_rest(self, canvas: Canvas, box: Box, dice: Dice) -> None:
         """A device has read some of the roll, so this asks about the first die that it left."""
@@ -157,12 +159,11 @@ class Panel:
         draw_doubt(canvas, body, entries[place], seen, self.digits)
 
     def _draw_which(self, canvas: Canvas, box: Box, roll: Roll, which: WhichDie) -> None:
-        wanted = next(die for die in roll.dice if die.name == which.name)
         top, hint, dice = box.rows(64, 24, 0)
         title, neither = top.columns(0, 110)
         if which.may_be_none:
             Option("None of these", partial(self.act, ThisDie(None))).draw(canvas, neither)
-        canvas.label(title, f"Which is the {wanted.words}?", 26, bold=True)
+        canvas.label(title, f"Which is the {which.words(roll)}?", 26, bold=True)
         canvas.label(hint, "You are asked only once for these dice.", 17, theme.QUIET)
         for at, cell in enumerate(dice.grid(len(which.candidates), 1)):
             die, inside = (
@@ -180,18 +181,19 @@ class Panel:
 
     def _draw_options(self, canvas: Canvas, box: Box, field: Box, question: Choice | Reading) -> None:
         view = self.view
-        # The last play was shown on the cover, and a secret pick in this one is no news.
-        secret = view.in_secret is not None
-        news = not (secret and (view.under_way or self.console.settings.cover_secrets))
-        self._answers.draw(canvas, self._draw_head(canvas, box, self._asked(question), news), question, field)
+        was_on_the_cover = view.in_secret is not None and self.console.settings.cover_secrets
+        keys = self._draw_head(
+            canvas, box, self._asked(question), news=view.under_way or not was_on_the_cover
+        )
+        self._answers.draw(canvas, keys, question, field)
 
     def _asked(self, question: Choice | Reading) -> str:
-        if isinstance(question, Reading):
-            return question.text
-        team = self.view.state.team(question.side).nickname
-        if self.view.in_secret is not None:
-            return f"{team}, in secret: {question.text}"
-        return question.text if team in question.text else f"{team}: {question.text}"
+        view = self.view
+        words = view.outcome.words if view.under_way else question.text
+        team = view.state.team(question.side).nickname
+        if view.in_secret is not None:
+            return f"{team}, in secret. {words}"
+        return words if isinstance(question, Reading) or team in words else f"{team}: {words}"
 
     def _draw_cover(self, canvas: Canvas, box: Box) -> None:
         view = self.view
@@ -204,11 +206,10 @@ class Panel:
 
 
 def _pad_hint(roll: Roll, entries: list[Entry], page: list[Entry]) -> str:
-    still_to_come = len(entries) - 1 - entries.index(page[-1])
-    if still_to_come:
-        return f"Throw {roll.words}. Tap these, and keys come up for the rest."
     if page[0] is not entries[0]:
-        return "And the last of that throw."
+        return "The same throw: now these."
+    if page[-1] is not entries[-1]:
+        return f"Throw {roll.words}. Tap these first."
     return f"Throw {roll.words}." + (" Tap one in each row." if len(page) > 1 else "")
 
 

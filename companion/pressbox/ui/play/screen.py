@@ -124,7 +124,7 @@ class PlayScreen(Screen):
             self.draw_final_bar(canvas, parts.bar)
             return
         draw_ballpark(canvas, parts.field, view)
-        draw_matchup(canvas, parts.matchup, view.matchup, view.notes, self.changes())
+        draw_matchup(canvas, parts.matchup, view.matchup, view.reminders, self.changes())
         if canvas.is_small:
             self.draw_panel(canvas, parts.panel, parts.field)
         else:
