@@ -73,28 +73,34 @@ class Joining:
     ) -> None:
         self.ruleset, self.finder, self.joins = ruleset, Finder(), list[Join]()
         self._known: dict[str, Hand] = {}
+        self._teams, self._year, self._to = teams or {}, year, to
         for club in clubs:
-            joins = []
-            for player, card in carded(club):
-                caption = caption_of(club, player, (teams or {}).get(player.id, ""))
-                if to and (caption.year in (None, to.year) or len(club.cards) == 1):
-                    caption = Caption(player, to.year, to.id)
-                caption = caption._replace(year=caption.year or year)
-                if (printed := _printed_cells(card)).cells:
-                    joins.append(self._looked_up(card_id(club, player), caption, printed))
-            self.joins += joins
-            if not is_loose(club) and not self._is_real(joins):
-                for join in joins:  # a team of the owner's own picking is left alone
-                    join.fitting, join.real = [], None
+            self.joins += self._joins_of(club)
         self._settle_by_teammates()
+        # Two cards for one player are as doubtful as two players for one card, unless one has joined already.
         claims = Counter(join.real for join in self.joins)
         for join in self.joins:
             if join.real is None or claims[join.real] > 1:
                 join.real = next((one for one in join.fitting if self.holds(one, join.card)), None)
 
-    def _looked_up(self, card_id: str, caption: Caption, card: Card) -> Join:
-        fitting, sure = self.finder.fitting(caption)
-        return Join(card_id, caption, card, fitting, fitting[0] if sure else None)
+    def _joins_of(self, club: Club) -> list[Join]:
+        joins = []
+        for player, card in carded(club):
+            if (printed := _printed_cells(card)).cells:
+                caption = self._caption(club, player)
+                fitting, sure = self.finder.fitting(caption)
+                joins.append(
+                    Join(card_id(club, player), caption, printed, fitting, fitting[0] if sure else None)
+                )
+        if is_loose(club) or self._is_real(joins):
+            return joins
+        return [Join(one.id, one.caption, one.card, []) for one in joins]  # a team of the owner's own picking
+
+    def _caption(self, club: Club, player: Player) -> Caption:
+        caption = caption_of(club, player, self._teams.get(player.id, ""))
+        if self._to and (caption.year in (None, self._to.year) or len(club.cards) == 1):
+            return Caption(player, self._to.year, self._to.id)
+        return caption._replace(year=caption.year or self._year)
 
     def _is_real(self, joins: Sequence[Join]) -> bool:
         named = joins and self.finder.teams_called(joins[0].caption.year, joins[0].caption.team)
