@@ -54,4 +54,4 @@ def _render(
         return {".pdf": document}, warnings
     from pressbox.output.reports.data_files import csv_files, json_files
 
-    return (csv_files if format == "csv" else json_files)(game_id, setup, facts), []
+    return {"csv": csv_files, "json": json_files}[format](game_id, setup, facts), []
