@@ -142,6 +142,7 @@ def by_tap(size):
         yield from _visit(robot, "replay", "Step through", *["Next half"] * 3, *["Next play"] * 2, back=3)
         yield from _visit(robot, "settings", "Settings", back=0)
         yield from _visit(robot, "announcer", "Announcer")
+        yield from _visit(robot, "tower", "Dice tower")
         yield from _visit(robot, "pins", "Buttons and lamps")
         yield from _visit(robot, "about", "About")
         yield from _visit(robot, "touch-test", "Turn the picture", "0 degrees", back=0)
