@@ -6,9 +6,9 @@ from pressbox.storage import Store
 from pressbox.teams import find
 from pressbox.teams.cards.import_plan import Import
 from pressbox.teams.cards.reader import Reading
-from pressbox.teams.cards.shelf import Shelf
+from pressbox.teams.cards.shelf import Shelf, with_learned_cells
 from pressbox.teams.recent import ClubChoices
-from pressbox_rules.baseball.teams import Player
+from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.formats.rosters import loose_club
 from pressbox_rules.table.cards import Card, Origin
 from pressbox_rules.table.parts.sheet_form import Field
@@ -130,3 +130,14 @@ def test_the_typed_mays_is_not_asked_for(shared):
     (line,) = lines("cards", "import", shared / "cards/strat-mays-1965.txt", *rules)
     shown = {one["id"]: one["card"]["cells"] for one in lines("cards", "show", "1965 giants:printed", *rules)}
     assert line["real"] == MAYS and shown["1965-SFN:printed/mayswi01"] == line["card"]["cells"]
+
+
+def test_a_plus_one_adds_to_the_e_at_his_first_position_though_the_saves_sort_his_cells():
+    reading = Reading(STATIS)
+    said = {"Name": "Len Gabrielson", "Team": "1965 Giants", "Fielding": "LF E6, CF E2, RF +1"}
+    reading.take("card", [[Field(heading, text, "card") for heading, text in said.items()]])
+    Import(reading).carry_out()
+    club = with_learned_cells(STATIS, find.real_club(STATIS, "1965-SFN", printed=True))
+    ((player, card),) = ((club.team.player(one), card) for one, card in club.cards.items())
+    assert STATIS.insight.fielder(player, card, Position.RIGHT_FIELD) == "E7"
+    assert STATIS.insight.fielder(player, card, Position.DESIGNATED_HITTER) == "E6"

@@ -84,11 +84,12 @@ def graded(heading: str, text: str | None, good: Collection[str], poor: Collecti
     return Rating(heading, text, "poor" if text in poor else "fair")
 
 
-def at_position(card: Card, keys: Mapping[Position, str], position: Position) -> str | None:
-    """His rating at that position. A man who is not in the field shows the first that he has."""
+def at_position(player: Player, card: Card, keys: Mapping[Position, str], position: Position) -> str | None:
+    """His rating at that position. A man who is not in the field shows that of his main position."""
     if position in keys:
         return card.cells.get(keys[position])
-    return next((text for key, text in card.cells.items() if key in keys.values()), None)
+    rated = (place for place in (*player.positions, *keys) if keys.get(place) in card.cells)
+    return next((card.cells[keys[place]] for place in rated), None)
 
 
 def lit_at(column: Column, card: Card, key: str) -> Lit:

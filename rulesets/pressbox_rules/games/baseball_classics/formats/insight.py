@@ -28,9 +28,9 @@ def _rating(heading: str, colour: str | None) -> Rating:
     return graded(heading, colour, [GREEN], [RED])._replace(tone=colour or "")
 
 
-def _glove(card: Card, position: Position) -> str | None:
+def _glove(player: Player, card: Card, position: Position) -> str | None:
     """A house card lists all that its player can do, so anywhere else he is red."""
-    return at_position(card, GLOVES, position) or (RED if card.origin is Origin.HOUSE else None)
+    return at_position(player, card, GLOVES, position) or (RED if card.origin is Origin.HOUSE else None)
 
 
 class ClassicsInsight(Insight):
@@ -38,18 +38,18 @@ class ClassicsInsight(Insight):
 
     def batter(self, player: Player, card: Card, position: Position) -> tuple[Rating, ...]:
         skills = (_rating(skill.capitalize(), card.cells.get(skill)) for skill in ("bunt", "steal", "run"))
-        return (*skills, _rating("Field", _glove(card, position)))
+        return (*skills, _rating("Field", _glove(player, card, position)))
 
     def pitcher(self, player: Player, card: Card) -> tuple[Rating, ...]:
         ipg = fatigue.printed_ipg(card.cells)
         return (
             Rating("Role", ROLES.get(card.cells.get("role", ""), "")),
             Rating("Innings", cards.in_innings(ipg) if ipg else ""),
-            _rating("Field", _glove(card, Position.PITCHER)),
+            _rating("Field", _glove(player, card, Position.PITCHER)),
         )
 
     def fielder(self, player: Player, card: Card, position: Position) -> str:
-        return HANDS.get(_glove(card, position) or "", "")
+        return HANDS.get(_glove(player, card, position) or "", "")
 
     def runner(self, player: Player, card: Card) -> str:
         return SPEEDS.get(card.cells.get("run", ""), "")

@@ -44,7 +44,7 @@ class StatisProScout(Scout):
             starting_outs=_lasts(cells["sr"], cells["ip start"]),
             relief_outs=_lasts(cells["rr"], cells["ip relief"]),
             speed=SPEEDS[cells["obr"]],
-            fielding={at: _saves(card, cells, at) for at in FIELD if _is_rated(player, card, at)},
+            fielding={at: _saves(player, card, cells, at) for at in FIELD if _is_rated(player, card, at)},
         )
 
     def weariness(self, state: State, table: Table) -> float:
@@ -71,8 +71,8 @@ def _is_rated(player: Player, card: Card, position: Position) -> bool:
     return position in player.positions if grade is None else grade != NOT_LISTED
 
 
-def _saves(card: Card, cells: dict[str, str], position: Position) -> float:
-    errors = e_number(card, cells[cards.ERRORS[position].key])
+def _saves(player: Player, card: Card, cells: dict[str, str], position: Position) -> float:
+    errors = e_number(player, card, cells[cards.ERRORS[position].key])
     clutch = int(cells[cards.CLUTCH[position].key].removeprefix("CD"))
     return AN_E * TESTED[position] * (AVERAGE_GRADE - errors) + A_CD * (clutch - AVERAGE_GRADE)
 

@@ -18,9 +18,9 @@ SURE_HANDS, POOR_HANDS = ["E0", "E1", "E2"], [f"E{number}" for number in range(6
 GOOD_PB, POOR_PB = cards.PB_LADDER[:3], cards.PB_LADDER[5:]
 
 
-def _errors(card: Card, position: Position) -> str:
-    grade = at_position(card, ERROR_KEYS, position)
-    return f"E{e_number(card, grade)}" if grade else ""
+def _errors(player: Player, card: Card, position: Position) -> str:
+    grade = at_position(player, card, ERROR_KEYS, position)
+    return f"E{e_number(player, card, grade)}" if grade else ""
 
 
 class StatisProInsight(Insight):
@@ -29,7 +29,7 @@ class StatisProInsight(Insight):
             graded("Run", card.cells.get(cards.OBR.key), ["A", "B"], ["D", "E"]),
             graded("Steal", card.cells.get(cards.STL.key), ["AA", "A", "B"], ["D", "E"]),
             graded("Bunt", card.cells.get(cards.SAC.key), ["AA", "BB"], ["DD"]),
-            graded("Field", _errors(card, position), SURE_HANDS, POOR_HANDS),
+            graded("Field", _errors(player, card, position), SURE_HANDS, POOR_HANDS),
         )
 
     def pitcher(self, player: Player, card: Card) -> tuple[Rating, ...]:
@@ -37,7 +37,7 @@ class StatisProInsight(Insight):
         return (graded("PB", card.cells.get(cards.PB.key), GOOD_PB, POOR_PB), *stamina)
 
     def fielder(self, player: Player, card: Card, position: Position) -> str:
-        return _errors(card, position)
+        return _errors(player, card, position)
 
     def runner(self, player: Player, card: Card) -> str:
         return card.cells.get(cards.OBR.key, "")

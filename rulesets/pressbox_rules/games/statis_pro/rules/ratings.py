@@ -109,20 +109,23 @@ def error_number(state: State, table: Table, position: Position) -> int:
     """Errors, step 1: a `+1` adds to the E at his first position, and a position not listed is E10."""
     rating = _of_fielder(state, table, position, cards.ERRORS[position], Cell(NOT_LISTED, Origin.RULEBOOK))
     grade = rating.read()
-    number = e_number(table.card(rating.side, rating.player), grade)
+    number = e_number(rating.player, table.card(rating.side, rating.player), grade)
     if not grade.startswith("E"):
         table.why.append(f"Out of position, {rating.player.surname} is E{number} (rulebook)")
     return number
 
 
-def e_number(card: Card, grade: str) -> int:
+def e_number(player: Player, card: Card, grade: str) -> int:
     """A grade is as in `E3`, `+1` or `Not listed`."""
     if grade.startswith("E"):
         return int(grade[1:])
-    rated = [text for key, text in card.cells.items() if key.startswith("e ") and text.startswith("E")]
+    # A save does not keep the order of a card's cells, so that serves only if his first position has no E.
+    his = [cards.ERRORS[position].key for position in player.positions if position in cards.ERRORS]
+    keys = his[:1] + [key for key in card.cells if key.startswith("e ")]
+    rated = [card.cells[key] for key in keys if card.cells.get(key, "").startswith("E")]
     if grade == NOT_LISTED or not rated:
         return WORST_E
-    return min(e_number(card, rated[0]) + int(grade), WORST_E)
+    return min(e_number(player, card, rated[0]) + int(grade), WORST_E)
 
 
 def _of_fielder(state: State, table: Table, position: Position, scale: Scale, unlisted: Cell) -> Rating:

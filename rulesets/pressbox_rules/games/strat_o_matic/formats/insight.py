@@ -25,13 +25,13 @@ FAST_RUNNING = [f"1-{top}" for top in range(FAST - 1, 21)]
 SLOW_RUNNING = [f"1-{top}" for top in range(1, SLOW + 1)]
 
 
-def _fielding(card: Card, position: Position) -> str:
-    rating = at_position(card, FIELDING_KEYS, position)
+def _fielding(player: Player, card: Card, position: Position) -> str:
+    rating = at_position(player, card, FIELDING_KEYS, position)
     return rating if rating and rating != cards.UNSTATED else ""
 
 
-def _field(card: Card, position: Position) -> Rating:
-    return graded("Field", _fielding(card, position), ["1", "2"], ["4", "5"])
+def _field(player: Player, card: Card, position: Position) -> Rating:
+    return graded("Field", _fielding(player, card, position), ["1", "2"], ["4", "5"])
 
 
 class StratInsight(Insight):
@@ -41,14 +41,14 @@ class StratInsight(Insight):
         return (
             graded("Steal", ratings.stated(card, "stealing"), ["AAA", "AA", "A"], ["D", "E"]),
             graded("Run", ratings.stated(card, "running"), FAST_RUNNING, SLOW_RUNNING),
-            _field(card, position),
+            _field(player, card, position),
         )
 
     def pitcher(self, player: Player, card: Card) -> tuple[Rating, ...]:
-        return Rating("POW", ratings.stated(card, "pow")), _field(card, Position.PITCHER)
+        return Rating("POW", ratings.stated(card, "pow")), _field(player, card, Position.PITCHER)
 
     def fielder(self, player: Player, card: Card, position: Position) -> str:
-        return _fielding(card, position)
+        return _fielding(player, card, position)
 
     def runner(self, player: Player, card: Card) -> str:
         return ratings.stated(card, "running")
