@@ -13,6 +13,7 @@ from pressbox_rules.table.asks import Die
 from pressbox_rules.table.cards import Card, CellForm
 from pressbox_rules.table.charts import Chart, ChartForm, read_chart
 from pressbox_rules.table.parts.carry import Carry, NoCarry
+from pressbox_rules.table.parts.grid import PrintedFace
 from pressbox_rules.table.parts.insight import Insight
 from pressbox_rules.table.parts.layout import CardFace, Layout, Paper, plain_layout
 from pressbox_rules.table.parts.maker import Maker
@@ -89,6 +90,7 @@ class Ruleset:
     paper: Paper = field(default_factory=Paper)
     sheets: SheetForm = field(default_factory=SheetForm)
     insight: Insight = field(default_factory=Insight)
+    printed: tuple[PrintedFace, ...] = ()  # with none, a picture is read by the labels of `layout` alone
 
     @cached_property
     def charts(self) -> dict[str, Chart]:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import yaml
 
 from pressbox.errors import PressboxError
 from pressbox.files.hand_made import is_yaml
+from pressbox.files.picture_file import is_picture
 from pressbox.files.spreadsheet import Sheet, is_workbook, read_sheets, read_text
 from pressbox.files.spreadsheet.sheet import tidy_line
 from pressbox.teams.cards.grid import find_grid
@@ -35,6 +37,9 @@ from pressbox_rules.formats.team_file import club_in
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.parts.sheet_form import Field, Fields, Remarks, bare
 from pressbox_rules.table.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from pressbox.teams.cards.pictures import ScannedCard
 
 MOST_FILES = 500
 MOST_CARDS = 3_000
@@ -94,6 +99,7 @@ class Reading:
         self.clubs: list[Club] = []
         self.listed: list[Listed] = []
         self.statistics: list[Path] = []
+        self.scanned: list[ScannedCard] = []  # those from pictures, with their doubtful cells
         self.teams_named: dict[str, str] = {}  # by loose cards, with their years, once it is finished
         self._count = 0
         for path in dict.fromkeys(paths):
@@ -112,6 +118,9 @@ class Reading:
             self.remarks.faults += str(error).split("\n")
 
     def add(self, path: Path) -> None:
+        if is_picture(path):
+            self._picture(path)
+            return
         before = self._count
         text = "" if is_workbook(path) else read_text(path)
         if text and (is_yaml(path) or path.suffix.casefold() == ".json" or YAML_LINE.search(text)):
@@ -134,6 +143,13 @@ class Reading:
                 " one of them Name, with cards under it. A blank template shows them."
                 " Statistics need Name, H, and AB or IP."
             )
+
+    def _picture(self, path: Path) -> None:
+        from pressbox.teams.cards import pictures  # OpenCV is slow to load
+
+        cards = pictures.read_file(path, self.ruleset, notes=self.remarks.notes)
+        self.take(str(path), [card.fields(self.ruleset) for card in cards])
+        self.scanned += cards
 
     def _has_cards(self, table: Table) -> bool:
         """A table of cards may list each player's statistics too, and one of statistics a few ratings."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from pressbox_rules.games.baseball_classics.cardmaker.maker import MAKER
 from pressbox_rules.games.baseball_classics.computer.scout import SCOUT
 from pressbox_rules.games.baseball_classics.formats.insight import INSIGHT
-from pressbox_rules.games.baseball_classics.formats.layout import LAYOUT, PAPER
+from pressbox_rules.games.baseball_classics.formats.layout import LAYOUT, PAPER, PRINTED
 from pressbox_rules.games.baseball_classics.formats.sheets import SHEETS
 from pressbox_rules.games.baseball_classics.rules import cards, chart_forms, dice, notes, options, roles, turn
 from pressbox_rules.games.baseball_classics.season.carry import CARRY
@@ -31,6 +31,7 @@ RULESET = Ruleset(
     carry=CARRY,
     layout=LAYOUT,
     paper=PAPER,
+    printed=PRINTED,
     sheets=SHEETS,
     insight=INSIGHT,
 )

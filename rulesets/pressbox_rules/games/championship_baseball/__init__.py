@@ -5,7 +5,7 @@ from pathlib import Path
 from pressbox_rules.games.championship_baseball.cardmaker.maker import MAKER
 from pressbox_rules.games.championship_baseball.computer.scout import SCOUT
 from pressbox_rules.games.championship_baseball.formats.insight import INSIGHT
-from pressbox_rules.games.championship_baseball.formats.layout import LAYOUT, PAPER
+from pressbox_rules.games.championship_baseball.formats.layout import LAYOUT, PAPER, PRINTED
 from pressbox_rules.games.championship_baseball.formats.sheets import SHEETS
 from pressbox_rules.games.championship_baseball.rules import (
     at_bat,
@@ -37,6 +37,7 @@ RULESET = Ruleset(
     carry=CARRY,
     layout=LAYOUT,
     paper=PAPER,
+    printed=PRINTED,
     sheets=SHEETS,
     insight=INSIGHT,
 )

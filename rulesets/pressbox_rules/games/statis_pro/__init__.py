@@ -5,7 +5,7 @@ from pathlib import Path
 from pressbox_rules.games.statis_pro.cardmaker.maker import MAKER
 from pressbox_rules.games.statis_pro.computer.scout import SCOUT
 from pressbox_rules.games.statis_pro.formats.insight import INSIGHT
-from pressbox_rules.games.statis_pro.formats.layout import LAYOUT, PAPER
+from pressbox_rules.games.statis_pro.formats.layout import LAYOUT, PAPER, PRINTED
 from pressbox_rules.games.statis_pro.formats.sheets import SHEETS
 from pressbox_rules.games.statis_pro.rules import at_bat, built_in, cards, chart_forms, dice, fatigue
 from pressbox_rules.games.statis_pro.season.carry import CARRY
@@ -29,6 +29,7 @@ RULESET = Ruleset(
     carry=CARRY,
     layout=LAYOUT,
     paper=PAPER,
+    printed=PRINTED,
     sheets=SHEETS,
     insight=INSIGHT,
 )

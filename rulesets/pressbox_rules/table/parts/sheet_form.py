@@ -108,6 +108,10 @@ class SheetForm:
     def flaws(self, cells: Mapping[str, str]) -> Iterable[Flaw]:
         return ()
 
+    def without_gaps(self, cells: dict[str, str], unknown: Collection[str]) -> dict[str, str]:
+        """The cells in a form that has no flaws, although the unknown ones are left out."""
+        return cells
+
     def displaced(self, cells: Iterable[str], arriving: Iterable[str]) -> list[str]:
         """The keys that must go when another card's cells are laid over these."""
         return []

@@ -3,6 +3,7 @@
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.baseball_classics.rules.cards import CELL_FORMS, GLOVES, ROWS
 from pressbox_rules.table.cards import Card
+from pressbox_rules.table.parts.grid import Grid, PrintedFace
 from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Layout, Paper
 
 
@@ -60,3 +61,8 @@ GUIDE = {
     },
 }
 PAPER = Paper(guide=GUIDE)
+
+PRINTED = (
+    PrintedFace((Grid("batting", {f"bat {row}": (row,) for row in ROWS}),)),
+    PrintedFace((Grid("pitching", {f"pitch {row}": (row,) for row in ROWS}),), pitching=True),
+)

@@ -6,6 +6,7 @@ from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.championship_baseball.rules.cards import CELL_FORMS, PAIRS, POWER, SPEED
 from pressbox_rules.games.championship_baseball.rules.markers import CAUGHT_OR_HIT, MARKERS, PLACES
 from pressbox_rules.table.cards import Card
+from pressbox_rules.table.parts.grid import Grid, PrintedFace
 from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Layout, Paper, Piece, option_named
 
 
@@ -59,3 +60,6 @@ PAPER = Paper(
     pieces_name="Hit markers",
     answer=_answer,
 )
+
+# The publisher's cards have pictures of dice for labels.
+PRINTED = (PrintedFace((Grid("key", {f"key {pair}": (pair,) for pair in PAIRS}),), unlabelled_lanes=3),)

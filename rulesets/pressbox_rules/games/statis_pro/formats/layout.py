@@ -8,6 +8,7 @@ from pressbox_rules.games.statis_pro.rules.card_lookup import bats_as_pitcher, h
 from pressbox_rules.games.statis_pro.rules.cards import BATTING, CELL_FORMS, CLUTCH_BATTING, PITCHING, Face
 from pressbox_rules.games.statis_pro.rules.dice import NO_RANGE, NUMBERS, span
 from pressbox_rules.table.cards import Card
+from pressbox_rules.table.parts.grid import Grid, PrintedFace
 from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Entry, Layout, Paper, tone_of
 
 PITCHERS_LINE = ("1B", "2B", "HR", "K", "W", "Out")
@@ -111,3 +112,25 @@ GUIDE = {
     },
 }
 PAPER = Paper(guide=GUIDE)
+
+
+def _grid(title: str, face: Face, needs_title: bool = False) -> Grid:
+    """The older cards have PB, a passed ball, where CD-C now is. Some print WP after it."""
+    words = zip(face.range_keys, face.results.words, strict=True)
+    rows = {key: (word.text, *word.aliases) for key, word in words}
+    return Grid(
+        title, rows | ({"pitch cd-c": ("CD-C", "C-CD", "CD", "PB")} if face is PITCHING else {}), needs_title
+    )
+
+
+def _passed_ball_first(grid: Grid) -> Grid:
+    *before, wild_pitch, passed_ball, out = grid.rows.items()
+    return Grid(grid.title, dict([*before, passed_ball, wild_pitch, out]))
+
+
+_PITCHING = _grid("pitching", PITCHING)
+PRINTED = (
+    PrintedFace((_grid("batting", BATTING), _grid("clutch", CLUTCH_BATTING, needs_title=True)), ranges=True),
+    PrintedFace((_PITCHING, _grid("batting", BATTING, needs_title=True)), pitching=True, ranges=True),
+    PrintedFace((_passed_ball_first(_PITCHING),), pitching=True, ranges=True),
+)

@@ -198,6 +198,15 @@ class Sheets(SheetForm):
     def flaws(self, cells: Mapping[str, str]) -> list[Flaw]:
         return [flaw for face in FACES for flaw in _flaws(face, cells)]
 
+    def without_gaps(self, cells: dict[str, str], unknown: Collection[str]) -> dict[str, str]:
+        """With a range unknown, the others are given number by number, as if they had been read out."""
+        kept = dict(cells)
+        for face in FACES:
+            if not face.range_keys.keys().isdisjoint(unknown):
+                for key in face.range_keys.keys() & cells.keys():
+                    kept |= {f"{face.key} {number}": face.range_keys[key] for number in span(kept.pop(key))}
+        return kept
+
     def displaced(self, cells: Iterable[str], arriving: Iterable[str]) -> list[str]:
         faces = {key.split()[0] for key in RANGE_KEYS.intersection(arriving)}
         return [key for key in cells if key.split()[0] in faces]

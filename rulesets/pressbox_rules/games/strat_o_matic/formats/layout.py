@@ -5,6 +5,7 @@ from pressbox_rules.games.strat_o_matic.rules import cards
 from pressbox_rules.games.strat_o_matic.rules.cards import BATTING, CELL_FORMS, PITCHING, ROWS, cell_key
 from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, Result, X, read_cell
 from pressbox_rules.table.cards import Card
+from pressbox_rules.table.parts.grid import Grid, PrintedFace
 from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Entry, Layout, Paper, tone_of
 
 
@@ -78,3 +79,10 @@ GUIDE = {
     },
 }
 PAPER = Paper(wide=True, guide=GUIDE)
+
+
+def _grid(column: int) -> Grid:
+    return Grid(str(column), {cell_key(column, row): (str(row),) for row in ROWS})
+
+
+PRINTED = (PrintedFace(tuple(map(_grid, BATTING))), PrintedFace(tuple(map(_grid, PITCHING)), pitching=True))

@@ -85,5 +85,5 @@ def _contents(card: Card, columns: Columns) -> Contents:
             elif result.drawn_in and result.letter != "C":
                 plain[f"{result.word}++"] += chance
             else:
-                plain[result.word] += chance
+                plain[result.word if result.word in KINDS else "foulout"] += chance
     return Contents(plain, x_chances, unknown)

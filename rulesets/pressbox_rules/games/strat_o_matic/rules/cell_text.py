@@ -55,6 +55,8 @@ class Part(NamedTuple):
 Split = tuple[Part, ...]  # a cell that is not split has one part
 WHOLE = range(1, 21)
 
+_COUNTS = {"1": "one", "2": "two", "3": "three"}
+_ERROR_BASES = re.compile(r"\b[123](?=\W*base\W*error)")  # a figure that is not a range
 _PLACE = r"\(?(?P<at>p|c|1b|2b|3b|ss|lf|cf|rf)?\)?"
 _SPELLINGS = {
     "SINGLE": rf"(?:single|si|1b)(?P<more>\*{{0,2}}){_PLACE}",
@@ -70,6 +72,10 @@ _SPELLINGS = {
     "lineout": rf"(?:lineout|lo){_PLACE}",
     "popout": rf"(?:popout|popup|pop|po){_PLACE}",
     "foulout": rf"(?:foulout|fo){_PLACE}",
+    # These are on fans' cards, and not on the publisher's.
+    "wild pitch": "wildpitch",
+    "balk": "balk",
+    **{f"{count}-base error": f"{count}baseerror" for count in _COUNTS.values()},
 }
 _PATTERNS = {word: re.compile(pattern) for word, pattern in _SPELLINGS.items()}
 _X_CHANCE = re.compile(rf"(?:groundball|gb|flyball|fly|fb)?{_PLACE}x")
@@ -83,7 +89,8 @@ def read_cell(text: str) -> Split:
     """Line breaks, hyphenation, spacing and case do not matter. A range may precede or follow its result."""
     if len(text) > LONGEST:
         raise RulesError(f"A cell has at most {LONGEST} characters.")
-    plain = _ROW_NUMBER.sub("", re.sub("[\N{HYPHEN}-\N{EM DASH}]", "-", text.casefold()))
+    plain = re.sub("[\N{HYPHEN}-\N{EM DASH}]", "-", text.casefold())
+    plain = _ROW_NUMBER.sub("", _ERROR_BASES.sub(lambda found: _COUNTS[found[0]], plain))
     pieces = _RANGE.split(plain)
     if len(pieces) == 1:
         return (Part(WHOLE, _result(plain, text)),)

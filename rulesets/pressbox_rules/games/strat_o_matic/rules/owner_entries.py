@@ -82,7 +82,7 @@ def _branch(text: str, occupied: tuple[int, ...]) -> Branch:
     play, *effects = (part.strip() for part in text.casefold().split(","))
     try:
         (_, result), *others = read_cell(play)
-        on_a_card = not others and result.word != X and not result.injury
+        on_a_card = not others and result.word not in (X, "balk") and not result.injury  # a balk is shorthand
     except RulesError:
         on_a_card = False
     if not on_a_card and play != NO_PLAY:

@@ -16,13 +16,21 @@ from pressbox_rules.table.table import Table
 
 BASES_BY_HIT = {"SINGLE": 1, "DOUBLE": 2, "TRIPLE": 3, "HOMERUN": 4}
 CATCHES = {"lineout": Ball.LINE, "popout": Ball.POP, "foulout": Ball.POP}
-LOOSE_PITCHES = {"passed ball": Event.PASSED_BALL, "wild pitch": Event.WILD_PITCH}
+LOOSE_PITCHES = {"passed ball": Event.PASSED_BALL, "wild pitch": Event.WILD_PITCH, "balk": Event.BALK}
 MIDDLE = (Position.SECOND_BASE, Position.SHORTSTOP)
 LEFT_SIDE = (Position.THIRD_BASE, Position.SHORTSTOP)
 
 
 def play_for(state: State, table: Table, result: Result, infield_in: bool) -> Play:
     """The play for any result but an X."""
+    if result.word in ERRORS:
+        ball = Ball.FLY if result.fielder >= Position.LEFT_FIELD else Ball.GROUND
+        return running.reach_on_error(state, ERRORS[result.word], result.fielder, ball)
+    if result.word in LOOSE_PITCHES:
+        if state.occupied:
+            return running.all_move_up(state, LOOSE_PITCHES[result.word])
+        table.why.append("No one is on base, so it is a foulout (house)")
+        result = Result("foulout", result.fielder)
     if result.drawn_in and infield_in:
         table.why.append("++ with the infield in: SINGLE** (rulebook)")
         result = Result("SINGLE**")
@@ -58,14 +66,6 @@ def x_chance(state: State, table: Table, position: Position, infield_in: bool) -
     rating = ratings.fielding(state, table, position)
     row = d20(table, f"X chance for {running.fielder(state, position).surname}, {position.short}-{rating}")
     text = table.look_up(x_chart(position), str(rating), row)
-    if text in ERRORS:
-        ball = Ball.FLY if position >= Position.LEFT_FIELD else Ball.GROUND
-        return running.reach_on_error(state, ERRORS[text], position, ball)
-    if text in LOOSE_PITCHES:
-        if state.occupied:
-            return running.all_move_up(state, LOOSE_PITCHES[text])
-        table.why.append("No one is on base, so it is a foulout (house)")
-        text = "foulout"
     return play_for(state, table, Result(text, position), infield_in)
 
 

@@ -1,0 +1,176 @@
+"""Reads a card's ratings and positions: a label with its value after or beneath it, or a line of them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pressbox.teams.cards.pictures.results import Findings
+from pressbox.teams.cards.pictures.verdict import LEAST_FIT, Lexicon, Verdict, weigh
+from pressbox.teams.cards.values import read_value
+from pressbox_rules.baseball.teams import FIELD, Position
+from pressbox_rules.errors import RulesError
+from pressbox_rules.formats.rosters import positions_named
+from pressbox_rules.table.parts.sheet_form import Field, Remarks, bare
+from pressbox_vision.cards import Phrase
+
+Meaning = tuple[tuple[str, str], ...]  # keys and texts
+POSITIONS, BATS, THROWS = "Positions", "Bats", "Throws"
+LONGEST_LABEL = 3  # words
+TOKEN = re.compile(r"[^\W_]+|&")
+PARTS = re.compile(r"[^\u00b7]+")
+MARK = re.compile(r" ?(?:[:=]|-(?!-))? ?")
+
+
+class RatingsReader:
+    """`about` gathers his positions and hands, and `unread` the print that is no rating."""
+
+    def __init__(self, lexicon: Lexicon, findings: Findings, pitching: bool) -> None:
+        self.lexicon, self.findings, self.pitching = lexicon, findings, pitching
+        self.positions: list[Position] = [Position.PITCHER] if pitching else []
+        self.about: dict[str, str] = {}
+        self.unread: list[Phrase] = []
+        self._used: set[int] = set()
+
+    def read(self, lines: Sequence[Phrase], head_ends: float) -> None:
+        """Positions are looked for only in the head, since 2B and 3B are statistics too."""
+        self._parts = [
+            line[found.start() : found.end()] for line in lines for found in PARTS.finditer(line.text)
+        ]
+        self._parts = sorted(filter(None, self._parts), key=lambda part: part.y)
+        for part in self._parts:
+            for rest in left_over(part, self._used):
+                self._labelled(rest)
+        for rest in (rest for part in self._parts for rest in left_over(part, self._used)):
+            verdict = weigh(rest, partial(self._meaning, POSITIONS))
+            if rest.y < head_ends and verdict.best and verdict.fit >= LEAST_FIT:
+                self._take(verdict, rest)
+            else:
+                self.unread.append(rest)
+
+    def _keys(self, label: str) -> Sequence[str]:
+        if key := self.lexicon.own_labels.get(bare(label)):
+            return (key,)
+        keys = self.lexicon.headings.cells(label, self.pitching)
+        return [key for key in keys if key not in self.lexicon.grid_keys]
+
+    def _label(self, text: str) -> str | None:
+        name = bare(text)
+        is_label = self._keys(name) or name in (*self.lexicon.ruleset.sheets.compound, "bats", "throws")
+        return name if is_label else None
+
+    def _labels(self, line: Phrase) -> Iterator[tuple[int, int, str]]:
+        """The start, end and name of each label in it. A short one needs a mark after it."""
+        tokens, end = list(TOKEN.finditer(line.text)), 0
+        for at, token in enumerate(tokens):
+            for last in reversed(tokens[at : at + LONGEST_LABEL]) if token.start() >= end else ():
+                verdict = weigh(line[token.start() : last.end()], self._label)
+                name, is_marked = verdict.best or "", line.text[last.end() :].lstrip()[:1] in (":", "=")
+                is_plain = is_marked or len(name) > 2 or name in self.lexicon.own_labels
+                if (
+                    verdict.is_sure
+                    and is_plain
+                    and not re.search("[:=]", line.text[token.start() : last.end()])
+                ):
+                    yield token.start(), (end := last.end()), name
+                    break
+
+    def _labelled(self, line: Phrase) -> None:
+        labels = list(self._labels(line))
+        for (start, end, name), following in zip(labels, [*labels[1:], (None,)], strict=False):
+            label, mark = line[start:end], MARK.match(line.text, end)
+            after = line[mark.end() if mark else end : following[0]]
+            value = after[: other.start()] if (other := re.search(r" \S+ ?:", after.text)) else after
+            values = [value] if value else self._beside(label, name)
+            verdicts = [(weigh(one, partial(self._meaning, name)), one) for one in values]
+            verdict, value = max(
+                verdicts, key=lambda one: one[0].fit >= LEAST_FIT, default=(Verdict({}), value)
+            )
+            keys = [key for key in self._keys(name) if "{}" not in key]
+            whole = Phrase.joining((line[start : mark.end() if mark else end], value))
+            if verdict.best is not None:
+                self._take(verdict, whole)
+            elif keys and (len(name) > 3 or name in self.lexicon.own_labels) and len(value.text) < 8:
+                self._use(label)
+                if keys[0] not in self.findings.cells:
+                    self.findings.doubt(keys[0], (), _area(whole))
+
+    def _beside(self, label: Phrase, name: str) -> list[Phrase]:
+        """What may be its value: the print centred beneath it, and the next print to its right."""
+        height, values = label.height, []
+        free = [
+            rest
+            for part in self._parts
+            if -1 < (part.y - label.y) / height < 2
+            for rest in left_over(part, self._used)
+        ]
+        groups = [group for rest in free for group in _groups(rest)]
+        if name in self.lexicon.own_labels:
+            beneath = [
+                one
+                for one in groups
+                if one.y - label.y > 0.6 * height and abs(one.x - label.x) < 0.9 * height
+            ]
+            values += sorted(beneath, key=lambda one: one.y)[:1]
+        level = [one for one in groups if abs(one.y - label.y) < 0.4 * height]
+        return (
+            values
+            + sorted(
+                (one for one in level if 0 < one.left - label.right + height / 2 < 6 * height),
+                key=lambda one: one.left,
+            )[:1]
+        )
+
+    def _meaning(self, label: str, text: str) -> Meaning | None:
+        if label in ("bats", "throws") and re.fullmatch(r"[lrs]|left|right|switch", text):
+            return ((label.capitalize(), text[0].upper()),)
+        remarks, found = Remarks(), list[tuple[str, str]]()
+        fielded = [at.short.casefold() for at in self.positions if at in FIELD]
+        for field in self.lexicon.ruleset.sheets.unpack([Field(label, text, "")], remarks):
+            if self.lexicon.headings.title(field.heading) == POSITIONS:
+                found.append((POSITIONS, " ".join(one.short for one in positions_named(field.text))))
+                continue
+            meant = self._keys(field.heading) or self.lexicon.headings.cells(field.heading)
+            if not (keys := [key.format(*fielded) for key in meant if fielded or "{}" not in key]):
+                raise RulesError(field.heading)
+            found += filter(None, [read_value(self.lexicon.headings, keys, field.text)])
+        return None if remarks.faults or not text else tuple(found)
+
+    def _take(self, verdict: Verdict[Meaning], phrase: Phrase) -> None:
+        self._use(phrase)
+        is_sure = verdict.is_sure and not self.findings.is_hidden(_area(phrase))
+        for key, text in verdict.best or ():
+            if key == POSITIONS:
+                self.positions += (
+                    positions_named(text) if verdict.fit > 0.9 * sum(verdict.chances.values()) else ()
+                )
+            elif key in (BATS, THROWS):
+                self.about |= {key: text} if is_sure else {}
+            elif is_sure:
+                self.findings.keep(key, text, _area(phrase))
+            else:
+                guesses = (dict(meaning).get(key) for meaning in verdict.chances)
+                self.findings.doubt(key, tuple(dict.fromkeys(filter(None, guesses)))[:3], _area(phrase))
+
+    def _use(self, phrase: Phrase) -> None:
+        self._used.update(map(id, phrase.letters))
+
+
+def _area(phrase: Phrase) -> tuple[float, float, float, float]:
+    return phrase.left, phrase.top, phrase.right, phrase.bottom
+
+
+def _groups(phrase: Phrase) -> list[Phrase]:
+    """Its words, joined where only a space is between them."""
+    groups: list[list[Phrase]] = []
+    for word in phrase.words():
+        if groups and word.left - groups[-1][-1].right < 0.6 * phrase.height:
+            groups[-1].append(word)
+        else:
+            groups.append([word])
+    return [Phrase.joining(group) for group in groups]
+
+
+def left_over(line: Phrase, used: set[int]) -> list[Phrase]:
+    """The stretches of the line whose letters are not among those used."""
+    marks = "".join("x" if id(letter) in used and letter.text != " " else "-" for letter in line.letters)
+    return [rest for found in re.finditer("-+", marks) if (rest := line[found.start() : found.end()])]

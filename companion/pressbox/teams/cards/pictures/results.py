@@ -1,0 +1,103 @@
+"""Reads the rows of a card's grids, and keeps what is sure apart from what is in doubt."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import islice, product
+
+from pressbox.teams.cards.pictures.frames import Area, Frame, Row
+from pressbox.teams.cards.pictures.scanned import Doubt
+from pressbox.teams.cards.pictures.verdict import Lexicon, Verdict, ranked
+from pressbox_rules.table.parts.grid import Grid
+from pressbox_vision.cards import Page
+from pressbox_vision.dice import Picture
+
+MOST_CHAINS = 200
+REACH = 1.2  # in heights of a line: glare this near the end of some print may hide more of it
+
+
+@dataclass
+class Findings:
+    page: Page
+    cells: dict[str, str] = field(default_factory=dict)
+    crops: dict[str, Picture] = field(default_factory=dict)
+    doubts: dict[str, Doubt] = field(default_factory=dict)
+
+    def _crop(self, area: Area) -> Picture:
+        left, top, right, bottom = area
+        margin = self.page.line_height
+        return self.page.crop(left - margin / 2, top - margin / 4, right + margin, bottom + margin / 4)
+
+    def is_hidden(self, area: Area, lines_beneath: int = 0) -> bool:
+        left, top, right, bottom = area
+        height = self.page.line_height
+        return self.page.hides(left, top, right + REACH * height, bottom + 0.7 * lines_beneath * height)
+
+    def keep(self, key: str, text: str, area: Area) -> None:
+        if self.cells.get(key, text) != text:
+            self.doubt(key, (self.cells[key], text), area)
+        elif text and key not in self.doubts:
+            self.cells[key], self.crops[key] = text, self._crop(area)
+
+    def doubt(self, key: str, guesses: tuple[str, ...], area: Area) -> None:
+        self.cells.pop(key, None)
+        self.doubts[key] = Doubt(key, self._crop(area), guesses)
+
+
+def read_results(frame: Frame, lexicon: Lexicon, findings: Findings) -> None:
+    for rows in frame.rows.values():
+        verdicts = {row.key: lexicon.cell(row.key, row.phrase) for row in rows}
+        if frame.face.ranges:
+            sure = _chain(rows, verdicts, lexicon, findings)
+        else:
+            sure = {
+                row.key: verdict.best
+                for row in rows
+                if (verdict := verdicts[row.key]).is_sure and verdict.best and row.is_bounded
+                if not findings.is_hidden(row.area, lines_beneath=1)
+            }
+        for row in rows:
+            if row.key in sure:
+                findings.keep(row.key, sure[row.key], row.area)
+            else:
+                findings.doubt(row.key, lexicon.guesses(row.key, row.phrase, verdicts[row.key]), row.area)
+    if not frame.face.ranges:
+        for grid in frame.face.grids:
+            _doubt_the_unseen(grid, frame, findings)
+
+
+def _doubt_the_unseen(grid: Grid, frame: Frame, findings: Findings) -> None:
+    """A row whose label was not found is shown with those above and below it."""
+    areas, keys = {row.key: row.area for row in frame.rows.get(grid, ())}, list(grid.rows)
+    for at, key in enumerate(keys):
+        if key not in areas:
+            near = [areas[one] for one in keys[max(at - 1, 0) : at + 2] if one in areas] or [frame.area]
+            lefts, tops, rights, bottoms = zip(*near, strict=True)
+            reach = 2 * findings.page.line_height if len(near) == 1 else 0
+            findings.doubt(key, (), (min(lefts), min(tops) - reach, max(rights), max(bottoms) + reach))
+
+
+def _chain(
+    rows: Sequence[Row], verdicts: dict[str, Verdict[str]], lexicon: Lexicon, findings: Findings
+) -> dict[str, str]:
+    """The sure ranges. They must cover the dice once each, which settles some and casts doubt on others."""
+    flaws, keys = lexicon.ruleset.sheets.flaws, [row.key for row in rows]
+    clear = [row.key for row in rows if row.is_bounded and not findings.is_hidden(row.area)]
+    choices = [list(verdicts[key].chances.items())[: 1 if verdicts[key].is_sure else 3] for key in keys]
+    chains = {}
+    for chain in islice(product(*choices), MOST_CHAINS):
+        texts, chances = zip(*chain, strict=True)
+        if not list(flaws({key: text for key, text in zip(keys, texts, strict=True) if text})):
+            chains[texts] = math.prod(chances)
+    if (whole := ranked(chains)).is_sure and whole.best and len(clear) == len(keys):
+        return dict(zip(keys, whole.best, strict=True))
+    sure = {key: verdicts[key].best or "" for key in clear if verdicts[key].is_sure}
+    read = {key: verdicts[key].best or "" for key in keys}
+    for flaw in flaws({key: text for key, text in read.items() if text}):
+        # The fault is in this range, in one of those beside it, or in a blank between them.
+        at = keys.index(flaw.key)
+        start = max((one for one in range(at) if read[keys[one]]), default=0)
+        is_last = not any(read[key] for key in keys[at + 1 :])
+        for key in keys[start : None if is_last else at + 1]:
+            sure.pop(key, None)
+    return sure

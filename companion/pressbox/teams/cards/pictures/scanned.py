@@ -1,0 +1,95 @@
+"""A card as it was read: what is sure, and what is left to be asked."""
+
+from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
+
+from pressbox_rules.table.parts.sheet_form import UNKNOWN, Field, Fields, bare
+from pressbox_rules.table.ruleset import Ruleset
+from pressbox_vision.dice import Picture
+
+MOST_GUESSES = 3
+SAME_NAME = 0.8  # how alike two readings of one name are
+
+
+@dataclass(frozen=True)
+class Doubt:
+    key: str
+    picture: Picture = field(repr=False, compare=False)
+    guesses: tuple[str, ...] = ()  # legal texts, best first
+
+
+@dataclass(frozen=True)
+class ScannedCard:
+    """`cells` has only what is sure, and `crops` the picture of each of those."""
+
+    name: str
+    cells: dict[str, str]
+    doubts: tuple[Doubt, ...]
+    picture: Picture = field(repr=False, compare=False)
+    name_is_sure: bool = True
+    year: str = ""
+    team: str = ""
+    positions: str = ""
+    bats: str = ""
+    throws: str = ""
+    place: str = "the picture"
+    crops: dict[str, Picture] = field(default_factory=dict, repr=False, compare=False)
+
+    def settled(self, key: str, text: str) -> "ScannedCard":
+        doubts = tuple(doubt for doubt in self.doubts if doubt.key != key)
+        return replace(self, cells=self.cells | {key: text}, doubts=doubts)
+
+    def fields(self, ruleset: Ruleset) -> Fields:
+        """For `Reading.take`."""
+        asked = [doubt.key for doubt in self.doubts]
+        cells = ruleset.sheets.without_gaps(self.cells, asked)
+        about = {"Name": self.name, "Year": self.year, "Team": self.team, "Positions": self.positions}
+        about |= {"Bats": self.bats, "Throws": self.throws}
+        if (
+            asked
+        ):  # The rules take a whole card's missing rating as average, but ask of one that was read out.
+            about["Owned cells"] = ";".join(cells)
+        texts = {f"card {key}": text for key, text in (dict.fromkeys(asked, UNKNOWN) | cells).items()}
+        return [Field(heading, text, self.place) for heading, text in (about | texts).items() if text]
+
+
+def likeness(name: str, other: str) -> float:
+    return SequenceMatcher(None, bare(name), bare(other)).ratio()
+
+
+def agreed(first: ScannedCard, second: ScannedCard) -> ScannedCard | None:
+    """A cell is kept if one picture is sure of it, and it is at least the other's best guess.
+
+    None if they are not the same card.
+    """
+    one, other = _guesses(first), _guesses(second)
+    both = first.cells.keys() & second.cells.keys()
+    alike = sum(first.cells[key] == second.cells[key] for key in both)
+    if likeness(first.name, second.name) < SAME_NAME or alike <= len(both) / 2:
+        return None
+    pictures = (
+        first.crops | second.crops | {doubt.key: doubt.picture for doubt in first.doubts + second.doubts}
+    )
+    sure = second.cells | first.cells
+    cells = {key: text for key, text in sure.items() if one.get(key, ())[:1] == other.get(key, ())[:1]}
+    doubts = []
+    for key in (key for key in one | other if key not in cells):
+        guesses = (*filter(None, [sure.get(key)]), *one.get(key, ()), *other.get(key, ()))
+        doubts.append(
+            Doubt(key, pictures.get(key, first.picture), tuple(dict.fromkeys(guesses))[:MOST_GUESSES])
+        )
+    best = second if second.name_is_sure and not first.name_is_sure else first
+    names_differ = first.name_is_sure and second.name_is_sure and bare(first.name) != bare(second.name)
+    return replace(
+        best,
+        cells=cells,
+        doubts=tuple(doubts),
+        name_is_sure=best.name_is_sure and not names_differ,
+        year=first.year or second.year,
+        team=first.team or second.team,
+        positions=max(first.positions, second.positions, key=len),
+    )
+
+
+def _guesses(card: ScannedCard) -> dict[str, tuple[str, ...]]:
+    return {key: (text,) for key, text in card.cells.items()} | {one.key: one.guesses for one in card.doubts}

@@ -1,0 +1,23 @@
+"""How results are set out on a printed card, so that a picture of one can be read."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """One column of results. `rows` has each cell's key, in the printed order, with its labels."""
+
+    title: str  # a word that may stand over it
+    rows: Mapping[str, Sequence[str]]
+    needs_title: bool = False  # it is known only by that word, and a card may lack it
+
+
+@dataclass(frozen=True, eq=False)
+class PrintedFace:
+    """The columns on one kind of card. It says nothing of where they stand, which differs by decade."""
+
+    grids: tuple[Grid, ...]
+    pitching: bool = False
+    ranges: bool = False  # a row is one line that may be blank or left off, and the rows check each other
+    unlabelled_lanes: int = 0  # its one grid may also be printed in this many even lanes, with no labels

@@ -1,0 +1,81 @@
+"""What can be told of print without reading it: its size, its rules, glare, and marks that were missed."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from pressbox_vision.dice import Floats, Picture
+
+LETTER = 18  # pixels: a page is scaled until its usual letter is this tall
+FEWEST_LETTERS = 12
+DARK = 165  # on evenly lit paper, which is 255
+BURNT_OUT = 248  # paper this bright in all three colours may have lost its print
+SHORTEST_RULE = 4 * LETTER
+
+
+def _box(width: int, height: int) -> Picture:
+    return np.ones((height, width), np.uint8)
+
+
+def _paper(grey: Picture, reach: int) -> Picture:
+    """The picture without its print."""
+    return cv2.blur(cv2.morphologyEx(grey, cv2.MORPH_CLOSE, _box(reach, reach)), (reach // 2, reach // 2))
+
+
+def letter_size(grey: Picture) -> float:
+    """In pixels, whichever way up the print is. 0 if there is none."""
+    even = cv2.divide(grey, _paper(grey, max(min(grey.shape) // 25, 9)), scale=255)
+    level, _ = cv2.threshold(even, 0, 1, cv2.THRESH_OTSU)
+    marks = cv2.connectedComponentsWithStats((even < min(level, 215)).astype(np.uint8))[2][1:]
+    sides = marks[marks[:, cv2.CC_STAT_AREA] >= 8][:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]]
+    if len(sides) < FEWEST_LETTERS:
+        return 0.0
+    # Letters that run together vary in length, so their height is the side that varies less.
+    low, usual, high = np.percentile(sides, (20, 65, 85), axis=0)
+    return float(usual[(high / low).argmin()])
+
+
+def evenly_lit(picture: Picture, paper: Picture) -> tuple[Picture, Picture]:
+    """Black print on white, with nothing off the paper; and a mask of the glare."""
+    grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
+    even = cv2.divide(grey, _paper(grey, 2 * LETTER + 1), scale=255)
+    even[paper == 0] = 255
+    darkest = min(float(np.percentile(even[::2, ::2], 0.7)), 200)
+    even = cv2.convertScaleAbs(cv2.subtract(even, darkest), alpha=255 / (255 - darkest))
+    dimmest = cv2.min(cv2.min(picture[..., 0], picture[..., 1]), picture[..., 2])
+    burnt = (cv2.blur(dimmest, (5, 5)) >= BURNT_OUT) & (paper > 0)
+    is_scan = _is_white_all_over(burnt, even)
+    return even, np.zeros_like(grey) if is_scan else burnt.astype(np.uint8)
+
+
+def _is_white_all_over(burnt: Picture, even: Picture) -> bool:
+    """A scanner makes paper pure white too, but right up to print that is still black."""
+    near = cv2.dilate(burnt.astype(np.uint8), _box(LETTER // 2, LETTER // 2)) > 0
+    return bool(burnt.mean() > 0.15 and (even[near] < DARK / 2).sum() > 0.2 * (even < DARK / 2).sum())
+
+
+def without_rules(grey: Picture) -> Picture:
+    """The lines between columns would be read as `1` or `l`."""
+    dark = cv2.dilate((grey < 200).astype(np.uint8), _box(2, 1))
+    rules = cv2.morphologyEx(dark, cv2.MORPH_OPEN, _box(1, SHORTEST_RULE))
+    blocks = cv2.morphologyEx(rules, cv2.MORPH_OPEN, _box(LETTER // 2, 1))
+    cleaned = grey.copy()
+    cleaned[cv2.dilate(rules - blocks, _box(3, 3)) > 0] = 255
+    return cleaned
+
+
+def missed(grey: Picture, boxes: Sequence[Floats]) -> list[Floats]:
+    """Boxes round print that is in none of these. The finder often passes over a letter on its own."""
+    dark = (grey < DARK).astype(np.uint8)
+    dark[cv2.dilate(cv2.morphologyEx(dark, cv2.MORPH_OPEN, _box(2 * LETTER, 1)), _box(5, 5)) > 0] = 0
+    for box in boxes:
+        cv2.fillConvexPoly(dark, box.round().astype(np.int32), 0)
+    joined = cv2.morphologyEx(dark, cv2.MORPH_CLOSE, _box(LETTER, 1))
+    found = []
+    for x, y, width, height, area in cv2.connectedComponentsWithStats(joined)[2][1:].tolist():
+        if 0.6 * LETTER <= height <= 2 * LETTER and area >= 1.5 * LETTER:
+            pad = 0.35 * height
+            left, top, right, bottom = x - 2 * pad, y - pad, x + width + 2 * pad, y + height + pad
+            found.append(np.array([(left, top), (right, top), (right, bottom), (left, bottom)]))
+    return found
