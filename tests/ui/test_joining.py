@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
+from pressbox.season.league.league import League
 from pressbox.teams import find
 from pressbox.teams.cards.shelf import Shelf
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.formats.rosters import loose_club
 from pressbox_rules.table.cards import Card, Origin
 from tests.cards.files import STATIS, saved
+from tests.league.office import quick
 from tests.ui.cards_tour import go_to, preview
 from tests.ui.teams_tour import type_in
 
@@ -48,3 +50,17 @@ def test_kept_cards_join_and_pressboxs_stand_in_for_the_rest(robot):
     robot.tap("1965 San Francisco Giants", "Pressbox's cards", "Mixed cards", "Play ball")
     (hand,) = (its for its in robot.console.controller.session.game.header.cards if "mayswi01" in its)
     assert hand["mayswi01"].cells == {"obr": "A"} and hand["maricju01"].origin is Origin.HOUSE
+
+
+def test_a_league_may_have_mixed_cards_and_the_computer_plays_with_pressboxs(robot):
+    store = robot.console.store
+    store.set_learned_cells(STATIS.id, "1965-SFN:printed", "mayswi01", {"obr": "A"})
+    robot.console.change_settings(ruleset=STATIS.id)
+    robot.tap("Leagues", "New league", "Canal City Barges", "Search")
+    type_in(robot, "65 giants")
+    robot.tap("1965 San Francisco Giants", "Pressbox's cards", "Mixed cards", "Start")
+    league = League(store, 1)
+    (giants,) = (club for club in map(league.club, (0, 1)) if club.team.id == "1965-SFN:printed")
+    assert "mayswi01" not in giants.cards and giants.cards["maricju01"].origin is Origin.HOUSE
+    played = store.load(quick(league, last=1).match(1).game)
+    assert [hand["mayswi01"].origin for hand in played.header.cards if "mayswi01" in hand] == [Origin.HOUSE]

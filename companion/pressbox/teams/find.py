@@ -24,7 +24,8 @@ from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
 PRINTED = "printed"
-WITH_PRINTED, WITH_MIXED = PRINTED_SET, ":mixed"
+# A real team's kinds of cards, each named by what is typed after the team.
+WITH_HOUSE, WITH_PRINTED, WITH_MIXED = "", PRINTED_SET, ":mixed"
 MOST_LISTED = 8
 FILE_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xls", ".txt")
 
@@ -52,11 +53,20 @@ def real_club(ruleset: Ruleset, team_id: str, printed: bool = False) -> Club:
     return Club(season.team, ruleset.card_maker.cards(season, ruleset.charts))
 
 
-def mixed_club(ruleset: Ruleset, team_id: str) -> Club:
-    """With printed cards, and Pressbox's for each man of whose printed card nothing is known."""
+def club_with_cards(ruleset: Ruleset, team_id: str, kind: str) -> Club:
+    """A real team. WITH_MIXED gives Pressbox's card to each man of whose printed card nothing is known."""
+    if kind != WITH_MIXED:
+        return real_club(ruleset, team_id, printed=kind == WITH_PRINTED)
     printed = real_club(ruleset, team_id, printed=True)
     known, house = with_learned_cells(ruleset, printed).cards, real_club(ruleset, team_id).cards
     return Club(printed.team, {player: card for player, card in house.items() if player not in known})
+
+
+def kind_of_cards(club: Club) -> str:
+    """As `club_with_cards` takes it."""
+    if not club.team.id.endswith(WITH_PRINTED):
+        return WITH_HOUSE
+    return WITH_MIXED if club.cards else WITH_PRINTED
 
 
 def real_id(team_id: str) -> str | None:
@@ -93,14 +103,10 @@ def find_club(ruleset: Ruleset, words: str | None, side: Side) -> Club:
         from pressbox.teams.cards.reader import read_team  # slow to load, and seldom needed
 
         return read_team(Path(words), ruleset)
-    kind = next((ending for ending in (WITH_PRINTED, WITH_MIXED) if wanted.endswith(ending)), "")
+    kind = next((ending for ending in (WITH_PRINTED, WITH_MIXED) if wanted.endswith(ending)), WITH_HOUSE)
     wanted = wanted.removesuffix(kind)
-
-    def real_one(team_id: str) -> Club:
-        return mixed_club(ruleset, team_id) if kind == WITH_MIXED else real_club(ruleset, team_id, bool(kind))
-
     if entry := majors.find_entry(wanted):
-        return real_one(entry.id)
+        return club_with_cards(ruleset, entry.id, kind)
     saved, faults = saved_clubs(ruleset)
     clubs = [] if kind else saved + sample_clubs(ruleset)
     exact = [club for club in clubs if wanted in (club.team.id, club.team.name.casefold())]
@@ -111,7 +117,7 @@ def find_club(ruleset: Ruleset, words: str | None, side: Side) -> Club:
         return found[0]
     real = [] if found else best_matches(wanted)
     if len(real) == 1:
-        return real_one(real[0].id)
+        return club_with_cards(ruleset, real[0].id, kind)
     if found or real:
         names = [club.team.name for club in found] or [f"{one.name} ({one.id})" for one in real]
         raise PressboxError(f"More than one team matches {words[:60]!r}. Choose from {_listed(names)}.")

@@ -99,7 +99,7 @@ class ClubChoices:
 
     def _real(self, team_id: str, printed: bool, mixed: bool) -> Club:
         if printed and mixed:
-            return find.mixed_club(self.ruleset, team_id)
+            return find.club_with_cards(self.ruleset, team_id, find.WITH_MIXED)
         return find.real_club(self.ruleset, team_id, printed)
 
     def with_cards(self, club: Club, printed: bool, mixed: bool = False) -> Club:

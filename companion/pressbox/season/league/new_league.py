@@ -69,11 +69,8 @@ def found(store: Store, name: str, plan: Plan, entered: Sequence[Club], games: i
         kept = []
         for one, club in zip(entrants, entered, strict=True):
             quick_hand = ""
-            if (
-                one.season
-                and not club.cards
-                and (made := ruleset.card_maker.cards(one.season, ruleset.charts))
-            ):
+            printed = club.team.id.endswith(find.WITH_PRINTED)
+            if printed and one.season and (made := ruleset.card_maker.cards(one.season, ruleset.charts)):
                 quick_hand = compression.share(connection, made).digest
             hand = compression.share(connection, club.cards).digest
             kept.append(replace(one, hand=hand, quick_hand=quick_hand))

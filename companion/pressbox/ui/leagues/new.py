@@ -28,11 +28,15 @@ SERIES = {n: f"Best of {n}" for n in (1, 3, 5, 7, 9)}
 MEETINGS = {n: f"{n} for each pair" for n in (1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 22, 24, 30)}
 SEASONS = {0: "The real number"} | {n: f"{n} for each team" for n in (6, 12, 21, 30, 42, 60, 81, 120)}
 BATTING = {None: "Home team's rule", True: "Designated hitter", False: "Pitchers bat"}
-CARDS = {False: "Pressbox's cards", True: "My printed cards"}
+CARDS = {
+    find.WITH_HOUSE: "Pressbox's cards",
+    find.WITH_PRINTED: "My printed cards",
+    find.WITH_MIXED: "Mixed cards",
+}
 
 
 class NewLeague(Screen):
-    """`opened` is given the new league's id. `printed` is for real teams' cards."""
+    """`opened` is given the new league's id. `cards` is the kind that real teams get."""
 
     adapts = True
 
@@ -42,7 +46,7 @@ class NewLeague(Screen):
         self.innings: int = console.settings.innings
         self.dh: bool | None = None
         self.best_of, self.meetings, self.season_games, self.playoff_teams = 7, 6, 0, 0
-        self.printed = False
+        self.cards = find.WITH_HOUSE
         self.teams: list[Club] = []
         self._set_year(majors.years()[-1])
         self._set_ruleset(first_playable([console.settings.ruleset]))
@@ -126,7 +130,7 @@ class NewLeague(Screen):
         """Only real teams have a choice of cards."""
         real = self.form is Form.SEASON or any(find.real_id(club.team.id) for club in self._entered)
         return (
-            [self._setting("printed", "Which cards for games with dice?", CARDS)]
+            [self._setting("cards", "Which cards for games with dice?", CARDS)]
             if real and has_rules(self.ruleset)
             else []
         )
@@ -152,7 +156,7 @@ class NewLeague(Screen):
             if key in [find.real_id(one.team.id) or one.team.id for one in others]:
                 raise RulesError(f"{club.team.name} is in the league already.")
             self.teams[at : at + 1] = [club]
-            self.printed |= club.team.id.endswith(find.WITH_PRINTED)
+            self.cards = self.cards or find.kind_of_cards(club)
 
         self.console.show(TeamPicker(self.console, self.ruleset, "Which team?", take))
 
@@ -187,7 +191,7 @@ class NewLeague(Screen):
             if season:
                 teams = [entry.id for entry in self.entries]
             for team in teams:
-                club = find.real_club(self.ruleset, team, self.printed) if isinstance(team, str) else team
+                club = find.club_with_cards(self.ruleset, team, self.cards) if isinstance(team, str) else team
                 entered.append(club)
                 yield club.team.name, len(entered) / len(teams)
 
