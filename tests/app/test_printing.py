@@ -54,6 +54,11 @@ def test_every_cell_of_a_card_and_a_chart_is_printed_whole(ruleset):
             assert chart.title in words and all(text in words for text in texts)
 
 
+@pytest.mark.parametrize("ruleset", ruleset_ids())
+def test_a_guide_calls_dice_what_a_player_does(ruleset):
+    assert not re.search(r"\bd\d+s?\b", str(find_ruleset(ruleset).paper.guide))
+
+
 def test_a_chart_says_whose_each_cell_is():
     charts = with_owners_cells(CLASSICS.charts, {("running", "green", "3"): "out"})
     words = printed_words(["charts"], CLASSICS, charts={"running": charts["running"]})

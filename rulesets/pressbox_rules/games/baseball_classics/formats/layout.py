@@ -33,9 +33,9 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
 LAYOUT: Layout = _layout
 GUIDE = {
     "An at-bat": {
-        "Throw": "A binary die and three d6. For the binary die, a fourth d6 will do: odd is 1.",
+        "Throw": "A binary die and three ordinary dice. For the binary die, a fourth will do: odd is 1.",
         "Which card": "0 reads the pitcher's card, and 1 the batter's.",
-        "Which row": "The total of the three d6.",
+        "Which row": "The total of the three ordinary dice.",
         "A pitcher bats": "On the pitcher batting chart, in the column that his card names.",
         "Ratings": "Green is best, then yellow, blue and red. Each picks a column of a chart.",
     },
@@ -53,9 +53,9 @@ GUIDE = {
         "Other outs": "The runners hold.",
     },
     "The charts": {
-        "Running": "Three d6 against the Run rating, for an extra base or a tag.",
-        "Bunt, steal": "Three d6 against that rating. A red runner may not steal.",
-        "Errors": "When the matching pair make 2, 3, 11 or 12: three d6 against the team's fielding. "
+        "Running": "Three dice against the Run rating, for an extra base or a tag.",
+        "Bunt, steal": "Three dice against that rating. A red runner may not steal.",
+        "Errors": "When the matching pair make 2, 3, 11 or 12: three dice against the team's fielding. "
         "Green is 1 point, yellow 2, blue 3 and red 4.",
         "The rest": "Optional rules, which the rulebook explains.",
     },

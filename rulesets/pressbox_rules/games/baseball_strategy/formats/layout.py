@@ -61,7 +61,7 @@ GUIDE = {
         "first-line pitcher, C to F for the rest. G, the pitchout, needs a runner on.",
         "The swing": "The offense calls one of the swings on the batter's card, or a steal.",
         "The result": "Turn the card up. The Offense chart gives a number, and the Defense chart "
-        "the play. A 7 is a long belt: one d6 plus his power, on the Long Belt table.",
+        "the play. A 7 is a long belt: one die plus his power, on the Long Belt table.",
         "A steal": "Fast runners only. The Steal chart's 13 to 15 are second, third and home, 16 a "
         "double steal and 17 a hit and run.",
         "Two balls": "A passed ball or a no result. Another straight after it is a walk.",

@@ -38,8 +38,8 @@ GUIDE = {
     "An at-bat": {
         "Before the throw": "The batter's manager lays a hit marker face down. The other puts each "
         "fielder on space 1, 2 or 3, or lays one space card for them all.",
-        "Throw": "Two d6. Read the batter's key, low die first. A pitcher uses the stand-in key.",
-        "Running": "To stretch a hit, steal or tag up, one d6 plus his speed must reach the total on "
+        "Throw": "Two dice. Read the batter's key, low die first. A pitcher uses the stand-in key.",
+        "Running": "To stretch a hit, steal or tag up, one die plus his speed must reach the total on "
         "the baserunning chart. Tagging up adds the batter's power.",
     },
     "The key": {

@@ -78,11 +78,13 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
 LAYOUT: Layout = _layout
 GUIDE = {
     "An at-bat": {
-        "Throw": "Two d6, two d8 of different colors (tens and ones, 11 to 88) and a d20.",
-        "Which card": "A d6 total within the pitcher's PB reads his card. Any other, the batter's.",
-        "Out": "The Out chart, by the d20 and the batter's Cht.",
-        "d20 18 or 19": "An error check. A new d20 within the fielder's E is a one-base error.",
-        "d20 20": "With a runner on, the d6s choose: 2-4 clutch batting (BD), 5-9 clutch defense "
+        "Throw": "Two ordinary dice, two 8-sided dice of different colors (tens and ones, which make "
+        "a number from 11 to 88) and a 20-sided die.",
+        "Which card": "The pitcher's if the ordinary dice total within his PB, or else the batter's.",
+        "Out": "The Out chart, by the 20-sided die and the batter's Cht.",
+        "An 18 or 19": "On the 20-sided die, an error check. Throw it again: within the fielder's E "
+        "is a one-base error.",
+        "A 20": "With a runner on, the ordinary dice choose: 2-4 clutch batting (BD), 5-9 clutch defense "
         "(CD), 10-12 the Z chart. With the bases empty an Out is a fly to center.",
         "Stamina": "SR (RR in relief) drops by one for each man on, run and inning. Then PB falls.",
     },
@@ -90,15 +92,15 @@ GUIDE = {
         "1Bf, 1B7, 2B9": "An infield single, or a hit to that field: 7 left, 8 center, 9 right.",
         "Deep": "A new number within the park's range is a home run. Otherwise it is caught, and "
         "every runner moves up.",
-        "BK, WP, CD-C": "With a runner on: a balk on a d6 of 1-2, a wild pitch, the catcher's table. "
-        "Otherwise an Out.",
+        "BK, WP, CD-C": "With a runner on: a balk if one die shows 1-2, a wild pitch, the catcher's "
+        "table. Otherwise an Out.",
         "v left, v right": "11-14 makes hits up to it strikeouts. 85-88 makes outs from it singles.",
     },
     "The other charts": {
-        "Steal": "The d8s, +6 for third. Safe within his STL's range, out within the catcher's on "
+        "Steal": "A new number, +6 for third. Safe within his STL's range, out within the catcher's on "
         "the Thrown out chart, and otherwise he holds.",
-        "Extra base": "The d8s, by OBR and arm, +20 with two out. He is safe, thrown out or holds.",
-        "Bunt": "One d6, by the Sac rating.",
+        "Extra base": "A new number, by OBR and arm, +20 with two out. He is safe, thrown out or holds.",
+        "Bunt": "One ordinary die, by the Sac rating.",
         "Not here": "The Z chart and the hit-and-run table are not printed. "
         "The app plays them, and the rulebook has them.",
     },
@@ -108,7 +110,7 @@ GUIDE = {
         "G6A": "The batter is out, and the runners move up.",
         "F8, L6": "A fly or a liner. The runners hold.",
         "FD7": "A deep fly. A runner on third scores.",
-        "?": "The fielder is the first d6.",
+        "?": "The fielder is the first ordinary die.",
     },
 }
 PAPER = Paper(guide=GUIDE)

@@ -57,11 +57,12 @@ def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
 LAYOUT: Layout = _layout
 GUIDE = {
     "An at-bat": {
-        "Throw": "A white d6 and a colored pair.",
+        "Throw": "A white die and a colored pair.",
         "Which column": "White 1 to 3 is on the batter's card, and 4 to 6 on the pitcher's.",
-        "Which row": "The pair's total. Where a cell has ranges, a d20 chooses between them.",
+        "Which row": "The pair's total. Where a cell has ranges, a 20-sided die chooses between them.",
         "A pitcher bats": "With no batting card, on the out-of-role chart.",
-        "Steal, bunt": "A steal is safe on a d20 within the chart's range. A bunt takes two d6.",
+        "Steal, bunt": "A steal is safe if the 20-sided die is within the chart's range. "
+        "A bunt takes two ordinary dice.",
         "POW": "From that inning of work, three men on in an inning, or four in two, tire him. Then "
         "an out in row 5 of his card, other than an X, is a SINGLE**.",
     },
@@ -71,10 +72,11 @@ GUIDE = {
         "groundball C": "The batter is out, and all advance.",
         "++": "SINGLE** with the infield in.",
         "flyball A, B, C": "All tag up; only a runner on third does; all hold.",
-        "flyball B?": "A runner on third may try: safe on a d20 within his running.",
+        "flyball B?": "A runner on third may try: safe if the 20-sided die is within his running.",
         "Stars": "Runners take one base for each star.",
-        "SINGLE, DOUBLE": "The lead runner may go on: a d20 within his running, +2 with two out.",
-        "X": "A d20 on that fielder's X chart, by his rating from 1 (best) to 5.",
+        "SINGLE, DOUBLE": "The lead runner may go on: safe if the 20-sided die is within his running, "
+        "+2 with two out.",
+        "X": "The 20-sided die on that fielder's X chart, by his rating from 1 (best) to 5.",
         "plus injury": "After the play, the batter rolls on the injury chart.",
     },
 }
