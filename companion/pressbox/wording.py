@@ -1,8 +1,13 @@
 """Small helpers for words that are shown to people."""
 
 
+def plural(count: int, noun: str) -> str:
+    """The noun alone, as it goes with that count."""
+    return noun if count == 1 else f"{noun}s"
+
+
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    return f"{count} {plural(count, noun)}"
 
 
 def printable(text: str) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pressbox.teams.find import season_of
 from pressbox.wording import counted
+from pressbox_rules.baseball.narration import in_innings
 from pressbox_rules.baseball.scoring.lines import BattingLine, PitchingLine, TeamBox
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.stats import Record
@@ -113,7 +114,5 @@ def _batting_today(line: BattingLine | None) -> str:
 def _pitching_today(line: PitchingLine | None) -> str:
     if not (line and (line.batters_faced or line.outs)):
         return ""
-    whole, thirds = divmod(line.outs, 3)
-    innings = f"{whole or ''} {thirds}/3".strip() if thirds else str(whole)
     unit = "inning" if 1 <= line.outs <= 3 else "innings"
-    return f"{innings} {unit}, {counted(line.hits, 'hit')}, {counted(line.runs, 'run')}"
+    return f"{in_innings(line.outs)} {unit}, {counted(line.hits, 'hit')}, {counted(line.runs, 'run')}"

@@ -11,6 +11,7 @@ from pressbox.play.commentary.scene import Scene
 from pressbox.play.commentary.telling import described, in_brief, is_announcement, remarks_on
 from pressbox.storage import Game
 from pressbox.storage.game import Moment
+from pressbox.wording import plural
 from pressbox_rules.baseball.facts import HIT_BASES, Decisions, GameCalled, Play, Substitution
 from pressbox_rules.baseball.scoring import notation
 from pressbox_rules.baseball.state import State
@@ -53,9 +54,11 @@ def outcome_of(so_far: Sequence[Moment], first: int) -> Outcome:
     if played_out := [moment for moment in moments if QUICK_PLAYED in moment.why]:
         return _played_out(played_out[0].before, played_out[-1].after)
     plays = [(moment, moment.fact) for moment in moments if isinstance(moment.fact, Play)]
-    # A play is bigger news than an announcement that follows it.
-    if plays := [(moment, play) for moment, play in plays if not is_announcement(play)] or plays:
-        return _of_a_play(so_far, first, plays[-1][0])
+    if plays:
+        # A play is bigger news than an announcement that follows it.
+        played = [(moment, play) for moment, play in plays if not is_announcement(play)]
+        moment, _ = (played or plays)[-1]
+        return _of_a_play(so_far, first, moment)
     words, why = " ".join(_at_most([described(moment) for moment in moments])), moments[-1].why
     if any(isinstance(moment.fact, Substitution) for moment in moments):
         return Outcome("Substitution", words, why=why)
@@ -97,9 +100,6 @@ def _played_out(before: State, after: State) -> Outcome:
 
 def gains(before: State, after: State, side: Side, zero: str = "0") -> str:
     """As in `1 run on 3 hits`."""
-
-    def counted(number: int, thing: str) -> str:
-        return f"1 {thing}" if number == 1 else f"{number or zero} {thing}s"
-
     then, now = before.dugouts[side], after.dugouts[side]
-    return f"{counted(now.runs - then.runs, 'run')} on {counted(now.hits - then.hits, 'hit')}"
+    runs, hits = now.runs - then.runs, now.hits - then.hits
+    return f"{runs or zero} {plural(runs, 'run')} on {hits or zero} {plural(hits, 'hit')}"

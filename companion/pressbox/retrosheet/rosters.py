@@ -5,9 +5,8 @@ from itertools import islice
 from pathlib import Path
 
 from pressbox.retrosheet.records import lines_of
-from pressbox_rules.baseball.teams import FIELD, Player, Position
+from pressbox_rules.baseball.teams import FIELD, INFIELD, OUTFIELD, Player, Position
 from pressbox_rules.files.text import text_stream
-from pressbox_rules.formats.rosters import INFIELD, OUTFIELD
 
 LONGEST_ROSTER = 1_000  # lines
 ROSTER_POSITIONS: dict[str, tuple[Position, ...]] = {position.short: (position,) for position in FIELD} | {

@@ -95,6 +95,12 @@ def ordinal(number: int) -> str:
     return f"{number}{suffix}"
 
 
+def in_innings(outs: int) -> str:
+    """As in `8 1/3`."""
+    whole, thirds = divmod(outs, 3)
+    return f"{whole or ''} {thirds}/3".strip() if thirds else str(whole)
+
+
 def half_inning(state: State) -> str:
     return f"{state.half.capitalize()} {ordinal(state.inning)}"
 

@@ -57,6 +57,7 @@ class Position(IntEnum):
 
 
 FIELD = tuple(Position(number) for number in range(1, 10))
+INFIELD, OUTFIELD = FIELD[2:6], FIELD[6:]  # the pitcher and the catcher are in neither
 PITCHER, PINCH_HITTER = Position.PITCHER, Position.PINCH_HITTER
 
 

@@ -9,11 +9,10 @@ from operator import add, mul, sub
 from typing import NamedTuple
 
 from pressbox_rules.baseball.stats import Batting, Fielding, League, Record
-from pressbox_rules.baseball.teams import FIELD, Player, Position, Team
+from pressbox_rules.baseball.teams import Player, Position, Team
 from pressbox_rules.cardmaker.scales import TINY, clamp
 
 NO_ONE = Player("", "")
-OUTFIELD = FIELD[6:]
 OUTS_A_GAME = 27
 TWO_WAY = 10  # games as a fielder or DH, from which a pitcher counts as a batter too
 WHOLE_SAMPLE = 250  # plate appearances or batters faced, from which a season is taken as it stands

@@ -4,7 +4,17 @@ import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import count
 
-from pressbox_rules.baseball.teams import FIELD, SLOTS, Lineup, Player, Position, Spot, Team
+from pressbox_rules.baseball.teams import (
+    FIELD,
+    INFIELD,
+    OUTFIELD,
+    SLOTS,
+    Lineup,
+    Player,
+    Position,
+    Spot,
+    Team,
+)
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.cards import Card, Club
 
@@ -13,7 +23,6 @@ LONGEST_NAME = 60
 LONGEST_ID = 200
 LOOSE = "Loose cards"
 NAME_ENDINGS = ("II", "III", "IV")
-OUTFIELD, INFIELD = FIELD[6:], FIELD[2:6]
 # Longer names come first, so that a pattern tries them first.
 POSITION_NAMES: dict[str, tuple[Position, ...]] = {
     "pitcher|starter|reliever|relief|[lr]hp|sp|rp|cl|p": (Position.PITCHER,),

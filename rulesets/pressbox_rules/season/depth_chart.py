@@ -7,11 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.stats import Pitching, Record
-from pressbox_rules.baseball.teams import FIELD, Lineup, Player, Position, Spot, Team
+from pressbox_rules.baseball.teams import FIELD, INFIELD, OUTFIELD, Lineup, Player, Position, Spot, Team
 from pressbox_rules.errors import RulesError
 
 P, DH = Position.PITCHER, Position.DESIGNATED_HITTER
-INFIELD, OUTFIELD = FIELD[2:6], FIELD[6:]
 TURNS_A_GAME = 4.2
 TWO_WAY_OUTS = 45  # a fielder who pitched less than this, and hardly started, only mopped up
 MOP_UP_OUTS = 6  # an appearance, on average; longer ones show that he was meant to pitch

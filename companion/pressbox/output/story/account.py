@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from pressbox.output.story import feats
 from pressbox.output.story.prose import Remark, capitalized, fitted, nth, number, one, score, sentence, some
 from pressbox.output.story.recap import Recap
+from pressbox.wording import plural
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, HIT_BASES, Event, Play
+from pressbox_rules.baseball.narration import in_innings
 from pressbox_rules.baseball.scoring import BattingLine, PitchingLine, credits
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player
@@ -28,7 +30,6 @@ PAST_TENSES = {
     "put": "put",
     "give": "gave",
 }
-THIRDS = ("", "1/3", "2/3")
 
 
 def account_of(recap: Recap) -> str:
@@ -121,7 +122,7 @@ def _effect(recap: Recap, before: State, play: Play) -> tuple[str, str]:
     if recap.walk_off:
         return ("turn", f"{one(score(before))} deficit into a win") if behind else ("win", "it")
     if sum(recap.state.score) == play.runs:
-        return "provide", f"the game's only {'run' if play.runs == 1 else 'runs'}"
+        return "provide", f"the game's only {plural(play.runs, 'run')}"
     if behind:
         return "erase", f"{one(score(before))} deficit"
     if any(before.score):
@@ -197,7 +198,7 @@ def _day(line: BattingLine) -> str:
 def _pitching(recap: Recap, line: PitchingLine) -> tuple[str, ...]:
     name = _name(recap, line.player)
     whole, thirds = divmod(line.outs, 3)
-    innings = f"{whole} {THIRDS[thirds]} innings" if thirds else some(whole, "inning")
+    innings = f"{in_innings(line.outs)} innings" if thirds else some(whole, "inning")
     relief = "" if line.starter else " of relief"
     if line is recap.went_the_distance and line.hits and not recap.losing_box.runs:
         words = f"{name} pitched {one(f'{number(line.hits)}-hit shutout')}"

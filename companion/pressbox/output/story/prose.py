@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pressbox.wording import plural
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.state import State
 
@@ -46,7 +47,7 @@ def number(count: int) -> str:
 
 def some(count: int, noun: str) -> str:
     """As in `no runs`, `one hit` and `12 strikeouts`."""
-    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+    return f"{number(count)} {plural(count, noun)}"
 
 
 def nth(count: int) -> str:

@@ -8,7 +8,7 @@ from pressbox.output.story.prose import number, one
 from pressbox.play.commentary.scene import Scene
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, HIT_BASES, HOME, Ball, Event, Move, Play
 from pressbox_rules.baseball.scoring import credits
-from pressbox_rules.baseball.teams import Position
+from pressbox_rules.baseball.teams import OUTFIELD, Position
 
 PLACES = {
     Position.PITCHER: "the pitcher",
@@ -22,7 +22,6 @@ PLACES = {
     Position.RIGHT_FIELD: "right",
 }
 LOADED = "123"
-OUTFIELD = (Position.LEFT_FIELD, Position.CENTRE_FIELD, Position.RIGHT_FIELD)
 HITS_IT = {
     Ball.GROUND: ("ground", "grounds"),
     Ball.LINE: ("line", "lines"),

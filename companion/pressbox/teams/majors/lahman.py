@@ -12,8 +12,8 @@ from pressbox.teams.majors import totals
 from pressbox.teams.majors.archive import Entry, Stored
 from pressbox.teams.majors.names import clean_name, nickname
 from pressbox_rules.baseball.stats import Batting, Fielding, League, Pitching, Record
-from pressbox_rules.baseball.teams import FIELD, Player, Position
-from pressbox_rules.formats.rosters import MOST_PLAYERS, OUTFIELD
+from pressbox_rules.baseball.teams import FIELD, OUTFIELD, Player, Position
+from pressbox_rules.formats.rosters import MOST_PLAYERS
 
 RowsOf = Callable[[str], Iterable[Sequence[str]]]  # a table's rows by its name, with the headings first
 Figures = list[int | None]

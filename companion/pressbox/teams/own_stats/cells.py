@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pressbox.teams.majors.names import clean_name
-from pressbox_rules.baseball.teams import FIELD, Position
-from pressbox_rules.formats.rosters import OUTFIELD, recased
+from pressbox_rules.baseball.teams import FIELD, OUTFIELD, Position
+from pressbox_rules.formats.rosters import recased
 
 LARGEST_COUNT = 20_000
 HIGHEST_AVERAGE = 5  # of any kind. A larger figure is in thousandths

@@ -3,7 +3,7 @@
 from math import sqrt
 
 from pressbox_rules.baseball.stats import League, Record
-from pressbox_rules.baseball.teams import FIELD, Position, Team
+from pressbox_rules.baseball.teams import FIELD, OUTFIELD, Position, Team
 from pressbox_rules.cardmaker import talent
 from pressbox_rules.cardmaker.scales import clamp, grade, interpolate
 from pressbox_rules.games.baseball_classics.rules import fatigue
@@ -72,8 +72,8 @@ def gloves(record: Record, league: League, team: Team) -> dict[str, str]:
             points[position] = usual + FOR_ERRORS * (glove.errors - 1) - for_range * (glove.range - 1)
             if position is Position.CATCHER:
                 points[position] -= FOR_A_CATCHERS_ARM * (glove.arm - 1)
-    if outfield := [points[position] for position in talent.OUTFIELD if position in points]:
-        points = dict.fromkeys(talent.OUTFIELD, max(outfield) + 1) | points
+    if outfield := [points[position] for position in OUTFIELD if position in points]:
+        points = dict.fromkeys(OUTFIELD, max(outfield) + 1) | points
     return {GLOVES[at]: COLOURS[round(clamp(points[at], 1, len(COLOURS))) - 1] for at in sorted(points)}
 
 

@@ -1,5 +1,6 @@
 """What Baseball Classics shows beside the play."""
 
+from pressbox_rules.baseball.narration import in_innings
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games.baseball_classics.rules import cards, fatigue, notes
@@ -44,7 +45,7 @@ class ClassicsInsight(Insight):
         ipg = fatigue.printed_ipg(card.cells)
         return (
             Rating("Role", ROLES.get(card.cells.get("role", ""), "")),
-            Rating("Innings", cards.in_innings(ipg) if ipg else ""),
+            Rating("Innings", in_innings(ipg) if ipg else ""),
             _rating("Field", _glove(player, card, Position.PITCHER)),
         )
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from pressbox_rules.baseball.narration import in_innings
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Vocabulary, Word
@@ -56,12 +57,6 @@ BATTING_CARDS = Vocabulary(tuple(Word(name) for name in PITCHER_CARDS))
 ROLE_NAMES = ("starter", "starting-relief", "relief-starting", "reliever")
 STARTER, MOSTLY_STARTER, MOSTLY_RELIEVER, RELIEVER = ROLE_NAMES
 GLOVES = {position: f"field {position.short.lower()}" for position in FIELD}
-
-
-def in_innings(outs: int) -> str:
-    """As in `8 1/3`."""
-    whole, thirds = divmod(outs, 3)
-    return f"{whole or ''} {thirds}/3".strip() if thirds else str(whole)
 
 
 def _innings_word(outs: int) -> Word:

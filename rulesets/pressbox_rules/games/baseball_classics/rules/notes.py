@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from pressbox_rules.baseball.narration import in_innings
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics.rules import at_bat, fatigue, fielding, play_action, roles
-from pressbox_rules.games.baseball_classics.rules.cards import RELIEVER, in_innings
+from pressbox_rules.games.baseball_classics.rules.cards import RELIEVER
 from pressbox_rules.games.baseball_classics.rules.options import FATIGUE, PLAY_ACTION, ROLES, TEAM_FIELDING
 from pressbox_rules.games.baseball_classics.rules.orders import current_count
 from pressbox_rules.table.table import Table

@@ -1,10 +1,10 @@
 """A generated card's ratings. STL, Sac and SR go by the game's own formulas."""
 
 from pressbox_rules.baseball.stats import League, Pitching, Record, TeamSeason
-from pressbox_rules.baseball.teams import FIELD, Position
+from pressbox_rules.baseball.teams import FIELD, OUTFIELD, Position
 from pressbox_rules.cardmaker import runs, talent
 from pressbox_rules.cardmaker.scales import TINY, clamp, grade
-from pressbox_rules.cardmaker.talent import OUTFIELD, OUTS_A_GAME, Glove, Rates
+from pressbox_rules.cardmaker.talent import OUTS_A_GAME, Glove, Rates
 from pressbox_rules.games.statis_pro.rules import cards
 from pressbox_rules.games.statis_pro.rules.errors import POSSIBLE, TESTED
 from pressbox_rules.games.statis_pro.rules.ratings import WORST_E

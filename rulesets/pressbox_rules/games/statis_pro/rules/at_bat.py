@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import Ball, Event, Fact, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position
+from pressbox_rules.baseball.teams import OUTFIELD, Position
 from pressbox_rules.games.statis_pro.rules import (
     bunts,
     cards,
@@ -215,6 +215,6 @@ def _field(table: Table, result: str, number: int) -> Position:
     if result[-1].isdigit():
         return Position(int(result[-1]))
     infield = result == "1B" and number == NUMBERS[0]
-    field = Position.UNKNOWN if infield else fielding.OUTFIELD[(number % 10 - 1) % len(fielding.OUTFIELD)]
+    field = Position.UNKNOWN if infield else OUTFIELD[(number % 10 - 1) % len(OUTFIELD)]
     table.why.append(f"{number} sends it to {'the infield' if infield else field.words} (house)")
     return field

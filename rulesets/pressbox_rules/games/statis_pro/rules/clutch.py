@@ -3,7 +3,7 @@
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, THIRD, Ball, Event, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position
+from pressbox_rules.baseball.teams import OUTFIELD, Position
 from pressbox_rules.computer.choices import choose_play
 from pressbox_rules.games.statis_pro.rules import fielding, ratings
 from pressbox_rules.games.statis_pro.rules.card_lookup import read_result
@@ -46,7 +46,7 @@ def defence(state: State, table: Table, by: Position, number: int) -> Play:
         case "two out":
             return fielding.catch_and_double_off(by, Ball.LINE, state.occupied[0])
         case "one out":
-            return fielding.catch(by) if by in fielding.OUTFIELD else _grounder(state, table, by)
+            return fielding.catch(by) if by in OUTFIELD else _grounder(state, table, by)
         case "single":
             return fielding.hit_to(state, 1, by, runners_take=2, note=_gets_past(state, by))
     return fielding.hit_to(state, 2, by, runners_take=3, note=_gets_past(state, by))

@@ -3,7 +3,7 @@
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import Ball, Play
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import FIELD, Position
+from pressbox_rules.baseball.teams import FIELD, OUTFIELD, Position
 from pressbox_rules.games.statis_pro.rules import fielding
 from pressbox_rules.games.statis_pro.rules.dice import D6, D20
 from pressbox_rules.games.statis_pro.rules.ratings import WORST_E, error_number
@@ -26,7 +26,7 @@ def check_out(state: State, table: Table) -> Play:
     table.news = "Possible error"
     by = _roll_for_fielder(table)
     table.news = f"Hit to {running.fielder(state, by).surname}"
-    in_the_air = by in fielding.OUTFIELD
+    in_the_air = by in OUTFIELD
     if bases := _bases_given(state, table, by):
         return running.reach_on_error(state, bases, by, Ball.FLY if in_the_air else Ball.GROUND)
     moves = plays.advances(state.occupied)

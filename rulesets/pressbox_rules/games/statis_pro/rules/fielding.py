@@ -7,9 +7,7 @@ from pressbox_rules.baseball.facts import FIRST, SECOND, Ball, Event, Move, Play
 from pressbox_rules.baseball.plays import BATTER_OUT, advances, force_out
 from pressbox_rules.baseball.running import fielded, throw
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position
-
-OUTFIELD = (Position.LEFT_FIELD, Position.CENTRE_FIELD, Position.RIGHT_FIELD)
+from pressbox_rules.baseball.teams import OUTFIELD, Position
 
 
 def hit_to(state: State, bases: int, by: Position, runners_take: int | None = None, note: str = "") -> Play:

@@ -8,7 +8,7 @@ from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import BATTER, FIRST, SECOND, THIRD, Ball, Event, Fact, Mark, Move, Play
 from pressbox_rules.baseball.plays import BATTER_OUT, BATTER_SAFE, advances
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import FIELD, Position
+from pressbox_rules.baseball.teams import FIELD, OUTFIELD, Position
 from pressbox_rules.games.statis_pro.rules import fatigue, fielding, ratings
 from pressbox_rules.games.statis_pro.rules.dice import D6
 from pressbox_rules.table.forced_changes import must_leave
@@ -178,7 +178,7 @@ def _hard_chance(state: State, table: Table, by: Position, worst: int) -> Play:
     made = ratings.error_number(state, table, by) <= worst
     table.why.append(f"A hard chance that takes E{worst} or better (rulebook)")
     note = f"A fine play by {_name(state, by)}." if made else f"It is too much for {_name(state, by)}."
-    if by in fielding.OUTFIELD:
+    if by in OUTFIELD:
         return _noted(fielding.catch(by) if made else fielding.hit_to(state, 2, by, runners_take=3), note)
     groundout = fielding.groundout(by, *advances(state.occupied))
     return _noted(groundout if made else fielding.hit_to(state, 1, by), note)

@@ -3,7 +3,7 @@
 from math import log
 
 from pressbox_rules.baseball.stats import League, Record
-from pressbox_rules.baseball.teams import FIELD, Position
+from pressbox_rules.baseball.teams import FIELD, OUTFIELD, Position
 from pressbox_rules.cardmaker import talent
 from pressbox_rules.cardmaker.scales import clamp, grade
 from pressbox_rules.games.strat_o_matic.rules import cards
@@ -57,8 +57,8 @@ def fielding(record: Record, league: League) -> dict[Position, int]:
             rated[position] = round(clamp(usual - reach + errors, BEST, WORST))
         elif position in record.player.positions or not (record.player.positions or record.fielding):
             rated[position] = round(usual)
-    outfield = min([WORST, *(rated[position] + 1 for position in talent.OUTFIELD if position in rated)])
-    return dict.fromkeys(FIELD, WORST) | dict.fromkeys(talent.OUTFIELD, outfield) | rated
+    outfield = min([WORST, *(rated[position] + 1 for position in OUTFIELD if position in rated)])
+    return dict.fromkeys(FIELD, WORST) | dict.fromkeys(OUTFIELD, outfield) | rated
 
 
 def pitching(record: Record, league: League) -> dict[str, str]:
