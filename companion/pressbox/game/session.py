@@ -213,13 +213,8 @@ class Session(Scorebook):
 
     def turned_up(self) -> list[Pick]:
         """The secret picks of the play just finished. The computer's are not saved, so it is run again."""
-        steps = self.game.steps
-        if not (steps and steps[-1].answer and steps[-1].turns):
-            return []
-        game = self.game.with_steps((*steps[:-1], replace(steps[-1], turns=(), drawn=())))
-        table = self.rules.table(game)
-        self.rules.turn(game, table)
-        return table.duel[:2]  # the first secret pick, and the other bench's answer to it
+        played = None if self.game.under_way else self.rules.retrace(self.game)
+        return played.duel[:2] if played else []  # the first secret pick, and the other bench's answer to it
 
     def advice(self) -> list[Tip]:
         """What the computer would do now in the people's place."""

@@ -1,7 +1,7 @@
 """All that a face draws of a game in play, as plain data. Making a view changes nothing."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from pressbox.devices.events import Sighting, Status
@@ -18,7 +18,7 @@ from pressbox.play.scoring import Scoring
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position, Side
-from pressbox_rules.computer.solo_table import SoloTable
+from pressbox_rules.computer.solo_table import Pick, SoloTable
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Call, Choice, Question, Reading, Roll, Rolled
 from pressbox_rules.table.parts.insight import Insight
@@ -98,15 +98,16 @@ def view_of(roller: Roller, devices: Devices, viewer: Collection[Side]) -> View:
     state, table, insight = game.state, session.rules.table(game), session.ruleset.insight
     played = session.rules.retrace(game)
     matchup = matchup_of(state, box_score(game.setup, game.facts).teams, insight.arm(state, table))
-    notes, reminders = tuple(session.notes), None if state.over else insight.reminders(state, table)
+    notes = tuple(session.notes)
+    reminders = None if state.over else insight.reminders(state, table)
     if played and game.under_way:
         outcome, card = _so_far(state, played, question, insight)
     else:
-        outcome = replace(latest_outcome(game), secrets=_secrets(state, played))
+        outcome = replace(latest_outcome(game), secrets=_secrets(state, session.turned_up()))
         card = deciding_card(played.spots, played, insight) if played else None
     return View(
         ticket=roller.ticket,
-        state=game.state,
+        state=state,
         notes=notes,
         computers_changes=tuple(latest_changes(game)),
         computers_calls=tuple(session.computers_calls),
@@ -162,10 +163,9 @@ def _no_news(state: State, question: Question | None) -> str:
     return "Your chart"
 
 
-def _secrets(state: State, played: SoloTable | None) -> tuple[str, ...]:
-    """The first secret pick, and the other bench's answer to it."""
+def _secrets(state: State, picks: Iterable[Pick]) -> tuple[str, ...]:
     secrets = []
-    for pick in played.duel[:2] if played else ():
+    for pick in picks:
         team = state.team(pick.side).nickname
         secrets.append(pick.option if len(team + pick.option) > LONGEST_SECRET else f"{team}: {pick.option}")
     return tuple(secrets)
