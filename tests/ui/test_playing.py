@@ -27,7 +27,7 @@ def test_two_taps_to_the_first_pitch_then_a_tap_a_die(playing):
     assert {"Okafor", "Tap your roll for Vance", "Cal Winslow", "Top 1st"} <= set(playing.canvas.texts)
     assert "Single" in playing.says and "(house)" not in playing.says
     playing.tap("Why")
-    assert "Okafor's card" in playing.says and "Pressbox's stand-in" in playing.says
+    assert "Okafor's card" in playing.says and "Made by Pressbox" in playing.says
 
 
 def test_a_double_tap_plays_once_but_takes_back_twice(playing):

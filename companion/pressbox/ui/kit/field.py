@@ -33,8 +33,10 @@ FIELDERS_NAMES = FIELDERS | {
     Position.THIRD_BASE: (-0.49, 0.2),
     Position.SHORTSTOP: (-0.3, 0.52),
 }
+# The corner men's keys and names are in foul ground, where there is room, but a ball hit to them is fair.
+CATCHES = FIELDERS | {Position.FIRST_BASE: (0.27, 0.42), Position.THIRD_BASE: (-0.27, 0.42)}
 RUNNERS_NAMES: dict[int, Point] = {FIRST: (0.39, 0.385), SECOND: (0, 0.655), THIRD: (-0.39, 0.385)}
-HIT_DEPTHS = {1: 0.7, 2: 0.93, 3: 0.98, 4: 1.06}  # by the bases that the hit is worth
+HIT_DEPTHS = {1: 0.7, 2: 0.93, 3: 0.98, 4: 1.01}  # by the bases that the hit is worth
 OUT_DEPTHS = {Ball.GROUND: 0.42, Ball.LINE: 0.45, Ball.POP: 0.38, Ball.FLY: 0.8}
 ARCS = {Ball.GROUND: 0, Ball.LINE: 0.03, Ball.FLY: 0.12, Ball.POP: 0.18}
 FOUL_LINE = 0.707  # how far across the foul pole is
@@ -142,7 +144,7 @@ def _flight(play: Play) -> list[Point]:
     if not (bases or play.ball or play.event is Event.ERROR):
         return []
     ball = play.ball or (Ball.FLY if bases and bases > 1 else Ball.GROUND)
-    across, out = FIELDERS.get(play.fielder, (0, HIT_DEPTHS[bases] if bases else OUT_DEPTHS[ball]))
+    across, out = CATCHES.get(play.fielder, (0, HIT_DEPTHS[bases] if bases else OUT_DEPTHS[ball]))
     if bases and bases > 1 and out:
         further = HIT_DEPTHS[bases] / (across**2 + out**2) ** 0.5
         across, out = across * further, out * further

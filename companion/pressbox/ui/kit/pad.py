@@ -13,6 +13,7 @@ from pressbox.ui.kit.canvas import Canvas
 from pressbox.ui.kit.die import draw_die
 from pressbox.ui.kit.options import Option
 from pressbox.ui.kit.theme import Ink
+from pressbox_rules.table.asks import Die
 
 ACROSS, DOWN = 6, 4
 DIGIT_KEYS = (*"1234567890", "enter")  # for a number with more values than the pad has keys
@@ -29,6 +30,7 @@ class Entry:
     ink: Ink
     give: Callable[[int], object]
     value: int | None = None
+    dice: tuple[Die, ...] = ()  # that it stands for
 
     @property
     def by_digits(self) -> bool:

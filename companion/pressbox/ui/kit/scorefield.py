@@ -38,16 +38,15 @@ def parts_of(canvas: Canvas, room: Box) -> Parts:
 def draw_scoreboard(canvas: Canvas, box: Box, state: State) -> None:
     """A small display has only the runs."""
     canvas.panel(box)
-    sides = (Side.HOME, Side.AWAY) if state.setup.home_bats_first else tuple(Side)
     if canvas.is_small:
         *teams, inning, outs = box.inset(8, 2).columns(0, 0, 76, 100)
-        for side, team in zip(sides, teams, strict=True):
+        for side, team in zip(_in_batting_order(state), teams, strict=True):
             name, runs = team.columns(0, 46, gap=2)
             _draw_team(canvas, name, state, side, state.team(side).nickname)
             canvas.label(runs, str(state.score[side]), 34, bold=True)
     else:
         table, situation = box.inset(10, 1).columns(0, 112, gap=14)
-        _draw_line_score(canvas, table, state, sides)
+        draw_line_score(canvas, table, state)
         inning, outs = situation.inset(0, 3).rows(0, 22, gap=0)
     if state.over:
         final = Box(inning.x, box.y, outs.right - inning.x, box.height)
@@ -57,14 +56,20 @@ def draw_scoreboard(canvas: Canvas, box: Box, state: State) -> None:
         _draw_outs(canvas, outs, state.outs)
 
 
+def _in_batting_order(state: State) -> tuple[Side, ...]:
+    return (Side.HOME, Side.AWAY) if state.setup.home_bats_first else tuple(Side)
+
+
 def _draw_team(canvas: Canvas, box: Box, state: State, side: Side, name: str) -> None:
     flag, words = box.columns(6, 0, gap=7)
-    canvas.panel(flag.inset(0, 2), team_colour(state.team(side).name), 0)
+    away, home = (team_colour(team.name) for team in state.setup.teams)
+    road_grey = theme.FAINT if away == home else away
+    canvas.panel(flag.inset(0, 2), home if side is Side.HOME else road_grey, 0)
     batting = side is state.batting and not state.over
     canvas.label(words, name, 23 if canvas.is_small else 19, theme.GOLD if batting else theme.TEXT, bold=True)
 
 
-def _draw_line_score(canvas: Canvas, box: Box, state: State, sides: tuple[Side, ...]) -> None:
+def draw_line_score(canvas: Canvas, box: Box, state: State) -> None:
     last = max(state.inning, state.setup.innings)
     innings = range(max(1, last - MOST_INNINGS + 1), last + 1)
     heads, *rows = box.rows(15, 0, 0, gap=0)
@@ -79,10 +84,11 @@ def _draw_line_score(canvas: Canvas, box: Box, state: State, sides: tuple[Side, 
         canvas.label(cell, str(inning), 14, theme.GOLD if now else theme.QUIET, bold=now, align="center")
     for letter, cell in zip("RHE", totals, strict=True):
         canvas.remark(cell, letter, 14)
-    for side, row in zip(sides, rows, strict=True):
+    for side, row in zip(_in_batting_order(state), rows, strict=True):
         dugout = state.dugouts[side]
         name, line, (runs, hits, errors) = cells(row)
-        _draw_team(canvas, name, state, side, state.team(side).name)
+        team = state.team(side)
+        _draw_team(canvas, name, state, side, team.nickname if canvas.is_small else team.name)
         for scored, cell in zip(dugout.line[innings[0] - 1 :], line, strict=False):
             canvas.label(cell, str(scored), 19, theme.TEXT if scored else theme.QUIET, align="center")
         canvas.label(runs.inset(0, -4), str(dugout.runs), 26, bold=True, align="center")

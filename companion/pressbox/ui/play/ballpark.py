@@ -25,11 +25,13 @@ def _draw_banners(canvas: Canvas, field: Box, view: View) -> None:
     banners: list[tuple[str, Ink]] = [(view.lapsed, theme.BAD)] if view.lapsed else []
     if view.outcome.secrets:
         banners.append((" · ".join(view.outcome.secrets), theme.TEXT))
-    banners += [(f"Computer: {move}", theme.GOLD) for move in moves[-MOST_BANNERS:]]
+    banners += [(_whose(move, view), theme.GOLD) for move in moves[-MOST_BANNERS:]]
     if len(moves) > MOST_BANNERS:
         banners.append((f"{len(moves) - MOST_BANNERS} more in the play-by-play", theme.GOLD))
-    if canvas.is_small and not banners:  # where the matchup has no room for them
-        banners = [(note, theme.KEY) for note in view.reminders[:1]]
+    if canvas.is_small:  # where the panel and the matchup have no room for them
+        told = () if view.under_way else (view.outcome.brief or view.outcome.words,)
+        asides = [(words, theme.KEY) for words in (*told, *view.reminders) if words]
+        banners += asides[: 0 if banners[1:] else 1]
     top = field.y
     for words, fill in banners:
         height = 22 if canvas.width_of(words, 15, bold=True) < field.width - 12 else 38
@@ -37,6 +39,11 @@ def _draw_banners(canvas: Canvas, field: Box, view: View) -> None:
         canvas.panel(banner, fill, 6)
         canvas.label(banner.inset(6, 0), words, 17, theme.on(fill), bold=True, align="center")
         top += height + 2
+
+
+def _whose(move: str, view: View) -> str:
+    """A call already begins with its team's name."""
+    return f"Computer: {move}" if move in view.computers_changes else move
 
 
 def _draw_corner(canvas: Canvas, box: Box, view: View) -> None:

@@ -15,7 +15,7 @@ WALK_WIDTH = 56
 
 
 def draw_calls(canvas: Canvas, box: Box, console: Console, view: View, act: Callable[[Action], None]) -> None:
-    """The likeliest, a key that lists them all, and a small one for the intentional walk."""
+    """The likeliest, a key for the others, and a small one for the intentional walk."""
     keys = {one.name: Option(one.label, partial(act, Called(one.name)), one.detail) for one in view.calls}
     if canvas.is_small:
         steal, more, walk = box.columns(0, 80, WALK_WIDTH, gap=6)
@@ -28,8 +28,11 @@ def draw_calls(canvas: Canvas, box: Box, console: Console, view: View, act: Call
             _draw_call(canvas, place, keys[name])
     if WALK in keys:
         Option("Walk him", keys[WALK].action, name=keys[WALK].words).draw(canvas, walk, 16)
-    if keys.keys() - {*places, WALK}:
-        listed = [replace(keys[call.name], detail=_whose(view, call)) for call in view.calls]
+    others = [call for call in view.calls if call.name not in (*places, WALK)]
+    if len(others) == 1:
+        replace(keys[others[0].name], detail="").draw(canvas, more, 17)
+    elif others:
+        listed = [replace(keys[call.name], detail=_whose(view, call)) for call in others]
         Option("More calls", partial(console.pick, "Calls", listed), name="Calls").draw(canvas, more, 17)
 
 

@@ -32,11 +32,11 @@ def entries_of(dice: Dice, act: Callable[[Action], None], by_totals: bool = Fals
             die = part[0]
             kind = die.kind if len(part) == 1 else ""
             name, fill = f"total {at + 1}", ink[part[-1]]
-            entries.append(Entry(name, kind, span, fill, partial(give, at), total))
+            entries.append(Entry(name, kind, span, fill, partial(give, at), total, part))
     else:
         for at, (die, face) in enumerate(zip(roll.dice, dice.faces, strict=True)):
             fill = theme.NAMED.get(dice.seen[at].colour.name, ink[die]) if at in dice.seen else ink[die]
-            entries.append(Entry(f"die {at + 1}", die.kind, die.faces, fill, partial(give, at), face))
+            entries.append(Entry(f"die {at + 1}", die.kind, die.faces, fill, partial(give, at), face, (die,)))
     return entries
 
 

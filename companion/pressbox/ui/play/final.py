@@ -5,6 +5,7 @@ from pressbox.play.outcome import Outcome
 from pressbox.storage import Game
 from pressbox.ui.history.win_graph import draw_win_graph
 from pressbox.ui.kit import Box, Canvas, theme
+from pressbox.ui.kit.scorefield import draw_line_score
 from pressbox_rules.baseball.teams import Side
 
 MOST_CREDITS = 4
@@ -12,13 +13,15 @@ MOST_CREDITS = 4
 
 def draw_final(canvas: Canvas, box: Box, game: Game, story: Story, last: Outcome) -> None:
     canvas.panel(box)
-    headline, words, ending, credits = box.inset(14, 8).rows(46, 0, 40, 78, gap=6)
+    headline, words, ending, credits = box.inset(14, 8).rows(42, 0, 62 if canvas.is_small else 40, 74, gap=4)
     canvas.label(headline, story.headline, 34, bold=True)
-    if not canvas.is_small:
+    if canvas.is_small:  # its scoreboard has only the runs
+        draw_line_score(canvas, ending, game.state)
+    else:
+        canvas.label(ending, f"The last play: {last.words}" if last.play else "", 17, theme.QUIET)
         words, graph = words.columns(0, box.width * 0.3, gap=24)
         _draw_graph(canvas, graph, game)
     canvas.label(words, story.words, 21)
-    canvas.label(ending, f"The last play: {last.words}" if last.play else "", 17, theme.QUIET)
     for credit, cell in zip(story.credits, credits.grid(MOST_CREDITS, 1), strict=False):
         canvas.panel(cell, theme.KEY, 8)
         role, name, line = cell.inset(8, 4).rows(18, 0, 20, gap=0)

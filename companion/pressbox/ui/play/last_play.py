@@ -10,11 +10,11 @@ from pressbox.ui.kit.pad import Entry
 from pressbox.ui.play.dice_strip import draw_strip
 from pressbox_rules.table.cards import Origin
 
-ROW = 26
+ROW, TWO_LINE_ROW = 26, 36
 REASON = 46
 ORIGINS = {
     Origin.RULEBOOK: "From the rulebook",
-    Origin.HOUSE: "Pressbox's stand-in, not the publisher's",
+    Origin.HOUSE: "Made by Pressbox. The one in your box may differ.",
     Origin.OWNER: "From your own card or chart",
 }
 
@@ -27,7 +27,8 @@ def draw_card(canvas: Canvas, box: Box, card: DecidingCard) -> None:
         top, sign = top.columns(0, 16, gap=0)
         canvas.icon(sign, icons.STAND_IN, theme.FAINT)
     canvas.label(top, card.title, 15, theme.BACKGROUND, bold=True, align="center")
-    fit = int(body.height // ROW)
+    wordy = canvas.width_of(card.rows[card.lit].text, 14) > body.width * 0.65
+    fit = int(body.height // (TWO_LINE_ROW if wordy else ROW))
     first = max(0, min(card.lit - fit // 2, len(card.rows) - fit))
     shown = card.rows[first : first + fit]
     label_width = min(max(canvas.width_of(row.label, 15, bold=True) for row in shown), body.width * 0.45)
@@ -55,7 +56,7 @@ def draw_why(canvas: Canvas, box: Box, console: Console, view: View, entries: Se
 
 
 def _marked(reason: Reason) -> str:
-    return f"{reason.text} {icons.STAND_IN}" if reason.origin is Origin.HOUSE else reason.text
+    return f"{icons.STAND_IN} {reason.text}" if reason.origin is Origin.HOUSE else reason.text
 
 
 class LastPlay(Screen):

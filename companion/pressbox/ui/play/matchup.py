@@ -27,7 +27,7 @@ def draw_matchup(
     _draw_man(canvas, pitcher, heading, matchup.pitcher, matchup.pitcher.today, theme.TEXT)
     for man, change in zip((batter, pitcher), changes, strict=False):
         if change.action:
-            canvas.label(Box(man.x, man.y, man.width - 20, 16), "change", 14, theme.FAINT, align="right")
+            canvas.label(Box(man.x, man.y, man.width - 20, 16), "change", 14, theme.TEXT, align="right")
             canvas.icon(Box(man.right - 18, man.y, 16, 16), icons.SWAP, theme.QUIET)
             canvas.target(man, change.words, change.action)
     lines = arm.grid(1, LINES, gap=0)

@@ -1,5 +1,6 @@
 """The panel beside the field, which draws whatever question is open."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pressbox.devices.events import READABLE_KINDS, Sighting
@@ -15,11 +16,13 @@ from pressbox.ui.kit.scorefield import draw_news, draw_outcome
 from pressbox.ui.play.dice_strip import draw_strip, draw_well, entries_of, latest_entries
 from pressbox.ui.play.last_play import LastPlay, draw_why
 from pressbox.ui.play.options import Answers
+from pressbox_rules.baseball.narration import listed
 from pressbox_rules.table.asks import Choice, Die, Reading, Roll
 
 KEY = 48
 CARD = 156
 SMALLEST_PROMPT = 15
+WHY_KEY = 54
 FIX = "Tap to fix"
 
 
@@ -100,27 +103,35 @@ class Panel:
         rest = self.draw_last_play(canvas, box, self.view.outcome)
         canvas.panel(rest, theme.BACKGROUND, 8)
         words, dice = rest.inset(8, 2).columns(0, min(38 * len(roll.dice), rest.width / 2))
-        order = f"Throw {roll.words}" if self.view.under_way else self._order("Throw")
+        order = self._purpose(roll) or f"Throw for {self.view.matchup.batter.surname}"
+        if self.view.under_way:  # the outcome's words have said what for
+            order = f"Throw {roll.words}"
         canvas.label(words, order, 21, theme.GOLD, bold=True)
         draw_wanted(canvas, dice.inset(0, 4), roll.dice)
 
-    def _order(self, verb: str) -> str:
-        """In the middle of a play, the outcome's words say what the roll is for."""
+    def _purpose(self, roll: Roll) -> str:
+        """What the roll is for, unless it is the plain one that sets the batter against the pitcher."""
         view = self.view
-        return view.outcome.words if view.under_way else f"{verb} for {view.matchup.batter.surname}"
+        if view.under_way:
+            return view.outcome.words
+        names = (view.matchup.batter.surname, view.matchup.pitcher.surname)
+        return "" if all(name in roll.text for name in names) else roll.text
 
     def _draw_head(self, canvas: Canvas, box: Box, prompt: str, news: bool = True) -> Box:
-        """The news in a line, and what is asked now. A tap gives the rest. Gives the room below."""
+        """The news in a line, and what is asked now. Gives the room below."""
         view, outcome = self.view, self.view.outcome
         head, rest = box.rows(60 if canvas.is_large else KEY, 0, gap=4)
         lines = head.inset(4, 0)
         if news and (view.begun or view.under_way):
-            canvas.target(head, "Last play", self.console.opens(LastPlay, view, self.last_entries))
+            lines, key = head.columns(0, WHY_KEY, gap=4)
+            why = self.console.opens(LastPlay, view, self.last_entries)
+            Option("Why?", why, name="Last play").draw(canvas, key, 17)
             if canvas.width_of(prompt, SMALLEST_PROMPT, bold=True) > lines.width:
                 prompt = f"{outcome.headline.rstrip('!')}. {prompt}"  # they share two lines
             else:
                 top, lines = lines.rows(0, head.height * 0.46, gap=0)
-                draw_news(canvas, top, outcome, "" if view.under_way else outcome.brief or outcome.words)
+                told = outcome.brief or outcome.words  # which a small display has over the field
+                draw_news(canvas, top, outcome, "" if view.under_way or canvas.is_small else told)
         canvas.label(lines, prompt, 20, theme.GOLD, bold=True)
         return rest
 
@@ -128,7 +139,7 @@ class Panel:
         """The last outcome stays up beside the keys, so the next roll needs no tap to begin."""
         entries = self._open_entries(dice)
         page = pad_page(entries)
-        keys = self._draw_head(canvas, box, self._pad_prompt())
+        keys = self._draw_head(canvas, box, self._pad_prompt(dice.roll, entries, page))
         if not canvas.is_small:
             keys, side = keys.columns(0, CARD if canvas.is_large else 114, gap=6)
             well, card = side.rows(KEY, 0, gap=4)
@@ -141,12 +152,16 @@ class Panel:
         if spare.width > 3 * KEY:
             canvas.label(spare.inset(4, 0), _pad_hint(dice.roll, entries, page), 18, theme.QUIET)
 
-    def _pad_prompt(self) -> str:
+    def _pad_prompt(self, roll: Roll, entries: list[Entry], page: list[Entry]) -> str:
+        view, batter = self.view, self.view.matchup.batter.surname
         if self.digits.typed:
             return f"Typed {self.digits.typed}…"
-        if not (self.view.begun or self.view.under_way):
-            return f"Play ball! Throw for {self.view.matchup.batter.surname}, and tap what your dice show."
-        return self._order("Throw or tap" if self.view.device_can_answer else "Tap your roll")
+        if page[0] is not entries[0]:
+            return f"Now {_named(page)}"
+        if not (view.begun or view.under_way):
+            return f"Play ball! Throw for {batter}, and tap what your dice show."
+        verb = "Throw or tap" if view.device_can_answer else "Tap your roll"
+        return self._purpose(roll) or f"{verb} for {batter}"
 
     def _draw_rest(self, canvas: Canvas, box: Box, dice: Dice) -> None:
         """A device has read some of the roll, so this asks about the first die that it left."""
@@ -205,11 +220,17 @@ class Panel:
         Option(words, partial(self.act, Command.UNCOVER), detail, fill=theme.GOLD).draw(canvas, cover, 23)
 
 
+def _named(entries: Sequence[Entry]) -> str:
+    """As in `the tens die and the ones die`."""
+    return Roll("", tuple(entry.dice for entry in entries)).words
+
+
 def _pad_hint(roll: Roll, entries: list[Entry], page: list[Entry]) -> str:
     if page[0] is not entries[0]:
-        return "The same throw: now these."
+        return ""
     if page[-1] is not entries[-1]:
-        return f"Throw {roll.words}. Tap these first."
+        kinds = listed(list(dict.fromkeys(f"{len(die.faces)}-sided" for die in roll.dice)))
+        return f"Throw {roll.words}: {kinds}. Tap these first."
     return f"Throw {roll.words}." + (" Tap one in each row." if len(page) > 1 else "")
 
 

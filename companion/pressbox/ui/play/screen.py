@@ -146,7 +146,7 @@ class PlayScreen(Screen):
             self._pad.draw_over(canvas, field)
             self.panel.draw(canvas, panel, field)
         if self.view.scoring.takes_result and not self.view.scoring.only_results:
-            self._switch().draw(canvas, Box(field.x + 4, field.bottom - 52, 68, 48))
+            self._switch().draw(canvas, Box(field.x + 4, field.bottom - 52, 76, 48))
 
     @property
     def _pad(self) -> ResultPad:
@@ -159,9 +159,10 @@ class PlayScreen(Screen):
         return scoring.takes_result and (scoring.only_results or self.console.settings.result_pad)
 
     def _switch(self) -> Option:
-        words, icon = ("Dice", icons.DICE) if self._keeps_score else ("Result", icons.PENCIL)
         switch = partial(self.console.change_settings, result_pad=not self._keeps_score)
-        return Option(words, switch, icon=icon)
+        if self._keeps_score:
+            return Option("Use dice", switch, name="Dice", icon=icons.DICE)
+        return Option("No dice", switch, name="Result", icon=icons.PENCIL)
 
     def draw_bar(self, canvas: Canvas, bar: Box) -> None:
         lineup = Option("Lineup", self.console.opens(GameLineup, self.session), icon=icons.LINEUP)
@@ -169,7 +170,7 @@ class PlayScreen(Screen):
         for option, cell in zip((self._undo_key(), lineup, self._menu_key()), (undo, *right), strict=True):
             option.draw(canvas, cell)
         if self._keeps_score:
-            draw_row(canvas, bar.columns(68, 0, 68, 68, gap=6)[1], self._pad.bar_options())
+            draw_row(canvas, middle, self._pad.bar_options())
         else:
             self._helper().draw(canvas, helper)
             draw_calls(canvas, middle, self.console, self.view, self.panel.act)
