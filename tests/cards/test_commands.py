@@ -43,7 +43,7 @@ def test_the_same_card_again_is_harmless_and_a_different_one_needs_replace(tmp_p
     files = saved(tmp_path, BATTERS.replace(",A,B,", ",C,B,")), saved(tmp_path, PITCHERS, "arms.csv")
     refused = run(*IMPORT, *files)
     assert (refused.exit_code, refused.stdout, kept(home)) == (2, "", before)
-    assert "obr is A and would be C" in refused.stderr
+    assert "his entry for OBR is A and would be C" in refused.stderr
     lines(*IMPORT, *files, "--replace")
     shelf = Shelf(STATIS)
     assert shelf.card("josé-o-neil")[2].cells["obr"] == "C"

@@ -67,7 +67,7 @@ def test_cells_learned_in_play_change_only_when_he_says_so(tmp_path):
     with Store.open() as store:
         store.set_learned_cells(STATIS.id, "1965-SFN:printed", "mayswi01", {"obr": "E", "stl": "C"})
     result = run("cards", "import", saved(tmp_path, "Name,Year,OBR\nWillie Mays,1965,A"), *RULES, "--replace")
-    assert "obr is E and would be A" in result.stderr and known()["Willie Mays"]["obr"] == "E"
+    assert "his entry for OBR is E and would be A" in result.stderr and known()["Willie Mays"]["obr"] == "E"
     assert run(*result.stderr.partition(": pressbox ")[2].split()).exit_code == 0
     assert known() == {"Willie Mays": {"obr": "A", "stl": "C"}}
 

@@ -39,7 +39,7 @@ def test_kept_cards_join_and_pressboxs_stand_in_for_the_rest(robot):
     robot.tap("Loose cards", "More", "Join real teams", "Join 1 card", "Stretch", "Someone else")
     type_in(robot, "65 giants")
     robot.tap("1965 San Francisco Giants", "1965-SFN/mccovwi01")
-    assert "obr is D and would be A" in robot.says
+    assert "his entry for OBR is D and would be A" in robot.says
     robot.tap("Use this card")
     assert known(robot, "1965-SFN") == {"mayswi01": {"obr": "A"}, "mccovwi01": {"obr": "A"}}
 

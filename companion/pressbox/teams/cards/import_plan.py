@@ -1,13 +1,14 @@
 """An import: first what it would change, then all of it or none."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
+from pressbox.teams.cards.cell_words import cell_change
 from pressbox.teams.cards.joining import Join, Joining, Standing
 from pressbox.teams.cards.reader import Reading
 from pressbox.teams.cards.shelf import Kept, Shelf, card_id, id_of, name_of
@@ -36,30 +37,34 @@ class Line(NamedTuple):
     difference: str = ""
 
 
-def difference(old: tuple[Player, Card], new: tuple[Player, Card]) -> str:
-    was, now = (card.cells for _, card in (old, new))
-    keys = [key for key in was | now if was.get(key) != now.get(key)]
+def difference(ruleset: Ruleset, old: tuple[Player, Card], new: tuple[Player, Card]) -> str:
+    (_, was), (player, now) = old, new
+    keys = [key for key in was.cells | now.cells if was.cells.get(key) != now.cells.get(key)]
     if not keys:
         return "" if old == new else "his name, hands, positions or origin differ"
     more = f", and {len(keys) - 1} more" if len(keys) > 1 else ""
-    return f"{keys[0]} is {was.get(keys[0], 'blank')} and would be {now.get(keys[0], 'blank')}{more}"
+    return cell_change(ruleset, player, was, now, keys[0]) + more
 
 
 @dataclass
 class Arrival:
     """A team or a loose card in the files, and the one that is already kept under its id."""
 
+    ruleset: Ruleset
     club: Club
     kept: Kept | None
 
-    def lines(self) -> Iterator[Line]:
+    @cached_property
+    def lines(self) -> list[Line]:
+        lines = []
         old = {player.id: (player, card) for player, card in carded(self.kept.club)} if self.kept else {}
         for player, card in carded(self.club):
             status, differs = Status.NEW, ""
             if player.id in old:
-                differs = difference(old[player.id], (player, card))
+                differs = difference(self.ruleset, old[player.id], (player, card))
                 status = Status.DIFFERENT if differs else Status.SAME
-            yield Line(card_id(self.club, player), self.club, player, card, status, differs)
+            lines.append(Line(card_id(self.club, player), self.club, player, card, status, differs))
+        return lines
 
     @property
     def clashes(self) -> bool:
@@ -68,7 +73,7 @@ class Arrival:
     def objections(self) -> list[str]:
         if not (self.kept and self.clashes):
             return []
-        found = [f"{one.id} is already kept, and {one.difference}." for one in self.lines() if one.difference]
+        found = [f"{one.id} is already kept, and {one.difference}." for one in self.lines if one.difference]
         gone = [one.name for one in self.kept.club.team.players if one.id not in self.club.cards]
         if gone:
             found.append(f"{id_of(self.club)} is already kept, and would lose {', '.join(gone)}.")
@@ -87,8 +92,8 @@ class Import:
                 raise PressboxError(f"{name_of(club)} is in these files twice, and differently. Rename one.")
         kinds = {loose for loose, _ in wanted}
         kept = {(loose, id_of(one.club)): one for loose in kinds for one in self.shelf.kept(loose)[::-1]}
-        self.arrivals = [Arrival(club, kept.get(key)) for key, club in wanted.items()]
-        self.lines = [line for arrival in self.arrivals for line in arrival.lines()]
+        self.arrivals = [Arrival(ruleset, club, kept.get(key)) for key, club in wanted.items()]
+        self.lines = [line for arrival in self.arrivals for line in arrival.lines]
         self.objections = [words for arrival in self.arrivals for words in arrival.objections()]
         self.joining = Joining(ruleset, wanted.values(), reading.teams_named, year)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from pressbox.storage import Store
+from pressbox.teams.cards.cell_words import cell_change
 from pressbox.teams.cards.editor import with_cells_of
 from pressbox.teams.cards.real_players import Caption, Finder, RealPlayer, can_be
 from pressbox.teams.cards.shelf import PRINTED_SET, card_id, printed_set, with_learned_cells
@@ -71,11 +72,10 @@ class Joining:
         year: int | None = None,
         to: Entry | None = None,
     ) -> None:
-        self.ruleset, self.finder, self.joins = ruleset, Finder(), list[Join]()
+        self.ruleset, self.finder = ruleset, Finder()
         self._known: dict[str, Hand] = {}
         self._teams, self._year, self._to = teams or {}, year, to
-        for club in clubs:
-            self.joins += self._joins_of(club)
+        self.joins = [join for club in clubs for join in self._joins_of(club)]
         self._settle_by_teammates()
         # Two cards for one player are as doubtful as two players for one card, unless one has joined already.
         claims = Counter(join.real for join in self.joins)
@@ -128,20 +128,23 @@ class Joining:
         """Whether all of the card is already known for that player."""
         return card.cells.items() <= self._known_card(real).cells.items()
 
+    def _changed_keys(self, real: RealPlayer, card: Card) -> list[str]:
+        known = self._known_card(real).cells
+        return [key for key, text in card.cells.items() if key in known and known[key] != text]
+
     def differences(self, join: Join) -> list[str]:
-        """Of the cells that joining would change."""
-        known = self._known_card(join.real).cells if join.real else {}
-        cells = join.card.cells.items()
-        return [
-            f"{key} is {known[key]} and would be {new}" for key, new in cells if known.get(key, new) != new
-        ]
+        """In words, each cell that joining would change."""
+        if join.real is None:
+            return []
+        known, keys = self._known_card(join.real), self._changed_keys(join.real, join.card)
+        return [cell_change(self.ruleset, join.real.player, known, join.card, key) for key in keys]
 
     def standing(self, join: Join) -> Standing:
         if join.real is None:
             return Standing.OPEN if join.fitting else Standing.UNKNOWN
         if self.holds(join.real, join.card):
             return Standing.JOINED
-        return Standing.DIFFERENT if self.differences(join) else Standing.NEW
+        return Standing.DIFFERENT if self._changed_keys(join.real, join.card) else Standing.NEW
 
     def having(self, *standings: Standing) -> list[Join]:
         return [join for join in self.joins if self.standing(join) in standings]
