@@ -143,6 +143,7 @@ def test_a_traded_player_with_no_team_is_left_out_with_a_note(read, team):
         ("Name,PA,AB,H\nAl,40,50,10", "B (PA): Al has more at-bats"),
         ("Name,AB,AVG,SLG\nAl,400,.300,.250", "D (SLG): Al has a slugging average below"),
         ("Name,PA,AVG,K%\nAl,400,.300,90%", "D (K%): Al has more strikeouts"),
+        ("Name,AB,AVG\nAl,400,27.5", "C (AVG): '27.5' is not an average"),
         ("Name,PA,AVG,K%\nAl,400,.300,120", "D (K%): '120%' is not a percentage"),
     ],
 )
@@ -175,6 +176,15 @@ def test_a_web_page_is_read_as_its_table(read):
     page = "<html><style>td {}</style><table><tr><th colspan=2>Owls<th>Batting<tr><th>#<th>Player<th>AB<th>H"
     page += "<tr><td>1<td><a href=x>Jos&eacute;</a><br>Wu</td><td>40<td>11</table><p>Notes, 1, 2</p>"
     assert read(page)[0]["José Wu"].batting.hits == 11
+
+
+def test_a_web_pages_cell_that_spans_rows_is_in_each_of_them(read):
+    page = "<table><tr><th rowspan=2>Name<th colspan=5>Batting<tr><th>G<th>AB<th>H<th>HR<th>SB"
+    page += "<tr><td>Al<td rowspan=2>30<td>100<td>40<td>9<td rowspan=2>2<tr><td>Bo<td>90<td>25<td>3"
+    page += "<tr><td>Cy<td>8<td>20<td>5<td>1<td>0</table>"
+    lines = {name: one.batting for name, one in read(page)[0].items()}
+    read_as = [(one.games, one.at_bats, one.hits, one.steals) for one in map(lines.get, ("Al", "Bo", "Cy"))]
+    assert read_as == [(30, 100, 40, 2), (30, 90, 25, 2), (8, 20, 5, 0)]
 
 
 def test_statis_pro_cards_from_a_generator(tmp_path):

@@ -171,7 +171,11 @@ def average_of(cell: str) -> float | None:
     if cell.endswith("%"):
         return share_of(cell)
     rate = rate_of(cell)
-    return rate / 1000 if rate and rate > HIGHEST_AVERAGE else rate
+    if rate is None or rate <= HIGHEST_AVERAGE:
+        return rate
+    if rate < 100 and not cell.isdecimal():  # 27.5 may be a percentage that has lost its sign
+        raise ValueError("an average such as .275, 275 or 27.5%")
+    return rate / 1000
 
 
 def share_of(cell: str) -> float | None:
