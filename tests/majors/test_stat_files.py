@@ -7,7 +7,7 @@ from pressbox.files.spreadsheet import read_sheets
 from pressbox.teams import majors
 from pressbox.teams.majors.stand_ins import is_stand_in
 from pressbox.teams.own_stats import cells
-from pressbox.teams.own_stats.columns import has_statistics
+from pressbox.teams.own_stats.columns import tables_in
 from pressbox.teams.own_stats.files import read_seasons
 from pressbox_rules.baseball import lineups
 from pressbox_rules.games import find_ruleset, ruleset_ids
@@ -155,7 +155,8 @@ def test_a_whole_seasons_batting(shared):
 
 def test_cards_are_not_taken_for_statistics(shared):
     for path in filter(Path.is_file, (shared / "cards").iterdir()):
-        assert has_statistics(read_sheets(path)) == path.name.startswith("stats-")
+        tables = [table for sheet in read_sheets(path) for table in tables_in(sheet)]
+        assert bool(tables) == path.name.startswith("stats-")
 
 
 def test_letter_case_makes_no_difference(write):

@@ -94,26 +94,31 @@ class Recap:
     @cached_property
     def stars(self) -> list[Line]:
         """The winners' players, or everyone in a tie, with the best day first."""
-        swings: defaultdict[tuple[Side, str, bool], float] = defaultdict(float)
-        for moment, play in self.plays:
-            before = moment.before
-            gain = win_probability(moment.after) - win_probability(before)
-            gain = gain if before.batting is Side.HOME else -gain
-            swings[before.fielding, before.pitcher.id, True] -= gain
-            if play.event in PLATE_APPEARANCES and not play.misplays:
-                swings[before.batting, before.batter.id, False] += gain
+        swings = self._swings()
         points: list[tuple[float, Line]] = []
         for side in (self.side,) if self.margin else SIDES:
             team = self.box.teams[side]
             lines: list[Line] = [line for line in team.batting if line.hits or line.rbi or line.runs]
             lines += [line for line in team.pitching if line.outs]
             for line in lines:
-                swing = swings[side, line.player.id, isinstance(line, PitchingLine)]
+                swing = swings[side, line.player.id, type(line)]
                 points.append((_points(line) + WHOLE_GAME * swing, line))
         ranked = [line for _, line in sorted(points, key=lambda pair: -pair[0])]
         if self.no_hitter and self.went_the_distance:
             ranked.sort(key=lambda line: line is not self.went_the_distance)
         return ranked
+
+    def _swings(self) -> defaultdict[tuple[Side, str, type[Line]], float]:
+        """How far each man moved his team's chance of winning, at bat and on the mound."""
+        swings: defaultdict[tuple[Side, str, type[Line]], float] = defaultdict(float)
+        for moment, play in self.plays:
+            before = moment.before
+            gain = win_probability(moment.after) - win_probability(before)
+            gain = gain if before.batting is Side.HOME else -gain
+            swings[before.fielding, before.pitcher.id, PitchingLine] -= gain
+            if play.event in PLATE_APPEARANCES and not play.misplays:
+                swings[before.batting, before.batter.id, BattingLine] += gain
+        return swings
 
 
 def _points(line: Line) -> float:

@@ -243,6 +243,11 @@ def _put_out(scene: Scene, move: Move) -> str:
     return f"{'forced' if move.force else 'out'} {_at(move.end)}"
 
 
+def _base_told(scene: Scene, move: Move) -> int:
+    """Where the listener knows him to be, once any steal has been told."""
+    return move.start + 1 if stole(scene, move) else move.start
+
+
 def advances(scene: Scene) -> str:
     """Where the runners who are still on base got to."""
     if scene.third_out or scene.after.over:
@@ -250,7 +255,7 @@ def advances(scene: Scene) -> str:
     moved = [
         (scene.runner(move.start), BASE_NAMES[move.end])
         for move in sorted(runners(scene), key=lambda move: -move.start)
-        if not move.out and move.start + stole(scene, move) < move.end < HOME
+        if not move.out and _base_told(scene, move) < move.end < HOME
     ]
     if scene.after.bases == LOADED and scene.before.bases != LOADED:
         return scene.vary("The bases are loaded", "That loads the bases")

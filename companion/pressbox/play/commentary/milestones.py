@@ -1,6 +1,7 @@
 """What a play adds to a batter's or a pitcher's day, the rarest first."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from pressbox.output.story import feats, names
 from pressbox.output.story.prose import nth, number, one
@@ -16,8 +17,7 @@ FEWEST_INNINGS = 3  # before a no-hitter is spoken of, however short the game
 
 
 def milestone(scene: Scene) -> str:
-    found = (*_no_hitter(scene), *_batter(scene), *_pitcher(scene))
-    return found[0] if found else ""
+    return next(chain(_no_hitter(scene), _batter(scene), _pitcher(scene)), "")
 
 
 def finished_feat(scene: Scene) -> str:

@@ -81,11 +81,12 @@ def side_retired(scene: Scene) -> str:
     play, before = scene.play, scene.before
     runs = scene.after.dugouts[scene.side].line[-1]
     hits = sum(made.event in HIT_BASES for _, made in scene.this_inning)
-    left = len(before.occupied) + (play.event in PLATE_APPEARANCES) - play.runs - play.outs
+    men = len(before.occupied) + (1 if play.event in PLATE_APPEARANCES else 0)
+    left = men - play.runs - play.outs
     batters = [moment for moment, made in scene.this_inning if made.event in PLATE_APPEARANCES]
     no_one_on = not any(moment.before.occupied for moment, _ in scene.this_inning)
     if len(batters) == 3 and no_one_on and not (runs or hits):
-        return ("Side retired in order", "Side retired, one, two, three")[before.plays % 2]
+        return "Side retired, one, two, three" if before.plays % 2 else "Side retired in order"
     if left == len(before.runners):
         return f"Side retired with the bases loaded: {some(runs, 'run')}, {some(hits, 'hit')}"
     return f"Side retired: {some(runs, 'run')}, {some(hits, 'hit')}, {number(left) if left else 'none'} left"

@@ -1,7 +1,7 @@
 """Finding the tables of statistics in a sheet, and what each of their columns holds."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -45,10 +45,6 @@ class Table:
         filled = {at for row in self.rows.values() for at, text in enumerate(row) if text}
         named = {at: text[:30] for at, text in enumerate(self.headings) if text}
         return [named.get(at, f"column {column_letter(at)}") for at in sorted(filled - read)]
-
-
-def has_statistics(sheets: Iterable[Sheet]) -> bool:
-    return any(any(tables_in(sheet)) for sheet in sheets)
 
 
 def tables_in(sheet: Sheet) -> Iterator[Table]:

@@ -77,7 +77,8 @@ class Roster:
         seasons = any(row.figures.get(key, 0) > most for row in rows for key, most in MOST_IN_A_GAME.items())
         for row in rows:
             person = self._person(row)
-            if earlier := seasons and next((one for one in person.rows if _repeats(row, one)), None):
+            earlier = next((one for one in person.rows if _repeats(row, one)), None) if seasons else None
+            if earlier:
                 earlier.figures |= row.figures
             else:
                 person.rows.append(row)

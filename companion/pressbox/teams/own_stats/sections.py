@@ -63,7 +63,8 @@ def sections_in(path: Path, remarks: Remarks) -> Iterator[Section]:
     """What is wrong, and the columns that are not used, go into `remarks`."""
     for sheet in read_sheets(path):
         sections: dict[str, Section] = {}
-        where, unused = sheet.place(path), list[str]()
+        unused: list[str] = []
+        where = sheet.place(path)
         for table in tables_in(sheet):
             unused += table.unused()
             for kind, columns in table.kinds.items():
@@ -113,11 +114,19 @@ def _row(kind: str, texts: dict[str, str], row: list[str], table: Table) -> Stat
     name = name._replace(id=name.id or about.get("id", "").casefold())
     read = StatsRow(kind, name, about, _figures(texts), places)
     counts = read.counts
-    flaws = impossible.pitching_flaws(counts) if kind == PITCHING else iter(())
-    for column, cause in impossible.batting_flaws(read.figures, counts) if kind == BATTING else flaws:
+    if flaw := _first_flaw(kind, read.figures, counts):
+        column, cause = flaw
         raise _CellError(column, f"{name.text} has {cause}")
     only_bats = kind == PITCHING and not any(counts.get(one) for one in ("IP", "G", "H"))
     return None if only_bats else read
+
+
+def _first_flaw(
+    kind: str, figures: Mapping[str, float], counts: Mapping[str, float]
+) -> impossible.Flaw | None:
+    if kind == BATTING:
+        return next(impossible.batting_flaws(figures, counts), None)
+    return next(impossible.pitching_flaws(counts), None) if kind == PITCHING else None
 
 
 def _figures(texts: Mapping[str, str]) -> dict[str, float]:
