@@ -57,6 +57,12 @@ def demonstrated() -> list[Ruleset]:
     return [ruleset for ruleset in map(find_ruleset, ruleset_ids()) if can_demonstrate(ruleset)]
 
 
+def usual_ruleset(last_played: str) -> Ruleset:
+    """That game if it can be shown, or else the first that can. No others are loaded."""
+    in_order = sorted(ruleset_ids(), key=lambda one: one != last_played)
+    return next(filter(can_demonstrate, map(find_ruleset, in_order)))
+
+
 class Demonstration:
     """Call `move` for each throw or choice, and then `collect` for as long as it is `throwing`.
 

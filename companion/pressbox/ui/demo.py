@@ -6,7 +6,7 @@ from functools import partial
 
 import cv2
 
-from pressbox.demo.demonstration import AGAIN, Demonstration, demonstrated
+from pressbox.demo.demonstration import AGAIN, Demonstration, demonstrated, usual_ruleset
 from pressbox.devices.events import Pressed, Shown, Thrown, Wanted
 from pressbox.play.view import Dice
 from pressbox.ui.app import Console
@@ -29,11 +29,8 @@ class DemoScreen(PlayScreen):
     """With no `ruleset_id` it shows the game that the player last set up, if it can."""
 
     def __init__(self, console: Console, ruleset_id: str | None = None, seed: int | None = None) -> None:
-        games = {ruleset.id: ruleset for ruleset in demonstrated()}
-        usual = games.get(console.settings.ruleset) or next(iter(games.values()))
-        ruleset = find_ruleset(ruleset_id) if ruleset_id else usual
+        ruleset = find_ruleset(ruleset_id) if ruleset_id else usual_ruleset(console.settings.ruleset)
         self.demo = Demonstration(ruleset, seed, watched=True, sound=console.sound)
-        self._names = {one: game.name for one, game in games.items()}
         super().__init__(console, self.demo.session)
         self.controller = console.controller = self.demo.controller
         self._picture, self._due = self.demo.tray.picture, time.monotonic() + STEP_SECONDS
@@ -87,7 +84,7 @@ class DemoScreen(PlayScreen):
         caption, reading = bottom.columns(0, tray_width)
         canvas.label(caption.inset(4, 0), CAPTION if self._reading else NO_READING, 17, theme.GOLD)
         self._draw_reading(canvas, reading)
-        canvas.target(panel, "tray", self._take_over)
+        canvas.target(tray, "tray", self._take_over)
 
     def _draw_tray(self, canvas: Canvas, tray: Box) -> None:
         size = round(tray.width * canvas.unit), round(tray.height * canvas.unit)
@@ -110,8 +107,7 @@ class DemoScreen(PlayScreen):
 
     def draw_bar(self, canvas: Canvas, bar: Box) -> None:
         console, ruleset = self.console, self.session.ruleset
-        games = choices(self._names, ruleset.id, console.demonstrate)
-        other = Option("Games", partial(console.pick, "Watch which game?", games), icon=icons.SWAP)
+        other = Option("Games", self._pick_game, icon=icons.SWAP)
         forward = Option("Take over", self._take_over, "and save it as your game", fill=theme.GOLD)
         if self.view.state.over:
             forward = Option("Watch again", partial(console.demonstrate, ruleset.id), fill=theme.GOLD)
@@ -122,6 +118,12 @@ class DemoScreen(PlayScreen):
 
     def draw_final_bar(self, canvas: Canvas, bar: Box) -> None:
         self.draw_bar(canvas, bar)
+
+    def _pick_game(self) -> None:
+        names = {ruleset.id: ruleset.name for ruleset in demonstrated()}
+        self.console.pick(
+            "Watch which game?", choices(names, self.session.ruleset.id, self.console.demonstrate)
+        )
 
     def _take_over(self) -> None:
         session = self.demo.keep_in(self.console.store)
