@@ -4,6 +4,7 @@ import re
 import unicodedata
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pressbox.retrosheet.codes import SOURCE_KEY
 from pressbox_rules.baseball.teams import Player, Setup, Side, Team
@@ -11,6 +12,7 @@ from pressbox_rules.baseball.teams import Player, Setup, Side, Team
 PLAYER_ID = re.compile(r"[a-z][a-z-]{4}\d{3}", re.ASCII)
 TEAM_ID = re.compile(r"(?:\d{4}-)?([A-Z][A-Z0-9]{2})")
 FIRST_NUMBER, NUMBERS = 200, 500  # clear of Retrosheet's own, which start at 001 and 101
+REMEMBERED_PLAYERS = 2000  # more than a season has
 
 
 @dataclass(frozen=True)
@@ -56,8 +58,7 @@ def _team_code(team: Team, fallback: str) -> str:
 
 def _player_id(player: Player, team: Team, taken: set[str]) -> str:
     """Four letters of his surname, an initial and a number, unless his own id already has that form."""
-    stem = f"{_letters(player.surname)[:4] or 'anon':-<4}{_letters(player.name)[:1] or 'x'}"
-    seed = zlib.crc32(f"{team.id} {player.id} {player.name}".encode(errors="replace"))
+    stem, seed = _stem_and_seed(player, team.id)
     made, attempt = player.id if PLAYER_ID.fullmatch(player.id) else "", 0
     while not made or made in taken:
         laps = attempt // NUMBERS
@@ -65,3 +66,9 @@ def _player_id(player: Player, team: Team, taken: set[str]) -> str:
         attempt += 1
     taken.add(made)
     return made
+
+
+@lru_cache(REMEMBERED_PLAYERS)
+def _stem_and_seed(player: Player, team_id: str) -> tuple[str, int]:
+    stem = f"{_letters(player.surname)[:4] or 'anon':-<4}{_letters(player.name)[:1] or 'x'}"
+    return stem, zlib.crc32(f"{team_id} {player.id} {player.name}".encode(errors="replace"))

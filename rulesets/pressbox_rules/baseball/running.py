@@ -1,7 +1,7 @@
 """Plays on the bases, and changes to a play that rulesets share: extra bases, errors, fielders."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -27,6 +27,11 @@ LEFT_SIDE = (Position.THIRD_BASE, Position.SHORTSTOP, Position.LEFT_FIELD)
 
 def steal(runners: Iterable[int], caught: int | None = None) -> Play:
     """The runners on these bases go. When one is caught the others move up, but steal nothing (9.07(d))."""
+    return _steal(tuple(runners), caught)
+
+
+@cache
+def _steal(runners: tuple[int, ...], caught: int | None) -> Play:
     if caught is None:
         return Play(Event.STOLEN_BASE, plays.advances(runners))
     others = (Move(base, base + 1, cause=Event.OTHER_ADVANCE) for base in runners if base != caught)
@@ -71,9 +76,14 @@ def ends_the_half(state: State, play: Play) -> bool:
     return state.outs + play.outs >= 3 or wins_the_game(state, play)
 
 
-def standing(state: State, play: Play) -> dict[int, int]:
+def standing(state: State, play: Play) -> Mapping[int, int]:
     """Where the play leaves each runner who is still on base, by where he began. Lead runner first."""
-    ends = {base: base for base in state.occupied} | {move.start: move.end for move in play.moves}
+    return _standing(state.occupied, play)
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _standing(occupied: tuple[int, ...], play: Play) -> Mapping[int, int]:
+    ends = {base: base for base in occupied} | {move.start: move.end for move in play.moves}
     retired = {move.start for move in play.moves if move.out}
     return {
         start: ends[start]

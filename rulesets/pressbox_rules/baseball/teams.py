@@ -44,7 +44,7 @@ class Position(IntEnum):
     def short(self) -> str:
         return SHORT_NAMES[self]
 
-    @property
+    @cached_property
     def words(self) -> str:
         return self.name.lower().replace("_", " ").replace("centre", "center")
 

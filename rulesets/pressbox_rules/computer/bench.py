@@ -55,8 +55,11 @@ def _bats_for_pitcher(scouting: Scouting, state: State, table: Table) -> bool:
     in_scoring_position = any(base > FIRST for base in state.occupied)
     worth_it_early = to_come <= MIDDLE and (behind >= WELL_BEHIND or in_scoring_position)
     needs_runs = behind > 0 and (to_come <= LATE or worth_it_early)
-    if not needs_runs and bullpen.outs_left(scouting, state, table, side) >= NEARLY_SPENT:
-        return False
+    if not needs_runs:
+        stint = table.stint(state, side)
+        report = scouting.report(table, side, state.team(side).player(stint.player))
+        if bullpen.outs_left(state, stint, report) >= NEARLY_SPENT:
+            return False
     return len(scouting.relievers(state, table, side)) >= (1 if _last_chance(state) else 2)
 
 

@@ -3,7 +3,7 @@
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.substitutions import pitchers_slot
-from pressbox_rules.baseball.teams import PITCHER, Side
+from pressbox_rules.baseball.teams import PITCHER
 from pressbox_rules.computer.scouting import (
     EASY,
     SAVE_LEAD,
@@ -14,6 +14,8 @@ from pressbox_rules.computer.scouting import (
     leverage,
     runs_behind,
 )
+from pressbox_rules.table.parts.scout import Report
+from pressbox_rules.table.stints import Stint
 from pressbox_rules.table.table import Table
 
 # In runs a batter. A fresh arm must be this much better, as using it now leaves fewer for later.
@@ -26,10 +28,8 @@ OUTS_A_RELIEVERS_RUN = 1.5
 EARLY = 3  # with more innings than this to come, a long man is wanted
 
 
-def outs_left(scouting: Scouting, state: State, table: Table, side: Side) -> float:
-    """How many more the side's pitcher has in him. One who is doing well is given longer."""
-    stint = table.stint(state, side)
-    report = scouting.report(table, side, state.team(side).player(stint.player))
+def outs_left(state: State, stint: Stint, report: Report) -> float:
+    """How many more a pitcher has in him. One who is doing well is given longer."""
     if not stint.started:
         return report.relief_outs + 0.5 - OUTS_A_RELIEVERS_RUN * stint.runs - stint.outs
     usual = report.starting_outs * state.setup.innings / 9
@@ -38,19 +38,20 @@ def outs_left(scouting: Scouting, state: State, table: Table, side: Side) -> flo
 
 
 def pitching_change(scouting: Scouting, state: State, table: Table) -> Substitution | None:
-    side, defence, slot = state.fielding, state.defence, pitchers_slot(state)
-    batted_for = defence.pinch_men and defence.slot_of(defence.pitcher) != slot
+    side, defence = state.fielding, state.defence
+    batted_for = defence.pinch_men and defence.slot_of(defence.pitcher) != pitchers_slot(state)
     if not (batted_for or _should_leave(scouting, state, table)):
         return None
-    return scouting.first_allowed(state, table, side, _in_turn(scouting, state, table), slot, PITCHER)
+    arms = _in_turn(scouting, state, table)
+    return scouting.first_allowed(state, table, side, arms, pitchers_slot(state), PITCHER)
 
 
 def _should_leave(scouting: Scouting, state: State, table: Table) -> bool:
     side, stint, on_base = state.fielding, table.stint(state), len(state.occupied)
     if not stint.outs and stint.runs < ROUGH_START:
         return False
-    weariness = scouting.ruleset.scout.weariness(state, table)
-    left = outs_left(scouting, state, table, side)
+    report = scouting.report(table, side, state.pitcher)
+    weariness, left = scouting.ruleset.scout.weariness(state, table), outs_left(state, stint, report)
     spent = left < on_base - 1 if on_base else left < 1
     last_inning_begins = innings_left(state) == 0 and not on_base
     closing = last_inning_begins and not stint.started and 0 < runs_behind(state) <= SAVE_LEAD
@@ -59,7 +60,7 @@ def _should_leave(scouting: Scouting, state: State, table: Table) -> bool:
     arms = scouting.relievers(state, table, side)
     if not arms or (len(arms) == 1 and weariness < FAR_GONE and left > -FAR_OVERDUE):
         return False
-    own = (scouting.report(table, side, state.pitcher).pitching or 0) - weariness
+    own = (report.pitching or 0) - weariness
     return spent or _in_turn(scouting, state, table)[0].runs_saved > own + WORTH_A_CHANGE
 
 

@@ -13,7 +13,7 @@ from typing import TypeVar
 from pressbox_rules.baseball.state import Runner, State, start
 from pressbox_rules.baseball.teams import FIELD, Lineup, Player, Position, Setup, Spot, Team
 from pressbox_rules.table.answers import Recorded, Waiting
-from pressbox_rules.table.asks import Answer, Choice, Question, Roll
+from pressbox_rules.table.asks import Answer, Choice, Die, Question, Roll, Rolled
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.odds import chances
@@ -58,12 +58,20 @@ def outcomes(
 
 def _answers(question: Question) -> Iterator[tuple[Answer, float]]:
     if isinstance(question, Roll):
-        for throw in product(*(chances(*part).items() for part in question.parts)):
-            totals, shares = zip(*throw, strict=True)
-            yield question.by_totals(totals), float(prod(shares))
+        yield from _throws(question.parts)
     else:
         assert isinstance(question, Choice), f"the card must answer this: {question.text}"
         shares = question.weights or question.advice or (1.0,)
         for index, share in enumerate(shares):
             if share:
                 yield question.pick(index), share / sum(shares)
+
+
+@cache
+def _throws(parts: tuple[tuple[Die, ...], ...]) -> tuple[tuple[Rolled, float], ...]:
+    """Every set of totals that the dice can make, with its chance."""
+    roll, throws = Roll("", parts), []
+    for throw in product(*(chances(*part).items() for part in parts)):
+        totals, shares = zip(*throw, strict=True)
+        throws.append((roll.by_totals(totals), float(prod(shares))))
+    return tuple(throws)

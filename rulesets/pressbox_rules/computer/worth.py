@@ -112,6 +112,7 @@ def mean_worth(at: Stakes, endings: Mapping[Ending, float]) -> float:
     return sum(chance * worth(at, *end) for end, chance in endings.items())
 
 
+@lru_cache(REMEMBERED_PLAYS)
 def gain(at: Stakes, bases: str, outs: int, end: Ending) -> float:
     """In runs, for a play that takes these bases and outs to that ending."""
     wins = worth(at, *end) - worth(at, bases, outs)

@@ -125,7 +125,7 @@ class Roll(Struct, frozen=True):
 
     @property
     def kinds(self) -> tuple[str, ...]:
-        return tuple(die.kind for die in self.dice)
+        return _kinds(self.parts)
 
     @property
     def words(self) -> str:
@@ -144,10 +144,7 @@ class Roll(Struct, frozen=True):
     @property
     def spans(self) -> tuple[range, ...]:
         """The totals that each part can make."""
-        return tuple(
-            range(sum(die.faces[0] for die in part), sum(die.faces[-1] for die in part) + 1)
-            for part in self.parts
-        )
+        return tuple(map(_span, self.parts))
 
     def by_faces(self, faces: Sequence[int]) -> Rolled:
         check_faces(self.dice, faces)
@@ -161,6 +158,16 @@ class Roll(Struct, frozen=True):
             if total not in span:
                 raise RulesError(f"That total runs from {span[0]} to {span[-1]}, not {total}.")
         return Rolled(tuple(totals), kinds=self.kinds)
+
+
+@cache
+def _kinds(parts: tuple[tuple[Die, ...], ...]) -> tuple[str, ...]:
+    return tuple(die.kind for part in parts for die in part)
+
+
+@cache
+def _span(part: tuple[Die, ...]) -> range:
+    return range(sum(die.faces[0] for die in part), sum(die.faces[-1] for die in part) + 1)
 
 
 def check_faces(dice: Sequence[Die], faces: Sequence[int]) -> None:

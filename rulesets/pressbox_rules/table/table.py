@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.facts import Fact
@@ -43,7 +44,7 @@ class Adviser(Protocol):
     def choice(self, state: State, table: "Table", topic: Any) -> int | Sequence[float]: ...
 
 
-class _Turn(NamedTuple):
+class _Turn(Struct, frozen=True):
     state: State  # as the turn began
     adviser: Adviser
 

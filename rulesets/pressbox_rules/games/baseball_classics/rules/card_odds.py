@@ -7,6 +7,7 @@ from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.baseball_classics.rules.cards import PLAIN, ROWS, USUAL_BATTING_CARD, finds_a_hole
 from pressbox_rules.games.baseball_classics.rules.chart_forms import UNLESS_GREEN
 from pressbox_rules.games.baseball_classics.rules.dice import THREE_D6
+from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.odds import chances
@@ -21,8 +22,9 @@ ON_BASE = ("Single", "Double", "Triple", "Home Run", "Walk")  # the first of NAM
 LEFT_HANDERS = 0.28  # their usual share of the pitching
 
 
-def column(charts: Charts, chart: str, name: str) -> list[str]:
-    return [charts[chart].cell(name, row).text for row in ROWS]
+@remembered
+def column(charts: Charts, chart: str, name: str) -> tuple[str, ...]:
+    return tuple(charts[chart].cell(name, row).text for row in ROWS)
 
 
 def _odds(results: Iterable[str], brackets: Chart | None) -> Odds:
@@ -37,7 +39,7 @@ def _odds(results: Iterable[str], brackets: Chart | None) -> Odds:
     return odds
 
 
-def _filled(card: Card, face: str, usual: list[str]) -> list[str]:
+def _filled(card: Card, face: str, usual: Iterable[str]) -> list[str]:
     return [card.cells.get(f"{face} {row}", other) for row, other in zip(ROWS, usual, strict=True)]
 
 

@@ -2,7 +2,7 @@
 
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, HOME, SECOND, Play
 from pressbox_rules.baseball.narration import headline
-from pressbox_rules.baseball.running import standing, with_extra_base
+from pressbox_rules.baseball.running import ends_the_half, standing, wins_the_game, with_extra_base
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics.rules import chances, dice, fielding, ratings
 from pressbox_rules.games.baseball_classics.rules.cards import GREEN, RED
@@ -29,7 +29,7 @@ def after_hit(state: State, table: Table, play: Play) -> Play:
     if not state.occupied or EXTRA_BASES not in table.rules:
         return play
     lead = max(standing(state, play), default=BATTER)
-    if lead == BATTER or fielding.wins(state, play):
+    if lead == BATTER or wins_the_game(state, play):
         return play
     return _send_lead(state, table, Race(play, lead, ratings.known(state, table, lead, "run")))
 
@@ -48,7 +48,7 @@ def is_a_flyer(state: State, table: Table) -> bool:
 
 def after_hit_and_run(state: State, table: Table, single: Play) -> Play:
     """Page 30: a flyer may come all the way round, on the red column."""
-    if FIRST in standing(state, single) and not fielding.wins(state, single) and is_a_flyer(state, table):
+    if FIRST in standing(state, single) and not wins_the_game(state, single) and is_a_flyer(state, table):
         return _send_lead(state, table, Race(single, FIRST, RED))
     return single
 
@@ -57,7 +57,7 @@ def _send_lead(state: State, table: Table, race: Race) -> Play:
     if not _goes(state, table, race):
         return race.play
     conceded = with_extra_base(race.play, race.start)
-    if EXTRA_BASES not in table.rules or fielding.wins(state, conceded):
+    if EXTRA_BASES not in table.rules or wins_the_game(state, conceded):
         return _run(state, table, race)
     if _concedes(state, table, race):
         return conceded
@@ -72,7 +72,7 @@ def _send_lead(state: State, table: Table, race: Race) -> Play:
 
 def follower(state: State, play: Play, ahead: int) -> Race | None:
     """Page 28: after a throw for the runner from `ahead`, the next with an open base may try, as if green."""
-    if state.outs + play.outs == 3 or fielding.wins(state, play):
+    if ends_the_half(state, play):
         return None
     places = standing(state, play)
     free = [start for start, base in places.items() if start < ahead and base + 1 not in places.values()]
@@ -82,7 +82,7 @@ def follower(state: State, play: Play, ahead: int) -> Race | None:
 def _goes(state: State, table: Table, race: Race) -> bool:
     last = race.play.moves[-1]
     if last.start == BATTER:
-        table.news = race.play.event.value.capitalize()
+        table.news = race.play.event.capitalize()
     else:
         table.news = f"{state.player_on(last.start).surname} is {'out' if last.out else 'safe'}"
     text = f"{table.news}. Does {state.player_on(race.start).surname} keep running?"

@@ -87,7 +87,7 @@ def on_a_throw(
     state: State, table: Table, throw: Throw, made: Play, start: int, safe: bool, by: Position | None = None
 ) -> Play | None:
     """The play if the throw for the runner from `start` is botched. `made` has him arriving safely."""
-    if safe and (wins(state, made) or not running.standing(state, made)):
+    if safe and (running.wins_the_game(state, made) or not running.standing(state, made)):
         return None  # an error could change nothing
     error = check(state, table, throw, by=by)
     if error is None:
@@ -103,7 +103,3 @@ def on_a_throw(
             cause = Event.ERROR if BATTER in moves and not move.errors else move.cause
             moves[base] = replace(move, end=min(end + error.bases - 1, HOME), cause=cause)
     return replace(made, moves=tuple(moves.values()), note="The throw beat him, but it was not held.")
-
-
-def wins(state: State, play: Play) -> bool:
-    return state.runs_to_win is not None and play.runs >= state.runs_to_win

@@ -61,7 +61,7 @@ def _hit(state: State, table: Table, bases: int, in_motion: bool, throw: Throw) 
     if head_start:
         table.why.append("Hit and run: the runners take two bases (rulebook)")
     play = plays.hit(state, bases, 2 if head_start else bases)
-    if fielding.wins(state, play):
+    if running.wins_the_game(state, play):
         return play
     if error := fielding.check(state, table, throw, "infield" if bases == 1 else "outfield"):
         play = running.with_error(state, play, error.bases, error.by)

@@ -110,7 +110,7 @@ def _throw(state: State, table: Table, group: Bases, base: int, slowed: bool, ne
     throw = dice.three(table, f"{after}{name} tries to steal {BASE_NAMES[base + 1]}", apart)
     stolen = running.steal(group)
     if _overthrown(state, table, throw.pair):
-        moot = fielding.wins(state, stolen) or not running.standing(state, stolen)
+        moot = running.wins_the_game(state, stolen) or not running.standing(state, stolen)
         bases = 1 if moot else min(fielding.error_bases(state, table, "infield"), MOST_BASES_ON_AN_OVERTHROW)
         return running.with_error(state, stolen, bases, Position.CATCHER, throwing=True)
     safe = table.look_up("stealing", colour, throw.row) in SAFE_ON[base]

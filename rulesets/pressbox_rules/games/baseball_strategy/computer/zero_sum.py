@@ -52,11 +52,11 @@ def _shares(parts: dict[int, float], variables: range, total: float) -> tuple[fl
 
 
 def _pivot(tableau: list[list[float]], row: int, column: int) -> None:
-    factors, rows = tableau[column], range(len(tableau[column]))
+    factors = tableau[column]
     pivot = factors[row]
     tableau[column] = [0.0] * len(factors)
     tableau[column][row] = 1.0
     for at, line in enumerate(tableau):
         if part := line[row] / pivot:
-            tableau[at] = [line[one] - factors[one] * part for one in rows]
+            tableau[at] = [entry - factor * part for entry, factor in zip(line, factors, strict=True)]
             tableau[at][row] = part

@@ -17,7 +17,7 @@ def tries(state: State, table: Table, play: Play) -> Play:
     if play.event not in HIT_BASES or EXTRA_BASE not in table.rules:
         return play
     tried: set[int] = set()
-    table.news = play.event.value.capitalize()
+    table.news = play.event.capitalize()
     while going := _next_to_try(state, table, play, tried):
         start, end = going
         runner = state.player_on(start)
@@ -39,8 +39,7 @@ def is_safe(table: Table, speed: str, text: str = "") -> bool:
 
 def _next_to_try(state: State, table: Table, play: Play, tried: set[int]) -> tuple[int, int] | None:
     """The base he began on and the one he tries for."""
-    won = state.runs_to_win is not None and play.runs >= state.runs_to_win
-    if won or state.outs + play.outs >= 3:
+    if running.ends_the_half(state, play):
         return None
     ends, runners, options = running.standing(state, play), [], ["Hold"]
     for start, end in ends.items():

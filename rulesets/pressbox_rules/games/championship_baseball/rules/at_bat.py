@@ -18,7 +18,7 @@ from pressbox_rules.table.turns import walk_call
 
 
 def play(state: State, table: Table) -> list[Fact]:
-    steals = baserunning.steals(state, table)
+    steals = baserunning.steals(state, table) if state.occupied else []
     calls = [baserunning.steal_call(state, steals)] if steals else []
     match table.call(*calls, walk_call(state)):
         case "steal":
@@ -51,7 +51,12 @@ def _play_for(state: State, table: Table, action: Action) -> Play:
 def _hit(state: State, table: Table, action: Action) -> Play:
     """Runners go as far as the batter does, or two bases on RA2 ("Moving 'Round the Bases")."""
     hit = plays.hit(state, action.bases, runners_take=action.advance)
-    return baserunning.stretch(state, table, replace(hit, ball=action.ball, fielder=action.fielder))
+    return baserunning.stretch(state, table, _placed(hit, action))
+
+
+@cache
+def _placed(hit: Play, action: Action) -> Play:
+    return replace(hit, ball=action.ball, fielder=action.fielder)
 
 
 def _out(state: State, table: Table, action: Action) -> Play:

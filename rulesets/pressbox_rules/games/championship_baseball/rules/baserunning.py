@@ -78,7 +78,7 @@ def stretch(state: State, table: Table, hit: Play) -> Play:
     if reached == HOME or blocked or running.ends_the_half(state, hit):
         return hit
     attempt = Stretch(state, table, hit, BATTER, reached + 1)
-    table.news = hit.event.value.capitalize()
+    table.news = hit.event.capitalize()
     question = f"{table.news}. Does {state.batter.surname} stretch it?"
     return (
         attempt.roll() if _pick(state, table, question, f"Stop at {BASE_NAMES[reached]}", [attempt]) else hit

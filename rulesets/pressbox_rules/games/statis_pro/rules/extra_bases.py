@@ -71,15 +71,16 @@ class ExtraBase:
 
     def play(self, out: bool) -> Play:
         """The hit once he has gone on."""
-        *others, his = running.with_extra_base(self.hit, self.start, out).moves
-        if out:
-            his = replace(his, fielders=running.throw(self.hit.fielder, self.goal))
-        return replace(self.hit, moves=(*others, his))
+        play = running.with_extra_base(self.hit, self.start, out)
+        if not out:
+            return play
+        *others, his = play.moves
+        return replace(play, moves=(*others, replace(his, fielders=running.throw(play.fielder, self.goal))))
 
     def offer(self) -> Verdict | None:
         """His manager chooses whether to send him. None means that he was not sent."""
         state, table, goal = self.state, self.table, BASE_NAMES[self.goal]
-        name, hit = self._speed.player.surname, self.hit.event.value.capitalize()
+        name, hit = self._speed.player.surname, self.hit.event.capitalize()
         table.news = f"{hit} to {self.hit.fielder.words}"
         text = f"{table.news}. Does {name} try for {goal}?"
         options = f"Hold at {BASE_NAMES[self.goal - 1]}", f"Try for {goal}"

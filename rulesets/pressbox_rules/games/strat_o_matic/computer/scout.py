@@ -13,6 +13,7 @@ from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, read_cell
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import ERRORS
 from pressbox_rules.games.strat_o_matic.rules.results import BASES_BY_HIT
 from pressbox_rules.table.asks import Call
+from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.parts.scout import RUNS, Report, Scout
@@ -44,7 +45,7 @@ class StratScout(Scout):
             starting_outs=STARTING_OUTS[int(point or fatigue.STARTERS_POW)],
             relief_outs=3 * min(int(point or fatigue.RELIEVERS_POW), LONGEST_RELIEF),
             speed=max(-1, min((running - AVERAGE_RUNNING) / RUNNING_SPREAD, 1)),
-            fielding={at: _runs_saved(at, int(rating), charts) for at, rating in fielding.items() if rating},
+            fielding={at: _runs_saved(charts, at, int(rating)) for at, rating in fielding.items() if rating},
         )
 
     def weariness(self, state: State, table: Table) -> float:
@@ -63,7 +64,9 @@ class StratScout(Scout):
         if not state.occupied:
             return super().calls(state, table, offered)
         tactics, at, names = tactics_for(table.charts), rough_stakes(state), [call.name for call in offered]
-        shares = {"steal": tactics.best_steal(at, state.bases, state.outs, _grades(state, table)).often}
+        shares = {}
+        if "steal" in names:
+            shares["steal"] = tactics.best_steal(at, state.bases, state.outs, _grades(state, table)).often
         if "bunt" in names:
             infield_in = THIRD in state.occupied and "infield-in" not in names  # it has been called already
             shares["bunt"] = tactics.bunt_share(state, table, at, infield_in)
@@ -94,11 +97,16 @@ def _runs(odds: Mapping[str, float]) -> float:
 
 def _above_average(player: Player, card: Card, columns: Columns, charts: Mapping[str, Chart]) -> float:
     """In runs a plate appearance, of which his card settles half."""
-    usual = card_odds.of_chart("average-card", columns, charts)
-    return (_runs(card_odds.of_card(player, card, columns, charts)) - _runs(usual)) / 2
+    return (_runs(card_odds.of_card(player, card, columns, charts)) - _usual_runs(charts, columns)) / 2
 
 
-def _runs_saved(position: Position, rating: int, charts: Mapping[str, Chart]) -> float:
+@remembered
+def _usual_runs(charts: Mapping[str, Chart], columns: Columns) -> float:
+    return _runs(card_odds.of_chart("average-card", columns, charts))
+
+
+@remembered
+def _runs_saved(charts: Mapping[str, Chart], position: Position, rating: int) -> float:
     """In a game, against an average fielder."""
     usual = _runs(card_odds.of_x_chance(position, AVERAGE_FIELDER, charts))
     own = _runs(card_odds.of_x_chance(position, rating, charts))
