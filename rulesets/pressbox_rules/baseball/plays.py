@@ -87,8 +87,9 @@ def _settled(play: Play, bases: str, outs: int, runs_to_win: int | None) -> Play
     play = _stop_at_winning_run(occupied, runs_to_win, _stop_at_third_out(outs, play))
     moves = tuple(replace(move, rbi=_batted_in(occupied, outs, play, move)) for move in play.moves)
     # With two out, no run on a fly, or a runner thrown out on a bunt, nothing was sacrificed (rule 9.08).
-    cut_down = any(move.out and BATTER < move.start >= move.end - 1 for move in moves)
-    moved_up = any(BATTER < move.start < move.end for move in moves)
+    runners = [move for move in moves if move.start != BATTER]
+    cut_down = any(move.out and move.end <= move.start + 1 for move in runners)
+    moved_up = any(move.end > move.start for move in runners)
     worked = moved_up and not cut_down if play.bunt else play.runs > 0
     return replace(play, moves=moves, sacrifice=play.sacrifice and outs < 2 and worked)
 
@@ -109,7 +110,7 @@ def _stop_at_third_out(outs_before: int, play: Play) -> Play:
 
 def _stranded(play: Play, move: Move) -> Move:
     """The batter's move, when the inning ended before it did."""
-    return Move(BATTER, min(HIT_BASES.get(play.event, FIRST), 3), errors=move.errors)
+    return Move(BATTER, min(HIT_BASES.get(play.event, FIRST), THIRD), errors=move.errors)
 
 
 def _stop_at_winning_run(occupied: tuple[int, ...], needed: int | None, play: Play) -> Play:
@@ -159,8 +160,8 @@ def _batted_in(occupied: tuple[int, ...], outs: int, play: Play, move: Move) -> 
     if not move.scores or move.cause or move.errors or play.event not in PLATE_APPEARANCES:
         return False
     if play.event in FREE_PASSES:
-        return move.start == 3 and len(occupied) == 3
+        return move.start == THIRD and len(occupied) == 3
     if play.event is Event.ERROR:
-        return move.start == 3 and outs < 2
+        return move.start == THIRD and outs < 2
     grounded_into_two = play.ball is Ball.GROUND and play.outs > 1 and any(one.force for one in play.moves)
     return play.event is not Event.STRIKEOUT and not grounded_into_two

@@ -7,6 +7,7 @@ _Thing = TypeVar("_Thing")
 _Found = TypeVar("_Found")
 _Rest = TypeVarTuple("_Rest")
 MOST_REMEMBERED = 2500  # both sides of a season's cards
+LATEST_KEPT = 3
 
 
 def remembered(work_out: Callable[[_Thing, *_Rest], _Found]) -> Callable[[_Thing, *_Rest], _Found]:
@@ -31,7 +32,9 @@ def for_the_latest(work_out: Callable[[_Thing], _Found]) -> Callable[[_Thing], _
         for known, found in latest:
             if known is thing:
                 return found
-        latest[:] = [(thing, found := work_out(thing)), *latest[:2]]
+        found = work_out(thing)
+        latest.insert(0, (thing, found))
+        del latest[LATEST_KEPT:]
         return found
 
     return look_up

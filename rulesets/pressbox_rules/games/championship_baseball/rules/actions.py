@@ -22,7 +22,7 @@ class Kind(Enum):
     SACRIFICE_OR_WALK = auto()
 
 
-class Action(Struct, frozen=True):
+class Action(Struct, frozen=True, cache_hash=True):
     kind: Kind
     ball: Ball | None = None
     fielder: Position = Position.UNKNOWN

@@ -51,11 +51,11 @@ def _play_for(state: State, table: Table, action: Action) -> Play:
 def _hit(state: State, table: Table, action: Action) -> Play:
     """Runners go as far as the batter does, or two bases on RA2 ("Moving 'Round the Bases")."""
     hit = plays.hit(state, action.bases, runners_take=action.advance)
-    return baserunning.stretch(state, table, _placed(hit, action))
+    return baserunning.stretch(state, table, _with_ball_and_fielder(hit, action))
 
 
 @cache
-def _placed(hit: Play, action: Action) -> Play:
+def _with_ball_and_fielder(hit: Play, action: Action) -> Play:
     return replace(hit, ball=action.ball, fielder=action.fielder)
 
 
