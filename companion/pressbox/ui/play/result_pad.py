@@ -1,6 +1,6 @@
 """Just keeping score: one tap enters a result, and optional taps on the field then amend it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -158,7 +158,7 @@ def _likely_fielders(entered: Entered) -> Sequence[Position]:
     return INFIELD if play.ball else ()
 
 
-def _may_go_on(entered: Entered) -> dict[int, int]:
+def _may_go_on(entered: Entered) -> Mapping[int, int]:
     """The base of each runner who might have gone further, by where he began."""
     before, play = entered.before, entered.play
     if play.event in RUNNERS_STAY or play.ball is Ball.POP or running.ends_the_half(before, play):
