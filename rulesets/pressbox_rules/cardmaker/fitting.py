@@ -19,7 +19,7 @@ MOST_RESTORED = 0.3  # of a rate that came from a small sample
 def other_card(both: Rates, met: Rates, share: float = 0.5) -> Rates:
     """The card that gives `both` against the card `met`, which is the one read this share of the time.
 
-    It may hold less than nothing of a result, which `balance` mends.
+    A result's rate on it may be negative, which `balance` mends.
     """
     return both.minus(met.scaled(share)).scaled(1 / (1 - share))
 
@@ -64,7 +64,7 @@ def total(cards: Sequence[Rates], weights: Sequence[float]) -> Rates:
 
 
 def adding_up(rates: Sequence[Rates], turns: Sequence[int], team: Rates) -> list[Rates]:
-    """The players' rates, adjusted to add up to their team's. The smaller a man's sample, the more his move.
+    """The players' rates, adjusted to add up to their team's. Those who played least are adjusted most.
 
     Drawing small samples towards the usual would otherwise change the totals of a short season.
     """
@@ -78,22 +78,23 @@ def adding_up(rates: Sequence[Rates], turns: Sequence[int], team: Rates) -> list
 def balance(wanted: Sequence[Rates], weights: Sequence[float], room: float) -> list[Rates]:
     """Cards that can be printed, and that between them have the totals wanted of the team.
 
-    No card can hold less than nothing, or more than its `room`, so team-mates make up what one cannot.
+    No rate can be negative, nor a card hold more than its `room`, so team-mates make up what one cannot.
     Each man's singles keep his own on-base average meanwhile, and are the last to be balanced.
     """
-    due, reaching = total(wanted, weights), [clamp(card.on_base, 0, room) for card in wanted]
+    due = total(wanted, weights)
+    on_bases = [clamp(card.on_base, 0, room) for card in wanted]
 
     def trimmed(cards: Sequence[Rates]) -> list[Rates]:
-        return [_with_on_base(card, on_base, room) for card, on_base in zip(cards, reaching, strict=True)]
+        return [_with_on_base(card, on_base, room) for card, on_base in zip(cards, on_bases, strict=True)]
 
-    def scales(cards: Sequence[Rates]) -> Rates:
+    def corrections(cards: Sequence[Rates]) -> Rates:
         pairs = zip(due, total(cards, weights), strict=True)
         return Rates(*(clamp(owed / held, LEAST_SCALE, MOST_SCALE) if held else 1 for owed, held in pairs))
 
     cards = trimmed([card.at_least_nothing() for card in wanted])
-    factors = scales(cards)
+    factors = corrections(cards)
     cards = trimmed([card.times(factors) for card in cards])
-    factors = scales(cards)
+    factors = corrections(cards)
     return [card._replace(single=card.single * factors.single) for card in cards]
 
 

@@ -29,7 +29,10 @@ class Rounder:
 
 
 class Quota:
-    """Says, line by line, which of a card's lines get a mark. At most one way is carried to the next card."""
+    """Says, line by line, which of a card's lines get a mark, such as a double play.
+
+    A line's `ways` are the rolls of the dice that find it. At most one is carried to the next card.
+    """
 
     def __init__(self) -> None:
         self._owed, self._weight = 0.0, 1
