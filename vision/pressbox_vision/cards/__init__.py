@@ -2,6 +2,6 @@
 
 from pressbox_vision.cards.outline import Outline, find_outlines
 from pressbox_vision.cards.page import Page, headlines, read_pages
-from pressbox_vision.cards.phrase import Letter, Phrase
+from pressbox_vision.cards.phrase import Area, Letter, Phrase
 
-__all__ = ["Letter", "Outline", "Page", "Phrase", "find_outlines", "headlines", "read_pages"]
+__all__ = ["Area", "Letter", "Outline", "Page", "Phrase", "find_outlines", "headlines", "read_pages"]

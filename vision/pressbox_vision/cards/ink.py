@@ -12,6 +12,7 @@ FEWEST_LETTERS = 12
 DARK = 165  # on evenly lit paper, which is 255
 BURNT_OUT = 248  # paper this bright in all three colours may have lost its print
 SHORTEST_RULE = 4 * LETTER
+STEPS = 32  # samples in the height of a line
 
 
 def _box(width: int, height: int) -> Picture:
@@ -65,16 +66,50 @@ def without_rules(grey: Picture) -> Picture:
     return cleaned
 
 
-def missed(grey: Picture, boxes: Sequence[Floats]) -> list[Floats]:
-    """Boxes round print that is in none of these. The finder often passes over a letter on its own."""
+def _level_rules(dark: Picture) -> Picture:
+    return cv2.dilate(cv2.morphologyEx(dark, cv2.MORPH_OPEN, _box(2 * LETTER, 1)), _box(5, 5))
+
+
+def _uncovered(grey: Picture, boxes: Sequence[Floats]) -> Picture:
+    """A mask of the print that is in none of the boxes, and is no rule."""
     dark = (grey < DARK).astype(np.uint8)
-    dark[cv2.dilate(cv2.morphologyEx(dark, cv2.MORPH_OPEN, _box(2 * LETTER, 1)), _box(5, 5)) > 0] = 0
+    dark[_level_rules(dark) > 0] = 0
     for box in boxes:
         cv2.fillConvexPoly(dark, box.round().astype(np.int32), 0)
-    joined = cv2.morphologyEx(dark, cv2.MORPH_CLOSE, _box(LETTER, 1))
+    return dark
+
+
+def lengthened(grey: Picture, boxes: Sequence[Floats]) -> list[Floats]:
+    """Each line's box, taking in any mark at its ends. The finder may stop short of a star or a bracket."""
+    dark, longer = _uncovered(grey, boxes), []
+    for box in boxes:
+        down = box[3] - box[0]
+        along = np.array([down[1], -down[0]])  # as long as the line is high
+        before, after = (way * _reach(dark, box[at], way, down) for at, way in ((0, -along), (1, along)))
+        longer.append(box + np.array([before, after, after, before]))
+    return longer
+
+
+def _reach(dark: Picture, corner: Floats, way: Floats, down: Floats) -> float:
+    """How far that way the print goes on without a gap, in heights of the line."""
+    warp = np.column_stack([way / STEPS, down / STEPS, corner])
+    strip = cv2.warpAffine(dark, warp, (STEPS, STEPS), flags=cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP)
+    reach = 0
+    for step in np.flatnonzero(strip[STEPS // 6 : -STEPS // 4].sum(axis=0) > 1).tolist():
+        if step <= reach + STEPS // 8:
+            reach = step + STEPS // 6
+    return reach / STEPS
+
+
+def missed(grey: Picture, boxes: Sequence[Floats]) -> list[Floats]:
+    """Boxes round print that is in none of these. The finder often passes over a letter on its own."""
+    joined = cv2.morphologyEx(_uncovered(grey, boxes), cv2.MORPH_CLOSE, _box(LETTER, 1))
+    near_rules = cv2.dilate(_level_rules((grey < DARK).astype(np.uint8)), _box(LETTER // 2, 3))
     found = []
     for x, y, width, height, area in cv2.connectedComponentsWithStats(joined)[2][1:].tolist():
-        if 0.6 * LETTER <= height <= 2 * LETTER and area >= 1.5 * LETTER:
+        is_sized = 0.6 * LETTER <= height <= 1.6 * LETTER and area >= 1.5 * LETTER
+        place = np.s_[y : y + height, x : x + width]
+        if is_sized and grey[place].min() < 0.7 * DARK and not near_rules[place].any():
             pad = 0.35 * height
             left, top, right, bottom = x - 2 * pad, y - pad, x + width + 2 * pad, y + height + pad
             found.append(np.array([(left, top), (right, top), (right, bottom), (left, bottom)]))

@@ -10,6 +10,7 @@ import string
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby, product
 from pathlib import Path
 from typing import Any
@@ -27,8 +28,12 @@ STRETCH = 1.15  # wider letters keep `**` and `11` apart
 BLANK = ""
 KEPT = frozenset(string.ascii_letters + string.digits + string.punctuation + " ")
 SAME_SIGNS = dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212\u4e00", "-")
-SAME_SIGNS |= {"\u2019": "'", "\u2018": "'", "\u2217": "*", "\u2605": "*", "\u00d7": "x", "\u2022": "\u00b7"}
+SAME_SIGNS |= dict.fromkeys("\u2018\u2019\u2032\u00b0", "'") | dict.fromkeys("\u201c\u201d\u2033", '"')
+SAME_SIGNS |= {"\u2217": "*", "\u2605": "*", "\u00d7": "x", "\u2022": "\u00b7"}
 MOST_CHOICES = 6
+WIDE_STEP = (
+    6  # frames from one letter to the next. With more there is a space, although the reader gave none.
+)
 
 
 def plain_sign(sign: str) -> str:
@@ -103,6 +108,8 @@ def read_line(grey: Picture, corners: Floats) -> Phrase:
         before, after = (best[at].lower() if 0 <= at < len(best) else BLANK for at in (first - 1, end))
         middle = corners[0] + down / 2 + along * (start + 0.5) / len(best)
         spellings = _spellings(chances[first:end], before, after)
+        if letters and " " not in (best[start], letters[-1].text) and start - starts[number - 1] > WIDE_STEP:
+            letters.append(replace(letters[-1], text=" ", chances={" ": 1.0}))
         letters.append(Letter(best[start], spellings, *(middle - half).tolist(), *(middle + half).tolist()))
     return Phrase(tuple(letters))[:]
 

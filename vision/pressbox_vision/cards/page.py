@@ -1,7 +1,7 @@
 """One piece of paper, turned upright, with the lines that are printed on it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean, median
@@ -19,6 +19,7 @@ MOST_PIXELS = 12_000_000  # of a page, once its letters have their usual size
 MOST_ZOOM = 4
 MOST_LINES = 2500
 CORE, SURE_CORE = 0.3, 0.5  # on the finder's map
+WORD_GAP = 0.9  # the widest, in heights of a line
 LINES_TO_TURN_BY, HEADLINES = 4, 5
 
 
@@ -75,10 +76,29 @@ def read_pages(picture: Picture) -> Iterator[Page]:
     """Each piece of paper in the picture, or the whole picture if it is all paper."""
     for sheet in _sheets(picture):
         grey = ink.without_rules(sheet.grey)
-        lines = [ocr.read_line(grey, box) for box in sheet.boxes]
-        found = [box for box, line in zip(sheet.boxes, lines, strict=True) if line]
+        boxes = ink.lengthened(grey, sheet.boxes)
+        lines = [ocr.read_line(grey, box) for box in boxes]
+        found = [box for box, line in zip(boxes, lines, strict=True) if line]
         lines += [ocr.read_line(grey, box) for box in ink.missed(grey, found)[: len(found)]]
-        yield Page(sheet.picture, tuple(filter(None, lines)), sheet.hidden, sheet.zoom)
+        yield Page(sheet.picture, _joined(filter(None, lines)), sheet.hidden, sheet.zoom)
+
+
+def _joined(parts: Iterable[Phrase]) -> tuple[Phrase, ...]:
+    """Whole lines. In some types the finder takes each word for one."""
+    lines: list[Phrase] = []
+    for part in sorted(parts, key=lambda part: part.left):
+        before = next((at for at, line in enumerate(lines) if _runs_on(line, part)), None)
+        if before is None:
+            lines.append(part)
+        else:
+            lines[before] = Phrase.joining((lines[before], part))
+    return tuple(lines)
+
+
+def _runs_on(line: Phrase, part: Phrase) -> bool:
+    last, first, height = line.letters[-1], part.letters[0], min(line.height, part.height)
+    is_level = abs(last.top + last.bottom - first.top - first.bottom) < 0.5 * height
+    return is_level and -0.3 * height < first.left - last.right < WORD_GAP * height
 
 
 def headlines(picture: Picture) -> list[Phrase]:

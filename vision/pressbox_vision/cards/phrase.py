@@ -2,11 +2,13 @@
 
 import heapq
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean, median
 
+Area = tuple[float, float, float, float]  # left, top, right, bottom
 MOST_READINGS = 120
 LEAST_CHANCE = 1e-5  # of a reading, beside the likeliest
 # Shapes that type hardly tells apart, and the share of a letter's chance that goes to each.
@@ -16,7 +18,8 @@ LOOKALIKES = {
     "1": {"l": 0.2},
     "|": {"l": 0.2, "1": 0.2, "": 0.2},
     "o": {"0": 0.2},
-    "0": {"o": 0.02},
+    "0": {"o": 0.05},
+    "8": {"b": 0.02},
 }
 WORD = re.compile(r"[^\W\d]{4,}")  # its letters are not taken for figures
 
@@ -91,12 +94,33 @@ class Phrase:
         return median(letter.bottom - letter.top for letter in self.letters)
 
     @property
+    def area(self) -> Area:
+        return self.left, self.top, self.right, self.bottom
+
+    @property
     def clarity(self) -> float:
-        """The chance of its least certain letter."""
-        return min(max(letter.chances.values()) for letter in self.letters)
+        """The chance of its least certain letter. Whether a space stands beside one is of no account."""
+        return min(
+            sum(
+                chance
+                for text, chance in letter.chances.items()
+                if text.strip() == letter.text.lower().strip()
+            )
+            for letter in self.letters
+        )
 
     def words(self) -> list["Phrase"]:
         return [self[found.start() : found.end()] for found in re.finditer(r"\S+", self.text)]
+
+    def pieces(self, gap: float) -> list["Phrase"]:
+        """Cut wherever words are further apart than that many heights of the line."""
+        pieces: list[list[Phrase]] = []
+        for word in self.words():
+            if pieces and word.left - pieces[-1][-1].right < gap * self.height:
+                pieces[-1].append(word)
+            else:
+                pieces.append([word])
+        return list(map(Phrase.joining, pieces))
 
     def readings(self) -> list[tuple[str, float]]:
         """What it may say, likeliest first, each with its chance beside the likeliest's."""
@@ -115,8 +139,19 @@ class Phrase:
     def _choices(self) -> Iterator[Mapping[str, float]]:
         in_words = {at for found in WORD.finditer(self.text) for at in range(*found.span())}
         for at, letter in enumerate(self.letters):
-            chances = dict(letter.chances)
-            for text, chance in letter.chances.items() if at not in in_words else ():
-                for other, share in LOOKALIKES.get(text, {}).items():
-                    chances[other] = chances.get(other, 0) + chance * share
+            chances: dict[str, float] = defaultdict(float)
+            ends_word = not self.text[at + 1 : at + 2].isalpha()
+            for text, chance in letter.chances.items():
+                for spelling, share in _with_stars(text) if ends_word else [(text, 1.0)]:
+                    chances[spelling] += chance * share
+                for other, share in LOOKALIKES.get(text, {}).items() if at not in in_words else ():
+                    chances[other] += chance * share
             yield chances
+
+
+def _with_stars(text: str) -> list[tuple[str, float]]:
+    """Small stars after a word are often read as quotation marks."""
+    starred = text.replace("'", "*")
+    if '"' not in text:
+        return [(starred, 1.0)]
+    return [(starred.replace('"', "**"), 0.6), (starred.replace('"', "*"), 0.4)]

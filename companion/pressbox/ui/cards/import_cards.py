@@ -21,7 +21,9 @@ from pressbox.wording import counted
 from pressbox_rules.formats.rosters import is_loose
 from pressbox_rules.table.ruleset import Ruleset
 
-CARD_FILE = re.compile(r"^(?!~\$).*\.(csv|tsv|tab|txt|xls[xm]?|html?|ya?ml|json)$", re.IGNORECASE)
+CARD_FILE = re.compile(
+    r"^(?!~\$).*\.(csv|tsv|tab|txt|xls[xm]?|html?|ya?ml|json|pdf|jpe?g|png|tiff?|webp)$", re.IGNORECASE
+)
 MOST_OBJECTIONS, LONGEST_OBJECTION = 3, 150
 LONGEST_NOTE = 140  # beside the cards. Notes has all of it
 GAP_IN_LETTERS = 45  # each note is given room by its length, and this much more

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from pressbox.errors import PressboxError
-from pressbox.teams.cards.pictures.frames import Area, Frame, find_frames
+from pressbox.teams.cards.pictures.frames import Frame, find_frames
 from pressbox.teams.cards.pictures.names import name_line, plain_lines, read_names
 from pressbox.teams.cards.pictures.ratings import BATS, THROWS, RatingsReader, left_over
 from pressbox.teams.cards.pictures.results import Findings, read_results
@@ -18,7 +18,7 @@ from pressbox.wording import counted
 from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.parts.sheet_form import bare
 from pressbox_rules.table.ruleset import Ruleset
-from pressbox_vision.cards import Page, Phrase, headlines, read_pages
+from pressbox_vision.cards import Area, Page, Phrase, headlines, read_pages
 from pressbox_vision.cards.files import file_pages
 from pressbox_vision.dice import Picture, VisionError
 
@@ -123,8 +123,8 @@ def _refusal(page: Page, ruleset: Ruleset) -> str:
         return BLURRED
     if sum(page.hides(line.left, line.top, line.right + line.height, line.bottom) for line in page.lines) > 3:
         return GLARE
-    plain = sum(min(word.clarity for word in line.words()) > 0.8 for line in page.lines)
-    if plain < CLEAR_PRINT * len(page.lines):
+    long = [line for line in page.lines if len(line.text) > 3]
+    if sum(line.clarity > CLEAR_PRINT for line in long) < CLEAR_PRINT * len(long):
         return BLURRED
     return f"No {ruleset.name} card was found. Show all of the side that has the dice results."
 
@@ -189,6 +189,10 @@ def _card(page: Page, frame: Frame | None, lines: Sequence[Phrase], lexicon: Lex
     ratings = RatingsReader(lexicon, findings, pitching=bool(frame and frame.face.pitching))
     ratings.read(lines, head_ends)
     names = read_names(ratings.unread, head_ends, lexicon.ruleset)
+    is_hidden = any(findings.is_hidden(line.area, lines_beneath=2) for line in lines)
+    is_unclear = any(
+        one.y < head_ends and len(one.text) > 3 and one.clarity < CLEAR_PRINT for one in ratings.unread
+    )
     numbered = lexicon.ruleset.sheets.numbered(names.number, findings.cells) if names.number else UNNAMED
     return ScannedCard(
         names.name or numbered,
@@ -201,5 +205,6 @@ def _card(page: Page, frame: Frame | None, lines: Sequence[Phrase], lexicon: Lex
         " ".join(position.short for position in dict.fromkeys(ratings.positions)),
         ratings.about.get(BATS, ""),
         ratings.about.get(THROWS, ""),
+        may_lack_ratings=is_hidden or is_unclear,
         crops=findings.crops,
     )

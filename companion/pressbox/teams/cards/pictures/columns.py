@@ -88,7 +88,8 @@ def _labels(lines: Sequence[Phrase], grids: Sequence[Grid]) -> Iterator[Label]:
         for found in pattern.finditer(line.text):
             name = ordered[(found.lastindex or 0) - 1]
             span = re.match(r" ?- ?(\d+)", line.text[found.end() :])
-            if not (span and name.isdigit() and int(span[1]) > int(name)):  # as `8-20` is a range
+            is_range = span and name.isdigit() and int(span[1]) > int(name)  # as `8-20` is
+            if not is_range and not (bare(name).isdigit() and found[0].isalpha()):
                 yield Label(bare(name), line, *found.span())
 
 
@@ -108,7 +109,8 @@ def _longest_run(labels: Sequence[Label], grid: Grid) -> tuple[float, tuple[Labe
             last, step = run[-1].phrase, rows[label.name] - rows[run[-1].name]
             askew = min(abs(here.left - last.left), abs(here.right - last.right)) / here.height
             down = (here.y - last.y) / here.height
-            if 0 < step <= MOST_SKIPPED and askew < MOST_ASKEW and 0.5 < down < MOST_A_ROW + step - 1:
+            room = 0.5 * (step if label.name.isdigit() else 1)  # no card leaves a roll off
+            if 0 < step <= MOST_SKIPPED and askew < MOST_ASKEW and room < down < MOST_A_ROW + step - 1:
                 best = max(best, (merit - askew - 0.02 * down, run), key=lambda one: one[0])
         runs.append((best[0] + _merit(label), (*best[1], label)))
     return max(runs, key=lambda one: one[0], default=(0.0, ()))

@@ -18,16 +18,17 @@ from pressbox.teams.cards.pictures.columns import (
 )
 from pressbox.teams.cards.pictures.verdict import Lexicon
 from pressbox_rules.table.parts.grid import Grid, PrintedFace
-from pressbox_vision.cards import Page, Phrase
+from pressbox_vision.cards import Area, Page, Phrase
 
 # Distances are in heights of a line.
 SAME_LINE = 0.45
 LEVEL = 0.35  # a range any further above or below its label may be its neighbour's
-NEXT_LINE = 1.5
+CLOSE, NEXT_LINE = 1.3, 2.1
 WIDE_GAP = 2.0
 TITLE_REACH = 2.6
+LEAST_MERIT = 8  # about seven rows: fewer are a part of some other card
+BLURRED = 0.8  # the chance of the least certain letter
 OF_A_PITCHER = re.compile(r"(?i)\b(pitching|pitcher|starter|relie(f|ver)|e\.?r\.?a|ipg?|whip)\b")
-Area = tuple[float, float, float, float]  # left, top, right, bottom
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ def find_frames(page: Page, lexicon: Lexicon) -> Iterator[Frame]:
         while columns:
             scores = {way: _merit(*way, columns, lanes, grids) for way in _ways(faces, columns)}
             face, chosen = max(scores, key=scores.__getitem__, default=(None, ()))
-            if face and scores[face, chosen] > 0:
+            if face and scores[face, chosen] >= LEAST_MERIT:
                 yield _frame(face, dict(zip(chosen, columns, strict=False)), lanes)
             else:
                 chosen = ()
@@ -125,7 +126,7 @@ def _frame(face: PrintedFace, columns: dict[Grid, Column], lanes: dict[Run, "Lan
         seen = {numbers[label.name] for run in column for label in run.labels}
         rows = frame.rows[grid] = []
         for run in column:
-            if lanes[run].title and (grid.title in lanes[run].title.text.casefold() or len(column) > 1):
+            if grid.title in (title := lanes[run].title.text.casefold().split()) and len(title) <= 2:
                 frame.use(lanes[run].title)
             for label, (phrase, area, is_level) in zip(run.labels, lanes[run].rows(face), strict=True):
                 number = numbers[label.name]
@@ -185,16 +186,21 @@ class Lane:
         kept: list[Phrase] = []
         y = label.y
         for line in in_lines(parts, self.height):
-            if is_last and line[0].y - y > SAME_LINE * self.height:
-                is_near = line[0].y - y < NEXT_LINE * self.height
-                if not (is_near and self.lexicon.is_of_results(Phrase.joining(line))):
-                    break
+            down = (line[0].y - y) / self.height
+            if is_last and down > SAME_LINE and not self._goes_on(Phrase.joining(line), down):
+                break
             for part in line:
                 right = max((one.right for one in kept), default=math.inf)
                 if part.left < right + WIDE_GAP * self.height or self.lexicon.is_of_results(part):
                     kept.append(part)
             y = line[0].y
         return kept
+
+    def _goes_on(self, line: Phrase, down: float) -> bool:
+        """Whether a line that far beneath the last row is more of it. One that is close and blurred may be."""
+        if down < CLOSE and line.clarity < BLURRED:
+            return True
+        return down < NEXT_LINE and self.lexicon.is_of_results(line)
 
 
 def in_lines(parts: Sequence[Phrase], height: float) -> list[list[Phrase]]:

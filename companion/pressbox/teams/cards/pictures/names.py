@@ -14,6 +14,7 @@ CLEAR = 0.9  # the chance of the least certain letter
 LIKE_THE_GAME = 0.75
 YEAR = re.compile(r"(?<![\d.,-])(?:18[7-9]|19\d|20\d)\d(?![\d.-])")
 NUMBERED = re.compile(r"(?i)\bcard ?(?:no\.?|#)? ?(\d{1,3})\b")
+CAPITAL_I = re.compile(r"\bl(?![aeiou])|(?<=[A-Z]{2})l|(?<=[A-Z])l(?=[A-Z])")  # read as a small L
 PLAIN = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .,'()-])*[^\W\d_][.)]?")
 SMALL_PRINT = re.compile(
     r"(?i)\b(record|card|statistics|stats|copyright|publisher|pressbox|batting|pitching|fielding|result|roll"
@@ -32,11 +33,11 @@ class Names:
 
 
 def _words(line: Phrase) -> str:
-    return YEAR.sub("", line.text).strip(" ,-()")[:LONGEST_NAME]
+    return CAPITAL_I.sub("I", YEAR.sub("", line.text).strip(" ,-()"))[:LONGEST_NAME]
 
 
 def _is_clear(line: Phrase) -> bool:
-    return all(word.clarity >= CLEAR for word in line.words())
+    return line.clarity >= CLEAR
 
 
 def plain_lines(lines: Sequence[Phrase], ruleset: Ruleset) -> list[Phrase]:
@@ -77,7 +78,7 @@ def read_names(lines: Sequence[Phrase], head_ends: float, ruleset: Ruleset) -> N
         return Names(year=year)
     name = _whole_name(largest, plain)
     others = [line for line in plain if line not in name and _is_clear(line)]
-    team = min(others, key=lambda line: (line.y < largest.y, abs(line.y - largest.y)), default=None)
+    team = min(others, key=lambda line: abs(line.y - name[0].y), default=None)
     words = recased(" ".join(map(_words, name)))[:LONGEST_NAME]
     return Names(words, all(map(_is_clear, name)), "", recased(_words(team)) if team else "", year)
 

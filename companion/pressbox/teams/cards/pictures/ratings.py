@@ -15,9 +15,11 @@ from pressbox_vision.cards import Phrase
 
 Meaning = tuple[tuple[str, str], ...]  # keys and texts
 POSITIONS, BATS, THROWS = "Positions", "Bats", "Throws"
+POSITIONS_FIT = 0.1  # more than for a cell, since any stray mark may be a C or a 2B
 LONGEST_LABEL = 3  # words
 TOKEN = re.compile(r"[^\W_]+|&")
 PARTS = re.compile(r"[^\u00b7]+")
+SPOT = re.compile(r"\S ?[a-z]{3}")  # a spot of colour before a word is read as some sign
 MARK = re.compile(r" ?(?:[:=]|-(?!-))? ?")
 
 
@@ -30,6 +32,7 @@ class RatingsReader:
         self.about: dict[str, str] = {}
         self.unread: list[Phrase] = []
         self._used: set[int] = set()
+        self._illegible: dict[str, Phrase] = {}  # ratings whose labels were found, but no legal value
 
     def read(self, lines: Sequence[Phrase], head_ends: float) -> None:
         """Positions are looked for only in the head, since 2B and 3B are statistics too."""
@@ -42,10 +45,12 @@ class RatingsReader:
                 self._labelled(rest)
         for rest in (rest for part in self._parts for rest in left_over(part, self._used)):
             verdict = weigh(rest, partial(self._meaning, POSITIONS))
-            if rest.y < head_ends and verdict.best and verdict.fit >= LEAST_FIT:
+            if rest.y < head_ends and verdict.best and verdict.fit >= POSITIONS_FIT:
                 self._take(verdict, rest)
             else:
                 self.unread.append(rest)
+        for key in self._illegible.keys() - self.findings.cells.keys() - self.findings.doubts.keys():
+            self.findings.doubt(key, (), self._illegible[key].area)
 
     def _keys(self, label: str) -> Sequence[str]:
         if key := self.lexicon.own_labels.get(bare(label)):
@@ -81,6 +86,7 @@ class RatingsReader:
             after = line[mark.end() if mark else end : following[0]]
             value = after[: other.start()] if (other := re.search(r" \S+ ?:", after.text)) else after
             values = [value] if value else self._beside(label, name)
+            values += [one[1:] for one in values if SPOT.match(one.text)]
             verdicts = [(weigh(one, partial(self._meaning, name)), one) for one in values]
             verdict, value = max(
                 verdicts, key=lambda one: one[0].fit >= LEAST_FIT, default=(Verdict({}), value)
@@ -91,8 +97,7 @@ class RatingsReader:
                 self._take(verdict, whole)
             elif keys and (len(name) > 3 or name in self.lexicon.own_labels) and len(value.text) < 8:
                 self._use(label)
-                if keys[0] not in self.findings.cells:
-                    self.findings.doubt(keys[0], (), _area(whole))
+                self._illegible[keys[0]] = whole
 
     def _beside(self, label: Phrase, name: str) -> list[Phrase]:
         """What may be its value: the print centred beneath it, and the next print to its right."""
@@ -103,7 +108,7 @@ class RatingsReader:
             if -1 < (part.y - label.y) / height < 2
             for rest in left_over(part, self._used)
         ]
-        groups = [group for rest in free for group in _groups(rest)]
+        groups = [group for rest in free for group in rest.pieces(0.6)]
         if name in self.lexicon.own_labels:
             beneath = [
                 one
@@ -137,7 +142,7 @@ class RatingsReader:
 
     def _take(self, verdict: Verdict[Meaning], phrase: Phrase) -> None:
         self._use(phrase)
-        is_sure = verdict.is_sure and not self.findings.is_hidden(_area(phrase))
+        is_sure = verdict.is_sure and not self.findings.is_hidden(phrase.area)
         for key, text in verdict.best or ():
             if key == POSITIONS:
                 self.positions += (
@@ -146,28 +151,13 @@ class RatingsReader:
             elif key in (BATS, THROWS):
                 self.about |= {key: text} if is_sure else {}
             elif is_sure:
-                self.findings.keep(key, text, _area(phrase))
+                self.findings.keep(key, text, phrase.area)
             else:
                 guesses = (dict(meaning).get(key) for meaning in verdict.chances)
-                self.findings.doubt(key, tuple(dict.fromkeys(filter(None, guesses)))[:3], _area(phrase))
+                self.findings.doubt(key, tuple(dict.fromkeys(filter(None, guesses)))[:3], phrase.area)
 
     def _use(self, phrase: Phrase) -> None:
         self._used.update(map(id, phrase.letters))
-
-
-def _area(phrase: Phrase) -> tuple[float, float, float, float]:
-    return phrase.left, phrase.top, phrase.right, phrase.bottom
-
-
-def _groups(phrase: Phrase) -> list[Phrase]:
-    """Its words, joined where only a space is between them."""
-    groups: list[list[Phrase]] = []
-    for word in phrase.words():
-        if groups and word.left - groups[-1][-1].right < 0.6 * phrase.height:
-            groups[-1].append(word)
-        else:
-            groups.append([word])
-    return [Phrase.joining(group) for group in groups]
 
 
 def left_over(line: Phrase, used: set[int]) -> list[Phrase]:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
 
-from pressbox.teams.cards.pictures.frames import Area, Frame, Row
+from pressbox.teams.cards.pictures.frames import Frame, Row
 from pressbox.teams.cards.pictures.scanned import Doubt
 from pressbox.teams.cards.pictures.verdict import Lexicon, Verdict, ranked
 from pressbox_rules.table.parts.grid import Grid
-from pressbox_vision.cards import Page
+from pressbox_vision.cards import Area, Page
 from pressbox_vision.dice import Picture
 
 MOST_CHAINS = 200

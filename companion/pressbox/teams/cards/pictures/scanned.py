@@ -33,6 +33,7 @@ class ScannedCard:
     bats: str = ""
     throws: str = ""
     place: str = "the picture"
+    may_lack_ratings: bool = False  # some print was hidden or illegible
     crops: dict[str, Picture] = field(default_factory=dict, repr=False, compare=False)
 
     def settled(self, key: str, text: str) -> "ScannedCard":
@@ -45,9 +46,8 @@ class ScannedCard:
         cells = ruleset.sheets.without_gaps(self.cells, asked)
         about = {"Name": self.name, "Year": self.year, "Team": self.team, "Positions": self.positions}
         about |= {"Bats": self.bats, "Throws": self.throws}
-        if (
-            asked
-        ):  # The rules take a whole card's missing rating as average, but ask of one that was read out.
+        if asked or self.may_lack_ratings:
+            # The rules take a whole card's missing rating as average, but ask for that of one read out.
             about["Owned cells"] = ";".join(cells)
         texts = {f"card {key}": text for key, text in (dict.fromkeys(asked, UNKNOWN) | cells).items()}
         return [Field(heading, text, self.place) for heading, text in (about | texts).items() if text]
@@ -85,6 +85,7 @@ def agreed(first: ScannedCard, second: ScannedCard) -> ScannedCard | None:
         cells=cells,
         doubts=tuple(doubts),
         name_is_sure=best.name_is_sure and not names_differ,
+        may_lack_ratings=first.may_lack_ratings and second.may_lack_ratings,
         year=first.year or second.year,
         team=first.team or second.team,
         positions=max(first.positions, second.positions, key=len),

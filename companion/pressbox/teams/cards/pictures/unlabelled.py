@@ -1,62 +1,87 @@
 """Results that have pictures of dice for labels, and so are known by their place."""
 
-import re
+import math
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
-from pressbox.teams.cards.pictures.frames import WIDE_GAP, Frame, Row, in_lines
+from pressbox.teams.cards.pictures.frames import Frame, Row, in_lines
 from pressbox.teams.cards.pictures.verdict import LEAST_FIT, Lexicon
 from pressbox_rules.table.parts.grid import PrintedFace
 from pressbox_vision.cards import Page, Phrase
 
+# Distances are in heights of a line.
+DICE = 3.0  # their width
+FLUSH = 0.3
+LANE_WANDERS = 1.2
+MOST_UNEVEN = 0.6  # between the steps from row to row, unless a row of two lines takes more room
 MOST_LINES_A_ROW = 2
-MOST_UNEVEN = 1.7  # the widest step from row to row, beside the narrowest
-NOT_PRINT = re.compile(r"[^A-Za-z]*(?=[A-Za-z]{2})")  # what the dice were read as
+MOST_ILLEGIBLE = 2  # in a lane
 
 
 def find_unlabelled(page: Page, lexicon: Lexicon, face: PrintedFace) -> Iterator[Frame]:
     """The card, if it has the right number of lanes and each has the right number of results."""
     (grid,) = face.grids
-    keys, each = list(grid.rows), len(grid.rows) // face.unlabelled_lanes
-    parts = [part for line in page.lines for part in _parts(line) if lexicon.is_of_results(part)]
-    lanes: list[list[Phrase]] = []
-    for part in sorted(parts, key=lambda part: part.left):
-        if lanes and part.left - lanes[-1][0].left < WIDE_GAP * part.height:
-            lanes[-1].append(part)
-        else:
-            lanes.append([part])
-    results = [rows for lane in lanes if (rows := _results(lane, each, keys[0], lexicon))]
-    if len(results) == face.unlabelled_lanes:
-        phrases = [phrase for rows in results for phrase in rows]
-        rows = [
-            Row(key, one, (one.left, one.top, one.right, one.bottom))
-            for key, one in zip(keys, phrases, strict=True)
-        ]
-        frame = Frame(face, {grid: rows})
-        for phrase in phrases:
-            frame.use(phrase)
+    keys, each, height = list(grid.rows), len(grid.rows) // face.unlabelled_lanes, page.line_height
+    words = [_without_dice(word, lexicon) for line in page.lines for word in line.words()]
+    lanes = [lane for lane in _starts(words, lexicon, height) if len(lane) >= each]
+    if len(lanes) != face.unlabelled_lanes:
+        return
+    results: list[Phrase] = []
+    for lane, following in zip(lanes, [*lanes[1:], []], strict=True):
+        lines = _lines(lane, following, words, lexicon, height)
+        results += _results(lines, each, keys[0], lexicon, height)
+    if len(results) == len(keys):
+        frame = Frame(face, {grid: [Row(key, one, one.area) for key, one in zip(keys, results, strict=True)]})
+        for word in words:
+            if word.y > frame.area[1] - height / 2 and word.y < frame.area[3]:
+                frame.use(word)
         yield frame
 
 
-def _parts(line: Phrase) -> Iterator[Phrase]:
-    """Cut at wide gaps, where one line has run on into the next lane."""
-    pieces: list[list[Phrase]] = []
-    for word in line.words():
-        if pieces and word.left - pieces[-1][-1].right < line.height:
-            pieces[-1].append(word)
-        else:
-            pieces.append([word])
-    for piece in map(Phrase.joining, pieces):
-        if re.match(r"\d[A-Za-z]{2}", piece.text):  # as in 3RD
-            yield piece
-        elif found := NOT_PRINT.match(piece.text):
-            yield piece[found.end() :]
+def _without_dice(word: Phrase, lexicon: Lexicon) -> Phrase:
+    """The dice may have been read as a sign or two, joined to the first word."""
+    ends = (word[start:] for start in range(3))
+    return next((end for end in ends if end.text[:1].isalnum() and lexicon.has(end.text)), word)
 
 
-def _results(lane: Sequence[Phrase], count: int, key: str, lexicon: Lexicon) -> list[Phrase]:
-    """The one way to cut the lane into that many evenly spaced results, of which one may be illegible."""
-    lines = [Phrase.joining(line) for line in in_lines(lane, lane[0].height)]
-    if not count <= len(lines) <= MOST_LINES_A_ROW * count + 2:
+def _starts(words: Sequence[Phrase], lexicon: Lexicon, height: float) -> list[list[Phrase]]:
+    """The game's words that follow no other closely, gathered where they stand one under another."""
+    known = [word for word in words if lexicon.has(word.text)]
+    lanes: list[list[Phrase]] = []
+    for word in sorted(known, key=lambda word: word.left):
+        level = (one for one in known if abs(one.y - word.y) < height / 2 and one.left < word.left)
+        if all(word.left - one.right > DICE * height / 2 for one in level):
+            if not lanes or word.left - lanes[-1][0].left > LANE_WANDERS * height:
+                lanes.append([])
+            lanes[-1].append(word)
+    return lanes
+
+
+def _edge(lane: Sequence[Phrase], y: float) -> float:
+    return min(lane, key=lambda word: abs(word.y - y)).left if lane else math.inf
+
+
+def _lines(
+    lane: Sequence[Phrase],
+    following: Sequence[Phrase],
+    words: Sequence[Phrase],
+    lexicon: Lexicon,
+    height: float,
+) -> list[Phrase]:
+    """All the print from this lane's edge to the next one's dice."""
+    top, bottom = min(word.y for word in lane), max(word.y for word in lane)
+    own = []
+    for word in (word for word in words if top - height / 2 < word.y < bottom + 1.3 * height):
+        end = _edge(following, word.y) - (FLUSH if lexicon.has(word.text) else DICE) * height
+        if _edge(lane, word.y) - FLUSH * height <= word.left < end:
+            own.append(word)
+    lines = map(Phrase.joining, in_lines(own, height))
+    return [line for line in lines if line.y < bottom + height / 2 or lexicon.is_of_results(line)]
+
+
+def _results(lines: Sequence[Phrase], count: int, key: str, lexicon: Lexicon, height: float) -> list[Phrase]:
+    """The one best way to cut the lines into that many results, evenly spaced and nearly all legal."""
+    if not count <= len(lines) <= MOST_LINES_A_ROW * count:
         return []
     spans = {
         (start, end): Phrase.joining(lines[start:end])
@@ -65,13 +90,12 @@ def _results(lane: Sequence[Phrase], count: int, key: str, lexicon: Lexicon) -> 
     }
     legal = {span for span, phrase in spans.items() if lexicon.cell(key, phrase).fit >= LEAST_FIT}
     ways: dict[int, list[list[Phrase]]] = {}
-    for cuts in combinations(range(len(lines) + 1), count + 1):
-        rows = list(pairwise(cuts))
+    for cuts in combinations(range(1, len(lines)), count - 1):
+        rows = list(pairwise((0, *cuts, len(lines))))
         if all(row in spans for row in rows):
-            steps = [spans[below].top - spans[above].top for above, below in pairwise(rows)]
-            faults = sum(row not in legal for row in rows) + cuts[0] + len(lines) - cuts[-1]
-            one_line = lines[0].height
-            if faults <= 2 and max(steps) < MOST_UNEVEN * min(steps) + one_line * (len(lines) > count):
-                ways.setdefault(faults, []).append([spans[row] for row in rows])
-    best = ways[min(ways)] if ways else []
-    return best[0] if len(best) == 1 else []
+            steps = [lines[end].y - lines[start].y for start, end in rows[:-1]]
+            gaps = [lines[end].y - lines[end - 1].y for _, end in rows[:-1]]
+            if min(max(one) - min(one) for one in (steps, gaps)) < MOST_UNEVEN * height:
+                ways.setdefault(len(set(rows) - legal), []).append([spans[row] for row in rows])
+    fewest = min(ways, default=count)
+    return ways[fewest][0] if fewest <= MOST_ILLEGIBLE and len(ways[fewest]) == 1 else []

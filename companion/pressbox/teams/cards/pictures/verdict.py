@@ -23,6 +23,8 @@ Meaning = TypeVar("Meaning", bound=Hashable)
 SURE_SHARE = 0.99  # of the chance of all legal readings
 LEAST_FIT = 0.01  # the winner's chance beside that of the likeliest reading, legal or not
 NEGLIGIBLE = 1e-4  # beside the winner
+EMPTY_BRACKETS = re.compile(r"\(\W*\)")  # a typist may leave them, but no printer does
+UNLIKELY = 0.005
 NEAR_WORD = 0.75
 
 
@@ -57,7 +59,7 @@ def weigh(phrase: Phrase, meaning: Callable[[str], Meaning | None]) -> Verdict[M
             break
         try:
             if (meant := meaning(text)) is not None:
-                chances[meant] += chance
+                chances[meant] += chance * (UNLIKELY if EMPTY_BRACKETS.search(text) else 1)
         except RulesError:
             continue
     return ranked(chances)
@@ -102,10 +104,17 @@ class Lexicon:
         near = difflib.get_close_matches(phrase.text.casefold(), words, MOST_GUESSES)
         return tuple(dict.fromkeys(filter(None, [*verdict.chances, *map(words.get, near)])))[:MOST_GUESSES]
 
+    def has(self, word: str) -> bool:
+        return bare(word) in self._words
+
+    def knows(self, word: str) -> bool:
+        """Whether it is like one of the game's words, or is the broken end of one."""
+        word = bare(word)
+        is_end = len(word) > 2 and any(one.endswith(word) for one in self._words)
+        return is_end or bool(difflib.get_close_matches(word, self._words, 1, NEAR_WORD))
+
     def is_of_results(self, phrase: Phrase) -> bool:
-        """Whether it may be part of a result: half of it is ranges, or like the game's words."""
-        known = 0
-        for word in re.findall(r"\d\d?-\d\d?|[^\W_]+", phrase.text.casefold()):
-            if "-" in word or len(word) == 1 or difflib.get_close_matches(word, self._words, 1, NEAR_WORD):
-                known += len(word)
-        return known >= len(bare(phrase.text)) / 2
+        """Whether it may be part of a result: half of it is ranges, single signs or the game's words."""
+        words = re.findall(r"\d\d?-\d\d?|[^\W_]+", phrase.text)
+        known = [word for word in words if "-" in word or len(word) == 1 or self.knows(word)]
+        return sum(map(len, known)) >= len(bare(phrase.text)) / 2
