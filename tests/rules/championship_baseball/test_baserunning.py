@@ -65,7 +65,14 @@ def test_runners_tag_up_in_turn_into_the_bases_left_empty():
 
 
 def test_a_trailing_runner_may_tag_up_alone():
-    assert board("OUT; FLY CF", "1-3", speed=4, power=3).ask(ROLL, "3", "6").tally == (0, 1, "-23")
+    assert board("OUT; FLY CF", "1-3", speed=4, power=3).ask(ROLL, "3", "6", "Hold").tally == (0, 1, "-23")
+
+
+def test_the_lead_runner_may_still_tag_up_after_the_man_behind_him():
+    game = board("OUT; FLY CF", "1-3", speed=4, power=3)
+    assert game.ask(ROLL, "3", "6", "2", "6").tally == (1, 1, "-2-")
+    assert game.ask(ROLL, "3", "1", "2", "6").tally == (1, 2, "---")
+    assert board("OUT; FLY CF", "1-3", 1, speed=4, power=3).ask(ROLL, "3", "1").tally == (0, 3, "---")
 
 
 def test_a_run_that_tagged_up_first_counts_before_the_third_out():

@@ -86,17 +86,17 @@ def stretch(state: State, table: Table, hit: Play) -> Play:
 
 
 def tag_up(state: State, table: Table, catch: Play) -> Play:
-    """Lead runner first, each with his own die, so that one may take the base that another has left."""
-    play, last, question = catch, HOME, f"{state.batter.surname} flies out. Tag up?"
+    """In any order, each with his own die, so that one may take the base that another has left."""
+    play, question = catch, f"{state.batter.surname} flies out. Tag up?"
     table.news = "Fly ball caught"
     while not running.ends_the_half(state, play):
         held = running.standing(state, play).values()
-        free = (base for base in state.occupied if base < last and base + 1 not in held)
+        free = (base for base in state.occupied if not play.move_from(base) and base + 1 not in held)
         attempts = [TagUp(state, table, play, base, base + 1) for base in free]
         attempt = _pick(state, table, question, "Hold", attempts)
         if attempt is None:
             break
-        play, last, question = attempt.roll(), attempt.start, "Does anyone else tag up?"
+        play, question = attempt.roll(), "Does anyone else tag up?"
         table.news = f"{attempt.runner.surname} is {'out' if play.moves[-1].out else 'safe'}"
     return play
 
