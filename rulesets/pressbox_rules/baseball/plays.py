@@ -162,6 +162,7 @@ def _batted_in(occupied: tuple[int, ...], outs: int, play: Play, move: Move) -> 
     if play.event in FREE_PASSES:
         return move.start == THIRD and len(occupied) == 3
     if play.event is Event.ERROR:
-        return move.start == THIRD and outs < 2
+        would_hold = play.ball in (Ball.POP, Ball.LINE) and not play.sacrifice
+        return move.start == THIRD and outs < 2 and not would_hold
     grounded_into_two = play.ball is Ball.GROUND and play.outs > 1 and any(one.force for one in play.moves)
     return play.event is not Event.STRIKEOUT and not grounded_into_two

@@ -11,6 +11,7 @@ from pressbox_rules.baseball.facts import (
     HOME,
     REMEMBERED_PLAYS,
     SECOND,
+    THIRD,
     Ball,
     Event,
     Misplay,
@@ -59,11 +60,22 @@ def runner_out(state: State, base: int, going: Iterable[int]) -> Play:
 
 
 def reach_on_error(
-    state: State, bases: int = 1, by: Position = Position.UNKNOWN, ball: Ball | None = None
+    state: State,
+    bases: int = 1,
+    by: Position = Position.UNKNOWN,
+    ball: Ball | None = None,
+    scores_anyway: bool = True,
 ) -> Play:
-    """The batter and every runner take that many bases."""
+    """The batter and every runner take that many bases.
+
+    `scores_anyway` is whether a man on third would have come in on the out. If so his run is batted in
+    (rule 9.04(a)(3)), and a dropped fly is a sacrifice (9.08(d)). If not he owes it to the error.
+    """
     moves = (*plays.advances(state.occupied, bases), Move(BATTER, bases))
-    return Play(Event.ERROR, moves, ball, by, errors=(Misplay(by),))
+    if THIRD in state.occupied and not scores_anyway:
+        moves = (Move(THIRD, HOME, cause=Event.ERROR), *moves[1:])
+    sacrifice = THIRD in state.occupied and scores_anyway and ball is Ball.FLY
+    return Play(Event.ERROR, moves, ball, by, sacrifice=sacrifice, errors=(Misplay(by),))
 
 
 def wins_the_game(state: State, play: Play) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
-from pressbox_rules.baseball.facts import BATTER, THIRD, Ball, Fact, Move, Play
+from pressbox_rules.baseball.facts import BATTER, FIRST, THIRD, Ball, Fact, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics.rules import dice, extra_bases, fielding, ratings, steals, topics
 from pressbox_rules.games.baseball_classics.rules.chart_forms import FAILURES, WORKS_ON
@@ -54,7 +54,8 @@ def attempt(state: State, table: Table, orders: Orders, count: Count) -> list[Fa
     cell = _showdown_change(table, cell, orders, count)
     if error := fielding.check(state, table, throw):
         ball = Ball.POP if cell in POPPED_UP else Ball.GROUND
-        play = replace(running.reach_on_error(state, error.bases, error.by, ball), sacrifice=good)
+        scores = good or (cell == "groundout" and FIRST in state.occupied)
+        play = replace(running.reach_on_error(state, error.bases, error.by, ball, scores), sacrifice=good)
         play = extra_bases.after_hit(state, table, play)
     elif good:
         play = running.sacrifice_bunt(state.occupied)

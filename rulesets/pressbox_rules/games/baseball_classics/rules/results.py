@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from msgspec.structs import replace
-
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.advance import apply
 from pressbox_rules.baseball.facts import BASE_NAMES, FIRST, HOME, SECOND, THIRD, Ball, Event, Move, Play
@@ -44,9 +42,8 @@ def play_for(result: str, state: State, table: Table, orders: Orders, throw: Thr
     ball = OUTS[result]
     table.news = BATTED_BALLS[ball]
     if error := fielding.check(state, table, throw, "outfield" if ball is Ball.FLY else "infield"):
-        # Rule 9.08(d): a dropped fly is still a sacrifice if the run would have scored on the catch.
-        deep = result in ("(Flyout)", "Flyout*") and THIRD in state.occupied
-        play = replace(running.reach_on_error(state, error.bases, error.by, ball), sacrifice=deep)
+        scores = _would_score_from_third(result, state, table, orders)
+        play = running.reach_on_error(state, error.bases, error.by, ball, scores)
         return extra_bases.after_hit(state, table, play)
     if ball is Ball.GROUND:
         return _grounder(result, state, table, orders)
@@ -54,6 +51,18 @@ def play_for(result: str, state: State, table: Table, orders: Orders, throw: Thr
         table.why.append("Hit and run: a lineout doubles up all it can (rulebook)")
         return plays.lineout_and_more(state)
     return _catch(result, state, table)
+
+
+def _would_score_from_third(result: str, state: State, table: Table, orders: Orders) -> bool:
+    """Had the out been made in the ordinary way."""
+    if OUTS[result] is not Ball.GROUND:
+        return result in ("(Flyout)", "Flyout*")
+    showdown = SHOWDOWN in table.rules
+    if result == "Groundout*":
+        return showdown or (going_on_contact(state, table, orders) and not orders.infield_in)
+    if showdown and (orders.infield_in or orders.contact):
+        return not orders.infield_in
+    return FIRST in state.occupied or orders.plan is Plan.HIT_AND_RUN
 
 
 def _hit(state: State, table: Table, bases: int, in_motion: bool, throw: Throw) -> Play:

@@ -25,7 +25,10 @@ def play_for(state: State, table: Table, result: Result, infield_in: bool) -> Pl
     """The play for any result but an X."""
     if result.word in ERRORS:
         ball = Ball.FLY if result.fielder >= Position.LEFT_FIELD else Ball.GROUND
-        return running.reach_on_error(state, ERRORS[result.word], result.fielder, ball)
+        # House: as on a groundball B. Nothing says that a dropped fly was deep enough to score him.
+        conceded = ball is Ball.GROUND and (result.fielder in MIDDLE or FIRST in state.occupied)
+        scores = conceded and not infield_in
+        return running.reach_on_error(state, ERRORS[result.word], result.fielder, ball, scores)
     if result.word in LOOSE_PITCHES:
         if state.occupied:
             return running.all_move_up(state, LOOSE_PITCHES[result.word])
