@@ -144,7 +144,8 @@ def test_fatigue_example_1_one_inning_past():
 
 
 @pytest.mark.parametrize(
-    ("innings", "outs", "faces"), [(6, 0, 0), (6, 1, 4), (7, 2, 4), (8, 0, 5), (9, 0, 6)]
+    ("innings", "outs", "faces"),
+    [(6, 0, 0), (6, 1, 4), (7, 0, 4), (7, 1, 5), (8, 0, 5), (8, 1, 6), (9, 0, 6)],
 )
 def test_the_odd_die_takes_over_from_the_binary_die(innings, outs, faces):
     game = Classics(rules="fatigue").pitcher(ipg="6 IP").skip_halves(2 * innings).place("---", outs)
