@@ -208,3 +208,7 @@ def test_the_limits_on_innings():
 )
 def test_pitching_rest_table(role, started, outs, rest):
     assert RULESET.charts["rest"].cell(*roles.rest_place(role, started, outs)).text == rest
+
+
+def test_roles_and_limits_come_on_with_the_books_intermediate_section():
+    assert "pitcher-roles" in RULESET.level("intermediate") - RULESET.level("basic")

@@ -73,6 +73,7 @@ OPTIONS = (
     OptionalRule(
         ROLES,
         "Pitcher roles and limits",
+        "intermediate",
         does="Starters start, relievers relieve, and each has a limit on his innings.",
     ),
 )
