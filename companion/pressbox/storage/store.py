@@ -15,6 +15,7 @@ from pressbox.storage import compression
 from pressbox.storage.database import Database, StorageError, checksum
 from pressbox.storage.game import Game, Header, Step, Undo
 from pressbox.storage.restore import make_whole
+from pressbox_rules.baseball.facts import NO_GAME, is_no_game
 from pressbox_rules.baseball.narration import half_inning
 from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.errors import RulesError
@@ -238,7 +239,8 @@ def _append(connection: sqlite3.Connection, game: Game, undo: int, steps: Sequen
         _learn(connection, game.header, step, +1)
     state = after.state
     away, home = (team.nickname for team in game.setup.teams)
-    progress = "final" if state.over else half_inning(state).lower()
+    ending = NO_GAME if is_no_game(after.facts) else "final"
+    progress = ending if state.over else half_inning(state).lower()
     summary = Summary(
         game.id, game.setup.date, game.header.ruleset, (away, home), state.score, state.over, progress
     )

@@ -3,6 +3,7 @@
 Bases are numbered 0 (the batter) to 4 (home). Batting slots run from 1 to 9.
 """
 
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cached_property
 
@@ -12,6 +13,8 @@ from pressbox_rules.baseball.teams import Position, Side
 
 BATTER, FIRST, SECOND, THIRD, HOME = range(5)
 BASE_NAMES = ("the plate", "first", "second", "third", "home")
+
+NO_GAME = "no game"
 
 REMEMBERED_PLAYS = 8192  # the same few plays come up again and again, so what follows from one is cached
 
@@ -179,7 +182,7 @@ class Mark(Struct, frozen=True, tag="mark"):
 class GameCalled(Struct, frozen=True, tag="game_called"):
     """The game ends before it has been played out."""
 
-    reason: str = ""
+    reason: str = ""  # it ends in NO_GAME if the game does not count
 
 
 class Charged(Struct, frozen=True, tag="charged"):
@@ -202,3 +205,9 @@ class Decisions(Struct, frozen=True, omit_defaults=True, tag="decisions"):
 
 
 Fact = Play | Substitution | PlacedRunner | DueUp | Adjustment | Mark | GameCalled | Charged | Decisions
+
+
+def is_no_game(facts: Sequence[Fact]) -> bool:
+    """Called before it was official, so that no one wins it (rule 7.01)."""
+    last = next((fact for fact in reversed(facts) if not isinstance(fact, Decisions)), None)
+    return isinstance(last, GameCalled) and last.reason.endswith(NO_GAME)

@@ -6,7 +6,7 @@ from itertools import accumulate, product
 from random import Random
 
 from pressbox_rules.baseball.advance import apply
-from pressbox_rules.baseball.facts import Fact, GameCalled
+from pressbox_rules.baseball.facts import Fact, GameCalled, is_no_game
 from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.computer.manager import Manager, by_shares
@@ -114,7 +114,7 @@ class Simulator:
         so_far: Sequence[Fact] = (),
         until: Callable[[State], bool] | None = None,
     ) -> tuple[list[Fact], list[State]]:
-        """With the states, as `keep_book` takes them."""
+        """With the states, as `keep_book` takes them. A whole game that comes to no game is played again."""
         facts, manager = list(so_far), self.manager
         states = list(accumulate(facts, apply, initial=start(setup)))
         table = QuickTable(Recorded(), cards, self.charts, self.rules, facts, explaining=False, advising=True)
@@ -131,6 +131,8 @@ class Simulator:
                 add_turn(self.ruleset, table, facts, states)
             except Waiting as waiting:
                 self._stand_in(state, table, waiting.question)
+        if not so_far and is_no_game(facts):
+            return self.play_out(setup, cards, until=until)
         return facts, states
 
     def _stand_in(self, state: State, table: Table, question: Question) -> None:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pressbox.output.story.account import account_of
 from pressbox.output.story.credits import Credit, credits_of
 from pressbox.output.story.headline import headline_of
+from pressbox.output.story.prose import nth
 from pressbox.output.story.recap import Recap
-from pressbox_rules.baseball.facts import Fact
+from pressbox_rules.baseball.facts import Fact, is_no_game
 from pressbox_rules.baseball.teams import Setup
 
 __all__ = ["Credit", "Story", "story_of"]
@@ -25,4 +26,7 @@ def story_of(setup: Setup, facts: Sequence[Fact]) -> Story:
     recap = Recap(setup, facts)
     if not recap.state.over:
         return Story(headline_of(recap), "", ())
+    if is_no_game(facts):
+        words = f"The game was called in the {nth(recap.state.inning)}, before it was official. No one wins."
+        return Story("No game", f"{words} A league plays it again.", ())
     return Story(headline_of(recap), account_of(recap), credits_of(recap))

@@ -14,6 +14,7 @@ from pressbox.season.league.plan import Entrant, Plan
 from pressbox.season.league.standings import Standing, ranked
 from pressbox.storage import DamagedError, Game, StorageError, Store
 from pressbox.storage.leagues import LeagueRows, Match, Status
+from pressbox_rules.baseball.facts import is_no_game
 from pressbox_rules.baseball.scoring import BoxScore
 from pressbox_rules.baseball.scoring.book import keep_book
 from pressbox_rules.baseball.scoring.box import box_of
@@ -180,6 +181,8 @@ class League:
 
     def count(self, match: Match, game: Game | None) -> Scored | None:
         """Counts the game in place of whatever was counted for the match. It needs an open transaction."""
+        if game and is_no_game(game.facts):  # it stays among the past games, and the match is due again
+            match, game = replace(match, game=None), None
         for team in match.teams:
             if (old := self.rows.sums(LINES, team, match.number, Lines)) is not None:
                 self._add(match, team, old, -1)

@@ -6,6 +6,7 @@ from pressbox.storage import Game
 from pressbox.ui.history.win_graph import draw_win_graph
 from pressbox.ui.kit import Box, Canvas, theme
 from pressbox.ui.kit.scorefield import draw_line_score
+from pressbox_rules.baseball.facts import is_no_game
 from pressbox_rules.baseball.teams import Side
 
 MOST_CREDITS = 4
@@ -20,7 +21,8 @@ def draw_final(canvas: Canvas, box: Box, game: Game, story: Story, last: Outcome
     else:
         canvas.label(ending, f"The last play: {last.words}" if last.play else "", 17, theme.QUIET)
         words, graph = words.columns(0, box.width * 0.3, gap=24)
-        _draw_graph(canvas, graph, game)
+        if not is_no_game(game.facts):
+            _draw_graph(canvas, graph, game)
     canvas.label(words, story.words, 21)
     for credit, cell in zip(story.credits, credits.grid(MOST_CREDITS, 1), strict=False):
         canvas.panel(cell, theme.KEY, 8)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from pressbox_rules.baseball.facts import Decisions
+from pressbox_rules.baseball.facts import Decisions, is_no_game
 from pressbox_rules.baseball.scoring.book import Book, played_before
 from pressbox_rules.baseball.scoring.lines import Awards, PitchingLine
 from pressbox_rules.baseball.state import State
@@ -32,7 +32,7 @@ def decide(book: Book, staffs: tuple[Staff, Staff]) -> Awards:
     """The scorer's proposal, with whatever the player overruled. A ruling for the wrong team is ignored."""
     state, ruled = book.state, book.overruled
     stays = [_stays(book, side, staffs[side]) for side in SIDES]
-    if not state.over or not _lead(state, Side.AWAY):
+    if not state.over or not _lead(state, Side.AWAY) or is_no_game(book.facts):
         return Awards(holds=_holds(book, stays, ruled, None, ()))
     side = Side.AWAY if _lead(state, Side.AWAY) > 0 else Side.HOME
     go_ahead = next(at for at in reversed(range(len(book.states))) if _lead(book.states[at], side) <= 0)

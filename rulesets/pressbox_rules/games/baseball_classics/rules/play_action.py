@@ -6,7 +6,16 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.advance import Moment
-from pressbox_rules.baseball.facts import PLATE_APPEARANCES, THIRD, Event, Fact, GameCalled, Mark, Play
+from pressbox_rules.baseball.facts import (
+    NO_GAME,
+    PLATE_APPEARANCES,
+    THIRD,
+    Event,
+    Fact,
+    GameCalled,
+    Mark,
+    Play,
+)
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.games.baseball_classics.rules import at_bat, dice, options, ratings, roles, steals
@@ -21,6 +30,7 @@ from pressbox_rules.table.turns import announce
 SWING_AWAY, DROPPED_STRIKE = "swing away", "dropped strike"
 ALL_MOVE_UP = {"balk": Event.BALK, "passed ball": Event.PASSED_BALL, "wild pitch": Event.WILD_PITCH}
 RAIN_ROLL = (1, 16)
+OFFICIAL_INNINGS = 5
 LAYOFF_WORDS = {THIS_GAME: "the rest of this game", "season": "the season"}
 
 
@@ -204,4 +214,11 @@ def _rain(state: State) -> list[Fact]:
         pitchers = {side: state.team(side).player(state.dugouts[side].pitcher) for side in Side}
         leaving = (must_leave(side, pitcher, "has stiffened up") for side, pitcher in pitchers.items())
         return [counted, announce("Long rain delay", "Neither pitcher can go on."), *leaving]
-    return [counted, announce("Rained out", "The third downpour ends it."), GameCalled("rain")]
+    reason = "rain" if _is_official(state) else f"rain, {NO_GAME}"
+    return [counted, announce("Rained out", "The third downpour ends it."), GameCalled(reason)]
+
+
+def _is_official(state: State) -> bool:
+    """Rule 7.01(c): five innings have been played, or the home team leads in the last of the fifth."""
+    home_leads = state.bottom and state.offence.runs > state.defence.runs
+    return state.inning > OFFICIAL_INNINGS or (state.inning == OFFICIAL_INNINGS and home_leads)
