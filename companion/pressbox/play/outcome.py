@@ -1,5 +1,6 @@
 """What has just happened, in words."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -19,6 +20,8 @@ from pressbox_rules.baseball.teams import Side
 
 MOST_TOLD = 3  # facts in one outcome; the play-by-play has them all
 ROOM = 110  # characters, which only a ruleset's notes or a very busy play overrun
+CARD_CELL = re.compile(r"'s [\w -]+, (row )?[\d-]+: ")  # as in "Betts's card, 27: HR", and unlike a rating
+CHART_CELL = re.compile(r" (chart|table), ")
 Tone = Literal["plain", "hit", "notable"]
 
 
@@ -84,12 +87,15 @@ def _of_a_play(so_far: Sequence[Moment], first: int, moment: Moment) -> Outcome:
     tone: Tone = "plain" if play.outs and not (play.runs or scene.after.over) else "notable"
     if play.event in HIT_BASES or scene.walk_off:
         tone = "hit"
-    # The batter's or pitcher's card comes first, as a screen short of room always keeps the first reason.
-    owners = (before.batter.surname, before.pitcher.surname)
-    cards = [line for line in moment.why if line.startswith(owners)]
-    why = tuple(dict.fromkeys([*cards[:1], *moment.why]))
+    why = deciding_cell_first(moment.why)
     sign, brief = notation(before, play), in_brief(scene)
     return Outcome(headline_of(scene), words, tone, sign, why, brief=brief, play=play, before=before)
+
+
+def deciding_cell_first(why: Sequence[str]) -> tuple[str, ...]:
+    """A screen short of room always keeps the first reason. It is a card's cell, or else a chart's."""
+    cells = [line for cell in (CARD_CELL, CHART_CELL) for line in why if cell.search(line)]
+    return tuple(dict.fromkeys([*cells[:1], *why]))
 
 
 def _played_out(before: State, after: State) -> Outcome:
