@@ -24,6 +24,10 @@ from pressbox_rules.table.turns import take_turn
 from pressbox_rules.table.typed_answers import typed_roll
 
 NAMES = ("Batter", "Runner on first", "Runner on second", "Runner on third")
+FIELDERS = (
+    *("Catcher", "First baseman", "Second baseman", "Third baseman", "Shortstop"),
+    *("Left fielder", "Center fielder", "Right fielder"),
+)
 NOBODY = Player("", "")
 Finder = Callable[[str], tuple[Player, Card] | None]  # the player's own cards, by id
 
@@ -78,7 +82,7 @@ class Queues:
 
     def call(self, offered: Sequence[Call]) -> str | None:
         names = [call.name for call in offered]
-        self.offered += names
+        self.offered += [name for name in names if name not in self.offered]
         made = next((name for name in self.calls if name in names), None)
         if made:
             self.calls.remove(made)
@@ -150,8 +154,10 @@ def _situation(ruleset: Ruleset, query: Query, batter: Player, pitcher: Player) 
         players[0] = replace(batter, id="0", bats=players[0].bats)
     positions = (Position.DESIGNATED_HITTER, *FIELD[1:])
     lineup = Lineup(tuple(Spot(str(n), position) for n, position in enumerate(positions)), "p")
-    players.append(Player("p", pitcher.name or "Pitcher", pitcher.short, "", throws, (Position.PITCHER,)))
-    away, home = (Team(name, name, tuple(players), lineup) for name in ("Offense", "Defense"))
+    fielders = [Player(str(n), name, name) for n, name in enumerate(("Designated hitter", *FIELDERS))]
+    on_the_mound = Player("p", pitcher.name or "Pitcher", pitcher.short, "", throws, (Position.PITCHER,))
+    away = Team("Offense", "Offense", (*players, on_the_mound), lineup)
+    home = Team("Defense", "Defense", (*fielders, on_the_mound), lineup)
     first, second, third = (None if base == "-" else base for base in query.bases)
     state = start(Setup((away, home), info=ruleset.park(query.park) | {LOOK_UP: "yes"}))
     return apply(state, Adjustment(query.outs, (first, second, third), (0, 0)))
