@@ -212,3 +212,10 @@ def test_the_terminal_asks_once_which_die_is_which(tmp_path):
                     game.say(2)
                 assert game.until("roll", "ask")["values"] == [4, 5, 7, 2, 3]
                 game.until("ask")
+
+
+def test_a_pinch_hitter_who_could_not_stay_in_draws_the_objection_that_field_does():
+    typed = "pinch-hit thrush\npinch-hit thrush!\nundo\npinch-hit quillen\n"
+    done = pressbox("play", "--text", "--ruleset", "baseball-strategy", typed=typed)
+    assert (done.stdout + done.stderr).count("cannot play CF while Quillen is on the bench") == 1
+    assert "Thrush bats for" in done.stdout and "Quillen bats for" in done.stdout

@@ -15,6 +15,7 @@ from pressbox.play.dice_colours import WhichDie
 from pressbox.play.view import Dice
 from pressbox.storage import StorageError
 from pressbox_hardware import HardwareError, system
+from pressbox_rules.baseball.substitutions import fielding_later
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import has_rules
@@ -116,7 +117,8 @@ class TextGame:
         if line.casefold().split()[:1] == ["result"]:
             return results.typed_result(view.state, line)
         if changes := substitutions.substitution(view.state, line.rstrip("!")):
-            if (objection := self.session.objection(changes)) and not line.endswith("!"):
+            objection = self.session.objection([*changes, *fielding_later(view.state, changes)])
+            if objection and not line.endswith("!"):
                 raise RulesError(f"{objection} End the line with ! to do it anyway.")
             return Enter(changes)
         if view.which_die and line.isdecimal() and len(line) <= 2:  # anything longer is a roll

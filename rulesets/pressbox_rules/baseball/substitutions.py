@@ -1,5 +1,7 @@
 """A manager's moves during a game (rules 5.10 and 5.11). Each gives the facts to record, or refuses."""
 
+from msgspec.structs import replace
+
 from pressbox_rules.baseball.facts import BASE_NAMES, Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, PINCH_HITTER, PITCHER, Position, Side
@@ -77,6 +79,13 @@ def unplaced(state: State) -> tuple[int, ...]:
     """The fielding team's slots whose pinch hitter or runner has no position yet."""
     order = enumerate(state.defence.order, 1)
     return tuple(slot for slot, spot in order if spot.position >= PINCH_HITTER)
+
+
+def fielding_later(state: State, changes: Changes) -> Changes:
+    """Where each pinch hitter or runner among these will play if he stays in. The mound is asked about."""
+    pinch_men = (one for one in changes if one.position >= PINCH_HITTER)
+    later = (replace(one, position=state.dugouts[one.side].covers[one.slot - 1]) for one in pinch_men)
+    return tuple(one for one in later if one.position is not PITCHER)
 
 
 def _enter(state: State, side: Side, player: str, slot: int, position: Position) -> Substitution:
