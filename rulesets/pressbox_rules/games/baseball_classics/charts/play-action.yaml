@@ -3,11 +3,7 @@
 version: 1
 title: Play action
 columns: [0 empty, 0 green, 0 yellow, 0 blue, 0 red, 1 empty, 1 green, 1 yellow, 1 blue, 1 red]
-rulebook: [
-  [1 empty, 9], [1 green, 13], [1 green, 15],
-  [0 green, 17], [0 yellow, 17], [0 blue, 17], [0 red, 17],
-  [0 empty, 10], [0 green, 10], [0 yellow, 10], [0 blue, 10], [0 red, 10],
-  [1 empty, 11], [1 green, 11], [1 yellow, 11], [1 blue, 11], [1 red, 11]]
+rulebook: [[1 empty, 9], [1 green, 13], [1 green, 15]]
 rows:
   3: [
     interference unless green catcher, passed ball unless green catcher, interference unless green catcher, hit batter, interference,

@@ -2,7 +2,7 @@
 version: 1
 title: Defense values
 columns: [lowest average, lowest excellent]
-rulebook: [[lowest average, infield], [lowest excellent, "*"]]
+rulebook: [[lowest average, infield], [lowest excellent, infield], [lowest excellent, outfield]]
 rows:
   infield: [10, 12]
   outfield: [7, 9]

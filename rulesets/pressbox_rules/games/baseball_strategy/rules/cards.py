@@ -168,7 +168,7 @@ def known_split(batter: Player, card: Card, throws: str) -> tuple[str, Cell] | N
     if not batter.bats:
         return "average", overall
     shifted = points(overall.text) + (-PLATOON_POINTS if batter.bats == throws else PLATOON_POINTS)
-    return key, Cell(f".{min(max(shifted, 0), 999):03}", overall.origin)
+    return key, Cell(f".{min(max(shifted, 0), 999):03}", Origin.HOUSE)
 
 
 def grade(table: Table, side: Side, pitcher: Player) -> str:

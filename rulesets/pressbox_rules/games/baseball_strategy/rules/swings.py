@@ -48,7 +48,10 @@ def play(state: State, table: Table, result: str) -> Play | None:
         return options[wording]
     table.news = "Ground ball"
     text = f"{state.batter.surname} hits a grounder. Where is the out?"
-    return choose_play(state, table, state.fielding, text, options)
+    picked = choose_play(state, table, state.fielding, text, options)
+    if state.outs < 2 and not all(map(state.is_forced, state.occupied)):
+        table.why.append("What a runner who is not forced does here (house)")
+    return picked
 
 
 def _long_belt(state: State, table: Table) -> str:

@@ -35,7 +35,7 @@ def play_for(state: State, table: Table, result: Result, infield_in: bool) -> Pl
         table.why.append("No one is on base, so it is a foulout (house)")
         result = Result("foulout", result.fielder)
     if result.drawn_in and infield_in:
-        table.why.append("++ with the infield in: SINGLE** (rulebook)")
+        table.why.append("++ with the infield in: SINGLE** (house)")
         result = Result("SINGLE**")
     if result.kind in BASES_BY_HIT:
         return running.hit_to(_hit(state, table, result), result.fielder)

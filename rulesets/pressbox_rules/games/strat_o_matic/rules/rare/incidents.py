@@ -4,6 +4,7 @@ from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, SECOND, THI
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.strat_o_matic.rules import fatigue, marks, steals, weather
 from pressbox_rules.games.strat_o_matic.rules.scene import Man, Scene
+from pressbox_rules.table.cards import Origin
 
 
 def collide(s: Scene, *men: Man) -> None:
@@ -79,11 +80,11 @@ def missed_sign(s: Scene, *bases: int) -> None:
     s.add(steals.steal(s.state, s.table, *bases), "No one had called for that steal.")
 
 
-def under_a_roof(s: Scene) -> bool:
-    """There is no weather indoors, so the X chart is read after all."""
+def under_a_roof(s: Scene, origin: Origin = Origin.RULEBOOK) -> bool:
+    """There is no weather indoors, so the X chart is read after all. Not every entry says so."""
     indoors = weather.is_indoors(s.state)
     if indoors:
-        s.table.why.append("No weather under a roof: the X chart instead (rulebook)")
+        s.table.why.append(f"No weather under a roof: the X chart instead ({origin})")
         s.x_chart()
     return indoors
 
@@ -105,7 +106,7 @@ def rain_delay(s: Scene) -> None:
 
 
 def rain_lowers_pow(s: Scene, on_the_mound: int, in_the_dugout: int) -> None:
-    if under_a_roof(s):
+    if under_a_roof(s, Origin.HOUSE):
         return
     s.no_play("Rain delay", "The wait tells on both arms.")
     for (side, pitcher), lost in zip(both_pitchers(s), (on_the_mound, in_the_dugout), strict=True):
