@@ -54,6 +54,21 @@ def test_a_throw_is_reported_once_when_it_has_settled(reader):
     assert scene.throws[0].resting == ()
 
 
+def test_sure_dice_are_reported_on_the_third_frame_at_rest(reader):
+    scene = Scene(reader)
+    scene.show(ALL, 2 / 15)
+    assert (scene.values, scene.watcher.at_rest) == ([], False)
+    scene.show(ALL, 1 / 15)
+    assert (scene.values, scene.watcher.at_rest) == ([[4, 2, 6]], True)
+
+
+def test_a_die_that_pauses_on_its_edge_is_not_reported_until_it_falls(reader):
+    scene = Scene(reader)
+    scene.show([RED, BLUE._replace(value=3, lean=40), WHITE], 4 / 15)
+    scene.show(ALL)
+    assert scene.values == [[4, 2, 6]]
+
+
 def test_dice_that_were_already_there_are_not_a_throw(reader):
     scene = Scene(reader, [RED])
     scene.tumble([BLUE], beside=[RED])

@@ -20,7 +20,7 @@ WIDE_BIT = 1 << 45
 # A card round its marker, in the marker's widths from its top left corner, with some to spare.
 LEFT, WIDE_LEFT, TOP, RIGHT, BOTTOM = -2.6, -4.45, -0.4, 1.4, 4.95
 SEARCHED = 1280 * 960  # pixels; a larger picture is searched at a smaller size
-MOST_READ = 16_000_000  # pixels; a larger picture is shrunk before anything else, to save memory
+MOST_READ = 12_500_000  # pixels; a larger picture is shrunk before anything else, to save memory
 LEAST_SIDE = 17  # pixels
 LEAST_CONTRAST = 10  # grey levels
 MOST_CANDIDATES = 80

@@ -15,6 +15,7 @@ POSE = 48
 POSE_MARGIN = 1.25  # the pose net's view, in widths of the die
 GRID = 12
 GLYPH = 32
+HUGE = 50_000_000  # bytes of a picture
 
 SHAPES = ("none", "cube", "d8", "d20", "other")
 CORNERS = {"cube": 4, "d8": 3, "d20": 3}
@@ -71,6 +72,8 @@ def straighten(picture: Picture, face: Face, reach: float, side: int = GLYPH) ->
 
 def shrink(picture: Picture, width: int, height: int) -> Picture:
     """Resize without aliasing. Halving is OpenCV's fast path, so do as much as possible that way."""
+    if picture.size > HUGE:  # even half of it would take much memory
+        return cv2.resize(picture, (width, height), interpolation=cv2.INTER_AREA)
     while picture.shape[1] >= 1.6 * width and picture.shape[0] >= 1.6 * height:
         picture = cv2.resize(picture, (picture.shape[1] // 2, picture.shape[0] // 2))
     return cv2.resize(picture, (width, height))

@@ -7,6 +7,7 @@ import click
 
 from pressbox.cli import camera_options
 from pressbox.cli.output import json_option, print_result
+from pressbox.devices.camera_operator import CameraOperator
 from pressbox_hardware.camera import list_pictures, load_picture, open_camera
 from pressbox_vision import Reader, Throw, View, Watcher
 
@@ -42,8 +43,8 @@ def _in_folder(source: str, reader: Reader, kinds: list[str] | None) -> Iterator
 
 
 def _on_camera(source: str, reader: Reader, kinds: list[str] | None) -> Iterator[tuple[int, Throw]]:
-    watcher = Watcher(reader, kinds)
     with open_camera(source) as camera:
+        operator = CameraOperator(camera, Watcher(reader, kinds))
         for frame in camera.frames():
-            if throw := watcher.feed(frame.picture, frame.seconds):
+            if throw := operator.feed(frame.picture, frame.seconds):
                 yield frame.index, throw
