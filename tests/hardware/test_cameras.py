@@ -169,6 +169,47 @@ def test_the_pi_camera_is_started_again_with_each_adjustment(tmp_path):
         assert "--shutter 33000 --gain 1.64" in (tmp_path / "options").read_text()
 
 
+@pytest.mark.parametrize(("view", "size"), [("pi", "4608 --height 2592"), ("pi-mast", "1920 --height 1440")])
+def test_a_pi_cameras_still_has_every_pixel_and_the_light_that_was_held(view, size):
+    def run(options):
+        yield b"" if "--list-cameras" in options else " ".join(options).encode()
+
+    rpicam = Rpicam(view, run)
+    still, stream = (next(output).decode() for output in (rpicam.still(), rpicam.stream()))
+    assert f"--mode 4608:2592 --width {size}" in still
+    assert still.partition("--roi")[2][:24] == stream.partition("--roi")[2][:24]
+    assert still.endswith(stream.partition("--output -")[2])
+
+
+def test_the_pi_camera_streams_again_after_a_still(tmp_path):
+    with pi_camera(tmp_path, jpeg(80), "repeat") as camera:
+        frames = camera.frames()
+        next(frames)
+        assert camera.still().mean() == 80
+        next(frames)
+        assert "--width 1536" in (tmp_path / "options").read_text()
+    assert camera.still() is None
+
+
+class SizedWebcam(FocusingWebcam):
+    def __init__(self, widest):
+        super().__init__(truthful=True)
+        self.widest = widest
+
+    def retrieve(self):
+        return True, np.zeros((8, min(self.widest, self.settings[cv2.CAP_PROP_FRAME_WIDTH]), 3), np.uint8)
+
+
+@pytest.mark.parametrize("widest", [1280, 1920])
+def test_a_webcam_gives_a_still_only_if_it_has_a_larger_size(widest):
+    with Webcam(SizedWebcam(widest), "The camera") as camera:
+        frames = camera.frames()
+        next(frames)
+        still = camera.still()
+        assert still is None if widest == 1280 else still.shape[1] == widest
+        assert next(frames).picture.shape[1] == 1280
+
+
 def test_a_failing_pi_camera_is_quoted(tmp_path):
     with (
         pi_camera(tmp_path, b"", "fail") as camera,

@@ -138,7 +138,7 @@ class TextGame:
                     self._power_off()
                 case Pressed("undo"):
                     self._read("undo")
-                case _:
+                case Thrown() | Shown() | Pressed():
                     self._take(event)
         except HardwareError as error:
             warn(str(error))

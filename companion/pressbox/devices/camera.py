@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -17,6 +17,7 @@ from pressbox.devices.camera_operator import CameraOperator
 from pressbox.devices.events import Post, Shown, Sighting, Status, Thrown, Wanted
 from pressbox.devices.evidence import keep_throw
 from pressbox.devices.idle_frames import paced_frames
+from pressbox.devices.paper import PaperWatch, off_paper
 from pressbox.devices.recording import Found, Playback
 from pressbox.files.data_folder import data_folder
 from pressbox.storage.settings import SMALLEST_TRAY, Area, Colour, Settings
@@ -85,6 +86,14 @@ class CameraSource:
         return self._playback.is_due and not (self._live or self._failure) and self._thread.is_alive()
 
     @property
+    def is_live(self) -> bool:
+        return self._live and not self._failure
+
+    @property
+    def is_recording(self) -> bool:
+        return os.path.isdir(self._source) or os.path.isfile(self._source)  # noqa: PTH112, PTH113
+
+    @property
     def is_adjustable(self) -> bool:
         return bool(self._camera and self._camera.adjustable and not self._failure)
 
@@ -135,7 +144,7 @@ class CameraSource:
                 _LOG.info(text)
                 self._post(Status("camera", False, text))
             self._failure, self.preview = text, None
-            if os.path.isdir(self._source) or os.path.isfile(self._source):  # noqa: PTH112, PTH113
+            if self.is_recording:
                 return  # starting a recording again would count its throws twice
             self._stopping.wait(RETRY_SECONDS)
 
@@ -190,7 +199,7 @@ class CameraSource:
             picture, origin = _cut(whole, self.tray)
             cards = find_cards(picture)
             watcher.kinds = self._wanted.kinds
-            dice = watcher.read_throw(picture, cards)
+            dice = list(off_paper(watcher.read_throw(picture, cards), picture))
             self.preview = Preview(
                 whole, origin, dice, advise(picture, dice, self._view) if self._wanted.previews else []
             )
@@ -206,6 +215,7 @@ class CameraSource:
     def _throws(self, camera: Camera, reader: Reader) -> Iterator[Found]:
         watcher, tray, shown = Watcher(reader), self.tray, -PREVIEW_SECONDS
         operator = self._operator = CameraOperator(camera, watcher)
+        papers = PaperWatch(functools.partial(self._still, camera))
         for count, frame in enumerate(paced_frames(camera)):
             if not count:
                 self._ready()
@@ -222,12 +232,19 @@ class CameraSource:
                 self._place = _cards_place(count)
                 yield Shown(tuple(card.code for card in cards))
             self._place = _dice_place(count)
-            if throw:
+            if throw and (thrown := off_paper(throw.dice, throw.picture)):
                 self._dropped = None
-                yield throw
+                yield replace(throw, dice=thrown)
             elif self._dropped and time.monotonic() > self._dropped + DROP_SECONDS:
                 self._dropped = None
                 yield Throw((), (), picture)
+            if camera.live:
+                for laid in papers.feed(picture, watcher.at_rest, self._wanted.reading):
+                    self._post(laid)
+
+    def _still(self, camera: Camera) -> Picture | None:
+        whole = camera.still()
+        return None if whole is None else _cut(whole, self.tray)[0]
 
     def _report(self, ticket: int, found: Found) -> None:
         if isinstance(found, Shown):

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from pressbox.storage.settings import Colour
+
+if TYPE_CHECKING:
+    from pressbox.devices.paper import Paper
 
 READABLE_KINDS = ("binary", "d6", "d8", "d20")  # by a camera or tower; other dice are entered by hand
 
@@ -20,6 +23,7 @@ class Wanted:
     previews: bool = False  # a screen is showing what the camera sees
     cards: bool = False  # a marked card would be of use, so a recording may go on to its next
     not_yet: frozenset[int] = frozenset()  # unless it is one of these
+    reading: bool = False  # a card that is laid down is to be read, so it is worth a still
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,26 @@ class Shown:
     codes: tuple[int, ...]
 
 
+@dataclass(frozen=True, eq=False)
+class Laid:
+    """A printed card has come to rest in the tray. With no `paper`, one was wanted and none can be seen."""
+
+    paper: "Paper | None"
+    jpeg: bytes = field(repr=False)  # of the card alone, or else of the tray
+    slid: bool = False  # it lay elsewhere in the tray just before
+    marked: bool = False
+
+    @property
+    def is_unmarked_and_new(self) -> bool:
+        return self.paper is not None and not (self.slid or self.marked)
+
+    def shows_same_card(self, other: "Laid") -> bool:
+        return bool(self.paper and other.paper and self.paper.is_like(other.paper))
+
+    def lies_apart_from(self, other: "Laid") -> bool:
+        return bool(self.paper and other.paper and self.paper.lies_apart_from(other.paper))
+
+
 @dataclass(frozen=True)
 class Status:
     source: str
@@ -68,7 +92,7 @@ class Pressed:
     button: str
 
 
-DeviceEvent = Thrown | Shown | Status | Pressed
+DeviceEvent = Thrown | Shown | Laid | Status | Pressed
 Post = Callable[[DeviceEvent], None]
 
 

@@ -4,6 +4,7 @@ import queue
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from pressbox.devices.card_reader import CardReader
 from pressbox.devices.events import DeviceEvent, DiceSource, Pressed, Shown, Status, Wanted
 from pressbox.storage.settings import Settings
 from pressbox_hardware import HardwareError
@@ -29,7 +30,9 @@ class Devices:
         opener: "Callable[[str], Camera] | None" = None,
         pin_factory: object = None,
         taught: bool = True,
+        card_reader: CardReader | None = None,
     ) -> None:
+        self.card_reader = card_reader or CardReader()
         self._pace, self._opener, self._pin_factory, self._taught = pace, opener, pin_factory, taught
         self._events: queue.SimpleQueue[DeviceEvent] = queue.SimpleQueue()
         self._sources: list[DiceSource] = []

@@ -23,7 +23,7 @@ from pressbox_rules.computer.tips import Tip
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset, with_rules
 from pressbox_rules.table.asks import Answer, Chosen, Question, Read, Roll, Rolled, fits
-from pressbox_rules.table.cards import Club
+from pressbox_rules.table.cards import Card, Club
 from pressbox_rules.table.ruleset import Ruleset
 
 GAME_LENGTHS = (5, 7, 9)
@@ -294,6 +294,30 @@ class Session(Scorebook):
         self._add(step, game.with_steps(steps))
         if game.held and self.question == question:
             self.hold(game.held)
+
+    def learn_card(self, side: Side, player: str, cells: Mapping[str, str]) -> None:
+        """Cells that the camera has read. They replace what was read out, but not a card's own cells.
+
+        The step goes before the open play, which keeps its dice and may now finish.
+        """
+        game, card = self.game, self.game.cards[side].get(player, Card())
+        said, others = {}, []
+        for step in game.steps[game.settled :]:
+            if isinstance(read := step.answer, Read) and (read.side, read.player) == (side, player):
+                said[read.key] = read.text
+            else:
+                others.append(step)
+        scanned = tuple(
+            Amendment(Read(side, player, key, text), card.cells.get(key))
+            for key, text in {**said, **cells}.items()
+            if key not in card.cells or (key in card.owned and text != card.cells[key])
+        )
+        if not scanned:
+            return
+        steps = (*game.steps[: game.settled], Step(source="camera", scanned=scanned), *others)
+        while len(steps) > game.settled + 1 and not self.rules.answers_fit(game.with_steps(steps)):
+            steps = steps[:-1]
+        self._add(steps[-1], game.with_steps(steps[:-1]))
 
     def _table(self) -> SoloTable:
         return self.rules.table(self.game)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from pressbox.devices.events import Pressed, Shown, Thrown
+from pressbox.devices.events import Laid, Pressed, Shown, Thrown
 from pressbox_rules.baseball.facts import Fact
 from pressbox_rules.baseball.results import Result
 from pressbox_rules.baseball.teams import Side
@@ -17,6 +17,7 @@ class Command(Enum):
     ROLL_FOR_ME = auto()
     QUICK_INNING = auto()
     QUICK_GAME = auto()
+    COLLECT_READING = auto()  # of a card that was laid in the tray, once it is ready
 
 
 class Faces(NamedTuple):
@@ -66,4 +67,4 @@ class HandOver(NamedTuple):
 
 
 DiceAction = Faces | Total | Fix | ThisDie
-Action = Answer | Result | Amend | Command | DiceAction | Enter | HandOver | Thrown | Shown | Pressed
+Action = Answer | Result | Amend | Command | DiceAction | Enter | HandOver | Thrown | Shown | Laid | Pressed

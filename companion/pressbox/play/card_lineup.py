@@ -1,9 +1,11 @@
 """A starting lineup from cards shown one after another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pressbox.output.print.marker_codes import Code
+from pressbox.storage import Store
 from pressbox.teams import find, majors
+from pressbox.teams.cards.shelf import printed_set
 from pressbox_rules.baseball.teams import SLOTS, Lineup, Player, Position, Side, Spot, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.team_file import sample_clubs
@@ -31,6 +33,22 @@ def _clubs_like(code: Code, ruleset: Ruleset) -> Iterator[Club]:
         for printed, team_id in ((False, entry.id), (True, entry.id + find.WITH_PRINTED)):
             if code.is_for(ruleset.id, team_id):
                 yield find.real_club(ruleset, entry.id, printed)
+
+
+def codes_by_name(ruleset: Ruleset, teams: Iterable[Team]) -> dict[str, list[int]]:
+    """The markers that their cards would have, so that a card known by its name counts as a marked one."""
+    codes: dict[str, list[int]] = {}
+    for team in {team.id: team for team in teams}.values():
+        for player in team.players:
+            codes.setdefault(player.name, []).append(Code.of(ruleset.id, team.id, player.id).number)
+    return codes
+
+
+def teams_with_cards(ruleset: Ruleset, store: Store) -> list[Team]:
+    """The player's own, and the real ones of whose printed cards something is known."""
+    printed = (one for one in store.learned_teams(ruleset.id) if one.endswith(find.WITH_PRINTED))
+    real = [printed_set(season.team) for season in map(find.season_of, printed) if season]
+    return [club.team for club in (*find.saved_clubs(ruleset)[0], *real)]
 
 
 def batters_among(team: Team, shown: Sequence[Player]) -> list[Player]:

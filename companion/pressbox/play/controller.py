@@ -4,13 +4,14 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pressbox.devices.events import READABLE_KINDS, Pressed, Shown, Thrown, Wanted
+from pressbox.devices.events import READABLE_KINDS, Laid, Pressed, Shown, Thrown, Wanted
 from pressbox.devices.hub import Devices
 from pressbox.game.computer import stand_ins
 from pressbox.game.session import ALREADY_THROWN, Session
 from pressbox.play.actions import Action, Amend, Command, Enter, Faces, Fix, HandOver, ThisDie, Total
 from pressbox.play.announcer.announcer import Announcer
 from pressbox.play.cues import Cue
+from pressbox.play.laid_cards import LaidCards
 from pressbox.play.roller import Roller
 from pressbox.play.scoring import scoring_of
 from pressbox.play.shown_cards import Offer, ShownCards
@@ -47,6 +48,7 @@ class Controller:
         self.speaker, self._sound = speaker, sound
         self.roller = Roller(session, settings.roles, remember, first_ticket=devices.last_ticket + 1)
         self._cards = ShownCards(self.roller)
+        self.laid_cards = LaidCards(session, devices, sound)
         self._announcer: Announcer | None = None
         self._uncovered: int | None = None  # the ticket of the secret choice whose cover was lifted
         self._moves_heard: Collection[str] = ()
@@ -73,7 +75,9 @@ class Controller:
         """What the devices are to look for. Only a camera can see cards."""
         if not has_rules(self.session.ruleset):
             return Wanted(self.roller.ticket, kinds=frozenset(READABLE_KINDS), fresh=not self._dice_shown)
-        return self._cards.wanted if self.devices.camera else self.roller.wanted
+        if not self.devices.camera:
+            return self.roller.wanted
+        return replace(self._cards.wanted, reading=self.laid_cards.can_answer)
 
     def follow(self) -> View:
         """Bring the devices, the sounds and the announcer up to date, and give the console's own view."""
@@ -104,6 +108,11 @@ class Controller:
                 return self._take_throw(action)
             case Shown():
                 return self._take_cards(action)
+            case Laid():
+                return Reply(self.laid_cards.take(action))
+            case Command.COLLECT_READING:
+                read = self.laid_cards.collect()
+                return self._take_cards(read) if isinstance(read, Shown) else Reply(read)
             case Command.UNDO | Pressed("undo"):
                 return self._undo()
             case Pressed():

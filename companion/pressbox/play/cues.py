@@ -8,4 +8,5 @@ class Cue(Enum):
 
     TAKEN = (880,)  # a throw or a card has been counted
     LOOK = (660, 440)  # it has not, and the screen says why
+    SLIDE = (392,)  # a card has had its first picture taken, and is to be slid for a second
     MOVE = (523, 659, 784)  # the computer has made a change or a call

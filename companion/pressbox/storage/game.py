@@ -70,6 +70,11 @@ class Step(Struct, frozen=True, omit_defaults=True, tag="step"):
     rescoring: Rescoring | None = None
     amendment: Amendment | None = None
     result: Result | None = None  # as it was entered, so that its fielder and its runners can be changed
+    scanned: tuple[Amendment, ...] = ()  # the cells of a card that the camera read
+
+    @property
+    def amendments(self) -> tuple[Amendment, ...]:
+        return (self.amendment,) if self.amendment else self.scanned
 
 
 class Undo(Struct, frozen=True, tag="undo"):
@@ -134,10 +139,10 @@ class Game:
         away, home = (dict(hand) for hand in self.header.cards or ({}, {}))
         for at, step in enumerate(self.steps):
             answer = step.answer if at < self.settled else None
-            read = step.amendment.read if step.amendment else answer
-            if isinstance(read, Read) and read.player:
-                hand = home if read.side else away
-                hand[read.player] = hand.get(read.player, Card()).learn(read.key, read.text)
+            for read in (answer, *(one.read for one in step.amendments)):
+                if isinstance(read, Read) and read.player:
+                    hand = home if read.side else away
+                    hand[read.player] = hand.get(read.player, Card()).learn(read.key, read.text)
         return away, home
 
     def chart_cells(self, open_play_too: bool = False) -> dict[tuple[str, str, str], str]:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from pressbox.files.data_folder import data_folder
 from pressbox.storage import compression
 from pressbox.storage.database import Database, StorageError, checksum
-from pressbox.storage.game import Game, Header, Step, Undo
+from pressbox.storage.game import Amendment, Game, Header, Step, Undo
 from pressbox.storage.restore import make_whole
 from pressbox_rules.baseball.facts import NO_GAME, is_no_game
 from pressbox_rules.baseball.narration import half_inning
@@ -255,17 +255,19 @@ def _append(connection: sqlite3.Connection, game: Game, undo: int, steps: Sequen
 
 def _learn(connection: sqlite3.Connection, header: Header, step: Step, sign: int) -> None:
     """Learn from a step, or with -1 unlearn: undoing a mis-tap must not leave it on the card."""
-    answer, was = (step.amendment.read, step.amendment.was) if step.amendment else (step.answer, None)
+    answer = step.answer
     if isinstance(answer, Rolled):
         connection.executemany(
             "INSERT INTO faces VALUES (?1, ?2, max(?3, 0))"
             " ON CONFLICT DO UPDATE SET times = max(times + ?3, 0)",
             [(die, face, sign) for die, face in zip(step.dice, answer.faces, strict=False)],
         )
-    elif isinstance(answer, Read) and (header.named[answer.side] or not answer.player):
-        team = header.setup.teams[answer.side].id if answer.player else ""
-        cell = (header.ruleset, team, answer.player, answer.key)
-        _set_cell(connection, cell, answer.text if sign > 0 else was)
+    for change in (Amendment(answer),) if isinstance(answer, Read) else step.amendments:
+        read = change.read
+        if header.named[read.side] or not read.player:
+            team = header.setup.teams[read.side].id if read.player else ""
+            cell = (header.ruleset, team, read.player, read.key)
+            _set_cell(connection, cell, read.text if sign > 0 else change.was)
 
 
 def _set_cell(connection: sqlite3.Connection, cell: tuple[str, str, str, str], text: str | None) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 
 from kivy.base import stopTouchApp
 
-from pressbox.devices.events import DeviceEvent, Pressed, Shown, Status, Thrown, Wanted
+from pressbox.devices.events import DeviceEvent, Laid, Pressed, Shown, Status, Thrown, Wanted
 from pressbox.devices.finder import Found
 from pressbox.devices.hub import Devices
 from pressbox.errors import PressboxError
@@ -227,6 +227,9 @@ class Console(Equipment):
             self.refresh()
         elif isinstance(event, Shown):
             self.perform(lambda: self.screens[-1].see(event))
+        elif isinstance(event, Laid):
+            self._attempt(lambda: self.screens[-1].lay(event))  # any notice stays, as one about its marker
+            self.refresh()
         elif event == Pressed("shutdown"):
             self.perform(self.power_off)
         else:
@@ -269,6 +272,9 @@ class Screen(Pages):
         """Marked cards have been shown to the camera."""
         if self.console.controller:
             self.console.notify("That card was not counted. Go back to the game first.")
+
+    def lay(self, laid: Laid) -> None:
+        """A printed card, marked or not, has been laid in the tray."""
 
     def tick(self) -> bool:
         """Called many times a second. True asks to be drawn again."""

@@ -7,7 +7,7 @@ from functools import partial
 import cv2
 
 from pressbox.demo.demonstration import AGAIN, Demonstration, demonstrated, usual_ruleset
-from pressbox.devices.events import Pressed, Shown, Thrown, Wanted
+from pressbox.devices.events import Laid, Pressed, Shown, Thrown, Wanted
 from pressbox.play.view import Dice
 from pressbox.ui.app import Console
 from pressbox.ui.kit import Box, Canvas, Option, by_room, choices, icons, theme
@@ -70,6 +70,9 @@ class DemoScreen(PlayScreen):
 
     def see(self, shown: Shown) -> None:
         """The player's cards have no part in this game."""
+
+    def lay(self, laid: Laid) -> None:
+        """Nor have those with no marker."""
 
     def changes(self) -> list[Option]:
         return []

@@ -1,12 +1,13 @@
 """What every camera is, and the part that all live ones share."""
 
 import math
+import queue
 import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from numpy.typing import NDArray
@@ -35,6 +36,7 @@ class Adjustment:
     light: float = 1.0  # times the exposure
     focus: bool = False  # search for focus
     afresh: bool = False  # measure the light, the colour and the focus again
+    still: bool = False  # take one picture with all of the sensor's pixels
 
 
 class Camera(ABC):
@@ -53,6 +55,10 @@ class Camera(ABC):
 
     def adjust(self, change: Adjustment) -> None:  # noqa: B027 (most cameras have nothing to adjust)
         """Call it between frames. The next one is taken after the change, which may take seconds."""
+
+    def still(self) -> Picture | None:
+        """A finer picture than its frames, if it has one. Call it between frames. It may take seconds."""
+        return None
 
     def __enter__(self) -> Self:
         return self
@@ -73,6 +79,7 @@ class LiveCamera(Camera):
         self._newest: tuple[Exposure, float, int] | None = None
         self._failure: str | None = None
         self._adjustment: Adjustment | None = None
+        self._stills: queue.SimpleQueue[Picture | None] = queue.SimpleQueue()  # which `_capture` puts here
         self._patience = timeout  # how long to wait for the next frame
         self._closed = False
         self._offered = -math.inf
@@ -100,6 +107,17 @@ class LiveCamera(Camera):
         with self._changed:
             self._adjustment, self._newest, self._patience = change, None, self._timeout * START_TIMEOUTS
 
+    def still(self) -> Picture | None:
+        with self._changed:
+            if self._closed or self._failure:
+                return None
+            self._stills = stills = queue.SimpleQueue()
+            self.adjust(replace(self._adjustment or Adjustment(), still=True))
+        try:
+            return stills.get(timeout=self._patience)
+        except queue.Empty:
+            return None
+
     def frames(self) -> Iterator[Frame]:
         deadline = time.monotonic() + self._timeout * START_TIMEOUTS
         while taken := self._take(deadline):
@@ -112,6 +130,7 @@ class LiveCamera(Camera):
     def close(self) -> None:
         with self._changed:
             self._closed = True
+            self._stills.put(None)
             self._changed.notify_all()
         self._interrupt()
         # The device must be free before it can be opened again, but a frozen one must not hold us up.
@@ -148,4 +167,5 @@ class LiveCamera(Camera):
         finally:
             with self._changed:
                 self._failure = failure
+                self._stills.put(None)
                 self._changed.notify_all()

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import islice
 
 import cv2
 import numpy as np
@@ -17,6 +18,7 @@ from pressbox_hardware.camera.rpicam import Rpicam
 
 PROGRAM = "rpicam-vid"
 MAX_JPEG_BYTES = 8_000_000
+SETTLING_FRAMES = 2  # before a still, in which the lens comes back to its place
 JPEG_START, JPEG_END = b"\xff\xd8\xff", b"\xff\xd9"
 
 
@@ -46,6 +48,8 @@ class PiCamera(LiveCamera):
                 else:
                     return
             rpicam.adjust(change)
+            if change.still:
+                self._stills.put(_still(rpicam))
 
     def _run(self, options: list[str]) -> Generator[bytes]:
         """The program's output as it comes."""
@@ -73,6 +77,16 @@ class PiCamera(LiveCamera):
                 log.seek(max(0, log.seek(0, os.SEEK_END) - 300))
                 said = log.read().decode(errors="replace").strip().rpartition("\n")[2] or "no reason given"
                 raise HardwareError(f"The Pi camera stopped ({said}). Check its ribbon cable and the power.")
+
+
+def _still(rpicam: Rpicam) -> Picture | None:
+    """A Pi with too little memory for it refuses, and the stream's frames then have to do."""
+    try:
+        with closing(rpicam.still()) as run:
+            jpeg = next(islice(split_jpegs(run), SETTLING_FRAMES, None), None)
+    except HardwareError:
+        return None
+    return _decode(jpeg) if jpeg else None
 
 
 def split_jpegs(chunks: Iterable[bytes]) -> Iterator[bytes]:

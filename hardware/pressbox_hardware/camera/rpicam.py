@@ -12,7 +12,9 @@ from pressbox_hardware.camera.frames import HEADROOM, Adjustment
 Run = Callable[[list[str]], Generator[bytes]]  # the program's output for some options; closing it ends it
 
 VIEWS = ("pi", "pi-mast")
+ALWAYS = "--nopreview --codec mjpeg --quality 90"
 STREAMING = "--framerate 15 --timeout 0 --flush --output -"
+STILL = "--framerate 10 --buffer-count 2 --timeout 3000 --flush --output -"
 # On bare felt a search for focus takes some 100 frames. Metering ends sooner when it can.
 METERING = f"--framerate 30 --timeout 4000 --metadata - --metadata-format txt --output {os.devnull}"
 METERING_FRAMES = 20
@@ -38,16 +40,18 @@ class Sensor:
         """Camera Module 3 in all its forms. Another that can focus says so in its metadata."""
         return self.name.startswith("imx708")
 
-    def options(self, view: str) -> str:
-        """The mode that sees the whole sensor, and the part of it to keep."""
-        binning = 2 if self.width > BINNED_FROM else 1
+    def options(self, view: str, still: bool = False) -> str:
+        """The mode that sees the whole sensor, and the part of it to keep. A still has its every pixel."""
+        binning = 2 if self.width > BINNED_FROM and not still else 1
         mode = f"--mode {self.width // binning}:{self.height // binning}"
         degrees = LENS_DEGREES.get(self.name.removesuffix("_noir"))
         if view == "pi-mast" and degrees:
             across = math.tan(math.radians(MAST_DEGREES / 2)) / math.tan(math.radians(degrees / 2))
             down = across * (self.width / self.height) * (MAST_HEIGHT / MAST_WIDTH)
-            return f"{mode} --width {MAST_WIDTH} --height {MAST_HEIGHT} --roi {_middle(across, down)}"
-        width = min(WIDEST_PICTURE, self.width // binning)
+            width = round(self.width * across / 64) * 64 if still else MAST_WIDTH
+            size = f"--width {width} --height {width * MAST_HEIGHT // MAST_WIDTH}"
+            return f"{mode} {size} --roi {_middle(across, down)}"
+        width = self.width if still else min(WIDEST_PICTURE, self.width // binning)
         return f"{mode} --width {width} --height {round(width * self.height / self.width / 2) * 2}"
 
 
@@ -74,7 +78,7 @@ class Rpicam:
     def __init__(self, view: str, run: Run) -> None:
         self._run = run
         sensor = first_sensor(b"".join(run(["--list-cameras"]))) or Sensor()
-        self._always = f"--nopreview --codec mjpeg --quality 90 {sensor.options(view)}"
+        self._video_size, self._still_size = sensor.options(view), sensor.options(view, still=True)
         # By default only the very middle is focused on, and dice lie anywhere.
         self._window = f"--autofocus-window {_middle(0.6, 0.6)}" if sensor.can_focus else ""
         self._light: Light | None = None  # None is automatic, which still reads dice
@@ -86,7 +90,11 @@ class Rpicam:
         return self._focus is not None
 
     def stream(self) -> Generator[bytes]:
-        return self._start(STREAMING, self._light.options if self._light else "", self._held_focus)
+        return self._start(self._video_size, STREAMING, self._held_light, self._held_focus)
+
+    def still(self) -> Generator[bytes]:
+        """A few frames of the same view, at the sensor's own size. Call it between streams."""
+        return self._start(self._still_size, STILL, self._held_light, self._held_focus)
 
     def adjust(self, change: Adjustment) -> None:
         """Call it between streams."""
@@ -96,17 +104,21 @@ class Rpicam:
             self._light = self._light.times(change.light)
 
     @property
+    def _held_light(self) -> str:
+        return self._light.options if self._light else ""
+
+    @property
     def _held_focus(self) -> str:
         return "" if self._focus is None else f"--lens-position {self._focus:g}"
 
     def _start(self, *options: str) -> Generator[bytes]:
-        return self._run(" ".join([self._always, *options]).split())
+        return self._run(" ".join([ALWAYS, *options]).split())
 
     def _measure(self, light: bool, focus: bool) -> None:
         """Leave the camera to itself for a moment, and keep what it comes to."""
-        held_light = self._light.options if self._light and not light else ""
+        options = "" if light else self._held_light, self._window if focus else self._held_focus
         last: dict[str, list[float]] = {}
-        with closing(self._start(METERING, held_light, self._window if focus else self._held_focus)) as run:
+        with closing(self._start(self._video_size, METERING, *options)) as run:
             for count, last in enumerate(_frames(run), 1):
                 searching = "LensPosition" in last and last.get("AfState") not in ([FOCUSED], [FAILED])
                 if count >= METERING_FRAMES and not (focus and searching):

@@ -20,6 +20,7 @@ class ScriptedCamera(Camera):
         self._script: queue.SimpleQueue[Picture | HardwareError | None] = queue.SimpleQueue()
         self._indexes = count()
         self._closed = False
+        self.finer: Picture | None = None  # what a still would show
         self.show(*pictures)
 
     def show(self, *pictures: Picture) -> None:
@@ -29,6 +30,9 @@ class ScriptedCamera(Camera):
     def hold(self, picture: Picture, seconds: float) -> None:
         """Show one picture for a while of the camera's own time."""
         self.show(*[picture] * round(seconds * self._rate))
+
+    def still(self) -> Picture | None:
+        return self.finer
 
     def unplug(self) -> None:
         self._script.put(HardwareError("The camera was unplugged or stopped working."))

@@ -10,6 +10,7 @@ import cv2
 from pressbox_hardware.camera.frames import FRAME_TIMEOUT, Adjustment, Exposure, LiveCamera, Picture
 
 WIDTH, HEIGHT = 1280, 960
+LARGEST_STILL = 4096, 3072  # a webcam gives the size that it has which is nearest to this
 METERING_FRAMES = 20
 FOCUSING_FRAMES = 60
 SETTLING_FRAMES = 5
@@ -33,15 +34,14 @@ class Capture(Protocol):
 class Webcam(LiveCamera):
     def __init__(self, device: Capture, name: str, timeout: float = FRAME_TIMEOUT) -> None:
         self._device = device
-        self._light_held = False
+        self._light_held, self._has_larger_size = False, True
         super().__init__(name, timeout)
 
     def _capture(self) -> Generator[Exposure | None]:
         try:
             # Most webcams reach this size at full rate only when they compress.
             self._device.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
-            self._device.set(cv2.CAP_PROP_FRAME_WIDTH, WIDTH)
-            self._device.set(cv2.CAP_PROP_FRAME_HEIGHT, HEIGHT)
+            self._set_size(WIDTH, HEIGHT)
             self._lock()
             while self._device.grab():
                 if change := self._take_adjustment():
@@ -52,6 +52,21 @@ class Webcam(LiveCamera):
         finally:
             self._unlock()  # a webcam keeps its settings for the next program
             self._device.release()
+
+    def _set_size(self, width: int, height: int) -> None:
+        self._device.set(cv2.CAP_PROP_FRAME_WIDTH, width)
+        self._device.set(cv2.CAP_PROP_FRAME_HEIGHT, height)
+
+    def _take_still(self) -> Picture | None:
+        """A webcam that turns out to have no larger size is not asked again."""
+        if not self._has_larger_size:
+            return None
+        self._set_size(*LARGEST_STILL)
+        still = self._read(SETTLING_FRAMES)
+        self._set_size(WIDTH, HEIGHT)
+        usual = self._read(SETTLING_FRAMES)
+        self._has_larger_size = still is not None and usual is not None and still.size > usual.size
+        return still if self._has_larger_size else None
 
     def _read(self, count: int) -> Picture | None:
         """The last of the next `count` frames."""
@@ -104,6 +119,8 @@ class Webcam(LiveCamera):
             wanted = now + math.log2(change.light) if WINDOWS else max(now * change.light, 1)
             self._device.set(cv2.CAP_PROP_EXPOSURE, round(wanted))
             self._read(SETTLING_FRAMES)
+        if change.still:
+            self._stills.put(self._take_still())
 
 
 def _sharpness(picture: Picture) -> float:

@@ -3,9 +3,10 @@
 from functools import partial
 
 from pressbox.game.session import Session
+from pressbox.teams.cards.cell_words import cell_name
 from pressbox.teams.cards.editor import Binder
 from pressbox.ui.app import Console
-from pressbox.ui.dialogs.card import CardScreen, Holder, cell_name
+from pressbox.ui.dialogs.card import CardScreen, Holder
 from pressbox.ui.dialogs.players import pick_player
 from pressbox.ui.dialogs.roster import Roster
 from pressbox.ui.kit import Option

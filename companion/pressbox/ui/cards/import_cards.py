@@ -7,23 +7,26 @@ from functools import partial
 from pathlib import Path
 
 from pressbox.errors import PressboxError
+from pressbox.files.picture_file import is_picture
 from pressbox.teams.cards.import_plan import Import, Line, Status
 from pressbox.teams.cards.joining import Standing
-from pressbox.teams.cards.reader import Reading
+from pressbox.teams.cards.pile import Pile
 from pressbox.teams.cards.shelf import id_of, name_of
 from pressbox.teams.majors.stand_ins import is_stand_in
 from pressbox.ui.app import Console, Screen
+from pressbox.ui.cards.doubts import settle_doubts
 from pressbox.ui.cards.join_cards import HOW_TO_PLAY, JoinCards, standing_words
+from pressbox.ui.cards.picture_files import read_pictures
 from pressbox.ui.dialogs.card import CardScreen, Holder
 from pressbox.ui.dialogs.folder_picker import FolderScreen, pick_source
+from pressbox.ui.dialogs.progress import work
 from pressbox.ui.kit import Box, Canvas, Option, by_room, draw_grid, theme
 from pressbox.wording import counted
 from pressbox_rules.formats.rosters import is_loose
 from pressbox_rules.table.ruleset import Ruleset
 
-CARD_FILE = re.compile(
-    r"^(?!~\$).*\.(csv|tsv|tab|txt|xls[xm]?|html?|ya?ml|json|pdf|jpe?g|png|tiff?|webp)$", re.IGNORECASE
-)
+PICTURES = "jpe?g|png|tiff?|bmp|webp|heic|pdf"
+CARD_FILE = re.compile(rf"^(?!~\$).*\.(csv|tsv|tab|txt|xls[xm]?|html?|ya?ml|json|{PICTURES})$", re.IGNORECASE)
 MOST_OBJECTIONS, LONGEST_OBJECTION = 3, 150
 LONGEST_NOTE = 140  # beside the cards. Notes has all of it
 GAP_IN_LETTERS = 45  # each note is given room by its length, and this much more
@@ -82,23 +85,50 @@ class Files(FolderScreen):
         self.draw_list(canvas, room, title, self.ways + files, every, go, across=3)
 
     def _preview(self) -> None:
-        console = self.console
-        try:
-            plan = Import(Reading(self.ruleset, self.ticked))
-        except PressboxError as error:
-            console.show(Remarks(console, "Nothing was imported", str(error).split("\n"), self.ticked))
+        console, pile = self.console, Pile(self.ruleset)
+        review = partial(review_pile, console, self, pile, self.ticked)
+        if pictures := [path for path in self.ticked if is_picture(path)]:
+            work(console, "Reading cards", read_pictures(console.devices.card_reader, pictures, pile), review)
         else:
-            console.show(Preview(console, self, plan))
+            review()
+
+
+def review_pile(
+    console: Console, origin: Screen, pile: Pile, files: Sequence[Path] = (), notes: Sequence[str] = ()
+) -> None:
+    """Its doubts, and then the preview, with the cards of any `files` that are not pictures."""
+
+    def preview() -> None:
+        try:
+            plan = pile.plan([path for path in files if not is_picture(path)])
+        except PressboxError as error:
+            console.show(Remarks(console, "Nothing was imported", str(error).split("\n"), files))
+        else:
+            console.show(Preview(console, origin, plan, pile, files, notes))
+
+    settle_doubts(console, pile, preview)
 
 
 class Preview(Screen):
-    """Cards that differ from those kept come first. Beside them is what was not used, or was filled in."""
+    """Cards that differ from those kept come first. Beside them is what was not used, or was filled in.
+
+    The screen that was its `origin` closes with it, once the cards are kept.
+    """
 
     adapts = True
 
-    def __init__(self, console: Console, files: Files, plan: Import) -> None:
+    def __init__(
+        self,
+        console: Console,
+        origin: Screen,
+        plan: Import,
+        pile: Pile,
+        files: Sequence[Path],
+        notes: Sequence[str],
+    ) -> None:
         super().__init__(console)
-        self._files, self.plan = files, plan
+        self._origin, self.plan, self._pile, self._files = origin, plan, pile, files
+        self._summary = [*pile.summary(plan), *notes]
         self._lines = sorted(
             plan.lines, key=lambda line: (line.status is not Status.DIFFERENT, is_stand_in(line.player))
         )
@@ -106,13 +136,13 @@ class Preview(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         plan = self.plan
-        remarks = [*self._objections(), *plan.notes]
-        show_notes = self.console.opens(Remarks, "Notes", remarks, self._files.ticked)
+        remarks = [*self._objections(), *self._summary, *plan.notes]
+        show_notes = self.console.opens(Remarks, "Notes", remarks, self._files)
         notes = Option("Notes", show_notes, str(len(remarks))) if remarks else None
         words, action = ("Replace", self._ask) if plan.objections else ("Import", self._carry_out)
         go = Option(words, action, fill=theme.GOLD)
         options = [self._option(line) for line in self._lines]
-        if not plan.notes:
+        if not (plan.notes or self._summary):
             self.draw_list(canvas, room, str(plan), options, notes, go, across=3)
             return
         across, down = by_room(room, (1, 4), (2, 5), (2, 6))
@@ -120,7 +150,7 @@ class Preview(Screen):
         body = self.frame(canvas, room, str(plan), *turners, notes, go)
         cards, beside = body.columns(0, body.width * by_room(room, 0.6, 0.46, 0.46))
         draw_grid(canvas, cards, shown, across, down)
-        _draw_notes(canvas, beside, plan.notes, by_room(room, 4, 6, 7))
+        _draw_notes(canvas, beside, self._summary, plan.notes, by_room(room, 4, 6, 7))
 
     def _objections(self) -> list[str]:
         """Each begins with the id of a card or a team, for which its name is put."""
@@ -131,7 +161,7 @@ class Preview(Screen):
 
     def _option(self, line: Line) -> Option:
         holder = Holder(lambda: line.player, lambda: line.card)
-        show = self.console.opens(CardScreen, self._files.ruleset, holder)
+        show = self.console.opens(CardScreen, self._pile.ruleset, holder)
         team = "" if is_loose(line.club) else f"{line.club.team.nickname[:16]}, "
         fill = theme.RED if line.status is Status.DIFFERENT else theme.KEY
         detail = team + STATUS[line.status]
@@ -150,7 +180,8 @@ class Preview(Screen):
         console, plan, joining = self.console, self.plan, self.plan.joining
         joined = len(plan.joins())
         plan.carry_out(replacing=bool(plan.objections))
-        console.leave(self._files)
+        console.leave(self._origin)
+        self._pile.keep_doubts()
         if waiting := joining.having(Standing.OPEN, Standing.DIFFERENT):
             console.show(JoinCards(console, "Imported. Who are these?", joining, waiting))
         elif joined:
@@ -159,9 +190,9 @@ class Preview(Screen):
             console.notify(f"Imported {plan}.")
 
 
-def _draw_notes(canvas: Canvas, box: Box, notes: Sequence[str], most: int) -> None:
-    """Without the file or team that each is about."""
-    causes = dict.fromkeys(note.partition(": ")[2] for note in notes)
+def _draw_notes(canvas: Canvas, box: Box, summary: Sequence[str], notes: Sequence[str], most: int) -> None:
+    """The notes go without the file or team that each is about."""
+    causes = dict.fromkeys((*summary, *(note.partition(": ")[2] for note in notes)))
     lines = [textwrap.shorten(one[:1].upper() + one[1:], LONGEST_NOTE, placeholder="...") for one in causes]
     if len(lines) > most:
         lines[most - 1 :] = [f"And {len(lines) - most + 1} more, under Notes."]

@@ -10,6 +10,7 @@ from pressbox.teams.cards.shelf import Kept, Shelf, name_of
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.cards.export_cards import pick_template
 from pressbox.ui.cards.import_cards import Remarks, pick_files
+from pressbox.ui.cards.scan_cards import scan_cards
 from pressbox.ui.cards.team import name_copy, open_team
 from pressbox.ui.dialogs.games import GamePicker, first_playable
 from pressbox.ui.kit import Box, Canvas, Option, TeamKey, by_room, draw_grid, draw_row, theme
@@ -42,13 +43,14 @@ class TeamsAndCards(Screen):
         actions = [
             Option("New team", self._new),
             Option("Any team", any_team, "see or print" if has_rules(ruleset) else "see its roster"),
+            Option("Scan", partial(scan_cards, console, ruleset), "my cards") if has_rules(ruleset) else None,
             Option("Import", partial(pick_files, console, ruleset), "from a file"),
             Option("Template", partial(pick_template, console, ruleset), "to fill in"),
             Option("Deleted", self._deleted, "restore"),
         ]
         game = Option(ruleset.name, console.opens(GamePicker, ruleset, self._set_ruleset), "change game")
         top, body = self.frame(canvas, room, "Teams and cards", *turners, game).rows(62, 0, gap=12)
-        draw_row(canvas, top, [replace(action, fill=theme.GREEN) for action in actions])
+        draw_row(canvas, top, [replace(action, fill=theme.GREEN) for action in actions if action])
         draw_grid(canvas, body, shown, across, down, "No teams of your own yet.")
 
     def _listed(self) -> list[Option]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
+from pressbox.teams.cards.cell_words import cell_name
 from pressbox.teams.cards.editor import with_cell
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.cell_entry import enter_cell
@@ -42,22 +43,6 @@ class Holder:
 def about(player: Player) -> str:
     hands = (f"{verb} {hand}" for verb, hand in (("bats", player.bats), ("throws", player.throws)) if hand)
     return ", ".join(filter(None, (" ".join(position.short for position in player.positions[:4]), *hands)))
-
-
-def cell_name(ruleset: Ruleset, player: Player, card: Card, key: str) -> str:
-    """Where it is printed on the card, as in `batting, 14` or `column 1, 4`."""
-    for face in ruleset.card_faces(player, card):
-        places = [(column, entry) for column in face.columns for entry in column.entries]
-        labels = [entry.label for _, entry in places]
-        for column, entry in places:
-            if entry.key == key:
-                part = f"column {column.title}" if column.title.isdigit() else column.title.lower()
-                where = face.title.lower() if labels.count(entry.label) == 1 else part
-                return ", ".join(filter(None, (where, entry.label)))
-        for rating in face.ratings:
-            if rating.key == key:
-                return rating.label
-    return key
 
 
 def _tint(tone: str) -> Ink:

@@ -1,13 +1,16 @@
-"""Building the starting lineups by showing marked cards to the camera."""
+"""Building the starting lineups by showing cards to the camera. An unmarked one is known by its name."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
-from pressbox.devices.events import Shown, Wanted
+from pressbox.devices.card_reader import Backlog
+from pressbox.devices.events import Laid, Shown, Wanted
 from pressbox.output.print.marker_codes import Code
 from pressbox.play import card_lineup
 from pressbox.play.cues import Cue
 from pressbox.play.shown_cards import piece_codes, player_named, read_code
+from pressbox.teams import find
+from pressbox.teams.recent import ClubChoices
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.batting_order import MOUND, BattingOrder
 from pressbox.ui.dialogs.roster import Roster
@@ -39,6 +42,7 @@ class CardLineup(Screen):
         self.shown: tuple[list[Player], list[Player]] = ([], [])
         self._usual: dict[Side, Team] = {}  # each as it stood before its first card
         self._side_chosen = False
+        self._names = Backlog[str | None](console.devices.card_reader)
 
     def wants(self, for_the_game: Wanted) -> Wanted:
         return Wanted(cards=True, not_yet=frozenset(piece_codes(self.ruleset)))
@@ -51,6 +55,36 @@ class CardLineup(Screen):
             heard = Cue.TAKEN
         finally:
             self.console.sound(heard)
+
+    def lay(self, laid: Laid) -> None:
+        if laid.is_unmarked_and_new:
+            self._names.add(laid, self.console.devices.card_reader.known_name, list(self._codes()))
+
+    def tick(self) -> bool:
+        if self._names.has_news:
+            self.console.perform(self._see_named)
+        return False
+
+    def close(self) -> None:
+        self._names.clear()
+
+    def _see_named(self) -> None:
+        codes = self._codes().get(self._names.pop()[1].result() or "")
+        if not codes:
+            self.console.sound(Cue.LOOK)
+            raise RulesError(
+                "That card's name is not on any team of yours. Scan it first, in Teams and cards."
+            )
+        self.see(Shown((codes[0],)))
+
+    def _codes(self) -> dict[str, list[int]]:
+        """Of two with one name, the man on the team that is being lined up comes first."""
+        here, other = (self._teams()[side].team for side in (self.side, self.side.other))
+        return card_lineup.codes_by_name(self.ruleset, (here, other, *self._teams_with_cards))
+
+    @cached_property
+    def _teams_with_cards(self) -> list[Team]:
+        return card_lineup.teams_with_cards(self.ruleset, self.console.store)
 
     def _add(self, code: Code) -> None:
         self.side = side = self._side_for(code)
@@ -73,10 +107,17 @@ class CardLineup(Screen):
         side = here.other if done else here
         if self.shown[side]:
             raise RulesError(f"That card is not from {teams[here].team.name}.")
-        self._pick(side, card_lineup.club_of(code, self.ruleset), not any(self.shown))
+        self._pick(side, self._club_of(code), not any(self.shown))
         if self.shown[side.other]:  # picking a home team may have reset the visitors' lineup
             self._line_up(side.other, self.shown[side.other])
         return side
+
+    def _club_of(self, code: Code) -> Club:
+        """A real team that he plays with mixed cards comes with them."""
+        club = card_lineup.club_of(code, self.ruleset)
+        real = find.real_id(club.team.id)
+        usual = ClubChoices(self.ruleset, self.console.notify).real(real) if real else club
+        return usual if usual.team.id == club.team.id else club
 
     def _line_up(self, side: Side, shown: list[Player]) -> None:
         if not self.shown[side]:

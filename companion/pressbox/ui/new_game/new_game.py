@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pressbox.devices.events import Shown
+from pressbox.devices.events import Laid, Shown
 from pressbox.errors import PressboxError
 from pressbox.game import computer
 from pressbox.game.session import GAME_LENGTHS, Session
@@ -190,6 +190,10 @@ class NewGame(Screen):
 
     def see(self, shown: Shown) -> None:
         self._by_cards().see(shown)
+
+    def lay(self, laid: Laid) -> None:
+        if laid.is_unmarked_and_new:
+            self._by_cards().lay(laid)
 
     def _by_cards(self) -> CardLineup:
         def pick(side: Side, club: Club, first: bool) -> None:

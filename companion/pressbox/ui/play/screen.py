@@ -3,20 +3,22 @@
 import time
 from functools import partial
 
-from pressbox.devices.events import Pressed, Shown, Thrown
+from pressbox.devices.events import Laid, Pressed, Shown, Thrown
 from pressbox.game.session import Session
 from pressbox.output.story import Story, story_of
 from pressbox.play.actions import Command
 from pressbox.play.controller import Controller
+from pressbox.play.laid_cards import CardHelp
 from pressbox.storage.leagues import league_of
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.history.box_score import BoxScoreScreen
-from pressbox.ui.kit import Box, Canvas, Option, draw_row, icons, theme
+from pressbox.ui.kit import Box, Canvas, Option, draw_row, icons, sets, theme
 from pressbox.ui.kit.layouts import draw_toolbar
 from pressbox.ui.kit.scorefield import draw_scoreboard, parts_of
 from pressbox.ui.new_game.new_game import NewGame
 from pressbox.ui.play.ballpark import draw_ballpark
 from pressbox.ui.play.calls import draw_calls
+from pressbox.ui.play.card_help import draw_doubtful_cell
 from pressbox.ui.play.computer import ComputerScreen
 from pressbox.ui.play.final import draw_final
 from pressbox.ui.play.last_play import LastPlay
@@ -25,7 +27,7 @@ from pressbox.ui.play.matchup import draw_matchup
 from pressbox.ui.play.menu import game_menu
 from pressbox.ui.play.panel import Panel
 from pressbox.ui.play.result_pad import ResultPad
-from pressbox_rules.table.asks import Choice
+from pressbox_rules.table.asks import Choice, Reading
 
 PLAY_SECONDS = 0.8  # that the ball and the runners take to get there
 
@@ -49,6 +51,8 @@ class PlayScreen(Screen):
         self._story: Story | None = None
         self._hit_at: float | None = None  # when the play began that is still in motion
         self._undoing = False
+        self._card_help = CardHelp()
+        self._keys_at: int | None = None  # the ticket at which he put a doubtful cell's picture away
         console.controller = self.controller
 
     def close(self) -> None:
@@ -64,10 +68,13 @@ class PlayScreen(Screen):
                 self.console.canvas.ignore_a_double_tap()
         self.view = self.panel.view = view
         self._undoing = False
+        self._card_help = self.controller.laid_cards.help()
         self._story = story_of(game.setup, game.facts) if view.state.over else None
 
     def tick(self) -> bool:
         """Moves the ball and the runners, which takes no new drawing."""
+        if self.controller.laid_cards.has_news:
+            self.console.perform(partial(self._take_card, Command.COLLECT_READING))
         if self._hit_at is not None:
             share = self._share_run
             self.console.canvas.advance(share)
@@ -96,7 +103,14 @@ class PlayScreen(Screen):
             self.console.act(event)
 
     def see(self, shown: Shown) -> None:
-        notice, offers = self.controller.act(shown)
+        self._take_card(shown)
+
+    def lay(self, laid: Laid) -> None:
+        if notice := self.controller.act(laid).notice:
+            self.console.notify(notice)
+
+    def _take_card(self, action: Shown | Command) -> None:
+        notice, offers = self.controller.act(action)
         self.console.notify(notice)
         if offers:
             self.console.show(CardOffer(self.console, self.session, offers, self.see))
@@ -140,8 +154,12 @@ class PlayScreen(Screen):
         ]
 
     def draw_panel(self, canvas: Canvas, panel: Box, field: Box) -> None:
+        asked = self.view.question
         if self._keeps_score:
             self._pad.draw(canvas, panel, field)
+        elif isinstance(asked, Reading) and self._card_help.pictures and self._keys_at != self.view.ticket:
+            keys = sets(self, _keys_at=self.view.ticket)
+            draw_doubtful_cell(canvas, field, panel, asked, self._card_help, self.panel.act, keys)
         else:
             self._pad.draw_over(canvas, field)
             self.panel.draw(canvas, panel, field)
@@ -174,6 +192,8 @@ class PlayScreen(Screen):
         else:
             self._helper().draw(canvas, helper)
             draw_calls(canvas, middle, self.console, self.view, self.panel.act)
+            if not self.view.calls:
+                canvas.label(middle, self._card_help.prompt, 21, theme.GOLD, align="center")
 
     def draw_final_bar(self, canvas: Canvas, bar: Box) -> None:
         console = self.console

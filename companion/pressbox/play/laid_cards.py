@@ -1,0 +1,165 @@
+"""What a printed card laid in the tray means in the open game: its cells are learned, or it is only named."""
+
+import difflib
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from pressbox.devices.card_reader import Backlog
+from pressbox.devices.events import Laid, Shown
+from pressbox.devices.hub import Devices
+from pressbox.devices.scan import SLIDE_IT, Scan
+from pressbox.errors import PressboxError
+from pressbox.game.session import Session
+from pressbox.play.card_lineup import codes_by_name
+from pressbox.play.cues import Cue
+from pressbox.teams.cards.doubts import KeptDoubt, doubts_of, keep_doubts
+from pressbox.teams.cards.real_players import Likeness, likeness
+from pressbox_rules.baseball.teams import Player, Side
+from pressbox_rules.errors import RulesError
+from pressbox_rules.table.asks import Reading
+from pressbox_rules.table.cards import Card
+
+if TYPE_CHECKING:
+    from pressbox.teams.cards.pictures import ScannedCard
+
+NOBODYS = re.compile(r"(?i)^starter$|\bpitcher|\bcard\b|(?<!\d)\d\d?$")  # as `Batter 4` or `Unnamed card`
+MISREAD_NAME = 0.8  # how like a player's name one must be that was not read surely
+MOST_PICTURES = 3
+
+
+class CardHelp(NamedTuple):
+    """For a question about a card: pictures of the cell from its scan, and the likeliest answers."""
+
+    pictures: tuple[bytes, ...] = ()
+    guesses: tuple[str, ...] = ()
+    prompt: str = ""  # how the camera can answer it
+
+
+class LaidCards:
+    """Refusals are RulesError."""
+
+    def __init__(self, session: Session, devices: Devices, sound: Callable[[Cue], None]) -> None:
+        self._sound = sound
+        self._session, self._devices, self._reader = session, devices, devices.card_reader
+        self._scan = Scan(self._reader, session.ruleset)
+        self._names = Backlog[str | None](self._reader)
+        self._asked: Reading | None = None  # the question at which the latest card was laid down
+        self._must_slide = False
+
+    @property
+    def question(self) -> Reading | None:
+        """The open one, if it is about a card."""
+        question = self._session.question
+        return question if isinstance(question, Reading) and question.player else None
+
+    @property
+    def can_answer(self) -> bool:
+        """Whether a card laid in the tray would be read."""
+        camera = self._devices.camera
+        return bool(self.question and camera and camera.is_live)
+
+    @property
+    def has_news(self) -> bool:
+        return self._scan.pictures.has_news or self._names.has_news
+
+    def take(self, laid: Laid) -> str:
+        """Starts to read it. Gives words for the player."""
+        if laid.paper and (self.can_answer or (laid.slid and self._scan.expects(laid))):
+            self._asked, self._must_slide = self.question or self._asked, not self._scan.add(laid)
+            self._sound(Cue.SLIDE if self._must_slide else Cue.TAKEN)
+            return SLIDE_IT if self._must_slide else "Got it. Take the card out of the tray."
+        if laid.is_unmarked_and_new and self._session.question:
+            self._names.add(laid, self._reader.known_name, list(self._codes))
+        return ""
+
+    @property
+    def _codes(self) -> dict[str, list[int]]:
+        return codes_by_name(self._session.ruleset, self._session.state.setup.teams)
+
+    def collect(self) -> str | Shown:
+        """What has been read: words for the player, or a card that is as good as a marked one."""
+        try:
+            if self._names.has_news:
+                return self._as_shown(self._names.pop()[1].result())
+            look = next(self._scan.news(), None)
+            if look and look.card is None:
+                raise RulesError(look.trouble)
+            return self._learn(look.card) if look and look.card else ""
+        except (PressboxError, RulesError) as error:
+            self._must_slide = False
+            self._sound(Cue.LOOK)
+            raise RulesError(str(error)) from error
+
+    def _as_shown(self, name: str | None) -> Shown:
+        codes = self._codes.get(name or "", [])
+        if not codes:
+            raise RulesError("That card's name is not on either team, or could not be read.")
+        if len(codes) > 1:
+            raise RulesError(f"There are two players named {name}. Tap the one you mean.")
+        return Shown(tuple(codes))
+
+    def _learn(self, card: "ScannedCard") -> str:
+        from pressbox.teams.cards.pile import listed  # slow to load, and seldom needed
+
+        session, (side, player) = self._session, self._owner(card)
+        cells = listed(session.ruleset, card).card.cells
+        session.learn_card(side, player.id, cells)
+        keep_doubts(session.ruleset, player, cells, card)
+        if (question := self.question) and (question.side, question.player) == (side, player.id):
+            self._sound(Cue.LOOK)
+            return f"{player.surname}'s card is read, all but this. Tap what it says."
+        self._sound(Cue.TAKEN)
+        return f"{player.surname}'s card is read."
+
+    def _owner(self, card: "ScannedCard") -> tuple[Side, Player]:
+        """The player who was asked about, unless the card has another's name."""
+        assert self._asked
+        state, side = self._session.state, self._asked.side
+        asked = state.team(side).player(self._asked.player)
+        if NOBODYS.search(asked.name) or NOBODYS.search(card.name) or _may_be(card, asked):
+            return side, asked
+        others = [(its, one) for its in Side for one in state.team(its).players if _may_be(card, one)]
+        if len(others) != 1:
+            raise RulesError(f"That is {card.name}'s card. Lay down {asked.name}'s, or tap what it says.")
+        return others[0]
+
+    def help(self) -> CardHelp:
+        question, session = self.question, self._session
+        if question is None:
+            return CardHelp()
+        player = session.state.team(question.side).player(question.player)
+        cells = session.game.cards[question.side].get(player.id, Card()).cells
+        doubts = [one for one in doubts_of(session.ruleset, player, cells) if self._bears_on(one, question)]
+        guesses = dict.fromkeys(guess for one in doubts for guess in _guesses(one, question))
+        pictures = tuple(one.jpeg for one in doubts[:MOST_PICTURES])
+        return CardHelp(pictures, tuple(guesses)[:MOST_PICTURES], "" if doubts else self._prompt())
+
+    def _bears_on(self, doubt: KeptDoubt, question: Reading) -> bool:
+        """It is the cell that is asked for, or one that the question is a part of."""
+        is_its_part = f"{question.key} ".startswith(f"{doubt.key} ")
+        return is_its_part or bool(self._session.ruleset.sheets.displaced([question.key], [doubt.key]))
+
+    def _prompt(self) -> str:
+        if not self.can_answer:
+            return ""
+        if self._must_slide and self._asked == self.question:
+            return "Slide the card an inch"
+        return "Reading the card…" if self._scan.pictures else "Or lay the card in the tray"
+
+
+def _may_be(card: "ScannedCard", player: Player) -> bool:
+    if likeness(card.name, player.name) >= Likeness.SHORTENED:
+        return True
+    alike = difflib.SequenceMatcher(None, card.name.casefold(), player.name.casefold()).ratio()
+    return alike >= MISREAD_NAME and (
+        not card.name_is_sure or likeness(card.name, player.name) > Likeness.NONE
+    )
+
+
+def _guesses(doubt: KeptDoubt, question: Reading) -> list[str]:
+    """Where one number is asked for and a range is in doubt, the guess is the result that the range gives."""
+    _, _, result = doubt.key.partition(" ")
+    if doubt.key == question.key:
+        return [guess for guess in doubt.guesses if question.vocabulary.has(guess)]
+    return [option for option in question.options if option.casefold() == result]
