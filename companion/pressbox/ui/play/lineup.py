@@ -8,13 +8,16 @@ from pressbox.devices.events import Pressed, Shown, Thrown
 from pressbox.game.session import Session
 from pressbox.play.actions import Enter
 from pressbox.play.cues import Cue
+from pressbox.play.misfits import Misfit
 from pressbox.play.shown_cards import Offer
 from pressbox.ui.app import Console, Picker, Screen
 from pressbox.ui.dialogs.batting_order import MOUND, BattingOrder
-from pressbox.ui.dialogs.players import object_to, pick_player, pick_position
+from pressbox.ui.dialogs.players import PlayerPicker, object_to, pick_player, pick_position
 from pressbox.ui.dialogs.roster import Roster
 from pressbox.ui.kit import Box, Canvas, Option, TeamKey, icons, theme
+from pressbox.ui.kit.table import Row
 from pressbox.ui.play.absent import absent_option, tired_arm
+from pressbox.wording import american
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.facts import BASE_NAMES
 from pressbox_rules.baseball.scoring import box_score
@@ -60,6 +63,28 @@ def pick_reliever(console: Console, session: Session) -> None:
     state = session.state
     title = f"Who relieves {state.pitcher.surname}?"
     _bring_in(console, session, state.fielding, title, partial(substitutions.relieve, state), pitching=True)
+
+
+def ask_who_fields(console: Console, session: Session, misfits: Sequence[Misfit]) -> None:
+    """About each in turn. He stays where he is unless another man is tapped."""
+    if not misfits:
+        return
+    (player, slot, position, spares), state = misfits[0], session.state
+    roster, ask_on = (
+        _roster_of(session, state.fielding),
+        partial(ask_who_fields, console, session, misfits[1:]),
+    )
+
+    def bring_in(spare: Player) -> None:
+        _substitute(console, session, substitutions.replace_fielder(state, slot, spare.id))
+        ask_on()
+
+    rows = [
+        roster.row(one, False, partial(bring_in, one)) for one in spares if one in state.bench(state.fielding)
+    ]
+    title = f"{player.surname} does not play {american(position.words)}. Who does?"
+    stays = Row([f"{player.surname} stays in"], ask_on, "He stays in")
+    console.show(PlayerPicker(console, title, roster, [*rows, stays], False))
 
 
 class GameLineup(Screen):

@@ -9,6 +9,7 @@ from pressbox.output.story import Story, story_of
 from pressbox.play.actions import Command
 from pressbox.play.controller import Controller
 from pressbox.play.laid_cards import CardHelp
+from pressbox.play.misfits import misfits
 from pressbox.storage.leagues import league_of
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.history.box_score import BoxScoreScreen
@@ -22,7 +23,7 @@ from pressbox.ui.play.card_help import draw_doubtful_cell
 from pressbox.ui.play.computer import ComputerScreen
 from pressbox.ui.play.final import draw_final
 from pressbox.ui.play.last_play import LastPlay
-from pressbox.ui.play.lineup import CardOffer, GameLineup, pick_pinch_hitter, pick_reliever
+from pressbox.ui.play.lineup import CardOffer, GameLineup, ask_who_fields, pick_pinch_hitter, pick_reliever
 from pressbox.ui.play.matchup import draw_matchup
 from pressbox.ui.play.menu import game_menu
 from pressbox.ui.play.panel import Panel
@@ -66,6 +67,7 @@ class PlayScreen(Screen):
             self._hit_at = time.monotonic() if view.state.plays > self.view.state.plays else None
             if not self._undoing:  # Undo is meant to be tapped again and again
                 self.console.canvas.ignore_a_double_tap()
+                ask_who_fields(self.console, self.session, misfits(game))
         self.view = self.panel.view = view
         self._undoing = False
         self._card_help = self.controller.laid_cards.help()
