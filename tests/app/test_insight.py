@@ -107,7 +107,11 @@ def test_every_player_has_the_same_columns_and_every_switch_says_what_it_does(na
 
 @pytest.mark.parametrize(
     ("name", "reminders"),
-    [("baseball-classics", ()), ("statis-pro", ("PB 2-7",)), ("strat-o-matic", ())],
+    [
+        ("baseball-classics", ()),
+        ("statis-pro", ("PB 2-7", "Tires after the 7th at the latest")),
+        ("strat-o-matic", ()),
+    ],
 )
 def test_the_reminders_leave_out_what_the_arm_says(store, name, reminders):
     shown = view(game_of(store, name, *["fatigue"] if name == CLASSICS.id else []))
@@ -119,9 +123,9 @@ def test_a_rating_is_that_of_the_position_played():
     okafor = club.team.players[0]
     gloves = [CLASSICS.insight.batter(okafor, club.cards[okafor.id], at)[-1] for at in Position]
     assert (
-        gloves[Position.CENTRE_FIELD] == gloves[Position.UNKNOWN] == Rating("Field", "green", "good", "green")
+        gloves[Position.CENTRE_FIELD] == gloves[Position.UNKNOWN] == Rating("Field", "great", "good", "green")
     )
-    assert gloves[Position.CATCHER] == Rating("Field", "red", "poor", "red")
+    assert gloves[Position.CATCHER] == Rating("Field", "poor", "poor", "red")
 
 
 def test_the_deciding_card_outlasts_a_resume_and_comes_back_with_an_undo(store):

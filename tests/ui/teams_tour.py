@@ -21,7 +21,7 @@ def real_teams(size):
         yield "seasons", robot
         robot.tap("1927")
         yield "season", robot
-        robot.tap("New York Yankees", home, "By season", "2023")
+        robot.tap("New York Yankees", home, "By season", "2020s", "2023")
         yield "season-of-thirty", robot
         robot.tap("Back", "Back", "Search")
         type_in(robot, "angels")

@@ -70,7 +70,7 @@ def test_a_missing_die_is_thrown_while_the_others_stay(watched, rig):
 def test_the_binary_die_thrown_again_to_the_same_face_settles_a_bracket(watched, rig):
     binary, *three = classics_dice(1, 3, 2, 2)
     land(watched, rig, [binary, *three])
-    assert "in brackets, so it stands on a 1" in watched.says
+    assert "Throw the binary die again: a 1 keeps it" in watched.says
     land(watched, rig, [binary._replace(position=(0.2, 0.7))], staying=three)
     assert watched.console.controller.session.state.bases == "-2-"
 

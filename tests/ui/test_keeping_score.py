@@ -82,8 +82,32 @@ def test_a_result_has_one_place_on_a_batters_card_and_a_pitchers(game, cells):
     ruleset = find_ruleset(game)
     forms = [ruleset.cell_forms[cell] for cell in cells]
     batters, pitchers = ([key.label for key in pages_of(one, vocabularies(ruleset))[0]] for one in forms)
-    assert batters == pitchers
-    assert all(keys_of(form)[word.text].label in batters for form in forms for word in form.common)
+    assert all(batters.index(label) == pitchers.index(label) for label in {*batters} & {*pitchers})
+    for form, page in zip(forms, (batters, pitchers), strict=True):
+        assert all(keys_of(form)[word.text].label in page for word in form.common)
+
+
+def test_strats_keys_keep_their_places_on_a_split_and_leave_no_gap():
+    ruleset = find_ruleset("strat-o-matic")
+    forms = [ruleset.cell_forms[cell] for cell in ("column 1 2", "column 4 2", "column 1 2 on 7")]
+    pages = [pages_of(form, vocabularies(ruleset))[0] for form in forms]
+    assert all(key.word or key.by_fielder for page in pages for key in page)
+    batters, _, splits = ([key.label for key in page] for page in pages)
+    assert batters[1:] == splits[1:] and {"DOUBLE", "TRIPLE", "flyball A"} <= set(batters)
+    assert batters[10:13] == ["groundball A", "groundball B", "groundball C"]
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 320)], ids=str)
+def test_one_tap_holds_a_runner_or_throws_him_out(launch, size):
+    robot = launch(size)
+    session = start(robot)
+    robot.tap("triple", "walk", "ground-out")
+    assert session.state.score == (1, 0) and "All move up" in robot.says and not set(faults(robot))
+    robot.tap("Runner holds")
+    assert (session.state.score, session.state.bases) == ((0, 0), "-23")
+    assert "Runner holds" not in robot.buttons
+    robot.tap("stolen-base", "Caught stealing")
+    assert signs(session)[-1].startswith("CS") and session.state.outs == 2
 
 
 def test_a_real_game_is_kept_to_the_right_lines(shared):

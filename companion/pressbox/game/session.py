@@ -223,7 +223,8 @@ class Session(Scorebook):
         question = None if self.state.over else self.rules.turn(self.game, table)
         if question is None or isinstance(question, Turn):
             return []
-        return self._computer.advice(self.game, table, question, changes=not self.ball_in_play)
+        changes = not (self.ball_in_play or is_for_a_substitute(self.ruleset, self.rules, self.game))
+        return self._computer.advice(self.game, table, question, changes)
 
     def quick_play(self, whole_game: bool) -> set[str]:
         """The rest of the half-inning or the game, as one step. Gives those who needed house cells."""

@@ -76,6 +76,8 @@ def _shared_labels(vocabulary: Vocabulary, others: Iterable[Vocabulary]) -> list
     """Those of every kind of cell that is like this one, as far as they fit on a page, grouped by colour."""
     results = {word for word in vocabulary.common if word.tone}
     own, shared = _common_tones(vocabulary), dict[str, str]()
+    if len(own) == FIRST_PAGE:  # the game has laid out a whole page itself
+        return list(own)
     for other in sorted(others, key=lambda one: -len(one.common)):
         joined = shared | _common_tones(other)
         if len(results.intersection(other.common)) >= FEWEST_SHARED and len(joined) <= FIRST_PAGE:

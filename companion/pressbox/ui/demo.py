@@ -20,7 +20,7 @@ from pressbox_rules.games import find_ruleset
 
 PLAY_SECONDS, STEP_SECONDS = 3.5, 1.5  # to read a finished play, and anything else
 TRAY_SHARE = 0.53  # of the panel's width
-CAPTION = "These dice are drawn, then read as:"
+CAPTION = "These dice are drawings. Pressbox reads them as:"
 NO_READING = "The dice are drawn by Pressbox."
 NO_DICE_YET = "This game throws a die only now and then."
 

@@ -6,10 +6,12 @@ from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.facts import Fact, Mark, Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
+from pressbox_rules.table.parts.insight import ROLE
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_rules.table.table import Table
 
 LEAVING = "leaving "
+ARMS = {"L": "lefty", "R": "righty"}
 
 
 def must_leave(side: Side, player: Player, reason: str) -> Mark:
@@ -61,6 +63,17 @@ def _take_the_field(ruleset: Ruleset, state: State, table: Table, slot: int) -> 
     return _pick(ruleset, state, table, text, change, [player, *state.bench(side)])
 
 
+def _in_brief(ruleset: Ruleset, state: State, table: Table, side: Side, player: Player) -> str:
+    """Where he plays, or for a pitcher his job, his arm and his first rating."""
+    if not player.is_pitcher:
+        return ", ".join(position.short for position in player.positions)
+    rotation = state.team(side).rotation
+    job = "starter" if player.id in rotation else "relief" if rotation else "pitcher"
+    ratings = ruleset.insight.pitcher(player, table.card(side, player))
+    rated = [f"{one.heading} {one.text}" for one in ratings if one.text and one.heading != ROLE]
+    return ", ".join(filter(None, [job, ARMS.get(player.throws), *rated[:1]]))
+
+
 def _pick(
     ruleset: Ruleset, state: State, table: Table, text: str, like: Substitution, players: Sequence[Player]
 ) -> Substitution:
@@ -69,7 +82,9 @@ def _pick(
     suited = [player for player in players if player.is_pitcher == (like.position is Position.PITCHER)]
     allowed = [player for player in suited if not ruleset.objection(state, table, changes[player])]
     offered = allowed or suited or list(players)
-    details = [", ".join(position.short for position in player.positions) for player in offered]
+    details = (
+        [_in_brief(ruleset, state, table, like.side, one) for one in offered] if table.explaining else []
+    )
 
     def best() -> int:
         """Rosters list their best first. It is no job for a starter, or a man out of position."""

@@ -43,6 +43,7 @@ class TeamRating:
     name: str
     values: tuple[str, ...]
     default: str
+    used: str = ""  # what it is for, as in "for rare plays"
 
     def key(self, side: Side) -> str:
         return f"{self.id} {side.name.lower()}"
@@ -91,6 +92,7 @@ class Ruleset:
     sheets: SheetForm = field(default_factory=SheetForm)
     insight: Insight = field(default_factory=Insight)
     printed: tuple[PrintedFace, ...] = ()  # with none, a picture is read by the labels of `layout` alone
+    edition: str = ""  # a few words under its name, where the boxes differ in how they are played
 
     @cached_property
     def charts(self) -> dict[str, Chart]:

@@ -48,7 +48,7 @@ def test_taking_an_extra_base_each_table(bases, result, obr, arm, safe):
 
 def test_taking_an_extra_base_the_trailing_runner_needs_an_open_base():
     game = Ballgame("12-").batter(bat_15="1B8")
-    assert game.ask(on_batter(15)).details == ("", "34% safe, 6% out")
+    assert game.ask(on_batter(15)).details == ("", "34% safe, 6% out, or he holds")
     assert game.ask(on_batter(15), "Try", "6 1").tally == (0, 0, "123")
     assert game.ask(on_batter(15), "Try", "1 1", "Try", "1 1").tally == (1, 0, "1-3")
     assert chains(game.ask(on_batter(15), "Try", "8 8", "Hold")) == ["82"]
@@ -81,7 +81,7 @@ def test_stealing_a_base_betts(bases, arm, safe, out):
         "stolen_base" if n <= safe else "caught_stealing" if n >= out else "no_play" for n in NUMBERS
     ]
     shares = (round(100 * results.count(name) / 64) for name in ("stolen_base", "caught_stealing"))
-    assert game.calls["steal"] == "{}% safe, {}% out".format(*shares)
+    assert game.calls["steal"] == "{}% safe, {}% out, or he holds".format(*shares)
 
 
 def test_stealing_a_sum_between_two_ranges_belongs_to_the_lower():

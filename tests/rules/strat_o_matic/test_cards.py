@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from pressbox.play.card_keys import FIRST_PAGE, keys_of
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games.strat_o_matic import RULESET
 from pressbox_rules.games.strat_o_matic.rules import cards
@@ -73,7 +74,7 @@ def test_every_cell_of_a_real_card_resolves(shared, name, x_chances):
 
 def test_every_word_offered_is_one_tap_and_spelt_as_it_is_kept():
     for vocabulary in set(cards.CELL_FORMS.values()):
-        assert len(vocabulary.common) <= 16
+        assert len({keys_of(vocabulary)[word.text].label for word in vocabulary.common}) <= FIRST_PAGE
         assert all(vocabulary.parse(word.text) == word.text for word in vocabulary.words)
 
 

@@ -25,7 +25,9 @@ class GamePicker(Picker):
 
     def __init__(self, console: Console, now: Ruleset, take: Callable[[Ruleset], object]) -> None:
         options = [
-            Option(one.name, partial(take, one), "" if has_rules(one) else SCORE_ONLY, one.id == now.id)
+            Option(
+                one.name, partial(take, one), one.edition if has_rules(one) else SCORE_ONLY, one.id == now.id
+            )
             for one in map(find_ruleset, playable_ids())
         ]
         super().__init__(console, "Which game?", options)

@@ -1,5 +1,6 @@
 """A team's players as rows of a table: their hands, their real season, and the game's own ratings."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +16,7 @@ from pressbox_rules.baseball.stats import Batting, Pitching, Record
 from pressbox_rules.baseball.teams import Player, Position, Team
 from pressbox_rules.games import has_rules
 from pressbox_rules.table.cards import Card, Club
-from pressbox_rules.table.parts.insight import Rating
+from pressbox_rules.table.parts.insight import ROLE, Rating
 from pressbox_rules.table.ruleset import Ruleset
 
 NAME = Column("", 156, "left", bold=True)
@@ -40,6 +41,14 @@ PITCHING = (
 RATING_WIDTH = 60
 GRADES = {"good": theme.GREEN, "fair": theme.NAMED["yellow"], "poor": theme.RED, "": theme.FAINT}
 MOST_POSITIONS = 2
+# How good his card is, by the least runs a batter that it is better than average.
+FORMS = (
+    (0.045, Rating("", "great", "good")),
+    (0.012, Rating("", "good")),
+    (-0.03, Rating("", "fair")),
+    (-math.inf, Rating("", "poor", "poor")),
+)
+PITCHERS_SPREAD = 0.6  # pitchers differ less than batters do
 
 
 def _batting(line: Batting | None) -> list[str]:
@@ -90,10 +99,22 @@ class Roster:
         return Option("Card", show, icon=icons.CARD) if has_rules(self.ruleset) else None
 
     def _ratings(self, player: Player, pitching: bool, position: Position | None = None) -> Sequence[Rating]:
+        insight, card, form = self.ruleset.insight, self.card(player), self._form(player, pitching)
         if pitching:
-            return self.ruleset.insight.pitcher(player, self.card(player))
+            return form._replace(heading="Pitching"), *insight.pitcher(player, card)
         usual = next(iter(player.positions), Position.UNKNOWN)
-        return self.ruleset.insight.batter(player, self.card(player), position or usual)
+        return form._replace(heading="Hitting"), *insight.batter(player, card, position or usual)
+
+    def _form(self, player: Player, pitching: bool) -> Rating:
+        """In place of a season's figures. A card that has only been read out in part gets none."""
+        card = self.card(player)
+        if self._records or card.cells.keys() <= card.owned:
+            return Rating("")
+        report = self.ruleset.scout.report(player, card, self.ruleset.charts)
+        if pitching and not report.pitching:  # the game does not tell one pitcher from another
+            return Rating("")
+        runs = (report.pitching or 0) / PITCHERS_SPREAD if pitching else report.batting
+        return next(form for least, form in FORMS if runs >= least)
 
     def figure_columns(self, pitching: bool) -> list[Column]:
         ratings = self._ratings(Player("", ""), pitching)
@@ -111,7 +132,9 @@ class Roster:
         return [NAME, Column("", 68, quiet=True), *self.figure_columns(pitching)]
 
     def row(self, player: Player, pitching: bool, action: Callback | None) -> Row:
-        return Row([player.name, self._role(player), *self.figures(player, pitching)], action, player.name)
+        on_his_card = any(one.heading == ROLE and one.text for one in self._ratings(player, pitching))
+        role = "" if on_his_card else self._role(player)
+        return Row([player.name, role, *self.figures(player, pitching)], action, player.name)
 
     def _role(self, player: Player) -> str:
         if player.is_pitcher and self.team.rotation:

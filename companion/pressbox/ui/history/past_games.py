@@ -1,6 +1,7 @@
 """The list of saved games, what can be done with one, and those that have been deleted."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -31,6 +32,9 @@ COLUMNS = (
     Column("", 96, "left", quiet=True),
     Column("Game", 190, "left", spare=1, quiet=True),
 )
+SMALL_COLUMNS = tuple(
+    replace(column, width=width) for column, width in zip(COLUMNS, (68, 94, 38, 38, 94, 78, 150), strict=True)
+)
 
 
 def score_cells(names: Sequence[str], runs: Sequence[int]) -> list[str | Chip]:
@@ -39,13 +43,13 @@ def score_cells(names: Sequence[str], runs: Sequence[int]) -> list[str | Chip]:
     return [names[0], away, home, names[1]]
 
 
-def _day(stored: str) -> str:
-    """As in `Jun 1, 2001`. An imported game's date may be anything."""
+def _day(stored: str, brief: bool = False) -> str:
+    """As in `Jun 1, 2001`, or in brief `6/1/01`. An imported game's date may be anything."""
     try:
         day = date.fromisoformat(stored)
     except ValueError:
         return stored
-    return f"{day:%b} {day.day}, {day.year}"
+    return f"{day.month}/{day.day}/{day:%y}" if brief else f"{day:%b} {day.day}, {day.year}"
 
 
 class _Games(Screen):
@@ -79,11 +83,16 @@ class _Games(Screen):
         rows = []
         for game in self.games[: self.lines]:
             played = find_ruleset(game.ruleset).name if game.ruleset in playable_ids() else ""
-            cells = [_day(game.date), *score_cells(game.teams, game.score), game.progress, played]
+            cells = [
+                _day(game.date, canvas.is_small),
+                *score_cells(game.teams, game.score),
+                game.progress,
+                played,
+            ]
             score = ", ".join(f"{team} {runs}" for team, runs in zip(game.teams, game.score, strict=True))
             rows.append(Row(cells, partial(take, game.id), score))
         if rows:
-            draw_table(canvas, body, COLUMNS, rows, self.lines)
+            draw_table(canvas, body, SMALL_COLUMNS if canvas.is_small else COLUMNS, rows, self.lines)
         else:
             canvas.remark(body, empty)
 

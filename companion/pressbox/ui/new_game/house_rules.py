@@ -26,6 +26,7 @@ from pressbox_rules.games import has_rules
 from pressbox_rules.table.ruleset import LEVELS, Ruleset, TeamRating
 
 PRINTED = "Asks once for each result, to be read off your own charts."
+MOST_LEFT_OUT = 30  # letters
 
 
 @dataclass
@@ -50,13 +51,26 @@ class HouseRules:
     def __str__(self) -> str:
         names = {rules: name for name, rules in self.presets.items()}
         level = names.get(self.rules, f"{len(self.rules)} switched on")
-        return f"{level}, my printed charts" if self.printed_charts else level
+        if self.printed_charts:
+            return f"{level}, my printed charts"
+        return f"{level}: {self._left_out}" if self.rules in names and self._left_out else level
+
+    @property
+    def _left_out(self) -> str:
+        """What the higher levels would add, as in `no bunts, steals or 13 more`."""
+        off = [rule.name.lower() for rule in self.ruleset.options if rule.level and rule.id not in self.rules]
+        if not off:
+            return ""
+        words = f"no {off[0]}, {off[1]} or {len(off) - 2} more" if len(off) > 2 else f"no {' or '.join(off)}"
+        return words if len(words) <= MOST_LEFT_OUT else f"{len(off)} more to switch on"
 
 
 def game_options(console: Console, house: HouseRules, change: Callable[[Ruleset], object]) -> list[Option]:
     """Which game is to be played and, if Pressbox knows any, by which rules."""
     ruleset = house.ruleset
-    game = Option(ruleset.name, console.opens(GamePicker, ruleset, change), "tap for another game")
+    game = Option(
+        ruleset.name, console.opens(GamePicker, ruleset, change), ruleset.edition or "tap for another game"
+    )
     rules = Option("Rules", console.opens(HouseRulesScreen, house), str(house))
     return [game, rules] if has_rules(ruleset) else [game]
 
@@ -98,4 +112,4 @@ class HouseRulesScreen(Screen):
         values, whose = self.house.ratings[rating.id], "home" if side is Side.HOME else "visiting"
         options = choices({one: one for one in rating.values}, values[side], partial(setitem, values, side))
         pick = partial(self.console.pick, f"{rating.name}, {whose} team", options)
-        return Option(rating.name, pick, f"{whose} team: {values[side]}")
+        return Option(rating.name, pick, f"{whose} team: {values[side]} {rating.used}".strip())

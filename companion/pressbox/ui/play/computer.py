@@ -11,8 +11,10 @@ from pressbox.ui.dialogs.players import bench_options
 from pressbox.ui.kit import Box, Canvas, Option, beside_label, by_room, draw_form, draw_grid
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.games import has_rules
+from pressbox_rules.table.asks import Choice
 
 MOST_TIPS = 4
+ONLY_A_REPORT = "There is nothing to decide here. Tap what the pieces on your table show."
 
 
 class ComputerScreen(Screen):
@@ -21,10 +23,15 @@ class ComputerScreen(Screen):
     def __init__(self, console: Console, session: Session, view: View) -> None:
         super().__init__(console)
         act, state, self._tips = console.act, view.state, []
-        for tip in [] if view.thrown else session.advice()[:MOST_TIPS]:
+        tips = [] if view.thrown else session.advice()[:MOST_TIPS]
+        teams = {tip.side: state.team(tip.side).nickname for tip in tips}
+        self._heading = f"Its advice to the {teams[tips[0].side]}" if len(teams) == 1 else "Its advice"
+        for tip in tips:
             action = Enter([tip.move]) if isinstance(tip.move, Substitution) else tip.move
-            detail = f"{state.team(tip.side).nickname} {tip.how_often}".strip()
+            parts = (teams[tip.side] if len(teams) > 1 else "", tip.how_often and f"do this {tip.how_often}")
+            detail = ": ".join(filter(None, parts))
             self._tips.append(Option(tip.words, partial(act, action), detail))
+        self._no_tips = ONLY_A_REPORT if isinstance(view.question, Choice) else NO_ADVICE
         quick = [
             Option("This half-inning", partial(act, Command.QUICK_INNING), "undo takes it back"),
             Option("The rest of the game", partial(act, Command.QUICK_GAME)),
@@ -37,9 +44,9 @@ class ComputerScreen(Screen):
         lines = [("It plays", self._quick)] if self._quick else []
         lines.append(("It manages", self._benches))
         top, form = self.frame(canvas, room, "The computer").rows(0, by_room(room, 60, 80, 90) * len(lines))
-        tips = beside_label(canvas, top, "Its advice", 120)
+        tips = beside_label(canvas, top, self._heading, 120)
         if self._tips:
             draw_grid(canvas, tips, self._tips, 2 if len(self._tips) > 2 else 1, 2)
         else:
-            canvas.label(tips, NO_ADVICE, 21)
+            canvas.label(tips, self._no_tips, 21)
         draw_form(canvas, form, lines, width=120)

@@ -5,9 +5,11 @@ from pressbox_rules.baseball.teams import Position
 
 
 def draw_fielder_key(canvas: Canvas, spot: Box, position: Position, action: Callback) -> None:
-    canvas.disc(spot.inset(1), theme.GOLD)
-    canvas.disc(spot.inset(3), theme.BACKGROUND)
-    canvas.label(spot.inset(5, 8), position.short, 19, bold=True, align="center")
+    """It is drawn lower than its target, to stay clear of the runners' names."""
+    key = spot.inset(2, 11)
+    canvas.panel(key, theme.GOLD, 12)
+    canvas.panel(key.inset(2), theme.BACKGROUND, 10)
+    canvas.label(key, position.short, 19, bold=True, align="center")
     canvas.target(spot, f"fielder {position.value}", action)
 
 

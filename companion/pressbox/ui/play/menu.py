@@ -34,7 +34,7 @@ def game_menu(console: Console, session: Session, view: View) -> Picker:
     umpire = None if view.state.over else console.opens(UmpireScreen, session)
     options = [
         *record_options(console, session),
-        Option("Computer", computer, "advice, who manages", icon=icons.COMPUTER),
+        Option("Computer", computer, "advice, or finish the game", icon=icons.COMPUTER),
         Option("Umpire", umpire, "fix outs, runners or score", icon=icons.UMPIRE),
         *(_dice_and_cards(console, session, view) if has_rules(session.ruleset) else ()),
         Option("Settings", console.opens(SettingsScreen), icon=icons.SETTINGS),

@@ -20,23 +20,26 @@ MOST_ACROSS = {5: 6, 22: 4, 32: 3, math.inf: 2}  # by the most letters in an opt
 MOST_KEYS_ACROSS = {5: 6, 18: 5, 32: 3, math.inf: 2}  # the same, for what a card says
 LETTERS_ACROSS_SMALL = 45  # with more than this in a row, a small display's keys spread over the field
 LONG_CAPITALS = re.compile(r"[A-Z']{4,}")
+NUMBERS_ACROSS, LETTERS_ACROSS, SERIES_DOWN = 3, 2, 4
+FULL_PAGE_ACROSS = 5
 SMALL_PRINT = 0.8  # the width of a letter in an option's detail, against one in its words
 
 
-def _are_numbered(question: Choice) -> bool:
-    """Whether the options differ only by a number and have hints, as Swing 1 to Swing 12 do."""
-    parts = [option.rpartition(" ") for option in question.options]
-    alike = len({word for word, _, _ in parts}) == 1 and all(len(number) <= 2 for _, _, number in parts)
-    return alike and any(question.details)
+def _series_across(question: Choice) -> int:
+    """Swing 1 to 12, or Pitch A to G, keep their places however many are on offer. 0 for other options."""
+    signs = [option.rpartition(" ")[2] for option in question.options]
+    if not (any(question.details) and all(len(sign) <= 2 for sign in signs)):
+        return 0
+    return NUMBERS_ACROSS if signs[0].isdecimal() else LETTERS_ACROSS
 
 
 def _draw_numbered(canvas: Canvas, cell: Box, option: Option) -> None:
     """The word that they share is left to the question, which gives the hint two lines."""
     assert option.action
     canvas.panel(cell, option.fill)
-    number, hint = cell.inset(3, 1).columns(30, 0, gap=3)
-    canvas.label(number, option.words.rpartition(" ")[2], 24, bold=True, align="center")
-    canvas.label(hint, option.detail.replace(", ", "\n", 1), 16, theme.QUIET)
+    number, hint = cell.inset(4, 1).columns(25, 0, gap=3)
+    canvas.label(number, option.words.rpartition(" ")[2], 22, bold=True, align="center")
+    canvas.label(hint, option.detail.replace("; ", "\n", 1), 16, theme.QUIET)
     canvas.target(cell, option.words, option.action)
 
 
@@ -71,13 +74,13 @@ class Answers:
         ]
         longest = max(max(len(option.words), len(option.detail) * SMALL_PRINT) for option in options)
         most_across = next(across for letters, across in MOST_ACROSS.items() if longest <= letters)
-        most_down = _rows_in(box)
-        options = self._paged(options, most_across * most_down)
-        across = math.ceil(len(options) / most_down)
-        down = max(min(2, most_down), math.ceil(len(options) / across))
-        numbered = _are_numbered(question)
+        most_down, series_across = _rows_in(box), _series_across(question)
+        options = self._paged(options, (series_across or most_across) * most_down)
+        across = series_across or math.ceil(len(options) / most_down)
+        least_down = SERIES_DOWN if series_across else 2
+        down = max(min(least_down, most_down), math.ceil(len(options) / across))
         for option, cell in zip(options, box.grid(across, down, gap=GAP), strict=False):
-            if numbered and across > 2 and option.words in question.options:
+            if series_across == NUMBERS_ACROSS and option.words in question.options:
                 _draw_numbered(canvas, cell, option)
             else:
                 option.draw(canvas, cell, 23 if across == 1 else 19)
@@ -111,10 +114,12 @@ class Answers:
             most_across = max(most_across, math.ceil((FIRST_PAGE + 1) / most_down))
         options = self._paged(options, most_across * most_down - bool(rest))
         across = math.ceil((len(options) + bool(rest)) / most_down)
+        if len(options) == FIRST_PAGE and not self._rare:  # its rows keep like results together
+            across = max(across, FULL_PAGE_ACROSS)
         down = max(min(2, most_down), math.ceil((len(options) + bool(rest)) / across))
         if canvas.is_small and across * longest > LETTERS_ACROSS_SMALL:
             box = Box(field.x, box.y, box.right - field.x, box.height)
-            canvas.panel(box.inset(-GAP), theme.BACKGROUND, 0)
+            canvas.panel(field, theme.BACKGROUND, 0)
         cells = box.grid(across, down, gap=GAP)
         for option, cell in zip(options, cells, strict=False):
             _draw_card_key(canvas, cell, option)

@@ -17,7 +17,7 @@ from pressbox.ui.kit.field import base_spots, fielder_spots
 from pressbox.ui.play.field_keys import draw_fielder_key, draw_runner_key, overlap
 from pressbox.ui.play.fix_play import FixPlay
 from pressbox_rules.baseball import running
-from pressbox_rules.baseball.facts import FREE_PASSES, HIT_BASES, THIRD, Ball, Event
+from pressbox_rules.baseball.facts import BATTER, FREE_PASSES, HIT_BASES, THIRD, Ball, Event
 from pressbox_rules.baseball.results import OUTFIELD, End, Kind, Result, can_happen
 from pressbox_rules.baseball.teams import FIELD, Position
 
@@ -49,7 +49,7 @@ SHORT_WORDS = {
 }
 INFIELD = tuple(position for position in FIELD if position not in OUTFIELD)
 RUNNERS_STAY = (*FREE_PASSES, Event.STRIKEOUT, Event.BALK, Event.FOUL_ERROR)
-GAP, TOP_LINES = 4, 50
+GAP, TOP_LINES, CORNER_KEY = 4, 50, 84
 LARGEST_DIE, MOST_DICE = 70, 8
 
 
@@ -98,6 +98,11 @@ class ResultPad:
             spot = base_spots(field)[base]
             if not any(overlap(spot, other) for other in fielders.values()):
                 draw_runner_key(canvas, spot, base, partial(self._send, entered, End(start, base + 1)))
+        if other_way := _other_way(entered):
+            words, result = other_way
+            corner = Box(field.right - CORNER_KEY - GAP, field.bottom - 52, CORNER_KEY, 48)
+            canvas.panel(Box(field.middle + 44, corner.y, field.width / 2 - 48, corner.height))
+            Option(words, partial(self._act, Amend(result))).draw(canvas, corner, 17)
 
     def bar_options(self) -> list[Option]:
         return [*map(self._key, BAR_KINDS), Option("More", self._pick_rarer, name="More plays")]
@@ -120,7 +125,12 @@ class ResultPad:
         news = f"{view.outcome.headline.rstrip('!')}. {hint}" if hint else view.outcome.headline
         canvas.label(headline, news, 22, ink, bold=True)
         next_up = f"Tap what {view.state.batter.surname} does."
-        canvas.label(words, view.outcome.brief or view.outcome.words or next_up, 17, theme.QUIET)
+        told = view.outcome.brief or view.outcome.words or next_up
+        if entered and _could_have_held(entered):
+            told = (
+                f"All move up. {told}" if entered.play.runs else "The batter is out, and all move up a base."
+            )
+        canvas.label(words, told, 17, theme.QUIET)
 
     def _in_place_of(self, kind: Kind) -> Kind:
         """Two keys say which play they stand for with these runners on."""
@@ -164,6 +174,26 @@ def _may_go_on(entered: Entered) -> Mapping[int, int]:
     if play.event in RUNNERS_STAY or play.ball is Ball.POP or running.ends_the_half(before, play):
         return {}
     return running.standing(before, play) if before.occupied or play.misplays else {}
+
+
+def _could_have_held(entered: Entered) -> list[int]:
+    """The bases of those who moved up on a groundout without being forced."""
+    before, play = entered.before, entered.play
+    if entered.result.kind is not Kind.GROUND_OUT or running.ends_the_half(before, play):
+        return []
+    moved = (move.start for move in play.moves if move.end > move.start != BATTER and not move.out)
+    return sorted(start for start in moved if not before.is_forced(start))
+
+
+def _other_way(entered: Entered) -> tuple[str, Result] | None:
+    """The commonest way in which the play just entered goes otherwise than is usual."""
+    result = entered.result
+    if result.kind is Kind.STOLEN_BASE:
+        return "Caught stealing", Result(Kind.CAUGHT_STEALING)
+    held = _could_have_held(entered)
+    for start in held:
+        result = result.with_runner(entered.before, End(start, start))
+    return ("Runners hold" if len(held) > 1 else "Runner holds", result) if held else None
 
 
 def _hint(entered: Entered) -> str:

@@ -32,4 +32,5 @@ RULESET = Ruleset(
     printed=PRINTED,
     sheets=SHEETS,
     insight=INSIGHT,
+    edition="with dice, not Fast Action Cards",
 )

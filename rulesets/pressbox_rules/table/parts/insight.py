@@ -14,6 +14,7 @@ from pressbox_rules.table.parts.layout import Column
 from pressbox_rules.table.table import Table
 
 Grade = Literal["good", "fair", "poor", ""]
+ROLE = "Role"  # the heading of a rating that says whether he starts or relieves
 
 
 class Rating(NamedTuple):

@@ -1,5 +1,7 @@
 """What Baseball Classics shows beside the play."""
 
+from collections.abc import Mapping
+
 from pressbox_rules.baseball.narration import in_innings
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position
@@ -8,6 +10,7 @@ from pressbox_rules.games.baseball_classics.rules.cards import BLUE, GLOVES, GRE
 from pressbox_rules.games.baseball_classics.rules.options import FATIGUE
 from pressbox_rules.table.cards import Card, Origin
 from pressbox_rules.table.parts.insight import (
+    ROLE,
     Arm,
     Insight,
     Lit,
@@ -22,11 +25,14 @@ from pressbox_rules.table.table import Table
 
 SPEEDS = {GREEN: "fast", YELLOW: "good", BLUE: "fair", RED: "slow"}
 HANDS = {GREEN: "great", YELLOW: "good", BLUE: "fair", RED: "poor"}
-ROLES = dict(zip(cards.ROLE_NAMES, ("starts", "either", "either", "relieves"), strict=True))
+ROLES = dict(zip(cards.ROLE_NAMES, ("starter", "either", "either", "relief"), strict=True))
 
 
-def _rating(heading: str, colour: str | None) -> Rating:
-    return graded(heading, colour, [GREEN], [RED])._replace(tone=colour or "")
+def _rating(heading: str, colour: str | None, words: Mapping[str, str] = HANDS) -> Rating:
+    """In the field's words, on the card's colour."""
+    return graded(heading, colour, [GREEN], [RED])._replace(
+        text=words.get(colour or "", ""), tone=colour or ""
+    )
 
 
 def _glove(player: Player, card: Card, position: Position) -> str | None:
@@ -38,13 +44,17 @@ class ClassicsInsight(Insight):
     result_charts = ("pitchers-vs-left", "pitchers-vs-right", "stand-ins", "bunting", "stealing")
 
     def batter(self, player: Player, card: Card, position: Position) -> tuple[Rating, ...]:
-        skills = (_rating(skill.capitalize(), card.cells.get(skill)) for skill in ("bunt", "steal", "run"))
-        return (*skills, _rating("Field", _glove(player, card, position)))
+        return (
+            _rating("Bunt", card.cells.get("bunt")),
+            _rating("Steal", card.cells.get("steal")),
+            _rating("Run", card.cells.get("run"), SPEEDS),
+            _rating("Field", _glove(player, card, position)),
+        )
 
     def pitcher(self, player: Player, card: Card) -> tuple[Rating, ...]:
         ipg = fatigue.printed_ipg(card.cells)
         return (
-            Rating("Role", ROLES.get(card.cells.get("role", ""), "")),
+            Rating(ROLE, ROLES.get(card.cells.get("role", ""), "")),
             Rating("Innings", in_innings(ipg) if ipg else ""),
             _rating("Field", _glove(player, card, Position.PITCHER)),
         )

@@ -77,7 +77,8 @@ def _pitcher_batting_card(state: State, table: Table, row: int) -> str:
 def _unbracket(table: Table, result: str, card: int) -> str:
     """Page 17: the result stands if the binary die names the same card again."""
     table.news = f"Possible {result.strip('[()*]').lower()}"
-    (again,) = table.roll(f"{table.news}. It is in brackets, so it stands on a {card}", (dice.BINARY,))
+    (again,) = table.roll(f"{table.news}. Throw the binary die again: a {card} keeps it", (dice.BINARY,))
+    table.why.append(f"A result in [brackets] needs the binary die to show {card} again (rulebook)")
     if again == card:
         table.why.append(f"Binary die {again}: the bracketed result stands (rulebook)")
         return result.strip("[]")

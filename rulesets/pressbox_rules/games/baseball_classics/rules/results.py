@@ -25,6 +25,11 @@ OUTS = {
     **dict.fromkeys(("Lineout", "Triple Play"), Ball.LINE),
     "Popout": Ball.POP,
 }
+SIGNS = {
+    "Groundout*": "any runners move up a base",
+    "Flyout*": "runners on second and third move up",
+    "(Flyout)": "deep enough to score a runner from third",
+}
 
 
 def play_for(result: str, state: State, table: Table, orders: Orders, throw: Throw) -> Play:
@@ -41,6 +46,8 @@ def play_for(result: str, state: State, table: Table, orders: Orders, throw: Thr
             return _hit(state, table, HITS[result], in_motion, throw)
     ball = OUTS[result]
     table.news = BATTED_BALLS[ball]
+    if table.explaining and result in SIGNS:
+        table.why.append(f"{result} means: {SIGNS[result]} (rulebook)")
     if error := fielding.check(state, table, throw, "outfield" if ball is Ball.FLY else "infield"):
         scores = _would_score_from_third(result, state, table, orders)
         play = running.reach_on_error(state, error.bases, error.by, ball, scores)

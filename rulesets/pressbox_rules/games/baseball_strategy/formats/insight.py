@@ -6,13 +6,14 @@ from pressbox_rules.games.baseball_strategy.rules import bullpen, cards, count, 
 from pressbox_rules.games.baseball_strategy.rules.chart_forms import AVERAGE, UNITS
 from pressbox_rules.games.baseball_strategy.rules.options import LOSING_PITCHES
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.parts.insight import Arm, Insight, Rating, graded
+from pressbox_rules.table.parts.insight import ROLE, Arm, Insight, Rating, graded
 from pressbox_rules.table.table import Table
 
 SWINGS_GOOD, SWINGS_POOR = ["1-12"], ["1-4", "1-7"]
 POWER_GOOD, POWER_POOR = ["-3", "-2", "-1"], ["+2", "+3"]
 FIELDING_GOOD, FIELDING_POOR = ["3", "4"], ["1", "0", "-1", "-2"]
-ROLES = {cards.STARTER: "starts", cards.RELIEVER: "relieves", cards.BOTH: "either"}
+ROLES = {cards.STARTER: "starter", cards.RELIEVER: "relief", cards.BOTH: "either"}
+SPEEDS = {cards.SLOW: "slow", "F0": "fast", "F1": "fast +1", "F2": "fast +2", "F3": "fast +3"}
 
 
 def _fielding(player: Player, card: Card, position: Position) -> str:
@@ -32,21 +33,20 @@ class StrategyInsight(Insight):
         return (
             graded("Swings", average and f"1-{cards.most_swings(average)}", SWINGS_GOOD, SWINGS_POOR),
             graded("Power", power, POWER_GOOD, POWER_POOR),
-            graded("Speed", card.cells.get("speed"), ["F2", "F3"], [cards.SLOW]),
+            graded("Speed", self.runner(player, card), [SPEEDS["F2"], SPEEDS["F3"]], [SPEEDS[cards.SLOW]]),
             graded("Field", _fielding(player, card, position), FIELDING_GOOD, FIELDING_POOR),
         )
 
     def pitcher(self, player: Player, card: Card) -> tuple[Rating, ...]:
         grade = graded("Grade", card.cells.get("grade"), [cards.ACE], [cards.SECOND_LINE])
         pitches = f"{fatigue.BY_GRADE[grade.text][0]} to F" if grade.text else ""
-        return grade, Rating("Pitches", pitches), Rating("Role", ROLES.get(card.cells.get("role", ""), ""))
+        return grade, Rating("Pitches", pitches), Rating(ROLE, ROLES.get(card.cells.get("role", ""), ""))
 
     def fielder(self, player: Player, card: Card, position: Position) -> str:
         return _fielding(player, card, position)
 
     def runner(self, player: Player, card: Card) -> str:
-        speed = card.cells.get("speed", "")
-        return "slow" if speed == cards.SLOW else speed
+        return SPEEDS.get(card.cells.get("speed", ""), "")
 
     def arm(self, state: State, table: Table) -> Arm:
         if (his := fatigue.known_repertoire(state, table)) is None:

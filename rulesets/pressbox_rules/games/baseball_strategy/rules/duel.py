@@ -16,7 +16,7 @@ from pressbox_rules.table.turns import walk_call
 
 # Solitaire Game: the deck of an ace, a first-line and a second-line pitcher, by his best pitch.
 DECKS = {"A": "AABBCDEFG", "B": "BBCCDEF", "C": "CCDEFG"}
-HINTS = {"7": "belts", "3": "singles", "5": "walks", "1": "hits hard"}  # by the Offense chart's result
+HINTS = {"7": "long hit", "3": "single", "5": "walk", "1": "hard hit"}  # by the Offense chart's result
 SWING_NAMES = tuple(f"Swing {swing}" for swing in SWINGS)
 WALK = "walk"
 Swing = int | Attempt
@@ -106,13 +106,15 @@ def _dangers(table: Table, pitch: str, swings: int) -> str:
     """With no board to look at, a manager needs to be told what he is guessing between."""
     results = _results(table, SWINGS[:swings], pitch)
     beaten_by = [swing for swing, result in zip(SWINGS, results, strict=False) if result in HINTS]
-    return f"loses to {' '.join(beaten_by)}" if beaten_by else ""
+    return f"hurt by swing {', '.join(beaten_by)}" if beaten_by else ""
 
 
 def _rewards(table: Table, swing: str, pitches: str) -> str:
     results = dict(zip(pitches, _results(table, [swing], pitches), strict=False))
-    beats = {verb: [pitch for pitch in results if results[pitch] == good] for good, verb in HINTS.items()}
-    return ", ".join(f"{verb} {' '.join(beaten)}" for verb, beaten in beats.items() if beaten)
+    beats = {words: [pitch for pitch in results if results[pitch] == good] for good, words in HINTS.items()}
+    hints = {words: "/".join(beaten) for words, beaten in beats.items() if beaten}
+    on = "on pitch" if len(hints) == 1 else "on"  # a key has two short lines
+    return "; ".join(f"{words} {on} {beaten}" for words, beaten in hints.items())
 
 
 def _solitaire(state: State, table: Table, duel: Duel, deck: Sequence[str]) -> tuple[str, Swing] | None:

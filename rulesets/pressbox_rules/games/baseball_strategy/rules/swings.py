@@ -12,6 +12,11 @@ from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 
 NEWS = {HARD_HIT: "Hit hard", chart_forms.LONG_BELT: "Long belt"}
+MEANINGS = {
+    HARD_HIT: "a hard-hit ball",
+    chart_forms.LONG_BELT: "a long belt",
+    chart_forms.PASSED_BALL: "a passed ball: two balls, even with no one on",
+}
 
 
 def offense_result(state: State, table: Table, swing: int, pitch: str) -> str:
@@ -34,6 +39,8 @@ def play(state: State, table: Table, result: str) -> Play | None:
     """Routine of Play, step 5: what the Offense chart's result comes to. None is no result."""
     if result == chart_forms.NO_RESULT:
         return None
+    if table.explaining and result in MEANINGS:
+        table.why.append(f"Result {result} is {MEANINGS[result]} (rulebook)")
     if result == chart_forms.PASSED_BALL and not state.occupied:  # The Offense Table, paragraph 6
         return Play(Event.NO_PLAY)
     table.news = NEWS.get(result) or f"Result {result}"

@@ -28,11 +28,13 @@ def is_caught(state: State, table: Table, action: Action) -> bool:
     ball = f"{table.news}. A possible {HITS[action.bases].value}."
     if HIT_MARKERS.id in table.rules or table.solo:
         return _on_screen(state, table, ball)
-    details = ("the numbers match", "the numbers differ")
+    details = ("the hit marker's number is the fielder's space", "the marker shows another number")
     # People report what their board shows, and need no advice. A replay has no board, so it goes by the odds.
     odds = None if table.explaining else lambda: (CAUGHT, 1 - CAUGHT)
     caught = table.choose(state.fielding, f"{ball} Caught or a hit?", CAUGHT_OR_HIT, details, odds) == 0
-    table.why.append(f"The numbers {'match: caught' if caught else 'differ: a hit'} (rulebook)")
+    table.why.append(
+        f"Hit marker and fielder's space {'match: caught' if caught else 'differ: a hit'} (rulebook)"
+    )
     return caught
 
 

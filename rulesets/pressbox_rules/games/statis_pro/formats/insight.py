@@ -43,7 +43,7 @@ class StatisProInsight(Insight):
         return card.cells.get(cards.OBR.key, "")
 
     def arm(self, state: State, table: Table) -> Arm:
-        """Whichever runs out first: his points, or his innings."""
+        """The gauge is of whichever runs out first, his points or his innings. The words keep to one."""
         cells, work = table.card(state.fielding, state.pitcher).cells, fatigue.workload(state, table)
         endurance, average = cells.get(work.role.endurance.key), cells.get(work.role.average.key)
         if work.fatigue(endurance, average):
@@ -55,15 +55,20 @@ class StatisProInsight(Insight):
         if average:
             outs = 3 * work.role.innings_allowed(average)
             limits.append((1 - max(work.outs, 0) / outs, f"tires {outs_from_now(state, outs - work.outs)}"))
-        return Arm(*min(limits)) if limits else Arm(None)
+        return Arm(min(limits)[0], limits[0][1]) if limits else Arm(None)
 
     def reminders(self, state: State, table: Table) -> list[str]:
-        """His PB, which decides whose card is read."""
-        printed = table.card(state.fielding, state.pitcher).cells.get(cards.PB.key)
-        if printed is None:
-            return []
-        now = fatigue.known_pb(state, table, printed)
-        return [f"PB {now}" if now == printed else f"PB {now or 'gone'}, down from {printed}"]
+        """His PB, which decides whose card is read, and his limit in innings."""
+        cells, work = table.card(state.fielding, state.pitcher).cells, fatigue.workload(state, table)
+        endurance, average = cells.get(work.role.endurance.key), cells.get(work.role.average.key)
+        lines = []
+        if printed := cells.get(cards.PB.key):
+            now = fatigue.known_pb(state, table, printed)
+            lines.append(f"PB {now}" if now == printed else f"PB {now or 'gone'}, down from {printed}")
+        if endurance and average and not work.fatigue(endurance, average):
+            outs = 3 * work.role.innings_allowed(average) - work.outs
+            lines.append(f"Tires {outs_from_now(state, outs)} at the latest")
+        return lines
 
     def column(self, player: Player, card: Card, key: str) -> Lit:
         """Numbers with one result share a row, as they do on the printed card."""

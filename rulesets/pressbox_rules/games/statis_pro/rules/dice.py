@@ -72,7 +72,8 @@ class Rolls(NamedTuple):
 
     @property
     def words(self) -> str:
-        return f"{percent(share(self.safe))}, {percent(share(self.out), 'out')}"
+        odds = f"{percent(share(self.safe))}, {percent(share(self.out), 'out')}"
+        return f"{odds}, or he holds" if self.safe + self.out < len(NUMBERS) else odds
 
 
 @cache

@@ -67,17 +67,23 @@ INJURIES = tuple(
 _X_WAYS = {"ss": 7, "2b": 6, "3b": 3, "c": 3, "cf": 3, "1b": 2, "lf": 2, "rf": 2, "p": 2}
 X_WAYS = {Position.named(short): ways for short, ways in _X_WAYS.items()}
 X_CHANCES = tuple(str(Result(X, position)) for position in X_WAYS)
-_USUAL_X_CHANCES = X_CHANCES[:5]
-_ON_BOTH = ("WALK", "strikeout", "groundball B", "flyball B", "flyball C", "popout")
+_GROUNDBALL_XS, _CATCHERS_X, _FLYBALL_X = X_CHANCES[:3], X_CHANCES[3], X_CHANCES[4]
 
-_BATTERS = _taps(
-    SPLIT, *SINGLES, "DOUBLE**", "HOMERUN", "groundball A", "groundball A++", "lineout", *_ON_BOTH
-)
+
+def _page(first: str, others: tuple[str, str], grounders: Iterable[str]) -> tuple[str, ...]:
+    """The keys in rows of five. A result has the same place whichever kind of cell is being read."""
+    return (
+        *(first, *SINGLES, "HOMERUN"),
+        *("WALK", "strikeout", "DOUBLE**", *others),
+        *(*GROUNDERS, *grounders, "popout"),
+        *("flyball A", "flyball B", "flyball C", "lineout"),
+    )
+
+
+_BATTERS = _taps(*_page(SPLIT, ("DOUBLE", "TRIPLE"), ["groundball A++"]))
 BATTERS_RESULTS = Printed(_BATTERS.common, (*_BATTERS.rare, *map(_word, INJURIES)))
-PITCHERS_RESULTS = _taps(
-    SPLIT, "SINGLE*", "SINGLE**", "groundball C", *_ON_BOTH, *_USUAL_X_CHANCES, others=X_CHANCES
-)
-SPLIT_RESULTS = _taps(*HITS, "lineout", "flyball A", "flyball B", "flyball C")
+PITCHERS_RESULTS = _taps(*_page(SPLIT, (_CATCHERS_X, _FLYBALL_X), _GROUNDBALL_XS), others=X_CHANCES)
+SPLIT_RESULTS = _taps(*_page("DOUBLE***", ("DOUBLE", "TRIPLE"), ["groundball A++"]))
 
 
 def words(*texts: str) -> Vocabulary:

@@ -11,7 +11,11 @@ from pressbox_rules.table.ruleset import TeamRating
 from pressbox_rules.table.table import Table
 
 WINNING = TeamRating(
-    "winning-percentage", "Winning percentage", tuple(f".{points}" for points in range(300, 701, 50)), ".500"
+    "winning-percentage",
+    "Winning percentage",
+    tuple(f".{points}" for points in range(300, 701, 50)),
+    ".500",
+    "(for rare plays)",
 )
 HOBBLED_RUNNING, WORST_FIELDING = 7, 5
 LOSING, EVEN, DOMINANT = 400, 500, 600  # the winning percentages that the booklet branches on, in thousandths

@@ -63,9 +63,9 @@ def x_news(state: State, position: Position) -> str:
     return f"Up to {name}" if position is Position.CATCHER else f"Hit to {name}"
 
 
-def x_chance(state: State, table: Table, position: Position, infield_in: bool) -> Play:
+def x_chance(state: State, table: Table, position: Position, infield_in: bool, news: str = "") -> Play:
     if table.explaining:
-        table.news = x_news(state, position)
+        table.news = news or x_news(state, position)
     rating = ratings.fielding(state, table, position)
     row = d20(table, f"X chance for {running.fielder(state, position).surname}, {position.short}-{rating}")
     text = table.look_up(x_chart(position), str(rating), row)

@@ -97,8 +97,8 @@ class Scene(Struct):
         """Play a result that is written as a card would print it."""
         self.add(results.play_for(self.state, self.table, read_result(text), self.infield_in))
 
-    def x_chart(self) -> None:
-        self.add(results.x_chance(self.state, self.table, self.tested, self.infield_in))
+    def x_chart(self, news: str = "") -> None:
+        self.add(results.x_chance(self.state, self.table, self.tested, self.infield_in, news))
 
     def no_play(self, headline: str, words: str = "") -> None:
         """The batter stays at the plate, and rolls again."""

@@ -31,9 +31,9 @@ ONLY_ON_TWO = OptionalRule(
 )
 OWN_BOOKLET = OptionalRule(
     "my-booklet",
-    "Read lost charts from my booklet",
+    "I own the Rare Play Booklet",
     None,
-    does="Where Pressbox lacks a rare-play chart, it names the page for you to read.",
+    does="Pressbox lacks most fielders' pages, and will name the one for you to read.",
 )
 OPTIONS = (RARE_PLAYS, ONLY_ON_TWO, OWN_BOOKLET)
 _OPTION_IDS = frozenset(option.id for option in OPTIONS)
@@ -61,7 +61,7 @@ def x_reading(s: Scene) -> None:
         s.x_chart()
         return
     s.table.news = "Rare play"
-    roll = d6(s.table, "Rare play! Roll for the chart: a 1 is Miscellaneous")
+    roll = d6(s.table, f"Rare play! Which chart? 1 is Miscellaneous, 2-6 is {s.tested.short}")
     whose = MISCELLANEOUS if roll == 1 else s.tested
     chart = CHARTS.get((whose, s.state.bases))
     if chart is None:
@@ -79,4 +79,4 @@ def _is_rare(s: Scene) -> bool:
     totals = (2,) if ONLY_ON_TWO.id in s.table.rules else (2, 12)
     words = " or ".join(map(str, totals))
     s.table.news = x_news(s.state, s.tested)
-    return two_d6(s.table, f"An X chance. First, a rare play on {words}") in totals
+    return two_d6(s.table, f"Before the X chart: {words} makes it a rare play") in totals

@@ -40,7 +40,7 @@ def play(s: Scene, own_booklet: bool) -> None:
             _from_the_player(s, f"Booklet page {page}, {s.tested.short} chart, entry {row}: what happens?")
             return
     table.why.append(f"Booklet page {page} is lost: the X chart instead (house)")
-    s.x_chart()
+    s.x_chart("Rare-play page missing")
 
 
 def _from_the_file(s: Scene, text: str) -> None:
