@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from pressbox.game.corrections import Scorebook
+from pressbox.game.corrections import SavedGame
 from pressbox.game.session import Session
 from pressbox.season.league import fixtures, new_league, players, reports
 from pressbox.season.league.league import League
@@ -43,7 +43,7 @@ def test_a_quick_played_seasons_totals_are_the_sum_of_its_box_scores_whatever_is
     assert sum(one.games for one in league.standings()) == 8 * 6
     assert as_kept(league, True) == from_box_scores(league, True) != {}
 
-    book = Scorebook(store, store.load(league.match(3).game))
+    book = SavedGame(store, store.load(league.match(3).game))
     number, error = next(
         (moment.number, option.play)
         for moment in book.game.moments()
@@ -55,7 +55,7 @@ def test_a_quick_played_seasons_totals_are_the_sum_of_its_box_scores_whatever_is
     changed_and_still_adds_up()
 
     book, box = next(
-        (Scorebook(store, game), box)
+        (SavedGame(store, game), box)
         for game in (store.load(match.game) for match in league.rows.matches())
         if len((box := box_score(game.setup, game.facts)).teams[box.decisions.winning_side].pitching) > 1
     )
@@ -151,7 +151,7 @@ def test_a_deleted_game_can_come_back_after_its_place_is_taken(store):
     first = store.load(league.match(1).game)
     trash.delete_game(store, first.id)
     with pytest.raises(StorageError, match="deleted"):
-        Scorebook(store, first).overrule(Decisions())
+        SavedGame(store, first).overrule(Decisions())
     quick(league, seed=2)
     (gone,) = trash.deleted_games(store)
     before = as_kept(league)

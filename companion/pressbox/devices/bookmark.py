@@ -14,7 +14,7 @@ from pressbox.files.data_folder import data_folder
 from pressbox.files.json_file import load_json
 
 if TYPE_CHECKING:
-    from pressbox.game.corrections import Scorebook
+    from pressbox.game.corrections import SavedGame
 
 VERSION = 1
 FILE_NAME = f".bookmarks-{VERSION}.json"  # disposable: without it a recording starts from its beginning
@@ -35,10 +35,10 @@ class Bookmark:
 
     def __init__(self, source: str) -> None:
         self._source = Path(source)
-        self._book: Scorebook | None = None
+        self._book: SavedGame | None = None
         self._last = -1
 
-    def follow(self, book: "Scorebook") -> None:
+    def follow(self, book: "SavedGame") -> None:
         game, self._book, self._last = book.game, book, -1
         if (mark := _marks().get(game.id)) is None:
             return

@@ -13,7 +13,7 @@ from pressbox_rules.baseball.state import State
 if TYPE_CHECKING:
     from pressbox.devices.camera import CameraSource
     from pressbox.devices.tower import TowerSource
-    from pressbox.game.corrections import Scorebook
+    from pressbox.game.corrections import SavedGame
     from pressbox_hardware.camera import Camera
     from pressbox_hardware.gpio import Panel
 
@@ -37,7 +37,7 @@ class Devices:
         self._events: queue.SimpleQueue[DeviceEvent] = queue.SimpleQueue()
         self._sources: list[DiceSource] = []
         self._wanted = Wanted()
-        self._book: Scorebook | None = None
+        self._book: SavedGame | None = None
         self._card_given = False
         self._running: tuple[object, ...] = ()
         self.camera: CameraSource | None = None
@@ -87,7 +87,7 @@ class Devices:
             except HardwareError as error:
                 self._events.put(Status("GPIO", False, str(error)))
 
-    def follow(self, book: "Scorebook") -> None:
+    def follow(self, book: "SavedGame") -> None:
         """Name the game that is in play. A recording goes on from where it left that game."""
         self._book = book
         if self.camera:

@@ -7,7 +7,7 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.errors import RulesError
 
 
-class Scorebook:
+class SavedGame:
     """Needs no ruleset, so it serves imported games too. A method that raises has changed nothing."""
 
     def __init__(self, store: Store, game: Game) -> None:

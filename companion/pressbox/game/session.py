@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pressbox.game.chart_overrides import filed_charts
 from pressbox.game.computer import QUICK_PLAYED, Computer, computers_sides, handing_over, name_of
-from pressbox.game.corrections import Scorebook
+from pressbox.game.corrections import SavedGame
 from pressbox.game.open_question import is_for_a_substitute, is_for_the_batter
 from pressbox.game.rule_runner import RuleRunner
 from pressbox.storage import Game, Header, Step, Store, Turn
@@ -36,7 +36,7 @@ def shared_steps(old: Sequence[Step], new: Sequence[Step]) -> int:
     return next(differing, min(len(old), len(new)))
 
 
-class Session(Scorebook):
+class Session(SavedGame):
     """`question` is None once the game is over."""
 
     def __init__(self, store: Store, game: Game, ruleset: Ruleset | None = None) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from pressbox.game.corrections import Scorebook
+from pressbox.game.corrections import SavedGame
 from pressbox.output.reports.columns import (
     BATTING,
     BOX_BATTING,
@@ -96,7 +96,7 @@ PARTS = {"Batting": _batting, "Pitching": _pitching, "Fielding": _fielding}
 class BoxScoreScreen(Screen):
     adapts = True
 
-    def __init__(self, console: Console, book: Scorebook) -> None:
+    def __init__(self, console: Console, book: SavedGame) -> None:
         super().__init__(console)
         self.book, self.side, self.part = book, Side.AWAY, "Batting"
 

@@ -1,6 +1,6 @@
 """The ways of looking at a game, which are the same for the open one and a past one."""
 
-from pressbox.game.corrections import Scorebook
+from pressbox.game.corrections import SavedGame
 from pressbox.ui.app import Console
 from pressbox.ui.history.box_score import BoxScoreScreen
 from pressbox.ui.history.export_import import pick_export
@@ -10,7 +10,7 @@ from pressbox.ui.history.win_graph import WinGraph
 from pressbox.ui.kit import Option, icons
 
 
-def record_options(console: Console, book: Scorebook) -> list[Option]:
+def record_options(console: Console, book: SavedGame) -> list[Option]:
     return [
         Option("Play-by-play", console.opens(PlayByPlay, book), "and scoring corrections", icon=icons.MENU),
         Option("Box score", console.opens(BoxScoreScreen, book), icon=icons.LINEUP),

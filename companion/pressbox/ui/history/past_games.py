@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from pressbox.game.corrections import Scorebook
+from pressbox.game.corrections import SavedGame
 from pressbox.game.session import Session
 from pressbox.storage import DamagedError, StorageError, Summary, trash
 from pressbox.storage.leagues import league_of
@@ -129,7 +129,7 @@ def open_game(console: Console, game_id: str, *more: Option) -> None:
         "Delete", partial(_confirm_deletion, console, game_id, len(console.screens)), icon=icons.DELETE
     )
     try:
-        book = Scorebook(console.store, console.store.load(game_id))
+        book = SavedGame(console.store, console.store.load(game_id))
     except DamagedError:
         raise
     except StorageError as error:

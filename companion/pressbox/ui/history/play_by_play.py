@@ -1,6 +1,6 @@
 """Everything that has happened, the latest first."""
 
-from pressbox.game.corrections import Scorebook
+from pressbox.game.corrections import SavedGame
 from pressbox.play.commentary.telling import described
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.history.rescore import RescoreScreen
@@ -14,7 +14,7 @@ from pressbox_rules.baseball.scoring import notation
 class PlayByPlay(Screen):
     adapts = True
 
-    def __init__(self, console: Console, book: Scorebook) -> None:
+    def __init__(self, console: Console, book: SavedGame) -> None:
         super().__init__(console)
         self.book = book
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from pressbox.game.corrections import Scorebook
+from pressbox.game.corrections import SavedGame
 from pressbox.play.deciding_card import reasons_of
 from pressbox.storage.game import Moment
 from pressbox.ui.app import Console, Screen
@@ -27,7 +27,7 @@ def _reasons(moment: Moment) -> list[str]:
 class _OnePlay(Screen):
     adapts = True
 
-    def __init__(self, console: Console, book: Scorebook, number: int) -> None:
+    def __init__(self, console: Console, book: SavedGame, number: int) -> None:
         super().__init__(console)
         self.book, self.number = book, number
 

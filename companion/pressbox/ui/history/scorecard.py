@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pressbox.game.corrections import Scorebook
+from pressbox.game.corrections import SavedGame
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.history.rescore import RescoreScreen
 from pressbox.ui.kit import BAR, Box, Canvas, Option, TeamKey, by_room, sets, theme
@@ -23,7 +23,7 @@ class ScorecardScreen(Screen):
     adapts = True
     selected = -1
 
-    def __init__(self, console: Console, book: Scorebook) -> None:
+    def __init__(self, console: Console, book: SavedGame) -> None:
         super().__init__(console)
         self.book, self.side = book, Side.AWAY
 

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from pressbox.game.corrections import Scorebook
+from pressbox.game.corrections import SavedGame
 from pressbox.game.session import Session
 from pressbox.play.matchup import OnField
 from pressbox.play.outcome import outcome_of
@@ -26,7 +26,7 @@ class StepThrough(Screen):
 
     adapts = True
 
-    def __init__(self, console: Console, book: Scorebook) -> None:
+    def __init__(self, console: Console, book: SavedGame) -> None:
         super().__init__(console)
         self.game, self.moments, self.at = book.game, book.game.moments(), 0
         # A ruleset's marks belong with the play before them, or taking over would lose them.

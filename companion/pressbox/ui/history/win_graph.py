@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pressbox.game.corrections import Scorebook
+from pressbox.game.corrections import SavedGame
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import Box, Canvas, theme
 from pressbox.ui.kit.keys import draw_stripe
@@ -46,7 +46,7 @@ def draw_win_graph(
 class WinGraph(Screen):
     adapts = True
 
-    def __init__(self, console: Console, book: Scorebook) -> None:
+    def __init__(self, console: Console, book: SavedGame) -> None:
         super().__init__(console)
         self.book = book
 
