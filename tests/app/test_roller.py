@@ -5,10 +5,14 @@ import random
 import pytest
 
 from pressbox.devices.events import Sighting, Thrown
+from pressbox.devices.hub import Devices
 from pressbox.play import dice_colours
+from pressbox.play.actions import Command
+from pressbox.play.controller import Controller
 from pressbox.play.dice_fairness import BIAS, fairness
 from pressbox.play.roller import THROWN_AGAIN, Roller
-from pressbox.storage.settings import Colour
+from pressbox.storage.settings import Colour, Settings
+from pressbox_hardware.speech import Speaker
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
@@ -147,18 +151,48 @@ def test_a_throw_for_an_earlier_question_is_dropped(store):
     assert roller.session.state.plays == 1
 
 
-def test_a_d20_thrown_with_the_rest_serves_that_play_only(store):
-    def split_on_a_six(state, table):
-        if table.roll("Roll", (Die("d6"),)) == (6,):
-            table.roll("Split", (Die("d20"),))
-        return [plays.free_pass(state)]
+def split_on_a_six(state, table):
+    if table.roll("Roll", (Die("d6"),)) == (6,):
+        table.roll("Split", (Die("d20"),))
+    return [plays.free_pass(state)]
 
+
+def test_a_d20_thrown_with_the_rest_serves_that_play_only(store):
     roller = Roller(made_up_game(store, split_on_a_six, other_dice=(Die("d20"),)))
     throw(roller, "red d6 6", "blue d20 17")
     assert (taken(roller), roller.session.state.plays) == ((17,), 1)
     throw(roller, "red d6 1", "blue d20 4")
     throw(roller, "red d6 6")
     assert roller.wanted.missing == ("d20",)
+
+
+def test_a_d20_that_goes_unused_is_named_once(store):
+    session = made_up_game(store, split_on_a_six, other_dice=(Die("d20"),))
+    game = Controller(session, Devices(), Settings(), Speaker())
+
+    def notice(*dice):
+        return game.act(Thrown("camera", game.roller.ticket, dice)).notice
+
+    unsure = die("red d6 6", sure=False)
+    assert notice(die("red d6 6"), die("blue d20 17")) == ""
+    assert notice(die("red d6 1"), die("blue d20 4")) == "The 4 on the d20 was not used."
+    assert notice(unsure, die("blue d20 5")) == ""
+    assert notice(unsure, die("blue d20 9")) == "The 5 on the d20 was not used."
+    assert game.act(Command.UNDO).notice == "The 9 on the d20 was not used."
+    assert notice(die("red d6 6")) == ""
+    assert game.roller.wanted.missing == ("d20",)
+
+
+def test_a_d20_is_kept_when_the_app_rolls_a_missing_die(store):
+    def always_split(state, table):
+        table.roll("Roll", (Die("d6"), Die("d6")))
+        table.roll("Split", (Die("d20"),))
+        return [plays.free_pass(state)]
+
+    roller = Roller(made_up_game(store, always_split, other_dice=(Die("d20"),)))
+    throw(roller, "red d6 6", "blue d20 17")
+    roller.roll_for_me()
+    assert taken(roller) == (17,)
 
 
 def test_a_secret_choice_can_be_made_by_showing_a_die(store):

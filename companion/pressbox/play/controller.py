@@ -97,9 +97,13 @@ class Controller:
 
     def act(self, action: Action, ticket: int | None = None) -> Reply:
         """`ticket` is that of the view on which the action was chosen. A refusal is a RulesError."""
-        roller = self.roller
-        if ticket not in (None, roller.ticket):
+        if ticket not in (None, self.roller.ticket):
             raise RulesError("That was not counted: it was meant for an earlier question.")
+        reply = self._carry_out(action)
+        return reply._replace(notice=f"{reply.notice} {self.roller.spare_news()}".strip())
+
+    def _carry_out(self, action: Action) -> Reply:
+        roller = self.roller
         had_dice = roller.thrown
         match action:
             case Thrown() if not has_rules(self.session.ruleset):

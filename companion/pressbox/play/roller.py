@@ -44,6 +44,7 @@ class Roller:
         self._ticket_offset = first_ticket - session.game.entries
         self._latest = Progress(first_ticket)
         self._spare: tuple[int, Thrown] | None = None  # the step that began a play, and its early dice
+        self._dropped_spare: Sequence[Sighting] = ()
         self._last_rolled: Rolled | None = None
         self._last_seen: Mapping[int, Sighting] = {}
 
@@ -132,7 +133,7 @@ class Roller:
         only_seen = self.thrown and len(self.missing) == len(self.faces)
         if not only_seen:
             self.session.undo()
-            self._spare = None
+        self._drop_spare()
         self.start_over()
 
     def give(self, faces: Mapping[int, int]) -> None:
@@ -183,6 +184,7 @@ class Roller:
         pairs = zip(roll.dice, self.faces, strict=True)
         faces = [chance.choice(die.faces) if face is None else face for die, face in pairs]
         self.session.answer(roll.by_faces(faces), BY_THE_APP)
+        self._use_spare()
 
     def correct(self, step: int, place: int, number: int) -> None:
         """Put right one die, or one total, of a roll that has been answered."""
@@ -243,6 +245,7 @@ class Roller:
         spare_kinds = {die.kind for die in self.session.ruleset.other_dice} - set(roll.kinds)
         spare = tuple(die for die in thrown.dice if die.kind in spare_kinds)
         if spare:
+            self._drop_spare()
             self._spare = (self.session.game.settled, replace(thrown, dice=spare))
         earlier = {place: die for place, die in self.seen.items() if place not in placed.places}
         self._put(faces, earlier | placed.dice, thrown.source)
@@ -272,14 +275,28 @@ class Roller:
 
     def _use_spare(self) -> None:
         """A die thrown with the rest answers this play's roll of it, and no later play's."""
+        self._expire_spare()
         if self._spare is None:
             return
-        began, spare = self._spare
-        if began != self.session.game.settled:
-            self._spare = None
-        elif self.roll and self.roll.kinds == tuple(die.kind for die in spare.dice):
+        _, spare = self._spare
+        if self.roll and self.roll.kinds == tuple(die.kind for die in spare.dice):
             self._spare = None
             self._take(spare, {})
+
+    def _expire_spare(self) -> None:
+        if self._spare and self._spare[0] != self.session.game.settled:
+            self._drop_spare()
+
+    def _drop_spare(self) -> None:
+        if self._spare:
+            (_, spare), self._spare = self._spare, None
+            self._dropped_spare = [*self._dropped_spare, *spare.dice]
+
+    def spare_news(self) -> str:
+        """Says, once, which of the dice that were thrown ahead of their roll have gone unused."""
+        self._expire_spare()
+        dropped, self._dropped_spare = self._dropped_spare, ()
+        return " ".join(f"The {die.value} on the {die.kind} was not used." for die in dropped if die.sure)
 
     def _learn_colours(self, colours: Mapping[str, Colour]) -> None:
         known = self.known
