@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pressbox_hardware.tower import LateRoll, TowerDie, TowerRoll, UnusedLine
-from pressbox_hardware.tower.console import STALL_MS, ConsoleEnd, Wish
+from pressbox_hardware.tower.console import STALL_MS, UNENDED_MS, ConsoleEnd, Wish
 from pressbox_hardware.tower.labelled import PATIENCE_MS
 from pressbox_hardware.tower.protocol import MAX_LINE
 
@@ -141,6 +141,22 @@ def test_a_label_may_name_the_kind_or_be_printed_long_before_the_die():
 )
 def test_a_line_whose_meaning_is_not_plain_is_shown_and_not_used(line):
     assert everything(line.encode() + b"\n", PAUSE, kinds=["d20"]) == [UnusedLine(line)]
+
+
+def test_a_line_may_end_in_cr_alone_and_a_late_lf_adds_nothing():
+    heard = everything(b"1 3 2 2\r", PAUSE, b"0 6 5 4\r", PAUSE, b"\n", PAUSE)
+    assert heard == [roll(1, 3, 2, 2), roll(0, 6, 5, 4)]
+
+
+def test_a_line_with_no_end_is_shown_once_and_may_still_be_finished():
+    long_wait = [PAUSE] * (3 * UNENDED_MS // STALL_MS)
+    heard = everything(b"1 3", *long_wait, b" 2 2\n", *long_wait)
+    assert heard == [UnusedLine("(no line end) 1 3"), roll(1, 3, 2, 2)]
+
+
+@pytest.mark.parametrize("end", [b"", b"\n"])
+def test_a_line_that_is_too_long_is_mentioned(end):
+    assert everything(b"x" * (MAX_LINE + 1) + end, PAUSE) == [UnusedLine("(a line of over 512 bytes)")]
 
 
 def test_an_unused_line_cannot_give_orders_to_a_terminal():

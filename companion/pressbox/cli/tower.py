@@ -96,7 +96,10 @@ def listen(port: str | None, kinds: tuple[str, ...], as_json: bool) -> None:
     with _until_stopped():
         link.start()
         while True:
-            event = events.get()
+            try:
+                event = events.get(timeout=1)  # on Windows, Ctrl-C cannot end a wait that has no limit
+            except queue.Empty:
+                continue
             name = re.sub(r"\B([A-Z])", r"_\1", type(event).__name__).lower()
             if as_json:
                 print_json({"event": name, **asdict(event)})

@@ -17,6 +17,7 @@ from pressbox_hardware.tower.events import (
 from pressbox_hardware.tower.labelled import Gatherer, Piece, parse_line
 
 STALL_MS = 500
+UNENDED_MS = 3000  # after which a line that has no end is shown, though it may yet go on
 REMEMBERED_BOOTS = 32
 LONGEST_SHOWN = 120  # characters of a line that was not used
 
@@ -52,6 +53,7 @@ class ConsoleEnd:
         self._lines = protocol.Lines()
         self._headless = mid_line
         self._stalled_at = 0
+        self._unended_ms = 0
         self._since_byte = 0
         self._since_frame = 0
         self._frame_seen = False
@@ -68,7 +70,9 @@ class ConsoleEnd:
         self._since_told += elapsed_ms
         if not self._frame_seen and self._since_frame >= protocol.SILENCE_MS:
             self.framed = False  # another device has taken the framed tower's place
-        if self._since_byte >= STALL_MS:
+        if self._since_byte >= STALL_MS and self._lines.partial.endswith(b"\r"):
+            received = b"\n" + received  # this device ends its lines with CR alone
+        elif self._since_byte >= STALL_MS:
             self._stalled_at = len(self._lines.partial)
             self._headless &= bool(self._stalled_at)
         if received:
@@ -80,9 +84,18 @@ class ConsoleEnd:
                 events += self._hear_frame(words, wish, replies)
             elif line.strip():
                 events += self._hear_plain(line, wish.kinds)
-            self._headless, self._stalled_at = False, 0
+            self._headless, self._stalled_at, self._unended_ms = False, 0, 0
+        events += self._never_a_line(elapsed_ms)
         replies += self._reminders(wish)
         return events, b"".join(protocol.encode(self._boot, self._tower, reply) for reply in replies)
+
+    def _never_a_line(self, elapsed_ms: int) -> list[TowerEvent]:
+        """A device that prints no line ends, or is set to another speed, must not seem silent."""
+        if self._lines.too_long:
+            return [UnusedLine(f"(a line of over {protocol.MAX_LINE} bytes)")]
+        text, before = self._lines.partial.decode("ascii", errors="replace"), self._unended_ms
+        self._unended_ms = before + elapsed_ms if text.strip() else 0
+        return [_unused(f"(no line end) {text}")] if before < UNENDED_MS <= self._unended_ms else []
 
     def _hear_plain(self, line: bytes, kinds: Sequence[str]) -> list[TowerEvent]:
         text = line.decode("ascii", errors="replace")

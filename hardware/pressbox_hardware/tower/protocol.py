@@ -52,6 +52,7 @@ class Lines:
 
     def __init__(self) -> None:
         self.partial = b""
+        self.too_long = False  # whether the last `feed` dropped a line
         self._skipping = False
 
     def feed(self, data: bytes) -> list[bytes]:
@@ -60,10 +61,12 @@ class Lines:
         if lines and self._skipping:
             self._skipping = False
             del lines[0]
+        kept = [line for line in lines if len(line) <= MAX_LINE]
+        self.too_long = len(kept) < len(lines)
         if len(self.partial) > MAX_LINE:
             self.partial = b""
-            self._skipping = True
-        return [line for line in lines if len(line) <= MAX_LINE]
+            self.too_long = self._skipping = True
+        return kept
 
 
 class TowerEnd:
