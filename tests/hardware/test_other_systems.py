@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+from pressbox.devices import finder
 from tests.hardware.bench import PATIENCE
 
 AS_ON_WINDOWS = """
@@ -67,3 +68,13 @@ def test_the_app_fails_with_a_message_rather_than_run_unseen(tmp_path):
     script = "from pressbox.ui.window import open_window; open_window((800, 480))"
     done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
     assert "PressboxError: No window would open" in done.stderr
+
+
+def test_a_tower_that_is_plugged_in_later_is_noticed_with_no_device_files(monkeypatch, tmp_path):
+    ports = []
+    for folder in ("DEVICES", "NAMED_CAMERAS", "NAMED_PORTS"):
+        monkeypatch.setattr(finder, folder, tmp_path / "absent")
+    monkeypatch.setattr("pressbox_hardware.tower.find_ports", ports.copy)
+    assert finder.plugged_in() == ()
+    ports.append("COM3")
+    assert [device.source for device in finder.plugged_in()] == ["COM3"]

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from pressbox.cli.output import warn
+from pressbox.devices.camera import top_down
 from pressbox.devices.camera_operator import CameraOperator
 from pressbox.play.throw_match import FAINT
 from pressbox_hardware import HardwareError
@@ -119,13 +120,7 @@ class ReadingTower:
         return True
 
 
-def _height_of_middle(die: SeenDie) -> float:
-    _, top, _, height = die.box
-    return top + height / 2
-
-
 def _for_the_wire(seen: Sequence[SeenDie]) -> list[TowerDie]:
     # If a faint one was a die after all, the console asks for it.
-    dice = [die for die in seen if die.kind in KINDS and die.confidence >= FAINT]
-    dice.sort(key=_height_of_middle)  # top down, as the console's own camera does
+    dice = top_down(die for die in seen if die.kind in KINDS and die.confidence >= FAINT)
     return [TowerDie(die.value, die.kind, die.colour, die.sure) for die in dice]

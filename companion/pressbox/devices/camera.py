@@ -5,7 +5,7 @@ import logging
 import os
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -44,6 +44,12 @@ class Preview:
     origin: tuple[int, int]
     dice: list[SeenDie]
     advice: list[str]
+
+    def box_of(self, die: SeenDie, picture_width: float) -> tuple[float, float, float, float]:
+        """Its x, y, width and height in the whole picture, when that is drawn so wide."""
+        (left, top), (x, y, width, height) = self.origin, die.box
+        scale = picture_width / self.picture.shape[1]
+        return (left + x) * scale, (top + y) * scale, width * scale, height * scale
 
 
 def own_dice() -> Profile:
@@ -153,6 +159,8 @@ class CameraSource:
         if os.path.isdir(self._source):  # noqa: PTH112 (never raises)
             return self._play_back(self._pictures(reader), "pictures")
         with self._opener(self._source) as self._camera:
+            if self._stopping.is_set():  # `stop` came while it was opening, and found nothing to close
+                return None
             self._live = self._camera.live
             if not self._live:
                 return self._play_back(self._throws(self._camera, reader), "throws in the video")
@@ -219,9 +227,10 @@ class CameraSource:
         for count, frame in enumerate(paced_frames(camera)):
             if not count:
                 self._ready()
-            if tray != self.tray:
+            if tray != self.tray:  # neither the old area's dice nor its brightness hold for the new one
                 tray = self.tray
                 watcher.reset()
+                operator = self._operator = CameraOperator(camera, watcher)
             picture, origin = _cut(frame.picture, tray)
             watcher.kinds = self._wanted.kinds
             if self._wanted.previews and frame.seconds >= shown + PREVIEW_SECONDS:
@@ -249,7 +258,7 @@ class CameraSource:
     def _report(self, ticket: int, found: Found) -> None:
         if isinstance(found, Shown):
             return self._post(found)
-        dice = sorted(found.dice, key=_depth)
+        dice = top_down(found.dice)
         return self._post(Thrown("camera", ticket, tuple(self._sighting(found.picture, die) for die in dice)))
 
     def _sighting(self, picture: Picture, die: SeenDie) -> Sighting:
@@ -298,10 +307,14 @@ def _dice_place(frame: int) -> int:
     return _cards_place(frame) + 1
 
 
-def _depth(die: SeenDie) -> float:
-    """How far down the picture its middle is."""
-    _, top, _, height = die.box
-    return top + height / 2
+def top_down(dice: Iterable[SeenDie]) -> list[SeenDie]:
+    """In order of how far down the picture their middles are."""
+
+    def depth(die: SeenDie) -> float:
+        _, top, _, height = die.box
+        return top + height / 2
+
+    return sorted(dice, key=depth)
 
 
 def _cut(picture: Picture, tray: Area) -> tuple[Picture, tuple[int, int]]:

@@ -29,7 +29,10 @@ Find = Callable[[], Sequence[Found]]
 
 def plugged_in() -> Sequence[Found]:
     folders = (DEVICES, NAMED_CAMERAS, NAMED_PORTS)
-    return _listed(frozenset(path.name for folder in folders for path in folder.glob("*")))
+    names = frozenset(path.name for folder in folders for path in folder.glob("*"))
+    if not names:  # Windows has no device files to show a change
+        _listed.cache_clear()
+    return _listed(names)
 
 
 @lru_cache(maxsize=1)

@@ -195,8 +195,7 @@ def _draw_camera(canvas: Canvas, body: Box) -> None:
 
 def _draw_sightings(canvas: Canvas, box: Box, preview: "Preview") -> None:
     where = canvas.picture(box, preview.picture)
-    scale, (left, top) = where.width / preview.picture.shape[1], preview.origin
     for die in preview.dice:
-        x, y, width, height = die.box
-        found = Box(where.x + (x + left) * scale, where.y + (y + top) * scale, width * scale, height * scale)
+        x, y, width, height = preview.box_of(die, where.width)
+        found = Box(where.x + x, where.y + y, width, height)
         canvas.outline(found.inset(-3), theme.GOOD if die.sure else theme.GOLD, 1.2, 4)

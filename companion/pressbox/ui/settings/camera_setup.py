@@ -96,7 +96,6 @@ class CameraSetup(Screen):
 
     def _draw_view(self, canvas: Canvas, view: Box, preview: "Preview") -> None:
         where = canvas.picture(view, preview.picture)
-        scale = where.width / preview.picture.shape[1]
 
         def place(across: float, down: float) -> Point:
             return where.x + across * where.width, where.y + down * where.height
@@ -104,11 +103,9 @@ class CameraSetup(Screen):
         left, top, right, bottom = self.console.settings.tray
         tray = Box(*place(left, top), (right - left) * where.width, (bottom - top) * where.height)
         canvas.outline(tray, theme.TEXT, 1, 2)
-        origin_x, origin_y = preview.origin
         for die in preview.dice:
-            x, y, width, height = die.box
-            corner = where.x + (x + origin_x) * scale, where.y + (y + origin_y) * scale
-            box, ink = Box(*corner, width * scale, height * scale), theme.GOOD if die.sure else theme.GOLD
+            x, y, width, height = preview.box_of(die, where.width)
+            box, ink = Box(where.x + x, where.y + y, width, height), theme.GOOD if die.sure else theme.GOLD
             canvas.outline(box, ink, 1.5, 2)
             tag = Box.around(box.middle, max(box.y - 12, where.y + 11), 78, 22)
             canvas.panel(tag, ink, 4)
