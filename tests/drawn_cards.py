@@ -245,7 +245,7 @@ def own_cards(ruleset, club):
 
 
 def photographed(paper, chance, per_mm=9.6, glare=0.0, curl=0.0, blur=0.08):
-    """Paper drawn at DPI, on felt, any way up. `curl` and `blur` are in millimetres; `glare` over 1 burns out."""
+    """Paper drawn at DPI, on felt, any way up. `curl` and `blur` are in mm. A `glare` of 1 burns out."""
     paper = cv2.resize(
         paper, None, fx=per_mm * 25.4 / DPI, fy=per_mm * 25.4 / DPI, interpolation=cv2.INTER_AREA
     )

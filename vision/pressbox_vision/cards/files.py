@@ -1,6 +1,5 @@
 """Pictures and PDFs on disk, as pages. A PDF's own text is taken where it has any."""
 
-import ctypes
 import math
 import threading
 import warnings
@@ -24,7 +23,7 @@ MOST_PIXELS = 50_000_000
 KEPT_PIXELS = 13_000_000  # a larger picture is shrunk to this
 MOST_PAGES = 100
 MOST_LETTERS = 50_000  # on a page
-FEWEST_LETTERS = 60  # a page with fewer is a scan, perhaps with a title
+FEWEST_LETTERS, FEWEST_FIGURES = 60, 20  # on any card
 TEXT_SCALE, SCAN_SCALE = 2.5, 300 / 72  # pixels a point
 SPACE, WIDE_GAP = 0.17, 0.9  # in heights of a line
 PDFIUM = threading.Lock()  # it is not safe in two threads at once
@@ -88,7 +87,7 @@ def _pdf_page(page: Any) -> list[Page]:
     with closing(page.get_textpage()) as text:
         if text.count_chars() > MOST_LETTERS:
             raise VisionError(f"A page has more than the limit of {MOST_LETTERS:,} letters.")
-        turn = _own_texts_turn(text)
+        turn = _own_texts_turn(page, text)
         if turn is not None:
             page.set_rotation(turn)
         wanted = SCAN_SCALE if turn is None else TEXT_SCALE
@@ -100,24 +99,26 @@ def _pdf_page(page: Any) -> list[Page]:
         return [Page(picture, tuple(_lines(_letters(text, bitmap.get_posconv(page)))))]
 
 
-def _own_texts_turn(text: Any) -> int | None:
-    """The degrees that set its text upright. None if it has none, or only a scanner's unseen guesses."""
+def _own_texts_turn(page: Any, text: Any) -> int | None:
+    """The degrees that set its text upright. None for a scan, even with a caption or unseen text."""
     from pypdfium2 import raw
 
-    turns = []
+    turns, figures = [], 0
     for at in range(text.count_chars()):
-        drawn = raw.FPDFText_GetTextObject(text, at)
+        drawn, sign = raw.FPDFText_GetTextObject(text, at), chr(raw.FPDFText_GetUnicode(text, at))
         shown = drawn and raw.FPDFTextObj_GetTextRenderMode(drawn) != raw.FPDF_TEXTRENDERMODE_INVISIBLE
-        if shown and chr(raw.FPDFText_GetUnicode(text, at)).isalnum():
+        if shown and sign.isalnum():
             turns.append(-round(raw.FPDFText_GetCharAngle(text, at) / (math.pi / 2)) % 4 * 90)
-    return median_low(turns) if len(turns) >= FEWEST_LETTERS else None
+            figures += sign.isdigit()
+    is_caption = figures < FEWEST_FIGURES and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
+    return median_low(turns) if len(turns) >= FEWEST_LETTERS and not is_caption else None
 
 
 def _letters(text: Any, places: Any) -> Iterator[Letter]:
     from pypdfium2 import raw
 
     for at in range(text.count_chars()):
-        is_hyphen = raw.FPDFText_IsHyphen(text, ctypes.c_int(at))
+        is_hyphen = raw.FPDFText_IsHyphen(text, at)
         sign = "-" if is_hyphen else plain_sign(chr(raw.FPDFText_GetUnicode(text, at)))
         if sign.isprintable() and not raw.FPDFText_IsGenerated(text, at):
             box = text.get_charbox(at, loose=True)

@@ -16,6 +16,7 @@ from pressbox_vision.dice import Floats, Picture, check_picture
 
 FINDER_SCALE = 0.6  # lines are found in a smaller picture than they are read in
 MOST_PIXELS = 12_000_000  # of a page, once its letters have their usual size
+SMALLEST_SIDE = 32  # pixels
 MOST_ZOOM = 4
 MOST_LINES = 2500
 CORE, SURE_CORE = 0.3, 0.5  # on the finder's map
@@ -111,6 +112,8 @@ def headlines(picture: Picture) -> list[Phrase]:
 
 
 def _sheets(picture: Picture) -> Iterator[Sheet]:
+    if min(picture.shape[:2]) < SMALLEST_SIDE:
+        return
     check_picture(picture)
     outlines: Sequence[Outline | None] = find_outlines(picture) or [None]
     for outline in outlines:

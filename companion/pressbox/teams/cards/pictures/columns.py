@@ -15,6 +15,7 @@ MOST_ASKEW = 1.1  # between one label and the next
 MOST_A_ROW = 6.5
 MOST_SKIPPED = 7  # rows
 FEWEST_ROWS = 3
+MOST_LABELS, MOST_RUNS = 2000, 100  # on a page. A table of figures is full of both.
 MISREAD = {"1": "[1il|]", "0": "[0o]", "b": "[b8]", "o": "[o0]", "8": "[8b]", "-": "[-.]?", " ": " ?"}
 
 
@@ -99,33 +100,41 @@ def _merit(label: Label) -> float:
     return 1 + 0.4 * (label.start == 0) + 0.3 * is_marked
 
 
-def _longest_run(labels: Sequence[Label], grid: Grid) -> tuple[float, tuple[Label, ...]]:
-    """`labels` are from the top down."""
+def _best_runs(labels: Sequence[Label], grid: Grid) -> list[tuple[float, tuple[Label, ...]]]:
+    """For each label, the best run that ends at it, and its merit. `labels` are from the top down."""
     rows = rows_by_label(grid)
     runs: list[tuple[float, tuple[Label, ...]]] = []
     for label in (label for label in labels if label.name in rows):
         here, best = label.phrase, (0.0, tuple[Label, ...]())
-        for merit, run in runs:
+        for merit, run in reversed(runs):
             last, step = run[-1].phrase, rows[label.name] - rows[run[-1].name]
+            if (down := (here.y - last.y) / here.height) > MOST_A_ROW + MOST_SKIPPED:
+                break
             askew = min(abs(here.left - last.left), abs(here.right - last.right)) / here.height
-            down = (here.y - last.y) / here.height
             room = 0.5 * (step if label.name.isdigit() else 1)  # no card leaves a roll off
             if 0 < step <= MOST_SKIPPED and askew < MOST_ASKEW and room < down < MOST_A_ROW + step - 1:
                 best = max(best, (merit - askew - 0.02 * down, run), key=lambda one: one[0])
         runs.append((best[0] + _merit(label), (*best[1], label)))
-    return max(runs, key=lambda one: one[0], default=(0.0, ()))
+    return runs
 
 
 def find_runs(lines: Sequence[Phrase], grids: Sequence[Grid]) -> list[Run]:
-    labels = sorted(_labels(lines, grids), key=lambda label: label.phrase.y)
+    """The best are taken first, and the search is made again when one wants a label that is taken."""
+    labels = sorted(_labels(lines, grids), key=lambda label: label.phrase.y)[:MOST_LABELS]
     orders = {tuple(rows_by_label(grid)): grid for grid in grids}.values()
     runs: list[Run] = []
-    while True:
-        _, best = max((_longest_run(labels, grid) for grid in orders), key=lambda one: one[0])
-        if len(best) < FEWEST_ROWS:
-            return runs
-        runs.append(run := Run(best))
-        labels = [label for label in labels if not _is_within(label, run)]
+    while len(runs) < MOST_RUNS:
+        found = sorted((one for grid in orders for one in _best_runs(labels, grid)), key=lambda one: -one[0])
+        before, free = len(runs), set(labels)
+        for best in (best for _, best in found if len(best) >= FEWEST_ROWS and best[-1] in free):
+            if not free.issuperset(best):
+                break
+            runs.append(run := Run(best))
+            free -= {*best, *(label for label in free if _is_within(label, run))}
+        if len(runs) == before:
+            break
+        labels = [label for label in labels if label in free]
+    return runs
 
 
 def _is_within(label: Label, run: Run) -> bool:

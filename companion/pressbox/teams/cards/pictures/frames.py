@@ -197,7 +197,7 @@ class Lane:
         return kept
 
     def _goes_on(self, line: Phrase, down: float) -> bool:
-        """Whether a line that far beneath the last row is more of it. One that is close and blurred may be."""
+        """Whether a line that far beneath the last row is more of it, as a close and blurred one may be."""
         if down < CLOSE and line.clarity < BLURRED:
             return True
         return down < NEXT_LINE and self.lexicon.is_of_results(line)

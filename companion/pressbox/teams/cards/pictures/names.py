@@ -11,6 +11,7 @@ from pressbox_vision.cards import Phrase
 
 NEARLY_TALLEST = 0.86
 CLEAR = 0.9  # the chance of the least certain letter
+LIKELY_SPACE = 0.01
 LIKE_THE_GAME = 0.75
 YEAR = re.compile(r"(?<![\d.,-])(?:18[7-9]|19\d|20\d)\d(?![\d.-])")
 NUMBERED = re.compile(r"(?i)\bcard ?(?:no\.?|#)? ?(\d{1,3})\b")
@@ -30,6 +31,7 @@ class Names:
     number: str = ""
     team: str = ""
     year: str = ""
+    lines: Sequence[Phrase] = ()  # the name's
 
 
 def _words(line: Phrase) -> str:
@@ -40,12 +42,12 @@ def _is_clear(line: Phrase) -> bool:
     return line.clarity >= CLEAR
 
 
-def plain_lines(lines: Sequence[Phrase], ruleset: Ruleset) -> list[Phrase]:
+def plain_lines(lines: Sequence[Phrase], ruleset: Ruleset, shortest: int = 3) -> list[Phrase]:
     """Those that could be a name or a team, from the top down."""
     return [
         line
         for line in sorted(lines, key=lambda line: line.y)
-        if PLAIN.fullmatch(words := _words(line)) and len(words) > 2 and not SMALL_PRINT.search(words)
+        if PLAIN.fullmatch(words := _words(line)) and len(words) >= shortest and not SMALL_PRINT.search(words)
         if likeness(words, ruleset.name) < LIKE_THE_GAME
     ]
 
@@ -76,11 +78,21 @@ def read_names(lines: Sequence[Phrase], head_ends: float, ruleset: Ruleset) -> N
         return Names(is_sure=_is_clear(numbered), number=found[1], year=year)
     if largest is None:
         return Names(year=year)
-    name = _whole_name(largest, plain)
+    name = _whole_name(largest, plain_lines(lines, ruleset, shortest=2))  # Cy, Al, Ed
     others = [line for line in plain if line not in name and _is_clear(line)]
     team = min(others, key=lambda line: abs(line.y - name[0].y), default=None)
-    words = recased(" ".join(map(_words, name)))[:LONGEST_NAME]
-    return Names(words, all(map(_is_clear, name)), "", recased(_words(team)) if team else "", year)
+    spaced = _with_its_space(largest) if len(name) == 1 else Phrase.joining(name)
+    words = recased(_words(spaced))
+    return Names(words, all(map(_is_clear, name)), "", recased(_words(team)) if team else "", year, name)
+
+
+def _with_its_space(name: Phrase) -> Phrase:
+    """A name in close capitals may be read as one word. It is parted where a space is likeliest."""
+    spaces = [letter.chances.get(f"{letter.text.lower()} ", 0) for letter in name.letters[:-1]]
+    if " " in name.text or max(spaces) < LIKELY_SPACE:
+        return name
+    cut = spaces.index(max(spaces)) + 1
+    return Phrase.joining((name[:cut], name[cut:]))
 
 
 def _whole_name(largest: Phrase, plain: Sequence[Phrase]) -> list[Phrase]:

@@ -13,7 +13,7 @@ from pressbox_vision.cards import Area, Page
 from pressbox_vision.dice import Picture
 
 MOST_CHAINS = 200
-REACH = 1.2  # in heights of a line: glare this near the end of some print may hide more of it
+REACH = 0.8  # in heights of a line: glare this near the end of some print may hide more of it
 
 
 @dataclass
@@ -22,6 +22,7 @@ class Findings:
     cells: dict[str, str] = field(default_factory=dict)
     crops: dict[str, Picture] = field(default_factory=dict)
     doubts: dict[str, Doubt] = field(default_factory=dict)
+    repeats: int = 0  # of a cell that was already found
 
     def _crop(self, area: Area) -> Picture:
         left, top, right, bottom = area
@@ -34,6 +35,7 @@ class Findings:
         return self.page.hides(left, top, right + REACH * height, bottom + 0.7 * lines_beneath * height)
 
     def keep(self, key: str, text: str, area: Area) -> None:
+        self.repeats += key in self.cells
         if self.cells.get(key, text) != text:
             self.doubt(key, (self.cells[key], text), area)
         elif text and key not in self.doubts:

@@ -87,4 +87,8 @@ def _grid(column: int) -> Grid:
     return Grid(str(column), {cell_key(column, row): (str(row),) for row in ROWS})
 
 
-PRINTED = (PrintedFace(tuple(map(_grid, BATTING))), PrintedFace(tuple(map(_grid, PITCHING)), pitching=True))
+ADVANCED_SIDE = r"(?i)(against|vs\.?) ?(left|right)"
+PRINTED = (
+    PrintedFace(tuple(map(_grid, BATTING)), back=ADVANCED_SIDE),
+    PrintedFace(tuple(map(_grid, PITCHING)), pitching=True, back=ADVANCED_SIDE),
+)

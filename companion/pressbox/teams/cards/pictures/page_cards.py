@@ -1,0 +1,115 @@
+"""Puts together each card on a page: its results, its ratings and its name."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from pressbox.teams.cards.pictures.frames import Frame, find_frames
+from pressbox.teams.cards.pictures.names import name_line, plain_lines, read_names
+from pressbox.teams.cards.pictures.ratings import BATS, THROWS, RatingsReader, left_over
+from pressbox.teams.cards.pictures.results import Findings, read_results
+from pressbox.teams.cards.pictures.scanned import ScannedCard
+from pressbox.teams.cards.pictures.unlabelled import find_unlabelled
+from pressbox.teams.cards.pictures.verdict import Lexicon
+from pressbox_rules.table.ruleset import Ruleset
+from pressbox_vision.cards import Area, Page, Phrase
+
+CLEAR_PRINT = 0.8  # the chance of a line's least certain letter
+TALLEST_HEAD, NAME_SIZE = 24, 1.35  # in heights of a line
+UNNAMED = "Unnamed card"
+
+
+def cards_on(page: Page, lexicon: Lexicon) -> Iterator[ScannedCard]:
+    """However little of each is sure. A game with no grid has nothing to tell two cards apart by."""
+    height, width = page.picture.shape[:2]
+    if not lexicon.ruleset.printed:
+        findings = Findings(page)
+        card = _card(findings, page.lines, (0, 0, width, height), lexicon)
+        if not findings.repeats:
+            yield card
+        return
+    frames = _frames(page, lexicon)
+    used = {letter for frame in frames for letter in frame.used}
+    rest = [part for line in page.lines for part in left_over(line, used)]
+    for frame in frames:
+        findings = Findings(page)
+        read_results(frame, lexicon, findings)
+        room = left, top, right, bottom = _room(frame, frames, rest, page, lexicon.ruleset)
+        lines = [line for line in rest if left <= line.x < right and top <= line.y < bottom]
+        yield _card(findings, lines, room, lexicon, frame.area[1], frame.face.pitching)
+
+
+def _frames(page: Page, lexicon: Lexicon) -> list[Frame]:
+    frames = list(find_frames(page, lexicon))
+    if any(len(rows) > len(grid.rows) / 2 for frame in frames for grid, rows in frame.rows.items()):
+        return frames
+    faces = (face for face in lexicon.ruleset.printed if face.unlabelled_lanes)
+    return [frame for face in faces for frame in find_unlabelled(page, lexicon, face)] or frames
+
+
+def _room(
+    frame: Frame, frames: Sequence[Frame], lines: Sequence[Phrase], page: Page, ruleset: Ruleset
+) -> Area:
+    """This card's part of the page. Of two cards, one above the other, the lower begins at its name."""
+    (height, width), margin = page.picture.shape[:2], page.line_height
+    start, top, end, bottom = frame.area
+    others = [one.area for one in frames if one is not frame]
+    beside = [first for first, high, _, low in others if high < bottom and low > top]
+    left = start - margin if any(one < start for one in beside) else 0
+    right = min((one - margin for one in beside if one > start), default=width)
+    lane = [line for line in lines if left <= line.x < right]
+
+    stacked = [(high, low) for first, high, last, low in others if first < end and last > start]
+    above = [low for _, low in stacked if low <= top]
+    below = [high for high, _ in stacked if high >= bottom]
+    ceiling, floor = max([0, top - TALLEST_HEAD * margin, *above]), min([height, *below])
+    head = [line for line in lane if ceiling < line.y < top]
+    foot = [line for line in lane if bottom < line.y < floor]
+    name, next_name = (name_line(plain_lines(part, ruleset)) for part in (head, foot))
+    if above:
+        ceiling = _top_of_head(name, head, margin) if name else (ceiling + top) / 2
+    # The card beneath may have no results that were found, and then only its name shows that it is there.
+    if next_name and (below or (name and min(name.height, next_name.height) > NAME_SIZE * margin)):
+        floor = _top_of_head(next_name, foot, margin)
+    elif below:
+        floor = (bottom + floor) / 2
+    return left, ceiling, right, floor
+
+
+def _top_of_head(name: Phrase, lines: Sequence[Phrase], margin: float) -> float:
+    """A line over the name is on the same card if it is close, or much closer than the line over that."""
+    edge = name.top
+    for line in sorted(lines, key=lambda line: -line.y):
+        gap_above = min((line.top - one.bottom for one in lines if one.y < line.top), default=0)
+        if line.y < edge < line.bottom + max(margin, gap_above / 2):
+            edge = line.top
+    return edge
+
+
+def _card(
+    findings: Findings,
+    lines: Sequence[Phrase],
+    room: Area,
+    lexicon: Lexicon,
+    head_ends: float = math.inf,
+    pitching: bool = False,
+) -> ScannedCard:
+    ratings = RatingsReader(lexicon, findings, pitching)
+    ratings.read(lines, head_ends)
+    names = read_names(ratings.unread, head_ends, lexicon.ruleset)
+    numbered = lexicon.ruleset.sheets.numbered(names.number, findings.cells) if names.number else UNNAMED
+    hidden = [line for line in lines if findings.is_hidden(line.area, lines_beneath=2)]
+    unread = [line for line in ratings.unread if line.y < head_ends and len(line.text) > 3]
+    return ScannedCard(
+        names.name or numbered,
+        findings.cells,
+        tuple(findings.doubts.values()),
+        findings.page.crop(*room),
+        names.is_sure and not any(line in hidden for line in names.lines),
+        names.year,
+        names.team,
+        " ".join(position.short for position in dict.fromkeys(ratings.positions)),
+        ratings.about.get(BATS, ""),
+        ratings.about.get(THROWS, ""),
+        may_lack_ratings=bool(hidden) or any(line.clarity < CLEAR_PRINT for line in unread),
+        crops=findings.crops,
+    )
