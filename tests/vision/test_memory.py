@@ -17,7 +17,7 @@ EIGHT_AS_THREE = Chip(8, -0.36, 0, 0.32)
 
 
 class Die:
-    """What the nets would make of a die's throws. Its 8 is read as an 8 with the chance `eight`, else as a 3."""
+    """What the nets would make of a die's throws. Its 8 reads as 8 with the chance `eight`, else as 3."""
 
     def __init__(self, count, seed, eight=1.0, adds_up=False):
         self.rng, self.count, self.eight = Random(seed), count, eight
@@ -36,7 +36,7 @@ class Die:
                 faces[place, turn, [7, 2]] = self.eight, 1 - self.eight
             elif edge == self.feet[face]:
                 faces[place, turn, self.values[face] - 1] = 1
-        return self.values[view[0, 0] // 3], Sighting(faces)
+        return self.values[view[0, 0] // 3], Sighting(faces, wear=np.ones(4))  # even odds tell nothing
 
 
 def play(*dice, throws=60):

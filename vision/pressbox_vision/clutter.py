@@ -6,6 +6,7 @@ from pressbox_vision.dice import SeenDie
 from pressbox_vision.finder import Spot
 from pressbox_vision.patches import SHAPES
 from pressbox_vision.pose import Candidate
+from pressbox_vision.study import SETTLED
 
 
 def distinct(candidates: list[Candidate], least: float = 0.5) -> list[Candidate]:
@@ -34,8 +35,10 @@ def distinct(candidates: list[Candidate], least: float = 0.5) -> list[Candidate]
 
 
 def of_one_size(dice: list[SeenDie]) -> list[SeenDie]:
-    """A doubtful thing far larger or smaller than every sure die is not worth a question."""
-    sizes = [Spot.of(die.box).size for die in dice if die.sure]
+    """A thing far larger or smaller than all the surest dice is not worth a question."""
+    sure = [die for die in dice if die.sure]
+    surest = [die for die in sure if die.confidence > SETTLED] or sure
+    sizes = [Spot.of(die.box).size for die in surest]
     if not sizes:
         return dice
     return [die for die in dice if min(sizes) / 2.2 < Spot.of(die.box).size < max(sizes) * 2.2]

@@ -87,14 +87,17 @@ def _logs(chances: Floats) -> Floats:
 
 
 class Sighting:
-    """One throw of a die. `faces` is the chances of the top and its three sides x turn x value."""
+    """One throw of a die. `faces` is the chances of the top and its three sides x turn x value.
 
-    def __init__(self, faces: Floats) -> None:
+    `wear` is the odds for each of the four that its numeral is what is left of another.
+    """
+
+    def __init__(self, faces: Floats, wear: Floats) -> None:
         self.faces = faces
-        self.chances = weighed(faces)  # of the top's value, from this throw alone
+        self.chances = weighed(faces, wear[0])  # of the top's value, from this throw alone
         values = faces.sum(axis=1)
         self.weights = WEIGHTS * np.maximum(values.sum(axis=1), (1, 0, 0, 0))
-        self.logs = _logs(np.array([self.chances, *map(with_wear, values[1:])]))
+        self.logs = _logs(np.array([self.chances, *map(with_wear, values[1:], wear[1:])]))
         self.clarity = float(values.max(axis=1).sum())
 
 
@@ -126,7 +129,8 @@ class Layout:
         faces = faces.transpose(1, 0, 2) * (1 - SLIPS)[:, None, None]
         matches = faces @ expected[self._views].reshape(3 * count, 4, -1).transpose(1, 2, 0)
         odds: Floats = (3 * count * matches + 1 - faces.sum(axis=2, keepdims=True)).prod(axis=0)
-        return odds / (3 * count)
+        odds /= 3 * count
+        return odds
 
     def value_of(self, face: int, sighting: Sighting) -> Floats:
         """The chance of each value, if this face is on top."""
@@ -139,7 +143,7 @@ class Layout:
         chances: Floats = faces[face] * _unclaimed(faces[known & (np.arange(self._count) != face)])
         if self._adds_up(faces, known):
             chances *= faces[OPPOSITES[self._count][face], ::-1]
-        return chances / chances.sum()
+        return chances / float(chances.sum())
 
     def _adds_up(self, faces: Floats, known: Floats) -> bool:
         """Whether opposite faces add up to 9 or 21 too often for chance, as they do on many dice."""
@@ -168,7 +172,8 @@ def chances_by_layout(earlier: Sequence[Sighting], sighting: Sighting) -> Floats
     Layouts are made afresh each time, so that an early wrong guess does not last. A throw that fits none of
     them keeps its own chances.
     """
-    layouts, loose = [], earlier
+    layouts: list[Layout] = []
+    loose = earlier
     while loose and len(layouts) < MOST_DICE:
         layouts.append(Layout(loose))
         loose = layouts[-1].loose

@@ -15,6 +15,7 @@ from pressbox_vision.patches import GRID, POSE, POSE_MARGIN, SHAPES, Face
 # Quarter turns and mirroring of each look, so that their errors differ.
 LOOKS = ((0, 1), (2, -1), (1, 1), (3, -1), (2, 1), (0, -1))
 FULL = 1.6  # the weight of votes, for its size, from which a face is beyond doubt
+FINDERS_SAY = 6  # how much the finder's doubt counts against there being a die
 _CELLS = (np.indices((GRID, GRID))[::-1].reshape(2, -1).T + 0.5) * 2 / GRID - 1
 
 
@@ -31,7 +32,7 @@ class Candidate:
         self._shapes: list[Floats] = []
         self._votes: list[Floats] = []  # weight, x, y, log radius, nx, ny, then two (cos, sin) pairs
         self._trust: list[float] = []
-        self.shapes: Floats = np.zeros(len(SHAPES))  # the chance of each, by the looks alone
+        self.shapes: Floats = np.zeros(len(SHAPES))  # the chance of each, by this picture alone
         self.spot = spot
         self.recentre()
 
@@ -78,7 +79,9 @@ class Candidate:
         shift, stretch = whole[len(SHAPES) : -2], whole[-2:].clip(-0.7, 0.7)
         # A look at a badly placed box counts for less.
         self._trust.append(1 / (1 + (float(shift @ shift) + float(stretch.max()) ** 2) / 0.15**2))
-        self.shapes = softmax(np.array(self._trust) @ np.array(self._shapes) / sum(self._trust))
+        logits = np.array(self._trust) @ np.array(self._shapes) / sum(self._trust)
+        logits[SHAPES.index("none")] += math.log1p(FINDERS_SAY * (1 - spot.score) / spot.score)
+        self.shapes = softmax(logits)
         x, y = axes @ shift + spot[:2]
         width, height = np.abs(axes) @ np.exp(stretch) * 2 / POSE_MARGIN
         self.spot = Spot(float(x), float(y), float(width), float(height), spot.score)

@@ -19,7 +19,7 @@ from pressbox_vision.verdict import SHAPE_OF, Answer, checked
 
 MOST_FOR_A_FACE, MOST = 8, 600  # beyond these the oldest lessons make way
 UNLIKE, ALIKE = 0.76, 0.88  # likeness at which a lesson starts to count, and counts fully
-BEHIND = 0.07  # a lesson this much less alike than the best one does not count
+BEHIND = 0.07  # a lesson this much less alike than another answer's does not count
 
 
 class Profile:
@@ -95,12 +95,19 @@ class Profile:
         """For each answer, how many of its lessons this face matches."""
         known = [pair for pair in self._known if CORNERS[SHAPE_OF[pair[0].kind]] == job.corners]
         known = [pair for pair in known if colour_gap(pair[0].lab, lab) < SAME_DIE]
+        if not known:
+            return {}
+        alike = likeness.likeness(job, np.array([template for _, template in known]))
         matches: dict[Answer, list[float]] = defaultdict(list)
-        if known:
-            alike = likeness.likeness(job, np.array([template for _, template in known]))
-            counts = ((alike - UNLIKE) / (ALIKE - UNLIKE)).clip(0, 1)
-            counts *= (2 - 2 * (alike.max() - alike) / BEHIND).clip(0, 1)
-            for index in np.flatnonzero(counts):
-                matches[known[index][0].kind, known[index][0].value].append(float(counts[index]))
-        # Three at most, so that many poor matches never add up to a good one.
-        return {answer: sum(sorted(found)[-3:]) for answer, found in matches.items()}
+        for (lesson, _), match in zip(known, alike.tolist(), strict=True):
+            if match > UNLIKE:
+                matches[lesson.kind, lesson.value].append(match)
+        return {answer: _count(answer, matches) for answer in matches}
+
+
+def _count(answer: Answer, matches: dict[Answer, list[float]]) -> float:
+    """Of its three best lessons, so that many poor matches never add up to a good one."""
+    alike = np.sort(matches[answer])[-3:]
+    rival = max((max(found) for other, found in matches.items() if other != answer), default=0)
+    counts = ((alike - UNLIKE) / (ALIKE - UNLIKE)).clip(0, 1)
+    return float(counts @ (2 - 2 * (rival - alike) / BEHIND).clip(0, 1))

@@ -11,10 +11,10 @@ from pressbox_vision.patches import Face, foreshortening, rotation
 FOLD = {"d8": math.acos(1 / 3), "d20": math.acos(math.sqrt(5) / 3)}  # radians between touching faces' normals
 STEEPEST = 79  # degrees from the lens; a steeper face is a smear
 
-# What a numeral may pass for when it has lost some paint, and the chance that a clean reading hides that.
+# What a numeral may pass for when it has lost some paint.
 WORN_LOOKS = {6: (5,), 7: (1,), 8: (3, 6, 9), 9: (3,), 16: (15,), 17: (11,), 18: (13, 16, 19), 19: (13,)}
-WORN = 0.004
-SUSPECTS = {look for looks in WORN_LOOKS.values() for look in looks}
+WORN = 0.01  # the chance that it has, when the net puts wear at even odds
+WEAR_BELIEVED = (0.05, 30)  # the net's odds count only between these
 _PASSES_FOR = np.array(
     [[look in WORN_LOOKS.get(value, ()) for look in VALUES["d20"]] for value in VALUES["d20"]]
 )
@@ -44,14 +44,14 @@ def beside(top: Face, shape: str, side: int) -> Face | None:
     return Face(x, y, top.radius, math.atan2(across, -down), nx, ny)
 
 
-def with_wear(chances: Floats) -> Floats:
+def with_wear(chances: Floats, wear: float) -> Floats:
     """The chance of each value from 1 up, allowing that the numeral may be a worn other."""
-    count = len(chances)
-    allowed: Floats = chances + WORN * _PASSES_FOR[:count, :count] @ chances
+    count, share = len(chances), WORN * np.clip(wear, *WEAR_BELIEVED)
+    allowed: Floats = chances + share * _PASSES_FOR[:count, :count] @ chances
     return allowed
 
 
-def weighed(faces: Floats) -> Floats:
+def weighed(faces: Floats, wear: float) -> Floats:
     """The chance of each value on top. `faces` is the top and its sides x turn x value.
 
     A d20 is as likely as not to have the usual layout, so sides that do not fit it count for nothing.
@@ -63,6 +63,6 @@ def weighed(faces: Floats) -> Floats:
         sides = sides * (1 - MISREAD)
         odds = count * sides + 1 - sides.sum(axis=1, keepdims=True)
         fits += odds[range(3), _ORDERS].prod(axis=2).mean(axis=1)
-    chances: Floats = with_wear(top) * fits
+    chances: Floats = with_wear(top, wear) * fits
     # The sides settle a doubt between numerals, but never name a face that shows none.
-    return chances / (chances.sum() + unread * fits.mean())
+    return chances / float(chances.sum() + unread * fits.mean())

@@ -16,6 +16,8 @@ from pressbox_vision.patches import CORNERS, EMBLEM
 from pressbox_vision.pose import Candidate
 
 SETTLED = 0.985  # below this a die gets a longer look
+BEYOND_SIDES = 0.997  # and below this a d20's sides are read
+LOOKS_WORN = 0.3  # odds
 
 
 @dataclass
@@ -48,11 +50,12 @@ class Study:
 
     @property
     def needs_sides(self) -> bool:
-        """Whether it is a d20 whose sides might change its value, with nothing known of its layout."""
-        if self.shape != "d20" or self.reading is None:
+        """With nothing known of its layout: whether it is a d20 in any doubt, or a d8 that looks worn."""
+        if self.shape not in sides.FOLD or self.reading is None:
             return False
-        chances = self.reading.chances[:EMBLEM]
-        return bool(chances.max() < SETTLED or chances.argmax() in sides.SUSPECTS)
+        if self.shape == "d20" and self.reading.chances[:EMBLEM].max() < BEYOND_SIDES:
+            return True
+        return self.reading.wear > LOOKS_WORN
 
 
 def place_of(spot: Spot, picture: Picture) -> tuple[float, float]:
@@ -94,8 +97,8 @@ def read_sides(net: Net, studies: Sequence[Study]) -> None:
         around = {side: sides.beside(study.top.face, study.shape, side) for side in range(3)}
         jobs = {side: study.job._replace(face=face) for side, face in around.items() if face}
         values = VALUES[study.shape]
-        faces = np.zeros((4, 3, len(values)))
-        faces[0] = study.reading.turns[:, values]
+        faces, wear = np.zeros((4, 3, len(values))), np.zeros(4)
+        faces[0], wear[0] = study.reading.turns[:, values], study.reading.wear
         for side, reading in zip(jobs, glyphs.read(net, list(jobs.values())), strict=True):
-            faces[1 + side] = reading.turns[:, values]
-        study.sighting = Sighting(faces)
+            faces[1 + side], wear[1 + side] = reading.turns[:, values], reading.wear
+        study.sighting = Sighting(faces, wear)

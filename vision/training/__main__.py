@@ -44,7 +44,8 @@ def main() -> None:
     stock = partial(Stock, work, arguments.photos, arguments.seed)
     stock().tables()
     for stage in range(len(recipe.RATES)):
-        names = [name for name in recipe.NETS if not recipe.model_of(stock(), stage, name).exists()]
+        names = [name for name in recipe.NETS if stage in recipe.stages_of(name)]
+        names = [name for name in names if not recipe.model_of(stock(), stage, name).exists()]
         if not names:
             continue
         with ProcessPoolExecutor(arguments.jobs, get_context("fork")) as cores:
@@ -55,7 +56,8 @@ def main() -> None:
         with ProcessPoolExecutor(arguments.jobs, get_context("fork")) as cores:
             list(cores.map(partial(recipe.train, stock(), stage), names))
     for name in recipe.NETS:
-        print(f"wrote {shutil.copy(recipe.model_of(stock(), stage, name), arguments.out / f'{name}.onnx')}")
+        last = recipe.model_of(stock(), recipe.stages_of(name)[-1], name)
+        print(f"wrote {shutil.copy(last, arguments.out / f'{name}.onnx')}")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from pressbox_vision import patches
 from pressbox_vision.dice import Floats, Picture
 from pressbox_vision.patches import CORNERS, GRID, POSE, REACH, SHAPES, Face
 from training import lens
-from training.scenes import SCATTER
+from training.scenes import SCATTER, WORN_MARK
 
 TILE, STRIDE = 96, 8
 Batch = tuple[Picture, ...]  # the input, then targets
@@ -123,7 +123,7 @@ def _answer(mark: int, corners: int, turns: int) -> int:
 
 def glyph_batch(rng: Random, pool: Pool, count: int) -> Batch:
     cuts: list[Picture] = []
-    answers, shapes = [], []
+    answers, shapes, worn = [], [], []
     while len(cuts) < count:
         row = pool.draw(rng, 1)[0]
         corners, faces = CORNERS.get(SHAPES[row["shape"]]), [f for f in row["faces"].tolist() if f[2]]
@@ -145,6 +145,8 @@ def glyph_batch(rng: Random, pool: Pool, count: int) -> Batch:
         )
         cut = _recolour(rng, patches.straighten(row["picture"], face, REACH[corners]))
         cuts.append(255 - cut if rng.random() < 0.1 else cut)
-        answers.append(_answer(int(mark), corners, turns))
+        is_worn = WORN_MARK < mark < 100
+        answers.append(_answer(int(mark) - WORN_MARK * is_worn, corners, turns))
+        worn.append(is_worn and not turns)
         shapes.append(corners)
-    return patches.whiten(cuts), np.array(answers), np.array(shapes)
+    return patches.whiten(cuts), np.array(answers), np.array(shapes), np.array(worn)

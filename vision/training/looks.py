@@ -27,6 +27,14 @@ PROPORTIONS = {
     "d10": ((0.7, 1.15), (-0.25, 0.05), (0.9, 1.0)),
     "d12": ((0.8, 1.3), (-0.05, 0.1), (0.95, 1.0)),
 }
+# A numeral, what it passes for, and the middle and radius of the lost paint; then its share of the examples.
+DISGUISES = {
+    (8, 3, -0.35, 0, 0.31): 14,
+    (9, 3, -0.33, 0.17, 0.24): 2,
+    (8, 9, -0.3, -0.24, 0.21): 1,
+    (8, 6, 0.3, 0.25, 0.21): 1,
+    (6, 5, -0.3, -0.2, 0.21): 2,
+}
 
 
 def any_colour(rng: Random) -> Colour:
@@ -186,3 +194,12 @@ def roughen(rng: Random, die: Record, kind: str) -> None:
     elif pick < 0.5:
         die["ornament"], die["speckle"] = rng.uniform(4, 13), 0
         die["tall"] *= rng.uniform(0.65, 1)
+
+
+def disguise(rng: Random, die: Record) -> None:
+    """Half the faces get one numeral, chipped to pass for the numeral on the other half."""
+    value, look, x, y, radius = rng.choices(list(DISGUISES), list(DISGUISES.values()))[0]
+    die["marks"] = [rng.choice([value, look]) for _ in range(20)]
+    die["chipped"] = value
+    die["chip"] = x + rng.gauss(0, 0.04), y + rng.gauss(0, 0.05), radius * rng.uniform(0.75, 1.15)
+    die["depth"] *= rng.choice([0, rng.random(), 1])  # printed, or engraved

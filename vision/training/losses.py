@@ -43,8 +43,13 @@ def pose(outputs: tuple[Tensor, ...], targets: list[Tensor]) -> Terms:
 
 
 def glyph(outputs: tuple[Tensor, ...], targets: list[Tensor]) -> Terms:
-    answers, corners = targets
+    answers, corners, worn = targets
     barred = torch.full((5, GLYPHS), -30.0)
     for count, marks in MARKS.items():
         barred[count, [*marks, TURNED[count]]] = 0
-    return {"glyph": cross_entropy(outputs[0] + barred[corners.long()], answers.long())}
+    misses = cross_entropy(outputs[0] + barred[corners.long()], answers.long(), reduction="none")
+    # Disguised numerals are far commoner here than in life, so they teach the wear output alone.
+    terms = {"glyph": (misses * (1 - worn)).mean()}
+    if len(outputs) > 1:
+        terms["wear"] = 2 * binary_cross_entropy_with_logits(outputs[1][:, 0], worn)
+    return terms

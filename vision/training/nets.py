@@ -74,8 +74,20 @@ class Glyph(nn.Module):
         )
         self.head = nn.Linear(128, GLYPHS)
 
-    def forward(self, patches: Tensor) -> tuple[Tensor]:
+    def forward(self, patches: Tensor) -> tuple[Tensor, ...]:
         return (self.head(self.features(patches)),)
+
+
+class WornGlyph(Glyph):
+    """Also gives the log odds that the numeral is what is left of another."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.head_wear = nn.Linear(128, 1)
+
+    def forward(self, patches: Tensor) -> tuple[Tensor, ...]:
+        features = self.features(patches)
+        return self.head(features), self.head_wear(features) * 3 - 3  # few are worn; this saves time
 
 
 def restore(net: nn.Module, path: str, sample: Tensor) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 from pressbox_vision.dice import Floats, Picture
 from pressbox_vision.patches import PORTRAIT, PORTRAIT_DIE, SHAPES
 from training import fonts, lens, surfaces
-from training.looks import dress, embellish, roughen
+from training.looks import disguise, dress, embellish, roughen
 from training.raycast import Record, draw
 from training.shapes import solid_name
 from training.staging import Table, solid_of
@@ -34,6 +34,7 @@ PORTRAITS = np.dtype(
     ]
 )
 SCATTERS = np.dtype([("picture", "u1", (SCATTER, SCATTER, 3)), ("boxes", "f4", (MOST_DICE, 4))])
+WORN_MARK = 50  # is added to the label of a numeral that passes for another
 
 
 def shape_number(kind: str) -> int:
@@ -71,6 +72,9 @@ class Studio:
 
     def _draw(self, picture: Picture, table: Table, dice: list[Record]) -> tuple[Picture, Picture]:
         return draw(picture, table.stage, dice, self.atlas)
+
+    def _faces(self, table: Table, die: Record) -> Floats:
+        return table.faces(die)
 
     def _drop(self, table: Table, die: Record, spot: Floats) -> None:
         rng = self.rng
@@ -116,7 +120,7 @@ class Studio:
         return (
             picture,
             np.where(owners // 32 == 1, owners - 31, 0),
-            table.faces(die),
+            self._faces(table, die),
             boxes[0],
             shape_number(kind),
         )
@@ -216,3 +220,20 @@ class RoughStudio(HardStudio):
             middles = boxes[:, :2] + boxes[:, 2:] / 2 - (left, top)
             boxes[((middles < 0) | (middles > frame.shape[1::-1])).any(axis=1)] = 0
         return picture, boxes
+
+
+class WornStudio(HardStudio):
+    """Each die has two numerals: one that has lost enough paint to pass for the other, and the other."""
+
+    mix = (("d8", False, 1), ("d20", False, 1))
+    overhead = 0.8
+
+    def _die(self) -> tuple[str, Record]:
+        kind, die = (HardStudio if self.rng.random() < 0.25 else Studio)._die(self)
+        disguise(self.rng, die)
+        return kind, die
+
+    def _faces(self, table: Table, die: Record) -> Floats:
+        faces = table.faces(die)
+        faces[faces[:, -1] == die["chipped"], -1] += WORN_MARK
+        return faces

@@ -9,11 +9,11 @@ import numpy as np
 
 from pressbox_vision.dice import Picture
 from training import decoys, fonts, photos
-from training.scenes import PORTRAITS, SCATTERS, HardStudio, RoughStudio, Studio, shape_number
+from training.scenes import PORTRAITS, SCATTERS, HardStudio, RoughStudio, Studio, WornStudio, shape_number
 
 PORTRAIT_SHARD, SCATTER_SHARD = 10_000, 4_000
-STUDIOS = (Studio, HardStudio, RoughStudio)
-PORTRAIT_SHARDS = (range(12), range(12, 26), range(26, 35))  # of each studio
+STUDIOS = (Studio, HardStudio, RoughStudio, WornStudio)
+PORTRAIT_SHARDS = (range(12), range(12, 26), range(26, 35), range(35, 38))  # of each studio
 SCATTER_SHARDS = (range(5), range(5, 12), range(12, 16))
 
 
