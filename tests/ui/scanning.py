@@ -135,5 +135,8 @@ def printed_game(robot, ruleset=STRAT):
 
 
 def roll(robot, *faces):
-    robot.tap(*["Tap dice"] * ("Tap dice" in robot.buttons))
-    robot.tap(*(f"die {number} {face}" for number, face in enumerate(faces, 1)))
+    """By tap, on the next dice of the open roll."""
+    if "Tap dice" in robot.buttons:
+        robot.tap("Tap dice")
+    for face in faces:
+        robot.tap(f"die {robot.console.controller.roller.missing[0] + 1} {face}")

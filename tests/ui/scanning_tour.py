@@ -21,7 +21,7 @@ def scanning(size):
         yield "scan", robot
         table.scan(third)
         table.lay_until(Cue.SLIDE, fourth, HERE)
-        robot.wait_for(lambda: "once more" in robot.says)
+        robot.wait_for(lambda: "show again" in robot.says)
         yield "scan-trouble", robot
         robot.tap("Done")
         yield "scan-name", robot

@@ -1,11 +1,14 @@
 """Unmarked cards laid in the tray, in a game and before one."""
 
 import shutil
+import threading
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from pressbox.cli.main import main
 from pressbox.devices.card_reader import decoded
 from pressbox.game.session import Session
 from pressbox.play.cues import Cue
@@ -16,7 +19,7 @@ from pressbox.teams.recent import ClubChoices
 from pressbox_rules.baseball.teams import Player, Side
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.asks import Reading
-from tests.ui.scanning import HERE, STRAT, CardTable, cards_of, printed_game, roll
+from tests.ui.scanning import AN_INCH_ON, HERE, STRAT, CardTable, cards_of, printed_game, roll
 from training.tray import TrayDie
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "doubts-1.json"
@@ -82,13 +85,51 @@ def test_another_mans_card_answers_nothing(table):
     assert list(session.game.cards[Side.AWAY]) == [robertson.player.id] and session.question.player == CASH
 
 
-def test_a_team_with_no_names_takes_whatever_card_is_laid(table):
-    robot, (cash,) = table.robot, cards_of("1971-PIT", 1)
+def nameless_game(robot):
     session = Session.new(robot.console.store, STRAT, *map(find.printed_club, Side))
     robot.console.perform(lambda: robot.console.play(session))
+    return session
+
+
+def test_a_team_with_no_names_takes_any_card_that_has_what_was_asked_for(table):
+    robot, session, (cash,) = table.robot, nameless_game(table.robot), cards_of("1971-PIT", 1)
+    roll(robot, 4, 1, 1)
+    read(table, cash)
+    assert "That card does not show it" in robot.says and not any(session.game.cards)
+    robot.tap("Undo")
     roll(robot, 1, 1, 1)
     read(table, cash)
     assert session.game.cards[Side.AWAY]["b1"].cells == cash.cells
+
+
+def test_a_slow_reading_goes_to_the_man_it_was_laid_for_and_loses_no_die(table):
+    robot, session, (cash, robertson) = table.robot, nameless_game(table.robot), cards_of("1971-PIT", 2)
+    laid_cards, go_on = robot.console.controller.laid_cards, threading.Event()
+    table.reader.later(go_on.wait, 60)
+    roll(robot, 1, 1, 1)
+    table.lay_until(Cue.SLIDE, cash, HERE)
+    robot.tap("strikeout")
+    roll(robot, 1, 1, 1)
+    table.lay_until(Cue.TAKEN, cash, AN_INCH_ON)
+    table.scan(robertson)
+    robot.tap("strikeout")
+    roll(robot, 5)
+    go_on.set()
+    table.reader.later(int).result()
+    robot.console.tick()
+    assert len(robot.console.controller.roller.missing) == 2
+    roll(robot, 1, 1)
+    robot.wait_for(lambda: not laid_cards.has_news)
+    hand = session.game.cards[Side.AWAY]
+    assert (hand["b1"].cells, hand["b2"].cells) == (cash.cells, robertson.cells)
+
+
+def test_a_reading_that_comes_after_the_last_out_leaves_the_game_over(robot):
+    session, (cash,) = printed_game(robot), cards_of("1971-PIT", 1)
+    session.quick_play(whole_game=True)
+    facts = session.game.facts
+    session.learn_card(Side.AWAY, CASH, cash.cells)
+    assert session.state.over and robot.console.store.load(session.game.id).facts == facts
 
 
 def test_a_doubtful_cell_is_asked_with_its_picture_when_the_dice_first_land_there(robot):
@@ -113,8 +154,7 @@ def test_a_doubtful_range_is_shown_for_a_number_in_it(robot):
     (cash,) = cards_of("1971-PIT", 1, statis)
     keep(cash.in_doubt("bat w"), ruleset=statis)
     session, number = printed_game(robot, statis), cash.cells["bat w"][:2]
-    roll(robot, 6, 6)
-    roll(robot, *number)
+    roll(robot, 6, 6, *number, 10)
     assert isinstance(session.question, Reading) and "Something else" in robot.buttons
     robot.tap("W")
     assert session.state.occupied
@@ -131,6 +171,16 @@ def test_the_first_format_of_doubts_is_read_and_a_damaged_or_another_cards_is_no
     assert doubts_of(STRAT, Player("cashno01", "Norm Cash"), cells | {"running": "1-9"}) == []
 
 
+def test_a_backup_carries_the_pictures_of_doubtful_cells(home, tmp_path):
+    (cash,) = cards_of("1971-PIT", 1)
+    keep(cash.in_doubt("column 1 2"))
+    before = doubts_of(STRAT, cash.player, cash.cells)
+    assert CliRunner().invoke(main, ["backup", str(tmp_path / "all.pressbox")]).exit_code == 0
+    shutil.rmtree(home / "doubts")
+    assert CliRunner().invoke(main, ["restore", str(tmp_path / "all.pressbox")]).exit_code == 0
+    assert before and doubts_of(STRAT, cash.player, cash.cells) == before
+
+
 def test_known_cards_make_a_lineup_and_bring_in_a_pinch_hitter(table):
     robot, (cash, robertson, clemente) = table.robot, cards_of("1971-PIT", 3)
     keep(cash, robertson, clemente)
@@ -138,7 +188,7 @@ def test_known_cards_make_a_lineup_and_bring_in_a_pinch_hitter(table):
     robot.tap("New game", "Baseball Classics", STRAT.name)
     table.lay_until(Cue.TAKEN, clemente, HERE)
     table.lay_until(Cue.LOOK, *cards_of("1971-SFN", 1), HERE)
-    assert "not on any team of yours" in robot.says
+    assert "on no team of yours" in robot.says
     table.lay_until(Cue.TAKEN, cash, HERE)
     robot.tap("Play ball")
     session = robot.console.controller.session

@@ -9,6 +9,7 @@ import cv2
 import pytest
 
 from pressbox.devices.hub import Devices
+from pressbox.errors import PressboxError
 from pressbox.play.cues import Cue
 from pressbox.teams import find
 from pressbox.teams.cards.pictures import Doubt
@@ -59,7 +60,7 @@ def test_cards_are_scanned_with_no_tap_and_kept_only_when_the_preview_is_accepte
 def test_a_cell_that_the_two_pictures_read_differently_is_asked(table):
     robot, (cash,) = table.robot, cards_of("1971-PIT", 1)
     table.lay_until(Cue.SLIDE, cash, HERE)
-    robot.wait_for(lambda: "Dave Cash: once more" in robot.says)
+    robot.wait_for(lambda: "Dave Cash: show again" in robot.says)
     assert "Done" not in robot.buttons
     cash.scanned = replace(cash.scanned, cells=cash.cells | {"column 1 2": "TRIPLE"})
     table.lay_until(Cue.TAKEN, cash, AN_INCH_ON)
@@ -171,6 +172,30 @@ def test_a_long_file_shows_its_progress_and_can_be_stopped(launch, tmp_path):
     robot.wait_for(lambda: "Not sure" in robot.says)
     robot.tap("6")
     assert "left out" in robot.says and "to be asked" not in robot.says
+
+
+def test_a_photo_that_cannot_be_read_gets_one_message_and_costs_no_other(launch, tmp_path):
+    (cash,) = cards_of("1971-PIT", 1)
+
+    class Photos(StandInReader):
+        def read_file(self, path, ruleset, progress, notes):
+            if path.name == "blurred.jpg":
+                raise PressboxError(f"{path}: {BLURRED}")
+            return [replace(cash.scanned, name="Dave Cosh", name_is_sure=False)]
+
+    robot = launch(devices=Devices(card_reader=Photos()))
+    for name in ("blurred.jpg", "cash.jpg"):
+        cv2.imwrite(str(tmp_path / name), cash.picture)
+    robot.tap("Teams and cards", "Baseball Classics", STRAT.name, "Import", "Home folder")
+    robot.tap("blurred.jpg", "Preview")
+    robot.wait_for(lambda: "No card could be read" in robot.says)
+    assert robot.says.count(f"blurred.jpg: {BLURRED}") == 1
+    robot.tap("Back", "cash.jpg", "Preview")
+    robot.wait_for(lambda: "Whose card is this?" in robot.says)
+    robot.tap("Skip the rest")
+    assert f"blurred.jpg: {BLURRED}" in robot.says and "check the spelling: Dave Cosh" in robot.says
+    robot.tap("Import")
+    assert kept() == {"Dave Cosh": cash.cells}
 
 
 def test_nothing_that_reads_cards_is_loaded_until_one_is_read():

@@ -36,7 +36,7 @@ class Scan:
     def add(self, laid: Laid) -> bool:
         """Whether it looks like a card's second picture. Only its reading can say for sure."""
         self.pictures.add(laid, self._reader.read_picture, self._ruleset)
-        first = self._first_of(laid)
+        first = self.first_of(laid)
         if first:
             self._firsts.remove(first)
         is_second = bool(first and first.lies_apart_from(laid))
@@ -44,11 +44,8 @@ class Scan:
             self._firsts.append(laid)
         return is_second
 
-    def expects(self, laid: Laid) -> bool:
-        """Whether it is of a card that has had only one picture."""
-        return self._first_of(laid) is not None
-
-    def _first_of(self, laid: Laid) -> Laid | None:
+    def first_of(self, laid: Laid) -> Laid | None:
+        """The earlier picture of the same card, if that card has had only one."""
         return next(filter(laid.shows_same_card, reversed(self._firsts)), None)
 
     def news(self) -> Iterator[Look]:

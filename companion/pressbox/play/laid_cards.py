@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
+from weakref import WeakKeyDictionary
 
 from pressbox.devices.card_reader import Backlog
 from pressbox.devices.events import Laid, Shown
@@ -23,7 +24,8 @@ from pressbox_rules.table.cards import Card
 if TYPE_CHECKING:
     from pressbox.teams.cards.pictures import ScannedCard
 
-NOBODYS = re.compile(r"(?i)^starter$|\bpitcher|\bcard\b|(?<!\d)\d\d?$")  # as `Batter 4` or `Unnamed card`
+# What stands in for a name, as `Batter 4` or `Unnamed card`
+NO_NAME = re.compile(r"(?i)^starter$|\bpitcher|\bcard\b|(?<!\d)\d\d?$")
 MISREAD_NAME = 0.8  # how like a player's name one must be that was not read surely
 MOST_PICTURES = 3
 
@@ -44,8 +46,9 @@ class LaidCards:
         self._session, self._devices, self._reader = session, devices, devices.card_reader
         self._scan = Scan(self._reader, session.ruleset)
         self._names = Backlog[str | None](self._reader)
-        self._asked: Reading | None = None  # the question at which the latest card was laid down
-        self._must_slide = False
+        # Play may have moved on by the time a picture is read, so each keeps the question that it was for.
+        self._laid_for: WeakKeyDictionary[Laid, Reading] = WeakKeyDictionary()
+        self._to_slide: Reading | None = None  # the question whose card has had only its first picture
 
     @property
     def question(self) -> Reading | None:
@@ -61,17 +64,27 @@ class LaidCards:
 
     @property
     def has_news(self) -> bool:
-        return self._scan.pictures.has_news or self._names.has_news
+        """A reading waits while a roll is half in, as learning a card starts the open roll afresh."""
+        return self._names.has_news or (self._scan.pictures.has_news and not self._session.game.held)
 
     def take(self, laid: Laid) -> str:
         """Starts to read it. Gives words for the player."""
-        if laid.paper and (self.can_answer or (laid.slid and self._scan.expects(laid))):
-            self._asked, self._must_slide = self.question or self._asked, not self._scan.add(laid)
-            self._sound(Cue.SLIDE if self._must_slide else Cue.TAKEN)
-            return SLIDE_IT if self._must_slide else "Got it. Take the card out of the tray."
-        if laid.is_unmarked_and_new and self._session.question:
-            self._names.add(laid, self._reader.known_name, list(self._codes))
-        return ""
+        asked = self._question_for(laid)
+        if asked is None:
+            if laid.is_unmarked_and_new and self._session.question:
+                self._names.add(laid, self._reader.known_name, list(self._codes))
+            return ""
+        self._laid_for[laid] = asked
+        is_second = self._scan.add(laid)
+        self._to_slide = None if is_second else asked
+        self._sound(Cue.TAKEN if is_second else Cue.SLIDE)
+        return "Got it. Take the card out of the tray." if is_second else SLIDE_IT
+
+    def _question_for(self, laid: Laid) -> Reading | None:
+        """A card that is slid for its second picture answers the question that it was laid down for."""
+        if laid.slid and (first := self._scan.first_of(laid)):
+            return self._laid_for[first]
+        return self.question if laid.paper and self.can_answer else None
 
     @property
     def _codes(self) -> dict[str, list[int]]:
@@ -83,11 +96,13 @@ class LaidCards:
             if self._names.has_news:
                 return self._as_shown(self._names.pop()[1].result())
             look = next(self._scan.news(), None)
-            if look and look.card is None:
+            if look is None:
+                return ""
+            if look.card is None:
                 raise RulesError(look.trouble)
-            return self._learn(look.card) if look and look.card else ""
+            return self._learn(look.card, self._laid_for[look.laid])
         except (PressboxError, RulesError) as error:
-            self._must_slide = False
+            self._to_slide = None
             self._sound(Cue.LOOK)
             raise RulesError(str(error)) from error
 
@@ -99,26 +114,32 @@ class LaidCards:
             raise RulesError(f"There are two players named {name}. Tap the one you mean.")
         return Shown(tuple(codes))
 
-    def _learn(self, card: "ScannedCard") -> str:
+    def _learn(self, card: "ScannedCard", asked: Reading) -> str:
         from pressbox.teams.cards.pile import listed  # slow to load, and seldom needed
 
-        session, (side, player) = self._session, self._owner(card)
+        session, (side, player) = self._session, self._owner(card, asked)
         cells = listed(session.ruleset, card).card.cells
         session.learn_card(side, player.id, cells)
         keep_doubts(session.ruleset, player, cells, card)
         if (question := self.question) and (question.side, question.player) == (side, player.id):
             self._sound(Cue.LOOK)
+            if self.help().pictures:
+                return ""  # the picture says it, and on a small screen a notice would hide the question
             return f"{player.surname}'s card is read, all but this. Tap what it says."
         self._sound(Cue.TAKEN)
         return f"{player.surname}'s card is read."
 
-    def _owner(self, card: "ScannedCard") -> tuple[Side, Player]:
+    def _owner(self, card: "ScannedCard", question: Reading) -> tuple[Side, Player]:
         """The player who was asked about, unless the card has another's name."""
-        assert self._asked
-        state, side = self._session.state, self._asked.side
-        asked = state.team(side).player(self._asked.player)
-        if NOBODYS.search(asked.name) or NOBODYS.search(card.name) or _may_be(card, asked):
-            return side, asked
+        state = self._session.state
+        asked = state.team(question.side).player(question.player)
+        if NO_NAME.search(asked.name) or NO_NAME.search(card.name):
+            keys = (*card.cells, *(doubt.key for doubt in card.doubts))
+            if not any(self._bears_on(key, question) for key in keys):  # as a batter's card for a pitcher
+                raise RulesError(f"That card does not show it. Lay down {asked.name}'s, or tap what it says.")
+            return question.side, asked
+        if _may_be(card, asked):
+            return question.side, asked
         others = [(its, one) for its in Side for one in state.team(its).players if _may_be(card, one)]
         if len(others) != 1:
             raise RulesError(f"That is {card.name}'s card. Lay down {asked.name}'s, or tap what it says.")
@@ -130,20 +151,21 @@ class LaidCards:
             return CardHelp()
         player = session.state.team(question.side).player(question.player)
         cells = session.game.cards[question.side].get(player.id, Card()).cells
-        doubts = [one for one in doubts_of(session.ruleset, player, cells) if self._bears_on(one, question)]
+        kept = doubts_of(session.ruleset, player, cells)
+        doubts = [one for one in kept if self._bears_on(one.key, question)]
         guesses = dict.fromkeys(guess for one in doubts for guess in _guesses(one, question))
         pictures = tuple(one.jpeg for one in doubts[:MOST_PICTURES])
         return CardHelp(pictures, tuple(guesses)[:MOST_PICTURES], "" if doubts else self._prompt())
 
-    def _bears_on(self, doubt: KeptDoubt, question: Reading) -> bool:
-        """It is the cell that is asked for, or one that the question is a part of."""
-        is_its_part = f"{question.key} ".startswith(f"{doubt.key} ")
-        return is_its_part or bool(self._session.ruleset.sheets.displaced([question.key], [doubt.key]))
+    def _bears_on(self, key: str, question: Reading) -> bool:
+        """Whether that is the cell that is asked for, or one that the question is a part of."""
+        is_its_part = f"{question.key} ".startswith(f"{key} ")
+        return is_its_part or bool(self._session.ruleset.sheets.displaced([question.key], [key]))
 
     def _prompt(self) -> str:
         if not self.can_answer:
             return ""
-        if self._must_slide and self._asked == self.question:
+        if self._to_slide == self.question:
             return "Slide the card an inch"
         return "Reading the card…" if self._scan.pictures else "Or lay the card in the tray"
 
@@ -152,9 +174,8 @@ def _may_be(card: "ScannedCard", player: Player) -> bool:
     if likeness(card.name, player.name) >= Likeness.SHORTENED:
         return True
     alike = difflib.SequenceMatcher(None, card.name.casefold(), player.name.casefold()).ratio()
-    return alike >= MISREAD_NAME and (
-        not card.name_is_sure or likeness(card.name, player.name) > Likeness.NONE
-    )
+    may_be_misread = not card.name_is_sure or likeness(card.name, player.name) > Likeness.NONE
+    return may_be_misread and alike >= MISREAD_NAME
 
 
 def _guesses(doubt: KeptDoubt, question: Reading) -> list[str]:

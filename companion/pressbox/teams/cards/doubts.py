@@ -1,7 +1,7 @@
 """The pictures of cells that could not be read, kept until the dice first land on them.
 
 Each card has one file, named by its surname. It is known by its other cells, so it follows the card
-onto any team. docs/building/data-folder.md has the format.
+onto any team. docs/building/file-formats.md has the format.
 """
 
 import hashlib

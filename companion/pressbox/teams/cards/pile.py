@@ -40,13 +40,13 @@ def listed(ruleset: Ruleset, card: "ScannedCard") -> Listed:
 class Pile:
     """`cards` are in the order that they came, each with no more of its picture than a doubt needs.
 
-    `notes` say what was left out of the files.
+    `left_out` says what could not be read, and why.
     """
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
         self.cards: list[ScannedCard] = []
-        self.notes: list[str] = []
+        self.left_out: list[str] = []
 
     def add(self, card: "ScannedCard") -> None:
         """Of a card that comes twice, the reading with fewer doubts is kept. Raises PressboxError."""
@@ -83,7 +83,6 @@ class Pile:
 
     def plan(self, other_files: Sequence[Path] = ()) -> Import:
         reading = Reading(self.ruleset, other_files)
-        reading.remarks.notes += self.notes
         if self.cards:
             reading.take(SOURCE, [card.fields(self.ruleset) for card in self._named()])
         return Import(reading)
@@ -94,14 +93,14 @@ class Pile:
             keep_doubts(self.ruleset, one.player, one.card.cells, card)
 
     def summary(self, plan: Import) -> list[str]:
-        """Each team and who is missing from it, and how much is left to be asked."""
-        if not self.cards:
-            return []
-        lines = list(_real_teams(plan)) or [
-            _own_team(one.club.team) for one in plan.arrivals if not is_loose(one.club)
-        ]
+        """Each team and who is missing from it, what was left out, and what is still in doubt."""
+        own_teams = [_own_team(one.club.team) for one in plan.arrivals if not is_loose(one.club)]
+        teams = (list(_real_teams(plan)) or own_teams) if self.cards else []
+        lines = [*teams, *self.left_out]
+        if unsure := [card.name for card in self._named() if not card.name_is_sure]:
+            lines.append(f"Hard to read, so check the spelling: {', '.join(unsure)}.")
         if doubts := sum(len(card.doubts) for card in self.cards):
-            lines.append(f"Left to ask in a game, with a picture: {counted(doubts, 'result')}.")
+            lines.append(f"Not sure of {counted(doubts, 'result')}. A game will ask, and show you the print.")
         return lines
 
 

@@ -78,7 +78,7 @@ class Doubts(Screen):
             title, picture, guesses = "Whose card is this?", card.picture, (card.name,)
             enter = Option("Type it", console.opens(TextEntry, title, card.name, self._answer, LONGEST_NAME))
         undo = Option("Undo", self._undo if self._earlier else None, icon=icons.UNDO)
-        later = Option("Skip the rest", self._finish, "a game will ask", fill=theme.GOLD)
+        later = Option("Skip the rest", self._finish, "a game will ask" if doubt else "", fill=theme.GOLD)
         body = self.frame(canvas, room, title, undo, later)
         left, keys = body.columns(body.width * 0.46, 0)
         canvas.panel(left)

@@ -93,18 +93,20 @@ class Files(FolderScreen):
             review()
 
 
-def review_pile(
-    console: Console, origin: Screen, pile: Pile, files: Sequence[Path] = (), notes: Sequence[str] = ()
-) -> None:
+def review_pile(console: Console, origin: Screen, pile: Pile, files: Sequence[Path] = ()) -> None:
     """Its doubts, and then the preview, with the cards of any `files` that are not pictures."""
 
     def preview() -> None:
+        others = [path for path in files if not is_picture(path)]
+        if not (pile.cards or others):
+            console.show(Remarks(console, "No card could be read", pile.left_out))
+            return
         try:
-            plan = pile.plan([path for path in files if not is_picture(path)])
+            plan = pile.plan(others)
         except PressboxError as error:
             console.show(Remarks(console, "Nothing was imported", str(error).split("\n"), files))
         else:
-            console.show(Preview(console, origin, plan, pile, files, notes))
+            console.show(Preview(console, origin, plan, pile, files))
 
     settle_doubts(console, pile, preview)
 
@@ -118,17 +120,11 @@ class Preview(Screen):
     adapts = True
 
     def __init__(
-        self,
-        console: Console,
-        origin: Screen,
-        plan: Import,
-        pile: Pile,
-        files: Sequence[Path],
-        notes: Sequence[str],
+        self, console: Console, origin: Screen, plan: Import, pile: Pile, files: Sequence[Path]
     ) -> None:
         super().__init__(console)
         self._origin, self.plan, self._pile, self._files = origin, plan, pile, files
-        self._summary = [*pile.summary(plan), *notes]
+        self._summary = pile.summary(plan)
         self._lines = sorted(
             plan.lines, key=lambda line: (line.status is not Status.DIFFERENT, is_stand_in(line.player))
         )
@@ -192,8 +188,9 @@ class Preview(Screen):
 
 def _draw_notes(canvas: Canvas, box: Box, summary: Sequence[str], notes: Sequence[str], most: int) -> None:
     """The notes go without the file or team that each is about."""
-    causes = dict.fromkeys((*summary, *(note.partition(": ")[2] for note in notes)))
-    lines = [textwrap.shorten(one[:1].upper() + one[1:], LONGEST_NOTE, placeholder="...") for one in causes]
+    causes = dict.fromkeys(note.partition(": ")[2] for note in notes)
+    lines = [*summary, *(one[:1].upper() + one[1:] for one in causes)]
+    lines = [textwrap.shorten(one, LONGEST_NOTE, placeholder="...") for one in lines]
     if len(lines) > most:
         lines[most - 1 :] = [f"And {len(lines) - most + 1} more, under Notes."]
     canvas.panel(box)
@@ -202,4 +199,4 @@ def _draw_notes(canvas: Canvas, box: Box, summary: Sequence[str], notes: Sequenc
     room = max(sum(shares), most * 2 * GAP_IN_LETTERS)
     rows = inside.rows(*(inside.height * share / room for share in shares), gap=0)
     for words, row in zip(lines, rows, strict=True):
-        canvas.label(row, words, 16, may_cut=True)
+        canvas.label(row, words, 19 if words in summary else 16, may_cut=True)

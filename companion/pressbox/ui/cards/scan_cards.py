@@ -50,7 +50,7 @@ class ScanCards(Screen):
         self._order = FIRST
         self._unread: list[Look] = []
         self._taken = 0  # pictures since the reading last caught up
-        self._finishing = False
+        self._finishing = False  # Done has been tapped, and waits for the reading
 
     def wants(self, for_the_game: Wanted) -> Wanted:
         return Wanted(reading=True)
@@ -63,8 +63,10 @@ class ScanCards(Screen):
             if len(self.pile.cards) >= MOST_CARDS:
                 raise RulesError(f"That is the limit of {MOST_CARDS} cards at once. Tap Done to keep them.")
             self._taken = self._taken + 1 if self.scan.pictures else 1
-            self._order, self._finishing = NEXT if self.scan.add(laid) else SLIDE_IT, False
-            self.console.sound(Cue.TAKEN if self._order == NEXT else Cue.SLIDE)
+            is_second = self.scan.add(laid)
+            self._order = NEXT if is_second else SLIDE_IT
+            self._finishing = False
+            self.console.sound(Cue.TAKEN if is_second else Cue.SLIDE)
         elif self._latest:  # the first picture is only of the empty tray
             self._order = NO_CARD
         self._latest = laid
@@ -94,10 +96,14 @@ class ScanCards(Screen):
         self._finishing = bool(self.scan.pictures)
         if self._finishing or not self.pile.cards:
             return
-        notes = [f"Seen only once, so left out: {', '.join(self._seen_once)}."] if self._seen_once else []
+        self.pile.left_out = list(self._left_out())
+        review_pile(self.console, self, self.pile)
+
+    def _left_out(self) -> Iterator[str]:
+        if self._seen_once:
+            yield f"Seen only once, so left out: {', '.join(self._seen_once)}."
         if self._unread:
-            notes.append(f"{counted(len(self._unread), 'card')} could not be read.")
-        review_pile(self.console, self, self.pile, notes=notes)
+            yield f"{counted(len(self._unread), 'card')} could not be read."
 
     @property
     def _seen_once(self) -> list[str]:
@@ -141,8 +147,9 @@ class ScanCards(Screen):
 
     def _lines(self) -> Iterator[tuple[str, str, Ink]]:
         """The latest first, each with a sign and its colour."""
-        for name in self._seen_once[::-1] if not self.scan.pictures else ():
-            yield icons.SWAP, f"{name}: once more", theme.GOLD
+        if not self.scan.pictures:  # or else a second picture may be on its way
+            for name in reversed(self._seen_once):
+                yield icons.SWAP, f"{name}: show again", theme.GOLD
         for card in reversed(self.pile.cards):
             unsure = len(card.doubts) + (not card.name_is_sure)
             words = f"{card.name}, {unsure} to check" if unsure else card.name

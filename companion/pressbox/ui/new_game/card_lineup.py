@@ -20,6 +20,8 @@ from pressbox_rules.errors import RulesError
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
+NOT_KNOWN = "That name could not be read, or is on no team of yours. Scan a new card in Teams and cards."
+
 
 class CardLineup(Screen):
     """`teams` gives the two as they now stand. `pick` is also told whether this is the first card of all."""
@@ -72,9 +74,7 @@ class CardLineup(Screen):
         codes = self._codes().get(self._names.pop()[1].result() or "")
         if not codes:
             self.console.sound(Cue.LOOK)
-            raise RulesError(
-                "That card's name is not on any team of yours. Scan it first, in Teams and cards."
-            )
+            raise RulesError(NOT_KNOWN)
         self.see(Shown((codes[0],)))
 
     def _codes(self) -> dict[str, list[int]]:
