@@ -76,6 +76,8 @@ def enter(session, *lines):
         ("1-- 0", "sacrifice 3, batter to first, error", "error SH_E3 12- 0 0"),
         ("1-- 0", "pickoff, first to second", "pickoff PO_E -2- 0 0"),
         ("--- 0", "dropped-third-strike", "strikeout K_WP 1-- 0 0"),
+        ("--- 0", "ground-out 6, batter to first", "error E6 1-- 0 0"),
+        ("1-- 0", "ground-out, batter to first", "fielders_choice FC 12- 0 0"),
         ("--- 0", "double-play", None),
         ("1-- 2", "double-play", None),
         ("-2- 0", "force-out", None),

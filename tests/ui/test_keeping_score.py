@@ -7,7 +7,7 @@ from benchmarks.taps import SureCamera
 from pressbox.devices.events import Sighting, Thrown
 from pressbox.play.card_keys import keys_of, pages_of, vocabularies
 from pressbox_rules.baseball.facts import Play
-from pressbox_rules.baseball.scoring import notation
+from pressbox_rules.baseball.scoring import box_score, notation
 from pressbox_rules.games import find_ruleset
 from tests.app.table import say
 from tests.ui.scoring_tour import start
@@ -108,6 +108,28 @@ def test_one_tap_holds_a_runner_or_throws_him_out(launch, size):
     assert "Runner holds" not in robot.buttons
     robot.tap("stolen-base", "Caught stealing")
     assert signs(session)[-1].startswith("CS") and session.state.outs == 2
+
+
+def test_a_runner_caught_on_a_double_steal_leaves_the_other_his_base(robot):
+    session = start(robot)
+    robot.tap("walk", "walk", "stolen-base", "runner 1", "Caught stealing")
+    assert (session.state.bases, session.state.outs) == ("-2-", 1)
+    assert "Caught stealing" not in robot.buttons
+    lines = box_score(session.game.setup, session.game.facts).teams[0].batting
+    assert [(line.stolen_bases, line.caught_stealing) for line in lines[:2]] == [(0, 1), (0, 0)]
+
+
+def test_one_tap_has_the_lead_runner_out_on_a_fielders_choice(robot):
+    session = start(robot)
+    robot.tap("triple", "fielders-choice", "Runner is out", "fielder 6")
+    assert (session.state.bases, session.state.outs, session.state.score) == ("1--", 1, (0, 0))
+    assert signs(session)[-1] == "FC 6-2"
+
+
+def test_all_are_not_said_to_move_up_when_one_held(robot):
+    session = start(robot)
+    robot.tap("walk", "double", "ground-out", "Fix last play", "2 to 2")
+    assert session.state.bases == "-2-" and "ll move up" not in robot.says
 
 
 def test_a_real_game_is_kept_to_the_right_lines(shared):

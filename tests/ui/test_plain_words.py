@@ -33,6 +33,13 @@ def test_a_pinch_hitter_is_not_left_at_catcher_unasked(robot, tap, catcher):
     assert "Undo" in robot.buttons
 
 
+def test_a_change_to_the_third_out_does_not_ask_about_him_again(robot):
+    session = start(robot, "baseball-classics")
+    bat_for(robot, session, Position.CATCHER, spare(session, "Amado"))
+    robot.tap("He stays in", "Result", "Fix last play", "fielder 2")
+    assert "Undo" in robot.buttons
+
+
 def test_a_pinch_hitter_who_plays_there_is_not_asked_about(robot):
     session = start(robot, "baseball-classics")
     bat_for(robot, session, Position.CATCHER, spare(session, "Kessler"))

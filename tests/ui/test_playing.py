@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.taps import SureCamera
 from pressbox.files.usb import usb_sticks
 from pressbox.storage.settings import load_settings
 from pressbox.storage.store import FILE_NAME
@@ -15,6 +16,7 @@ from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import Mark
 from pressbox_rules.baseball.teams import Side
 from tests.app.table import SAMPLES, made_up_game
+from tests.ui.scoring_tour import start
 from tests.ui.tour import play_on, roll, roll_for
 
 
@@ -30,17 +32,46 @@ def test_two_taps_to_the_first_pitch_then_a_tap_a_die(playing):
     assert "Okafor's card" in playing.says and "Made by Pressbox" in playing.says
 
 
-def test_a_double_tap_plays_once_but_takes_back_twice(playing):
-    def tap_twice(name):
-        where = next(target.center for target in playing.targets if target.name.startswith(name))
-        playing.tap_at(*where)
-        playing.tap_at(*where, after=0.2)
+def tap_twice(robot, name):
+    where = next(target.center for target in robot.targets if target.name.startswith(name))
+    robot.tap_at(*where)
+    robot.tap_at(*where, after=0.2)
 
+
+def test_a_double_tap_plays_once_but_takes_back_twice(playing):
     for _ in range(3):
-        tap_twice("Walk")
+        tap_twice(playing, "Walk")
     assert state(playing).plays == 3
-    tap_twice("Undo")
+    tap_twice(playing, "Undo")
     assert state(playing).plays == 1
+
+
+def test_a_double_tap_does_not_reach_the_next_screen(playing):
+    playing.tap("Result", "single", "Menu")
+    tap_twice(playing, "Back")
+    assert state(playing).plays == 1
+    tap_twice(playing, "Fix last play")
+    assert "tap what to change" in playing.says
+
+
+def test_a_double_tap_on_tap_dice_does_not_roll_them(launch):
+    camera = SureCamera()
+    robot = launch(devices=camera)
+    session = start(robot, "baseball-classics")
+    camera.switch_on()
+    robot.wait_for(lambda: "Tap dice" in robot.buttons)
+    tap_twice(robot, "Tap dice")
+    assert "Roll for me" in robot.buttons and not session.game.steps
+
+
+def test_a_double_tap_on_the_cover_makes_no_secret_choice(robot):
+    session = start(robot, "baseball-strategy")
+    robot.console.perform(lambda: robot.console.change_settings(cover_secrets=True))
+    cover = next(target for target in robot.targets if target.name.endswith("choose in secret"))
+    steps, where = session.game.steps, (cover.x + 20, cover.top - 1)
+    robot.tap_at(*where)
+    robot.tap_at(where[0], where[1] + 10, after=0.2)
+    assert "Pitch A" in robot.buttons and session.game.steps == steps
 
 
 def test_the_runners_run_with_no_new_drawing_and_never_hold_up_a_tap(playing):

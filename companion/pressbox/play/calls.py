@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pressbox.play.latest import moments_made_by
 from pressbox.storage import Game
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Event, Play
 from pressbox_rules.baseball.narration import listed
@@ -30,8 +31,7 @@ def lapsed(game: Game, offered: Iterable[Call]) -> str:
     made = _last_calls(game)
     if game.under_way or not made:
         return ""
-    count = sum(len(turn.facts) for turn in game.steps[game.settled - 1].turns)
-    moments = game.moments()[-count:]
+    moments = moments_made_by(game.steps[game.settled - 1], game)
     events = {moment.fact.event for moment in moments if isinstance(moment.fact, Play)}
     if events & PLATE_APPEARANCES or game.state.over or moments[0].before.batting is not game.state.batting:
         return ""

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from pressbox.game.computer import computers_sides
+from pressbox.play.latest import moments_made_by
 from pressbox.storage import Game
 from pressbox_rules.baseball.facts import Substitution
+from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.substitutions import unplaced
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 
@@ -13,23 +15,51 @@ class Misfit(NamedTuple):
     player: Player
     slot: int
     position: Position
-    spares: list[Player]  # on the bench, who do play there
+
+    def spares(self, state: State) -> list[Player]:
+        """Those on the bench who do play there."""
+        return [one for one in state.bench(state.fielding) if self.position in one.positions]
 
 
-def misfits(game: Game) -> list[Misfit]:
-    """Only on a person's team, and only where the bench has someone better suited."""
+class Misfits:
+    """Those whom the manager is still to be asked about. Amending the third out does not ask again."""
+
+    def __init__(self) -> None:
+        self._found: list[Misfit] = []
+        self._to_ask: list[Misfit] = []
+
+    def follow(self, game: Game, ask: bool) -> None:
+        found = _just_left_in(game)
+        if not ask:
+            self._to_ask = []
+        elif found and found != self._found:
+            self._to_ask = list(found)
+        self._found = found
+
+    def take(self, state: State) -> Misfit | None:
+        """The next for whom the bench has someone better suited."""
+        while self._to_ask:
+            if (misfit := self._to_ask.pop(0)).spares(state):
+                return misfit
+        return None
+
+
+def _just_left_in(game: Game) -> list[Misfit]:
+    """Only on a person's team."""
     state, side = game.state, game.state.fielding
     if state.over or not game.steps or side in computers_sides(game):
         return []
-    latest = sum(len(turn.facts) for turn in game.steps[-1].turns)
     found = []
-    for moment in game.moments()[len(game.facts) - latest :]:
+    for moment in moments_made_by(game.steps[-1], game):
         change = moment.fact
-        if not (isinstance(change, Substitution) and change.side is side is moment.before.fielding):
+        if (
+            not isinstance(change, Substitution)
+            or change.side is not side
+            or moment.before.fielding is not side
+        ):
             continue
         player, position = state.team(side).player(change.player), change.position
         left_in = change.slot in unplaced(moment.before) and state.defence.at(position) == player.id
-        spares = [one for one in state.bench(side) if position in one.positions]
-        if left_in and spares and position in FIELD[1:] and position not in player.positions:
-            found.append(Misfit(player, change.slot, position, spares))
+        if left_in and position in FIELD and position not in (Position.PITCHER, *player.positions):
+            found.append(Misfit(player, change.slot, position))
     return found

@@ -1,30 +1,18 @@
 """What a face needs in order to take results with no dice, and what printed cards say."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from pressbox.devices.events import Sighting, Thrown
 from pressbox.game.session import Session
+from pressbox.play.amendments import Entered, last_entered
 from pressbox.play.card_keys import keys_of, vocabularies
 from pressbox.play.roller import Roller
-from pressbox.storage import Game
-from pressbox_rules.baseball.facts import Play
-from pressbox_rules.baseball.results import Result
-from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games import has_rules
 from pressbox_rules.table.asks import Read, Reading, Vocabulary
-
-
-@dataclass(frozen=True)
-class Entered:
-    """The last play, while its fielder and its runners can still be changed."""
-
-    result: Result
-    before: State
-    play: Play
 
 
 @dataclass(frozen=True)
@@ -36,13 +24,20 @@ class Scoring:
     vocabularies: tuple[Vocabulary, ...] = ()  # of the game's cards
     rereadings: Mapping[Position, Read] = field(default_factory=dict)  # the cell just read, with each fielder
 
+    @property
+    def fielders_to_name(self) -> Sequence[Position]:
+        """Those who may be tapped just now."""
+        if self.dice:
+            return ()
+        return self.entered.likely_fielders if self.entered else tuple(self.rereadings)
+
 
 def scoring_of(roller: Roller, shown: Thrown | None) -> Scoring:
     session = roller.session
     return Scoring(
         takes_result=session.awaits_batter and not (roller.thrown or roller.totals),
         only_results=not has_rules(session.ruleset),
-        entered=None if roller.thrown else _entered(session.game),
+        entered=None if roller.thrown else last_entered(session.game),
         dice=shown.dice if shown else (),
         vocabularies=vocabularies(session.ruleset),
         rereadings={} if roller.thrown or isinstance(session.question, Reading) else _rereadings(session),
@@ -58,11 +53,3 @@ def _rereadings(session: Session) -> dict[Position, Read]:
     if key is None or key.label != read.text:
         return {}
     return {position: replace(read, text=word.text) for position, word in key.by_fielder.items()}
-
-
-def _entered(game: Game) -> Entered | None:
-    if not game.steps or (result := game.steps[-1].result) is None:
-        return None
-    moment = game.moments()[-sum(len(turn.facts) for turn in game.steps[-1].turns)]
-    assert isinstance(moment.fact, Play)
-    return Entered(result, moment.before, moment.fact)

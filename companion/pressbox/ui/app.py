@@ -141,8 +141,11 @@ class Console(Equipment):
     def perform(self, action: Callback) -> None:
         """Do what the player asked, say why if it cannot be done, and draw the result."""
         self.notify("")
+        top = self.screens[-1]
         self._attempt(action)
         self.refresh()
+        if self.screens[-1] is not top:  # Back, for one, lies where the play screen has Undo
+            self.canvas.ignore_a_double_tap()
 
     def _attempt(self, action: Callback) -> bool:
         try:

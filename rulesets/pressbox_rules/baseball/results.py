@@ -12,7 +12,7 @@ from pressbox_rules.baseball.by_hand import Draft, draft_of, usual_plays
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, HOME, THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.scoring.rescoring import with_fielders
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Position
+from pressbox_rules.baseball.teams import OUTFIELD, Position
 from pressbox_rules.errors import RulesError
 
 
@@ -78,7 +78,6 @@ NEEDS = {
 PLAYS_ON_A_RUNNER = (Kind.CAUGHT_STEALING, Kind.PICKOFF)  # only an error saves him
 # On these the defence gets one runner, so naming another lets the first off.
 ONE_RUNNER_OUT = (Kind.DOUBLE_PLAY, Kind.FORCE_OUT, *PLAYS_ON_A_RUNNER)
-OUTFIELD = (Position.LEFT_FIELD, Position.CENTRE_FIELD, Position.RIGHT_FIELD)
 BASE_COVERED = {Position.FIRST_BASE: FIRST, Position.THIRD_BASE: THIRD, Position.CATCHER: HOME}
 
 
@@ -147,7 +146,8 @@ def _event_of(draft: Draft) -> Event:
     usual = draft.usual
     outs = {start: base for start, (base, out) in draft.ends.items() if out}
     if usual.event is Event.OUT and not outs:
-        return Event.FIELDERS_CHOICE if usual.ball is Ball.GROUND and not draft.error else Event.ERROR
+        had_a_choice = usual.ball is Ball.GROUND and bool(draft.state.occupied)
+        return Event.FIELDERS_CHOICE if had_a_choice and not draft.error else Event.ERROR
     if usual.event is Event.STOLEN_BASE and any(base <= start + 1 for start, base in outs.items()):
         return Event.CAUGHT_STEALING
     return usual.event

@@ -20,10 +20,11 @@ class PlayerPicker(Screen):
     adapts = True
 
     def __init__(
-        self, console: Console, title: str, roster: Roster, rows: Sequence[Row], pitching: bool
+        self, console: Console, title: str, roster: Roster, rows: Sequence[Row], pitching: bool, *bar: Option
     ) -> None:
         super().__init__(console)
         self.title, self.team, self.columns = title, roster.team.name, roster.columns(pitching)
+        self.bar = bar
         self.rows = [replace(row, action=row.action and partial(self._take, row.action)) for row in rows]
 
     def _take(self, action: Callback) -> None:
@@ -32,7 +33,9 @@ class PlayerPicker(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         title, columns, rows = self.title, self.columns, self.rows
-        self.draw_rows(canvas, room, title, columns, rows, aside="tap one", team=self.team, empty=EMPTY_BENCH)
+        self.draw_rows(
+            canvas, room, title, columns, rows, *self.bar, aside="tap one", team=self.team, empty=EMPTY_BENCH
+        )
 
 
 def pick_player(

@@ -1,10 +1,10 @@
 """A team's players as rows of a table: their hands, their real season, and the game's own ratings."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from pressbox.play.card_grade import card_grade
 from pressbox.season.figures import thousandths
 from pressbox.teams.find import season_of
 from pressbox.teams.majors.stand_ins import is_stand_in
@@ -41,14 +41,6 @@ PITCHING = (
 RATING_WIDTH = 60
 GRADES = {"good": theme.GREEN, "fair": theme.NAMED["yellow"], "poor": theme.RED, "": theme.FAINT}
 MOST_POSITIONS = 2
-# How good his card is, by the least runs a batter that it is better than average.
-FORMS = (
-    (0.045, Rating("", "great", "good")),
-    (0.012, Rating("", "good")),
-    (-0.03, Rating("", "fair")),
-    (-math.inf, Rating("", "poor", "poor")),
-)
-PITCHERS_SPREAD = 0.6  # pitchers differ less than batters do
 
 
 def _batting(line: Batting | None) -> list[str]:
@@ -99,22 +91,13 @@ class Roster:
         return Option("Card", show, icon=icons.CARD) if has_rules(self.ruleset) else None
 
     def _ratings(self, player: Player, pitching: bool, position: Position | None = None) -> Sequence[Rating]:
-        insight, card, form = self.ruleset.insight, self.card(player), self._form(player, pitching)
+        """A team with no season's figures has each card graded in their place."""
+        insight, card = self.ruleset.insight, self.card(player)
+        graded = () if self._records else (card_grade(self.ruleset, player, card, pitching),)
         if pitching:
-            return form._replace(heading="Pitching"), *insight.pitcher(player, card)
+            return *graded, *insight.pitcher(player, card)
         usual = next(iter(player.positions), Position.UNKNOWN)
-        return form._replace(heading="Hitting"), *insight.batter(player, card, position or usual)
-
-    def _form(self, player: Player, pitching: bool) -> Rating:
-        """In place of a season's figures. A card that has only been read out in part gets none."""
-        card = self.card(player)
-        if self._records or card.cells.keys() <= card.owned:
-            return Rating("")
-        report = self.ruleset.scout.report(player, card, self.ruleset.charts)
-        if pitching and not report.pitching:  # the game does not tell one pitcher from another
-            return Rating("")
-        runs = (report.pitching or 0) / PITCHERS_SPREAD if pitching else report.batting
-        return next(form for least, form in FORMS if runs >= least)
+        return *graded, *insight.batter(player, card, position or usual)
 
     def figure_columns(self, pitching: bool) -> list[Column]:
         ratings = self._ratings(Player("", ""), pitching)

@@ -62,6 +62,11 @@ def base_spots(field: Box) -> dict[int, Box]:
     return {base: Box.around(*place(field, BASES[base]), SPOT) for base in range(FIRST, HOME + 1)}
 
 
+def corner_of(field: Box) -> Box:
+    """Foul ground to the right of the plate, which has room for two short lines."""
+    return Box(field.middle + 44, field.bottom - 44, field.width / 2 - 50, 40)
+
+
 def _around(field: Box, middle: Point, reach: float) -> Box:
     across, out = middle
     left, top = place(field, (across - reach, out + reach))

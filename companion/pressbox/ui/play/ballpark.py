@@ -2,8 +2,7 @@
 
 from pressbox.play.view import View
 from pressbox.ui.kit import Box, Canvas, Ink, theme
-from pressbox.ui.kit.field import draw_field
-from pressbox.ui.play.result_pad import fielder_keys
+from pressbox.ui.kit.field import corner_of, draw_field
 from pressbox_rules.baseball.scoring import win_probability
 from pressbox_rules.baseball.teams import Side
 
@@ -12,11 +11,11 @@ SUREST = 99  # percent, as no game is over till it is over
 
 
 def draw_ballpark(canvas: Canvas, field: Box, view: View) -> None:
-    covered = fielder_keys(view)
+    covered = view.scoring.fielders_to_name
     fielders = {position: man for position, man in view.fielders.items() if position not in covered}
     draw_field(canvas, field, view.state, view.outcome, fielders, view.runners)
     _draw_banners(canvas, field, view)
-    _draw_corner(canvas, Box(field.middle + 44, field.bottom - 44, field.width / 2 - 50, 40), view)
+    _draw_corner(canvas, corner_of(field), view)
 
 
 def _draw_banners(canvas: Canvas, field: Box, view: View) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from pressbox.play.actions import Action, Amend
-from pressbox.play.scoring import Entered
+from pressbox.play.amendments import Entered
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import Box, Callback, Canvas, Option, theme
 from pressbox_rules.baseball.facts import BASE_NAMES, BATTER, FIRST, HIT_BASES, HOME, Ball, Event

@@ -15,9 +15,7 @@ from pressbox.ui.dialogs.batting_order import MOUND, BattingOrder
 from pressbox.ui.dialogs.players import PlayerPicker, object_to, pick_player, pick_position
 from pressbox.ui.dialogs.roster import Roster
 from pressbox.ui.kit import Box, Canvas, Option, TeamKey, icons, theme
-from pressbox.ui.kit.table import Row
 from pressbox.ui.play.absent import absent_option, tired_arm
-from pressbox.wording import american
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.facts import BASE_NAMES
 from pressbox_rules.baseball.scoring import box_score
@@ -65,26 +63,18 @@ def pick_reliever(console: Console, session: Session) -> None:
     _bring_in(console, session, state.fielding, title, partial(substitutions.relieve, state), pitching=True)
 
 
-def ask_who_fields(console: Console, session: Session, misfits: Sequence[Misfit]) -> None:
-    """About each in turn. He stays where he is unless another man is tapped."""
-    if not misfits:
-        return
-    (player, slot, position, spares), state = misfits[0], session.state
-    roster, ask_on = (
-        _roster_of(session, state.fielding),
-        partial(ask_who_fields, console, session, misfits[1:]),
-    )
+def ask_who_fields(console: Console, session: Session, misfit: Misfit) -> None:
+    """He stays where he is unless another man is tapped."""
+    state, name = session.state, misfit.player.surname
+    roster = _roster_of(session, state.fielding)
 
     def bring_in(spare: Player) -> None:
-        _substitute(console, session, substitutions.replace_fielder(state, slot, spare.id))
-        ask_on()
+        _substitute(console, session, substitutions.replace_fielder(state, misfit.slot, spare.id))
 
-    rows = [
-        roster.row(one, False, partial(bring_in, one)) for one in spares if one in state.bench(state.fielding)
-    ]
-    title = f"{player.surname} does not play {american(position.words)}. Who does?"
-    stays = Row([f"{player.surname} stays in"], ask_on, "He stays in")
-    console.show(PlayerPicker(console, title, roster, [*rows, stays], False))
+    rows = [roster.row(one, False, partial(bring_in, one)) for one in misfit.spares(state)]
+    title = f"{name} does not play {misfit.position.words}. Who does?"
+    stays = Option(f"{name} stays in", console.back, name="He stays in")
+    console.show(PlayerPicker(console, title, roster, rows, False, stays))
 
 
 class GameLineup(Screen):

@@ -44,6 +44,7 @@ class Panel:
 
     def enter_by_hand(self) -> None:
         self._by_hand = True
+        self.console.canvas.ignore_a_double_tap()  # Roll for me takes the place of its key
 
     def key(self, name: str) -> None:
         question = self.view.question

@@ -1,6 +1,6 @@
 """Just keeping score: one tap enters a result, and optional taps on the field then amend it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,17 +8,16 @@ from msgspec import structs
 
 from pressbox.devices.events import Sighting
 from pressbox.play.actions import Amend
-from pressbox.play.scoring import Entered
+from pressbox.play.amendments import Entered
 from pressbox.play.view import View
 from pressbox.ui.app import Console
 from pressbox.ui.kit import Box, Canvas, Option, theme
 from pressbox.ui.kit.die import draw_die
-from pressbox.ui.kit.field import base_spots, fielder_spots
+from pressbox.ui.kit.field import base_spots, corner_of, fielder_spots
 from pressbox.ui.play.field_keys import draw_fielder_key, draw_runner_key, overlap
 from pressbox.ui.play.fix_play import FixPlay
-from pressbox_rules.baseball import running
-from pressbox_rules.baseball.facts import BATTER, FREE_PASSES, HIT_BASES, THIRD, Ball, Event
-from pressbox_rules.baseball.results import OUTFIELD, End, Kind, Result, can_happen
+from pressbox_rules.baseball.facts import THIRD
+from pressbox_rules.baseball.results import End, Kind, Result, can_happen
 from pressbox_rules.baseball.teams import FIELD, Position
 
 HIT, OUT, OTHER = theme.GREEN, theme.RED, theme.KEY
@@ -47,22 +46,9 @@ SHORT_WORDS = {
     Kind.SACRIFICE_FLY: "Sac fly",
     Kind.SACRIFICE_BUNT: "Sac bunt",
 }
-INFIELD = tuple(position for position in FIELD if position not in OUTFIELD)
-RUNNERS_STAY = (*FREE_PASSES, Event.STRIKEOUT, Event.BALK, Event.FOUL_ERROR)
+ALL_MOVE_UP = "The batter is out, and all move up a base."
 GAP, TOP_LINES, CORNER_KEY = 4, 50, 84
 LARGEST_DIE, MOST_DICE = 70, 8
-
-
-def is_offered(view: View) -> bool:
-    return view.scoring.takes_result
-
-
-def fielder_keys(view: View) -> Sequence[Position]:
-    """The fielders who have a key over them just now."""
-    scoring = view.scoring
-    if scoring.dice:
-        return ()
-    return _likely_fielders(scoring.entered) if scoring.entered else tuple(scoring.rereadings)
 
 
 class ResultPad:
@@ -75,7 +61,9 @@ class ResultPad:
     def draw(self, canvas: Canvas, panel: Box, field: Box) -> None:
         top, keys = panel.rows(TOP_LINES, 0, gap=2)
         self._draw_news(canvas, top.inset(4, 0))
-        options = [replace(self._key(self._in_place_of(kind)), fill=fill) for kind, fill in KEYS.items()]
+        options = [
+            replace(self._key(kind), fill=KEYS.get(kind, OTHER)) for kind in map(self._in_place_of, KEYS)
+        ]
         for option, cell in zip([*options, self.fix_option()], keys.grid(4, 4, gap=GAP), strict=True):
             option.draw(canvas, cell, 18 if canvas.is_small else 19)
         self.draw_over(canvas, field)
@@ -91,18 +79,17 @@ class ResultPad:
             )
         if (entered := self.view.scoring.entered) is None:
             return
-        fielders = {position: fielder_spots(field)[position] for position in _likely_fielders(entered)}
+        fielders = {position: fielder_spots(field)[position] for position in entered.likely_fielders}
         for position, spot in fielders.items():
             draw_fielder_key(canvas, spot, position, partial(self._name, entered, position))
-        for start, base in _may_go_on(entered).items():
+        for start, base in entered.may_go_on.items():
             spot = base_spots(field)[base]
             if not any(overlap(spot, other) for other in fielders.values()):
                 draw_runner_key(canvas, spot, base, partial(self._send, entered, End(start, base + 1)))
-        if other_way := _other_way(entered):
-            words, result = other_way
+        if other := entered.alternative:
             corner = Box(field.right - CORNER_KEY - GAP, field.bottom - 52, CORNER_KEY, 48)
-            canvas.panel(Box(field.middle + 44, corner.y, field.width / 2 - 48, corner.height))
-            Option(words, partial(self._act, Amend(result))).draw(canvas, corner, 17)
+            canvas.panel(corner_of(field))  # the key takes the place of the words there
+            Option(other.words, partial(self._act, Amend(other.result))).draw(canvas, corner, 17)
 
     def bar_options(self) -> list[Option]:
         return [*map(self._key, BAR_KINDS), Option("More", self._pick_rarer, name="More plays")]
@@ -120,16 +107,14 @@ class ResultPad:
     def _draw_news(self, canvas: Canvas, box: Box) -> None:
         view, entered = self.view, self.view.scoring.entered
         headline, words = box.rows(28, 0, gap=0)
-        hint = _hint(entered) if entered and not view.scoring.dice else ""
+        hint = entered.hint if entered and not view.scoring.dice else ""
         ink = theme.GOLD if hint else theme.TEXT
         news = f"{view.outcome.headline.rstrip('!')}. {hint}" if hint else view.outcome.headline
         canvas.label(headline, news, 22, ink, bold=True)
         next_up = f"Tap what {view.state.batter.surname} does."
         told = view.outcome.brief or view.outcome.words or next_up
-        if entered and _could_have_held(entered):
-            told = (
-                f"All move up. {told}" if entered.play.runs else "The batter is out, and all move up a base."
-            )
+        if entered and entered.could_have_held and not entered.result.ends:
+            told = f"All move up. {told}" if entered.play.runs else ALL_MOVE_UP
         canvas.label(words, told, 17, theme.QUIET)
 
     def _in_place_of(self, kind: Kind) -> Kind:
@@ -154,57 +139,6 @@ class ResultPad:
 
     def _send(self, entered: Entered, end: End) -> None:
         self._act(Amend(entered.result.with_runner(entered.before, end)))
-
-
-def _likely_fielders(entered: Entered) -> Sequence[Position]:
-    """None once he is named. "Fix last play" offers all nine."""
-    play = entered.play
-    if entered.result.fielders:
-        return ()
-    if play.misplays or play.ball in (Ball.LINE, Ball.POP):
-        return FIELD
-    if play.event in HIT_BASES or play.ball is Ball.FLY:
-        return OUTFIELD
-    return INFIELD if play.ball else ()
-
-
-def _may_go_on(entered: Entered) -> Mapping[int, int]:
-    """The base of each runner who might have gone further, by where he began."""
-    before, play = entered.before, entered.play
-    if play.event in RUNNERS_STAY or play.ball is Ball.POP or running.ends_the_half(before, play):
-        return {}
-    return running.standing(before, play) if before.occupied or play.misplays else {}
-
-
-def _could_have_held(entered: Entered) -> list[int]:
-    """The bases of those who moved up on a groundout without being forced."""
-    before, play = entered.before, entered.play
-    if entered.result.kind is not Kind.GROUND_OUT or running.ends_the_half(before, play):
-        return []
-    moved = (move.start for move in play.moves if move.end > move.start != BATTER and not move.out)
-    return sorted(start for start in moved if not before.is_forced(start))
-
-
-def _other_way(entered: Entered) -> tuple[str, Result] | None:
-    """The commonest way in which the play just entered goes otherwise than is usual."""
-    result = entered.result
-    if result.kind is Kind.STOLEN_BASE:
-        return "Caught stealing", Result(Kind.CAUGHT_STEALING)
-    held = _could_have_held(entered)
-    for start in held:
-        result = result.with_runner(entered.before, End(start, start))
-    return ("Runners hold" if len(held) > 1 else "Runner holds", result) if held else None
-
-
-def _hint(entered: Entered) -> str:
-    play = entered.play
-    if _likely_fielders(entered) and play.misplays:
-        return "Whose error?"
-    if _likely_fielders(entered) and play.event not in HIT_BASES:
-        return "Who fielded it?" if play.ball is Ball.GROUND else "Who caught it?"
-    if _may_go_on(entered):
-        return "Tap + for an extra base"
-    return "Where to?" if _likely_fielders(entered) else ""
 
 
 def _draw_throw(canvas: Canvas, field: Box, dice: Sequence[Sighting]) -> None:

@@ -9,7 +9,7 @@ from pressbox.output.story import Story, story_of
 from pressbox.play.actions import Command
 from pressbox.play.controller import Controller
 from pressbox.play.laid_cards import CardHelp
-from pressbox.play.misfits import misfits
+from pressbox.play.misfits import Misfits
 from pressbox.storage.leagues import league_of
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.history.box_score import BoxScoreScreen
@@ -52,6 +52,7 @@ class PlayScreen(Screen):
         self._story: Story | None = None
         self._hit_at: float | None = None  # when the play began that is still in motion
         self._undoing = False
+        self._misfits = Misfits()
         self._card_help = CardHelp()
         self._keys_at: int | None = None  # the ticket at which he put a doubtful cell's picture away
         console.controller = self.controller
@@ -62,16 +63,19 @@ class PlayScreen(Screen):
 
     def follow(self) -> None:
         view, game = self.controller.follow(), self.session.game
-        if view.ticket != self.view.ticket:
+        moved_on = view.ticket != self.view.ticket
+        if moved_on:
             self.panel = Panel(self.console, view)
             self._hit_at = time.monotonic() if view.state.plays > self.view.state.plays else None
-            if not self._undoing:  # Undo is meant to be tapped again and again
-                self.console.canvas.ignore_a_double_tap()
-                ask_who_fields(self.console, self.session, misfits(game))
+            self._misfits.follow(game, ask=not self._undoing)
+        if (moved_on or view.withheld != self.view.withheld) and not self._undoing:
+            self.console.canvas.ignore_a_double_tap()  # but Undo is meant to be tapped again and again
         self.view = self.panel.view = view
         self._undoing = False
         self._card_help = self.controller.laid_cards.help()
         self._story = story_of(game.setup, game.facts) if view.state.over else None
+        if misfit := self._misfits.take(game.state):
+            ask_who_fields(self.console, self.session, misfit)
 
     def tick(self) -> bool:
         """Moves the ball and the runners, which takes no new drawing."""
