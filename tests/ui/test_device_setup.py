@@ -58,6 +58,16 @@ def test_the_doctors_report_is_saved_by_touch(launch, tmp_path, monkeypatch):
     assert report.name in robot.says
 
 
+def test_checks_that_break_off_do_not_pass(launch, monkeypatch, caplog):
+    monkeypatch.setattr("pressbox.devices.doctor.check_display", lambda machine: 1 / 0)
+    robot = launch()
+    robot.tap("Settings", "Doctor")
+    robot.wait_for(lambda: "Save a report" in robot.buttons)
+    assert "1 to fix" in robot.says
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+
+
 def test_a_second_copy_is_no_crash_to_whatever_keeps_the_app_running(monkeypatch):
     monkeypatch.setenv("PRESSBOX_WINDOW", "none")  # so that no window is opened to say it in
     with pytest.raises(PressboxError, match="Already open"):

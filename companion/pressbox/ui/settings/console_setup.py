@@ -1,6 +1,7 @@
 """Setting up the console itself: the picture's turn and brightness, the GPIO pins, and the doctor."""
 
 import dataclasses
+import logging
 import threading
 import time
 from functools import partial
@@ -134,10 +135,14 @@ class Doctor(Screen):
 
     def _examine(self) -> None:
         settings = self.console.settings
-        for check in run_checks(settings.camera, settings.tower, settings.pins, speaking=settings.speak):
-            self.checks.append(check)
-            if self._left:
-                return
+        try:
+            for check in run_checks(settings.camera, settings.tower, settings.pins, speaking=settings.speak):
+                self.checks.append(check)
+                if self._left:
+                    return
+        except Exception as error:  # or the checks that were never made would pass for "all is well"
+            logging.getLogger(__name__).exception("The doctor failed")
+            self.checks.append(Check("Doctor", False, f"The checks stopped: {error!r}.", "Save a report."))
 
     def follow(self) -> None:
         super().follow()
