@@ -134,7 +134,7 @@ def watch_a_play(robot):
 def test_the_demonstration_says_what_it_is_and_leaves_nothing(robot, home):
     before = {path: path.read_bytes() for path in home.rglob("*")}
     watch_a_play(robot)
-    assert "dice are drawn" in robot.says and robot.buttons == ["tray", "Leave", "Games", "Take over"]
+    assert "are drawings" in robot.says and robot.buttons == ["tray", "Leave", "Games", "Take over"]
     robot.tap("Games", "Strat-O-Matic")
     assert robot.console.controller.session.ruleset.id == "strat-o-matic"
     robot.tap("Leave")

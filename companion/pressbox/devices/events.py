@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol, Self
 
 from pressbox.storage.settings import Colour
-
-if TYPE_CHECKING:
-    from pressbox.devices.paper import Paper
 
 READABLE_KINDS = ("binary", "d6", "d8", "d20")  # by a camera or tower; other dice are entered by hand
 
@@ -58,11 +55,19 @@ class Shown:
     codes: tuple[int, ...]
 
 
+class SeenCard(Protocol):
+    """A printed card where it lies, as far as it can be compared with another."""
+
+    def is_like(self, other: Self) -> bool: ...
+
+    def lies_apart_from(self, other: Self) -> bool: ...
+
+
 @dataclass(frozen=True, eq=False)
 class Laid:
     """A printed card has come to rest in the tray. With no `paper`, one was wanted and none can be seen."""
 
-    paper: "Paper | None"
+    paper: SeenCard | None
     jpeg: bytes = field(repr=False)  # of the card alone, or else of the tray
     slid: bool = False  # it lay elsewhere in the tray just before
     marked: bool = False

@@ -111,7 +111,7 @@ class LiveCamera(Camera):
         with self._changed:
             if self._closed or self._failure:
                 return None
-            self._stills = stills = queue.SimpleQueue()
+            self._stills = stills = queue.SimpleQueue[Picture | None]()
             self.adjust(replace(self._adjustment or Adjustment(), still=True))
         try:
             return stills.get(timeout=self._patience)
