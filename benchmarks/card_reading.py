@@ -14,6 +14,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import cycle
 from random import Random
+from statistics import fmean
 
 import cv2
 
@@ -83,9 +84,7 @@ def speed(rulesets: list[Ruleset], count: int, chance: Random) -> None:
     library(photos[0][1])
     theirs = [seconds(library, photo) for _, photo in photos]
     worst = max(one / other for one, other in zip(ours, theirs, strict=True))
-    print(
-        f"A card, of {len(photos)}: {sum(ours) / len(photos):.2f} s; rapidocr {sum(theirs) / len(photos):.2f} s"
-    )
+    print(f"A card, of {len(photos)}: {fmean(ours):.2f} s; rapidocr {fmean(theirs):.2f} s")
     print(f"Ratio: {sum(ours) / sum(theirs):.2f} in all, {worst:.2f} at worst")
 
 

@@ -78,8 +78,7 @@ def test_a_team_that_pressbox_printed_imports_again(tmp_path, ruleset):
     path = saved(tmp_path, printout(["cards"], ruleset, [club], {}, "letter").pdf, "team.pdf")
     reading = Reading(ruleset)
     reading.add(path)
-    (its_club,) = reading.finish(None)
-    read = {player.name: (player, card) for player, card in carded(its_club)}
+    read = {player.name: (player, card) for one in reading.finish(None) for player, card in carded(one)}
     assert {card.team for card in reading.scanned} == {club.team.name}
     for player, card in carded(club):
         if len(card.cells) > 2:  # a Championship pitcher has no key
@@ -188,6 +187,8 @@ def png_of(size):
         (lambda: png_of((3, 3)), "No card was found"),
         (lambda: pdf_of(*[["A page"]] * 101), "limit of 100 pages"),
         (lambda: pdf_of(["50% AGAINST LEFT-HAND PITCHERS", *["2-gb (ss) A"] * 20]), "Turn it over"),
+        (lambda: pdf_of(["Power-N", *(f"{row}-strikeout" for row in range(2, 13))]), "advanced side"),
+        (lambda: pdf_of(["e43 #8NR pitcher-2", *(f"{row}-WALK" for row in range(2, 13))]), "advanced side"),
         (lambda: pdf_of(["Minutes of the league's winter meeting"] * 5), "No Strat-O-Matic card was found"),
     ],
 )

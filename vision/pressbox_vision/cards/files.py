@@ -37,7 +37,9 @@ def is_pdf(path: Path) -> bool:
 def file_pages(path: Path) -> Iterator[tuple[int, int, list[Page]]]:
     """For each of the file's pages: its number, how many there are, and the paper on it."""
     if path.stat().st_size > MOST_BYTES:
-        raise VisionError(f"It is larger than the limit of {MOST_BYTES:,} bytes.")
+        raise VisionError(
+            f"It is larger than the limit of {MOST_BYTES // 10**6} MB. Save it smaller, or in parts."
+        )
     if is_pdf(path):
         yield from _pdf_pages(path)
     else:
@@ -45,7 +47,9 @@ def file_pages(path: Path) -> Iterator[tuple[int, int, list[Page]]]:
 
 
 def _picture(path: Path) -> Picture:
-    too_large = VisionError(f"The picture has more than the limit of {MOST_PIXELS:,} pixels.")
+    too_large = VisionError(
+        f"The picture has more than the limit of {MOST_PIXELS:,} pixels. Save it smaller."
+    )
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
             if (pixels := image.width * image.height) > MOST_PIXELS:
@@ -80,13 +84,13 @@ def _pdf_pages(path: Path) -> Iterator[tuple[int, int, list[Page]]]:
                 with closing(document[number]) as page:
                     yield number + 1, count, _pdf_page(page)
     except pypdfium2.PdfiumError:
-        raise VisionError("This PDF cannot be opened. It is damaged, or it needs a password.") from None
+        raise VisionError("This PDF is damaged, or it needs a password. Save it again without one.") from None
 
 
 def _pdf_page(page: Any) -> list[Page]:
     with closing(page.get_textpage()) as text:
         if text.count_chars() > MOST_LETTERS:
-            raise VisionError(f"A page has more than the limit of {MOST_LETTERS:,} letters.")
+            raise VisionError(f"A page has over {MOST_LETTERS:,} letters. Save only the pages with cards.")
         turn = _own_texts_turn(page, text)
         if turn is not None:
             page.set_rotation(turn)

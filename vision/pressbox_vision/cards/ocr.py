@@ -31,9 +31,7 @@ SAME_SIGNS = dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212\u4e00", "-")
 SAME_SIGNS |= dict.fromkeys("\u2018\u2019\u2032\u00b0", "'") | dict.fromkeys("\u201c\u201d\u2033", '"')
 SAME_SIGNS |= {"\u2217": "*", "\u2605": "*", "\u00d7": "x", "\u2022": "\u00b7"}
 MOST_CHOICES = 6
-WIDE_STEP = (
-    6  # frames from one letter to the next. With more there is a space, although the reader gave none.
-)
+WIDE_STEP = 6  # frames from letter to letter. With more there is a space, although the reader gave none.
 
 
 def plain_sign(sign: str) -> str:

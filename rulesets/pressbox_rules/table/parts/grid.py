@@ -20,5 +20,5 @@ class PrintedFace:
     grids: tuple[Grid, ...]
     pitching: bool = False
     ranges: bool = False  # a row is one line that may be blank or left off, and the rows check each other
-    back: str = ""  # a pattern for words on its other side, which looks much like it and is not read
+    back: str = ""  # a pattern for words on its advanced side, which looks much like it and is not read
     unlabelled_lanes: int = 0  # its one grid may also be printed in this many even lanes, with no labels

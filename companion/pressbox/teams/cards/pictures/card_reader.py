@@ -28,7 +28,9 @@ NO_CARD = "No card was found. Lay one flat and face up, with all of it in the pi
 TOO_SMALL = "The print is too small in this picture. Take it from closer, or scan it at 300 dpi."
 GLARE = "Glare or the picture's edge hides too much of the card. Move the card or the lamp, and try again."
 BLURRED = "The picture is too blurred to read. Hold the camera still, in good light, and try again."
-OTHER_SIDE = "Pressbox does not read this side of the card. Turn it over, and try again."
+ADVANCED_SIDE = (
+    "This is the advanced side of a card, which Pressbox does not read. Turn it over, and try again."
+)
 
 
 def read_picture(picture: Picture, ruleset: Ruleset) -> list[ScannedCard]:
@@ -102,7 +104,7 @@ def _read_all(pages: Iterable[Page], lexicon: Lexicon) -> tuple[list[ScannedCard
         if 0 < page.line_height < SMALLEST_LINE * page.zoom:
             refusals.append(TOO_SMALL)
         elif any(re.search(back, line.text) for back in backs for line in page.lines):
-            refusals.append(OTHER_SIDE)
+            refusals.append(ADVANCED_SIDE)
         else:
             found = list(cards_on(page, lexicon))
             cards += filter(_is_legible, found)

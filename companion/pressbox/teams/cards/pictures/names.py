@@ -14,6 +14,7 @@ CLEAR = 0.9  # the chance of the least certain letter
 LIKELY_SPACE = 0.01
 LIKE_THE_GAME = 0.75
 YEAR = re.compile(r"(?<![\d.,-])(?:18[7-9]|19\d|20\d)\d(?![\d.-])")
+COPYRIGHT = re.compile(r"(?i)copyright|\u00a9|\(c\)")
 NUMBERED = re.compile(r"(?i)\bcard ?(?:no\.?|#)? ?(\d{1,3})\b")
 CAPITAL_I = re.compile(r"\bl(?![aeiou])|(?<=[A-Z]{2})l|(?<=[A-Z])l(?=[A-Z])")  # read as a small L
 PLAIN = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .,'()-])*[^\W\d_][.)]?")
@@ -61,20 +62,13 @@ def name_line(plain: Sequence[Phrase]) -> Phrase | None:
 def read_names(lines: Sequence[Phrase], head_ends: float, ruleset: Ruleset) -> Names:
     everywhere = plain_lines(lines, ruleset)
     plain = [line for line in everywhere if line.y < head_ends] or everywhere
-    dated = [
-        line
-        for line in lines
-        if YEAR.search(line.text) and not re.search("(?i)copyright|\u00a9|\\(c\\)", line.text)
-    ]
+    dated = [line for line in lines if not COPYRIGHT.search(line.text)]
     years = [line[slice(*found.span())] for line in dated if (found := YEAR.search(line.text))]
     year = next((one.text for one in years if _is_clear(one)), "")
     numbered = next((line for line in lines if line.y < head_ends and NUMBERED.search(line.text)), None)
     largest = name_line(plain)
-    if (
-        numbered
-        and (found := NUMBERED.search(numbered.text))
-        and not (largest and largest.height > numbered.height)
-    ):
+    name_height = largest.height if largest else 0
+    if numbered and numbered.height >= name_height and (found := NUMBERED.search(numbered.text)):
         return Names(is_sure=_is_clear(numbered), number=found[1], year=year)
     if largest is None:
         return Names(year=year)
@@ -100,10 +94,8 @@ def _whole_name(largest: Phrase, plain: Sequence[Phrase]) -> list[Phrase]:
     height = largest.height
 
     def is_beside(line: Phrase) -> bool:
-        return (
-            abs(line.y - largest.y) < height / 3
-            and max(line.left - largest.right, largest.left - line.right) < height
-        )
+        gap = max(line.left - largest.right, largest.left - line.right)
+        return abs(line.y - largest.y) < height / 3 and gap < height
 
     beside = sorted(filter(is_beside, plain), key=lambda line: line.left)
     above = [

@@ -16,6 +16,7 @@ from pressbox_vision.cards import Phrase
 Meaning = tuple[tuple[str, str], ...]  # keys and texts
 POSITIONS, BATS, THROWS = "Positions", "Bats", "Throws"
 POSITIONS_FIT = 0.1  # more than for a cell, since any stray mark may be a C or a 2B
+POSITIONS_SHARE = 0.9  # of the chance of all legal readings
 LONGEST_LABEL = 3  # words
 TOKEN = re.compile(r"[^\W_]+|&")
 PARTS = re.compile(r"[^\u00b7]+")
@@ -31,15 +32,14 @@ class RatingsReader:
         self.positions: list[Position] = [Position.PITCHER] if pitching else []
         self.about: dict[str, str] = {}
         self.unread: list[Phrase] = []
+        self._parts: list[Phrase] = []
         self._used: set[int] = set()
         self._illegible: dict[str, Phrase] = {}  # ratings whose labels were found, but no legal value
 
     def read(self, lines: Sequence[Phrase], head_ends: float) -> None:
         """Positions are looked for only in the head, since 2B and 3B are statistics too."""
-        self._parts = [
-            line[found.start() : found.end()] for line in lines for found in PARTS.finditer(line.text)
-        ]
-        self._parts = sorted(filter(None, self._parts), key=lambda part: part.y)
+        parts = (line[found.start() : found.end()] for line in lines for found in PARTS.finditer(line.text))
+        self._parts = sorted(filter(None, parts), key=lambda part: part.y)
         for part in self._parts:
             for rest in left_over(part, self._used):
                 self._labelled(rest)
@@ -71,11 +71,8 @@ class RatingsReader:
                 verdict = weigh(line[token.start() : last.end()], self._label)
                 name, is_marked = verdict.best or "", line.text[last.end() :].lstrip()[:1] in (":", "=")
                 is_plain = is_marked or len(name) > 2 or name in self.lexicon.own_labels
-                if (
-                    verdict.is_sure
-                    and is_plain
-                    and not re.search("[:=]", line.text[token.start() : last.end()])
-                ):
+                spans_a_mark = re.search("[:=]", line.text[token.start() : last.end()])
+                if verdict.is_sure and is_plain and not spans_a_mark:
                     yield token.start(), (end := last.end()), name
                     break
 
@@ -117,13 +114,8 @@ class RatingsReader:
             ]
             values += sorted(beneath, key=lambda one: one.y)[:1]
         level = [one for one in groups if abs(one.y - label.y) < 0.4 * height]
-        return (
-            values
-            + sorted(
-                (one for one in level if 0 < one.left - label.right + height / 2 < 6 * height),
-                key=lambda one: one.left,
-            )[:1]
-        )
+        after = [one for one in level if 0 < one.left - label.right + height / 2 < 6 * height]
+        return values + sorted(after, key=lambda one: one.left)[:1]
 
     def _meaning(self, label: str, text: str) -> Meaning | None:
         if label in ("bats", "throws") and re.fullmatch(r"[lrs]|left|right|switch", text):
@@ -145,9 +137,8 @@ class RatingsReader:
         is_sure = verdict.is_sure and not self.findings.is_hidden(phrase.area)
         for key, text in verdict.best or ():
             if key == POSITIONS:
-                self.positions += (
-                    positions_named(text) if verdict.fit > 0.9 * sum(verdict.chances.values()) else ()
-                )
+                if verdict.fit > POSITIONS_SHARE * sum(verdict.chances.values()):
+                    self.positions += positions_named(text)
             elif key in (BATS, THROWS):
                 self.about |= {key: text} if is_sure else {}
             elif is_sure:

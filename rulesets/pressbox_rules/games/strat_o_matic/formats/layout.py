@@ -87,7 +87,8 @@ def _grid(column: int) -> Grid:
     return Grid(str(column), {cell_key(column, row): (str(row),) for row in ROWS})
 
 
-ADVANCED_SIDE = r"(?i)(against|vs\.?) ?(left|right)"
+# Its two banners, and in case those are hidden, ratings and results that the basic side does not have.
+ADVANCED_SIDE = r"(?i)(against|vs\.?) ?(left|right)|power ?- ?[NW]\b|\bN-HR|# ?\d[NW][LR]\b"
 PRINTED = (
     PrintedFace(tuple(map(_grid, BATTING)), back=ADVANCED_SIDE),
     PrintedFace(tuple(map(_grid, PITCHING)), pitching=True, back=ADVANCED_SIDE),
