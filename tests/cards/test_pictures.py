@@ -16,13 +16,14 @@ from reportlab.pdfgen.canvas import Canvas
 from pressbox.errors import PressboxError
 from pressbox.output.print.documents import printout
 from pressbox.teams.cards.pictures import Doubt, ScannedCard, agreed, known_name, read_file, read_picture
+from pressbox.teams.cards.pictures.page_cards import cards_on
 from pressbox.teams.cards.pictures.verdict import Lexicon
 from pressbox.teams.cards.reader import Reading
 from pressbox_rules.formats.rosters import carded
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.games.strat_o_matic.rules.cards import is_whole
-from pressbox_vision.cards import Letter, Phrase, find_outlines
+from pressbox_vision.cards import Letter, Phrase, find_outlines, read_pages
 from tests import drawn_cards, printed
 from tests.cards.files import CLASSICS, STATIS, STRAT, cards_in, lines, run, saved
 
@@ -121,10 +122,21 @@ def test_a_photo_imports_from_the_command_line(tmp_path):
     assert len(line["card"]["cells"]) >= 0.95 * len(cells)
 
 
-def test_results_beside_pictures_of_dice_are_read_by_their_place():
-    picture, player, cells = photo(CHAMPIONSHIP)
+@pytest.mark.parametrize("style", [0, 2, 4])
+def test_results_beside_pictures_of_dice_are_read_by_their_place(style):
+    picture, player, cells = photo(CHAMPIONSHIP, style)
     (card,) = read_picture(picture, CHAMPIONSHIP)
     assert (card.name, card.cells) == (player.name, cells)
+
+
+def test_a_pitchers_card_with_white_titles_on_dark_bars_is_read_with_its_marker_covered():
+    *_, (player, paper, cells) = drawn_cards.own_cards(STRAT, sample_clubs(STRAT)[0])
+    picture = drawn_cards.photographed(paper, Random(1), curl=1)
+    (page,) = read_pages(picture)
+    assert {"4", "5", "6"} <= {line.text for line in page.lines}
+    (card,) = cards_on(page, Lexicon(STRAT))
+    assert card.name == player.name
+    assert card.cells.items() <= cells.items() and len(card.cells) >= 0.95 * len(cells)
 
 
 def test_cells_under_glare_are_left_in_doubt_with_their_pictures():

@@ -1,4 +1,4 @@
-"""What can be told of print without reading it: its size, its rules, glare, and marks that were missed."""
+"""What can be told of print without reading it: its size, rules and banners, glare, and missed marks."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ LETTER = 18  # pixels: a page is scaled until its usual letter is this tall
 FEWEST_LETTERS = 12
 DARK = 165  # on evenly lit paper, which is 255
 BURNT_OUT = 248  # paper this bright in all three colours may have lost its print
-SHORTEST_RULE = 4 * LETTER
+SHORTEST_RULE, SHORTEST_BANNER = 4 * LETTER, 7 * LETTER
 STEPS = 32  # samples in the height of a line
 
 
@@ -43,7 +43,7 @@ def evenly_lit(picture: Picture, paper: Picture) -> tuple[Picture, Picture]:
     even = cv2.divide(grey, _paper(grey, 2 * LETTER + 1), scale=255)
     even[paper == 0] = 255
     darkest = min(float(np.percentile(even[::2, ::2], 0.7)), 200)
-    even = cv2.convertScaleAbs(cv2.subtract(even, darkest), alpha=255 / (255 - darkest))
+    even = cv2.LUT(even, np.interp(np.arange(256), (darkest, 255), (0, 255)).round().astype(np.uint8))
     dimmest = cv2.min(cv2.min(picture[..., 0], picture[..., 1]), picture[..., 2])
     burnt = (cv2.blur(dimmest, (5, 5)) >= BURNT_OUT) & (paper > 0)
     is_scan = _is_white_all_over(burnt, even)
@@ -54,6 +54,26 @@ def _is_white_all_over(burnt: Picture, even: Picture) -> bool:
     """A scanner makes paper pure white too, but right up to print that is still black."""
     near = cv2.dilate(burnt.astype(np.uint8), _box(LETTER // 2, LETTER // 2)) > 0
     return bool(burnt.mean() > 0.15 and (even[near] < DARK / 2).sum() > 0.2 * (even < DARK / 2).sum())
+
+
+def without_banners(grey: Picture) -> Picture:
+    """White print on a dark bar is made black on white. The finder misses a lone figure on such a bar."""
+    shapes, _ = cv2.findContours((grey < DARK).astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    banners = np.zeros_like(grey)
+    for shape in shapes:
+        across, along = sorted(cv2.minAreaRect(shape)[1])
+        is_long = across > LETTER and along > max(4 * across, SHORTEST_BANNER)
+        if is_long and cv2.contourArea(shape) > 0.75 * across * along:
+            inside = cv2.fillPoly(np.zeros_like(grey), [shape], 1)
+            if np.median(grey[inside > 0]) < DARK / 2:
+                banners |= inside
+    cleaned = grey.copy()
+    cleaned[cv2.dilate(banners, _box(5, 5)) > 0] = 255
+    within = cv2.erode(banners, _box(5, 5)) > 0
+    if within.any():
+        bar, white = np.percentile(grey[within], (60, 99.8))
+        cleaned[within] = np.interp(grey[within], (bar, max(white, DARK)), (255, 0))
+    return cleaned
 
 
 def without_rules(grey: Picture) -> Picture:

@@ -100,7 +100,7 @@ def read_line(grey: Picture, corners: Floats) -> Phrase:
     ]
     chances = [_frame(frame, signs) for frame in frames]
     half = np.array([0.22, 0.5]) * np.linalg.norm(down)
-    letters = []
+    letters: list[Letter] = []
     for number, start in enumerate(starts):
         first, end = start if number else 0, [*starts, len(best)][number + 1]
         before, after = (best[at].lower() if 0 <= at < len(best) else BLANK for at in (first - 1, end))
@@ -114,7 +114,7 @@ def read_line(grey: Picture, corners: Floats) -> Phrase:
 
 def _frame(chances: Floats, signs: Sequence[str]) -> dict[str, float]:
     found: dict[str, float] = defaultdict(float)
-    for at in np.flatnonzero(chances >= min(LEAST_CHANCE * 10, chances.max())):
+    for at in np.flatnonzero(chances >= min(LEAST_CHANCE * 10, chances.max())).tolist():
         found[signs[at].lower()] += float(chances[at])
     return found
 

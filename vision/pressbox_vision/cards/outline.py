@@ -51,7 +51,7 @@ def find_outlines(picture: Picture) -> list[Outline]:
         if area < LEAST_AREA * grey.size or area < LEAST_FILL * np.prod(cv2.minAreaRect(hull)[1]) or is_floor:
             continue
         inside = cv2.fillConvexPoly(np.zeros_like(ink), hull, 1)
-        if cv2.connectedComponents(ink & inside)[0] > FEWEST_MARKS:
+        if cv2.connectedComponents(cv2.bitwise_and(ink, inside))[0] > FEWEST_MARKS:
             corners, edge = ((points.reshape(-1, 2) + 0.5) / scale for points in (_corners(hull), hull))
             outlines.append(Outline(corners.astype(np.float32), edge.astype(np.float32)))
     return outlines

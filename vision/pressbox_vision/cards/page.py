@@ -134,7 +134,7 @@ def _flattened(picture: Picture, outline: Outline | None) -> Sheet | None:
     frame = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32) * picture.shape[1::-1]
     seen, paper = (_filled(points, warp, size) for points in (frame, outline.edge if outline else frame))
     grey, glare = ink.evenly_lit(flat, paper)
-    return Sheet(flat, grey, glare | (1 - seen), zoom)
+    return Sheet(flat, ink.without_banners(grey), glare | (1 - seen), zoom)
 
 
 def _filled(points: Floats, warp: Floats, size: Sequence[int]) -> Picture:

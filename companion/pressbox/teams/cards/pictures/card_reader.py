@@ -98,7 +98,7 @@ def known_name(picture: Picture, names: Iterable[str]) -> str | None:
 
 def _read_all(pages: Iterable[Page], lexicon: Lexicon) -> tuple[list[ScannedCard], list[str]]:
     """The cards, and why any paper or card was refused."""
-    cards, refusals = [], []
+    cards, refusals = list[ScannedCard](), list[str]()
     backs = [face.back for face in lexicon.ruleset.printed if face.back]
     for page in pages:
         if 0 < page.line_height < SMALLEST_LINE * page.zoom:

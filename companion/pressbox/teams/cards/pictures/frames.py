@@ -28,7 +28,7 @@ WIDE_GAP = 2.0
 TITLE_REACH = 2.6
 LEAST_MERIT = 8  # about seven rows: fewer are a part of some other card
 BLURRED = 0.8  # the chance of the least certain letter
-OF_A_PITCHER = re.compile(r"(?i)\b(pitching|pitcher|starter|relie(f|ver)|e\.?r\.?a|ipg?|whip)\b")
+OF_A_PITCHER = re.compile(r"(?i)\b(pitching|pitcher|wild ?pitch|starter|relie(f|ver)|e\.?r\.?a|ipg?|whip)\b")
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,8 @@ class Lane:
         self.parts = sorted(filter(None, map(self._part, lines)), key=lambda part: part.y)
         first = run.labels[0].phrase.y
         above = [part for part in self.parts if SAME_LINE < (first - part.y) / self.height < TITLE_REACH]
-        self.title = Phrase.joining(part for part in above if above[-1].y - part.y < SAME_LINE * self.height)
+        title = Phrase.joining(in_lines(above, self.height)[-1] if above else ())
+        self.title = title if len(title.pieces(WIDE_GAP)) == 1 else Phrase(())  # not a row of ratings
 
     def _part(self, line: Phrase) -> Phrase:
         if line.right < self.run.left - self.height or (

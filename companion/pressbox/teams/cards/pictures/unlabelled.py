@@ -1,6 +1,7 @@
 """Results that have pictures of dice for labels, and so are known by their place."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
@@ -12,9 +13,11 @@ from pressbox_vision.cards import Page, Phrase
 # Distances are in heights of a line.
 DICE = 3.0  # their width
 FLUSH = 0.3
+WORD_GAP = 1.5
 LANE_WANDERS = 1.2
 MOST_UNEVEN = 0.6  # between the steps from row to row, unless a row of two lines takes more room
 MOST_LINES_A_ROW = 2
+MOST_SIGNS = 4  # that a pair of dice is read as
 MOST_ILLEGIBLE = 2  # in a lane
 
 
@@ -39,14 +42,20 @@ def find_unlabelled(page: Page, lexicon: Lexicon, face: PrintedFace) -> Iterator
 
 
 def _without_dice(word: Phrase, lexicon: Lexicon) -> Phrase:
-    """The dice may have been read as a sign or two, joined to the first word."""
-    ends = (word[start:] for start in range(3))
-    return next((end for end in ends if end.text[:1].isalnum() and lexicon.has(end.text)), word)
+    """The dice may have been read as a few signs, joined to the first word."""
+    ends = (word[start:] for start in range(MOST_SIGNS + 1) if not lexicon.has(word.text[:start]))
+    return next((end for end in ends if _is_known(end, lexicon)), word)
+
+
+def _is_known(word: Phrase, lexicon: Lexicon) -> bool:
+    """Whether it begins with one of the game's words. The space after that may have been missed."""
+    first = re.match(r"\w+", word.text)
+    return first is not None and lexicon.has(first[0])
 
 
 def _starts(words: Sequence[Phrase], lexicon: Lexicon, height: float) -> list[list[Phrase]]:
     """The game's words that follow no other closely, gathered where they stand one under another."""
-    known = [word for word in words if lexicon.has(word.text)]
+    known = [word for word in words if _is_known(word, lexicon)]
     lanes: list[list[Phrase]] = []
     for word in sorted(known, key=lambda word: word.left):
         level = (one for one in known if abs(one.y - word.y) < height / 2 and one.left < word.left)
@@ -72,10 +81,12 @@ def _lines(
     top, bottom = min(word.y for word in lane), max(word.y for word in lane)
     own = []
     for word in (word for word in words if top - height / 2 < word.y < bottom + 1.3 * height):
-        end = _edge(following, word.y) - (FLUSH if lexicon.has(word.text) else DICE) * height
+        end = _edge(following, word.y) - (FLUSH if _is_known(word, lexicon) else DICE) * height
         if _edge(lane, word.y) - FLUSH * height <= word.left < end:
             own.append(word)
-    lines = map(Phrase.joining, in_lines(own, height))
+    # What stands apart, far to the right, is the next lane's dice.
+    lines = [Phrase.joining(line).pieces(WORD_GAP)[0] for line in in_lines(own, height)]
+    lines = [line for line in lines if line.left < _edge(lane, line.y) + DICE * height]
     return [line for line in lines if line.y < bottom + height / 2 or lexicon.is_of_results(line)]
 
 
