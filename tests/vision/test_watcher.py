@@ -14,13 +14,13 @@ ALL = [RED, BLUE, WHITE]
 class Scene:
     """Plays pictures to a watcher at 15 a second, with a camera's noise."""
 
-    def __init__(self, reader, dice=(), hand=None):
-        self.watcher, self.frame, self.throws = Watcher(reader), 0, []
+    def __init__(self, reader, dice=(), hand=None, shade=1.0):
+        self.watcher, self.frame, self.throws, self.shade = Watcher(reader), 0, [], shade
         self.noise = np.random.default_rng(1).normal(0, 3, (3, 480, 640, 3)).astype(np.float32)
         self.show(dice, hand=hand)
 
     def show(self, dice, seconds=0.5, hand=None, light=1.0):
-        picture = (render_tray(dice, hand=hand) * np.float32(light)).astype(np.float32)
+        picture = (render_tray(dice, hand=hand) * np.float32(light * self.shade)).astype(np.float32)
         noisy = [cv2.convertScaleAbs(picture + noise) for noise in self.noise]
         for _ in range(max(round(seconds * 15), 1)):
             self.frame += 1
@@ -116,6 +116,15 @@ def test_one_die_thrown_again_is_reported_alone_even_with_the_same_face(reader, 
     scene.tumble([BLUE._replace(position=position, turn=turn)], beside=[RED, WHITE])
     assert scene.values == [[2]]
     assert [die.value for die in scene.throws[0].resting] == [4, 6]
+
+
+def test_so_is_one_in_the_corner_of_a_tray_with_dark_walls(reader):
+    walls = np.full((480, 640, 1), 0.1)
+    walls[195:, 305:] = 1
+    scene = Scene(reader, [BLUE], shade=walls)
+    scene.reach([BLUE], BLUE.position, then=[])
+    scene.tumble([BLUE._replace(position=(0.57, 0.52))])
+    assert scene.values == [[2]]
 
 
 @pytest.mark.parametrize(("shift", "turn"), [(0.01, 0), (0.03, 12), (0.07, -8)])

@@ -4,7 +4,7 @@ import math
 
 from pressbox_vision.dice import SeenDie
 from pressbox_vision.finder import Spot
-from pressbox_vision.patches import SHAPES
+from pressbox_vision.patches import NO_DIE
 from pressbox_vision.pose import Candidate
 from pressbox_vision.study import SETTLED
 
@@ -13,7 +13,7 @@ def distinct(candidates: list[Candidate], least: float = 0.5) -> list[Candidate]
     """Drop what is no die, a second box on one die, a face taken for a small die, and the tray."""
 
     def belief(candidate: Candidate) -> float:
-        return float(1 - candidate.shapes[SHAPES.index("none")])
+        return float(1 - candidate.shapes[NO_DIE])
 
     def covers(kept: Spot, spot: Spot) -> bool:
         return kept.distance(spot) < 0.45 * math.sqrt(max(kept.width * kept.height, spot.width * spot.height))

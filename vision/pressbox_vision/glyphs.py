@@ -13,7 +13,7 @@ from pressbox_vision.patches import GLYPHS, MARKS, REACH, TURNED, Face
 
 # Each reading's turn in radians, and its size.
 PLAIN = ((0.0, 1.0),)
-VARIED = ((0.08, 1.0), (0.0, 0.88), (-0.05, 1.13))
+VARIED = ((0.08, 1.0), (0.0, 0.88), (-0.05, 0.78))
 NOTHING_UPRIGHT = 0.25  # the weight of the chance that no turn shows a mark we know
 PLAINLY = 0.999  # the chance of a mark from which no more turns are tried
 NOT_UPRIGHT = 30  # the logit that is given to those turns
@@ -62,13 +62,13 @@ def _plain(logits: Floats, corners: int) -> bool:
 
 
 def _weigh(logits: Floats, wear: Floats) -> Reading:
-    """`logits` is variant x turn x answer. Each variant has a vote, so one alone cannot make it sure."""
+    """`logits` is variant x turn x answer. Each variant has a vote, weighed by how plain it is."""
     corners = len(wear)
     marks = logits[..., MARKS[corners]]
     # The odds that a turn is upright, softened: the net is overconfident far from its training.
     upright = np.logaddexp.reduce(marks, axis=2) - logits[..., TURNED[corners]]
     weights = np.exp(0.7 * upright.clip(-20, 9))
-    weights /= weights.sum(axis=1, keepdims=True) + NOTHING_UPRIGHT
+    weights /= weights.sum() + NOTHING_UPRIGHT * len(logits)
     turns = np.zeros((corners, GLYPHS))
-    turns[:, MARKS[corners]] = (softmax(marks) * weights[..., None]).mean(axis=0)
+    turns[:, MARKS[corners]] = (softmax(marks) * weights[..., None]).sum(axis=0)
     return Reading(turns.sum(axis=0), turns, math.exp(wear[weights.sum(axis=0).argmax()]))

@@ -10,7 +10,7 @@ from pressbox_vision.colour import SAME_DIE, Lab, colour_gap
 from pressbox_vision.dice import Floats, SeenDie
 from pressbox_vision.finder import Spot
 from pressbox_vision.layout import Sighting, chances_by_layout
-from pressbox_vision.patches import SHAPES
+from pressbox_vision.patches import OTHER, SHAPES
 
 KEPT = 400  # dice, oldest out first
 KEPT_OF_ONE = 80  # throws that go to make one die's layout
@@ -18,7 +18,6 @@ FEWEST = 3  # throws before a die is known
 SAME_SIZE = 1.3  # times larger or smaller
 STRANGE_SIZE = 1.7
 FAMILIAR = 10  # how many times likelier a known die is than a stranger of its colour and size
-OTHER = SHAPES.index("other")
 
 
 @dataclass(frozen=True)

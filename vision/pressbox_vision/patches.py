@@ -18,6 +18,7 @@ GLYPH = 32
 HUGE = 50_000_000  # bytes of a picture
 
 SHAPES = ("none", "cube", "d8", "d20", "other")
+NO_DIE, OTHER = SHAPES.index("none"), SHAPES.index("other")
 CORNERS = {"cube": 4, "d8": 3, "d20": 3}
 REACH = {4: 1.02, 3: 1.3}  # half a glyph patch, in radii of the face's inscribed circle
 

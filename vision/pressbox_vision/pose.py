@@ -10,7 +10,7 @@ from pressbox_vision import patches
 from pressbox_vision.dice import Floats, Picture
 from pressbox_vision.finder import Spot
 from pressbox_vision.nets import Net, sigmoid, softmax
-from pressbox_vision.patches import GRID, POSE, POSE_MARGIN, SHAPES, Face
+from pressbox_vision.patches import GRID, NO_DIE, POSE, POSE_MARGIN, SHAPES, Face
 
 # Quarter turns and mirroring of each look, so that their errors differ.
 LOOKS = ((0, 1), (2, -1), (1, 1), (3, -1), (2, 1), (0, -1))
@@ -80,7 +80,7 @@ class Candidate:
         # A look at a badly placed box counts for less.
         self._trust.append(1 / (1 + (float(shift @ shift) + float(stretch.max()) ** 2) / 0.15**2))
         logits = np.array(self._trust) @ np.array(self._shapes) / sum(self._trust)
-        logits[SHAPES.index("none")] += math.log1p(FINDERS_SAY * (1 - spot.score) / spot.score)
+        logits[NO_DIE] += math.log1p(FINDERS_SAY * (1 - spot.score) / spot.score)
         self.shapes = softmax(logits)
         x, y = axes @ shift + spot[:2]
         width, height = np.abs(axes) @ np.exp(stretch) * 2 / POSE_MARGIN
