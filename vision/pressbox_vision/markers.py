@@ -62,11 +62,9 @@ def find_cards(picture: Picture, smallest: float = 0) -> list[SeenCard]:
     The search is quicker if no marker can be less than `smallest` pixels across.
     """
     height, width = picture.shape[:2]
-    step = math.ceil(math.sqrt(height * width / MOST_READ))
-    if smallest >= 2 * LEAST_SIDE and min(height, width) > 2 * LEAST_SIDE:
-        step = max(step, 2)
+    step = max(math.ceil(math.sqrt(height * width / MOST_READ)), min(smallest / LEAST_SIDE, 2))
     if step > 1:
-        picture = shrink(picture, max(width // step, 1), max(height // step, 1))
+        picture = shrink(picture, max(int(width / step), 1), max(int(height / step), 1))
     grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
     cards: list[SeenCard] = []
     for corners in _squares(grey):
