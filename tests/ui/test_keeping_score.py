@@ -69,6 +69,7 @@ def test_a_fielder_that_the_rules_need_is_asked_for(robot):
     session = start(robot, "strat-o-matic", printed=True)
     robot.console.perform(lambda: say(session, "4 3 4"))
     robot.tap("GROUNDBALL X")
+    assert robot.says.count("'s card") == 1  # the question does not repeat the headline
     assert not set(faults(robot)) and len(session.game.steps) == 1
     robot.tap("fielder 5")
     assert session.game.steps[1].answer.text == "GROUNDBALL (3b) X"

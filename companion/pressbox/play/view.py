@@ -8,6 +8,7 @@ from pressbox.devices.events import Sighting, Status
 from pressbox.devices.hub import Devices
 from pressbox.game.computer import latest_changes
 from pressbox.game.session import Session
+from pressbox.output.story.prose import capitalized
 from pressbox.play.calls import in_order, lapsed
 from pressbox.play.deciding_card import DecidingCard, Reason, deciding_card, reasons_of
 from pressbox.play.dice_colours import WhichDie
@@ -151,8 +152,8 @@ def _so_far(
     if played.duel:
         spots, why = [spot for spot in spots if isinstance(spot, CardSpot)], ()
     headline = played.news or _no_news(state, question)
-    words = re.sub(rf"^{re.escape(headline)}[.!] ", "", question.text) if question else ""
-    return Outcome(headline, words, "notable", why=why), deciding_card(spots, played, insight)
+    words = re.sub(rf"^{re.escape(headline)}[.!,] ", "", question.text) if question else ""
+    return Outcome(headline, capitalized(words), "notable", why=why), deciding_card(spots, played, insight)
 
 
 def _no_news(state: State, question: Question | None) -> str:

@@ -10,15 +10,16 @@ MOST_BANNERS = 3
 SUREST = 99  # percent, as no game is over till it is over
 
 
-def draw_ballpark(canvas: Canvas, field: Box, view: View) -> None:
+def draw_ballpark(canvas: Canvas, field: Box, view: View, told_beside: bool) -> None:
+    """`told_beside` is whether the panel tells the last play even on a small display."""
     covered = view.scoring.fielders_to_name
     fielders = {position: man for position, man in view.fielders.items() if position not in covered}
     draw_field(canvas, field, view.state, view.outcome, fielders, view.runners)
-    _draw_banners(canvas, field, view)
+    _draw_banners(canvas, field, view, told_beside)
     _draw_corner(canvas, corner_of(field), view)
 
 
-def _draw_banners(canvas: Canvas, field: Box, view: View) -> None:
+def _draw_banners(canvas: Canvas, field: Box, view: View, told_beside: bool) -> None:
     """Secret picks are turned up here. The computer's moves stay until their play is over."""
     moves = view.computers_moves
     banners: list[tuple[str, Ink]] = [(view.lapsed, theme.BAD)] if view.lapsed else []
@@ -28,7 +29,7 @@ def _draw_banners(canvas: Canvas, field: Box, view: View) -> None:
     if len(moves) > MOST_BANNERS:
         banners.append((f"{len(moves) - MOST_BANNERS} more in the play-by-play", theme.GOLD))
     if canvas.is_small:  # where the panel and the matchup have no room for them
-        told = () if view.under_way else (view.outcome.brief or view.outcome.words,)
+        told = () if view.under_way or told_beside else (view.outcome.brief or view.outcome.words,)
         asides = [(words, theme.KEY) for words in (*told, *view.reminders) if words]
         banners += asides[: 0 if banners[1:] else 1]
     top = field.y

@@ -17,6 +17,8 @@ def pick_play(console: Console, session: Session) -> None:
 
 
 class HandPlay(Screen):
+    adapts = True
+
     def __init__(self, console: Console, session: Session, draft: Draft) -> None:
         super().__init__(console)
         self.session, self.draft = session, draft
@@ -27,7 +29,7 @@ class HandPlay(Screen):
         record = Option("Record", self._record, fill=theme.GOLD)
         body = self.frame(canvas, room, f"{draft.name}: where does each one end?", error, record)
         for (start, (end, out)), row in zip(draft.ends.items(), body.grid(1, 4), strict=False):
-            name, *cells, verdict = row.columns(150, 0, 0, 0, 0, 0)
+            name, *cells, verdict = row.columns(row.width * 0.2, 0, 0, 0, 0, row.width * 0.2)
             who, where = name.inset(4, 12).grid(1, 2, gap=0)
             surname = state.player_on(start).surname
             canvas.label(who, surname, 22, bold=True)

@@ -143,7 +143,7 @@ class PlayScreen(Screen):
             canvas.target(whole, "Why", self.console.opens(LastPlay, view, self.panel.last_entries))
             self.draw_final_bar(canvas, parts.bar)
             return
-        draw_ballpark(canvas, parts.field, view)
+        draw_ballpark(canvas, parts.field, view, told_beside=self._keeps_score or self.panel.is_watching)
         draw_matchup(canvas, parts.matchup, view.matchup, view.reminders, self.changes())
         if canvas.is_small:
             self.draw_panel(canvas, parts.panel, parts.field)
