@@ -91,7 +91,7 @@ def nameless_game(robot):
     return session
 
 
-def test_a_team_with_no_names_takes_any_card_that_has_what_was_asked_for(table):
+def test_a_team_with_no_names_takes_any_new_card_that_has_what_was_asked_for(table):
     robot, session, (cash,) = table.robot, nameless_game(table.robot), cards_of("1971-PIT", 1)
     roll(robot, 4, 1, 1)
     read(table, cash)
@@ -100,6 +100,9 @@ def test_a_team_with_no_names_takes_any_card_that_has_what_was_asked_for(table):
     roll(robot, 1, 1, 1)
     read(table, cash)
     assert session.game.cards[Side.AWAY]["b1"].cells == cash.cells
+    roll(robot, 1, 1, 1)
+    read(table, cash)
+    assert "That card was read for Batter 1" in robot.says and list(session.game.cards[Side.AWAY]) == ["b1"]
 
 
 def test_a_slow_reading_goes_to_the_man_it_was_laid_for_and_loses_no_die(table):

@@ -134,9 +134,8 @@ class LaidCards:
         state = self._session.state
         asked = state.team(question.side).player(question.player)
         if NO_NAME.search(asked.name) or NO_NAME.search(card.name):
-            keys = (*card.cells, *(doubt.key for doubt in card.doubts))
-            if not any(self._bears_on(key, question) for key in keys):  # as a batter's card for a pitcher
-                raise RulesError(f"That card does not show it. Lay down {asked.name}'s, or tap what it says.")
+            if fault := self._why_not_his(card, question):
+                raise RulesError(f"{fault} Lay down {asked.name}'s, or tap what it says.")
             return question.side, asked
         if _may_be(card, asked):
             return question.side, asked
@@ -144,6 +143,20 @@ class LaidCards:
         if len(others) != 1:
             raise RulesError(f"That is {card.name}'s card. Lay down {asked.name}'s, or tap what it says.")
         return others[0]
+
+    def _why_not_his(self, card: "ScannedCard", question: Reading) -> str:
+        """With no name to go by: it may be a batter's for a pitcher, or the last one, left in the tray."""
+        keys = (*card.cells, *(doubt.key for doubt in card.doubts))
+        if not any(self._bears_on(key, question) for key in keys):
+            return "That card does not show it."
+        if NO_NAME.search(card.name):  # pitchers share their batting cards
+            return ""
+        for side in Side:
+            for player, known in self._session.game.cards[side].items():
+                is_another = (side, player) != (question.side, question.player)
+                if is_another and card.cells.items() <= known.cells.items():
+                    return f"That card was read for {self._session.state.team(side).player(player).name}."
+        return ""
 
     def help(self) -> CardHelp:
         question, session = self.question, self._session
