@@ -171,14 +171,16 @@ def test_a_d20_that_goes_unused_is_named_once(store):
     game = Controller(session, Devices(), Settings(), Speaker())
 
     def notice(*dice):
-        return game.act(Thrown("camera", game.roller.ticket, dice)).notice
+        game.act(Thrown("camera", game.roller.ticket, dice))
+        return game.follow().unused_dice
 
     unsure = die("red d6 6", sure=False)
     assert notice(die("red d6 6"), die("blue d20 17")) == ""
     assert notice(die("red d6 1"), die("blue d20 4")) == "The 4 on the d20 was not used."
     assert notice(unsure, die("blue d20 5")) == ""
     assert notice(unsure, die("blue d20 9")) == "The 5 on the d20 was not used."
-    assert game.act(Command.UNDO).notice == "The 9 on the d20 was not used."
+    game.act(Command.UNDO)
+    assert game.follow().unused_dice == "The 9 on the d20 was not used."
     assert notice(die("red d6 6")) == ""
     assert game.roller.wanted.missing == ("d20",)
 

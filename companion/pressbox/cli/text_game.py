@@ -181,6 +181,8 @@ class TextGame:
                 self.printer.happened(game.moments()[: next(moments).number + 1])
         for words in view.computers_calls:
             self.printer.note(words)
+        if view.unused_dice:
+            self.printer.note(view.unused_dice)
         if view.which_die:
             self.printer.ask(_as_choice(view.which_die), view)
         elif view.dice and view.thrown:

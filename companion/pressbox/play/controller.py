@@ -53,6 +53,7 @@ class Controller:
         self._uncovered: int | None = None  # the ticket of the secret choice whose cover was lifted
         self._moves_heard: Collection[str] = ()
         self._only_shown: tuple[int, Thrown] | None = None  # a throw, and how many plays came before it
+        self._unused_dice = ""
         devices.follow(session)
 
     def use(self, settings: Settings) -> None:
@@ -62,7 +63,7 @@ class Controller:
     def view(self, viewer: Collection[Side]) -> View:
         """The game as the manager of these sides may see it. Someone who only watches has none."""
         scoring = scoring_of(self.roller, self._dice_shown)
-        return replace(view_of(self.roller, self.devices, viewer), scoring=scoring)
+        return replace(view_of(self.roller, self.devices, viewer), scoring=scoring, unused_dice=self._unused_dice)
 
     @property
     def _dice_shown(self) -> Thrown | None:
@@ -100,7 +101,8 @@ class Controller:
         if ticket not in (None, self.roller.ticket):
             raise RulesError("That was not counted: it was meant for an earlier question.")
         reply = self._carry_out(action)
-        return reply._replace(notice=f"{reply.notice} {self.roller.spare_news()}".strip())
+        self._unused_dice = self.roller.spare_news()
+        return reply
 
     def _carry_out(self, action: Action) -> Reply:
         roller = self.roller

@@ -73,7 +73,9 @@ class View:
     reasons: tuple[Reason, ...]  # for that same play
     reminders: tuple[str, ...]  # the notes, for a face that also shows the ratings and the arm
     lapsed: str  # says so if the last play put an end to a call that was made
-    scoring: Scoring = field(default_factory=Scoring)  # the controller fills it in
+    # The controller fills in the rest.
+    scoring: Scoring = field(default_factory=Scoring)
+    unused_dice: str = ""  # says so if the last action dropped a die that was thrown ahead of its roll
 
     @property
     def withheld(self) -> bool:

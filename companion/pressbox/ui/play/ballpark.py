@@ -32,6 +32,8 @@ def _draw_banners(canvas: Canvas, field: Box, view: View, told_beside: bool) -> 
         told = () if view.under_way or told_beside else (view.outcome.brief or view.outcome.words,)
         asides = [(words, theme.KEY) for words in (*told, *view.reminders) if words]
         banners += asides[: 0 if banners[1:] else 1]
+    if view.unused_dice:
+        banners.append((view.unused_dice, theme.KEY))
     top = field.y
     for words, fill in banners:
         height = 22 if canvas.width_of(words, 15, bold=True) < field.width - 12 else 38
