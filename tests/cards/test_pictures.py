@@ -17,13 +17,15 @@ from pressbox.errors import PressboxError
 from pressbox.output.print.documents import printout
 from pressbox.teams.cards.pictures import Doubt, ScannedCard, agreed, known_name, read_file, read_picture
 from pressbox.teams.cards.pictures.page_cards import cards_on
+from pressbox.teams.cards.pictures.ratings import RatingsReader
+from pressbox.teams.cards.pictures.results import Findings
 from pressbox.teams.cards.pictures.verdict import Lexicon
 from pressbox.teams.cards.reader import Reading
 from pressbox_rules.formats.rosters import carded
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.games.strat_o_matic.rules.cards import is_whole
-from pressbox_vision.cards import Letter, Phrase, find_outlines, read_pages
+from pressbox_vision.cards import Letter, Page, Phrase, find_outlines, ink, read_pages
 from tests import drawn_cards, printed
 from tests.cards.files import CLASSICS, STATIS, STRAT, cards_in, lines, run, saved
 
@@ -251,6 +253,22 @@ def spelt(*letters):
 def test_a_cell_is_sure_only_if_one_legal_result_wins_and_fits(phrase, best, is_sure):
     verdict = Lexicon(STRAT).cell("column 1 2", phrase)
     assert (verdict.best, verdict.is_sure) == (best, is_sure)
+
+
+def test_a_smudge_is_no_label_and_figures_alone_are_no_positions():
+    page = Page(BLANK, ())
+    ratings = RatingsReader(Lexicon(STATIS), Findings(page), pitching=False)
+    ratings.read([spelt({"p": 0.9, "r": 0.1}, {"4": 0.8, "r": 0.2}, " 1"), spelt("2-7 4")], head_ends=9)
+    assert (ratings.findings.cells, ratings.positions) == ({}, [])
+
+
+def test_a_label_that_was_found_in_one_box_with_the_value_beneath_it_is_parted_from_it():
+    grey = np.full((60, 60), 255, np.uint8)
+    grey[12:20, 15:40], grey[28:42, 20:30] = 170, 0
+    box = np.array([(5, 5), (50, 5), (50, 50), (5, 50)], np.float32)
+    assert [one[:, 1].mean() for one in ink.parted(grey, box)] == pytest.approx([16, 35])
+    grey[12:17] = 255  # what is left is only an accent
+    assert len(ink.parted(grey, box)) == 1
 
 
 def test_a_second_picture_must_agree():

@@ -9,7 +9,7 @@ from pressbox_vision.dice import Floats, Picture
 
 LETTER = 18  # pixels: a page is scaled until its usual letter is this tall
 FEWEST_LETTERS = 12
-DARK = 165  # on evenly lit paper, which is 255
+DARK, PALE = 165, 200  # on evenly lit paper, which is 255
 BURNT_OUT = 248  # paper this bright in all three colours may have lost its print
 SHORTEST_RULE, SHORTEST_BANNER = 4 * LETTER, 7 * LETTER
 STEPS = 32  # samples in the height of a line
@@ -78,7 +78,7 @@ def without_banners(grey: Picture) -> Picture:
 
 def without_rules(grey: Picture) -> Picture:
     """The lines between columns would be read as `1` or `l`."""
-    dark = cv2.dilate((grey < 200).astype(np.uint8), _box(2, 1))
+    dark = cv2.dilate((grey < PALE).astype(np.uint8), _box(2, 1))
     rules = cv2.morphologyEx(dark, cv2.MORPH_OPEN, _box(1, SHORTEST_RULE))
     blocks = cv2.morphologyEx(rules, cv2.MORPH_OPEN, _box(LETTER // 2, 1))
     cleaned = grey.copy()
@@ -97,6 +97,25 @@ def _uncovered(grey: Picture, boxes: Sequence[Floats]) -> Picture:
     for box in boxes:
         cv2.fillConvexPoly(dark, box.round().astype(np.int32), 0)
     return dark
+
+
+def parted(grey: Picture, box: Floats) -> list[Floats]:
+    """The box, or two if it has one line over another, as a short label over its value may be found."""
+    along, down = box[1] - box[0], box[3] - box[0]
+    width, height = (max(round(float(np.linalg.norm(side))), 1) for side in (along, down))
+    warp = np.column_stack([along / width, down / height, box[0]])
+    strip = cv2.warpAffine(grey, warp, (width, height), flags=cv2.WARP_INVERSE_MAP, borderValue=(255,))
+    has_ink = np.pad((strip < PALE).any(axis=1), 1)
+    bands = np.flatnonzero(np.diff(has_ink)).reshape(-1, 2).tolist()
+    lines = [(top, bottom) for top, bottom in bands if bottom - top >= LETTER / 3]
+    if len(lines) != 2 or lines[0][0] == 0 or lines[1][1] == height:  # a neighbour may stick in
+        return [box]
+    boxes = []
+    for top, bottom in lines:
+        pad = 0.35 * (bottom - top)
+        upper, lower = (box[0] + down * at / height for at in (top - pad, bottom + pad))
+        boxes.append(np.array([upper, upper + along, lower + along, lower]))
+    return boxes
 
 
 def lengthened(grey: Picture, boxes: Sequence[Floats]) -> list[Floats]:

@@ -77,7 +77,7 @@ def read_pages(picture: Picture) -> Iterator[Page]:
     """Each piece of paper in the picture, or the whole picture if it is all paper."""
     for sheet in _sheets(picture):
         grey = ink.without_rules(sheet.grey)
-        boxes = ink.lengthened(grey, sheet.boxes)
+        boxes = ink.lengthened(grey, [part for box in sheet.boxes for part in ink.parted(grey, box)])
         lines = [ocr.read_line(grey, box) for box in boxes]
         found = [box for box, line in zip(boxes, lines, strict=True) if line]
         lines += [ocr.read_line(grey, box) for box in ink.missed(grey, found)[: len(found)]]

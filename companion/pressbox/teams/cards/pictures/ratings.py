@@ -16,6 +16,7 @@ from pressbox_vision.cards import Phrase
 Meaning = tuple[tuple[str, str], ...]  # keys and texts
 POSITIONS, BATS, THROWS = "Positions", "Bats", "Throws"
 POSITIONS_FIT = 0.1  # more than for a cell, since any stray mark may be a C or a 2B
+LABEL_FIT = 0.1  # and any smudge may be a label of two letters
 POSITIONS_SHARE = 0.9  # of the chance of all legal readings
 LONGEST_LABEL = 3  # words
 TOKEN = re.compile(r"[^\W_]+|&")
@@ -64,17 +65,26 @@ class RatingsReader:
         return name if is_label else None
 
     def _labels(self, line: Phrase) -> Iterator[tuple[int, int, str]]:
-        """The start, end and name of each label in it. A short one needs a mark after it."""
+        """The start, end and name of each label in it. The longest is taken."""
         tokens, end = list(TOKEN.finditer(line.text)), 0
         for at, token in enumerate(tokens):
             for last in reversed(tokens[at : at + LONGEST_LABEL]) if token.start() >= end else ():
-                verdict = weigh(line[token.start() : last.end()], self._label)
-                name, is_marked = verdict.best or "", line.text[last.end() :].lstrip()[:1] in (":", "=")
-                is_plain = is_marked or len(name) > 2 or name in self.lexicon.own_labels
-                spans_a_mark = re.search("[:=]", line.text[token.start() : last.end()])
-                if verdict.is_sure and is_plain and not spans_a_mark:
-                    yield token.start(), (end := last.end()), name
+                is_marked = line.text[last.end() :].lstrip().startswith((":", "="))
+                if name := self._sure_label(line[token.start() : last.end()], is_marked):
+                    end = last.end()
+                    yield token.start(), end, name
                     break
+
+    def _sure_label(self, words: Phrase, is_marked: bool) -> str | None:
+        """A short one needs a mark after it. So does one that may be two, as OBR STL may."""
+        verdict = weigh(words, self._label)
+        name = verdict.best
+        if not name or not verdict.is_sure or verdict.fit < LABEL_FIT or re.search("[:=]", words.text):
+            return None
+        if is_marked or name in self.lexicon.own_labels:
+            return name
+        is_two = all(bare(word.text) in self.lexicon.own_labels for word in words.words())
+        return name if len(name) > 2 and not is_two else None
 
     def _labelled(self, line: Phrase) -> None:
         labels = list(self._labels(line))
@@ -120,6 +130,8 @@ class RatingsReader:
     def _meaning(self, label: str, text: str) -> Meaning | None:
         if label in ("bats", "throws") and re.fullmatch(r"[lrs]|left|right|switch", text):
             return ((label.capitalize(), text[0].upper()),)
+        if label == POSITIONS and not re.search("[a-z]", text):  # figures alone are some other rating
+            return None
         remarks, found = Remarks(), list[tuple[str, str]]()
         fielded = [at.short.casefold() for at in self.positions if at in FIELD]
         for field in self.lexicon.ruleset.sheets.unpack([Field(label, text, "")], remarks):
