@@ -92,6 +92,15 @@ def test_a_team_that_pressbox_printed_imports_again(tmp_path, ruleset):
             assert (again.bats, again.throws) == (player.bats, player.throws)
 
 
+def test_the_last_row_may_end_in_one_number_on_a_line_of_its_own(tmp_path):
+    player, card = players(STRAT)[0]
+    card = replace(card, cells={**card.cells, "column 3 12": "HOMERUN 1-19 SINGLE** 20"})
+    pdf, shown = drawn_cards.drawn_pdf(STRAT, [(player, card)])
+    (read,) = read_file(saved(tmp_path, pdf, "card.pdf"), STRAT)
+    assert [read.cells] == shown
+    assert not read.crops and not read.picture.size  # nothing is in doubt
+
+
 @pytest.mark.parametrize("turn", [90, 180, 270])
 def test_a_pdf_may_be_any_way_up(tmp_path, turn):
     pdf, shown = drawn_cards.drawn_pdf(STRAT, players(STRAT)[:1])

@@ -57,8 +57,11 @@ def read_file(
             place = f"{path}, page {number}" if count > 1 else str(path)
             found, refusals = _read_all(pages, lexicon)
             for card in found:
-                name = f"{UNNAMED} {len(cards) + 1} of {bare(path.stem)[-30:]}"
-                cards.append(replace(card, place=place, name=name if card.name == UNNAMED else card.name))
+                numbered = f"{UNNAMED} {len(cards) + 1} of {bare(path.stem)[-30:]}"
+                name = numbered if card.name == UNNAMED else card.name
+                # A file may have hundreds of cards, so only the pictures of what is in doubt are kept.
+                picture = card.picture[:0].copy() if card.name_is_sure else card.picture
+                cards.append(replace(card, place=place, name=name, picture=picture, crops={}))
             left_out += [(place, words) for words in refusals]
             if progress:
                 progress(number, count)

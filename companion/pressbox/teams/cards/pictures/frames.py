@@ -198,8 +198,8 @@ class Lane:
         return kept
 
     def _goes_on(self, line: Phrase, down: float) -> bool:
-        """Whether a line that far beneath the last row is more of it, as a close and blurred one may be."""
-        if down < CLOSE and line.clarity < BLURRED:
+        """Whether a line that far beneath the last row is more of it."""
+        if down < CLOSE and (line.clarity < BLURRED or line.text.isdigit()):  # a range may be one number
             return True
         return down < NEXT_LINE and self.lexicon.is_of_results(line)
 
