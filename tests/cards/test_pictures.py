@@ -25,6 +25,7 @@ from pressbox_rules.formats.rosters import carded
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.games.strat_o_matic.rules.cards import is_whole
+from pressbox_rules.table.cards import Card
 from pressbox_vision.cards import Letter, Page, Phrase, find_outlines, ink, read_pages
 from tests import drawn_cards, printed
 from tests.cards.files import CLASSICS, STATIS, STRAT, cards_in, lines, run, saved
@@ -94,7 +95,7 @@ def test_a_team_that_pressbox_printed_imports_again(tmp_path, ruleset):
 
 def test_the_last_row_may_end_in_one_number_on_a_line_of_its_own(tmp_path):
     player, card = players(STRAT)[0]
-    card = replace(card, cells={**card.cells, "column 3 12": "HOMERUN 1-19 SINGLE** 20"})
+    card = Card(cells={**card.cells, "column 3 12": "HOMERUN 1-19 SINGLE** 20"})
     pdf, shown = drawn_cards.drawn_pdf(STRAT, [(player, card)])
     (read,) = read_file(saved(tmp_path, pdf, "card.pdf"), STRAT)
     assert [read.cells] == shown
