@@ -121,7 +121,8 @@ class CardTable:
 
 
 def open_scanner(robot, ruleset=STRAT):
-    robot.tap("Teams and cards", "Baseball Classics", ruleset.name, "Scan")
+    robot.tap("Teams and cards")
+    robot.tap(robot.console.screens[-1].ruleset.name, ruleset.name, "Scan")
 
 
 def printed_game(robot, ruleset=STRAT):
