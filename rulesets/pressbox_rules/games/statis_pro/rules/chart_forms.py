@@ -69,6 +69,19 @@ OUTS = Vocabulary(
     tuple(map(Word, COMMON_OUTS)), tuple(Word(code) for code in ALL_OUTS if code not in COMMON_OUTS)
 )
 OUT_COLUMNS = ("RP", "RN", "LP", "LN", "P")
+OUT_ROWS = tuple(map(str, range(1, 18)))
+# The printed Out chart has a column for each of these. Where its cell is BY_BATTER, Pressbox's chart is read.
+SITUATIONS = {
+    "---": "bases empty",
+    "1--": "1st",
+    "-2-": "2nd",
+    "--3": "3rd",
+    "12-": "1st and 2nd",
+    "1-3": "1st and 3rd",
+    "-23": "2nd and 3rd",
+    "123": "bases loaded",
+}
+BY_BATTER = "by batter"
 TRIPS = ("LF 1st to 3rd", "CF 1st to 3rd", "RF 1st to 3rd", "2nd to home", "1st to home")
 CLUTCH_ROWS = tuple(
     f"{position.short} {grade}"
@@ -79,7 +92,10 @@ CLUTCH_ROWS = tuple(
 SACRIFICE, FOULED_OFF, LEAD_RUNNER_OUT = "sacrifice", "strikeout", "lead runner out"
 
 CHART_FORMS = {
-    "out": ChartForm(OUT_COLUMNS, tuple(map(str, range(1, 18))), OUTS),
+    "out": ChartForm(OUT_COLUMNS, OUT_ROWS, OUTS, in_the_box=False),
+    "out-by-bases": ChartForm(
+        tuple(SITUATIONS.values()), OUT_ROWS, Vocabulary(OUTS.common, (*OUTS.rare, Word(BY_BATTER)))
+    ),
     "deep": ChartForm(("home run",), tuple(PARKS), FROM_11),
     "catcher": ChartForm(("foul out", "passed ball", "infield single"), _texts(cards.CLUTCH_GRADES), ENDS_AT),
     "clutch-defence": ChartForm(("two out", "one out", "single"), CLUTCH_ROWS, ENDS_AT),

@@ -9,9 +9,10 @@ from pressbox_rules.baseball.teams import Position
 from pressbox_rules.computer.outcomes import sample_state
 from pressbox_rules.games.statis_pro.rules import errors, fielding
 from pressbox_rules.games.statis_pro.rules.cards import CHT, OBR, PITCHER_AT_BAT
-from pressbox_rules.games.statis_pro.rules.chart_forms import OUT_COLUMNS
+from pressbox_rules.games.statis_pro.rules.chart_forms import BY_BATTER, OUT_COLUMNS, SITUATIONS
 from pressbox_rules.games.statis_pro.rules.dice import SPECIAL_D20, Throw
 from pressbox_rules.games.statis_pro.rules.ratings import of_batter, pitcher_is_up, throws_left
+from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.table import Table
 
 BEATEN_BY_SPEED = (2, 3, 4)  # on these d20s a batter with OBR A beats a double play
@@ -24,7 +25,7 @@ def out(state: State, table: Table, throw: Throw) -> Play:
     if d20 == SPECIAL_D20:
         table.why.append("A 20 with the bases empty: a fly to center (rulebook)")
         return fielding.catch(Position.CENTRE_FIELD)
-    code = table.look_up("out", _column(state, table, d20), d20)
+    code = _code(state, table, d20)
     if "?" in code:
         table.why.append(f"The first die, a {d6}, names the fielder (house)")
     play = _routine(code.replace("?", str(d6)), state.bases, state.outs)
@@ -32,6 +33,23 @@ def out(state: State, table: Table, throw: Throw) -> Play:
         table.why.append("OBR A beats the relay on a 20-sided roll of 2 to 4 (rulebook)")
         return fielding.runner_thrown_out(state, play.fielder, FIRST)
     return play
+
+
+def _code(state: State, table: Table, d20: int) -> str:
+    """The owner's chart goes by who is on base, and Pressbox's by the batter."""
+    situation = SITUATIONS[state.bases]
+    printed = table.peek("out-by-bases", situation, d20)
+    is_wanted = printed.text != BY_BATTER if printed else not _owner_changed(state, table, d20)
+    if is_wanted and (code := table.look_up("out-by-bases", situation, d20)) != BY_BATTER:
+        return code
+    return table.look_up("out", _column(state, table, d20), d20)
+
+
+def _owner_changed(state: State, table: Table, d20: int) -> bool:
+    """Whether this batter's cell in Pressbox's chart is the owner's, so that nothing need be asked."""
+    chart = table.charts["out"]
+    owned = [column for column in OUT_COLUMNS if chart.cell(column, str(d20)).origin is Origin.OWNER]
+    return bool(owned) and _column(state, table, d20) in owned
 
 
 @cache
@@ -62,7 +80,7 @@ def _column(state: State, table: Table, d20: int) -> str:
     rating = of_batter(state, table, CHT)
     if rating.known not in OUT_COLUMNS:
         cells = {table.peek("out", column, d20) for column in OUT_COLUMNS if column != PITCHER_AT_BAT}
-        if len(cells) == 1 and None not in cells:
+        if len(cells) == 1:
             return "RN"
     cht = rating.read()
     if cht.startswith("S"):  # a switch hitter bats from the side away from the pitcher's arm
