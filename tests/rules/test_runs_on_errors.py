@@ -7,6 +7,7 @@ from pressbox_rules.baseball.facts import THIRD, Ball
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games import find_ruleset
+from pressbox_rules.games.baseball_strategy.rules.wordings import plays_for
 from pressbox_rules.games.strat_o_matic.rules.cell_text import Result
 from pressbox_rules.games.strat_o_matic.rules.results import ERRORS, play_for
 from tests.rules.baseball_classics.table_for_tests import Classics
@@ -59,6 +60,14 @@ def test_strat_o_matic_goes_by_the_fielder_and_his_depth(by, infield_in, batted_
     game = Game(find_ruleset("strat-o-matic"), "--3")
     play = play_for(game.state, game.table(), Result(next(iter(ERRORS)), Position.named(by)), infield_in)
     assert rbi_earned_sacrifice(game.add(plays.settle(game.state, play))) == (batted_in, batted_in, False)
+
+
+@pytest.mark.parametrize("wording", ["Error", "Two-base error"])
+@pytest.mark.parametrize(("bases", "batted_in"), [("--3", False), ("1-3", False), ("123", True)])
+def test_strategy_goes_by_a_plain_groundout(wording, bases, batted_in):
+    game = Game(find_ruleset("baseball-strategy"), bases)
+    play = plays.settle(game.state, plays_for(wording, bases, 0)[wording])
+    assert play.move_from(THIRD).scores and play.move_from(THIRD).rbi == batted_in
 
 
 def test_no_dropped_pop_up_bats_a_run_in():

@@ -59,6 +59,11 @@ def _lead_runner_out(state: State) -> Play:
     return replace(running.steal(state.occupied, state.occupied[0]), event=Event.OTHER_ADVANCE)
 
 
+def _error(state: State, bases: int) -> Play:
+    """House: the out that was lost is a plain Groundout, on which only a forced man scores from third."""
+    return running.reach_on_error(state, bases, scores_anyway=THIRD in plays.forced(state))
+
+
 def _runner_out(state: State, base: int, moving: Sequence[int]) -> Play:
     forced = state.is_forced(base)
     others = advances(other for other in moving if other != base)
@@ -88,8 +93,8 @@ ON_BASE: dict[str, Callable[[State], Play]] = {
     "Home run": lambda state: plays.hit(state, 4),
     "Walk": plays.free_pass,
     "Hit by pitch": lambda state: plays.free_pass(state, Event.HIT_BY_PITCH),
-    "Error": running.reach_on_error,
-    "Two-base error": lambda state: running.reach_on_error(state, 2),
+    "Error": lambda state: _error(state, 1),
+    "Two-base error": lambda state: _error(state, 2),
 }
 OUTS: dict[str, Callable[[State], Play]] = {
     "Strikeout": lambda state: plays.strikeout(),
