@@ -65,7 +65,10 @@ class Squad:
         starting = {team.lineup.pitcher, *(spot.player for spot in team.lineup.order)}
         in_use, rotation = set(team.by_id), team.rotation
         if computer and self.in_use is not None:
-            in_use, rotation = set(self.in_use), (team.lineup.pitcher,)
+            # The computer keeps a rotation back until its bullpen is empty, so other rested arms wait there.
+            left_off = (one.id for one in team.players if one.is_pitcher and one.id not in self.in_use)
+            rotation = tuple(dict.fromkeys([team.lineup.pitcher, *left_off]))
+            in_use = {*self.in_use, *rotation}
         kept = (in_use - out) | starting | self.allowed
         return replace(
             team,
