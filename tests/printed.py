@@ -4,10 +4,10 @@ import math
 import shutil
 import subprocess
 from functools import cache
+from unittest import SkipTest  # not pytest's, as screenshots are also drawn where there is no pytest
 
 import cv2
 import numpy as np
-import pytest
 
 from pressbox.output.print import card, pages
 from pressbox.output.print.documents import printout
@@ -21,7 +21,7 @@ PER_MM = DPI / 25.4
 
 def rasterise(pdf, last=99, dpi=DPI):
     if not shutil.which("pdftoppm"):
-        pytest.skip("needs pdftoppm, from Poppler")
+        raise SkipTest("needs pdftoppm, from Poppler")
     command = ["pdftoppm", "-r", str(dpi), "-l", str(last), "-"]
     data = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout
     first = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)

@@ -63,7 +63,9 @@ class Controller:
     def view(self, viewer: Collection[Side]) -> View:
         """The game as the manager of these sides may see it. Someone who only watches has none."""
         scoring = scoring_of(self.roller, self._dice_shown)
-        return replace(view_of(self.roller, self.devices, viewer), scoring=scoring, unused_dice=self._unused_dice)
+        return replace(
+            view_of(self.roller, self.devices, viewer), scoring=scoring, unused_dice=self._unused_dice
+        )
 
     @property
     def _dice_shown(self) -> Thrown | None:

@@ -5,12 +5,13 @@ from itertools import pairwise
 
 from pressbox.game.corrections import SavedGame
 from pressbox.game.session import Session
+from pressbox.play.deciding_card import reasons_of
 from pressbox.play.matchup import OnField
 from pressbox.play.outcome import outcome_of
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import Box, Callback, Canvas, Option, draw_bar, draw_row, sets, theme
 from pressbox.ui.kit.field import draw_field
-from pressbox.ui.kit.scorefield import draw_outcome, draw_scoreboard, parts_of
+from pressbox.ui.kit.scorefield import draw_outcome, draw_scoreboard, marked, parts_of
 from pressbox_rules.baseball.facts import Charged, Decisions, Mark
 from pressbox_rules.baseball.narration import final_score
 from pressbox_rules.baseball.state import start
@@ -58,7 +59,8 @@ class StepThrough(Screen):
         canvas.panel(parts.matchup)
         words, why, steps = parts.panel.inset(8).rows(0, 40, 52, gap=4)
         draw_outcome(canvas, words, outcome)
-        canvas.reasons(why, [outcome.sign, *outcome.why] if outcome.sign else outcome.why)
+        reasons = [marked(reason) for reason in reasons_of(outcome.why)]
+        canvas.reasons(why, [outcome.sign, *reasons] if outcome.sign else reasons)
         next_up = f"Next: {state.batter.surname} against {state.pitcher.surname}"
         canvas.label(parts.matchup.inset(10, 0), final_score(state) if state.over else next_up, 21, bold=True)
         plays = [Option("Last play", self._back(self._stops)), Option("Next play", self._on(self._stops))]

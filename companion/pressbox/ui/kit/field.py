@@ -138,7 +138,9 @@ def _draw_ball(canvas: Canvas, field: Box, play: Play, stays: bool) -> None:
     if not path:
         return
     if stays:
-        canvas.dots(path[1:-1], theme.TEXT, 3)
+        name_x, name_y = place(field, FIELDERS_NAMES[Position.PITCHER])
+        clear_of_the_pitcher = [(x, y) for x, y in path[1:-1] if abs(x - name_x) > 40 or abs(y - name_y) > 10]
+        canvas.dots(clear_of_the_pitcher, theme.TEXT, 3)
     with canvas.moving(path, stays):
         canvas.disc(Box.around(*path[-1], 10), theme.TEXT)
 
@@ -153,7 +155,7 @@ def _flight(play: Play) -> list[Point]:
     if bases and bases > 1 and out:
         further = HIT_DEPTHS[bases] / (across**2 + out**2) ** 0.5
         across, out = across * further, out * further
-    elif out:
+    elif out and play.fielder is not Position.PITCHER:
         out -= 0.06  # short of his name
     shares = [step / TRAIL_DOTS for step in range(TRAIL_DOTS + 1)]
     bend = -ARCS[ball] if across > 0 else ARCS[ball]

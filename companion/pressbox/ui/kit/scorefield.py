@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pressbox.output.box import Box
+from pressbox.play.deciding_card import Reason
 from pressbox.play.outcome import Outcome
 from pressbox.ui.kit import icons, theme
 from pressbox.ui.kit.canvas import Canvas
@@ -10,6 +11,7 @@ from pressbox.ui.kit.team_colours import team_colour
 from pressbox_rules.baseball.narration import half_inning, ordinal
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
+from pressbox_rules.table.cards import Origin
 
 MOST_INNINGS = 10
 INKS = {"plain": theme.TEXT, "hit": theme.GOOD, "notable": theme.GOLD}
@@ -129,3 +131,7 @@ def draw_news(canvas: Canvas, box: Box, outcome: Outcome, words: str) -> None:
     headline, beside = box.columns(width, 0, gap=10)
     canvas.label(headline, outcome.headline, 25, INKS[outcome.tone], bold=True)
     canvas.label(beside, words, 17, may_cut=True)  # a tap gives it all
+
+
+def marked(reason: Reason) -> str:
+    return f"{icons.STAND_IN} {reason.text}" if reason.origin is Origin.HOUSE else reason.text

@@ -7,6 +7,7 @@ from pressbox.play.view import View
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import Box, Canvas, icons, theme
 from pressbox.ui.kit.pad import Entry
+from pressbox.ui.kit.scorefield import marked
 from pressbox.ui.play.dice_strip import draw_strip
 from pressbox_rules.table.cards import Origin
 
@@ -51,12 +52,8 @@ def draw_why(canvas: Canvas, box: Box, console: Console, view: View, entries: Se
         draw_card(canvas, box, view.card)
     else:
         canvas.panel(box, theme.BACKGROUND, 8)
-        canvas.reasons(box.inset(6, 2), [_marked(reason) for reason in view.reasons])
+        canvas.reasons(box.inset(6, 2), [marked(reason) for reason in view.reasons])
     canvas.target(box, "Why", console.opens(LastPlay, view, entries))
-
-
-def _marked(reason: Reason) -> str:
-    return f"{icons.STAND_IN} {reason.text}" if reason.origin is Origin.HOUSE else reason.text
 
 
 class LastPlay(Screen):
