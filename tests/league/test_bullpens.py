@@ -3,8 +3,11 @@
 from msgspec.structs import replace
 
 from pressbox.season.league.available_players import Selector
+from pressbox.season.sim.games import Contender
+from pressbox.teams import find
 from pressbox_rules.baseball import plays, substitutions
 from pressbox_rules.baseball.teams import Side
+from pressbox_rules.games import find_ruleset
 from pressbox_rules.games.baseball_strategy.rules import bullpen, cards
 from pressbox_rules.table.cards import Club
 from tests.league.office import quick
@@ -44,3 +47,13 @@ def test_the_last_man_in_the_bullpen_leaves_at_his_limit(store):
     table = game.table()
     (leaving,) = bullpen.spent_reliever(game.state, table, table.stint(game.state))
     assert leaving.key.endswith(last.id)
+
+
+def test_a_replay_keeps_all_but_yesterdays_starter_in_reserve():
+    ruleset = find_ruleset("baseball-strategy")
+    club = find.real_club(ruleset, "1927-BOS")
+    contender = Contender(ruleset, club)
+    yesterday, today = contender.next_game(False), contender.next_game(False)
+    staff = {one.id for one in club.team.players if one.is_pitcher}
+    assert staff - today.by_id.keys() == {yesterday.lineup.pitcher}
+    assert len(today.rotation) > 1

@@ -10,6 +10,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import Self
 
+from msgspec.structs import replace
+
 from pressbox_rules.baseball.advance import Moment
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Play
 from pressbox_rules.baseball.stats import Pitching, TeamSeason
@@ -102,6 +104,13 @@ class Usage:
         active.update(self._bench(behind, {*active, *absent}))
         players = tuple(player for player in self.team.players if player.id in active)
         return Team(self.team.id, self.team.name, players, lineup, self.team.short, (starter,))
+
+    def with_reserves(self, today: Team) -> Team:
+        """Adds the other rested pitchers to the rotation, where the computer keeps them back to the last."""
+        rested = (one for one in self._arms if self._games - self._last_start[one] > 1)
+        reserves = [one for one in rested if one not in today.by_id]
+        players = (*today.players, *(self._players[one] for one in reserves))
+        return replace(today, players=players, rotation=(*today.rotation, *reserves))
 
     def played(self, side: Side, game: Iterable[Moment]) -> None:
         """Count a game's plate appearances. A call-up has no real share, but counts in the team's totals."""

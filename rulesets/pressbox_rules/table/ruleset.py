@@ -93,6 +93,7 @@ class Ruleset:
     insight: Insight = field(default_factory=Insight)
     printed: tuple[PrintedFace, ...] = ()  # with none, a picture is read by the labels of `layout` alone
     edition: str = ""  # a few words under its name, where the boxes differ in how they are played
+    limits_relief: bool = False  # a reliever must leave at some point, so a replay keeps arms in reserve
 
     @cached_property
     def charts(self) -> dict[str, Chart]:

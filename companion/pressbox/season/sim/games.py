@@ -38,7 +38,7 @@ class Contender:
         self.club, self.season = club, find.season_of(club.team.id)
         self.ratings = find.team_ratings(ruleset, club)
         self._usage = Usage(self.season) if self.season else None
-        self._games = 0
+        self._games, self._needs_reserves = 0, ruleset.limits_relief
 
     @property
     def hosts_with_dh(self) -> bool:
@@ -46,7 +46,8 @@ class Contender:
 
     def next_game(self, dh: bool) -> Team:
         if self._usage:
-            return self._usage.next_game(dh)
+            today = self._usage.next_game(dh)
+            return self._usage.with_reserves(today) if self._needs_reserves else today
         team, turn = self.club.team, self._games
         lineup = lineups.with_dh(team, dh)
         if team.rotation:

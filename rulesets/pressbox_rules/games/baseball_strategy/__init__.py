@@ -34,4 +34,5 @@ RULESET = Ruleset(
     paper=PAPER,
     sheets=SHEETS,
     insight=INSIGHT,
+    limits_relief=True,
 )
