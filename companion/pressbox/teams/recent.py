@@ -163,7 +163,9 @@ class ClubChoices:
         return find.with_lineup(club, lineup) if lineup else find.with_dh(club, dh)
 
     def ready_to_meet(self, away: Club, home: Club, dh: bool | None) -> list[Club]:
-        """Unless `dh` says, a game with a real team in it follows the home team's custom."""
+        """Unless `dh` or the book says, a game with a real team in it follows the home team's custom."""
+        if dh is None and self.ruleset.calls_for_dh(away.team, home.team):
+            dh = True
         if dh is None and any(find.real_id(club.team.id) for club in (away, home)):
             dh = home.team.lineup.has_dh
         return [self.ready(club, club.team.lineup.has_dh if dh is None else dh) for club in (away, home)]

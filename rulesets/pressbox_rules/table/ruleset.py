@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pressbox_rules.baseball.facts import Fact, Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Player, Side
+from pressbox_rules.baseball.teams import SLOTS, Player, Side, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Die
 from pressbox_rules.table.cards import Card, CellForm
@@ -94,6 +94,7 @@ class Ruleset:
     printed: tuple[PrintedFace, ...] = ()  # with none, a picture is read by the labels of `layout` alone
     edition: str = ""  # a few words under its name, where the boxes differ in how they are played
     limits_relief: bool = False  # a reliever must leave at some point, so a replay keeps arms in reserve
+    always_dh: bool = False  # the book has a designated hitter, whatever a team is used to
 
     @cached_property
     def charts(self) -> dict[str, Chart]:
@@ -108,6 +109,10 @@ class Ruleset:
 
     def card_faces(self, player: Player, card: Card) -> tuple[CardFace, ...]:
         return (self.layout or plain_layout(self.cell_forms))(player, card)
+
+    def calls_for_dh(self, *teams: Team) -> bool:
+        """Whether the book gives these teams a designated hitter. Nine men have no one to spare."""
+        return self.always_dh and all(len(team.players) > SLOTS for team in teams)
 
     def level(self, name: str) -> frozenset[str]:
         reached = LEVELS[: LEVELS.index(name) + 1]

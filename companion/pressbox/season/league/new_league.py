@@ -53,6 +53,8 @@ def found(store: Store, name: str, plan: Plan, entered: Sequence[Club], games: i
     """`games` is for each pair in a round robin. In a season it is each team's, or 0 for the real number."""
     ruleset = find_ruleset(plan.ruleset)
     plan = replace(plan, playoff_teams=2) if plan.form is Form.SERIES else plan
+    if plan.dh is None and ruleset.calls_for_dh(*(club.team for club in entered)):
+        plan = replace(plan, dh=True)
     _check(plan, entered, games)
     ruleset.optional_rules(plan.rules)
     ruleset.park(plan.park)

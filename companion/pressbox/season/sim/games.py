@@ -66,6 +66,7 @@ class Replay:
     entrants: Mapping[str, Contender]
     days: Iterable[Day[str]]
     games: int
+    real_season: bool = False  # it is compared with the real one, so pitchers bat wherever they really did
 
     @classmethod
     def of_season(cls, ruleset: Ruleset, year: int, share: float = 1) -> "Replay":
@@ -76,7 +77,7 @@ class Replay:
             entrants[entry.id] = Contender(ruleset, find.real_club(ruleset, entry.id))
             leagues.setdefault(entry.league, {})[entry.id] = round(entry.games * share)
         days = list(season_days(list(leagues.values())))
-        return cls(year, entrants, days, sum(map(len, days)))
+        return cls(year, entrants, days, sum(map(len, days)), real_season=True)
 
     @classmethod
     def of_series(cls, away: Contender, home: Contender, games: int) -> "Replay":
@@ -89,7 +90,8 @@ class Replay:
             date, number = date_of(self.year, day)
             for meeting in meetings:
                 away, home = both = [self.entrants[name] for name in meeting]
-                dh = home.hosts_with_dh
+                by_the_book = not self.real_season and ruleset.calls_for_dh(away.club.team, home.club.team)
+                dh = by_the_book or home.hosts_with_dh
                 ratings = {name: [away.ratings[name], home.ratings[name]] for name in home.ratings}
                 info = ruleset.park(None) | ruleset.rated(ratings)
                 setup = Setup((away.next_game(dh), home.next_game(dh)), date=date, info=info)

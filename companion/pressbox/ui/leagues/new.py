@@ -27,7 +27,7 @@ FORMS = {Form.SERIES: "Series", Form.ROUND_ROBIN: "Round robin", Form.SEASON: "R
 SERIES = {n: f"Best of {n}" for n in (1, 3, 5, 7, 9)}
 MEETINGS = {n: f"{n} for each pair" for n in (1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 22, 24, 30)}
 SEASONS = {0: "The real number"} | {n: f"{n} for each team" for n in (6, 12, 21, 30, 42, 60, 81, 120)}
-BATTING = {None: "Home team's rule", True: "Designated hitter", False: "Pitchers bat"}
+BATTING = {None: "The usual rule", True: "Designated hitter", False: "Pitchers bat"}
 CARDS = {
     find.WITH_HOUSE: "Pressbox's cards",
     find.WITH_PRINTED: "My printed cards",

@@ -74,9 +74,15 @@ class NewGame(Screen):
         self.ruleset, self._choices, self.samples, self.picked = ruleset, clubs, samples, picked
         self.house = HouseRules.as_last_played(ruleset, self.console.settings)
         self.house.ratings = find.game_ratings(ruleset, *picked)
-        if Side.HOME not in self._real and (dh := find.league_dh(picked[Side.HOME])) is not None:
+        if ruleset.calls_for_dh(*(club.team for club in picked)):
+            self.dh = True
+        elif Side.HOME not in self._real and (dh := find.league_dh(picked[Side.HOME])) is not None:
             self.dh = dh
         self.clubs = [clubs.ready(club, self.dh) for club in picked]
+
+    def _league_dh(self, club: Club) -> bool | None:
+        """A real team's custom, unless the book has its own."""
+        return None if self.ruleset.always_dh else find.league_dh(club)
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         console, rules = self.console, has_rules(self.ruleset)
@@ -149,7 +155,7 @@ class NewGame(Screen):
             self._real[side] = real
         for name, value in find.team_ratings(self.ruleset, club).items():
             self.house.ratings[name][side] = value
-        if side is Side.HOME and (dh := find.league_dh(club)) is not None:
+        if side is Side.HOME and (dh := self._league_dh(club)) is not None:
             self._set_dh(dh)
 
     def _change_cards(self, side: Side) -> None:
@@ -198,7 +204,7 @@ class NewGame(Screen):
     def _by_cards(self) -> CardLineup:
         def pick(side: Side, club: Club, first: bool) -> None:
             """Only the first card settles the DH, as later it would undo a lineup."""
-            league, dh = find.league_dh(club) if first else None, self.dh
+            league, dh = self._league_dh(club) if first else None, self.dh
             self._set_club(side, club)
             self._set_dh(dh if league is None else league)
 

@@ -40,4 +40,5 @@ RULESET = Ruleset(
     printed=PRINTED,
     sheets=SHEETS,
     insight=INSIGHT,
+    always_dh=True,  # "Picking your lineup"
 )
