@@ -4,12 +4,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from pressbox_vision import KINDS, SeenDie, Watcher
+from pressbox_vision import SeenDie, Watcher
 from pressbox_vision.layout import OPPOSITES, VIEWS, Sighting, chances_by_layout
 from pressbox_vision.memory import Evidence, Memory
 from pressbox_vision.patches import SHAPES
 from pressbox_vision.sides import USUAL_RINGS
-from pressbox_vision.study import find_tops
 from pressbox_vision.verdict import SURE, agreed
 from training.shapes import SOLIDS
 from training.tray import Chip, Tray, TrayDie
@@ -137,16 +136,6 @@ def test_a_die_that_has_often_been_another_kind_is_doubted_as_a_d8():
     odds = memory.shape_odds((50, 60, 40), 60)
     assert odds[SHAPES.index("other")] > 20 * odds[SHAPES.index("d8")]
     assert set(memory.shape_odds((50, -40, 40), 60)) == {1}
-
-
-def test_a_doubtful_d8_is_asked_about_when_a_d12_is_in_view(reader):
-    picture = Tray().render([TrayDie("d8", 5, "red", (0.3, 0.5)), TrayDie("d12", 4, "blue", (0.7, 0.5))])[0]
-    d8, d12 = reader.study(picture, KINDS, None)
-    d8.candidate.shapes = np.array([{"d8": 0.75, "other": 0.25}.get(shape, 0) for shape in SHAPES])
-    find_tops([d8], KINDS, "top", ())
-    assert d8.shape_chance > SURE
-    find_tops([d8, d12], KINDS, "top", ())
-    assert d8.shape_chance < SURE
 
 
 def test_only_a_thing_of_a_new_size_and_colour_is_strange():

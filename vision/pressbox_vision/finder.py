@@ -13,7 +13,7 @@ from pressbox_vision.patches import shrink
 
 # The net knows dice from 10 to 56 pixels. These are the widths of the copies that it sees of a 4:3 frame.
 USUAL = (288, 110, 42)
-FINE = (416, 176)  # for dice from 2.5% of the width, and a second chance for the others
+FINE = (416,)  # for dice from 2.5% of the width; it costs twice as much as all the others
 SMALL = 13  # pixels; a smaller die is seen better in the next larger copy
 SPECK = 7
 PLAIN = 0.85  # the score of a spot that is surely something

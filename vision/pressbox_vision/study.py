@@ -12,13 +12,12 @@ from pressbox_vision.finder import Spot
 from pressbox_vision.layout import Sighting
 from pressbox_vision.level import Level, Sample, Top, tilt_of
 from pressbox_vision.nets import Net
-from pressbox_vision.patches import CORNERS, EMBLEM, OTHER
+from pressbox_vision.patches import CORNERS, EMBLEM
 from pressbox_vision.pose import Candidate
 
 SETTLED = 0.985  # below this a die gets a longer look
 BEYOND_SIDES = 0.997  # and below this a d20's sides are read
 LOOKS_WORN = 0.3  # odds
-IN_COMPANY = 3  # how many times likelier a d4, d10 or d12 is when another is plainly in view
 
 
 @dataclass
@@ -69,10 +68,8 @@ def find_tops(
 ) -> None:
     """Settle each die's shape and top face: first alone, then by the level that the others agree on."""
     placed, samples, level = [], [], Level(view, earlier)
-    company = any(study.candidate.shapes[OTHER] > 0.9 for study in studies)
     for study in studies:
         shapes = study.candidate.shapes * study.shape_odds
-        shapes[OTHER] *= IN_COMPANY if company else 1
         study.shape, study.shape_chance = verdict.choose_shape(shapes, kinds)
         study.top = None
         if faces := study.candidate.faces(CORNERS[study.shape]):
