@@ -4,7 +4,7 @@
 import argparse
 from collections import Counter
 
-from pressbox.season.sim.games import Entrant, Replay
+from pressbox.season.sim.games import Contender, Replay
 from pressbox.season.sim.totals import Totals
 from pressbox_rules.baseball.facts import Event, Play
 from pressbox_rules.baseball.scoring.credits import has
@@ -18,7 +18,7 @@ RARE = (Event.HIT_BY_PITCH, Event.WILD_PITCH, Event.PASSED_BALL, Event.BALK, Eve
 
 
 def measure(ruleset: Ruleset, clubs: list[Club], level: str, games: int) -> None:
-    away, home = (Entrant(ruleset, club) for club in clubs)
+    away, home = (Contender(ruleset, club) for club in clubs)
     totals, rare = Totals(), Counter[Event]()
     for game in Replay.of_series(away, home, games).play(Simulator(ruleset, ruleset.level(level), seed=1)):
         totals.add(game.names, game.box)

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from pressbox.output.reports import columns
-from pressbox.season.figures import Counts, fractions, real_counts, total
+from pressbox.season.figures import REAL_BATTING, Counts, fractions, real_counts, total
 from pressbox_rules.baseball.scoring import BoxScore
-from pressbox_rules.baseball.stats import TeamSeason
+from pressbox_rules.baseball.stats import Batting, TeamSeason
 from pressbox_rules.baseball.teams import Side
 
 TURNS_AT_BAT = ("AB", "BB", "HBP", "SH", "SF")  # real statistics leave out interference, so these do too
@@ -30,6 +30,11 @@ class Totals:
                 self.batters[name, batter.player.id].update(columns.counts(batter, columns.BATTING))
             for pitcher in team.pitching:
                 self.pitchers[name, pitcher.player.id].update(columns.counts(pitcher, columns.PITCHING))
+
+    def batting(self) -> Batting:
+        """Everyone's batting as one line, like a real league's."""
+        sums = sum(self.batters.values(), Counter[str]())
+        return Batting(**{REAL_BATTING[key]: sums[key] for key in columns.BATTING if key != "PA"})
 
     def rates(self) -> Rates:
         sums = sum(self.teams.values(), Counter[str]())
