@@ -244,8 +244,11 @@ def own_cards(ruleset, club):
             )
 
 
-def photographed(paper, chance, per_mm=9.6, glare=0.0, curl=0.0, blur=0.08):
-    """Paper drawn at DPI, on felt, any way up. `curl` and `blur` are in mm. A `glare` of 1 burns out."""
+def photographed(paper, chance, per_mm=9.6, glare=0.0, curl=0.0, blur=0.08, spread=1.0):
+    """Paper drawn at DPI, on felt, any way up. `curl` and `blur` are in mm. A `glare` of 1 burns out.
+
+    `spread` widens the glare, which is otherwise a spot.
+    """
     paper = cv2.resize(
         paper, None, fx=per_mm * 25.4 / DPI, fy=per_mm * 25.4 / DPI, interpolation=cv2.INTER_AREA
     )
@@ -261,7 +264,7 @@ def photographed(paper, chance, per_mm=9.6, glare=0.0, curl=0.0, blur=0.08):
     scene = cv2.remap(paper, *maps, cv2.INTER_LINEAR, borderValue=(50, 80, 35)).astype(np.float32)
     lit = (0.08 * 255 + 0.9 * scene) * (chance.uniform(0.6, 0.8) + 0.15 * x / side)[..., None]
     spot = chance.uniform(-0.35, 0.35) * width, chance.uniform(-0.3, 0.35) * height
-    shine = np.exp(-((u - spot[0]) ** 2 + (v - spot[1]) ** 2) / (chance.uniform(4, 9) * per_mm) ** 2)
+    shine = np.exp(-((u - spot[0]) ** 2 + (v - spot[1]) ** 2) / (spread * chance.uniform(4, 9) * per_mm) ** 2)
     lit = cv2.GaussianBlur(lit + 220 * glare * shine[..., None].astype(np.float32), (0, 0), blur * per_mm)
     noise = np.random.default_rng(chance.getrandbits(32)).standard_normal((side, side, 1), np.float32)
     noisy = np.clip(lit + 3 * noise, 0, 255).astype(np.uint8)

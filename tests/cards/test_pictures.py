@@ -16,10 +16,12 @@ from reportlab.pdfgen.canvas import Canvas
 from pressbox.errors import PressboxError
 from pressbox.output.print.documents import printout
 from pressbox.teams.cards.pictures import Doubt, ScannedCard, agreed, known_name, read_file, read_picture
+from pressbox.teams.cards.pictures.card_reader import NO_RESULTS
 from pressbox.teams.cards.pictures.page_cards import cards_on
 from pressbox.teams.cards.pictures.ratings import RatingsReader
 from pressbox.teams.cards.pictures.results import Findings
 from pressbox.teams.cards.pictures.verdict import Lexicon
+from pressbox.teams.cards.pile import Pile
 from pressbox.teams.cards.reader import Reading
 from pressbox_rules.formats.rosters import carded
 from pressbox_rules.formats.team_file import sample_clubs
@@ -85,12 +87,51 @@ def test_a_team_that_pressbox_printed_imports_again(tmp_path, ruleset):
     read = {player.name: (player, card) for one in reading.finish(None) for player, card in carded(one)}
     assert {card.team for card in reading.scanned} == {club.team.name}
     for player, card in carded(club):
+        again, its = read[player.name]
+        assert again.positions == player.positions
         if len(card.cells) > 2:  # a Championship pitcher has no key
-            again, its = read[player.name]
             known = {key: text for key, text in card.cells.items() if key != "throws"}
             assert known.items() <= its.cells.items()
-            assert again.positions == player.positions
             assert (again.bats, again.throws) == (player.bats, player.throws)
+    assert [one.team.name for one in reading.finish(None)] == [club.team.name]
+    assert not [note for note in reading.notes if "left out" in note]
+
+
+@pytest.mark.parametrize("at", [0, 1, 3])
+@pytest.mark.parametrize("ruleset", [STRAT, STATIS, CLASSICS], ids=lambda one: one.id)
+def test_a_card_with_no_results_is_named_as_left_out(tmp_path, monkeypatch, ruleset, at):
+    listed, (design, *size) = players(ruleset), drawn_cards.DESIGNS[ruleset.id]
+    lost = listed[at][0]
+
+    def spoiled(pen, ruleset, player, team):
+        if player == lost:
+            pen.text(player.name, 4, 6, True, {STRAT.id: 1.45, STATIS.id: 1.6, CLASSICS.id: 1.5}[ruleset.id])
+        else:
+            design(pen, ruleset, player, team)
+
+    monkeypatch.setitem(drawn_cards.DESIGNS, ruleset.id, (spoiled, *size))
+    notes = []
+    path = saved(tmp_path, drawn_cards.drawn_pdf(ruleset, listed, across=2)[0], "cards.pdf")
+    names = [card.name for card in read_file(path, ruleset, notes=notes)]
+    assert names == [player.name for player, _ in listed if player != lost]
+    assert [note for note in notes if "left out" in note] == [
+        f"{path}: {lost.name} was left out. {NO_RESULTS}"
+    ]
+
+
+def test_a_photo_of_a_pitchers_card_with_no_key_gives_the_pitcher():
+    *_, (player, paper, _) = drawn_cards.own_cards(CHAMPIONSHIP, sample_clubs(CHAMPIONSHIP)[0])
+    (card,) = read_picture(drawn_cards.photographed(paper, Random(1)), CHAMPIONSHIP)
+    assert (card.name, card.positions, card.cells) == (player.name, "P", {})
+    assert agreed(card, card) == card
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "seed", "spread"), [(STRAT, 1, 5), (STRAT, 1, 7), (STATIS, 1, 7), (CHAMPIONSHIP, 2, 5)]
+)
+def test_a_card_that_is_mostly_under_glare_gets_one_message(ruleset, seed, spread):
+    with pytest.raises(PressboxError, match=r"^Glare .* Move the card or the lamp"):
+        read_picture(photo(ruleset, seed=seed, glare=2, spread=spread)[0], ruleset)
 
 
 def test_the_last_row_may_end_in_one_number_on_a_line_of_its_own(tmp_path):
@@ -293,13 +334,25 @@ def test_a_second_picture_must_agree():
 
 
 def test_a_rating_that_could_not_be_read_is_asked_for_and_not_taken_as_average():
-    _, card = players(STRAT)[0]
-    whole = ScannedCard(
-        "Ada One", {key: text for key, text in card.cells.items() if key != "running"}, (), BLANK
-    )
+    player, card = players(STRAT)[0]
+    at = player.positions[0].short
+    whole = ScannedCard("Ada One", card.cells, (), BLANK, positions=at)
     assert is_whole(imported(whole, STRAT))
+    assert not is_whole(imported(replace(whole, positions=""), STRAT))
+    for missed in ("running", "stealing", f"fielding {at.lower()}"):
+        cells = {key: text for key, text in card.cells.items() if key != missed}
+        assert not is_whole(imported(replace(whole, cells=cells), STRAT))
     assert not is_whole(imported(replace(whole, doubts=(Doubt("running", BLANK),)), STRAT))
     assert not is_whole(imported(replace(whole, may_lack_ratings=True), STRAT))
+
+
+def test_ratings_that_a_card_may_lack_are_named_as_filled_in(tmp_path):
+    player, card = players(STRAT)[3]
+    pdf, _ = drawn_cards.drawn_pdf(STRAT, [(player, Card(card.cells | {"fielding p": "2"}))])
+    notes, pile = [], Pile(STRAT)
+    pile.add(*read_file(saved(tmp_path, pdf, "card.pdf"), STRAT, notes=notes))
+    note = f"Ratings not found, so Pressbox fills them in (wild pitch, balk, pow): {player.name}."
+    assert notes == [note] and note in pile.summary(pile.plan())
 
 
 def test_the_library_is_not_loaded_until_a_card_is_read():

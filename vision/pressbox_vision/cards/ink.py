@@ -11,6 +11,7 @@ LETTER = 18  # pixels: a page is scaled until its usual letter is this tall
 FEWEST_LETTERS = 12
 DARK, PALE = 165, 200  # on evenly lit paper, which is 255
 BURNT_OUT = 248  # paper this bright in all three colours may have lost its print
+BROAD_GLARE = 0.2  # of a picture's width and height
 SHORTEST_RULE, SHORTEST_BANNER = 4 * LETTER, 7 * LETTER
 STEPS = 32  # samples in the height of a line
 
@@ -54,6 +55,15 @@ def _is_white_all_over(burnt: Picture, even: Picture) -> bool:
     """A scanner makes paper pure white too, but right up to print that is still black."""
     near = cv2.dilate(burnt.astype(np.uint8), _box(LETTER // 2, LETTER // 2)) > 0
     return bool(burnt.mean() > 0.15 and (even[near] < DARK / 2).sum() > 0.2 * (even < DARK / 2).sum())
+
+
+def is_glared(picture: Picture) -> bool:
+    """Whether a broad patch is burnt out. A scan's blank paper is as white, but it reaches the edges."""
+    side = 200
+    burnt = cv2.resize(picture, (side, side), interpolation=cv2.INTER_AREA).min(axis=2) >= BURNT_OUT
+    edges = np.concatenate([burnt[0], burnt[-1], burnt[:, 0], burnt[:, -1]])
+    patch = round(BROAD_GLARE * side)
+    return bool(edges.mean() < 0.5 and cv2.erode(burnt.astype(np.uint8), _box(patch, patch)).any())
 
 
 def without_banners(grey: Picture) -> Picture:

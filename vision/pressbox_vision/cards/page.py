@@ -32,6 +32,7 @@ class Page:
     lines: tuple[Phrase, ...]
     hidden: Picture | None = None
     zoom: float = 0.0  # how far a camera's picture was enlarged
+    is_glared: bool = False  # a broad patch of the picture that it came from is burnt out
 
     @cached_property
     def line_height(self) -> float:
@@ -75,13 +76,18 @@ class Sheet:
 
 def read_pages(picture: Picture) -> Iterator[Page]:
     """Each piece of paper in the picture, or the whole picture if it is all paper."""
+    sheet = None
     for sheet in _sheets(picture):
         grey = ink.without_rules(sheet.grey)
         boxes = ink.lengthened(grey, [part for box in sheet.boxes for part in ink.parted(grey, box)])
         lines = [ocr.read_line(grey, box) for box in boxes]
         found = [box for box, line in zip(boxes, lines, strict=True) if line]
         lines += [ocr.read_line(grey, box) for box in ink.missed(grey, found)[: len(found)]]
-        yield Page(sheet.picture, _joined(filter(None, lines)), sheet.hidden, sheet.zoom)
+        yield Page(
+            sheet.picture, _joined(filter(None, lines)), sheet.hidden, sheet.zoom, ink.is_glared(picture)
+        )
+    if sheet is None and min(picture.shape[:2]) >= SMALLEST_SIDE and ink.is_glared(picture):
+        yield Page(picture, (), is_glared=True)
 
 
 def _joined(parts: Iterable[Phrase]) -> tuple[Phrase, ...]:

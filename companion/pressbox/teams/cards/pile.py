@@ -101,6 +101,10 @@ class Pile:
             lines.append(f"Hard to read, so check the spelling: {', '.join(unsure)}.")
         if doubts := sum(len(card.doubts) for card in self.cards):
             lines.append(f"Not sure of {counted(doubts, 'result')}. A game will ask, and show you the print.")
+        if self.cards:
+            from pressbox.teams.cards.pictures.scanned import filled_in_notes
+
+            lines += filled_in_notes(self._named(), self.ruleset)
         return lines
 
 

@@ -15,10 +15,16 @@ class Grid:
 
 @dataclass(frozen=True, eq=False)
 class PrintedFace:
-    """The columns on one kind of card. It says nothing of where they stand, which differs by decade."""
+    """The columns on one kind of card. It says nothing of where they stand, which differs by decade.
+
+    `ratings` and `optional` are for rules that fill in what a whole card lacks. In a key, `{}` is each of
+    the player's positions.
+    """
 
     grids: tuple[Grid, ...]
     pitching: bool = False
     ranges: bool = False  # a row is one line that may be blank or left off, and the rows check each other
     back: str = ""  # a pattern for words on its advanced side, which looks much like it and is not read
     unlabelled_lanes: int = 0  # its one grid may also be printed in this many even lanes, with no labels
+    ratings: tuple[str, ...] = ()  # every such card has them, so one that was not read is asked for in play
+    optional: tuple[str, ...] = ()  # ratings that many cards lack, so the import names those not read

@@ -1,27 +1,32 @@
 """Reads the cards in a picture or a file, or says in one sentence why there are none."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from pressbox.errors import PressboxError
 from pressbox.teams.cards.pictures.page_cards import CLEAR_PRINT, UNNAMED, cards_on
-from pressbox.teams.cards.pictures.scanned import ScannedCard, likeness
+from pressbox.teams.cards.pictures.scanned import ScannedCard, filled_in_notes, likeness
 from pressbox.teams.cards.pictures.verdict import Lexicon
 from pressbox.wording import counted
+from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.parts.sheet_form import bare
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_vision.cards import Page, headlines, read_pages
 from pressbox_vision.cards.files import file_pages
+from pressbox_vision.cards.outline import MOST_OUTLINES
 from pressbox_vision.dice import Picture, VisionError
 
 SMALLEST_LINE = 15  # pixels. Smaller print is misread now and then.
 LEAST_SURE = 0.5  # of a card's cells
 FEWEST_CELLS = 3
 FEWEST_HIDDEN = 4  # lines, for glare to be the cause
+MOST_HIDDEN = 0.1  # or this much of the page
 LEAST_CLEAR = 0.8  # of a sharp picture's lines
 KNOWN_NAME, CLEAR_LEAD = 0.85, 0.08  # how like the name it must be, and how much more than like any other
 NO_CARD = "No card was found. Lay one flat and face up, with all of it in the picture."
@@ -31,6 +36,13 @@ BLURRED = "The picture is too blurred to read. Hold the camera still, in good li
 ADVANCED_SIDE = (
     "This is the advanced side of a card, which Pressbox does not read. Turn it over, and try again."
 )
+NO_RESULTS = "Its dice results could not be read. Try it in a picture of its own, or type it in."
+TOO_MANY = "Show fewer in one picture."
+
+
+class Refusal(NamedTuple):
+    cause: str
+    what: str = "something here"
 
 
 def read_picture(picture: Picture, ruleset: Ruleset) -> list[ScannedCard]:
@@ -40,7 +52,7 @@ def read_picture(picture: Picture, ruleset: Ruleset) -> list[ScannedCard]:
     except VisionError as error:
         raise PressboxError(str(error)) from None
     if not cards:
-        raise PressboxError(next(iter(refusals), NO_CARD))
+        raise PressboxError(refusals[0].cause if refusals else NO_CARD)
     return cards
 
 
@@ -51,7 +63,7 @@ def read_file(
     notes: list[str] | None = None,
 ) -> list[ScannedCard]:
     """At least one card. `progress` is told the pages done and in all, and `notes` what was left out."""
-    cards, left_out, lexicon = list[ScannedCard](), list[tuple[str, str]](), Lexicon(ruleset)
+    cards, left_out, lexicon = list[ScannedCard](), list[tuple[str, Refusal]](), Lexicon(ruleset)
     try:
         for number, count, pages in file_pages(path):
             place = f"{path}, page {number}" if count > 1 else str(path)
@@ -62,7 +74,11 @@ def read_file(
                 # A file may have hundreds of cards, so only the pictures of what is in doubt are kept.
                 picture = card.picture[:0].copy() if card.name_is_sure else card.picture
                 cards.append(replace(card, place=place, name=name, picture=picture, crops={}))
-            left_out += [(place, words) for words in refusals]
+            if not pages:
+                refusals.append(Refusal(NO_CARD))
+            if len(pages) >= MOST_OUTLINES:
+                refusals.append(Refusal(TOO_MANY, f"any card after the first {MOST_OUTLINES}"))
+            left_out += [(place, refusal) for refusal in refusals]
             if progress:
                 progress(number, count)
     except VisionError as error:
@@ -70,10 +86,14 @@ def read_file(
     except OSError as error:
         raise PressboxError(f"{path}: {error.strerror}.") from None
     if not cards:
-        raise PressboxError(f"{path}: {left_out[0][1] if left_out else NO_CARD}")
+        raise PressboxError(f"{path}: {left_out[0][1].cause if left_out else NO_CARD}")
     if notes is not None:
-        notes += [f"{place}: something here was left out. {words}" for place, words in left_out]
+        notes += [
+            f"{place}: {what} was left out{f' ({count} like this)' if count > 1 else ''}. {cause}"
+            for (place, (cause, what)), count in Counter(left_out).items()
+        ]
         notes += [note for card in cards for note in _notes(card)]
+        notes += filled_in_notes(cards, ruleset)
     return cards
 
 
@@ -99,20 +119,27 @@ def known_name(picture: Picture, names: Iterable[str]) -> str | None:
     return name if best >= KNOWN_NAME and is_clear else None
 
 
-def _read_all(pages: Iterable[Page], lexicon: Lexicon) -> tuple[list[ScannedCard], list[str]]:
+def _read_all(pages: Iterable[Page], lexicon: Lexicon) -> tuple[list[ScannedCard], list[Refusal]]:
     """The cards, and why any paper or card was refused."""
-    cards, refusals = list[ScannedCard](), list[str]()
+    cards, refusals = list[ScannedCard](), list[Refusal]()
     backs = [face.back for face in lexicon.ruleset.printed if face.back]
     for page in pages:
         if 0 < page.line_height < SMALLEST_LINE * page.zoom:
-            refusals.append(TOO_SMALL)
+            refusals.append(Refusal(TOO_SMALL))
         elif any(re.search(back, line.text) for back in backs for line in page.lines):
-            refusals.append(ADVANCED_SIDE)
+            refusals.append(Refusal(ADVANCED_SIDE))
         else:
             found = list(cards_on(page, lexicon))
-            cards += filter(_is_legible, found)
-            if not (found and all(map(_is_legible, found))):
-                refusals.append(_refusal(page, lexicon.ruleset))
+            kept = [card for card in found if _is_legible(card) or _needs_no_results(card, lexicon.ruleset)]
+            cards += kept
+            if not found or len(kept) < len(found):
+                cause = _refusal(page, lexicon.ruleset, is_among_others=bool(kept))
+                lost = [
+                    Refusal(cause, card.name) if card.name_is_sure else Refusal(cause, "a card")
+                    for card in found
+                    if card not in kept
+                ]
+                refusals += lost or [Refusal(cause)]
     return cards, refusals
 
 
@@ -120,15 +147,28 @@ def _is_legible(card: ScannedCard) -> bool:
     return len(card.cells) >= max(FEWEST_CELLS, LEAST_SURE * (len(card.cells) + len(card.doubts)))
 
 
-def _refusal(page: Page, ruleset: Ruleset) -> str:
+def _needs_no_results(card: ScannedCard, ruleset: Ruleset) -> bool:
+    """Whether it is a pitcher's, in a game whose pitchers' cards have none."""
+    has_bare_pitchers = any(face.pitching and not face.grids for face in ruleset.printed)
+    return has_bare_pitchers and card.is_bare and card.positions == Position.PITCHER.short
+
+
+def _is_mostly_hidden(page: Page) -> bool:
+    """Print that glare has burnt out leaves no lines to count."""
+    return page.is_glared or (page.hidden is not None and bool(page.hidden.mean() > MOST_HIDDEN))
+
+
+def _refusal(page: Page, ruleset: Ruleset, is_among_others: bool) -> str:
     for other in (find_ruleset(one) for one in ruleset_ids() if one != ruleset.id):
         if other.printed and any(map(_is_legible, cards_on(page, Lexicon(other)))):
             return f"This is a {other.name} card, not a {ruleset.name} one. Choose that game, and try again."
     lines = [line for line in page.lines if len(line.text) > 3]
     hidden = [one for one in lines if page.hides(one.left, one.top, one.right + one.height, one.bottom)]
-    if len(hidden) >= FEWEST_HIDDEN:
+    if len(hidden) >= FEWEST_HIDDEN or _is_mostly_hidden(page):
         return GLARE
     if not lines or sum(line.clarity > CLEAR_PRINT for line in lines) < LEAST_CLEAR * len(lines):
         return BLURRED
+    if is_among_others:
+        return NO_RESULTS
     advice = "Show all of the side that has the dice results." if ruleset.printed else "Show one at a time."
     return f"No {ruleset.name} card was found. {advice}"

@@ -1,20 +1,24 @@
 """Puts together each card on a page: its results, its ratings and its name."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pressbox.teams.cards.pictures.frames import Frame, find_frames
 from pressbox.teams.cards.pictures.names import name_line, plain_lines, read_names
 from pressbox.teams.cards.pictures.ratings import BATS, THROWS, RatingsReader, left_over
 from pressbox.teams.cards.pictures.results import Findings, read_results
 from pressbox.teams.cards.pictures.scanned import ScannedCard
+from pressbox.teams.cards.pictures.strays import NAME_SIZE, TALLEST_HEAD, stray_names, stray_room
 from pressbox.teams.cards.pictures.unlabelled import find_unlabelled
 from pressbox.teams.cards.pictures.verdict import Lexicon
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_vision.cards import Area, Page, Phrase
 
 CLEAR_PRINT = 0.8  # the chance of a line's least certain letter
-TALLEST_HEAD, NAME_SIZE = 24, 1.35  # in heights of a line
+LIKE_A_RATING = re.compile(r"[a-z][-:=] ?\d\b")  # whose label was misread
+MOST_BARE_LINES = 9  # fewer than any grid of results has
 UNNAMED = "Unnamed card"
 
 
@@ -30,12 +34,24 @@ def cards_on(page: Page, lexicon: Lexicon) -> Iterator[ScannedCard]:
     frames = _frames(page, lexicon)
     used = {letter for frame in frames for letter in frame.used}
     rest = [part for line in page.lines for part in left_over(line, used)]
+    grids = [frame.area for frame in frames]
+    strays = stray_names(page, rest, grids, lexicon.ruleset)
     for frame in frames:
         findings = Findings(page)
         read_results(frame, lexicon, findings)
-        room = left, top, right, bottom = _room(frame, frames, rest, page, lexicon.ruleset)
-        lines = [line for line in rest if left <= line.x < right and top <= line.y < bottom]
-        yield _card(findings, lines, room, lexicon, frame.area[1], frame.face.pitching)
+        room = _room(frame, frames, strays, rest, page, lexicon.ruleset)
+        yield _card(findings, _within(room, rest), room, lexicon, frame.area[1], frame.face.pitching)
+    for name in strays:
+        room = stray_room(name, [*grids, *(one.area for one in strays)], page)
+        lines = _within(room, rest)
+        card = _card(Findings(page), lines, room, lexicon)
+        is_bare = len(lines) <= MOST_BARE_LINES and not page.hides(*name.area)
+        yield replace(card, cells={}, doubts=(), crops={}, is_bare=is_bare)
+
+
+def _within(room: Area, lines: Sequence[Phrase]) -> list[Phrase]:
+    left, top, right, bottom = room
+    return [line for line in lines if left <= line.x < right and top <= line.y < bottom]
 
 
 def _frames(page: Page, lexicon: Lexicon) -> list[Frame]:
@@ -47,13 +63,20 @@ def _frames(page: Page, lexicon: Lexicon) -> list[Frame]:
 
 
 def _room(
-    frame: Frame, frames: Sequence[Frame], lines: Sequence[Phrase], page: Page, ruleset: Ruleset
+    frame: Frame,
+    frames: Sequence[Frame],
+    strays: Sequence[Phrase],
+    lines: Sequence[Phrase],
+    page: Page,
+    ruleset: Ruleset,
 ) -> Area:
     """This card's part of the page. Of two cards, one above the other, the lower begins at its name."""
     (height, width), margin = page.picture.shape[:2], page.line_height
     start, top, end, bottom = frame.area
     others = [one.area for one in frames if one is not frame]
     beside = [first for first, high, _, low in others if high < bottom and low > top]
+    level = [one for one in strays if top - TALLEST_HEAD * margin < one.y < top]
+    beside += [one.left for one in level if one.right < start or one.left > end]
     left = start - margin if any(one < start for one in beside) else 0
     right = min((one - margin for one in beside if one > start), default=width)
     lane = [line for line in lines if left <= line.x < right]
@@ -110,6 +133,7 @@ def _card(
         " ".join(position.short for position in dict.fromkeys(ratings.positions)),
         ratings.about.get(BATS, ""),
         ratings.about.get(THROWS, ""),
-        may_lack_ratings=bool(hidden) or any(line.clarity < CLEAR_PRINT for line in unread),
+        may_lack_ratings=bool(hidden)
+        or any(line.clarity < CLEAR_PRINT or LIKE_A_RATING.search(line.text) for line in unread),
         crops=findings.crops,
     )

@@ -1,8 +1,12 @@
 """A card as it was read: what is sure, and what is left to be asked."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 
+from pressbox_rules.baseball.teams import FIELD
+from pressbox_rules.formats.rosters import positions_named
+from pressbox_rules.table.parts.grid import PrintedFace
 from pressbox_rules.table.parts.sheet_form import UNKNOWN, Field, Fields, bare
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_vision.dice import Picture
@@ -35,10 +39,32 @@ class ScannedCard:
     place: str = "the picture"
     may_lack_ratings: bool = False  # some print was hidden or illegible
     crops: dict[str, Picture] = field(default_factory=dict, repr=False, compare=False)
+    is_bare: bool = False  # it has a name and little else, with no room for results
 
     def settled(self, key: str, text: str) -> "ScannedCard":
         doubts = tuple(doubt for doubt in self.doubts if doubt.key != key)
         return replace(self, cells=self.cells | {key: text}, doubts=doubts)
+
+    def _faces(self, ruleset: Ruleset) -> Iterator[PrintedFace]:
+        for face in ruleset.printed:
+            if any(key in self.cells for grid in face.grids for key in grid.rows):
+                yield face
+
+    def _is_partly_read(self, ruleset: Ruleset) -> bool:
+        """A card that gives no position has lost its fielding too."""
+        played = positions_named(self.positions) if self.positions else ()
+        places = [at.short.casefold() for at in played if at in FIELD]
+        wanted = [key for face in self._faces(ruleset) for key in face.ratings]
+        keys = {key for key in wanted if "{}" not in key or not played}
+        keys.update(key.format(place) for key in wanted for place in places)
+        return bool(self.doubts) or self.may_lack_ratings or not keys <= self.cells.keys()
+
+    def filled_in(self, ruleset: Ruleset) -> tuple[str, ...]:
+        """The ratings that were not read, and that no game will ask for."""
+        optional = (key for face in self._faces(ruleset) for key in face.optional)
+        return (
+            () if self._is_partly_read(ruleset) else tuple(key for key in optional if key not in self.cells)
+        )
 
     def fields(self, ruleset: Ruleset) -> Fields:
         """For `Reading.take`."""
@@ -46,11 +72,23 @@ class ScannedCard:
         cells = ruleset.sheets.without_gaps(self.cells, asked)
         about = {"Name": self.name, "Year": self.year, "Team": self.team, "Positions": self.positions}
         about |= {"Bats": self.bats, "Throws": self.throws}
-        if asked or self.may_lack_ratings:
+        if self._is_partly_read(ruleset):
             # The rules take a whole card's missing rating as average, but ask for that of one read out.
             about["Owned cells"] = ";".join(cells)
         texts = {f"card {key}": text for key, text in (dict.fromkeys(asked, UNKNOWN) | cells).items()}
         return [Field(heading, text, self.place) for heading, text in (about | texts).items() if text]
+
+
+def filled_in_notes(cards: Iterable[ScannedCard], ruleset: Ruleset) -> list[str]:
+    """Cards that lack the same ratings share a note."""
+    names: dict[tuple[str, ...], list[str]] = {}
+    for card in cards:
+        if keys := card.filled_in(ruleset):
+            names.setdefault(keys, []).append(card.name)
+    return [
+        f"Ratings not found, so Pressbox fills them in ({', '.join(keys)}): {', '.join(its)}."
+        for keys, its in names.items()
+    ]
 
 
 def likeness(name: str, other: str) -> float:
@@ -65,7 +103,8 @@ def agreed(first: ScannedCard, second: ScannedCard) -> ScannedCard | None:
     one, other = _guesses(first), _guesses(second)
     both = first.cells.keys() & second.cells.keys()
     alike = sum(first.cells[key] == second.cells[key] for key in both)
-    if likeness(first.name, second.name) < SAME_NAME or alike <= len(both) / 2:
+    is_alike = alike > len(both) / 2 or (first.is_bare and second.is_bare)
+    if likeness(first.name, second.name) < SAME_NAME or not is_alike:
         return None
     pictures = (
         first.crops | second.crops | {doubt.key: doubt.picture for doubt in first.doubts + second.doubts}

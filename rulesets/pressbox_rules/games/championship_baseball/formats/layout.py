@@ -61,5 +61,8 @@ PAPER = Paper(
     answer=_answer,
 )
 
-# The publisher's cards have pictures of dice for labels.
-PRINTED = (PrintedFace((Grid("key", {f"key {pair}": (pair,) for pair in PAIRS}),), unlabelled_lanes=3),)
+# The publisher's cards have pictures of dice for labels, and its pitchers have no key.
+PRINTED = (
+    PrintedFace((Grid("key", {f"key {pair}": (pair,) for pair in PAIRS}),), unlabelled_lanes=3),
+    PrintedFace((), pitching=True),
+)

@@ -90,6 +90,13 @@ def _grid(column: int) -> Grid:
 # Its two banners, and in case those are hidden, ratings and results that the basic side does not have.
 ADVANCED_SIDE = r"(?i)(against|vs\.?) ?(left|right)|power ?- ?[NW]\b|\bN-HR|# ?\d[NW][LR]\b"
 PRINTED = (
-    PrintedFace(tuple(map(_grid, BATTING)), back=ADVANCED_SIDE),
-    PrintedFace(tuple(map(_grid, PITCHING)), pitching=True, back=ADVANCED_SIDE),
+    PrintedFace(
+        tuple(map(_grid, BATTING)), back=ADVANCED_SIDE, ratings=("running", "stealing", "fielding {}")
+    ),
+    PrintedFace(
+        tuple(map(_grid, PITCHING)),
+        pitching=True,
+        back=ADVANCED_SIDE,
+        optional=("fielding p", "wild pitch", "balk", "pow"),
+    ),
 )
