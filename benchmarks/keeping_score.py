@@ -168,11 +168,24 @@ class Scorekeeper:
 
     def _change_defence(self, real: State) -> None:
         team = real.team(real.fielding)
+        while "He stays in" in self.robot.buttons:
+            self.tap(self._who_fields(real, team))
         if self.session.state.defence.pitcher != real.defence.pitcher:
             self._relieve(real, team)
         for slot, spot in enumerate(real.defence.order, 1):
             if spot.player not in self.session.state.defence.used and self._fields(slot):
                 self.tap("Lineup", team.nickname, f"{slot}.*", "Replace", team.player(spot.player).name)
+
+    def _who_fields(self, real: State, team: Team) -> str:
+        """The app asks who takes the field for a pinch hitter or runner who does not play there."""
+        for ours, theirs in zip(self.session.state.defence.order, real.defence.order, strict=True):
+            name = team.player(theirs.player).name
+            if (
+                f"{team.player(ours.player).surname} stays in" in self.robot.says
+                and name in self.robot.buttons
+            ):
+                return name
+        return "He stays in"
 
     def _fields(self, slot: int) -> bool:
         return self.session.state.defence.covers[slot - 1] is not Position.DESIGNATED_HITTER

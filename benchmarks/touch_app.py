@@ -259,7 +259,9 @@ def memory(scratch: Path) -> bool:
         session = player.sit_down(ruleset, (Side.HOME,) if game % 2 else ())
         to_throw = THROWS_A_GAME * len(GAMES_WITH_RULES)
         while question := session.question:
-            if not isinstance(question, Roll):
+            if "He stays in" in player.buttons:
+                player.tap("He stays in")
+            elif not isinstance(question, Roll):
                 list(answer_by_tap(player, chance))
             elif (
                 question.kinds == ("binary", "d6", "d6", "d6")
