@@ -43,19 +43,21 @@ class StatisProInsight(Insight):
         return card.cells.get(cards.OBR.key, "")
 
     def arm(self, state: State, table: Table) -> Arm:
-        """The gauge is of whichever runs out first, his points or his innings. The words keep to one."""
+        """The gauge shows whichever runs out first, points or innings. The words prefer his points."""
         cells, work = table.card(state.fielding, state.pitcher).cells, fatigue.workload(state, table)
         endurance, average = cells.get(work.role.endurance.key), cells.get(work.role.average.key)
         if work.fatigue(endurance, average):
             return Arm(0.0, "tired")
-        limits = []
+        shares, words = [], []
         if endurance:
             points = int(endurance) - work.spent
-            limits.append((points / int(endurance), f"{points} of {endurance} points left"))
+            shares.append(points / int(endurance))
+            words.append(f"{points} of {endurance} points left")
         if average:
             outs = 3 * work.role.innings_allowed(average)
-            limits.append((1 - max(work.outs, 0) / outs, f"tires {outs_from_now(state, outs - work.outs)}"))
-        return Arm(min(limits)[0], limits[0][1]) if limits else Arm(None)
+            shares.append(1 - max(work.outs, 0) / outs)
+            words.append(f"tires {outs_from_now(state, outs - work.outs)}")
+        return Arm(min(shares), words[0]) if shares else Arm(None)
 
     def reminders(self, state: State, table: Table) -> list[str]:
         """His PB, which decides whose card is read, and his limit in innings."""

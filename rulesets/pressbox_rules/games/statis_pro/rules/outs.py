@@ -38,9 +38,9 @@ def out(state: State, table: Table, throw: Throw) -> Play:
 def _code(state: State, table: Table, d20: int) -> str:
     """The owner's chart goes by who is on base, and Pressbox's by the batter."""
     situation = SITUATIONS[state.bases]
-    printed = table.peek("out-by-bases", situation, d20)
-    is_wanted = printed.text != BY_BATTER if printed else not _owner_changed(state, table, d20)
-    if is_wanted and (code := table.look_up("out-by-bases", situation, d20)) != BY_BATTER:
+    known = table.peek("out-by-bases", situation, d20)  # None if he would have to be asked
+    goes_by_batter = known.text == BY_BATTER if known else _owner_changed(state, table, d20)
+    if not goes_by_batter and (code := table.look_up("out-by-bases", situation, d20)) != BY_BATTER:
         return code
     return table.look_up("out", _column(state, table, d20), d20)
 
