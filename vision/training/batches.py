@@ -11,6 +11,7 @@ from pressbox_vision import patches
 from pressbox_vision.dice import Floats, Picture
 from pressbox_vision.patches import CORNERS, GRID, POSE, REACH, SHAPES, Face
 from training import lens
+from training.raycast import EMBLEM_MARK
 from training.scenes import SCATTER, WORN_MARK
 
 TILE, STRIDE = 96, 8
@@ -115,7 +116,7 @@ def _whole_targets(rows: list[Picture], view: Floats) -> Batch:
 def _answer(mark: int, corners: int, turns: int) -> int:
     if mark < 0:
         return patches.PIPS - mark
-    if mark >= 100:
+    if mark >= EMBLEM_MARK:
         return patches.EMBLEM
     upside_down_too = corners == 4 and turns == 2 and mark in (0, 1)
     return mark if turns == 0 or upside_down_too else patches.TURNED[corners]
@@ -145,8 +146,8 @@ def glyph_batch(rng: Random, pool: Pool, count: int) -> Batch:
         )
         cut = _recolour(rng, patches.straighten(row["picture"], face, REACH[corners]))
         cuts.append(255 - cut if rng.random() < 0.1 else cut)
-        is_worn = WORN_MARK < mark < 100
-        answers.append(_answer(int(mark) - WORN_MARK * is_worn, corners, turns))
+        is_worn = WORN_MARK < mark < EMBLEM_MARK
+        answers.append(_answer(int(mark - WORN_MARK if is_worn else mark), corners, turns))
         worn.append(is_worn and not turns)
         shapes.append(corners)
     return patches.whiten(cuts), np.array(answers), np.array(shapes), np.array(worn)

@@ -87,7 +87,8 @@ class WornGlyph(Glyph):
 
     def forward(self, patches: Tensor) -> tuple[Tensor, ...]:
         features = self.features(patches)
-        return self.head(features), self.head_wear(features) * 3 - 3  # few are worn; this saves time
+        # Few numerals are worn, so the odds start low. Scaling them up makes them quicker to learn.
+        return self.head(features), self.head_wear(features) * 3 - 3
 
 
 def restore(net: nn.Module, path: str, sample: Tensor) -> None:

@@ -17,6 +17,7 @@ from training.fonts import Atlas
 from training.shapes import SOLIDS
 
 Record = NDArray[Any]  # one of the structs below
+EMBLEM_MARK = 100  # marks from this up are tiles of the atlas, as in raycast.c
 
 
 def _struct(fields: str) -> np.dtype[Any]:

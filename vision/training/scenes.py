@@ -11,7 +11,7 @@ from pressbox_vision.dice import Floats, Picture
 from pressbox_vision.patches import PORTRAIT, PORTRAIT_DIE, SHAPES
 from training import fonts, lens, surfaces
 from training.looks import disguise, dress, embellish, roughen
-from training.raycast import Record, draw
+from training.raycast import EMBLEM_MARK, Record, draw
 from training.shapes import solid_name
 from training.staging import Table, solid_of
 
@@ -59,7 +59,7 @@ class Studio:
         kind, pips, _ = self.rng.choices(self.mix, [share for *_, share in self.mix])[0]
         die = dress(self.rng, self.atlas, kind, pips)
         if self.rng.random() < 0.15:
-            die["marks"][self.rng.randrange(len(solid_of(die).normals))] = 100 + self.rng.choice(
+            die["marks"][self.rng.randrange(len(solid_of(die).normals))] = EMBLEM_MARK + self.rng.choice(
                 self.atlas.emblems
             )
         return kind, die

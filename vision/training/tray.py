@@ -16,7 +16,7 @@ import numpy as np
 from pressbox_vision.dice import Box, Picture
 from training import fonts, lens, surfaces
 from training.looks import Colour, dress
-from training.raycast import Record, draw
+from training.raycast import EMBLEM_MARK, Record, draw
 from training.shapes import solid_name
 from training.staging import Table, solid_of
 
@@ -99,7 +99,7 @@ class Tray:
         marks = np.abs(made["marks"][: len(solid_of(made).normals)])
         face = int(np.abs(marks - die.value).argmin())
         if die.emblem:
-            made["marks"][face] = 100 + look.choice(fonts.atlas(self.fonts).emblems)
+            made["marks"][face] = EMBLEM_MARK + look.choice(fonts.atlas(self.fonts).emblems)
         fall = Random(f"{self.seed} {die.value} {die.position}")
         turn, towards = fall.uniform(0, 360), fall.uniform(0, 7)
         spot = table.under(die.position[0] * self.size[0], die.position[1] * self.size[1])
