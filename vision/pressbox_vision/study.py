@@ -16,8 +16,8 @@ from pressbox_vision.patches import CORNERS, EMBLEM
 from pressbox_vision.pose import Candidate
 
 SETTLED = 0.985  # below this a die gets a longer look
-BEYOND_SIDES = 0.997  # and below this a d20's sides are read
-LOOKS_WORN = 0.3  # odds
+TOP_IS_ENOUGH = 0.997  # below this chance of its numeral, a d20's sides are read too
+LOOKS_WORN = 0.3  # the odds of wear above which the sides of a d8 or d20 are read
 
 
 @dataclass
@@ -50,10 +50,10 @@ class Study:
 
     @property
     def needs_sides(self) -> bool:
-        """With nothing known of its layout: whether it is a d20 in any doubt, or a d8 that looks worn."""
+        """With nothing known of its layout: whether it is a d20 in any doubt, or a worn d8 or d20."""
         if self.shape not in sides.FOLD or self.reading is None:
             return False
-        if self.shape == "d20" and self.reading.chances[:EMBLEM].max() < BEYOND_SIDES:
+        if self.shape == "d20" and self.reading.chances[:EMBLEM].max() < TOP_IS_ENOUGH:
             return True
         return self.reading.wear > LOOKS_WORN
 

@@ -43,7 +43,7 @@ class TeamRating:
     name: str
     values: tuple[str, ...]
     default: str
-    used: str = ""  # what it is for, as in "for rare plays"
+    used: str = ""  # what it is for, shown after its value, as in "(for rare plays)"
 
     def key(self, side: Side) -> str:
         return f"{self.id} {side.name.lower()}"

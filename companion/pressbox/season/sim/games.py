@@ -38,7 +38,8 @@ class Contender:
         self.club, self.season = club, find.season_of(club.team.id)
         self.ratings = find.team_ratings(ruleset, club)
         self._usage = Usage(self.season) if self.season else None
-        self._games, self._needs_reserves = 0, ruleset.limits_relief
+        self._needs_reserves = ruleset.limits_relief
+        self._games = 0
 
     @property
     def hosts_with_dh(self) -> bool:

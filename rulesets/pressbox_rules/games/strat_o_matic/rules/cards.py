@@ -70,20 +70,20 @@ X_CHANCES = tuple(str(Result(X, position)) for position in X_WAYS)
 _GROUNDBALL_XS, _CATCHERS_X, _FLYBALL_X = X_CHANCES[:3], X_CHANCES[3], X_CHANCES[4]
 
 
-def _page(first: str, others: tuple[str, str], grounders: Iterable[str]) -> tuple[str, ...]:
+def _keypad(first: str, beside_double: tuple[str, str], more_grounders: Iterable[str]) -> tuple[str, ...]:
     """The keys in rows of five. A result has the same place whichever kind of cell is being read."""
     return (
         *(first, *SINGLES, "HOMERUN"),
-        *("WALK", "strikeout", "DOUBLE**", *others),
-        *(*GROUNDERS, *grounders, "popout"),
+        *("WALK", "strikeout", "DOUBLE**", *beside_double),
+        *(*GROUNDERS, *more_grounders, "popout"),
         *("flyball A", "flyball B", "flyball C", "lineout"),
     )
 
 
-_BATTERS = _taps(*_page(SPLIT, ("DOUBLE", "TRIPLE"), ["groundball A++"]))
+_BATTERS = _taps(*_keypad(SPLIT, ("DOUBLE", "TRIPLE"), ["groundball A++"]))
 BATTERS_RESULTS = Printed(_BATTERS.common, (*_BATTERS.rare, *map(_word, INJURIES)))
-PITCHERS_RESULTS = _taps(*_page(SPLIT, (_CATCHERS_X, _FLYBALL_X), _GROUNDBALL_XS), others=X_CHANCES)
-SPLIT_RESULTS = _taps(*_page("DOUBLE***", ("DOUBLE", "TRIPLE"), ["groundball A++"]))
+PITCHERS_RESULTS = _taps(*_keypad(SPLIT, (_CATCHERS_X, _FLYBALL_X), _GROUNDBALL_XS), others=X_CHANCES)
+SPLIT_RESULTS = _taps(*_keypad("DOUBLE***", ("DOUBLE", "TRIPLE"), ["groundball A++"]))
 
 
 def words(*texts: str) -> Vocabulary:
