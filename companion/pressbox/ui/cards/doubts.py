@@ -8,7 +8,7 @@ from pressbox.teams.cards.cell_words import cell_name
 from pressbox.teams.cards.pile import Pile, listed
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.cell_entry import enter_cell
-from pressbox.ui.dialogs.cell_picture import OTHER, draw_guesses
+from pressbox.ui.dialogs.cell_picture import draw_guesses, other_key
 from pressbox.ui.dialogs.keyboard import TextEntry
 from pressbox.ui.kit import Box, Callback, Canvas, Option, icons, theme
 from pressbox_rules.errors import RulesError
@@ -73,7 +73,7 @@ class Doubts(Screen):
             title = f"{one.player.name}: {cell_name(ruleset, one.player, one.card, doubt.key)}"
             picture, guesses = doubt.picture, doubt.guesses
             other = partial(enter_cell, console, ruleset, title, doubt.key, "", self._answer, False)
-            enter = Option(OTHER if guesses else "Tap what it says", other)
+            enter = other_key(guesses, other)
         else:
             title, picture, guesses = "Whose card is this?", card.picture, (card.name,)
             enter = Option("Type it", console.opens(TextEntry, title, card.name, self._answer, LONGEST_NAME))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pressbox.errors import PressboxError
 from pressbox.files.picture_file import is_picture
+from pressbox.output.story.prose import capitalized
 from pressbox.teams.cards.import_plan import Import, Line, Status
 from pressbox.teams.cards.joining import Standing
 from pressbox.teams.cards.pile import Pile
@@ -189,7 +190,7 @@ class Preview(Screen):
 def _draw_notes(canvas: Canvas, box: Box, summary: Sequence[str], notes: Sequence[str], most: int) -> None:
     """The notes go without the file or team that each is about."""
     causes = dict.fromkeys(note.partition(": ")[2] for note in notes)
-    lines = [*summary, *(one[:1].upper() + one[1:] for one in causes)]
+    lines = [*summary, *map(capitalized, causes)]
     lines = [textwrap.shorten(one, LONGEST_NOTE, placeholder="...") for one in lines]
     if len(lines) > most:
         lines[most - 1 :] = [f"And {len(lines) - most + 1} more, under Notes."]

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pressbox.devices.card_reader import decoded
-from pressbox.ui.kit import Box, Canvas, Option, theme
+from pressbox.ui.kit import Box, Callback, Canvas, Option, theme
 
-OTHER = "Something else"
 FEWEST_ROWS = 3
 GAP = 4
 
@@ -15,6 +14,10 @@ def draw_pictures(canvas: Canvas, box: Box, jpegs: Sequence[bytes]) -> None:
     for jpeg, place in zip(jpegs, box.grid(1, len(jpegs), gap=GAP), strict=True):
         if (picture := decoded(jpeg)) is not None:
             canvas.picture(place, picture)
+
+
+def other_key(guesses: Sequence[str], action: Callback) -> Option:
+    return Option("Something else" if guesses else "Tap what it says", action)
 
 
 def draw_guesses(canvas: Canvas, box: Box, guesses: Sequence[Option], other: Option) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pressbox.play.actions import Action
 from pressbox.play.laid_cards import CardHelp
-from pressbox.ui.dialogs.cell_picture import OTHER, draw_guesses, draw_pictures
+from pressbox.ui.dialogs.cell_picture import draw_guesses, draw_pictures, other_key
 from pressbox.ui.kit import Box, Callback, Canvas, Option, theme
 from pressbox_rules.table.asks import Reading
 
@@ -25,4 +25,4 @@ def draw_doubtful_cell(
     canvas.label(asked, reading.text, 20, theme.GOLD, bold=True)
     draw_pictures(canvas, picture, card.pictures)
     guesses = [Option(guess, partial(act, reading.says(guess))) for guess in card.guesses]
-    draw_guesses(canvas, panel, guesses, Option(OTHER if guesses else "Tap what it says", usual_keys))
+    draw_guesses(canvas, panel, guesses, other_key(card.guesses, usual_keys))
