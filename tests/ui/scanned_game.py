@@ -12,7 +12,7 @@ COLOURS = {"white": "white", "pair": "red"}
 
 
 def scan_and_play(table, seed=3):
-    """Gives the taps from the first screen on, and those apart that were a manager's choices."""
+    """Gives two lists: the taps from the first screen on, and, counted apart, a manager's choices."""
     robot, pirates, orioles = table.robot, cards_of("1971-PIT"), cards_of("1971-BAL")
     truth = {card.player.name: card.cells for card in pirates + orioles}
     taps, choices, chance = [], [], random.Random(seed)
@@ -53,7 +53,7 @@ def scan_and_play(table, seed=3):
 
 
 def _throw(table, roller, chance, tap):
-    """And tap whatever the camera then asks about."""
+    """Throws the open roll, and taps any die that the camera then asks about."""
     robot, ticket, step = table.robot, roller.ticket, len(roller.session.game.steps)
     faces = [chance.choice(die.faces) for die in roller.roll.dice]
     # Never in the same place, as a die that lies just as it did has not been thrown.

@@ -19,7 +19,7 @@ from pressbox.teams.recent import ClubChoices
 from pressbox_rules.baseball.teams import Player, Side
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.asks import Reading
-from tests.ui.scanning import AN_INCH_ON, HERE, STRAT, CardTable, cards_of, printed_game, roll
+from tests.ui.scanning import AN_INCH_ON, HERE, STRAT, CardTable, PaperCard, cards_of, printed_game, roll
 from training.tray import TrayDie
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "doubts-1.json"
@@ -198,7 +198,7 @@ def test_known_cards_make_a_lineup_and_bring_in_a_pinch_hitter(table):
     assert [spot.player for spot in session.state.dugouts[Side.AWAY].order[:2]] == [clemente.player.id, CASH]
     assert "stargwi01" in session.game.cards[Side.AWAY]  # his mixed cards, as he chose
     reserve = session.state.bench(Side.AWAY)[0]
-    table.lay(type(cash)(find.real_club(STRAT, "1971-PIT"), reserve))
+    table.lay(PaperCard(find.real_club(STRAT, "1971-PIT"), reserve))
     robot.wait_for(lambda: "Pinch-hit" in robot.buttons)
     robot.tap("Pinch-hit")
     assert session.state.batter == reserve

@@ -18,7 +18,7 @@ PITCHERS_SPREAD = 0.6  # pitchers differ less than batters do
 
 
 def card_grade(ruleset: Ruleset, player: Player, card: Card, pitching: bool) -> Rating:
-    """It has no text for a card that is known only from cells that were read out."""
+    """The rating is blank for a card whose every cell came from its owner, as it may be incomplete."""
     heading = "Pitching" if pitching else "Hitting"
     if card.cells.keys() <= card.owned:
         return Rating(heading)

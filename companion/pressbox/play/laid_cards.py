@@ -24,10 +24,10 @@ from pressbox_rules.table.cards import Card
 if TYPE_CHECKING:
     from pressbox.teams.cards.pictures import ScannedCard
 
-# What stands in for a name, as `Batter 4` or `Unnamed card`
+# Matches a placeholder for a name, such as `Batter 4` or `Unnamed card`
 NO_NAME = re.compile(r"(?i)^starter$|\bpitcher|\bcard\b|(?<!\d)\d\d?$")
-MISREAD_NAME = 0.8  # how like a player's name one must be that was not read surely
-MOST_PICTURES = 3
+MISREAD_NAME = 0.8  # the least similarity, from 0 to 1, at which a doubtful name passes for a player's
+MOST_PICTURES, MOST_GUESSES = 3, 3
 
 
 class CardHelp(NamedTuple):
@@ -139,13 +139,13 @@ class LaidCards:
             return question.side, asked
         if _may_be(card, asked):
             return question.side, asked
-        others = [(its, one) for its in Side for one in state.team(its).players if _may_be(card, one)]
+        others = [(side, one) for side in Side for one in state.team(side).players if _may_be(card, one)]
         if len(others) != 1:
             raise RulesError(f"That is {card.name}'s card. Lay down {asked.name}'s, or tap what it says.")
         return others[0]
 
     def _why_not_his(self, card: "ScannedCard", question: Reading) -> str:
-        """With no name to go by: it may be a batter's for a pitcher, or the last one, left in the tray."""
+        """With no name to go by, this catches the wrong kind of card, and one that was already read."""
         keys = (*card.cells, *(doubt.key for doubt in card.doubts))
         if not any(self._bears_on(key, question) for key in keys):
             return "That card does not show it."
@@ -168,7 +168,7 @@ class LaidCards:
         doubts = [one for one in kept if self._bears_on(one.key, question)]
         guesses = dict.fromkeys(guess for one in doubts for guess in _guesses(one, question))
         pictures = tuple(one.jpeg for one in doubts[:MOST_PICTURES])
-        return CardHelp(pictures, tuple(guesses)[:MOST_PICTURES], "" if doubts else self._prompt())
+        return CardHelp(pictures, tuple(guesses)[:MOST_GUESSES], "" if doubts else self._prompt())
 
     def _bears_on(self, key: str, question: Reading) -> bool:
         """Whether that is the cell that is asked for, or one that the question is a part of."""

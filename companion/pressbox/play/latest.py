@@ -7,6 +7,6 @@ from pressbox.storage.game import Moment
 
 
 def moments_made_by(last: Step, game: Game) -> Sequence[Moment]:
-    """No step after `last` may have facts of its own."""
+    """The moments of that step's facts. It must be the last step that has any."""
     count = sum(len(turn.facts) for turn in last.turns)
     return game.moments()[len(game.facts) - count :]

@@ -45,7 +45,7 @@ class Misfits:
 
 
 def _just_left_in(game: Game) -> list[Misfit]:
-    """Only on a person's team."""
+    """Those whom the last step put in the field out of position. The computer's teams have none."""
     state, side = game.state, game.state.fielding
     if state.over or not game.steps or side in computers_sides(game):
         return []

@@ -44,7 +44,7 @@ class Roller:
         self._ticket_offset = first_ticket - session.game.entries
         self._latest = Progress(first_ticket)
         self._spare: tuple[int, Thrown] | None = None  # the step that began a play, and its early dice
-        self._dropped_spare: Sequence[Sighting] = ()
+        self._dropped_spare: tuple[Sighting, ...] = ()
         self._last_rolled: Rolled | None = None
         self._last_seen: Mapping[int, Sighting] = {}
 
@@ -289,8 +289,9 @@ class Roller:
 
     def _drop_spare(self) -> None:
         if self._spare:
-            (_, spare), self._spare = self._spare, None
-            self._dropped_spare = [*self._dropped_spare, *spare.dice]
+            _, spare = self._spare
+            self._dropped_spare += spare.dice
+            self._spare = None
 
     def spare_news(self) -> str:
         """Says, once, which of the dice that were thrown ahead of their roll have gone unused."""

@@ -231,7 +231,7 @@ class Console(Equipment):
         elif isinstance(event, Shown):
             self.perform(lambda: self.screens[-1].see(event))
         elif isinstance(event, Laid):
-            self._attempt(lambda: self.screens[-1].lay(event))  # any notice stays, as one about its marker
+            self._attempt(lambda: self.screens[-1].lay(event))  # not `perform`, which clears the notice
             self.refresh()
         elif event == Pressed("shutdown"):
             self.perform(self.power_off)

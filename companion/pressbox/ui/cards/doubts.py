@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def settle_doubts(console: Console, pile: Pile, done: Callback) -> None:
     screen = Doubts(console, pile, done)
-    if screen.open:
+    if screen.unsettled:
         console.show(screen)
     else:
         done()
@@ -37,14 +37,14 @@ class Doubts(Screen):
         self._earlier: list[list[ScannedCard]] = []  # the pile before each answer
 
     @property
-    def open(self) -> "list[tuple[int, Doubt | None]]":
+    def unsettled(self) -> "list[tuple[int, Doubt | None]]":
         """Each card's place in the pile, with a doubtful cell, or with None for its name."""
         cards = list(enumerate(self.pile.cards))
         names: list[tuple[int, Doubt | None]] = [(at, None) for at, card in cards if not card.name_is_sure]
         return names + [(at, doubt) for at, card in cards for doubt in card.doubts]
 
     def _answer(self, text: str | None) -> None:
-        (at, doubt), before = self.open[0], list(self.pile.cards)
+        (at, doubt), before = self.unsettled[0], list(self.pile.cards)
         assert text is not None
         try:
             if doubt:
@@ -55,7 +55,7 @@ class Doubts(Screen):
             raise RulesError(str(error)) from error
         self._earlier.append(before)
         self.console.canvas.ignore_a_double_tap()
-        if not self.open:
+        if not self.unsettled:
             self._finish()
 
     def _undo(self) -> None:
@@ -66,7 +66,7 @@ class Doubts(Screen):
         self._done()
 
     def draw(self, canvas: Canvas, room: Box) -> None:
-        console, ruleset, (at, doubt) = self.console, self.pile.ruleset, self.open[0]
+        console, ruleset, (at, doubt) = self.console, self.pile.ruleset, self.unsettled[0]
         card = self.pile.cards[at]
         if doubt:
             one = listed(ruleset, card)
@@ -84,6 +84,6 @@ class Doubts(Screen):
         canvas.panel(left)
         count, shown = left.inset(8, 4).rows(28, 0, gap=2)
         number = len(self._earlier) + 1
-        canvas.remark(count, f"Not sure: {number} of {number + len(self.open) - 1}", 19)
+        canvas.remark(count, f"Not sure: {number} of {number + len(self.unsettled) - 1}", 19)
         canvas.picture(shown, picture)
         draw_guesses(canvas, keys, [Option(guess, partial(self._answer, guess)) for guess in guesses], enter)

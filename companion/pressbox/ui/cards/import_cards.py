@@ -95,7 +95,7 @@ class Files(FolderScreen):
 
 
 def review_pile(console: Console, origin: Screen, pile: Pile, files: Sequence[Path] = ()) -> None:
-    """Its doubts, and then the preview, with the cards of any `files` that are not pictures."""
+    """Asks about the pile's doubts, then previews it with the cards of any `files` that are not pictures."""
 
     def preview() -> None:
         others = [path for path in files if not is_picture(path)]

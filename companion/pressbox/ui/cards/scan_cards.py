@@ -17,8 +17,8 @@ from pressbox_rules.errors import RulesError
 from pressbox_rules.table.ruleset import Ruleset
 
 MOST_CARDS = 100
-FIRST = "Lay a card flat in the tray, and take your hand away."
-NEXT = "Got it. Take it out, and lay down the next."
+LAY_FIRST = "Lay a card flat in the tray, and take your hand away."
+LAY_NEXT = "Got it. Take it out, and lay down the next."
 NO_CARD = "No card in sight. Lay one flat, all in view, on something darker than the card."
 HOW = (
     "1. Lay a card down.\n\n2. At the low note, slide it an inch.\n\n"
@@ -47,7 +47,7 @@ class ScanCards(Screen):
         super().__init__(console)
         self.pile, self.scan = Pile(ruleset), Scan(console.devices.card_reader, ruleset)
         self._latest: Laid | None = None
-        self._order = FIRST
+        self._instruction = LAY_FIRST
         self._unread: list[Look] = []
         self._taken = 0  # pictures since the reading last caught up
         self._finishing = False  # Done has been tapped, and waits for the reading
@@ -64,11 +64,11 @@ class ScanCards(Screen):
                 raise RulesError(f"That is the limit of {MOST_CARDS} cards at once. Tap Done to keep them.")
             self._taken = self._taken + 1 if self.scan.pictures else 1
             is_second = self.scan.add(laid)
-            self._order = NEXT if is_second else SLIDE_IT
+            self._instruction = LAY_NEXT if is_second else SLIDE_IT
             self._finishing = False
             self.console.sound(Cue.TAKEN if is_second else Cue.SLIDE)
         elif self._latest:  # the first picture is only of the empty tray
-            self._order = NO_CARD
+            self._instruction = NO_CARD
         self._latest = laid
 
     def tick(self) -> bool:
@@ -125,7 +125,7 @@ class ScanCards(Screen):
             done = replace(done, words="One moment", action=None)
         body = self.frame(canvas, room, "Scan my cards", done, aside=self.pile.ruleset.name)
         left, right = body.columns(0, by_room(room, 230, 300, 360))
-        self._draw_order(canvas, left)
+        self._draw_instruction(canvas, left)
         canvas.panel(right)
         if self._taken:
             self._draw_progress(canvas, right, by_room(room, 7, 9, 11))
@@ -155,7 +155,7 @@ class ScanCards(Screen):
             words = f"{card.name}, {unsure} to check" if unsure else card.name
             yield icons.DONE, words, theme.GOLD if unsure else theme.GOOD
 
-    def _draw_order(self, canvas: Canvas, box: Box) -> None:
+    def _draw_instruction(self, canvas: Canvas, box: Box) -> None:
         """What to do now, beside the latest picture. Under that is the last card that could not be read."""
         if self._unread:
             box, below = box.rows(0, box.height * 0.56)
@@ -164,8 +164,8 @@ class ScanCards(Screen):
         if status and not status.ok:
             _draw_with_picture(canvas, box, status.text, None, 22, theme.BAD)
         else:
-            ink = theme.GOOD if self._order == NEXT else theme.GOLD
-            _draw_with_picture(canvas, box, self._order, self._latest, 28, ink)
+            ink = theme.GOOD if self._instruction == LAY_NEXT else theme.GOLD
+            _draw_with_picture(canvas, box, self._instruction, self._latest, 28, ink)
 
 
 def _draw_with_picture(

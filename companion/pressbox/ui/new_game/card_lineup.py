@@ -113,7 +113,7 @@ class CardLineup(Screen):
         return side
 
     def _club_of(self, code: Code) -> Club:
-        """A real team that he plays with mixed cards comes with them."""
+        """A real team comes with mixed printed and Pressbox cards, if that was the player's choice for it."""
         club = card_lineup.club_of(code, self.ruleset)
         real = find.real_id(club.team.id)
         usual = ClubChoices(self.ruleset, self.console.notify).real(real) if real else club

@@ -81,7 +81,7 @@ class NewGame(Screen):
         self.clubs = [clubs.ready(club, self.dh) for club in picked]
 
     def _league_dh(self, club: Club) -> bool | None:
-        """A real team's custom, unless the book has its own."""
+        """Whether a real team's league used the DH. None where the rulebook always has one."""
         return None if self.ruleset.always_dh else find.league_dh(club)
 
     def draw(self, canvas: Canvas, room: Box) -> None:

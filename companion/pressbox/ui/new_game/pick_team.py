@@ -64,7 +64,7 @@ class TeamPicker(Screen):
         self._choices = ClubChoices(ruleset, console.notify)
         saved, faults = find.saved_clubs(ruleset)
         recent = list(filter(None, map(majors.find_entry, self._choices.recent()[:RECENT])))
-        self._last_year = recent[0].year if recent else None
+        self._recent_year = recent[0].year if recent else None
         self._options = [_option(entry, self._real) for entry in recent]
         for group, kind in ((saved, "my team"), (sample_clubs(ruleset), "sample team")):
             self._options += [
@@ -81,7 +81,7 @@ class TeamPicker(Screen):
         shown, turners = self.paged(self._options, across * down)
         more = Option("More seasons", console.opens(MoreSeasons), "from SABR")
         top, body = self.frame(canvas, room, self.title, *turners, more).rows(72, 0, gap=14)
-        by_season = console.opens(Seasons, self._open_year, self._last_year)
+        by_season = console.opens(Seasons, self._open_year, self._recent_year)
         by_name = console.opens(Search, self._real)
         ways = [
             Option("By season", by_season, "real teams since 1901", fill=theme.GREEN),
@@ -114,14 +114,14 @@ class TeamPicker(Screen):
 
 
 class Seasons(Screen):
-    """The decades, and under them the years of the one that was tapped. It opens on that of `last_year`."""
+    """The decades, and under them the years of the one that was tapped: at first, `recent_year`'s."""
 
     adapts = True
 
-    def __init__(self, console: Console, take: Callable[[int], None], last_year: int | None = None) -> None:
+    def __init__(self, console: Console, take: Callable[[int], None], recent_year: int | None = None) -> None:
         super().__init__(console)
         self._take, self._years = take, majors.years()
-        self._decade = (last_year or self._years[-1]) // 10
+        self._decade = (recent_year or self._years[-1]) // 10
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         decades = {year // 10: f"{year // 10}0s" for year in sorted(self._years)}

@@ -5,7 +5,7 @@ from pressbox_rules.baseball.teams import Position
 
 
 def draw_fielder_key(canvas: Canvas, spot: Box, position: Position, action: Callback) -> None:
-    """It is drawn lower than its target, to stay clear of the runners' names."""
+    """The key is drawn shorter than its touch target, to stay clear of the runners' names."""
     key = spot.inset(2, 11)
     canvas.panel(key, theme.GOLD, 12)
     canvas.panel(key.inset(2), theme.BACKGROUND, 10)

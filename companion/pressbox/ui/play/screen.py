@@ -54,7 +54,7 @@ class PlayScreen(Screen):
         self._undoing = False
         self._misfits = Misfits()
         self._card_help = CardHelp()
-        self._keys_at: int | None = None  # the ticket at which he put a doubtful cell's picture away
+        self._picture_closed_at: int | None = None  # the ticket at which a cell's picture was put away
         console.controller = self.controller
 
     def close(self) -> None:
@@ -161,10 +161,11 @@ class PlayScreen(Screen):
 
     def draw_panel(self, canvas: Canvas, panel: Box, field: Box) -> None:
         asked = self.view.question
+        shows_picture = self._card_help.pictures and self._picture_closed_at != self.view.ticket
         if self._keeps_score:
             self._pad.draw(canvas, panel, field)
-        elif isinstance(asked, Reading) and self._card_help.pictures and self._keys_at != self.view.ticket:
-            keys = sets(self, _keys_at=self.view.ticket)
+        elif isinstance(asked, Reading) and shows_picture:
+            keys = sets(self, _picture_closed_at=self.view.ticket)
             draw_doubtful_cell(canvas, field, panel, asked, self._card_help, self.panel.act, keys)
         else:
             self._pad.draw_over(canvas, field)
