@@ -76,18 +76,30 @@ class Sheet:
 
 def read_pages(picture: Picture) -> Iterator[Page]:
     """Each piece of paper in the picture, or the whole picture if it is all paper."""
-    sheet = None
+    if not _may_hold_print(picture):
+        return
+    sheet, is_glared = None, ink.is_glared(picture)
     for sheet in _sheets(picture):
-        grey = ink.without_rules(sheet.grey)
-        boxes = ink.lengthened(grey, [part for box in sheet.boxes for part in ink.parted(grey, box)])
-        lines = [ocr.read_line(grey, box) for box in boxes]
-        found = [box for box, line in zip(boxes, lines, strict=True) if line]
-        lines += [ocr.read_line(grey, box) for box in ink.missed(grey, found)[: len(found)]]
-        yield Page(
-            sheet.picture, _joined(filter(None, lines)), sheet.hidden, sheet.zoom, ink.is_glared(picture)
-        )
-    if sheet is None and min(picture.shape[:2]) >= SMALLEST_SIDE and ink.is_glared(picture):
+        yield Page(sheet.picture, _read_lines(sheet), sheet.hidden, sheet.zoom, is_glared)
+    if sheet is None and is_glared:
         yield Page(picture, (), is_glared=True)
+
+
+def _may_hold_print(picture: Picture) -> bool:
+    """False for a tiny picture. Raises VisionError for any other that cannot be used."""
+    if min(picture.shape[:2]) < SMALLEST_SIDE:
+        return False
+    check_picture(picture)
+    return True
+
+
+def _read_lines(sheet: Sheet) -> tuple[Phrase, ...]:
+    grey = ink.without_rules(sheet.grey)
+    boxes = ink.lengthened(grey, [part for box in sheet.boxes for part in ink.parted(grey, box)])
+    lines = [ocr.read_line(grey, box) for box in boxes]
+    found = [box for box, line in zip(boxes, lines, strict=True) if line]
+    lines += [ocr.read_line(grey, box) for box in ink.missed(grey, found)[: len(found)]]
+    return _joined(filter(None, lines))
 
 
 def _joined(parts: Iterable[Phrase]) -> tuple[Phrase, ...]:
@@ -110,7 +122,7 @@ def _runs_on(line: Phrase, part: Phrase) -> bool:
 
 def headlines(picture: Picture) -> list[Phrase]:
     """The largest lines on the largest piece of paper, and its first ones, from the top down."""
-    sheet = next(_sheets(picture), None)
+    sheet = next(_sheets(picture), None) if _may_hold_print(picture) else None
     boxes = sorted(sheet.boxes, key=lambda box: box[:, 1].mean()) if sheet else []
     tall = sorted((-_sides(box)[1], at) for at, box in enumerate(boxes))
     chosen = {at for _, at in tall[:HEADLINES]} | set(range(min(HEADLINES, len(boxes))))
@@ -118,9 +130,6 @@ def headlines(picture: Picture) -> list[Phrase]:
 
 
 def _sheets(picture: Picture) -> Iterator[Sheet]:
-    if min(picture.shape[:2]) < SMALLEST_SIDE:
-        return
-    check_picture(picture)
     outlines: Sequence[Outline | None] = find_outlines(picture) or [None]
     for outline in outlines:
         if (sheet := _flattened(picture, outline)) and (boxes := _boxes(sheet.grey)):
