@@ -94,18 +94,19 @@ class Pile:
 
     def summary(self, plan: Import) -> list[str]:
         """Each team and who is missing from it, what was left out, and what is still in doubt."""
-        own_teams = [_own_team(one.club.team) for one in plan.arrivals if not is_loose(one.club)]
-        teams = (list(_real_teams(plan)) or own_teams) if self.cards else []
-        lines = [*teams, *self.left_out]
-        if unsure := [card.name for card in self._named() if not card.name_is_sure]:
-            lines.append(f"Hard to read, so check the spelling: {', '.join(unsure)}.")
-        if doubts := sum(len(card.doubts) for card in self.cards):
-            lines.append(f"Not sure of {counted(doubts, 'result')}. A game will ask, and show you the print.")
-        if self.cards:
-            from pressbox.teams.cards.pictures.scanned import filled_in_notes
+        if not self.cards:
+            return list(self.left_out)
+        from pressbox.teams.cards.pictures.scanned import filled_in_notes
 
-            lines += filled_in_notes(self._named(), self.ruleset)
-        return lines
+        cards = list(self._named())
+        own_teams = [_own_team(one.club.team) for one in plan.arrivals if not is_loose(one.club)]
+        teams = list(_real_teams(plan)) or own_teams
+        lines = [*teams, *self.left_out]
+        if unsure := [card.name for card in cards if not card.name_is_sure]:
+            lines.append(f"Hard to read, so check the spelling: {', '.join(unsure)}.")
+        if doubts := sum(len(card.doubts) for card in cards):
+            lines.append(f"Not sure of {counted(doubts, 'result')}. A game will ask, and show you the print.")
+        return lines + filled_in_notes(cards, self.ruleset)
 
 
 def _is_same_team(one: str, other: str) -> bool:
