@@ -28,6 +28,7 @@ FEWEST_CELLS = 3
 FEWEST_HIDDEN = 4  # lines, for glare to be the cause
 MOST_HIDDEN = 0.1  # or this much of the page
 LEAST_CLEAR = 0.8  # of a sharp picture's lines
+LONGEST_FILE_NAME = 30  # letters of it, in the name of a card that shows none
 KNOWN_NAME, CLEAR_LEAD = 0.85, 0.08  # how like the name it must be, and how much more than like any other
 NO_CARD = "No card was found. Lay one flat and face up, with all of it in the picture."
 TOO_SMALL = "The print is too small in this picture. Take it from closer, or scan it at 300 dpi."
@@ -41,6 +42,8 @@ TOO_MANY = "Show fewer in one picture."
 
 
 class Refusal(NamedTuple):
+    """What was left out, and why."""
+
     cause: str
     what: str = "something here"
 
@@ -69,11 +72,9 @@ def read_file(
             place = f"{path}, page {number}" if count > 1 else str(path)
             found, refusals = _read_all(pages, lexicon)
             for card in found:
-                numbered = f"{UNNAMED} {len(cards) + 1} of {bare(path.stem)[-30:]}"
+                numbered = f"{UNNAMED} {len(cards) + 1} of {bare(path.stem)[-LONGEST_FILE_NAME:]}"
                 name = numbered if card.name == UNNAMED else card.name
-                # A file may have hundreds of cards, so only the pictures of what is in doubt are kept.
-                picture = card.picture[:0].copy() if card.name_is_sure else card.picture
-                cards.append(replace(card, place=place, name=name, picture=picture, crops={}))
+                cards.append(replace(_without_sure_pictures(card), place=place, name=name))
             if not pages:
                 refusals.append(Refusal(NO_CARD))
             if len(pages) >= MOST_OUTLINES:
@@ -95,6 +96,11 @@ def read_file(
         notes += [note for card in cards for note in _notes(card)]
         notes += filled_in_notes(cards, ruleset)
     return cards
+
+
+def _without_sure_pictures(card: ScannedCard) -> ScannedCard:
+    """A file may have hundreds of cards, so only the pictures of what is in doubt are kept."""
+    return replace(card, crops={}, picture=card.picture[:0].copy() if card.name_is_sure else card.picture)
 
 
 def _notes(card: ScannedCard) -> Iterator[str]:
@@ -122,25 +128,26 @@ def known_name(picture: Picture, names: Iterable[str]) -> str | None:
 def _read_all(pages: Iterable[Page], lexicon: Lexicon) -> tuple[list[ScannedCard], list[Refusal]]:
     """The cards, and why any paper or card was refused."""
     cards, refusals = list[ScannedCard](), list[Refusal]()
-    backs = [face.back for face in lexicon.ruleset.printed if face.back]
     for page in pages:
-        if 0 < page.line_height < SMALLEST_LINE * page.zoom:
-            refusals.append(Refusal(TOO_SMALL))
-        elif any(re.search(back, line.text) for back in backs for line in page.lines):
-            refusals.append(Refusal(ADVANCED_SIDE))
-        else:
-            found = list(cards_on(page, lexicon))
-            kept = [card for card in found if _is_legible(card) or _needs_no_results(card, lexicon.ruleset)]
-            cards += kept
-            if not found or len(kept) < len(found):
-                cause = _refusal(page, lexicon.ruleset, is_among_others=bool(kept))
-                lost = [
-                    Refusal(cause, card.name) if card.name_is_sure else Refusal(cause, "a card")
-                    for card in found
-                    if card not in kept
-                ]
-                refusals += lost or [Refusal(cause)]
+        kept, refused = _read_page(page, lexicon)
+        cards += kept
+        refusals += refused
     return cards, refusals
+
+
+def _read_page(page: Page, lexicon: Lexicon) -> tuple[list[ScannedCard], list[Refusal]]:
+    if 0 < page.line_height < SMALLEST_LINE * page.zoom:
+        return [], [Refusal(TOO_SMALL)]
+    backs = [face.back for face in lexicon.ruleset.printed if face.back]
+    if any(re.search(back, line.text) for back in backs for line in page.lines):
+        return [], [Refusal(ADVANCED_SIDE)]
+    found = list(cards_on(page, lexicon))
+    kept = [card for card in found if _is_legible(card) or _needs_no_results(card, lexicon.ruleset)]
+    if found and len(kept) == len(found):
+        return kept, []
+    cause = _cause(page, lexicon.ruleset, is_among_others=bool(kept))
+    lost = [card.name if card.name_is_sure else "a card" for card in found if card not in kept]
+    return kept, [Refusal(cause, what) for what in lost] or [Refusal(cause)]
 
 
 def _is_legible(card: ScannedCard) -> bool:
@@ -158,7 +165,7 @@ def _is_mostly_hidden(page: Page) -> bool:
     return page.is_glared or (page.hidden is not None and bool(page.hidden.mean() > MOST_HIDDEN))
 
 
-def _refusal(page: Page, ruleset: Ruleset, is_among_others: bool) -> str:
+def _cause(page: Page, ruleset: Ruleset, is_among_others: bool) -> str:
     for other in (find_ruleset(one) for one in ruleset_ids() if one != ruleset.id):
         if other.printed and any(map(_is_legible, cards_on(page, Lexicon(other)))):
             return f"This is a {other.name} card, not a {ruleset.name} one. Choose that game, and try again."

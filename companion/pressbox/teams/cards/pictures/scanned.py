@@ -61,10 +61,9 @@ class ScannedCard:
 
     def filled_in(self, ruleset: Ruleset) -> tuple[str, ...]:
         """The ratings that were not read, and that no game will ask for."""
-        optional = (key for face in self._faces(ruleset) for key in face.optional)
-        return (
-            () if self._is_partly_read(ruleset) else tuple(key for key in optional if key not in self.cells)
-        )
+        if self._is_partly_read(ruleset):
+            return ()
+        return tuple(key for face in self._faces(ruleset) for key in face.optional if key not in self.cells)
 
     def fields(self, ruleset: Ruleset) -> Fields:
         """For `Reading.take`."""
@@ -86,8 +85,8 @@ def filled_in_notes(cards: Iterable[ScannedCard], ruleset: Ruleset) -> list[str]
         if keys := card.filled_in(ruleset):
             names.setdefault(keys, []).append(card.name)
     return [
-        f"Ratings not found, so Pressbox fills them in ({', '.join(keys)}): {', '.join(its)}."
-        for keys, its in names.items()
+        f"Ratings not found, so Pressbox fills them in ({', '.join(keys)}): {', '.join(players)}."
+        for keys, players in names.items()
     ]
 
 

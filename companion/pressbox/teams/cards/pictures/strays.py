@@ -31,7 +31,8 @@ def stray_names(page: Page, lines: Sequence[Phrase], grids: Sequence[Area], rule
 
 
 def _overlaps(line: Phrase, area: Area) -> bool:
-    return line.left < area[2] and line.right > area[0]
+    left, _, right, _ = area
+    return line.left < right and line.right > left
 
 
 def _name_over(grid: Area, large: Sequence[Phrase], margin: float) -> Phrase | None:
@@ -44,8 +45,9 @@ def _name_over(grid: Area, large: Sequence[Phrase], margin: float) -> Phrase | N
 def stray_room(name: Phrase, others: Sequence[Area], page: Page) -> Area:
     """From just over the name, as far as the next card. `others` are the page's names and grids."""
     (height, width), margin, reach = page.picture.shape[:2], page.line_height, SAME_HEAD * name.height
-    near = [area for area in others if area[3] > name.top and area[1] < name.y + TALLEST_HEAD * margin]
-    left = name.left - reach if any(area[2] < name.left for area in near) else 0
-    right = min((area[0] - margin for area in near if area[0] > name.right + reach), default=width)
+    lowest = name.y + TALLEST_HEAD * margin
+    near = [(start, end) for start, top, end, bottom in others if bottom > name.top and top < lowest]
+    left = name.left - reach if any(end < name.left for _, end in near) else 0
+    right = min((start - margin for start, _ in near if start > name.right + reach), default=width)
     below = (area[1] - reach for area in others if area[1] > name.y + reach and _overlaps(name, area))
     return left, name.top - reach, right, min(below, default=height)
