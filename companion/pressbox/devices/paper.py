@@ -14,7 +14,7 @@ from pressbox_vision import Picture, SeenDie
 from pressbox_vision.cards import Outline, find_outlines
 from pressbox_vision.markers import find_cards
 
-SHAPES = 1.2, 2.1  # the least and the most that a card's length is, in its widths
+SHORTEST, LONGEST = 1.2, 2.1  # a card's length, in its widths
 MOST_COVERED = 0.6  # of the picture. Paper that covers more is what the dice are thrown on.
 FACE = 256, 384  # pixels across and down, of the copy by which one card is told from another
 EDGE, SLACK = 16, 6  # pixels of a face: left off all round, and by which two faces may be out of line
@@ -81,12 +81,10 @@ def _likeness(face: Picture, other: Picture) -> float:
 
 def find_papers(picture: Picture) -> list[Paper]:
     """Those that have a card's shape, size and amount of print."""
-    papers = []
+    papers, largest = [], MOST_COVERED * math.prod(picture.shape[:2])
     for outline in find_outlines(picture):
         short, long = sorted(_sides(outline))
-        if SHAPES[0] < long / short < SHAPES[1] and long * short < MOST_COVERED * math.prod(
-            picture.shape[:2]
-        ):
+        if SHORTEST < long / short < LONGEST and long * short < largest:
             face = _face(picture, outline)
             if _count_marks(face) >= FEWEST_MARKS:
                 papers.append(Paper(outline, cv2.GaussianBlur(face, (0, 0), 1)))
@@ -152,7 +150,8 @@ class PaperWatch:
         if moved and reading:
             still = self._take_still()
             self._read.update(paper for paper, _ in moved)
-        for paper, slid in sorted(moved, key=lambda one: not one[1]):
+        slid_first = sorted(moved, key=lambda one: not one[1])
+        for paper, slid in slid_first:
             part = paper.cut_from(picture)
             finer = None if still is None else _finer(paper, still)
             yield Laid(paper, _jpeg(part if finer is None else finer), slid, bool(find_cards(part)))

@@ -79,7 +79,7 @@ class LiveCamera(Camera):
         self._newest: tuple[Exposure, float, int] | None = None
         self._failure: str | None = None
         self._adjustment: Adjustment | None = None
-        self._stills: queue.SimpleQueue[Picture | None] = queue.SimpleQueue()  # which `_capture` puts here
+        self._stills: queue.SimpleQueue[Picture | None] = queue.SimpleQueue()  # `_capture` fills it
         self._patience = timeout  # how long to wait for the next frame
         self._closed = False
         self._offered = -math.inf

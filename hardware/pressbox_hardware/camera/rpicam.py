@@ -116,9 +116,10 @@ class Rpicam:
 
     def _measure(self, light: bool, focus: bool) -> None:
         """Leave the camera to itself for a moment, and keep what it comes to."""
-        options = "" if light else self._held_light, self._window if focus else self._held_focus
+        light_options = "" if light else self._held_light
+        focus_options = self._window if focus else self._held_focus
         last: dict[str, list[float]] = {}
-        with closing(self._start(self._video_size, METERING, *options)) as run:
+        with closing(self._start(self._video_size, METERING, light_options, focus_options)) as run:
             for count, last in enumerate(_frames(run), 1):
                 searching = "LensPosition" in last and last.get("AfState") not in ([FOCUSED], [FAILED])
                 if count >= METERING_FRAMES and not (focus and searching):

@@ -85,11 +85,11 @@ class ConsoleEnd:
             elif line.strip():
                 events += self._hear_plain(line, wish.kinds)
             self._headless, self._stalled_at, self._unended_ms = False, 0, 0
-        events += self._never_a_line(elapsed_ms)
+        events += self._overlong_or_unended(elapsed_ms)
         replies += self._reminders(wish)
         return events, b"".join(protocol.encode(self._boot, self._tower, reply) for reply in replies)
 
-    def _never_a_line(self, elapsed_ms: int) -> list[TowerEvent]:
+    def _overlong_or_unended(self, elapsed_ms: int) -> list[TowerEvent]:
         """A device that prints no line ends, or is set to another speed, must not seem silent."""
         if self._lines.too_long:
             return [UnusedLine(f"(a line of over {protocol.MAX_LINE} bytes)")]
