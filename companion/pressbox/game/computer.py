@@ -81,10 +81,9 @@ def latest_changes(game: Game) -> list[str]:
     """The substitutions that it made as the last play ended, for which cards must be swapped."""
     if game.state.over or not game.settled:
         return []
-    latest = sum(len(turn.facts) for turn in game.steps[game.settled - 1].turns)
     return [
         narration.describe(moment.before, moment.fact)
-        for moment in game.moments()[len(game.facts) - latest :]
+        for moment in game.moments_made_by(game.steps[game.settled - 1])
         if isinstance(moment.fact, Substitution)
         and moment.fact.side in computers_sides(game)
         and QUICK_PLAYED not in moment.why

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pressbox.play.latest import moments_made_by
 from pressbox.storage import Game
 from pressbox_rules.baseball import running
 from pressbox_rules.baseball.facts import BATTER, FREE_PASSES, HIT_BASES, Ball, Event, Play
@@ -92,6 +91,6 @@ def last_entered(game: Game) -> Entered | None:
     """None unless the game's last step was a result."""
     if not game.steps or (result := game.steps[-1].result) is None:
         return None
-    moment = moments_made_by(game.steps[-1], game)[0]
+    moment = game.moments_made_by(game.steps[-1])[0]
     assert isinstance(moment.fact, Play)
     return Entered(result, moment.before, moment.fact)

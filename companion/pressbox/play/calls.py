@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from pressbox.play.latest import moments_made_by
 from pressbox.storage import Game
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Event, Play
 from pressbox_rules.baseball.narration import listed
@@ -31,7 +30,7 @@ def lapsed(game: Game, offered: Iterable[Call]) -> str:
     made = _last_calls(game)
     if game.under_way or not made:
         return ""
-    moments = moments_made_by(game.steps[game.settled - 1], game)
+    moments = game.moments_made_by(game.steps[game.settled - 1])
     events = {moment.fact.event for moment in moments if isinstance(moment.fact, Play)}
     if events & PLATE_APPEARANCES or game.state.over or moments[0].before.batting is not game.state.batting:
         return ""

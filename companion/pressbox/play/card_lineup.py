@@ -6,13 +6,12 @@ from pressbox.output.print.marker_codes import Code
 from pressbox.storage import Store
 from pressbox.teams import find, majors
 from pressbox.teams.cards.shelf import printed_set
-from pressbox_rules.baseball.teams import SLOTS, Lineup, Player, Position, Side, Spot, Team
+from pressbox_rules.baseball.teams import OUTFIELD, SLOTS, Lineup, Player, Position, Side, Spot, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
-OUTFIELD = {Position.LEFT_FIELD, Position.CENTRE_FIELD, Position.RIGHT_FIELD}
 # How awkward it is to play a man somewhere. His usual spot costs nothing, and his own positions 1 to 3.
 LEAST_OWN_POSITION, AS_DESIGNATED_HITTER, NEAR_HIS_OWN, OUT_OF_POSITION = 3, 4, 6, 14
 HARD_TO_FILL = {Position.CATCHER: 30, Position.SHORTSTOP: 18, Position.FIRST_BASE: 10}
@@ -113,6 +112,6 @@ def _awkwardness(usual: Lineup, player: Player, position: Position) -> int:
         return min(1 + player.positions.index(position), LEAST_OWN_POSITION)
     if position is Position.DESIGNATED_HITTER:
         return AS_DESIGNATED_HITTER
-    if not player.positions or (position in OUTFIELD and OUTFIELD.intersection(player.positions)):
+    if not player.positions or (position in OUTFIELD and set(OUTFIELD).intersection(player.positions)):
         return NEAR_HIS_OWN
     return HARD_TO_FILL.get(position, OUT_OF_POSITION)

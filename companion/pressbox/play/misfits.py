@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from pressbox.game.computer import computers_sides
-from pressbox.play.latest import moments_made_by
 from pressbox.storage import Game
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
@@ -50,7 +49,7 @@ def _just_left_in(game: Game) -> list[Misfit]:
     if state.over or not game.steps or side in computers_sides(game):
         return []
     found = []
-    for moment in moments_made_by(game.steps[-1], game):
+    for moment in game.moments_made_by(game.steps[-1]):
         change = moment.fact
         if (
             not isinstance(change, Substitution)

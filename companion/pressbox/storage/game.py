@@ -155,6 +155,11 @@ class Game:
     def moments(self) -> tuple[Moment, ...]:
         return self._moments
 
+    def moments_made_by(self, last: Step) -> tuple[Moment, ...]:
+        """The moments of that step's facts. It must be the last step that has any."""
+        count = sum(len(turn.facts) for turn in last.turns)
+        return self.moments()[len(self.facts) - count :]
+
     @cached_property
     def _moments(self) -> tuple[Moment, ...]:
         moments: list[Moment] = []
