@@ -14,6 +14,7 @@ from pressbox.storage.store import ENTRY
 from pressbox.teams.cards.exports import exported, formats, template
 from pressbox.teams.cards.reader import read_cards
 from pressbox.teams.find import real_club
+from pressbox_rules.baseball.habits import PlayerHabits, TeamHabits
 from pressbox_rules.baseball.teams import FIELD, Player, Side
 from pressbox_rules.formats.rosters import carded, loose_club, slug
 from pressbox_rules.formats.team_file import read_club, sample_clubs
@@ -102,8 +103,11 @@ def test_any_team_or_loose_cards_come_back_the_same(tmp_path_factory, ruleset_id
 def test_a_real_team_keeps_its_cards_rotation_and_house_origin(tmp_path, ruleset):
     club = real_club(ruleset, "1927-NYA")
     wanted = replace(club, team=replace(club.team, id=slug(club.team.name)))
-    for kind in ("yaml", "csv"):
-        assert read_back(tmp_path, club, ruleset, kind) == [wanted]
+    assert read_back(tmp_path, club, ruleset, "yaml") == [wanted]
+    # A table holds cards, and not how the players were used.
+    players = tuple(replace(one, habits=PlayerHabits()) for one in club.team.players)
+    plain = replace(wanted, team=replace(wanted.team, players=players, habits=TeamHabits()))
+    assert read_back(tmp_path, club, ruleset, "csv") == [plain]
 
 
 @pytest.mark.parametrize("ruleset", RULESETS, ids=ruleset_ids())

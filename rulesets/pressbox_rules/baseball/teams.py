@@ -5,6 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from pressbox_rules.baseball.habits import PlayerHabits, TeamHabits
 from pressbox_rules.errors import RulesError
 
 SLOTS = 9
@@ -70,6 +71,7 @@ class Player(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=True
     bats: str = ""
     throws: str = ""
     positions: tuple[Position, ...] = ()
+    habits: PlayerHabits = PlayerHabits()
 
     @cached_property
     def surname(self) -> str:
@@ -106,6 +108,7 @@ class Team(Struct, frozen=True, omit_defaults=True, dict=True):
     lineup: Lineup
     short: str = ""
     rotation: tuple[str, ...] = ()  # the starting pitchers, in turn; the other pitchers are the bullpen
+    habits: TeamHabits = TeamHabits()
 
     @property
     def nickname(self) -> str:

@@ -5,23 +5,19 @@ from collections.abc import Collection, Sequence
 from itertools import accumulate
 from random import Random
 
-from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import SIDES, SLOTS, Side
+from pressbox_rules.baseball.teams import SIDES, Side
 from pressbox_rules.computer import bench, bullpen
-from pressbox_rules.computer.scouting import Scouting, innings_left
-from pressbox_rules.computer.worth import stakes, wins_a_run, worth_after, worth_now
-from pressbox_rules.table.asks import Call
+from pressbox_rules.computer.calls import Caller
+from pressbox_rules.computer.scouting import innings_left
 from pressbox_rules.table.forced_changes import LEAVING
 from pressbox_rules.table.table import Table
 
 QUIET_INNINGS, QUIET_RUNS = 3, 3  # no one is taken out so early in a game with so few runs
-WORTH_A_WALK = 0.008  # in chance of winning
-FIRST_BASE_OPEN = ("-2-", "--3", "-23")
 
 
-class Manager(Scouting):
+class Manager(Caller):
     def substitution(
         self, state: State, table: Table, sides: Collection[Side] = SIDES
     ) -> Substitution | None:
@@ -44,21 +40,6 @@ class Manager(Scouting):
         if on_base > 1 or (on_base and tense):
             return bullpen.pitching_change(self, state, table)
         return None
-
-    def share(self, state: State, table: Table, call: Call) -> float:
-        """How often it makes that call here."""
-        return call.advice or float(self.walks(state, table, call))
-
-    def walks(self, state: State, table: Table, call: Call) -> bool:
-        """It walks a batter late, with first base open, to face a much weaker one or set up a force."""
-        if call.name != "walk" or state.bases not in FIRST_BASE_OPEN or innings_left(state) > bench.LATE:
-            return False
-        side, offence = state.batting, state.offence
-        on_deck = state.team(side).player(offence.order[offence.due_up % SLOTS].player)
-        weaker = self.report(table, side, state.batter).batting - self.report(table, side, on_deck).batting
-        gain = weaker * wins_a_run(stakes(state), state.bases, state.outs)
-        cost = worth_after(state, plays.free_pass(state)) - worth_now(state)
-        return gain - cost > WORTH_A_WALK
 
 
 def by_shares(shares: Sequence[float], chance: Random) -> int:

@@ -1,14 +1,17 @@
 """Team files: a roster, a lineup and as much of each card as is known. See docs/building/file-formats.md."""
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 from pathlib import Path
 from statistics import mode
+from typing import TypeVar
 
 import yaml
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from pressbox_rules.baseball import lineups
+from pressbox_rules.baseball.habits import PlayerHabits, TeamHabits
 from pressbox_rules.baseball.teams import FIELD, Lineup, Player, Position, Spot, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.files.yaml_file import MOST_BYTES, YamlFile, yaml_bytes
@@ -30,11 +33,12 @@ from pressbox_rules.table.ruleset import Ruleset
 VERSION = 1
 ORIGINS = " ".join(Origin)
 # The keys at the top of a file: those that it must have, and those that it may.
-TEAM_KEYS = "version ruleset name pitcher lineup players", "id short origin rotation"
+TEAM_KEYS = "version ruleset name pitcher lineup players", "id short origin rotation habits"
 LOOSE_KEYS = "version ruleset cards", "origin"
 STAND_IN_TEAMS = ("Uptown Nine", "Downtown Nine")
 MOST_CACHED = 100  # files
 Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+Habits = TypeVar("Habits", PlayerHabits, TeamHabits)
 
 
 def sample_clubs(ruleset: Ruleset) -> list[Club]:
@@ -97,7 +101,7 @@ def club_in(file: YamlFile, ruleset: Ruleset) -> Club:
     players: dict[str, Player] = {}
     cards = {}
     for node in entries:
-        entry = file.record(node, "name", "id short bats throws positions card origin owned house")
+        entry = file.record(node, "name", "id short bats throws positions habits card origin owned house")
         player = _player(file, entry)
         if player.id in players:
             file.fault(node, f"two players are called {player.name!r}. Tell them apart, as with an initial.")
@@ -125,6 +129,7 @@ def _team(file: YamlFile, top: dict[str, yaml.Node], players: dict[str, Player])
         Lineup(spots, find(file.text(top["pitcher"]), top["pitcher"])),
         _name(file, top.get("short")),
         tuple(dict.fromkeys(find(file.text(node), node) for node in file.items(top.get("rotation")))),
+        _habits(file, top.get("habits"), TeamHabits),
     )
     file.finish()
     with file.faults_at(top["lineup"]):
@@ -176,7 +181,19 @@ def _player(file: YamlFile, entry: dict[str, yaml.Node]) -> Player:
         bats=_one_of(file, entry.get("bats"), "l r s left right switch")[:1].upper(),
         throws=_one_of(file, entry.get("throws"), "l r left right")[:1].upper(),
         positions=tuple(_position(file, node) for node in nodes),
+        habits=_habits(file, entry.get("habits"), PlayerHabits),
     )
+
+
+def _habits(file: YamlFile, node: yaml.Node | None, kind: type[Habits]) -> Habits:
+    given = {} if node is None else file.record(node, "", " ".join(kind.__struct_fields__))
+    rates = {}
+    for name in given.keys() & kind.__struct_fields__:
+        if re.fullmatch(r"[0-9]{1,3}(\.[0-9]*)?|\.[0-9]+", text := file.text(given[name])):
+            rates[name] = float(text)
+        else:
+            file.fault(given[name], f"{name} is a number from 0 to 999, such as 0.25, not {text[:40]!r}.")
+    return kind(**rates)
 
 
 def _card(file: YamlFile, entry: dict[str, yaml.Node], ruleset: Ruleset, origin: Origin) -> Card:
@@ -232,6 +249,7 @@ def club_as_yaml(club: Club, ruleset: Ruleset) -> bytes:
             pitcher=called(team.lineup.pitcher),
             rotation=[called(one) for one in team.rotation],
             lineup={called(spot.player): spot.position.short for spot in team.lineup.order},
+            habits=_known(team.habits),
             players=entries,
         )
     data = yaml.dump(top, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=200).encode()
@@ -248,11 +266,16 @@ def _written(player: Player, card: Card, usual: Origin) -> dict[str, object]:
         bats=player.bats,
         throws=player.throws,
         positions=[position.short for position in player.positions],
+        habits=_known(player.habits),
         origin=None if card.origin is usual else card.origin.value,
         card={key: str(text) for key, text in card.cells.items()},
         owned=sorted(card.owned),
         house=sorted(card.house),
     )
+
+
+def _known(habits: Habits) -> dict[str, float]:
+    return {name: rate for name, rate in asdict(habits).items() if rate is not None}
 
 
 def _given(**values: object) -> dict[str, object]:

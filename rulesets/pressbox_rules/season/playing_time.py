@@ -8,14 +8,14 @@ import copy
 import math
 from collections import Counter
 from collections.abc import Collection, Iterable
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.advance import Moment
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Play
 from pressbox_rules.baseball.stats import Pitching, TeamSeason
-from pressbox_rules.baseball.teams import FIELD, SLOTS, Position, Side, Spot, Team
+from pressbox_rules.baseball.teams import FIELD, SLOTS, Lineup, Position, Side, Spot, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.season import depth_chart
 from pressbox_rules.season.depth_chart import DH, TURNS_A_GAME
@@ -39,6 +39,28 @@ def _shares(amounts: dict[str, float]) -> dict[str, float]:
 def _relief_batters(line: Pitching) -> float:
     reliefs = max(line.games - line.starts, 0)
     return line.batters * reliefs / max(reliefs + START_IN_RELIEFS * line.starts, 1)
+
+
+class Workload(NamedTuple):
+    """What one team's men did in a game, by their ids."""
+
+    turns: dict[str, int]  # plate appearances
+    batters: dict[str, int]  # faced
+    starter: str
+
+
+def workloads(game: Iterable[Moment]) -> list[Workload]:
+    """The visitors' and the home team's."""
+    found: list[Workload] = []
+    for moment in game:
+        state, play = moment.before, moment.fact
+        found = found or [Workload({}, {}, team.lineup.pitcher) for team in state.setup.teams]
+        if isinstance(play, Play) and play.event in PLATE_APPEARANCES:
+            turns, batter = found[state.batting].turns, state.batter.id
+            turns[batter] = turns.get(batter, 0) + 1
+            batters, pitcher = found[state.fielding].batters, state.defence.pitcher
+            batters[pitcher] = batters.get(pitcher, 0) + 1
+    return found or [Workload({}, {}, "")] * 2
 
 
 class Usage:
@@ -89,21 +111,39 @@ class Usage:
 
     def next_game(self, dh: bool, absent: Collection[str] = (), cannot_start: Collection[str] = ()) -> Team:
         """Today's lineup, bench and bullpen. Those `absent` play only if the team cannot do without them."""
+        self._begin(dh)
+        starter = self._starter(absent, cannot_start)
+        behind = self._behind()
+        spots = self._fielders(dh, behind, {starter, *absent}, starter)
+        return self._team(depth_chart.batting_order(spots, self._bats, starter), behind, absent)
+
+    def around(self, lineup: Lineup, absent: Collection[str] = ()) -> Team:
+        """As `next_game`, for a lineup that is already made. It must be of the team's own players."""
+        self._begin(lineup.has_dh)
+        self._placed.update(lineup.order)
+        return self._team(lineup, self._behind(), absent)
+
+    def _begin(self, dh: bool) -> None:
         self._games += 1
         if dh:
             self._dh_games += 1
-        starter = self._starter(absent, cannot_start)
+
+    def _behind(self) -> dict[str, float]:
+        """The games' worth of batting that each hitter is owed."""
         pitchers_turns = sum(self.turns[one.id] for one in self.team.players if one.is_pitcher)
         due = self.turns.total() - pitchers_turns + SLOTS * TURNS_A_GAME
         shares, turns = self._turn_share, self.turns
-        behind = {one: (shares.get(one, 0) * due - turns[one]) / TURNS_A_GAME for one in self._hitters}
-        spots = self._fielders(dh, behind, {starter, *absent}, starter)
-        lineup = depth_chart.batting_order(spots, self._bats, starter)
-        active = {starter, *[spot.player for spot in spots]}
+        return {one: (shares.get(one, 0) * due - turns[one]) / TURNS_A_GAME for one in self._hitters}
+
+    def _team(self, lineup: Lineup, behind: dict[str, float], absent: Collection[str]) -> Team:
+        starter = lineup.pitcher
+        self.starts[starter] = self.starts.get(starter, 0) + 1
+        self._last_start[starter] = self._games
+        active = {starter, *[spot.player for spot in lineup.order]}
         active.update(self._bullpen({*active, *absent}))
         active.update(self._bench(behind, {*active, *absent}))
         players = tuple(player for player in self.team.players if player.id in active)
-        return Team(self.team.id, self.team.name, players, lineup, self.team.short, (starter,))
+        return replace(self.team, players=players, lineup=lineup, rotation=(starter,))
 
     def with_reserves(self, today: Team) -> Team:
         """Adds the other rested pitchers to the rotation, where the computer keeps them back to the last."""
@@ -113,17 +153,13 @@ class Usage:
         return replace(today, players=players, rotation=(*today.rotation, *reserves))
 
     def played(self, side: Side, game: Iterable[Moment]) -> None:
-        """Count a game's plate appearances. A call-up has no real share, but counts in the team's totals."""
-        for moment in game:
-            state, play = moment.before, moment.fact
-            if not isinstance(play, Play) or play.event not in PLATE_APPEARANCES:
-                continue
-            if state.batting is side:
-                self.turns[state.batter.id] += 1
-                continue
-            self.batters[state.pitcher.id] += 1
-            if state.pitcher.id != state.team(side).lineup.pitcher:
-                self._relief[state.pitcher.id] += 1
+        self.count(workloads(game)[side])
+
+    def count(self, work: Workload) -> None:
+        """It may come a few games late. A call-up has no real share, but counts in the team's totals."""
+        self.turns.update(work.turns)
+        self.batters.update(work.batters)
+        self._relief.update({one: faced for one, faced in work.batters.items() if one != work.starter})
 
     def _starter(self, absent: Collection[str], cannot_start: Collection[str]) -> str:
         games, shares, last = self._games, self._start_share, self._last_start
@@ -133,10 +169,7 @@ class Usage:
             owed = shares.get(one, 0) * games - self.starts[one]
             return one not in absent, one not in cannot_start, rested or owed > STARTS_OWED, owed
 
-        starter = max(self._arms if absent or cannot_start else shares, key=claim)
-        self.starts[starter] += 1
-        last[starter] = games
-        return starter
+        return max(self._arms if absent or cannot_start else shares, key=claim)
 
     def _fielders(self, dh: bool, behind: dict[str, float], taken: set[str], starter: str) -> list[Spot]:
         """Each position goes to the man who is owed the most starts there."""

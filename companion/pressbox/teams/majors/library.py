@@ -9,6 +9,7 @@ from pressbox.teams.majors.archive import Archive, Entry, Stored
 from pressbox.teams.majors.stand_ins import filled_out
 from pressbox_rules.baseball.stats import TeamSeason
 from pressbox_rules.season import depth_chart
+from pressbox_rules.season.habits import with_habits
 
 BUNDLE = Path(__file__).parent / "data" / "majors.zip"
 
@@ -93,4 +94,4 @@ def team_season(kept: Stored) -> TeamSeason:
     entry, league = kept.entry, kept.league
     records = filled_out(kept.records, league)
     team, arranged = depth_chart.arrange(entry.id, entry.name, entry.short, records, league.designated_hitter)
-    return TeamSeason(team, league, arranged, entry.games, entry.wins, entry.losses, kept.park)
+    return with_habits(TeamSeason(team, league, arranged, entry.games, entry.wins, entry.losses, kept.park))

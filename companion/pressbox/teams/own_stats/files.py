@@ -19,6 +19,7 @@ from pressbox.wording import counted
 from pressbox_rules.baseball.stats import League, Record, TeamSeason
 from pressbox_rules.formats.rosters import MOST_PLAYERS, slug
 from pressbox_rules.season import depth_chart
+from pressbox_rules.season.habits import with_habits
 from pressbox_rules.table.parts.sheet_form import Remarks
 
 MOST_FAULTS = 20
@@ -144,4 +145,4 @@ def _season(known: _Known, records: list[Record], league: League, taken: set[str
         note += f" Filled out with {counted(stand_ins, 'house stand-in')}."
     wins = sum(one.pitching.wins for one in records if one.pitching)
     losses = sum(one.pitching.losses for one in records if one.pitching)
-    return TeamSeason(team, league, everyone, games, wins, losses, note=note)
+    return with_habits(TeamSeason(team, league, everyone, games, wins, losses, note=note))
