@@ -18,14 +18,20 @@ class Cards(Devices):
             robot.console.tick()
 
 
+def _open_print_menu(robot, ruleset_id):
+    ruleset = find_ruleset(ruleset_id)
+    menu = PrintMenu(robot.console, ruleset, sample_clubs(ruleset)[0])
+    robot.console.perform(lambda: robot.console.show(menu))
+
+
 def cards_shown(size):
     cards = Cards()
     robot = Robot(size, cards)
     try:
-        ruleset = find_ruleset("championship-baseball")
-        robot.console.perform(
-            lambda: robot.console.show(PrintMenu(robot.console, ruleset, sample_clubs(ruleset)[0]))
-        )
+        _open_print_menu(robot, "baseball-classics")
+        yield "print-extras", robot
+        robot.tap("Back")
+        _open_print_menu(robot, "championship-baseball")
         yield "print", robot
         robot.tap("Hit markers", "Pressbox folder")
         yield "print-done", robot

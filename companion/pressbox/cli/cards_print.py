@@ -19,8 +19,7 @@ from pressbox_rules.games import find_ruleset, with_rules
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
-PARTS: dict[str, tuple[str, ...]] = {name: (name,) for name in ("cards", "stickers", "charts", "pieces")}
-PARTS["all"] = ("cards", "pieces", "charts")
+OF_A_TEAM = ("cards", "stickers", "all")
 
 
 @click.command("print")
@@ -32,21 +31,32 @@ PARTS["all"] = ("cards", "pieces", "charts")
     type=click.Choice(["letter", "a4"], case_sensitive=False),
     help="As last chosen in the app, or letter.",
 )
-@click.option("--what", type=click.Choice(list(PARTS)), default="cards", help="cards by default.")
+@click.option(
+    "--what",
+    default="cards",
+    metavar="WHAT",
+    help="cards (the default), stickers, charts, pieces, scorecard, all, or one of the game's own.",
+)
 def command(team: str | None, ruleset_id: str, out: Path, paper: str | None, what: str) -> None:
     """Print a team's cards, or markers for cards that you own, as a PDF.
 
     TEAM may also be `loose`, one card's id, or a file of cards or statistics.
-    Charts and pieces (pitch cards, hit markers) need no TEAM. `all` is the cards, pieces and charts.
+    Only cards and stickers need a TEAM. Pieces are pitch cards and hit markers, and a game may have more
+    to print, such as dice-cards. `all` is everything but the stickers.
     """
     from pressbox.output.print.documents import printout  # ReportLab is slow to load
 
-    ruleset, parts = with_rules(find_ruleset(ruleset_id), "print cards"), PARTS[what]
-    if team is None and what not in ("charts", "pieces"):
-        raise PressboxError("Name the team to print, or choose --what charts or --what pieces.")
+    ruleset = with_rules(find_ruleset(ruleset_id), "print cards")
+    others = ["charts", "pieces", *(extra.id for extra in ruleset.extras)]
+    if what not in (*OF_A_TEAM, *others):
+        known = ", ".join([*OF_A_TEAM, *others])
+        raise PressboxError(f"{ruleset.name} has no {what[:40]!r} to print. --what is one of {known}.")
+    if team is None and what in OF_A_TEAM:
+        raise PressboxError(f"Name the team to print, or give --what one of {', '.join(others)}.")
+    parts = ["cards", *others] if what == "all" else [what]
     if out.suffix.lower() != ".pdf":
         raise PressboxError(f"--out names a PDF file, such as cards.pdf, not {str(out)[-60:]!r}.")
-    charts = owners_charts(ruleset) if "charts" in parts else {}
+    charts = {} if what in ("cards", "stickers") else owners_charts(ruleset)
     paper = paper or load_settings().paper
     made = printout(parts, ruleset, _teams(ruleset, team) if team is not None else [], charts, paper)
     with writing_to(out.parent):

@@ -13,6 +13,7 @@ from pressbox_rules.table.asks import Die
 from pressbox_rules.table.cards import Card, CellForm
 from pressbox_rules.table.charts import Chart, ChartForm, read_chart
 from pressbox_rules.table.parts.carry import Carry, NoCarry
+from pressbox_rules.table.parts.extras import Extra, Scorecard, scorecard
 from pressbox_rules.table.parts.grid import PrintedFace
 from pressbox_rules.table.parts.insight import Insight
 from pressbox_rules.table.parts.layout import CardFace, Layout, Paper, plain_layout
@@ -95,6 +96,7 @@ class Ruleset:
     edition: str = ""  # a few words under its name, where the boxes differ in how they are played
     limits_relief: bool = False  # a reliever must leave at some point, so a replay keeps arms in reserve
     always_dh: bool = False  # the book has a designated hitter, whatever a team is used to
+    extras: tuple[Extra, ...] = (scorecard(Scorecard()),)
 
     @cached_property
     def charts(self) -> dict[str, Chart]:

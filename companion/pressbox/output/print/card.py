@@ -1,7 +1,7 @@
 """What is printed to be cut out: players' cards, a game's pieces, and stickers for cards already owned."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pressbox.output.box import Box
@@ -11,6 +11,8 @@ from pressbox.output.print.results import draw_results
 from pressbox.output.shapes import GREEN, INK, PAPER, Ring, Stroke
 from pressbox_rules.baseball.stats import Record
 from pressbox_rules.baseball.teams import Player, Team
+from pressbox_rules.table.cards import Origin
+from pressbox_rules.table.parts.extras import SpareCard
 from pressbox_rules.table.parts.layout import CardFace, Entry
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -21,6 +23,11 @@ RATING_ROW, SMALL_PRINT = 17.5, 4.4
 SQUEEZE = 1.08  # a row of ratings may be this much too full, to save another
 STICKER_HEIGHT = 258 * MM / 11
 STICKERS = "Stick each along the top of its card's back, or slip it into the back of the card's sleeve."
+WHOSE = {
+    Origin.HOUSE: "Pressbox's card, not the publisher's",
+    Origin.RULEBOOK: "From the rulebook",
+    Origin.OWNER: "Your own card",
+}
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,13 @@ class Subject:
     code: Code
     record: Record | None
     small_print: Sequence[str]
+
+
+def whose(origins: Collection[Origin]) -> str:
+    """Where a card's cells came from, for its small print."""
+    if len(origins) == 1:
+        return WHOSE[next(iter(origins))]
+    return "Partly Pressbox's, not the publisher's" if Origin.HOUSE in origins else "Partly your own"
 
 
 def _draw_frame(pages: Pages, card: Box, code: Code) -> Box:
@@ -159,6 +173,21 @@ def draw_pieces(pages: Pages, ruleset: Ruleset) -> None:
         pages.text(piece.text, inside.middle, inside.bottom - 14, 8.5, inside.width - 6, anchor="middle")
         words = "Pressbox's own design, not the publisher's"
         pages.text(words, inside.middle, inside.bottom, 4.4, inside.width, GREY, anchor="middle")
+
+
+def draw_spare_cards(pages: Pages, game: str, spares: Sequence[SpareCard]) -> None:
+    """They call up no player, so they have no marker."""
+    for spare, card in zip(
+        spares, pages.cutouts(NARROW, HEIGHT, f"{game}. Print at actual size."), strict=False
+    ):
+        pages.outline(card.inset(BORDER), GREEN, 0.9, 5)
+        head, body, foot = card.inset(MARGIN).rows(34, 0, 14, gap=1)
+        _draw_heading(pages, spare.kind, head.x + 2, head.y, head.width - 4)
+        pages.text(spare.name, head.x + 2, head.y + 28, 15, head.width - 4, bold=True)
+        draw_results(pages, body, spare.columns)
+        pages.text(spare.note, foot.middle, foot.y + 7, 6.5, foot.width, anchor="middle")
+        words = f"{game}  ·  {whose(spare.origins)}"
+        pages.text(words, foot.middle, foot.bottom, SMALL_PRINT, foot.width, GREY, anchor="middle")
 
 
 def draw_stickers(pages: Pages, ruleset: Ruleset, teams: Sequence[Team]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from pressbox.output.box import Box
-from pressbox.output.print.pages import GREY, RULE, WASH, Pages
+from pressbox.output.print.pages import RULE, WASH, Pages
 from pressbox.output.shapes import GREEN, INK, PAPER
 from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.charts import Chart
@@ -47,13 +47,9 @@ def draw_charts(pages: Pages, ruleset: Ruleset, charts: Iterable[Chart]) -> None
     panels = [_guide_panel(pages, title, lines) for title, lines in ruleset.paper.guide.items()]
     # A chart whose cells all say the same only holds a place for the owner's.
     panels += [_chart_panel(pages, one) for one in charts if len({c.text for c in one.cells.values()}) > 1]
-    area, first = pages.area, True
+    first = True
     while panels:
-        pages.turn(KEY)
-        pages.text(ruleset.name, area.x, area.y + 18, 20 if first else 13, area.width * 0.6, bold=True)
-        words = "Guide and charts  ·  Pressbox is an unofficial aid"
-        pages.text(words, area.right, area.y + 18, 8, area.width * 0.4, GREY, anchor="end")
-        pages.line(area.x, area.y + 25, area.right, area.y + 25, GREEN, 1.2)
+        pages.start(ruleset.name, "Guide and charts", KEY, 20 if first else 13)
         panels, first = _fill_page(pages, panels), False
 
 

@@ -6,21 +6,30 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
-from pressbox.output.print.card import HEIGHT, NARROW, WIDE, Subject, draw_card, draw_pieces, draw_stickers
+from pressbox.output.print.board import draw_board
+from pressbox.output.print.card import (
+    HEIGHT,
+    NARROW,
+    WIDE,
+    Subject,
+    draw_card,
+    draw_pieces,
+    draw_spare_cards,
+    draw_stickers,
+    whose,
+)
 from pressbox.output.print.charts import draw_charts
+from pressbox.output.print.dice_cards import draw_dice_cards
 from pressbox.output.print.marker_codes import Code
 from pressbox.output.print.pages import Pages
+from pressbox.output.print.scorecard import draw_scorecard
 from pressbox.teams import find, majors
 from pressbox_rules.baseball.teams import Team
-from pressbox_rules.table.cards import Card, Club, Origin
+from pressbox_rules.table.cards import Card, Club
 from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.parts.extras import Board, DiceCards, Extra, Scorecard
 from pressbox_rules.table.ruleset import Ruleset
 
-WHOSE = {
-    Origin.HOUSE: "Pressbox's card, not the publisher's",
-    Origin.RULEBOOK: "From the rulebook",
-    Origin.OWNER: "Your own card",
-}
 LICENCE = (
     "sabr.org/lahman-database, creativecommons.org/licenses/by-sa/3.0. SABR does not endorse this product."
 )
@@ -36,7 +45,7 @@ class Printout:
 def printout(
     parts: Sequence[str], ruleset: Ruleset, teams: Sequence[Club], charts: Mapping[str, Chart], paper: str
 ) -> Printout:
-    """`parts` are any of `cards`, `stickers`, `pieces` and `charts`."""
+    """`parts` are any of `cards`, `stickers`, `pieces`, `charts` and the ids of the game's extras."""
     pages = Pages(paper, ", ".join([*(club.team.name for club in teams), ruleset.name]))
     if "cards" in parts:
         for club in teams:
@@ -47,6 +56,9 @@ def printout(
         draw_pieces(pages, ruleset)
     if "charts" in parts:
         draw_charts(pages, ruleset, charts.values())
+    for extra in ruleset.extras:
+        if extra.id in parts:
+            _draw_extra(pages, ruleset, extra, charts)
     if not pages.count:
         raise PressboxError(f"{ruleset.name} has no {' or '.join(parts)} to print.")
     warnings = [f"{text!r} may not print properly." for text in sorted(pages.unprintable)[:3]]
@@ -69,15 +81,21 @@ def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club) -> None:
     places = pages.cutouts(WIDE if wide else NARROW, HEIGHT, footer)
     for player in sorted(team.players, key=lambda player: player.is_pitcher):
         card = club.cards.get(player.id, Card())
-        small_print = [f"{ruleset.name}  ·  {_whose(card)}", *credit]
+        origins = {cell.origin for key in card.cells if (cell := card.cell(key))} or {card.origin}
+        small_print = [f"{ruleset.name}  ·  {whose(origins)}", *credit]
         code = Code.of(ruleset.id, team.id, player.id, wide)
         subject = Subject(player, team.name, code, records.get(player.id), small_print)
         for face in ruleset.card_faces(player, card):
             draw_card(pages, next(places), subject, face)
 
 
-def _whose(card: Card) -> str:
-    origins = {cell.origin for key in card.cells if (cell := card.cell(key))} or {card.origin}
-    if len(origins) == 1:
-        return WHOSE[origins.pop()]
-    return "Partly Pressbox's, not the publisher's" if Origin.HOUSE in origins else "Partly your own"
+def _draw_extra(pages: Pages, ruleset: Ruleset, extra: Extra, charts: Mapping[str, Chart]) -> None:
+    match content := extra.content(charts):
+        case Scorecard():
+            draw_scorecard(pages, ruleset.name, content)
+        case DiceCards():
+            draw_dice_cards(pages, ruleset.name, content)
+        case Board():
+            draw_board(pages, ruleset.name, extra.name, content)
+        case _:
+            draw_spare_cards(pages, ruleset.name, content)

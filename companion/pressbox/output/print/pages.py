@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from reportlab.lib.colors import HexColor
 
 from pressbox.output.box import Box
 from pressbox.output.pen import Pen
 from pressbox.output.print.marker_codes import Code
-from pressbox.output.shapes import INK, Anchor, Label
+from pressbox.output.shapes import GREEN, INK, Anchor, Label
 
 MM = 72 / 25.4
 PAPERS = {"letter": (612.0, 792.0), "a4": (210 * MM, 297 * MM)}
 AREA = (189 * MM, 258 * MM)  # fits both papers, inside what printers cannot reach
 MARKER = 17 * MM
+LEADING = 1.17  # in sizes of the type
 GREY, RULE, WASH, BLACK = "#565e68", "#b9bfc6", "#eff1f3", "#000000"
 # Pale enough to print as nearly white in black and white. No colour says what a word does not.
 TINTS = {"green": "#d7ecd9", "yellow": "#fbf0c4", "blue": "#dbe7f8", "orange": "#fde3cc"}
@@ -39,6 +41,16 @@ class Pages(Pen):
         area, y = self.area, self.area.bottom + 17
         self.text(footer, area.x + 4, y, 5.5, area.width - 30, GREY)
         self.text(str(self.count), area.right - 4, y, 5.5, 20, GREY, anchor="end")
+
+    def start(self, title: str, aside: str, footer: str, size: float = 20) -> Box:
+        """Start a page with a title. Gives the room under it."""
+        self.turn(footer)
+        area = self.area
+        self.text(title, area.x, area.y + 18, size, area.width * 0.6, bold=True)
+        words = f"{aside}  ·  Pressbox is an unofficial aid"
+        self.text(words, area.right, area.y + 18, 8, area.width * 0.4, GREY, anchor="end")
+        self.line(area.x, area.y + 25, area.right, area.y + 25, GREEN, 1.2)
+        return area.rows(25, 0, gap=10)[1]
 
     def cutouts(self, width: float, height: float, footer: str) -> Iterator[Box]:
         """Endless places for cards, on new pages with cut marks. They touch, so that one cut parts two."""
@@ -73,9 +85,28 @@ class Pages(Pen):
         if words:
             self.draw(Label(words, x, y, size, colour, room, anchor, bold))
 
+    def paragraph(
+        self, words: str, x: float, y: float, size: float, room: float, bold: bool = False
+    ) -> float:
+        """`y` is its top. Gives where it ends."""
+        for line in self.wrapped(words, size, room, bold):
+            self.text(line, x, y + size, size, room, bold=bold)
+            y += LEADING * size
+        return y
+
     def cell_lines(self, words: str, size: float, room: float, bold: bool = False) -> list[str]:
         """As `wrapped`, but a cell with several ranges starts a line for each."""
         return [line for part in AFTER_A_RANGE.split(words) for line in self.wrapped(part, size, room, bold)]
+
+    @contextmanager
+    def turned(self, degrees: float, x: float, y: float) -> Iterator[None]:
+        """What is drawn meanwhile is turned clockwise about that point."""
+        self.canvas.saveState()
+        self.canvas.translate(x, self.height - y)
+        self.canvas.rotate(-degrees)
+        self.canvas.translate(-x, y - self.height)
+        yield
+        self.canvas.restoreState()
 
     def outline(self, area: Box, colour: str, width: float, radius: float) -> None:
         self.canvas.setStrokeColor(HexColor(colour))

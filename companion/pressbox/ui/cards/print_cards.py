@@ -1,5 +1,6 @@
 """Printing cards, charts and stickers to a USB stick or a folder, by touch."""
 
+import math
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
 PAPERS = {"letter": "Letter", "a4": "A4"}
+DOWN = 3
 
 
 class PrintMenu(Screen):
@@ -31,12 +33,14 @@ class PrintMenu(Screen):
         ]
         body = self.frame(canvas, room, f"Print: {self.club.team.name}, {self.ruleset.name}", *papers)
         keys, hint = body.rows(0, 56)
-        draw_grid(canvas, keys, self._options(), 2, 3)
+        options = self._options()
+        draw_grid(canvas, keys, options, math.ceil(len(options) / DOWN), DOWN)
         words = "Each is a PDF. Print it at actual size, and the camera will know every card."
         canvas.remark(hint, words, 19)
 
     def _options(self) -> list[Option]:
-        team, box = [self.club], self.ruleset.paper
+        team, box, extras = [self.club], self.ruleset.paper, self.ruleset.extras
+        everything = ["cards", "pieces", "charts", *(extra.id for extra in extras)]
         unnamed = [find.printed_club(side) for side in Side]
         pieces = self._job(box.pieces_name, "to turn up under the camera", [], "pieces")
         stickers = self._job("Stickers", "markers for cards that you own", team, "stickers")
@@ -44,7 +48,8 @@ class PrintMenu(Screen):
             self._job("Cards", "with cut marks", team, "cards"),
             self._job("Guide and charts", "to play away from the screen", [], "charts"),
             pieces if box.pieces else None,
-            self._job("Everything", "to play with no box", team, "cards", "pieces", "charts"),
+            *(self._job(extra.name, extra.detail, [], extra.id) for extra in extras),
+            self._job("Everything", "to play with no box", team, *everything),
             stickers if self.club.named else None,
             self._job("Unnamed stickers", "for My printed cards", unnamed, "stickers"),
         ]
@@ -58,7 +63,7 @@ class PrintMenu(Screen):
         from pressbox.output.print.documents import printout  # loaded late, as it is slow to load
 
         ruleset, store = self.ruleset, self.console.store
-        charts = owners_charts(ruleset, store) if "charts" in parts else {}
+        charts = {} if parts in (["cards"], ["stickers"]) else owners_charts(ruleset, store)
         known = [store.with_learned_cells(ruleset.id, club) for club in teams]
         made = printout(parts, ruleset, known, charts, self.console.settings.paper)
         names = [self.club.team.name if len(teams) == 1 else "", ruleset.id, name.lower()]

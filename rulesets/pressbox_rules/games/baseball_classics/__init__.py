@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pressbox_rules.games.baseball_classics.cardmaker.maker import MAKER
 from pressbox_rules.games.baseball_classics.computer.scout import SCOUT
+from pressbox_rules.games.baseball_classics.formats.extras import EXTRAS
 from pressbox_rules.games.baseball_classics.formats.insight import INSIGHT
 from pressbox_rules.games.baseball_classics.formats.layout import LAYOUT, PAPER, PRINTED
 from pressbox_rules.games.baseball_classics.formats.sheets import SHEETS
@@ -31,6 +32,7 @@ RULESET = Ruleset(
     carry=CARRY,
     layout=LAYOUT,
     paper=PAPER,
+    extras=EXTRAS,
     printed=PRINTED,
     sheets=SHEETS,
     insight=INSIGHT,

@@ -36,7 +36,7 @@ GUIDE = {
         "Throw": "A binary die and three ordinary dice. For the binary die, a fourth will do: odd is 1.",
         "Which card": "0 reads the pitcher's card, and 1 the batter's.",
         "Which row": "The total of the three ordinary dice.",
-        "A pitcher bats": "On the pitcher batting chart, in the column that his card names.",
+        "A pitcher bats": "On the pitcher batting card that his own card names.",
         "Ratings": "Green is best, then yellow, blue and red. Each picks a column of a chart.",
     },
     "Results": {
