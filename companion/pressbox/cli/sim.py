@@ -1,30 +1,34 @@
 """`pressbox sim`: a series or a season, played by the computer."""
 
 import secrets
+from collections.abc import Iterable
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 import click
-import msgspec
 from rich.console import Console
 from rich.progress import track
 
-from pressbox.cli.options import level_option, ruleset_option, seed_option
+from pressbox.cli.options import jobs_option, level_option, ruleset_option, seed_option
 from pressbox.cli.output import json_option, warn
 from pressbox.errors import PressboxError
 from pressbox.game.chart_overrides import owners_charts
 from pressbox.game.computer import stand_ins
-from pressbox.output.reports.box_json import box_record
+from pressbox.season.parallel.processes import hired, jobs_for
 from pressbox.season.sim.event_files import event_files
 from pressbox.season.sim.games import Contender, Replay
+from pressbox.season.sim.outputs import Output, output
 from pressbox.season.sim.report import report
 from pressbox.season.sim.totals import Totals
 from pressbox.teams import find
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games import find_ruleset, with_rules
+from pressbox_rules.table.ruleset import Ruleset
 
 MOST_GAMES = 100_000
+SEASON_GAMES = 2430  # today; it is only a guide to how many processes are worth starting
 SEEDS = 1_000_000  # few enough that one which is drawn is easy to type again
 
 
@@ -36,6 +40,7 @@ SEEDS = 1_000_000  # few enough that one which is drawn is easy to type again
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), metavar="N", help="1 by default.")
 @level_option
 @seed_option
+@jobs_option
 @click.option(
     "--retrosheet", type=click.Path(path_type=Path), metavar="FOLDER", help="Write event files here."
 )
@@ -48,35 +53,45 @@ def command(
     games: int | None,
     level: str,
     seed: int | None,
+    jobs: int | None,
     retrosheet: Path | None,
     as_json: bool,
 ) -> None:
     """Have the computer play a series or a season, and compare it with the real one. Nothing is saved."""
     ruleset = with_rules(find_ruleset(ruleset_id), "play by itself")
-    if season is None:
-        visitors = Contender(ruleset, find.find_club(ruleset, away, Side.AWAY))
-        hosts = Contender(ruleset, find.find_club(ruleset, home, Side.HOME))
-        replay = Replay.of_series(visitors, hosts, games or 1)
-    elif away or home or games:
+    if season is not None and (away or home or games):
         raise PressboxError("Give either --season, or --away, --home and --games.")
-    else:
-        replay = Replay.of_season(ruleset, season)
     seed = secrets.randbelow(SEEDS) if seed is None else seed
-    simulator, totals = Simulator(ruleset, ruleset.level(level), seed, owners_charts(ruleset)), Totals()
-    errors = Console(stderr=True)
-    # JSON on the same terminal would tear the bar.
-    quiet = not errors.is_terminal or (as_json and Console().is_terminal)
-    with event_files(retrosheet) if retrosheet else nullcontext() as files:
-        played = replay.play(simulator)
-        for game in track(played, "Playing", replay.games, console=errors, transient=True, disable=quiet):
-            if files:
-                files.add(game)
-            if as_json:
-                click.echo(msgspec.json.encode(box_record(game.id, game.box)))
-            else:
-                totals.add(game.names, game.box)
+    keep = partial(output, as_json=as_json, as_events=retrosheet is not None)
+    jobs = jobs or jobs_for(SEASON_GAMES if season else games or 1)
+    with hired(jobs, ruleset, keep) as workers:  # they start up while the cards are made
+        replay = (
+            _series(ruleset, away, home, games or 1) if season is None else Replay.of_season(ruleset, season)
+        )
+        simulator = Simulator(ruleset, ruleset.level(level), seed, owners_charts(ruleset))
+        totals = _take_down(replay.results(simulator, keep, workers), replay.games, retrosheet, as_json)
     if simulator.stood_in:
         warn(stand_ins(simulator.stood_in))
     if not as_json:
         click.echo(f"{ruleset.name}, {level}: {replay.games:,} played with seed {seed}.\n")
         Console(highlight=False).print(*report(replay, totals))
+
+
+def _series(ruleset: Ruleset, away: str | None, home: str | None, games: int) -> Replay:
+    visitors = Contender(ruleset, find.find_club(ruleset, away, Side.AWAY))
+    hosts = Contender(ruleset, find.find_club(ruleset, home, Side.HOME))
+    return Replay.of_series(visitors, hosts, games)
+
+
+def _take_down(played: Iterable[Output], games: int, retrosheet: Path | None, as_json: bool) -> Totals:
+    errors, totals = Console(stderr=True), Totals()
+    # JSON on the same terminal would tear the bar.
+    quiet = not errors.is_terminal or (as_json and Console().is_terminal)
+    with event_files(retrosheet) if retrosheet else nullcontext() as files:
+        for game in track(played, "Playing", games, console=errors, transient=True, disable=quiet):
+            if files and game.events:
+                files.add(game.events)
+            if as_json:
+                click.echo(game.json)
+            totals.count(game.teams)
+    return totals

@@ -99,9 +99,13 @@ class Simulator:
         charts: Mapping[str, Chart] | None = None,
     ) -> None:
         self.ruleset, self.rules, self.charts = ruleset, rules, charts or ruleset.charts
-        self.chance = Random(seed)
+        self.seed, self.chance = seed, Random(seed)
         self.stood_in: set[str] = set()
         self.manager = Manager(ruleset)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process makes its own, without the caches."""
+        return Simulator, (self.ruleset, self.rules, self.seed, self.charts)
 
     def play(self, setup: Setup, cards: tuple[Hand, Hand], so_far: Sequence[Fact] = ()) -> list[Fact]:
         """The facts of a whole game, which begins with those `so_far`."""

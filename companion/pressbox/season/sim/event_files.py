@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from pressbox.files.atomic import save_new, writing_to
 from pressbox.output.reports.retrosheet_files import add_lines, encoded, game_records
@@ -12,17 +13,30 @@ from pressbox.retrosheet.writer import write_game
 from pressbox.season.sim.games import Played
 
 
+class Written(NamedTuple):
+    """One game's part of the files."""
+
+    file: str
+    records: bytes
+    shared: dict[str, list[str]]  # lines for the TEAM and roster files, by the file's name
+
+
+def written(game: Played) -> Written:
+    files, year = write_game(game.setup, game.facts), game.setup.date[:4]
+    rosters = {f"{team}{year}.ROS": lines for team, lines in files.rosters.items()}
+    records = encoded(game_records(game.id, files))
+    return Written(f"{year}{game.id[:3]}", records, rosters | {f"TEAM{year}": files.teams})
+
+
 class EventFiles:
     def __init__(self, drafts: Path) -> None:
         self.drafts = drafts
         self.shared: dict[str, dict[str, str]] = defaultdict(dict)  # each file's lines, by id
 
-    def add(self, game: Played) -> None:
-        files, year = write_game(game.setup, game.facts), game.setup.date[:4]
-        with (self.drafts / f"{year}{game.id[:3]}").open("ab") as draft:
-            draft.write(encoded(game_records(game.id, files)))
-        rosters = {f"{team}{year}.ROS": lines for team, lines in files.rosters.items()}
-        for name, lines in (rosters | {f"TEAM{year}": files.teams}).items():
+    def add(self, game: Written) -> None:
+        with (self.drafts / game.file).open("ab") as draft:
+            draft.write(game.records)
+        for name, lines in game.shared.items():
             self.shared[name].update((line.partition(",")[0], line) for line in lines)
 
 

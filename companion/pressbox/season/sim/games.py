@@ -1,13 +1,18 @@
-"""A replay: a series or a season that the computer plays, one game at a time, and does not save."""
+"""A replay: a series or a season that the computer plays and does not save."""
 
 import datetime
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pressbox.retrosheet.ids import team_codes
 from pressbox.season.league.new_league import season_entries
+from pressbox.season.parallel.pipeline import Pipeline
+from pressbox.season.parallel.processes import Worker
 from pressbox.season.schedules import Day, date_of, season_days
 from pressbox.teams import find
 from pressbox_rules.baseball import lineups
@@ -17,9 +22,19 @@ from pressbox_rules.baseball.scoring.book import keep_book
 from pressbox_rules.baseball.scoring.box import BoxScore, box_of
 from pressbox_rules.baseball.teams import Setup, Side, Team
 from pressbox_rules.computer.simulator import Simulator
-from pressbox_rules.season.playing_time import Usage
-from pressbox_rules.table.cards import Club
+from pressbox_rules.season.playing_time import Usage, Workload, workloads
+from pressbox_rules.table.cards import Club, Hand
 from pressbox_rules.table.ruleset import Ruleset
+
+Kept = TypeVar("Kept")
+
+
+class Meeting(Struct, frozen=True):
+    """A game on the schedule."""
+
+    names: tuple[str, str]  # the entrants', visitors first
+    date: str
+    number: int = 0  # among the host's games on that date
 
 
 @dataclass(frozen=True)
@@ -50,23 +65,22 @@ class Contender:
             today = self._usage.next_game(dh)
             return self._usage.with_reserves(today) if self._needs_reserves else today
         team, turn = self.club.team, self._games
+        self._games += 1
         lineup = lineups.with_dh(team, dh)
         if team.rotation:
             lineup = lineups.with_player(lineup, 0, team.rotation[turn % len(team.rotation)])
         return replace(team, lineup=lineup)
 
-    def played(self, side: Side, game: Iterable[Moment]) -> None:
-        self._games += 1
+    def count(self, workload: Workload) -> None:
         if self._usage:
-            self._usage.played(side, game)
+            self._usage.count(workload)
 
 
 @dataclass(frozen=True)
 class Replay:
     year: int
     entrants: Mapping[str, Contender]
-    days: Iterable[Day[str]]
-    games: int
+    schedule: Sequence[Meeting]
     real_season: bool = False  # it is compared with the real one, so pitchers bat wherever they really did
 
     @classmethod
@@ -77,27 +91,61 @@ class Replay:
         for entry in season_entries(year):
             entrants[entry.id] = Contender(ruleset, find.real_club(ruleset, entry.id))
             leagues.setdefault(entry.league, {})[entry.id] = round(entry.games * share)
-        days = list(season_days(list(leagues.values())))
-        return cls(year, entrants, days, sum(map(len, days)), real_season=True)
+        return cls(year, entrants, _dated(year, season_days(list(leagues.values()))), real_season=True)
 
     @classmethod
     def of_series(cls, away: Contender, home: Contender, games: int) -> "Replay":
         year = home.season.league.year if home.season else datetime.date.today().year
-        return cls(year, {"away": away, "home": home}, ([("away", "home")] for _ in range(games)), games)
+        return cls(year, {"away": away, "home": home}, _dated(year, [[("away", "home")]] * games))
+
+    @property
+    def games(self) -> int:
+        return len(self.schedule)
 
     def play(self, simulator: Simulator) -> Iterator[Played]:
-        ruleset = simulator.ruleset
-        for day, meetings in enumerate(self.days):
-            date, number = date_of(self.year, day)
-            for meeting in meetings:
-                away, home = both = [self.entrants[name] for name in meeting]
-                by_the_book = not self.real_season and ruleset.calls_for_dh(away.club.team, home.club.team)
-                dh = by_the_book or home.hosts_with_dh
-                ratings = {name: [away.ratings[name], home.ratings[name]] for name in home.ratings}
-                info = ruleset.park(None) | ruleset.rated(ratings)
-                setup = Setup((away.next_game(dh), home.next_game(dh)), date=date, info=info)
-                facts, states = simulator.play_out(setup, (away.club.cards, home.club.cards))
-                for side, entrant in zip(Side, both, strict=True):
-                    entrant.played(side, map(Moment, states, facts, states[1:]))
-                game_id = f"{team_codes(setup)[Side.HOME]}{date.replace('-', '')}{number}"
-                yield Played(game_id, meeting, setup, facts, box_of(keep_book(setup, facts, states)))
+        return self.results(simulator, lambda game: game)
+
+    def results(
+        self, simulator: Simulator, keep: Callable[[Played], Kept], workers: Iterable[Worker] = ()
+    ) -> Iterator[Kept]:
+        """What `keep` makes of each game, in the process that played it. The workers change no game."""
+        hands = {name: entrant.club.cards for name, entrant in self.entrants.items()}
+        prepare, work = partial(self._set_up, simulator.ruleset), partial(_play, simulator, hands, keep)
+        pipeline = Pipeline(list(workers), self._real_teams, prepare, work)
+        for meeting, (kept, both, stood_in) in pipeline.run(self.schedule):
+            for name, workload in zip(meeting.names, both, strict=True):
+                self.entrants[name].count(workload)
+            simulator.stood_in |= stood_in
+            yield kept
+
+    def _real_teams(self, meeting: Meeting) -> list[str]:
+        """Only their lineups depend on their earlier games."""
+        return [name for name in meeting.names if self.entrants[name].season]
+
+    def _set_up(self, ruleset: Ruleset, meeting: Meeting) -> tuple[Meeting, Setup]:
+        away, home = (self.entrants[name] for name in meeting.names)
+        by_the_book = not self.real_season and ruleset.calls_for_dh(away.club.team, home.club.team)
+        dh = by_the_book or home.hosts_with_dh
+        ratings = {name: [away.ratings[name], home.ratings[name]] for name in home.ratings}
+        info = ruleset.park(None) | ruleset.rated(ratings)
+        return meeting, Setup((away.next_game(dh), home.next_game(dh)), date=meeting.date, info=info)
+
+
+def _dated(year: int, days: Iterable[Day[str]]) -> list[Meeting]:
+    return [Meeting(names, *date_of(year, day)) for day, pairs in enumerate(days) for names in pairs]
+
+
+def _play(
+    simulator: Simulator,
+    hands: Mapping[str, Hand],
+    keep: Callable[[Played], Kept],
+    task: tuple[Meeting, Setup],
+) -> tuple[Kept, Sequence[Workload], set[str]]:
+    """Each game has dice of its own, so it is the same in whichever process and order it is played."""
+    meeting, setup = task
+    away, home = meeting.names
+    simulator.chance.seed(f"{simulator.seed} {home} {meeting.date} {meeting.number}")
+    facts, states = simulator.play_out(setup, (hands[away], hands[home]))
+    game_id = f"{team_codes(setup)[Side.HOME]}{meeting.date.replace('-', '')}{meeting.number}"
+    game = Played(game_id, meeting.names, setup, facts, box_of(keep_book(setup, facts, states)))
+    return keep(game), workloads(map(Moment, states, facts, states[1:])), simulator.stood_in

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from pressbox.output.reports import columns
 from pressbox.season.figures import REAL_BATTING, Counts, fractions, real_counts, total
@@ -13,6 +14,27 @@ TURNS_AT_BAT = ("AB", "BB", "HBP", "SH", "SF")  # real statistics leave out inte
 Rates = dict[str, float | None]
 
 
+class TeamGame(NamedTuple):
+    """One team's counts in one game, by heading."""
+
+    name: str
+    record: dict[str, int]
+    batters: list[tuple[str, dict[str, int]]]  # each with his id
+    pitchers: list[tuple[str, dict[str, int]]]
+
+
+def team_games(names: tuple[str, str], box: BoxScore) -> list[TeamGame]:
+    both = []
+    for side, name, team in zip(Side, names, box.teams, strict=True):
+        runs, against = team.runs, box.teams[side.other].runs
+        record = {"G": 1, "W": int(runs > against), "L": int(runs < against), "RS": runs, "RA": against}
+        record.update(E=team.errors, pitchers=len(team.pitching))
+        batters = [(line.player.id, columns.counts(line, columns.BATTING)) for line in team.batting]
+        pitchers = [(line.player.id, columns.counts(line, columns.PITCHING)) for line in team.pitching]
+        both.append(TeamGame(name, record, batters, pitchers))
+    return both
+
+
 class Totals:
     """Counts by heading: for each team by the name that the caller gives it, and then by a player's id."""
 
@@ -22,14 +44,15 @@ class Totals:
         self.pitchers: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
 
     def add(self, names: tuple[str, str], box: BoxScore) -> None:
-        for side, name, team in zip(Side, names, box.teams, strict=True):
-            runs, against, record = team.runs, box.teams[side.other].runs, self.teams[name]
-            record.update(G=1, W=int(runs > against), L=int(runs < against), RS=runs, RA=against)
-            record.update(E=team.errors, pitchers=len(team.pitching))
-            for batter in team.batting:
-                self.batters[name, batter.player.id].update(columns.counts(batter, columns.BATTING))
-            for pitcher in team.pitching:
-                self.pitchers[name, pitcher.player.id].update(columns.counts(pitcher, columns.PITCHING))
+        self.count(team_games(names, box))
+
+    def count(self, teams: Iterable[TeamGame]) -> None:
+        for team in teams:
+            self.teams[team.name].update(team.record)
+            for batter, counts in team.batters:
+                self.batters[team.name, batter].update(counts)
+            for pitcher, counts in team.pitchers:
+                self.pitchers[team.name, pitcher].update(counts)
 
     def batting(self) -> Batting:
         """Everyone's batting as one line, like a real league's."""

@@ -1,0 +1,1 @@
+"""Playing games on several cores, with the same results as on one."""
