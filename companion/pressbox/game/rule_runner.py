@@ -109,8 +109,8 @@ class RuleRunner:
         if game.state.over:
             return None
         table = self.table(game)
-        if not game.open_answers and (change := table.substitution()):
-            return Turn((change,), (ITS_MOVE,))
+        if not game.open_answers and (changes := table.changes()):
+            return Turn(changes, (ITS_MOVE,))
         return self.turn(game, table)
 
     def answers_fit(self, game: Game) -> bool:

@@ -18,18 +18,18 @@ QUIET_INNINGS, QUIET_RUNS = 3, 3  # no one is taken out so early in a game with 
 
 
 class Manager(Caller):
-    def substitution(
+    def changes(
         self, state: State, table: Table, sides: Collection[Side] = SIDES
-    ) -> Substitution | None:
-        """The next change that it would make before the pitch, if any."""
+    ) -> tuple[Substitution, ...]:
+        """The next change that it would make before the pitch, if any. A double switch is two."""
         if state.inning <= QUIET_INNINGS and sum(state.score) <= QUIET_RUNS:
-            return None
+            return ()
         change = self._in_the_field(state, table) if state.fielding in sides else None
         may_pinch = innings_left(state) < bench.MIDDLE or state.batter.is_pitcher
         if not change and may_pinch and state.batting in sides:
             change = bench.pinch_hitter(self, state, table) or bench.pinch_runner(self, state, table)
         # The changes that the rules force come first.
-        return change if change and not any(key.startswith(LEAVING) for key in state.marks) else None
+        return (change,) if change and not any(key.startswith(LEAVING) for key in state.marks) else ()
 
     def _in_the_field(self, state: State, table: Table) -> Substitution | None:
         """It looks between innings, and in trouble: two men on, or one when it is late or a run is in."""

@@ -126,10 +126,10 @@ class Simulator:
         manager.new_game(self.charts)
         while not (states[-1].over or (until and until(states[-1]))):
             state = states[-1]
-            fact = manager.substitution(state, table) if len(facts) < MOST_FACTS else ENDLESS
-            if fact:
-                facts.append(fact)
-                states.append(apply(state, fact))
+            if moves := manager.changes(state, table) if len(facts) < MOST_FACTS else (ENDLESS,):
+                for fact in moves:
+                    facts.append(fact)
+                    states.append(apply(states[-1], fact))
                 continue
             try:
                 add_turn(self.ruleset, table, facts, states)

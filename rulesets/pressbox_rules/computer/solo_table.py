@@ -36,8 +36,8 @@ class SoloTable(Table):
         self.advising = self.solo = True
         self._seed, self._picks = f"{seed} {len(self.history)}", 0
 
-    def substitution(self) -> Substitution | None:
-        return self._manager.substitution(self._state, self, self._sides) if self._sides else None
+    def changes(self) -> tuple[Substitution, ...]:
+        return self._manager.changes(self._state, self, self._sides) if self._sides else ()
 
     def _call(self, offered: tuple[Call, ...]) -> str | None:
         for call in offered:

@@ -29,7 +29,7 @@ class Tip(NamedTuple):
 
 def changes(manager: Manager, state: State, table: Table, sides: Collection[Side]) -> Iterator[Tip]:
     for side in sides:
-        if change := manager.substitution(state, table, [side]):
+        for change in manager.changes(state, table, [side]):
             yield Tip(side, narration.describe(state, change), 1, change)
 
 

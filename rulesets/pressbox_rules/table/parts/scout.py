@@ -26,6 +26,8 @@ class Report(Struct, frozen=True):
     relief_outs: int = 5
     speed: float = 0.0  # from -1 to 1
     fielding: dict[Position, float] = {}  # runs saved a game, at each position that his card rates
+    batting_split: float = 0.0  # his `batting` against left-handed pitchers, less that against right-handed
+    pitching_split: float = 0.0  # his `pitching` against left-handed batters, less that against right-handed
 
 
 class Scout:
@@ -34,6 +36,10 @@ class Scout:
     def report(self, player: Player, card: Card, charts: Mapping[str, Chart]) -> Report:
         """Made once for each card."""
         return Report(pitching=0.0 if player.is_pitcher else None)
+
+    def hands_matter(self, rules: frozenset[str]) -> bool:
+        """Whether the splits in its reports count, with these optional rules."""
+        return True
 
     def weariness(self, state: State, table: Table) -> float:
         """The runs a batter that the rules' tiring now costs the pitcher. Asked before every batter."""
