@@ -28,9 +28,10 @@ from pressbox.game.session import Session
 from pressbox.season import schedules
 from pressbox.season.league import new_league
 from pressbox.season.league.available_players import Selector
-from pressbox.season.league.fixtures import QuickPlay, begin
+from pressbox.season.league.fixtures import begin
 from pressbox.season.league.league import RECORD, League
 from pressbox.season.league.plan import Form, Plan
+from pressbox.season.league.quick_play import QuickPlay
 from pressbox.storage import Store
 from pressbox.storage.leagues import Match, Status
 from pressbox.storage.store import FILE_NAME, NEXT_TOUCH

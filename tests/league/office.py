@@ -9,8 +9,9 @@ from pressbox.cli.main import main
 from pressbox.output.reports.columns import BATTING, FIELDING, PITCHING, counts
 from pressbox.season.league import new_league, players
 from pressbox.season.league.available_players import Selector
-from pressbox.season.league.fixtures import QuickPlay, begin
+from pressbox.season.league.fixtures import begin
 from pressbox.season.league.plan import Form, Plan
+from pressbox.season.league.quick_play import QuickPlay
 from pressbox.storage.leagues import Status
 from pressbox_rules.baseball.facts import Adjustment, Ball, GameCalled
 from pressbox_rules.baseball.plays import batter_out

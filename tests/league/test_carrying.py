@@ -5,7 +5,8 @@ import pytest
 from pressbox.season.league import carry_over, new_league, players
 from pressbox.season.league.available_players import Selector
 from pressbox.season.league.carry_over import Carrier
-from pressbox.season.league.fixtures import QuickPlay, begin
+from pressbox.season.league.fixtures import begin
+from pressbox.season.league.quick_play import QuickPlay
 from pressbox.storage import trash
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Player, Position, Side

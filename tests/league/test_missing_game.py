@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from pressbox.season.league import carry_over, players
 from pressbox.season.league.available_players import Selector
-from pressbox.season.league.fixtures import QuickPlay
 from pressbox.season.league.league import League
+from pressbox.season.league.quick_play import QuickPlay
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset, plug_ins
 from tests.league.office import at_the_table, made_up, quick, run

@@ -1,31 +1,23 @@
 """A replay on several cores: the same games as on one, whatever becomes of the workers."""
 
-import contextlib
 import os
 import signal
 import subprocess
 import sys
 from functools import partial
+from itertools import permutations
 
 import pytest
 
 from pressbox.season.parallel.pipeline import Pipeline
-from pressbox.season.parallel.processes import hired, jobs_for
-from pressbox.season.sim.games import Replay
+from pressbox.season.parallel.processes import jobs_for
+from pressbox.season.sim.games import Contender, Meeting, Replay
 from pressbox.season.sim.outputs import output
+from pressbox.teams import find
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
-
-MINUTE = 60  # a limit for what should take a moment
-
-
-@contextlib.contextmanager
-def started(jobs, *modules_of):
-    """Workers that are ready, so that even a short run is shared with them."""
-    with hired(jobs, *modules_of) as workers:
-        assert all(worker.pipe.poll(MINUTE) for worker in workers)
-        yield workers
+from tests.manager.workers import FOUR_TEAMS, MINUTE, started
 
 
 def with_its_process(game):
@@ -35,14 +27,17 @@ def with_its_process(game):
 @pytest.mark.parametrize("game", ["baseball-classics", "statis-pro", "strat-o-matic"])
 def test_two_processes_play_the_same_games_as_one(game):
     ruleset, runs = find_ruleset(game), []
+    clubs = {team: find.real_club(ruleset, team) for team in FOUR_TEAMS}
+    days = enumerate(list(permutations(FOUR_TEAMS))[::2], 1)
+    schedule = [Meeting(teams[at : at + 2], f"1975-05-{day:02}") for day, teams in days for at in (0, 2)]
     for jobs in (1, 2):
+        replay = Replay(1975, {team: Contender(ruleset, club) for team, club in clubs.items()}, schedule)
         simulator = Simulator(ruleset, ruleset.level("advanced"), 3)
         with started(jobs, ruleset) as workers:
-            played = Replay.of_season(ruleset, 1908, 0.03).results(simulator, with_its_process, workers)
-            processes, games = zip(*played, strict=True)
+            processes, games = zip(*replay.results(simulator, with_its_process, workers), strict=True)
         assert len(set(processes)) == jobs
         runs.append(games)
-    assert runs[0] == runs[1] and len(runs[0]) > 30
+    assert runs[0] == runs[1] and len(runs[0]) == 24
 
 
 def test_a_game_is_prepared_only_after_its_teams_earlier_games_and_others_go_ahead():

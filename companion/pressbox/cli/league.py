@@ -1,13 +1,14 @@
 """`pressbox league`: series, round robins and seasons."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
+from contextlib import closing
 
 import click
 from rich.console import Console
 from rich.progress import Progress
 
 from pressbox.cli.league_views import VIEWS, catch_up, find_team, name_argument, opened
-from pressbox.cli.options import level_option, ruleset_option, seed_option
+from pressbox.cli.options import jobs_option, level_option, ruleset_option, seed_option
 from pressbox.cli.output import json_option, print_result, warn
 from pressbox.errors import PressboxError
 from pressbox.game.computer import BENCHES
@@ -15,6 +16,7 @@ from pressbox.season.league import fixtures, listings, new_league
 from pressbox.season.league.available_players import Selector, Squad
 from pressbox.season.league.league import League
 from pressbox.season.league.plan import Form, Plan
+from pressbox.season.league.quick_play import QuickPlay, one_day, season_only, until_team
 from pressbox.storage import Store, trash
 from pressbox.storage.leagues import Match, Status
 from pressbox.teams import find
@@ -103,6 +105,7 @@ def new(
 @click.option("--until", metavar="TEAM", help="Up to that team's next game.")
 @game_option
 @seed_option
+@jobs_option
 @json_option
 def quick_play(
     name: str,
@@ -112,13 +115,14 @@ def quick_play(
     until: str | None,
     number: int | None,
     seed: int | None,
+    jobs: int | None,
     as_json: bool,
 ) -> None:
     """Have the computer play the next game, or more. Stop it at any time: what is played is saved."""
     if sum((everything, season, day, until is not None, number is not None)) > 1:
         raise PressboxError("Give only one of --all, --season, --day, --until and --game.")
     with opened(name) as league:
-        quick = fixtures.QuickPlay(league, seed)
+        quick = QuickPlay(league, seed, jobs)
         match = league.next_match() if number is None else league.match(number)
         if match and match.status == Status.BEGUN:
             caveat, played = fixtures.finish(league, match), 1
@@ -126,11 +130,11 @@ def quick_play(
             if everything:
                 work = quick.playing()
             elif season:
-                work = quick.playing(fixtures.season_only)
+                work = quick.playing(season_only)
             elif until is not None:
-                work = quick.playing(fixtures.until_team(find_team(league, until)))
+                work = quick.playing(until_team(find_team(league, until)))
             elif day:
-                work = quick.playing(fixtures.one_day(league))
+                work = quick.playing(one_day(league))
             else:
                 work = quick.playing(first=match)
             _with_progress(quick, work)
@@ -145,9 +149,9 @@ def quick_play(
         print_result(as_json, {"played": played, "status": status}, f"Quick-played {played:,}. {status}.")
 
 
-def _with_progress(quick: fixtures.QuickPlay, work: Iterator[None]) -> None:
+def _with_progress(quick: QuickPlay, work: Generator[None, None, None]) -> None:
     errors = Console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
+    with closing(work), Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
         task = bar.add_task("Playing", total=quick.league.rows.count(Status.DUE))
         try:
             for _ in work:

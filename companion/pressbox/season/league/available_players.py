@@ -13,7 +13,7 @@ from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.advance import moments
 from pressbox_rules.baseball.teams import Lineup, Player, Position, Side, Team
 from pressbox_rules.computer.bench import can_play
-from pressbox_rules.season.playing_time import Usage
+from pressbox_rules.season.playing_time import Usage, Workload, workloads
 from pressbox_rules.table.parts.carry import Readiness
 
 SHORT_ROTATION = 4  # in the playoffs, and for a team that names none
@@ -90,6 +90,7 @@ class Selector:
     def __init__(self, league: League) -> None:
         self.league, self.ruleset, self.carrier = league, league.ruleset, Carrier(league)
         self._usage: dict[int, tuple[Usage, int]] = {}  # by team, with the last fixture that it counts
+        self.workloads: dict[tuple[str, Side], Workload] = {}  # of games just played, by id, to save a replay
 
     def preparing(self, match: Match) -> Iterator[None]:
         """Does the slow part of `squads`, with pauses in which a screen can draw."""
@@ -116,7 +117,8 @@ class Selector:
             lineup = game.setup.teams[side].lineup
             out = _out([one for one in game.header.absences if one.side is side])
             usage.next_game(lineup.has_dh, out, cannot_start=usage.starts.keys() - {lineup.pitcher})
-            usage.played(side, moments(game.setup, game.facts))
+            known = self.workloads.pop((game.id, side), None)
+            usage.count(known or workloads(moments(game.setup, game.facts))[side])
 
     def squads(self, match: Match) -> tuple[Squad, Squad]:
         for _ in self.preparing(match):

@@ -179,8 +179,11 @@ class League:
                 raise  # the fault is the file's or the disk's, and the game may be sound
             return None
 
-    def count(self, match: Match, game: Game | None) -> Scored | None:
-        """Counts the game in place of whatever was counted for the match. It needs an open transaction."""
+    def count(self, match: Match, game: Game | None, known: Scored | None = None) -> Scored | None:
+        """Counts the game in place of whatever was counted for the match. It needs an open transaction.
+
+        `known` is that game, if it has been scored already.
+        """
         if game and is_no_game(game.facts):  # it stays among the past games, and the match is due again
             match, game = replace(match, game=None), None
         for team in match.teams:
@@ -191,7 +194,7 @@ class League:
             self.rows.set_sums(DAMAGED, 0, match.number, True)
         else:
             self.rows.drop_sums(DAMAGED, 0, match.number, match.number)
-        result = scored(game) if game and game.state.over else None
+        result = (known or scored(game)) if game and game.state.over else None
         if result or match.status == Status.FINAL:
             for team in match.teams:
                 self.rows.drop_sums(LEDGER, team, match.number)
