@@ -13,6 +13,7 @@ from pressbox.game.open_question import is_for_a_substitute, is_for_the_batter
 from pressbox.game.rule_runner import RuleRunner
 from pressbox.storage import Game, Header, Step, Store, Turn
 from pressbox.storage.game import Amendment
+from pressbox.teams.find import season_of
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.advance import fold
 from pressbox_rules.baseball.facts import Fact, Substitution
@@ -85,7 +86,7 @@ class Session(SavedGame):
                 (away.team, home.team),
                 innings,
                 date=today.isoformat(),
-                info=ruleset.park(park) | ruleset.rated(ratings or {}),
+                info=ruleset.park(park, season_of(home.team.id)) | ruleset.rated(ratings or {}),
             ),
             ruleset.id,
             ruleset.optional_rules(list(rules)),

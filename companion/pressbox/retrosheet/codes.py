@@ -44,6 +44,7 @@ BALL_CODES = {Ball.GROUND: "G", Ball.LINE: "L", Ball.FLY: "F", Ball.POP: "P"}
 EARNED_CODES = {Earned.NO: "UR", Earned.PITCHER_ONLY: "TUR"}
 BASE_CODES = "B123H"
 UNKNOWN_PLAY = "99"
+LEAGUE_LETTERS = {"AL": "A", "NL": "N", "FL": "F"}  # in a TEAM file
 
 # Comments in which Pressbox keeps what the format cannot say. Other readers pass over them.
 ADJUSTMENT_NOTE = "pressbox,adjustment"

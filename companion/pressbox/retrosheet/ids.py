@@ -10,7 +10,8 @@ from pressbox.retrosheet.codes import SOURCE_KEY
 from pressbox_rules.baseball.teams import Player, Setup, Side, Team
 
 PLAYER_ID = re.compile(r"[a-z][a-z-]{4}\d{3}", re.ASCII)
-TEAM_ID = re.compile(r"(?:\d{4}-)?([A-Z][A-Z0-9]{2})")
+TEAM_CODE = re.compile(r"[A-Z][A-Z0-9]{2}")
+TEAM_ID = re.compile(rf"(?:\d{{4}}-)?({TEAM_CODE.pattern})")
 FIRST_NUMBER, NUMBERS = 200, 500  # clear of Retrosheet's own, which start at 001 and 101
 REMEMBERED_PLAYERS = 2000  # more than a season has
 
@@ -27,7 +28,7 @@ class Ids:
 
 
 def ids_for(setup: Setup) -> Ids:
-    """A recorded game keeps its own. Others get ids made from the names, the same every time."""
+    """A recorded game keeps its own, as real players do. Others' are made from the names, always alike."""
     away, home = setup.teams
     if SOURCE_KEY in setup.info:
         visitors, hosts = ({player.id: player.id for player in team.players} for team in setup.teams)
@@ -50,17 +51,18 @@ def _letters(text: str) -> str:
 
 
 def _team_code(team: Team, fallback: str) -> str:
-    if match := TEAM_ID.fullmatch(team.id):
+    if match := TEAM_ID.fullmatch(team.retro_id or team.id):
         return match[1]
     letters = _letters(team.nickname)
     return letters[:3].upper() if len(letters) >= 3 else fallback
 
 
 def _player_id(player: Player, team: Team, taken: set[str]) -> str:
-    """Four letters of his surname, an initial and a number, unless his own id already has that form."""
-    stem, seed = _stem_and_seed(player, team.id)
-    made, attempt = player.id if PLAYER_ID.fullmatch(player.id) else "", 0
+    """Four letters of his surname, an initial and a number, unless he has an id of that form that is free."""
+    own = player.retro_id or player.id
+    made, attempt = own if PLAYER_ID.fullmatch(own) else "", 0
     while not made or made in taken:
+        stem, seed = _stem_and_seed(player, team.id)
         laps = attempt // NUMBERS
         made = f"{stem}{FIRST_NUMBER + (seed + attempt) % NUMBERS + laps * NUMBERS}"
         attempt += 1

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
+from pressbox.retrosheet.codes import LEAGUE_LETTERS
 from pressbox.retrosheet.records import lines_of
 from pressbox_rules.baseball.teams import FIELD, INFIELD, OUTFIELD, Player, Position
 from pressbox_rules.files.text import text_stream
@@ -30,6 +31,10 @@ class Rosters:
         """The team's full name and its nickname. A row has its id, league, city and nickname."""
         rows = (row for row in self._rows(f"TEAM{year}") if len(row) >= 4 and row[3])
         return {row[0]: (f"{row[2]} {row[3]}".strip(), row[3]) for row in rows}.get(team, (team, ""))
+
+    def league(self, team: str, year: str) -> str:
+        letters = [row[1] for row in self._rows(f"TEAM{year}") if len(row) >= 2 and row[0] == team]
+        return next((league for league, letter in LEAGUE_LETTERS.items() if letter in letters), "")
 
     def players(self, team: str, year: str) -> dict[str, Player]:
         return {row[0]: _player(*row[:7]) for row in self._rows(f"{team}{year}.ROS") if len(row) >= 5}

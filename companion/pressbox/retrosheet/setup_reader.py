@@ -124,4 +124,4 @@ def _team(
     name, nickname = rosters.names(team, year)
     bench = (player for player in roster.values() if player.id not in players)
     lineup = Lineup(tuple(order[slot] for slot in sorted(order)), pitchers[0])
-    return Team(team, name, (*players.values(), *bench), lineup, nickname)
+    return Team(team, name, (*players.values(), *bench), lineup, nickname, league=rosters.league(team, year))

@@ -6,7 +6,14 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from pressbox.retrosheet.codes import ADJUSTMENT_NOTE, CALLED_NOTE, CREDIT, SOURCE_KEY, UNFINISHED_NOTE
+from pressbox.retrosheet.codes import (
+    ADJUSTMENT_NOTE,
+    CALLED_NOTE,
+    CREDIT,
+    LEAGUE_LETTERS,
+    SOURCE_KEY,
+    UNFINISHED_NOTE,
+)
 from pressbox.retrosheet.event_writer import likeliest_fielder, spell_event
 from pressbox.retrosheet.ids import ids_for
 from pressbox.wording import printable
@@ -51,7 +58,7 @@ def write_game(setup: Setup, facts: Iterable[Fact]) -> GameFiles:
     for side, team in zip(Side, setup.teams, strict=True):
         code = writer.ids.teams[side]
         city = team.name.removesuffix(team.nickname).strip()
-        teams.append(f"{code},N,{_bare(city)},{_bare(team.nickname)}")
+        teams.append(f"{code},{LEAGUE_LETTERS.get(team.league, 'N')},{_bare(city)},{_bare(team.nickname)}")
         rosters[code] = [_roster_line(writer.ids.players[side][one.id], one, code) for one in team.players]
     return GameFiles(events, teams, rosters, writer.warnings)
 

@@ -92,6 +92,7 @@ class Record(Struct, frozen=True, array_like=True):
     fielding: tuple[Fielding, ...] = ()  # most games first
     games_as_dh: int = 0
     starts: int | None = None  # games in the starting lineup
+    stints: tuple[int, ...] = ()  # if he changed teams: which of his spells these were, counted from 1
 
 
 class League(Struct, frozen=True, array_like=True):
@@ -118,3 +119,4 @@ class TeamSeason(Struct, frozen=True, array_like=True):
     losses: int = 0
     park: str = ""
     note: str = ""  # for a team from the player's own file: what it was measured against
+    park_factor: int = 100  # runs in its park, against the league's 100

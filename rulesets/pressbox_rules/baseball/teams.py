@@ -72,6 +72,7 @@ class Player(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=True
     throws: str = ""
     positions: tuple[Position, ...] = ()
     habits: PlayerHabits = PlayerHabits()
+    retro_id: str = ""  # Retrosheet's, for a real player
 
     @cached_property
     def surname(self) -> str:
@@ -109,6 +110,8 @@ class Team(Struct, frozen=True, omit_defaults=True, dict=True):
     short: str = ""
     rotation: tuple[str, ...] = ()  # the starting pitchers, in turn; the other pitchers are the bullpen
     habits: TeamHabits = TeamHabits()
+    retro_id: str = ""  # Retrosheet's, for a real team
+    league: str = ""  # a real team's, such as AL
 
     @property
     def nickname(self) -> str:

@@ -145,10 +145,10 @@ class Usage:
         players = tuple(player for player in self.team.players if player.id in active)
         return replace(self.team, players=players, lineup=lineup, rotation=(starter,))
 
-    def with_reserves(self, today: Team) -> Team:
+    def with_reserves(self, today: Team, absent: Collection[str] = ()) -> Team:
         """Adds the other rested pitchers to the rotation, where the computer keeps them back to the last."""
         rested = (one for one in self._arms if self._games - self._last_start[one] > 1)
-        reserves = [one for one in rested if one not in today.by_id]
+        reserves = [one for one in rested if one not in today.by_id and one not in absent]
         players = (*today.players, *(self._players[one] for one in reserves))
         return replace(today, players=players, rotation=(*today.rotation, *reserves))
 

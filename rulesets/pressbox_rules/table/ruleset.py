@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pressbox_rules.baseball.facts import Fact, Substitution
 from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.stats import TeamSeason
 from pressbox_rules.baseball.teams import SLOTS, Player, Side, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Die
@@ -61,6 +62,10 @@ def _no_objection(state: State, table: Table, change: Substitution) -> str | Non
     return None
 
 
+def _no_home_park(host: TeamSeason) -> Mapping[str, str]:
+    return {}
+
+
 @dataclass(frozen=True)
 class Ruleset:
     """`folder` holds charts/<name>.yaml for each of `chart_forms`, and the sample teams in teams/.
@@ -96,6 +101,7 @@ class Ruleset:
     edition: str = ""  # a few words under its name, where the boxes differ in how they are played
     limits_relief: bool = False  # a reliever must leave at some point, so a replay keeps arms in reserve
     always_dh: bool = False  # the book has a designated hitter, whatever a team is used to
+    home_park: Callable[[TeamSeason], Mapping[str, str]] = _no_home_park  # the set-up's info for a real host
     extras: tuple[Extra, ...] = (scorecard(Scorecard()),)
 
     @cached_property
@@ -128,10 +134,12 @@ class Ruleset:
                 raise RulesError(f"{self.name} has no optional rule {name[:40]!r}. {listing}")
         return frozenset(names)
 
-    def park(self, words: str | None) -> dict[str, str]:
-        """The set-up's info for a park's code or name, in any letter case."""
+    def park(self, words: str | None, host: TeamSeason | None = None) -> dict[str, str]:
+        """The set-up's info for a park's code or name, in any letter case, or else for the host's own."""
         if not self.parks:
             return {}
+        if words is None and host:
+            return {**self.park(None), **self.home_park(host)}
         for code, name in self.parks.items():
             if words is None or words.casefold() in (code.casefold(), name.casefold()):
                 return {"park": code}

@@ -37,6 +37,14 @@ class Entry(Struct, frozen=True, array_like=True):
     games: int
     wins: int
     losses: int
+    division: str = ""  # E, C or W
+    retro_id: str = ""  # Retrosheet's, where it is not the end of `id`
+    park_factor: int = 100
+
+    @property
+    def code(self) -> str:
+        """Retrosheet's id for the team."""
+        return self.retro_id or self.id.partition("-")[2]
 
     @property
     def name(self) -> str:

@@ -3,11 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
+from pressbox.retrosheet.ids import PLAYER_ID, TEAM_CODE
 from pressbox.teams.majors import totals
 from pressbox.teams.majors.archive import Entry, Stored
 from pressbox.teams.majors.names import clean_name, nickname
@@ -21,6 +22,7 @@ Figures = list[int | None]
 FIRST_YEAR = 1901
 LARGEST_FIGURE = 20_000
 LONGEST_ID = 20
+BLANKS = ("", "NA", "NULL")
 OUTS_IN_A_GAME = 27
 FULL_TIME_TURNS = 3.8  # plate appearances a game, for one who plays every inning
 LEAST_OF_A_GAME = 0.25  # the share of each game that a substitute is taken to have played
@@ -28,8 +30,8 @@ PINCH_HITTERS_TURNS, DH_TURNS = 1.5, 4  # plate appearances a game
 FEWEST_PER_OUT, MOST_PER_OUT = 0.93, 1.05  # batters retired for each out that the pitchers are credited with
 LEAGUE_LEEWAY, PITCHER_LEEWAY, SPARE_BATTERS = 0.006, 0.1, 4  # how far batters faced may be from the estimate
 # The columns that are read. Those after the bar may be blank or missing.
-TEAMS = "teamID lgID name yearID G W L | park"
-PEOPLE = "playerID nameFirst nameLast | bats throws"
+TEAMS = "teamID lgID name yearID G W L | BPF park divID teamIDretro"
+PEOPLE = "playerID nameFirst nameLast | bats throws retroID"
 # These are a player's figures, and the first three are in the order of the fields of their structs.
 FIGURES = {
     "Batting": "G AB R H 2B 3B HR BB HBP SH SB | SO RBI CS IBB SF GIDP",
@@ -46,6 +48,7 @@ class _Team:
     entry: Entry
     park: str
     lines: dict[str, dict[str, Figures]]  # by player, and then by table or by position
+    stints: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))  # by player
 
 
 def read_teams(tables: RowsOf, wanted: Callable[[Entry], bool]) -> list[Stored]:
@@ -56,6 +59,7 @@ def read_teams(tables: RowsOf, wanted: Callable[[Entry], bool]) -> list[Stored]:
     for table in FIGURES:
         _gather(tables, table, teams)
     people = dict(_people(tables, {player for team in teams.values() for player in team.lines}))
+    _keep_only_moves(list(teams.values()))
     members = defaultdict(list)
     for team in teams.values():
         if len(team.lines) > MOST_PLAYERS:
@@ -89,7 +93,7 @@ def _figures(cells: Sequence[str], table: str, line: int) -> Figures:
         digits = cell.removesuffix(".0")
         if len(digits) < 6 and digits.isdecimal() and int(digits) <= LARGEST_FIGURE:
             figures.append(int(digits))
-        elif cell in ("", "NA", "NULL"):
+        elif cell in BLANKS:
             figures.append(None)
         else:
             raise PressboxError(f"{table}.csv, line {line}: {cell[:20]!r} is not a count.")
@@ -97,8 +101,8 @@ def _figures(cells: Sequence[str], table: str, line: int) -> Figures:
 
 
 def _teams(tables: RowsOf) -> Iterator[tuple[tuple[str, str], _Team]]:
-    for line, (code, league, name, *cells, park) in _rows(tables, "Teams", TEAMS):
-        year, games, wins, losses = (figure or 0 for figure in _figures(cells, "Teams", line))
+    for line, (code, league, name, *cells, park, division, retro_id) in _rows(tables, "Teams", TEAMS):
+        year, games, wins, losses, factor = (figure or 0 for figure in _figures(cells, "Teams", line))
         if year < FIRST_YEAR:
             continue
         if not (code.isascii() and code.isalnum() and len(code) <= 8 and year < 3000):
@@ -109,14 +113,20 @@ def _teams(tables: RowsOf) -> Iterator[tuple[tuple[str, str], _Team]]:
         entry = Entry(
             f"{year}-{code.upper()}", year, clean_name(league)[:8], club, nickname(club), games, wins, losses
         )
+        entry = replace(
+            entry,
+            division=clean_name(division)[:1].upper() if division not in BLANKS else "",
+            retro_id=retro_id if retro_id != code and TEAM_CODE.fullmatch(retro_id) else "",
+            park_factor=factor or entry.park_factor,
+        )
         yield (cells[0], code), _Team(entry, clean_name(park), defaultdict(dict))
 
 
 def _gather(tables: RowsOf, table: str, teams: dict[tuple[str, str], _Team]) -> None:
     """A player's spells with one team are added together."""
     keys = ["yearID", "teamID", "playerID", *(["POS"] if table == "Fielding" else [])]
-    for line, cells in _rows(tables, table, f"{' '.join(keys)} {FIGURES[table]}"):
-        year, code, player, position = cells[:4]
+    for line, cells in _rows(tables, table, f"{' '.join(keys)} {FIGURES[table]} stint"):
+        (year, code, player, position), stint = cells[:4], cells.pop()
         if team := teams.get((year, code)):
             if not (player and len(player) <= LONGEST_ID and player.isprintable()):
                 raise PressboxError(f"{table}.csv, line {line}: {player[:20]!r} is not a player's id.")
@@ -126,14 +136,23 @@ def _gather(tables: RowsOf, table: str, teams: dict[tuple[str, str], _Team]) -> 
                 pairs = zip(lines[name], figures, strict=True)
                 figures = [None if a is None and b is None else (a or 0) + (b or 0) for a, b in pairs]
             lines[name] = figures
+            team.stints[player].update(filter(None, _figures([stint], table, line)))
+
+
+def _keep_only_moves(teams: list[_Team]) -> None:
+    """A man who stayed with one team all season needs no list of his spells."""
+    moved = {(team.entry.year, one) for team in teams for one, his in team.stints.items() if his - {1}}
+    for team in teams:
+        team.stints = {one: his for one, his in team.stints.items() if (team.entry.year, one) in moved}
 
 
 def _people(tables: RowsOf, wanted: set[str]) -> Iterator[tuple[str, Player]]:
-    for _, (key, first, last, bats, throws) in _rows(tables, "People", PEOPLE):
+    for _, (key, first, last, bats, throws, retro_id) in _rows(tables, "People", PEOPLE):
         if key in wanted:
             side = {"L": "L", "R": "R", "B": "S", "S": "S"}.get(bats.upper(), "")
             hand = throws.upper() if throws.upper() in ("L", "R") else ""
             player = Player(key, clean_name(f"{first} {last}") or key, "", side, hand)
+            player = replace(player, retro_id=retro_id if PLAYER_ID.fullmatch(retro_id) else "")
             yield (
                 key,
                 player if player.surname == clean_name(last) else replace(player, short=clean_name(last)),
@@ -241,6 +260,7 @@ def _league(teams: list[_Team], people: dict[str, Player]) -> Iterator[Stored]:
     rosters = []
     for team in teams:
         records = [_record(people.get(key, Player(key, key)), team.lines[key]) for key in sorted(team.lines)]
+        records = [replace(one, stints=tuple(sorted(team.stints.get(one.player.id, ())))) for one in records]
         outs = sum(one.pitching.outs for one in records if one.pitching)
         rosters.append(_with_innings(records, outs or OUTS_IN_A_GAME * team.entry.games))
     rosters = _with_batters(rosters)

@@ -3,6 +3,8 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from pressbox.errors import PressboxError
 from pressbox.files.data_folder import data_folder
 from pressbox.teams.majors.archive import Archive, Entry, Stored
@@ -94,4 +96,6 @@ def team_season(kept: Stored) -> TeamSeason:
     entry, league = kept.entry, kept.league
     records = filled_out(kept.records, league)
     team, arranged = depth_chart.arrange(entry.id, entry.name, entry.short, records, league.designated_hitter)
-    return with_habits(TeamSeason(team, league, arranged, entry.games, entry.wins, entry.losses, kept.park))
+    team = replace(team, retro_id=entry.code, league=entry.league)
+    record = entry.games, entry.wins, entry.losses
+    return with_habits(TeamSeason(team, league, arranged, *record, kept.park, park_factor=entry.park_factor))

@@ -25,6 +25,7 @@ RULESET = Ruleset(
     options=options.OPTIONS,
     built_in_cards=cards.BUILT_IN,
     parks=options.PARKS,
+    home_park=options.home_park,
     notes=notes.notes,
     objection=roles.objection,
     scout=SCOUT,

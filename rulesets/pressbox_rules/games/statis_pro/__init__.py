@@ -23,6 +23,7 @@ RULESET = Ruleset(
     stand_in=built_in.stand_in,
     built_in_cards=built_in.BUILT_IN,
     parks=chart_forms.PARKS,
+    home_park=chart_forms.home_park,
     notes=fatigue.notes,
     scout=SCOUT,
     maker=MAKER,

@@ -26,6 +26,7 @@ RULESET = Ruleset(
     options=booklet.OPTIONS,
     other_dice=(dice.D20,),
     parks=weather.PARKS,
+    home_park=weather.home_park,
     team_ratings=(ratings.WINNING,),
     notes=at_bat.notes,
     objection=injuries.objection,

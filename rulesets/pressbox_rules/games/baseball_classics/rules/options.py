@@ -1,5 +1,7 @@
 """The rules that can be switched on, one by one or by level (page 15)."""
 
+from pressbox_rules.baseball.parks import has_roof
+from pressbox_rules.baseball.stats import TeamSeason
 from pressbox_rules.table.ruleset import OptionalRule
 
 BUNTING = "bunting"
@@ -79,3 +81,7 @@ OPTIONS = (
 )
 DOME = "dome"
 PARKS = {"outdoor": "Outdoor park", DOME: "Dome"}
+
+
+def home_park(host: TeamSeason) -> dict[str, str]:
+    return {"park": DOME} if has_roof(host) else {}

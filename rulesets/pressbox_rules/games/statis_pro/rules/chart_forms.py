@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pressbox_rules.baseball.stats import TeamSeason
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.statis_pro.rules import cards
 from pressbox_rules.games.statis_pro.rules.dice import NO_RANGE, NUMBERS
@@ -42,6 +43,13 @@ PARKS = {
     "Tor": "Toronto",
     "Wash": "Washington",
 }
+EARLIER_NAMES = {"California": "LAA", "Anaheim": "LAA", "Florida": "Mia", "New York Highlanders": "NYY"}
+
+
+def home_park(host: TeamSeason) -> dict[str, str]:
+    """House: the book names its parks by city, so any year's team of that city plays in it."""
+    names = {name: code for code, name in PARKS.items()} | EARLIER_NAMES
+    return {"park": next((code for name, code in names.items() if name in host.team.name), NEUTRAL)}
 
 
 def _texts(vocabulary: Vocabulary) -> tuple[str, ...]:

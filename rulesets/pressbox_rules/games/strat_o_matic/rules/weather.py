@@ -1,7 +1,9 @@
 """The roof, and heavy rain that may end the game (booklet pages 3, 5 and 11)."""
 
 from pressbox_rules.baseball.facts import Fact, GameCalled, Mark
+from pressbox_rules.baseball.parks import has_roof
 from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.stats import TeamSeason
 from pressbox_rules.games.strat_o_matic.rules import marks
 from pressbox_rules.games.strat_o_matic.rules.dice import D6
 from pressbox_rules.table.table import Table
@@ -11,6 +13,10 @@ PARKS = {"outdoors": "Open air", "indoors": "Under a roof"}
 # Once the game is official it is called at once, or from then on whenever two dice match.
 CERTAIN, ON_DOUBLES, ROLLING = "certain", "doubles", "rolling"
 TOP_OF_FIFTH = 8  # the half-innings played before it
+
+
+def home_park(host: TeamSeason) -> dict[str, str]:
+    return {"park": "indoors"} if has_roof(host) else {}
 
 
 def is_indoors(state: State) -> bool:
