@@ -105,8 +105,9 @@ def test_a_real_team_keeps_its_cards_rotation_and_house_origin(tmp_path, ruleset
     wanted = replace(club, team=replace(club.team, id=slug(club.team.name)))
     assert read_back(tmp_path, club, ruleset, "yaml") == [wanted]
     # A table holds cards, and not how the players were used.
-    players = tuple(replace(one, habits=PlayerHabits()) for one in club.team.players)
-    plain = replace(wanted, team=replace(wanted.team, players=players, habits=TeamHabits()))
+    players = tuple(replace(one, habits=PlayerHabits(), retro_id="") for one in club.team.players)
+    team = replace(wanted.team, players=players, habits=TeamHabits(), retro_id="", league="")
+    plain = replace(wanted, team=team)
     assert read_back(tmp_path, club, ruleset, "csv") == [plain]
 
 

@@ -33,7 +33,7 @@ from pressbox_rules.table.ruleset import Ruleset
 VERSION = 1
 ORIGINS = " ".join(Origin)
 # The keys at the top of a file: those that it must have, and those that it may.
-TEAM_KEYS = "version ruleset name pitcher lineup players", "id short origin rotation habits"
+TEAM_KEYS = "version ruleset name pitcher lineup players", "id short origin rotation habits retro_id league"
 LOOSE_KEYS = "version ruleset cards", "origin"
 STAND_IN_TEAMS = ("Uptown Nine", "Downtown Nine")
 MOST_CACHED = 100  # files
@@ -101,7 +101,9 @@ def club_in(file: YamlFile, ruleset: Ruleset) -> Club:
     players: dict[str, Player] = {}
     cards = {}
     for node in entries:
-        entry = file.record(node, "name", "id short bats throws positions habits card origin owned house")
+        entry = file.record(
+            node, "name", "id short bats throws positions habits retro_id card origin owned house"
+        )
         player = _player(file, entry)
         if player.id in players:
             file.fault(node, f"two players are called {player.name!r}. Tell them apart, as with an initial.")
@@ -130,6 +132,8 @@ def _team(file: YamlFile, top: dict[str, yaml.Node], players: dict[str, Player])
         _name(file, top.get("short")),
         tuple(dict.fromkeys(find(file.text(node), node) for node in file.items(top.get("rotation")))),
         _habits(file, top.get("habits"), TeamHabits),
+        _name(file, top.get("retro_id"), LONGEST_ID),
+        _name(file, top.get("league"), LONGEST_ID),
     )
     file.finish()
     with file.faults_at(top["lineup"]):
@@ -182,6 +186,7 @@ def _player(file: YamlFile, entry: dict[str, yaml.Node]) -> Player:
         throws=_one_of(file, entry.get("throws"), "l r left right")[:1].upper(),
         positions=tuple(_position(file, node) for node in nodes),
         habits=_habits(file, entry.get("habits"), PlayerHabits),
+        retro_id=_name(file, entry.get("retro_id"), LONGEST_ID),
     )
 
 
@@ -245,6 +250,8 @@ def club_as_yaml(club: Club, ruleset: Ruleset) -> bytes:
             name=team.name,
             id=None if team.id == slug(team.name) else team.id,
             short=team.short,
+            retro_id=team.retro_id,
+            league=team.league,
             origin=origin.value,
             pitcher=called(team.lineup.pitcher),
             rotation=[called(one) for one in team.rotation],
@@ -263,6 +270,7 @@ def _written(player: Player, card: Card, usual: Origin) -> dict[str, object]:
         name=player.name,
         id=None if player.id == slug(player.name) else player.id,
         short=player.short,
+        retro_id=player.retro_id,
         bats=player.bats,
         throws=player.throws,
         positions=[position.short for position in player.positions],
