@@ -52,6 +52,8 @@ UNFINISHED_NOTE = "pressbox,unfinished"
 CALLED_NOTE = "pressbox,called"
 # The key in a set-up's `info` for the id of the recorded game that it came from.
 SOURCE_KEY = "retrosheet_id"
+# Those for a replay of a real game: its score with any forfeit, as in `3 3 H`, and its number in the day.
+REAL_SCORE_KEY, NUMBER_KEY = "real_score", "number"
 
 
 def implies_rbi(play: Play, move: Move, two_out: bool, loaded: bool) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pressbox.files.atomic import holds, name_part, save, save_new
-from pressbox.retrosheet.codes import SOURCE_KEY
+from pressbox.retrosheet.codes import NUMBER_KEY, SOURCE_KEY
 from pressbox.retrosheet.ids import ids_for
 from pressbox.retrosheet.writer import GameFiles, write_game
 from pressbox_rules.baseball.facts import Fact
@@ -24,11 +24,12 @@ def export_retrosheet(
         warnings.append("The game has no date, so today's is used.")
     files = write_game(setup, facts)
     year, home = setup.date[:4], ids_for(setup).teams[Side.HOME]
-    first_id = setup.info.get(SOURCE_KEY) or f"{home}{setup.date.replace('-', '')}0"
+    number = setup.info.get(NUMBER_KEY, "0")
+    first_id = setup.info.get(SOURCE_KEY) or f"{home}{setup.date.replace('-', '')}{number}"
     others = [path for path in folder.glob(f"{year}{home}*.EV?") if path.is_file()]
     taken = {line for path in others for line in path.read_bytes().splitlines() if line.startswith(b"id,")}
     # The last character of an id tells apart the games of one day.
-    for record_id in (first_id, *(f"{first_id[:-1]}{number}" for number in range(1, 10)), first_id):
+    for record_id in (first_id, *(f"{first_id[:-1]}{n}" for n in range(1, 10)), first_id):
         text = encoded(game_records(record_id, files))
         if f"id,{record_id}".encode() not in taken or any(holds(path, text) for path in others):
             break

@@ -1,0 +1,103 @@
+"""The game logs that the player has imported: a file for each year, with its postseason."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+
+from pressbox.errors import PressboxError
+from pressbox.files.atomic import writing_to
+from pressbox.files.data_folder import data_folder
+from pressbox.files.json_file import DamagedFileError, load_json
+from pressbox.files.transaction import change_files
+from pressbox.retrosheet.game_log import MOST_BYTES, VERSION, GameLog, LoggedGame, in_order
+from pressbox.storage import set_aside
+from pressbox.teams import majors
+from pressbox.wording import counted
+
+FOLDER = "game-logs"
+
+
+def path_of(year: int) -> Path:
+    return data_folder() / FOLDER / f"{year}.json"
+
+
+def years() -> list[int]:
+    return sorted(int(path.stem) for path in (data_folder() / FOLDER).glob("[12][0-9][0-9][0-9].json"))
+
+
+def kept_log(year: int) -> GameLog:
+    """It has no games if none has been imported."""
+    try:
+        return load_json(path_of(year), GameLog, VERSION, MOST_BYTES)
+    except DamagedFileError as error:
+        raise DamagedFileError(f"{error} Import the game log of {year} again.") from error
+
+
+def teams_by_code(year: int) -> dict[str, majors.Entry]:
+    """Of two teams with one code, the major leagues' has it."""
+    return {entry.code: entry for entry in reversed(majors.entries(year))}
+
+
+def playable(log: GameLog) -> dict[int, list[LoggedGame]]:
+    """By year, the games between teams that Pressbox has."""
+    codes = {year: teams_by_code(year) for year in {game.date.year for game in log.games}}
+    found = defaultdict(list)
+    for game in log.games:
+        if all(team.code in codes[game.date.year] for team in game.teams):
+            found[game.date.year].append(game)
+    return dict(found)
+
+
+def keep(logs: Iterable[tuple[str, GameLog]]) -> tuple[dict[int, list[LoggedGame]], int]:
+    """Adds the games of these named logs, all or none. Gives them by year, and how many were left out."""
+    added: dict[int, list[LoggedGame]] = {}
+    names: dict[str, str] = {}
+    left_out = 0
+    for name, log in logs:
+        if not (found := playable(log)):
+            raise PressboxError(f"{name}: {no_teams(log)}")
+        for year, games in found.items():
+            added[year] = _merged(added.get(year, []), games)
+        names |= log.names
+        left_out += len(log.games) - sum(map(len, found.values()))
+    files: dict[Path, bytes] = {}
+    for year, games in added.items():
+        old = _earlier(year)
+        whole, known = _merged(old.games, games), old.names | names
+        teams = [team for game in whole for team in game.teams]
+        starters = {team.pitcher for team in teams} | {player for team in teams for player, _ in team.order}
+        log = GameLog(VERSION, whole, {one: known[one] for one in sorted(starters & known.keys())})
+        files[path_of(year)] = msgspec.json.encode(log) + b"\n"
+    with writing_to(data_folder()):
+        change_files(data_folder(), files, ())
+    return added, left_out
+
+
+def no_teams(log: GameLog) -> str:
+    first, known = log.games[0], majors.years()
+    if first.date.year in known:
+        away, home = first.teams
+        return f"Pressbox does not have its teams, such as {away.code} and {home.code} of {first.date.year}."
+    return f"it is of {first.date.year}, and Pressbox has the teams of {known[0]} to {known[-1]}."
+
+
+def _earlier(year: int) -> GameLog:
+    try:
+        return kept_log(year)
+    except DamagedFileError:
+        set_aside(path_of(year))
+        return GameLog()
+
+
+def _merged(old: list[LoggedGame], new: list[LoggedGame]) -> list[LoggedGame]:
+    """The new games take the place of any that their hosts had on the same days."""
+    days = {(game.date, game.teams[1].code) for game in new}
+    return in_order([*(game for game in old if (game.date, game.teams[1].code) not in days), *new])
+
+
+def summary(added: dict[int, list[LoggedGame]], left_out: int) -> str:
+    first, last, games = min(added), max(added), sum(map(len, added.values()))
+    words = f"Added {counted(games, 'real game')} of {first if first == last else f'{first} to {last}'}."
+    return f"{words} Left out {left_out:,} whose teams Pressbox does not have." if left_out else words
