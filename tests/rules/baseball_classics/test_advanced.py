@@ -145,7 +145,7 @@ def test_fatigue_example_1_one_inning_past():
 
 @pytest.mark.parametrize(
     ("innings", "outs", "faces"),
-    [(6, 0, 0), (6, 1, 4), (7, 0, 4), (7, 1, 5), (8, 0, 5), (8, 1, 6), (9, 0, 6)],
+    [(6, 0, 0), (6, 2, 0), (7, 0, 4), (7, 2, 4), (8, 0, 5), (8, 2, 5), (9, 0, 6)],
 )
 def test_the_odd_die_takes_over_from_the_binary_die(innings, outs, faces):
     game = Classics(rules="fatigue").pitcher(ipg="6 IP").skip_halves(2 * innings).place("---", outs)
@@ -157,7 +157,7 @@ def test_a_reliever_starts_fresh_and_a_printed_ipg_is_asked_for_when_it_could_ma
     game = Classics(rules="fatigue").skip_halves(18)
     game.add(*substitutions.relieve(game.state, "sid-varga")).pitcher(ipg=None).bats("Walk")
     assert game.ask(BAT).result == "walk"
-    assert game.place("---", 2).ask(BAT).options[0] == "1/3 IP"
+    assert game.skip_halves(2).place("---", 1).ask(BAT).options[0] == "1/3 IP"
     assert "Past his IPG" in game.ask(BAT, "1/3 IP").why[0]
 
 

@@ -71,9 +71,9 @@ class ClassicsInsight(Insight):
         stint = table.stint(state)
         if (stage := fatigue.stage(stint, ipg)) != fatigue.FRESH:
             return Arm(0.0, stage)
-        left = fatigue.outs_allowed(stint, ipg) - stint.outs
-        when = outs_from_now(state, left) if left else "after the next out"
-        return Arm(min(left / max(ipg, 1), 1.0), f"tires {when}")
+        grace = fatigue.OUTS_PAST_IPG[fatigue.TIRING]
+        left = fatigue.outs_allowed(stint, ipg) + grace - stint.outs
+        return Arm(min(left / (ipg + grace), 1.0), f"tires {outs_from_now(state, left)}")
 
     def reminders(self, state: State, table: Table) -> list[str]:
         return list(notes.most_pressing_first(state, table, innings=False))

@@ -13,8 +13,8 @@ from pressbox_rules.table.stints import Stint
 from pressbox_rules.table.table import Table
 
 FRESH, TIRING, TIRED, SPENT = "fresh", "tiring", "tired", "spent"
-# At which each stage begins, worst first. House: on every row, part of an inning counts as a whole one.
-OUTS_PAST_IPG = {SPENT: 7, TIRED: 4, TIRING: 1}
+# At which each stage begins, worst first. Page 48 counts whole innings. House: a part of one adds nothing.
+OUTS_PAST_IPG = {SPENT: 9, TIRED: 6, TIRING: 3}
 BATTERS_FACES = {TIRING: 4, TIRED: 5, SPENT: 6}  # the highest odd die that reads the batter's card
 FIELDERS_IPG = 3  # house: a fielder is good for an inning
 
@@ -74,12 +74,10 @@ def read_stage(state: State, table: Table) -> str:
 
 
 def card(table: Table, stage: str, odd: int) -> int:
-    """Past his IPG the odd die picks the card, and the binary die is ignored."""
+    """An inning past his IPG the odd die picks the card, and the binary die is ignored."""
     batters = odd <= BATTERS_FACES[stage]
-    cause = (
-        "Over two innings past his IPG"
-        if stage == SPENT
-        else f"Past his IPG, with {odd} on the odd-colored die"
-    )
+    cause = f"Past his IPG, with {odd} on the odd-colored die"
+    if stage == SPENT:
+        cause = "Three innings past his IPG"
     table.why.append(f"{cause}: the {'batter' if batters else 'pitcher'}'s card (house)")
     return BATTERS_CARD if batters else PITCHERS_CARD
