@@ -1,9 +1,11 @@
 """What no book states is `house`."""
 
+import pytest
+
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.games.baseball_strategy.rules.cards import BUILT_IN, known_split
-from pressbox_rules.games.strat_o_matic.rules.rare import incidents
+from pressbox_rules.games.strat_o_matic.rules.rare import booklet, incidents
 from pressbox_rules.games.strat_o_matic.rules.scene import Scene
 from pressbox_rules.table.cards import Origin
 from tests.rules.baseball_classics.table_for_tests import BAT, Classics
@@ -59,3 +61,35 @@ def test_strats_roof_is_the_booklets_only_where_the_entry_says_so(monkeypatch):
         "(rulebook)",
         "(house)",
     )
+
+
+def test_strategys_book_names_no_hard_hit_ball_and_no_speed_for_player_7():
+    assert "Result 1 is a hard-hit ball (house)" in Board().swing_for(1, "2").why
+    assert [BUILT_IN["player-7"].cell(key).origin for key in ("power", "speed")] == ["rulebook", "house"]
+
+
+def test_classics_showdown_does_not_say_that_every_pitchout_is_no_pitch():
+    chart = find_ruleset("baseball-classics").charts["showdown"]
+    inferred = chart.cells.keys() - stated("baseball-classics", "showdown")
+    assert len(inferred) == 5 and {chart.cell(*place).text for place in inferred} == {"no pitch"}
+
+
+@pytest.mark.parametrize(("behind", "origin"), [(0, "(rulebook)"), (1, "(house)"), (2, "(rulebook)")])
+def test_classics_crowd_is_the_books_in_a_tie_or_with_the_tying_run_on_deck(behind, origin):
+    game = Classics(rules="crowd-noise").skip_halves(13).place("---", 0, (behind, 0))
+    assert game.ask("0 5 1 1").why[0].endswith(f"the batter's card {origin}")
+
+
+@pytest.mark.parametrize(("roll", "origin"), [("2 2", "(rulebook)"), ("2 3", "(house)"), ("8 8", "(house)")])
+def test_statis_pros_hit_and_run_between_and_past_its_ranges(roll, origin):
+    game = Game(find_ruleset("statis-pro"), "1--")
+    game.set_cells(game.state.batting, game.state.batter, {"hit and run": "HR 0"})
+    (reason,) = (line for line in game.play("hit-and-run", roll).why if line.startswith("Hit and run,"))
+    assert reason.endswith(origin)
+
+
+def test_strats_booklet_lacks_one_entry():
+    made_up = [
+        one for chart in booklet.CHARTS.values() for one in chart.entries if one.origin is Origin.HOUSE
+    ]
+    assert [(entry.page, entry.span) for entry in made_up] == [(8, range(3, 4))]

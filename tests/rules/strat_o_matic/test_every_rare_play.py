@@ -92,7 +92,7 @@ def test_every_branch_is_a_play_that_cites_its_entry(walked):
         assert outcomes
         for outcome in outcomes:
             assert outcome.plays
-            assert any(f"entry {span[0]}" in line and "(rulebook)" in line for line in outcome.why)
+            assert any(f"entry {span[0]}" in line for line in outcome.why)
 
 
 def test_every_branch_with_a_run_and_an_out_can_end_the_game(walked):

@@ -3,7 +3,10 @@
 version: 1
 title: Showdown
 columns: [swing away, steal, hit and run, bunt, suicide squeeze, contact play]
-rulebook: all
+# It does not say that a second or third pitchout is no pitch, which page 56 shows only for the second
+# against a swing. The other five such cells are house.
+rulebook: [["*", no play], ["*", first pitchout], ["*", pickoff], ["*", infield in],
+           [steal, "*"], [bunt, "*"], [suicide squeeze, "*"], [swing away, second pitchout]]
 rows:
   no play: [as called, as called, as called, as called, as called, as called]
   first pitchout: [no pitch, slowed steal, no pitch, no pitch, steal of home, no pitch]

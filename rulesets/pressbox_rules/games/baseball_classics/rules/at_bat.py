@@ -88,10 +88,14 @@ def _unbracket(table: Table, result: str, card: int) -> str:
     return table.look_up("brackets", "result", result)
 
 
+def _runs_behind(state: State) -> int:
+    return state.defence.runs - state.offence.runs
+
+
 def crowd_is_loud(state: State, table: Table) -> bool:
     if options.CROWD_NOISE not in table.rules:
         return False
-    behind = state.defence.runs - state.offence.runs
+    behind = _runs_behind(state)
     if state.batting is Side.HOME:
         # The tying run is on deck when the runners and two more batters would level it.
         return 0 <= behind <= len(state.occupied) + 2
@@ -108,7 +112,10 @@ def _crowds_card(state: State, table: Table, rolled: int, pair: int) -> int:
             pairs = NOISY_PAIRS_IN_A_DOME
     if pair not in pairs or rolled == home_card or not crowd_is_loud(state, table):
         return rolled
-    table.why.append(f"Crowd noise, with {pair} on the matching dice: the {whose}'s card (rulebook)")
+    # The book has the tying run on deck, and says nothing of one at bat or on base.
+    nearer = state.batting is Side.HOME and 0 < _runs_behind(state) <= len(state.occupied) + 1
+    origin = "house" if nearer else "rulebook"
+    table.why.append(f"Crowd noise, with {pair} on the matching dice: the {whose}'s card ({origin})")
     return home_card
 
 

@@ -79,6 +79,7 @@ CHART_FORMS = {
         OFFENCE_PLANS,
         DEFENCE_PLANS,
         _words("as called", "infield in", "no pitch", "pickoff", "slowed steal", "steal of home"),
+        in_the_box=False,  # the box's has nothing to add to page 55
     ),
     "rest": ChartForm(("starter", "reliever"), OUTINGS, _words("0 games", *GAMES_OFF)),
     "pitchers-vs-left": ChartForm(cards.PITCHER_CARDS, ROWS, RESULTS, headings=BATTING_CARDS),

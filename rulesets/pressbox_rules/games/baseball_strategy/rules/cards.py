@@ -94,6 +94,8 @@ BUILT_IN = {
         "second-line": {"grade": SECOND_LINE},
     }.items()
 }
+# The book gives F2 only as an example of a speed, beside the picture of his card.
+BUILT_IN["player-7"] = Card(BUILT_IN["player-7"].cells, Origin.RULEBOOK, house=frozenset({"speed"}))
 
 
 def stand_in(player: Player, charts: Mapping[str, Chart]) -> Card:

@@ -13,9 +13,9 @@ from pressbox_rules.table.table import Table
 
 NEWS = {HARD_HIT: "Hit hard", chart_forms.LONG_BELT: "Long belt"}
 MEANINGS = {
-    HARD_HIT: "a hard-hit ball",
-    chart_forms.LONG_BELT: "a long belt",
-    chart_forms.PASSED_BALL: "a passed ball: two balls, even with no one on",
+    HARD_HIT: "a hard-hit ball (house)",
+    chart_forms.LONG_BELT: "a long belt (rulebook)",
+    chart_forms.PASSED_BALL: "a passed ball: two balls, even with no one on (rulebook)",
 }
 
 
@@ -40,7 +40,7 @@ def play(state: State, table: Table, result: str) -> Play | None:
     if result == chart_forms.NO_RESULT:
         return None
     if table.explaining and result in MEANINGS:
-        table.why.append(f"Result {result} is {MEANINGS[result]} (rulebook)")
+        table.why.append(f"Result {result} is {MEANINGS[result]}")
     if result == chart_forms.PASSED_BALL and not state.occupied:  # The Offense Table, paragraph 6
         return Play(Event.NO_PLAY)
     table.news = NEWS.get(result) or f"Result {result}"

@@ -32,6 +32,7 @@ RESULTS_UP_TO = {
     82: "lineout",
     88: "strikeout",
 }
+IN_THE_BOOKS_RANGES = frozenset(range(11, 89)) - {29, 30, 59, 60}  # a sum may fall between two, or outside
 MOVES_THE_RUNNER = ("single", "drive to left", "triple", "grounder")
 SMOTHERS_THE_DOUBLE = ("2-9", "2-8", "2-7")
 RUNNING_BASES = ("1--", "1-3")
@@ -58,7 +59,8 @@ def hit_and_run(state: State, table: Table) -> Sequence[Fact]:
     number = roll_number(table, f"Hit and run. {state.player_on(FIRST).surname} goes with the pitch")
     grade = of_batter(state, table, HIT_AND_RUN).read_if_it_matters(lambda grade: _result(number, grade))
     result, shift = _result(number, grade or "HR 1"), SHIFTS[grade or "HR 1"]
-    table.why.append(f"Hit and run, {number}{f' {shift:+}' if shift else ''}: {result} (rulebook)")
+    origin = "rulebook" if number + shift in IN_THE_BOOKS_RANGES else "house"
+    table.why.append(f"Hit and run, {number}{f' {shift:+}' if shift else ''}: {result} ({origin})")
     grounder = fielding.groundout(Position.SECOND_BASE, *plays.advances(state.occupied))
     match result:
         case "single":

@@ -69,7 +69,7 @@ def x_reading(s: Scene) -> None:
         return
     title = whose.words.capitalize() if whose else "Miscellaneous"
     entry = chart.at(d20(s.table, f"Rare play. {title} chart, page {chart.page}"))
-    s.table.why.append(f"{title} chart, page {entry.page}, entry {spell_range(entry.span)} (rulebook)")
+    s.table.why.append(f"{title} chart, page {entry.page}, entry {spell_range(entry.span)} ({entry.origin})")
     entry.rule(s)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from pressbox_rules.games.strat_o_matic.rules.scene import Scene
+from pressbox_rules.table.cards import Origin
 
 SLOW, FAST = 10, 16  # the booklet's running bands: 10 or lower, and 16 or higher
 Rule = Callable[[Scene], None]
@@ -14,6 +15,7 @@ class Entry:
     span: range
     page: int
     rule: Rule
+    origin: Origin = Origin.RULEBOOK
 
 
 @dataclass
@@ -24,12 +26,14 @@ class RareChart:
     page: int
     entries: list[Entry] = field(default_factory=list)
 
-    def entry(self, low: int, high: int = 0, overleaf: bool = False) -> Callable[[Rule], Rule]:
+    def entry(
+        self, low: int, high: int = 0, overleaf: bool = False, origin: Origin = Origin.RULEBOOK
+    ) -> Callable[[Rule], Rule]:
         """A decorator that files a rule under these rolls of the d20."""
 
         def file(rule: Rule) -> Rule:
             page = self.page + 1 if overleaf else self.page
-            self.entries.append(Entry(range(low, (high or low) + 1), page, rule))
+            self.entries.append(Entry(range(low, (high or low) + 1), page, rule, origin))
             return rule
 
         return file

@@ -6,6 +6,7 @@ from pressbox_rules.games.strat_o_matic.rules.rare import incidents, tempers
 from pressbox_rules.games.strat_o_matic.rules.rare.entries import FAST, SLOW, RareChart
 from pressbox_rules.games.strat_o_matic.rules.ratings import Standing
 from pressbox_rules.games.strat_o_matic.rules.scene import Scene
+from pressbox_rules.table.cards import Origin
 
 CHART = RareChart("--3", 8)
 CHART.entry(12, 15)(tempers.disgruntled)
@@ -16,7 +17,8 @@ def pop_to_the_mound(s: Scene) -> None:
     s.play("out/P1")
 
 
-@CHART.entry(2, 3)
+@CHART.entry(3, origin=Origin.HOUSE)
+@CHART.entry(2)
 def picked_off(s: Scene) -> None:
     """The booklet has no entry 3."""
     s.play("po 3x3(25)")
