@@ -1,4 +1,4 @@
-"""Strat-O-Matic's basic game, with Chris Witt's Rare Play Booklet (version 1), whose pages are cited."""
+"""Strat-O-Matic, with Chris Witt's Rare Play Booklet (version 1), whose pages are cited."""
 
 from pathlib import Path
 
@@ -7,7 +7,16 @@ from pressbox_rules.games.strat_o_matic.computer.scout import SCOUT
 from pressbox_rules.games.strat_o_matic.formats.insight import INSIGHT
 from pressbox_rules.games.strat_o_matic.formats.layout import LAYOUT, PAPER, PRINTED
 from pressbox_rules.games.strat_o_matic.formats.sheets import SHEETS
-from pressbox_rules.games.strat_o_matic.rules import at_bat, cards, dice, injuries, ratings, weather
+from pressbox_rules.games.strat_o_matic.rules import (
+    at_bat,
+    cards,
+    dice,
+    injuries,
+    rating_forms,
+    ratings,
+    switches,
+    weather,
+)
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import CHART_FORMS
 from pressbox_rules.games.strat_o_matic.rules.rare import booklet
 from pressbox_rules.games.strat_o_matic.season.carry import CARRY
@@ -21,9 +30,9 @@ RULESET = Ruleset(
     play=at_bat.play,
     chart_forms=CHART_FORMS,
     cell_forms=cards.CELL_FORMS,
-    average_ratings=cards.AVERAGE_RATINGS,
+    average_ratings=rating_forms.UNNAMED,
     stand_in=cards.stand_in,
-    options=booklet.OPTIONS,
+    options=(*switches.OPTIONS, *booklet.OPTIONS),
     other_dice=(dice.D20,),
     parks=weather.PARKS,
     home_park=weather.home_park,

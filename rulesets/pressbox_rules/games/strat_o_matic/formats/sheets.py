@@ -11,6 +11,7 @@ from pressbox_rules.games.strat_o_matic.rules.cards import (
     PITCHING,
     RATINGS,
     ROWS,
+    WHOLES,
     cell_key,
     fielding_key,
 )
@@ -47,9 +48,7 @@ RESULT_PAD = Pad(
 
 class Sheets(SheetForm):
     typed = typed_cards
-    wholes = tuple(
-        tuple(cell_key(column, row) for column in side for row in ROWS) for side in (BATTING, PITCHING)
-    )
+    wholes = WHOLES
     pitchers_cell = cell_key(PITCHING[0], ROWS[0])
     aliases = (
         {prefix + place: (key,) for key, place in PLACES.items() for prefix in ("", "col", "c")}
@@ -70,7 +69,7 @@ class Sheets(SheetForm):
         return unpacked
 
     def spellings(self, key: str, text: str) -> Iterator[str]:
-        if key.startswith("column"):
+        if "column" in key:
             text = text.casefold()
             for wording, usual in WORDINGS.items():
                 text = re.sub(wording, usual, text)

@@ -5,10 +5,17 @@ from msgspec.structs import replace
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import THIRD, Event, Fact
 from pressbox_rules.baseball.state import State
-from pressbox_rules.games.strat_o_matic.rules import bunts, fatigue, injuries, marks, steals, weather
+from pressbox_rules.games.strat_o_matic.rules import (
+    bunts,
+    fatigue,
+    injuries,
+    marks,
+    readings,
+    steals,
+    weather,
+)
 from pressbox_rules.games.strat_o_matic.rules.card_lookup import CardLookup
-from pressbox_rules.games.strat_o_matic.rules.cards import PITCHING
-from pressbox_rules.games.strat_o_matic.rules.cell_text import Result, X
+from pressbox_rules.games.strat_o_matic.rules.cell_text import X
 from pressbox_rules.games.strat_o_matic.rules.dice import PAIR, WHITE
 from pressbox_rules.games.strat_o_matic.rules.rare import booklet, tempers
 from pressbox_rules.games.strat_o_matic.rules.results import play_for, turns_on_the_fielder
@@ -56,18 +63,15 @@ def _swing(scene: Scene) -> None:
     depth = ", infield in" if scene.infield_in else ""
     column, row = table.roll(f"{state.batter.surname} against {state.pitcher.surname}{depth}", (WHITE,), PAIR)
     lookup = CardLookup(state, table, column, row)
-    result = printed = lookup.result()
-    if row == fatigue.WEAK_ROW and column in PITCHING and result.is_out and fatigue.is_tired(state, table):
-        table.why.append(f"{state.pitcher.surname} is tired: this out is a SINGLE** (house)")
-        result = Result("SINGLE**")
+    result = readings.result_of(state, table, lookup)
     if not result.fielder and turns_on_the_fielder(state, result, scene.infield_in):
-        result = replace(result, fielder=lookup.fielder())
+        result = replace(result, fielder=lookup.infielder())
     if result.word == X:
         scene.tested = result.fielder
         booklet.x_reading(scene)
     else:
         scene.add(play_for(state, table, result, scene.infield_in))
-    if printed.injury:
+    if result.injury:
         scene.marks.insert(0, injuries.hurt(state.batting, state.batter))
         scene.tell(f"{state.batter.surname} is hurt, and must roll on the injury chart.")
 

@@ -2,13 +2,20 @@
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.strat_o_matic.rules import cards
-from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, Result, read_cell, spell_range
+from pressbox_rules.games.strat_o_matic.rules import cards, grids
+from pressbox_rules.games.strat_o_matic.rules.cards import BATTING, PITCHING, SPLIT
+from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, OMEGA, Marked, read_marked
+from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, Result, Split, read_cell, spell_range
 from pressbox_rules.games.strat_o_matic.rules.dice import d20
+from pressbox_rules.games.strat_o_matic.rules.rating_forms import AGAINST, UNSTATED
+from pressbox_rules.games.strat_o_matic.rules.switches import BALLPARKS
+from pressbox_rules.table.asks import Vocabulary
 from pressbox_rules.table.cards import Card, Cell
 from pressbox_rules.table.table import Table
 
 SPLIT_CHANCE = "Split chance"
+MARK_WORDS = {OMEGA: "an omega", DOT: "a dot"}
+UNREAD_SPLIT = Marked((), ())
 
 
 class CardLookup:
@@ -16,45 +23,99 @@ class CardLookup:
 
     def __init__(self, state: State, table: Table, column: int, row: int) -> None:
         self.table, self.column, self.row = table, column, row
-        self.batting = column in cards.BATTING
-        self.side = state.batting if self.batting else state.fielding
-        self.player = state.batter if self.batting else state.pitcher
-        self.key = cards.cell_key(column, row)
-        self.name = f"{self.player.surname}'s card, {column}-{row}"
+        self.batting = column in BATTING
+        if self.batting:
+            self.side, self.player, self.columns = state.batting, state.batter, BATTING
+        else:
+            self.side, self.player, self.columns = state.fielding, state.pitcher, PITCHING
+        card = self._card()
+        self.chart = self._chart_in_its_place() if cards.lacks(card, self.columns) else ""
+        self.hand = cards.BASIC if self.chart else grids.hand_for(card, self.columns, state, table, ask=True)
+        self.key = cards.cell_key(column, row, self.hand)
 
-    def result(self) -> Result:
+    @property
+    def name(self) -> str:
+        grid = f" {AGAINST[self.hand]}" if self.hand else ""
+        return f"{self.player.surname}'s card{grid}, {self.column}-{self.row}"
+
+    def cell(self) -> Marked:
         table = self.table
         table.turn_to(self.side, self.player, self.key)
-        if cell := self._card().cell(self.key):
-            text = table.cite(self.name, cell)
-        elif self._out_of_role():
-            text = table.look_up("out-of-role-card", str(self.column), self.row)
+        if self.chart:
+            return read_marked(table.look_up(self.chart, str(self.column), self.row))
+        text = self._card().cells.get(self.key)
+        if text is None or table.explaining:
+            hint = " A diamond or triangle comes first." if self.hand and BALLPARKS in table.rules else ""
+            text = table.cite(self.name, self._read(self.key, f"what does it say?{hint}"))
+        return UNREAD_SPLIT if text == SPLIT else read_marked(text)
+
+    def printed(self, cell: Marked) -> Result:
+        """The result beside any mark, with the d20 thrown if it is split."""
+        split = cell.split
+        if cell.marks and not split:
+            beside = self._read(f"{self.key} unmarked", f"what is beside the {cell.marks[0]}?")
+            text = self.table.cite(f"{self.name}, beside the {cell.marks[0]}", beside)
+            split = () if text == SPLIT else read_cell(text)
+        return self.on_the_d20(split)
+
+    def on_the_d20(self, split: Split) -> Result:
+        """An empty split is one whose ranges have not been read out."""
+        if len(split) == 1:
+            return split[0].result
+        table = self.table
+        table.news = SPLIT_CHANCE
+        if split:
+            ranges = (f"{result.word} on {spell_range(span)}" for span, result in split)
+            number = d20(table, ", ".join(ranges) if table.explaining else "")
         else:
-            text = table.cite(self.name, self._read(self.key, "what does it say?"))
-        if text == cards.SPLIT:
-            table.news = SPLIT_CHANCE
             number = d20(table, f"{self.name} is split")
             key = f"{self.key} on {number}"
             cell = self._between_two_alike(number) or self._read(key, f"what does a {number} give?")
-            return _on_the_d20(table, table.cite(f"{self.name}, split on {number}", cell), number)
-        return _on_the_d20(table, text)
+            split = read_cell(table.cite(f"{self.name}, split on {number}", cell))
+        return next(result for span, result in split if number in span)
 
-    def fielder(self) -> Position:
-        cell = self._read(f"{self.key} fielder", "who fields it?")
-        return Position.named(self.table.cite(f"{self.name}, fielder", cell))
+    def may_have_mark(self, cell: Marked, mark: str) -> bool:
+        """For an omega or a dot, which one tap on a result does not tell. This asks nothing."""
+        if cell.marks or not self._card().owned:
+            return mark in cell.marks
+        said = self._card().cells.get(f"{self.key} {mark}")
+        return said == "yes" if said else self._was_tapped()
+
+    def has_mark(self, cell: Marked, mark: str) -> bool:
+        if cell.marks or not self.may_have_mark(cell, mark):
+            return mark in cell.marks
+        return self._read(f"{self.key} {mark}", f"is there {MARK_WORDS[mark]} beside it?").text == "yes"
+
+    def infielder(self) -> Position:
+        return self._fielder(cards.INFIELDERS)
+
+    def outfielder(self) -> Position:
+        """Unknown if the card names none."""
+        asked = self._was_tapped() or f"{self.key} fielder" in self._card().cells
+        return self._fielder(cards.OUTFIELDERS) if asked else Position.UNKNOWN
+
+    def _fielder(self, choices: Vocabulary) -> Position:
+        cell = self._read(f"{self.key} fielder", "who fields it?", choices)
+        text = self.table.cite(f"{self.name}, fielder", cell)
+        return Position.UNKNOWN if text == UNSTATED else Position.named(text)
+
+    def _was_tapped(self) -> bool:
+        """Whether this cell of an advanced side was read out in play, and so may lack its small print."""
+        card = self._card()
+        on_paper = self.key in card.owned and not cards.BOTH_GRIDS[self.columns] <= card.cells.keys()
+        return bool(self.hand) and on_paper
 
     def _card(self) -> Card:
         return self.table.card(self.side, self.player)
 
-    def _read(self, key: str, question: str) -> Cell:
-        return self.table.read(self.side, self.player, key, cards.CELL_FORMS[key], f"{self.name}: {question}")
+    def _read(self, key: str, question: str, choices: Vocabulary | None = None) -> Cell:
+        choices = choices or cards.CELL_FORMS[key]
+        return self.table.read(self.side, self.player, key, choices, f"{self.name}: {question}")
 
-    def _out_of_role(self) -> bool:
-        """A fielder is pitching, or a pitcher whose whole card is known bats with no hitting card."""
-        card = self._card()
-        if self.batting:
-            return cards.is_whole(card) and cards.KEYS[cards.BATTING].isdisjoint(card.cells)
-        return not self.player.is_pitcher and cards.KEYS[cards.PITCHING].isdisjoint(card.cells)
+    def _chart_in_its_place(self) -> str:
+        """For a fielder who is pitching, or a pitcher whose whole card is known and who bats."""
+        out_of_role = cards.is_whole(self._card()) if self.batting else not self.player.is_pitcher
+        return "out-of-role-card" if out_of_role else ""
 
     def _between_two_alike(self, number: int) -> Cell | None:
         """A split's ranges are unbroken, so a number between two that gave one result gives it too."""
@@ -62,14 +123,3 @@ class CardLookup:
         below = [cell for other, cell in known.items() if other <= number]
         above = [cell for other, cell in known.items() if other >= number]
         return above[0] if below and above and below[-1] == above[0] else None
-
-
-def _on_the_d20(table: Table, text: str, number: int = 0) -> Result:
-    """A split cell needs a d20, which is rolled unless its `number` is given."""
-    parts = read_cell(text)
-    if len(parts) == 1:
-        return parts[0].result
-    table.news = SPLIT_CHANCE
-    ranges = (f"{result.word} on {spell_range(span)}" for span, result in parts)
-    number = number or d20(table, ", ".join(ranges) if table.explaining else "")
-    return next(result for span, result in parts if number in span)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games.strat_o_matic.rules import cards
+from pressbox_rules.games.strat_o_matic.rules.cards import Columns as Columns
 from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, X, read_cell
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import D20_ROWS, ERRORS, x_chart
 from pressbox_rules.table.caches import remembered
@@ -19,7 +20,6 @@ AVERAGE_FIELDER = 3
 KINDS = (*cards.PLAIN, *ERRORS)
 ON_BASE = (*cards.HITS, "WALK", "HBP")
 
-Columns = tuple[int, ...]
 Odds = dict[str, float]  # by kind, once the white die has picked the side
 
 

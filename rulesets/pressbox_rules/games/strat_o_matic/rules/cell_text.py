@@ -13,6 +13,7 @@ LONGEST = 200
 REMEMBERED_TEXTS = 4096
 MOST_OUTS = "lineout into as many outs as possible"
 X = "X"
+POWER_HOMER = "N-HR"  # a home run, unless the batter's power is weak
 
 
 class Result(Struct, frozen=True, dict=True):
@@ -63,6 +64,7 @@ _SPELLINGS = {
     "DOUBLE": rf"(?:double|do|2b)(?P<more>\*\*\*?)?{_PLACE}",
     "TRIPLE": rf"(?:triple|tr|3b){_PLACE}",
     "HOMERUN": rf"(?:homerun|homer|hr){_PLACE}",
+    POWER_HOMER: rf"n(?:homerun|homer|hr){_PLACE}",
     "WALK": "walk|bb|w",
     "HBP": "hbp|hitbypitch(?:er)?",
     "strikeout": "strikeout|so|k",

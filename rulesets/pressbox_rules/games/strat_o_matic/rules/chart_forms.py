@@ -2,8 +2,9 @@
 
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.strat_o_matic.rules import cards
-from pressbox_rules.games.strat_o_matic.rules.cards import words
 from pressbox_rules.games.strat_o_matic.rules.owner_entries import chart_form, chart_name
+from pressbox_rules.games.strat_o_matic.rules.rating_forms import RANGES, words
+from pressbox_rules.games.strat_o_matic.rules.weather import PARKS
 from pressbox_rules.table.asks import Vocabulary, Word
 from pressbox_rules.table.charts import ChartForm
 
@@ -43,12 +44,15 @@ _WHOLE_CARD = ChartForm(
 )
 _BUNTS = words("batter out", "lead runner out", "popout", "double play", "strikeout", "single")
 _LAYOFFS = words(SHAKEN, REST_OF_GAME, "1 more game", *(f"{games} more games" for games in range(2, 16)))
+_PARK_COLUMNS = ("home run left", "home run right", "single left", "single right")
+_PARK_RANGES = Vocabulary(RANGES.common, (Word("0"), *RANGES.rare))
 
 CHART_FORMS = {
     **{x_chart(position): _x_form(position) for position in FIELD},
-    "stealing": ChartForm(("second", "third", "home"), cards.STEALING, cards.RANGES),
+    "stealing": ChartForm(("second", "third", "home"), cards.STEALING, RANGES),
     "bunting": ChartForm(("sacrifice", "squeeze"), PAIR_ROWS, _BUNTS),
     "injuries": ChartForm(("layoff",), D20_ROWS, _LAYOFFS),
+    "ballparks": ChartForm(_PARK_COLUMNS, tuple(PARKS), _PARK_RANGES, in_the_box=False),
     "average-card": _WHOLE_CARD,
     "out-of-role-card": _WHOLE_CARD,
     "fielder-check": ChartForm(FIELDING_RATINGS, D20_ROWS, words("A", "B", "C"), headings=BY_RATING),

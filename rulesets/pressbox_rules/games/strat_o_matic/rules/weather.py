@@ -9,7 +9,14 @@ from pressbox_rules.games.strat_o_matic.rules.dice import D6
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import announce
 
-PARKS = {"outdoors": "Open air", "indoors": "Under a roof"}
+PARKS = {
+    "outdoors": "Open air",
+    "indoors": "Under a roof",
+    "hitters": "A hitters' park",
+    "pitchers": "A pitchers' park",
+    "short-left": "Short in left field",
+    "short-right": "Short in right field",
+}
 # Once the game is official it is called at once, or from then on whenever two dice match.
 CERTAIN, ON_DOUBLES, ROLLING = "certain", "doubles", "rolling"
 TOP_OF_FIFTH = 8  # the half-innings played before it
@@ -17,6 +24,11 @@ TOP_OF_FIFTH = 8  # the half-innings played before it
 
 def home_park(host: TeamSeason) -> dict[str, str]:
     return {"park": "indoors"} if has_roof(host) else {}
+
+
+def park_of(state: State) -> str:
+    park = state.setup.info.get("park", "")
+    return park if park in PARKS else "outdoors"
 
 
 def is_indoors(state: State) -> bool:
