@@ -1,7 +1,8 @@
 """Folding facts into the state. It refuses the impossible and judges nothing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from operator import itemgetter
 from typing import assert_never
 
 from msgspec import Struct
@@ -15,6 +16,8 @@ from pressbox_rules.baseball.facts import (
     HOME,
     PLATE_APPEARANCES,
     REMEMBERED_PLAYS,
+    SECOND,
+    THIRD,
     Adjustment,
     Charged,
     Decisions,
@@ -39,6 +42,8 @@ from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, SLOTS, Setup, S
 from pressbox_rules.errors import RulesError
 
 MOST_RUNS = 999
+NO_ONE = -1
+_Men = tuple[Runner | None, ...]
 
 
 class Moment(Struct, frozen=True):
@@ -107,15 +112,13 @@ def moments(setup: Setup, facts: Iterable[Fact]) -> Iterator[Moment]:
         yield Moment(before, fact, state)
 
 
-def _remade(
-    state: State, dugouts: tuple[Dugout, Dugout], runners: tuple[Runner | None, ...], marks: dict[str, str]
-) -> State:
+def _remade(state: State, dugouts: tuple[Dugout, Dugout], runners: _Men, marks: dict[str, str]) -> State:
     return State(
         state.setup, dugouts, state.inning, state.bottom, state.outs, runners, False, state.plays, marks
     )
 
 
-def _with(state: State, side: Side, dugout: Dugout, runners: tuple[Runner | None, ...] = ()) -> State:
+def _with(state: State, side: Side, dugout: Dugout, runners: _Men = ()) -> State:
     dugouts = (state.dugouts[0], dugout) if side is Side.HOME else (dugout, state.dugouts[1])
     return _remade(state, dugouts, runners or state.runners, state.marks)
 
@@ -125,7 +128,6 @@ def _check_slot(slot: int) -> None:
         raise RulesError(f"The batting order has slots 1 to {SLOTS}, not {slot}.")
 
 
-@lru_cache(REMEMBERED_PLAYS)
 def _origins(play: Play, bases: str, outs: int) -> dict[int, int]:
     """For each base with a runner on it after the play, where he began. Refuses a play that cannot be."""
     outs += play.outs
@@ -150,26 +152,42 @@ def _origins(play: Play, bases: str, outs: int) -> dict[int, int]:
     return origins
 
 
+class _Effect(Struct, frozen=True):
+    """What a play does, whoever the men in it are."""
+
+    batted: bool
+    hits: int
+    runs: int
+    errors: int
+    outs: int  # in the half-inning, after it
+    runners: Callable[[_Men], _Men] | None  # picks them from the batter, the old runners and no one
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _effect(play: Play, bases: str, outs: int) -> _Effect:
+    origins = _origins(play, bases, outs)
+    held = origins == {base: base for base in occupied_bases(bases)}
+    runners = None if held else itemgetter(*(origins.get(base, NO_ONE) for base in (FIRST, SECOND, THIRD)))
+    batted, hits = play.event in PLATE_APPEARANCES, int(play.event in HIT_BASES)
+    return _Effect(batted, hits, play.runs, len(play.misplays), outs + play.outs, runners)
+
+
 def _play(state: State, play: Play) -> State:
-    offence, defence = state.offence, state.defence
-    men = (Runner(state.batter.id, offence.due_up), *state.runners)
-    runners: list[Runner | None] = [None, None, None]
-    for base, origin in _origins(play, state.bases, state.outs).items():
-        runners[base - 1] = men[origin]
-    if play.event in PLATE_APPEARANCES:
-        hits = offence.hits + 1 if play.event in HIT_BASES else offence.hits
-        offence = replace(offence, due_up=offence.due_up % SLOTS + 1, hits=hits)
-    if play.runs:
-        line = (*offence.line[:-1], offence.line[-1] + play.runs)
-        offence = replace(offence, line=line, runs=offence.runs + play.runs)
-    if play.misplays:
-        defence = replace(defence, errors=defence.errors + len(play.misplays))
-    return _move_on(state, offence, defence, state.outs + play.outs, tuple(runners), state.plays + 1)
+    effect = _effect(play, state.bases, state.outs)
+    offence, defence, runners = state.offence, state.defence, state.runners
+    if effect.runners:
+        runners = effect.runners((Runner(state.batter.id, offence.due_up), *runners, None))
+    if effect.batted:
+        offence = replace(offence, due_up=offence.due_up % SLOTS + 1, hits=offence.hits + effect.hits)
+    if effect.runs:
+        line = (*offence.line[:-1], offence.line[-1] + effect.runs)
+        offence = replace(offence, line=line, runs=offence.runs + effect.runs)
+    if effect.errors:
+        defence = replace(defence, errors=defence.errors + effect.errors)
+    return _move_on(state, offence, defence, effect.outs, runners, state.plays + 1)
 
 
-def _move_on(
-    state: State, offence: Dugout, defence: Dugout, outs: int, runners: tuple[Runner | None, ...], plays: int
-) -> State:
+def _move_on(state: State, offence: Dugout, defence: Dugout, outs: int, runners: _Men, plays: int) -> State:
     """The state with these, once the game or the half-inning has ended if it is time to."""
     inning, bottom = state.inning, state.bottom
     late = inning >= state.setup.innings
@@ -179,7 +197,7 @@ def _move_on(
         if not over:
             inning, bottom, outs = inning + 1 if bottom else inning, not bottom, 0
             defence = replace(defence, line=(*defence.line, 0))
-    dugouts = (defence, offence) if state.batting is Side.HOME else (offence, defence)
+    dugouts = (defence, offence) if state.batting else (offence, defence)
     return State(state.setup, dugouts, inning, bottom, outs, runners, over, plays, state.marks)
 
 

@@ -32,6 +32,13 @@ def occupied_bases(bases: str) -> tuple[int, ...]:
     return tuple(int(base) for base in reversed(bases) if base != "-")
 
 
+# The text and the occupied bases, by whether there is a man on first, on second and on third.
+_BASES = [
+    [[(one + two + three, occupied_bases(one + two + three)) for three in "-3"] for two in "-2"]
+    for one in "-1"
+]
+
+
 class Runner(Struct, frozen=True):
     player: str
     slot: int
@@ -117,8 +124,9 @@ class State:
         self.batter: Final = teams[up].by_id[offence.order[offence.due_up - 1].player]
         self.pitcher: Final = teams[1 - up].by_id[defence.pitcher]
         first, second, third = runners
-        self.bases: Final = ("1" if first else "-") + ("2" if second else "-") + ("3" if third else "-")
-        self.occupied: Final = occupied_bases(self.bases)
+        bases, occupied = _BASES[first is not None][second is not None][third is not None]
+        self.bases: Final = bases
+        self.occupied: Final = occupied
 
     def _given(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self._GIVEN}

@@ -16,7 +16,7 @@ class Side(IntEnum):
     AWAY = 0
     HOME = 1
 
-    @property
+    @cached_property
     def other(self) -> "Side":
         return SIDES[1 - self]
 
@@ -41,7 +41,7 @@ class Position(IntEnum):
     PINCH_HITTER = 11
     PINCH_RUNNER = 12
 
-    @property
+    @cached_property
     def short(self) -> str:
         return SHORT_NAMES[self]
 

@@ -12,6 +12,7 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
 
 _Total = TypeVar("_Total")
+NO_PLAY = Event.NO_PLAY  # quicker to reach than a member of an enum
 
 
 class Span:
@@ -28,9 +29,10 @@ class Span:
         """
         total: _Total
         counted, total = self._tallies.get(add, (0, start))
-        for moment in self.moments[counted:]:
-            total = add(total, moment)
-        self._tallies[add] = len(self.moments), total
+        if counted < len(self.moments):
+            for moment in self.moments[counted:]:
+                total = add(total, moment)
+            self._tallies[add] = len(self.moments), total
         return total
 
 
@@ -75,13 +77,17 @@ class GameSoFar(Span):
             self._add(Moment(before, fact, self._states[number + 1]))
 
     def _add(self, moment: Moment) -> None:
-        before, fact, outs = moment.before, moment.fact, moment.outs
+        before, fact = moment.before, moment.fact
         stint = self.stint(before.fielding, before.defence.pitcher)
         self.moments.append(moment)
         stint.moments.append(moment)
+        if isinstance(fact, Play):
+            outs, runs, pitched = fact.outs, fact.runs, fact.event is not NO_PLAY
+        else:
+            outs, runs, pitched = moment.outs, moment.runs, False
+            if isinstance(fact, Mark):
+                self.stint(before.batting, before.offence.pitcher).moments.append(moment)
         stint.outs += outs
-        stint.runs += moment.runs
-        if isinstance(fact, Mark):
-            self.stint(before.batting, before.offence.pitcher).moments.append(moment)
-        if outs or (isinstance(fact, Play) and fact.event is not Event.NO_PLAY):
+        stint.runs += runs
+        if outs or pitched:
             self._has_fielded.add(before.fielding)

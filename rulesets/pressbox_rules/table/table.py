@@ -105,7 +105,8 @@ class Table:
 
     def stint(self, state: State, side: Side | None = None) -> Stint:
         """That of the man on the mound, or of that side's pitcher."""
-        side = state.fielding if side is None else side
+        if side is None:
+            return self.so_far(state).stint(state.fielding, state.defence.pitcher)
         return self.so_far(state).stint(side, state.dugouts[side].pitcher)
 
     def consult(self, state: State, topic: object) -> Advice | None:

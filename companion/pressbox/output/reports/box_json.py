@@ -1,9 +1,14 @@
 """A box score as the JSON of `pressbox box --json`. Its keys are a public interface."""
 
+from operator import attrgetter
+
 from pressbox.output.reports.columns import BATTING, FIELDING, PITCHING, counts
 from pressbox.retrosheet.ids import Ids, ids_for
-from pressbox_rules.baseball.scoring import BoxScore
-from pressbox_rules.baseball.teams import Player, Side
+from pressbox_rules.baseball.scoring import BattingLine, BoxScore, FieldingLine, PitchingLine
+from pressbox_rules.baseball.teams import Side
+
+# A replay writes thousands of lines, and these read one in a single step.
+_batting, _fielding = attrgetter(*BATTING.values()), attrgetter(*FIELDING.values())
 
 
 def box_record(game_id: str, box: BoxScore) -> dict[str, object]:
@@ -30,11 +35,7 @@ def box_record(game_id: str, box: BoxScore) -> dict[str, object]:
 
 
 def _team(box: BoxScore, side: Side, ids: Ids) -> dict[str, object]:
-    team = box.teams[side]
-
-    def who(player: Player | None) -> dict[str, str | None]:
-        return {"id": ids.of(side, player), "name": player.name if player else None}
-
+    team, known = box.teams[side], ids.players[side]
     return {
         "team": ids.teams[side],
         "name": team.team.name,
@@ -45,13 +46,33 @@ def _team(box: BoxScore, side: Side, ids: Ids) -> dict[str, object]:
         "LOB": team.left_on_base + team.proof.on_base,
         "team_ER": team.earned_runs,
         "DP": team.double_plays,
-        "batters": [
-            {**who(line.player), "slot": line.slot, "positions": line.played, **counts(line, BATTING)}
-            for line in team.batting
-        ],
-        "pitchers": [{**who(line.player), **counts(line, PITCHING)} for line in team.pitching],
-        "fielders": [
-            {**who(line.player), "position": line.position.short, **counts(line, FIELDING)}
-            for line in team.fielding
-        ],
+        "batters": [_batter(line, known) for line in team.batting],
+        "pitchers": [_pitcher(line, known) for line in team.pitching],
+        "fielders": [_fielder(line, known) for line in team.fielding],
     }
+
+
+def _batter(line: BattingLine, ids: dict[str, str]) -> dict[str, object]:
+    record = {
+        "id": ids[line.player.id],
+        "name": line.player.name,
+        "slot": line.slot,
+        "positions": line.played,
+    }
+    record.update(zip(BATTING, _batting(line), strict=True))
+    return record
+
+
+def _pitcher(line: PitchingLine, ids: dict[str, str]) -> dict[str, object]:
+    return {"id": ids[line.player.id], "name": line.player.name, **counts(line, PITCHING)}
+
+
+def _fielder(line: FieldingLine, ids: dict[str, str]) -> dict[str, object]:
+    player = line.player
+    record = {
+        "id": player and ids[player.id],
+        "name": player and player.name,
+        "position": line.position.short,
+    }
+    record.update(zip(FIELDING, _fielding(line), strict=True))
+    return record

@@ -50,7 +50,7 @@ def decide(book: Book, staffs: tuple[Staff, Staff]) -> Awards:
 
 
 def _lead(state: State, side: Side) -> int:
-    return state.dugouts[side].runs - state.dugouts[side.other].runs
+    return state.dugouts[side].runs - state.dugouts[1 - side].runs
 
 
 def _stays(book: Book, side: Side, staff: Staff) -> list[Stay]:

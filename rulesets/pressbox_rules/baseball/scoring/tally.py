@@ -9,6 +9,7 @@ from pressbox_rules.baseball.state import Dugout
 from pressbox_rules.baseball.teams import FIELD, PITCHER, Position, Side
 
 NO_ONE = (None, Position.UNKNOWN)
+IN_THE_FIELD = frozenset(FIELD)
 
 
 class Tally:
@@ -35,11 +36,11 @@ class Tally:
             self.batting[key].positions.append(position)
         if position is PITCHER and key not in self.pitching:
             self.pitching[key] = PitchingLine(player, starter)
-        if position in FIELD and (key, position) not in self.fielding:
+        if position in IN_THE_FIELD and (key, position) not in self.fielding:
             self.fielding[key, position] = FieldingLine(player, position)
 
     def fielder(self, dugout: Dugout, position: Position) -> FieldingLine:
-        player = dugout.at(position) if position in FIELD else None
+        player = dugout.at(position) if position in IN_THE_FIELD else None
         if player is not None:
             return self.fielding[player, position]
         if NO_ONE not in self.fielding:
