@@ -25,7 +25,6 @@ from pressbox.teams import find
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games import find_ruleset, with_rules
-from pressbox_rules.table.ruleset import Ruleset
 
 MOST_GAMES = 100_000
 SEASON_GAMES = 2430  # today; it is only a guide to how many processes are worth starting
@@ -38,6 +37,10 @@ SEEDS = 1_000_000  # few enough that one which is drawn is easy to type again
 @click.option("--away", metavar="TEAM")
 @click.option("--home", metavar="TEAM")
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), metavar="N", help="1 by default.")
+@click.option(
+    "--game-log", type=click.Path(path_type=Path), metavar="FILE", help="Retrosheet's log of the --season."
+)
+@click.option("--park", metavar="CODE", help="For every game, in place of the host's own.")
 @level_option
 @seed_option
 @jobs_option
@@ -51,6 +54,8 @@ def command(
     away: str | None,
     home: str | None,
     games: int | None,
+    game_log: Path | None,
+    park: str | None,
     level: str,
     seed: int | None,
     jobs: int | None,
@@ -61,26 +66,28 @@ def command(
     ruleset = with_rules(find_ruleset(ruleset_id), "play by itself")
     if season is not None and (away or home or games):
         raise PressboxError("Give either --season, or --away, --home and --games.")
-    seed = secrets.randbelow(SEEDS) if seed is None else seed
+    if game_log and season is None:
+        raise PressboxError("--game-log needs --season YEAR.")
+    ruleset.park(park)
+    charts, seed = owners_charts(ruleset), secrets.randbelow(SEEDS) if seed is None else seed
     keep = partial(output, as_json=as_json, as_events=retrosheet is not None)
     jobs = jobs or jobs_for(SEASON_GAMES if season else games or 1)
-    with hired(jobs, ruleset, keep) as workers:  # they start up while the cards are made
-        replay = (
-            _series(ruleset, away, home, games or 1) if season is None else Replay.of_season(ruleset, season)
-        )
-        simulator = Simulator(ruleset, ruleset.level(level), seed, owners_charts(ruleset))
+    with hired(jobs, ruleset, keep, may_fork=True) as workers:
+        if season is None:
+            visitors = Contender(ruleset, find.find_club(ruleset, away, Side.AWAY))
+            hosts = Contender(ruleset, find.find_club(ruleset, home, Side.HOME))
+            replay = Replay.of_series(visitors, hosts, games or 1, park)
+        else:
+            replay = Replay.of_season(ruleset, season, game_log=game_log, park=park, workers=workers)
+        for caveat in replay.caveats:
+            warn(caveat)
+        simulator = Simulator(ruleset, ruleset.level(level), seed, charts)
         totals = _take_down(replay.results(simulator, keep, workers), replay.games, retrosheet, as_json)
     if simulator.stood_in:
         warn(stand_ins(simulator.stood_in))
     if not as_json:
         click.echo(f"{ruleset.name}, {level}: {replay.games:,} played with seed {seed}.\n")
         Console(highlight=False).print(*report(replay, totals))
-
-
-def _series(ruleset: Ruleset, away: str | None, home: str | None, games: int) -> Replay:
-    visitors = Contender(ruleset, find.find_club(ruleset, away, Side.AWAY))
-    hosts = Contender(ruleset, find.find_club(ruleset, home, Side.HOME))
-    return Replay.of_series(visitors, hosts, games)
 
 
 def _take_down(played: Iterable[Output], games: int, retrosheet: Path | None, as_json: bool) -> Totals:

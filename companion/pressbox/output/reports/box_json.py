@@ -53,7 +53,7 @@ def _team(box: BoxScore, side: Side, ids: Ids) -> dict[str, object]:
 
 
 def _batter(line: BattingLine, ids: dict[str, str]) -> dict[str, object]:
-    record = {
+    record: dict[str, object] = {
         "id": ids[line.player.id],
         "name": line.player.name,
         "slot": line.slot,
@@ -69,7 +69,7 @@ def _pitcher(line: PitchingLine, ids: dict[str, str]) -> dict[str, object]:
 
 def _fielder(line: FieldingLine, ids: dict[str, str]) -> dict[str, object]:
     player = line.player
-    record = {
+    record: dict[str, object] = {
         "id": player and ids[player.id],
         "name": player and player.name,
         "position": line.position.short,

@@ -17,6 +17,7 @@ Result = TypeVar("Result")
 AHEAD = 64  # how far down the schedule it looks for games that can begin
 IN_HAND = 3  # games sent to a worker, so that it has some left when this process next looks
 PATIENCE = 0.5  # seconds, after which a game that a worker still owes is played here
+UNWANTED = -1  # in place of the number of a game that is left over from an earlier schedule
 
 
 @dataclass
@@ -40,6 +41,8 @@ class Pipeline(Generic[Game, Task, Result]):
 
     def run(self, schedule: Iterable[Game]) -> Iterator[tuple[Game, Result]]:
         """Each game with its result, in the schedule's order."""
+        for worker in self.workers:
+            worker.owes = deque(UNWANTED for _ in worker.owes)
         coming, first = enumerate(schedule), 0
         while True:
             for number, game in islice(coming, AHEAD - len(self._games)):
@@ -94,19 +97,24 @@ class Pipeline(Generic[Game, Task, Result]):
                     heappush(self._ready, number)
 
     def _collect(self, worker: Worker) -> None:
-        while (worker.owes or not worker.briefed) and worker.pipe.poll():
+        while (worker.owes or not worker.started) and worker.pipe.poll():
             result = worker.pipe.recv()
-            if not worker.briefed:
-                worker.pipe.send(self.work)
-                worker.briefed = True
+            if not worker.started:
+                worker.started = True
             elif (number := worker.owes.popleft()) in self._tasks:
                 del self._tasks[number]
                 self._results[number] = result
 
     def _supply(self, worker: Worker) -> None:
         """The last game that is ready is kept for this process, unless the worker would be idle."""
-        if not worker.briefed or len(self._tasks) == 1:  # a game that all the rest wait for is quicker here
+        if not worker.started or len(self._tasks) == 1:  # a game that all the rest wait for is quicker here
             return
         while len(worker.owes) < IN_HAND and len(self._ready) > (1 if worker.owes else 0):
             worker.owes.append(heappop(self._ready))
-            worker.pipe.send(self._tasks[worker.owes[-1]])
+            worker.send(self.work, self._tasks[worker.owes[-1]])
+
+
+def in_parallel(workers: list[Worker], work: Callable[[Task], Result], tasks: Iterable[Task]) -> list[Result]:
+    """For tasks that do not depend on each other."""
+    pipeline = Pipeline[Task, Task, Result](workers, lambda _: (), lambda task: task, work)
+    return [result for _, result in pipeline.run(tasks)]

@@ -4,12 +4,14 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from multiprocessing.reduction import ForkingPickler
+from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
@@ -32,17 +34,21 @@ def jobs_for(games: int) -> int:
 
 
 class Worker:
-    """Says when it has started. It is then sent a function, and gives back its result for each task sent."""
+    """Says when it has started, and then gives back a result for each task that it is sent."""
 
-    def __init__(self, modules_of: tuple[object, ...]) -> None:
-        # Spawned on every system: a fork would copy the touch app's threads and the open saves.
-        context = multiprocessing.get_context("spawn")
+    def __init__(self, modules_of: tuple[object, ...], fork: bool) -> None:
+        context = multiprocessing.get_context("fork") if fork else multiprocessing.get_context("spawn")
         self.pipe, its_end = context.Pipe()
         self.process = context.Process(target=_serve, args=(its_end, modules_of), daemon=True)
         with its_end, _deaf_to_ctrl_c():
             self.process.start()
-        self.briefed = False
+        self.started = False
+        self._work: object = None
         self.owes: deque[int] = deque()  # the numbers of the tasks that it has been sent
+
+    def send(self, work: Callable[[Any], object], task: object) -> None:
+        self.pipe.send((None if work is self._work else work, task))
+        self._work = work
 
     def stop(self) -> None:
         self.process.kill()
@@ -51,20 +57,29 @@ class Worker:
 
 
 @contextmanager
-def hired(jobs: int, *modules_of: object) -> Iterator[list[Worker]]:
-    """This process is one of the `jobs`. The others start by importing the modules of the things given."""
+def hired(jobs: int, *modules_of: object, may_fork: bool = False) -> Iterator[list[Worker]]:
+    """This process is one of the `jobs`. The others start by importing the modules of the things given.
+
+    A fork starts sooner, but copies open saves and whatever locks other threads hold, so it needs neither.
+    """
+    fork = may_fork and _has_one_thread()
     workers: list[Worker] = []
     usual = gc.get_threshold()
     gc.set_threshold(SELDOM)
     try:
         with suppress(OSError):  # where no more processes can be had, the games take longer
             while len(workers) < jobs - 1:
-                workers.append(Worker(modules_of))
+                workers.append(Worker(modules_of, fork))
         yield list(workers)
     finally:
         gc.set_threshold(*usual)
         for worker in workers:
             worker.stop()
+
+
+def _has_one_thread() -> bool:
+    """Only Linux tells of the threads that libraries start, and elsewhere a fork is never safe."""
+    return sys.platform == "linux" and len(list(Path("/proc/self/task").glob("*"))) == 1
 
 
 @contextmanager
@@ -85,21 +100,25 @@ def _serve(pipe: Connection, _imported: object) -> None:
     gc.set_threshold(SELDOM)
     inbox: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(pipe, inbox), daemon=True).start()
-
-    def received() -> Any:
-        return ForkingPickler.loads(inbox.get())
-
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
     # The parent plays what a worker leaves undone, so it meets the same fault and reports it.
     with suppress(OSError, PressboxError, RulesError):
         pipe.send(None)
-        work = received()
+        work: Any = None
         while True:
-            pipe.send(work(received()))
+            new_work, task = ForkingPickler.loads(inbox.get())
+            work = new_work or work
+            pipe.send(work(task))
 
 
 def _listen(pipe: Connection, inbox: SimpleQueue[bytes]) -> None:
-    """Keeps the pipe empty, so that sending never holds the parent up. Ends the process with the parent."""
+    """Keeps the pipe empty, so that the two processes are never both held up in sending."""
     with suppress(EOFError, OSError):
         while True:
             inbox.put(pipe.recv_bytes())
-    os._exit(0)
+
+
+def _end_with_the_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
