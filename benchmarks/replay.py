@@ -1,18 +1,15 @@
 """Replays seasons at the advanced level, and compares them with the real ones and with the goals.
 
-Speed is in games a CPU second, with each game's box score written as JSON, against the games a CPU second
-that chadwickpy's cwevent reads from the files in --events. The exit status is 1 if a goal is missed.
+Speed is in games a CPU second in one process, with each game's box score written as JSON; its goals are
+season_speed.py's. The exit status is 1 if a goal is missed.
 """
 
 import argparse
 import cProfile
-import os
 import pstats
 import resource
-import subprocess
 import sys
 import time
-from pathlib import Path
 
 import msgspec
 
@@ -27,22 +24,6 @@ FINE = {"Batting average": 2, "Walks %": 4, "Strikeouts %": 4, "Runs a game": 5,
 COARSE = {"Batting average": 5, "Runs a game": 12}
 COARSE_GAMES = ("baseball-strategy", "championship-baseball")
 REGULAR = 2.5  # plate appearances for each of his team's games
-EVENTS = Path(__file__).parents[2] / "shared/baseball/retrosheet/2023"
-
-
-def cwevent_speed(folder: Path) -> float:
-    """The files are read ten times over, so that starting up hardly counts."""
-    files = sorted(folder.glob("*.EV?")) * 10
-    games = sum(path.read_bytes().count(b"\nid,") + 1 for path in files)
-    command = [str(Path(sys.executable).with_name("cwevent")), "-Q", "-y", files[0].name[:4]]
-    process = subprocess.Popen(
-        [*command, *(path.name for path in files)], cwd=folder, stdout=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise SystemExit(f"cwevent exited with {process.returncode}.")
-    return games / (usage.ru_utime + usage.ru_stime)
 
 
 def regulars_within(ruleset: Ruleset, replay: Replay, step: int) -> tuple[int, int]:
@@ -67,7 +48,7 @@ def regulars_within(ruleset: Ruleset, replay: Replay, step: int) -> tuple[int, i
     return close, regulars
 
 
-def run(ruleset: Ruleset, year: int, arguments: argparse.Namespace, yardstick: float) -> bool:
+def run(ruleset: Ruleset, year: int, arguments: argparse.Namespace) -> bool:
     started = time.process_time()
     replay, totals = Replay.of_season(ruleset, year, arguments.share), Totals()
     for game in replay.play(Simulator(ruleset, ruleset.level("advanced"), arguments.seed)):
@@ -76,7 +57,7 @@ def run(ruleset: Ruleset, year: int, arguments: argparse.Namespace, yardstick: f
     speed = replay.games / (time.process_time() - started)
     goals = COARSE if ruleset.id in COARSE_GAMES else FINE
     real, replayed = real_rates(one.season for one in replay.entrants.values() if one.season), totals.rates()
-    cells, met = [], speed >= 2 * yardstick
+    cells, met = [], True
     for name in real if arguments.all else FINE:
         ours, theirs = replayed[name] or 0, real[name]
         off = 100 * (ours / theirs - 1) if theirs else 0
@@ -89,9 +70,7 @@ def run(ruleset: Ruleset, year: int, arguments: argparse.Namespace, yardstick: f
         cells.append((f"{close}/{regulars}", close < 0.95 * regulars))
     else:
         cells.append(("", False))
-    cells.append(
-        (f"{speed:.0f}" + (f" ({speed / yardstick:.1f}x)" if yardstick else ""), speed < 2 * yardstick)
-    )
+    cells.append((f"{speed:.0f}", False))
     cells.append((f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB", False))
     texts = [ruleset.name, str(year), *(f"**{text}**" if missed else text for text, missed in cells)]
     print("\n  ".join(texts) if arguments.all else f"| {' | '.join(texts)} |", flush=True)
@@ -106,20 +85,16 @@ def main() -> None:
     parser.add_argument("--seasons", type=int, nargs="+", default=[1927, 1968, 1983, 2017])
     parser.add_argument("--share", type=float, default=1, help="of each season's games, and of its regulars")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--events", type=Path, default=EVENTS)
     parser.add_argument("--all", action="store_true", help="every rate, replayed and real")
     parser.add_argument("--no-odds", action="store_true", help="leave out the regulars' exact odds")
-    parser.add_argument("--no-cwevent", action="store_true")
     parser.add_argument("--profile", action="store_true")
     arguments = parser.parse_args()
-    yardstick = 0 if arguments.no_cwevent or arguments.profile else cwevent_speed(arguments.events)
-    print(f"cwevent reads {yardstick:.0f} games a second.\n" if yardstick else "")
     print(f"| Game | Season | {' | '.join(FINE)} | Regulars within .010 | Games a second | Peak memory |")
     profile = cProfile.Profile()
     if arguments.profile:
         profile.enable()
     rulesets = [find_ruleset(one) for one in arguments.ruleset or ruleset_ids()]
-    met = [run(ruleset, year, arguments, yardstick) for ruleset in rulesets for year in arguments.seasons]
+    met = [run(ruleset, year, arguments) for ruleset in rulesets for year in arguments.seasons]
     if arguments.profile:
         pstats.Stats(profile).strip_dirs().sort_stats("cumulative").print_stats(70)
     sys.exit(not all(met))

@@ -1,6 +1,8 @@
 """`pressbox sim`, and the schedules behind it."""
 
+import csv
 import json
+import zipfile
 from collections import Counter
 
 import pytest
@@ -8,9 +10,9 @@ from click.testing import CliRunner
 
 from pressbox.cli.main import main
 from pressbox.season.schedules import date_of, season_days
-from pressbox.season.sim.games import Replay
+from pressbox.season.sim.games import Contender, Replay
 from pressbox.season.sim.totals import Totals, real_rates
-from pressbox.teams import majors
+from pressbox.teams import find, majors
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games import find_ruleset, ruleset_ids
 from tests.scoring import chadwick
@@ -51,6 +53,31 @@ def test_the_report_sets_the_replay_beside_the_real_season():
     assert "110-44" in report and "Batting average" in report
 
 
+def test_a_game_log_gives_the_real_dates_and_lineups_and_a_short_one_is_told_of(shared, tmp_path):
+    with zipfile.ZipFile(shared / "baseball/gamelogs/gl1961.zip") as log:
+        sunday = [
+            line for line in log.read(log.namelist()[0]).decode().splitlines() if "19610430" in line[:10]
+        ]
+    (path := tmp_path / "sunday.txt").write_text("\n".join(sunday))
+    done = sim("--ruleset", "statis-pro", "--season", 1961, "--game-log", path, "--jobs", 1, "--json")
+    played, real = {game["game_id"]: game for game in lines(done)}, list(csv.reader(sunday))
+    assert len(played) == len(real) and "WS2196104302" in played and "The log lacks about" in done.stderr
+    for row in real:
+        visitors = played[row[6] + row[0] + row[1]]["away"]
+        starters = {line["slot"]: line["id"] for line in reversed(visitors["batters"])}
+        assert [starters[slot] for slot in range(1, 10)] == row[105:132:3]
+        assert visitors["pitchers"][0]["id"] == row[101]
+
+
+def test_a_game_is_in_its_hosts_park_unless_another_is_named():
+    ruleset = find_ruleset("baseball-classics")
+    clubs = [find.real_club(ruleset, team) for team in ("1975-CIN", "1975-HOU")]
+    for named, park in ((None, "dome"), ("outdoor", "outdoor")):
+        replay = Replay.of_series(*(Contender(ruleset, club) for club in clubs), 1, named)
+        (game,) = replay.play(Simulator(ruleset, frozenset(), 1))
+        assert game.setup.info["park"] == park
+
+
 def test_a_second_run_replaces_no_event_file(tmp_path):
     for seed in (1, 2):
         sim("--ruleset", "championship-baseball", *SERIES, "--seed", seed, "--retrosheet", tmp_path)
@@ -68,6 +95,10 @@ def test_unread_cards_are_played_with_house_ones_and_the_player_is_told():
         (("--season", 1899), "no season 1899"),
         (("--season", 1927, "--games", 3), "either --season"),
         (("--games", 0), "--games"),
+        (("--jobs", 0), "--jobs"),
+        (("--park", "the moon"), "no park 'the moon'"),
+        (("--game-log", "gl1927.zip"), "needs --season"),
+        (("--season", 1927, "--game-log", "nowhere.zip", "--jobs", 1), "nowhere.zip"),
         (("--away", "1927 nobodies"), "No team matches"),
     ],
 )
