@@ -7,22 +7,20 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
+from pressbox.cli.league_new import new
 from pressbox.cli.league_views import VIEWS, catch_up, find_team, name_argument, opened
-from pressbox.cli.options import jobs_option, level_option, ruleset_option, seed_option
+from pressbox.cli.options import jobs_option, seed_option
 from pressbox.cli.output import json_option, print_result, warn
 from pressbox.errors import PressboxError
 from pressbox.game.computer import BENCHES
 from pressbox.season.league import fixtures, listings, new_league
 from pressbox.season.league.available_players import Selector, Squad
 from pressbox.season.league.league import League
-from pressbox.season.league.plan import Form, Plan
+from pressbox.season.league.plan import Others
 from pressbox.season.league.quick_play import QuickPlay, one_day, season_only, until_team
 from pressbox.storage import Store, trash
 from pressbox.storage.leagues import Match, Status
-from pressbox.teams import find
 from pressbox_rules.baseball import lineups
-from pressbox_rules.baseball.teams import Side
-from pressbox_rules.games import find_ruleset
 
 MOST_LISTED = 10  # of the games left unfinished
 INTERRUPTED = 130  # the exit status that shells give for Ctrl-C
@@ -30,71 +28,9 @@ INTERRUPTED = 130  # the exit status that shells give for Ctrl-C
 game_option = click.option("--game", "number", type=int, metavar="N", help="By its number in the schedule.")
 
 
-@click.group("league", commands=VIEWS)
+@click.group("league", commands=(new, *VIEWS))
 def command() -> None:
     """Series, round robins and real seasons, with standings and totals."""
-
-
-@command.command()
-@name_argument
-@click.argument("teams", metavar="TEAM...", nargs=-1)
-@ruleset_option
-@click.option("--games", type=int, metavar="N", help="For each pair of teams; with --season, for each team.")
-@click.option("--series", type=int, metavar="N", help="The best of N. The second team opens at home.")
-@click.option("--season", type=int, metavar="YEAR", help="That year's teams.")
-@click.option("--league", "groups", multiple=True, metavar="AL|NL", help="Only this league of the season.")
-@click.option("--playoffs", type=int, default=0, metavar="TEAMS", help="2, 4, 8 or 16.")
-@click.option("--best-of", type=int, default=7, show_default=True, metavar="N", help="In each playoff round.")
-@level_option
-@click.option("--with", "turned_on", multiple=True, metavar="RULE", help="Turn on one optional rule.")
-@click.option("--without", "turned_off", multiple=True, metavar="RULE", help="Turn one off.")
-@click.option("--innings", type=int, default=9, show_default=True, metavar="5|7|9")
-@click.option("--dh/--no-dh", default=None, help="By default, as the home team is used to.")
-@json_option
-def new(
-    name: str,
-    teams: tuple[str, ...],
-    ruleset_id: str,
-    games: int | None,
-    series: int | None,
-    season: int | None,
-    groups: tuple[str, ...],
-    playoffs: int,
-    best_of: int,
-    level: str,
-    turned_on: tuple[str, ...],
-    turned_off: tuple[str, ...],
-    innings: int,
-    dh: bool | None,
-    as_json: bool,
-) -> None:
-    """Start a round robin (--games), a series (--series) or a real season (--season)."""
-    ruleset = find_ruleset(ruleset_id)
-    if series is not None and (games is not None or season is not None or playoffs):
-        raise PressboxError("--series goes with two teams, and without --games, --season or --playoffs.")
-    if (season is None and groups) or (season is not None and teams):
-        raise PressboxError("Give either teams, or --season with any --league.")
-    if games is None and series is None and season is None:
-        raise PressboxError("Give --games N for a round robin, --series N, or --season YEAR.")
-    if games is not None and games < 1:
-        raise PressboxError(f"--games is 1 or more, not {games}.")
-    if len(teams) > new_league.MOST_TEAMS:
-        raise PressboxError(f"A league has 2 to {new_league.MOST_TEAMS} teams, not {len(teams)}.")
-    if season is None:
-        form = Form.ROUND_ROBIN if series is None else Form.SERIES
-        entered = [find.find_club(ruleset, words, Side(at % 2)) for at, words in enumerate(teams)]
-    else:
-        form = Form.SEASON
-        entered = [find.real_club(ruleset, entry.id) for entry in new_league.season_entries(season, groups)]
-    rules = ruleset.level(level) - ruleset.optional_rules(turned_off) | ruleset.optional_rules(turned_on)
-    best_of = best_of if series is None else series
-    plan = Plan(
-        form, ruleset.id, rules, innings, dh, playoff_teams=playoffs, best_of=best_of, year=season or 0
-    )
-    with Store.open() as store:
-        league = new_league.found(store, name, plan, entered, games or 0)
-        record = {"name": league.name, "teams": len(entered), "games": league.rows.last_number}
-        print_result(as_json, record, f"{league.name}: {len(entered)} teams. {listings.headline(league)}.")
 
 
 @command.command("quick-play")
@@ -145,8 +81,10 @@ def quick_play(
         if left := league.rows.with_status(Status.BEGUN, MOST_LISTED):
             numbers = ", ".join(str(one.number) for one in left)
             warn(f"Left unfinished at the table: {numbers}. `quick-play --game N` plays one out.")
-        status = listings.headline(league)
-        print_result(as_json, {"played": played, "status": status}, f"Quick-played {played:,}. {status}.")
+        status, said = listings.headline(league), f"Quick-played {played:,}."
+        if match and played == 1 and league.plan.real_results:
+            said += f" {listings.result(league, league.match(match.number))}"
+        print_result(as_json, {"played": played, "status": status}, f"{said} {status}.")
 
 
 def _with_progress(quick: QuickPlay, work: Generator[None, None, None]) -> None:
@@ -194,6 +132,9 @@ def play(
             raise PressboxError(f"Game {match.number} has been begun, so it keeps its lineups.")
         if game is None:
             fixtures.check_due(league, match)
+            if league.plan.others is Others.QUICK_PLAY and league.plan.mine in match.teams:
+                quick = QuickPlay(league)
+                _with_progress(quick, quick.playing(until_team(league.plan.mine)))
             squads = Selector(league).squads(match)
             _choose(squads, starters, allowed)
             game = fixtures.begin(league, match, squads, BENCHES[computer or "none"]).game.id
@@ -202,12 +143,17 @@ def play(
     context.invoke(
         play_command, text=True, game=game, computer=computer, camera=camera, tower=tower, as_json=as_json
     )
+    with opened(name) as league:
+        match = league.match(match.number)
+        if listings.real_score(league, match):
+            warn(listings.result(league, match))
 
 
 def _to_play(league: League, number: int | None, words: str | None) -> Match:
     if number is not None:
         return league.match(number)
-    if match := league.up_next(None if words is None else find_team(league, words)):
+    usual = league.my_next() if league.plan.others else league.up_next()
+    if match := usual if words is None else league.up_next(find_team(league, words)):
         return match
     raise PressboxError(f"There is no such game left to play. {listings.headline(league)}.")
 
@@ -227,6 +173,8 @@ def _choose(squads: Sequence[Squad], starters: Sequence[str], allowed: Sequence[
         if words in starters:
             squad.change(lineups.with_player(squad.team.lineup, 0, player.id))
     for squad in squads:
+        if squad.real and squad.real.note:
+            warn(f"{squad.team.nickname}: {squad.real.note}")
         for player_id, words in squad.bulletin().items():
             if player_id not in squad.readiness.cannot_start or squad.reason(player_id):
                 warn(f"{squad.team.nickname}: {squad.team.player(player_id).name} {words}.")

@@ -15,7 +15,7 @@ from pressbox.season.league.carry_over import Carrier
 from pressbox.season.league.league import League
 from pressbox.season.league.listings import Listing
 from pressbox.storage import StorageError, Store
-from pressbox.storage.leagues import list_leagues
+from pressbox.storage.leagues import Match, list_leagues
 from pressbox.wording import printable
 
 name_argument = click.argument("name")
@@ -92,9 +92,14 @@ def standings(name: str, as_json: bool) -> None:
     """The standings, the best first. Playoff games are not in them."""
     with opened(name) as league:
         if as_json:
+            real = league.real_records()
             for one in league.standings():
+                member = league.plan.members[one.team]
                 record = {"W": one.wins, "L": one.losses, "T": one.ties, "RS": one.scored, "RA": one.allowed}
-                print_json({"team": league.plan.members[one.team].name, **record})
+                if real:
+                    record |= {"real_W": real[one.team].wins, "real_L": real[one.team].losses}
+                place = {"league": member.group, "division": member.division} if member.group else {}
+                print_json({"team": member.name, **record, **place})
         else:
             show([*listings.standings(league), listings.playoffs(league)])
             click.echo(f"\n{printable(listings.headline(league))}")
@@ -118,8 +123,16 @@ def schedule(name: str, team: str | None, as_json: bool) -> None:
                 {"number": match.number, "day": match.day, "round": match.round, "away": away, "home": home}
                 | {"status": listings.progress(match), "game": match.game}
                 | {"score": [match.away_runs, match.home_runs] if match.game else None}
+                | _as_played(league, match)
             )
     return None
+
+
+def _as_played(league: League, match: Match) -> dict[str, object]:
+    if (date := league.plan.real_date(match.day)) is None:
+        return {}
+    real, notes = league.plan.real_fixtures.get(match.number), list(listings.lineup_notes(league, [match]))
+    return {"date": f"{date:%Y%m%d}", "real_score": real.runs if real else None, "lineup_notes": notes}
 
 
 @click.command()

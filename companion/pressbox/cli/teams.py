@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from pressbox.cli.output import json_option, print_result, warn
+from pressbox.cli.output import json_option, print_json, print_result, warn
 from pressbox.errors import PressboxError
 from pressbox.teams import majors
 from pressbox.teams.majors.library import import_fault
@@ -12,16 +12,17 @@ from pressbox.teams.majors.search import search
 
 
 @click.command()
-@click.argument("words", nargs=-1, metavar="[WORDS]... | import PATH")
+@click.argument("words", nargs=-1, metavar="[WORDS]... | import PATH...")
 @json_option
 def command(words: tuple[str, ...], as_json: bool) -> None:
     """List the real teams, or those that match: `pressbox teams 1927 yankees`.
 
     `pressbox teams import PATH` adds newer seasons and the Negro leagues from SABR's download of the Lahman
-    database, as a zip or a folder of CSV files.
+    database, as a zip or a folder of CSV files. Given Retrosheet's game logs, such as gl1961.zip, it adds
+    those seasons' real dates and lineups.
     """
     if words[:1] == ("import",):
-        return _import(words[1:], as_json)
+        return _import(list(map(Path, words[1:])), as_json)
     if fault := import_fault():
         warn(fault)
     found = search(" ".join(words))
@@ -34,12 +35,33 @@ def command(words: tuple[str, ...], as_json: bool) -> None:
     return None
 
 
-def _import(paths: tuple[str, ...], as_json: bool) -> None:
+def _import(paths: list[Path], as_json: bool) -> None:
+    from pressbox.retrosheet.game_log import looks_like_a_log
+
+    if not paths:
+        raise PressboxError("Give game logs, or one zip or folder of SABR's: pressbox teams import PATH...")
+    if paths[1:] or looks_like_a_log(paths[0]):
+        _import_logs(paths, as_json)
+    else:
+        _import_seasons(paths[0], as_json)
+
+
+def _import_logs(paths: list[Path], as_json: bool) -> None:
+    from pressbox.retrosheet import CREDIT
+    from pressbox.retrosheet.game_log import read_log
+    from pressbox.teams.game_logs import shelf
+
+    added, left_out = shelf.keep((str(path), read_log(path)) for path in paths)
+    for year, games in sorted(added.items()) if as_json else ():
+        late = sum(game.postseason for game in games)
+        print_json({"year": year, "games": len(games) - late, "postseason_games": late})
+    click.echo(f"{shelf.summary(added, left_out)}\n{CREDIT}", err=as_json)
+
+
+def _import_seasons(path: Path, as_json: bool) -> None:
     from pressbox.teams.majors import sabr
 
-    if len(paths) != 1:
-        raise PressboxError("Give one zip or folder: pressbox teams import PATH")
-    added = sabr.import_download(Path(paths[0]))
+    added = sabr.import_download(path)
     if as_json:
         for entry in added:
             _print(entry, as_json)

@@ -3,10 +3,12 @@
 import csv
 import datetime
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
-from pathlib import Path
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
 
@@ -27,6 +29,9 @@ TEAMS, LEAGUES, GAME_COUNTS, RUNS, PITCHERS, LINEUPS = (3, 6), (4, 7), (5, 8), (
 NUMBERS = {"0": 0, "1": 1, "2": 2, "3": 3, "A": 1, "B": 2}  # a letter is for a doubleheader of three teams
 SEPTEMBER, MOST_POSTSEASON_GAMES, FIRST_INTERLEAGUE_YEAR = 9, 25, 1997
 WANTED = "A game log has a name such as gl1961.zip."
+RETROSHEETS_NAME = re.compile(r"^gl\w+\.|^\d{4}(schedule|sked)|\.ev\w$", re.IGNORECASE)
+DATED_LINE = re.compile(r'\s*"?(\d{8}|date)"?[,;\t]', re.IGNORECASE)
+PLAIN_PACKING = zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED  # others unpack a whole block, whatever is declared
 # What zipfile raises for a damaged file. RuntimeError also covers one that needs a password.
 UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
 
@@ -57,6 +62,22 @@ class GameLog(Struct):
     version: int = VERSION
     games: list[LoggedGame] = []
     names: dict[str, str] = {}  # of the starters, by id
+
+
+def looks_like_a_log(path: Path) -> bool:
+    """Or like another of Retrosheet's files that might be taken for one, going by its name or first line."""
+    names, head = [path.name], b""
+    with suppress(OSError, IndexError, *UNREADABLE):
+        if path.is_file() and zipfile.is_zipfile(path):
+            with zipfile.ZipFile(path) as archive:
+                names += [PurePosixPath(name).name for name in archive.namelist()]
+                if (first := archive.infolist()[0]).compress_type in PLAIN_PACKING:
+                    head = archive.open(first).read(LONGEST_LINE)
+        elif path.is_file():
+            with path.open("rb") as file:
+                head = file.read(LONGEST_LINE)
+    named = path.suffix.casefold() == ".txt" or any(map(RETROSHEETS_NAME.search, names))
+    return named or bool(DATED_LINE.match(decode(head)))
 
 
 def read_log(path: Path) -> GameLog:
@@ -104,8 +125,7 @@ def _logs_in_zip(data: bytes, name: str) -> list[tuple[str, str]]:
             if len(members) > MOST_FILES:
                 raise PressboxError(f"{name} holds more than the limit of {MOST_FILES} files.")
             _check_size(sum(one.file_size for one in members), name)
-            # Other methods unpack a whole block at once, whatever size is declared.
-            if any(one.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for one in members):
+            if any(one.compress_type not in PLAIN_PACKING for one in members):
                 raise PressboxError(f"{name} is packed in an unusual way. Unzip it, and use the text file.")
             files = [(one.filename, archive.open(one).read(one.file_size)) for one in members]
     except UNREADABLE as error:

@@ -4,12 +4,14 @@ import datetime
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import TypeVar
 
 from pressbox.storage.leagues import Match
 
 RUN = 3  # in a league, two teams meet for up to this many games in a row, as real ones do
+RIVALS_MEET = 1.6  # times as often, if they are in one division
 DAYS_A_SEASON = 270  # from the first of April, all in one year
 GAMES_A_DATE = 10  # a Retrosheet id has one digit for a game's number on its date
 
@@ -44,32 +46,52 @@ def _circle(teams: int) -> Iterator[Day[int]]:
         yield day
 
 
-def season(groups: Sequence[Mapping[int, int]]) -> Iterator[Day[int]]:
+def season(
+    groups: Sequence[Mapping[int, int]], divisions: Mapping[int, str] | None = None
+) -> Iterator[Day[int]]:
     """As `season_days`, but in full runs while the teams have games enough left for them."""
+    runs = [_full_runs(group) for group in groups]
     played = Counter[int]()
-    for run in (RUN, 1):
-        left = [{team: (games - played[team]) // run for team, games in one.items()} for one in groups]
-        for day in season_days(left):
-            played.update({team: run for pair in day for team in pair})
-            yield from [day] * run
+    for day in _within_groups(runs, divisions or {}):
+        played.update({team: RUN for pair in day for team in pair})
+        yield from [day] * RUN
+    yield from season_days([{team: games - played[team] for team, games in one.items()} for one in groups])
+
+
+def _full_runs(games: Mapping[int, int]) -> dict[int, int]:
+    """One is held back if a team might be left with more single games than the others could give it."""
+    runs = {team: count // RUN for team, count in games.items()}
+    over = [count % RUN for count in games.values()]
+    if sum(runs.values()) % 2 or 2 * max(over) > sum(over):
+        return {team: max(count - 1, 0) for team, count in runs.items()}
+    return runs
 
 
 def season_days(groups: Sequence[Mapping[Name, int]]) -> Iterator[Day[Name]]:
     """Gives each team its number of games. Only odd games left over are played outside its group."""
     left = [dict(group) for group in groups]
-    for days in zip_longest(*(_days(group) for group in left), fillvalue=[]):
+    yield from _within_groups(left, {})
+    yield from _days({team: games for group in left for team, games in group.items()}, {})
+
+
+def _within_groups(left: Sequence[dict[Name, int]], divisions: Mapping[Name, str]) -> Iterator[Day[Name]]:
+    for days in zip_longest(*(_days(group, divisions) for group in left), fillvalue=[]):
         yield [game for day in days for game in day]
-    yield from _days({team: games for group in left for team, games in group.items()})
 
 
-def _days(left: dict[Name, int]) -> Iterator[Day[Name]]:
+def _days(left: dict[Name, int], divisions: Mapping[Name, str]) -> Iterator[Day[Name]]:
     """Uses up `left`. Those with the most games to go play first, so that all finish together."""
     hosted, met = Counter[Name](), Counter[frozenset[Name]]()
+
+    def familiarity(one: Name, other: Name) -> float:
+        rivals = divisions.get(one) == divisions.get(other)
+        return (met[frozenset((one, other))] + 1) / (RIVALS_MEET if rivals else 1)
+
     while len(ranked := sorted((team for team in left if left[team]), key=lambda team: -left[team])) > 1:
         day, waiting = [], [team for team in ranked if left[team] >= left[ranked[1]]]
         while len(waiting) > 1:
             one = waiting.pop(0)
-            other = min(waiting, key=lambda team: met[frozenset((one, team))])
+            other = min(waiting, key=partial(familiarity, one))
             waiting.remove(other)
             away, home = (one, other) if hosted[one] >= hosted[other] else (other, one)
             met[frozenset((one, other))] += 1

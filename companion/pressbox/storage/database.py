@@ -52,6 +52,10 @@ MIGRATIONS = (
         league INTEGER, kind TEXT, team INTEGER, number INTEGER, value BLOB NOT NULL,
         PRIMARY KEY (league, kind, team, number))
     """,
+    """
+    CREATE TABLE rain_outs (
+        game TEXT NOT NULL UNIQUE, league INTEGER, number INTEGER, away INTEGER, home INTEGER)
+    """,
 )
 BUSY_SECONDS = 3
 PRIMARY_CODE = 0xFF  # the bits of an SQLite error code that give its general kind

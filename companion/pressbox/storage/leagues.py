@@ -139,6 +139,14 @@ class LeagueRows:
         where = "status = ?2 AND (?3 IS NULL OR ?3 IN (away, home)) ORDER BY number LIMIT ?4"
         return self._matches(source, where, status, team, limit)
 
+    def latest_final(self, through: int, team: int | None = None) -> Match | None:
+        """The last in the schedule, up to that fixture, that is finished."""
+        source = "fixtures INDEXED BY fixtures_by_status"
+        where = (
+            "status = ?2 AND number <= ?3 AND (?4 IS NULL OR ?4 IN (away, home)) ORDER BY number DESC LIMIT 1"
+        )
+        return next(iter(self._matches(source, where, Status.FINAL, through, team)), None)
+
     def count(self, status: Status) -> int:
         return int(self._read("SELECT count(*) FROM fixtures WHERE league = ?1 AND status = ?", status)[0][0])
 
@@ -177,6 +185,11 @@ class LeagueRows:
             " WHERE league = ?1 AND number = ?6",
             *(match.status, match.game, match.away_runs, match.home_runs, match.number),
         )
+
+    def note_rain_out(self, match: Match) -> None:
+        """So that the game goes back to its fixture if the rain is undone."""
+        query = "INSERT OR REPLACE INTO rain_outs VALUES (?2, ?1, ?3, ?4, ?5)"
+        self._write(query, match.game, match.number, *match.teams)
 
     def touch(self) -> None:
         self._write(f"UPDATE leagues SET touched = {NEXT_TOUCH} WHERE id = ?1")

@@ -213,7 +213,7 @@ def _exists(connection: sqlite3.Connection, game_id: str) -> bool:
 def _rename_if_deleted(connection: sqlite3.Connection, game_id: str) -> None:
     """Frees the id of a deleted game by giving that game another, so it can still be brought back."""
     if row := connection.execute("SELECT touched FROM games WHERE id = ?", (game_id,)).fetchone():
-        for table, column in (("games", "id"), ("log", "game"), ("deletions", "game")):
+        for table, column in (("games", "id"), ("log", "game"), ("deletions", "game"), ("rain_outs", "game")):
             query = f"UPDATE {table} SET {column} = ? WHERE {column} = ?"
             connection.execute(query, (f"{game_id}-{row[0]}", game_id))
 
@@ -250,7 +250,19 @@ def _append(connection: sqlite3.Connection, game: Game, undo: int, steps: Sequen
         (after.entries, state.over, json.encode(summary), game.id),
     )
     connection.execute("UPDATE fixtures SET stale = 1 WHERE game = ? AND NOT stale", (game.id,))
+    if undo and ending != NO_GAME:
+        _return_to_fixture(connection, game.id)
     return after
+
+
+def _return_to_fixture(connection: sqlite3.Connection, game_id: str) -> None:
+    """A league's game whose rain-out is undone counts again, unless another has taken its place."""
+    connection.execute(
+        "UPDATE fixtures SET game = ?1, stale = 1 WHERE game IS NULL AND (league, number, away, home)"
+        " IN (SELECT league, number, away, home FROM rain_outs WHERE game = ?1)",
+        (game_id,),
+    )
+    connection.execute("DELETE FROM rain_outs WHERE game = ?", (game_id,))
 
 
 def _learn(connection: sqlite3.Connection, header: Header, step: Step, sign: int) -> None:

@@ -1,10 +1,11 @@
 """What every report says about a game in words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from pressbox.output.reports.columns import BATTING, PITCHING, totals
-from pressbox.retrosheet.codes import CREDIT, SOURCE_KEY
+from pressbox.retrosheet.codes import CREDIT, REAL_SCORE_KEY, SOURCE_KEY
 from pressbox_rules.baseball import narration, scoring
 from pressbox_rules.baseball.advance import Moment, moments
 from pressbox_rules.baseball.facts import Adjustment, Fact, GameCalled, Play
@@ -100,4 +101,21 @@ def footnotes(box: BoxScore, facts: Sequence[Fact]) -> list[str]:
     found = [f"The win is the scorer's choice. {box.decisions.judgement}"] if box.decisions.judgement else []
     if any(isinstance(fact, Adjustment) for fact in facts):
         found.append("The umpire adjusted this game. Runs and outs that he added belong to no player.")
-    return [*found, CREDIT] if SOURCE_KEY in box.state.setup.info else found
+    setup = box.state.setup
+    if box.state.over and (real := real_result(setup)):
+        found.append(real)
+    return [*found, CREDIT] if SOURCE_KEY in setup.info or REAL_SCORE_KEY in setup.info else found
+
+
+def real_result(setup: Setup) -> str:
+    """How the real game ended, if this is a replay of one."""
+    if found := re.fullmatch(r"(\d{1,3}) (\d{1,3}) ?([VHT]?)", setup.info.get(REAL_SCORE_KEY, "")):
+        return real_game([team.nickname for team in setup.teams], (int(found[1]), int(found[2])), found[3])
+    return ""
+
+
+def real_game(names: Sequence[str], runs: tuple[int, int], forfeit: str) -> str:
+    away, home = names
+    if winner := {"V": away, "H": home}.get(forfeit):
+        return f"The real game was forfeited to the {winner}."
+    return f"The real score: {away} {runs[0]}, {home} {runs[1]}."

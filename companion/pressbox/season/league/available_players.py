@@ -9,6 +9,7 @@ from pressbox.season.league.carry_over import Carrier, match_side
 from pressbox.season.league.league import League
 from pressbox.storage.game import Absence
 from pressbox.storage.leagues import Match
+from pressbox.teams.game_logs import RealSide
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.advance import moments
 from pressbox_rules.baseball.teams import Lineup, Player, Position, Side, Team
@@ -27,7 +28,8 @@ class Squad:
     side: Side
     team: Team
     readiness: Readiness
-    in_use: Collection[str] | None = None  # whom the computer keeps to, so that all get their real share
+    today: Team | None = None  # the bench and bullpen that the computer keeps to, so all get their real share
+    real: RealSide | None = None
     allowed: set[str] = field(default_factory=set)
 
     def reason(self, player: str, pitching: bool = False, starting: bool = False) -> str | None:
@@ -63,17 +65,17 @@ class Squad:
         """The team for the saved game, less those who are out, so that the computer cannot bring them in."""
         team, out = self.team, _out(self.absences)
         starting = {team.lineup.pitcher, *(spot.player for spot in team.lineup.order)}
-        in_use, rotation = set(team.by_id), team.rotation
-        if computer and self.in_use is not None:
-            # The computer keeps a rotation back until its bullpen is empty, so other rested arms wait there.
-            left_off = (one.id for one in team.players if one.is_pitcher and one.id not in self.in_use)
-            rotation = tuple(dict.fromkeys([team.lineup.pitcher, *left_off]))
-            in_use = {*self.in_use, *rotation}
-        kept = (in_use - out) | starting | self.allowed
+        if computer and self.today:
+            wanted = {*starting, *self.allowed, *(one.id for one in self.readiness.call_ups.values())}
+            added = (one for one in team.players if one.id in wanted and one.id not in self.today.by_id)
+            rotation = tuple(dict.fromkeys([team.lineup.pitcher, *self.today.rotation]))
+            players = (*self.today.players, *added)
+            team = replace(self.today, players=players, lineup=team.lineup, rotation=rotation)
+        kept = (team.by_id.keys() - out) | starting | self.allowed
         return replace(
             team,
             players=tuple(one for one in team.players if one.id in kept),
-            rotation=tuple(one for one in rotation if one in kept),
+            rotation=tuple(one for one in team.rotation if one in kept),
         )
 
 
@@ -111,12 +113,12 @@ class Selector:
                     yield
 
     def _go_through(self, usage: Usage, team: int, match: Match) -> None:
-        """Counts an earlier game's playing time, with the starter that it really had."""
+        """Counts an earlier game's playing time, with the lineup that it really had."""
         if game := self.league.load(match, whole=False):
             side = match_side(match, team)
             lineup = game.setup.teams[side].lineup
             out = _out([one for one in game.header.absences if one.side is side])
-            usage.next_game(lineup.has_dh, out, cannot_start=usage.starts.keys() - {lineup.pitcher})
+            usage.around(lineup, out)
             known = self.workloads.pop((game.id, side), None)
             usage.count(known or workloads(moments(game.setup, game.facts))[side])
 
@@ -131,18 +133,36 @@ class Selector:
     def _squad(self, match: Match, side: Side, dh: bool) -> Squad:
         team = match.teams[side]
         entrant, ready = self.league.entrant(team), self.carrier.readiness(team, match)
-        squad = Squad(side, _with_call_ups(entrant.team, ready), ready)
+        real = entrant.real_sides.get(match.number)
+        if traded := real.elsewhere if real else entrant.gone:
+            away = {one: f"is with the {its}" for one, its in traded.items() if one not in ready.absent}
+            ready = replace(ready, absent=ready.absent | away)
+        squad = Squad(side, _with_call_ups(entrant.team, ready), ready, real=real)
         if entrant.season and not match.round:
-            usage = self._usage[team][0]
-            tired = {*ready.cannot_start, *ready.cannot_pitch}
-            today = usage.copy().next_game(dh, _out(squad.absences), tired)
-            lineup, squad.in_use = today.lineup, {*today.by_id, *(one.id for one in ready.call_ups.values())}
+            self._share_out(squad, self._usage[team][0], dh)
         else:
             usual = entrant.team.lineup
             lineup = usual if usual.has_dh == dh else entrant.other_lineup or usual
-            lineup = _covered(squad, _with_starter(squad, lineup, self._rotation(match, team, squad)))
-        squad.change(lineup)
+            squad.change(_covered(squad, _with_starter(squad, lineup, self._rotation(match, team, squad))))
         return squad
+
+    def _share_out(self, squad: Squad, usage: Usage, dh: bool) -> None:
+        """The real lineup if there is one, or else the men who are owed a game."""
+        ready, out, trial = squad.readiness, _out(squad.absences), usage.copy()
+        tired = {*ready.cannot_start, *ready.cannot_pitch}
+        if squad.real is None:
+            today = trial.next_game(dh, out, tired)
+        else:
+            lineup, out = squad.real.lineup, out | squad.real.absent
+            if lineup.pitcher in tired or lineup.pitcher in ready.absent:
+                rested = usage.copy().next_game(dh, out, tired).lineup.pitcher
+                lineup = _with_starter(squad, lineup, [rested])
+            if self.league.plan.dh is not None:
+                present_first = tuple(sorted(squad.team.players, key=lambda one: one.id in out))
+                lineup = lineups.with_dh(replace(squad.team, players=present_first, lineup=lineup), dh)
+            today = trial.around(_covered(squad, lineup), out)
+        squad.today = trial.with_reserves(today, out)
+        squad.change(today.lineup)
 
     def _rotation(self, match: Match, team: int, squad: Squad) -> list[str]:
         """Its starters, the one whose turn it is first."""

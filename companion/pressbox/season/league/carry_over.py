@@ -43,7 +43,7 @@ class Carrier:
 
     def readiness(self, team: int, match: Match) -> Readiness:
         """Who can play in the match, after the finished games that come before it in the schedule."""
-        if self._idle:
+        if self._idle or match.number <= self.league.plan.games_without_carry:
             return Readiness()
         for _ in self.folding(team, match.number):
             pass
@@ -68,7 +68,8 @@ class Carrier:
             yield
 
     def _carried(self, team: int, before: int) -> Carried:
-        return self.rows.latest_sums(LEDGER, team, before, Carried) or Carried()
+        first = Carried(number=self.league.plan.games_without_carry)
+        return self.rows.latest_sums(LEDGER, team, before, Carried) or first
 
     def _to_fold(self, team: int, carried: Carried, before: int) -> list[Match]:
         matches = self.rows.of_team(team, carried.number, before)

@@ -12,11 +12,13 @@ from pressbox.game.computer import name_of, stand_ins
 from pressbox.game.session import Session
 from pressbox.season.league.available_players import Squad
 from pressbox.season.league.league import League
+from pressbox.season.league.plan import ELSEWHERE, Plan
 from pressbox.season.schedules import date_of
 from pressbox.storage import Header, compression
 from pressbox.storage.compression import SharedHand
 from pressbox.storage.game import Absence
 from pressbox.storage.leagues import Match, Status
+from pressbox.teams.game_logs.real_games import real_info
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.table.cards import Hand
@@ -57,6 +59,18 @@ def _dealt(hand: Hand, changed: Hand) -> Hand:
     }
 
 
+def _date(plan: Plan, match: Match) -> str:
+    """A real season's games are dated in it, and so are scored by its rules."""
+    if real := plan.real_date(match.day):
+        return real.isoformat()
+    return date_of(plan.year, match.day - 1)[0] if plan.year else datetime.date.today().isoformat()
+
+
+def _park(league: League, host: int) -> dict[str, str]:
+    own = league.entrant(host).park if league.plan.park is None and host != ELSEWHERE else {}
+    return league.ruleset.park(league.plan.park) | own
+
+
 def header_of(
     league: League,
     match: Match,
@@ -72,11 +86,13 @@ def header_of(
         one.key(side): rated[side].get(one.id, one.default) for one in ruleset.team_ratings for side in Side
     }
     away, home = (squad.roster(squad.side in computer) for squad in squads)
-    # A real season's games are dated in it, and so are scored by its rules.
-    date = date_of(plan.year, match.day - 1)[0] if plan.year else datetime.date.today().isoformat()
+    real = plan.real_fixtures.get(match.number)
+    info = _park(league, real.park_of if real else match.home) | ratings
+    if real:
+        info |= real_info(real.runs, real.number, real.forfeit)
     hands = (_dealt(hand.cards, squad.readiness.cards) for hand, squad in zip(shared, squads, strict=True))
     return Header(
-        Setup((away, home), plan.innings, date=date, info=ruleset.park(plan.park) | ratings),
+        Setup((away, home), plan.innings, bool(real and real.home_bats_first), _date(plan, match), info),
         ruleset.id,
         plan.rules,
         tuple(hands),

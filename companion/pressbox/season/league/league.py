@@ -8,7 +8,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from pressbox.errors import PressboxError
-from pressbox.season.league import lines, playoffs
+from pressbox.season.league import history, lines, playoffs
 from pressbox.season.league.lines import Lines
 from pressbox.season.league.plan import Entrant, Plan
 from pressbox.season.league.standings import Standing, ranked
@@ -101,6 +101,16 @@ class League:
         self.rows.set_plan(plan)
         self.plan = plan
 
+    def use_book_rest(self, wanted: bool) -> None:
+        """In a season as played. What carries over is then worked out afresh, from the first game."""
+        plan = replace(self.plan, book_rest=wanted)
+        with self.store.database.writing():
+            self.rows.set_plan(plan)
+            for team in self.teams:
+                self.rows.drop_sums(LEDGER, team, 0)
+                self.rows.drop_sums(NEWS, team, 0)
+        self.plan = plan
+
     def match(self, number: int) -> Match:
         found = self.rows.matches(number - 1, 1) if 0 < number <= self.rows.last_number else []
         if not found or found[0].number != number:
@@ -118,12 +128,23 @@ class League:
         )
         return min(firsts, key=lambda match: match.number, default=None)
 
+    def my_next(self) -> Match | None:
+        """The next of the team that the player follows, while it has one."""
+        return self.up_next(self.plan.mine) or self.up_next()
+
     def standings(self, postseason: bool = False) -> list[Standing]:
         """The best first."""
         kept = {
             team: one for team, stage, one in self.rows.every_sum(RECORD, Standing) if stage == postseason
         }
-        return ranked([kept.get(team) or Standing(team) for team in self.teams])
+        every = {team: kept.get(team) or Standing(team) for team in self.teams}
+        if self.plan.real_results and not postseason:
+            history.add_results(self.rows, self.plan, every)
+        return ranked(list(every.values()))
+
+    def real_records(self) -> dict[int, Standing]:
+        """By team, on the date that it has reached. Only a season as played has any."""
+        return history.real_records(self.rows, self.plan) if self.plan.real_results else {}
 
     def totals(self, team: int, postseason: bool = False) -> Lines:
         return self.rows.sums(TOTALS, team, postseason, Lines) or {}
@@ -148,7 +169,7 @@ class League:
         for round_ in sorted({one.round for one in drawn}):
             pairs = playoffs.earned(self.rows, self.plan, self.standings(), round_) or []
             if set(map(frozenset, pairs)) != {frozenset(one.teams) for one in drawn if one.round == round_}:
-                name = self.plan.round_name(round_).lower()
+                name = self.plan.round_words(round_)
                 doubts.append(f"Results have changed since the {name} began. Delete its games to redraw it.")
         return doubts
 
@@ -185,6 +206,7 @@ class League:
         `known` is that game, if it has been scored already.
         """
         if game and is_no_game(game.facts):  # it stays among the past games, and the match is due again
+            self.rows.note_rain_out(match)
             match, game = replace(match, game=None), None
         for team in match.teams:
             if (old := self.rows.sums(LINES, team, match.number, Lines)) is not None:

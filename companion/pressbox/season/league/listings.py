@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
+from pressbox.output.reports.summary import real_game
 from pressbox.season.figures import Row, thousandths
 from pressbox.season.league.league import League
+from pressbox.season.league.plan import DIVISIONS
 from pressbox.season.league.playoffs import Series
 from pressbox.storage.leagues import Match, Status
 
@@ -30,10 +33,11 @@ class Listing:
 
 
 def standings(league: League) -> list[Listing]:
-    """One for each real league in it. A row's `team` is the team's number."""
-    members, order, tables = league.plan.members, league.standings(), []
-    for group in dict.fromkeys(member.group for member in members):
-        its = [one for one in order if members[one.team].group == group]
+    """One for each real league or division in it. A row's `team` is the team's number."""
+    members, order, real, tables = league.plan.members, league.standings(), league.real_records(), []
+    headings = ("Team", "W", "L", "T", "Pct", "GB", "RS", "RA", *(["Real"] if real else []))
+    for place in product(dict.fromkeys(member.group for member in members), ("", *DIVISIONS.values())):
+        its = [one for one in order if (members[one.team].group, members[one.team].division) == place]
         rows: list[Row] = [
             {
                 "team": one.team,
@@ -45,10 +49,12 @@ def standings(league: League) -> list[Listing]:
                 "GB": f"{one.behind(its[0]):g}" if one.behind(its[0]) else "-",
                 "RS": one.scored,
                 "RA": one.allowed,
+                "Real": f"{real[one.team].wins}-{real[one.team].losses}" if real else "",
             }
             for one in its
         ]
-        tables.append(Listing(group or "Standings", ("Team", "W", "L", "T", "Pct", "GB", "RS", "RA"), rows))
+        if rows:
+            tables.append(Listing(" ".join(place).strip() or "Standings", headings, rows))
     return tables
 
 
@@ -57,14 +63,43 @@ def meeting(league: League, match: Match) -> str:
     return f"{away} {match.away_runs}, {home} {match.home_runs}" if match.game else f"{away} at {home}"
 
 
+def result(league: League, match: Match) -> str:
+    """A finished game's score, and the real one."""
+    real, names = league.plan.real_fixtures.get(match.number), list(map(league.short, match.teams))
+    return f"{meeting(league, match)}. {real_game(names, real.runs, real.forfeit) if real else ''}".strip()
+
+
+def real_score(league: League, match: Match) -> str:
+    """Only once the game has been replayed, so that it gives nothing away."""
+    real = league.plan.real_fixtures.get(match.number)
+    if real is None or match.status != Status.FINAL:
+        return ""
+    return "forfeit" if real.forfeit else f"{real.runs[0]}-{real.runs[1]}"
+
+
+def lineup_notes(league: League, matches: Iterable[Match]) -> Iterator[str]:
+    """Why a lineup of a season as played is not quite the real one."""
+    for match in matches:
+        for team in match.teams:
+            if (real := league.entrant(team).real_sides.get(match.number)) and real.note:
+                yield f"{league.short(team)}, {day(league, match)}: {real.note}"
+
+
+def day(league: League, match: Match) -> str:
+    date = league.plan.real_date(match.day)
+    return f"{date:%b} {date.day}" if date else f"day {match.day}"
+
+
 def progress(match: Match) -> str:
     return PROGRESS[Status(match.status)]
 
 
 def when(league: League, match: Match) -> str:
     plan = league.plan
-    stage = f", {plan.round_name(match.round).lower()}" if plan.is_postseason(match.round) else ""
-    return f"game {match.number}, day {match.day}{stage}"
+    stage = f", {plan.round_words(match.round)}" if plan.is_postseason(match.round) else ""
+    if real := plan.real_fixtures.get(match.number):
+        return day(league, match) + (f", game {real.number} of a doubleheader" if real.number else "")
+    return f"game {match.number}, {day(league, match)}{stage}"
 
 
 def wanted(league: League, matches: Iterable[Match]) -> Iterator[Match]:
@@ -79,6 +114,7 @@ def schedule(league: League, matches: Iterable[Match]) -> Listing:
         {
             "Game": match.number,
             "Day": match.day,
+            "Date": str(league.plan.real_date(match.day)),
             "Round": league.plan.round_name(match.round),
             "Visitors": members[match.away].name,
             "Home": members[match.home].name,
@@ -86,11 +122,13 @@ def schedule(league: League, matches: Iterable[Match]) -> Listing:
             "Saved as": match.game or "",
             "Away R": match.away_runs if match.game else "",
             "Home R": match.home_runs if match.game else "",
+            "Real score": real_score(league, match),
         }
         for match in wanted(league, matches)
     ]
-    headings = ("Game", "Day", "Round", "Visitors", "Home", "Status", "Saved as")
-    return Listing("Schedule", (*headings, "Away R", "Home R"), rows, words=len(headings))
+    date, real = (["Date"], ["Real score"]) if league.plan.real_results else ([], [])
+    headings = ("Game", "Day", *date, "Round", "Visitors", "Home", "Status", "Saved as")
+    return Listing("Schedule", (*headings, "Away R", "Home R", *real), rows, words=len(headings))
 
 
 def series_score(league: League, series: Series) -> str:
@@ -117,5 +155,4 @@ def headline(league: League) -> str:
         name = league.plan.round_name(latest[0].round)
         score = series_score(league, latest[0]) if len(latest) == 1 else f"{len(latest)} series"
         return f"{name}: {score}"
-    played = sum(one.games for one in league.standings()) // 2
-    return f"{played:,} of {league.plan.season_games:,} games played"
+    return f"{league.rows.count(Status.FINAL):,} of {league.plan.season_games:,} games played"

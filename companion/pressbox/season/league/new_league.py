@@ -10,18 +10,19 @@ from msgspec.structs import replace
 from pressbox.errors import PressboxError
 from pressbox.game.session import GAME_LENGTHS
 from pressbox.season import schedules
+from pressbox.season.league.as_played import as_played
 from pressbox.season.league.league import League
-from pressbox.season.league.plan import Entrant, Form, Member, Plan
+from pressbox.season.league.plan import DIVISIONS, MAJOR_LEAGUES, Entrant, Form, Member, Others, Plan
 from pressbox.storage import Store, compression
 from pressbox.storage.leagues import LeagueRows, Match, list_leagues
 from pressbox.teams import find, majors
+from pressbox.teams.game_logs import RealSeason
 from pressbox_rules.baseball import lineups
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
-MAJOR_LEAGUES = ("AL", "NL")
 LONGEST_NAME = 60
 ROOM_FOR_A_NUMBER = 5  # at the end of a name that is taken
 MOST_NAMES_LISTED = 8
@@ -40,33 +41,55 @@ def real_leagues(year: int) -> list[str]:
     return found
 
 
-def season_entries(year: int, wanted: Collection[str] = ()) -> list[majors.Entry]:
-    """Those leagues' teams, or else the AL's and the NL's."""
+def season_entries(
+    year: int, wanted: Collection[str] = (), log: RealSeason | None = None
+) -> list[majors.Entry]:
+    """Those leagues' teams, or else the AL's and the NL's. With a log, its teams, of any league."""
     known = real_leagues(year)
-    chosen = {name.upper() for name in wanted} or set(MAJOR_LEAGUES) & set(known) or set(known)
+    usual = set(known) if log else set(MAJOR_LEAGUES) & set(known) or set(known)
+    chosen = {name.upper() for name in wanted or usual}
     if unknown := chosen - {name.upper() for name in known}:
         raise PressboxError(f"{year} has no league {min(unknown)[:20]!r}. It has: {', '.join(known)}.")
-    return [entry for entry in majors.entries(year) if entry.league.upper() in chosen]
+    entries = [entry for entry in majors.entries(year) if entry.league.upper() in chosen]
+    if log:
+        logged = {team for game in log.schedule for team in log.team_ids(game)}
+        entries = [entry for entry in entries if entry.id in logged]
+    if not entries:
+        raise PressboxError(f"The game log has no games of the {' or '.join(sorted(chosen))}.")
+    return entries
 
 
-def found(store: Store, name: str, plan: Plan, entered: Sequence[Club], games: int = 0) -> League:
-    """`games` is for each pair in a round robin. In a season it is each team's, or 0 for the real number."""
+def found(
+    store: Store,
+    name: str,
+    plan: Plan,
+    entered: Sequence[Club],
+    games: int = 0,
+    log: RealSeason | None = None,
+) -> League:
+    """`games` is for each pair in a round robin. In a season it is each team's, or 0 for the real number.
+
+    With a `log` the season is as it was played.
+    """
     ruleset = find_ruleset(plan.ruleset)
     plan = replace(plan, playoff_teams=2) if plan.form is Form.SERIES else plan
-    if plan.dh is None and ruleset.calls_for_dh(*(club.team for club in entered)):
+    if plan.dh is None and not log and ruleset.calls_for_dh(*(club.team for club in entered)):
         plan = replace(plan, dh=True)
     _check(plan, entered, games)
+    if plan.others is Others.HISTORY and plan.rounds and not log:
+        raise PressboxError(
+            "With no game log the other teams' games have no results, so there are no playoffs."
+        )
     ruleset.optional_rules(plan.rules)
     ruleset.park(plan.park)
     entrants = [_entrant(ruleset, club) for club in entered]
-    groups = [one.season.league.id if plan.form is Form.SEASON and one.season else "" for one in entrants]
-    matches = _schedule(plan, entrants, groups, games)
+    members = _members(plan, entered)
+    if log:
+        plan, entrants, matches = as_played(plan, entrants, log)
+    else:
+        matches = _schedule(plan, entrants, members, games)
     counts = Counter(team for match in matches for team in match.teams)
-    names = _told_apart([club.team.name for club in entered])
-    members = tuple(
-        Member(full, _short_name(club, full, entered), group, counts[team])
-        for team, (club, full, group) in enumerate(zip(entered, names, groups, strict=True))
-    )
+    members = [replace(member, games=counts[team]) for team, member in enumerate(members)]
     with store.database.writing() as connection:
         kept = []
         for one, club in zip(entrants, entered, strict=True):
@@ -76,7 +99,7 @@ def found(store: Store, name: str, plan: Plan, entered: Sequence[Club], games: i
                 quick_hand = compression.share(connection, made).digest
             hand = compression.share(connection, club.cards).digest
             kept.append(replace(one, hand=hand, quick_hand=quick_hand))
-        plan = replace(plan, members=members, season_games=len(matches))
+        plan = replace(plan, members=tuple(members), season_games=len(matches))
         rows = LeagueRows.create(store.database, _usable(store, name), plan, kept)
         rows.add(matches)
         league = League(store, rows.id)
@@ -115,21 +138,34 @@ def _entrant(ruleset: Ruleset, club: Club) -> Entrant:
     other = None
     with suppress(RulesError):  # nine men cannot have a designated hitter, so their pitcher always bats
         other = find.with_dh(club, not club.team.lineup.has_dh).team.lineup
-    ratings = find.team_ratings(ruleset, club)
-    return Entrant(club.team, "", other, club.named, ratings, find.season_of(club.team.id))
+    ratings, season = find.team_ratings(ruleset, club), find.season_of(club.team.id)
+    return Entrant(club.team, "", other, club.named, ratings, season, park=ruleset.park(None, season))
 
 
-def _schedule(plan: Plan, entrants: Sequence[Entrant], groups: Sequence[str], games: int) -> list[Match]:
+def _members(plan: Plan, entered: Sequence[Club]) -> list[Member]:
+    members = []
+    for club, name in zip(entered, _told_apart([club.team.name for club in entered]), strict=True):
+        member = Member(name, _short_name(club, name, entered))
+        if plan.form is Form.SEASON and (entry := majors.find_entry(find.real_id(club.team.id) or "")):
+            member = replace(member, group=entry.league, division=DIVISIONS.get(entry.division, ""))
+        members.append(member)
+    return members
+
+
+def _schedule(plan: Plan, entrants: Sequence[Entrant], members: Sequence[Member], games: int) -> list[Match]:
     if plan.form is Form.SERIES:
         return []
     if plan.form is Form.ROUND_ROBIN:
         return schedules.numbered(schedules.round_robin(len(entrants), games))
     lengths = [games or (one.season.games if one.season else 0) for one in entrants]
     by_group = [
-        {team: lengths[team] for team, its in enumerate(groups) if its == group}
-        for group in dict.fromkeys(groups)
+        {team: lengths[team] for team, member in enumerate(members) if member.group == group}
+        for group in dict.fromkeys(member.group for member in members)
     ]
-    return schedules.numbered(schedules.season(by_group))
+    days = schedules.season(by_group, {team: member.division for team, member in enumerate(members)})
+    if plan.others is Others.HISTORY:
+        days = ([pair for pair in day if plan.mine in pair] for day in days)
+    return schedules.numbered(days)
 
 
 def _told_apart(names: Sequence[str]) -> list[str]:

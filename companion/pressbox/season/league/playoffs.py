@@ -9,11 +9,12 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from pressbox.season.league.plan import Form, Plan
+from pressbox.season.league.plan import MAJOR_LEAGUES, Form, Plan, RealPlayoffs
 from pressbox.season.league.standings import Standing
 from pressbox.storage.leagues import LeagueRows, Match, Status
 
 DAYS_BEFORE_A_ROUND = 2
+BYE = -1  # in the place of an opponent
 Pair = tuple[int, int]  # the challenger, and the team with the first game at home
 
 
@@ -52,39 +53,66 @@ def drawn(rows: LeagueRows, plan: Plan) -> list[Series]:
         return match.round, match.series
 
     matches = sorted(rows.matches(plan.season_games), key=place) if plan.rounds else []
-    return [Series(round_, list(its), plan.best_of) for (round_, _), its in groupby(matches, place)]
+    return [Series(at, list(its), plan.series_length(at)) for (at, _), its in groupby(matches, place)]
 
 
 def earned(rows: LeagueRows, plan: Plan, order: Sequence[Standing], round_: int) -> list[Pair] | None:
     """Who should meet in that round, as the results now stand. None while they are not all in."""
     if plan.form is Form.SERIES:
         return [(0, 1)]
-    places = {one.team: place for place, one in enumerate(order)}
+    waiting = (match for status in (Status.DUE, Status.BEGUN) for match in rows.with_status(status, 1))
+    if round_ == 1 and any(not match.round for match in waiting):
+        return None
+    ranking = [one.team for one in order]
+    groups = _qualifiers(plan, ranking)
+    places = [place for group in groups for place in _bracket(group)]
+    first_round = list(zip(places[::2], places[1::2], strict=True))
     if round_ == 1:
-        waiting = (match for status in (Status.DUE, Status.BEGUN) for match in rows.with_status(status, 1))
-        if any(not match.round for match in waiting):
-            return None
-        teams = _bracket(plan, [one.team for one in order])
+        teams = [team for pair in first_round if BYE not in pair for team in pair]
     else:
         winners = [series.winner for series in drawn(rows, plan) if series.round == round_ - 1]
         teams = [team for team in winners if team is not None]
         if not winners or len(teams) < len(winners):
             return None
-    pairs = zip(teams[::2], teams[1::2], strict=True)
-    return [(one, other) if places[one] > places[other] else (other, one) for one, other in pairs]
+        if round_ == 2:
+            teams = [one if other == BYE else teams.pop(0) for one, other in first_round]
+    if len(set(teams)) < len(teams):  # a correction has given a bye to a team that has played
+        return None
+
+    def home_last(*pair: int) -> Pair:
+        """Within a real league the higher seed has the home field, and otherwise the better record."""
+        its = next((group for group in groups if plan.real_playoffs and set(pair) <= set(group)), ranking)
+        home, away = sorted(pair, key=its.index)
+        return away, home
+
+    return list(map(home_last, teams[::2], teams[1::2]))
 
 
-def _bracket(plan: Plan, order: Sequence[int]) -> list[int]:
-    """The qualifiers, each beside its opponent. Real leagues that send equal numbers meet last."""
+def _qualifiers(plan: Plan, order: Sequence[int]) -> list[list[int]]:
+    """The best seed first. Real leagues that send equal numbers are kept apart, so that they meet last."""
     names = dict.fromkeys(member.group for member in plan.members)
-    groups = [[team for team in order if plan.members[team].group == name] for name in names]
+    groups = {name: [team for team in order if plan.members[team].group == name] for name in names}
+    if era := plan.real_playoffs:
+        return [_seeded(plan, era, its) for name, its in groups.items() if name in MAJOR_LEAGUES]
     each, over = divmod(plan.playoff_teams, len(groups))
-    if over or any(len(group) < each for group in groups):
-        groups, each = [list(order)], plan.playoff_teams
+    if over or any(len(group) < each for group in groups.values()):
+        return [list(order[: plan.playoff_teams])]
+    return [group[:each] for group in groups.values()]
+
+
+def _seeded(plan: Plan, era: RealPlayoffs, order: Sequence[int]) -> list[int]:
+    """Division winners, any runners-up that the era sent, and then the wild cards."""
+    divisions = [plan.members[team].division for team in order]
+    ahead = {team: divisions[:at].count(divisions[at]) for at, team in enumerate(order)}
+    return sorted(order, key=lambda team: min(ahead[team], era.from_a_division))[: era.teams]
+
+
+def _bracket(seeded: Sequence[int]) -> list[int]:
+    """Each team beside its first opponent, the best against the worst. The best may have a bye."""
     seeds = [0]
-    while len(seeds) < each:
+    while len(seeds) < len(seeded):
         seeds = [one for seed in seeds for one in (seed, 2 * len(seeds) - 1 - seed)]
-    return [group[seed] for group in groups for seed in seeds]
+    return [seeded[seed] if seed < len(seeded) else BYE for seed in seeds]
 
 
 def draw(rows: LeagueRows, plan: Plan, order: Sequence[Standing]) -> None:
@@ -111,7 +139,7 @@ def _hosts(best_of: int) -> list[bool]:
 
 def _fixtures(rows: LeagueRows, plan: Plan, round_: int, pairs: Sequence[Pair]) -> list[Match]:
     """Every game that the round may need. There is a day off whenever the teams change parks."""
-    number, matches, hosts = rows.last_number, [], _hosts(plan.best_of)
+    number, matches, hosts = rows.last_number, [], _hosts(plan.series_length(round_))
     day = next((match.day + DAYS_BEFORE_A_ROUND for match in rows.matches(number - 1)), 0)
     for game, at_home in enumerate(hosts):
         travelled = game > 0 and hosts[game - 1] != at_home

@@ -6,6 +6,7 @@ from pathlib import Path
 from pressbox.errors import PressboxError
 from pressbox.files.atomic import name_part, save_new, writing_to
 from pressbox.output.reports.data_files import csv_file
+from pressbox.retrosheet import CREDIT
 from pressbox.season.figures import NOT_KEPT, Row
 from pressbox.season.league import carry_over, listings, players
 from pressbox.season.league.league import League
@@ -70,13 +71,16 @@ def _web_page(league: League) -> str:
         ],
         lists=[news_table(league), listings.schedule(league, league.rows.matches())],
         no_real_splits=players.NO_REAL_SPLITS,
+        credit=CREDIT if league.plan.real_results else "",
     )
 
 
 def _csv_listings(league: League) -> Iterator[Listing]:
     members, stages, groups = league.plan.members, _stages(league), listings.standings(league)
-    rows = [{"League": members[int(row["team"])].group, **row} for group in groups for row in group.rows]
-    yield Listing("Standings", ("League", *groups[0].headings), rows)
+    teams = [(members[int(row["team"])], row) for group in groups for row in group.rows]
+    rows = [{"League": member.group, "Division": member.division, **row} for member, row in teams]
+    divided = ["Division"] if any(member.division for member in members) else []
+    yield Listing("Standings", ("League", *groups[0].headings, *divided), rows)
 
     everyone = [
         ({"Stage": name, "Team": members[one.team].name, "id": one.player.id, "Player": one.player.name}, one)

@@ -72,6 +72,7 @@ class RealSeason:
         self.entries = shelf.teams_by_code(year)
         self.logged = shelf.playable(log).get(year, [])
         self._seasons: dict[str, TeamSeason] = {}
+        self._games: dict[LoggedGame, RealGame] = {}
 
     @cached_property
     def regular(self) -> list[LoggedGame]:
@@ -94,6 +95,12 @@ class RealSeason:
         return f"The log lacks about {lacking:,} of the season's games." if have and lacking > 1 else ""
 
     def game(self, logged: LoggedGame) -> RealGame:
+        """It is remembered, so that a screen can do this slow work beforehand, a little at a time."""
+        if logged not in self._games:
+            self._games[logged] = self._worked_out(logged)
+        return self._games[logged]
+
+    def _worked_out(self, logged: LoggedGame) -> RealGame:
         away, home = logged.teams
         owners = [code for code, park in self._parks.items() if park == logged.park]
         owner = home.code if home.code in owners else next(iter(owners), None)
@@ -106,6 +113,12 @@ class RealSeason:
             logged.home_bats_first,
             self.entries[owner].id if owner else "",
         )
+
+    def gone(self, team_id: str) -> dict[str, str]:
+        """Its players who ended the season with another team, and that team's nickname."""
+        code = next(code for code, entry in self.entries.items() if entry.id == team_id)
+        elsewhere = self._whereabouts.elsewhere(code, datetime.date.max)
+        return {one: self.entries[its].short for one, its in elsewhere.items()}
 
     @cached_property
     def _parks(self) -> dict[str, str]:

@@ -14,7 +14,7 @@ from pressbox.files.transaction import change_files
 from pressbox.retrosheet.game_log import MOST_BYTES, VERSION, GameLog, LoggedGame, in_order
 from pressbox.storage import set_aside
 from pressbox.teams import majors
-from pressbox.wording import counted
+from pressbox.wording import plural
 
 FOLDER = "game-logs"
 
@@ -99,5 +99,7 @@ def _merged(old: list[LoggedGame], new: list[LoggedGame]) -> list[LoggedGame]:
 
 def summary(added: dict[int, list[LoggedGame]], left_out: int) -> str:
     first, last, games = min(added), max(added), sum(map(len, added.values()))
-    words = f"Added {counted(games, 'real game')} of {first if first == last else f'{first} to {last}'}."
+    words = (
+        f"Added {games:,} real {plural(games, 'game')}, {first if first == last else f'{first} to {last}'}."
+    )
     return f"{words} Left out {left_out:,} whose teams Pressbox does not have." if left_out else words

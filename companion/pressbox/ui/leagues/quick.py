@@ -33,7 +33,7 @@ def pick_run(console: Console, league: League) -> None:
     days_games = partial(_run, console, league, one_day(league))
     options = [
         Option("The next game", partial(quick_play, console, league, first), listings.meeting(league, first)),
-        Option("The day's games", days_games, f"day {first.day}"),
+        Option("The day's games", days_games, listings.day(league, first)),
         Option("Up to my team's next game", to_mine, "" if mine is None else league.short(mine)),
     ]
     if league.plan.rounds and not first.round:
@@ -71,8 +71,6 @@ def quick_play(console: Console, league: League, match: Match, squads: Sequence[
     quick = QuickPlay(league)
 
     def done() -> None:
-        console.notify(
-            f"Final: {listings.meeting(league, league.match(match.number))}. {quick.caveat}".strip()
-        )
+        console.notify(f"Final: {listings.result(league, league.match(match.number))} {quick.caveat}".strip())
 
     work(console, "Quick-playing", quick.playing(first=match, squads=squads), done)

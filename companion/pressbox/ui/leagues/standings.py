@@ -10,7 +10,7 @@ from pressbox.season.league.carry_over import Carrier
 from pressbox.season.league.league import League
 from pressbox.season.league.listings import Listing
 from pressbox.season.league.plan import Form
-from pressbox.storage.leagues import Match, Status
+from pressbox.storage.leagues import Status
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.folder_picker import pick_folder
 from pressbox.ui.dialogs.keyboard import TextEntry
@@ -128,12 +128,8 @@ class LeagueScreen(Screen):
     def _show_team(self, team: int) -> None:
         self.console.show(TeamFigures(self.console, self.league, team))
 
-    def _up_next(self) -> Match | None:
-        """The player's team's, while it has one."""
-        return self.league.up_next(self.league.plan.mine) or self.league.up_next()
-
     def _play_option(self) -> Option:
-        if (match := self._up_next()) is None:
+        if (match := self.league.my_next()) is None:
             return Option("Play next", None, fill=theme.GOLD)
         detail = listings.meeting(self.league, match)
         return Option(
@@ -144,7 +140,7 @@ class LeagueScreen(Screen):
         )
 
     def key(self, name: str) -> None:
-        if name == "enter" and (match := self._up_next()):
+        if name == "enter" and (match := self.league.my_next()):
             sit_down(self.console, self.league, match)
 
     def _caught_up(self) -> Iterator[None]:
