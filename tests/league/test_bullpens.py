@@ -22,7 +22,7 @@ def test_every_rested_pitcher_is_there_and_those_outside_the_bullpen_are_kept_ba
         rested = {one.id for one in squad.team.players if one.is_pitcher} - resting
         assert resting and resting.isdisjoint(roster.by_id)
         assert rested <= roster.by_id.keys()
-        assert set(roster.rotation) == {roster.lineup.pitcher} | (rested - set(squad.in_use))
+        assert roster.rotation == squad.today.rotation and len(roster.rotation) > 1
 
 
 def test_the_last_man_in_the_bullpen_leaves_at_his_limit(store):

@@ -8,7 +8,7 @@ from pressbox.errors import PressboxError
 from pressbox.season import schedules
 from pressbox.season.league import listings
 from pressbox.season.league.plan import Form, Member, Plan
-from pressbox.season.league.playoffs import _bracket
+from pressbox.season.league.playoffs import _qualifiers
 from pressbox.storage import trash
 from tests.league.office import at_the_table, decide, made_up, statuses, win
 
@@ -98,4 +98,4 @@ def test_winners_go_on_and_the_better_record_is_at_home(store):
 def test_real_leagues_champions_meet_last():
     members = tuple(Member("", "", "AL" if team < 4 else "NL") for team in range(8))
     plan = Plan(Form.SEASON, "", playoff_teams=4, members=members)
-    assert _bracket(plan, [2, 0, 1, 7, 3, 5, 4, 6]) == [2, 0, 7, 5]
+    assert _qualifiers(plan, [2, 0, 1, 7, 3, 5, 4, 6]) == [[2, 0], [7, 5]]

@@ -88,11 +88,15 @@ def _days(left: dict[Name, int], divisions: Mapping[Name, str]) -> Iterator[Day[
         return (met[frozenset((one, other))] + 1) / (RIVALS_MEET if rivals else 1)
 
     while len(ranked := sorted((team for team in left if left[team]), key=lambda team: -left[team])) > 1:
-        day, waiting = [], [team for team in ranked if left[team] >= left[ranked[1]]]
-        while len(waiting) > 1:
+        day: Day[Name] = []
+        waiting = ranked[: len(ranked) // 2 * 2]
+        while waiting:
             one = waiting.pop(0)
             other = min(waiting, key=partial(familiarity, one))
             waiting.remove(other)
+            most = max((games for team, games in left.items() if team not in (one, other)), default=0)
+            if day and 2 * most > sum(left.values()) - 2:  # the team with the most would run out of opponents
+                break
             away, home = (one, other) if hosted[one] >= hosted[other] else (other, one)
             met[frozenset((one, other))] += 1
             hosted.update({home: 1, away: -1})
