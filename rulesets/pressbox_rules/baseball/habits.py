@@ -11,9 +11,20 @@ class PlayerHabits(Struct, frozen=True, array_like=True, omit_defaults=True):
     steal_success: float | None = None  # the share of his tries
     sacrifices: float | None = None  # a plate appearance
     intentional_walks: float | None = None  # received, a plate appearance
+    pinch_runs: float | None = None  # for each of his team's games, as are `reliefs` and `saves`
+    runs_allowed: float | None = None  # in nine innings
+    reliefs: float | None = None
+    relief_outs: float | None = None  # in his usual outing
+    saves: float | None = None
+    start_outs: float | None = None
+    complete_games: float | None = None  # the share of his starts
 
 
 class TeamHabits(Struct, frozen=True, array_like=True, omit_defaults=True):
     """Each is for a game."""
 
     intentional_walks: float | None = None  # given
+    relievers: float | None = None
+    league_complete_games: float | None = None
+    pinch_hitters: float | None = None  # for men other than the pitcher
+    pinch_runners: float | None = None

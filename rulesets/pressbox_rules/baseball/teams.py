@@ -86,6 +86,13 @@ class Player(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=True
         return self.positions[:1] == (Position.PITCHER,)
 
 
+def can_play(player: Player, position: Position) -> bool:
+    his = player.positions
+    if position in his or not his or position is Position.DESIGNATED_HITTER:
+        return True
+    return position in OUTFIELD and any(one in OUTFIELD for one in his)
+
+
 class Spot(Struct, frozen=True):
     player: str
     position: Position

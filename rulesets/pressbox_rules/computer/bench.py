@@ -2,7 +2,7 @@
 
 from pressbox_rules.baseball.facts import FIRST, THIRD, Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import FIELD, PINCH_HITTER, PITCHER, Player, Position
+from pressbox_rules.baseball.teams import FIELD, PINCH_HITTER, PITCHER, Position, can_play
 from pressbox_rules.computer import bullpen
 from pressbox_rules.computer.scouting import (
     EASY,
@@ -24,21 +24,15 @@ WORTH_A_GLOVE, WORTH_A_NEW_FIELDER, OUT_OF_POSITION = 0.06, 0.18, 0.3
 LATE, MIDDLE = 1, 3  # innings to come
 WELL_BEHIND = 3  # runs
 NEARLY_SPENT = 2  # outs that a pitcher has left
-BEHIND_THE_PITCHER, OUTFIELD = frozenset(FIELD[1:]), frozenset(FIELD[6:])
-
-
-def can_play(player: Player, position: Position) -> bool:
-    his = player.positions
-    if position in his or not his or position is Position.DESIGNATED_HITTER:
-        return True
-    return position in OUTFIELD and not OUTFIELD.isdisjoint(his)
+BEHIND_THE_PITCHER = frozenset(FIELD[1:])
+NOT_RUN_FOR = (PITCHER, Position.PINCH_RUNNER)
 
 
 def _last_chance(state: State) -> bool:
     return innings_left(state) <= 0 and runs_behind(state) > 0
 
 
-def _free(spares: list[Spare], state: State, position: Position) -> list[Spare]:
+def free(spares: list[Spare], state: State, position: Position) -> list[Spare]:
     """Those who can bat or run for a man and leave his position covered. The last catcher is kept."""
     if _last_chance(state):  # there may be no more fielding
         return spares
@@ -60,30 +54,41 @@ def _bats_for_pitcher(scouting: Scouting, state: State, table: Table) -> bool:
         report = scouting.report(table, side, state.team(side).player(stint.player))
         if bullpen.outs_left(state, stint, report) >= NEARLY_SPENT:
             return False
-    return len(scouting.relievers(state, table, side)) >= (1 if _last_chance(state) else 2)
+    return has_relief(scouting, state, table)
+
+
+def has_relief(scouting: Scouting, state: State, table: Table) -> bool:
+    """The last arm is kept back while there may be more innings."""
+    return len(scouting.relievers(state, table, state.batting)) >= (1 if _last_chance(state) else 2)
+
+
+def better_bats(scouting: Scouting, state: State, table: Table, margin: float) -> list[Spare]:
+    """Those who are so much better than the batter against this pitcher, in the order to send them up."""
+    side, worth = state.batting, scouting.against_the_pitcher(state, table)
+    least = worth(Spare(state.batter, scouting.report(table, side, state.batter))) + margin
+    spares = scouting.spares(state, table, side)
+    if not (better := [spare for spare in spares if worth(spare) >= least]):
+        return []
+    allowed = free(spares, state, state.offence.order[state.offence.due_up - 1].position)
+    # The best bat is saved for when it counts.
+    return sorted((one for one in better if one in allowed), key=worth, reverse=leverage(state) >= EASY)
+
+
+def bat_for_pitcher(scouting: Scouting, state: State, table: Table) -> Substitution | None:
+    better = better_bats(scouting, state, table, CLEARLY_BETTER)
+    return scouting.first_allowed(state, table, state.batting, better, state.offence.due_up, PINCH_HITTER)
 
 
 def pinch_hitter(scouting: Scouting, state: State, table: Table) -> Substitution | None:
-    side, slot, to_come = state.batting, state.offence.due_up, innings_left(state)
+    slot, to_come = state.offence.due_up, innings_left(state)
     position = state.offence.order[slot - 1].position
     if position is PITCHER:
-        wanted = _bats_for_pitcher(scouting, state, table)
-    else:
-        wanted = to_come < MIDDLE and runs_behind(state) >= 0 and position < PINCH_HITTER
-    if not wanted:
+        return bat_for_pitcher(scouting, state, table) if _bats_for_pitcher(scouting, state, table) else None
+    if to_come >= MIDDLE or runs_behind(state) < 0 or position >= PINCH_HITTER:
         return None
-    own, spares = scouting.report(table, side, state.batter).batting, scouting.spares(state, table, side)
-    if not spares or spares[0].report.batting < own + CLEARLY_BETTER:
-        return None
-    margin = CLEARLY_BETTER
-    if position is not PITCHER:
-        margin = WORTH_A_BAT * (1 + to_come / 2) / max(leverage(state), LEAST_LEVERAGE)
-    if spares[0].report.batting < own + margin:
-        return None
-    better = [spare for spare in _free(spares, state, position) if spare.report.batting >= own + margin]
-    if leverage(state) < EASY:
-        better.reverse()  # the best bat is saved for when it counts
-    return scouting.first_allowed(state, table, side, better, slot, PINCH_HITTER)
+    margin = WORTH_A_BAT * (1 + max(to_come, 0) / 2) / max(leverage(state), LEAST_LEVERAGE)
+    better = better_bats(scouting, state, table, margin)
+    return scouting.first_allowed(state, table, state.batting, better, slot, PINCH_HITTER)
 
 
 def pinch_runner(scouting: Scouting, state: State, table: Table) -> Substitution | None:
@@ -97,10 +102,10 @@ def pinch_runner(scouting: Scouting, state: State, table: Table) -> Substitution
         if base == THIRD or behind - runners_ahead not in (0, 1):
             continue
         own = scouting.report(table, side, state.player_on(base)).speed
-        if own > SLOW or offence.order[runner.slot - 1].position in (PITCHER, Position.PINCH_RUNNER):
+        if own > SLOW or offence.order[runner.slot - 1].position in NOT_RUN_FOR:
             continue
-        free = _free(scouting.spares(state, table, side), state, offence.covers[runner.slot - 1])
-        faster = [spare for spare in free if spare.report.speed > own + WORTH_A_RUNNER]
+        spares = free(scouting.spares(state, table, side), state, offence.covers[runner.slot - 1])
+        faster = [spare for spare in spares if spare.report.speed > own + WORTH_A_RUNNER]
         faster.sort(key=lambda spare: -spare.report.speed)
         if change := scouting.first_allowed(state, table, side, faster, runner.slot, Position.PINCH_RUNNER):
             return change

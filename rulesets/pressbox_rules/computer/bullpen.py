@@ -1,9 +1,9 @@
 """When to change pitchers, and for whom."""
 
-from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.substitutions import pitchers_slot
+from pressbox_rules.baseball.substitutions import Changes, pitchers_slot
 from pressbox_rules.baseball.teams import PITCHER
+from pressbox_rules.computer.double_switch import double_switch
 from pressbox_rules.computer.scouting import (
     EASY,
     SAVE_LEAD,
@@ -24,6 +24,7 @@ WORTH_A_CHANGE = 0.025
 FAR_GONE, FAR_OVERDUE = 0.08, 6
 SHELLED, ROUGH_START = 6, 3  # runs: the second is enough to lift a man who has yet to get an out
 SHUTOUT_STRETCH = 1.17  # a starter who has allowed nothing lasts this many times his usual outs
+SHORT_START = 15  # outs: a man who usually gets fewer is not expected to finish
 OUTS_A_RELIEVERS_RUN = 1.5
 EARLY = 3  # with more innings than this to come, a long man is wanted
 
@@ -33,17 +34,29 @@ def outs_left(state: State, stint: Stint, report: Report) -> float:
     if not stint.started:
         return report.relief_outs + 0.5 - OUTS_A_RELIEVERS_RUN * stint.runs - stint.outs
     usual = report.starting_outs * state.setup.innings / 9
+    if not stint.runs and usual >= SHORT_START:  # a shutout is his to finish
+        usual = max(usual, 3 * state.setup.innings)
     share = SHUTOUT_STRETCH - 0.01 * stint.runs * (stint.runs + 2)  # each run costs more than the last
     return min(usual * share - stint.outs, 3 * (SHELLED - stint.runs))
 
 
-def pitching_change(scouting: Scouting, state: State, table: Table) -> Substitution | None:
-    side, defence = state.fielding, state.defence
-    batted_for = defence.pinch_men and defence.slot_of(defence.pitcher) != pitchers_slot(state)
-    if not (batted_for or _should_leave(scouting, state, table)):
-        return None
-    arms = _in_turn(scouting, state, table)
-    return scouting.first_allowed(state, table, side, arms, pitchers_slot(state), PITCHER)
+def was_batted_for(state: State) -> bool:
+    defence = state.defence
+    return defence.pinch_men and defence.slot_of(defence.pitcher) != pitchers_slot(state)
+
+
+def pitching_change(scouting: Scouting, state: State, table: Table, may_switch: bool = True) -> Changes:
+    if not (was_batted_for(state) or _should_leave(scouting, state, table)):
+        return ()
+    return bring_in(scouting, state, table, _in_turn(scouting, state, table), may_switch)
+
+
+def bring_in(scouting: Scouting, state: State, table: Table, arms: list[Spare], may_switch: bool) -> Changes:
+    """The first of these whom the book allows."""
+    change = scouting.first_allowed(state, table, state.fielding, arms, pitchers_slot(state), PITCHER)
+    if change is None:
+        return ()
+    return (may_switch and double_switch(scouting, state, table, change)) or (change,)
 
 
 def _should_leave(scouting: Scouting, state: State, table: Table) -> bool:
@@ -67,6 +80,8 @@ def _should_leave(scouting: Scouting, state: State, table: Table) -> bool:
 def _in_turn(scouting: Scouting, state: State, table: Table) -> list[Spare]:
     """The best arm late in a close game, the worst in a rout, and a long man early."""
     arms, to_come = scouting.relievers(state, table, state.fielding), innings_left(state)
+    edge = scouting.against_those_due(state, table)
+    arms = sorted(arms, key=lambda arm: -arm.runs_saved - edge(arm))
     best, others = arms[:1], arms[1:]
     if leverage(state) < EASY:
         return arms[::-1]

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from pressbox_rules.baseball.teams import PITCHER, Lineup, Spot
-from pressbox_rules.computer.bench import can_play
+from pressbox_rules.baseball.teams import PITCHER, Lineup, Spot, can_play
 from pressbox_rules.season import depth_chart
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.charts import Chart

@@ -1,11 +1,12 @@
 """What the computer manager knows: the scout's reports on the open cards, and how much is at stake."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from enum import IntEnum
 from typing import NamedTuple
 
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Player, Position, Side
+from pressbox_rules.baseball.teams import SLOTS, Player, Position, Side
 from pressbox_rules.computer.worth import stakes, wins_a_run
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
@@ -17,6 +18,8 @@ from pressbox_rules.table.table import Table
 USUAL_WINS_A_RUN = 0.1
 TIGHT, EASY = 1.5, 0.5  # leverage
 SAVE_LEAD = 3  # runs: a lead up to this is worth guarding in the last inning
+LEFT_HANDED_ARMS, LEFT_HANDED_BATS = 0.28, 0.4  # the usual shares, which a report's overall figures are for
+WHIMS = 1009
 
 
 class Spare(NamedTuple):
@@ -28,6 +31,16 @@ class Spare(NamedTuple):
     @property
     def runs_saved(self) -> float:
         return self.report.pitching or 0.0
+
+
+class Whim(IntEnum):
+    RELIEVE, ARM, SWITCH, HIT, RUN = range(5)
+
+
+def whim(state: State, kind: Whim) -> float:
+    """From 0 to 1, as if by chance, but always the same at one point of a game, so that undo changes nothing."""
+    away, home = state.dugouts
+    return hash((kind, state.plays, away.hits, home.hits, away.runs, home.runs, away.due_up)) % WHIMS / WHIMS
 
 
 def leverage(state: State) -> float:
@@ -43,6 +56,19 @@ def innings_left(state: State) -> int:
 def runs_behind(state: State) -> int:
     """Of the team at bat."""
     return state.defence.runs - state.offence.runs
+
+
+def lead(state: State, side: Side) -> int:
+    return state.dugouts[side].runs - state.dugouts[side.other].runs
+
+
+def _batting_edge(batter: Report, throws: str) -> float:
+    return batter.batting_split * ((throws == "L") - LEFT_HANDED_ARMS) if throws else 0.0
+
+
+def _pitching_edge(pitcher: Report, throws: str, bats: str) -> float:
+    from_the_left = bats == "L" or (bats == "S" and throws != "L")
+    return pitcher.pitching_split * (from_the_left - LEFT_HANDED_BATS) if bats else 0.0
 
 
 class Scouting:
@@ -64,6 +90,43 @@ class Scouting:
 
     def report(self, table: Table, side: Side, player: Player) -> Report:
         return self._report(table.card(side, player), player)
+
+    def _throws(self, table: Table, side: Side, pitcher: Player) -> str:
+        return pitcher.throws or table.card(side, pitcher).cells.get("throws", "")[:1]
+
+    def against_the_pitcher(self, state: State, table: Table) -> Callable[[Spare], float]:
+        """A batter's runs a plate appearance against the man on the mound, allowing for their hands."""
+        if not self.ruleset.scout.hands_matter(table.rules):
+            return lambda bat: bat.report.batting
+        arm = self.report(table, state.fielding, state.pitcher)
+        throws = self._throws(table, state.fielding, state.pitcher)
+        return lambda bat: (
+            bat.report.batting
+            + _batting_edge(bat.report, throws)
+            - _pitching_edge(arm, throws, bat.player.bats)
+        )
+
+    def against_those_due(self, state: State, table: Table, count: int = 3) -> Callable[[Spare], float]:
+        """The runs a batter that a pitcher's hand saves him against the next few."""
+        if not self.ruleset.scout.hands_matter(table.rules):
+            return lambda arm: 0.0
+        side, offence = state.batting, state.offence
+        spots = (offence.order[(offence.due_up - 1 + n) % SLOTS] for n in range(count))
+        batters = [state.team(side).by_id[spot.player] for spot in spots]
+        due = [(one.bats, self.report(table, side, one)) for one in batters]
+
+        def edge(arm: Spare) -> float:
+            throws, saved = self._throws(table, state.fielding, arm.player), 0.0
+            for bats, report in due:
+                saved += _pitching_edge(arm.report, throws, bats) - _batting_edge(report, throws)
+            return saved / count
+
+        return edge
+
+    def pitchers_edge(self, state: State, table: Table) -> float:
+        """The same for the man on the mound, against this batter."""
+        arm = Spare(state.pitcher, self.report(table, state.fielding, state.pitcher))
+        return self.against_those_due(state, table, 1)(arm)
 
     def spares(self, state: State, table: Table, side: Side) -> list[Spare]:
         """The bench without its pitchers, best batter first."""

@@ -1,14 +1,14 @@
 """A team from its statistics: who plays where, the batting order, the rotation and the bullpen."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.stats import Pitching, Record
 from pressbox_rules.baseball.teams import FIELD, INFIELD, OUTFIELD, Lineup, Player, Position, Spot, Team
 from pressbox_rules.errors import RulesError
+from pressbox_rules.season.batting_order import BENCH_TURNS, bat, batting_order
 
 P, DH = Position.PITCHER, Position.DESIGNATED_HITTER
 TURNS_A_GAME = 4.2
@@ -17,15 +17,8 @@ MOP_UP_OUTS = 6  # an appearance, on average; longer ones show that he was meant
 TURNS_A_GAME_AS_DH = 3.5
 OUTS_A_GAME = 27
 
-# A bench player's plate appearances are added to everyone's, so that a few lucky games count for little.
-BENCH_TURNS = 120
-BENCH_ON_BASE, BENCH_HITS, BENCH_EXTRA_BASES = 0.29, 0.21, 0.08  # for each plate appearance
-BENCH_OVERALL = 0.65  # a `Bat.overall` that is no use as a pinch hitter
 ON_BASE_WEIGHT = 1.7  # against slugging
-POWER_WASTED_LEADING_OFF = 0.3  # the share of a man's extra bases that counts against his batting first
-SPEED_BATTING_SECOND = 0.5  # what it is worth there, against its worth at the top
-STAR_KEPT_FROM_LEADING_OFF = 0.1  # the two best hitters lead off only if they suit it this much better
-MAY_LEAD_OFF, MAY_BAT_SECOND = 7, 6  # of the best hitters
+BENCH_HITTING, NO_USE = 0.783, 0.65  # a bench player's `_hitting`, and one too weak for a pinch hitter
 
 # Claims to a position are measured in games played there.
 GAME_AT_BAT = 0.35  # what a game's worth of batting adds to his claim
@@ -37,15 +30,6 @@ SHORT_ROTATIONS_SHARE = 0.78  # of the starts, above which a team had no fifth s
 # Pitchers are ranked by runs saved against these rates, with a run for each win or save.
 STARTERS_RUNS_AN_OUT, RELIEVERS_RUNS_AN_OUT = 0.26, 0.22
 RUNS_A_RELIEF = 0.2  # the credit for being called on
-
-
-class Bat(NamedTuple):
-    """How well a batter suits each part of the order."""
-
-    overall: float
-    power: float
-    leadoff: float
-    second: float
 
 
 def is_pitcher(record: Record) -> bool:
@@ -76,35 +60,14 @@ def positions(record: Record) -> tuple[Position, ...]:
     return tuple(played)
 
 
-def bat(record: Record) -> Bat:
+def _hitting(record: Record) -> float:
+    """On-base average and slugging together."""
     line = record.batting
-    turns = line.plate_appearances + BENCH_TURNS
     reached = line.hits + line.walks + line.hit_by_pitch
-    on_base = (reached + BENCH_ON_BASE * BENCH_TURNS) / turns
-    extra = (line.doubles + 2 * line.triples + 3 * line.home_runs + BENCH_EXTRA_BASES * BENCH_TURNS) / turns
-    slugging = extra + (line.hits + BENCH_HITS * BENCH_TURNS) / turns
-    speed = (line.steals + line.triples) / turns
-    # A man who scored more runs than he drove in really batted near the top.
-    scoring = 0 if line.runs_batted_in is None else (line.runs - line.runs_batted_in) / turns
-    return Bat(
-        overall=ON_BASE_WEIGHT * on_base + slugging,
-        power=slugging + extra - scoring,
-        leadoff=on_base + speed + scoring - POWER_WASTED_LEADING_OFF * extra,
-        second=on_base + SPEED_BATTING_SECOND * (speed + scoring),
+    bases = line.hits + line.doubles + 2 * line.triples + 3 * line.home_runs
+    return (ON_BASE_WEIGHT * reached + bases + BENCH_HITTING * BENCH_TURNS) / (
+        line.plate_appearances + BENCH_TURNS
     )
-
-
-def batting_order(spots: Iterable[Spot], bats: Mapping[str, Bat], pitcher: str) -> Lineup:
-    """The two best hitters third and fourth, men who get on and run ahead of them, and the pitcher last."""
-    rest = sorted(spots, key=lambda spot: -bats[spot.player].overall)
-    handicaps = dict.fromkeys(rest[:2], STAR_KEPT_FROM_LEADING_OFF)
-    first = max(rest[:MAY_LEAD_OFF], key=lambda spot: bats[spot.player].leadoff - handicaps.get(spot, 0))
-    rest.remove(first)
-    third, fourth = sorted(rest[:2], key=lambda spot: bats[spot.player].power - bats[spot.player].second)
-    second = max(rest[2:MAY_BAT_SECOND], key=lambda spot: bats[spot.player].second)
-    rest.remove(second)
-    order = (first, second, third, fourth, *rest[2:])
-    return Lineup(order if len(order) == len(FIELD) else (*order, Spot(pitcher, P)), pitcher)
 
 
 def games_at(record: Record, position: Position) -> float:
@@ -176,7 +139,7 @@ def arrange(
         if player.id in slots:
             return 0, slots[player.id]
         if line is None or not (player.is_pitcher or player.id == usual.pitcher):
-            return 1, -(bat(record).overall - BENCH_OVERALL) * (record.batting.plate_appearances + 1)
+            return 1, -(_hitting(record) - NO_USE) * (record.batting.plate_appearances + 1)
         if player.id in starters:
             return 2, starters.index(player.id)
         reliefs = line.games - line.starts

@@ -4,15 +4,29 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball.habits import PlayerHabits, TeamHabits
 from pressbox_rules.baseball.stats import Record, TeamSeason
+from pressbox_rules.season import staff_habits
+from pressbox_rules.season.staff_habits import OUTS_A_GAME
 
-OUTS_A_GAME = 27
 UNCOUNTED_STEAL_SUCCESS = 0.56  # in the seasons next to those that did not count men caught stealing
 
 
 def with_habits(season: TeamSeason) -> TeamSeason:
-    records = tuple(replace(one, player=replace(one.player, habits=_his(one))) for one in season.records)
-    team = replace(season.team, players=tuple(one.player for one in records), habits=_its(season))
+    used = staff_habits.runners(season), staff_habits.pitchers(season)
+
+    def filled(record: Record) -> Record:
+        habits = _his(record)
+        for rates in used:
+            habits = replace(habits, **_rounded(rates.get(record.player.id, {})))
+        return replace(record, player=replace(record.player, habits=habits))
+
+    records = tuple(map(filled, season.records))
+    its = replace(_its(season), **_rounded(staff_habits.team(season)))
+    team = replace(season.team, players=tuple(one.player for one in records), habits=its)
     return replace(season, team=team, records=records)
+
+
+def _rounded(rates: staff_habits.Rates) -> staff_habits.Rates:
+    return {name: round(rate, 3 if rate < 1 else 2) for name, rate in rates.items()}
 
 
 def _rate(count: float | None, chances: float) -> float | None:

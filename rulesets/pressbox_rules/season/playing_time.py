@@ -18,9 +18,10 @@ from pressbox_rules.baseball.stats import Pitching, TeamSeason
 from pressbox_rules.baseball.teams import FIELD, SLOTS, Lineup, Position, Side, Spot, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.season import depth_chart
+from pressbox_rules.season.batting_order import bat, batting_order
 from pressbox_rules.season.depth_chart import DH, TURNS_A_GAME
+from pressbox_rules.season.staff_habits import START_IN_RELIEFS
 
-START_IN_RELIEFS = 4  # a start is about as long as this many relief appearances
 GAMES_BETWEEN_STARTS = 3
 BENCH = 5
 SPARE_ARMS = 2
@@ -28,6 +29,10 @@ WELL_AHEAD = 3  # batters faced
 STARTS_OWED = 2  # a starter who is owed more than this may go on short rest
 RELIEF_AHEAD = 30  # batters: shares of relief are reckoned this far beyond what has been played
 FEWEST_RELIEVERS, MOST_RELIEVERS = 3, 6  # in a day's bullpen, beside the spare arms
+CLOSER = 0.06  # saves a game: he is kept in the bullpen even when ahead of his share
+GAMES_AHEAD = 3  # of his real pace, at which a reliever sits out
+DAYS_RUNNING, LONG_OUTING = 3, 12  # games, and batters: after either he has the next game off
+RUNNER = 0.15  # times a game that he really ran for others: he is always on the bench
 RELIEVERS_IN_HAND = 1.7  # beyond those whom the team really used in a game
 
 
@@ -70,7 +75,7 @@ class Usage:
         self.team = season.team
         self._records = {one.player.id: one for one in season.records}
         self._players = {player.id: player for player in season.team.players}
-        self._bats = {player: depth_chart.bat(one) for player, one in self._records.items()}
+        self._bats = {player: bat(one) for player, one in self._records.items()}
         hitters = {key: one for key, one in self._records.items() if not one.player.is_pitcher}
         arms = {
             key: one.pitching
@@ -84,6 +89,10 @@ class Usage:
             {key: line.outs + 1 for key, line in arms.items()}
         )
         self._relief_share = _shares({key: _relief_batters(line) for key, line in arms.items()})
+        self._real_games = {key: line.games for key, line in arms.items()}
+        self._season_games = max(season.games, 1)
+        self._closers = {key for key in arms if (self._players[key].habits.saves or 0) >= CLOSER}
+        self._runners = [key for key in hitters if (self._players[key].habits.pinch_runs or 0) >= RUNNER]
         self._spot_share: dict[Spot, float] = {}
         for place in (*FIELD[1:], DH):
             games = {key: depth_chart.games_at(one, place) for key, one in hitters.items()}
@@ -100,6 +109,10 @@ class Usage:
         self.turns = Counter[str]()  # plate appearances
         self.batters = Counter[str]()  # faced
         self._relief = Counter[str]()  # faced in relief
+        self._outings = Counter[str]()  # games pitched
+        self._running: dict[
+            str, int
+        ] = {}  # the games running that each of the last game's relievers has pitched
 
     def copy(self) -> Self:
         """To try a lineup on, since asking for one counts it as played."""
@@ -107,6 +120,7 @@ class Usage:
         twin._placed, twin._last_start = self._placed.copy(), self._last_start.copy()
         twin.starts, twin.turns = self.starts.copy(), self.turns.copy()
         twin.batters, twin._relief = self.batters.copy(), self._relief.copy()
+        twin._outings = self._outings.copy()
         return twin
 
     def next_game(self, dh: bool, absent: Collection[str] = (), cannot_start: Collection[str] = ()) -> Team:
@@ -115,7 +129,7 @@ class Usage:
         starter = self._starter(absent, cannot_start)
         behind = self._behind()
         spots = self._fielders(dh, behind, {starter, *absent}, starter)
-        return self._team(depth_chart.batting_order(spots, self._bats, starter), behind, absent)
+        return self._team(batting_order(spots, self._bats, starter), behind, absent)
 
     def around(self, lineup: Lineup, absent: Collection[str] = ()) -> Team:
         """As `next_game`, for a lineup that is already made. It must be of the team's own players."""
@@ -156,10 +170,16 @@ class Usage:
         self.count(workloads(game)[side])
 
     def count(self, work: Workload) -> None:
-        """It may come a few games late. A call-up has no real share, but counts in the team's totals."""
+        """A call-up has no real share, but counts in the team's totals."""
         self.turns.update(work.turns)
         self.batters.update(work.batters)
-        self._relief.update({one: faced for one, faced in work.batters.items() if one != work.starter})
+        self._outings.update(work.batters.keys())
+        relief = {one: faced for one, faced in work.batters.items() if one != work.starter}
+        self._relief.update(relief)
+        self._running = {
+            one: DAYS_RUNNING if faced >= LONG_OUTING else self._running.get(one, 0) + 1
+            for one, faced in relief.items()
+        }
 
     def _starter(self, absent: Collection[str], cannot_start: Collection[str]) -> str:
         games, shares, last = self._games, self._start_share, self._last_start
@@ -211,19 +231,33 @@ class Usage:
         """Those well ahead of their share sit out, while enough are left for a long game."""
         due, shares, games = self._relief.total() + RELIEF_AHEAD, self._relief_share, self._games
         ahead = {
-            one: self._relief[one] - share * due
+            one: -math.inf if one in self._closers else self._relief[one] - share * due
             for one, share in shares.items()
-            if one not in taken and games - self._last_start[one] > 1
+            if one not in taken and games - self._last_start[one] > 1 and not self._needs_a_day_off(one)
         }
         free, fewest = sorted(ahead, key=ahead.__getitem__), self._bullpen_size - SPARE_ARMS
         if len(free) < fewest:
             spare = [one for one in self._arms if one not in taken and one not in ahead]
-            return (free + sorted(spare, key=self._last_start.__getitem__))[:fewest]
+            return (free + sorted(spare, key=self._strain))[:fewest]
         return free[:fewest] + [one for one in free[fewest : self._bullpen_size] if ahead[one] < WELL_AHEAD]
+
+    def _games_ahead(self, pitcher: str) -> float:
+        """Of his real pace. Towards the end of the season there is less room, so that he ends near his total."""
+        real, gone = self._real_games[pitcher], self._games / self._season_games
+        return self._outings[pitcher] - real * gone + (GAMES_AHEAD - 1) * min(gone, 1) ** 4
+
+    def _needs_a_day_off(self, pitcher: str) -> bool:
+        return self._running.get(pitcher, 0) >= DAYS_RUNNING or self._games_ahead(pitcher) >= GAMES_AHEAD
+
+    def _strain(self, pitcher: str) -> tuple[bool, float]:
+        """For filling a short bullpen."""
+        return self._games - self._last_start[pitcher] <= 1, self._games_ahead(pitcher) + self._running.get(
+            pitcher, 0
+        )
 
     def _bench(self, behind: dict[str, float], taken: set[str]) -> list[str]:
         free = sorted([one for one in behind if one not in taken], key=behind.__getitem__, reverse=True)
         bench = free[:BENCH]
         if self._catchers.isdisjoint(bench):
             bench += [one for one in free if one in self._catchers][:1]
-        return bench
+        return bench + [one for one in self._runners if one not in taken]

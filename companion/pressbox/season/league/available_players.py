@@ -12,8 +12,7 @@ from pressbox.storage.leagues import Match
 from pressbox.teams.game_logs import RealSide
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.advance import moments
-from pressbox_rules.baseball.teams import Lineup, Player, Position, Side, Team
-from pressbox_rules.computer.bench import can_play
+from pressbox_rules.baseball.teams import Lineup, Player, Position, Side, Team, can_play
 from pressbox_rules.season.playing_time import Usage, Workload, workloads
 from pressbox_rules.table.parts.carry import Readiness
 

@@ -1,0 +1,127 @@
+"""A real team's substitutions: as many as its own manager made, with the men that he used for each job.
+
+Each is made by a whim, whose chance is the team's real rate times how well the moment suits it.
+"""
+
+from math import exp
+
+from pressbox_rules.baseball.facts import THIRD, Substitution
+from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.substitutions import Changes
+from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, Position
+from pressbox_rules.computer import bench, bullpen, hook
+from pressbox_rules.computer.scouting import (
+    SAVE_LEAD,
+    Scouting,
+    Spare,
+    Whim,
+    innings_left,
+    leverage,
+    runs_behind,
+    whim,
+)
+from pressbox_rules.table.table import Table
+
+LATE = 2  # innings to come
+FAR_GONE = 9  # outs in relief, or runs, before the last arm is used
+SELDOM = 0.002  # the reliefs a game of a man who made none
+LONG_RELIEF = 12  # outs to go
+BETTER_ARM = 25  # how much a run saved a batter adds to his claim, at high leverage
+# Double switches came in with the deep bullpen. These are relievers a game: for none, and for all that offer.
+NO_SWITCHES, ALL_SWITCHES = 1.3, 2.6
+# These turn a team's rate for a game into a chance for the best of moments. They are fitted to replays.
+HITTING, RUNNING = 0.68, 1.8
+MUCH_BETTER, AS_GOOD = 0.06, 0.015  # runs a plate appearance: the most that counts, and a gap that does not
+
+
+def pitching_change(scouting: Scouting, state: State, table: Table) -> Changes:
+    side = state.fielding
+    if not bullpen.was_batted_for(state):
+        if not hook.is_done(scouting, state, table, side):
+            return ()
+        arms, stint = scouting.relievers(state, table, side), table.stint(state)
+        if len(arms) == 1 and not (stint.started or _is_a_save(state) or stint.outs + stint.runs >= FAR_GONE):
+            return ()
+    relievers = state.team(side).habits.relievers or 0
+    switching = whim(state, Whim.SWITCH) < (relievers - NO_SWITCHES) / (ALL_SWITCHES - NO_SWITCHES)
+    return bullpen.bring_in(scouting, state, table, _in_turn(scouting, state, table), switching)
+
+
+def _is_a_save(state: State) -> bool:
+    return 0 < runs_behind(state) <= max(SAVE_LEAD, len(state.occupied) + 2)
+
+
+def _in_turn(scouting: Scouting, state: State, table: Table) -> list[Spare]:
+    """One is drawn by how often he was really called on at such a time. The rest follow by that."""
+    to_go, at_stake = 3 * max(innings_left(state), 0) + 3 - state.outs, min(leverage(state), 2)
+    saving, edge = _is_a_save(state), scouting.against_those_due(state, table)
+
+    def claim(arm: Spare) -> float:
+        habits = arm.player.habits
+        reliefs, saves = habits.reliefs or SELDOM, habits.saves or 0
+        outs, closing = habits.relief_outs or hook.USUAL_RELIEF, min(saves / reliefs, 0.9)
+        could_finish = to_go <= max(3, 1.5 * outs)
+        if saving and could_finish:
+            share = (saves + SELDOM) ** 2 / hook.CLOSER * 20
+        elif could_finish and at_stake >= 1 and runs_behind(state) >= 0:
+            share = reliefs
+        else:
+            share = reliefs * (1 - closing) ** (2 if could_finish else 5)
+        if saving and to_go <= 3:
+            return share
+        length = outs if to_go > LONG_RELIEF else 1
+        return share * length * exp(BETTER_ARM * (arm.runs_saved * (at_stake - 0.8) + edge(arm) * at_stake))
+
+    claims = sorted(
+        ((claim(arm), arm) for arm in scouting.relievers(state, table, state.fielding)),
+        key=lambda pair: -pair[0],
+    )
+    arms, drawn = [arm for _, arm in claims], whim(state, Whim.ARM) * sum(share for share, _ in claims)
+    for share, arm in claims:
+        if (drawn := drawn - share) < 0:
+            return [arm, *arms]
+    return arms
+
+
+def pinch_hitter(scouting: Scouting, state: State, table: Table) -> Substitution | None:
+    side, slot = state.batting, state.offence.due_up
+    position, rate = state.offence.order[slot - 1].position, state.team(side).habits.pinch_hitters
+    if position is PITCHER:
+        wanted = hook.is_done(scouting, state, table, side) and bench.has_relief(scouting, state, table)
+        return bench.bat_for_pitcher(scouting, state, table) if wanted else None
+    if rate is None:
+        return bench.pinch_hitter(scouting, state, table)
+    if innings_left(state) > LATE or position >= PINCH_HITTER:
+        return None
+    needed = whim(state, Whim.HIT) / (HITTING * rate or 1e-9)
+    moment = (min(leverage(state), 2) + 0.5) / 2.5 * (1 if runs_behind(state) >= 0 else 0.3)
+    if needed >= moment:
+        return None
+    gain = MUCH_BETTER * needed / moment - AS_GOOD
+    better = bench.better_bats(scouting, state, table, gain)
+    return scouting.first_allowed(state, table, side, better, slot, PINCH_HITTER)
+
+
+def pinch_runner(scouting: Scouting, state: State, table: Table) -> Substitution | None:
+    """For the slowest man on base, late in a close game. Those who really ran for others go first."""
+    side, offence, rate = state.batting, state.offence, state.team(state.batting).habits.pinch_runners
+    if rate is None:
+        return bench.pinch_runner(scouting, state, table)
+    if innings_left(state) > LATE or not -2 <= runs_behind(state) <= SAVE_LEAD:
+        return None
+    needed = whim(state, Whim.RUN) / (RUNNING * rate or 1e-9)
+    moment = min(leverage(state), 2) / 2 / max(innings_left(state), 1)
+    if needed >= moment:
+        return None
+    slots = {
+        runner.slot: scouting.report(table, side, state.player_on(base)).speed
+        for base, runner in enumerate(state.runners, 1)
+        if runner and base != THIRD and offence.order[runner.slot - 1].position not in bench.NOT_RUN_FOR
+    }
+    if not slots:
+        return None
+    slot = min(slots, key=slots.__getitem__)
+    free = bench.free(scouting.spares(state, table, side), state, offence.covers[slot - 1])
+    faster = [spare for spare in free if spare.report.speed > slots[slot] + needed / moment]
+    faster.sort(key=lambda spare: -spare.report.speed - 5 * (spare.player.habits.pinch_runs or 0))
+    return scouting.first_allowed(state, table, side, faster, slot, Position.PINCH_RUNNER)

@@ -1,0 +1,73 @@
+"""A batting order like the real one, from a season's figures.
+
+The weights are a least-squares fit to the real orders of 1914, 1927, 1961, 1983, 1998 and 2017, which
+scripts/fit_batting_order.py makes.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from pressbox_rules.baseball.stats import Record
+from pressbox_rules.baseball.teams import PITCHER, SLOTS, Lineup, Spot
+
+
+class Signs(NamedTuple):
+    """What tells where a man batted."""
+
+    turns: float  # a start: each place lower in the order comes up less often
+    scoring: float  # runs for each time on base
+    on_base: float
+    feared: float  # intentional walks a plate appearance
+    driving_in: float  # other men, a plate appearance
+
+
+class Bat(NamedTuple):
+    """Each means something only beside a team-mate's."""
+
+    place: float  # the lowest leads off
+    cleanup: float
+
+
+PLACE = Signs(-5.47, -6.1, -8.6, 28.75, 12.83)
+CLEANUP = Signs(0.3, 0.38, 2.33, 10.74, 11.39)
+# So much of a bench player's record is added to everyone's, so that a few games count for little.
+BENCH = Signs(3.9, 0.3, 0.29, 0.0, 0.08)
+BENCH_STARTS, BENCH_TIMES_ON, BENCH_TURNS = 8, 36, 120
+DRIVEN_IN_A_BASE = 0.25  # where runs batted in were not kept
+MIDDLE = slice(2, 6)  # the cleanup hitter is one of those who would bat third to sixth
+
+
+def signs(record: Record) -> Signs:
+    line = record.batting
+    turns, reached = line.plate_appearances, line.hits + line.walks + line.hit_by_pitch
+    starts = min(line.games, turns / BENCH.turns) if record.starts is None else record.starts
+    off_the_bench = max(line.games - starts, 0)
+    bases = line.hits + line.doubles + 2 * line.triples + 3 * line.home_runs
+    batted_in = line.runs_batted_in
+    others = DRIVEN_IN_A_BASE * bases if batted_in is None else batted_in - line.home_runs
+    scoring = _steadied(line.runs - line.home_runs, reached - line.home_runs, BENCH.scoring, BENCH_TIMES_ON)
+    return Signs(
+        turns=_steadied(turns - off_the_bench, starts, BENCH.turns, BENCH_STARTS),
+        scoring=scoring if line.runs else BENCH.scoring,  # a file may leave runs out
+        on_base=_steadied(reached, turns, BENCH.on_base, BENCH_TURNS),
+        feared=_steadied(line.intentional_walks or 0, turns, BENCH.feared, BENCH_TURNS),
+        driving_in=_steadied(others, turns, BENCH.driving_in, BENCH_TURNS),
+    )
+
+
+def _steadied(count: float, chances: float, usual: float, more: int) -> float:
+    return (count + usual * more) / (chances + more)
+
+
+def bat(record: Record) -> Bat:
+    his = signs(record)
+    return Bat(*(sum(a * b for a, b in zip(his, weights, strict=True)) for weights in (PLACE, CLEANUP)))
+
+
+def batting_order(spots: Iterable[Spot], bats: Mapping[str, Bat], pitcher: str) -> Lineup:
+    """With no designated hitter among the `spots`, the pitcher bats last."""
+    order = sorted(spots, key=lambda spot: bats[spot.player].place)
+    fourth = max(order[MIDDLE], key=lambda spot: bats[spot.player].cleanup)
+    order.remove(fourth)
+    order.insert(3, fourth)
+    return Lineup((*order, Spot(pitcher, PITCHER))[:SLOTS], pitcher)

@@ -1,0 +1,113 @@
+"""How a team used its pitchers and its bench. The figures do not say outright, so some of it is inferred."""
+
+from collections.abc import Sequence
+
+from pressbox_rules.baseball.stats import Pitching, Record, TeamSeason
+
+Rates = dict[str, float]  # by the name of a habit
+
+OUTS_A_GAME = 27
+RELIEF_OUTS = 10.2  # in a game that the starter does not finish, which has hardly changed since 1901
+LEAST_RELIEF = 0.9  # of the team's usual outing, for a man who also started: the rest is off his starts
+# So many of the team's are added to a pitcher's own, so that a few games count for little.
+USUAL_STARTS, USUAL_OUTS = 1, 60
+# Complete games begin above the first of these lengths of start, and all would be at the second.
+NEVER_FINISHES, ALWAYS_FINISHES = 18, 26
+START_IN_RELIEFS = 4  # a start is about as long as this many relief appearances
+
+# Shares of the games that batters came into from the bench, as in Retrosheet's play-by-play of 1927 to 2023.
+TO_RUN, TO_HIT = 0.11, 0.4
+BATTED_FOR = 0.5  # the share of pitching changes that follow a pinch hitter, where pitchers bat
+SCORES = 0.3  # the share of pinch runners who do
+
+
+def _reliefs(line: Pitching) -> int:
+    return max(line.games - line.starts, 0)
+
+
+def _games(season: TeamSeason) -> int:
+    return max(season.games, 1)
+
+
+def pitchers(season: TeamSeason) -> dict[str, Rates]:
+    staff = {one.player.id: one.pitching for one in season.records if one.pitching and one.pitching.games}
+    lines = list(staff.values())
+    starts, reliefs = sum(line.starts for line in lines), sum(map(_reliefs, lines))
+    outs, runs = sum(line.outs for line in lines), sum(line.runs for line in lines)
+    if not outs:
+        return {}
+    finished = _finished(lines)
+    relief = outs / (reliefs + START_IN_RELIEFS * starts)
+    if starts >= 0.9 * season.games:  # the whole staff is here
+        relief = min(RELIEF_OUTS * starts * (1 - finished), outs / 2) / max(reliefs, 1)
+    relief = max(relief, 1)
+    start = max((outs - relief * reliefs) / max(starts, 1), relief)
+    counted = any(line.complete_games for line in lines)
+
+    def rates(line: Pitching) -> Rates:
+        stretch = line.outs / (start * line.starts + relief * _reliefs(line))
+        found = {
+            "runs_allowed": OUTS_A_GAME * (line.runs + USUAL_OUTS * runs / outs) / (line.outs + USUAL_OUTS),
+            "reliefs": _reliefs(line) / _games(season),
+            "relief_outs": relief * (max(stretch, LEAST_RELIEF) if line.starts else stretch),
+            "saves": line.saves / _games(season),
+        }
+        if line.starts:
+            as_starter = max(line.outs - found["relief_outs"] * _reliefs(line), 3 * line.starts)
+            found["start_outs"] = min(as_starter / line.starts, OUTS_A_GAME)
+            own = (
+                line.complete_games if counted or not finished else line.starts * _by_length(start * stretch)
+            )
+            found["complete_games"] = (own + USUAL_STARTS * finished) / (line.starts + USUAL_STARTS)
+        return found
+
+    return {player: rates(line) for player, line in staff.items()}
+
+
+def _finished(lines: Sequence[Pitching]) -> float:
+    """The share of starts. With none at all, a file may have left them out, so the innings must tell."""
+    starts, reliefs = sum(line.starts for line in lines), sum(map(_reliefs, lines))
+    if complete := sum(line.complete_games for line in lines):
+        return min(complete / max(starts, 1), 1)
+    return _by_length(sum(line.outs for line in lines) / max(starts + reliefs / START_IN_RELIEFS, 1))
+
+
+def _by_length(outs_a_start: float) -> float:
+    return min(max(outs_a_start - NEVER_FINISHES, 0) / (ALWAYS_FINISHES - NEVER_FINISHES), 1) ** 1.5
+
+
+def _off_the_bench(record: Record) -> int:
+    return 0 if record.starts is None else max(record.batting.games - record.starts, 0)
+
+
+def _batters(season: TeamSeason) -> list[Record]:
+    return [one for one in season.records if not one.player.is_pitcher]
+
+
+def runners(season: TeamSeason) -> dict[str, Rates]:
+    """A substitute who scored more runs than his times on base explain was running for others."""
+    batters = _batters(season)
+    scored = [one.batting.runs - one.batting.home_runs for one in batters]
+    lines = (one.batting for one in batters)
+    on_base = [line.hits - line.home_runs + line.walks + line.hit_by_pitch for line in lines]
+    usual, found = sum(scored) / max(sum(on_base), 1), {}
+    for record, runs, times in zip(batters, scored, on_base, strict=True):
+        if (games := _off_the_bench(record)) and (extra := runs - usual * times) > 0:
+            ran = min(extra / SCORES, games) * games / record.batting.games
+            found[record.player.id] = {"pinch_runs": ran / _games(season)}
+    return found
+
+
+def team(season: TeamSeason) -> Rates:
+    lines = [one.pitching for one in season.records if one.pitching]
+    league, found = season.league.pitching, {}
+    relievers = sum(map(_reliefs, lines)) / max(sum(line.starts for line in lines), 1)
+    if any(line.starts for line in lines):
+        era = _finished([league] if league.complete_games else lines)
+        found |= {"relievers": relievers, "league_complete_games": era}
+    if substitutes := sum(map(_off_the_bench, _batters(season))) / _games(season):
+        for_pitchers = 0 if season.league.designated_hitter else BATTED_FOR * relievers
+        ran = sum(rates["pinch_runs"] for rates in runners(season).values())
+        found["pinch_hitters"] = TO_HIT * max(substitutes - for_pitchers, 0)
+        found["pinch_runners"] = (ran + TO_RUN * substitutes) / 2  # each is a rough guide
+    return found
