@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pressbox_rules.baseball.habits import PlayerHabits
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import SLOTS, Side
+from pressbox_rules.baseball.teams import PITCHER, SLOTS, Side
 from pressbox_rules.computer.scouting import SAVE_LEAD, Scouting, Whim, innings_left, lead, leverage, whim
 from pressbox_rules.season.staff_habits import OUTS_A_GAME
 from pressbox_rules.table.caches import MOST_REMEMBERED
@@ -45,6 +45,7 @@ FEWEST_CHANGES = 0.01  # for an out in relief
 ROUGH_START = 2  # runs that are enough to lift a man who has yet to get an out
 OUTS_A_RUN = 1.5  # what a run takes off a reliever's outing
 CLOSER = 0.15  # saves a game: with so many more than the man on the mound, he always gets the last inning
+WAITS_FOR_HIS_TURN = 0.75  # where pitchers bat, more of the changes are made by a pinch hitter
 COASTING = 0.7  # how often a reliever is lifted with a safe lead, against other times
 HIS_SAVE = 0.15  # how often the best closer is lifted with a lead, against other times
 WRONG_HAND = 40  # how much likelier a change is, for each run a batter that the matchup costs
@@ -79,7 +80,9 @@ def _closers_saves(scouting: Scouting, state: State, table: Table, side: Side) -
     return max((arm.player.habits.saves or 0 for arm in scouting.relievers(state, table, side)), default=0)
 
 
-def _starter_is_done(scouting: Scouting, state: State, table: Table, side: Side, habits: PlayerHabits) -> bool:
+def _starter_is_done(
+    scouting: Scouting, state: State, table: Table, side: Side, habits: PlayerHabits
+) -> bool:
     finish, slope, most_outs = leash(habits)
     batters, outs, batting = state.dugouts[side.other], state.outs_made(side.other), side is state.batting
     whole, runners = 3 * state.setup.innings, 0 if batting else len(state.occupied)
@@ -114,15 +117,17 @@ def _reliever_is_done(
     # The end of the game cuts many outings short, so changes come less often than one an outing.
     rate = max(1 / usual - 1 / OPEN_ENDED, FEWEST_CHANGES)
     chance = rate * min((stint.outs + OUTS_A_RUN * stint.runs) / usual + 0.2, 2)
+    waits = WAITS_FOR_HIS_TURN if PITCHER in state.dugouts[side].covers else 1
     if batting:
         if ahead < 0 and innings_left(state) <= 0:
             return True
         chance *= BETWEEN_INNINGS * AT_BAT * (FOR_RUNS if ahead < 0 and innings_left(state) <= 2 else 1)
     elif state.occupied:
+        chance *= waits
         trouble = (len(state.occupied) + stint.runs) * min(leverage(state) + 0.5, 2)
         chance *= IN_TROUBLE * trouble * max(1 - WRONG_HAND * scouting.pitchers_edge(state, table), 0.2)
     else:
-        chance *= 0 if _has_just_batted(state) else BETWEEN_INNINGS
+        chance *= 0 if _has_just_batted(state) else BETWEEN_INNINGS * waits
     if ahead > SAVE_LEAD:
         chance *= COASTING
     elif ahead > 0 and innings_left(state) <= 1:

@@ -38,7 +38,7 @@ class Whim(IntEnum):
 
 
 def whim(state: State, kind: Whim) -> float:
-    """From 0 to 1, as if by chance, but always the same at one point of a game, so that undo changes nothing."""
+    """From 0 to 1, as if by chance, but the same at one point of a game, so that undo changes nothing."""
     away, home = state.dugouts
     return hash((kind, state.plays, away.hits, home.hits, away.runs, home.runs, away.due_up)) % WHIMS / WHIMS
 

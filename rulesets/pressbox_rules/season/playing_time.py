@@ -242,7 +242,7 @@ class Usage:
         return free[:fewest] + [one for one in free[fewest : self._bullpen_size] if ahead[one] < WELL_AHEAD]
 
     def _games_ahead(self, pitcher: str) -> float:
-        """Of his real pace. Towards the end of the season there is less room, so that he ends near his total."""
+        """Of his real pace. Late in the season there is less room, so that he ends near his total."""
         real, gone = self._real_games[pitcher], self._games / self._season_games
         return self._outings[pitcher] - real * gone + (GAMES_AHEAD - 1) * min(gone, 1) ** 4
 
