@@ -70,24 +70,27 @@ class GameSoFar(Span):
         return stints[pitcher]
 
     def catch_up(self, history: Sequence[Fact]) -> None:
-        for number in range(len(self.moments), len(history)):
-            before, fact = self._states[number], history[number]
-            if number + 1 == len(self._states):
-                self._states.append(apply(before, fact))
-            self._add(Moment(before, fact, self._states[number + 1]))
+        states, moments = self._states, self.moments
+        while (number := len(moments)) < len(history):
+            before, fact = states[number], history[number]
+            if number + 1 == len(states):
+                states.append(apply(before, fact))
+            moments.append(moment := Moment(before, fact, states[number + 1]))
+            stint = self.stint(before.fielding, before.defence.pitcher)
+            stint.moments.append(moment)
+            if isinstance(fact, Play) and fact.event is not NO_PLAY:
+                stint.outs += fact.outs
+                stint.runs += fact.runs
+                self._has_fielded.add(before.fielding)
+            else:
+                self._add_other(moment, stint)
 
-    def _add(self, moment: Moment) -> None:
-        before, fact = moment.before, moment.fact
-        stint = self.stint(before.fielding, before.defence.pitcher)
-        self.moments.append(moment)
-        stint.moments.append(moment)
-        if isinstance(fact, Play):
-            outs, runs, pitched = fact.outs, fact.runs, fact.event is not NO_PLAY
-        else:
-            outs, runs, pitched = moment.outs, moment.runs, False
-            if isinstance(fact, Mark):
-                self.stint(before.batting, before.offence.pitcher).moments.append(moment)
-        stint.outs += outs
-        stint.runs += runs
-        if outs or pitched:
+    def _add_other(self, moment: Moment, stint: Stint) -> None:
+        """With no pitch thrown, the umpire may still have entered outs and runs."""
+        before = moment.before
+        stint.outs += moment.outs
+        stint.runs += moment.runs
+        if isinstance(moment.fact, Mark):
+            self.stint(before.batting, before.offence.pitcher).moments.append(moment)
+        if moment.outs:
             self._has_fielded.add(before.fielding)
