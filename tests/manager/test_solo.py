@@ -82,7 +82,7 @@ def test_its_secrets_differ_from_play_to_play(store):
 
 
 def bunt_or_not(state, table):
-    call = table.call(Call("bunt", "Bunt", state.batting, advice=1.0 if table.advising else 0))
+    call = table.call(Call("drag", "Bunt", state.batting, advice=1.0 if table.advising else 0))
     table.roll(f"Roll to {call or 'swing'}", (Die("d6"),))
     return [plays.strikeout()]
 
@@ -92,7 +92,7 @@ def test_its_open_calls_are_said_and_a_bench_can_change_hands(store):
     assert session.question.text == "Roll to swing"
     assert [(tip.words, tip.how_often) for tip in session.advice()] == [("Bunt", "")]
     session.hand_over([Side.AWAY])
-    assert (session.question.text, session.computers_calls) == ("Roll to bunt", ["Herons: Bunt"])
+    assert (session.question.text, session.computers_calls) == ("Roll to drag", ["Herons: Bunt"])
     assert reopened(session).computer == (Side.AWAY,)
     session.undo()
     assert session.computer == ()

@@ -17,11 +17,21 @@ def test_a_card_and_the_one_it_meets_give_the_rates_wanted():
     assert card.scaled(0.75).plus(met.scaled(0.25)) == pytest.approx(both)
 
 
-def test_sacrifices_become_swings_and_the_average_stays():
+def test_swings_bunts_and_intentional_walks_add_up_to_the_real_season():
     league = load_team("1983-SLN").league
-    line, swung = league.batting, fitting.when_swinging(talent.league_rates(league), league)
-    assert swung.walk == pytest.approx(line.walks / line.plate_appearances)
-    assert swung.average == pytest.approx(talent.league_rates(league).average)
+    line, calls = league.batting, fitting.batters_calls(league.batting, league)
+    swung = fitting.when_swinging(talent.league_rates(league), league, calls, failures=0.5, struck_out=0.4)
+    swings = line.plate_appearances - line.intentional_walks - 1.5 * line.sacrifices
+    assert swings * swung.hit == pytest.approx(line.hits)
+    assert swings * swung.walk + line.intentional_walks == pytest.approx(line.walks)
+    assert swings * swung.strikeout + 0.2 * line.sacrifices == pytest.approx(line.strikeouts)
+
+
+def test_double_plays_that_were_not_kept_are_told_by_the_first_basemen():
+    dead_ball, lively = (
+        talent.league_double_plays(load_team(one).league) for one in ("1906-CHN", "1927-NYA")
+    )
+    assert 0.01 < dead_ball < 0.013 < 0.017 < lively < 0.02
 
 
 def test_team_mates_make_up_what_one_card_cannot_hold():

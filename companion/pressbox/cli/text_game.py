@@ -104,8 +104,10 @@ class TextGame:
 
     def _advice(self) -> str:
         team, tips = self.view.state.team, self.session.advice()
-        lines = (f"{team(tip.side).nickname}: {tip.words} {tip.how_often}".strip() for tip in tips)
-        return "\n".join(lines) or NO_ADVICE
+        lines = [
+            f"{team(tip.side).nickname}: {tip.words} {tip.how_often}".strip() for tip in tips if tip.share
+        ]
+        return "\n".join([*(lines or [NO_ADVICE]), *(tip.aside for tip in tips if tip.aside)])
 
     def _action(self, line: str) -> Action:
         view = self.view

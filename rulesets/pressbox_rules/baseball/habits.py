@@ -7,9 +7,8 @@ from msgspec import Struct
 
 
 class PlayerHabits(Struct, frozen=True, array_like=True, omit_defaults=True):
-    steal_tries: float | None = None  # for each single, walk and time hit by a pitch
-    steal_success: float | None = None  # the share of his tries
-    sacrifices: float | None = None  # a plate appearance
+    steals: float | None = None  # bases stolen for each time on first
+    bunts: float | None = None  # sacrifice bunts a plate appearance
     intentional_walks: float | None = None  # received, a plate appearance
     pinch_runs: float | None = None  # for each of his team's games, as are `reliefs` and `saves`
     runs_allowed: float | None = None  # in nine innings
@@ -21,9 +20,8 @@ class PlayerHabits(Struct, frozen=True, array_like=True, omit_defaults=True):
 
 
 class TeamHabits(Struct, frozen=True, array_like=True, omit_defaults=True):
-    """Each is for a game."""
-
-    intentional_walks: float | None = None  # given
+    intentional_walks: float | None = None  # given, as a multiple of its league's rate
+    # The rest are for a game.
     relievers: float | None = None
     league_complete_games: float | None = None
     pinch_hitters: float | None = None  # for men other than the pitcher

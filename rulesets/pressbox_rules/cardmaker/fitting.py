@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from operator import mul
+from typing import NamedTuple
 
-from pressbox_rules.baseball.stats import League
+from pressbox_rules.baseball.stats import Batting, League, Pitching
+from pressbox_rules.baseball.teams import Player
 from pressbox_rules.cardmaker import talent
 from pressbox_rules.cardmaker.scales import TINY, clamp
 from pressbox_rules.cardmaker.talent import Rates
+from pressbox_rules.season import habits
 
-MOST_SACRIFICES = 0.05  # of plate appearances
+MOST_SACRIFICES = 0.15  # of plate appearances: there are no more chances to bunt
 SACRIFICE_FLIES = 0.007  # of at-bats
-FEWEST_INTENTIONAL_WALKS = 0.002  # of plate appearances; about the least that a major league has had
+DOUBT_OF_WALKS_GIVEN = 100  # batters
 MOST_DISAGREEMENT = 0.1  # between a league's pitching and its batting
 LEAST_SCALE, MOST_SCALE = 0.25, 1.2  # how far balancing may shrink or stretch one result
 MOST_RESTORED = 0.3  # of a rate that came from a small sample
@@ -24,28 +27,56 @@ def other_card(both: Rates, met: Rates, share: float = 0.5) -> Rates:
     return both.minus(met.scaled(share)).scaled(1 / (1 - share))
 
 
-def intentional_walks(league: League) -> float:
-    """The share of plate appearances that may be left off the cards for managers to give as walks.
+class Calls(NamedTuple):
+    """The shares of a player's plate appearances that managers settled, and will again."""
 
-    It is only those that any real manager gives, so that walks stay near the real ones whoever manages.
-    """
-    real = league.batting.intentional_walks
-    if real is None:
-        return FEWEST_INTENTIONAL_WALKS
-    return min(real / max(league.batting.plate_appearances, 1), FEWEST_INTENTIONAL_WALKS)
+    bunts: float  # that were sacrifices
+    walks: float
 
 
-def when_swinging(rates: Rates, league: League) -> Rates:
-    """What the cards must give between them, for real rates in games where no one need bunt.
+def batters_calls(line: Batting, league: League) -> Calls:
+    """Also for a whole league's batting."""
+    turns = max(line.plate_appearances, 1)
+    bunts = min(habits.sacrifice_bunts(line, league) / turns, MOST_SACRIFICES)
+    return Calls(bunts, habits.intentional_walks(line, league) / turns)
 
-    The league's sacrifices become swings. Singles then keep the batting average, allowing for the scorer's
-    taking sacrifice flies out of the at-bats where the league did not.
+
+def pitchers_calls(line: Pitching | None, league: League) -> Calls:
+    usual = batters_calls(league.batting, league)
+    if line is None or line.intentional_walks is None or not league.pitching.intentional_walks:
+        return usual
+    # A league's pitchers did not give quite the walks that its batters got, once leagues met.
+    given = league.pitching.intentional_walks / max(league.pitching.batters, 1)
+    his = talent.against(line.intentional_walks, line.batters, given, DOUBT_OF_WALKS_GIVEN)
+    return usual._replace(walks=usual.walks * his / given)
+
+
+def when_swinging(
+    rates: Rates, league: League, calls: Calls, failures: float, struck_out: float = 0.0
+) -> Rates:
+    """What the cards must give between them, for real rates when managers bunt and walk as they really did.
+
+    `failures` are the game's bad bunts for each good one, and `struck_out` the share of those that are
+    strikeouts. Singles keep the batting average, allowing for the scorer's taking sacrifice flies out of the
+    at-bats where the league did not, and leaving in those that it counted with the bunts.
     """
     average = rates.average
     if league.batting.sacrifice_flies is None:
         average *= 1 - SACRIFICE_FLIES
-    swung = rates.scaled(1 - min(talent.sacrifices(league.batting), MOST_SACRIFICES))
-    return swung.with_average(average)
+    everyone = league.batting
+    flies = (everyone.sacrifices - habits.sacrifice_bunts(everyone, league)) / max(
+        everyone.plate_appearances, 1
+    )
+    unbunted = rates.scaled(1 - flies).with_average(average).scaled(1 - calls.bunts)
+    walks, failed = min(calls.walks, unbunted.walk), min(calls.bunts * failures, MOST_SACRIFICES)
+    swung = unbunted.minus(Rates(walk=walks, strikeout=failed * struck_out)).at_least_nothing()
+    return swung.scaled(1 / max(1 - calls.bunts - failed - walks, sum(swung), TINY))
+
+
+def with_walks_given(on_base: float, batter: Player) -> float:
+    """His on-base average, from that of his swings and the intentional walks that the computer gives him."""
+    walks = batter.habits.intentional_walks or 0
+    return walks + (1 - walks) * on_base
 
 
 def pitching_correction(league: League) -> Rates:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pressbox_rules.baseball.stats import Batting, Fielding, League, Record
 from pressbox_rules.baseball.teams import Player, Position, Team
 from pressbox_rules.cardmaker.scales import TINY, clamp
+from pressbox_rules.season.habits import sacrifice_bunts
 
 NO_ONE = Player("", "")
 OUTS_A_GAME = 27
@@ -26,6 +27,7 @@ TYPICAL_STEALER, PITCHER_AS_STEALER = 0.7, 0.1
 STEALS_IN_SPEED, TRIPLES_IN_SPEED, MIDDLING_STEALS = 0.85, 0.6, 0.87
 SPEED_AT = {Position.CATCHER: -0.25, Position.FIRST_BASE: -0.1, Position.CENTRE_FIELD: 0.2}
 SPEED_ELSEWHERE, SPEED_WITH_NO_POSITION, PITCHERS_SPEED = 0.05, -0.15, -0.7
+GROUNDED_INTO = 0.9  # a league's batters' double plays, for each that its first basemen were part of
 DOUBLE_PLAYS_OUTRUN = 0.3  # the share of them that the fastest man escapes
 
 
@@ -204,8 +206,10 @@ def speed(record: Record, league: League) -> float:
 
 
 def league_double_plays(league: League) -> float:
-    """For each plate appearance."""
-    return (league.batting.double_plays or 0) / max(league.batting.plate_appearances, 1) or USUAL_DOUBLE_PLAYS
+    """For each plate appearance. Where batters' were not kept, the first basemen's tell nearly as well."""
+    first_base = fielding_at(Position.FIRST_BASE, league)
+    count = league.batting.double_plays or GROUNDED_INTO * (first_base.double_plays if first_base else 0)
+    return count / max(league.batting.plate_appearances, 1) or USUAL_DOUBLE_PLAYS
 
 
 def double_plays(record: Record, league: League) -> float:
@@ -217,9 +221,15 @@ def double_plays(record: Record, league: League) -> float:
     return against(line.double_plays, line.plate_appearances, usual, DOUBT_OF_DOUBLE_PLAYS)
 
 
-def bunting(record: Record, usual: float) -> float:
-    """His sacrifices for each plate appearance, among batters whose rate is `usual`."""
-    return against(record.batting.sacrifices, record.batting.plate_appearances, usual, DOUBT_OF_SACRIFICES)
+def bunts(line: Batting, league: League) -> float:
+    """Sacrifice bunts for each plate appearance."""
+    return sacrifice_bunts(line, league) / max(line.plate_appearances, 1)
+
+
+def bunting(record: Record, league: League, usual: float) -> float:
+    """As `bunts`, with a small sample drawn towards batters whose rate is `usual`."""
+    line = record.batting
+    return against(sacrifice_bunts(line, league), line.plate_appearances, usual, DOUBT_OF_SACRIFICES)
 
 
 def league_errors(league: League) -> int:

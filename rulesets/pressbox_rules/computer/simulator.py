@@ -41,11 +41,8 @@ class QuickTable(Table):
 
     def call(self, *offered: Call) -> str | None:
         assert self._turn
-        for call, advice in zip(offered, self._advice_on(offered), strict=True):
-            if share := advice or call.advice:
-                if self.chance.random() < share:
-                    return call.name
-            elif self.manager.walks(self._turn.state, self, call):
+        for call in offered:
+            if (share := self.manager.share(self._turn.state, self, call)) and self.chance.random() < share:
                 return call.name
         return None
 

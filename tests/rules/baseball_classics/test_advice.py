@@ -56,12 +56,12 @@ def test_no_advice_is_worked_out_unless_it_is_wanted():
     assert not any(call.advice for call in Classics("1--", 0, ADVANCED).rate(1, steal="green").ask().calls)
 
 
-def test_better_runners_steal_more_and_no_one_does_in_a_rout():
+def test_only_a_steal_that_gains_is_advised_and_none_in_a_rout():
     often = [
         Advised("1--", 1, ADVANCED).rate(1, steal=one).advice()["steal"]
         for one in ("green", "yellow", "blue")
     ]
-    assert 0.5 > often[0] > often[1] > often[2]
+    assert (often[0], often[2]) == (1, 0)
     assert Advised(rules=ADVANCED).place("1--", 1, (9, 0)).rate(1, steal="green").advice()["steal"] == 0
     assert Advised("--3", 0, ADVANCED).rate(3, steal="green").advice()["steal"] == 0
 
@@ -80,9 +80,11 @@ def test_a_runner_is_held_only_if_it_opens_no_hole():
 
 
 def test_a_good_bunter_bunts_for_the_winning_run_but_not_with_two_strikes():
-    game = late("-2-", 0, "bunting").rate(0, bunt="green")
-    assert game.advice()["bunt"] > 0.5
-    assert late("-2-", 0, "bunting").rate(0, bunt="red").advice()["bunt"] == 0
+    game = late("-2-", 0, "bunting").rate(0, bunt="red")
+    for row in ROWS:
+        game.pitches("Strikeout", row)
+    assert game.advice()["bunt"] == 0
+    assert game.rate(0, bunt="green").advice()["bunt"] == 1
     for _ in range(2):
         game.play("bunt", "5 5 5")
     assert game.advice()["bunt"] == 0
@@ -132,7 +134,7 @@ def test_each_result_is_worth_what_the_rules_make_of_it(rules):
     ("chart", "column", "cell", "call", "bases", "outs"),
     [
         ("stealing", "green", "out", "steal", "1--", 1),
-        ("bunting", "green", "double play", "bunt", "1--", 0),
+        ("bunting", "green", "double play", "bunt", "1-3", 1),
         ("stealing", "yellow", "out", "hit-and-run", "1--", 1),
         ("play-action", "0 green", "swing away", "hold", "1--", 1),
     ],

@@ -12,7 +12,7 @@ from pressbox.teams import majors
 from pressbox_rules.baseball.facts import FREE_PASSES, HIT_BASES, PLATE_APPEARANCES, DueUp, Event
 from pressbox_rules.baseball.stats import Batting, League, Pitching, Record
 from pressbox_rules.baseball.teams import Position, Setup
-from pressbox_rules.cardmaker import talent
+from pressbox_rules.cardmaker import fitting, talent
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games.baseball_classics import RULESET
 from pressbox_rules.games.baseball_classics.cardmaker import grades, outs, rows
@@ -124,14 +124,17 @@ def test_a_league_adds_up_and_its_regulars_get_on_base_as_they_did(year):
             {key: share * odds for key, odds in card_odds.batting(record.player, card, CHARTS).items()}
         )
     real = talent.league_rates(league)
-    for result, rate in {"Single": real.single, "Home Run": real.home_run, "Walk": real.walk}.items():
+    walks = real.walk - fitting.batters_calls(league.batting, league).walks  # managers give the rest
+    for result, rate in {"Single": real.single, "Home Run": real.home_run, "Walk": walks}.items():
         assert (pitched[result] + batted[result]) / 2 == pytest.approx(rate, rel=0.04)
     plunked = card_odds.hit_by_pitch(CHARTS)
     for record, card in everyone:
         if record.batting.plate_appearances >= 400:
             odds = card_odds.batting(record.player, card, CHARTS)
             swung = sum(odds[result] + pitched[result] for result in card_odds.ON_BASE) / 2
-            assert plunked + (1 - plunked) * swung == pytest.approx(record.batting.on_base, abs=0.01)
+            assert fitting.with_walks_given(plunked + (1 - plunked) * swung, record.player) == pytest.approx(
+                record.batting.on_base, abs=0.01
+            )
 
 
 def chances_of_events(game, answers=(), share=1.0):

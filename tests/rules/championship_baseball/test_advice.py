@@ -27,9 +27,9 @@ def steal_advice(game):
     return next(call.advice for call in advised(game).ask().calls if call.name == "steal")
 
 
-def test_only_the_fast_steal_and_not_every_time():
+def test_only_the_fast_are_advised_to_steal():
     assert steal_advice(board(bases="1--", speed=2)) == 0
-    assert 0.2 < steal_advice(board(bases="1--", speed=4)) < 0.6
+    assert steal_advice(board(bases="1--", speed=4)) == 1
     assert steal_advice(board(bases="--3", speed=4)) == 0
 
 
@@ -42,7 +42,7 @@ def test_an_owners_chart_changes_the_advice():
     assert harder.ask(ROLL).advice == (1, 0)
 
 
-def test_a_steal_that_could_win_the_game_is_always_tried():
+def test_a_steal_that_could_win_the_game_is_advised():
     assert steal_advice(last_of_the_ninth("WALK", "1--", outs=1)) == 1
 
 

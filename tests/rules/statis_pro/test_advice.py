@@ -42,13 +42,14 @@ def test_the_fast_steal_on_a_weak_arm_and_the_slow_stay():
     def steal(grade, arm):
         return calls(Ballgame("1--", 1).runner(1, stl=grade).fielder("C", catcher_arm=arm))["steal"]
 
-    assert steal("AA", "TC") > steal("C", "TC") > 0
+    assert steal("AA", "TA") == steal("C", "TC") == 1
+    assert steal("C", "TA") == 0
     assert steal("D", "TA") == steal("E", "TC") == 0
 
 
 def test_a_pitcher_bunts_but_not_a_slugger_and_no_one_with_two_out():
     weak = Card(RULESET.stand_in(Ballgame().state.pitcher, RULESET.charts).cells)
-    assert calls(Ballgame("1--", 1).batting_with(weak))["bunt"] > 0
+    assert calls(Ballgame("12-").batting_with(weak))["bunt"] == 1
     assert calls(Ballgame("1--", 2).batting_with(weak))["bunt"] == 0
     assert calls(Ballgame("1--", 1).batter(sac="AA"))["bunt"] == 0
 
@@ -78,7 +79,7 @@ def test_advice_asks_nothing_of_printed_cards_and_changes_no_words(bases, outs):
 
 def test_an_owners_charts_change_the_advice():
     weak = Card(RULESET.stand_in(Ballgame().state.pitcher, RULESET.charts).cells)
-    game = Ballgame("1--", 1).batting_with(weak)
+    game = Ballgame("1--", 1).runner(1, stl="A")
     hopeless = {("bunts", "BB", row): "lead runner out" for row in "123456"}
     assert calls(Ballgame("12-").batting_with(weak))["bunt"] > 0
     assert calls(Ballgame("12-").batting_with(weak), hopeless)["bunt"] == 0

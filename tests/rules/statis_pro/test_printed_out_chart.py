@@ -47,4 +47,4 @@ def test_a_cell_that_the_owner_set_by_batter_is_kept():
 
 def test_by_batter_reads_the_house_chart():
     game = Ballgame("--3", printed_charts=True).batter(cht="RP")
-    assert game.ask(ROLL, "by batter").why[-1] == "Out chart, RP, row 9: L7 (house)"
+    assert game.ask(ROLL, "by batter").why[-1] == "Out chart, RP, row 9: G6 (house)"

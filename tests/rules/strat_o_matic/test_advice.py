@@ -52,7 +52,7 @@ def pick(made, card, *lines):
     return question.options[question.advice.index(1)]
 
 
-def test_runners_steal_as_often_as_their_ratings_warrant():
+def test_only_good_runners_are_advised_to_steal():
     often = [calls(game("1--", 1, ratings=rated(stealing=grade)))["steal"] for grade in cards.STEALING]
     assert often == sorted(often, reverse=True)
     assert often[0] > 0.5

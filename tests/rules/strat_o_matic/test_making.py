@@ -127,7 +127,9 @@ def test_on_base_is_what_walking_the_rules_gives():
     ends = list(game.walk(narrow=weigh))
     reached = sum(weights[path] for path, end in ends if end.plays[0].event in {*HIT_BASES, *FREE_PASSES})
     pitcher = game.state.pitcher
-    assert MAKER.on_base((batter, card), (pitcher, hand[pitcher.id]), CHARTS) == pytest.approx(float(reached))
+    walks = batter.habits.intentional_walks
+    odds = MAKER.on_base((batter, card), (pitcher, hand[pitcher.id]), CHARTS)
+    assert odds == pytest.approx(walks + (1 - walks) * float(reached))
 
 
 @pytest.mark.parametrize("year", [1911, 1962])

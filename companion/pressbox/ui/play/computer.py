@@ -13,7 +13,7 @@ from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.games import has_rules
 from pressbox_rules.table.asks import Choice
 
-MOST_TIPS = 4
+MOST_TIPS, MOST_ASIDES = 4, 2
 ONLY_A_REPORT = "There is nothing to decide here. Tap what the pieces on your table show."
 
 
@@ -23,7 +23,9 @@ class ComputerScreen(Screen):
     def __init__(self, console: Console, session: Session, view: View) -> None:
         super().__init__(console)
         act, state, self._tips = console.act, view.state, []
-        tips = [] if view.thrown else session.advice()[:MOST_TIPS]
+        advice = [] if view.thrown else session.advice()
+        tips = [tip for tip in advice if tip.share][:MOST_TIPS]
+        self._aside = " ".join([tip.aside for tip in advice if tip.aside][:MOST_ASIDES])
         teams = {tip.side: state.team(tip.side).nickname for tip in tips}
         self._heading = f"Its advice to the {teams[tips[0].side]}" if len(teams) == 1 else "Its advice"
         for tip in tips:
@@ -45,8 +47,12 @@ class ComputerScreen(Screen):
         lines.append(("It manages", self._benches))
         top, form = self.frame(canvas, room, "The computer").rows(0, by_room(room, 60, 80, 90) * len(lines))
         tips = beside_label(canvas, top, self._heading, 120)
-        if self._tips:
+        if self._tips and self._aside:
+            buttons, words = tips.rows(0, 0)
+            draw_grid(canvas, buttons, self._tips[:2], len(self._tips[:2]), 1)
+            canvas.label(words, self._aside, 21)
+        elif self._tips:
             draw_grid(canvas, tips, self._tips, 2 if len(self._tips) > 2 else 1, 2)
         else:
-            canvas.label(tips, self._no_tips, 21)
+            canvas.label(tips, self._aside or self._no_tips, 21)
         draw_form(canvas, form, lines, width=120)

@@ -19,4 +19,7 @@ class Maker(Protocol):
     def on_base(
         self, batter: tuple[Player, Card], pitcher: tuple[Player, Card], charts: Mapping[str, Chart]
     ) -> float:
-        """The exact on-base average of the two cards, with the pitcher rested and average fielders."""
+        """The exact on-base average of the two cards, with the pitcher rested and average fielders.
+
+        It counts the batter's intentional walks, which the computer gives him and his card leaves out.
+        """

@@ -30,6 +30,23 @@ class Report(Struct, frozen=True):
     pitching_split: float = 0.0  # his `pitching` against left-handed batters, less that against right-handed
 
 
+class Try(Struct, frozen=True):
+    """The odds of a steal or a bunt against an average defence. What they leave is no play, as a foul is."""
+
+    base: int  # the runner's, or 0 for a bunter
+    works: float  # the chance of a stolen base, or a sacrifice
+    fails: float
+    edge: float = 0.0  # how much likelier he is to be safe against this defence
+
+    @property
+    def success(self) -> float:
+        return self.works / (self.works + self.fails) if self.works else 0.0
+
+
+NO_TRY = Try(0, 0.0, 1.0)
+FREE_TO_STEAL = {"1--": 1, "1-3": 1, "-2-": 2, "12-": 2}  # the base of the man with second or third open
+
+
 class Scout:
     """A game overrides what it can do better. As it stands, everyone is average and no one tires."""
 
@@ -45,8 +62,12 @@ class Scout:
         """The runs a batter that the rules' tiring now costs the pitcher. Asked before every batter."""
         return 0.0
 
+    def attempt(self, state: State, table: Table, call: Call) -> Try | None:
+        """For the calls `steal` and `bunt`, which the computer then makes as often as real managers did."""
+        return None
+
     def calls(self, state: State, table: Table, offered: Sequence[Call]) -> Sequence[float]:
-        """How often to make each call, from 0 to 1. Where it is 0, the call's own `advice` stands."""
+        """How often the odds say to make each call, from 0 to 1. Where it is 0, its own `advice` stands."""
         return [0.0] * len(offered)
 
     def choice(self, state: State, table: Table, topic: Any) -> int | Sequence[float]:

@@ -9,7 +9,7 @@ from pressbox_rules.cardmaker import fitting, talent
 from pressbox_rules.cardmaker.rounding import Rounder
 from pressbox_rules.cardmaker.scales import clamp
 from pressbox_rules.cardmaker.talent import NO_ONE, Rates
-from pressbox_rules.games.baseball_classics.cardmaker import outs, rows
+from pressbox_rules.games.baseball_classics.cardmaker import grades, outs, rows
 from pressbox_rules.games.baseball_classics.rules import card_odds
 from pressbox_rules.games.baseball_classics.rules.card_odds import THROWS, Charts
 from pressbox_rules.games.baseball_classics.rules.cards import BUILT_IN
@@ -24,6 +24,7 @@ ON_BASE_COST = 2  # of missing the on-base total, beside `rows.MISS_COSTS`
 MOST_ON_BASE, MOST_NOT_IN_PLAY = 200 / THROWS, 210 / THROWS  # so that every card keeps some outs
 MOST_MADE_UP = 1.5 / THROWS  # of a batter's on-base total, for his team's pitchers
 MOST_CARRIED = 1.0  # ways
+USUAL_FAILURES = 0.3  # bad bunts for each good one, over a league
 
 
 class Wanted(NamedTuple):
@@ -39,14 +40,14 @@ class Fitter:
     """Fits cards against one league's average card of the other kind, under the advanced rules."""
 
     def __init__(self, league: League, charts: Charts) -> None:
-        self._league, self._everyone = league, talent.league_rates(league)
+        self._league, self._everyone, self._charts = league, talent.league_rates(league), charts
         self._plunked = card_odds.hit_by_pitch(charts)
         self.thrift = outs.thrift(league, self._plunked)
         # The simulator ends some turns before a card is read. Half of its interferences are by the batter.
         actions = card_odds.actions(charts, "empty")
         self._swings = 1 - self._plunked - actions["interference"] / actions.total() / 2
         self._skill = self._everyone.home_run / (self._everyone.home_run + LUCKY_HOME_RUNS)
-        both = self._on_cards(self._everyone)
+        both = self._on_cards(self._everyone, fitting.batters_calls(league.batting, league))
         pitcher = both.times(PITCHERS_PART)
         self._pitcher = pitcher._replace(home_run=pitcher.home_run * self._skill)
         self._batter = fitting.other_card(both, self._pitcher)
@@ -55,26 +56,27 @@ class Fitter:
         printed = {name: card_odds.batting(NO_ONE, card, charts) for name, card in BUILT_IN.items()}
         self._books = {name: Rates(*(odds.get(one, 0) for one in RESULTS)) for name, odds in printed.items()}
 
-    def _on_cards(self, rates: Rates) -> Rates:
-        """The simulator hits every batter alike, so being hit more often than most is made up in walks.
-
-        Strikeouts are not thinned for the league's sacrifices, as those who bunt strike out the most.
-        """
+    def _on_cards(self, rates: Rates, calls: fitting.Calls, failures: float = USUAL_FAILURES) -> Rates:
+        """The simulator hits every batter alike, so being hit more often than most is made up in walks."""
         extra = rates.hit_by_pitch - min(self._everyone.hit_by_pitch, MOST_PLUNKED * self._plunked)
-        swung = fitting.when_swinging(rates, self._league)
-        on_cards = swung._replace(walk=swung.walk + extra, hit_by_pitch=0.0, strikeout=rates.strikeout)
+        swung = fitting.when_swinging(rates, self._league, calls, failures)
+        on_cards = swung._replace(walk=swung.walk + extra, hit_by_pitch=0.0)
         return on_cards.scaled(1 / self._swings).with_average(swung.average)
 
     def batter(self, record: Record) -> Wanted:
-        both = self._on_cards(talent.batting_rates(record, self._league))
-        double_plays = 2 * talent.double_plays(record, self._league) - self._double_plays
+        league = self._league
+        works, fails = card_odds.sacrifice(self._charts, grades.as_a_bunter(record, league))
+        calls = fitting.batters_calls(record.batting, league)
+        both = self._on_cards(talent.batting_rates(record, league), calls, fails / works if works else 0)
+        double_plays = 2 * talent.double_plays(record, league) - self._double_plays
         turns = record.batting.plate_appearances - record.batting.sacrifices
         return Wanted(record.player.id, turns, fitting.other_card(both, self._pitcher), double_plays)
 
     def pitcher(self, record: Record) -> Wanted:
         rates = talent.pitching_rates(record, self._league).times(self._correction)
         usual = self._everyone.home_run
-        both = self._on_cards(rates._replace(home_run=usual + (rates.home_run - usual) * self._skill))
+        rates = rates._replace(home_run=usual + (rates.home_run - usual) * self._skill)
+        both = self._on_cards(rates, fitting.pitchers_calls(record.pitching, self._league))
         faced = record.pitching.batters if record.pitching else 0
         return Wanted(record.player.id, faced, fitting.other_card(both, self._batter), self._double_plays)
 

@@ -3,6 +3,7 @@
 from pressbox_rules.baseball.stats import Record, TeamSeason
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.cardmaker import talent
+from pressbox_rules.cardmaker.fitting import with_walks_given
 from pressbox_rules.games.baseball_classics.cardmaker import grades
 from pressbox_rules.games.baseball_classics.cardmaker.fitting import Fitter
 from pressbox_rules.games.baseball_classics.computer import prospects
@@ -32,10 +33,11 @@ def _pitches(record: Record, season: TeamSeason) -> bool:
 class Maker:
     def cards(self, season: TeamSeason, charts: Charts) -> Hand:
         league, team, fitter = season.league, season.team, Fitter(season.league, charts)
+        gloves = grades.gloves(season)
         cells: dict[str, dict[str, str]] = {}
         batters, pitchers_at_bat, pitchers = [], [], []
         for record in season.records:
-            own = grades.on_the_bases(record, league, fitter.thrift) | grades.gloves(record, league, team)
+            own = grades.on_the_bases(record, league, fitter.thrift) | gloves[record.player.id]
             own["throws"] = "Left" if record.player.throws == "L" else "Right"
             batter = fitter.batter(record)
             if _bats_as_a_pitcher(record, season):
@@ -61,7 +63,7 @@ class Maker:
         batting = cards.batting(batter[1], batter[0].is_pitcher, throws)
         pitching = cards.pitching(pitcher[1], pitcher[0].is_pitcher)
         swung = sum(batting[: len(ON_BASE)] + pitching[: len(ON_BASE)]) / 2
-        return cards.plunked + (1 - cards.plunked) * swung
+        return with_walks_given(cards.plunked + (1 - cards.plunked) * swung, batter[0])
 
 
 MAKER = Maker()

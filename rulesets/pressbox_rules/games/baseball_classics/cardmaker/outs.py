@@ -17,12 +17,13 @@ RUNS_FOR = (0.84, 0.472, 0.148)
 THRIFT_IS_WORTH = 0.1  # of a league's runs
 SHORT_GAME = 24  # outs
 
-# Swings with a runner on first, fewer than two out and no one going, for each time a man reaches first.
-DOUBLE_PLAY_CHANCES = 0.63
+# Turns with a runner on first, fewer than two out and no one going, for each time a man reaches first. It is
+# set a little low, so that grounders make up for the other double plays, of which the game has few.
+DOUBLE_PLAY_CHANCES = 0.6
 LEAST_DIVISOR = 0.1  # for a league that seldom reaches first, or a card with hardly any outs
 # Shares of the outs in play, and how far a thrift of 1 changes them.
 GROUNDERS, FLIES, POPOUTS, LINEOUTS = 0.48, 0.34, 0.1, 0.08
-FEWEST_DOUBLE_PLAYS, MOST_DOUBLE_PLAYS, DOUBLE_PLAYS_SAVED = 0.02, 0.4, 0.3
+FEWEST_DOUBLE_PLAYS, MOST_DOUBLE_PLAYS, DOUBLE_PLAYS_SAVED = 0.02, 0.42, 0.1
 MOVING_GROUNDERS, MORE_MOVING_GROUNDERS = 0.55, 0.45
 MIDDLING_FLIES = 0.4  # the rest are short or deep, in equal parts at no thrift
 
@@ -46,7 +47,8 @@ def thrift(league: League, plunked: float) -> float:
 def double_play_chances(league: League) -> float:
     """For each plate appearance."""
     rates = talent.league_rates(league)
-    return DOUBLE_PLAY_CHANCES * max(rates.single + rates.walk + rates.hit_by_pitch, LEAST_DIVISOR)
+    chances = DOUBLE_PLAY_CHANCES * max(rates.single + rates.walk + rates.hit_by_pitch, LEAST_DIVISOR)
+    return max(chances - talent.bunts(league.batting, league), chances / 2)
 
 
 def shares(double_plays: float, in_play: float, thrift: float) -> dict[str, float]:

@@ -6,13 +6,13 @@ columns: [0 empty, 0 green, 0 yellow, 0 blue, 0 red, 1 empty, 1 green, 1 yellow,
 rulebook: [[1 empty, 9], [1 green, 13], [1 green, 15]]
 rows:
   3: [
-    interference unless green catcher, passed ball unless green catcher, interference unless green catcher, hit batter, interference,
-    dropped strike, hit batter, hit batter, balk, passed ball unless green catcher]
+    interference unless green catcher, passed ball, interference unless green catcher, hit batter, interference,
+    dropped strike, hit batter, hit batter, balk, passed ball]
   4: [
     argument, dropped strike unless green catcher, hit batter, rain, hit batter,
-    hit batter, hit batter, rain, dropped strike unless green catcher, swing away]
+    hit batter, hit batter, rain, swing away, swing away]
   5: [
-    swing away, swing away, wild pitch unless green catcher, passed ball unless green catcher, swing away,
+    swing away, swing away, wild pitch unless green catcher, swing away, passed ball unless green catcher,
     injury, swing away, swing away, swing away, injury]
   6: [
     swing away, swing away, swing away, swing away, swing away,
@@ -48,8 +48,8 @@ rows:
     rain, swing away, injury, wild pitch unless green catcher, injury,
     swing away, wild pitch unless green catcher, swing away, swing away, wild pitch]
   17: [
-    dropped strike unless green catcher, wild pitch unless green catcher, wild pitch unless green catcher, wild pitch unless green catcher, wild pitch unless green catcher,
-    dropped strike unless green catcher, swing away, hit batter, rain, swing away]
+    swing away, wild pitch unless green catcher, wild pitch unless green catcher, wild pitch unless green catcher, wild pitch unless green catcher,
+    swing away, swing away, hit batter, rain, swing away]
   18: [
-    injury, balk, passed ball unless green catcher, interference unless green catcher, balk unless green catcher,
-    hit batter, interference unless green catcher, balk unless green catcher, passed ball unless green catcher, hit batter]
+    injury, balk, passed ball, interference unless green catcher, balk unless green catcher,
+    hit batter, interference unless green catcher, balk unless green catcher, passed ball, hit batter]

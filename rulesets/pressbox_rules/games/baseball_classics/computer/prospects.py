@@ -6,7 +6,7 @@ A runner's chance is the one that the rules show a player, with errors at a yell
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from operator import mul
+from operator import mul, sub
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from pressbox_rules.baseball.facts import BATTER, REMEMBERED_PLAYS, Event, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.computer.outcomes import ANYONE, outcomes, sample_state
-from pressbox_rules.computer.worth import ROUT, Ending, Stakes, ending, gain, rough_stakes
+from pressbox_rules.computer.worth import Ending, Stakes, ending, gain, rough_stakes
 from pressbox_rules.games.baseball_classics.rules import (
     at_bat,
     bunts,
@@ -65,6 +65,12 @@ class Reader:
             player = ANY_PITCHER if is_pitcher else ANYONE
             return tuple(card_odds.pitching(player, card, charts, hole).values())
 
+        def opened(card: Card, is_pitcher: bool) -> list[tuple[int, float]]:
+            """The places in `NAMES` of the results whose chances a hole changes, and by how much."""
+            changes = map(sub, pitching(card, is_pitcher, hole=True), pitching(card, is_pitcher))
+            return [(result, change) for result, change in enumerate(changes) if change]
+
+        self.opened = remembered(opened)
         self.charts, self.plunked = charts, card_odds.hit_by_pitch(charts)
         self.batting = remembered(batting)
         self.pitching: Callable[..., Shares] = remembered(pitching)
@@ -87,23 +93,38 @@ def situation(state: State, table: Table) -> Situation:
     return Situation(reader(table.charts), table.rules, rough_stakes(state), state.bases, state.outs)
 
 
+def colour(state: State, table: Table, base: int, skill: str) -> str:
+    return ratings.known(state, table, base, skill) or YELLOW
+
+
+def hole_gain(state: State, table: Table, now: Situation) -> float:
+    """What it gives the batter for a runner to be held, which changes only the pitcher's card."""
+    opened = now.reader.opened(table.card(state.fielding, state.pitcher), state.pitcher.is_pitcher)
+    gains = _result_gains(now, NO_ORDERS)
+    return sum([chance * gains[result] for result, chance in opened]) / 2
+
+
+def hit_and_run_gain(state: State, table: Table, now: Situation) -> float:
+    """Over a plain swing."""
+    batter, pitcher, cards = state.batter, state.pitcher, now.reader
+    batting = cards.batting(table.card(state.batting, batter), batter.is_pitcher, "")
+    pitching = cards.pitching(table.card(state.fielding, pitcher), pitcher.is_pitcher, False)
+    return _from_cards(_running_gains(now), batting, pitching)
+
+
 class Prospects:
     """The gain from each play that could be called on this pitch, with the cards looked at only once."""
 
     def __init__(self, state: State, table: Table) -> None:
         self.state, self.table, self.now = state, table, situation(state, table)
-        self.rout = abs(self.now.at.lead) >= ROUT
-        # Each runner's Steal rating by his base, lead runner first, and the groups of them who could go.
-        self.stealers = {
-            base: ratings.known(state, table, base, "steal") or YELLOW for base in state.occupied
-        }
-        self.groups = steals.groups_among(state.occupied, tuple(self.stealers.values()))
         batter = state.batter
         self._batting = self.now.reader.batting(table.card(state.batting, batter), batter.is_pitcher, "")
         self._pitchers_card = table.card(state.fielding, state.pitcher)
 
-    def colour(self, base: int, skill: str) -> str:
-        return ratings.known(self.state, self.table, base, skill) or YELLOW
+    @property
+    def groups(self) -> tuple[Bases, ...]:
+        """The runners who could go together."""
+        return steals.groups(self.state, self.table)
 
     def swing(self, orders: Orders = NO_ORDERS, count: Count = FRESH_COUNT) -> float:
         hole = bool(at_bat.hole(self.state, self.table, orders, count))
@@ -115,14 +136,15 @@ class Prospects:
         return _from_cards(gains, self._batting, pitching)
 
     def bunt(self, kind: Plan) -> float:
-        return _bunt_gain(self.now, self.colour(BATTER, "bunt"), kind)
+        return _bunt_gain(self.now, colour(self.state, self.table, BATTER, "bunt"), kind)
 
     def throws(self, group: Bases, slowed: bool = False) -> list[float]:
         """What a steal gains with the throw made for each of its runners. The defence takes the least."""
         table, gains = self.table, []
         catcher = ratings.known_glove(self.state, table, Position.CATCHER) or YELLOW
         for base in group:
-            safe = _steal_chance(table.charts, table.rules, self.stealers[base], base, catcher, slowed)
+            runner = colour(self.state, table, base, "steal")
+            safe = steal_chance(table.charts, table.rules, runner, base, catcher, slowed)
             stolen, caught = _stolen_or_caught(self.now, group, base)
             gains.append(safe * stolen + (1 - safe) * caught)
         return gains
@@ -150,6 +172,12 @@ def _from_cards(gains: Sequence[float], batting: Shares, pitching: Shares) -> fl
 def _result_gains(now: Situation, orders: Orders) -> list[float]:
     endings = result_endings(now.reader.charts, now.rules & RULES_WEIGHED, now.bases, now.outs, orders)
     return [_mean_gain(now, endings[result]) for result in NAMES]
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _running_gains(now: Situation) -> list[float]:
+    """How much more each result gains with the runners going."""
+    return list(map(sub, _result_gains(now, Orders(Plan.HIT_AND_RUN)), _result_gains(now, NO_ORDERS)))
 
 
 @lru_cache(REMEMBERED_PLAYS)
@@ -224,13 +252,13 @@ def event_chance(charts: Charts, runner: str, event: str) -> float:
 
 
 @remembered
-def _steal_chance(
+def steal_chance(
     charts: Charts, rules: frozenset[str], runner: str, base: int, catcher: str, slowed: bool
 ) -> float:
     """Unless he has been slowed already, the simulator may yet call a pitchout."""
 
-    def safe_as(colour: str) -> float:
-        return 0.0 if colour == RED else _safe(charts, rules, "stealing", colour, SAFE_ON[base], catcher)
+    def safe_as(rating: str) -> float:
+        return 0.0 if rating == RED else _safe(charts, rules, "stealing", rating, SAFE_ON[base], catcher)
 
     pitchout = float(slowed)
     if not slowed and options.PLAY_ACTION in rules and options.SHOWDOWN not in rules:

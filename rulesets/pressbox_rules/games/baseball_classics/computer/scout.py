@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pressbox_rules.baseball.facts import THIRD
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.baseball_classics.computer import habits, showdown_picks
@@ -15,9 +16,10 @@ from pressbox_rules.games.baseball_classics.rules.calls import OpenCall
 from pressbox_rules.games.baseball_classics.rules.card_odds import ON_BASE, Charts, Odds
 from pressbox_rules.games.baseball_classics.rules.cards import BLUE, COLOURS, GLOVES, GREEN, RED, YELLOW
 from pressbox_rules.games.baseball_classics.rules.options import FATIGUE
+from pressbox_rules.games.baseball_classics.rules.orders import NO_ORDERS
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.parts.scout import AVERAGE_RUNS, RUNS, Report, Scout
+from pressbox_rules.table.parts.scout import AVERAGE_RUNS, NO_TRY, RUNS, Report, Scout, Try
 from pressbox_rules.table.table import Table
 
 WEIGHTS = {result: RUNS[result.lower().replace(" ", "_")] for result in ON_BASE}
@@ -44,6 +46,13 @@ def _lengths(card: Card, walks: float) -> tuple[int, int]:
     # A man who also relieves goes an inning longer when he starts, or until he is tired in a spot start.
     start = max(outs + 3, min(ipg + fatigue.OUTS_PAST_IPG[fatigue.TIRED], SPOT_START))
     return min(start, COMPLETE_GAME), max(SHORTEST_RELIEF, min(outs, LONGEST_RELIEF))
+
+
+def _who_steals(prospects: Prospects, slowed: bool) -> int:
+    """Those who gain most, but no one steals home at a loss while another could go."""
+    options = zip(prospects.steals(slowed), prospects.groups, strict=True)
+    ranks = [(gain > 0 or THIRD not in group, gain) for gain, group in options]
+    return ranks.index(max(ranks))
 
 
 class ClassicsScout(Scout):
@@ -76,11 +85,16 @@ class ClassicsScout(Scout):
         more_rolls = fatigue.BATTERS_FACES[stage] / 6 - 1 / 2
         return more_rolls * max(USUAL_BATTERS_CARD - own, 0.0)
 
+    def attempt(self, state: State, table: Table, call: Call) -> Try:
+        """The offence is asked again after the defence's call, but it has had its one chance."""
+        if isinstance(call, OpenCall) and call.orders != NO_ORDERS:
+            return NO_TRY
+        return habits.steal(state, table) if call.name == "steal" else habits.bunt(state, table)
+
     def calls(self, state: State, table: Table, offered: Sequence[Call]) -> Sequence[float]:
-        if not state.occupied:
-            return super().calls(state, table, offered)
-        prospects = Prospects(state, table)
-        return [habits.how_often(prospects, call) if isinstance(call, OpenCall) else 0.0 for call in offered]
+        return [
+            habits.how_often(state, table, call) if isinstance(call, OpenCall) else 0.0 for call in offered
+        ]
 
     def choice(self, state: State, table: Table, topic: object) -> int | Sequence[float]:
         match topic:
@@ -89,15 +103,14 @@ class ClassicsScout(Scout):
             case topics.Concede(race):
                 return int(worth_conceding(state, table, race))
             case topics.WhoSteals(slowed):
-                gains = Prospects(state, table).steals(slowed)
-                return gains.index(max(gains))
+                return _who_steals(Prospects(state, table), slowed)
             case topics.ThrowAt(group, slowed):
                 gains = Prospects(state, table).throws(group, slowed)
                 return gains.index(min(gains))
             case topics.WhichBunt(kinds):
                 return kinds.index(max(kinds, key=Prospects(state, table).bunt))
             case topics.WhomToWatch(bases):
-                return bases.index(habits.threat(Prospects(state, table)) or bases[0])
+                return bases.index(habits.threat(state, table) or bases[0])
             case topics.SecretCall(side):
                 return showdown_picks.mix(Prospects(state, table), side)
             case topics.LeaveIn(position):

@@ -11,6 +11,7 @@ from operator import mul
 
 from pressbox_rules.baseball.facts import THIRD
 from pressbox_rules.baseball.teams import Side
+from pressbox_rules.computer.calls import bunt_share, steal_share
 from pressbox_rules.games.baseball_classics.computer import habits
 from pressbox_rules.games.baseball_classics.computer.prospects import Prospects, pickoff_gain
 from pressbox_rules.games.baseball_classics.rules import calls, showdown
@@ -19,8 +20,8 @@ from pressbox_rules.games.baseball_classics.rules.orders import NO_ORDERS, Count
 LEAN = 0.05  # runs of gain that make a call e times as likely
 ROUNDS = 24
 # Each call's weight in a manager's habits, where swinging away and calling no play weigh 1.
-STEAL, HIT_AND_RUN = 1.5, 0.4  # times the rate of the open call
-SQUEEZE, INFIELD_IN, AGAINST_A_STEAL, AGAINST_A_SQUEEZE = 0.05, 0.5, 0.06, 0.02
+STEAL, BUNT, HIT_AND_RUN = 1.2, 3, 0.4  # times the rate of the open call
+INFIELD_IN, AGAINST_A_STEAL, AGAINST_A_SQUEEZE = 0.5, 0.06, 0.02
 Row = tuple[float, ...]  # a number for each of one side's calls
 
 
@@ -28,7 +29,7 @@ def mix(prospects: Prospects, side: Side) -> list[float]:
     """How often that side takes each of its options. One that is no habit at all is never weighed."""
     state, count = prospects.state, current_count(prospects.state)
     plans, replies = showdown.offence_may(state, prospects.table), showdown.defence_may(count)
-    steals = max((habits.usual_steals(prospects, group) for group in prospects.groups), default=0.0)
+    steals = steal_share(state, habits.steal(state, prospects.table))
     attack = {plan: habit for plan in plans if (habit := _offences_habit(prospects, plan, steals))}
     guard = {reply: habit for reply in replies if (habit := _defences_habit(prospects, reply, steals))}
     pays = tuple(tuple(_gain(prospects, count, plan, reply) for reply in guard) for plan in attack)
@@ -42,11 +43,9 @@ def _offences_habit(prospects: Prospects, plan: str, steals: float) -> float:
         case "steal":
             return STEAL * steals
         case "hit and run":
-            return HIT_AND_RUN * habits.hit_and_run(prospects)
-        case "bunt" | "suicide squeeze" if not habits.would_bunt(prospects):
-            return 0.0
-        case "bunt" | "suicide squeeze" if THIRD in prospects.state.occupied:
-            return SQUEEZE
+            return HIT_AND_RUN * habits.hit_and_run(prospects.state, prospects.table)
+        case "bunt" | "suicide squeeze":
+            return BUNT * bunt_share(prospects.state, habits.bunt(prospects.state, prospects.table))
     return 1.0
 
 
@@ -66,7 +65,9 @@ def _gain(prospects: Prospects, count: Count, plan: str, reply: str) -> float:
     occupied, count = prospects.state.occupied, showdown.count_after(count, plan, reply)
     swing, slowed = prospects.swing(NO_ORDERS, count), consequence == "slowed steal"
     if consequence == "pickoff":
-        return swing + pickoff_gain(prospects.now, habits.threat(prospects) or min(occupied))
+        return swing + pickoff_gain(
+            prospects.now, habits.threat(prospects.state, prospects.table) or min(occupied)
+        )
     if consequence == "steal of home" and THIRD in occupied:
         return swing + min(prospects.throws((THIRD,)))
     if consequence in ("no pitch", "steal of home"):

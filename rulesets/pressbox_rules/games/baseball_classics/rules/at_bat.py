@@ -51,13 +51,16 @@ def read_card(state: State, table: Table, card: int, row: int) -> str:
     """Section 3: the result on that row of the card that the binary die names."""
     if card == BATTERS_CARD:
         side, player, key, face = state.batting, state.batter, f"bat {row}", "card"
-        cells = table.card(side, player).cells
-        if key not in cells and (player.is_pitcher or "batting card" in cells):
-            return _pitcher_batting_card(state, table, row)
     else:
         side, player, key, face = state.fielding, state.pitcher, f"pitch {row}", "pitching card"
-        if not card_odds.pitches(player, table.card(side, player)):
+    his = table.card(side, player)
+    if key not in his.cells:
+        if card == BATTERS_CARD and (player.is_pitcher or "batting card" in his.cells):
+            return _pitcher_batting_card(state, table, row)
+        if card == PITCHERS_CARD and not card_odds.pitches(player, his):
             return table.look_up("stand-ins", "fielder pitching", row)
+    elif not table.explaining:
+        return his.cells[key]
     table.turn_to(side, player, key)
     name = f"{player.surname}'s {face}"
     cell = table.read(side, player, key, cards.RESULTS, f"What does {name} say on row {row}?")

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.games.baseball_classics.rules.cards import PLAIN, ROWS, USUAL_BATTING_CARD, finds_a_hole
-from pressbox_rules.games.baseball_classics.rules.chart_forms import UNLESS_GREEN
+from pressbox_rules.games.baseball_classics.rules.chart_forms import FAILURES, UNLESS_GREEN, WORKS_ON
 from pressbox_rules.games.baseball_classics.rules.dice import THREE_D6
+from pressbox_rules.games.baseball_classics.rules.orders import Plan
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
@@ -65,6 +66,16 @@ def pitching(player: Player, card: Card, charts: Charts, hole: bool = False) -> 
     usual = column(charts, "stand-ins", "pitcher" if pitches(player, card) else "fielder pitching")
     results = _filled(card, "pitch", usual)
     return _odds(("Single" if hole and finds_a_hole(result) else result for result in results), None)
+
+
+@remembered
+def sacrifice(charts: Charts, bunter: str) -> tuple[float, float]:
+    """The chances that it works and that it fails, for a batter of that Bunt rating. The rest is fouls."""
+    ways: Counter[str] = Counter()
+    for row, cell in zip(ROWS, column(charts, "bunting", bunter), strict=True):
+        ways[cell] += WAYS[row]
+    works = sum(ways[cell] for cell in WORKS_ON[Plan.SACRIFICE])
+    return works / THROWS, sum(ways[cell] for cell in FAILURES) / THROWS
 
 
 def actions(charts: Charts, runner: str) -> Counter[str]:

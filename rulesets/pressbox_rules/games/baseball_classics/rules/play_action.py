@@ -60,6 +60,8 @@ def _look_up(state: State, table: Table, orders: Orders, binary: int, row: int) 
     if not state.occupied:
         return table.look_up("play-action", f"{binary} empty", row)
     bases = (orders.held,) if orders.held else state.occupied
+    if len(bases) == 1 and (colour := ratings.known(state, table, bases[0], "steal")):
+        return table.look_up("play-action", f"{binary} {colour}", row)
     colours = [ratings.known(state, table, base, "steal") for base in bases]
     best = None if None in colours else min(colours, key=COLOURS.index)
 

@@ -25,7 +25,7 @@ class Liveliness(NamedTuple):
     double_plays: float  # as a multiple of the real rate
 
 
-STILLEST, LIVELIEST = Liveliness(0.1, 0.05, 1.3), Liveliness(0.95, 0.9, 0.3)
+STILLEST, LIVELIEST = Liveliness(0.1, 0.05, 1.2), Liveliness(1.0, 0.95, 1.0)
 
 
 def liveliness(rates: Rates, sacrifices: float, double_plays: float, scored: float) -> Liveliness:

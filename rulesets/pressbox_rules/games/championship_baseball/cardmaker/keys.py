@@ -18,6 +18,7 @@ GROUNDER, FLY = "GB {ground}", "FLY {fly}"
 MOVING_OUTS = (GROUNDER, FLY, GROUNDER, GROUNDER, FLY, GROUNDER, "GB P")
 PLAIN_OUTS = (FLY, "LD {ground}", FLY, "POP {ground}", GROUNDER, "POP FOUL C", GROUNDER, FLY)
 SINGLES_ON_THE_GROUND = 0.7
+BUNTER = 0.003  # sacrifices a plate appearance, from which even a slugger's line is a bunt
 SURE_SINGLE, POSSIBLE_SINGLE = "sure", "possible"  # these stand in a key until their lines are chosen
 
 
@@ -67,7 +68,7 @@ def _deal(hitter: Hitter, ways: Ways, chance: random.Random) -> tuple[dict[str, 
     doubles = [cell for cell, width in WIDTHS.items() if width == 1]
     pairs = [cell for cell, width in WIDTHS.items() if width == 2]
     chance.shuffle(pairs)
-    sacrifice = "SAC FLY OR WALK" if hitter.power > 1 else "SAC BUNT OR WALK"
+    sacrifice = "SAC FLY OR WALK" if hitter.power > 1 and hitter.sacrifices < BUNTER else "SAC BUNT OR WALK"
     # In the order of `Ways`. Home runs come first, so that a lone one is on 6-6 as on the book's cards.
     hits = ("HOME RUN", f"{FLY}; TRIPLE", f"{FLY}; DOUBLE", SURE_SINGLE, POSSIBLE_SINGLE)
     key: dict[str, str] = {}

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pressbox_rules.baseball.stats import League, Pitching, Record
+from pressbox_rules.baseball.teams import Position
 from pressbox_rules.cardmaker import talent
-from pressbox_rules.cardmaker.fitting import intentional_walks, other_card
+from pressbox_rules.cardmaker.fitting import Calls, batters_calls, other_card, pitchers_calls, when_swinging
 from pressbox_rules.cardmaker.rounding import Rounder
+from pressbox_rules.cardmaker.scales import clamp
 from pressbox_rules.cardmaker.talent import Rates
 from pressbox_rules.games.statis_pro.computer.odds import (
     AGAIN,
@@ -37,7 +39,9 @@ PB_SPREAD = 1.3  # a little wider than his longer hits and runs ask, so that ace
 FEWEST_EXTRA_BASES, DOUBT_OF_RUNS = 0.01, 150
 USUAL_BALKS, USUAL_WILD_PITCHES, DOUBT_OF_WILDNESS = 0.0007, 0.006, 300  # for each batter, if none were kept
 BKS_A_BALK = 3
-MOST_BALKS, MOST_WILD_PITCHES, CATCHERS_TESTS = 2, 4, 2  # numbers
+MOST_BALKS, MOST_WILD_PITCHES, USUAL_TESTS, MOST_TESTS = 2, 4, 2, 4  # numbers; the tests are the catcher's
+PASSED_BALLS_A_TEST, PASSED_BALLS_ANYWAY = 0.25, 0.0003  # with an average catcher; by other rolls, a batter
+USUAL_FAILURES, BUNTS_STRUCK_OUT = 0.5, 0.55  # bad bunts for each good one, and those that are strikeouts
 # The most that one card makes up of the rounding of those before it.
 CARRIED_HITS, CARRIED_ON_BASE, CARRIED_STRIKEOUTS, CARRIED_PB = 0.3, 0.2, 1, 0.04
 
@@ -97,12 +101,12 @@ class PlayEffect(NamedTuple):
     added: Rates
 
     @classmethod
-    def of(cls, park: Park, league: League, oddities: Mapping[str, float]) -> "PlayEffect":
+    def of(cls, park: Park, oddities: Mapping[str, float]) -> "PlayEffect":
         """Found by trying cards that hold only the `oddities`, and then those with a sure strikeout too."""
         no_clutch = {AGAIN: 1.0}
         blank, struck = (park.appearance({**oddities, "K": chance}, no_clutch) for chance in (0.0, 1.0))
         added = Rates(*(blank[result] for result in RESULTS))
-        return cls(struck["K"] - blank["K"], added.plus(Rates(walk=intentional_walks(league))))
+        return cls(struck["K"] - blank["K"], added)
 
     def undone(self, rates: Rates) -> Rates:
         """The chances that the cards must hold to give these rates."""
@@ -125,24 +129,39 @@ def _extra_bases(rates: Rates) -> float:
     return sum(rate * (RUNS[hit] - RUNS["single"]) for hit, rate in longer.items())
 
 
+def _catchers_tests(league: League) -> float:
+    """The CD-C numbers that give the league its passed balls, at the usual PB."""
+    catchers = talent.fielding_at(Position.CATCHER, league)
+    if catchers is None or catchers.passed_balls is None or not league.pitching.batters:
+        return USUAL_TESTS
+    wanted = catchers.passed_balls / league.pitching.batters - PASSED_BALLS_ANYWAY
+    return clamp(wanted / (PASSED_BALLS_A_TEST * RUNNERS_ON * USUAL_PB / ALL), 1, MOST_TESTS)
+
+
 class Fitter:
     """Fits one team's players against their league's average card of the other kind."""
 
     def __init__(self, league: League, park: Park) -> None:
         self.league, self._allowed = league, talent.allowed_rates(league)
+        self._tests = _catchers_tests(league)
         self._batters, self._pitchers = Rounder(), Rounder()
         by_pitchers = league.pitchers_batting.plate_appearances / max(league.batting.plate_appearances, 1)
         self._unfaced = min(by_pitchers, MOST_UNFACED)
-        hitters = other_card(
-            talent.league_rates(league), talent.pitchers_batting_rates(league), self._unfaced
+        everyone = self.swinging(talent.league_rates(league), batters_calls(league.batting, league))
+        pitchers = self.swinging(
+            talent.pitchers_batting_rates(league), batters_calls(league.pitchers_batting, league)
         )
+        hitters = other_card(everyone, pitchers, self._unfaced)
         balks, wild_pitches = self._wildness(league.pitching)
-        oddities = {"BK": balks, "WP": wild_pitches, "CD": CATCHERS_TESTS}
+        oddities = {"BK": balks, "WP": wild_pitches, "CD": self._tests}
         chances = {result: USUAL_PB * count / ALL for result, count in oddities.items()}
-        self._faced = PlayEffect.of(park, league, chances)
-        self._alone = PlayEffect.of(park, league, {})
+        self._faced = PlayEffect.of(park, chances)
+        self._alone = PlayEffect.of(park, {})
         self._both, self._pitcher = self._faced.undone(hitters), hitters.times(PITCHERS_PART)
         self._batter = other_card(self._both, self._pitcher, USUAL_PB)
+
+    def swinging(self, rates: Rates, calls: Calls, failures: float = USUAL_FAILURES) -> Rates:
+        return when_swinging(rates, self.league, calls, failures, BUNTS_STRUCK_OUT)
 
     def _batters_card(self, rates: Rates, splits: tuple[str, str]) -> Rates:
         """`splits` are his Cht numbers against left-handers and right-handers."""
@@ -178,7 +197,9 @@ class Fitter:
         pb = self._pb(line, rates)
         his_share = ON_HIS_CARD[pb]
         # All that he differs from the league by must show in the turns that go against his PB.
-        difference = rates.minus(self._allowed).scaled(1 / (self._faced.kept * (1 - self._unfaced)))
+        swung = self.swinging(rates, pitchers_calls(line, self.league))
+        usual = self.swinging(self._allowed, pitchers_calls(None, self.league))
+        difference = swung.minus(usual).scaled(1 / (self._faced.kept * (1 - self._unfaced)))
         needed = other_card(self._both.plus(difference), self._batter, 1 - his_share)
         wanted = Rates(single=needed.hit, walk=needed.walk, strikeout=needed.strikeout)
         weight = line.batters * his_share
@@ -186,7 +207,7 @@ class Fitter:
         oddities = {
             "BK": self._pitchers.count("BK", balks, weight, MOST_BALKS),
             "WP": self._pitchers.count("WP", wild_pitches, weight, MOST_WILD_PITCHES),
-            "CD-C": CATCHERS_TESTS,
+            "CD-C": self._pitchers.count("CD-C", self._tests, weight, MOST_TESTS),
         }
         return pb, _rounded(wanted, self._pitchers, weight, MOST_USED - sum(oddities.values())), oddities
 

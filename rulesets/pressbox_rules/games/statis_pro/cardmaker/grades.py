@@ -8,6 +8,7 @@ from pressbox_rules.cardmaker.talent import OUTS_A_GAME, Glove, Rates
 from pressbox_rules.games.statis_pro.rules import cards
 from pressbox_rules.games.statis_pro.rules.errors import POSSIBLE, TESTED
 from pressbox_rules.games.statis_pro.rules.ratings import WORST_E
+from pressbox_rules.season.habits import sacrifice_bunts
 
 # Where each grade after the first begins, and the grades.
 BY_SPEED = (-0.5, -0.2, 0.15, 0.5), ("E", "D", "C", "B", "A")
@@ -16,7 +17,7 @@ BY_SACRIFICES = (2, 5, 8), ("DD", "CC", "BB", "AA")
 BY_STRIKEOUTS = (0.45, 0.75), ("HR 2", "HR 1", "HR 0")  # times the league's
 BY_RANGE = (0.88, 0.96, 1.04, 1.12), ("CD1", "CD2", "CD3", "CD4", "CD5")
 BY_ASSISTS = (0.85, 1.15, 1.45), ("T2", "T3", "T4", "T5")
-BY_RUNNERS_CAUGHT = (0.31, 0.44), ("TC", "TB", "TA")
+BY_RUNNERS_CAUGHT = (0.4, 0.52), ("TC", "TB", "TA")
 FULL_SEASON = 150  # games; a shorter one's steals and sacrifices are scaled up to it
 
 RELIEFS_A_START = 4  # in sharing a pitcher's outs between the two
@@ -34,7 +35,7 @@ ADVANCES = Rates(single=0.78, double=2.34, triple=3.9, home_run=2.34, walk=0.04,
 # The runs that these rules score in a team's game, by least squares on replays from 1901 to 2023: so many
 # for each of its Base Runs, home runs and errors, less a fixed loss and one for its rate of sacrifices.
 A_BASE_RUN, A_HOME_RUN, AN_ERROR, LOST_RUNNING, LOST_BUNTING = 0.904, 0.18, 0.74, 0.4, 7.3
-FEWEST_ERRORS, MOST_ERRORS = 0.6, 1.25  # as shares of the real ones
+FEWEST_ERRORS, MOST_ERRORS = 0.88, 1.12  # as shares of the real ones
 HITS_TO_THE_OUTFIELD = 0.9  # of those in the park
 FEWEST_CHECKS, MOST_FAILED = 0.001, 0.9  # for each throw that allows an error, and of a position's checks
 REFINEMENTS = 4
@@ -48,7 +49,7 @@ def running(record: Record, season: TeamSeason, rates: Rates) -> dict[str, str]:
     return {
         cards.OBR.key: grade(talent.speed(record, league), *BY_SPEED),
         cards.STL.key: grade(line.steals * scale, *BY_STEALS),
-        cards.SAC.key: grade(line.sacrifices * scale, *BY_SACRIFICES),
+        cards.SAC.key: grade(sacrifice_bunts(line, league) * scale, *BY_SACRIFICES),
         cards.HIT_AND_RUN.key: grade(strikeouts, *BY_STRIKEOUTS),
     }
 
@@ -92,7 +93,7 @@ def _errors_wanted(league: League) -> float:
     if not (games and line.runs):
         return real
     a_game = A_BASE_RUN * runs.base_runs(talent.league_rates(league), ADVANCES)
-    a_game -= LOST_RUNNING + LOST_BUNTING * talent.sacrifices(line)
+    a_game -= LOST_RUNNING + LOST_BUNTING * talent.bunts(line, league)
     wanted = (line.runs - games * a_game - A_HOME_RUN * line.home_runs) / AN_ERROR
     return clamp(wanted, FEWEST_ERRORS * real, MOST_ERRORS * real)
 

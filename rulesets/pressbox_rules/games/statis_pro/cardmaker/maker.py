@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from pressbox_rules.baseball.stats import Pitching, Record, TeamSeason
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.cardmaker import talent
+from pressbox_rules.cardmaker.fitting import batters_calls, with_walks_given
 from pressbox_rules.cardmaker.talent import Rates
 from pressbox_rules.games.statis_pro.cardmaker import fitting, grades
 from pressbox_rules.games.statis_pro.cardmaker.fitting import ALL, STRONG_SPLIT, WEAK_SPLIT, Fitter, Line
-from pressbox_rules.games.statis_pro.computer import odds
+from pressbox_rules.games.statis_pro.computer import odds, tactics
 from pressbox_rules.games.statis_pro.rules import cards
 from pressbox_rules.games.statis_pro.rules.bunts import ANY_PITCHER
 from pressbox_rules.games.statis_pro.rules.cards import BATTING, CLUTCH_BATTING, NO_SPLIT, PITCHING, Face
@@ -105,7 +106,11 @@ class StatisProMaker:
         for record in sorted(season.records, key=lambda one: -one.batting.plate_appearances):
             rates = talent.batting_rates(record, league)
             running = grades.running(record, season, rates)
-            if talent.only_pitched(record):
+            pitcher = talent.only_pitched(record)
+            bunt = tactics.sacrifice(charts, ANY_PITCHER if pitcher else running[cards.SAC.key])
+            failures = bunt.fails / bunt.works if bunt.works else 0
+            rates = fitter.swinging(rates, batters_calls(record.batting, league), failures)
+            if pitcher:
                 cells[record.player.id] |= running | _pitcher_at_bat(record, fitter, rates)
             else:
                 cells[record.player.id] |= _batter(record, fitter, rates, running[cards.OBR.key]) | running
@@ -125,7 +130,7 @@ class StatisProMaker:
     def on_base(
         self, batter: tuple[Player, Card], pitcher: tuple[Player, Card], charts: Mapping[str, Chart]
     ) -> float:
-        return odds.on_base(batter, pitcher, charts)
+        return with_walks_given(odds.on_base(batter, pitcher, charts), batter[0])
 
 
 MAKER = StatisProMaker()

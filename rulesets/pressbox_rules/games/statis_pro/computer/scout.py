@@ -16,7 +16,7 @@ from pressbox_rules.games.statis_pro.rules.ratings import assumed, e_number
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
-from pressbox_rules.table.parts.scout import AVERAGE_RUNS, Report, Scout
+from pressbox_rules.table.parts.scout import AVERAGE_RUNS, Report, Scout, Try
 from pressbox_rules.table.table import Table
 
 SPEEDS = {"A": 0.8, "B": 0.4, "C": 0.0, "D": -0.4, "E": -0.8}
@@ -54,6 +54,9 @@ class StatisProScout(Scout):
             return 0.0
         lost = ON_HIS_CARD[fresh] - ON_HIS_CARD[tired]
         return max(lost * (BATTERS_CARD - card_worth.pitchers_runs(card)), 0.0)
+
+    def attempt(self, state: State, table: Table, call: Call) -> Try:
+        return tactics.steal(state, table) if call.name == "steal" else tactics.bunt(state, table)
 
     def calls(self, state: State, table: Table, offered: Sequence[Call]) -> Sequence[float]:
         return [CALLS[call.name](state, table) if call.name in CALLS else 0.0 for call in offered]

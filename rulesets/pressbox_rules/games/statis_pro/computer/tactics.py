@@ -1,9 +1,10 @@
-"""When the computer steals, bunts, hits and runs, or sends a runner."""
+"""The odds of a steal and a bunt, and whether they, a hit and run or an extra base would pay."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
-from pressbox_rules.baseball.facts import FIRST, SECOND, Event, Fact, Play
+from pressbox_rules.baseball import running
+from pressbox_rules.baseball.facts import BATTER, FIRST, SECOND, Event, Fact, Play
 from pressbox_rules.baseball.running import with_extra_base
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
@@ -18,47 +19,84 @@ from pressbox_rules.games.statis_pro.rules.hit_and_run import SMOTHERS_THE_DOUBL
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.parts.scout import NO_TRY, Try
 from pressbox_rules.table.table import Table
 
 Rule = Callable[[State, Table], Sequence[Fact]]
 Plays = tuple[tuple[Play, float], ...]  # each with its chance
 ALONE_ON = {FIRST: "1--", SECOND: "-2-"}  # a steal is the same whoever else is on base
 
-# How often a sound call is made. A rating tells how often the player really tried it.
-STEALS = {"AA": 1.0, "A": 0.9, "B": 0.8, "C": 0.6, "D": 0.25, "E": 0.0}
-BUNTS = {"AA": 0.6, "BB": 0.3, "CC": 0.15, "DD": 0.0}
-PITCHERS_BUNT, HIT_AND_RUNS = 0.8, 0.2
+USUAL_ARM = "TC"
+WARINESS = 0.3  # how much of a stronger arm's effect is heeded, since its era's runners already did
+HIT_AND_RUNS = 0.2  # how often a sound one is called
 GOOD_AT_THE_HIT_AND_RUN = ("HR 1", "HR 2")
-# The runs that a call may seem to lose and still be sound. Good bunters get the benefit of the doubt.
-STEALERS_LEEWAY = 0.05
-BUNTERS_LEEWAY = {"AA": 0.15, "BB": 0.08, "CC": 0.02}
-WORTH_A_HIT_AND_RUN = 0.02  # the runs that it must gain
+WORTH_A_CALL, WORTH_A_HIT_AND_RUN = 0.005, 0.02  # the runs that each must gain
+
+
+def _stealers(state: State, table: Table) -> tuple[int, str, str]:
+    """The runner's base, his STL and the catcher's arm."""
+    base = steals.STEALERS[state.bases]
+    speed = ratings.assumed(table.card(state.batting, state.player_on(base)), cards.STL)
+    catcher = table.card(state.fielding, running.fielder(state, Position.CATCHER))
+    return (
+        base,
+        speed,
+        catcher.cells.get(cards.CATCHER_ARM.key) or ratings.arm(state, table, Position.CATCHER).assumed,
+    )
+
+
+def _steal_plays(charts: Mapping[str, Chart], base: int, speed: str, arm: str) -> Plays:
+    return plays_after(
+        charts, steals.steal, ALONE_ON[base], ((cards.STL.key, speed), (cards.CATCHER_ARM.key, arm))
+    )
+
+
+def steal(state: State, table: Table) -> Try:
+    return _steal(table.charts, *_stealers(state, table))
+
+
+@remembered
+def _steal(charts: Mapping[str, Chart], base: int, speed: str, arm: str) -> Try:
+    usual, today = (
+        _try(base, _steal_plays(charts, base, speed, one), running.steal([base])) for one in (USUAL_ARM, arm)
+    )
+    return Try(base, today.works, usual.fails, edge=WARINESS * (today.success - usual.success))
+
+
+def _try(base: int, plays: Plays, good: Play) -> Try:
+    works = sum(chance for play, chance in plays if play == good)
+    return Try(base, works, sum(chance for _, chance in plays) - works)
+
+
+def _bunter(state: State, table: Table) -> str:
+    if ratings.pitcher_is_up(state, table):
+        return bunts.ANY_PITCHER
+    return ratings.assumed(table.card(state.batting, state.batter), cards.SAC)
+
+
+def bunt(state: State, table: Table) -> Try:
+    return sacrifice(table.charts, _bunter(state, table)) if state.outs < 2 else NO_TRY
+
+
+@remembered
+def sacrifice(charts: Mapping[str, Chart], grade: str) -> Try:
+    """By a batter with that Sac."""
+    plays = plays_after(charts, bunts.bunt, ALONE_ON[FIRST], ((cards.SAC.key, grade),))
+    return _try(BATTER, plays, running.sacrifice_bunt([FIRST]))
 
 
 def how_often_to_steal(state: State, table: Table) -> float:
-    base = steals.STEALERS[state.bases]
-    speed = ratings.assumed(table.card(state.batting, state.player_on(base)), cards.STL)
-    if not STEALS[speed]:
-        return 0.0
-    catcher = ratings.arm(state, table, Position.CATCHER).assumed
-    grades = (cards.STL.key, speed), (cards.CATCHER_ARM.key, catcher)
-    plays = plays_after(table.charts, steals.steal, ALONE_ON[base], grades)
-    return STEALS[speed] if _gain(state, plays, instead_of=-STEALERS_LEEWAY) > 0 else 0.0
+    return float(
+        _gain(state, _steal_plays(table.charts, *_stealers(state, table)), instead_of=0) > WORTH_A_CALL
+    )
 
 
 def how_often_to_bunt(state: State, table: Table) -> float:
     if state.outs == 2:
         return 0.0
-    if ratings.pitcher_is_up(state, table):
-        grade, often = bunts.ANY_PITCHER, PITCHERS_BUNT
-    else:
-        grade = ratings.assumed(table.card(state.batting, state.batter), cards.SAC)
-        often = BUNTS[grade]
-    if not often:
-        return 0.0
-    plays = plays_after(table.charts, bunts.bunt, state.bases, ((cards.SAC.key, grade),))
+    plays = plays_after(table.charts, bunts.bunt, state.bases, ((cards.SAC.key, _bunter(state, table)),))
     swing = _swinging_away(state, table, assumed_pb(state, table))
-    return often if _gain(state, plays, instead_of=swing) > -BUNTERS_LEEWAY[grade] else 0.0
+    return float(_gain(state, plays, instead_of=swing) > WORTH_A_CALL)
 
 
 def how_often_to_hit_and_run(state: State, table: Table) -> float:

@@ -33,7 +33,7 @@ def read_result(table: Table, side: Side, player: Player, face: Face, number: in
     if cell is None:
         question = f"What does {player.surname}'s {face.name} say for {number}?"
         cell = table.read(side, player, f"{face.key} {number}", face.results, question)
-    return table.cite(f"{player.surname}'s {face.name}, {number}", cell)
+    return table.cite(f"{player.surname}'s {face.name}, {number}", cell) if table.explaining else cell.text
 
 
 @remembered

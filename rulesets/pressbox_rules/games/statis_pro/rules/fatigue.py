@@ -132,7 +132,9 @@ def current_pb(state: State, table: Table) -> str | None:
     if _has_no_pb(state, card):
         table.why.append(f"{state.pitcher.surname} is no pitcher, so he has no PB (house)")
         return None
-    pb, work = of_pitcher(state, table, cards.PB).read(), workload(state, table)
+    pb, work = card.cells.get(cards.PB.key), workload(state, table)
+    if pb is None or table.explaining:
+        pb = of_pitcher(state, table, cards.PB).read()
     role = work.role
     endurance, average = card.cells.get(role.endurance.key), card.cells.get(role.average.key)
     # Neither limit is asked for until he could have reached it.

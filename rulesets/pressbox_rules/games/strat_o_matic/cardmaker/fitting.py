@@ -20,21 +20,21 @@ PITCHERS_PART = Rates(single=1.0, double=0.9, triple=0.6, home_run=0.8, walk=0.9
 BATTERS_ROOM, PITCHERS_ROOM = 1 - 2 / ALL_WAYS, 1 - sum(cards.X_WAYS.values()) / ALL_WAYS
 # The singles that tiring adds, for each plate appearance of a league whose starters finished every game.
 TIRED_SINGLES = 0.005
+BAD_BUNTS = 0.2  # for each good one, less those that the bunt singles make up for
 
 Defence = Mapping[Position, Mapping[int, float]]  # the share of the time that each rating is there
 
 
-def _on_cards(rates: Rates, league: League) -> Rates:
-    """A real record includes intentional walks and the hits off tired pitchers, which play adds again."""
+def _on_cards(rates: Rates, league: League, calls: fitting.Calls) -> Rates:
+    """A real record includes the managers' calls and the hits off tired pitchers, which play adds again."""
     finished = min(league.pitching.complete_games / max(league.pitching.starts, 1), 1)
-    swung = fitting.when_swinging(rates, league)
-    unwalked = swung.minus(Rates(walk=fitting.intentional_walks(league))).with_average(swung.average)
-    return unwalked.minus(Rates(single=TIRED_SINGLES * finished))
+    swung = fitting.when_swinging(rates, league, calls, BAD_BUNTS)
+    return swung.minus(Rates(single=TIRED_SINGLES * finished))
 
 
 def average_sides(league: League) -> tuple[Rates, Rates]:
     """The average batter's, and the average pitcher's with his X chances."""
-    both = _on_cards(talent.league_rates(league), league)
+    both = _on_cards(talent.league_rates(league), league, fitting.batters_calls(league.batting, league))
     pitcher = both.times(PITCHERS_PART)
     return fitting.other_card(both, pitcher), pitcher
 
@@ -44,7 +44,11 @@ def batters(records: Sequence[Record], league: League) -> list[Rates]:
     turns = [line.plate_appearances - line.sacrifices for line in lines]
     team = talent.batting_rates(Record(NO_ONE, Batting(*_sums(lines))), league)
     rates = fitting.adding_up([talent.batting_rates(record, league) for record in records], turns, team)
-    wanted = [fitting.other_card(_on_cards(own, league), pitcher) for own in rates]
+    swung = [
+        _on_cards(own, league, fitting.batters_calls(line, league))
+        for own, line in zip(rates, lines, strict=True)
+    ]
+    wanted = [fitting.other_card(own, pitcher) for own in swung]
     return fitting.balance(wanted, turns, BATTERS_ROOM)
 
 
@@ -55,8 +59,9 @@ def pitchers(records: Sequence[Record], league: League, fielded: Odds) -> list[R
     team = talent.pitching_rates(Record(NO_ONE, pitching=Pitching(*_sums(lines))), league)
     rates = fitting.adding_up([talent.pitching_rates(record, league) for record in records], turns, team)
     correction, elsewhere, wanted = fitting.pitching_correction(league), batter.plus(as_rates(fielded)), []
-    for own in rates:
-        side = fitting.other_card(_on_cards(own.times(correction), league), elsewhere)
+    for own, line in zip(rates, lines, strict=True):
+        swung = _on_cards(own.times(correction), league, fitting.pitchers_calls(line, league))
+        side = fitting.other_card(swung, elsewhere)
         wanted.append(side._replace(walk=side.walk + side.hit_by_pitch, hit_by_pitch=0.0))  # he has no HBP
     return fitting.balance(wanted, turns, PITCHERS_ROOM)
 

@@ -7,6 +7,7 @@ from random import Random
 from pressbox_rules.baseball.stats import League, Record, TeamSeason
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.cardmaker import talent
+from pressbox_rules.cardmaker.fitting import with_walks_given
 from pressbox_rules.games.strat_o_matic.cardmaker import fitting, grades, styles
 from pressbox_rules.games.strat_o_matic.cardmaker.columns import lay_out
 from pressbox_rules.games.strat_o_matic.rules import card_odds, cards
@@ -53,7 +54,8 @@ class StratMaker:
             card_odds.of_card(*batter, cards.BATTING, charts),
             card_odds.of_card(*pitcher, cards.PITCHING, charts),
         )
-        return sum(odds.get(kind, 0) for odds in sides for kind in card_odds.ON_BASE) / 2
+        swung = sum(odds.get(kind, 0) for odds in sides for kind in card_odds.ON_BASE) / 2
+        return with_walks_given(swung, batter[0])
 
 
 def _pitches(record: Record) -> bool:

@@ -16,7 +16,7 @@ from pressbox_rules.table.asks import Call
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
-from pressbox_rules.table.parts.scout import RUNS, Report, Scout
+from pressbox_rules.table.parts.scout import FREE_TO_STEAL, NO_TRY, RUNS, Report, Scout, Try
 from pressbox_rules.table.table import Table
 
 _RUNS_BY_BASES = {1: RUNS["single"], 2: RUNS["double"], 3: RUNS["triple"], 4: RUNS["home_run"]}
@@ -60,13 +60,25 @@ class StratScout(Scout):
                 outs += sum(len(span) for span, result in read_cell(text) if result.is_out) / len(WHOLE)
         return outs * WAYS[fatigue.WEAK_ROW] / (2 * ALL_WAYS) * RUNS["single"]
 
+    def attempt(self, state: State, table: Table, call: Call) -> Try:
+        tactics = tactics_for(table.charts)
+        if call.name == "bunt":
+            return tactics.bunt_odds("bunting", bunts.kinds(state)[0])
+        if not (base := FREE_TO_STEAL.get(state.bases)):
+            return NO_TRY
+        return tactics.steal_odds(
+            base, ratings.guess(table, state.batting, state.player_on(base), "stealing")
+        )
+
     def calls(self, state: State, table: Table, offered: Sequence[Call]) -> Sequence[float]:
         if not state.occupied:
             return super().calls(state, table, offered)
         tactics, at, names = tactics_for(table.charts), rough_stakes(state), [call.name for call in offered]
         shares = {}
         if "steal" in names:
-            shares["steal"] = tactics.best_steal(at, state.bases, state.outs, _grades(state, table)).often
+            shares["steal"] = float(
+                tactics.best_steal(at, state.bases, state.outs, _grades(state, table)).pays
+            )
         if "bunt" in names:
             infield_in = THIRD in state.occupied and "infield-in" not in names  # it has been called already
             shares["bunt"] = tactics.bunt_share(state, table, at, infield_in)

@@ -1,12 +1,14 @@
-"""How often the computer steals, bunts and brings the infield in."""
+"""The odds of a steal and a bunt, and whether they or bringing the infield in would pay."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from operator import attrgetter, itemgetter, mul
 
 from msgspec import Struct
 
-from pressbox_rules.baseball.facts import FIRST, SECOND, THIRD
+from pressbox_rules.baseball import running
+from pressbox_rules.baseball.facts import BATTER, THIRD
 from pressbox_rules.baseball.state import State, occupied_bases
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.computer.outcomes import sample_state
@@ -14,20 +16,15 @@ from pressbox_rules.computer.worth import ROUT, Stakes, ending, mean_worth, wins
 from pressbox_rules.games.strat_o_matic.computer import outlook
 from pressbox_rules.games.strat_o_matic.rules import bunts, card_odds, cards, steals
 from pressbox_rules.games.strat_o_matic.rules.card_odds import KINDS, Columns
+from pressbox_rules.games.strat_o_matic.rules.dice import D6
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.odds import chances
+from pressbox_rules.table.parts.scout import Try
 from pressbox_rules.table.table import Table
 
-# How often a steal that gains is tried, by the runner's rating and by the lead runner's base.
-STEALS_BY_RATING = {"AAA": 0.6, "AA": 0.4, "A": 0.27, "B": 0.2, "C": 0.12, "D": 0.05, "E": 0.01}
-STEALS_BY_BASE = {FIRST: 1.0, SECOND: 0.25, THIRD: 0.03}
-CLOSE_STEAL = 0.1  # how far his chance may fall short of breaking even
-CLOSE_STEALS_TRIED = 1 / 3  # against steals that gain
-# How often each bunt is laid down when it gains, and when it costs no more than CLOSE_BUNT.
-GOOD_BUNTS = {"sacrifice": 0.85, "squeeze": 0.25}
-CLOSE_BUNTS = {"sacrifice": 0.2, "squeeze": 0.0}
-CLOSE_BUNT = 0.05  # in runs
+WORTH_A_CALL = 0.005  # in runs
 INFIELD_IN_MARGIN = 0.006  # in wins, so that the infield stays back until the run matters
 REMEMBERED_STEALS = 8192
 
@@ -38,7 +35,12 @@ class Steal(Struct, frozen=True):
     going: steals.Group
     thrown_for: int
     gain: float  # in wins
-    often: float
+    pays: bool
+
+    @property
+    def rank(self) -> tuple[bool, float]:
+        """No one steals home at a loss while another could go."""
+        return self.pays or THIRD not in self.going, self.gain
 
 
 class Tactics:
@@ -49,13 +51,14 @@ class Tactics:
         self.best_steal = lru_cache(REMEMBERED_STEALS)(self._best_steal)
         self.steal = cache(self._steal)
         self.best_bunt = cache(self._best_bunt)
+        self.steal_odds, self.bunt_odds = cache(self._steal_odds), cache(self._bunt_odds)
         self.odds = remembered(self._odds)
 
     def _best_steal(self, at: Stakes, bases: str, outs: int, grades: Grades) -> Steal:
         """The defence is expected to make its best throw."""
         groups = steals.groups(sample_state(bases, outs))
         options = [self.best_throw(at, bases, outs, grades, going) for going in groups]
-        return max(options, key=attrgetter("often", "gain"))
+        return max(options, key=attrgetter("rank"))
 
     def best_throw(self, at: Stakes, bases: str, outs: int, grades: Grades, going: steals.Group) -> Steal:
         grade_on = dict(zip(occupied_bases(bases), grades, strict=True))
@@ -67,10 +70,20 @@ class Tactics:
         plays = outlook.of_steal(self.charts["stealing"], going, base, grade)
         worths = [worth(at, *ending(play, bases, outs)) for play in plays]
         gain = sum(map(mul, plays.values(), worths)) - worth(at, bases, outs)
-        if abs(at.lead) >= ROUT or gain <= -CLOSE_STEAL * (max(worths) - min(worths)):
-            return Steal(going, base, gain, often=0.0)
-        often = STEALS_BY_RATING[grade] * STEALS_BY_BASE[going[0]]
-        return Steal(going, base, gain, often if gain > 0 else often * CLOSE_STEALS_TRIED)
+        pays = abs(at.lead) < ROUT and gain > WORTH_A_CALL * wins_a_run(at, bases, outs)
+        return Steal(going, base, gain, pays)
+
+    def _steal_odds(self, base: int, grade: str) -> Try:
+        plays = outlook.of_steal(self.charts["stealing"], (base,), base, grade)
+        safe = plays.get(running.steal([base]), 0.0)
+        return Try(base, safe, 1 - safe)
+
+    def _bunt_odds(self, chart: str, kind: str) -> Try:
+        """A bunt that he beats out is neither a sacrifice nor a failure."""
+        odds: defaultdict[str, float] = defaultdict(float)
+        for row, chance in chances(D6, D6).items():
+            odds[self.charts[chart].cell(kind, str(row)).text] += float(chance)
+        return Try(BATTER, odds["batter out"], 1 - odds["batter out"] - odds["single"])
 
     def _best_bunt(self, at: Stakes, bases: str, outs: int) -> tuple[str, float]:
         """Its kind and its worth."""
@@ -79,11 +92,9 @@ class Tactics:
         return max(worths, key=itemgetter(1))
 
     def bunt_share(self, state: State, table: Table, at: Stakes, infield_in: bool) -> float:
-        kind, bunting = self.best_bunt(at, state.bases, state.outs)
+        _, bunting = self.best_bunt(at, state.bases, state.outs)
         gain = bunting - self._swing(state, table, at, infield_in)
-        if at.lead >= ROUT or gain < -CLOSE_BUNT * wins_a_run(at, state.bases, state.outs):
-            return 0.0
-        return GOOD_BUNTS[kind] if gain > 0 else CLOSE_BUNTS[kind]
+        return float(at.lead < ROUT and gain > WORTH_A_CALL * wins_a_run(at, state.bases, state.outs))
 
     def infield_in_share(self, state: State, table: Table, at: Stakes) -> float:
         back = self._swing(state, table, at, infield_in=False)
