@@ -1,5 +1,7 @@
 """Small helpers for words that are shown to people."""
 
+import datetime
+
 
 def plural(count: int, noun: str) -> str:
     """The noun alone, as it goes with that count."""
@@ -8,6 +10,12 @@ def plural(count: int, noun: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {plural(count, noun)}"
+
+
+def in_full(date: str) -> str:
+    """`1961-04-11` is April 11, 1961."""
+    day = datetime.date.fromisoformat(date)
+    return f"{day:%B} {day.day}, {day.year}"
 
 
 def printable(text: str) -> str:

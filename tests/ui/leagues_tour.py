@@ -2,6 +2,7 @@
 
 from pressbox.ui.dialogs.progress import Working
 from pressbox.ui.robot import Robot
+from tests.majors import made_up_log
 
 
 def tap(robot, *names):
@@ -18,6 +19,37 @@ def _visit(robot, name, *taps, back=1):
 
 
 def leagues(size):
+    yield from _made_up_leagues(size)
+    yield from as_played(size)
+
+
+def as_played(size):
+    files = {"gl1998.zip": made_up_log.zipped(made_up_log.season(1998, days=2))}
+    files["glws.zip"] = made_up_log.zipped(made_up_log.series(1998, "SDN", "NYA"))
+    with made_up_log.site(files) as address:
+        robot = Robot(size, log_address=address)
+        try:
+            robot.tap("Leagues", "New league", "Real season")
+            robot.tap(str(robot.console.screens[-1].season.year), "1990s", "1998")
+            yield from _visit(robot, "get-log", "As played", back=0)
+            yield from _visit(robot, "whose-season", "Download", "Every team", back=0)
+            yield from _visit(robot, "other-games", "Cubs", back=0)
+            yield from _visit(robot, "new-as-played", "From history", "None", "As in 1998", back=0)
+            yield from _visit(robot, "real-matchday", "Start", "Play next", back=0)
+            yield from _visit(robot, "real-standings", "Quick-play", back=0)
+            yield from _visit(robot, "real-schedule", "Schedule", back=3)
+            yield from _visit(robot, "real-days", "New game", "Real game", "1990s", "1998", back=0)
+            yield from _visit(robot, "real-games", "11")
+            yield from _visit(robot, "world-series", "World Series", "Download", back=0)
+            yield from _visit(robot, "real-game", "Padres at Yankees game 1*", back=0)
+            yield from _visit(
+                robot, "real-final", "Play ball", "Menu", "Computer", "The rest of the game", back=0
+            )
+        finally:
+            robot.close()
+
+
+def _made_up_leagues(size):
     robot = Robot(size)
     try:
         robot.console.change_settings(ruleset="baseball-classics", innings=9)
@@ -26,7 +58,7 @@ def leagues(size):
         yield from _visit(robot, "series", "Start", back=0)
         yield from _visit(robot, "series-on", "Quick-play", "The next game", "Quick-play", "The next game")
         yield from _visit(robot, "league-teams", "New league", "Round robin", "2 teams")
-        robot.tap("Real season", str(robot.console.screens[-1].year), "1950s", "1954")
+        robot.tap("Real season", str(robot.console.screens[-1].season.year), "1950s", "1954")
         robot.tap("AL and NL", "NL", "The real number", "6 for each team", "None", "2 teams")
         yield "new-season", robot
         tap(robot, "Start", "More", "My team", "Giants")

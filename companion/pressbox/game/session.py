@@ -14,6 +14,7 @@ from pressbox.game.rule_runner import RuleRunner
 from pressbox.storage import Game, Header, Step, Store, Turn
 from pressbox.storage.game import Amendment
 from pressbox.teams.find import season_of
+from pressbox.teams.game_logs import RealGame
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.advance import fold
 from pressbox_rules.baseball.facts import Fact, Substitution
@@ -74,20 +75,24 @@ class Session(SavedGame):
         printed_charts: bool = False,
         ratings: Mapping[str, Sequence[str]] | None = None,
         computer: Collection[Side] = (),
+        real: RealGame | None = None,
     ) -> "Session":
+        """A replay of a `real` game has its date and its park."""
         filed_charts(ruleset)  # a faulty file must not leave an empty game behind
         if innings not in GAME_LENGTHS:
             raise RulesError(f"A game has 5, 7 or 9 innings, not {innings}.")
         for club in (away, home):
             lineups.check(club.team)
         today = datetime.date.today()
+        host = season_of(real.park_of if real else home.team.id)
+        info = ruleset.park(park, host) | ruleset.rated(ratings or {})
+        setup = Setup((away.team, home.team), innings, date=today.isoformat(), info=info)
+        if real:
+            setup = replace(
+                setup, home_bats_first=real.home_bats_first, date=real.date, info=info | real.info
+            )
         header = Header(
-            Setup(
-                (away.team, home.team),
-                innings,
-                date=today.isoformat(),
-                info=ruleset.park(park, season_of(home.team.id)) | ruleset.rated(ratings or {}),
-            ),
+            setup,
             ruleset.id,
             ruleset.optional_rules(list(rules)),
             tuple(store.with_learned_cells(ruleset.id, club).cards for club in (away, home)),

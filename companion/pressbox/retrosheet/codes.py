@@ -17,6 +17,7 @@ CREDIT = (
     "The information used here was obtained free of charge from and is copyrighted by Retrosheet. "
     'Interested parties may contact Retrosheet at "www.retrosheet.org".'
 )
+GAME_LOGS = "https://www.retrosheet.org/gamelogs/"
 EVENT_CODES = {
     Event.SINGLE: "S",
     Event.DOUBLE: "D",

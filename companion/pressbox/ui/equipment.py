@@ -31,10 +31,12 @@ class Equipment:
         dim: Callable[[int], None] = system.set_brightness,
         speaker: Speaker | None = None,
         finder: Finder | None = None,
+        log_address: str = "",
     ) -> None:
         self.devices, self.power_off, self.dim = devices, power_off, dim
         self._overrides, self._play_sound = overrides or {}, play_sound
         self.speaker, self.finder = speaker or Speaker(), finder or Finder()
+        self.log_address = log_address  # where game logs are downloaded from; with none, they cannot be
         self._saved = Settings()
         self._store: Store | None = None
         self.controller: Controller | None = None

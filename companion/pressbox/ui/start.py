@@ -89,11 +89,12 @@ def run(camera: str | None, tower: str | None, opening: "Callable[[Console], Non
     from kivy.base import runTouchApp
     from kivy.clock import Clock
 
+    from pressbox.retrosheet.codes import GAME_LOGS
     from pressbox.ui.app import Console
     from pressbox.ui.home import Home
 
     overrides = {name: value for name, value in (("camera", camera), ("tower", tower)) if value}
-    console = Console(window, Devices(RECORDING_PACE), overrides)
+    console = Console(window, Devices(RECORDING_PACE), overrides, log_address=GAME_LOGS)
     window.add_widget(console.canvas)
     window.bind(on_key_down=lambda _, code, *rest: on_key(console, code))
     console.start(Home(console))

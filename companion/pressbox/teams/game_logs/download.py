@@ -10,17 +10,13 @@ from concurrent.futures import Future, wait
 
 from pressbox.errors import PressboxError
 from pressbox.retrosheet.game_log import GameLog, parse_log
+from pressbox.teams.game_logs.shelf import file_name
 
 MOST_BYTES = 5_000_000  # the largest season has half a million
 MOST_SECONDS = 60.0
 PAUSE_SECONDS = 0.02
 CHUNK = 65_536
 NOTHING_KEPT = "Nothing was saved."
-
-
-def file_name(year: int | None) -> str:
-    """With no year, the log of every World Series."""
-    return f"gl{year or 'ws'}.zip"
 
 
 def downloading(

@@ -18,7 +18,7 @@ from pressbox.teams.game_logs.whereabouts import Sighting, Whereabouts
 from pressbox.teams.majors import library
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.stats import Record, TeamSeason
-from pressbox_rules.baseball.teams import FIELD, PITCHER, Lineup, Position, Spot
+from pressbox_rules.baseball.teams import FIELD, PITCHER, Lineup, Position, Spot, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.rosters import slug
 from pressbox_rules.season import depth_chart
@@ -41,6 +41,12 @@ class RealSide(Struct, frozen=True, omit_defaults=True):
     @property
     def absent(self) -> set[str]:
         return {*self.elsewhere, *self.unseen}
+
+    def on_the_day(self, team: Team) -> Team:
+        """With this lineup, and without those who were with another team."""
+        players = tuple(one for one in team.players if one.id not in self.elsewhere)
+        rotation = tuple(one for one in team.rotation if one not in self.elsewhere)
+        return replace(team, players=players, lineup=self.lineup, rotation=rotation)
 
 
 class RealGame(Struct, frozen=True):

@@ -23,8 +23,9 @@ def path_of(year: int) -> Path:
     return data_folder() / FOLDER / f"{year}.json"
 
 
-def years() -> list[int]:
-    return sorted(int(path.stem) for path in (data_folder() / FOLDER).glob("[12][0-9][0-9][0-9].json"))
+def file_name(year: int | None) -> str:
+    """Retrosheet's name for a season's log, or with no year for that of every World Series."""
+    return f"gl{year or 'ws'}.zip"
 
 
 def kept_log(year: int) -> GameLog:

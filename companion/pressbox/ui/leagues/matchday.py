@@ -1,17 +1,20 @@
 """Before a league game: the lineups, who is out and why, and who manages."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pressbox.game.session import Session
 from pressbox.season.league import fixtures, listings
 from pressbox.season.league.available_players import Selector, Squad
 from pressbox.season.league.league import League
+from pressbox.season.league.plan import Others
+from pressbox.season.league.quick_play import QuickPlay, until_team
 from pressbox.storage.leagues import Match
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.players import bench_options, object_to
 from pressbox.ui.dialogs.progress import work
 from pressbox.ui.dialogs.roster import Roster
-from pressbox.ui.kit import Box, Canvas, Option, TeamKey, beside_label, by_room, draw_row, theme
+from pressbox.ui.kit import Box, Canvas, Ink, Option, TeamKey, beside_label, by_room, draw_row, theme
 from pressbox.ui.kit.table import Row
 from pressbox.ui.leagues.quick import quick_play
 from pressbox.ui.new_game.starting_lineup import StartingLineup
@@ -29,11 +32,17 @@ def sit_down(console: Console, league: League, match: Match) -> None:
         console.play(Session(console.store, console.store.load(match.game)))
         return
     selector = Selector(league)
+    plan = league.plan
+
+    def steps() -> Iterator[None]:
+        if plan.others is Others.QUICK_PLAY and plan.mine in match.teams and has_rules(league.ruleset):
+            yield from QuickPlay(league).playing(until_team(plan.mine))
+        yield from selector.preparing(match)
 
     def show() -> None:
         console.show(Matchday(console, league, match, selector.squads(match)))
 
-    work(console, "Seeing who can play", selector.preparing(match), show)
+    work(console, "Seeing who can play", steps(), show)
 
 
 class Matchday(Screen):
@@ -70,16 +79,31 @@ class Matchday(Screen):
         TeamKey(f"{short} lineup", lineup, f"{starter} pitches", team=team.name).draw(canvas, button)
         canvas.panel(panel)
         absent, tired = squad.readiness.absent, squad.readiness.cannot_pitch
-        said = [
+        traded = squad.real.elsewhere if squad.real else {}
+        out = [
             (f"{team.player(player).surname} {words}", theme.BAD if player in absent else theme.QUIET)
             for player, words in squad.bulletin().items()
-            if (player in absent or player in tired) and player not in squad.allowed
-        ] or [(ALL_READY, theme.QUIET)]
+            if (player in absent or player in tired) and player not in squad.allowed and player not in traded
+        ]
+        said = self._about_the_lineup(squad) + out or [(ALL_READY, theme.QUIET)]
         if len(said) > lines:
             said[lines - 1 :] = [(f"and {len(said) - lines + 1} more: tap to see", theme.QUIET)]
         for (words, ink), line in zip(said, panel.inset(10, 4).grid(1, lines, 0), strict=False):
             canvas.label(line, words, 20, ink)
         canvas.target(panel, f"{short} availability", console.opens(Availability, squad))
+
+    def _about_the_lineup(self, squad: Squad) -> list[tuple[str, Ink]]:
+        if (real := squad.real) is None:
+            return []
+        if real.note:
+            said = [("Not quite the real lineup: tap to see.", theme.GOLD)]
+        else:
+            said = [
+                ("The real lineup" + ("." if squad.team.lineup == real.lineup else ", changed."), theme.TEXT)
+            ]
+        if traded := len(real.elsewhere.keys() - squad.allowed):
+            said.append((f"With another team: {counted(traded, 'player')}", theme.QUIET))
+        return said
 
     def _quick_play(self) -> None:
         self.console.back()
@@ -104,6 +128,10 @@ class Availability(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         squad, options = self.squad, []
+        if squad.real and squad.real.note:
+            options.append(
+                Option("About the lineup", partial(self.console.tell, "The lineup", squad.real.note))
+            )
         for player, words in squad.bulletin().items():
             name, allowed = squad.team.player(player).name, player in squad.allowed
             if squad.reason(player, pitching=True):

@@ -7,15 +7,16 @@ from typing import TypeVar
 
 from pressbox.game.session import GAME_LENGTHS
 from pressbox.season.league import new_league
-from pressbox.season.league.plan import Form, Plan
-from pressbox.teams import find, majors
+from pressbox.season.league.plan import Form, Others, Plan
+from pressbox.teams import find
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.games import first_playable
 from pressbox.ui.dialogs.keyboard import TextEntry
 from pressbox.ui.dialogs.progress import work
 from pressbox.ui.kit import Box, Canvas, Option, TeamKey, by_room, draw_form, field_choices, theme
+from pressbox.ui.leagues.new_season import SeasonChoices
 from pressbox.ui.new_game.house_rules import HouseRules, game_options
-from pressbox.ui.new_game.pick_team import Seasons, TeamPicker
+from pressbox.ui.new_game.pick_team import TeamPicker
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import has_rules
@@ -26,7 +27,7 @@ Value = TypeVar("Value")
 FORMS = {Form.SERIES: "Series", Form.ROUND_ROBIN: "Round robin", Form.SEASON: "Real season"}
 SERIES = {n: f"Best of {n}" for n in (1, 3, 5, 7, 9)}
 MEETINGS = {n: f"{n} for each pair" for n in (1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 22, 24, 30)}
-SEASONS = {0: "The real number"} | {n: f"{n} for each team" for n in (6, 12, 21, 30, 42, 60, 81, 120)}
+AS_THEY_WERE = -1  # in the place of a number of playoff teams
 BATTING = {None: "The usual rule", True: "Designated hitter", False: "Pitchers bat"}
 CARDS = {
     find.WITH_HOUSE: "Pressbox's cards",
@@ -45,10 +46,10 @@ class NewLeague(Screen):
         self._opened, self.form, self.name = opened, Form.SERIES, ""
         self.innings: int = console.settings.innings
         self.dh: bool | None = None
-        self.best_of, self.meetings, self.season_games, self.playoff_teams = 7, 6, 0, 0
+        self.best_of, self.meetings, self.playoff_teams = 7, 6, 0
         self.cards = find.WITH_HOUSE
         self.teams: list[Club] = []
-        self._set_year(majors.years()[-1])
+        self.season = SeasonChoices(console)
         self._set_ruleset(first_playable([console.settings.ruleset]))
 
     def _set_ruleset(self, ruleset: Ruleset) -> None:
@@ -58,27 +59,23 @@ class NewLeague(Screen):
         unrated = replace(ruleset, team_ratings=())  # a league's teams bring their own ratings
         self.house = HouseRules.as_last_played(unrated, self.console.settings)
 
-    def _set_year(self, year: int, groups: Sequence[str] = ()) -> None:
-        self.year, self.entries = year, new_league.season_entries(year, groups)
-
-    @property
-    def _groups(self) -> list[str]:
-        return list(dict.fromkeys(entry.league for entry in self.entries))
-
     @property
     def _entered(self) -> list[Club]:
         return self.teams[:2] if self.form is Form.SERIES else self.teams
 
     @property
     def _playoff_sizes(self) -> dict[int, str]:
-        teams = len(self.entries if self.form is Form.SEASON else self.teams)
-        return {
-            size: f"{size} teams" if size else "None" for size in new_league.PLAYOFF_SIZES if size <= teams
-        }
+        season, teams = self.season, len(self.teams)
+        real = {}
+        if self.form is Form.SEASON:
+            teams = len(season.entries) if season.has_every_result else 0
+            real = {AS_THEY_WERE: f"As in {season.year}"} if teams and season.playoffs else {}
+        sizes = {size: f"{size} teams" for size in new_league.PLAYOFF_SIZES if 0 < size <= teams}
+        return {0: "None"} | real | sizes
 
     def _usual_name(self) -> str:
         if self.form is Form.SEASON:
-            name = f"{self.year} {self._groups[0] if len(self._groups) == 1 else 'season'}"
+            name = self.season.name
         else:
             names = [club.team.nickname for club in self._entered]
             name = " vs. ".join(names) if len(names) == 2 else f"League of {len(names)}"
@@ -91,7 +88,7 @@ class NewLeague(Screen):
     def follow(self) -> None:
         super().follow()
         if self.playoff_teams not in self._playoff_sizes:
-            self.playoff_teams = max(self._playoff_sizes)
+            self.playoff_teams = 0 if self.playoff_teams == AS_THEY_WERE else max(self._playoff_sizes)
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         console, name = self.console, self.name or self._usual_name()
@@ -106,6 +103,8 @@ class NewLeague(Screen):
             "Play": [innings, self._setting("dh", "Who bats?", BATTING, "DH or not")],
             "Name": [Option(name, type_name)],
         }
+        if self.form is Form.SEASON:
+            lines["Play"] += self.season.rest_options()
         if canvas.is_small:
             lines["Play"] += lines.pop("Name")
         body = self.frame(canvas, room, "New league", Option("Start", self.start, fill=theme.GOLD))
@@ -113,10 +112,7 @@ class NewLeague(Screen):
 
     def _team_options(self) -> list[Option]:
         if self.form is Form.SEASON:
-            return [
-                Option(str(self.year), self.console.opens(Seasons, self._take_year), "the season"),
-                Option(" and ".join(self._groups), self._pick_groups, f"{len(self.entries)} teams"),
-            ]
+            return self.season.team_options()
         if self.form is Form.ROUND_ROBIN:
             return [Option(f"{len(self.teams)} teams", self.console.opens(_Teams, self), "add or take out")]
         names = [club.team.name for club in self._entered] + ["Choose", "Choose"]
@@ -138,12 +134,12 @@ class NewLeague(Screen):
     def _length_options(self) -> list[Option]:
         if self.form is Form.SERIES:
             return field_choices(self, "best_of", SERIES)
-        field, values = ("season_games", SEASONS) if self.form is Form.SEASON else ("meetings", MEETINGS)
+        meetings = self._setting("meetings", "How many games?", MEETINGS, "games")
         options = [
-            self._setting(field, "How many games?", values, "games"),
+            *(self.season.length_options() if self.form is Form.SEASON else [meetings]),
             self._setting("playoff_teams", "How many go to the playoffs?", self._playoff_sizes, "playoffs"),
         ]
-        if self.playoff_teams:
+        if self.playoff_teams > 0:
             options.append(self._setting("best_of", "Each playoff round is", SERIES, "each round"))
         return options
 
@@ -160,16 +156,6 @@ class NewLeague(Screen):
 
         self.console.show(TeamPicker(self.console, self.ruleset, "Which team?", take))
 
-    def _take_year(self, year: int) -> None:
-        self.console.back()
-        self._set_year(year)
-
-    def _pick_groups(self) -> None:
-        usual = tuple(dict.fromkeys(entry.league for entry in new_league.season_entries(self.year)))
-        groupings = dict.fromkeys([usual, *((one,) for one in new_league.real_leagues(self.year))])
-        options = [Option(" and ".join(one), partial(self._set_year, self.year, one)) for one in groupings]
-        self.console.pick(f"{self.year}: which leagues?", options)
-
     def start(self) -> None:
         console, house, season = self.console, self.house, self.form is Form.SEASON
         plan = Plan(
@@ -180,26 +166,33 @@ class NewLeague(Screen):
             self.dh,
             house.park,
             house.printed_charts,
-            playoff_teams=self.playoff_teams,
+            playoff_teams=max(self.playoff_teams, 0),
             best_of=self.best_of,
-            year=self.year if season else 0,
+            real_playoffs=self.season.playoffs if self.playoff_teams == AS_THEY_WERE else None,
         )
+        plan, log = (self.season.planned(plan), self.season.log) if season else (plan, None)
         entered: list[Club] = []
 
         def dealing() -> Iterator[tuple[str, float]]:
             teams: Sequence[str | Club] = [find.real_id(club.team.id) or club for club in self._entered]
             if season:
-                teams = [entry.id for entry in self.entries]
+                teams = [entry.id for entry in self.season.entries]
             for team in teams:
                 club = find.club_with_cards(self.ruleset, team, self.cards) if isinstance(team, str) else team
                 entered.append(club)
                 yield club.team.name, len(entered) / len(teams)
+            if log and plan.others is not Others.HISTORY:
+                for count, game in enumerate(log.schedule):
+                    log.game(game)
+                    yield "The real lineups", count / len(log.schedule)
 
         def found() -> None:
-            games = self.season_games if season else self.meetings
-            league = new_league.found(console.store, self.name or self._usual_name(), plan, entered, games)
+            name, games = self.name or self._usual_name(), self.season.games if season else self.meetings
+            league = new_league.found(console.store, name, plan, entered, games, log)
             console.back()
             self._opened(league.id)
+            if log:
+                console.notify(log.shortfall([entry.id for entry in self.season.entries]))
 
         work(console, "Getting the teams ready", dealing(), found)
 

@@ -1,4 +1,4 @@
-"""Choosing one of a league's teams."""
+"""Choosing one of a league's teams, and whose rules keep its players out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +8,10 @@ from pressbox.ui.app import Console, Picker
 from pressbox.ui.kit import Option, TeamKey
 
 MOST_ON_A_USUAL_PAGE = 15
+REST = {
+    False: ("As it was", "the real lineups, whatever the dice say"),
+    True: ("By the book", "a man who is hurt or tired sits out"),
+}
 
 
 def pick_team(
@@ -18,8 +22,22 @@ def pick_team(
         TeamKey(league.short(team), partial(take, team), chosen=team == mine, team=members[team].name)
         for team in sorted(league.teams, key=league.short)
     ]
-    options = [*teams, *more]
+    show_teams(console, title, [*teams, *more])
+
+
+def show_teams(console: Console, title: str, options: list[Option]) -> None:
     if len(options) <= MOST_ON_A_USUAL_PAGE:
         console.pick(title, options)
     else:
         console.show(Picker(console, title, options, across=5, down=6))
+
+
+def rest_words(book_rest: bool) -> str:
+    return REST[book_rest][0]
+
+
+def pick_rest(console: Console, book_rest: bool, take: Callable[[bool], object]) -> None:
+    options = [
+        Option(words, partial(take, one), detail, one == book_rest) for one, (words, detail) in REST.items()
+    ]
+    console.pick("Rest and injuries", options)

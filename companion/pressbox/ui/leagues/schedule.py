@@ -24,6 +24,14 @@ GAME_COLUMNS = (
     Column("", 96),
     Column("", 120, "left", spare=2, quiet=True),
 )
+AS_PLAYED = (
+    Column("Game", 50, spare=1, quiet=True),
+    Column("Date", 70, quiet=True),
+    *SCORE,
+    Column("", 90),
+    Column("Real", 64, quiet=True),
+    Column("", 120, "left", spare=2, quiet=True),
+)
 
 
 def game_row(league: League, match: Match, action: Callback | None = None) -> Row:
@@ -35,7 +43,10 @@ def game_row(league: League, match: Match, action: Callback | None = None) -> Ro
     )
     words, fill = listings.progress(match), FILLS.get(Status(match.status))
     stage = league.plan.round_name(match.round) if league.plan.is_postseason(match.round) else ""
-    cells = [str(match.number), str(match.day), *teams, Chip(words, fill) if fill else words, stage]
+    day, real = str(match.day), []
+    if league.plan.real_results:
+        day, real = listings.day(league, match), [listings.real_score(league, match)]
+    cells = [str(match.number), day, *teams, Chip(words, fill) if fill else words, *real, stage]
     return Row(cells, action, listings.meeting(league, match))
 
 
@@ -81,7 +92,9 @@ class Schedule(Screen):
             for one in shown
         ]
         body = self.frame(canvas, room, title, *turners, find, aside="tap a game", team=whose)
-        draw_table(canvas, body, GAME_COLUMNS, rows, rows_a_page(canvas))
+        draw_table(
+            canvas, body, AS_PLAYED if league.plan.real_results else GAME_COLUMNS, rows, rows_a_page(canvas)
+        )
 
     def _find(self) -> None:
         console, league, matches = self.console, self.league, self._matches
@@ -93,7 +106,7 @@ class Schedule(Screen):
             Option("One team's", partial(pick_team, console, league, "Whose games?", self._narrow)),
             Option("Unfinished", partial(self._narrow, None, True) if left else None),
             *(
-                Option(f"Day {matches[page * a_page].day}", sets(self, page=page))
+                Option(listings.day(league, matches[page * a_page]).capitalize(), sets(self, page=page))
                 for page in range(0, pages, max(math.ceil(pages / JUMPS), 1))
             ),
         ]

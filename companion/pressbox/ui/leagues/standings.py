@@ -16,11 +16,11 @@ from pressbox.ui.dialogs.folder_picker import pick_folder
 from pressbox.ui.dialogs.keyboard import TextEntry
 from pressbox.ui.dialogs.progress import work
 from pressbox.ui.kit import Box, Canvas, Option, by_room, draw_grid, theme
-from pressbox.ui.kit.table import Column, Row, draw_table
+from pressbox.ui.kit.table import HEADINGS, Column, Row, draw_table
 from pressbox.ui.leagues import quick
 from pressbox.ui.leagues.figures import LeadersScreen, News, TeamFigures
 from pressbox.ui.leagues.matchday import sit_down
-from pressbox.ui.leagues.pickers import pick_team
+from pressbox.ui.leagues.pickers import pick_rest, pick_team, rest_words
 from pressbox.ui.leagues.schedule import GAME_COLUMNS, Schedule, game_row
 from pressbox_rules.games import SCOREBOOK
 
@@ -32,10 +32,25 @@ RECORD = {
     "T": Column("T", 30, "right", spare=1),
     "Pct": Column("Pct", 66, "right"),
     "GB": Column("GB", 52, "right"),
+    "Real": Column("Real", 80, "right", quiet=True),
     "RS": Column("Runs", 54, "right", spare=2),
     "RA": Column("Allowed", 64, "right", spare=2),
 }
 ROUNDS = (Column("Round", 130, "left", quiet=True), Column("Series", 300, "left"))
+
+
+def _in_pages(tables: list[Listing], most: int) -> list[list[Listing]]:
+    """A long table is cut, and a league's divisions share a page while they fit."""
+    pages: list[list[Listing]] = []
+    for table in tables:
+        for first in range(0, len(table.rows), most):
+            part = replace(table, rows=table.rows[first : first + most])
+            alike = pages and pages[-1][0].title.split()[0] == part.title.split()[0]
+            if alike and sum(len(one.rows) for one in (*pages[-1], part)) <= most:
+                pages[-1].append(part)
+            else:
+                pages.append([part])
+    return pages
 
 
 class LeagueScreen(Screen):
@@ -55,19 +70,17 @@ class LeagueScreen(Screen):
         whole = listings.standings(league)
         if league.plan.form is not Form.SERIES and (playoffs := listings.playoffs(league)).rows:
             whole.append(playoffs)
-        most = 8 if self.console.canvas.is_small else 16
-        self._pages = [
-            replace(listing, rows=listing.rows[first : first + most])
-            for listing in whole
-            for first in range(0, len(listing.rows), most)
-        ]
-        opens_at = max((at for at, page in enumerate(self._pages) if self._matters(page)), default=0)
+        self._pages = _in_pages(whole, 8 if self.console.canvas.is_small else 16)
+        opens_at = max(
+            (at for at, page in enumerate(self._pages) if any(map(self._matters, page))), default=0
+        )
         if opens_at != self._opened_at:
             self.page = self._opened_at = opens_at
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         league = self.league
-        (page,), turners = self.paged(self._pages, 1)
+        (tables,), turners = self.paged(self._pages, 1)
+        page = tables[0]
         run = partial(quick.pick_run, self.console, league) if league.next_match() else None
         quick_play = Option("Quick-play", run, "with no dice") if league.plan.ruleset != SCOREBOOK else None
         middle = self.frame(canvas, room, league.name, *turners, quick_play, self._play_option())
@@ -86,6 +99,11 @@ class LeagueScreen(Screen):
             top, rest = body.rows(body.height * 0.28, 0, gap=4)
             self._draw_standings(canvas, top, page, 2)
             self._draw_games(canvas, rest)
+        elif tables[1:]:
+            line = (body.height - len(tables) * (HEADINGS + 2) + 2) / sum(len(one.rows) for one in tables)
+            boxes = body.rows(*(HEADINGS + line * len(one.rows) for one in tables), gap=2)
+            for table, box in zip(tables, boxes, strict=True):
+                self._draw_standings(canvas, box, table, len(table.rows))
         else:
             self._draw_standings(canvas, body, page, max(len(page.rows), 8))
 
@@ -154,9 +172,14 @@ class LeagueScreen(Screen):
         rename = partial(new_league.rename, console.store, league.id)
         no_one = Option("No one", partial(league.follow, None), chosen=mine is None)
         follow = partial(pick_team, console, league, "Which team is yours?", league.follow, no_one)
+        plan = league.plan
+        rest = partial(pick_rest, console, plan.book_rest, league.use_book_rest)
         save = partial(pick_folder, console, "Save it where?")
         options = [
             Option("My team", follow, "none" if mine is None else league.short(mine)),
+            Option("Rest and injuries", rest, rest_words(plan.book_rest).lower())
+            if plan.real_results
+            else None,
             Option("Rename", console.opens(TextEntry, "Name", league.name, rename, new_league.LONGEST_NAME)),
             Option("Report", partial(save, partial(self._report, "html")), "a web page"),
             Option("Spreadsheets", partial(save, partial(self._report, "csv")), "CSV"),

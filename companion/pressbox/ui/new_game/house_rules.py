@@ -26,6 +26,7 @@ from pressbox_rules.games import has_rules
 from pressbox_rules.table.ruleset import LEVELS, Ruleset, TeamRating
 
 PRINTED = "Asks once for each result, to be read off your own charts."
+HOSTS_PARK = "The home team's"
 MOST_LEFT_OUT = 30  # letters
 
 
@@ -94,7 +95,7 @@ class HouseRulesScreen(Screen):
             Switch("My printed charts", sets(house, printed_charts=not printed), PRINTED, printed)
         ]
         if ruleset.parks:
-            setup.append(Option("Park", self._pick_park, ruleset.parks[ruleset.park(house.park)["park"]]))
+            setup.append(Option("Park", self._pick_park, ruleset.parks.get(house.park or "", HOSTS_PARK)))
         setup += [self._rating(rating, side) for rating in ruleset.team_ratings for side in Side]
         across, down = by_room(room, (1, 3), (2, 4), (2, 5))
         shown, turners = self.paged(setup + options, across * down)
@@ -105,7 +106,7 @@ class HouseRulesScreen(Screen):
         draw_grid(canvas, body, shown, across, down)
 
     def _pick_park(self) -> None:
-        parks = self.house.ruleset.parks.items()
+        parks = [(None, HOSTS_PARK), *self.house.ruleset.parks.items()]
         self.console.pick("Which park?", [Option(name, sets(self.house, park=code)) for code, name in parks])
 
     def _rating(self, rating: TeamRating, side: Side) -> Option:

@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from pressbox.devices.events import Laid, Shown
 from pressbox.errors import PressboxError
 from pressbox.game import computer
 from pressbox.game.session import GAME_LENGTHS, Session
 from pressbox.teams import find, majors
+from pressbox.teams.game_logs import RealGame
 from pressbox.teams.recent import ClubChoices
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.games import first_playable
@@ -28,6 +31,7 @@ from pressbox.ui.new_game.card_lineup import CardLineup
 from pressbox.ui.new_game.house_rules import HouseRules, game_options
 from pressbox.ui.new_game.pick_team import TeamPicker, record_of
 from pressbox.ui.new_game.starting_lineup import StartingLineup
+from pressbox.wording import in_full
 from pressbox_rules.baseball.teams import Lineup, Side
 from pressbox_rules.computer.lineup import best_lineup
 from pressbox_rules.formats.team_file import sample_clubs
@@ -62,6 +66,7 @@ class NewGame(Screen):
         self.dh = console.settings.designated_hitter
         self.computer = computer.BENCHES[console.settings.computer]
         self._real: dict[Side, str] = {}  # picked on this screen, and kept if the ruleset then changes
+        self.real_game: RealGame | None = None
         self._set_ruleset(first_playable([console.settings.ruleset]))
 
     def _set_ruleset(self, ruleset: Ruleset) -> None:
@@ -79,6 +84,27 @@ class NewGame(Screen):
         elif Side.HOME not in self._real and (dh := find.league_dh(picked[Side.HOME])) is not None:
             self.dh = dh
         self.clubs = [clubs.ready(club, self.dh) for club in picked]
+        if self.real_game:
+            self.picked = [self._on_the_day(side, picked[side]) for side in Side]
+            self.clubs, self.dh = list(self.picked), self.picked[Side.HOME].team.lineup.has_dh
+
+    def _on_the_day(self, side: Side, club: Club) -> Club:
+        return (
+            replace(club, team=self.real_game.sides[side].on_the_day(club.team)) if self.real_game else club
+        )
+
+    def _pick_real_game(self) -> None:
+        from pressbox.ui.new_game.pick_real_game import pick_real_game  # loaded late, as it is seldom wanted
+
+        hosts = majors.find_entry(find.real_id(self.clubs[Side.HOME].team.id) or "")
+        pick_real_game(self.console, self._set_real_game, hosts.year if hosts else None)
+
+    def _set_real_game(self, game: RealGame) -> None:
+        house = self.house
+        self.real_game, self._real = game, {side: game.sides[side].team for side in Side}
+        self._set_ruleset(self.ruleset)
+        house.ratings, self.house = self.house.ratings, house
+        self.console.notify(" ".join(dict.fromkeys(side.note for side in game.sides)).strip())
 
     def _league_dh(self, club: Club) -> bool | None:
         """Whether a real team's league used the DH. None where the rulebook always has one."""
@@ -88,8 +114,10 @@ class NewGame(Screen):
         console, rules = self.console, has_rules(self.ruleset)
         by_cards = Option("Show cards", self._by_cards, "to the camera")
         start = Option("Play ball", self.start, fill=theme.GOLD)
+        real = Option("Real game", self._pick_real_game, "any day's lineups")
+        title = f"The game of {in_full(self.real_game.date)}" if self.real_game else "New game"
         body = self.frame(
-            canvas, room, "New game", by_cards if console.devices.camera and rules else None, start
+            canvas, room, title, real, by_cards if console.devices.camera and rules else None, start
         )
         lines = {
             "Game": game_options(console, self.house, self._set_ruleset),
@@ -149,6 +177,9 @@ class NewGame(Screen):
         return "sample team" if club.team.id in (sample.team.id for sample in self.samples) else "my team"
 
     def _set_club(self, side: Side, club: Club) -> None:
+        if self.real_game:  # it is no longer that game, so the other team has its whole roster again
+            self.real_game = None
+            self._set_club(side.other, self._choices.real(self._real[side.other]))
         self.clubs[side], self.picked[side] = self._choices.ready(club, self.dh), club
         self._real.pop(side, None)
         if real := find.real_id(club.team.id):
@@ -172,7 +203,8 @@ class NewGame(Screen):
         console.pick(f"Whose cards for the {self.clubs[side].team.nickname}?", options)
 
     def _set_cards(self, side: Side, kind: str) -> None:
-        self.picked[side] = club = self._choices.with_cards(self.picked[side], kind != HOUSE, kind == MIXED)
+        club = self._choices.with_cards(self.picked[side], kind != HOUSE, kind == MIXED)
+        self.picked[side] = club = self._on_the_day(side, club)
         self.clubs[side] = find.with_lineup(club, self.clubs[side].team.lineup)
 
     def _usual(self, side: Side) -> Lineup:
@@ -180,13 +212,17 @@ class NewGame(Screen):
 
     def _set_lineup(self, side: Side, lineup: Lineup) -> None:
         self.clubs[side] = find.with_lineup(self.clubs[side], lineup)
-        self._choices.keep_lineup(self.picked[side], lineup)
+        if not self.real_game:
+            self._choices.keep_lineup(self.picked[side], lineup)
 
     def _set_dh(self, dh: bool) -> None:
         """A lineup that was edited only the other way is carried over."""
 
         def changed(side: Side) -> Club:
             club = self.clubs[side]
+            if self.real_game:
+                unchanged = club.team.lineup == self._usual(side)
+                return find.with_dh(self.picked[side] if unchanged else club, dh)
             if club.team.lineup == self._usual(side) or self._choices.edited_lineup(club, dh):
                 return self._choices.ready(self.picked[side], dh)
             return find.with_dh(club, dh)
@@ -228,6 +264,7 @@ class NewGame(Screen):
             printed_charts=house.printed_charts,
             ratings=house.ratings,
             computer=self.computer,
+            real=self.real_game,
         )
         console.play(session)
         self._choices.met(away, home)

@@ -1,5 +1,6 @@
 """The end of a game: its headline, its story, and who won it."""
 
+from pressbox.output.reports.summary import real_result
 from pressbox.output.story import Story
 from pressbox.play.outcome import Outcome
 from pressbox.storage import Game
@@ -23,6 +24,9 @@ def draw_final(canvas: Canvas, box: Box, game: Game, story: Story, last: Outcome
         words, graph = words.columns(0, box.width * 0.3, gap=24)
         if not is_no_game(game.facts):
             _draw_graph(canvas, graph, game)
+    if real := real_result(game.setup):
+        words, history = words.rows(0, 26, gap=0)
+        canvas.label(history, real, 21, theme.GOLD, bold=True)
     canvas.label(words, story.words, 21)
     for credit, cell in zip(story.credits, credits.grid(MOST_CREDITS, 1), strict=False):
         canvas.panel(cell, theme.KEY, 8)
