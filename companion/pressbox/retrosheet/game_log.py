@@ -28,6 +28,7 @@ DATE, NUMBER, FORFEIT, PARK, WINNER, LOSER, SAVER, REMARKS = 0, 1, 14, 16, 93, 9
 TEAMS, LEAGUES, GAME_COUNTS, RUNS, PITCHERS, LINEUPS = (3, 6), (4, 7), (5, 8), (9, 10), (101, 103), (105, 132)
 NUMBERS = {"0": 0, "1": 1, "2": 2, "3": 3, "A": 1, "B": 2}  # a letter is for a doubleheader of three teams
 SEPTEMBER, MOST_POSTSEASON_GAMES, FIRST_INTERLEAGUE_YEAR = 9, 25, 1997
+LATEST_CLOSING_DAY = 10, 7  # of any season since then
 WANTED = "A game log has a name such as gl1961.zip."
 RETROSHEETS_NAME = re.compile(r"^gl\w+\.|^\d{4}(schedule|sked)|\.ev\w$", re.IGNORECASE)
 DATED_LINE = re.compile(r'\s*"?(\d{8}|date)"?[,;\t]', re.IGNORECASE)
@@ -189,9 +190,10 @@ def _game(row: Sequence[str], names: dict[str, str]) -> LoggedGame:
 
 
 def _is_postseason(row: Sequence[str], date: datetime.date) -> bool:
-    """No field says so, but the teams' games are counted from 1 again, or the two leagues meet."""
+    """No field says so, but the teams' games are counted from 1 again, or the leagues meet out of season."""
     recounted = all(row[at].isdecimal() and float(row[at]) <= MOST_POSTSEASON_GAMES for at in GAME_COUNTS)
-    leagues_meet = row[LEAGUES[0]] != row[LEAGUES[1]] and date.year < FIRST_INTERLEAGUE_YEAR
+    could_not_meet = date.year < FIRST_INTERLEAGUE_YEAR or (date.month, date.day) > LATEST_CLOSING_DAY
+    leagues_meet = row[LEAGUES[0]] != row[LEAGUES[1]] and could_not_meet
     return date.month >= SEPTEMBER and (recounted or leagues_meet)
 
 

@@ -22,7 +22,8 @@ def as_played(
     schedule = [game for game in log.schedule if any(team in numbers for team in log.team_ids(game))]
     opening = schedule[0].date
     sides: list[dict[int, RealSide]] = [{} for _ in entrants]
-    results, matches = [], []
+    results: list[RealResult] = []
+    matches: list[Match] = []
     for logged in schedule:
         away, home = teams = [numbers.get(team, ELSEWHERE) for team in log.team_ids(logged)]
         day, runs = (logged.date - opening).days + 1, (logged.teams[0].runs, logged.teams[1].runs)

@@ -114,12 +114,12 @@ class SeasonChoices:
         self.console.pick(f"{self.year}: which leagues?", options)
 
     def _pick_team(self) -> None:
-        everyone = Option("Every team", sets(self, mine=None, others=Others.HIS_CHOICE), chosen=not self.mine)
+        everyone = Option("Every team", sets(self, mine=None, others=Others.HIS_CHOICE))
         teams = [
             TeamKey(one.short, partial(self._pick_others, one), chosen=one == self.mine, team=one.name)
             for one in sorted(self.entries, key=lambda one: one.short)
         ]
-        show_teams(self.console, "Whose season?", [*teams, everyone])
+        show_teams(self.console, "Whose season?", [everyone, *teams] if self.mine else teams)
 
     def _pick_others(self, team: majors.Entry) -> None:
         alone = ("From history", "they end as they really did") if self.log else ("Left out", "")

@@ -1,6 +1,6 @@
 """Choosing one of a league's teams, and whose rules keep its players out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pressbox.season.league.league import League
@@ -25,7 +25,7 @@ def pick_team(
     show_teams(console, title, [*teams, *more])
 
 
-def show_teams(console: Console, title: str, options: list[Option]) -> None:
+def show_teams(console: Console, title: str, options: Sequence[Option]) -> None:
     if len(options) <= MOST_ON_A_USUAL_PAGE:
         console.pick(title, options)
     else:

@@ -32,7 +32,7 @@ RECORD = {
     "T": Column("T", 30, "right", spare=1),
     "Pct": Column("Pct", 66, "right"),
     "GB": Column("GB", 52, "right"),
-    "Real": Column("Real", 80, "right", quiet=True),
+    "Real": Column("Real", 70, "right", quiet=True),
     "RS": Column("Runs", 54, "right", spare=2),
     "RA": Column("Allowed", 64, "right", spare=2),
 }
@@ -116,7 +116,9 @@ class LeagueScreen(Screen):
             figures = {heading: str(row[heading]) for heading in RECORD} | {"T": str(row["T"] or "")}
             team, ink = int(row["team"]), theme.GOLD if row["team"] == plan.mine else theme.TEXT
             rows.append(Row([self._name(team), *figures.values()], ink=ink, team=plan.members[team].name))
-        names = Column("" if page.title == "Standings" else page.title, 220, "left")
+        names = Column(
+            "" if page.title == "Standings" else page.title, 176 if plan.real_results else 220, "left"
+        )
         draw_table(canvas, box, [names, *RECORD.values()], rows, lines)
 
     def _draw_games(self, canvas: Canvas, box: Box) -> None:
