@@ -125,7 +125,8 @@ class QuickPlay:
             yield from self._run(list(takewhile(season_only, due)) or due[:1])
 
     def _run(self, matches: Sequence[Match], squads: Sequence[Squad] = ()) -> Generator[None, None, None]:
-        jobs = min(self.jobs or jobs_for(len(matches)), len(matches))
+        at_once = len({team for match in matches for team in match.teams}) // 2
+        jobs = min(self.jobs or jobs_for(len(matches)), at_once)
         with hired(jobs, self.league.ruleset, _play) as workers:
             yield from self._getting_ready(matches)
             prepare, work = partial(self._task, squads), partial(_play, self._simulator, self._hands)
