@@ -57,6 +57,7 @@ def resolve_play(
     calls: Sequence[str] = (),
     cards: Sequence[str] = (),
     choices: Sequence[int] = (),
+    bats: str | None = None,
 ) -> Resolved:
     """One play, as `pressbox resolve` gives it. Each roll is its dice's numbers, in the order asked."""
     typed_rolls = tuple(" ".join(map(str, roll)) for roll in rolls)
@@ -73,6 +74,7 @@ def resolve_play(
         roll=typed_rolls,
         card=tuple(cards),
         choose=tuple(choices),
+        bats=bats,
     )
     outcome = Lookup(ruleset).resolve(query)
     if not isinstance(outcome, Resolved):

@@ -103,7 +103,7 @@ def new(
         raise PressboxError("Give either --playoffs or --real-playoffs.")
     if park is not None and not ruleset.parks:
         raise PressboxError(f"{ruleset.name} has no parks.")
-    rules = ruleset.level(level) - ruleset.optional_rules(turned_off) | ruleset.optional_rules(turned_on)
+    rules = ruleset.switched(level, turned_on, turned_off)
     form = Form.SEASON if season is not None else Form.ROUND_ROBIN if series is None else Form.SERIES
     best_of = best_of if series is None else series
     plan = Plan(form, ruleset.id, rules, innings, dh, park, playoff_teams=playoffs, best_of=best_of)

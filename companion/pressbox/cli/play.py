@@ -89,7 +89,7 @@ def command(
             rules = find_ruleset(ruleset or "baseball-classics")
             found = find_club(rules, away, Side.AWAY), find_club(rules, home, Side.HOME)
             visitors, hosts = ClubChoices(rules, warn).ready_to_meet(*found, dh)
-            options = rules.level(level or "basic") - rules.optional_rules(turned_off) | set(turned_on)
+            options = rules.switched(level or "basic", turned_on, turned_off)
             session = Session.new(
                 store,
                 rules,

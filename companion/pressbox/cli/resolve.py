@@ -23,6 +23,7 @@ FLAGS = {"roll": "--roll", "card": "--card", "choice": "--choose"}
 @click.option("--batter", metavar="ID", help="A built-in card, such as pitcher-1a, or an imported one.")
 @click.option("--pitcher", metavar="ID")
 @click.option("--throws", metavar="L|R", help="The pitcher's hand. Right by default.")
+@click.option("--bats", metavar="L|R|S", help="The batter's side. His own, or else right, by default.")
 @click.option("--bases", default="---", help="Such as 1-3.")
 @click.option("--outs", default=0, help="Before the play.")
 @click.option("--park", metavar="CODE")

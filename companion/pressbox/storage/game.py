@@ -36,6 +36,7 @@ class Header(Struct, frozen=True, omit_defaults=True):
     computer: str = "none"  # the benches that the computer manages at the start
     seed: str = ""  # of the computer's secret picks
     absences: tuple[Absence, ...] = ()
+    rules_version: int = 0  # set as it is stored
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):

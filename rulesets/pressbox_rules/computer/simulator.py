@@ -142,6 +142,11 @@ class Simulator:
             player, hands = state.team(question.side).player(question.player), list(table.cards)
             own = hands[question.side].get(player.id, NO_CARD).cells
             average = self.ruleset.stand_in(player, self.charts).cells
+            # A card that has some of its sides gets no other, unless that is what was asked for.
+            lacking = [whole for whole in self.ruleset.sheets.wholes if own.keys().isdisjoint(whole)]
+            if len(lacking) < len(self.ruleset.sheets.wholes):
+                unwanted = {key for whole in lacking if question.key not in whole for key in whole}
+                average = {key: text for key, text in average.items() if key not in unwanted}
             if own != average:
                 cells = average if own.keys() >= average.keys() else average | own
                 hands[question.side] = hands[question.side] | {player.id: Card(cells, Origin.HOUSE)}

@@ -47,6 +47,7 @@ class Query(Struct, frozen=True, forbid_unknown_fields=True):
     roll: tuple[str, ...] = ()
     card: tuple[str, ...] = ()
     choose: tuple[int, ...] = ()
+    bats: str | None = None
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ def resolve(
     state, queues = _situation(ruleset, query, batter[0], pitcher[0]), Queues(query)
     away, home = ({player.id: average for player in team.players} for team in state.setup.teams)
     away["0"], home["p"] = batter[1], pitcher[1]
-    table = Table(queues, (away, home), charts or ruleset.charts, ruleset.optional_rules(query.rules))
+    table = Table(queues, (away, home), charts or ruleset.charts, ruleset.switched("basic", query.rules))
     outcome: Resolved | Question
     try:
         outcome = _resolved(state, take_turn(ruleset, state, table), table.why)
@@ -148,10 +149,13 @@ def _situation(ruleset: Ruleset, query: Query, batter: Player, pitcher: Player) 
     throws = (query.throws or pitcher.throws or "R").upper()
     if throws not in ("L", "R"):
         raise RulesError(f"A pitcher throws L or R, not {throws[:40]!r}.")
+    bats = (query.bats or batter.bats or "R").upper()
+    if bats not in ("L", "R", "S"):
+        raise RulesError(f"A batter bats L, R or S, not {bats[:40]!r}.")
     names = (*NAMES, *(f"Player {n}" for n in range(5, 10)))
-    players = [Player(str(n), name, name, batter.bats or "R") for n, name in enumerate(names)]
+    players = [Player(str(n), name, name, bats) for n, name in enumerate(names)]
     if batter.name:
-        players[0] = replace(batter, id="0", bats=players[0].bats)
+        players[0] = replace(batter, id="0", bats=bats)
     positions = (Position.DESIGNATED_HITTER, *FIELD[1:])
     lineup = Lineup(tuple(Spot(str(n), position) for n, position in enumerate(positions)), "p")
     fielders = [Player(str(n), name, name) for n, name in enumerate(("Designated hitter", *FIELDERS))]

@@ -35,6 +35,8 @@ class OptionalRule:
     name: str
     level: str | None = "advanced"
     does: str = ""  # one sentence, shown with its switch
+    brings: tuple[str, ...] = ()  # the rules that go on or off with it when it is named on the command line
+    was_always_on: bool = False  # so it is on in a game or a league that was stored before it had a switch
 
 
 @dataclass(frozen=True)
@@ -125,6 +127,15 @@ class Ruleset:
     def level(self, name: str) -> frozenset[str]:
         reached = LEVELS[: LEVELS.index(name) + 1]
         return frozenset(option.id for option in self.options if option.level in reached)
+
+    def switched(self, level: str, on: Iterable[str], off: Iterable[str] = ()) -> frozenset[str]:
+        """A level's rules, with some turned on or off. One that is named outranks one that is brought."""
+        on, off = self.optional_rules(list(on)), self.optional_rules(list(off))
+
+        def brought(names: frozenset[str]) -> set[str]:
+            return {part for option in self.options if option.id in names for part in option.brings}
+
+        return (self.level(level) - brought(off) | brought(on)) - off | on
 
     def optional_rules(self, names: Iterable[str]) -> frozenset[str]:
         known = [option.id for option in self.options]

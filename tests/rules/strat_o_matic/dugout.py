@@ -26,7 +26,9 @@ def printed():
     return [unnamed_club("Visitors"), unnamed_club("Home")]
 
 
-def game(bases="---", outs=0, rules=("rare-plays",), winning=".500", ratings=AVERAGE_RATINGS, **more):
+def game(
+    bases="---", outs=0, rules=("rare-plays", "tiring"), winning=".500", ratings=AVERAGE_RATINGS, **more
+):
     """Printed cards of which only `ratings` are known. `winning` is the home team's, which fields first."""
     clubs = [
         Club(club.team, {one.id: Card(dict(ratings)) for one in club.team.players}) for club in printed()

@@ -111,7 +111,8 @@ def test_on_base_is_what_walking_the_rules_gives():
     lineup = replace(home.team.lineup, order=tuple(sorted(order, key=lambda spot: spot.player != batter.id)))
     gloves = {cards.fielding_key(position): "3" for position in FIELD}
     average = {player: replace(one, cells=one.cells | gloves) for player, one in hand.items()}
-    game = Game(RULESET, clubs=[Club(replace(home.team, lineup=lineup), hand), Club(home.team, average)])
+    clubs = [Club(replace(home.team, lineup=lineup), hand), Club(home.team, average)]
+    game = Game(RULESET, rules=("advanced-side", "ballparks"), clubs=clubs)
     assert game.state.batter == batter
     weights = {(): 1}
 
@@ -179,14 +180,14 @@ def test_the_scout_ranks_them_as_they_played():
 def test_a_league_that_scored_more_from_the_same_hits_moves_runners_further():
     league = made("1927-NYA")[0].league
     livelier = replace(league, pitching=replace(league.pitching, runs=round(1.08 * league.pitching.runs)))
-    assert styles.liveliness(CHARTS, livelier) > styles.liveliness(CHARTS, league) + 0.3
+    assert styles.basic(CHARTS, livelier).liveliness > styles.basic(CHARTS, league).liveliness + 0.3
 
 
 def test_an_x_chart_with_more_errors_leaves_less_for_the_runners_to_make_up():
     league = made("1927-NYA")[0].league
     errors = {("x-ss", rating, str(face)): "two-base error" for rating in "34" for face in range(15, 21)}
     owners = with_owners_cells(CHARTS, errors)
-    assert styles.liveliness(owners, league) < styles.liveliness(CHARTS, league) - 0.3
+    assert styles.basic(owners, league).liveliness < styles.basic(CHARTS, league).liveliness - 0.3
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from pressbox.teams import find, majors
 from pressbox.teams.game_logs import RealSeason
 from pressbox_rules.baseball import lineups
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import find_ruleset
+from pressbox_rules.games import RULES_VERSION, find_ruleset
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -99,7 +99,7 @@ def found(
                 quick_hand = compression.share(connection, made).digest
             hand = compression.share(connection, club.cards).digest
             kept.append(replace(one, hand=hand, quick_hand=quick_hand))
-        plan = replace(plan, members=tuple(members), season_games=len(matches))
+        plan = replace(plan, members=tuple(members), season_games=len(matches), rules_version=RULES_VERSION)
         rows = LeagueRows.create(store.database, _usable(store, name), plan, kept)
         rows.add(matches)
         league = League(store, rows.id)

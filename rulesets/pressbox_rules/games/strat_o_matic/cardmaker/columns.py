@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, permutations
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +13,8 @@ from pressbox_rules.cardmaker.talent import Rates
 from pressbox_rules.games.strat_o_matic.cardmaker.styles import Style
 from pressbox_rules.games.strat_o_matic.rules import cards
 from pressbox_rules.games.strat_o_matic.rules.card_odds import ALL_WAYS, WAYS, Columns, Odds
-from pressbox_rules.games.strat_o_matic.rules.cell_text import MOST_OUTS, Result, X, spell_range
+from pressbox_rules.games.strat_o_matic.rules.cell_marks import DIAMOND, DOT, OMEGA, TRIANGLE
+from pressbox_rules.games.strat_o_matic.rules.cell_text import MOST_OUTS, POWER_HOMER, Result, X, spell_range
 from pressbox_rules.games.strat_o_matic.rules.fatigue import WEAK_ROW
 
 FACES = 20  # of the die that splits a cell
@@ -31,6 +32,8 @@ MOST_WAYS = max(WAYS.values())  # in one cell
 # Hits gather in the middle of one column: a cell in the next ranks with one of this many ways fewer.
 NEXT_COLUMN = 2.5
 KEPT_FOR_HITS = 8  # cells
+TRIANGLE_WAYS, DOTTED_WAYS = 3, 8
+ORDERS = {columns: tuple(permutations(columns)) for columns in (cards.BATTING, cards.PITCHING)}
 
 
 class Cell(NamedTuple):
@@ -48,9 +51,14 @@ class Part:
     weight: int
 
 
-def lay_out(odds: Rates, style: Style, columns: Columns, bats: str, chance: Random) -> dict[str, str]:
-    """`odds` has the chance of each result once the white die has picked this side, X chances apart."""
-    side, ways = _Side(columns, bats, chance), odds.scaled(ALL_WAYS)
+def lay_out(
+    odds: Rates, style: Style, columns: Columns, bats: str, chance: Random, hand: str = cards.BASIC
+) -> dict[str, str]:
+    """`odds` has the chance of each result once the white die has picked this side, X chances apart.
+
+    A grid for a `hand` gets the advanced side's marks, which leave its odds as they are in an average park.
+    """
+    side, ways = _Side(columns, bats, chance, hand), odds.scaled(ALL_WAYS)
     if columns == cards.PITCHING:
         side.x_chances()
     else:
@@ -58,8 +66,12 @@ def lay_out(odds: Rates, style: Style, columns: Columns, bats: str, chance: Rand
     # Free passes take whole cells, as on printed cards. The singles make up what that rounding loses.
     passes = side.free_passes("HBP", round(ways.hit_by_pitch))
     passes += side.free_passes("WALK", round(ways.walk + ways.hit_by_pitch) - passes)
-    singles = ways.single + ways.walk + ways.hit_by_pitch - passes
-    side.hits({"HOMERUN": ways.home_run, "TRIPLE": ways.triple, "DOUBLE": ways.double, "SINGLE": singles})
+    singles, homers = ways.single + ways.walk + ways.hit_by_pitch - passes, ways.home_run
+    homer = POWER_HOMER if hand and columns == cards.PITCHING else "HOMERUN"
+    if hand:
+        homers -= side.for_the_park(round(min(homers, MOST_WAYS)), homer, "flyball B", DIAMOND)
+        singles -= side.for_the_park(round(min(singles, TRIANGLE_WAYS)), "SINGLE*", "lineout", TRIANGLE)
+    side.hits({homer: homers, "TRIPLE": ways.triple, "DOUBLE": ways.double, "SINGLE": singles})
     side.strikeouts(round(ways.strikeout))
     return side.texts(style)
 
@@ -67,18 +79,12 @@ def lay_out(odds: Rates, style: Style, columns: Columns, bats: str, chance: Rand
 class _Side:
     """One side of a card while it is filled in. `free` has the empty cells, the best for a hit first."""
 
-    def __init__(self, columns: Columns, bats: str, chance: Random) -> None:
-        self.bats, self.chance = bats, chance
+    def __init__(self, columns: Columns, bats: str, chance: Random, hand: str) -> None:
+        self.columns, self.bats, self.chance, self.hand = columns, bats, chance, hand
         self.fixed: dict[Cell, str] = {}
         self.parts: dict[Cell, list[Part]] = {}
-        order = chance.sample(columns, len(columns))
-        self.free = [Cell(column, row, ways) for column in order for row, ways in WAYS.items()]
-        # A tired pitcher loses the outs in his weak row, so two of its cells are the last to be taken.
-        weak_columns = order[1:] if columns == cards.PITCHING else []
-        self.weak = [cell for cell in self.free if cell.row == WEAK_ROW and cell.column in weak_columns]
-        self.free.sort(
-            key=lambda cell: (cell in self.weak, NEXT_COLUMN * order.index(cell.column) - cell.ways)
-        )
+        free, self.weak = _ranked(chance.choice(ORDERS[columns]))
+        self.free = list(free)
 
     def x_chances(self) -> None:
         for position, ways in cards.X_WAYS.items():
@@ -94,6 +100,14 @@ class _Side:
         """Gives how many of the ways it placed."""
         best, rest = self.free[:KEPT_FOR_HITS], self.free[KEPT_FOR_HITS:]
         return self._fill(word, ways, [cell for cell in rest if cell not in self.weak] + best)
+
+    def for_the_park(self, ways: int, hit: str, out: str, mark: str) -> float:
+        """A cell of that many ways that is half a hit, as in an average park. Gives the ways of the hit."""
+        cells = [cell for cell in self.free if cell.ways == ways and cell not in self.weak]
+        if not cells:
+            return 0
+        self._fix(cells, f"{hit} 1-10 {_text(out, self._fielder(out))} 11-20 [{mark}]")
+        return ways / 2
 
     def hits(self, owed: dict[str, float]) -> None:
         """A hit that cannot fill its last cell shares it with a lesser hit, or failing that with an out."""
@@ -119,12 +133,29 @@ class _Side:
 
     def texts(self, style: Style) -> dict[str, str]:
         """The finished cells. Those still empty are outs in play."""
-        for cell in list(self.free):
-            self._put(cell, "out")
+        self.parts |= {cell: [Part("out", FACES, FACES * cell.ways)] for cell in self.free}
+        parts = [part for its in self.parts.values() for part in its]
+        marks = self._marks() if self.hand else {}
         for word, mix in (("SINGLE", style.singles), ("DOUBLE", style.doubles), ("out", style.outs)):
-            self._divide([part for parts in self.parts.values() for part in parts if part.word == word], mix)
+            self._divide([part for part in parts if part.word == word], mix)
         texts = self.fixed | {cell: self._spell(parts) for cell, parts in self.parts.items()}
-        return {cards.cell_key(cell.column, cell.row): texts[cell] for cell in sorted(texts)}
+        texts |= {cell: f"{texts[cell]} [{mark}]" for cell, mark in marks.items()}
+        return dict(
+            zip(cards.GRIDS[self.columns, self.hand], map(texts.__getitem__, sorted(texts)), strict=True)
+        )
+
+    def _marks(self) -> dict[Cell, str]:
+        """A pitcher's dots; or for a batter, an omega on a single and on an out that is just as likely."""
+        whole = {cell: parts[0].word for cell, parts in self.parts.items() if len(parts) == 1}
+        outs = [cell for cell, word in whole.items() if word in ("out", "strikeout")]
+        if self.columns == cards.BATTING:
+            pairs = ((cell, out) for cell in whole if whole[cell] == "SINGLE" for out in outs)
+            return dict.fromkeys(next((pair for pair in pairs if pair[0].ways == pair[1].ways), ()), OMEGA)
+        dots, left = {}, DOTTED_WAYS
+        for cell in outs:
+            if cell.ways <= left:
+                dots[cell], left = DOT, left - cell.ways
+        return dots
 
     def _fix(self, cells: Sequence[Cell], text: str) -> None:
         cell = self.chance.choice(cells)
@@ -160,7 +191,7 @@ class _Side:
 
         The parts are laid end to end beside the kinds, and each takes the kind opposite a random point on it.
         """
-        self.chance.shuffle(parts)
+        parts.sort(key=lambda part: self.chance.random())
         kinds, ends = list(mix), list(accumulate(mix.values()))
         scale, laid = ends[-1] / max(sum(part.weight for part in parts), 1), 0
         for part in parts:
@@ -169,19 +200,37 @@ class _Side:
             laid += part.weight
 
     def _fielder(self, word: str) -> Position:
-        fielders = FIELDERS.get(word.partition(" ")[0])
-        if fielders is None:
-            return Position.UNKNOWN
-        fielder = self.chance.choice(fielders)
-        pulls_right = self.bats == "L" or (self.bats != "R" and self.chance.random() < 0.5)
-        return OTHER_WAY.get(fielder, fielder) if pulls_right else fielder
+        fielders = _fielders(word, self.bats, bool(self.hand))
+        return fielders[int(self.chance.random() * len(fielders))]
 
     def _spell(self, parts: list[Part]) -> str:
-        texts = [_text(part.word, self._fielder(part.word)) for part in parts]
         if len(parts) == 1:
-            return texts[0]
+            return _text(parts[0].word, self._fielder(parts[0].word))
+        texts = [_text(part.word, self._fielder(part.word)) for part in parts]
         low, high = range(1, parts[0].faces + 1), range(parts[0].faces + 1, FACES + 1)
         return f"{texts[0]} {spell_range(low)} {texts[1]} {spell_range(high)}"
+
+
+@cache
+def _ranked(order: Columns) -> tuple[tuple[Cell, ...], frozenset[Cell]]:
+    """The cells, the best for a hit first, and the weak ones among them.
+
+    A tired pitcher loses the outs in his weak row, so two of its cells are the last to be taken.
+    """
+    cells = [Cell(column, row, ways) for column in order for row, ways in WAYS.items()]
+    weak_columns = order[1:] if order[0] in cards.PITCHING else ()
+    weak = frozenset(cell for cell in cells if cell.row == WEAK_ROW and cell.column in weak_columns)
+    cells.sort(key=lambda cell: (cell in weak, NEXT_COLUMN * order.index(cell.column) - cell.ways))
+    return tuple(cells), weak
+
+
+@cache
+def _fielders(word: str, bats: str, advanced: bool) -> tuple[Position, ...]:
+    """Those who may have a result. On the advanced side a hit with no stars names one, for his arm."""
+    kind = "flyball" if advanced and word in ("SINGLE", "DOUBLE") else word.partition(" ")[0]
+    as_right = FIELDERS.get(kind, (Position.UNKNOWN,))
+    as_left = tuple(OTHER_WAY.get(fielder, fielder) for fielder in as_right)
+    return {"R": as_right, "L": as_left}.get(bats, as_right + as_left)
 
 
 @cache

@@ -9,6 +9,7 @@ from pressbox_rules.baseball.stats import Batting, League, Pitching, Record
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.cardmaker import fitting, talent
 from pressbox_rules.cardmaker.talent import NO_ONE, Rates
+from pressbox_rules.games.strat_o_matic.cardmaker import platoon
 from pressbox_rules.games.strat_o_matic.rules import card_odds, cards
 from pressbox_rules.games.strat_o_matic.rules.card_odds import ALL_WAYS, Odds
 from pressbox_rules.table.charts import Chart
@@ -39,40 +40,73 @@ def average_sides(league: League) -> tuple[Rates, Rates]:
     return fitting.other_card(both, pitcher), pitcher
 
 
-def batters(records: Sequence[Record], league: League) -> list[Rates]:
-    lines, (_, pitcher) = [record.batting for record in records], average_sides(league)
-    turns = [line.plate_appearances - line.sacrifices for line in lines]
-    team = talent.batting_rates(Record(NO_ONE, Batting(*_sums(lines))), league)
-    rates = fitting.adding_up([talent.batting_rates(record, league) for record in records], turns, team)
-    swung = [
-        _on_cards(own, league, fitting.batters_calls(line, league))
-        for own, line in zip(rates, lines, strict=True)
-    ]
-    wanted = [fitting.other_card(own, pitcher) for own in swung]
-    return fitting.balance(wanted, turns, BATTERS_ROOM)
+class Batters:
+    """A team's. `rates` are what the two cards must give each of them."""
+
+    def __init__(self, records: Sequence[Record], league: League) -> None:
+        self.records, (_, self.pitcher) = records, average_sides(league)
+        lines = [record.batting for record in records]
+        self.turns = [line.plate_appearances - line.sacrifices for line in lines]
+        team = talent.batting_rates(Record(NO_ONE, Batting(*_sums(lines))), league)
+        rates = fitting.adding_up(
+            [talent.batting_rates(record, league) for record in records], self.turns, team
+        )
+        self.rates = [
+            _on_cards(own, league, fitting.batters_calls(line, league))
+            for own, line in zip(rates, lines, strict=True)
+        ]
+
+    def grids(self, hand: str = cards.BASIC) -> list[Rates]:
+        wanted = [
+            platoon.batters_grid(own, self.pitcher, record.player.bats, hand)
+            if hand
+            else fitting.other_card(own, self.pitcher)
+            for record, own in zip(self.records, self.rates, strict=True)
+        ]
+        return fitting.balance(wanted, self.turns, BATTERS_ROOM)
 
 
-def pitchers(records: Sequence[Record], league: League, fielded: Odds) -> list[Rates]:
-    """A real record includes the fielders' work, so what their X chances give is left off the card."""
-    lines, (batter, _) = [record.pitching or Pitching() for record in records], average_sides(league)
-    turns = [line.batters for line in lines]
-    team = talent.pitching_rates(Record(NO_ONE, pitching=Pitching(*_sums(lines))), league)
-    rates = fitting.adding_up([talent.pitching_rates(record, league) for record in records], turns, team)
-    correction, elsewhere, wanted = fitting.pitching_correction(league), batter.plus(as_rates(fielded)), []
-    for own, line in zip(rates, lines, strict=True):
-        swung = _on_cards(own.times(correction), league, fitting.pitchers_calls(line, league))
-        side = fitting.other_card(swung, elsewhere)
-        wanted.append(side._replace(walk=side.walk + side.hit_by_pitch, hit_by_pitch=0.0))  # he has no HBP
-    return fitting.balance(wanted, turns, PITCHERS_ROOM)
+class Pitchers:
+    """A team's. `rates` are what the two cards must give each of them."""
+
+    def __init__(self, records: Sequence[Record], league: League) -> None:
+        self.records, (self.batter, self.pitcher) = records, average_sides(league)
+        lines = [record.pitching or Pitching() for record in records]
+        self.turns = [line.batters for line in lines]
+        team = talent.pitching_rates(Record(NO_ONE, pitching=Pitching(*_sums(lines))), league)
+        rates = fitting.adding_up(
+            [talent.pitching_rates(record, league) for record in records], self.turns, team
+        )
+        correction = fitting.pitching_correction(league)
+        self.rates = [
+            _on_cards(own.times(correction), league, fitting.pitchers_calls(line, league))
+            for own, line in zip(rates, lines, strict=True)
+        ]
+
+    def grids(self, fielded: Odds, hand: str = cards.BASIC) -> list[Rates]:
+        """A real record includes the fielders' work, so what their X chances give is left off the card."""
+        elsewhere, wanted = self.batter.plus(as_rates(fielded)), []
+        for record, own in zip(self.records, self.rates, strict=True):
+            side = fitting.other_card(own, elsewhere)
+            if hand:
+                side = platoon.pitchers_grid(side, self.pitcher, record.player.throws, hand)
+            # A pitcher's card has no HBP.
+            wanted.append(side._replace(walk=side.walk + side.hit_by_pitch, hit_by_pitch=0.0))
+        return fitting.balance(wanted, self.turns, PITCHERS_ROOM)
 
 
-def x_chances(defence: Defence, charts: Mapping[str, Chart]) -> Odds:
-    """What they come to on the pitcher's side."""
+def x_chances(
+    defence: Defence, charts: Mapping[str, Chart], errors: Mapping[Position, int] | None = None
+) -> Odds:
+    """What they come to on the pitcher's side: on the advanced one if each position's e number is given."""
     odds: Odds = {}
     for position, ratings in defence.items():
         for rating, share in ratings.items():
-            ways = cards.X_WAYS[position] * share
-            card_odds.add(odds, card_odds.of_x_chance(position, rating, charts), ways / ALL_WAYS)
+            if errors is None:
+                chance = card_odds.of_x_chance(position, rating, charts)
+            else:
+                chance = card_odds.of_range_and_errors(position, rating, errors[position], charts)
+            card_odds.add(odds, chance, cards.X_WAYS[position] * share / ALL_WAYS)
     return odds
 
 

@@ -25,7 +25,9 @@ STARTING_OUTS, RELIEF_OUTS = 15, 6  # allowed for each game in a pitcher's lesse
 STARTERS_SHARE = 0.25  # of his games, from which he is rated by his starts
 STARTERS_POW, RELIEVERS_POW, UNKNOWN_POW = (4, 9), (1, 3), 2
 RELIEVERS_EXTRA = 0.1  # innings
-RATED_OUTS, DOUBT_OF_WILDNESS, WILDEST = 600, 150, 20  # wild pitches and balks are for each 200 innings
+# The outs in which a rating of 1 gives one. A wild pitch is checked for twice as often as the others.
+RATED_OUTS = {"wild pitch": 600, "balk": 1200, "passed ball": 1200}
+DOUBT_OF_WILDNESS, WILDEST = 150, 20
 
 
 def running(record: Record, league: League) -> dict[str, str]:
@@ -42,19 +44,20 @@ def usual_fielding(league: League) -> float:
     return clamp(WITH_NO_ERRORS + FOR_LEAGUE_ERRORS * errors, 3, 4)
 
 
+def reach(glove: talent.Glove, position: Position) -> float:
+    """The ratings by which his range is better than usual."""
+    if position is Position.CATCHER:
+        return FOR_A_CATCHERS_ARM * (glove.arm - 1)
+    return (FOR_RANGE_IN_FEW_PLAYS if position <= Position.FIRST_BASE else FOR_RANGE) * (glove.range - 1)
+
+
 def fielding(record: Record, league: League) -> dict[Position, int]:
     """At every position. Where he never played he is the worst, but an outfielder is only one worse."""
     usual, rated = usual_fielding(league), {}
     for position in FIELD:
         if glove := talent.glove(record, league, position):
-            if position is Position.CATCHER:
-                reach = FOR_A_CATCHERS_ARM * (glove.arm - 1)
-            elif position <= Position.FIRST_BASE:
-                reach = FOR_RANGE_IN_FEW_PLAYS * (glove.range - 1)
-            else:
-                reach = FOR_RANGE * (glove.range - 1)
             errors = FOR_ERRORS * log(max(glove.errors, FEWEST_ERRORS))
-            rated[position] = round(clamp(usual - reach + errors, BEST, WORST))
+            rated[position] = round(clamp(usual - reach(glove, position) + errors, BEST, WORST))
         elif position in record.player.positions or not (record.player.positions or record.fielding):
             rated[position] = round(usual)
     outfield = min([WORST, *(rated[position] + 1 for position in OUTFIELD if position in rated)])
@@ -77,13 +80,18 @@ def pitching(record: Record, league: League) -> dict[str, str]:
         "balk": (line.balks, everyone.balks),
     }
     for key, (own, leagues) in wildness.items():
-        rate = int(cards.AVERAGE_RATINGS[key]) / RATED_OUTS
+        rate = int(cards.AVERAGE_RATINGS[key]) / RATED_OUTS[key]
         if leagues and everyone.outs:
             rate = leagues / everyone.outs
         if own is not None:
             rate = talent.against(own, line.outs, rate, DOUBT_OF_WILDNESS)
-        cells[key] = str(round(clamp(RATED_OUTS * rate, 0, WILDEST)))
+        cells[key] = check_number(key, rate)
     return cells
+
+
+def check_number(key: str, rate: float) -> str:
+    """The rating that gives so many wild pitches, balks or passed balls for each out."""
+    return str(round(clamp(RATED_OUTS[key] * rate, 0, WILDEST)))
 
 
 def winning(wins: int, losses: int) -> dict[str, str]:

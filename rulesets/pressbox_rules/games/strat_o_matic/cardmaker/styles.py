@@ -4,15 +4,17 @@ A league's liveliness moves runners further on hits and outs. It stands for all 
 little of: errors on throws, wild pitches and daring running.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from pressbox_rules.baseball.stats import League
+from pressbox_rules.baseball.teams import Position
+from pressbox_rules.cardmaker import talent
 from pressbox_rules.cardmaker.runs import runs_an_inning
 from pressbox_rules.cardmaker.scales import interpolate
 from pressbox_rules.cardmaker.talent import Rates
 from pressbox_rules.computer.worth import Ending
-from pressbox_rules.games.strat_o_matic.cardmaker import fitting, grades
+from pressbox_rules.games.strat_o_matic.cardmaker import advanced_grades, fitting, grades
 from pressbox_rules.games.strat_o_matic.computer import outlook
 from pressbox_rules.games.strat_o_matic.rules import card_odds, cards
 from pressbox_rules.games.strat_o_matic.rules.card_odds import Odds
@@ -30,6 +32,11 @@ DRAWN_IN = 1 / 3  # the share of a batter's groundball A that has a ++
 # Shares of the outs in play; the rest are flies. A pitcher's X chances are mostly grounders already.
 BATTERS_GROUNDERS, PITCHERS_GROUNDERS = 0.54, 0.36
 OTHER_OUTS = {"popout": 0.09, "foulout": 0.02, "lineout": 0.03}
+GROUNDER_A_TRIED = (0.1, MOST_GROUNDER_A)
+TURNS_WITH_A_MAN_ON = 0.63  # for each out
+# On the advanced side the cards aim at these multiples of the league's runs, and of its first basemen's
+# double plays. They allow for steals, bunts and rare plays, and for double plays that he has no part in.
+RUNS_ON_CARDS, DOUBLE_PLAYS_ON_CARDS = 1.0, 1.1
 
 
 class Style(NamedTuple):
@@ -40,18 +47,30 @@ class Style(NamedTuple):
     outs: Odds
 
 
-def style(liveliness: float, double_plays: float = 1.0, pitching: bool = False) -> Style:
+class Lean(NamedTuple):
+    """What a league's cards have in common."""
+
+    liveliness: float
+    grounder_a: float  # the share of grounders that are A
+
+
+def _share(usual: float, step: float, liveliness: float) -> float:
+    return max(usual + step * liveliness, LEAST_SHARE)
+
+
+def basic_lean(liveliness: float) -> Lean:
+    return Lean(liveliness, _share(*GROUNDER_A, liveliness))
+
+
+def style(lean: Lean, double_plays: float = 1.0, pitching: bool = False) -> Style:
     """`double_plays` is a multiple of the league's."""
 
-    def share(usual: float, step: float) -> float:
-        return max(usual + step * liveliness, LEAST_SHARE)
-
     def mix(kinds: Mapping[str, tuple[float, float]]) -> Odds:
-        shares = {kind: share(*leaning) for kind, leaning in kinds.items()}
+        shares = {kind: _share(*leaning, lean.liveliness) for kind, leaning in kinds.items()}
         return {kind: part / sum(shares.values()) for kind, part in shares.items()}
 
-    doubled = min(share(*GROUNDER_A) * double_plays, MOST_GROUNDER_A)
-    moved_up = min(share(*GROUNDER_C), 1 - doubled)
+    doubled = min(lean.grounder_a * double_plays, MOST_GROUNDER_A)
+    moved_up = min(_share(*GROUNDER_C, lean.liveliness), 1 - doubled)
     drawn_in = 0 if pitching else DRAWN_IN * doubled
     grounders = {"A": doubled - drawn_in, "A++": drawn_in, "B": 1 - doubled - moved_up, "C": moved_up}
     on_the_ground = PITCHERS_GROUNDERS if pitching else BATTERS_GROUNDERS
@@ -61,32 +80,76 @@ def style(liveliness: float, double_plays: float = 1.0, pitching: bool = False) 
     return Style(mix(SINGLES), mix(DOUBLES), outs | OTHER_OUTS)
 
 
-@remembered
-def liveliness(charts: Mapping[str, Chart], league: League) -> float:
-    """That at which the league's average cards and fielders score its real runs."""
-    if not (league.pitching.outs and league.pitching.runs):
-        return 0.0
-    rating, towards_next = divmod(grades.usual_fielding(league), 1)
-    ratings = {int(rating): 1 - towards_next, int(rating) + 1: towards_next}
-    fielded = fitting.x_chances(dict.fromkeys(cards.X_WAYS, ratings), charts)
-    batter, pitcher = fitting.average_sides(league)
-    pitcher = pitcher.minus(fitting.as_rates(fielded)).at_least_nothing()
+class _Average:
+    """A league's average cards, with what its X chances come to and its chance of a pitch that gets away."""
 
-    def runs(lively: float) -> float:
+    def __init__(self, league: League, fielded: Odds, loose_pitches: float = 0.0) -> None:
+        self.batter, pitcher = fitting.average_sides(league)
+        self.pitcher = pitcher.minus(fitting.as_rates(fielded)).at_least_nothing()
+        self.fielded, self.loose_pitches = fielded, loose_pitches
+
+    def endings(self, lean: Lean) -> Callable[[str, int], Iterator[tuple[Ending, float]]]:
         odds: Odds = {}
-        pitching = _odds(pitcher, style(lively, pitching=True), fitting.PITCHERS_ROOM)
-        for part in (_odds(batter, style(lively), room=1), pitching, fielded):
+        pitching = _odds(self.pitcher, style(lean, pitching=True), fitting.PITCHERS_ROOM)
+        for part in (_odds(self.batter, style(lean), room=1), pitching, self.fielded):
             card_odds.add(odds, part, 0.5)
 
         def endings(bases: str, outs: int) -> Iterator[tuple[Ending, float]]:
-            for kind, share in odds.items():
+            loose = self.loose_pitches if bases != "---" else 0.0
+            for kind, share in [*odds.items(), ("wild pitch", loose)]:
                 for end, chance in outlook.of_result(kind, bases, outs).items():
-                    yield end, share * chance
+                    yield end, share * chance / (1 + loose)
 
-        return runs_an_inning(endings)
+        return endings
 
-    real = 3 * league.pitching.runs / league.pitching.outs
-    return interpolate(real, [(runs(lively), lively) for lively in LIVELINESS_TRIED])
+    def runs(self, lean: Lean) -> float:
+        """In an inning."""
+        return runs_an_inning(self.endings(lean))
+
+    def double_plays(self, lean: Lean) -> float:
+        """In an inning. They are counted as its runs would be."""
+        endings = self.endings(lean)
+        return runs_an_inning(
+            lambda bases, outs: (
+                (Ending(end.bases, end.outs, int(end.outs - outs > 1)), chance)
+                for end, chance in endings(bases, outs)
+            )
+        )
+
+
+@remembered
+def basic(charts: Mapping[str, Chart], league: League) -> Lean:
+    """That at which the league's average cards and fielders score its real runs."""
+    if not (league.pitching.outs and league.pitching.runs):
+        return basic_lean(0.0)
+    average = _Average(league, fitting.x_chances(_usual_defence(league), charts))
+    points = [(average.runs(basic_lean(lively)), lively) for lively in LIVELINESS_TRIED]
+    return basic_lean(interpolate(3 * league.pitching.runs / league.pitching.outs, points))
+
+
+@remembered
+def advanced(charts: Mapping[str, Chart], league: League) -> Lean:
+    """The same with its real errors and wild pitches, and also turning its real double plays."""
+    pitching = league.pitching
+    if not (pitching.outs and pitching.runs):
+        return basic_lean(0.0)
+    errors = {position: round(advanced_grades.usual_errors(league, position)) for position in cards.X_WAYS}
+    fielded = fitting.x_chances({at: {card_odds.AVERAGE_FIELDER: 1.0} for at in errors}, charts, errors)
+    catchers, first = (talent.fielding_at(at, league) for at in (Position.CATCHER, Position.FIRST_BASE))
+    loose = (pitching.wild_pitches or 0) + (pitching.balks or 0) + ((catchers and catchers.passed_balls) or 0)
+    average = _Average(league, fielded, loose / pitching.outs / TURNS_WITH_A_MAN_ON)
+    grounder_a = GROUNDER_A[0]
+    if first and first.double_plays:
+        real = 3 * first.double_plays / pitching.outs * DOUBLE_PLAYS_ON_CARDS
+        points = [(average.double_plays(Lean(0.0, share)), share) for share in GROUNDER_A_TRIED]
+        grounder_a = interpolate(real, points)
+    points = [(average.runs(Lean(lively, grounder_a)), lively) for lively in LIVELINESS_TRIED]
+    return Lean(interpolate(3 * pitching.runs / pitching.outs * RUNS_ON_CARDS, points), grounder_a)
+
+
+def _usual_defence(league: League) -> fitting.Defence:
+    rating, towards_next = divmod(grades.usual_fielding(league), 1)
+    return {at: {int(rating): 1 - towards_next, int(rating) + 1: towards_next} for at in cards.X_WAYS}
 
 
 def _odds(side: Rates, mixes: Style, room: float) -> Odds:

@@ -1,17 +1,14 @@
-"""Where each result, steal and bunt leaves an inning, found by running the rules."""
+"""Where each result and bunt leaves an inning, found by running the rules."""
 
 from functools import cache
 
 from pressbox_rules.baseball import running
-from pressbox_rules.baseball.facts import Play
-from pressbox_rules.baseball.state import bases_text
 from pressbox_rules.computer.outcomes import outcomes, sample_state
 from pressbox_rules.computer.worth import Ending, ending
-from pressbox_rules.games.strat_o_matic.rules import bunts, results, steals
+from pressbox_rules.games.strat_o_matic.rules import bunts, results
 from pressbox_rules.games.strat_o_matic.rules.cell_text import read_result
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import ERRORS
 from pressbox_rules.table.caches import remembered
-from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 
@@ -46,10 +43,3 @@ def of_result(kind: str, bases: str, outs: int, infield_in: bool = False) -> End
 def of_bunt(chart: Chart, bases: str, outs: int, kind: str) -> Endings:
     state = sample_state(bases, outs)
     return outcomes(lambda table: ending(bunts.bunt(state, table, kind), bases, outs), {"bunting": chart})
-
-
-@remembered
-def of_steal(chart: Chart, going: steals.Group, runner: int, grade: str) -> dict[Play, float]:
-    """The chance of each play, when the throw is for the man on base `runner`, whose rating is `grade`."""
-    state, card = sample_state(bases_text(going), 0), Card({"stealing": grade})
-    return outcomes(lambda table: steals.attempt(state, table, going, runner), {"stealing": chart}, card)

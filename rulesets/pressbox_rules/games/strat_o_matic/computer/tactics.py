@@ -14,7 +14,7 @@ from pressbox_rules.baseball.teams import Player
 from pressbox_rules.computer.outcomes import sample_state
 from pressbox_rules.computer.worth import ROUT, Stakes, ending, mean_worth, wins_a_run, worth
 from pressbox_rules.games.strat_o_matic.computer import outlook
-from pressbox_rules.games.strat_o_matic.rules import bunts, card_odds, cards, steals
+from pressbox_rules.games.strat_o_matic.rules import bunts, card_odds, cards, grids, steals
 from pressbox_rules.games.strat_o_matic.rules.card_odds import KINDS, Columns
 from pressbox_rules.games.strat_o_matic.rules.dice import D6
 from pressbox_rules.table.caches import remembered
@@ -28,7 +28,7 @@ WORTH_A_CALL = 0.005  # in runs
 INFIELD_IN_MARGIN = 0.006  # in wins, so that the infield stays back until the run matters
 REMEMBERED_STEALS = 8192
 
-Grades = tuple[str, ...]  # the runners' stealing ratings, lead runner first
+Chances = tuple[float, ...]  # the runners' chances of being safe, lead runner first
 
 
 class Steal(Struct, frozen=True):
@@ -51,32 +51,27 @@ class Tactics:
         self.best_steal = lru_cache(REMEMBERED_STEALS)(self._best_steal)
         self.steal = cache(self._steal)
         self.best_bunt = cache(self._best_bunt)
-        self.steal_odds, self.bunt_odds = cache(self._steal_odds), cache(self._bunt_odds)
+        self.bunt_odds = cache(self._bunt_odds)
         self.odds = remembered(self._odds)
 
-    def _best_steal(self, at: Stakes, bases: str, outs: int, grades: Grades) -> Steal:
+    def _best_steal(self, at: Stakes, bases: str, outs: int, safes: Chances) -> Steal:
         """The defence is expected to make its best throw."""
         groups = steals.groups(sample_state(bases, outs))
-        options = [self.best_throw(at, bases, outs, grades, going) for going in groups]
+        options = [self.best_throw(at, bases, outs, safes, going) for going in groups]
         return max(options, key=attrgetter("rank"))
 
-    def best_throw(self, at: Stakes, bases: str, outs: int, grades: Grades, going: steals.Group) -> Steal:
-        grade_on = dict(zip(occupied_bases(bases), grades, strict=True))
-        options = [self.steal(at, bases, outs, going, base, grade_on[base]) for base in going]
+    def best_throw(self, at: Stakes, bases: str, outs: int, safes: Chances, going: steals.Group) -> Steal:
+        safe_on = dict(zip(occupied_bases(bases), safes, strict=True))
+        options = [self.steal(at, bases, outs, going, base, safe_on[base]) for base in going]
         return min(options, key=attrgetter("gain"))
 
-    def _steal(self, at: Stakes, bases: str, outs: int, going: steals.Group, base: int, grade: str) -> Steal:
-        """The throw is for the man on `base`, whose rating is `grade`."""
-        plays = outlook.of_steal(self.charts["stealing"], going, base, grade)
+    def _steal(self, at: Stakes, bases: str, outs: int, going: steals.Group, base: int, safe: float) -> Steal:
+        """The throw is for the man on `base`, and `safe` is his chance."""
+        plays = {running.steal(going): safe, running.steal(going, caught=base): 1 - safe}
         worths = [worth(at, *ending(play, bases, outs)) for play in plays]
         gain = sum(map(mul, plays.values(), worths)) - worth(at, bases, outs)
         pays = abs(at.lead) < ROUT and gain > WORTH_A_CALL * wins_a_run(at, bases, outs)
         return Steal(going, base, gain, pays)
-
-    def _steal_odds(self, base: int, grade: str) -> Try:
-        plays = outlook.of_steal(self.charts["stealing"], (base,), base, grade)
-        safe = plays.get(running.steal([base]), 0.0)
-        return Try(base, safe, 1 - safe)
 
     def _bunt_odds(self, chart: str, kind: str) -> Try:
         """A bunt that he beats out is neither a sacrifice nor a failure."""
@@ -85,14 +80,14 @@ class Tactics:
             odds[self.charts[chart].cell(kind, str(row)).text] += float(chance)
         return Try(BATTER, odds["batter out"], 1 - odds["batter out"] - odds["single"])
 
-    def _best_bunt(self, at: Stakes, bases: str, outs: int) -> tuple[str, float]:
-        """Its kind and its worth."""
-        chart, kinds = self.charts["bunting"], bunts.kinds(sample_state(bases, outs))
+    def _best_bunt(self, at: Stakes, bases: str, outs: int, name: str) -> tuple[str, float]:
+        """Its kind and its worth, on the chart of that name."""
+        chart, kinds = self.charts[name], bunts.kinds(sample_state(bases, outs))
         worths = [(kind, mean_worth(at, outlook.of_bunt(chart, bases, outs, kind))) for kind in kinds]
         return max(worths, key=itemgetter(1))
 
     def bunt_share(self, state: State, table: Table, at: Stakes, infield_in: bool) -> float:
-        _, bunting = self.best_bunt(at, state.bases, state.outs)
+        _, bunting = self.best_bunt(at, state.bases, state.outs, bunts.chart_name(state, table))
         gain = bunting - self._swing(state, table, at, infield_in)
         return float(at.lead < ROUT and gain > WORTH_A_CALL * wins_a_run(at, state.bases, state.outs))
 
@@ -102,14 +97,15 @@ class Tactics:
 
     def _swing(self, state: State, table: Table, at: Stakes, infield_in: bool) -> float:
         """The batting team's chance of winning if the batter swings away. Each card settles half of it."""
-        batting = self.odds(table.card(state.batting, state.batter), state.batter, cards.BATTING)
-        pitching = self.odds(table.card(state.fielding, state.pitcher), state.pitcher, cards.PITCHING)
+        throws, bats = (grids.hand_in_play(state, table, one) for one in (cards.BATTING, cards.PITCHING))
+        batting = self.odds(table.card(state.batting, state.batter), state.batter, cards.BATTING, throws)
+        pitching = self.odds(table.card(state.fielding, state.pitcher), state.pitcher, cards.PITCHING, bats)
         worths = _result_worths(at, state.bases, state.outs, infield_in)
         return (sum(map(mul, batting, worths)) + sum(map(mul, pitching, worths))) / 2
 
-    def _odds(self, card: Card, player: Player, columns: Columns) -> list[float]:
+    def _odds(self, card: Card, player: Player, columns: Columns, hand: str) -> list[float]:
         """The chance of each of KINDS."""
-        odds = card_odds.of_card(player, card, columns, self.charts)
+        odds = card_odds.of_card(player, card, columns, self.charts, hand)
         return [odds.get(kind, 0.0) for kind in KINDS]
 
 

@@ -2,13 +2,14 @@
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.strat_o_matic.rules import cards, grids
+from pressbox_rules.games.strat_o_matic.rules import cards, grids, ratings
 from pressbox_rules.games.strat_o_matic.rules.cards import BATTING, PITCHING, SPLIT
 from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, OMEGA, Marked, read_marked
 from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, Result, Split, read_cell, spell_range
+from pressbox_rules.games.strat_o_matic.rules.chart_forms import OUT_OF_ROLE, hitting_chart
 from pressbox_rules.games.strat_o_matic.rules.dice import d20
 from pressbox_rules.games.strat_o_matic.rules.rating_forms import AGAINST, UNSTATED
-from pressbox_rules.games.strat_o_matic.rules.switches import BALLPARKS
+from pressbox_rules.games.strat_o_matic.rules.switches import BALLPARKS, HITTING_CARDS
 from pressbox_rules.table.asks import Vocabulary
 from pressbox_rules.table.cards import Card, Cell
 from pressbox_rules.table.table import Table
@@ -113,9 +114,13 @@ class CardLookup:
         return self.table.read(self.side, self.player, key, choices, f"{self.name}: {question}")
 
     def _chart_in_its_place(self) -> str:
-        """For a fielder who is pitching, or a pitcher whose whole card is known and who bats."""
-        out_of_role = cards.is_whole(self._card()) if self.batting else not self.player.is_pitcher
-        return "out-of-role-card" if out_of_role else ""
+        """For a fielder who is pitching, or a batter whose card has no columns for it."""
+        if not self.batting:
+            return "" if self.player.is_pitcher else OUT_OF_ROLE
+        numbered = self.player.is_pitcher and HITTING_CARDS in self.table.rules
+        if numbered and (number := ratings.if_any(self.table, self.side, self.player, "hitting card")):
+            return hitting_chart(int(number))
+        return OUT_OF_ROLE if cards.is_whole(self._card()) else ""
 
     def _between_two_alike(self, number: int) -> Cell | None:
         """A split's ranges are unbroken, so a number between two that gave one result gives it too."""

@@ -2,20 +2,35 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from itertools import product
+from functools import lru_cache
 from typing import NamedTuple
 
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games.strat_o_matic.rules import cards
 from pressbox_rules.games.strat_o_matic.rules.cards import Columns as Columns
-from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, X, read_cell
-from pressbox_rules.games.strat_o_matic.rules.chart_forms import D20_ROWS, ERRORS, x_chart
+from pressbox_rules.games.strat_o_matic.rules.cell_marks import REMEMBERED_TEXTS, read_marked
+from pressbox_rules.games.strat_o_matic.rules.cell_text import POWER_HOMER, WHOLE, Result, X
+from pressbox_rules.games.strat_o_matic.rules.chart_forms import (
+    D20_ROWS,
+    ERRORS,
+    OUT_OF_ROLE,
+    error_row,
+    errors_chart,
+    hitting_chart,
+    range_chart,
+    x_chart,
+)
+from pressbox_rules.games.strat_o_matic.rules.dice import D6
+from pressbox_rules.games.strat_o_matic.rules.x_chances import errors_by_total
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
+from pressbox_rules.table.odds import chances as dice_chances
 
 WAYS = {row: 6 - abs(row - 7) for row in cards.ROWS}  # that two dice can make each row
 ALL_WAYS = 108  # on one side
+_CELL_CHANCES = [ways / ALL_WAYS for ways in WAYS.values()] * len(cards.BATTING)
+_THREE_DICE = {total: float(chance) for total, chance in dice_chances(D6, D6, D6).items()}
 AVERAGE_FIELDER = 3
 KINDS = (*cards.PLAIN, *ERRORS)
 ON_BASE = (*cards.HITS, "WALK", "HBP")
@@ -31,24 +46,51 @@ class Contents(NamedTuple):
     unknown: float  # the cells that have not been read out
 
 
-def of_card(player: Player, card: Card, columns: Columns, charts: Mapping[str, Chart]) -> Odds:
-    """The fielders are taken to be average, and cells that are not known to be those of a stand-in."""
-    contents = _contents(card, columns)
+def of_card(
+    player: Player, card: Card, columns: Columns, charts: Mapping[str, Chart], hand: str = cards.BASIC
+) -> Odds:
+    """The fielders and the park are taken to be average, and cells that are not known to be a stand-in's.
+
+    An N-HR counts as a home run.
+    """
+    contents = _contents(card, columns, hand)
     odds = _fielded(contents, charts)
     if contents.unknown:
-        in_role = player.is_pitcher == (columns == cards.PITCHING)
-        stand_in = of_chart("average-card" if in_role else "out-of-role-card", columns, charts)
-        add(odds, stand_in, contents.unknown)
+        add(odds, of_chart(_chart_for(player, card, columns), columns, charts), contents.unknown)
     return odds
 
 
+def _chart_for(player: Player, card: Card, columns: Columns) -> str:
+    if player.is_pitcher == (columns == cards.PITCHING):
+        return "average-card"
+    number = card.cells.get("hitting card", "")
+    return hitting_chart(int(number)) if player.is_pitcher and number.isdigit() else OUT_OF_ROLE
+
+
 def of_chart(name: str, columns: Columns, charts: Mapping[str, Chart]) -> Odds:
-    return _fielded(_contents(cards.from_chart(charts[name], columns), columns), charts)
+    return _fielded(
+        _contents(cards.from_chart(charts[name], columns, cards.BASIC), columns, cards.BASIC), charts
+    )
 
 
 def of_x_chance(position: Position, rating: int, charts: Mapping[str, Chart]) -> Mapping[str, float]:
     """The bases are taken to be empty, so a pitch that gets away is a foulout."""
     return _x_column(charts[x_chart(position)], rating)
+
+
+def of_range_and_errors(position: Position, rating: int, errors: int, charts: Mapping[str, Chart]) -> Odds:
+    """The same on the advanced side. An error after a hit is counted as the hit alone."""
+    by_total = errors_by_total(charts[errors_chart(position)], error_row(errors))
+    misplays: Odds = {}
+    for total, error in by_total.items():
+        misplays[error] = misplays.get(error, 0.0) + _THREE_DICE[total]
+    odds: Odds = {}
+    for kind, chance in _x_column(charts[range_chart(position)], rating).items():
+        if kind not in cards.HITS:
+            add(odds, misplays, chance)
+            chance *= 1 - sum(misplays.values())
+        odds[kind] = odds.get(kind, 0.0) + chance
+    return odds
 
 
 def add(odds: Odds, more: Mapping[str, float], share: float) -> None:
@@ -71,19 +113,31 @@ def _x_column(chart: Chart, rating: int) -> Odds:
 
 
 @remembered
-def _contents(card: Card, columns: Columns) -> Contents:
-    plain, x_chances, unknown = defaultdict[str, float](float), defaultdict[Position, float](float), 0.0
-    for column, row in product(columns, WAYS):
-        text = card.cells.get(cards.cell_key(column, row), cards.SPLIT)
-        if text == cards.SPLIT:
-            unknown += WAYS[row] / ALL_WAYS
-            continue
-        for span, result in read_cell(text):
-            chance = WAYS[row] * len(span) / len(WHOLE) / ALL_WAYS
-            if result.word == X:
-                x_chances[result.fielder] += chance
-            elif result.drawn_in and result.letter != "C":
-                plain[f"{result.word}++"] += chance
-            else:
-                plain[result.word if result.word in KINDS else "foulout"] += chance
+def _contents(card: Card, columns: Columns, hand: str) -> Contents:
+    chances, unknown = defaultdict[str | Position, float](float), 0.0
+    for key, chance in zip(cards.GRIDS[columns, hand], _CELL_CHANCES, strict=True):
+        if parts := _parts(card.cells.get(key, cards.SPLIT)):
+            for what, share in parts:
+                chances[what] += chance * share
+        else:
+            unknown += chance
+    plain = {what: chance for what, chance in chances.items() if isinstance(what, str)}
+    x_chances = {what: chance for what, chance in chances.items() if isinstance(what, Position)}
     return Contents(plain, x_chances, unknown)
+
+
+@lru_cache(REMEMBERED_TEXTS)
+def _parts(text: str) -> tuple[tuple[str | Position, float], ...]:
+    """Each kind of result in a cell, or the fielder of an X, with its share. Empty if it is not read out."""
+    split = () if text == cards.SPLIT else read_marked(text).split
+    return tuple((_kind(result), len(span) / len(WHOLE)) for span, result in split)
+
+
+def _kind(result: Result) -> str | Position:
+    if result.word == X:
+        return result.fielder
+    if result.drawn_in and result.letter != "C":
+        return f"{result.word}++"
+    if result.word == POWER_HOMER:
+        return "HOMERUN"
+    return result.word if result.word in KINDS else "foulout"

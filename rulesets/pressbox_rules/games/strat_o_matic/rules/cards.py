@@ -173,11 +173,18 @@ def lacks(card: Card, columns: Columns) -> bool:
 def stand_in(player: Player, charts: Mapping[str, Chart]) -> Card:
     """An average card, with the ratings that are assumed when none is stated."""
     columns = PITCHING if player.is_pitcher else BATTING
-    return Card(from_chart(charts["average-card"], columns).cells | rating_forms.BASIC_AVERAGES, Origin.HOUSE)
+    own = (player.throws if player.is_pitcher else player.bats) or "R"
+    cells = dict(from_chart(charts["average-card"], columns, BASIC).cells)
+    for hand in HANDS:
+        name = "average-card" if own == "S" else "average-same-hand" if hand == own else "average-other-hand"
+        cells |= from_chart(charts[name], columns, hand).cells
+    # No one can be asked his hand when a stand-in is needed.
+    hands = {key: "Right" for key, hand in (("bats", player.bats), ("throws", player.throws)) if not hand}
+    return Card(cells | AVERAGE_RATINGS | hands, Origin.HOUSE)
 
 
 @remembered
-def from_chart(chart: Chart, columns: Columns, hand: str = BASIC) -> Card:
+def from_chart(chart: Chart, columns: Columns, hand: str) -> Card:
     """One grid, from a chart that is laid out as a card."""
     places = product(columns, ROWS)
     return Card(

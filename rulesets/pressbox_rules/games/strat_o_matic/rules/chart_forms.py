@@ -1,9 +1,13 @@
 """The shape of each chart in charts/."""
 
+from dataclasses import replace
+from functools import cache
+
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.strat_o_matic.rules import cards
+from pressbox_rules.games.strat_o_matic.rules.lead_text import read_totals, spell_totals
 from pressbox_rules.games.strat_o_matic.rules.owner_entries import chart_form, chart_name
-from pressbox_rules.games.strat_o_matic.rules.rating_forms import RANGES, words
+from pressbox_rules.games.strat_o_matic.rules.rating_forms import HITTING_CARDS, RANGES, Typed, words
 from pressbox_rules.games.strat_o_matic.rules.weather import PARKS
 from pressbox_rules.table.asks import Vocabulary, Word
 from pressbox_rules.table.charts import ChartForm
@@ -14,11 +18,44 @@ FIELDING_RATINGS = tuple("12345")
 BY_RATING = {rating: f"rating {rating}" for rating in FIELDING_RATINGS}
 BY_COLUMN = {column: f"column {column}" for column in "123456"}
 ERRORS = {"one-base error": 1, "two-base error": 2, "three-base error": 3}
+ERROR_ROWS = (*range(21), *range(22, 51, 2), *range(53, 69, 3), 72, 76, 80, 88, 96)  # e numbers
+THREE_DICE, NO_TOTALS = range(3, 19), "none"
+GRADES = tuple("ABCD")
+OUT_OF_ROLE = "out-of-role-card"
 SHAKEN, REST_OF_GAME = "shaken up", "rest of the game"
 
 
 def x_chart(position: Position) -> str:
     return f"x-{position.short.lower()}"
+
+
+def range_chart(position: Position) -> str:
+    return f"range-{position.short.lower()}"
+
+
+def errors_chart(position: Position) -> str:
+    return f"errors-{position.short.lower()}"
+
+
+def bunting_chart(grade: str) -> str:
+    """An E, which some cards print, is a D."""
+    return f"bunting-{min(grade, GRADES[-1]).lower()}"
+
+
+def hitting_chart(number: int) -> str:
+    return f"hitting-card-{number}"
+
+
+@cache
+def error_row(errors: int) -> str:
+    """The nearest that the charts have."""
+    return f"e{min(ERROR_ROWS, key=lambda row: abs(row - errors))}"
+
+
+class _Totals(Typed, frozen=True):
+    def parse(self, text: str) -> str:
+        totals = () if text.strip().casefold() == NO_TOTALS else read_totals(text, THREE_DICE)
+        return spell_totals(totals) if totals else NO_TOTALS
 
 
 def _tone(text: str) -> str:
@@ -42,6 +79,13 @@ def _x_form(position: Position) -> ChartForm:
 _WHOLE_CARD = ChartForm(
     tuple(BY_COLUMN), PAIR_ROWS, cards.SPLIT_RESULTS, in_the_box=False, headings=BY_COLUMN
 )
+_WITH_MARKS = replace(
+    _WHOLE_CARD, vocabulary=cards.WithMarks(cards.SPLIT_RESULTS.common, cards.SPLIT_RESULTS.rare)
+)
+_HITTING_CARD = ChartForm(tuple("123"), PAIR_ROWS, cards.SPLIT_RESULTS, in_the_box=False, headings=BY_COLUMN)
+_ERROR_TOTALS = _Totals(words(NO_TOTALS, *map(str, THREE_DICE)).common)
+_ERRORS_FORM = ChartForm(tuple(ERRORS), tuple(map(error_row, ERROR_ROWS)), _ERROR_TOTALS, in_the_box=False)
+_HITS_AND_RUNS = words("single", "batter out", "miss", "popout", "strikeout", "double play")
 _BUNTS = words("batter out", "lead runner out", "popout", "double play", "strikeout", "single")
 _LAYOFFS = words(SHAKEN, REST_OF_GAME, "1 more game", *(f"{games} more games" for games in range(2, 16)))
 _PARK_COLUMNS = ("home run left", "home run right", "single left", "single right")
@@ -51,10 +95,17 @@ CHART_FORMS = {
     **{x_chart(position): _x_form(position) for position in FIELD},
     "stealing": ChartForm(("second", "third", "home"), cards.STEALING, RANGES),
     "bunting": ChartForm(("sacrifice", "squeeze"), PAIR_ROWS, _BUNTS),
+    **{range_chart(position): _x_form(position) for position in FIELD},
+    **{errors_chart(position): _ERRORS_FORM for position in FIELD},
+    **{bunting_chart(grade): ChartForm(("sacrifice", "squeeze"), PAIR_ROWS, _BUNTS) for grade in GRADES},
+    "hit-and-run": ChartForm(GRADES, PAIR_ROWS, _HITS_AND_RUNS),
+    **{hitting_chart(number): _HITTING_CARD for number in HITTING_CARDS},
     "injuries": ChartForm(("layoff",), D20_ROWS, _LAYOFFS),
     "ballparks": ChartForm(_PARK_COLUMNS, tuple(PARKS), _PARK_RANGES, in_the_box=False),
     "average-card": _WHOLE_CARD,
-    "out-of-role-card": _WHOLE_CARD,
+    "average-same-hand": _WITH_MARKS,
+    "average-other-hand": _WITH_MARKS,
+    OUT_OF_ROLE: _WHOLE_CARD,
     "fielder-check": ChartForm(FIELDING_RATINGS, D20_ROWS, words("A", "B", "C"), headings=BY_RATING),
     "outfielder-assignment": ChartForm(("fielder",), D20_ROWS, words("LF", "CF", "RF")),
     **{chart_name(position): chart_form(position) for position in FIELD if position is not Position.PITCHER},

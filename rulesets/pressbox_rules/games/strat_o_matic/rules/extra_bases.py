@@ -5,11 +5,13 @@ from functools import partial
 
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import BASE_NAMES, Event, Move, Play
-from pressbox_rules.baseball.running import with_extra_base
+from pressbox_rules.baseball.running import fielder, with_extra_base
 from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import OUTFIELD, Position
 from pressbox_rules.computer.worth import worth_after
 from pressbox_rules.games.strat_o_matic.rules import ratings
 from pressbox_rules.games.strat_o_matic.rules.dice import D20_SIDES, within
+from pressbox_rules.games.strat_o_matic.rules.switches import ARMS
 from pressbox_rules.table.odds import percent
 from pressbox_rules.table.table import Advice, Table
 
@@ -18,6 +20,14 @@ TWO_OUT_BONUS = 2
 
 def hit_bonus(state: State) -> int:
     return TWO_OUT_BONUS if state.outs == 2 else 0
+
+
+def arm(state: State, table: Table, by: Position) -> int:
+    """What the outfielder adds to the runner's number. If the card names none, it is the centre fielder."""
+    if ARMS not in table.rules:
+        return 0
+    player = fielder(state, by if by in OUTFIELD else Position.CENTRE_FIELD)
+    return int(ratings.rating(table, state.fielding, player, "outfield arm"))
 
 
 def sent(state: State, table: Table, held: Play, start: int, to: int, lead_in: str, bonus: int = 0) -> bool:
@@ -64,7 +74,7 @@ def throw_for(state: State, table: Table, text: str, odds: dict[int, str], advic
 
 
 def _safe_faces(state: State, table: Table, start: int, bonus: int = 0) -> int:
-    return min(ratings.guess_running(state, table, start) + bonus, D20_SIDES)
+    return min(max(ratings.guess_running(state, table, start) + bonus, 0), D20_SIDES)
 
 
 def _odds(state: State, table: Table, start: int, bonus: int = 0) -> str:

@@ -3,7 +3,7 @@
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Side
 from pressbox_rules.games.strat_o_matic.rules import cards, rating_forms
-from pressbox_rules.games.strat_o_matic.rules.cards import BASIC, BATTING, Columns
+from pressbox_rules.games.strat_o_matic.rules.cards import BASIC, BATTING, PITCHING, Columns
 from pressbox_rules.games.strat_o_matic.rules.switches import ADVANCED_SIDE
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
@@ -22,6 +22,15 @@ def only_side(card: Card, columns: Columns) -> bool | None:
     if (basic and advanced) or max(basic, advanced) < MOST_OF_A_SIDE:
         return None
     return advanced > 0
+
+
+def has_advanced(card: Card, columns: Columns) -> bool:
+    return not cards.BOTH_GRIDS[columns].isdisjoint(card.cells)
+
+
+def is_basic_only(card: Card) -> bool:
+    sides = only_side(card, BATTING), only_side(card, PITCHING)
+    return False in sides and not (has_advanced(card, BATTING) or has_advanced(card, PITCHING))
 
 
 def is_advanced(card: Card, columns: Columns, rules: frozenset[str]) -> bool:

@@ -8,6 +8,7 @@ from pressbox_rules.baseball.teams import Player, Side
 HEAVY_RAIN = "heavy rain"
 WET_FIELD = "wet field"
 WARNED = "benches warned"
+ROLL_STANDS = "roll stands"  # an at-bat roll that waits while a wild pitch or the like is played
 # These are each about one player.
 HURT = "hurt"  # until the injury chart is rolled: "leaves" or "may stay"
 INJURED = "injured"  # games he misses after this one

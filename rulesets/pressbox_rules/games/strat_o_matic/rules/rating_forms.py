@@ -1,6 +1,7 @@
 """The ratings that a card may have, what each can say, and what is assumed when it says nothing."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.errors import RulesError
@@ -40,14 +41,23 @@ def signed(number: int) -> str:
     return f"{number:+d}" if number else "0"
 
 
+@cache
 def fielding_key(position: Position) -> str:
     return f"fielding {position.short.lower()}"
 
 
+@cache
+def range_key(position: Position) -> str:
+    """Only where the advanced side's range is not the basic side's fielding."""
+    return f"range {position.short.lower()}"
+
+
+@cache
 def errors_key(position: Position) -> str:
     return f"errors {position.short.lower()}"
 
 
+@cache
 def power_key(hand: str) -> str:
     return f"power {AGAINST[hand]}"
 
@@ -84,6 +94,7 @@ ADVANCED = {
     "lead": _Leads((Word(UNSTATED),)),
     "bunting": _rating("ABCDE"),
     "hit and run": _rating("ABCDE"),
+    **{range_key(position): _rating(range(1, 6)) for position in FIELD},
     **{errors_key(position): _ERRORS for position in FIELD},
     "outfield arm": _signed_rating(ARMS),
     "catcher arm": _signed_rating(ARMS),

@@ -5,7 +5,8 @@ from enum import Enum, auto
 from pressbox_rules.baseball.running import fielder
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
-from pressbox_rules.games.strat_o_matic.rules import cards, marks
+from pressbox_rules.games.strat_o_matic.rules import cards, grids, marks
+from pressbox_rules.games.strat_o_matic.rules.rating_forms import ADVANCED, range_key
 from pressbox_rules.table.cards import Card, Cell, Origin
 from pressbox_rules.table.ruleset import TeamRating
 from pressbox_rules.table.table import Table
@@ -30,7 +31,7 @@ class Standing(Enum):
 def is_known(table: Table, side: Side, player: Player, key: str) -> bool:
     """Whether the rating can be had without a question."""
     card = table.card(side, player)
-    return key in card.cells or cards.is_whole(card)
+    return key in card.cells or cards.is_whole(card) or (key in ADVANCED and grids.is_basic_only(card))
 
 
 def stated(card: Card, key: str) -> str:
@@ -46,24 +47,40 @@ def guess(table: Table, side: Side, player: Player, key: str) -> str:
 
 def rating(table: Table, side: Side, player: Player, key: str, unstated: str = "") -> str:
     """`unstated` stands in where the card has none, if that is not the usual average."""
-    cell = table.card(side, player).cell(key)
+    if text := if_any(table, side, player, key):
+        return text
+    text = unstated or cards.AVERAGE_RATINGS[key]
+    _cite(table, player, key, Cell(text, Origin.HOUSE))
+    return text
+
+
+def if_any(table: Table, side: Side, player: Player, key: str) -> str:
+    """The rating, or nothing if his card has none. A printed card is asked."""
+    card = table.card(side, player)
+    if not table.explaining and key in card.cells:
+        return stated(card, key)
+    cell = card.cell(key)
     if not is_known(table, side, player, key):
         question = f"What is {player.surname}'s {_spoken(key)} rating?"
         cell = table.read(side, player, key, cards.RATINGS[key], question)
     if cell is None or cell.text == cards.UNSTATED:
-        cell = Cell(unstated or cards.AVERAGE_RATINGS[key], Origin.HOUSE)
+        return ""
+    _cite(table, player, key, cell)
+    return cell.text
+
+
+def _cite(table: Table, player: Player, key: str, cell: Cell) -> None:
     if table.explaining:
         line = f"{player.surname}'s {_spoken(key)}: {cell.text} ({cell.origin})"
         if line not in table.why:
             table.why.append(line)
-    return cell.text
 
 
 def _spoken(key: str) -> str:
     kind, _, position = key.partition(" ")
-    if kind == "fielding":
-        return f"{position.upper()} fielding"
-    return "POW" if key == "pow" else key
+    if kind in ("fielding", "range", "errors"):
+        return f"{position.upper()} {'error (e)' if kind == 'errors' else kind}"
+    return key.upper() if key == "pow" else key.replace("relief pow", "relief POW")
 
 
 def top_of(span: str) -> int:
@@ -97,12 +114,14 @@ def stealing(state: State, table: Table, base: int) -> str:
     return rating(table, state.batting, state.player_on(base), "stealing")
 
 
-def fielding(state: State, table: Table, position: Position) -> int:
+def fielding(state: State, table: Table, position: Position, range_alone: bool = False) -> int:
     player = fielder(state, position)
     if marks.of(state, marks.HOBBLED, state.fielding, player):
         table.why.append(f"{player.surname} is hobbled: fielding {WORST_FIELDING} (rulebook)")
         return WORST_FIELDING
-    number = int(rating(table, state.fielding, player, cards.fielding_key(position)))
+    has_range = range_alone and stated(table.card(state.fielding, player), range_key(position))
+    key = range_key(position) if has_range else cards.fielding_key(position)
+    number = int(rating(table, state.fielding, player, key))
     if marks.WET_FIELD in state.marks and position >= Position.LEFT_FIELD and number < WORST_FIELDING:
         table.why.append(f"Wet outfield: fielding {number + 1} (rulebook)")
         return number + 1

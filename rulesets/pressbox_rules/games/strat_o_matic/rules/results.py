@@ -1,4 +1,4 @@
-"""What each result on a card means, and the fielding chart that an X sends the play to."""
+"""What each result on a card means."""
 
 from functools import cache
 from itertools import pairwise
@@ -7,11 +7,10 @@ from pressbox_rules.baseball import plays, running
 from pressbox_rules.baseball.facts import BATTER, FIRST, HOME, THIRD, Ball, Event, Move, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
-from pressbox_rules.games.strat_o_matic.rules import ratings
 from pressbox_rules.games.strat_o_matic.rules.cell_text import MOST_OUTS, Result
-from pressbox_rules.games.strat_o_matic.rules.chart_forms import ERRORS, x_chart
-from pressbox_rules.games.strat_o_matic.rules.dice import d20
-from pressbox_rules.games.strat_o_matic.rules.extra_bases import beats_throw, hit_bonus, sent
+from pressbox_rules.games.strat_o_matic.rules.chart_forms import ERRORS
+from pressbox_rules.games.strat_o_matic.rules.extra_bases import arm, beats_throw, hit_bonus, sent
+from pressbox_rules.games.strat_o_matic.rules.switches import ARMS
 from pressbox_rules.table.table import Table
 
 BASES_BY_HIT = {"SINGLE": 1, "DOUBLE": 2, "TRIPLE": 3, "HOMERUN": 4}
@@ -58,20 +57,6 @@ def play_for(state: State, table: Table, result: Result, infield_in: bool) -> Pl
     raise AssertionError(f"{result} has no rule")
 
 
-def x_news(state: State, position: Position) -> str:
-    name = running.fielder(state, position).surname
-    return f"Up to {name}" if position is Position.CATCHER else f"Hit to {name}"
-
-
-def x_chance(state: State, table: Table, position: Position, infield_in: bool, news: str = "") -> Play:
-    if table.explaining:
-        table.news = news or x_news(state, position)
-    rating = ratings.fielding(state, table, position)
-    row = d20(table, f"X chance for {running.fielder(state, position).surname}, {position.short}-{rating}")
-    text = table.look_up(x_chart(position), str(rating), row)
-    return play_for(state, table, Result(text, position), infield_in)
-
-
 def _hit(state: State, table: Table, result: Result) -> Play:
     """Stars say how far the runners go. With none, the lead runner still on base may try one more."""
     bases, stars = BASES_BY_HIT[result.kind], result.word.count("*")
@@ -83,7 +68,11 @@ def _hit(state: State, table: Table, result: Result) -> Play:
     if lead == BATTER:
         return play
     table.news = result.kind.capitalize()
-    to, bonus, lead_in = on_base[lead] + 1, hit_bonus(state), f"{table.news}."
+    to, bonus, lead_in = (
+        on_base[lead] + 1,
+        hit_bonus(state) + arm(state, table, result.fielder),
+        f"{table.news}.",
+    )
     if not sent(state, table, play, lead, to, lead_in, bonus):
         return play
     return running.with_extra_base(play, lead, out=not beats_throw(state, table, lead, to, bonus, lead_in))
@@ -97,9 +86,10 @@ def _tag_up(state: State, table: Table, result: Result) -> tuple[Move, ...]:
     if result.letter == "B":
         return (Move(THIRD, HOME),)
     table.news = "Fly ball caught"
-    if not sent(state, table, plays.batter_out(Ball.FLY), THIRD, HOME, f"{table.news}."):
+    bonus, lead_in = arm(state, table, result.fielder), f"{table.news}."
+    if not sent(state, table, plays.batter_out(Ball.FLY), THIRD, HOME, lead_in, bonus):
         return ()
-    if beats_throw(state, table, THIRD, HOME, lead_in=f"{table.news}."):
+    if beats_throw(state, table, THIRD, HOME, bonus, lead_in):
         return (Move(THIRD, HOME),)
     fielders = (result.fielder, Position.CATCHER) if result.fielder else ()
     return (Move(THIRD, HOME, out=True, fielders=fielders),)
@@ -115,6 +105,16 @@ def turns_on_the_fielder(state: State, result: Result, infield_in: bool) -> bool
     """The run from third scores only if the ball goes to second or short."""
     alone = THIRD in state.occupied and FIRST not in state.occupied
     return alone and state.outs < 2 and not infield_in and result.word in ("groundball A", "groundball B")
+
+
+def turns_on_the_arm(state: State, table: Table, result: Result) -> bool:
+    """Whether a runner may try for a base against an outfielder's arm."""
+    if ARMS not in table.rules:
+        return False
+    if result.word == "flyball B?":
+        return THIRD in state.occupied and state.outs < 2
+    last = state.occupied[-1]
+    return (result.word == "SINGLE" and last < THIRD) or (result.word == "DOUBLE" and last == FIRST)
 
 
 def _groundball(state: State, table: Table, result: Result, infield_in: bool) -> Play:

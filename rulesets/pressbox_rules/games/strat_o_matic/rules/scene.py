@@ -10,7 +10,7 @@ from pressbox_rules.baseball.plays import settle
 from pressbox_rules.baseball.running import fielder, wins_the_game
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
-from pressbox_rules.games.strat_o_matic.rules import dice, extra_bases, injuries, ratings, results
+from pressbox_rules.games.strat_o_matic.rules import dice, extra_bases, injuries, ratings, results, x_chances
 from pressbox_rules.games.strat_o_matic.rules.cell_text import read_result
 from pressbox_rules.games.strat_o_matic.rules.shorthand import written
 from pressbox_rules.table.table import Table
@@ -28,6 +28,8 @@ class Scene(Struct):
     state: State
     table: Table
     infield_in: bool = False
+    play_behind: bool = False  # the man on first is not held
+    without_a_lead: tuple[int, ...] = ()  # the runners who meant to steal, and have stayed
     tested: Position = Position.UNKNOWN  # the fielder of an X chance
     marks: list[Mark] = []
     plays: list[Play] = []
@@ -98,7 +100,7 @@ class Scene(Struct):
         self.add(results.play_for(self.state, self.table, read_result(text), self.infield_in))
 
     def x_chart(self, news: str = "") -> None:
-        self.add(results.x_chance(self.state, self.table, self.tested, self.infield_in, news))
+        self.add(x_chances.x_chance(self.state, self.table, self.tested, self.infield_in, news))
 
     def no_play(self, headline: str, words: str = "") -> None:
         """The batter stays at the plate, and rolls again."""

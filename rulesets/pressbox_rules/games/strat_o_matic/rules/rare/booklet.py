@@ -17,8 +17,8 @@ from pressbox_rules.games.strat_o_matic.rules.rare import (
     pitcher_crowded,
     pitcher_quiet,
 )
-from pressbox_rules.games.strat_o_matic.rules.results import x_news
 from pressbox_rules.games.strat_o_matic.rules.scene import Scene
+from pressbox_rules.games.strat_o_matic.rules.x_chances import x_news
 from pressbox_rules.table.ruleset import OptionalRule
 
 RARE_PLAYS = OptionalRule(

@@ -1,0 +1,25 @@
+# A d20 against his range. Written by scripts/fit_strat_o_matic.py.
+version: 1
+title: Catcher range chart
+columns: [1, 2, 3, 4, 5]
+rows:
+  1: [groundball C, SINGLE*, SINGLE*, SINGLE*, SINGLE*]
+  2: [popout, groundball C, SINGLE*, SINGLE*, SINGLE*]
+  3: [popout, groundball C, groundball C, SINGLE*, SINGLE*]
+  4: [popout, popout, groundball C, groundball C, SINGLE*]
+  5: [popout, popout, groundball C, groundball C, groundball C]
+  6: [popout, popout, popout, groundball C, groundball C]
+  7: [foulout, popout, popout, groundball C, groundball C]
+  8: [foulout, popout, popout, popout, groundball C]
+  9: [foulout, popout, popout, popout, groundball C]
+  10: [foulout, popout, popout, popout, popout]
+  11: [foulout, foulout, popout, popout, popout]
+  12: [foulout, foulout, popout, popout, popout]
+  13: [foulout, foulout, popout, popout, popout]
+  14: [foulout, foulout, foulout, popout, popout]
+  15: [foulout, foulout, foulout, popout, popout]
+  16: [foulout, foulout, foulout, popout, popout]
+  17: [foulout, foulout, foulout, foulout, popout]
+  18: [foulout, foulout, foulout, foulout, popout]
+  19: [foulout, foulout, foulout, foulout, foulout]
+  20: [foulout, foulout, foulout, foulout, foulout]

@@ -1,0 +1,25 @@
+# A d20 against his range. Written by scripts/fit_strat_o_matic.py.
+version: 1
+title: Left field range chart
+columns: [1, 2, 3, 4, 5]
+rows:
+  1: [flyball A, DOUBLE**, DOUBLE**, DOUBLE**, DOUBLE**]
+  2: [flyball B, SINGLE**, SINGLE**, DOUBLE**, DOUBLE**]
+  3: [flyball B, flyball A, DOUBLE***, SINGLE**, SINGLE**]
+  4: [flyball B, flyball A, TRIPLE, SINGLE**, SINGLE**]
+  5: [flyball B, flyball B, flyball A, DOUBLE***, DOUBLE***]
+  6: [flyball B, flyball B, flyball A, TRIPLE, DOUBLE***]
+  7: [flyball C, flyball B, flyball A, flyball A, TRIPLE]
+  8: [flyball C, flyball B, flyball B, flyball A, TRIPLE]
+  9: [flyball C, flyball B, flyball B, flyball A, flyball A]
+  10: [flyball C, flyball B, flyball B, flyball A, flyball A]
+  11: [flyball C, flyball C, flyball B, flyball B, flyball A]
+  12: [flyball C, flyball C, flyball B, flyball B, flyball A]
+  13: [flyball C, flyball C, flyball B, flyball B, flyball A]
+  14: [flyball C, flyball C, flyball B, flyball B, flyball B]
+  15: [flyball C, flyball C, flyball C, flyball B, flyball B]
+  16: [flyball C, flyball C, flyball C, flyball B, flyball B]
+  17: [flyball C, flyball C, flyball C, flyball B, flyball B]
+  18: [flyball C, flyball C, flyball C, flyball C, flyball B]
+  19: [flyball C, flyball C, flyball C, flyball C, flyball B]
+  20: [flyball C, flyball C, flyball C, flyball C, flyball C]

@@ -1,0 +1,25 @@
+# A d20 against his range. Written by scripts/fit_strat_o_matic.py.
+version: 1
+title: Shortstop range chart
+columns: [1, 2, 3, 4, 5]
+rows:
+  1: [groundball C, SINGLE*, SINGLE*, SINGLE*, SINGLE*]
+  2: [groundball B, SINGLE**, SINGLE*, SINGLE*, SINGLE*]
+  3: [groundball B, groundball C, SINGLE**, SINGLE*, SINGLE*]
+  4: [groundball B, groundball C, SINGLE**, SINGLE**, SINGLE*]
+  5: [groundball B, groundball B, groundball C, SINGLE**, SINGLE**]
+  6: [groundball B, groundball B, groundball C, SINGLE**, SINGLE**]
+  7: [groundball A, groundball B, groundball C, groundball C, SINGLE**]
+  8: [groundball A, groundball B, groundball B, groundball C, SINGLE**]
+  9: [groundball A, groundball B, groundball B, groundball C, groundball C]
+  10: [groundball A, groundball B, groundball B, groundball C, groundball C]
+  11: [groundball A, groundball A, groundball B, groundball B, groundball C]
+  12: [groundball A, groundball A, groundball B, groundball B, groundball C]
+  13: [groundball A, groundball A, groundball B, groundball B, groundball C]
+  14: [groundball A, groundball A, groundball B, groundball B, groundball B]
+  15: [groundball A, groundball A, groundball A, groundball B, groundball B]
+  16: [groundball A, groundball A, groundball A, groundball B, groundball B]
+  17: [groundball A, groundball A, groundball A, groundball B, groundball B]
+  18: [groundball A, groundball A, groundball A, groundball A, groundball B]
+  19: [groundball A, groundball A, groundball A, groundball A, groundball B]
+  20: [groundball A, groundball A, groundball A, groundball A, groundball A]
