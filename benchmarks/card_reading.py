@@ -1,9 +1,12 @@
 """Shows cards with no marker to a simulated camera, and counts the cells that are read, asked and wrong.
 
-    python -m benchmarks.card_reading drawn|own|speed [--ruleset R] [--cards 5] [--seed 1]
+    python -m benchmarks.card_reading drawn|advanced|own|own-advanced|speed
+        [--ruleset R] [--cards 5] [--seed 1]
 
 `drawn` cards are in the publishers' manner, in five types, inks and layouts, on slightly curled paper.
+`advanced` cards are Strat-O-Matic's other side, drawn likewise, with its two grids side by side.
 `own` cards are those that Pressbox prints, with their markers covered, under glare and with more curl.
+`own-advanced` are the halves of the advanced sides that it prints, in the same light.
 `speed` times drawn cards beside rapidocr's own pipeline, both on one thread, in CPU seconds.
 """
 
@@ -12,6 +15,7 @@ import resource
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import cycle
 from random import Random
 from statistics import fmean
@@ -23,9 +27,10 @@ from pressbox.teams.cards.pictures import read_picture
 from pressbox_rules.formats.rosters import carded
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset, ruleset_ids
+from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_vision import Picture
-from tests import drawn_cards
+from tests import drawn_advanced, drawn_cards
 
 Shown = tuple[str, Picture, dict[str, str]]  # a name, a photo, and the cells that are on the card
 FEWEST_CELLS = 3  # a Championship pitcher has no more than his ratings
@@ -43,9 +48,22 @@ def drawn(ruleset: Ruleset, count: int, chance: Random) -> Iterator[Shown]:
         yield player.name, drawn_cards.photographed(paper, chance, curl=0.5), cells
 
 
-def own(ruleset: Ruleset, count: int, chance: Random) -> Iterator[Shown]:
+def advanced(ruleset: Ruleset, count: int, chance: Random) -> Iterator[Shown]:
+    players = [pair for club in sample_clubs(ruleset) for pair in carded(club)]
+    for (player, card), style in zip(chance.sample(players, count), cycle(drawn_cards.STYLES)):
+        both = player, drawn_advanced.with_advanced_side(player, card, chance)
+        pdf, (cells,) = drawn_cards.drawn_pdf(ruleset, [both], style, design=drawn_advanced.design())
+        yield player.name, drawn_cards.photographed(drawn_cards.rendered(pdf), chance, curl=0.5), cells
+
+
+def own(ruleset: Ruleset, count: int, chance: Random, is_advanced: bool = False) -> Iterator[Shown]:
     club = chance.choice(sample_clubs(ruleset))
-    cards = [card for card in drawn_cards.own_cards(ruleset, club) if len(card[2]) >= FEWEST_CELLS]
+    if is_advanced:
+        both = {one.id: drawn_advanced.with_advanced_side(one, card, chance) for one, card in carded(club)}
+        club = Club(club.team, both)
+    cards = [
+        card for card in drawn_cards.own_cards(ruleset, club, is_advanced) if len(card[2]) >= FEWEST_CELLS
+    ]
     for player, paper, cells in chance.sample(cards, min(count, len(cards))):
         glare, curl = chance.uniform(0.3, 1.5), chance.uniform(0.5, 1.5)
         yield player.name, drawn_cards.photographed(paper, chance, glare=glare, curl=curl), cells
@@ -88,9 +106,12 @@ def speed(rulesets: list[Ruleset], count: int, chance: Random) -> None:
     print(f"Ratio: {sum(ours) / sum(theirs):.2f} in all, {worst:.2f} at worst")
 
 
+MEASURES = {"drawn": drawn, "advanced": advanced, "own": own, "own-advanced": partial(own, is_advanced=True)}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=["drawn", "own", "speed"])
+    parser.add_argument("measure", choices=[*MEASURES, "speed"])
     parser.add_argument("--ruleset", choices=ruleset_ids(), action="append")
     parser.add_argument("--cards", type=int, default=5, help="of each game")
     parser.add_argument("--seed", type=int, default=1)
@@ -100,7 +121,9 @@ def main() -> None:
     if asked.measure == "speed":
         speed(rulesets, asked.cards, Random(asked.seed))
         return
-    cards = drawn if asked.measure == "drawn" else own
+    cards = MEASURES[asked.measure]
+    if "advanced" in asked.measure:
+        rulesets = [find_ruleset("strat-o-matic")]
     for ruleset in rulesets:
         shown = cards(ruleset, asked.cards, Random(asked.seed))
         if counts := sum((score(ruleset, *one) for one in shown), Counter[str]()):

@@ -195,9 +195,9 @@ DESIGNS = {
 }
 
 
-def drawn_pdf(ruleset, players, style=STYLES[0], team="Mill Road", across=1):
+def drawn_pdf(ruleset, players, style=STYLES[0], team="Mill Road", across=1, design=None):
     """A page of those players' cards, each given with its Card, and the cells that each one shows."""
-    design, width, height = DESIGNS[ruleset.id]
+    design, width, height = design or DESIGNS[ruleset.id]
     file, down, shown = io.BytesIO(), -(-len(players) // across), []
     canvas = Canvas(file, (across * width * mm, down * height * mm))
     for at, (player, card) in enumerate(players):
@@ -222,12 +222,18 @@ def draw(ruleset, player, card, style=STYLES[0], team="Mill Road", dpi=printed.D
     return rendered(pdf, dpi=dpi), cells
 
 
-def own_cards(ruleset, club):
+def own_cards(ruleset, club, advanced=False):
     """Pressbox's printed cards with their markers covered: each one's player, picture and cells."""
-    pdf, places, scale = printout(["cards"], ruleset, [club], {}, "letter").pdf, Pages("letter", ""), DPI / 72
+    pdf, places, scale = (
+        printout(["advanced" if advanced else "cards"], ruleset, [club], {}, "letter").pdf,
+        Pages("letter", ""),
+        DPI / 72,
+    )
     cutouts, sheets = places.cutouts(own.WIDE if ruleset.paper.wide else own.NARROW, own.HEIGHT, ""), {}
     for player, card in sorted(carded(club), key=lambda pair: pair[0].is_pitcher):
-        for face in ruleset.card_faces(player, card or Card()):
+        for face in (
+            one for one in ruleset.card_faces(player, card or Card()) if bool(one.banner) == advanced
+        ):
             place = next(cutouts)
             if places.count not in sheets:
                 sheets = {places.count: rendered(pdf, places.count - 1)}
@@ -240,7 +246,7 @@ def own_cards(ruleset, club):
             yield (
                 player,
                 picture,
-                {entry.key: entry.text for entry in face.entries if entry.key and entry.text},
+                {one.key: card.cells[one.key] for one in face.entries if one.key and one.text},
             )
 
 

@@ -251,9 +251,6 @@ def png_of(size):
         (lambda: png_of((8000, 7000)), "limit of 50,000,000 pixels"),
         (lambda: png_of((3, 3)), "No card was found"),
         (lambda: pdf_of(*[["A page"]] * 101), "limit of 100 pages"),
-        (lambda: pdf_of(["50% AGAINST LEFT-HAND PITCHERS", *["2-gb (ss) A"] * 20]), "Turn it over"),
-        (lambda: pdf_of(["Power-N", *(f"{row}-strikeout" for row in range(2, 13))]), "advanced side"),
-        (lambda: pdf_of(["e43 #8NR pitcher-2", *(f"{row}-WALK" for row in range(2, 13))]), "advanced side"),
         (lambda: pdf_of(["Minutes of the league's winter meeting"] * 5), "No Strat-O-Matic card was found"),
     ],
 )

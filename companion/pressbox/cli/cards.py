@@ -82,9 +82,10 @@ def show(team: str, ruleset_id: str, as_json: bool) -> None:
         click.echo(f"{player.name} ({', '.join(about)})")
         for face in ruleset.card_faces(player, card):
             columns = [(one.title, one.entries) for one in face.columns]
-            for title, entries in ((face.title, face.ratings), *columns):
-                if known := [f"{entry.label}: {entry.text}" for entry in entries if entry.text]:
-                    click.echo(f"  {title:<12} {' | '.join(known)}")
+            for title, entries in ((face.name, face.ratings), *columns):
+                known = [f"{entry.label}: {entry.text}" for entry in entries if entry.text]
+                if known or (face.banner and title == face.name):
+                    click.echo(f"  {title:<12} {' | '.join(known)}".rstrip())
 
 
 @command.command()

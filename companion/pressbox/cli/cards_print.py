@@ -19,7 +19,7 @@ from pressbox_rules.games import find_ruleset, with_rules
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
-OF_A_TEAM = ("cards", "stickers", "all")
+OF_A_TEAM = ("cards", "advanced", "stickers", "all")
 
 
 @click.command("print")
@@ -35,14 +35,14 @@ OF_A_TEAM = ("cards", "stickers", "all")
     "--what",
     default="cards",
     metavar="WHAT",
-    help="cards (the default), stickers, charts, pieces, scorecard, all, or one of the game's own.",
+    help="cards (the default), advanced, stickers, charts, pieces, scorecard, all, or one of the game's own.",
 )
 def command(team: str | None, ruleset_id: str, out: Path, paper: str | None, what: str) -> None:
     """Print a team's cards, or markers for cards that you own, as a PDF.
 
     TEAM may also be `loose`, one card's id, or a file of cards or statistics.
-    Only cards and stickers need a TEAM. Pieces are pitch cards and hit markers, and a game may have more
-    to print, such as dice-cards. `all` is everything but the stickers.
+    Only cards, their advanced sides and stickers need a TEAM. Pieces are pitch cards and hit markers, and
+    a game may have more to print, such as dice-cards. `all` is everything but the stickers.
     """
     from pressbox.output.print.documents import printout  # ReportLab is slow to load
 
@@ -53,10 +53,10 @@ def command(team: str | None, ruleset_id: str, out: Path, paper: str | None, wha
         raise PressboxError(f"{ruleset.name} has no {what[:40]!r} to print. --what is one of {known}.")
     if team is None and what in OF_A_TEAM:
         raise PressboxError(f"Name the team to print, or give --what one of {', '.join(others)}.")
-    parts = ["cards", *others] if what == "all" else [what]
+    parts = ["cards", "advanced", *others] if what == "all" else [what]
     if out.suffix.lower() != ".pdf":
         raise PressboxError(f"--out names a PDF file, such as cards.pdf, not {str(out)[-60:]!r}.")
-    charts = {} if what in ("cards", "stickers") else owners_charts(ruleset)
+    charts = {} if what in ("cards", "advanced", "stickers") else owners_charts(ruleset)
     paper = paper or load_settings().paper
     made = printout(parts, ruleset, _teams(ruleset, team) if team is not None else [], charts, paper)
     with writing_to(out.parent):

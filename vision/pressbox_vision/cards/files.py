@@ -34,16 +34,16 @@ def is_pdf(path: Path) -> bool:
         return b"%PDF-" in file.read(1024)
 
 
-def file_pages(path: Path) -> Iterator[tuple[int, int, list[Page]]]:
+def file_pages(path: Path, with_signs: bool = False) -> Iterator[tuple[int, int, list[Page]]]:
     """For each of the file's pages: its number, how many there are, and the paper on it."""
     if path.stat().st_size > MOST_BYTES:
         raise VisionError(
             f"It is larger than the limit of {MOST_BYTES // 10**6} MB. Save it smaller, or in parts."
         )
     if is_pdf(path):
-        yield from _pdf_pages(path)
+        yield from _pdf_pages(path, with_signs)
     else:
-        yield 1, 1, list(read_pages(_picture(path)))
+        yield 1, 1, list(read_pages(_picture(path), with_signs))
 
 
 def _picture(path: Path) -> Picture:
@@ -73,7 +73,7 @@ def _on_white(image: Image.Image) -> Picture:
     return cv2.cvtColor(np.asarray(image.convert("RGB")), cv2.COLOR_RGB2BGR)
 
 
-def _pdf_pages(path: Path) -> Iterator[tuple[int, int, list[Page]]]:
+def _pdf_pages(path: Path, with_signs: bool) -> Iterator[tuple[int, int, list[Page]]]:
     import pypdfium2
 
     try:
@@ -82,12 +82,12 @@ def _pdf_pages(path: Path) -> Iterator[tuple[int, int, list[Page]]]:
                 raise VisionError(f"It has more than the limit of {MOST_PAGES} pages. Split it in parts.")
             for number in range(count):
                 with closing(document[number]) as page:
-                    yield number + 1, count, _pdf_page(page)
+                    yield number + 1, count, _pdf_page(page, with_signs)
     except pypdfium2.PdfiumError:
         raise VisionError("This PDF is damaged, or it needs a password. Save it again without one.") from None
 
 
-def _pdf_page(page: Any) -> list[Page]:
+def _pdf_page(page: Any, with_signs: bool) -> list[Page]:
     with closing(page.get_textpage()) as text:
         if text.count_chars() > MOST_LETTERS:
             raise VisionError(f"A page has over {MOST_LETTERS:,} letters. Save only the pages with cards.")
@@ -99,7 +99,7 @@ def _pdf_page(page: Any) -> list[Page]:
         bitmap = page.render(scale=scale)
         picture = bitmap.to_numpy()[..., :3].copy()
         if turn is None:
-            return list(read_pages(picture))
+            return list(read_pages(picture, with_signs))
         return [Page(picture, tuple(_lines(_letters(text, bitmap.get_posconv(page)))))]
 
 

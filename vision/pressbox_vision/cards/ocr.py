@@ -30,6 +30,8 @@ KEPT = frozenset(string.ascii_letters + string.digits + string.punctuation + " "
 SAME_SIGNS = dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212\u4e00", "-")
 SAME_SIGNS |= dict.fromkeys("\u2018\u2019\u2032\u00b0", "'") | dict.fromkeys("\u201c\u201d\u2033", '"')
 SAME_SIGNS |= {"\u2217": "*", "\u2605": "*", "\u00d7": "x", "\u2022": "\u00b7"}
+SAME_SIGNS |= dict.fromkeys("\u0394\u2206\u25b2", "△") | {"\u2666": "◆", "\u25bd": "▼"}
+SIGNS = "Ω△◆▼●"  # read only when they are asked for
 MOST_CHOICES = 6
 WIDE_STEP = 6  # frames from letter to letter. With more there is a space, although the reader gave none.
 
@@ -63,11 +65,12 @@ def _run(name: str, grey: Picture) -> Floats:
 
 
 @functools.cache
-def _alphabet() -> tuple[list[int], list[str]]:
+def _alphabet(with_signs: bool) -> tuple[list[int], list[str]]:
     """Which of the reader's thousands of signs a card may have, and each as plain text."""
     listed = _model(READER).get_modelmeta().custom_metadata_map["character"].splitlines()
     signs = [BLANK, *map(plain_sign, listed), " "]
-    kept = [at for at, sign in enumerate(signs) if not sign or sign in KEPT or "\u00b7" <= sign <= "\u017e"]
+    wanted = KEPT.union(SIGNS) if with_signs else KEPT
+    kept = [at for at, sign in enumerate(signs) if not sign or sign in wanted or "\u00b7" <= sign <= "\u017e"]
     return kept, [signs[at] for at in kept]
 
 
@@ -84,7 +87,7 @@ def text_map(grey: Picture) -> Floats:
     return chances[:height, :width]
 
 
-def read_line(grey: Picture, corners: Floats) -> Phrase:
+def read_line(grey: Picture, corners: Floats, with_signs: bool = False) -> Phrase:
     """The line inside those corners, which run clockwise from its top left."""
     along, down = corners[1] - corners[0], corners[3] - corners[0]
     shape = float(np.linalg.norm(along) / np.linalg.norm(down))
@@ -92,7 +95,7 @@ def read_line(grey: Picture, corners: Floats) -> Phrase:
     warp = np.column_stack([along / width, down / LINE_HEIGHT, corners[0]])
     flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
     strip = cv2.warpAffine(grey, warp, (width, LINE_HEIGHT), flags=flags, borderMode=cv2.BORDER_REPLICATE)
-    kept, signs = _alphabet()
+    kept, signs = _alphabet(with_signs)
     frames = _run(READER, strip)[:, kept]
     best = [signs[at] for at in frames.argmax(axis=1)]
     starts = [

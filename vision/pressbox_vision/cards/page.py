@@ -9,9 +9,9 @@ from statistics import fmean, median
 import cv2
 import numpy as np
 
-from pressbox_vision.cards import ink, ocr
+from pressbox_vision.cards import ink, ocr, signs
 from pressbox_vision.cards.outline import Outline, find_outlines
-from pressbox_vision.cards.phrase import Phrase
+from pressbox_vision.cards.phrase import Area, Phrase
 from pressbox_vision.dice import Floats, Picture, check_picture
 
 FINDER_SCALE = 0.6  # lines are found in a smaller picture than they are read in
@@ -44,6 +44,10 @@ class Page:
     def hides(self, left: float, top: float, right: float, bottom: float) -> bool:
         return self.hidden is not None and bool(_part(self.hidden, left, top, right, bottom).any())
 
+    def has_unread_print(self, area: Area, read: Iterable[Phrase]) -> bool:
+        """Whether there is ink in the area besides those phrases and any rules."""
+        return signs.has_unread_print(self.picture, area, read, self.line_height)
+
 
 def _part(picture: Picture, left: float, top: float, right: float, bottom: float) -> Picture:
     height, width = picture.shape[:2]
@@ -74,13 +78,16 @@ class Sheet:
         return Sheet(picture, grey, hidden, self.zoom, boxes)
 
 
-def read_pages(picture: Picture) -> Iterator[Page]:
-    """Each piece of paper in the picture, or the whole picture if it is all paper."""
+def read_pages(picture: Picture, with_signs: bool = False) -> Iterator[Page]:
+    """Each piece of paper in the picture, or the whole picture if it is all paper.
+
+    `with_signs` is for print that may have any of `ocr.SIGNS`.
+    """
     if not _may_hold_print(picture):
         return
     sheet, is_glared = None, ink.is_glared(picture)
     for sheet in _sheets(picture):
-        yield Page(sheet.picture, _read_lines(sheet), sheet.hidden, sheet.zoom, is_glared)
+        yield Page(sheet.picture, _read_lines(sheet, with_signs), sheet.hidden, sheet.zoom, is_glared)
     if sheet is None and is_glared:
         yield Page(picture, (), is_glared=True)
 
@@ -93,13 +100,14 @@ def _may_hold_print(picture: Picture) -> bool:
     return True
 
 
-def _read_lines(sheet: Sheet) -> tuple[Phrase, ...]:
+def _read_lines(sheet: Sheet, with_signs: bool) -> tuple[Phrase, ...]:
     grey = ink.without_rules(sheet.grey)
+    grey, solid = signs.without_solid_signs(grey) if with_signs else (grey, [])
     boxes = ink.lengthened(grey, [part for box in sheet.boxes for part in ink.parted(grey, box)])
-    lines = [ocr.read_line(grey, box) for box in boxes]
+    lines = [ocr.read_line(grey, box, with_signs) for box in boxes]
     found = [box for box, line in zip(boxes, lines, strict=True) if line]
-    lines += [ocr.read_line(grey, box) for box in ink.missed(grey, found)[: len(found)]]
-    return _joined(filter(None, lines))
+    lines += [ocr.read_line(grey, box, with_signs) for box in ink.missed(grey, found)[: len(found)]]
+    return (*_joined(filter(None, lines)), *solid)
 
 
 def _joined(parts: Iterable[Phrase]) -> tuple[Phrase, ...]:

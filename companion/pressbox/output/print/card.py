@@ -19,7 +19,7 @@ from pressbox_rules.table.ruleset import Ruleset
 # `pressbox_vision.markers` works out a card's outline from these, so cards already printed depend on them.
 NARROW, WIDE, HEIGHT, MARKER_INSET = 63 * MM, 94.5 * MM, 86 * MM, 4.5 * MM
 BORDER, MARGIN = 2 * MM, 3.4 * MM
-RATING_ROW, SMALL_PRINT = 17.5, 4.4
+RATING_ROW, BANNER, SMALL_PRINT = 17.5, 9.6, 4.4
 SQUEEZE = 1.08  # a row of ratings may be this much too full, to save another
 STICKER_HEIGHT = 258 * MM / 11
 STICKERS = "Stick each along the top of its card's back, or slip it into the back of the card's sleeve."
@@ -67,7 +67,11 @@ def draw_card(pages: Pages, card: Box, subject: Subject, face: CardFace) -> None
     for number, words in enumerate(subject.small_print):
         y = bottom + SMALL_PRINT + number * (SMALL_PRINT + 0.6) + 0.8
         pages.text(words, inside.middle, y, SMALL_PRINT, inside.width - 4, GREY, anchor="middle")
-    if line := _real_line(subject.record, face):
+    if face.banner:
+        pages.block(Box(inside.x, top, inside.width, BANNER - 1), GREEN)
+        pages.text(face.name.upper(), inside.middle, top + 6.8, 7, inside.width, PAPER, "middle", bold=True)
+        top += BANNER
+    elif line := _real_line(subject.record, face):
         pages.text(line, inside.middle, bottom - 1.5, 6.5, inside.width, bold=True, anchor="middle")
         bottom -= 8
     body = Box(inside.x, top, inside.width, bottom - top - 1.5)
@@ -120,7 +124,8 @@ def _draw_ratings(pages: Pages, area: Box, ratings: Sequence[Entry]) -> float:
 
 def _rating_width(pages: Pages, entry: Entry) -> float:
     spot = 7 if entry.text in SPOTS else 0
-    return max(pages.width(entry.label.upper(), 4.8), pages.width(entry.text, 8, True) + spot, 14) + 4
+    apart = 10 if " (" in entry.text else 0  # so that its parts are not taken with its neighbours
+    return max(pages.width(entry.label.upper(), 4.8), pages.width(entry.text, 8, True) + spot + apart, 14) + 4
 
 
 def _draw_rating(pages: Pages, area: Box, entry: Entry) -> None:

@@ -45,11 +45,12 @@ class Printout:
 def printout(
     parts: Sequence[str], ruleset: Ruleset, teams: Sequence[Club], charts: Mapping[str, Chart], paper: str
 ) -> Printout:
-    """`parts` are any of `cards`, `stickers`, `pieces`, `charts` and the ids of the game's extras."""
+    """`parts` are any of `cards`, `advanced`, `stickers`, `pieces`, `charts` and the game's extras' ids."""
     pages = Pages(paper, ", ".join([*(club.team.name for club in teams), ruleset.name]))
-    if "cards" in parts:
+    sides = [one for one in ("cards", "advanced") if one in parts]
+    for side in sides:
         for club in teams:
-            _draw_cards(pages, ruleset, club)
+            _draw_cards(pages, ruleset, club, side == "advanced", with_both=len(sides) > 1)
     if "stickers" in parts:
         draw_stickers(pages, ruleset, [_with_own_cards(club.team) for club in teams])
     if "pieces" in parts:
@@ -59,6 +60,8 @@ def printout(
     for extra in ruleset.extras:
         if extra.id in parts:
             _draw_extra(pages, ruleset, extra, charts)
+    if not pages.count and list(parts) == ["advanced"]:
+        raise PressboxError("None of these cards has an advanced side.")
     if not pages.count:
         raise PressboxError(f"{ruleset.name} has no {' or '.join(parts)} to print.")
     warnings = [f"{text!r} may not print properly." for text in sorted(pages.unprintable)[:3]]
@@ -71,7 +74,8 @@ def _with_own_cards(team: Team) -> Team:
     return replace(team, id=real + find.WITH_PRINTED) if real else team
 
 
-def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club) -> None:
+def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club, advanced: bool, with_both: bool) -> None:
+    """A card with only an advanced side is printed with the basic ones, unless both kinds are wanted."""
     team, wide, season = club.team, ruleset.paper.wide, find.season_of(club.team.id)
     records = {record.player.id: record for record in season.records} if season else {}
     credit = [majors.CREDIT] if season else []
@@ -85,7 +89,9 @@ def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club) -> None:
         small_print = [f"{ruleset.name}  ·  {whose(origins)}", *credit]
         code = Code.of(ruleset.id, team.id, player.id, wide)
         subject = Subject(player, team.name, code, records.get(player.id), small_print)
-        for face in ruleset.card_faces(player, card):
+        faces = ruleset.card_faces(player, card)
+        wanted = [face for face in faces if bool(face.banner) == advanced]
+        for face in wanted if wanted or advanced or with_both else faces:
             draw_card(pages, next(places), subject, face)
 
 

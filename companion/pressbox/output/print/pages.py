@@ -20,7 +20,7 @@ GREY, RULE, WASH, BLACK = "#565e68", "#b9bfc6", "#eff1f3", "#000000"
 # Pale enough to print as nearly white in black and white. No colour says what a word does not.
 TINTS = {"green": "#d7ecd9", "yellow": "#fbf0c4", "blue": "#dbe7f8", "orange": "#fde3cc"}
 SPOTS = {"green": "#2f8f4e", "yellow": "#f0c419", "blue": "#2e6bd6", "red": "#c23b2e"}
-AFTER_A_RANGE = re.compile(r"(?<=\d) (?=[A-Za-z].* \d+(?:-\d+)?$)")
+AFTER_A_RANGE = re.compile(r"(?<=\d) (?=[A-Za-z].* \d+(?:-\d+)?$)|(?<= /) ")
 
 
 class Pages(Pen):

@@ -13,8 +13,8 @@ def cell_name(ruleset: Ruleset, player: Player, card: Card, key: str) -> str:
         for column, entry in places:
             if entry.key == key:
                 part = f"column {column.title}" if column.title.isdigit() else column.title.lower()
-                where = face.title.lower() if labels.count(entry.label) == 1 else part
-                return ", ".join(filter(None, (where, entry.label)))
+                where = face.title.lower() if labels.count(entry.label) == 1 and not face.banner else part
+                return ", ".join(filter(None, (face.banner, where, entry.label)))
         for rating in face.ratings:
             if rating.key == key:
                 return rating.label

@@ -68,9 +68,14 @@ def _kept(doubt: "Doubt") -> KeptDoubt:
 
 
 def doubts_of(ruleset: Ruleset, player: Player, cells: Mapping[str, str]) -> list[KeptDoubt]:
-    """Those of the card that has these cells, from the scan of it that read the most."""
-    scans = [one for one in _scans(ruleset, player) if _is_of(one, cells)]
-    return list(max(scans, key=lambda one: len(one.cells)).doubts) if scans else []
+    """Those of the card that has these cells. Of each side, the scan that read the most counts."""
+    doubts: list[KeptDoubt] = []
+    seen: set[str] = set()
+    for scan in sorted(_scans(ruleset, player), key=lambda one: -len(one.cells)):
+        if _is_of(scan, cells) and len(seen & scan.cells.keys()) < len(scan.cells) / 2:
+            doubts += scan.doubts
+            seen |= scan.cells.keys()
+    return doubts
 
 
 def _scans(ruleset: Ruleset, player: Player) -> Iterator[CardDoubts]:

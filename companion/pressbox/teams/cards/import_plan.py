@@ -12,6 +12,7 @@ from pressbox.teams.cards.cell_words import cell_change
 from pressbox.teams.cards.joining import Join, Joining, Standing
 from pressbox.teams.cards.reader import Reading
 from pressbox.teams.cards.shelf import Kept, Shelf, card_id, id_of, name_of
+from pressbox.teams.cards.sides import gains_a_side, with_kept_sides
 from pressbox.wording import counted
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.files.yaml_file import together
@@ -60,7 +61,7 @@ class Arrival:
         old = {player.id: (player, card) for player, card in carded(self.kept.club)} if self.kept else {}
         for player, card in carded(self.club):
             status, differs = Status.NEW, ""
-            if player.id in old:
+            if player.id in old and not gains_a_side(self.ruleset.sheets, old[player.id][1], card):
                 differs = difference(self.ruleset, old[player.id], (player, card))
                 status = Status.DIFFERENT if differs else Status.SAME
             lines.append(Line(card_id(self.club, player), self.club, player, card, status, differs))
@@ -70,8 +71,18 @@ class Arrival:
     def clashes(self) -> bool:
         return self.kept is not None and self.kept.club != self.club
 
+    @property
+    def _only_adds_sides(self) -> bool:
+        statuses = {line.status for line in self.lines}
+        if self.kept is None or Status.NEW not in statuses or Status.DIFFERENT in statuses:
+            return False
+        was, now = self.kept.club, self.club
+        return (
+            was.cards.keys() == now.cards.keys() and replace(was.team, players=now.team.players) == now.team
+        )
+
     def objections(self) -> list[str]:
-        if not (self.kept and self.clashes):
+        if not (self.kept and self.clashes) or self._only_adds_sides:
             return []
         found = [f"{one.id} is already kept, and {one.difference}." for one in self.lines if one.difference]
         gone = [one.name for one in self.kept.club.team.players if one.id not in self.club.cards]
@@ -92,6 +103,8 @@ class Import:
                 raise PressboxError(f"{name_of(club)} is in these files twice, and differently. Rename one.")
         kinds = {loose for loose, _ in wanted}
         kept = {(loose, id_of(one.club)): one for loose in kinds for one in self.shelf.kept(loose)[::-1]}
+        for key in wanted.keys() & kept.keys():
+            wanted[key] = with_kept_sides(ruleset, wanted[key], kept[key].club)
         self.arrivals = [Arrival(ruleset, club, kept.get(key)) for key, club in wanted.items()]
         self.lines = [line for arrival in self.arrivals for line in arrival.lines]
         self.objections = [words for arrival in self.arrivals for words in arrival.objections()]

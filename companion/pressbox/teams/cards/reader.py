@@ -161,7 +161,9 @@ class Reading:
             with self.gathering_faults():
                 self._statistics(year)
         # With a card missing, its team's lineup would only give faults that are not there.
-        clubs, self.teams_named = gather([] if self.remarks.faults else self.listed, self.remarks)
+        clubs, self.teams_named = gather(
+            [] if self.remarks.faults else self.listed, self.headings.form, self.remarks
+        )
         if self.remarks.faults:
             raise PressboxError(together(list(dict.fromkeys(self.remarks.faults))))
         return self.clubs + clubs

@@ -1,32 +1,33 @@
 """Sorting a file's cards into teams, and those that are on none."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
 from pressbox.teams.cards.listed import Listed
+from pressbox.teams.cards.sides import are_other_sides, one_player, with_captions_shared
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import SLOTS, Lineup, Position, Spot, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.rosters import LONGEST_NAME, MOST_PLAYERS, default_lineup, loose_club, slug
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.parts.sheet_form import Remarks
+from pressbox_rules.table.parts.sheet_form import Remarks, SheetForm
 
 
-def gather(listed: Iterable[Listed], remarks: Remarks) -> tuple[list[Club], dict[str, str]]:
+def gather(listed: Sequence[Listed], form: SheetForm, remarks: Remarks) -> tuple[list[Club], dict[str, str]]:
     """Cards that name a team become that team if there are enough of them. Each loose card comes alone.
 
     Also gives the team that each loose card names, by its id.
     """
     teams: dict[tuple[str, str], list[Listed]] = defaultdict(list)
-    for one in listed:
+    for one in with_captions_shared(listed, form):
         name = one.team if one.year in one.team or not one.team else f"{one.year} {one.team}"[:LONGEST_NAME]
         teams[one.team_id or slug(name), name].append(one)
     clubs, loose = [], []
     for (team_id, name), its in teams.items():
-        club = _club(team_id, name, _merged(its, remarks), remarks) if name else None
+        club = _club(team_id, name, _merged(its, form, remarks), remarks) if name else None
         if club:
             clubs.append(club)
         else:
@@ -36,7 +37,7 @@ def gather(listed: Iterable[Listed], remarks: Remarks) -> tuple[list[Club], dict
         changed(one, player=replace(one.player, id=_loose_id(one, with_team=teams_of[_loose_id(one)] > 1)))
         for one in loose
     ]
-    clubs += [loose_club([(one.player, one.card)]) for one in _merged(renamed, remarks)]
+    clubs += [loose_club([(one.player, one.card)]) for one in _merged(renamed, form, remarks)]
     return clubs, {one.player.id: f"{one.year} {one.team}".strip() for one in renamed}
 
 
@@ -46,29 +47,28 @@ def _loose_id(one: Listed, with_team: bool = False) -> str:
     return one.player.id if one.exact else slug(" ".join(filter(None, parts)))
 
 
-def _merged(listed: Sequence[Listed], remarks: Remarks) -> list[Listed]:
+def _merged(listed: Sequence[Listed], form: SheetForm, remarks: Remarks) -> list[Listed]:
     """A player may be listed twice, as for his pitching and his batting, if no cell differs."""
     merged: dict[str, Listed] = {}
     for one in listed:
         first = merged.setdefault(one.player.id, one)
         if first is one:
             continue
-        cells, player = first.card.cells, first.player
-        if clash := next((key for key, text in one.card.cells.items() if cells.get(key, text) != text), None):
+        cells, name = first.card.cells, first.player.name
+        clashes = [key for key, text in one.card.cells.items() if cells.get(key, text) != text]
+        if are_other_sides(form, first.card, one.card):
+            for key in clashes:
+                kept = f"{cells[key]} on his card's other side, and that is kept"
+                remarks.note(one.place, f"{name}'s {key} is {one.card.cells[key]} here, but {kept}.")
+        elif clashes:
             remarks.fault(
-                one.place,
-                f"{player.name} is also at {first.place}, and {clash} differs. Rename one of them.",
+                one.place, f"{name} is also at {first.place}, and {clashes[0]} differs. Rename one of them."
             )
-        player = replace(
-            player,
-            bats=player.bats or one.player.bats,
-            throws=player.throws or one.player.throws,
-            positions=tuple(dict.fromkeys(player.positions + one.player.positions)),
-        )
-        merged[player.id] = changed(
+        owned = first.card.owned | (one.card.owned - cells.keys())
+        merged[one.player.id] = changed(
             first,
-            player=player,
-            card=replace(first.card, cells=cells | one.card.cells),
+            player=one_player(first.player, one.player),
+            card=replace(first.card, cells=one.card.cells | cells, owned=owned),
             order=first.order or one.order,
             plays=first.plays or one.plays,
             starts=first.starts or one.starts,

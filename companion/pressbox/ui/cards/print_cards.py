@@ -12,6 +12,7 @@ from pressbox.ui.dialogs.folder_picker import pick_folder
 from pressbox.ui.kit import Box, Canvas, Option, draw_grid, offered
 from pressbox.wording import counted
 from pressbox_rules.baseball.teams import Side
+from pressbox_rules.formats.rosters import carded
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -25,6 +26,9 @@ class PrintMenu(Screen):
     def __init__(self, console: Console, ruleset: Ruleset, club: Club) -> None:
         super().__init__(console)
         self.ruleset, self.club = ruleset, club
+        known = console.store.with_learned_cells(ruleset.id, club)
+        faces = (face for player, card in carded(known) for face in ruleset.card_faces(player, card))
+        self._has_advanced_side = any(face.banner for face in faces)
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         use, now = self.console.change_settings, self.console.settings.paper
@@ -40,12 +44,14 @@ class PrintMenu(Screen):
 
     def _options(self) -> list[Option]:
         team, box, extras = [self.club], self.ruleset.paper, self.ruleset.extras
-        everything = ["cards", "pieces", "charts", *(extra.id for extra in extras)]
+        everything = ["cards", "advanced", "pieces", "charts", *(extra.id for extra in extras)]
         unnamed = [find.printed_club(side) for side in Side]
         pieces = self._job(box.pieces_name, "to turn up under the camera", [], "pieces")
         stickers = self._job("Stickers", "markers for cards that you own", team, "stickers")
+        advanced = self._job("Advanced side", "for lefties and righties", team, "advanced")
         jobs = [
             self._job("Cards", "with cut marks", team, "cards"),
+            advanced if self._has_advanced_side else None,
             self._job("Guide and charts", "to play away from the screen", [], "charts"),
             pieces if box.pieces else None,
             *(self._job(extra.name, extra.detail, [], extra.id) for extra in extras),
@@ -63,7 +69,7 @@ class PrintMenu(Screen):
         from pressbox.output.print.documents import printout  # loaded late, as it is slow to load
 
         ruleset, store = self.ruleset, self.console.store
-        charts = {} if parts in (["cards"], ["stickers"]) else owners_charts(ruleset, store)
+        charts = {} if parts in (["cards"], ["advanced"], ["stickers"]) else owners_charts(ruleset, store)
         known = [store.with_learned_cells(ruleset.id, club) for club in teams]
         made = printout(parts, ruleset, known, charts, self.console.settings.paper)
         names = [self.club.team.name if len(teams) == 1 else "", ruleset.id, name.lower()]

@@ -18,7 +18,7 @@ from pressbox_rules.table.cards import Card, Origin
 from pressbox_rules.table.parts.layout import CardFace, Column, Entry
 from pressbox_rules.table.ruleset import Ruleset
 
-MOST_FLAWS = 4
+MOST_FLAWS, LARGE_GRID = 4, 30
 # How many columns of a card go across the screen, by the most letters in an entry.
 ACROSS = {44: 6, 60: 4, math.inf: 2}
 ACROSS_A_SMALL_SCREEN = {18: 4, 44: 3, math.inf: 2}
@@ -103,9 +103,7 @@ class CardScreen(Screen):
             name, facts = head.inset(6, 0).columns(0, head.width * 0.58)
             canvas.label(name, player.name, 26, INK, bold=True)
             who = "" if canvas.is_small else about(player)
-            words = "  ·  ".join(
-                filter(None, (face.title, who, WHOSE[self.card.origin], page_words(turners)))
-            )
+            words = "  ·  ".join(filter(None, (face.name, who, WHOSE[self.card.origin], page_words(turners))))
             canvas.label(facts, words, 17, INK, align="right")
         faulty = {flaw.key for flaw in flaws}
         self._draw_ratings(canvas, ratings, face.ratings)
@@ -114,7 +112,7 @@ class CardScreen(Screen):
             boxes = [titles.grid(across, 1)[at] for at in group]
             over = Box(boxes[0].x, titles.y, boxes[-1].right - boxes[0].x, titles.height)
             canvas.panel(over, INK, 3)
-            canvas.label(over, title, 15, PAPER, bold=True, align="center")
+            canvas.label(over, f"{title} {face.banner}".strip(), 15, PAPER, bold=True, align="center")
         for strip, box in zip(strips, results.grid(across, 1, gap=3), strict=False):
             for entry, cell in zip(strip.entries, box.grid(1, down, gap=2), strict=False):
                 self._draw_entry(canvas, cell, entry, entry.key in faulty)
@@ -164,7 +162,10 @@ class CardScreen(Screen):
         shown = {
             entry.key for face in self._layout(self.holder.player(), self.card) for entry in face.entries
         }
-        keys = [key for key in self._form.columns(self.ruleset.cell_forms) if key not in shown]
+        # One cell of a large grid brings up all of it.
+        wholes = (whole for whole in self._form.wholes if len(whole) > LARGE_GRID and shown.isdisjoint(whole))
+        passed = shown.union(*(whole[1:] for whole in wholes))
+        keys = [key for key in self._form.columns(self.ruleset.cell_forms) if key not in passed]
         self._list("Add which entry?", [Entry(key.capitalize(), "", key) for key in keys])
 
     def edit(self, key: str) -> None:

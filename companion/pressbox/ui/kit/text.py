@@ -8,6 +8,8 @@ from kivy.core.text import Label
 
 SMALLEST_PIXELS = 9
 MOST_CHARACTERS = 700
+SYMBOLS = f"{kivy_data_dir}/fonts/DejaVuSans.ttf"  # Kivy's usual font has none
+CARD_SIGNS = frozenset("◆▼△●")
 
 
 class Fitted(NamedTuple):
@@ -15,14 +17,18 @@ class Fitted(NamedTuple):
     cut: bool  # some of the text did not fit even in the smallest type
 
 
+def _type_for(text: str) -> str:
+    return "Roboto" if CARD_SIGNS.isdisjoint(text) else SYMBOLS
+
+
 @lru_cache(maxsize=64)
-def _font(pixels: int, bold: bool) -> Any:
-    return Label(font_size=pixels, bold=bold)
+def _font(pixels: int, bold: bool, name: str = "Roboto") -> Any:
+    return Label(font_size=pixels, bold=bold, font_name=name)
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, pixels: int, bold: bool) -> int:
-    width: int = _font(pixels, bold).get_extents(text)[0]
+    width: int = _font(pixels, bold, _type_for(text)).get_extents(text)[0]
     return width
 
 
@@ -58,8 +64,7 @@ def fits(text: str, pixels: int, width: int, height: int) -> bool:
 
 @lru_cache(maxsize=128)
 def icon(sign: str, pixels: int) -> Any:
-    """Kivy's usual font has no symbols, but it ships DejaVu too."""
-    label = Label(text=sign, font_size=pixels, font_name=f"{kivy_data_dir}/fonts/DejaVuSans.ttf")
+    label = Label(text=sign, font_size=pixels, font_name=SYMBOLS)
     label.refresh()
     return label.texture
 
@@ -75,6 +80,6 @@ def fit(text: str, pixels: int, bold: bool, width: int, height: int, align: str)
             break
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
     kept = [_shortened(line, size, bold, width) for line in kept]
-    label = Label(text="\n".join(kept), font_size=size, bold=bold, halign=align)
+    label = Label(text="\n".join(kept), font_size=size, bold=bold, halign=align, font_name=_type_for(text))
     label.refresh()
     return Fitted(label.texture, kept != lines)

@@ -5,7 +5,8 @@ from pathlib import Path
 from pressbox_rules.games.strat_o_matic.cardmaker.maker import MAKER
 from pressbox_rules.games.strat_o_matic.computer.scout import SCOUT
 from pressbox_rules.games.strat_o_matic.formats.insight import INSIGHT
-from pressbox_rules.games.strat_o_matic.formats.layout import LAYOUT, PAPER, PRINTED
+from pressbox_rules.games.strat_o_matic.formats.layout import LAYOUT, PAPER
+from pressbox_rules.games.strat_o_matic.formats.printed import PRINTED
 from pressbox_rules.games.strat_o_matic.formats.sheets import SHEETS
 from pressbox_rules.games.strat_o_matic.rules import (
     at_bat,

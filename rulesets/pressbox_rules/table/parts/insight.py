@@ -47,6 +47,10 @@ class Insight:
 
     result_charts: Collection[str] = ()
 
+    def under(self, rules: frozenset[str]) -> "Insight":
+        """For a game with those optional rules on, where they bring other ratings into play."""
+        return self
+
     def batter(self, player: Player, card: Card, position: Position) -> tuple[Rating, ...]:
         """Up to four, under the same headings for everyone. He may have no `position` in the field."""
         return ()

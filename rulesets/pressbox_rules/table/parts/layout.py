@@ -31,11 +31,19 @@ class Column(Struct, frozen=True):
 
 
 class CardFace(Struct, frozen=True):
-    """One printed card. A player may have two, such as `Pitching` and `Batting`."""
+    """One printed card. A player may have two, such as `Pitching` and `Batting`.
+
+    A face with a `banner`, such as `vs. lefties`, is a part of the card's advanced side.
+    """
 
     title: str
     ratings: tuple[Entry, ...]
     columns: tuple[Column, ...]
+    banner: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.title} {self.banner}".strip()
 
     @property
     def entries(self) -> tuple[Entry, ...]:

@@ -1,6 +1,5 @@
 """Reads the cards in a picture or a file, or says in one sentence why there are none."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -34,8 +33,9 @@ NO_CARD = "No card was found. Lay one flat and face up, with all of it in the pi
 TOO_SMALL = "The print is too small in this picture. Take it from closer, or scan it at 300 dpi."
 GLARE = "Glare or the picture's edge hides too much of the card. Move the card or the lamp, and try again."
 BLURRED = "The picture is too blurred to read. Hold the camera still, in good light, and try again."
-ADVANCED_SIDE = (
-    "This is the advanced side of a card, which Pressbox does not read. Turn it over, and try again."
+NO_BANNER = (
+    "This is the advanced side of a card, but the words over its columns, for left or right, were not read. "
+    "Show all of it, and try again."
 )
 NO_RESULTS = "Its dice results could not be read. Try it in a picture of its own, or type it in."
 TOO_MANY = "Show fewer in one picture."
@@ -50,8 +50,9 @@ class Refusal(NamedTuple):
 
 def read_picture(picture: Picture, ruleset: Ruleset) -> list[ScannedCard]:
     """At least one card. Raises PressboxError."""
+    lexicon = Lexicon(ruleset)
     try:
-        cards, refusals = _read_all(read_pages(picture), Lexicon(ruleset))
+        cards, refusals = _read_all(read_pages(picture, bool(lexicon.marks)), lexicon)
     except VisionError as error:
         raise PressboxError(str(error)) from None
     if not cards:
@@ -68,7 +69,7 @@ def read_file(
     """At least one card. `progress` is told the pages done and in all, and `notes` what was left out."""
     cards, left_out, lexicon = list[ScannedCard](), list[tuple[str, Refusal]](), Lexicon(ruleset)
     try:
-        for number, count, pages in file_pages(path):
+        for number, count, pages in file_pages(path, bool(lexicon.marks)):
             place = f"{path}, page {number}" if count > 1 else str(path)
             found, refusals = _read_all(pages, lexicon)
             for card in found:
@@ -138,14 +139,14 @@ def _read_all(pages: Iterable[Page], lexicon: Lexicon) -> tuple[list[ScannedCard
 def _read_page(page: Page, lexicon: Lexicon) -> tuple[list[ScannedCard], list[Refusal]]:
     if 0 < page.line_height < SMALLEST_LINE * page.zoom:
         return [], [Refusal(TOO_SMALL)]
-    backs = [face.back for face in lexicon.ruleset.printed if face.back]
-    if any(re.search(back, line.text) for back in backs for line in page.lines):
-        return [], [Refusal(ADVANCED_SIDE)]
     found = list(cards_on(page, lexicon))
     kept = [card for card in found if _is_legible(card) or _needs_no_results(card, lexicon.ruleset)]
     if found and len(kept) == len(found):
         return kept, []
-    cause = _cause(page, lexicon.ruleset, is_among_others=bool(kept))
+    if any(card.lacks_banner for card in found):
+        cause = NO_BANNER
+    else:
+        cause = _cause(page, lexicon.ruleset, is_among_others=bool(kept))
     lost = [card.name if card.name_is_sure else "a card" for card in found if card not in kept]
     return kept, [Refusal(cause, what) for what in lost] or [Refusal(cause)]
 

@@ -1,5 +1,6 @@
 """Finds a page's columns of results from their labels, which stand in order one under another."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -88,7 +89,7 @@ def _labels(lines: Sequence[Phrase], grids: Sequence[Grid]) -> Iterator[Label]:
     for line in lines:
         for found in pattern.finditer(line.text):
             name = ordered[(found.lastindex or 0) - 1]
-            span = re.match(r" ?- ?(\d+)", line.text[found.end() :])
+            span = re.match(r" ?- ?(?!10 ?\()(\d+)", line.text[found.end() :])  # `lo (2b)` is read as 10
             is_range = span and name.isdigit() and int(span[1]) > int(name)  # as `8-20` is
             if not is_range and not (bare(name).isdigit() and found[0].isalpha()):
                 yield Label(bare(name), line, *found.span())
@@ -143,11 +144,12 @@ def _is_within(label: Label, run: Run) -> bool:
     return run.top <= place.y <= run.bottom and -run.height < place.left - run.left < 2.5 * run.height
 
 
-def in_bands(runs: Sequence[Run]) -> list[list[Run]]:
-    """The runs of each row of cards, in reading order."""
+def in_bands(runs: Sequence[Run], banners: Sequence[Phrase] = ()) -> list[list[Run]]:
+    """The runs of each row of cards, in reading order. A banner begins a row too."""
     bands: list[list[Run]] = []
     for run in sorted(runs, key=lambda run: run.top):
-        if bands and run.top < max(one.bottom for one in bands[-1]) + 3 * run.height:
+        bottom = max(one.bottom for one in bands[-1]) if bands else -math.inf
+        if run.top < bottom + 3 * run.height and not any(bottom < one.y < run.top for one in banners):
             bands[-1].append(run)
         else:
             bands.append([run])

@@ -9,6 +9,7 @@ from statistics import median
 
 from pressbox.teams.cards.pictures.columns import (
     Column,
+    Label,
     Run,
     find_runs,
     fits,
@@ -16,6 +17,7 @@ from pressbox.teams.cards.pictures.columns import (
     in_columns,
     rows_by_label,
 )
+from pressbox.teams.cards.pictures.marks import astray, marks_before
 from pressbox.teams.cards.pictures.verdict import Lexicon
 from pressbox_rules.table.parts.grid import Grid, PrintedFace
 from pressbox_vision.cards import Area, Page, Phrase
@@ -28,6 +30,7 @@ WIDE_GAP = 2.0
 TITLE_REACH = 2.6
 LEAST_MERIT = 8  # about seven rows: fewer are a part of some other card
 BLURRED = 0.8  # the chance of the least certain letter
+NOTHING = Phrase(())
 OF_A_PITCHER = re.compile(r"(?i)\b(pitching|pitcher|wild ?pitch|starter|relie(f|ver)|e\.?r\.?a|ipg?|whip)\b")
 
 
@@ -37,15 +40,21 @@ class Row:
     phrase: Phrase
     area: Area
     is_bounded: bool = True  # False if some of its print may be another row's
+    label: Phrase = NOTHING
+    mark: Phrase = NOTHING  # any signs before the label
 
 
 @dataclass
 class Frame:
-    """One card's results. `used` has their letters, with those of their labels and titles."""
+    """One card's results. `used` has their letters, with those of their labels and titles.
+
+    `ratings` are those in its banners: each one's key, its value, and all of its print.
+    """
 
     face: PrintedFace
     rows: dict[Grid, list[Row]]
     used: set[int] = field(default_factory=set)
+    ratings: list[tuple[str, Phrase, Phrase]] = field(default_factory=list)
 
     @property
     def area(self) -> Area:
@@ -58,19 +67,24 @@ class Frame:
         self.used.update(map(id, phrase.letters))
 
 
-def find_frames(page: Page, lexicon: Lexicon) -> Iterator[Frame]:
-    faces = lexicon.ruleset.printed
+def find_frames(page: Page, lexicon: Lexicon, banners: Sequence[Phrase] = ()) -> Iterator[Frame]:
+    """Each is taken for a face that has no banner."""
+    faces = [face for face in lexicon.ruleset.printed if not face.banner]
     grids = [grid for face in faces for grid in face.grids]
     runs = find_runs(page.lines, grids)
-    lines = list(_cut_at_labels(page.lines, runs))
-    for band in in_bands(runs):
+    labels = [label for run in runs for label in run.labels]
+    marks = marks_before(labels, page.lines, lexicon.marks)
+    signs = (*marks.values(), *astray(labels, page.lines, lexicon.marks))
+    taken = {id(letter) for sign in signs for letter in sign.letters}
+    lines = [rest for line in _cut_at_labels(page.lines, runs) for rest in left_over(line, taken)]
+    for band in in_bands(runs, banners):
         lanes = {run: Lane(run, band, lines, lexicon) for run in band}
         columns = in_columns(band, grids)
         while columns:
             scores = {way: _merit(*way, columns, lanes, grids) for way in _ways(faces, columns)}
             face, chosen = max(scores, key=scores.__getitem__, default=(None, ()))
             if face and scores[face, chosen] >= LEAST_MERIT:
-                yield _frame(face, dict(zip(chosen, columns, strict=False)), lanes)
+                yield _frame(face, dict(zip(chosen, columns, strict=False)), lanes, marks)
             else:
                 chosen = ()
             del columns[: len(chosen) or 1]
@@ -119,7 +133,9 @@ def _merit(
     return merit + 0.5 * (face.pitching == lanes[columns[0][0]].speaks_of_pitching())
 
 
-def _frame(face: PrintedFace, columns: dict[Grid, Column], lanes: dict[Run, "Lane"]) -> Frame:
+def _frame(
+    face: PrintedFace, columns: dict[Grid, Column], lanes: dict[Run, "Lane"], marks: dict[Label, Phrase]
+) -> Frame:
     frame = Frame(face, {})
     for grid, column in columns.items():
         keys, numbers = list(grid.rows), rows_by_label(grid)
@@ -131,7 +147,17 @@ def _frame(face: PrintedFace, columns: dict[Grid, Column], lanes: dict[Run, "Lan
             for label, (phrase, area, is_level) in zip(run.labels, lanes[run].rows(face), strict=True):
                 number = numbers[label.name]
                 is_bounded = is_level if face.ranges else number + 1 in (*seen, len(keys))
-                rows.append(Row(keys[number], phrase, area, is_bounded))
+                rows.append(
+                    Row(
+                        keys[number],
+                        phrase,
+                        area,
+                        is_bounded,
+                        label.line[label.start : label.end + 1],
+                        marks[label],
+                    )
+                )
+                frame.use(marks[label])
                 frame.use(phrase)
                 frame.use(label.line[label.start : label.end + 2])  # with its mark
     return frame
@@ -213,3 +239,9 @@ def in_lines(parts: Sequence[Phrase], height: float) -> list[list[Phrase]]:
         else:
             lines.append([part])
     return [sorted(line, key=lambda part: part.left) for line in lines]
+
+
+def left_over(line: Phrase, used: set[int]) -> list[Phrase]:
+    """The stretches of the line whose letters are not among those used."""
+    marks = "".join("x" if id(letter) in used and letter.text != " " else "-" for letter in line.letters)
+    return [rest for found in re.finditer("-+", marks) if (rest := line[found.start() : found.end()])]

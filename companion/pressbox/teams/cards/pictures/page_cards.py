@@ -5,20 +5,23 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pressbox.teams.cards.pictures.frames import Frame, find_frames
+from pressbox.teams.cards.pictures.banners import as_sides, find_banners
+from pressbox.teams.cards.pictures.frames import Frame, find_frames, left_over
 from pressbox.teams.cards.pictures.names import name_line, plain_lines, read_names
-from pressbox.teams.cards.pictures.ratings import BATS, THROWS, RatingsReader, left_over
+from pressbox.teams.cards.pictures.ratings import BATS, THROWS, RatingsReader
 from pressbox.teams.cards.pictures.results import Findings, read_results
 from pressbox.teams.cards.pictures.scanned import ScannedCard
 from pressbox.teams.cards.pictures.strays import NAME_SIZE, TALLEST_HEAD, stray_names, stray_room
 from pressbox.teams.cards.pictures.unlabelled import find_unlabelled
 from pressbox.teams.cards.pictures.verdict import Lexicon
+from pressbox_rules.table.parts.grid import PrintedFace
 from pressbox_rules.table.ruleset import Ruleset
-from pressbox_vision.cards import Area, Page, Phrase
+from pressbox_vision.cards import SIGNS, Area, Page, Phrase
 
 CLEAR_PRINT = 0.8  # the chance of a line's least certain letter
 LIKE_A_RATING = re.compile(r"[a-z][-:=] ?\d\b")  # whose label was misread
 MOST_BARE_LINES = 9  # fewer than any grid of results has
+MOST_SMUDGES = 2  # that may pass for marks, on a side that has none
 UNNAMED = "Unnamed card"
 
 
@@ -40,7 +43,11 @@ def cards_on(page: Page, lexicon: Lexicon) -> Iterator[ScannedCard]:
         findings = Findings(page)
         read_results(frame, lexicon, findings)
         room = _room(frame, frames, strays, rest, page, lexicon.ruleset)
-        yield _card(findings, _within(room, rest), room, lexicon, frame.area[1], frame.face.pitching)
+        lines = _within(room, rest)
+        card = _card(findings, lines, room, lexicon, frame.area[1], frame.face)
+        if _is_of_another_side(frame, lines, frames, lexicon):
+            card = replace(card, cells={}, doubts=(), crops={}, lacks_banner=True)
+        yield card
     for name in strays:
         room = stray_room(name, [*grids, *(one.area for one in strays)], page)
         lines = _within(room, rest)
@@ -49,13 +56,31 @@ def cards_on(page: Page, lexicon: Lexicon) -> Iterator[ScannedCard]:
         yield replace(card, cells={}, doubts=(), crops={}, is_bare=is_bare)
 
 
+def _is_of_another_side(
+    frame: Frame, lines: Sequence[Phrase], frames: Sequence[Frame], lexicon: Lexicon
+) -> bool:
+    """Whether a frame with no banner belongs under one that was missed. `lines` are the rest of its card."""
+    if frame.face.banner or not frame.face.back:
+        return False
+    rows = [row for rows in frame.rows.values() for row in rows]
+    texts = [phrase.text for phrase in (*lines, *(row.phrase for row in rows))]
+    marked = [row for row in rows if row.mark or set(SIGNS).intersection(row.phrase.text)]
+    if len(marked) > MOST_SMUDGES or any(re.search(frame.face.back, text) for text in texts):
+        return True
+    is_named = name_line(plain_lines([one for one in lines if one.y < frame.area[1]], lexicon.ruleset))
+    return not is_named and any(one.face.banner for one in frames)
+
+
 def _within(room: Area, lines: Sequence[Phrase]) -> list[Phrase]:
     left, top, right, bottom = room
     return [line for line in lines if left <= line.x < right and top <= line.y < bottom]
 
 
 def _frames(page: Page, lexicon: Lexicon) -> list[Frame]:
-    frames = list(find_frames(page, lexicon))
+    banners = find_banners(page, lexicon)
+    frames = as_sides(
+        list(find_frames(page, lexicon, [one.words for one in banners])), banners, page, lexicon
+    )
     if any(len(rows) > len(grid.rows) / 2 for frame in frames for grid, rows in frame.rows.items()):
         return frames
     faces = (face for face in lexicon.ruleset.printed if face.unlabelled_lanes)
@@ -114,9 +139,9 @@ def _card(
     room: Area,
     lexicon: Lexicon,
     head_ends: float = math.inf,
-    pitching: bool = False,
+    face: PrintedFace | None = None,
 ) -> ScannedCard:
-    ratings = RatingsReader(lexicon, findings, pitching)
+    ratings = RatingsReader(lexicon, findings, bool(face and face.pitching), bool(face and face.marks))
     ratings.read(lines, head_ends)
     names = read_names(ratings.unread, head_ends, lexicon.ruleset)
     numbered = lexicon.ruleset.sheets.numbered(names.number, findings.cells) if names.number else UNNAMED

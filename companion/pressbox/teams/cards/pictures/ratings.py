@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from pressbox.teams.cards.pictures.frames import left_over
 from pressbox.teams.cards.pictures.results import Findings
-from pressbox.teams.cards.pictures.verdict import LEAST_FIT, Lexicon, Verdict, weigh
+from pressbox.teams.cards.pictures.verdict import LEAST_FIT, SURE_SHARE, Lexicon, Verdict, weigh
 from pressbox.teams.cards.values import read_value
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.rosters import positions_named
 from pressbox_rules.table.parts.sheet_form import Field, Remarks, bare
-from pressbox_vision.cards import Phrase
+from pressbox_vision.cards import SIGNS, Phrase
 
 Meaning = tuple[tuple[str, str], ...]  # keys and texts
-POSITIONS, BATS, THROWS = "Positions", "Bats", "Throws"
+ABOUT = POSITIONS, BATS, THROWS = "Positions", "Bats", "Throws"
 POSITIONS_FIT = 0.1  # more than for a cell, since any stray mark may be a C or a 2B
 LABEL_FIT = 0.1  # and any smudge may be a label of two letters
 POSITIONS_SHARE = 0.9  # of the chance of all legal readings
@@ -26,10 +27,13 @@ MARK = re.compile(r" ?(?:[:=]|-(?!-))? ?")
 
 
 class RatingsReader:
-    """`about` gathers his positions and hands, and `unread` the print that is no rating."""
+    """`about` gathers his positions and hands, and `unread` the print that is no rating.
 
-    def __init__(self, lexicon: Lexicon, findings: Findings, pitching: bool) -> None:
-        self.lexicon, self.findings, self.pitching = lexicon, findings, pitching
+    A `marked` side runs its ratings together, with small signs among them.
+    """
+
+    def __init__(self, lexicon: Lexicon, findings: Findings, pitching: bool, marked: bool = False) -> None:
+        self.lexicon, self.findings, self.pitching, self.marked = lexicon, findings, pitching, marked
         self.positions: list[Position] = [Position.PITCHER] if pitching else []
         self.about: dict[str, str] = {}
         self.unread: list[Phrase] = []
@@ -41,6 +45,8 @@ class RatingsReader:
         """Positions are looked for only in the head, since 2B and 3B are statistics too."""
         parts = (line[found.start() : found.end()] for line in lines for found in PARTS.finditer(line.text))
         self._parts = sorted(filter(None, parts), key=lambda part: part.y)
+        for part in (part for part in self._parts if self.marked and part.y < head_ends):
+            self._whole_line(part)
         for part in self._parts:
             for rest in left_over(part, self._used):
                 self._labelled(rest)
@@ -52,6 +58,12 @@ class RatingsReader:
                 self.unread.append(rest)
         for key in self._illegible.keys() - self.findings.cells.keys() - self.findings.doubts.keys():
             self.findings.doubt(key, (), self._illegible[key].area)
+
+    def _whole_line(self, line: Phrase) -> None:
+        heading = f"{'pitcher ' if self.pitching else ''}{self.lexicon.ruleset.sheets.ratings_line}"
+        verdict = weigh(line, partial(self._meaning, heading))
+        if verdict.fit >= LEAST_FIT and any(key not in ABOUT for key, _ in verdict.best or ()):
+            self._take(verdict, line)
 
     def _keys(self, label: str) -> Sequence[str]:
         if key := self.lexicon.own_labels.get(bare(label)):
@@ -135,7 +147,10 @@ class RatingsReader:
         remarks, found = Remarks(), list[tuple[str, str]]()
         fielded = [at.short.casefold() for at in self.positions if at in FIELD]
         for field in self.lexicon.ruleset.sheets.unpack([Field(label, text, "")], remarks):
-            if self.lexicon.headings.title(field.heading) == POSITIONS:
+            if (title := self.lexicon.headings.title(field.heading)) in (BATS, THROWS):
+                found.append((title, field.text[0].upper()))
+                continue
+            if title == POSITIONS:
                 found.append((POSITIONS, " ".join(one.short for one in positions_named(field.text))))
                 continue
             meant = self._keys(field.heading) or self.lexicon.headings.cells(field.heading)
@@ -146,10 +161,14 @@ class RatingsReader:
 
     def _take(self, verdict: Verdict[Meaning], phrase: Phrase) -> None:
         self._use(phrase)
-        is_sure = verdict.is_sure and not self.findings.is_hidden(phrase.area)
+        is_clear = not self.findings.is_hidden(phrase.area) and not self._may_lack_a_sign(phrase)
         for key, text in verdict.best or ():
+            # One rating may be sure although another on its line is not. A minus sign is easily missed.
+            its = sum(chance for meaning, chance in verdict.chances.items() if (key, text) in meaning)
+            is_alike = verdict.fit >= LEAST_FIT and its >= SURE_SHARE * sum(verdict.chances.values())
+            is_sure = is_clear and is_alike and (text[0] != "+" or text in phrase.text.replace(" ", ""))
             if key == POSITIONS:
-                if verdict.fit > POSITIONS_SHARE * sum(verdict.chances.values()):
+                if its > POSITIONS_SHARE * sum(verdict.chances.values()):
                     self.positions += positions_named(text)
             elif key in (BATS, THROWS):
                 self.about |= {key: text} if is_sure else {}
@@ -159,11 +178,13 @@ class RatingsReader:
                 guesses = (dict(meaning).get(key) for meaning in verdict.chances)
                 self.findings.doubt(key, tuple(dict.fromkeys(filter(None, guesses)))[:3], phrase.area)
 
+    def _may_lack_a_sign(self, phrase: Phrase) -> bool:
+        left, top, right, bottom = phrase.area
+        page, edge = self.findings.page, phrase.height / 5
+        beside = left - phrase.height, top + edge, right + phrase.height, bottom - edge
+        return self.marked and page.has_unread_print(
+            beside, (one for one in page.lines if one.text not in SIGNS)
+        )
+
     def _use(self, phrase: Phrase) -> None:
         self._used.update(map(id, phrase.letters))
-
-
-def left_over(line: Phrase, used: set[int]) -> list[Phrase]:
-    """The stretches of the line whose letters are not among those used."""
-    marks = "".join("x" if id(letter) in used and letter.text != " " else "-" for letter in line.letters)
-    return [rest for found in re.finditer("-+", marks) if (rest := line[found.start() : found.end()])]

@@ -1,19 +1,22 @@
 """Reads the rows of a card's grids, and keeps what is sure apart from what is in doubt."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
 
 from pressbox.teams.cards.pictures.frames import Frame, Row
+from pressbox.teams.cards.pictures.marks import GUTTER
 from pressbox.teams.cards.pictures.scanned import Doubt
-from pressbox.teams.cards.pictures.verdict import Lexicon, Verdict, ranked
+from pressbox.teams.cards.pictures.verdict import LEAST_FIT, Lexicon, Verdict, ranked
 from pressbox_rules.table.parts.grid import Grid
 from pressbox_vision.cards import Area, Page
 from pressbox_vision.dice import Picture
 
 MOST_CHAINS = 200
 REACH = 0.8  # in heights of a line: glare this near the end of some print may hide more of it
+EDGE = 0.2  # and this much of a row's top and bottom may be its neighbours'
 
 
 @dataclass
@@ -47,8 +50,15 @@ class Findings:
 
 
 def read_results(frame: Frame, lexicon: Lexicon, findings: Findings) -> None:
+    verdicts = {row.key: lexicon.cell(row.key, row.phrase) for rows in frame.rows.values() for row in rows}
+    unsure = _may_lack_a_mark(frame, verdicts, findings.page) if frame.face.marks else set()
+    for key, value, whole in frame.ratings:
+        verdict = lexicon.cell(key, value)
+        if verdict.is_sure and verdict.best and not findings.is_hidden(whole.area):
+            findings.keep(key, verdict.best, whole.area)
+        else:
+            findings.doubt(key, lexicon.guesses(key, value, verdict), whole.area)
     for rows in frame.rows.values():
-        verdicts = {row.key: lexicon.cell(row.key, row.phrase) for row in rows}
         if frame.face.ranges:
             sure = _chain(rows, verdicts, lexicon, findings)
         else:
@@ -56,16 +66,40 @@ def read_results(frame: Frame, lexicon: Lexicon, findings: Findings) -> None:
                 row.key: verdict.best
                 for row in rows
                 if (verdict := verdicts[row.key]).is_sure and verdict.best and row.is_bounded
-                if not findings.is_hidden(row.area, lines_beneath=1)
+                if row.key not in unsure and not findings.is_hidden(row.area, lines_beneath=1)
             }
         for row in rows:
+            area = _with_gutter(row, findings.page) if frame.face.marks else row.area
             if row.key in sure:
-                findings.keep(row.key, sure[row.key], row.area)
+                findings.keep(row.key, sure[row.key], area)
             else:
-                findings.doubt(row.key, lexicon.guesses(row.key, row.phrase, verdicts[row.key]), row.area)
+                findings.doubt(row.key, lexicon.guesses(row.key, row.phrase, verdicts[row.key]), area)
     if not frame.face.ranges:
         for grid in frame.face.grids:
             _doubt_the_unseen(grid, frame, findings)
+
+
+def _with_gutter(row: Row, page: Page) -> Area:
+    left, top, right, bottom = row.area
+    return left - GUTTER * page.line_height, top, right, bottom
+
+
+def _may_lack_a_mark(frame: Frame, verdicts: dict[str, Verdict[str]], page: Page) -> set[str]:
+    """The rows with ink that is no part of a legal result, or a hidden gutter, or a stray sign."""
+    height, rows = page.line_height, [row for rows in frame.rows.values() for row in rows]
+    legal = [row.phrase for row in rows if verdicts[row.key].fit >= LEAST_FIT]
+    read, unsure = [*legal, *(row.label for row in rows)], set()
+    for its in frame.rows.values():
+        widest = max(row.area[2] for row in its)
+        for row in its:
+            left, top, right, bottom = _with_gutter(row, page)
+            area = left, top + EDGE * height, max(widest, right + height), bottom - EDGE * height
+            near = [one for one in read if one and one.bottom > top and one.top < bottom]
+            is_out_of_place = any(sign in frame.face.marks for sign in row.phrase.text[len(row.mark.text) :])
+            is_unlikely = frame.face.unlikely and re.search(frame.face.unlikely, verdicts[row.key].best or "")
+            if is_out_of_place or is_unlikely or page.hides(*area) or page.has_unread_print(area, near):
+                unsure.add(row.key)
+    return unsure
 
 
 def _doubt_the_unseen(grid: Grid, frame: Frame, findings: Findings) -> None:

@@ -40,6 +40,7 @@ class ScannedCard:
     may_lack_ratings: bool = False  # some print was hidden or illegible
     crops: dict[str, Picture] = field(default_factory=dict, repr=False, compare=False)
     is_bare: bool = False  # it has a name and little else, with no room for results
+    lacks_banner: bool = False  # it is of a side with banners, and they were not read
 
     def settled(self, key: str, text: str) -> "ScannedCard":
         doubts = tuple(doubt for doubt in self.doubts if doubt.key != key)
@@ -57,18 +58,28 @@ class ScannedCard:
         wanted = [key for face in self._faces(ruleset) for key in face.ratings]
         keys = {key for key in wanted if "{}" not in key or not played}
         keys.update(key.format(place) for key in wanted for place in places)
-        return bool(self.doubts) or self.may_lack_ratings or not keys <= self.cells.keys()
+        # On a side with banners, a cell that counts as read out in play is asked about again for its marks.
+        marked = {
+            key for face in self._faces(ruleset) if face.banner for grid in face.grids for key in grid.rows
+        }
+        has_doubts = any(doubt.key not in marked for doubt in self.doubts)
+        return has_doubts or self.may_lack_ratings or not keys <= self.cells.keys()
 
     def filled_in(self, ruleset: Ruleset) -> tuple[str, ...]:
         """The ratings that were not read, and that no game will ask for."""
         if self._is_partly_read(ruleset):
             return ()
-        return tuple(key for face in self._faces(ruleset) for key in face.optional if key not in self.cells)
+        optional = dict.fromkeys(key for face in self._faces(ruleset) for key in face.optional)
+        return tuple(key for key in optional if key not in self.cells)
 
     def fields(self, ruleset: Ruleset) -> Fields:
         """For `Reading.take`."""
         asked = [doubt.key for doubt in self.doubts]
         cells = ruleset.sheets.without_gaps(self.cells, asked)
+        if any(
+            face.banner for face in self._faces(ruleset)
+        ):  # the rest of this side may be in another picture
+            asked += [key for whole in ruleset.sheets.wholes if cells.keys() & whole for key in whole]
         about = {"Name": self.name, "Year": self.year, "Team": self.team, "Positions": self.positions}
         about |= {"Bats": self.bats, "Throws": self.throws}
         if self._is_partly_read(ruleset):
@@ -102,7 +113,8 @@ def agreed(first: ScannedCard, second: ScannedCard) -> ScannedCard | None:
     one, other = _guesses(first), _guesses(second)
     both = first.cells.keys() & second.cells.keys()
     alike = sum(first.cells[key] == second.cells[key] for key in both)
-    is_alike = alike > len(both) / 2 or (first.is_bare and second.is_bare)
+    is_same_side = len(one.keys() & other.keys()) > min(len(one), len(other)) / 2  # sides share some ratings
+    is_alike = (is_same_side and alike > len(both) / 2) or (first.is_bare and second.is_bare)
     if likeness(first.name, second.name) < SAME_NAME or not is_alike:
         return None
     pictures = (

@@ -71,7 +71,9 @@ class Lexicon:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.headings = ruleset, Headings(ruleset)
         self.grid_keys = {key for face in ruleset.printed for grid in face.grids for key in grid.rows}
+        self.marks = "".join(face.marks for face in ruleset.printed)
         texts = {text for key in self.grid_keys for text in self._texts(key)}
+        texts.update(word for face in ruleset.printed for word in face.short_forms)
         self._words = set(re.findall(r"[a-z0-9]{2,}", " ".join(texts).casefold()))
 
     @cached_property

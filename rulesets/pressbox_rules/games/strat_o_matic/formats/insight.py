@@ -2,7 +2,7 @@
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Player, Position
-from pressbox_rules.games.strat_o_matic.formats.layout import result_entry
+from pressbox_rules.games.strat_o_matic.formats.layout import BANNERS, result_entry
 from pressbox_rules.games.strat_o_matic.rules import at_bat, cards, fatigue, ratings
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import x_chart
 from pressbox_rules.games.strat_o_matic.rules.rare.entries import FAST, SLOW
@@ -70,9 +70,10 @@ class StratInsight(Insight):
         return moods + skies
 
     def column(self, player: Player, card: Card, key: str) -> Lit:
-        column = int(key.split()[1])
-        entries = tuple(result_entry(card, column, row) for row in cards.ROWS)
-        return lit_at(Column(f"{player.name}, column {column}", entries), card, key)
+        hand, column, _ = cards.place_of(key)
+        entries = tuple(result_entry(card, column, row, hand) for row in cards.ROWS)
+        name = f"{player.surname} {BANNERS[hand]}" if hand else player.name
+        return lit_at(Column(f"{name}, column {column}", entries), card, key)
 
 
 INSIGHT = StratInsight()

@@ -1,57 +1,110 @@
 """How a Strat-O-Matic card is laid out, and the guide that is printed with it."""
 
-from pressbox_rules.baseball.teams import Player
+from collections.abc import Iterator
+
+from pressbox_rules.baseball.teams import OUTFIELD, Player, Position
+from pressbox_rules.games.strat_o_matic.formats.short_forms import as_printed
 from pressbox_rules.games.strat_o_matic.rules import cards
-from pressbox_rules.games.strat_o_matic.rules.cards import BATTING, CELL_FORMS, PITCHING, ROWS, cell_key
-from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, Result, X, read_cell
+from pressbox_rules.games.strat_o_matic.rules.cards import (
+    BASIC,
+    BATTING,
+    CELL_FORMS,
+    HANDS,
+    PITCHING,
+    ROWS,
+    Columns,
+    cell_key,
+)
+from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, OMEGA, read_marked
+from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, Result, X
+from pressbox_rules.games.strat_o_matic.rules.rating_forms import errors_key, fielding_key, power_key
 from pressbox_rules.table.cards import Card
-from pressbox_rules.table.parts.grid import Grid, PrintedFace
 from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Entry, Layout, Paper, tone_of
+
+TITLES = {BATTING: "Batting", PITCHING: "Pitching"}
+BANNERS = {BASIC: "", "L": "vs. lefties", "R": "vs. righties"}
+# The labels of what may be read out for a row, by the ends of their keys.
+DETAILS = {"unmarked": "says", **{f"on {number}": f"on {number}" for number in WHOLE}, "fielder": "to"}
+DETAILS |= {OMEGA: OMEGA, DOT: DOT}
+LEGS = {"stealing": "Stealing", "running": "Running"}
+ARM = {"pow": "POW", "wild pitch": "Wild pitch", "balk": "Balk"}
+BAT = {"lead": "Lead", "bunting": "Bunting", "hit and run": "Hit & run"}
 
 
 def _tone(text: str) -> str:
     """A cell is coloured as its first result is, whoever fields it."""
-    if text == cards.SPLIT:
+    split = () if text in ("", cards.SPLIT) else read_marked(text).split
+    if not split:
         return ""
-    result = read_cell(text)[0][1]
+    result = split[0].result
     plain = str(result if result.word == X else Result(result.word))
-    return tone_of(cards.PITCHERS_RESULTS, plain)
+    return tone_of(cards.ADVANCED_PITCHERS, plain)
 
 
-def result_entry(card: Card, column: int, row: int) -> Entry:
-    key = cell_key(column, row)
+def result_entry(card: Card, column: int, row: int, hand: str = BASIC) -> Entry:
+    key = cell_key(column, row, hand)
     text = card.cells.get(key, "")
-    return Entry(str(row), text, key, _tone(text) if text else "")
+    if hand and text not in ("", cards.SPLIT):
+        label, words = as_printed(row, read_marked(text))
+        return Entry(label, words or card.cells.get(f"{key} unmarked", ""), key, _tone(text))
+    return Entry(str(row), text, key, _tone(text))
 
 
-def _column(cells: Cells, column: int) -> Column:
-    """Under a row go the d20 numbers and the fielder that were read out for it."""
+def _column(cells: Cells, column: int, hand: str) -> Column:
+    """Under a row go the d20 numbers, the fielder and the marks that were read out for it."""
     entries: list[Entry] = []
     for row in ROWS:
-        key = cell_key(column, row)
-        details = {f"{key} on {number}": f"{row} on {number}" for number in WHOLE}
-        details[f"{key} fielder"] = f"{row} to"
-        read_out = {one: label for one, label in details.items() if one in cells.card.cells}
-        entries += [result_entry(cells.card, column, row), *cells.entries(read_out)]
+        key = cell_key(column, row, hand)
+        details = {f"{key} {end}": f"{row} {label}" for end, label in DETAILS.items()}
+        entries += [result_entry(cells.card, column, row, hand), *cells.entries(_known(cells, details))]
     return Column(str(column), tuple(entries))
+
+
+def _known(cells: Cells, labels: dict[str, str]) -> dict[str, str]:
+    return {key: label for key, label in labels.items() if key in cells.card.cells}
+
+
+def _basic_ratings(player: Player, cells: Cells, columns: Columns, is_his_own: bool) -> dict[str, str]:
+    gloves = {fielding_key(at): f"At {at.short}" for at in cells.positions(player, fielding_key)}
+    return (ARM if columns == PITCHING else {}) | (LEGS | gloves if is_his_own else {})
+
+
+def _advanced_ratings(player: Player, cells: Cells, columns: Columns, hand: str) -> dict[str, str]:
+    """A pitcher's power is that of his own batting, so it does not go with the grid."""
+    powers = {one: {power_key(one): power_key(one).capitalize()} for one in HANDS}
+    if columns == BATTING:
+        ratings = powers[hand] | LEGS | BAT
+    else:
+        ratings = {"pow": "POW"} | _known(cells, {"relief pow": "Relief POW"}) | {"hold": "Hold"} | ARM
+        ratings |= {"hitting card": "Hitting card"} | _known(cells, powers["L"] | powers["R"] | LEGS | BAT)
+    positions = cells.positions(player, fielding_key)
+    for at in positions:
+        ratings |= {fielding_key(at): f"At {at.short}", errors_key(at): f"Errors {at.short}"}
+    if Position.CATCHER in positions:
+        ratings |= {"catcher arm": "Catcher arm", "passed ball": "Passed ball"}
+    if set(OUTFIELD).intersection(positions):
+        ratings["outfield arm"] = "Outfield arm"
+    return ratings
+
+
+def _faces(player: Player, cells: Cells, columns: Columns, is_his_own: bool) -> Iterator[CardFace]:
+    """The sides that the card has. One with neither has the basic side to fill in."""
+    has = {hand: not cells.card.cells.keys().isdisjoint(cards.GRIDS[columns, hand]) for hand in BANNERS}
+    advanced = any(has[hand] for hand in HANDS)
+    shown = [BASIC] if has[BASIC] or (is_his_own and not advanced) else []
+    for hand in (*shown, *HANDS) if advanced else shown:
+        if hand:
+            ratings = _advanced_ratings(player, cells, columns, hand)
+        else:
+            ratings = _basic_ratings(player, cells, columns, is_his_own)
+        grid = tuple(_column(cells, column, hand) for column in columns)
+        yield CardFace(TITLES[columns], cells.entries(ratings), grid, BANNERS[hand])
 
 
 def _layout(player: Player, card: Card) -> tuple[CardFace, ...]:
     cells = Cells(card, CELL_FORMS)
-    gloves = {cards.fielding_key(at): f"At {at.short}" for at in cells.positions(player, cards.fielding_key)}
-    legs = {"stealing": "Stealing", "running": "Running"}
-    arm = {"pow": "POW", "wild pitch": "Wild pitch", "balk": "Balk"}
-    sides = [("Batting", BATTING, {}), ("Pitching", PITCHING, arm)]
-    (title, columns, ratings), other = sides[::-1] if player.is_pitcher else sides
-    faces = [(title, columns, ratings | legs | gloves)]
-    if any(cells.has(f"column {column} ") for column in other[1]):
-        faces.append(other)
-    return cells.complete(
-        *(
-            CardFace(title, cells.entries(ratings), tuple(_column(cells, column) for column in columns))
-            for title, columns, ratings in faces
-        )
-    )
+    own, other = (PITCHING, BATTING) if player.is_pitcher else (BATTING, PITCHING)
+    return cells.complete(*_faces(player, cells, own, True), *_faces(player, cells, other, False))
 
 
 LAYOUT: Layout = _layout
@@ -81,22 +134,3 @@ GUIDE = {
     },
 }
 PAPER = Paper(wide=True, guide=GUIDE)
-
-
-def _grid(column: int) -> Grid:
-    return Grid(str(column), {cell_key(column, row): (str(row),) for row in ROWS})
-
-
-# Its two banners, and in case those are hidden, ratings and results that the basic side does not have.
-ADVANCED_SIDE = r"(?i)(against|vs\.?) ?(left|right)|power ?- ?[NW]\b|\bN-HR|# ?\d[NW][LR]\b"
-PRINTED = (
-    PrintedFace(
-        tuple(map(_grid, BATTING)), back=ADVANCED_SIDE, ratings=("running", "stealing", "fielding {}")
-    ),
-    PrintedFace(
-        tuple(map(_grid, PITCHING)),
-        pitching=True,
-        back=ADVANCED_SIDE,
-        optional=("fielding p", "wild pitch", "balk", "pow"),
-    ),
-)
