@@ -9,6 +9,7 @@ from pressbox.devices.hub import Devices
 from pressbox.teams.recent import choices_path
 from pressbox.ui.robot import Robot
 from pressbox_rules.table.asks import Reading, Roll
+from tests.ui.advanced_tour import advanced_side
 from tests.ui.cards_shown_tour import cards_shown
 from tests.ui.cards_tour import own_cards
 from tests.ui.launch_tour import first_launch
@@ -76,7 +77,7 @@ def play_on(robot, chance, until):
 def tour(size):
     """Gives each screen's name, with the robot standing at it."""
     legs = (by_tap, printed_cards, by_camera, real_teams, against_the_computer, cards_shown, own_cards)
-    for leg in (*legs, leagues, first_launch, keeping_score, scanning):
+    for leg in (*legs, leagues, first_launch, keeping_score, scanning, advanced_side):
         choices_path().unlink(missing_ok=True)  # each leg begins with the sample teams
         yield from leg(size)
 

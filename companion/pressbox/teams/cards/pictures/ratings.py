@@ -140,14 +140,14 @@ class RatingsReader:
         return values + sorted(after, key=lambda one: one.left)[:1]
 
     def _meaning(self, label: str, text: str) -> Meaning | None:
-        if label in ("bats", "throws") and re.fullmatch(r"[lrs]|left|right|switch", text):
-            return ((label.capitalize(), text[0].upper()),)
         if label == POSITIONS and not re.search("[a-z]", text):  # figures alone are some other rating
             return None
         remarks, found = Remarks(), list[tuple[str, str]]()
         fielded = [at.short.casefold() for at in self.positions if at in FIELD]
         for field in self.lexicon.ruleset.sheets.unpack([Field(label, text, "")], remarks):
             if (title := self.lexicon.headings.title(field.heading)) in (BATS, THROWS):
+                if not re.fullmatch(r"[lrs]|left|right|switch", field.text):
+                    return None
                 found.append((title, field.text[0].upper()))
                 continue
             if title == POSITIONS:

@@ -19,7 +19,7 @@ from pressbox_rules.games.strat_o_matic.rules.cards import (
     cell_key,
     fielding_key,
 )
-from pressbox_rules.games.strat_o_matic.rules.cell_marks import DIAMOND, SIGNS
+from pressbox_rules.games.strat_o_matic.rules.cell_marks import DIAMOND, DOT, OMEGA, PARK_MARKS, SIGNS
 from pressbox_rules.table.parts.sheet_form import Field, Fields, Pad, Remarks, SheetForm, bare
 
 PLACES = {cell_key(column, row): f"{column}{row}" for column in (*BATTING, *PITCHING) for row in ROWS}
@@ -63,8 +63,10 @@ RESULT_PAD = Pad(
     ),
     "HOMERUN 1-11 flyball (cf) B 12-20",
 )
+_MORE_KEYS = (("N-HR",), (), tuple(SIGNS[mark] for mark in PARK_MARKS), (SIGNS[OMEGA], SIGNS[DOT]), ())
 MARKED_PAD = Pad(
-    (*RESULT_PAD.rows, ("N-HR", *SIGNS.values())), f"{SIGNS[DIAMOND]} HOMERUN 1-11 flyball (cf) B 12-20"
+    tuple(row + more for row, more in zip(RESULT_PAD.rows, _MORE_KEYS, strict=True)),
+    f"{SIGNS[DIAMOND]} {RESULT_PAD.example}",
 )
 LEAD_PAD = Pad((tuple("123456"), tuple("7890-,"), ("*", "/", "(", ")"), (UNSTATED,)), "*8-10/11,12 (19-14)")
 
