@@ -166,7 +166,9 @@ class RatingsReader:
             # One rating may be sure although another on its line is not. A minus sign is easily missed.
             its = sum(chance for meaning, chance in verdict.chances.items() if (key, text) in meaning)
             is_alike = verdict.fit >= LEAST_FIT and its >= SURE_SHARE * sum(verdict.chances.values())
-            is_sure = is_clear and is_alike and (text[0] != "+" or text in phrase.text.replace(" ", ""))
+            is_sure = (
+                is_clear and is_alike and (not text.startswith("+") or text in phrase.text.replace(" ", ""))
+            )
             if key == POSITIONS:
                 if its > POSITIONS_SHARE * sum(verdict.chances.values()):
                     self.positions += positions_named(text)
