@@ -6,7 +6,7 @@ They are saved with every game, by position and not by name, so a new figure goe
 from msgspec import Struct
 
 
-class PlayerHabits(Struct, frozen=True, array_like=True, omit_defaults=True):
+class PlayerHabits(Struct, frozen=True, array_like=True, omit_defaults=True, cache_hash=True):
     steals: float | None = None  # bases stolen for each time on first
     bunts: float | None = None  # sacrifice bunts a plate appearance
     intentional_walks: float | None = None  # received, a plate appearance

@@ -45,10 +45,11 @@ def was_batted_for(state: State) -> bool:
     return defence.pinch_men and defence.slot_of(defence.pitcher) != pitchers_slot(state)
 
 
-def pitching_change(scouting: Scouting, state: State, table: Table, may_switch: bool = True) -> Changes:
-    if not (was_batted_for(state) or _should_leave(scouting, state, table)):
+def pitching_change(scouting: Scouting, state: State, table: Table, by_odds: bool) -> Changes:
+    """As advice `by_odds`, it is a single change and takes no notice of a shutout."""
+    if not (was_batted_for(state) or _should_leave(scouting, state, table, by_odds)):
         return ()
-    return bring_in(scouting, state, table, _in_turn(scouting, state, table), may_switch)
+    return bring_in(scouting, state, table, _in_turn(scouting, state, table), may_switch=not by_odds)
 
 
 def bring_in(scouting: Scouting, state: State, table: Table, arms: list[Spare], may_switch: bool) -> Changes:
@@ -59,13 +60,15 @@ def bring_in(scouting: Scouting, state: State, table: Table, arms: list[Spare], 
     return (may_switch and double_switch(scouting, state, table, change)) or (change,)
 
 
-def _should_leave(scouting: Scouting, state: State, table: Table) -> bool:
+def _should_leave(scouting: Scouting, state: State, table: Table, by_odds: bool) -> bool:
     side, stint, on_base = state.fielding, table.stint(state), len(state.occupied)
     if not stint.outs and stint.runs < ROUGH_START:
         return False
     report = scouting.report(table, side, state.pitcher)
     weariness, left = scouting.ruleset.scout.weariness(state, table), outs_left(state, stint, report)
     spent = left < on_base - 1 if on_base else left < 1
+    if stint.started and not (stint.runs or by_odds) and weariness < FAR_GONE:
+        weariness = 0
     last_inning_begins = innings_left(state) == 0 and not on_base
     closing = last_inning_begins and not stint.started and 0 < runs_behind(state) <= SAVE_LEAD
     if not (spent or weariness or closing):

@@ -43,7 +43,7 @@ class Manager(Caller):
         if not (between_innings or on_base > 1 or tense):
             return ()
         if by_odds or state.team(state.fielding).habits.relievers is None:
-            changes = bullpen.pitching_change(self, state, table, may_switch=not by_odds)
+            changes = bullpen.pitching_change(self, state, table, by_odds)
         else:
             changes = real_manager.pitching_change(self, state, table)
         if between_innings and not changes and (change := bench.defensive_change(self, state, table)):

@@ -3,6 +3,8 @@
 Each is made by a whim, whose chance is the team's real rate times how well the moment suits it.
 """
 
+from bisect import bisect
+from itertools import accumulate
 from math import exp
 
 from pressbox_rules.baseball.facts import THIRD, Substitution
@@ -10,6 +12,7 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.substitutions import Changes
 from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, Position
 from pressbox_rules.computer import bench, bullpen, hook
+from pressbox_rules.computer.hook import LATE
 from pressbox_rules.computer.scouting import (
     SAVE_LEAD,
     Scouting,
@@ -22,16 +25,24 @@ from pressbox_rules.computer.scouting import (
 )
 from pressbox_rules.table.table import Table
 
-LATE = 2  # innings to come
-FAR_GONE = 9  # outs in relief, or runs, before the last arm is used
-SELDOM = 0.002  # the reliefs a game of a man who made none
-LONG_RELIEF = 12  # outs to go
-BETTER_ARM = 25  # how much a run saved a batter adds to his claim, at high leverage
+FAR_GONE = 9  # outs and runs in relief, before the last arm is used
 # Double switches came in with the deep bullpen. These are relievers a game: for none, and for all that offer.
 NO_SWITCHES, ALL_SWITCHES = 1.3, 2.6
+
+SELDOM = 0.002  # the reliefs, or saves, a game of a man who had none
+STRETCH = 1.5  # a man could finish a game that has so many of his usual outings to go
+LONG_RELIEF = 12  # outs to go
+FOR_A_SAVE = 130  # what a closer's saves a game, squared, are worth against another's reliefs
+KEPT_LATE, KEPT_EARLY = 2, 5  # how firmly a closer is kept for saves
+BETTER_ARM = 25  # how much a run saved a batter adds to a claim, for each point of leverage
+USUAL_STAKE, MOST_LEVERAGE = 0.8, 2  # leverage: below the first, the worse arms go first
+
 # These turn a team's rate for a game into a chance for the best of moments. They are fitted to replays.
-HITTING, RUNNING = 0.68, 1.8
+HITTING, RUNNING = 0.64, 1.75
+WITH_A_LEAD = 0.3  # how often it pinch-hits, against other times
 MUCH_BETTER, AS_GOOD = 0.06, 0.015  # runs a plate appearance: the most that counts, and a gap that does not
+SAFE_ENOUGH = 2  # runs ahead, past which nobody is run for
+USED_TO_RUNNING = 5  # speed, for each time a game that he really ran for others
 
 
 def pitching_change(scouting: Scouting, state: State, table: Table) -> Changes:
@@ -52,35 +63,33 @@ def _is_a_save(state: State) -> bool:
 
 
 def _in_turn(scouting: Scouting, state: State, table: Table) -> list[Spare]:
-    """One is drawn by how often he was really called on at such a time. The rest follow by that."""
-    to_go, at_stake = 3 * max(innings_left(state), 0) + 3 - state.outs, min(leverage(state), 2)
+    """One is drawn by how often he was really called on at such a time. The rest follow, best first."""
+    to_go, at_stake = 3 * max(innings_left(state), 0) + 3 - state.outs, min(leverage(state), MOST_LEVERAGE)
     saving, edge = _is_a_save(state), scouting.against_those_due(state, table)
 
     def claim(arm: Spare) -> float:
         habits = arm.player.habits
         reliefs, saves = habits.reliefs or SELDOM, habits.saves or 0
         outs, closing = habits.relief_outs or hook.USUAL_RELIEF, min(saves / reliefs, 0.9)
-        could_finish = to_go <= max(3, 1.5 * outs)
+        could_finish = to_go <= max(3, STRETCH * outs)
         if saving and could_finish:
-            share = (saves + SELDOM) ** 2 / hook.CLOSER * 20
+            share = FOR_A_SAVE * (saves + SELDOM) ** 2
         elif could_finish and at_stake >= 1 and runs_behind(state) >= 0:
             share = reliefs
         else:
-            share = reliefs * (1 - closing) ** (2 if could_finish else 5)
+            share = reliefs * (1 - closing) ** (KEPT_LATE if could_finish else KEPT_EARLY)
         if saving and to_go <= 3:
             return share
         length = outs if to_go > LONG_RELIEF else 1
-        return share * length * exp(BETTER_ARM * (arm.runs_saved * (at_stake - 0.8) + edge(arm) * at_stake))
+        return (
+            share
+            * length
+            * exp(BETTER_ARM * (arm.runs_saved * (at_stake - USUAL_STAKE) + edge(arm) * at_stake))
+        )
 
-    claims = sorted(
-        ((claim(arm), arm) for arm in scouting.relievers(state, table, state.fielding)),
-        key=lambda pair: -pair[0],
-    )
-    arms, drawn = [arm for _, arm in claims], whim(state, Whim.ARM) * sum(share for share, _ in claims)
-    for share, arm in claims:
-        if (drawn := drawn - share) < 0:
-            return [arm, *arms]
-    return arms
+    arms = scouting.relievers(state, table, state.fielding)
+    ends = list(accumulate(map(claim, arms)))
+    return [arms[bisect(ends, whim(state, Whim.ARM) * ends[-1])], *arms] if arms else []
 
 
 def pinch_hitter(scouting: Scouting, state: State, table: Table) -> Substitution | None:
@@ -93,12 +102,15 @@ def pinch_hitter(scouting: Scouting, state: State, table: Table) -> Substitution
         return bench.pinch_hitter(scouting, state, table)
     if innings_left(state) > LATE or position >= PINCH_HITTER:
         return None
-    needed = whim(state, Whim.HIT) / (HITTING * rate or 1e-9)
-    moment = (min(leverage(state), 2) + 0.5) / 2.5 * (1 if runs_behind(state) >= 0 else 0.3)
-    if needed >= moment:
+    if (drawn := whim(state, Whim.HIT)) >= HITTING * rate:
         return None
-    gain = MUCH_BETTER * needed / moment - AS_GOOD
-    better = bench.better_bats(scouting, state, table, gain)
+    chance = HITTING * rate * (min(leverage(state), MOST_LEVERAGE) + 0.5) / (MOST_LEVERAGE + 0.5)
+    if runs_behind(state) < 0:
+        chance *= WITH_A_LEAD
+    if drawn >= chance:
+        return None
+    # The nearer the whim came to failing, the more the new man must add.
+    better = bench.better_bats(scouting, state, table, MUCH_BETTER * drawn / chance - AS_GOOD)
     return scouting.first_allowed(state, table, side, better, slot, PINCH_HITTER)
 
 
@@ -107,11 +119,11 @@ def pinch_runner(scouting: Scouting, state: State, table: Table) -> Substitution
     side, offence, rate = state.batting, state.offence, state.team(state.batting).habits.pinch_runners
     if rate is None:
         return bench.pinch_runner(scouting, state, table)
-    if innings_left(state) > LATE or not -2 <= runs_behind(state) <= SAVE_LEAD:
+    to_come, drawn = innings_left(state), whim(state, Whim.RUN)
+    if drawn >= RUNNING * rate or to_come > LATE or not -SAFE_ENOUGH <= runs_behind(state) <= SAVE_LEAD:
         return None
-    needed = whim(state, Whim.RUN) / (RUNNING * rate or 1e-9)
-    moment = min(leverage(state), 2) / 2 / max(innings_left(state), 1)
-    if needed >= moment:
+    chance = RUNNING * rate * min(leverage(state) / MOST_LEVERAGE, 1) / max(to_come, 1)
+    if drawn >= chance:
         return None
     slots = {
         runner.slot: scouting.report(table, side, state.player_on(base)).speed
@@ -122,6 +134,8 @@ def pinch_runner(scouting: Scouting, state: State, table: Table) -> Substitution
         return None
     slot = min(slots, key=slots.__getitem__)
     free = bench.free(scouting.spares(state, table, side), state, offence.covers[slot - 1])
-    faster = [spare for spare in free if spare.report.speed > slots[slot] + needed / moment]
-    faster.sort(key=lambda spare: -spare.report.speed - 5 * (spare.player.habits.pinch_runs or 0))
+    faster = [spare for spare in free if spare.report.speed > slots[slot] + drawn / chance]
+    faster.sort(
+        key=lambda spare: -spare.report.speed - USED_TO_RUNNING * (spare.player.habits.pinch_runs or 0)
+    )
     return scouting.first_allowed(state, table, side, faster, slot, Position.PINCH_RUNNER)

@@ -19,7 +19,8 @@ USUAL_WINS_A_RUN = 0.1
 TIGHT, EASY = 1.5, 0.5  # leverage
 SAVE_LEAD = 3  # runs: a lead up to this is worth guarding in the last inning
 LEFT_HANDED_ARMS, LEFT_HANDED_BATS = 0.28, 0.4  # the usual shares, which a report's overall figures are for
-WHIMS = 1009
+DUE_UP = 3  # the batters that a new pitcher is chosen for
+WHIMS = 1009  # the values that one may take
 
 
 class Spare(NamedTuple):
@@ -81,6 +82,8 @@ class Scouting:
 
     def new_game(self, charts: Mapping[str, Chart]) -> None:
         self._charts = charts
+        self._reports: tuple[dict[str, Report], ...] = ({}, {})  # by side
+        self._benches: dict[Side, tuple[list[Spare], list[Spare]]] = {}  # as first looked at
         # Each is by the side and the players that it has used, which change only with a substitution.
         self._spares: dict[tuple[Side, frozenset[str]], list[Spare]] = {}
         self._relievers: dict[tuple[Side, frozenset[str]], list[Spare]] = {}
@@ -89,7 +92,10 @@ class Scouting:
         return self.ruleset.scout.report(player, card, self._charts)
 
     def report(self, table: Table, side: Side, player: Player) -> Report:
-        return self._report(table.card(side, player), player)
+        known = self._reports[side]
+        if (report := known.get(player.id)) is None:
+            report = known[player.id] = self._report(table.card(side, player), player)
+        return report
 
     def _throws(self, table: Table, side: Side, pitcher: Player) -> str:
         return pitcher.throws or table.card(side, pitcher).cells.get("throws", "")[:1]
@@ -106,46 +112,60 @@ class Scouting:
             - _pitching_edge(arm, throws, bat.player.bats)
         )
 
-    def against_those_due(self, state: State, table: Table, count: int = 3) -> Callable[[Spare], float]:
+    def against_those_due(self, state: State, table: Table) -> Callable[[Spare], float]:
         """The runs a batter that a pitcher's hand saves him against the next few."""
         if not self.ruleset.scout.hands_matter(table.rules):
             return lambda arm: 0.0
         side, offence = state.batting, state.offence
-        spots = (offence.order[(offence.due_up - 1 + n) % SLOTS] for n in range(count))
+        spots = (offence.order[(offence.due_up - 1 + n) % SLOTS] for n in range(DUE_UP))
         batters = [state.team(side).by_id[spot.player] for spot in spots]
         due = [(one.bats, self.report(table, side, one)) for one in batters]
 
+        theirs = {throws: sum(_batting_edge(report, throws) for _, report in due) for throws in "LR"}
+
         def edge(arm: Spare) -> float:
-            throws, saved = self._throws(table, state.fielding, arm.player), 0.0
-            for bats, report in due:
-                saved += _pitching_edge(arm.report, throws, bats) - _batting_edge(report, throws)
-            return saved / count
+            throws, own = self._throws(table, state.fielding, arm.player), 0.0
+            if arm.report.pitching_split:
+                own = sum(_pitching_edge(arm.report, throws, bats) for bats, _ in due)
+            return (own - theirs.get(throws, 0.0)) / DUE_UP
 
         return edge
 
     def pitchers_edge(self, state: State, table: Table) -> float:
         """The same for the man on the mound, against this batter."""
-        arm = Spare(state.pitcher, self.report(table, state.fielding, state.pitcher))
-        return self.against_those_due(state, table, 1)(arm)
+        if not self.ruleset.scout.hands_matter(table.rules):
+            return 0.0
+        throws = self._throws(table, state.fielding, state.pitcher)
+        own = _pitching_edge(self.report(table, state.fielding, state.pitcher), throws, state.batter.bats)
+        return own - _batting_edge(self.report(table, state.batting, state.batter), throws)
+
+    def _bench(self, state: State, table: Table, side: Side) -> tuple[list[Spare], list[Spare]]:
+        """Its batters and its pitchers, each with the best first. Some may have been used since."""
+        if side not in self._benches:
+            bench = [Spare(one, self.report(table, side, one)) for one in state.bench(side)]
+            batters = sorted(
+                (one for one in bench if not one.player.is_pitcher), key=lambda one: -one.report.batting
+            )
+            arms = sorted((one for one in bench if one.player.is_pitcher), key=lambda one: -one.runs_saved)
+            self._benches[side] = batters, arms
+        return self._benches[side]
 
     def spares(self, state: State, table: Table, side: Side) -> list[Spare]:
         """The bench without its pitchers, best batter first."""
-        key = side, state.dugouts[side].used
-        if key not in self._spares:
-            batters = [one for one in state.bench(side) if not one.is_pitcher]
-            spares = [Spare(one, self.report(table, side, one)) for one in batters]
-            self._spares[key] = sorted(spares, key=lambda spare: -spare.report.batting)
-        return self._spares[key]
+        used = state.dugouts[side].used
+        if (side, used) not in self._spares:
+            batters, _ = self._bench(state, table, side)
+            self._spares[side, used] = [one for one in batters if one.player.id not in used]
+        return self._spares[side, used]
 
     def relievers(self, state: State, table: Table, side: Side) -> list[Spare]:
         """Best first. Starters are kept back while anyone else is left."""
-        key = side, state.dugouts[side].used
-        if key not in self._relievers:
-            pitchers = [one for one in state.bench(side) if one.is_pitcher]
-            free = [one for one in pitchers if one.id not in state.team(side).rotation] or pitchers
-            arms = [Spare(one, self.report(table, side, one)) for one in free]
-            self._relievers[key] = sorted(arms, key=lambda arm: -arm.runs_saved)
-        return self._relievers[key]
+        used = state.dugouts[side].used
+        if (side, used) not in self._relievers:
+            arms = [one for one in self._bench(state, table, side)[1] if one.player.id not in used]
+            rotation = state.team(side).rotation
+            self._relievers[side, used] = [one for one in arms if one.player.id not in rotation] or arms
+        return self._relievers[side, used]
 
     def first_allowed(
         self, state: State, table: Table, side: Side, spares: Iterable[Spare], slot: int, position: Position

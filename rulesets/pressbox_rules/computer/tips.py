@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Side
+from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.computer.calls import has_figures
 from pressbox_rules.computer.manager import Manager
 from pressbox_rules.table.asks import Answer, Call, Called, Choice, Question
@@ -35,8 +35,32 @@ class Tip(NamedTuple):
 
 def changes(manager: Manager, state: State, table: Table, sides: Collection[Side]) -> Iterator[Tip]:
     for side in sides:
-        for change in manager.changes(state, table, [side]):
-            yield Tip(side, narration.describe(state, change), 1, change)
+        best, really = (manager.changes(state, table, [side], by_odds)[:1] for by_odds in (True, False))
+        who, aside = f"The real {state.team(side).nickname}", ""
+        if really and not (best and best[0].player == really[0].player):
+            aside = (
+                f"{who} would {_in_words(state, really[0])} here{'.' if best else ', but the odds say no.'}"
+            )
+        elif best and not really:
+            aside = f"{who} would leave {_going_out(state, best[0]).surname} in."
+        if best or really:
+            change = (best or really)[0]
+            yield Tip(side, narration.describe(state, change), float(bool(best)), change, aside)
+
+
+def _in_words(state: State, change: Substitution) -> str:
+    name = state.team(change.side).player(change.player).surname
+    if change.position >= Position.PINCH_HITTER:
+        doing = "bat" if change.position is Position.PINCH_HITTER else "run"
+        return f"have {name} {doing} for {_going_out(state, change).surname}"
+    return f"bring in {name}"
+
+
+def _going_out(state: State, change: Substitution) -> Player:
+    dugout = state.dugouts[change.side]
+    return state.team(change.side).player(
+        dugout.order[change.slot - 1].player if change.slot else dugout.pitcher
+    )
 
 
 def answers(manager: Manager, state: State, table: Table, question: Question) -> list[Tip]:

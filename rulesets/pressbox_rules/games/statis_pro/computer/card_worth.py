@@ -1,8 +1,10 @@
 """What a roll on a batter's or a pitcher's card is worth, in runs above an out."""
 
 from collections import Counter
+from functools import cache
 
 from pressbox_rules.baseball.teams import Player
+from pressbox_rules.games.statis_pro.rules.at_bat import split_result
 from pressbox_rules.games.statis_pro.rules.card_lookup import has_ranges, listed_results, skips_pb
 from pressbox_rules.games.statis_pro.rules.cards import BATTING, ON_HIS_CARD, PITCHING, Face
 from pressbox_rules.games.statis_pro.rules.dice import NUMBERS
@@ -40,3 +42,10 @@ def runs_at_bat(batter: Player, card: Card, pb: str | None, on_pitchers_card: fl
         return _runs_a_roll(card, BATTING, PITCHERS_BATTING_LINE) - AVERAGE_RUNS
     kept = ON_HIS_CARD[pb]
     return kept * on_pitchers_card + (1 - kept) * _runs_a_roll(card, BATTING, BATTERS_CARD) - AVERAGE_RUNS
+
+
+@cache
+def split_runs(split: str) -> float:
+    """What a Cht number is worth: singles for the last outs, or strikeouts for the first hits."""
+    changed = [result for number in NUMBERS if (result := split_result(split, number))]
+    return RUNS["single"] * (len(changed) - 2 * changed.count("K")) / len(NUMBERS)

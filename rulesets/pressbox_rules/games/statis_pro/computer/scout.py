@@ -38,6 +38,7 @@ class StatisProScout(Scout):
         kept = ON_HIS_CARD[cells["pb"]]
         allowed = kept * card_worth.pitchers_runs(card) + (1 - kept) * BATTERS_CARD
         pitches = "pb" in card.cells or Position.PITCHER in player.positions
+        left, right = (cells.get(hand.key, cards.NO_SPLIT) for hand in (cards.VS_LEFT, cards.VS_RIGHT))
         return Report(
             batting=card_worth.runs_at_bat(player, card, AVERAGE_RATINGS["pb"], PITCHERS_CARD),
             pitching=AVERAGE_RUNS - allowed if pitches else None,
@@ -45,6 +46,7 @@ class StatisProScout(Scout):
             relief_outs=_lasts(cells["rr"], cells["ip relief"]),
             speed=SPEEDS[cells["obr"]],
             fielding={at: _saves(player, card, cells, at) for at in FIELD if _is_rated(player, card, at)},
+            batting_split=card_worth.split_runs(left) - card_worth.split_runs(right),
         )
 
     def weariness(self, state: State, table: Table) -> float:
