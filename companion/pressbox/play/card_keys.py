@@ -30,6 +30,12 @@ class Key:
     by_fielder: Mapping[Position, Word] = field(default_factory=dict)
 
 
+def _label(word: Word) -> str:
+    """A word that names a printed sign shows it."""
+    signs = [alias for alias in word.aliases if len(alias) == 1 and not alias.isascii()]
+    return f"{signs[0]} {word.text.strip('[]')}" if signs else word.text
+
+
 @lru_cache(maxsize=64)
 def keys_of(vocabulary: Vocabulary) -> dict[str, Key]:
     """By the text of each word that a key stands for."""
@@ -37,7 +43,7 @@ def keys_of(vocabulary: Vocabulary) -> dict[str, Key]:
     for word in vocabulary.words:
         if named := FIELDER.search(word.text):
             families.setdefault(FIELDER.sub("", word.text, 1), {})[FIELDERS[named[1].upper()]] = word
-    keys = {word.text: Key(word.text, word.tone, word) for word in vocabulary.words}
+    keys = {word.text: Key(_label(word), word.tone, word) for word in vocabulary.words}
     for label, family in families.items():
         if len(family) > 1:  # the C of a lone "flyball C" is no catcher
             plain = keys[label].word if label in keys else None

@@ -24,6 +24,7 @@ CLEAR_LEAD = 0.06  # in overlap, of that shape over any other
 LEAST_CONVEX = 0.89
 NEIGHBOURS, RAISED = 2 * ink.LETTER, 0.1 * ink.LETTER
 TALLER = 1.2
+ENDS_A_WORD = ink.LETTER // 3  # a blurred + is like a diamond, but follows its letter this closely
 LINE = 1.6 * ink.LETTER  # the usual height of a line
 INKED = 0.62  # of the paper's brightness
 # In heights of a line:
@@ -50,7 +51,8 @@ def without_solid_signs(grey: Picture) -> tuple[Picture, list[Phrase]]:
         scaled = cv2.resize(blot * 255, (SIDE, SIDE)) > 127
         overlaps = {sign: (scaled & one).sum() / (scaled | one).sum() for sign, one in shapes.items()}
         best = max(overlaps, key=overlaps.__getitem__)
-        if overlaps[best] >= LEAST_OVERLAP and _is_solid(grey[place], blot):
+        is_a_plus = best == "◆" and labels[y : y + height, max(x - ENDS_A_WORD, 0) : x].any()
+        if overlaps[best] >= LEAST_OVERLAP and not is_a_plus and _is_solid(grey[place], blot):
             chances = {sign: 1.0 for sign, its in overlaps.items() if its > overlaps[best] - CLEAR_LEAD}
             middle = y + height / 2
             found.append(Phrase((Letter(best, chances, x, middle - LINE / 2, x + width, middle + LINE / 2),)))

@@ -128,7 +128,8 @@ class Panel:
             why = self.console.opens(LastPlay, view, self.last_entries)
             Option("Why?", why, name="Last play").draw(canvas, key, 17)
             if canvas.width_of(prompt, SMALLEST_PROMPT, bold=True) > lines.width:
-                prompt = f"{outcome.headline.rstrip('!')}. {prompt}"  # they share two lines
+                if not prompt.startswith(outcome.headline):
+                    prompt = f"{outcome.headline.rstrip('!')}. {prompt}"  # they share two lines
             else:
                 top, lines = lines.rows(0, head.height * 0.46, gap=0)
                 told = outcome.brief or outcome.words  # which a small display has over the field

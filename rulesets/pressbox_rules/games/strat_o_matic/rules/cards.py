@@ -6,7 +6,7 @@ from itertools import product
 
 from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.games.strat_o_matic.rules import cell_text, rating_forms
-from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, OMEGA, PARK_MARKS, read_marked
+from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, OMEGA, PARK_MARKS, SIGNS, read_marked
 from pressbox_rules.games.strat_o_matic.rules.cell_text import MOST_OUTS, POWER_HOMER, WHOLE, Result, X
 from pressbox_rules.games.strat_o_matic.rules.rating_forms import AGAINST as AGAINST
 from pressbox_rules.games.strat_o_matic.rules.rating_forms import HANDS as HANDS
@@ -91,7 +91,8 @@ _BATTERS = _taps(*_keypad(SPLIT, ("DOUBLE", "TRIPLE"), ["groundball A++"]))
 BATTERS_RESULTS = Printed(_BATTERS.common, (*_BATTERS.rare, *map(_word, INJURIES)))
 PITCHERS_RESULTS = _taps(*_keypad(SPLIT, (_CATCHERS_X, _FLYBALL_X), _GROUNDBALL_XS), others=X_CHANCES)
 SPLIT_RESULTS = _taps(*_keypad("DOUBLE***", ("DOUBLE", "TRIPLE"), ["groundball A++"]))
-_MARKS = tuple(Word(f"[{mark}]", "brown") for mark in PARK_MARKS)
+_MARKS = tuple(Word(f"[{mark}]", "brown", (SIGNS[mark],)) for mark in PARK_MARKS)
+_MARKS_AND_MORE = f"{''.join(SIGNS[mark] for mark in PARK_MARKS)} More"
 
 
 def _with_power(words: tuple[Word, ...]) -> tuple[Word, ...]:
@@ -100,9 +101,9 @@ def _with_power(words: tuple[Word, ...]) -> tuple[Word, ...]:
 
 
 _PLAIN_HOMER = _word("HOMERUN")
-ADVANCED_BATTERS = WithMarks(BATTERS_RESULTS.common, (*_MARKS, *BATTERS_RESULTS.rare))
+ADVANCED_BATTERS = WithMarks(BATTERS_RESULTS.common, (*_MARKS, *BATTERS_RESULTS.rare), _MARKS_AND_MORE)
 _UNMARKED = Printed(_with_power(PITCHERS_RESULTS.common), (_PLAIN_HOMER, *PITCHERS_RESULTS.rare))
-ADVANCED_PITCHERS = WithMarks(_UNMARKED.common, (*_MARKS, *_UNMARKED.rare))
+ADVANCED_PITCHERS = WithMarks(_UNMARKED.common, (*_MARKS, *_UNMARKED.rare), _MARKS_AND_MORE)
 _PITCHERS_SPLITS = Printed(_with_power(SPLIT_RESULTS.common), (_PLAIN_HOMER, *SPLIT_RESULTS.rare))
 INFIELDERS, OUTFIELDERS = words("p", "c", "1b", "2b", "3b", "ss"), words("lf", "cf", "rf", UNSTATED)
 _FIELDERS, _YES_OR_NO = Vocabulary(INFIELDERS.common + OUTFIELDERS.common), words("no", "yes")
