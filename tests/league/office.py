@@ -1,6 +1,8 @@
 """Setting up leagues for a test, and checking them against their games."""
 
+import sqlite3
 from collections import Counter, defaultdict
+from contextlib import closing
 
 from click.testing import CliRunner
 from msgspec.structs import replace
@@ -13,11 +15,13 @@ from pressbox.season.league.fixtures import begin
 from pressbox.season.league.plan import Form, Plan
 from pressbox.season.league.quick_play import QuickPlay
 from pressbox.storage.leagues import Status
+from pressbox.storage.store import FILE_NAME, Store
 from pressbox_rules.baseball.facts import Adjustment, Ball, GameCalled
 from pressbox_rules.baseball.plays import batter_out
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
+from tests.app.table import SAMPLES
 
 
 def made_up(store, teams=2, games=2, form=Form.ROUND_ROBIN, ruleset="baseball-classics", name="Test", **plan):
@@ -100,3 +104,10 @@ def as_kept(league, postseason=False):
 def statuses(league):
     league.settle()
     return "".join("DBFS"[Status(match.status)] for match in league.rows.matches())
+
+
+def from_sample(home, name):
+    home.mkdir()
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection:
+        connection.executescript((SAMPLES / name).read_text())
+    return Store.open()

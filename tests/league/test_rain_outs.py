@@ -40,6 +40,17 @@ def test_a_league_plays_it_again_and_keeps_the_game(store):
     assert statuses(quick(league)) == "FF"
 
 
+@pytest.mark.parametrize("played_again", [False, True])
+def test_undoing_the_rain_gives_the_game_its_place_back_if_that_is_free(store, played_again):
+    league = made_up(store)
+    session = at_the_table(league, 1)
+    session.enter([WASHED_OUT])
+    assert statuses(quick(league, last=played_again)) == ("FD" if played_again else "DD")
+    session.undo()
+    assert statuses(league) == ("FD" if played_again else "BD")
+    assert (league.match(1).game == session.game.id) != played_again
+
+
 def test_a_replay_plays_it_again(monkeypatch):
     game, skies = Classics(rules="play-action"), [[WASHED_OUT]]
     monkeypatch.setattr(play_action, "weather", lambda state, table: skies.pop() if skies else [])

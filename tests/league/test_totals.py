@@ -15,13 +15,20 @@ from pressbox.season.league.lines import SPLIT
 from pressbox.season.league.plan import Form, Plan
 from pressbox.storage import StorageError, Store, trash
 from pressbox.storage.leagues import list_leagues
-from pressbox.storage.store import FILE_NAME
 from pressbox.teams import find
 from pressbox_rules.baseball.facts import Decisions, Event, Play
 from pressbox_rules.baseball.scoring import box_score, corrections
 from pressbox_rules.games import find_ruleset, ruleset_ids
-from tests.app.table import SAMPLES
-from tests.league.office import as_kept, at_the_table, decide, from_box_scores, made_up, quick, statuses
+from tests.league.office import (
+    as_kept,
+    at_the_table,
+    decide,
+    from_box_scores,
+    from_sample,
+    made_up,
+    quick,
+    statuses,
+)
 
 
 def real_season(store, ruleset_id="baseball-classics", games=6, printed=False):
@@ -232,22 +239,15 @@ def test_reports_keep_names_as_text(store, tmp_path):
     assert sum(int(row["Away R"]) + int(row["Home R"]) for row in sheets["schedule"]) == runs
 
 
-def _from_sample(home, name):
-    home.mkdir()
-    with closing(sqlite3.connect(home / FILE_NAME)) as connection:
-        connection.executescript((SAMPLES / name).read_text())
-    return Store.open()
-
-
 def test_a_version_1_file_takes_a_league_and_keeps_its_game(home):
-    with _from_sample(home, "saves-1.sql") as store:
+    with from_sample(home, "saves-1.sql") as store:
         assert statuses(quick(made_up(store))) == "FF"
         assert [one.id for one in store.summaries(quick=False)] == ["20261225-1"]
         assert store.load("20261225-1").state.score == (2, 0)
 
 
 def test_a_version_2_file_opens_whole(home):
-    with _from_sample(home, "saves-2.sql") as store:
+    with from_sample(home, "saves-2.sql") as store:
         assert list_leagues(store.database) == [(1, "Sample")]
         league = League(store, 1)
         assert statuses(league) == "FDBSS"
