@@ -79,7 +79,6 @@ def main() -> None:
     parser.add_argument("logs", nargs="+", type=Path, metavar="glYEAR.zip")
     parser.add_argument("--ruleset", action="append", choices=ruleset_ids(), help="by default, each in turn")
     parser.add_argument("--games", type=int, default=sys.maxsize, help="stop after this many")
-    parser.add_argument("--book-rest", action="store_true")
     parser.add_argument("--jobs", type=int)
     arguments, sound = parser.parse_args(), []
     rulesets = itertools.cycle(map(find_ruleset, arguments.ruleset or ruleset_ids()))
@@ -87,9 +86,7 @@ def main() -> None:
         year = int(path.stem.removeprefix("gl"))
         log = game_logs.season_log(year, path)
         clubs = [find.real_club(ruleset, entry.id) for entry in new_league.season_entries(year, log=log)]
-        plan = Plan(
-            Form.SEASON, ruleset.id, ruleset.level("advanced"), year=year, book_rest=arguments.book_rest
-        )
+        plan = Plan(Form.SEASON, ruleset.id, ruleset.level("advanced"), year=year)
         with tempfile.TemporaryDirectory() as folder, Store.open(Path(folder)) as store:
             league = new_league.found(store, str(year), plan, clubs, log=log)
             for _ in QuickPlay(league, 1, arguments.jobs).playing(

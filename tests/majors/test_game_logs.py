@@ -88,6 +88,12 @@ def test_the_limit_holds_for_what_a_zip_unpacks_to(monkeypatch):
         parse_log(in_a_zip(log="0" * 2_000_001), "log")
 
 
+def test_a_year_has_a_limit_of_games(monkeypatch):
+    monkeypatch.setattr(game_log, "MOST_GAMES", 1)
+    with pytest.raises(PressboxError, match="limit of 1 games in one year"):
+        parse_log(zipped(series(1961, "CIN", "NYA", 2)), "log")
+
+
 def test_an_import_is_all_or_nothing_and_a_series_joins_its_season(tmp_path, home):
     whole, wrong = written(tmp_path, season(1961, 2)), tmp_path / "1961schedule.csv"
     wrong.write_text(SCHEDULE)

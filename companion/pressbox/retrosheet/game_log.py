@@ -6,6 +6,7 @@ import io
 import re
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -20,6 +21,7 @@ from pressbox_rules.files.text import decode
 VERSION = 1  # of a GameLog as Pressbox keeps it
 MOST_BYTES = 40_000_000  # packed or unpacked; a season has under 3 million
 MOST_FILES = 500  # in a zip
+MOST_GAMES = 5000  # in one year
 LONGEST_LINE = 5000
 LONGEST_WORD = 60
 FIELDS, MOST_SCHEDULE_FIELDS = 161, 13
@@ -104,6 +106,8 @@ def parse_log(data: bytes, name: str) -> GameLog:
             games[game.date, game.number, game.teams[1].code, game.teams[0].code] = game
     if not games:
         raise PressboxError(f"{name} has no games in it. {WANTED}")
+    if max(Counter(date.year for date, *_ in games).values()) > MOST_GAMES:
+        raise PressboxError(f"{name} has more than the limit of {MOST_GAMES:,} games in one year.")
     log.games = in_order(list(games.values()))
     return log
 

@@ -38,9 +38,10 @@ def real_records(rows: LeagueRows, plan: Plan) -> dict[int, Standing]:
     """Each team's, up to the latest of its games that has been replayed or taken from history."""
     records = {team: Standing(team) for team in range(len(plan.members))}
     add_results(rows, plan, records)
-    for team, record in records.items():
-        if latest := rows.latest_final(plan.season_games, team):
-            for number, real in plan.real_fixtures.items():
-                if number <= latest.number and team in (real.away, real.home):
-                    record.count(_as_match(real), +1)
+    latest = {team: rows.latest_final(plan.season_games, team) for team in records}
+    reached = {team: match.number for team, match in latest.items() if match}
+    for number, real in plan.real_fixtures.items():
+        for team in (real.away, real.home):
+            if number <= reached.get(team, 0):
+                records[team].count(_as_match(real), +1)
     return records

@@ -33,7 +33,7 @@ def kept_log(year: int) -> GameLog:
     try:
         return load_json(path_of(year), GameLog, VERSION, MOST_BYTES)
     except DamagedFileError as error:
-        raise DamagedFileError(f"{error} Import the game log of {year} again.") from error
+        raise DamagedFileError(f"{path_of(year)} is damaged. Import the game log of {year} again.") from error
 
 
 def teams_by_code(year: int) -> dict[str, majors.Entry]:

@@ -53,18 +53,27 @@ class MoreSeasons(Screen):
         console.show(browser)
 
 
+def _import(path: Path) -> str:
+    """A game log is welcome here too. These are loaded late, to keep the launch quick."""
+    from pressbox.retrosheet import CREDIT, game_log
+    from pressbox.teams.game_logs import shelf
+    from pressbox.teams.majors import sabr
+
+    if game_log.looks_like_a_log(path):
+        return f"{shelf.summary(*shelf.keep([(path.name, game_log.read_log(path))]))}\n{CREDIT}"
+    return sabr.summary(sabr.import_download(path))
+
+
 class ImportingSeasons(Screen):
     """On a thread, so that the screen stays alive. It has no Back: the outcome must be seen."""
 
     adapts = True
 
     def __init__(self, console: Console, path: Path) -> None:
-        from pressbox.teams.majors import sabr  # loaded late, to keep the launch quick
-
         super().__init__(console)
         self._name = path.name
         worker = ThreadPoolExecutor(1)
-        self._work = worker.submit(lambda: sabr.summary(sabr.import_download(path)))
+        self._work = worker.submit(_import, path)
         worker.shutdown(wait=False)
 
     def tick(self) -> bool:

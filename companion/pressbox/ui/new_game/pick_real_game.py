@@ -4,7 +4,8 @@ import datetime
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pressbox.retrosheet.game_log import LoggedGame
+from pressbox.files.json_file import DamagedFileError
+from pressbox.retrosheet.game_log import GameLog, LoggedGame
 from pressbox.teams.game_logs import RealGame, RealSeason, shelf
 from pressbox.ui.app import Console, Picker, Screen
 from pressbox.ui.kit import Box, Canvas, Option, TeamKey, draw_grid, draw_row, field_choices, theme
@@ -38,7 +39,12 @@ class RealDays(Screen):
         self._load()
 
     def _load(self) -> None:
-        self.season = RealSeason(self.year, shelf.kept_log(self.year))
+        try:
+            log = shelf.kept_log(self.year)
+        except DamagedFileError as error:  # it can be got again from here
+            self.console.notify(str(error))
+            log = GameLog()
+        self.season = RealSeason(self.year, log)
         self.month = self.season.regular[0].date.month if self.season.regular else 0
 
     def draw(self, canvas: Canvas, room: Box) -> None:
