@@ -49,7 +49,8 @@ def in_a_zip(**files):
         zipped([OPENER]),
         in_a_zip(readme="Hello", schedule=SCHEDULE, log=text([OPENER])),
         text([OPENER]).encode("utf-16"),
-        text([HEADINGS, OPENER, [], OPENER]).replace('"', "").replace(",", ";").encode() + b"\x1a",
+        text([["My log", 1961], HEADINGS, OPENER, [], OPENER]).replace('"', "").replace(",", ";").encode()
+        + b"\x1a",
     ],
     ids=["zip", "among other files", "UTF-16", "from a spreadsheet"],
 )
@@ -73,9 +74,10 @@ def test_a_log_is_read_however_it_was_saved(data):
         (text([OPENER, OPENER])[:-500].encode(), r"line 2: \d+ fields, not 161"),
         (text([OPENER, ["19611341", *OPENER[1:]]]).encode(), "line 2: '19611341' is not a date"),
         (text([line("19610411", "MIN", "NYA", ("six", 0))]).encode(), "line 1: 'six' is not a score"),
+        (text([["n/a", *OPENER[1:]], OPENER]).encode(), "line 1: 'n/a' is not a date"),
         (text([line("19610411", "NYA", "NYA")]).encode(), "cannot play itself"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_what_is_not_a_log_is_named(data, said):
     with pytest.raises(PressboxError, match=said):

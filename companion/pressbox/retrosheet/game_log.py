@@ -9,6 +9,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
@@ -23,6 +24,7 @@ MOST_BYTES = 40_000_000  # packed or unpacked; a season has under 3 million
 MOST_FILES = 500  # in a zip
 MOST_GAMES = 5000  # in one year
 LONGEST_LINE = 5000
+MOST_TITLES = 10  # lines before the first game
 LONGEST_WORD = 60
 FIELDS, MOST_SCHEDULE_FIELDS = 161, 13
 # Where things are in a line, counted from 0. A pair is the visitors' and the home team's.
@@ -33,7 +35,7 @@ SEPTEMBER, MOST_POSTSEASON_GAMES, FIRST_INTERLEAGUE_YEAR = 9, 25, 1997
 LATEST_CLOSING_DAY = 10, 7  # of any season since then
 WANTED = "A game log has a name such as gl1961.zip."
 RETROSHEETS_NAME = re.compile(r"^gl\w+\.|^\d{4}(schedule|sked)|\.ev\w$", re.IGNORECASE)
-DATED_LINE = re.compile(r'\s*"?(\d{8}|date)"?[,;\t]', re.IGNORECASE)
+DATED_LINE = re.compile(r'^"?(\d{8}|date)"?[,;\t]', re.IGNORECASE | re.MULTILINE)
 PLAIN_PACKING = zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED  # others unpack a whole block, whatever is declared
 # What zipfile raises for a damaged file. RuntimeError also covers one that needs a password.
 UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
@@ -68,7 +70,7 @@ class GameLog(Struct):
 
 
 def looks_like_a_log(path: Path) -> bool:
-    """Or like another of Retrosheet's files that might be taken for one, going by its name or first line."""
+    """Or like another of Retrosheet's files that might be taken for one, going by its name or first lines."""
     names, head = [path.name], b""
     with suppress(OSError, IndexError, *UNREADABLE):
         if path.is_file() and zipfile.is_zipfile(path):
@@ -80,7 +82,7 @@ def looks_like_a_log(path: Path) -> bool:
             with path.open("rb") as file:
                 head = file.read(LONGEST_LINE)
     named = path.suffix.casefold() == ".txt" or any(map(RETROSHEETS_NAME.search, names))
-    return named or bool(DATED_LINE.match(decode(head)))
+    return named or bool(DATED_LINE.search(decode(head)))
 
 
 def read_log(path: Path) -> GameLog:
@@ -145,17 +147,29 @@ def _begins_as_a_log(data: bytes) -> bool:
 
 
 def _rows(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
-    """Blank lines are passed over, and so are headings that someone has added."""
+    """Blank lines are passed over, and so are any title and headings that someone has added."""
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip(" \t,;\x1a\0")]
-    separator = separator_of(lines[0][1][:LONGEST_LINE]) if lines else ","
-    for at, (number, line) in enumerate(lines):
+    separator = separator_of(
+        max((line[:LONGEST_LINE] for _, line in lines[:MOST_TITLES]), key=len, default="")
+    )
+
+    def cells(line: str) -> list[str]:
         row = next(csv.reader([line[:LONGEST_LINE].replace("\0", "")], delimiter=separator))
-        if len(row) < FIELDS and at:
+        return [cell.strip().removesuffix(".0") for cell in row]
+
+    opening = [cells(line) for _, line in lines[:MOST_TITLES]]
+    if opening and all(len(row) < FIELDS for row in opening):
+        raise PressboxError(f"{name} {_what_it_is(opening[0])}. {WANTED}")
+    titles = len(list(takewhile(_is_title, opening)))
+    for number, line in lines[titles:]:
+        if len(row := cells(line)) < FIELDS:
             raise PressboxError(f"{name}, line {number}: {len(row)} fields, not {FIELDS}. Is it cut short?")
-        if len(row) < FIELDS:
-            raise PressboxError(f"{name} {_what_it_is(row)}. {WANTED}")
-        if at or row[DATE].strip()[:1].isdecimal():
-            yield number, [cell.strip() for cell in row]
+        yield number, row
+
+
+def _is_title(row: Sequence[str]) -> bool:
+    """It may have a year. A game has more figures, however it has been spoilt."""
+    return sum(map(str.isdecimal, row)) <= 1
 
 
 def _what_it_is(first_row: Sequence[str]) -> str:
