@@ -55,8 +55,6 @@ NAMES = dict(
 # On the advanced side the d20 is for range alone. A catcher gives up half as many hits.
 RANGE_HITS = {1: 0, 2: 2, 3: 4, 4: 6, 5: 8}
 SEASONS_TURNS = 6200  # plate appearances against a team
-# The X chances make this share of a fielder's errors, and rare plays the rest.
-ERRORS_ON_X = 0.9
 INFIELD_ERRORS, OUTFIELD_ERRORS = (0.85, 0.15, 0.0), (0.55, 0.37, 0.08)  # the shares of one to three bases
 THREE_DICE = chances(Die("d6"), Die("d6"), Die("d6"))
 
@@ -89,7 +87,7 @@ def error_totals(position: Position, errors: int) -> list[str]:
     x_chances = SEASONS_TURNS * cards.X_WAYS[position] / (2 * card_odds.ALL_WAYS)
     free, owed, cells = sorted(THREE_DICE, key=lambda total: -THREE_DICE[total]), 0.0, []
     for share in reversed(OUTFIELD_ERRORS if position in OUTFIELD else INFIELD_ERRORS):
-        owed += share * errors * ERRORS_ON_X / x_chances
+        owed += share * errors / x_chances
         taken = []
         for total in list(free):
             if THREE_DICE[total] <= owed + THREE_DICE[3] / 2:

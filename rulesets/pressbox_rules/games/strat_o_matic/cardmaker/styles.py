@@ -4,7 +4,7 @@ A league's liveliness moves runners further on hits and outs. It stands for all 
 little of: errors on throws, wild pitches and daring running.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pressbox_rules.baseball.stats import League
@@ -13,8 +13,9 @@ from pressbox_rules.cardmaker import talent
 from pressbox_rules.cardmaker.runs import runs_an_inning
 from pressbox_rules.cardmaker.scales import interpolate
 from pressbox_rules.cardmaker.talent import Rates
-from pressbox_rules.computer.worth import Ending
-from pressbox_rules.games.strat_o_matic.cardmaker import advanced_grades, fitting, grades
+from pressbox_rules.computer.outcomes import sample_state
+from pressbox_rules.computer.worth import Ending, ending
+from pressbox_rules.games.strat_o_matic.cardmaker import advanced_grades, fitting, grades, other_plays
 from pressbox_rules.games.strat_o_matic.computer import outlook
 from pressbox_rules.games.strat_o_matic.rules import card_odds, cards
 from pressbox_rules.games.strat_o_matic.rules.card_odds import Odds
@@ -33,9 +34,8 @@ DRAWN_IN = 1 / 3  # the share of a batter's groundball A that has a ++
 BATTERS_GROUNDERS, PITCHERS_GROUNDERS = 0.54, 0.36
 OTHER_OUTS = {"popout": 0.09, "foulout": 0.02, "lineout": 0.03}
 GROUNDER_A_TRIED = (0.1, MOST_GROUNDER_A)
-TURNS_WITH_A_MAN_ON = 0.63  # for each out
 # On the advanced side the cards aim at these multiples of the league's runs, and of its first basemen's
-# double plays. They allow for steals, bunts and rare plays, and for double plays that he has no part in.
+# double plays. They allow for rare plays, and for double plays that he has no part in.
 RUNS_ON_CARDS, DOUBLE_PLAYS_ON_CARDS = 1.0, 1.1
 
 
@@ -81,12 +81,12 @@ def style(lean: Lean, double_plays: float = 1.0, pitching: bool = False) -> Styl
 
 
 class _Average:
-    """A league's average cards, with what its X chances come to and its chance of a pitch that gets away."""
+    """A league's average cards, with what its X chances come to and any plays that come between swings."""
 
-    def __init__(self, league: League, fielded: Odds, loose_pitches: float = 0.0) -> None:
+    def __init__(self, league: League, fielded: Odds, others: Sequence[other_plays.Other] = ()) -> None:
         self.batter, pitcher = fitting.average_sides(league)
         self.pitcher = pitcher.minus(fitting.as_rates(fielded)).at_least_nothing()
-        self.fielded, self.loose_pitches = fielded, loose_pitches
+        self.fielded, self.others = fielded, others
 
     def endings(self, lean: Lean) -> Callable[[str, int], Iterator[tuple[Ending, float]]]:
         odds: Odds = {}
@@ -95,10 +95,13 @@ class _Average:
             card_odds.add(odds, part, 0.5)
 
         def endings(bases: str, outs: int) -> Iterator[tuple[Ending, float]]:
-            loose = self.loose_pitches if bases != "---" else 0.0
-            for kind, share in [*odds.items(), ("wild pitch", loose)]:
+            others = [one for one in self.others if bases in one.bases and outs in one.outs]
+            turns = 1 + sum(one.odds for one in others)
+            for one in others:
+                yield ending(one.play(sample_state(bases, outs)), bases, outs), one.odds / turns
+            for kind, share in odds.items():
                 for end, chance in outlook.of_result(kind, bases, outs).items():
-                    yield end, share * chance / (1 + loose)
+                    yield end, share * chance / turns
 
         return endings
 
@@ -129,15 +132,14 @@ def basic(charts: Mapping[str, Chart], league: League) -> Lean:
 
 @remembered
 def advanced(charts: Mapping[str, Chart], league: League) -> Lean:
-    """The same with its real errors and wild pitches, and also turning its real double plays."""
+    """The same with its real errors, wild pitches, steals and bunts, and also turning its real double plays."""
     pitching = league.pitching
     if not (pitching.outs and pitching.runs):
         return basic_lean(0.0)
     errors = {position: round(advanced_grades.usual_errors(league, position)) for position in cards.X_WAYS}
     fielded = fitting.x_chances({at: {card_odds.AVERAGE_FIELDER: 1.0} for at in errors}, charts, errors)
-    catchers, first = (talent.fielding_at(at, league) for at in (Position.CATCHER, Position.FIRST_BASE))
-    loose = (pitching.wild_pitches or 0) + (pitching.balks or 0) + ((catchers and catchers.passed_balls) or 0)
-    average = _Average(league, fielded, loose / pitching.outs / TURNS_WITH_A_MAN_ON)
+    average = _Average(league, fielded, other_plays.of_league(league))
+    first = talent.fielding_at(Position.FIRST_BASE, league)
     grounder_a = GROUNDER_A[0]
     if first and first.double_plays:
         real = 3 * first.double_plays / pitching.outs * DOUBLE_PLAYS_ON_CARDS
