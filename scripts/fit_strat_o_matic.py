@@ -3,6 +3,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
@@ -82,18 +83,27 @@ def range_column(position: Position, rating: int) -> list[str]:
     return column(FIELDERS[position], rating, RANGE_HITS[rating], errors=0)
 
 
+def nearest_totals(free: Sequence[int], wanted: float) -> tuple[int, ...]:
+    """The fewest of them whose chance comes nearest."""
+    by_chance: dict[Fraction, tuple[int, ...]] = {Fraction(0): ()}
+    for total in free:
+        for chance, totals in list(by_chance.items()):
+            more = (*totals, total)
+            by_chance[chance + THREE_DICE[total]] = min(
+                by_chance.get(chance + THREE_DICE[total], more), more, key=len
+            )
+    return by_chance[min(by_chance, key=lambda chance: abs(chance - wanted))]
+
+
 def error_totals(position: Position, errors: int) -> list[str]:
     """The totals of three dice for each kind of error, so that a season's X chances make about so many."""
     x_chances = SEASONS_TURNS * cards.X_WAYS[position] / (2 * card_odds.ALL_WAYS)
-    free, owed, cells = sorted(THREE_DICE, key=lambda total: -THREE_DICE[total]), 0.0, []
+    free, owed, cells = list(THREE_DICE), 0.0, []
     for share in reversed(OUTFIELD_ERRORS if position in OUTFIELD else INFIELD_ERRORS):
         owed += share * errors / x_chances
-        taken = []
-        for total in list(free):
-            if THREE_DICE[total] <= owed + THREE_DICE[3] / 2:
-                owed -= THREE_DICE[total]
-                free.remove(total)
-                taken.append(total)
+        taken = nearest_totals(free, owed)
+        owed -= sum(THREE_DICE[total] for total in taken)
+        free = [total for total in free if total not in taken]
         cells.append(spell_totals(taken) if taken else chart_forms.NO_TOTALS)
     return cells[::-1]
 

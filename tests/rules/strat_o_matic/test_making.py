@@ -204,3 +204,23 @@ def test_an_x_chart_with_more_errors_leaves_less_for_the_runners_to_make_up():
 def test_the_winning_percentage_stays_in_the_booklets_band(wins, losses, rating):
     season = replace(made("1927-NYA")[0], wins=wins, losses=losses)
     assert MAKER.ratings(season) == {"winning-percentage": rating}
+
+
+def test_a_generated_batter_does_better_against_the_other_hand_and_a_switch_hitter_alike():
+    arms = [man("1961-NYA", name) for name in ("Whitey Ford", "Ralph Terry")]
+    edges = {}
+    for name in ("Roger Maris", "Elston Howard", "Mickey Mantle"):
+        left, right = (MAKER.on_base(man("1961-NYA", name), arm, CHARTS) for arm in arms)
+        edges[name] = right - left
+    switch = edges["Mickey Mantle"]  # the two pitchers' own difference
+    assert edges["Roger Maris"] - switch == pytest.approx(0.025, abs=0.008)
+    assert edges["Elston Howard"] - switch == pytest.approx(-0.014, abs=0.008)
+
+
+def test_advanced_ratings_follow_the_real_ones():
+    ruth, koenig = (man("1927-NYA", name)[1].cells for name in ("Babe Ruth", "Mark Koenig"))
+    assert (ruth["power vs left"], koenig["errors ss"]) == ("N", "59")
+    assert man("1983-SLN", "Ozzie Smith")[1].cells["power vs right"] == "W"
+    assert man("1983-OAK", "Rickey Henderson")[1].cells["lead"].startswith("*")
+    assert int(man("1999-TEX", "Ivan Rodriguez")[1].cells["catcher arm"]) <= -4
+    assert int(man("1961-BAL", "Gus Triandos")[1].cells["passed ball"]) >= 7

@@ -152,7 +152,7 @@ class _Side:
             pairs = ((cell, out) for cell in whole if whole[cell] == "SINGLE" for out in outs)
             return dict.fromkeys(next((pair for pair in pairs if pair[0].ways == pair[1].ways), ()), OMEGA)
         dots, left = {}, DOTTED_WAYS
-        for cell in outs:
+        for cell in sorted(outs, key=lambda cell: whole[cell] == "strikeout"):
             if cell.ways <= left:
                 dots[cell], left = DOT, left - cell.ways
         return dots

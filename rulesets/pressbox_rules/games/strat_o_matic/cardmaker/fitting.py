@@ -19,18 +19,22 @@ RESULTS = ("SINGLE", "DOUBLE", "TRIPLE", "HOMERUN", "WALK", "HBP", "strikeout") 
 PITCHERS_PART = Rates(single=1.0, double=0.9, triple=0.6, home_run=0.8, walk=0.94, strikeout=0.92)
 # What is left of a side after a batter's two fixed cells in row 12, or a pitcher's X chances.
 BATTERS_ROOM, PITCHERS_ROOM = 1 - 2 / ALL_WAYS, 1 - sum(cards.X_WAYS.values()) / ALL_WAYS
-# The singles that tiring adds, for each plate appearance of a league whose starters finished every game.
-TIRED_SINGLES = 0.005
+# The singles that tiring adds to each plate appearance, and the more if starters finished every game.
+TIRED_SINGLES, WHEN_STARTERS_FINISH = 0.0012, 0.002
 BAD_BUNTS = 0.2  # for each good one, less those that the bunt singles make up for
 
 Defence = Mapping[Position, Mapping[int, float]]  # the share of the time that each rating is there
 
 
 def _on_cards(rates: Rates, league: League, calls: fitting.Calls) -> Rates:
-    """A real record includes the managers' calls and the hits off tired pitchers, which play adds again."""
+    """A real record includes the managers' calls, which play adds again."""
+    return fitting.when_swinging(rates, league, calls, BAD_BUNTS)
+
+
+def _tired_singles(league: League) -> Rates:
+    """What tiring adds to a pitcher's side. Only the advanced one leaves room, as the basic game has none."""
     finished = min(league.pitching.complete_games / max(league.pitching.starts, 1), 1)
-    swung = fitting.when_swinging(rates, league, calls, BAD_BUNTS)
-    return swung.minus(Rates(single=TIRED_SINGLES * finished))
+    return Rates(single=2 * (TIRED_SINGLES + WHEN_STARTERS_FINISH * finished))
 
 
 def average_sides(league: League) -> tuple[Rates, Rates]:
@@ -77,6 +81,7 @@ class Pitchers:
         rates = fitting.adding_up(
             [talent.pitching_rates(record, league) for record in records], self.turns, team
         )
+        self.tired = _tired_singles(league)
         correction = fitting.pitching_correction(league)
         self.rates = [
             _on_cards(own.times(correction), league, fitting.pitchers_calls(line, league))
@@ -89,7 +94,7 @@ class Pitchers:
         for record, own in zip(self.records, self.rates, strict=True):
             side = fitting.other_card(own, elsewhere)
             if hand:
-                side = platoon.pitchers_grid(side, self.pitcher, record.player.throws, hand)
+                side = platoon.pitchers_grid(side, self.pitcher, record.player.throws, hand).minus(self.tired)
             # A pitcher's card has no HBP.
             wanted.append(side._replace(walk=side.walk + side.hit_by_pitch, hit_by_pitch=0.0))
         return fitting.balance(wanted, self.turns, PITCHERS_ROOM)

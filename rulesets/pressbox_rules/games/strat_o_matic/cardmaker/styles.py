@@ -36,7 +36,7 @@ OTHER_OUTS = {"popout": 0.09, "foulout": 0.02, "lineout": 0.03}
 GROUNDER_A_TRIED = (0.1, MOST_GROUNDER_A)
 # On the advanced side the cards aim at these multiples of the league's runs, and of its first basemen's
 # double plays. They allow for rare plays, and for double plays that he has no part in.
-RUNS_ON_CARDS, DOUBLE_PLAYS_ON_CARDS = 1.0, 1.1
+RUNS_ON_CARDS, DOUBLE_PLAYS_ON_CARDS = 0.99, 1.17
 
 
 class Style(NamedTuple):
@@ -132,7 +132,7 @@ def basic(charts: Mapping[str, Chart], league: League) -> Lean:
 
 @remembered
 def advanced(charts: Mapping[str, Chart], league: League) -> Lean:
-    """The same with its real errors, wild pitches, steals and bunts, and also turning its real double plays."""
+    """The same with its real errors, wild pitches, steals and bunts. They also turn its double plays."""
     pitching = league.pitching
     if not (pitching.outs and pitching.runs):
         return basic_lean(0.0)

@@ -18,6 +18,7 @@ _PIECE = re.compile(
     )(?!\w)""",
     re.VERBOSE,
 )
+_BEGINS_AS_ONE = re.compile(rf"(?i)(?:{_SHARE} ?)?(?:against|vs\.?) ?(?:left|right|[lr]h)[^:]*")
 
 
 class Banner(NamedTuple):
@@ -25,6 +26,11 @@ class Banner(NamedTuple):
 
     hands: list[str]
     powers: list[str]
+
+
+def is_mistyped(text: str) -> bool:
+    """For a line that is not a banner. Passing over one that was meant to be would give a card one grid."""
+    return bool(_BEGINS_AS_ONE.fullmatch(text))
 
 
 def read_banner(text: str) -> Banner | None:

@@ -5,8 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.dated_ranges import undated
-from pressbox_rules.games.strat_o_matic.formats.typed_banners import Banner, read_banner
+from pressbox_rules.games.strat_o_matic.formats.typed_banners import Banner, is_mistyped, read_banner
 from pressbox_rules.games.strat_o_matic.formats.typed_heads import TypedLine, read_head
 from pressbox_rules.games.strat_o_matic.formats.typed_lines import LONGEST_LINE, RECORD, tidy_lines
 from pressbox_rules.games.strat_o_matic.rules.cards import (
@@ -31,7 +32,7 @@ ROW = re.compile(
 FIGURES = re.compile(r"[^:]*[ .:]\d+(/3)?%?|[^:]*: ?[\d.]+|[\d.]+")
 # What the wrapped end of a result can be made of.
 RESULT_WORDS = re.compile(
-    r"(?i)(?:[\W\d]|\b[abcpx]\b|[123]b|ss|[lcr]f|ball|card|plus|injury|into|as|many|outs?|possible|max|single|double"
+    r"(?i)(?:[123]b|[\W\d]|\b[abcpx]\b|ss|[lcr]f|ball|card|plus|injury|into|as|many|outs?|possible|max|single|double"
     r"|triple|home ?run|walk|strike|ground|fly|line|pop|foul|n?-?hr|si|do|tr|gb|fb|lo)+"
 )
 SIDES = {"L": "LEFT", "R": "RIGHT"}
@@ -112,6 +113,9 @@ def read(file: str, lines: Sequence[str], remarks: Remarks) -> list[Fields]:
             banners.add(banner, line)
             in_record = False
             continue
+        if is_mistyped(line.text):
+            cause = "is not a banner such as AGAINST LEFT-HAND PITCHERS Power-N."
+            raise RulesError(f"{line.place}: {line.text[:50]!r} {cause}")
         row = None if in_record else _row(line, draft)
         number = _column(line, following, draft, row, under_a_banner=bool(banners.hands))
         if number:

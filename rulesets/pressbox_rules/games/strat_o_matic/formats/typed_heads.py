@@ -42,7 +42,7 @@ PHRASE = re.compile(
         )\ ?[-:=]?\ ?\(?(?P<grade>\w+(?:\ ?-\ ?(?:\d+|jan))?)\)?(?:[ -]handed)?
       | hold\ ?[:=]?\ ?(?:-\ (?=[-+0])|-(?=[-+(]))?\ ?\(?(?P<hold>{_SIGNED})\)?
       | (?P<unused>t\ ?-\ ?\d+(?:\ ?-\ ?\d+)?)
-    )(?!\w)""",
+    )(?:(?!\w)|(?<=\))|(?<=\d)(?=e\d))""",
     re.VERBOSE,
 )
 RELIEF = "relief-pow"  # as a phrase gives it, and not a labelled line
@@ -147,7 +147,11 @@ def read_head(lines: Sequence[TypedLine], pitching: bool, remarks: Remarks, adva
         record = [one._replace(heading="pow") if one.heading == RELIEF else one for one in record]
     given = {field.heading.casefold() for field in record}
     if plain and given.isdisjoint(("name", "player")):
-        at = max(len(plain) - 2, 0) if above is None else _name_among(plain, above, advanced)
+        at = (
+            max(len(plain) - 2, 0)
+            if above is None
+            else _name_among(plain, above, advanced or "year" in given)
+        )
         name = plain.pop(at)
         dated = re.fullmatch(rf"(.+?)[ ,-]+{A_YEAR}", name.text)
         record.append(Field("name", dated[1] if dated else name.text, name.place))

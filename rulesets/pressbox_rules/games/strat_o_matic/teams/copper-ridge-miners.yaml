@@ -799,28 +799,28 @@ players:
       hitting card: 1
       vs left column 4: {
         2: WALK, 3: FLYBALL (lf) X, 4: N-HR 1-8 DOUBLE** 9-20, 5: SINGLE (lf) 1-14 lineout (ss) 15-20,
-        6: SINGLE**, 7: GROUNDBALL (2b) X, 8: SINGLE*, 9: groundball (ss) C,
+        6: SINGLE**, 7: GROUNDBALL (2b) X, 8: SINGLE*, 9: "groundball (ss) C [dot]",
         10: FLYBALL (cf) X, 11: WALK, 12: TRIPLE 1-11 DOUBLE** 12-20}
       vs left column 5: {
-        2: "flyball (lf) B? [dot]", 3: GROUNDBALL (1b) X, 4: GROUNDBALL (3b) X, 5: lineout (2b),
-        6: flyball (cf) B, 7: GROUNDBALL (ss) X, 8: groundball (2b) A, 9: flyball (lf) B,
+        2: "flyball (lf) B?", 3: GROUNDBALL (1b) X, 4: GROUNDBALL (3b) X, 5: lineout (2b),
+        6: flyball (cf) B, 7: GROUNDBALL (ss) X, 8: groundball (2b) A, 9: "flyball (lf) B [dot]",
         10: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 11: FLYBALL (rf) X, 12: groundball (3b) A}
       vs left column 6: {
         2: GROUNDBALL (ss) X, 3: "N-HR 1-10 flyball (rf) B 11-20 [diamond]", 4: CATCHER'S CARD X, 5: flyball (cf) C,
-        6: strikeout, 7: "strikeout [dot]", 8: strikeout, 9: WALK,
-        10: DOUBLE (lf) 1-13 SINGLE (lf) 14-20, 11: GROUNDBALL (p) X, 12: "strikeout [dot]"}
+        6: strikeout, 7: strikeout, 8: strikeout, 9: WALK,
+        10: DOUBLE (lf) 1-13 SINGLE (lf) 14-20, 11: GROUNDBALL (p) X, 12: strikeout}
       vs right column 4: {
         2: GROUNDBALL (ss) X, 3: FLYBALL (lf) X, 4: N-HR 1-7 DOUBLE (cf) 8-20, 5: strikeout,
-        6: SINGLE*, 7: GROUNDBALL (ss) X, 8: SINGLE**, 9: flyball (rf) C,
+        6: SINGLE*, 7: GROUNDBALL (ss) X, 8: SINGLE**, 9: "flyball (rf) C [dot]",
         10: DOUBLE*** 1-7 SINGLE (cf) 8-20, 11: FLYBALL (rf) X, 12: WALK}
       vs right column 5: {
         2: TRIPLE 1-9 DOUBLE** 10-20, 3: WALK, 4: GROUNDBALL (3b) X, 5: groundball (ss) C,
         6: strikeout, 7: GROUNDBALL (2b) X, 8: strikeout, 9: WALK,
         10: "SINGLE* 1-10 lineout (1b) 11-20 [triangle]", 11: GROUNDBALL (1b) X, 12: SINGLE (lf) 1-17 lineout (2b) 18-20}
       vs right column 6: {
-        2: "groundball (1b) A [dot]", 3: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 4: CATCHER'S CARD X, 5: flyball (cf) B,
-        6: groundball (ss) A, 7: "strikeout [dot]", 8: flyball (rf) A, 9: popout (ss),
-        10: FLYBALL (cf) X, 11: GROUNDBALL (p) X, 12: "flyball (lf) B [dot]"}
+        2: groundball (1b) A, 3: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 4: CATCHER'S CARD X, 5: flyball (cf) B,
+        6: groundball (ss) A, 7: strikeout, 8: flyball (rf) A, 9: "popout (ss) [dot]",
+        10: FLYBALL (cf) X, 11: GROUNDBALL (p) X, 12: flyball (lf) B}
   - name: Lyle Costigan
     throws: L
     positions: [P]
@@ -854,18 +854,18 @@ players:
       vs left column 4: {
         2: DOUBLE**, 3: "N-HR 1-10 flyball (rf) B 11-20 [diamond]", 4: N-HR 1-8 DOUBLE (cf) 9-20, 5: groundball (p) A,
         6: strikeout, 7: GROUNDBALL (2b) X, 8: flyball (cf) C, 9: groundball (ss) A,
-        10: strikeout 1-7 popout (ss) 8-20, 11: GROUNDBALL (1b) X, 12: "strikeout [dot]"}
+        10: strikeout 1-7 popout (ss) 8-20, 11: GROUNDBALL (1b) X, 12: strikeout}
       vs left column 5: {
-        2: GROUNDBALL (ss) X, 3: WALK, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: flyball (rf) A,
-        6: SINGLE*, 7: SINGLE**, 8: SINGLE (rf) 1-18 lineout (ss) 19-20, 9: foulout (1b),
+        2: GROUNDBALL (ss) X, 3: WALK, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: "flyball (rf) A [dot]",
+        6: SINGLE*, 7: SINGLE**, 8: SINGLE (rf) 1-18 lineout (ss) 19-20, 9: "foulout (1b) [dot]",
         10: CATCHER'S CARD X, 11: GROUNDBALL (p) X, 12: WALK}
       vs left column 6: {
         2: WALK, 3: FLYBALL (lf) X, 4: FLYBALL (cf) X, 5: flyball (cf) B,
-        6: "strikeout [dot]", 7: GROUNDBALL (ss) X, 8: strikeout, 9: WALK,
+        6: strikeout, 7: GROUNDBALL (ss) X, 8: strikeout, 9: WALK,
         10: GROUNDBALL (3b) X, 11: FLYBALL (rf) X, 12: TRIPLE 1-8 DOUBLE*** 9-20}
       vs right column 4: {
         2: GROUNDBALL (ss) X, 3: GROUNDBALL (1b) X, 4: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 5: "flyball (cf) B?",
-        6: strikeout, 7: GROUNDBALL (ss) X, 8: groundball (ss) B, 9: WALK,
+        6: strikeout, 7: GROUNDBALL (ss) X, 8: "groundball (ss) B [dot]", 9: WALK,
         10: GROUNDBALL (3b) X, 11: N-HR 1-10 DOUBLE** 11-20, 12: WALK}
       vs right column 5: {
         2: TRIPLE 1-12 DOUBLE*** 13-20, 3: FLYBALL (lf) X, 4: FLYBALL (cf) X, 5: flyball (lf) B,
@@ -873,7 +873,7 @@ players:
         10: "groundball (2b) A [dot]", 11: GROUNDBALL (p) X, 12: lineout (1b)}
       vs right column 6: {
         2: WALK, 3: WALK, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: DOUBLE** 1-16 SINGLE* 17-20,
-        6: SINGLE**, 7: SINGLE (lf), 8: "strikeout [dot]", 9: SINGLE* 1-17 lineout (2b) 18-20,
+        6: SINGLE**, 7: SINGLE (lf), 8: strikeout, 9: SINGLE* 1-17 lineout (2b) 18-20,
         10: CATCHER'S CARD X, 11: FLYBALL (rf) X, 12: WALK}
   - name: Pete Zamora
     throws: R
@@ -907,14 +907,14 @@ players:
       hitting card: 1
       vs left column 4: {
         2: DOUBLE** 1-2 SINGLE** 3-20, 3: GROUNDBALL (1b) X, 4: CATCHER'S CARD X, 5: flyball (rf) C,
-        6: SINGLE** 1-18 lineout (2b) 19-20, 7: "strikeout [dot]", 8: groundball (2b) A, 9: WALK,
+        6: SINGLE** 1-18 lineout (2b) 19-20, 7: strikeout, 8: "groundball (2b) A [dot]", 9: WALK,
         10: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 11: WALK, 12: GROUNDBALL (ss) X}
       vs left column 5: {
-        2: "flyball (rf) C [dot]", 3: N-HR 1-13 TRIPLE 14-20, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: flyball (rf) B,
+        2: flyball (rf) C, 3: N-HR 1-13 TRIPLE 14-20, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: flyball (rf) B,
         6: groundball (1b) C, 7: GROUNDBALL (2b) X, 8: popout (2b), 9: strikeout,
-        10: FLYBALL (cf) X, 11: FLYBALL (rf) X, 12: "flyball (cf) B [dot]"}
+        10: FLYBALL (cf) X, 11: FLYBALL (rf) X, 12: flyball (cf) B}
       vs left column 6: {
-        2: WALK, 3: GROUNDBALL (p) X, 4: flyball (lf) B, 5: SINGLE*,
+        2: WALK, 3: GROUNDBALL (p) X, 4: "flyball (lf) B [dot]", 5: SINGLE*,
         6: DOUBLE**, 7: GROUNDBALL (ss) X, 8: SINGLE*, 9: SINGLE (rf),
         10: GROUNDBALL (3b) X, 11: FLYBALL (lf) X, 12: WALK}
       vs right column 4: {
@@ -922,12 +922,12 @@ players:
         6: SINGLE*, 7: GROUNDBALL (2b) X, 8: SINGLE**, 9: SINGLE*,
         10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: GROUNDBALL (p) X, 12: TRIPLE 1-12 DOUBLE*** 13-20}
       vs right column 5: {
-        2: "strikeout [dot]", 3: FLYBALL (lf) X, 4: GROUNDBALL (3b) X, 5: flyball (cf) A,
-        6: strikeout, 7: "strikeout [dot]", 8: WALK, 9: flyball (lf) B,
+        2: strikeout, 3: FLYBALL (lf) X, 4: GROUNDBALL (3b) X, 5: flyball (cf) A,
+        6: strikeout, 7: strikeout, 8: WALK, 9: "flyball (lf) B [dot]",
         10: FLYBALL (cf) X, 11: N-HR 1-12 DOUBLE*** 13-20, 12: GROUNDBALL (ss) X}
       vs right column 6: {
-        2: "strikeout [dot]", 3: GROUNDBALL (1b) X, 4: CATCHER'S CARD X, 5: groundball (2b) A,
-        6: flyball (lf) B, 7: GROUNDBALL (ss) X, 8: groundball (3b) B, 9: flyball (rf) C,
+        2: strikeout, 3: GROUNDBALL (1b) X, 4: CATCHER'S CARD X, 5: groundball (2b) A,
+        6: flyball (lf) B, 7: GROUNDBALL (ss) X, 8: groundball (3b) B, 9: "flyball (rf) C [dot]",
         10: SINGLE (cf) 1-16 lineout (ss) 17-20, 11: FLYBALL (rf) X, 12: foulout (c)}
   - name: Hoyt Bellamy
     throws: R
@@ -961,7 +961,7 @@ players:
       hitting card: 1
       vs left column 4: {
         2: TRIPLE 1-3 DOUBLE (lf) 4-20, 3: FLYBALL (lf) X, 4: WALK, 5: flyball (rf) B,
-        6: strikeout, 7: "strikeout [dot]", 8: groundball (ss) B, 9: WALK,
+        6: strikeout, 7: strikeout, 8: "groundball (ss) B [dot]", 9: WALK,
         10: GROUNDBALL (3b) X, 11: GROUNDBALL (1b) X, 12: "flyball (lf) B [dot]"}
       vs left column 5: {
         2: "groundball (p) A [dot]", 3: N-HR 1-15 TRIPLE 16-20, 4: CATCHER'S CARD X, 5: groundball (ss) A,
@@ -973,11 +973,11 @@ players:
         10: SINGLE* 1-17 lineout (3b) 18-20, 11: GROUNDBALL (p) X, 12: WALK}
       vs right column 4: {
         2: WALK, 3: GROUNDBALL (p) X, 4: N-HR 1-9 DOUBLE*** 10-20, 5: SINGLE** 1-18 lineout (2b) 19-20,
-        6: SINGLE**, 7: SINGLE (rf), 8: "strikeout [dot]", 9: strikeout,
+        6: SINGLE**, 7: SINGLE (rf), 8: strikeout, 9: strikeout,
         10: FLYBALL (cf) X, 11: WALK, 12: WALK}
       vs right column 5: {
         2: WALK, 3: FLYBALL (lf) X, 4: DOUBLE (cf) 1-14 SINGLE (cf) 15-20, 5: flyball (lf) A,
-        6: strikeout, 7: GROUNDBALL (ss) X, 8: flyball (rf) B, 9: WALK,
+        6: strikeout, 7: GROUNDBALL (ss) X, 8: "flyball (rf) B [dot]", 9: WALK,
         10: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 11: FLYBALL (rf) X, 12: GROUNDBALL (ss) X}
       vs right column 6: {
         2: TRIPLE 1-11 DOUBLE** 12-20, 3: GROUNDBALL (1b) X, 4: CATCHER'S CARD X, 5: groundball (3b) C,
@@ -1015,15 +1015,15 @@ players:
       hitting card: 4
       vs left column 4: {
         2: WALK, 3: FLYBALL (lf) X, 4: FLYBALL (cf) X, 5: SINGLE**,
-        6: SINGLE**, 7: GROUNDBALL (ss) X, 8: SINGLE*, 9: flyball (cf) C,
+        6: SINGLE**, 7: GROUNDBALL (ss) X, 8: SINGLE*, 9: "flyball (cf) C [dot]",
         10: DOUBLE** 1-17 SINGLE (cf) 18-20, 11: GROUNDBALL (p) X, 12: WALK}
       vs left column 5: {
-        2: N-HR, 3: FLYBALL (rf) X, 4: "strikeout [dot]", 5: groundball (2b) A,
+        2: N-HR, 3: FLYBALL (rf) X, 4: strikeout, 5: groundball (2b) A,
         6: strikeout, 7: WALK, 8: flyball (rf) B, 9: flyball (cf) A,
         10: CATCHER'S CARD X, 11: SINGLE* 1 lineout (1b) 2-20, 12: TRIPLE 1-7 DOUBLE** 8-20}
       vs left column 6: {
         2: GROUNDBALL (ss) X, 3: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 4: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 5: popout (1b),
-        6: "strikeout [dot]", 7: GROUNDBALL (2b) X, 8: strikeout, 9: groundball (ss) C,
+        6: strikeout, 7: GROUNDBALL (2b) X, 8: strikeout, 9: "groundball (ss) C [dot]",
         10: GROUNDBALL (3b) X, 11: GROUNDBALL (1b) X, 12: WALK}
       vs right column 4: {
         2: GROUNDBALL (ss) X, 3: WALK, 4: N-HR 1-9 DOUBLE (cf) 10-20, 5: DOUBLE** 1-11 SINGLE** 12-20,
@@ -1032,10 +1032,10 @@ players:
       vs right column 5: {
         2: "flyball (cf) C [dot]", 3: GROUNDBALL (1b) X, 4: GROUNDBALL (3b) X, 5: groundball (2b) A,
         6: flyball (lf) B, 7: GROUNDBALL (ss) X, 8: flyball (lf) C, 9: strikeout,
-        10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: FLYBALL (lf) X, 12: flyball (cf) B}
+        10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: FLYBALL (lf) X, 12: "flyball (cf) B [dot]"}
       vs right column 6: {
         2: TRIPLE 1-11 DOUBLE*** 12-20, 3: FLYBALL (rf) X, 4: CATCHER'S CARD X, 5: flyball (lf) B,
-        6: strikeout, 7: "strikeout [dot]", 8: groundball (3b) B, 9: WALK,
+        6: strikeout, 7: strikeout, 8: "groundball (3b) B [dot]", 9: WALK,
         10: WALK, 11: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 12: "groundball (3b) A [dot]"}
   - name: Stan Merriweather
     throws: R
@@ -1068,24 +1068,24 @@ players:
       hold: +2
       hitting card: 2
       vs left column 4: {
-        2: "groundball (p) A [dot]", 3: GROUNDBALL (p) X, 4: FLYBALL (cf) X, 5: flyball (cf) B,
-        6: lineout (1b), 7: GROUNDBALL (ss) X, 8: flyball (lf) A, 9: flyball (lf) C,
-        10: groundball (ss) B, 11: FLYBALL (lf) X, 12: "flyball (cf) B [dot]"}
+        2: groundball (p) A, 3: GROUNDBALL (p) X, 4: FLYBALL (cf) X, 5: flyball (cf) B,
+        6: lineout (1b), 7: GROUNDBALL (ss) X, 8: flyball (lf) A, 9: "flyball (lf) C [dot]",
+        10: groundball (ss) B, 11: FLYBALL (lf) X, 12: flyball (cf) B}
       vs left column 5: {
         2: GROUNDBALL (ss) X, 3: FLYBALL (rf) X, 4: GROUNDBALL (3b) X, 5: DOUBLE** 1-15 SINGLE (rf) 16-20,
-        6: SINGLE**, 7: SINGLE*, 8: SINGLE** 1-18 lineout (2b) 19-20, 9: flyball (rf) B,
+        6: SINGLE**, 7: SINGLE*, 8: SINGLE** 1-18 lineout (2b) 19-20, 9: "flyball (rf) B [dot]",
         10: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 11: WALK, 12: WALK}
       vs left column 6: {
         2: TRIPLE 1-13 DOUBLE (cf) 14-20, 3: GROUNDBALL (1b) X, 4: CATCHER'S CARD X, 5: groundball (2b) A,
-        6: "strikeout [dot]", 7: GROUNDBALL (2b) X, 8: strikeout, 9: WALK,
-        10: N-HR 1-10 DOUBLE (rf) 11-20, 11: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 12: "strikeout [dot]"}
+        6: strikeout, 7: GROUNDBALL (2b) X, 8: strikeout, 9: WALK,
+        10: N-HR 1-10 DOUBLE (rf) 11-20, 11: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 12: strikeout}
       vs right column 4: {
         2: WALK, 3: WALK, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: DOUBLE** 1-16 SINGLE** 17-20,
-        6: SINGLE**, 7: SINGLE (cf), 8: "strikeout [dot]", 9: SINGLE* 1-18 lineout (1b) 19-20,
+        6: SINGLE**, 7: SINGLE (cf), 8: strikeout, 9: SINGLE* 1-18 lineout (1b) 19-20,
         10: FLYBALL (cf) X, 11: WALK, 12: GROUNDBALL (ss) X}
       vs right column 5: {
         2: WALK, 3: GROUNDBALL (p) X, 4: CATCHER'S CARD X, 5: groundball (3b) B,
-        6: strikeout, 7: GROUNDBALL (ss) X, 8: flyball (lf) B, 9: strikeout,
+        6: strikeout, 7: GROUNDBALL (ss) X, 8: "flyball (lf) B [dot]", 9: strikeout,
         10: N-HR 1-16 DOUBLE (lf) 17-20, 11: FLYBALL (rf) X, 12: WALK}
       vs right column 6: {
         2: TRIPLE 1-11 DOUBLE*** 12-20, 3: FLYBALL (lf) X, 4: "groundball (1b) A [dot]", 5: foulout (1b),
@@ -1126,20 +1126,20 @@ players:
         6: strikeout, 7: GROUNDBALL (ss) X, 8: flyball (cf) A, 9: popout (3b),
         10: FLYBALL (cf) X, 11: FLYBALL (rf) X, 12: groundball (2b) A}
       vs left column 5: {
-        2: groundball (2b) B, 3: GROUNDBALL (p) X, 4: "strikeout [dot]", 5: flyball (lf) B,
-        6: strikeout, 7: GROUNDBALL (2b) X, 8: WALK, 9: groundball (2b) A,
+        2: groundball (2b) B, 3: GROUNDBALL (p) X, 4: strikeout, 5: flyball (lf) B,
+        6: strikeout, 7: GROUNDBALL (2b) X, 8: WALK, 9: "groundball (2b) A [dot]",
         10: GROUNDBALL (3b) X, 11: GROUNDBALL (1b) X, 12: flyball (cf) C}
       vs left column 6: {
         2: WALK, 3: WALK, 4: SINGLE** 1-15 lineout (1b) 16-20, 5: DOUBLE (rf) 1-15 SINGLE* 16-20,
-        6: "strikeout [dot]", 7: SINGLE (rf), 8: strikeout, 9: "flyball (rf) B?",
+        6: strikeout, 7: SINGLE (rf), 8: strikeout, 9: "flyball (rf) B? [dot]",
         10: "SINGLE* 1-10 lineout (1b) 11-20 [triangle]", 11: FLYBALL (lf) X, 12: N-HR 1-13 TRIPLE 14-20}
       vs right column 4: {
         2: SINGLE* 1-9 lineout (3b) 10-20, 3: GROUNDBALL (1b) X, 4: GROUNDBALL (3b) X, 5: flyball (rf) B,
         6: strikeout, 7: GROUNDBALL (2b) X, 8: popout (1b), 9: flyball (rf) A,
         10: strikeout 1-7 popout (ss) 8-20, 11: FLYBALL (rf) X, 12: GROUNDBALL (ss) X}
       vs right column 5: {
-        2: WALK, 3: GROUNDBALL (p) X, 4: FLYBALL (cf) X, 5: groundball (p) A,
-        6: "strikeout [dot]", 7: SINGLE (lf), 8: strikeout, 9: groundball (1b) C,
+        2: WALK, 3: GROUNDBALL (p) X, 4: FLYBALL (cf) X, 5: "groundball (p) A [dot]",
+        6: strikeout, 7: SINGLE (lf), 8: strikeout, 9: "groundball (1b) C [dot]",
         10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: WALK, 12: WALK}
       vs right column 6: {
         2: N-HR 1-11 DOUBLE** 12-20, 3: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 4: CATCHER'S CARD X, 5: flyball (rf) B,

@@ -803,23 +803,23 @@ players:
         6: strikeout, 7: GROUNDBALL (ss) X, 8: strikeout, 9: WALK,
         10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: FLYBALL (lf) X, 12: flyball (lf) C}
       vs left column 5: {
-        2: lineout (ss), 3: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 4: "strikeout [dot]", 5: flyball (lf) B,
-        6: flyball (lf) B, 7: GROUNDBALL (2b) X, 8: groundball (3b) A, 9: flyball (cf) C,
+        2: lineout (ss), 3: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 4: strikeout, 5: flyball (lf) B,
+        6: flyball (lf) B, 7: GROUNDBALL (2b) X, 8: groundball (3b) A, 9: "flyball (cf) C [dot]",
         10: CATCHER'S CARD X, 11: FLYBALL (rf) X, 12: groundball (2b) A}
       vs left column 6: {
         2: GROUNDBALL (ss) X, 3: GROUNDBALL (p) X, 4: FLYBALL (cf) X, 5: SINGLE (lf) 1-15 lineout (2b) 16-20,
-        6: SINGLE**, 7: SINGLE (cf), 8: "strikeout [dot]", 9: flyball (lf) C,
+        6: SINGLE**, 7: SINGLE (cf), 8: strikeout, 9: "flyball (lf) C [dot]",
         10: DOUBLE (lf) 1-17 SINGLE* 18-20, 11: WALK, 12: N-HR}
       vs right column 4: {
         2: WALK, 3: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 4: GROUNDBALL (3b) X, 5: flyball (lf) B,
-        6: strikeout, 7: "strikeout [dot]", 8: groundball (3b) B, 9: WALK,
-        10: groundball (3b) A, 11: FLYBALL (lf) X, 12: TRIPLE 1-11 DOUBLE*** 12-20}
+        6: strikeout, 7: strikeout, 8: "groundball (3b) B [dot]", 9: WALK,
+        10: "groundball (3b) A [dot]", 11: FLYBALL (lf) X, 12: TRIPLE 1-11 DOUBLE*** 12-20}
       vs right column 5: {
         2: WALK, 3: GROUNDBALL (1b) X, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: DOUBLE** 1-16 SINGLE (lf) 17-20,
         6: SINGLE*, 7: GROUNDBALL (2b) X, 8: SINGLE**, 9: SINGLE (cf) 1-18 lineout (1b) 19-20,
         10: CATCHER'S CARD X, 11: FLYBALL (rf) X, 12: WALK}
       vs right column 6: {
-        2: "flyball (cf) B [dot]", 3: N-HR 1-14 DOUBLE (cf) 15-20, 4: flyball (cf) B, 5: groundball (p) C,
+        2: flyball (cf) B, 3: N-HR 1-14 DOUBLE (cf) 15-20, 4: flyball (cf) B, 5: groundball (p) C,
         6: flyball (rf) B, 7: GROUNDBALL (ss) X, 8: popout (2b), 9: strikeout,
         10: FLYBALL (cf) X, 11: GROUNDBALL (p) X, 12: GROUNDBALL (ss) X}
   - name: Rolf Medina
@@ -857,12 +857,12 @@ players:
         6: SINGLE*, 7: GROUNDBALL (2b) X, 8: SINGLE**, 9: SINGLE (rf) 1-19 lineout (1b) 20,
         10: GROUNDBALL (3b) X, 11: FLYBALL (rf) X, 12: WALK}
       vs left column 5: {
-        2: foulout (1b), 3: GROUNDBALL (1b) X, 4: "strikeout [dot]", 5: flyball (cf) B,
-        6: strikeout, 7: WALK, 8: groundball (2b) B, 9: "flyball (cf) B?",
+        2: foulout (1b), 3: GROUNDBALL (1b) X, 4: strikeout, 5: flyball (cf) B,
+        6: strikeout, 7: WALK, 8: groundball (2b) B, 9: "flyball (cf) B? [dot]",
         10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: GROUNDBALL (p) X, 12: groundball (2b) A}
       vs left column 6: {
         2: TRIPLE 1-11 DOUBLE*** 12-20, 3: N-HR 1-13 DOUBLE (lf) 14-20, 4: WALK, 5: groundball (3b) A,
-        6: "strikeout [dot]", 7: GROUNDBALL (ss) X, 8: strikeout, 9: popout (ss),
+        6: strikeout, 7: GROUNDBALL (ss) X, 8: strikeout, 9: "popout (ss) [dot]",
         10: CATCHER'S CARD X, 11: FLYBALL (lf) X, 12: GROUNDBALL (ss) X}
       vs right column 4: {
         2: WALK, 3: GROUNDBALL (p) X, 4: WALK, 5: flyball (lf) B,
@@ -870,11 +870,11 @@ players:
         10: GROUNDBALL (3b) X, 11: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 12: TRIPLE 1-9 DOUBLE (rf) 10-20}
       vs right column 5: {
         2: SINGLE (rf) 1 lineout (1b) 2-20, 3: FLYBALL (rf) X, 4: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 5: groundball (ss) C,
-        6: strikeout, 7: GROUNDBALL (ss) X, 8: flyball (cf) C, 9: popout (ss),
-        10: CATCHER'S CARD X, 11: FLYBALL (lf) X, 12: "strikeout [dot]"}
+        6: strikeout, 7: GROUNDBALL (ss) X, 8: flyball (cf) C, 9: "popout (ss) [dot]",
+        10: CATCHER'S CARD X, 11: FLYBALL (lf) X, 12: strikeout}
       vs right column 6: {
         2: WALK, 3: WALK, 4: N-HR 1-8 DOUBLE** 9-20, 5: DOUBLE (lf) 1-7 SINGLE (rf) 8-20,
-        6: SINGLE**, 7: SINGLE*, 8: "strikeout [dot]", 9: groundball (ss) A,
+        6: SINGLE**, 7: SINGLE*, 8: strikeout, 9: "groundball (ss) A [dot]",
         10: FLYBALL (cf) X, 11: GROUNDBALL (1b) X, 12: GROUNDBALL (ss) X}
   - name: Ward Ellery
     throws: R
@@ -908,28 +908,28 @@ players:
       hitting card: 1
       vs left column 4: {
         2: "strikeout [dot]", 3: FLYBALL (lf) X, 4: "N-HR 1-10 flyball (rf) B 11-20 [diamond]", 5: groundball (3b) C,
-        6: groundball (1b) A, 7: "strikeout [dot]", 8: flyball (cf) B, 9: SINGLE** 1-7 lineout (ss) 8-20,
-        10: FLYBALL (cf) X, 11: FLYBALL (rf) X, 12: groundball (p) A}
+        6: groundball (1b) A, 7: strikeout, 8: flyball (cf) B, 9: SINGLE** 1-7 lineout (ss) 8-20,
+        10: FLYBALL (cf) X, 11: FLYBALL (rf) X, 12: "groundball (p) A [dot]"}
       vs left column 5: {
         2: WALK, 3: GROUNDBALL (1b) X, 4: SINGLE**, 5: SINGLE*,
         6: DOUBLE (cf), 7: GROUNDBALL (2b) X, 8: SINGLE (lf), 9: SINGLE**,
         10: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 11: WALK, 12: DOUBLE*** 1-2 SINGLE* 3-20}
       vs left column 6: {
         2: "strikeout [dot]", 3: GROUNDBALL (p) X, 4: CATCHER'S CARD X, 5: lineout (ss),
-        6: "flyball (rf) B?", 7: GROUNDBALL (ss) X, 8: flyball (rf) B, 9: WALK,
+        6: "flyball (rf) B? [dot]", 7: GROUNDBALL (ss) X, 8: flyball (rf) B, 9: WALK,
         10: GROUNDBALL (3b) X, 11: N-HR 1-13 TRIPLE 14-20, 12: GROUNDBALL (ss) X}
       vs right column 4: {
         2: WALK, 3: FLYBALL (rf) X, 4: GROUNDBALL (3b) X, 5: DOUBLE (lf) 1-16 SINGLE (cf) 17-20,
-        6: SINGLE**, 7: SINGLE (cf), 8: SINGLE*, 9: flyball (rf) B,
+        6: SINGLE**, 7: SINGLE (cf), 8: SINGLE*, 9: "flyball (rf) B [dot]",
         10: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 11: FLYBALL (lf) X, 12: WALK}
       vs right column 5: {
         2: GROUNDBALL (ss) X, 3: GROUNDBALL (p) X, 4: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 5: flyball (cf) C,
-        6: "strikeout [dot]", 7: GROUNDBALL (2b) X, 8: strikeout, 9: WALK,
+        6: strikeout, 7: GROUNDBALL (2b) X, 8: strikeout, 9: WALK,
         10: FLYBALL (cf) X, 11: GROUNDBALL (1b) X, 12: WALK}
       vs right column 6: {
         2: TRIPLE 1-12 DOUBLE*** 13-20, 3: N-HR 1-12 DOUBLE** 13-20, 4: CATCHER'S CARD X, 5: groundball (3b) B,
-        6: flyball (rf) B, 7: GROUNDBALL (ss) X, 8: groundball (ss) A, 9: popout (1b),
-        10: "flyball (lf) B [dot]", 11: strikeout 1-10 popout (2b) 11-20, 12: SINGLE** 1-9 lineout (1b) 10-20}
+        6: flyball (rf) B, 7: GROUNDBALL (ss) X, 8: groundball (ss) A, 9: "popout (1b) [dot]",
+        10: flyball (lf) B, 11: strikeout 1-10 popout (2b) 11-20, 12: SINGLE** 1-9 lineout (1b) 10-20}
   - name: Chet Novak
     throws: R
     positions: [P]
@@ -963,22 +963,22 @@ players:
       vs left column 4: {
         2: WALK, 3: WALK, 4: CATCHER'S CARD X, 5: DOUBLE** 1-19 SINGLE (cf) 20,
         6: SINGLE**, 7: GROUNDBALL (2b) X, 8: SINGLE*, 9: SINGLE (cf),
-        10: groundball (p) A, 11: FLYBALL (rf) X, 12: WALK}
+        10: "groundball (p) A [dot]", 11: FLYBALL (rf) X, 12: WALK}
       vs left column 5: {
         2: TRIPLE 1-13 DOUBLE** 14-20, 3: N-HR 1-11 DOUBLE*** 12-20, 4: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 5: lineout (3b),
-        6: strikeout, 7: "strikeout [dot]", 8: "flyball (cf) B?", 9: WALK,
-        10: GROUNDBALL (3b) X, 11: FLYBALL (lf) X, 12: "groundball (ss) C [dot]"}
+        6: strikeout, 7: strikeout, 8: "flyball (cf) B? [dot]", 9: WALK,
+        10: GROUNDBALL (3b) X, 11: FLYBALL (lf) X, 12: groundball (ss) C}
       vs left column 6: {
-        2: "flyball (cf) C [dot]", 3: GROUNDBALL (1b) X, 4: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 5: groundball (ss) B,
+        2: flyball (cf) C, 3: GROUNDBALL (1b) X, 4: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 5: groundball (ss) B,
         6: flyball (cf) B, 7: GROUNDBALL (ss) X, 8: groundball (1b) C, 9: SINGLE* 1-15 lineout (2b) 16-20,
         10: FLYBALL (cf) X, 11: GROUNDBALL (p) X, 12: GROUNDBALL (ss) X}
       vs right column 4: {
         2: TRIPLE 1-11 DOUBLE** 12-20, 3: GROUNDBALL (p) X, 4: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 5: popout (1b),
-        6: strikeout, 7: GROUNDBALL (2b) X, 8: groundball (2b) A, 9: WALK,
+        6: strikeout, 7: GROUNDBALL (2b) X, 8: "groundball (2b) A [dot]", 9: WALK,
         10: CATCHER'S CARD X, 11: WALK, 12: "strikeout [dot]"}
       vs right column 5: {
         2: GROUNDBALL (ss) X, 3: GROUNDBALL (1b) X, 4: SINGLE* 1-8 lineout (3b) 9-20, 5: flyball (lf) C,
-        6: flyball (lf) A, 7: "strikeout [dot]", 8: flyball (lf) B, 9: strikeout 1-5 popout (1b) 6-20,
+        6: flyball (lf) A, 7: strikeout, 8: flyball (lf) B, 9: strikeout 1-5 popout (1b) 6-20,
         10: FLYBALL (cf) X, 11: FLYBALL (lf) X, 12: "strikeout [dot]"}
       vs right column 6: {
         2: WALK, 3: FLYBALL (rf) X, 4: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 5: DOUBLE (cf) 1-15 SINGLE* 16-20,
@@ -1024,12 +1024,12 @@ players:
         10: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 11: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 12: "groundball (1b) A [dot]"}
       vs left column 6: {
         2: WALK, 3: "groundball (2b) C [dot]", 4: FLYBALL (cf) X, 5: SINGLE (rf) 1-15 lineout (2b) 16-20,
-        6: SINGLE**, 7: SINGLE (lf), 8: "strikeout [dot]", 9: groundball (1b) A,
+        6: SINGLE**, 7: SINGLE (lf), 8: strikeout, 9: "groundball (1b) A [dot]",
         10: GROUNDBALL (3b) X, 11: FLYBALL (lf) X, 12: GROUNDBALL (ss) X}
       vs right column 4: {
         2: TRIPLE 1-11 DOUBLE*** 12-20, 3: GROUNDBALL (1b) X, 4: CATCHER'S CARD X, 5: flyball (lf) B,
-        6: groundball (ss) C, 7: "strikeout [dot]", 8: flyball (cf) C, 9: groundball (2b) C,
-        10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 12: "strikeout [dot]"}
+        6: "groundball (ss) C [dot]", 7: strikeout, 8: flyball (cf) C, 9: groundball (2b) C,
+        10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 12: strikeout}
       vs right column 5: {
         2: WALK, 3: GROUNDBALL (p) X, 4: GROUNDBALL (3b) X, 5: flyball (rf) B,
         6: strikeout, 7: GROUNDBALL (ss) X, 8: strikeout, 9: WALK,
@@ -1037,7 +1037,7 @@ players:
       vs right column 6: {
         2: WALK, 3: FLYBALL (rf) X, 4: FLYBALL (cf) X, 5: DOUBLE (cf) 1-16 SINGLE** 17-20,
         6: SINGLE (cf), 7: GROUNDBALL (2b) X, 8: SINGLE*, 9: SINGLE** 1-18 lineout (2b) 19-20,
-        10: groundball (ss) A, 11: N-HR 1-14 DOUBLE*** 15-20, 12: GROUNDBALL (ss) X}
+        10: "groundball (ss) A [dot]", 11: N-HR 1-14 DOUBLE*** 15-20, 12: GROUNDBALL (ss) X}
   - name: Dell Prentiss
     throws: R
     positions: [P]
@@ -1070,11 +1070,11 @@ players:
       hitting card: 3
       vs left column 4: {
         2: groundball (ss) A, 3: FLYBALL (lf) X, 4: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 5: groundball (2b) A,
-        6: popout (1b), 7: WALK, 8: flyball (rf) B, 9: groundball (2b) A,
+        6: popout (1b), 7: WALK, 8: flyball (rf) B, 9: "groundball (2b) A [dot]",
         10: FLYBALL (cf) X, 11: N-HR 1-15 TRIPLE 16-20, 12: GROUNDBALL (ss) X}
       vs left column 5: {
-        2: TRIPLE 1-2 DOUBLE (lf) 3-20, 3: "N-HR 1-10 flyball (rf) B 11-20 [diamond]", 4: "strikeout [dot]", 5: flyball (cf) C,
-        6: "strikeout [dot]", 7: GROUNDBALL (2b) X, 8: strikeout, 9: flyball (lf) A,
+        2: TRIPLE 1-2 DOUBLE (lf) 3-20, 3: "N-HR 1-10 flyball (rf) B 11-20 [diamond]", 4: strikeout, 5: flyball (cf) C,
+        6: strikeout, 7: GROUNDBALL (2b) X, 8: strikeout, 9: "flyball (lf) A [dot]",
         10: CATCHER'S CARD X, 11: GROUNDBALL (p) X, 12: flyball (lf) B}
       vs left column 6: {
         2: WALK, 3: FLYBALL (rf) X, 4: SINGLE* 1-10 lineout (2b) 11-20, 5: DOUBLE (rf) 1-19 SINGLE* 20,
@@ -1082,14 +1082,14 @@ players:
         10: GROUNDBALL (3b) X, 11: GROUNDBALL (1b) X, 12: WALK}
       vs right column 4: {
         2: TRIPLE 1-10 DOUBLE*** 11-20, 3: GROUNDBALL (p) X, 4: DOUBLE** 1-19 SINGLE (cf) 20, 5: flyball (cf) B,
-        6: "strikeout [dot]", 7: GROUNDBALL (2b) X, 8: strikeout, 9: "flyball (cf) B?",
+        6: strikeout, 7: GROUNDBALL (2b) X, 8: strikeout, 9: "flyball (cf) B? [dot]",
         10: flyball (cf) A, 11: N-HR 1-14 DOUBLE (cf) 15-20, 12: SINGLE (lf) 1-9 lineout (1b) 10-20}
       vs right column 5: {
         2: WALK, 3: FLYBALL (rf) X, 4: CATCHER'S CARD X, 5: SINGLE*,
-        6: SINGLE (lf), 7: GROUNDBALL (ss) X, 8: SINGLE**, 9: groundball (3b) A,
+        6: SINGLE (lf), 7: GROUNDBALL (ss) X, 8: SINGLE**, 9: "groundball (3b) A [dot]",
         10: GROUNDBALL (3b) X, 11: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 12: WALK}
       vs right column 6: {
-        2: "strikeout [dot]", 3: GROUNDBALL (1b) X, 4: FLYBALL (cf) X, 5: groundball (3b) A,
+        2: strikeout, 3: GROUNDBALL (1b) X, 4: FLYBALL (cf) X, 5: groundball (3b) A,
         6: strikeout, 7: WALK, 8: flyball (rf) B, 9: popout (1b),
         10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: FLYBALL (lf) X, 12: GROUNDBALL (ss) X}
   - name: Rex Aldana
@@ -1123,24 +1123,24 @@ players:
       hold: 0
       hitting card: 4
       vs left column 4: {
-        2: N-HR 1-15 TRIPLE 16-20, 3: "flyball (cf) B [dot]", 4: groundball (1b) A, 5: flyball (cf) B,
+        2: N-HR 1-15 TRIPLE 16-20, 3: flyball (cf) B, 4: groundball (1b) A, 5: flyball (cf) B,
         6: strikeout, 7: GROUNDBALL (2b) X, 8: groundball (ss) B, 9: popout (1b),
         10: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 11: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 12: TRIPLE 1-3 DOUBLE*** 4-20}
       vs left column 5: {
         2: WALK, 3: FLYBALL (rf) X, 4: CATCHER'S CARD X, 5: flyball (lf) C,
-        6: strikeout, 7: "strikeout [dot]", 8: strikeout, 9: WALK,
+        6: strikeout, 7: strikeout, 8: strikeout, 9: WALK,
         10: GROUNDBALL (3b) X, 11: GROUNDBALL (1b) X, 12: WALK}
       vs left column 6: {
-        2: WALK, 3: FLYBALL (lf) X, 4: DOUBLE** 1-16 SINGLE** 17-20, 5: flyball (rf) B,
-        6: SINGLE (cf), 7: GROUNDBALL (ss) X, 8: SINGLE* 1-18 lineout (1b) 19-20, 9: groundball (2b) C,
+        2: WALK, 3: FLYBALL (lf) X, 4: DOUBLE** 1-16 SINGLE** 17-20, 5: "flyball (rf) B [dot]",
+        6: SINGLE (cf), 7: GROUNDBALL (ss) X, 8: SINGLE* 1-18 lineout (1b) 19-20, 9: "groundball (2b) C [dot]",
         10: FLYBALL (cf) X, 11: GROUNDBALL (p) X, 12: GROUNDBALL (ss) X}
       vs right column 4: {
         2: N-HR 1-13 DOUBLE*** 14-20, 3: FLYBALL (lf) X, 4: GROUNDBALL (3b) X, 5: flyball (cf) B,
-        6: flyball (cf) B, 7: GROUNDBALL (ss) X, 8: popout (ss), 9: flyball (cf) C,
-        10: "groundball (ss) A [dot]", 11: GROUNDBALL (1b) X, 12: TRIPLE 1-6 DOUBLE** 7-20}
+        6: flyball (cf) B, 7: GROUNDBALL (ss) X, 8: popout (ss), 9: "flyball (cf) C [dot]",
+        10: groundball (ss) A, 11: GROUNDBALL (1b) X, 12: TRIPLE 1-6 DOUBLE** 7-20}
       vs right column 5: {
         2: WALK, 3: DOUBLE (lf) 1-15 SINGLE** 16-20, 4: CATCHER'S CARD X, 5: strikeout,
-        6: "strikeout [dot]", 7: SINGLE*, 8: strikeout, 9: groundball (2b) C,
+        6: strikeout, 7: SINGLE*, 8: strikeout, 9: "groundball (2b) C [dot]",
         10: FLYBALL (cf) X, 11: GROUNDBALL (p) X, 12: WALK}
       vs right column 6: {
         2: WALK, 3: "N-HR 1-10 flyball (rf) B 11-20 [diamond]", 4: SINGLE** 1-17 lineout (2b) 18-20, 5: groundball (p) A,
