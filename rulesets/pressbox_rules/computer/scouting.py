@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import SLOTS, Player, Position, Side
+from pressbox_rules.baseball.teams import Player, Position, Side
 from pressbox_rules.computer.worth import stakes, wins_a_run
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
@@ -18,7 +18,14 @@ from pressbox_rules.table.table import Table
 USUAL_WINS_A_RUN = 0.1
 TIGHT, EASY = 1.5, 0.5  # leverage
 SAVE_LEAD = 3  # runs: a lead up to this is worth guarding in the last inning
-LEFT_HANDED_ARMS, LEFT_HANDED_BATS = 0.28, 0.4  # the usual shares, which a report's overall figures are for
+# How much of a report's split applies. Its overall figures are for the usual mix, in which 28% of pitchers
+# throw left-handed and 40% of batters bat that way. A switch hitter takes the side opposite the pitcher.
+LEFTY = {"L": 0.72, "R": -0.28, "": 0.0}
+FROM_THE_LEFT = {
+    (bats, throws): share
+    for throws in LEFTY
+    for bats, share in {"L": 0.6, "R": -0.4, "S": -0.4 if throws == "L" else 0.6}.items()
+}
 DUE_UP = 3  # the batters that a new pitcher is chosen for
 WHIMS = 1009  # the values that one may take
 
@@ -63,15 +70,6 @@ def lead(state: State, side: Side) -> int:
     return state.dugouts[side].runs - state.dugouts[side.other].runs
 
 
-def _batting_edge(batter: Report, throws: str) -> float:
-    return batter.batting_split * ((throws == "L") - LEFT_HANDED_ARMS) if throws else 0.0
-
-
-def _pitching_edge(pitcher: Report, throws: str, bats: str) -> float:
-    from_the_left = bats == "L" or (bats == "S" and throws != "L")
-    return pitcher.pitching_split * (from_the_left - LEFT_HANDED_BATS) if bats else 0.0
-
-
 class Scouting:
     """Call `new_game` before each game, and again whenever cards are read out or plays undone."""
 
@@ -98,18 +96,19 @@ class Scouting:
         return report
 
     def _throws(self, table: Table, side: Side, pitcher: Player) -> str:
-        return pitcher.throws or table.card(side, pitcher).cells.get("throws", "")[:1]
+        hand = pitcher.throws or table.card(side, pitcher).cells.get("throws", "")[:1]
+        return hand if hand in LEFTY else ""
 
     def against_the_pitcher(self, state: State, table: Table) -> Callable[[Spare], float]:
         """A batter's runs a plate appearance against the man on the mound, allowing for their hands."""
         if not self.ruleset.scout.hands_matter(table.rules):
             return lambda bat: bat.report.batting
-        arm = self.report(table, state.fielding, state.pitcher)
+        split = self.report(table, state.fielding, state.pitcher).pitching_split
         throws = self._throws(table, state.fielding, state.pitcher)
         return lambda bat: (
             bat.report.batting
-            + _batting_edge(bat.report, throws)
-            - _pitching_edge(arm, throws, bat.player.bats)
+            + bat.report.batting_split * LEFTY[throws]
+            - split * FROM_THE_LEFT.get((bat.player.bats, throws), 0)
         )
 
     def against_those_due(self, state: State, table: Table) -> Callable[[Spare], float]:
@@ -117,17 +116,17 @@ class Scouting:
         if not self.ruleset.scout.hands_matter(table.rules):
             return lambda arm: 0.0
         side, offence = state.batting, state.offence
-        spots = (offence.order[(offence.due_up - 1 + n) % SLOTS] for n in range(DUE_UP))
-        batters = [state.team(side).by_id[spot.player] for spot in spots]
-        due = [(one.bats, self.report(table, side, one)) for one in batters]
-
-        theirs = {throws: sum(_batting_edge(report, throws) for _, report in due) for throws in "LR"}
+        spots, by_id = (offence.order * 2)[offence.due_up - 1 :][:DUE_UP], state.team(side).by_id
+        batters = [by_id[spot.player] for spot in spots]
+        split = sum([self.report(table, side, one).batting_split for one in batters]) / DUE_UP
+        sides = {
+            throws: sum([FROM_THE_LEFT.get((one.bats, throws), 0) for one in batters]) / DUE_UP
+            for throws in LEFTY
+        }
 
         def edge(arm: Spare) -> float:
-            throws, own = self._throws(table, state.fielding, arm.player), 0.0
-            if arm.report.pitching_split:
-                own = sum(_pitching_edge(arm.report, throws, bats) for bats, _ in due)
-            return (own - theirs.get(throws, 0.0)) / DUE_UP
+            throws = self._throws(table, state.fielding, arm.player)
+            return arm.report.pitching_split * sides[throws] - split * LEFTY[throws]
 
         return edge
 
@@ -136,8 +135,9 @@ class Scouting:
         if not self.ruleset.scout.hands_matter(table.rules):
             return 0.0
         throws = self._throws(table, state.fielding, state.pitcher)
-        own = _pitching_edge(self.report(table, state.fielding, state.pitcher), throws, state.batter.bats)
-        return own - _batting_edge(self.report(table, state.batting, state.batter), throws)
+        own = self.report(table, state.fielding, state.pitcher).pitching_split
+        theirs = self.report(table, state.batting, state.batter).batting_split
+        return own * FROM_THE_LEFT.get((state.batter.bats, throws), 0) - theirs * LEFTY[throws]
 
     def _bench(self, state: State, table: Table, side: Side) -> tuple[list[Spare], list[Spare]]:
         """Its batters and its pitchers, each with the best first. Some may have been used since."""
