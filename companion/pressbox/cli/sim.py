@@ -1,5 +1,7 @@
 """`pressbox sim`: a series or a season, played by the computer."""
 
+import atexit
+import gc
 import secrets
 from collections.abc import Iterable
 from contextlib import nullcontext
@@ -69,6 +71,7 @@ def command(
     if game_log and season is None:
         raise PressboxError("--game-log needs --season YEAR.")
     ruleset.park(park)
+    atexit.register(gc.freeze)  # or Python takes a while to go through the caches as it ends
     charts, seed = owners_charts(ruleset), secrets.randbelow(SEEDS) if seed is None else seed
     keep = partial(output, as_json=as_json, as_events=retrosheet is not None)
     jobs = jobs or jobs_for(SEASON_GAMES if season else games or 1)
