@@ -315,7 +315,7 @@ def test_a_pitcher_bats_from_the_hitting_card_that_he_names():
     for rules, chart in ((("hitting-cards",), "hitting card 8"), ((), "Out-of-role")):
         made = Game(RULESET, rules=rules, clubs=clubs)
         assert (
-            chart in made.set_cells(Side.AWAY, made.state.batter, {"hitting card": "8"}).ask("1 3 4").why[0]
+            chart in made.set_cells(Side.AWAY, made.state.batter, {"hitting card": "8"}).ask("1 3 4").why[-1]
         )
     odds = [
         card_odds.of_chart(f"hitting-card-{number}", cards.BATTING, RULESET.charts) for number in range(1, 9)

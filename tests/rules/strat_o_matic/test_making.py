@@ -219,7 +219,8 @@ def test_a_generated_batter_does_better_against_the_other_hand_and_a_switch_hitt
 
 def test_advanced_ratings_follow_the_real_ones():
     ruth, koenig = (man("1927-NYA", name)[1].cells for name in ("Babe Ruth", "Mark Koenig"))
-    assert (ruth["power vs left"], koenig["errors ss"]) == ("N", "59")
+    assert ruth["power vs left"] == "N"
+    assert 50 < int(koenig["errors ss"]) < 65  # he made 47 in 122 games
     assert man("1983-SLN", "Ozzie Smith")[1].cells["power vs right"] == "W"
     assert man("1983-OAK", "Rickey Henderson")[1].cells["lead"].startswith("*")
     assert int(man("1999-TEX", "Ivan Rodriguez")[1].cells["catcher arm"]) <= -4

@@ -29,7 +29,8 @@ class Other(NamedTuple):
 def of_league(league: League) -> list[Other]:
     turns, pitching = max(league.batting.plate_appearances, 1), league.pitching
     catchers = talent.fielding_at(Position.CATCHER, league)
-    loose = sum(filter(None, (pitching.wild_pitches, pitching.balks, catchers and catchers.passed_balls)))
+    passed = catchers.passed_balls if catchers else None
+    loose = sum(count or 0 for count in (pitching.wild_pitches, pitching.balks, passed))
     stolen = league.batting.steals / turns / WITH_SECOND_OPEN
     caught = stolen * (1 / talent.steals_safe(league) - 1)
     bunted = min(talent.bunts(league.batting, league) / FIT_FOR_A_BUNT, 0.5)
