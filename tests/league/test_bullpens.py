@@ -37,7 +37,8 @@ def test_the_last_man_in_the_bullpen_leaves_at_his_limit(store):
         and hand[one.id].cells["role"] != cards.STARTER
         and one.id != home.team.lineup.pitcher
     )
-    home.in_use = {last.id}
+    reserves = [one.id for one in home.team.players if one.is_pitcher and one.id != last.id]
+    home.today = replace(home.team, rotation=tuple(reserves))
     clubs = [replace(league.club(match.away), team=away.roster(True)), Club(home.roster(True), hand)]
     game = Game(league.ruleset, rules=["pitching-limits"], clubs=clubs)
     game.add(plays.strikeout())

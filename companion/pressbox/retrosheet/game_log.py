@@ -15,7 +15,6 @@ from pathlib import Path, PurePosixPath
 from msgspec import Struct
 
 from pressbox.errors import PressboxError
-from pressbox.files.spreadsheet.delimited import separator_of
 from pressbox.wording import printable
 from pressbox_rules.files.text import decode
 
@@ -141,17 +140,19 @@ def _logs_in_zip(data: bytes, name: str) -> list[tuple[str, str]]:
     return [(f"{name}, {printable(inside)[:LONGEST_WORD]}", decode(content)) for inside, content in logs]
 
 
+def _separator(text: str) -> str:
+    return max(",;\t", key=text.count)
+
+
 def _begins_as_a_log(data: bytes) -> bool:
     first = decode(data[:LONGEST_LINE]).strip().partition("\n")[0]
-    return first.count(separator_of(first)) >= FIELDS - 1
+    return first.count(_separator(first)) >= FIELDS - 1
 
 
 def _rows(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
     """Blank lines are passed over, and so are any title and headings that someone has added."""
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip(" \t,;\x1a\0")]
-    separator = separator_of(
-        max((line[:LONGEST_LINE] for _, line in lines[:MOST_TITLES]), key=len, default="")
-    )
+    separator = _separator("".join(line for _, line in lines[:MOST_TITLES]))
 
     def cells(line: str) -> list[str]:
         row = next(csv.reader([line[:LONGEST_LINE].replace("\0", "")], delimiter=separator))

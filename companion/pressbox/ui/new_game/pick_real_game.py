@@ -69,6 +69,7 @@ class RealDays(Screen):
 
     def _open(self, date: datetime.date) -> None:
         games = [game for game in self.season.regular if game.date == date]
+        games.sort(key=lambda game: self.season.entries[game.teams[0].code].short)
         self._list(
             in_full(date.isoformat()), games, [f"game {game.number}" if game.number else "" for game in games]
         )
