@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from pressbox_rules.baseball.advance import Moment
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Play
 from pressbox_rules.baseball.stats import Pitching, TeamSeason
-from pressbox_rules.baseball.teams import FIELD, SLOTS, Lineup, Position, Side, Spot, Team
+from pressbox_rules.baseball.teams import FIELD, SLOTS, Lineup, Player, Position, Side, Spot, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.season import depth_chart
 from pressbox_rules.season.batting_order import bat, batting_order
@@ -24,6 +24,7 @@ from pressbox_rules.season.staff_habits import START_IN_RELIEFS
 
 GAMES_BETWEEN_STARTS = 3
 BENCH = 5
+PLATOON = 3  # games that a left-handed batter must be owed to start against a left-hander
 SPARE_ARMS = 2
 WELL_AHEAD = 3  # batters faced
 STARTS_OWED = 2  # a starter who is owed more than this may go on short rest
@@ -84,6 +85,7 @@ class Usage:
         }
         self._hitters, self._arms = list(hitters), list(arms)
         self._catchers = {key for key, one in hitters.items() if Position.CATCHER in one.player.positions}
+        self._lefties = [key for key, one in hitters.items() if one.player.bats == "L"]
         self._turn_share = _shares({key: one.batting.plate_appearances for key, one in hitters.items()})
         self._start_share = _shares({key: line.starts for key, line in arms.items()}) or _shares(
             {key: line.outs + 1 for key, line in arms.items()}
@@ -110,9 +112,7 @@ class Usage:
         self.batters = Counter[str]()  # faced
         self._relief = Counter[str]()  # faced in relief
         self._outings = Counter[str]()  # games pitched
-        self._running: dict[
-            str, int
-        ] = {}  # the games running that each of the last game's relievers has pitched
+        self._running: dict[str, int] = {}  # the last game's relievers, with their games in a row
 
     def copy(self) -> Self:
         """To try a lineup on, since asking for one counts it as played."""
@@ -123,12 +123,18 @@ class Usage:
         twin._outings = self._outings.copy()
         return twin
 
-    def next_game(self, dh: bool, absent: Collection[str] = (), cannot_start: Collection[str] = ()) -> Team:
-        """Today's lineup, bench and bullpen. Those `absent` play only if the team cannot do without them."""
+    def next_game(
+        self, dh: bool, absent: Collection[str] = (), cannot_start: Collection[str] = (), facing: str = ""
+    ) -> Team:
+        """Today's lineup, bench and bullpen. Those `absent` play only if the team cannot do without them.
+
+        Left-handed batters take their days off when `facing` is the hand of a left-handed starter.
+        """
+        starter = self.next_starter(absent, cannot_start).id
         self._begin(dh)
-        starter = self._starter(absent, cannot_start)
         behind = self._behind()
-        spots = self._fielders(dh, behind, {starter, *absent}, starter)
+        owed = behind | {one: behind[one] - PLATOON for one in self._lefties} if facing == "L" else behind
+        spots = self._fielders(dh, owed, {starter, *absent}, starter)
         return self._team(batting_order(spots, self._bats, starter), behind, absent)
 
     def around(self, lineup: Lineup, absent: Collection[str] = ()) -> Team:
@@ -181,15 +187,15 @@ class Usage:
             for one, faced in relief.items()
         }
 
-    def _starter(self, absent: Collection[str], cannot_start: Collection[str]) -> str:
-        games, shares, last = self._games, self._start_share, self._last_start
+    def next_starter(self, absent: Collection[str] = (), cannot_start: Collection[str] = ()) -> Player:
+        games, shares, last = self._games + 1, self._start_share, self._last_start
 
         def claim(one: str) -> tuple[bool, bool, bool, float]:
             rested = games - last[one] > GAMES_BETWEEN_STARTS
             owed = shares.get(one, 0) * games - self.starts[one]
             return one not in absent, one not in cannot_start, rested or owed > STARTS_OWED, owed
 
-        return max(self._arms if absent or cannot_start else shares, key=claim)
+        return self._players[max(self._arms if absent or cannot_start else shares, key=claim)]
 
     def _fielders(self, dh: bool, behind: dict[str, float], taken: set[str], starter: str) -> list[Spot]:
         """Each position goes to the man who is owed the most starts there."""
@@ -251,9 +257,8 @@ class Usage:
 
     def _strain(self, pitcher: str) -> tuple[bool, float]:
         """For filling a short bullpen."""
-        return self._games - self._last_start[pitcher] <= 1, self._games_ahead(pitcher) + self._running.get(
-            pitcher, 0
-        )
+        has_just_started = self._games - self._last_start[pitcher] <= 1
+        return has_just_started, self._games_ahead(pitcher) + self._running.get(pitcher, 0)
 
     def _bench(self, behind: dict[str, float], taken: set[str]) -> list[str]:
         free = sorted([one for one in behind if one not in taken], key=behind.__getitem__, reverse=True)

@@ -127,7 +127,11 @@ class Selector:
         dh, hosts = self.league.plan.dh, self.league.entrant(match.home)
         if dh is None:
             dh = hosts.season.league.designated_hitter if hosts.season else hosts.team.lineup.has_dh
-        return self._squad(match, Side.AWAY, dh), self._squad(match, Side.HOME, dh)
+        away, home = self._squad(match, Side.AWAY, dh), self._squad(match, Side.HOME, dh)
+        for squad, other in ((away, home), (home, away)):
+            if squad.today and not squad.real and other.team.player(other.team.lineup.pitcher).throws == "L":
+                self._share_out(squad, self._usage[match.teams[squad.side]][0], dh, facing="L")
+        return away, home
 
     def _squad(self, match: Match, side: Side, dh: bool) -> Squad:
         team = match.teams[side]
@@ -145,12 +149,12 @@ class Selector:
             squad.change(_covered(squad, _with_starter(squad, lineup, self._rotation(match, team, squad))))
         return squad
 
-    def _share_out(self, squad: Squad, usage: Usage, dh: bool) -> None:
+    def _share_out(self, squad: Squad, usage: Usage, dh: bool, facing: str = "") -> None:
         """The real lineup if there is one, or else the men who are owed a game."""
         ready, out, trial = squad.readiness, _out(squad.absences), usage.copy()
         tired = {*ready.cannot_start, *ready.cannot_pitch}
         if squad.real is None:
-            today = trial.next_game(dh, out, tired)
+            today = trial.next_game(dh, out, tired, facing)
         else:
             lineup, out = squad.real.lineup, out | squad.real.absent
             if lineup.pitcher in tired or lineup.pitcher in ready.absent:

@@ -64,9 +64,14 @@ class Contender:
     def hosts_with_dh(self) -> bool:
         return self.season.league.designated_hitter if self.season else self.club.team.lineup.has_dh
 
-    def next_game(self, dh: bool, real: RealSide | None = None) -> Team:
+    @property
+    def starters_hand(self) -> str:
+        """In its next game, where the other team may pick its batters by it."""
+        return self._usage.next_starter().throws if self._usage else ""
+
+    def next_game(self, dh: bool, real: RealSide | None = None, facing: str = "") -> Team:
         if usage := self._usage:
-            today = usage.around(real.lineup, real.absent) if real else usage.next_game(dh)
+            today = usage.around(real.lineup, real.absent) if real else usage.next_game(dh, facing=facing)
             return usage.with_reserves(today, real.absent if real else ()) if self._needs_reserves else today
         team, turn = self.club.team, self._games
         self._games += 1
@@ -168,7 +173,9 @@ class Replay:
         parks_owner = self.entrants.get(real.park_of) if real else home
         info = ruleset.park(self.park, parks_owner.season if parks_owner else None) | ruleset.rated(ratings)
         if real is None:
-            return Setup((away.next_game(dh), home.next_game(dh)), date=meeting.date, info=info)
+            hand = away.starters_hand
+            teams = away.next_game(dh, facing=home.starters_hand), home.next_game(dh, facing=hand)
+            return Setup(teams, date=meeting.date, info=info)
         teams = away.next_game(dh, real.sides[Side.AWAY]), home.next_game(dh, real.sides[Side.HOME])
         return Setup(teams, home_bats_first=real.home_bats_first, date=real.date, info=info | real.info)
 
