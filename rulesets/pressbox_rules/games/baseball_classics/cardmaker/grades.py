@@ -25,11 +25,12 @@ BUNTS = (0.001, 0.003, 0.007)  # sacrifices a plate appearance
 USUAL_STEALS, USUALLY_SAFE = 0.018, 0.68  # over all eras: for each plate appearance, and of the tries
 # Pitchers are asked to bunt far more often than others, so their sacrifices count for less.
 WORTH_OF_A_PITCHERS_BUNTS = 0.2
-SPEED_FROM_THRIFT = 0.25
+SPEED_FROM_THRIFT = 0.35
 
 # Fielding points run from 1 for green to 4 for red. These are a league's errors a team-game, and the points
 # of its average man. The error table is the same in every era, so only colours can tell 1908 from 2017.
-POINTS_BY_ERRORS = ((0.5, 1), (0.85, 1.75), (1.1, 2.25), (1.3, 2.5), (1.55, 2.72), (1.75, 3.1), (1.855, 3.3))
+POINTS_BY_ERRORS = ((0.5, 1), (0.735, 1.68), (0.9, 2.18), (1.23, 2.72), (1.62, 3.4), (1.8, 3.6))
+OVERTHROWS_A_STEAL = 0.12  # the errors that come with steals are left out of those
 USUAL_ERRORS = 0.85
 # A team-game's wild pitches under the house simulator, with a green catcher and with any other.
 WILD_WITH_GREEN, WILD_OTHERWISE = 0.04, 0.39
@@ -101,7 +102,9 @@ def green_catchers(season: TeamSeason) -> set[str] | None:
 
 def gloves(season: TeamSeason) -> dict[str, dict[str, str]]:
     """Each player's. The other eight make up the points by which the catchers differ from the era's."""
-    usual = interpolate(errors_a_game(season.league), POINTS_BY_ERRORS)
+    league = season.league
+    overthrows = OVERTHROWS_A_STEAL * league.batting.steals / max(league.team_games, 1)
+    usual = interpolate(errors_a_game(league) - overthrows, POINTS_BY_ERRORS)
     share, green = _share_of_green_catching(season), green_catchers(season)
     catching = usual if share is None else share + (1 - share) * max(usual, LEAST_BUT_GREEN)
     elsewhere = usual + (usual - catching) / (len(FIELD) - 1)

@@ -11,10 +11,10 @@ from pressbox_rules.cardmaker.talent import Rates
 from pressbox_rules.games.baseball_classics.cardmaker import grades
 
 ADVANCES = Rates(single=0.8, double=2.2, triple=3.6, home_run=2.0, walk=0.1, hit_by_pitch=0.1)
-MOST_ERRORS, MOST_STEALS = 1.85, 2  # a team-game; a red team makes that many errors
+MOST_ERRORS, MOST_STEALS = 1.7, 2  # a team-game; a red team makes that many errors
 # From scripts/fit_baseball_classics.py: the advanced game's runs for each of `makings`, at no thrift.
-RUNS_FOR = (0.84, 0.472, 0.148)
-THRIFT_IS_WORTH = 0.1  # of a league's runs
+RUNS_FOR = (0.827, 0.245, 0.341)
+THRIFT_IS_WORTH = 0.08  # of a league's runs
 SHORT_GAME = 24  # outs
 
 # Turns with a runner on first, fewer than two out and no one going, for each time a man reaches first. It is

@@ -19,5 +19,5 @@ rows:
   14: [clean, clean, clean, error]
   15: [clean, clean, error, error]
   16: [error, error, error, error]
-  17: [error, error, error, error]
+  17: [clean, error, error, error]
   18: [error, error, error, error]

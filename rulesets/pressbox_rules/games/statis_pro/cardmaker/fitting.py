@@ -33,6 +33,8 @@ WEAK_SPLIT, STRONG_SPLIT = "11", "88"
 CLUTCH_HOME_RUNS = 1.5  # times his usual share, as on the book's card
 MOST_CLUTCH = 0.25  # a rate of longer hits beyond which they would not fit on the clutch-batting line
 
+# Only a batter's card has longer hits, and tired pitchers have it read so much more often than their PBs say.
+TIRED_PITCHERS = 0.04
 USUAL_PB = ON_HIS_CARD["4-7"]
 PRINTED_PBS = PB_LADDER[:7]
 PB_SPREAD = 1.3  # a little wider than his longer hits and runs ask, so that aces have the PBs of aces
@@ -171,7 +173,9 @@ class Fitter:
                 both = both.plus(Rates(single=share / ALL, strikeout=-share / ALL))
             elif split == STRONG_SPLIT:
                 both = both.minus(Rates(single=share / ALL))
-        return other_card(both, self._pitcher, USUAL_PB)
+        card = other_card(both, self._pitcher, USUAL_PB)
+        longer = Rates(double=card.double, triple=card.triple, home_run=card.home_run).scaled(TIRED_PITCHERS)
+        return card.minus(longer).plus(Rates(single=longer.hit))
 
     def has_strikeouts_to_spare(self, rates: Rates) -> bool:
         """Whether his card would still have one, were he weak against left-handers."""
