@@ -27,7 +27,6 @@ from pressbox.teams.cards.pictures import read_picture
 from pressbox_rules.formats.rosters import carded
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset, ruleset_ids
-from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 from pressbox_vision import Picture
 from tests import drawn_advanced, drawn_cards
@@ -58,9 +57,6 @@ def advanced(ruleset: Ruleset, count: int, chance: Random) -> Iterator[Shown]:
 
 def own(ruleset: Ruleset, count: int, chance: Random, is_advanced: bool = False) -> Iterator[Shown]:
     club = chance.choice(sample_clubs(ruleset))
-    if is_advanced:
-        both = {one.id: drawn_advanced.with_advanced_side(one, card, chance) for one, card in carded(club)}
-        club = Club(club.team, both)
     cards = [
         card for card in drawn_cards.own_cards(ruleset, club, is_advanced) if len(card[2]) >= FEWEST_CELLS
     ]

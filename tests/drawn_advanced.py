@@ -17,6 +17,7 @@ from pressbox_rules.games.strat_o_matic.rules.cards import (
     cell_key,
 )
 from pressbox_rules.games.strat_o_matic.rules.cell_marks import read_marked
+from pressbox_rules.games.strat_o_matic.rules.rating_forms import ADVANCED
 from pressbox_rules.table.cards import Card
 
 ONLINE = str.maketrans("Ω◆▼△●", "$#>^@")
@@ -55,7 +56,10 @@ def with_advanced_side(player, card, chance):
         lead = chance.choice(["*8-10/11,12 (19-14)", "*3/- (20-6)", "2,4/7 (15-9)", "-/- (13-5)"])
         cells |= {"lead": lead, "hit and run": chance.choice("BCD"), "power vs left": chance.choice("NW")}
     made = {key: CELL_FORMS[key].parse(text) for key, text in cells.items() if key in CELL_FORMS}
-    return Card({key: text for key, text in card.cells.items() if not key.startswith("vs ")} | made)
+    return Card(
+        {key: text for key, text in card.cells.items() if not key.startswith("vs ") and key not in ADVANCED}
+        | made
+    )
 
 
 def _ratings(pen, player):

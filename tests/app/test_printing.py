@@ -42,12 +42,14 @@ def test_every_cell_of_a_card_and_a_chart_is_printed_whole(ruleset):
     club = sample_clubs(ruleset)[0]
     for player in (club.team.players[0], club.team.players[-1]):
         for card in (club.cards[player.id], ruleset.stand_in(player, ruleset.charts)):
-            words = printed_words(["cards"], ruleset, replace(only(club, player), cards={player.id: card}))
+            words = printed_words(
+                ["cards", "advanced"], ruleset, replace(only(club, player), cards={player.id: card})
+            )
             assert player.surname in words and "not the publisher's" in words and "…" not in words
             for face in ruleset.card_faces(player, card):
                 assert all(entry.text in words for entry in face.ratings if entry.key != "throws")
                 assert all(f"{one.label} {one.text}" in words for its in face.columns for one in its.entries)
-    words = printed_words(["charts"], ruleset)
+    words = printed_words(["charts", "advanced-charts"], ruleset)
     assert "…" not in words
     for chart in ruleset.charts.values():
         if len(texts := {cell.text for cell in chart.cells.values()}) > 1:

@@ -90,7 +90,9 @@ def test_a_team_that_pressbox_printed_imports_again(tmp_path, ruleset):
         again, its = read[player.name]
         assert again.positions == player.positions
         if len(card.cells) > 2:  # a Championship pitcher has no key
-            known = {key: text for key, text in card.cells.items() if key != "throws"}
+            fronts = (face for face in ruleset.card_faces(player, card) if not face.banner)
+            known = {one.key: one.text for face in fronts for one in face.entries if one.key in card.cells}
+            known.pop("throws", None)
             assert known.items() <= its.cells.items()
             assert (again.bats, again.throws) == (player.bats, player.throws)
     assert [one.team.name for one in reading.finish(None)] == [club.team.name]

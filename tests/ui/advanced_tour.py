@@ -1,20 +1,12 @@
 """The tour's leg through Strat-O-Matic's advanced side: a card, its keys, and a game with it."""
 
-from random import Random
-
 from pressbox.game.session import Session
 from pressbox.teams import find
 from pressbox.ui.dialogs.card import CardScreen, Holder
 from pressbox.ui.robot import Robot
 from pressbox_rules.formats.rosters import carded
 from pressbox_rules.formats.team_file import sample_clubs
-from pressbox_rules.table.cards import Club
-from tests.drawn_advanced import with_advanced_side
 from tests.ui.scanning import STRAT, roll
-
-
-def with_both_sides(club):
-    return Club(club.team, {one.id: with_advanced_side(one, card, Random(1)) for one, card in carded(club)})
 
 
 def open_card(robot, player, card):
@@ -38,7 +30,7 @@ def paper_clubs():
 def advanced_side(size):
     robot = Robot(size)
     try:
-        clubs = [with_both_sides(club) for club in sample_clubs(STRAT)]
+        clubs = sample_clubs(STRAT)[:2]
         open_card(robot, *carded(clubs[0])[0])
         while "vs left column 1 2" not in robot.buttons:
             robot.tap("Next")
@@ -51,6 +43,8 @@ def advanced_side(size):
         start(robot, clubs)
         roll(robot, 2, 3, 4)
         yield "advanced-play", robot
+        robot.tap("Lineup")
+        yield "advanced-lineup", robot
         robot.console.go_home()
         start(robot, paper_clubs())
         roll(robot, 2, 3, 4)

@@ -80,11 +80,11 @@ def show(team: str, ruleset_id: str, as_json: bool) -> None:
             continue
         about = [*(position.short for position in player.positions), card.origin, card_id(club, player)]
         click.echo(f"{player.name} ({', '.join(about)})")
-        for face in ruleset.card_faces(player, card):
+        for face in (faces := ruleset.card_faces(player, card)):
             columns = [(one.title, one.entries) for one in face.columns]
             for title, entries in ((face.name, face.ratings), *columns):
                 known = [f"{entry.label}: {entry.text}" for entry in entries if entry.text]
-                if known or (face.banner and title == face.name):
+                if known or (len(faces) > 1 and title == face.name):
                     click.echo(f"  {title:<12} {' | '.join(known)}".rstrip())
 
 

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 NO_NAME = re.compile(r"(?i)^starter$|\bpitcher|\bcard\b|(?<!\d)\d\d?$")
 MISREAD_NAME = 0.8  # the least similarity, from 0 to 1, at which a doubtful name passes for a player's
 MOST_PICTURES, MOST_GUESSES = 3, 3
+TURN_IT_OVER = "This game reads the card's other side. Turn it over, or if it has none, lay it down again."
 
 
 class CardHelp(NamedTuple):
@@ -49,6 +50,7 @@ class LaidCards:
         # Play may have moved on by the time a picture is read, so each keeps the question that it was for.
         self._laid_for: WeakKeyDictionary[Laid, Reading] = WeakKeyDictionary()
         self._to_slide: Reading | None = None  # the question whose card has had only its first picture
+        self._told_to_turn: set[tuple[Side, str]] = set()
 
     @property
     def question(self) -> Reading | None:
@@ -119,6 +121,7 @@ class LaidCards:
 
         session, (side, player) = self._session, self._owner(card, asked)
         cells = listed(session.ruleset, card).card.cells
+        self._check_side(side, player, cells)
         session.learn_card(side, player.id, cells)
         keep_doubts(session.ruleset, player, cells, card)
         if (question := self.question) and (question.side, question.player) == (side, player.id):
@@ -128,6 +131,15 @@ class LaidCards:
             return f"{player.surname}'s card is read, all but this. Tap what it says."
         self._sound(Cue.TAKEN)
         return f"{player.surname}'s card is read."
+
+    def _check_side(self, side: Side, player: Player, cells: Collection[str]) -> None:
+        """A card with one known side plays that side, so the wrong one must come twice to be taken."""
+        session = self._session
+        rules = session.rules.table(session.game).rules
+        if session.ruleset.sheets.shows_side_in_play(cells, rules) or (side, player.id) in self._told_to_turn:
+            return
+        self._told_to_turn.add((side, player.id))
+        raise RulesError(TURN_IT_OVER)
 
     def _owner(self, card: "ScannedCard", question: Reading) -> tuple[Side, Player]:
         """The player who was asked about, unless the card has another's name."""

@@ -98,7 +98,8 @@ def view_of(roller: Roller, devices: Devices, viewer: Collection[Side]) -> View:
     calls = question.calls if question and not roller.thrown else ()
     if isinstance(question, Choice) and question.secret and question.side not in viewer:
         question = None
-    state, table, insight = game.state, session.rules.table(game), session.ruleset.insight
+    state, table = game.state, session.rules.table(game)
+    insight = session.ruleset.insight.under(table.rules)
     played = session.rules.retrace(game)
     matchup = matchup_of(state, box_score(game.setup, game.facts).teams, insight.arm(state, table))
     notes = tuple(session.notes)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pressbox.output.box import Box
@@ -10,7 +10,7 @@ from pressbox.output.print.pages import RULE, WASH, Pages
 from pressbox.output.shapes import GREEN, INK, PAPER
 from pressbox_rules.table.cards import Origin
 from pressbox_rules.table.charts import Chart
-from pressbox_rules.table.ruleset import Ruleset
+from pressbox_rules.table.parts.extras import Booklet
 
 SIZE, LINE, PAD, TITLE, GAP = 7.5, 8.6, 2.6, 14, 12
 MARKS = {Origin.RULEBOOK: "\N{BULLET}", Origin.HOUSE: "\N{DAGGER}", Origin.OWNER: "\N{DOUBLE DAGGER}"}
@@ -43,13 +43,14 @@ class Panel:
         return TITLE + sum(self.heights)
 
 
-def draw_charts(pages: Pages, ruleset: Ruleset, charts: Iterable[Chart]) -> None:
-    panels = [_guide_panel(pages, title, lines) for title, lines in ruleset.paper.guide.items()]
+def draw_charts(pages: Pages, game: str, name: str, booklet: Booklet) -> None:
+    panels = [_guide_panel(pages, title, lines) for title, lines in booklet.guide.items()]
+    charts = booklet.charts
     # A chart whose cells all say the same only holds a place for the owner's.
     panels += [_chart_panel(pages, one) for one in charts if len({c.text for c in one.cells.values()}) > 1]
     first = True
     while panels:
-        pages.start(ruleset.name, "Guide and charts", KEY, 20 if first else 13)
+        pages.start(game, name, KEY, 20 if first else 13)
         panels, first = _fill_page(pages, panels), False
 
 

@@ -27,7 +27,7 @@ from pressbox.teams import find, majors
 from pressbox_rules.baseball.teams import Team
 from pressbox_rules.table.cards import Card, Club
 from pressbox_rules.table.charts import Chart
-from pressbox_rules.table.parts.extras import Board, DiceCards, Extra, Scorecard
+from pressbox_rules.table.parts.extras import Board, Booklet, DiceCards, Extra, Scorecard
 from pressbox_rules.table.ruleset import Ruleset
 
 LICENCE = (
@@ -56,7 +56,8 @@ def printout(
     if "pieces" in parts:
         draw_pieces(pages, ruleset)
     if "charts" in parts:
-        draw_charts(pages, ruleset, charts.values())
+        usual = tuple(chart for name, chart in charts.items() if name not in ruleset.paper.apart)
+        draw_charts(pages, ruleset.name, "Guide and charts", Booklet(ruleset.paper.guide, usual))
     for extra in ruleset.extras:
         if extra.id in parts:
             _draw_extra(pages, ruleset, extra, charts)
@@ -97,6 +98,8 @@ def _draw_cards(pages: Pages, ruleset: Ruleset, club: Club, advanced: bool, with
 
 def _draw_extra(pages: Pages, ruleset: Ruleset, extra: Extra, charts: Mapping[str, Chart]) -> None:
     match content := extra.content(charts):
+        case Booklet():
+            draw_charts(pages, ruleset.name, extra.name, content)
         case Scorecard():
             draw_scorecard(pages, ruleset.name, content)
         case DiceCards():

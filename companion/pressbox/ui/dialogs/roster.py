@@ -71,6 +71,7 @@ class Roster:
 
     ruleset: Ruleset
     club: Club
+    rules: frozenset[str] = frozenset()  # the optional ones of the game that it is in
 
     @property
     def team(self) -> Team:
@@ -92,7 +93,7 @@ class Roster:
 
     def _ratings(self, player: Player, pitching: bool, position: Position | None = None) -> Sequence[Rating]:
         """A team with no season's figures has each card graded in their place."""
-        insight, card = self.ruleset.insight, self.card(player)
+        insight, card = self.ruleset.insight.under(self.rules), self.card(player)
         graded = () if self._records else (card_grade(self.ruleset, player, card, pitching),)
         if pitching:
             return *graded, *insight.pitcher(player, card)

@@ -34,7 +34,8 @@ def _substitute(console: Console, session: Session, changes: Changes) -> None:
 
 
 def _roster_of(session: Session, side: Side) -> Roster:
-    return Roster(session.ruleset, Club(session.state.team(side), session.game.cards[side]))
+    club = Club(session.state.team(side), session.game.cards[side])
+    return Roster(session.ruleset, club, session.rules.table(session.game).rules)
 
 
 def _bring_in(

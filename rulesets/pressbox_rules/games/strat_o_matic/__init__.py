@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pressbox_rules.games.strat_o_matic.cardmaker.maker import MAKER
 from pressbox_rules.games.strat_o_matic.computer.scout import SCOUT
+from pressbox_rules.games.strat_o_matic.formats.extras import EXTRAS
 from pressbox_rules.games.strat_o_matic.formats.insight import INSIGHT
 from pressbox_rules.games.strat_o_matic.formats.layout import LAYOUT, PAPER
 from pressbox_rules.games.strat_o_matic.formats.printed import PRINTED
@@ -45,6 +46,7 @@ RULESET = Ruleset(
     carry=CARRY,
     layout=LAYOUT,
     paper=PAPER,
+    extras=EXTRAS,
     printed=PRINTED,
     sheets=SHEETS,
     insight=INSIGHT,

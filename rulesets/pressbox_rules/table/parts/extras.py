@@ -62,7 +62,15 @@ class Board:
     origins: frozenset[Origin]
 
 
-Content = Scorecard | tuple[SpareCard, ...] | DiceCards | Board
+@dataclass(frozen=True)
+class Booklet:
+    """A guide, as `Paper` has one, and charts that it leaves out."""
+
+    guide: Mapping[str, Mapping[str, str]]
+    charts: tuple[Chart, ...]
+
+
+Content = Booklet | Scorecard | tuple[SpareCard, ...] | DiceCards | Board
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,7 @@ class Paper:
     pieces: tuple[Piece, ...] = ()
     pieces_name: str = ""
     answer: Callable[[Sequence[str], Sequence[str]], str | None] = option_named
+    apart: tuple[str, ...] = ()  # charts that one of the game's extras prints, and the guide does not
 
 
 @dataclass(frozen=True)

@@ -118,6 +118,10 @@ class SheetForm:
         """The keys that must go when another card's cells are laid over these."""
         return []
 
+    def shows_side_in_play(self, cells: Collection[str], rules: frozenset[str]) -> bool:
+        """False if these cells are all on a side that a game with those optional rules does not read."""
+        return True
+
     def pad(self, key: str) -> Pad | Vocabulary | None:
         """What a cell is entered with by touch, if not its own words or a pad of figures."""
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pressbox_rules.baseball.teams import OUTFIELD, Player, Position
+from pressbox_rules.games.strat_o_matic.formats.extras import ADVANCED_CHARTS
 from pressbox_rules.games.strat_o_matic.formats.short_forms import as_printed
 from pressbox_rules.games.strat_o_matic.rules import cards
 from pressbox_rules.games.strat_o_matic.rules.cards import (
@@ -17,7 +18,12 @@ from pressbox_rules.games.strat_o_matic.rules.cards import (
 )
 from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, OMEGA, read_marked
 from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, Result, X
-from pressbox_rules.games.strat_o_matic.rules.rating_forms import errors_key, fielding_key, power_key
+from pressbox_rules.games.strat_o_matic.rules.rating_forms import (
+    errors_key,
+    fielding_key,
+    power_key,
+    range_key,
+)
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.parts.layout import CardFace, Cells, Column, Entry, Layout, Paper, tone_of
 
@@ -64,6 +70,10 @@ def _known(cells: Cells, labels: dict[str, str]) -> dict[str, str]:
     return {key: label for key, label in labels.items() if key in cells.card.cells}
 
 
+def _has(cells: Cells, columns: Columns, hand: str) -> bool:
+    return not cells.card.cells.keys().isdisjoint(cards.GRIDS[columns, hand])
+
+
 def _basic_ratings(player: Player, cells: Cells, columns: Columns, is_his_own: bool) -> dict[str, str]:
     gloves = {fielding_key(at): f"At {at.short}" for at in cells.positions(player, fielding_key)}
     return (ARM if columns == PITCHING else {}) | (LEGS | gloves if is_his_own else {})
@@ -76,10 +86,13 @@ def _advanced_ratings(player: Player, cells: Cells, columns: Columns, hand: str)
         ratings = powers[hand] | LEGS | BAT
     else:
         ratings = {"pow": "POW"} | _known(cells, {"relief pow": "Relief POW"}) | {"hold": "Hold"} | ARM
-        ratings |= {"hitting card": "Hitting card"} | _known(cells, powers["L"] | powers["R"] | LEGS | BAT)
-    positions = cells.positions(player, fielding_key)
+        ratings |= {"hitting card": "Hitting card"} if not _has(cells, BATTING, BASIC) else {}
+        ratings |= _known(cells, {"hitting card": "Hitting card"} | powers["L"] | powers["R"] | LEGS | BAT)
+    # Where he is not listed and has no e number, he fields by the basic side.
+    positions = cells.positions(player, errors_key if _has(cells, columns, BASIC) else fielding_key)
     for at in positions:
-        ratings |= {fielding_key(at): f"At {at.short}", errors_key(at): f"Errors {at.short}"}
+        glove = _known(cells, {range_key(at): f"Range {at.short}"}) or {fielding_key(at): f"At {at.short}"}
+        ratings |= glove | {errors_key(at): f"Errors {at.short}"}
     if Position.CATCHER in positions:
         ratings |= {"catcher arm": "Catcher arm", "passed ball": "Passed ball"}
     if set(OUTFIELD).intersection(positions):
@@ -89,9 +102,8 @@ def _advanced_ratings(player: Player, cells: Cells, columns: Columns, hand: str)
 
 def _faces(player: Player, cells: Cells, columns: Columns, is_his_own: bool) -> Iterator[CardFace]:
     """The sides that the card has. One with neither has the basic side to fill in."""
-    has = {hand: not cells.card.cells.keys().isdisjoint(cards.GRIDS[columns, hand]) for hand in BANNERS}
-    advanced = any(has[hand] for hand in HANDS)
-    shown = [BASIC] if has[BASIC] or (is_his_own and not advanced) else []
+    advanced = any(_has(cells, columns, hand) for hand in HANDS)
+    shown = [BASIC] if _has(cells, columns, BASIC) or (is_his_own and not advanced) else []
     for hand in (*shown, *HANDS) if advanced else shown:
         if hand:
             ratings = _advanced_ratings(player, cells, columns, hand)
@@ -116,8 +128,8 @@ GUIDE = {
         "A pitcher bats": "With no batting card, on the out-of-role chart.",
         "Steal, bunt": "A steal is safe if the 20-sided die is within the chart's range. "
         "A bunt takes two ordinary dice.",
-        "POW": "From that inning of work, three men on in an inning, or four in two, tire him. Then "
-        "an out in row 5 of his card, other than an X, is a SINGLE**.",
+        "POW": "Optional. From that inning of work, three men on in an inning, or four in two, tire him. "
+        "Then an out in row 5 of his card, other than an X, is a SINGLE**.",
     },
     "Results": {
         "groundball A": "With a runner on first, a double play. Otherwise the runners hold.",
@@ -133,4 +145,4 @@ GUIDE = {
         "plus injury": "After the play, the batter rolls on the injury chart.",
     },
 }
-PAPER = Paper(wide=True, guide=GUIDE)
+PAPER = Paper(wide=True, guide=GUIDE, apart=ADVANCED_CHARTS)
