@@ -1,6 +1,6 @@
 """Count the taps of a first game with printed cards, of which Pressbox has read nothing, on the real screens.
 
-    python -m benchmarks.printed_cards [--ruleset R] [--games N] [--small]
+    python -m benchmarks.printed_cards [--ruleset R] [--level L] [--games N] [--small]
 
 The cards in the players' hands are those that Pressbox makes for the 1927 Yankees and the 1975 Reds. A
 camera reads the dice. Each cell that is asked for is entered in full, with its fielder where a key has one.
@@ -21,9 +21,10 @@ from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.games.statis_pro.rules import card_lookup as statis_lookup
 from pressbox_rules.games.statis_pro.rules import cards as statis_cards
-from pressbox_rules.games.strat_o_matic.rules import cell_text
+from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, OMEGA, PARK_MARKS, read_marked
 from pressbox_rules.table.asks import Reading
 from pressbox_rules.table.cards import Card, Club
+from pressbox_rules.table.ruleset import LEVELS
 
 TEAMS = ("1927-NYA", "1975-CIN")
 STATIS_FACES = (statis_cards.BATTING, statis_cards.PITCHING, statis_cards.CLUTCH_BATTING)
@@ -49,7 +50,7 @@ class CardReader(Player):
     def _printed(self, reading: Reading, card: Card) -> str:
         """The word for what the card says. For a cell that the card has no word for, the first."""
         key, text = reading.key, card.cells.get(reading.key, "")
-        if key.startswith("column "):
+        if "column " in key:
             text = _strat_word(reading, card)
         for face in STATIS_FACES if self.session.ruleset.id == "statis-pro" else ():
             if key in face.number_keys:
@@ -84,8 +85,14 @@ def key_for(reading: Reading, word: str) -> tuple[str, int]:
 
 
 def _strat_word(reading: Reading, card: Card) -> str:
-    _, column, row, *rest = reading.key.split()
-    parts = cell_text.read_cell(card.cells.get(f"column {column} {row}", "strikeout"))
+    grid, _, place = reading.key.partition("column ")
+    column, row, *rest = place.split()
+    marks, parts, beneath = read_marked(card.cells.get(f"{grid}column {column} {row}", "strikeout"))
+    if rest in ([OMEGA], [DOT]):
+        return "yes" if rest[0] in marks else "no"
+    if not rest and (park := set(marks).intersection(PARK_MARKS)):
+        return f"[{park.pop()}]"
+    parts, rest = beneath or parts, [word for word in rest if word != "unmarked"]
     if len(parts) > 1 and not rest:
         return "split"
     result = next((one for span, one in parts if "on" in rest and int(rest[1]) in span), parts[0].result)
@@ -95,13 +102,16 @@ def _strat_word(reading: Reading, card: Card) -> str:
     return whole if whole in reading.options else whole.replace(f" ({result.fielder.short.lower()})", "")
 
 
-def count_taps(ruleset_id: str, seed: int, size: tuple[int, int] = (800, 480)) -> CardReader:
+def count_taps(
+    ruleset_id: str, seed: int, size: tuple[int, int] = (800, 480), level: str = "basic"
+) -> CardReader:
     ruleset, camera = find_ruleset(ruleset_id), SureCamera()
     robot = Robot(size, devices=camera)
     try:
         away, home = (real_club(ruleset, team, printed=True) for team in TEAMS)
         unnamed = (Club(club.team, {}, named=False) for club in (away, home))  # so nothing is kept
-        robot.console.perform(lambda: robot.console.play(Session.new(robot.console.store, ruleset, *unnamed)))
+        session = Session.new(robot.console.store, ruleset, *unnamed, rules=ruleset.level(level))
+        robot.console.perform(lambda: robot.console.play(session))
         camera.switch_on()
         robot.console.tick()
         reader = CardReader(robot, camera, seed)
@@ -115,6 +125,7 @@ def count_taps(ruleset_id: str, seed: int, size: tuple[int, int] = (800, 480)) -
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--ruleset", choices=ruleset_ids(), action="append")
+    parser.add_argument("--level", choices=LEVELS, default="basic")
     parser.add_argument("--games", type=int, default=1)
     parser.add_argument("--small", action="store_true", help="at 480x320")
     asked = parser.parse_args()
@@ -122,7 +133,7 @@ def main() -> None:
     print("|---|--:|--:|--:|--:|--:|")
     for ruleset in asked.ruleset or ruleset_ids():
         size = (480, 320) if asked.small else (800, 480)
-        games = [count_taps(ruleset, seed, size) for seed in range(asked.games)]
+        games = [count_taps(ruleset, seed, size, asked.level) for seed in range(asked.games)]
         batters, taps = sum(one.count.batters for one in games), sum(one.count.taps for one in games)
         cells, card_taps = sum(one.cells for one in games), sum(one.card_taps for one in games)
         rates = " | ".join(f"{rate:.2f}" for rate in (card_taps / cells, card_taps / batters, taps / batters))

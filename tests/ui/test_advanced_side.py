@@ -1,10 +1,14 @@
 """Strat-O-Matic's advanced side by touch."""
 
+import pytest
+
+from pressbox_rules.baseball.teams import Player, Position
 from pressbox_rules.formats.rosters import carded
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.table.cards import Card
 from tests.ui.advanced_tour import open_card, paper_clubs, start
-from tests.ui.scanning import STRAT, roll
+from tests.ui.scanning import STRAT, CardTable, cards_of, roll
+from tests.ui.test_laid_cards import read
 
 
 def test_an_advanced_side_is_begun_with_one_entry_and_its_cells_take_marks(robot):
@@ -31,3 +35,26 @@ def test_a_mark_on_a_printed_card_is_tapped_and_then_shown(robot):
     roll(robot, 1)
     assert session.game.cards[0][batter.id].cells == {"vs right column 2 7": "[diamond]"}
     assert session.state.score == (1, 0) and "◆ 7" in robot.says
+
+
+def test_the_wrong_side_in_the_tray_is_to_be_turned_over_unless_it_comes_twice(launch):
+    table, (cash,) = CardTable(), cards_of("1971-PIT", 1)
+    robot = table.start(launch)
+    session = start(robot, paper_clubs())
+    roll(robot, 1, 1, 1)
+    read(table, cash)
+    assert "Turn it over" in robot.says and not session.game.cards[0]
+    table.clear()
+    read(table, cash)
+    assert session.game.cards[0][cash.player.id].cells == cash.cells
+
+
+@pytest.mark.parametrize(
+    ("rules", "shown"),
+    [((), ("2", "2")), (("range-and-errors",), ("1 e8", "2 e9")), (("arms",), ("2(-3)", "2"))],
+)
+def test_a_fielder_shows_the_ratings_that_the_rules_use(rules, shown):
+    gloves = {"fielding lf": "2", "range lf": "1", "errors lf": "8", "fielding ss": "2", "errors ss": "9"}
+    card, insight = Card(gloves | {"outfield arm": "-3"}), STRAT.insight.under(frozenset(rules))
+    places = (Position.LEFT_FIELD, Position.SHORTSTOP)
+    assert tuple(insight.fielder(Player("", ""), card, at) for at in places) == shown

@@ -136,10 +136,11 @@ class LaidCards:
         """A card with one known side plays that side, so the wrong one must come twice to be taken."""
         session = self._session
         rules = session.rules.table(session.game).rules
-        if session.ruleset.sheets.shows_side_in_play(cells, rules) or (side, player.id) in self._told_to_turn:
-            return
-        self._told_to_turn.add((side, player.id))
-        raise RulesError(TURN_IT_OVER)
+        known = session.game.cards[side].get(player.id, Card()).cells.keys() & cells
+        is_taken = (side, player.id) in self._told_to_turn or len(known) > len(cells) / 2
+        if not (is_taken or session.ruleset.sheets.shows_side_in_play(cells, rules)):
+            self._told_to_turn.add((side, player.id))
+            raise RulesError(TURN_IT_OVER)
 
     def _owner(self, card: "ScannedCard", question: Reading) -> tuple[Side, Player]:
         """The player who was asked about, unless the card has another's name."""
