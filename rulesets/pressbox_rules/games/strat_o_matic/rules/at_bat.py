@@ -101,8 +101,8 @@ def _steal(scene: Scene) -> None:
 
 def _swing(scene: Scene) -> None:
     state, table = scene.state, scene.table
-    depth = ", infield in" if scene.infield_in else ""
-    column, row = table.roll(f"{state.batter.surname} against {state.pitcher.surname}{depth}", (WHITE,), PAIR)
+    text = f"{state.batter.surname} against {state.pitcher.surname}{', infield in' if scene.infield_in else ''}"
+    column, row = table.roll(f"No lead. {text}" if scene.without_a_lead else text, (WHITE,), PAIR)
     if state.occupied and (loose := loose_pitches.loose_pitch(state, table, row)):
         scene.marks.append(loose_pitches.let_it_stand(state, column, row))
         scene.add(loose)
