@@ -13,7 +13,7 @@ from pressbox.play.commentary.telling import described, in_brief, is_announcemen
 from pressbox.storage import Game
 from pressbox.storage.game import Moment
 from pressbox.wording import plural
-from pressbox_rules.baseball.facts import HIT_BASES, Decisions, GameCalled, Play, Substitution
+from pressbox_rules.baseball.facts import HIT_BASES, Decisions, Event, GameCalled, Play, Substitution
 from pressbox_rules.baseball.scoring import notation
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
@@ -22,6 +22,7 @@ MOST_TOLD = 3  # facts in one outcome; the play-by-play has them all
 ROOM = 110  # characters, which only a ruleset's notes or a very busy play overrun
 CARD_CELL = re.compile(r"'s [\w -]+, (row )?[\d-]+: ")  # as in "Betts's card, 27: HR", and unlike a rating
 CHART_CELL = re.compile(r" (chart|table), ")
+LOOSE_PITCHES = (Event.WILD_PITCH, Event.PASSED_BALL, Event.BALK)  # one before the play shares its headline
 Tone = Literal["plain", "hit", "notable"]
 
 
@@ -89,7 +90,10 @@ def _of_a_play(so_far: Sequence[Moment], first: int, moment: Moment) -> Outcome:
         tone = "hit"
     why = deciding_cell_first(moment.why)
     sign, brief = notation(before, play), in_brief(scene)
-    return Outcome(headline_of(scene), words, tone, sign, why, brief=brief, play=play, before=before)
+    headline, earlier = headline_of(scene), so_far[first:place]
+    if loose := [one for one in earlier if isinstance(one.fact, Play) and one.fact.event in LOOSE_PITCHES]:
+        headline = f"{headline_of(Scene(so_far[: loose[0].number + 1]))}, {headline.lower()}"
+    return Outcome(headline, words, tone, sign, why, brief=brief, play=play, before=before)
 
 
 def deciding_cell_first(why: Sequence[str]) -> tuple[str, ...]:

@@ -9,12 +9,15 @@ from pressbox_rules.baseball.advance import fold
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.formats.team_file import sample_clubs, unnamed_club
 from pressbox_rules.games.strat_o_matic import RULESET
+from pressbox_rules.games.strat_o_matic.rules import cards, rating_forms
 from pressbox_rules.games.strat_o_matic.rules.cards import AVERAGE_RATINGS, PITCHERS_RESULTS
 from pressbox_rules.games.strat_o_matic.rules.ratings import WINNING
 from pressbox_rules.table.cards import Card, Club
 from tests.rules.harness import Game
 
 MISC, OWN = "1", "2"  # the d6 that picks the chart
+SIDE, EVERYTHING = "advanced-side", RULESET.level("advanced")
+KNOWN = rating_forms.UNNAMED | {"bats": "Right", "throws": "Right"}
 
 
 @cache
@@ -69,3 +72,17 @@ def strike_out(made, batters=1):
     for _ in range(batters):
         outcome = swing(made, "strikeout")
     return outcome
+
+
+def playing(*rules, bases="---", outs=0, park=None, **ratings):
+    """Everyone has these ratings. An underscore in a name is a space."""
+    cells = KNOWN | {key.replace("_", " "): text for key, text in ratings.items()}
+    return game(bases, outs, rules, ratings=cells, park=park)
+
+
+def read(made, text, *lines, column=4, hand="R", move_on=False):
+    """The text is put in row 7, and thrown for."""
+    key = cards.cell_key(column, 7, hand)
+    side, player = (Side.AWAY, made.state.batter) if column < 4 else (Side.HOME, made.state.pitcher)
+    made.set_cells(side, player, {key: cards.CELL_FORMS[key].parse(text)})
+    return (made.play if move_on else made.ask)(f"{column} 3 4", *lines)

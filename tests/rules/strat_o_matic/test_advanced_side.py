@@ -2,10 +2,14 @@
 
 from collections import Counter
 from fractions import Fraction
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
 
+from pressbox.game.session import Session
+from pressbox.play.outcome import latest_outcome
+from pressbox.storage import Store
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import Event
 from pressbox_rules.baseball.running import fielder
@@ -13,30 +17,13 @@ from pressbox_rules.baseball.teams import FIELD, Position, Side
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games.strat_o_matic import RULESET
 from pressbox_rules.games.strat_o_matic.computer.scout import SCOUT
-from pressbox_rules.games.strat_o_matic.rules import card_odds, cards, chart_forms, fatigue, rating_forms
+from pressbox_rules.games.strat_o_matic.rules import card_odds, cards, chart_forms
 from pressbox_rules.games.strat_o_matic.rules.dice import D6
 from pressbox_rules.table.asks import Call, Reading, Roll
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.odds import chart_chance
 from tests.rules.harness import BASE_OUT_STATES, Game
-from tests.rules.strat_o_matic.dugout import game, samples, swing
-
-SIDE, EVERYTHING = "advanced-side", RULESET.level("advanced")
-KNOWN = rating_forms.UNNAMED | {"bats": "Right", "throws": "Right"}
-
-
-def playing(*rules, bases="---", outs=0, park=None, **ratings):
-    """Everyone has these ratings. An underscore in a name is a space."""
-    cells = KNOWN | {key.replace("_", " "): text for key, text in ratings.items()}
-    return game(bases, outs, rules, ratings=cells, park=park)
-
-
-def read(made, text, *lines, column=4, hand="R", move_on=False):
-    """The text is put in row 7, and thrown for."""
-    key = cards.cell_key(column, 7, hand)
-    side, player = (Side.AWAY, made.state.batter) if column < 4 else (Side.HOME, made.state.pitcher)
-    made.set_cells(side, player, {key: cards.CELL_FORMS[key].parse(text)})
-    return (made.play if move_on else made.ask)(f"{column} 3 4", *lines)
+from tests.rules.strat_o_matic.dugout import EVERYTHING, SIDE, game, playing, read, samples, swing
 
 
 @pytest.mark.parametrize(
@@ -173,8 +160,10 @@ def test_two_dice_give_a_good_lead_an_out_or_neither():
     assert made.ask("steal", "6 5").result == "pickoff"
     stayed = made.ask("steal", "3 4")
     assert stayed.kinds == ("d6",) * 3
-    assert stayed.calls[0] == Call("steal-anyway", "Steal anyway", Side.AWAY, "60% safe")
-    assert made.ask("steal", "3 4", "steal-anyway", "13").result == "caught_stealing"
+    assert stayed.calls[0] == Call("steal", "Steal anyway", Side.AWAY, "60% safe")
+    assert made.ask("steal", "3 4", "steal", "13").result == "caught_stealing"
+    assert made.ask().calls[0].detail == "85% with a lead"
+    assert not SCOUT.attempt(made.state, made.table(), stayed.calls[0]).works
     odds = SCOUT.attempt(made.state, made.table(), made.ask().calls[0])
     assert (odds.works, odds.fails, odds.edge) == pytest.approx(
         (12 / 36 * 0.95, 12 / 36 * 0.05 + 3 / 36, -0.1)
@@ -252,57 +241,6 @@ def test_a_d20_may_call_for_the_checks_instead():
     assert isinstance(made.ask("1 5 6", "3"), Reading)
 
 
-def pitch(made, innings, event=Event.WALK):
-    """So many men reach in each inning, and the home team never does. The last inning is left open."""
-    for number, men in enumerate(innings):
-        if number:
-            made.add(*[plays.strikeout()] * 6)
-        for _ in range(men):
-            play = plays.hit(made.state, 4) if event is Event.HOME_RUN else plays.free_pass(made.state, event)
-            made.add(play)
-    return fatigue.is_tired(made.state, made.table())
-
-
-@pytest.mark.parametrize(
-    ("innings", "tired"),
-    [
-        ([0, 3], True),
-        ([0, 2], False),
-        ([3, 2], False),
-        ([0, 2, 2], True),
-        ([0, 2, 1, 2], True),
-        ([0, 2, 1, 1, 2], False),
-        ([0] * 9, False),
-    ],
-)
-def test_hits_and_walks_tire_him_from_his_pow_inning(innings, tired):
-    assert pitch(playing(SIDE, "tiring", pow="2"), innings) == tired
-    assert not pitch(playing(SIDE, pow="2"), innings)
-
-
-@pytest.mark.parametrize(
-    ("innings", "tired"),
-    [([5], True), ([4], False), ([3, 3], True), ([3, 2], False), ([3, 1, 3], True), ([3, 1, 2, 3], False)],
-)
-def test_runs_tire_him_at_any_time(innings, tired):
-    made = playing(SIDE, "tiring", pow="9")
-    assert pitch(made, innings, Event.HOME_RUN) == tired == fatigue.seems_tired(made.state, made.table())
-
-
-def test_a_tired_pitcher_loses_only_his_dotted_outs():
-    made = playing(SIDE, "tiring", pow="1")
-    assert read(made, "strikeout ●").result == "strikeout"
-    assert pitch(made, [3])
-    assert read(made, "strikeout ●").result == "single"
-    assert read(made, "strikeout").result == "strikeout"
-
-
-def test_tiring_is_off_in_the_basic_game():
-    assert "tiring" in EVERYTHING - RULESET.level("basic")
-    assert not pitch(playing(pow="1"), [3])
-    assert pitch(playing("tiring", pow="1"), [3])
-
-
 def test_a_pitcher_bats_from_the_hitting_card_that_he_names():
     away, home = samples()[:2]
     pitcher = away.team.lineup.pitcher
@@ -352,3 +290,14 @@ def test_the_scout_sees_left_against_right():
         for one, report in reports.items()
         if one.is_pitcher
     )
+
+
+def test_the_screen_tells_of_a_wild_pitch_before_the_roll_that_stands():
+    with Store.open() as store:
+        session = Session.new(store, RULESET, *samples()[:2], rules=["wild-pitches"])
+        for column, row in product(cards.BATTING, cards.ROWS):
+            if session.game.cards[0][session.state.batter.id].cells[cards.cell_key(column, row)] == "WALK":
+                walk = (column, row)
+        for totals in (walk, (3, 11), (1,)):
+            session.answer(session.question.by_totals(totals))
+        assert latest_outcome(session.game).headline.startswith("Wild pitch, ")

@@ -111,7 +111,7 @@ def test_ratings_as_cards_print_them(tmp_path, line, cells):
     assert card.cells.items() >= cells.items()
 
 
-@pytest.mark.parametrize("between", ["", "ADA MCKEON\n1999\nrunning 1-14\n"])
+@pytest.mark.parametrize("between", ["", "running 1-14\n", "ADA MCKEON\n1999\nrunning 1-14\n"])
 def test_a_front_and_a_back_are_one_card(tmp_path, between):
     front = f"{HEAD}\n{BASIC}\n{between}\n{CARD.removeprefix(HEAD)}"
     ((_, card),) = read(tmp_path, front)

@@ -73,14 +73,14 @@ class StratScout(Scout):
         if call.name == "bunt":
             return tactics_for(table.charts).bunt_odds(bunts.chart_name(state, table), bunts.kinds(state)[0])
         base = FREE_TO_STEAL.get(state.bases)
-        return _steal(state, table, base) if base else NO_TRY
+        return _steal(state, table, base) if base and call.label != steals.ANYWAY else NO_TRY
 
     def calls(self, state: State, table: Table, offered: Sequence[Call]) -> Sequence[float]:
         names = [call.name for call in offered]
         if ADVISED_CALLS.isdisjoint(names):
             return [0.0] * len(names)
         tactics, at, shares = tactics_for(table.charts), rough_stakes(state), {}
-        if "steal" in names:
+        if "steal" in names and offered[names.index("steal")].label != steals.ANYWAY:
             shares["steal"] = float(
                 tactics.best_steal(at, state.bases, state.outs, _chances(state, table)).pays
             )

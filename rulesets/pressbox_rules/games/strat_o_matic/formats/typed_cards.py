@@ -1,7 +1,7 @@
 """Cards typed as text: a head, columns of numbered rows that may wrap, and a record that is skipped."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -36,7 +36,6 @@ RESULT_WORDS = re.compile(
     r"|triple|home ?run|walk|strike|ground|fly|line|pop|foul|n?-?hr|si|do|tr|gb|fb|lo)+"
 )
 SIDES = {"L": "LEFT", "R": "RIGHT"}
-ABOUT = ("name", "year", "id")
 
 
 class Column(NamedTuple):
@@ -153,27 +152,16 @@ def read(file: str, lines: Sequence[str], remarks: Remarks) -> list[Fields]:
 
 
 def _with_sides_together(records: list[Fields]) -> list[Fields]:
-    """The back of a card may follow its front, with the same name over it or none."""
+    """The back of a card may follow its front with no name over it."""
     cards: list[Fields] = []
     for record in records:
-        front, back = (
-            {one.heading.casefold(): one.text for one in its} for its in (*(cards[-1:] or [[]]), record)
-        )
-        same_man = all(back.get(key, "").casefold() in ("", front.get(key, "").casefold()) for key in ABOUT)
-        if same_man and {_is_advanced(front), _is_advanced(back)} == {True, False}:
-            # Where the two sides differ, as a POW may, the advanced side is the one that plays it.
-            basic, advanced = (cards[-1], record) if _is_advanced(back) else (record, cards[-1])
-            said = {one.heading.casefold() for one in advanced} - {"positions"}
-            cards[-1] = advanced + [one for one in basic if one.heading.casefold() not in said]
+        headings = {one.heading.casefold() for one in record}
+        sides = {one.heading for one in cards[-1] if "column" in one.heading} if cards else headings
+        if headings.isdisjoint(("name", "player", *sides)):
+            cards[-1] += record
         else:
             cards.append(record)
     return cards
-
-
-def _is_advanced(headings: Collection[str]) -> bool | None:
-    """None unless the record has one side alone."""
-    sides = {bool(hand) for (_, hand), keys in GRIDS.items() if keys[0] in headings}
-    return sides.pop() if len(sides) == 1 else None
 
 
 def _range(text: str) -> str | None:

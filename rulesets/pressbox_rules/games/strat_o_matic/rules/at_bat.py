@@ -53,10 +53,10 @@ def _pitch(scene: Scene) -> None:
                 _swing(scene)
             case "walk":
                 scene.add(plays.free_pass(state, Event.INTENTIONAL_WALK))
+            case "steal" if scene.without_a_lead:
+                scene.add(steals.steal(state, table, *scene.without_a_lead))
             case "steal":
                 _steal(scene)
-            case "steal-anyway":
-                scene.add(steals.steal(state, table, *scene.without_a_lead))
             case "bunt":
                 scene.add(bunts.called_bunt(state, table))
             case "hit-and-run":
@@ -73,7 +73,7 @@ def _offered(scene: Scene) -> list[Call]:
         return [walk_call(state)]
     if scene.without_a_lead:
         odds = steals.odds(state, table, scene.without_a_lead[0], good_lead=False)
-        calls = [Call("steal-anyway", "Steal anyway", state.batting, odds)]
+        calls = [Call("steal", steals.ANYWAY, state.batting, odds)]
     else:
         calls = [steals.steal_call(state, table)]
     if state.outs < 2:
@@ -101,7 +101,9 @@ def _steal(scene: Scene) -> None:
 
 def _swing(scene: Scene) -> None:
     state, table = scene.state, scene.table
-    text = f"{state.batter.surname} against {state.pitcher.surname}{', infield in' if scene.infield_in else ''}"
+    text = (
+        f"{state.batter.surname} against {state.pitcher.surname}{', infield in' if scene.infield_in else ''}"
+    )
     column, row = table.roll(f"No lead. {text}" if scene.without_a_lead else text, (WHITE,), PAIR)
     if state.occupied and (loose := loose_pitches.loose_pitch(state, table, row)):
         scene.marks.append(loose_pitches.let_it_stand(state, column, row))

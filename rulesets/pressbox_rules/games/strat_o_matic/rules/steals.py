@@ -17,7 +17,7 @@ from pressbox_rules.table.odds import chances, percent
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import steal_label
 
-WHO_GOES = "Who goes?"
+WHO_GOES, ANYWAY = "Who goes?", "Steal anyway"  # the call, once he has failed to get a lead
 HARDER_AT_THIRD = 2  # faces of the d20, off a lead's numbers, as on the stealing chart
 Group = tuple[int, ...]  # the bases of runners who go together, lead runner first
 
@@ -50,7 +50,7 @@ def who_goes(state: State, table: Table) -> Group:
 def steal(state: State, table: Table, *going: int, good_lead: bool = False) -> Play:
     """The runners on these bases go, and the defence throws for one of them."""
     text = "The runners are going. Where is the throw?"
-    details = {base: odds(state, table, base, good_lead) for base in going}
+    details = {base: odds(state, table, base, good_lead, going=True) for base in going}
     thrown_for = throw_for(state, table, text, details, table.consult(state, Throw(going)))
     return attempt(state, table, going, thrown_for, good_lead)
 
@@ -113,12 +113,15 @@ def _label(state: State, group: Group) -> str:
     return "Triple steal"
 
 
-def odds(state: State, table: Table, base: int, good_lead: bool = True) -> str:
-    """In words, once he goes. There are none while anything that they rest on is still to be read out."""
+def odds(state: State, table: Table, base: int, good_lead: bool = True, going: bool = False) -> str:
+    """In words. There are none while anything that they rest on is still to be read out."""
     if not table.explaining or not _is_known(state, table, base):
         return ""
     faces = safe_faces(state, table, base, good_lead) + battery_faces(state, table, base)
-    return percent(Fraction(min(max(faces, 0), D20_SIDES), D20_SIDES))
+    needs_a_lead = good_lead and not going and lead_chances(state, table, base)[0] < 1
+    return percent(
+        Fraction(min(max(faces, 0), D20_SIDES), D20_SIDES), "with a lead" if needs_a_lead else "safe"
+    )
 
 
 def _is_known(state: State, table: Table, base: int) -> bool:

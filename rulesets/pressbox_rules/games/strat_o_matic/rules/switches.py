@@ -32,7 +32,7 @@ OPTIONS = (
     OptionalRule(
         WILD_PITCHES,
         "Wild pitches",
-        does="With a man on, a pair of 11 checks for a wild pitch, 12 a passed ball and 2 a balk.",
+        does="With a man on, row 11 checks for a wild pitch, 12 a passed ball and 2 a balk.",
     ),
     OptionalRule(
         HITTING_CARDS,
@@ -49,6 +49,6 @@ OPTIONS = (
         EVERY_PITCH,
         "Wild pitch die",
         None,
-        does="With a man on, the 20-sided die calls for those checks instead: a 1 or a 2.",
+        does="With a man on, the 20-sided die calls for wild pitch checks instead.",
     ),
 )
