@@ -13,7 +13,7 @@ from pressbox_rules.table.asks import Answer, Read
 
 class Command(Enum):
     UNDO = auto()
-    UNCOVER = auto()  # lift the cover from a secret choice
+    UNCOVER = auto()  # lift the cover from a secret choice, or answer here one that a page has
     ROLL_FOR_ME = auto()
     QUICK_INNING = auto()
     QUICK_GAME = auto()

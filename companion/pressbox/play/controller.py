@@ -22,7 +22,7 @@ from pressbox_rules.baseball.results import Result
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import has_rules
-from pressbox_rules.table.asks import Called, Chosen, Read, Rolled
+from pressbox_rules.table.asks import Called, Choice, Chosen, Read, Rolled
 
 
 class Reply(NamedTuple):
@@ -54,6 +54,7 @@ class Controller:
         self._moves_heard: Collection[str] = ()
         self._only_shown: tuple[int, Thrown] | None = None  # a throw, and how many plays came before it
         self._unused_dice = ""
+        self.seated: Collection[Side] = ()  # the managers who have a page of their own open
         devices.follow(session)
 
     def use(self, settings: Settings) -> None:
@@ -63,9 +64,16 @@ class Controller:
     def view(self, viewer: Collection[Side]) -> View:
         """The game as the manager of these sides may see it. Someone who only watches has none."""
         scoring = scoring_of(self.roller, self._dice_shown)
-        return replace(
-            view_of(self.roller, self.devices, viewer), scoring=scoring, unused_dice=self._unused_dice
-        )
+        view = view_of(self.roller, self.devices, viewer)
+        return replace(view, scoring=scoring, awaited=self._awaited, unused_dice=self._unused_dice)
+
+    @property
+    def _awaited(self) -> Side | None:
+        """The console waits for a manager who has a page, until it is asked to put his choice itself."""
+        question = self.session.question
+        if not isinstance(question, Choice) or self._uncovered == self.roller.ticket:
+            return None
+        return question.side if question.side in self.seated and has_rules(self.session.ruleset) else None
 
     @property
     def _dice_shown(self) -> Thrown | None:
@@ -176,7 +184,7 @@ class Controller:
         """Lift the cover, or take the best guess at an unsure die, or roll if nothing reads the dice."""
         missing = self.roller.missing
         unsure = self.roller.seen.get(missing[0]) if missing else None
-        if self._is_covered:
+        if self._is_covered or self._awaited is not None:
             self._uncovered = self.roller.ticket
         elif unsure and not unsure.cocked:
             self.roller.give({missing[0]: unsure.value})

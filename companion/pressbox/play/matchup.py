@@ -12,6 +12,9 @@ from pressbox_rules.baseball.teams import FIELD, SLOTS, Player, Position, Team
 from pressbox_rules.table.parts.insight import Arm, Insight
 from pressbox_rules.table.table import Table
 
+BATS = {"L": "bats left", "R": "bats right", "S": "switch-hitter"}
+THROWS = {"L": "left-hander", "R": "right-hander"}
+
 
 @dataclass(frozen=True)
 class Man:
@@ -46,14 +49,14 @@ def matchup_of(state: State, boxes: tuple[TeamBox, ...], arm: Arm) -> Matchup:
         batter.name,
         batter.surname,
         batter.bats,
-        _batting_season(_record(batting, batter)),
+        season_words(batting, batter, pitching=False),
         _batting_today(boxes[state.batting].batter(batter.id)),
     )
     on_mound = Man(
         pitcher.name,
         pitcher.surname,
         pitcher.throws,
-        _pitching_season(_record(fielding, pitcher)),
+        season_words(fielding, pitcher, pitching=True),
         _pitching_today(boxes[state.fielding].pitcher(pitcher.id)),
     )
     on_deck = batting.player(state.offence.order[state.offence.due_up % SLOTS].player)
@@ -87,6 +90,12 @@ def _fielder(state: State, position: Position) -> Player | None:
     if player is None and position in defence.covers:
         player = defence.order[defence.covers.index(position)].player
     return state.team(state.fielding).player(player) if player else None
+
+
+def season_words(team: Team, player: Player, pitching: bool) -> str:
+    """His real season, if it is known."""
+    record = _record(team, player)
+    return _pitching_season(record) if pitching else _batting_season(record)
 
 
 def _record(team: Team, player: Player) -> Record | None:

@@ -28,7 +28,7 @@ class Misfits:
         self._to_ask: list[Misfit] = []
 
     def follow(self, game: Game, ask: bool) -> None:
-        found = _just_left_in(game)
+        found = just_left_in(game)
         if not ask:
             self._to_ask = []
         elif found and found != self._found:
@@ -43,7 +43,7 @@ class Misfits:
         return None
 
 
-def _just_left_in(game: Game) -> list[Misfit]:
+def just_left_in(game: Game) -> list[Misfit]:
     """Those whom the last step put in the field out of position. The computer's teams have none."""
     state, side = game.state, game.state.fielding
     if state.over or not game.steps or side in computers_sides(game):

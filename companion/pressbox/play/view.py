@@ -75,6 +75,7 @@ class View:
     lapsed: str  # says so if the last play put an end to a call that was made
     # The controller fills in the rest.
     scoring: Scoring = field(default_factory=Scoring)
+    awaited: Side | None = None  # the manager who has the open choice on a page of his own
     unused_dice: str = ""  # says so if the last action dropped a die that was thrown ahead of its roll
 
     @property

@@ -1,6 +1,5 @@
 """During a league game: who is out and why, and letting one play all the same."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from pressbox.game.session import Session
@@ -10,8 +9,7 @@ from pressbox.ui.app import Console, Picker
 from pressbox.ui.dialogs.players import object_to
 from pressbox.ui.kit import Option
 from pressbox.wording import counted
-from pressbox_rules.baseball.facts import Substitution
-from pressbox_rules.baseball.teams import Position, Side
+from pressbox_rules.baseball.teams import Side
 
 
 def absent_option(console: Console, session: Session, side: Side) -> Option | None:
@@ -20,15 +18,6 @@ def absent_option(console: Console, session: Session, side: Side) -> Option | No
     options = [Option(one.player.name, partial(_confirm, console, session, one), one.reason) for one in out]
     show = console.opens(Picker, "Out today. Tap one to let him play", options, across=2)
     return Option("Who is out", show, counted(len(out), "player")) if out else None
-
-
-def tired_arm(session: Session, changes: Sequence[Substitution]) -> str | None:
-    """An objection to pitching one who is on the roster only to bat."""
-    pitchers = {(change.side, change.player) for change in changes if change.position is Position.PITCHER}
-    for one in session.game.header.absences:
-        if (one.side, one.player.id) in pitchers and not one.player.is_pitcher:
-            return f"{one.player.name} {one.reason}."
-    return None
 
 
 def _confirm(console: Console, session: Session, absence: Absence) -> None:

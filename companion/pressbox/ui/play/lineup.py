@@ -9,13 +9,14 @@ from pressbox.game.session import Session
 from pressbox.play.actions import Enter
 from pressbox.play.cues import Cue
 from pressbox.play.misfits import Misfit
+from pressbox.play.objections import objection_to
 from pressbox.play.shown_cards import Offer
 from pressbox.ui.app import Console, Picker, Screen
 from pressbox.ui.dialogs.batting_order import MOUND, BattingOrder
 from pressbox.ui.dialogs.players import PlayerPicker, object_to, pick_player, pick_position
 from pressbox.ui.dialogs.roster import Roster
 from pressbox.ui.kit import Box, Canvas, Option, TeamKey, icons, theme
-from pressbox.ui.play.absent import absent_option, tired_arm
+from pressbox.ui.play.absent import absent_option
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.facts import BASE_NAMES
 from pressbox_rules.baseball.scoring import box_score
@@ -27,7 +28,7 @@ from pressbox_rules.table.cards import Club
 
 def _substitute(console: Console, session: Session, changes: Changes) -> None:
     enter = partial(console.act, Enter(changes))
-    if objection := session.objection(changes) or tired_arm(session, changes):
+    if objection := objection_to(session, changes):
         object_to(console, objection, Option("Do it anyway", enter))
     else:
         enter()

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from pressbox.play.matchup import Man, Matchup
+from pressbox.play.matchup import BATS, THROWS, Man, Matchup
 from pressbox.ui.kit import Box, Canvas, Ink, Option, icons, theme
 
-BATS = {"L": "bats left", "R": "bats right", "S": "switch-hitter"}
-THROWS = {"L": "left-hander", "R": "right-hander"}
 NEARLY_SPENT = 0.25
 LINES = 3
 

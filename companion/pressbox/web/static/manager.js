@@ -1,0 +1,71 @@
+// A manager's taps. Each key holds its own order, with the ticket of the question that it was drawn for.
+"use strict";
+
+const ANSWER_MS = 4000;
+const DOUBLE_TAP_MS = 350;
+let lastOrder = null, tappedAt = -DOUBLE_TAP_MS, ticket = null, overdue = null;
+
+function notify(words, mayInsist) {
+  byId("notice").querySelector("p").textContent = words;
+  byId("notice").hidden = !words;
+  byId("insist").hidden = !mayInsist;
+}
+
+function send(order) {
+  if (socket.readyState !== WebSocket.OPEN) return notify("That was not sent: the console is out of reach.");
+  notify("");
+  lastOrder = order;
+  tappedAt = performance.now();
+  socket.send(JSON.stringify(order));
+  clearTimeout(overdue);
+  overdue = setTimeout(() => {
+    say("Looking for the console…");
+    connect();
+  }, ANSWER_MS);
+}
+
+function takeVerdict(verdict) {
+  clearTimeout(overdue);
+  notify(verdict.words || "", verdict.may_insist);
+  if (lastOrder.do !== "change") return;
+  if (verdict.done) showTab("game");
+  if (verdict.done || lastOrder.ticket !== ticket) byId("sheet").hidden = true;
+}
+
+function followQuestion() {
+  const asked = document.querySelector("[data-ticket]"), isMine = Boolean(asked && "turn" in asked.dataset);
+  const tab = document.querySelector("[data-show=game]"), before = ticket;
+  tab.textContent = isMine ? "Your turn" : "Game";
+  tab.classList.toggle("gold", isMine);
+  ticket = asked && asked.dataset.ticket;
+  // The second half of a double tap must not answer the question that has just come under the thumb.
+  const left = tappedAt + DOUBLE_TAP_MS - performance.now();
+  if (ticket !== before && left > 0) {
+    byId("ask").classList.add("settling");
+    setTimeout(() => byId("ask").classList.remove("settling"), left);
+  }
+}
+
+onTap("[data-order]", (key) => {
+  const order = JSON.parse(key.dataset.order);
+  if (order.do === "change") order.picks = all("input:checked", byId("sheet")).map((input) => input.value);
+  send(order);
+});
+onTap("#insist", () => send(Object.assign({}, lastOrder, { anyway: true })));
+onTap("[data-close]", (key) => (key.closest("#sheet, #notice").hidden = true));
+onTap("[data-sheet]", async (key) => {
+  try {
+    const reply = await fetch(`${base}/${key.dataset.sheet}`), text = await reply.text();
+    notify(reply.ok ? "" : text);
+    if (reply.ok) byId("sheet").innerHTML = text;
+    byId("sheet").hidden = !reply.ok;
+  } catch (error) {
+    notify("The console is out of reach.");
+  }
+});
+document.addEventListener("change", (event) => {
+  const next = event.target.closest("fieldset").nextElementSibling;
+  if (next) next.scrollIntoView({ behavior: "smooth" });
+});
+document.addEventListener("heard", (event) => (event.detail.verdict ? takeVerdict(event.detail.verdict) : followQuestion()));
+followQuestion();
