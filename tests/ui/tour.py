@@ -16,6 +16,7 @@ from tests.ui.launch_tour import first_launch
 from tests.ui.leagues_tour import leagues
 from tests.ui.scanning_tour import scanning
 from tests.ui.scoring_tour import keeping_score
+from tests.ui.sharing_tour import sharing
 from tests.ui.solo_tour import against_the_computer
 from tests.ui.teams_tour import real_teams
 
@@ -77,7 +78,7 @@ def play_on(robot, chance, until):
 def tour(size):
     """Gives each screen's name, with the robot standing at it."""
     legs = (by_tap, printed_cards, by_camera, real_teams, against_the_computer, cards_shown, own_cards)
-    for leg in (*legs, leagues, first_launch, keeping_score, scanning, advanced_side):
+    for leg in (*legs, leagues, first_launch, keeping_score, scanning, advanced_side, sharing):
         choices_path().unlink(missing_ok=True)  # each leg begins with the sample teams
         yield from leg(size)
 

@@ -1,5 +1,9 @@
 """`pressbox play`: a whole game."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
 import click
 from msgspec.structs import replace
 
@@ -19,6 +23,10 @@ from pressbox_hardware.speech import Speaker
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.ruleset import LEVELS
+
+if TYPE_CHECKING:
+    from pressbox.ui.app import Console
+    from pressbox.web.sharing import Sharing
 
 
 @click.command()
@@ -40,6 +48,9 @@ from pressbox_rules.table.ruleset import LEVELS
 @click.option("--camera", metavar="SOURCE", help="A camera, a video file or a folder of pictures.")
 @click.option("--tower", metavar="PORT", help="A dice tower's serial port, or `auto`.")
 @click.option("--speak", is_flag=True, help="Call the game aloud, by espeak-ng.")
+@click.option(
+    "--share", metavar="[HOST:]PORT", help="Share the table with phones and a TV. Port 0 is any free one."
+)
 @json_option
 def command(
     text: bool,
@@ -60,6 +71,7 @@ def command(
     camera: str | None,
     tower: str | None,
     speak: bool,
+    share: str | None,
     as_json: bool,
 ) -> None:
     """Play a game, and save it as it goes."""
@@ -69,14 +81,14 @@ def command(
     if not text:
         if for_new_game or ruleset or resume or game or computer or speak or as_json:
             raise PressboxError(
-                "Add --text to play in the terminal. The touch app takes only --camera and --tower."
+                "Add --text to play in the terminal. The touch app takes only --camera, --tower and --share."
             )
         from pressbox.cli.launch import open_touch_app
 
-        return open_touch_app(camera, tower)
+        return open_touch_app(camera, tower, None if share is None else _opening_shared(share))
     if for_new_game and (resume or game):
         raise PressboxError("A resumed game keeps its teams, level and length. Leave those options out.")
-    with Store.open() as store:
+    with _shared(share) as sharing, Store.open() as store:
         if resume or game:
             session = _resumed(store, game)
             if ruleset not in (None, session.ruleset.id):
@@ -103,16 +115,50 @@ def command(
                 computer=BENCHES[computer or "none"],
             )
         settings = replace(_settings(), camera=camera, tower=tower, speak=speak, cover_secrets=False)
-        _play(session, settings, as_json)
+        _play(session, settings, as_json, sharing)
     return None
 
 
-def _play(session: Session, settings: Settings, as_json: bool) -> None:
+@contextmanager
+def _shared(where: str | None) -> Iterator["Sharing | None"]:
+    """It comes before the game is made, so that a port that is taken leaves no empty game behind."""
+    if where is None:
+        yield None
+        return
+    from pressbox.web.sharing import Sharing  # loaded late: with sharing off it must cost nothing
+
+    sharing = Sharing(where)
+    try:
+        yield sharing
+    finally:
+        sharing.stop(wait=True)
+
+
+def _opening_shared(where: str) -> Callable[["Console"], None]:
+    from pressbox.web.address import host_and_port
+
+    def share(console: "Console") -> None:
+        from pressbox.ui.settings.sharing import ShareScreen
+
+        console.share_at = where
+        console.show(ShareScreen(console))
+
+    host_and_port(where)  # a slip is refused before the window opens
+    return share
+
+
+def _play(session: Session, settings: Settings, as_json: bool, sharing: "Sharing | None") -> None:
     devices, speaker = Devices(), Speaker()
     controller = Controller(session, devices, settings, speaker, _remember)
     try:
         devices.start(settings)
-        TextGame(controller, JsonPrinter() if as_json else PeoplePrinter()).play()
+        printer = JsonPrinter() if as_json else PeoplePrinter()
+        if sharing:
+            from pressbox.cli.shared_game import SharedTextGame
+
+            SharedTextGame(controller, printer, sharing).play()
+        else:
+            TextGame(controller, printer).play()
     except KeyboardInterrupt:
         warn(f"\n{SAVED}")
     finally:

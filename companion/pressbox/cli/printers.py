@@ -2,7 +2,7 @@
 
 import sys
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 import click
@@ -27,6 +27,9 @@ ERASE_LAST_LINE = "\x1b[A\x1b[2K"
 
 
 class JsonPrinter:
+    def links(self, by_role: Mapping[str, str]) -> None:
+        print_json({"event": "share", **by_role})
+
     def state(self, state: State) -> None:
         print_json({"event": "state"} | state_record(state))
 
@@ -65,6 +68,12 @@ class PeoplePrinter:
     def __init__(self) -> None:
         self._greeted, self._scorefield = False, ""
 
+    def links(self, by_role: Mapping[str, str]) -> None:
+        click.echo("This table is shared. Give each manager only his own link.")
+        for role, link in by_role.items():
+            click.echo(f"  {role:6} {link}")
+        click.echo("To change a link, type `withdraw` and its name.")
+
     def state(self, state: State) -> None:
         if not self._greeted:
             away, home = state.setup.teams
@@ -76,6 +85,11 @@ class PeoplePrinter:
         if scorefield != self._scorefield:
             self._scorefield = scorefield
             click.secho(f"\n{scorefield}", bold=True)
+        if view.awaited is not None:
+            click.echo(
+                f"Waiting for the {view.state.team(view.awaited).nickname}. Press Enter to answer here."
+            )
+            return
         names = [f"{call.name} ({call.detail})" if call.detail else call.name for call in question.calls]
         calls = f" Or call: {', '.join(names)}." if names else ""
         if isinstance(question, Roll):

@@ -68,6 +68,7 @@ class TextGame:
             try:
                 line = lines.get(timeout=POLL_SECONDS)
             except queue.Empty:
+                self._wait()
                 continue
             if line is None:
                 return warn(SAVED)
@@ -77,6 +78,9 @@ class TextGame:
         self.printer.final(self.session.game)
         self.controller.speaker.finish(LAST_WORDS_SECONDS)
         return self._mind_the_announcer()
+
+    def _wait(self) -> None:
+        """Called many times a second while nothing is typed."""
 
     def _mind_the_announcer(self) -> None:
         if trouble := self.controller.speaker.news():

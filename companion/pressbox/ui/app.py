@@ -16,9 +16,9 @@ from pressbox.files.data_folder import data_folder
 from pressbox.storage import DamagedError, set_aside
 from pressbox.storage.store import FILE_NAME
 from pressbox.ui.equipment import Equipment
-from pressbox.ui.kit import Box, Callback, Canvas, Option, by_room, offered
+from pressbox.ui.kit import Box, Callback, Canvas, Option, by_room, offered, theme
 from pressbox.ui.kit.pages import Pages
-from pressbox.ui.notice import Notice
+from pressbox.ui.notice import FILE_CAME, OVERTAKEN, PLUGGED_IN, Notice
 from pressbox_hardware import HardwareError
 from pressbox_rules.errors import RulesError
 
@@ -33,10 +33,6 @@ FULL_BRIGHTNESS = 100
 MOST_TWO_ACROSS = 10  # a picker with more options than this has three columns
 PLAY_SCREEN = "pressbox.ui.play.screen:PlayScreen"  # by name, as it leads to the screens that lead to it
 DEMO_SCREEN = "pressbox.ui.demo:DemoScreen"
-PLUGGED_IN = {
-    "camera": "Found a camera. To use it, tap Menu, Settings and Camera.",
-    "tower": "Found what may be a dice tower. To use it, tap Menu, Settings and Dice tower.",
-}
 
 
 class Console(Equipment):
@@ -50,6 +46,8 @@ class Console(Equipment):
         self.screens: list[Screen] = []
         self.canvas = Canvas(self.perform)
         self.canvas.bind(size=lambda *_: self.refresh())
+        self._overtaken = False  # a page has moved the game on since the play screen was last on top
+        window.bind(on_flip=self._after_frame)
 
     def start(self, first: "Screen") -> None:
         self.screens = [first]
@@ -84,7 +82,7 @@ class Console(Equipment):
     def act(self, action: "actions.Action", ticket: int | None = None) -> None:
         """Give an action to the open game and, unless it is refused, go back to the play screen."""
         assert self.controller
-        self.notify(self.controller.act(action, ticket).notice)
+        self.notify(OVERTAKEN if self._overtaken else self.controller.act(action, ticket).notice)
         self.back_to_game()
 
     def show(self, screen: "Screen") -> None:
@@ -101,7 +99,7 @@ class Console(Equipment):
 
     def tell(self, title: str, words: str, *options: Option) -> None:
         """Show a message. With an option it asks before doing something, and Back is the way to say no."""
-        self.show(Message(self, title, words, *options))
+        self.show(Message(self, title, self.sharing.box.plainly(words) if self.sharing else words, *options))
 
     def pick(self, title: str, options: Iterable[Option | None], empty: str = "") -> None:
         self.show(Picker(self, title, offered(options), empty))
@@ -176,7 +174,8 @@ class Console(Equipment):
         """Let the top screen catch up, and draw it. One that fails gives way to a message."""
         if not self.screens:
             return
-        screen = self.screens[-1]
+        screen, self._unshown = self.screens[-1], True
+        self._overtaken &= len(self.screens) > 2
         if not (self._attempt(screen.follow) and self._attempt(self.draw)):
             if screen is not self.screens[0]:
                 self.screens.remove(screen)
@@ -189,6 +188,8 @@ class Console(Equipment):
         screen = self.screens[-1]
         room = self.canvas.wipe(screen.adapts)
         screen.draw(self.canvas, room)
+        if self.sharing:
+            self.canvas.panel(Box(room.x, 0, room.width, 4), theme.GOOD, 0)
         if self._notice.words:
             self._notice.draw(self.canvas, screen.notice_box(room))
 
@@ -197,6 +198,8 @@ class Console(Equipment):
 
     def tick(self) -> None:
         """Drain the devices. They never touch the screen themselves."""
+        if not self._attempt(self._serve_pages):
+            self.refresh()
         for _ in range(MOST_EVENTS_A_TICK):
             if (event := self.devices.next_event()) is None:
                 break
@@ -212,11 +215,26 @@ class Console(Equipment):
         if not self._attempt(self._tick_screen):
             self.refresh()
 
+    def _after_frame(self, window: Any) -> None:
+        """The pages hear of a change only once the console has drawn it."""
+        self._attempt(self._show_to_pages)
+
+    def _serve_pages(self) -> None:
+        self._show_to_pages()
+        if not self.sharing or not any(news := self.sharing.serve(self.own_game)):
+            return
+        if news.moved and any(screen.goes_stale for screen in self.screens):
+            self.back_to_game()
+        self._overtaken |= news.moved
+        if news.files and not self.screens[-1].takes_files:
+            self.notify(FILE_CAME)
+        self.refresh()
+
     def _mention_new_devices(self) -> None:
         """A game is not interrupted. The first screen makes the offer, when it is next up."""
         before, self._found = self._found, self.finder.found
         new = [device for device in self.offers if device not in before]
-        if new and self.controller and self.controller.devices is self.devices:  # not a demonstration's
+        if new and self.own_game:
             self.notify(PLUGGED_IN[new[0].kind])
         self.refresh()
 
@@ -243,6 +261,8 @@ class Screen(Pages):
     """After every tap, key and device event, the console has the top screen `follow` and then `draw`."""
 
     adapts = False  # whether it has layouts for the less room of a small display and the more of a large one
+    goes_stale = False  # whether it must close when a phone moves the game on
+    takes_files = False  # whether it shows those that phones send
 
     def __init__(self, console: Console) -> None:
         self.console = console

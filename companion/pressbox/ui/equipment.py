@@ -17,10 +17,14 @@ from pressbox_hardware.speech import Speaker
 
 if TYPE_CHECKING:
     from pressbox.play.controller import Controller
+    from pressbox.web.sharing import Sharing
 
 
 class Equipment:
-    """`overrides` are settings for this run alone. `controller` runs the game being played, if any."""
+    """`overrides` are settings for this run alone. `controller` runs the game being played, if any.
+
+    `share_at` is the `[HOST:]PORT` to listen on, once the player turns sharing on. Port 0 is any free one.
+    """
 
     def __init__(
         self,
@@ -32,6 +36,7 @@ class Equipment:
         speaker: Speaker | None = None,
         finder: Finder | None = None,
         log_address: str = "",
+        share_at: str = "0",
     ) -> None:
         self.devices, self.power_off, self.dim = devices, power_off, dim
         self._overrides, self._play_sound = overrides or {}, play_sound
@@ -40,8 +45,37 @@ class Equipment:
         self._saved = Settings()
         self._store: Store | None = None
         self.controller: Controller | None = None
+        self.share_at, self._unshown = share_at, False
+        self.sharing: Sharing | None = None
+
+    def share(self) -> "Sharing":
+        """Turns sharing on, unless it is."""
+        from pressbox.web.sharing import Sharing  # loaded late: with sharing off it must cost nothing
+
+        self.sharing = self.sharing or Sharing(self.share_at)
+        return self.sharing
+
+    def stop_sharing(self, wait: bool = False) -> None:
+        if self.sharing:
+            self.sharing.stop(wait)
+        self.sharing = None
+
+    @property
+    def own_game(self) -> "Controller | None":
+        """The game being played, unless it is a demonstration."""
+        return self.controller if self.controller and self.controller.devices is self.devices else None
+
+    def _show_to_pages(self) -> None:
+        if self.sharing and self._unshown:
+            self._unshown = False
+            try:
+                self.sharing.show(self.own_game)
+            except Exception:
+                self.stop_sharing()  # or it would fail again as soon as the message was drawn
+                raise
 
     def release(self) -> None:
+        self.stop_sharing(wait=True)
         self.finder.stop()
         self.devices.stop()
         self.speaker.hush()

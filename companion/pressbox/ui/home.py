@@ -61,7 +61,10 @@ class Home(Screen):
         name, *dice = title.columns(0, *[die_size] * len(DICE))
         big, small = name.rows(0, 24, gap=0)
         canvas.label(big, "Pressbox", 54, bold=True)
-        canvas.label(small, "Your dice, your cards. We keep score.", 19, theme.QUIET)
+        if sharing := self.console.sharing:
+            canvas.label(small, f"Shared: {sharing.who}", 19, theme.GOOD)
+        else:
+            canvas.label(small, "Your dice, your cards. We keep score.", 19, theme.QUIET)
         for (kind, face, colour), box in zip(DICE, dice, strict=True):
             draw_die(canvas, box.square(), kind, face, theme.NAMED[colour])
 

@@ -6,6 +6,12 @@ from pressbox.devices.events import Status
 from pressbox.ui.kit import Box, Canvas, theme
 
 SECONDS = 8
+PLUGGED_IN = {
+    "camera": "Found a camera. To use it, tap Menu, Settings and Camera.",
+    "tower": "Found what may be a dice tower. To use it, tap Menu, Settings and Dice tower.",
+}
+FILE_CAME = "A file has come from a phone. Tap Scan or Import, and then Use a phone."
+OVERTAKEN = "That was not counted: a phone had moved the game on."
 
 
 class Notice:

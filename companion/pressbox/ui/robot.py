@@ -38,6 +38,7 @@ class Robot:
         self._seconds = 0.0
         self.sounds: list[Cue] = []
         parts.setdefault("finder", Finder(find=list))  # whatever is really plugged in must not be offered
+        parts.setdefault("share_at", "127.0.0.1:0")  # nor may it listen to the network
         self.console = Console(self.window, devices or Devices(), play_sound=self.sounds.append, **parts)
         self.canvas = self.console.canvas
         self.canvas.size_hint = (None, None)

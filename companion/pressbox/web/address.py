@@ -20,7 +20,9 @@ def host_and_port(text: str) -> tuple[str, int]:
     """Of `[HOST:]PORT`."""
     found = HOST_AND_PORT.fullmatch(text)
     if not found or int(found[2]) > HIGHEST_PORT:
-        raise PressboxError(f"--share takes [HOST:]PORT, with a port up to {HIGHEST_PORT}, not {text[:60]!r}.")
+        raise PressboxError(
+            f"--share takes [HOST:]PORT, with a port up to {HIGHEST_PORT}, not {text[:60]!r}."
+        )
     return (found[1] or EVERY_NETWORK).strip("[]"), int(found[2])
 
 

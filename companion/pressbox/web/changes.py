@@ -67,7 +67,9 @@ def _in_the_field(state: State) -> dict[str, Change]:
     coming = _bench(state, state.fielding, "Who takes his place?")
     places = Pick("Where to? He trades with whoever is there.", {one.short: one.words for one in FIELD})
     changes = {
-        "relieve": Change(f"Relieve {state.pitcher.surname}", [reliever], partial(substitutions.relieve, state)),
+        "relieve": Change(
+            f"Relieve {state.pitcher.surname}", [reliever], partial(substitutions.relieve, state)
+        ),
         "replace": Change("Replace a fielder", [leaving, coming], replace),
         "move": Change("Change positions", [_lineup(state, "Who moves?"), places], move),
     }

@@ -26,7 +26,9 @@ class DropBox:
     def __init__(self) -> None:
         with writing_to(Path(tempfile.gettempdir())):
             self._folder = tempfile.TemporaryDirectory(prefix="pressbox-", ignore_cleanup_errors=True)
-            self.inbox, self.outbox = (Path(self._folder.name, name) for name in ("From a phone", "To a phone"))
+            self.inbox, self.outbox = (
+                Path(self._folder.name, name) for name in ("From a phone", "To a phone")
+            )
             self.inbox.mkdir()
             self.outbox.mkdir()
         self.received: tuple[Path, ...] = ()
@@ -35,6 +37,10 @@ class DropBox:
 
     def close(self) -> None:
         self._folder.cleanup()
+
+    def plainly(self, words: str) -> str:
+        """A message about a saved file, without the name of a folder that the player never sees."""
+        return words.replace(f"in {self.outbox}", "ready to fetch on the phone. Tap Back for its code.")
 
     def offered(self) -> dict[str, Path]:
         """By name, the latest first. A draft, which is hidden while it is written, is not among them."""
@@ -65,10 +71,12 @@ class DropBox:
             raise TooMuch(f"It is larger than the limit of {limits.MOST_FILE_BYTES // limits.MEGABYTE} MB.")
         if len(self._sizes) >= limits.MOST_FILES or sum(self._sizes) + size > limits.MOST_BYTES_IN_ALL:
             most = f"{limits.MOST_FILES} files or {limits.MOST_BYTES_IN_ALL // limits.MEGABYTE} MB"
-            raise TooMuch(f"That passes the limit of {most}. Stop sharing and start again, which clears them.")
+            raise TooMuch(
+                f"That passes the limit of {most}. Stop sharing and start again, which clears them."
+            )
 
     def _free_path(self, name: str) -> Path:
-        """A phone may give all its photos one name. Folders, and signs that a disk may refuse, are left out."""
+        """A phone may give all its photos one name. Folders and odd signs are left out of it."""
         plain = Path(re.sub(r"[^\w .()'&+,-]", "_", PureWindowsPath(name).name).strip(". ") or "file")
         stem, ending = plain.stem[:LONGEST_STEM], plain.suffix[:LONGEST_ENDING]
         paths = (self.inbox / f"{one}{ending}" for one in numbered(stem))

@@ -41,6 +41,7 @@ class Page:
     kind: str
     socket: web.WebSocketResponse
     woken: asyncio.Event = field(default_factory=asyncio.Event)
+    gone: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
 
 class LivePages:
@@ -63,10 +64,12 @@ class LivePages:
         for page in self._pages:
             page.woken.set()
 
-    def end(self) -> None:
+    async def end(self) -> None:
         """Each page is sent the last of the game, and then closed."""
         self._ending = True
         self.wake()
+        if self._pages:
+            await asyncio.wait([page.gone for page in self._pages], timeout=CLOSE_SECONDS)
 
     def parts(self, kind: str, role: Role) -> pages.Parts:
         if role is Role.FILES:
@@ -76,9 +79,14 @@ class LivePages:
     async def keep(self, request: web.Request, role: Role, kind: str) -> web.WebSocketResponse:
         """Serves one page for as long as it is open."""
         if sum(visitor.role is role for visitor in self.visitors) >= limits.MOST_PAGES[role]:
-            raise web.HTTPServiceUnavailable(text=f"This link has its limit of {limits.MOST_PAGES[role]} pages.")
+            raise web.HTTPServiceUnavailable(
+                text=f"This link has its limit of {limits.MOST_PAGES[role]} pages."
+            )
         socket = web.WebSocketResponse(
-            timeout=CLOSE_SECONDS, heartbeat=BEAT_SECONDS, max_msg_size=limits.MOST_ORDER_BYTES, compress=False
+            timeout=CLOSE_SECONDS,
+            heartbeat=BEAT_SECONDS,
+            max_msg_size=limits.MOST_ORDER_BYTES,
+            compress=False,
         )
         page = Page(Visitor(role, request.remote or ""), request.match_info["secret"], kind, socket)
         self._have([*self._pages, page])
@@ -95,6 +103,7 @@ class LivePages:
                 request.transport.abort()  # what it has not taken would otherwise be held for it
         finally:
             self._have([one for one in self._pages if one is not page])
+            page.gone.set_result(None)
         return socket
 
     def _have(self, open_pages: list[Page]) -> None:

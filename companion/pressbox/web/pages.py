@@ -26,13 +26,13 @@ from pressbox_rules.table.cards import Card
 Parts = Mapping[str, str]
 # The parts that each kind of page has.
 PARTS = {
-    "watch": ("score", "news", "field", "matchup", "latest", "box", "plays"),
+    "watch": ("score", "news", "field", "matchup", "box", "plays"),
     "strip": ("strip",),
     "manager": ("score", "news", "ask", "field", "matchup", "team", "box", "plays"),
     "files": ("sent", "offered"),
 }
 PRIVATE = ("ask", "team")
-OF_FACTS = ("latest", "box", "plays")  # these need not be made again until there is a new fact
+OF_FACTS = ("box", "plays")  # these need not be made again until there is a new fact
 
 templates = jinja2.Environment(
     loader=jinja2.ChoiceLoader([jinja2.PackageLoader(one) for one in (__package__, summary.__package__)]),
@@ -78,7 +78,7 @@ def file_parts(box: DropBox) -> Parts:
 
 
 def no_game_parts(kind: str) -> Parts:
-    return {name: str(macro("game_parts", "no_game")()) if name == "news" else "" for name in PARTS[kind]}
+    return {name: str(macro("game_parts", "no_game")()) if name == "score" else "" for name in PARTS[kind]}
 
 
 class GameParts:
@@ -95,7 +95,9 @@ class GameParts:
 
     def _part(self, name: str, side: Side | None) -> str:
         if (name, side) not in self._made:
-            made = macro("game_parts", name)(self) if side is None else macro("manager_parts", name)(self, side)
+            made = (
+                macro("game_parts", name)(self) if side is None else macro("manager_parts", name)(self, side)
+            )
             self._made[name, side] = str(made)
         return self._made[name, side]
 
@@ -140,6 +142,10 @@ class GameParts:
         return story_of(self.state.setup, self.facts)
 
     @cached_property
+    def last_told(self) -> str:
+        """A quick opponent may begin the next play before this one has been read."""
+        return next(filter(None, map(described, reversed(self.snapshot.moments))), "")
+
     def halves(self) -> list[tuple[str, list[tuple[Moment, str]]]]:
         """The play-by-play by half-innings, with the latest first."""
         told = [(moment, words) for moment in self.snapshot.moments[::-1] if (words := described(moment))]

@@ -26,7 +26,10 @@ class Gate(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         held = Counter(_address(one.transport) for one in self._server.connections if one.transport)
-        if held.total() >= limits.MOST_CONNECTIONS or held[_address(transport)] >= limits.MOST_FROM_ONE_ADDRESS:
+        if (
+            held.total() >= limits.MOST_CONNECTIONS
+            or held[_address(transport)] >= limits.MOST_FROM_ONE_ADDRESS
+        ):
             transport.close()
             return
         handler = self._server()
@@ -76,6 +79,6 @@ class Server:
         pages.load()
         await self._stopping.wait()
         listening.close()
-        self._live.end()
+        await self._live.end()
         await runner.cleanup()
         self._live.box.close()

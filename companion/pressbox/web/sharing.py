@@ -14,6 +14,7 @@ from pressbox.web.snapshot import snapshot_of
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 
+NAMES = {Role.WATCH: "Watching", Role.AWAY: "Visitors", Role.HOME: "Home team", Role.FILES: "Files"}
 TOO_LATE = "That was not counted: the game had moved on."
 LOOK_AT_THE_CONSOLE = "That did not work. The console says why."
 
@@ -29,11 +30,13 @@ class News(NamedTuple):
 class Sharing:
     """It listens from when it is made. A face calls `show` after each change, and `serve` all the time."""
 
-    def __init__(self, host: str, port: int) -> None:
-        self.box, self._links, self._host = DropBox(), Links(), host
-        listener = address.listen(host, port)
+    def __init__(self, where: str) -> None:
+        """`where` is `[HOST:]PORT`."""
+        self._host, port = address.host_and_port(where)
+        listener = address.listen(self._host, port)
+        self.box, self._links = DropBox(), Links()
         self._port, self._live = listener.getsockname()[1], LivePages(self._links, self.box)
-        self._server = Server(listener, host, self._live)
+        self._server = Server(listener, self._host, self._live)
         self._controller: Controller | None = None
         self._games = 0  # that have been shown
         self.visitors: tuple[Visitor, ...] = ()
@@ -107,7 +110,7 @@ class Sharing:
         """A manager goes by his team, while a game is open."""
         if role.side is not None and self._controller:
             return self._controller.session.state.team(role.side).nickname
-        return {Role.WATCH: "Watching", Role.AWAY: "Visitors", Role.HOME: "Home team", Role.FILES: "Files"}[role]
+        return NAMES[role]
 
     @property
     def who(self) -> str:

@@ -11,6 +11,7 @@ from pressbox.play.cues import Cue
 from pressbox.teams.cards.pile import Pile
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.cards.import_cards import review_pile
+from pressbox.ui.dialogs.folder_picker import phone_option
 from pressbox.ui.kit import Box, Canvas, Ink, Option, by_room, icons, theme
 from pressbox.wording import counted
 from pressbox_rules.errors import RulesError
@@ -26,16 +27,25 @@ HOW = (
 )
 NO_CAMERA = (
     "Scanning needs the camera over the tray. Set it up under Dice, on the first screen.\n\n"
-    "Or tap Import, and pick photos, scans or a PDF of your cards."
+    "Or photograph your cards with a phone. Or tap Import, and pick photos, scans or a PDF of them."
 )
 
 
 def scan_cards(console: Console, ruleset: Ruleset) -> None:
     camera = console.devices.camera
     if camera is None or camera.is_recording:
-        console.tell("No camera", NO_CAMERA)
+        console.tell("No camera", NO_CAMERA, _by_phone(console, ruleset))
     else:
         console.show(ScanCards(console, ruleset))
+
+
+def _by_phone(console: Console, ruleset: Ruleset) -> Option:
+    def scan() -> None:
+        from pressbox.ui.cards.phone_scan import PhoneScan  # loaded late, as is all of sharing
+
+        console.show(PhoneScan(console, ruleset))
+
+    return phone_option(console, scan)
 
 
 class ScanCards(Screen):
@@ -123,7 +133,8 @@ class ScanCards(Screen):
         )
         if self._finishing:
             done = replace(done, words="One moment", action=None)
-        body = self.frame(canvas, room, "Scan my cards", done, aside=self.pile.ruleset.name)
+        phone = None if self._taken else self.console.closing(_by_phone(self.console, self.pile.ruleset))
+        body = self.frame(canvas, room, "Scan my cards", phone, done, aside=self.pile.ruleset.name)
         left, right = body.columns(0, by_room(room, 230, 300, 360))
         self._draw_instruction(canvas, left)
         canvas.panel(right)

@@ -1,4 +1,4 @@
-"""Choosing where a file goes, or comes from: a USB stick or a folder."""
+"""Choosing where a file goes, or comes from: a USB stick, a folder or a phone."""
 
 import os
 import re
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pressbox.files import usb
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.kit import Box, Canvas, Option, theme
+from pressbox.ui.kit import Box, Callback, Canvas, Option, theme
 
 OURS = "Pressbox"
 
@@ -18,11 +18,37 @@ def _sticks(go: Callable[[Path], object], inside: str) -> list[Option]:
     return found or [Option("No USB stick is plugged in", None)]
 
 
+def phone_option(console: Console, action: Callback) -> Option:
+    return Option("Use a phone", action, "or a laptop" if console.sharing else "turns sharing on")
+
+
+def from_a_phone(console: Console, browse: Callable[[Path], None]) -> Option:
+    """`browse` is given the folder of the files that have been sent."""
+
+    def wait_for_files() -> None:
+        from pressbox.ui.dialogs.phone_files import FromPhone  # loaded late, as is all of sharing
+
+        console.show(FromPhone(console, browse))
+
+    return phone_option(console, wait_for_files)
+
+
+def _to_a_phone(console: Console, save: Callable[[Path], None]) -> Option:
+    def save_for_fetching() -> None:
+        from pressbox.ui.dialogs.phone_files import ToPhone
+
+        console.show(screen := ToPhone(console))
+        save(screen.sharing.box.outbox)
+
+    return phone_option(console, save_for_fetching)
+
+
 def pick_folder(console: Console, title: str, save: Callable[[Path], None]) -> None:
     options = [
         *_sticks(save, OURS),
         Option("Pressbox folder", partial(save, Path.home() / OURS), "in your home folder"),
         Option("Another folder", console.opens(Browser, Path.home(), save)),
+        _to_a_phone(console, save),
     ]
     console.pick(title, options)
 
@@ -44,7 +70,7 @@ def pick_format(
 
 def pick_source(console: Console, title: str, browse: Callable[[Path], None], inside: str = "") -> None:
     home = Option("Home folder", partial(browse, Path.home() / inside))
-    console.pick(title, [*_sticks(browse, inside), home])
+    console.pick(title, [*_sticks(browse, inside), home, from_a_phone(console, browse)])
 
 
 def pick_file(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pressbox.files import usb
 from pressbox.ui.app import Console, Screen
-from pressbox.ui.dialogs.folder_picker import Browser
+from pressbox.ui.dialogs.folder_picker import Browser, from_a_phone
 from pressbox.ui.kit import Box, Canvas, Option
 
 DOWNLOAD = re.compile(r"\.zip$|^teams\.csv$", re.IGNORECASE)
@@ -40,7 +40,8 @@ class MoreSeasons(Screen):
             Option(one.name, partial(self._browse, one), "USB stick") for one in self._sticks[:MOST_STICKS]
         ]
         home = Option("Home folder", partial(self._browse, Path.home()))
-        body = self.frame(canvas, room, "More seasons", *places or [Option("No USB stick", None)], home)
+        bar = *(places or [Option("No USB stick", None)]), home, from_a_phone(self.console, self._browse)
+        body = self.frame(canvas, room, "More seasons", *bar)
         canvas.panel(body)
         canvas.label(body.inset(20), HOW, 23)
 

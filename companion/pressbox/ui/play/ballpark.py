@@ -10,13 +10,23 @@ MOST_BANNERS = 3
 SUREST = 99  # percent, as no game is over till it is over
 
 
-def draw_ballpark(canvas: Canvas, field: Box, view: View, told_beside: bool) -> None:
-    """`told_beside` is whether the panel tells the last play even on a small display."""
+def draw_ballpark(canvas: Canvas, field: Box, view: View, told_beside: bool, pages: int | None) -> None:
+    """`told_beside` is whether the panel tells the last play even on a small display.
+
+    `pages` is how many are open, if the table is shared.
+    """
     covered = view.scoring.fielders_to_name
     fielders = {position: man for position, man in view.fielders.items() if position not in covered}
     draw_field(canvas, field, view.state, view.outcome, fielders, view.runners)
     _draw_banners(canvas, field, view, told_beside)
-    _draw_corner(canvas, corner_of(field), view)
+    _draw_corner(canvas, corner_of(field), view, pages)
+
+
+def draw_sharing_sign(canvas: Canvas, scoreboard: Box, who: str, pages: int) -> None:
+    """Over the teams' names. A small display has no room there, and has only a count on the field."""
+    line = Box(scoreboard.x + 10, scoreboard.y, scoreboard.width * 0.26, 17)
+    fits = canvas.width_of(f"Shared: {who}", 14) <= line.width
+    canvas.label(line, f"Shared: {who}" if fits else f"Shared: {pages} connected", 14, theme.GOOD)
 
 
 def _draw_banners(canvas: Canvas, field: Box, view: View, told_beside: bool) -> None:
@@ -48,9 +58,11 @@ def _whose(move: str, view: View) -> str:
     return f"Computer: {move}" if move in view.computers_changes else move
 
 
-def _draw_corner(canvas: Canvas, box: Box, view: View) -> None:
+def _draw_corner(canvas: Canvas, box: Box, view: View, pages: int | None) -> None:
     """Whether the devices are working, or with none the chance of winning."""
     lines = box.grid(1, 2, gap=0)[::-1]
+    if pages is not None and canvas.is_small:
+        canvas.label(lines.pop(0), f"Shared: {pages}", 15, theme.GOOD, align="right")
     for status in view.statuses[: len(lines)]:
         name = status.source.capitalize()
         words, ink = (f"{name} on", theme.GOOD) if status.ok else (f"No {status.source}", theme.BAD)

@@ -11,7 +11,7 @@ from pressbox.ui.kit import Box, Canvas, Option, by_room, icons
 from pressbox.ui.new_game.charts import pick_chart
 from pressbox.ui.play.computer import ComputerScreen
 from pressbox.ui.play.umpire import UmpireScreen
-from pressbox.ui.settings.settings import SettingsScreen
+from pressbox.ui.settings.settings import SettingsScreen, share_option
 from pressbox_rules.games import has_rules
 
 
@@ -26,7 +26,8 @@ class GameMenu(Picker):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         leave = Option("Leave the game", self.console.go_home, "it is saved")
-        self.draw_list(canvas, room, self.title, self.options, leave, across=3, down=by_room(room, 5, 4, 4))
+        bar = leave, share_option(self.console)
+        self.draw_list(canvas, room, self.title, self.options, *bar, across=3, down=by_room(room, 5, 4, 4))
 
 
 def game_menu(console: Console, session: Session, view: View) -> Picker:

@@ -48,7 +48,7 @@ class Panel:
 
     def key(self, name: str) -> None:
         question = self.view.question
-        if self.view.withheld:
+        if self.view.withheld or self.view.awaited is not None:
             self.act(Command.UNCOVER)
         elif self.view.dice:
             self.enter_by_hand()
@@ -70,7 +70,9 @@ class Panel:
 
     def draw(self, canvas: Canvas, box: Box, field: Box) -> None:
         view = self.view
-        if view.withheld:
+        if view.awaited is not None:
+            self._draw_waiting(canvas, box, view.state.team(view.awaited).nickname)
+        elif view.withheld:
             self._draw_cover(canvas, box)
         elif isinstance(view.question, Choice | Reading):
             self._draw_options(canvas, box, field, view.question)
@@ -211,6 +213,13 @@ class Panel:
         if view.in_secret is not None:
             return f"{team}, in secret. {words}"
         return words if isinstance(question, Reading) or team in words else f"{team}: {words}"
+
+    def _draw_waiting(self, canvas: Canvas, box: Box, team: str) -> None:
+        cover = self.draw_last_play(canvas, box, self.view.outcome, 56)
+        answer_here = partial(self.act, Command.UNCOVER)
+        Option(f"Waiting for the {team}", answer_here, "on the phone, or tap to answer here").draw(
+            canvas, cover, 23
+        )
 
     def _draw_cover(self, canvas: Canvas, box: Box) -> None:
         view = self.view

@@ -17,7 +17,7 @@ from pressbox.ui.kit import Box, Canvas, Option, draw_row, icons, sets, theme
 from pressbox.ui.kit.layouts import draw_toolbar
 from pressbox.ui.kit.scorefield import draw_scoreboard, parts_of
 from pressbox.ui.new_game.new_game import NewGame
-from pressbox.ui.play.ballpark import draw_ballpark
+from pressbox.ui.play.ballpark import draw_ballpark, draw_sharing_sign
 from pressbox.ui.play.calls import draw_calls
 from pressbox.ui.play.card_help import draw_doubtful_cell
 from pressbox.ui.play.computer import ComputerScreen
@@ -67,8 +67,10 @@ class PlayScreen(Screen):
         if moved_on:
             self.panel = Panel(self.console, view)
             self._hit_at = time.monotonic() if view.state.plays > self.view.state.plays else None
-            self._misfits.follow(game, ask=not self._undoing)
-        if (moved_on or view.withheld != self.view.withheld) and not self._undoing:
+            on_a_phone = view.state.fielding in self.controller.seated  # which asks him itself
+            self._misfits.follow(game, ask=not (self._undoing or on_a_phone))
+        uncovered = (view.withheld, view.awaited) != (self.view.withheld, self.view.awaited)
+        if (moved_on or uncovered) and not self._undoing:
             self.console.canvas.ignore_a_double_tap()  # but Undo is meant to be tapped again and again
         self.view = self.panel.view = view
         self._undoing = False
@@ -137,13 +139,16 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas, room: Box) -> None:
         view, parts = self.view, parts_of(canvas, room)
         draw_scoreboard(canvas, parts.score, view.state)
+        if (sharing := self.console.sharing) and not canvas.is_small:
+            draw_sharing_sign(canvas, parts.score, sharing.who, len(sharing.visitors))
         if self._story:
             whole = Box(room.x, parts.field.y, room.width, parts.matchup.bottom - parts.field.y)
             draw_final(canvas, whole, self.session.game, self._story, view.outcome)
             canvas.target(whole, "Why", self.console.opens(LastPlay, view, self.panel.last_entries))
             self.draw_final_bar(canvas, parts.bar)
             return
-        draw_ballpark(canvas, parts.field, view, told_beside=self._keeps_score or self.panel.is_watching)
+        pages = len(sharing.visitors) if sharing else None
+        draw_ballpark(canvas, parts.field, view, self._keeps_score or self.panel.is_watching, pages)
         draw_matchup(canvas, parts.matchup, view.matchup, view.reminders, self.changes())
         if canvas.is_small:
             self.draw_panel(canvas, parts.panel, parts.field)

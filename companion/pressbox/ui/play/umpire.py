@@ -16,7 +16,7 @@ from pressbox_rules.baseball.teams import Side
 class UmpireScreen(Screen):
     """Nothing changes until Apply, which one undo takes back."""
 
-    adapts = True
+    adapts = goes_stale = True
 
     def __init__(self, console: Console, session: Session) -> None:
         super().__init__(console)

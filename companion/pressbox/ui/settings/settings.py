@@ -3,7 +3,7 @@
 from functools import partial
 
 from pressbox.files.data_folder import data_folder
-from pressbox.ui.app import Screen
+from pressbox.ui.app import Console, Screen
 from pressbox.ui.kit import Box, Canvas, Option, icons
 from pressbox.ui.settings.announcer import AnnouncerScreen
 from pressbox.ui.settings.camera_setup import CameraSetup
@@ -16,6 +16,15 @@ ABOUT = """Pressbox is an unofficial aid. The games it plays belong to their pub
 Win chances are fitted to Retrosheet's records. {credit}
 
 Your games are in {folder}"""
+
+
+def share_option(console: Console) -> Option:
+    def share() -> None:
+        from pressbox.ui.settings.sharing import ShareScreen  # loaded late, to keep the launch quick
+
+        console.show(ShareScreen(console))
+
+    return Option("Share this table", share, "it is on" if console.sharing else "phones and a TV")
 
 
 class SettingsScreen(Screen):
@@ -79,7 +88,7 @@ class SettingsScreen(Screen):
                 icon=icons.DOWN,
             ),
         ]
-        self.draw_list(canvas, room, "Settings", options, across=3)
+        self.draw_list(canvas, room, "Settings", options, share_option(console), across=3)
 
     def _status(self, source: str, wanted: object) -> str:
         status = self.console.devices.statuses.get(source)

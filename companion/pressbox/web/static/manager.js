@@ -38,6 +38,7 @@ function followQuestion() {
   tab.textContent = isMine ? "Your turn" : "Game";
   tab.classList.toggle("gold", isMine);
   ticket = asked && asked.dataset.ticket;
+  if (isMine && ticket !== before && tab.classList.contains("chosen")) showTab("game"); // scrolls up to it
   // The second half of a double tap must not answer the question that has just come under the thumb.
   const left = tappedAt + DOUBLE_TAP_MS - performance.now();
   if (ticket !== before && left > 0) {

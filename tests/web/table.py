@@ -1,0 +1,162 @@
+"""A shared table on loopback, and pages that talk to it with no browser."""
+
+import asyncio
+import html
+import json
+import re
+import time
+
+import aiohttp
+
+from pressbox.devices.hub import Devices
+from pressbox.game.session import Session
+from pressbox.play.controller import Controller
+from pressbox.storage.settings import Settings
+from pressbox.web.links import Role
+from pressbox.web.sharing import Sharing
+from pressbox_hardware.speech import Speaker
+from pressbox_rules.formats.team_file import sample_clubs
+from pressbox_rules.games import find_ruleset
+
+LOOPBACK = "127.0.0.1:0"
+PATIENCE = 15
+
+
+def new_game(store, ruleset="baseball-strategy", clubs=None, **options):
+    rules = find_ruleset(ruleset)
+    return Session.new(store, rules, *(clubs or sample_clubs(rules)), **options)
+
+
+def controller_of(session):
+    return Controller(session, Devices(), Settings(), Speaker())
+
+
+def orders_in(text):
+    return [json.loads(html.unescape(order)) for order in re.findall(r'data-order="([^"]*)"', text)]
+
+
+class Network:
+    """`tick` does the console's share of the work, which goes on while a page waits."""
+
+    def __init__(self, tick):
+        self._tick, self._runner = tick, asyncio.Runner()
+        self.http = self.run(self._open())
+
+    async def _open(self):
+        return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+
+    def run(self, work):
+        async def beside_the_console():
+            task = asyncio.ensure_future(asyncio.wait_for(work, PATIENCE))
+            while not (await asyncio.wait([task], timeout=0.002))[0]:
+                self._tick()
+            return task.result()
+
+        return self._runner.run(beside_the_console())
+
+    def until(self, done):
+        deadline = time.monotonic() + PATIENCE
+        while not done():
+            assert time.monotonic() < deadline
+            self._tick()
+            self.run(asyncio.sleep(0.002))
+
+    def request(self, method, url, **options):
+        """The reply, with its `body` read."""
+
+        async def ask():
+            async with self.http.request(method, url, **options) as reply:
+                reply.body = await reply.read()
+                return reply
+
+        return self.run(ask())
+
+    def get(self, url, **options):
+        return self.request("GET", url, **options)
+
+    def upload(self, link, name, data, **options):
+        return self.request("POST", f"{link}/files", params={"name": name}, data=data, **options)
+
+    def page(self, link, **options):
+        return Page(self, self.run(self.http.ws_connect(f"{link}/live", **options)))
+
+    def close(self):
+        self._tick = lambda: None
+        self.run(self.http.close())
+        self._runner.close()
+
+
+class Page:
+    """`heard` is every message as it came, but for those that only say that the console is there."""
+
+    def __init__(self, network, socket):
+        self.network, self.socket, self.parts, self.heard = network, socket, {}, []
+        self.hear()
+
+    def hear(self):
+        message = self.network.run(self.socket.receive())
+        if message.type is not aiohttp.WSMsgType.TEXT:
+            raise ConnectionError(self.socket.close_code)
+        if (said := message.json()) != {"parts": {}}:
+            self.heard.append(message.data)
+        self.parts |= said.get("parts", {})
+        return said
+
+    def until(self, words):
+        deadline = time.monotonic() + PATIENCE
+        while words not in "".join(self.parts.values()):
+            assert time.monotonic() < deadline, f"{words!r} never came"
+            self.hear()
+
+    def send(self, order):
+        """Gives the verdict."""
+        self.network.run(self.socket.send_str(order if isinstance(order, str) else json.dumps(order)))
+        while "verdict" not in (said := self.hear()):
+            pass
+        return said["verdict"]
+
+    @property
+    def ticket(self):
+        return re.search(r'data-ticket="([^"]*)"', self.parts["ask"])[1]
+
+    def order(self, do, **fields):
+        return self.send({"do": do, "ticket": self.ticket, **fields})
+
+    def close(self):
+        self.network.run(self.socket.close())
+
+
+class SharedTable(Network):
+    """The least that a console does: it serves the pages, and shows them each change."""
+
+    def __init__(self, session):
+        self.sharing = Sharing(LOOPBACK)
+        self.sit_down(session)
+        super().__init__(self.tick)
+
+    def sit_down(self, session):
+        self.session, self.controller = session, controller_of(session)
+        self.show()
+
+    def show(self):
+        self.sharing.show(self.controller)
+
+    def tick(self):
+        if self.sharing.serve(self.controller).moved:
+            self.show()
+
+    def link(self, role):
+        return self.sharing.link(Role(role))
+
+    def open(self, role):
+        return self.page(self.link(role))
+
+    @property
+    def saved(self):
+        """All that an order could change."""
+        game = self.session.store.load(self.session.game.id)
+        return game.entries, game.steps, game.held
+
+    def close(self):
+        super().close()
+        self.sharing.stop(wait=True)
