@@ -28,7 +28,7 @@ def sharing(size):
         yield "share", robot
         robot.tap("Threshers", "Withdraw")
         yield "withdraw-link", robot
-        robot.tap("Back", "Back", "Back")
+        robot.tap("Back", "Back")
         yield "waiting-for-phone", robot
         robot.tap("Menu", "Export", "Report")
         yield "export-where", robot

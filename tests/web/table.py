@@ -40,6 +40,7 @@ class Network:
 
     def __init__(self, tick):
         self._tick, self._runner = tick, asyncio.Runner()
+        self._pages = []  # or one that a test let go of would close
         self.http = self.run(self._open())
 
     async def _open(self):
@@ -78,7 +79,8 @@ class Network:
         return self.request("POST", f"{link}/files", params={"name": name}, data=data, **options)
 
     def page(self, link, **options):
-        return Page(self, self.run(self.http.ws_connect(f"{link}/live", **options)))
+        self._pages.append(Page(self, self.run(self.http.ws_connect(f"{link}/live", **options))))
+        return self._pages[-1]
 
     def close(self):
         self._tick = lambda: None
@@ -96,7 +98,7 @@ class Page:
     def hear(self):
         message = self.network.run(self.socket.receive())
         if message.type is not aiohttp.WSMsgType.TEXT:
-            raise ConnectionError(self.socket.close_code)
+            raise ConnectionError(message.data)
         if (said := message.json()) != {"parts": {}}:
             self.heard.append(message.data)
         self.parts |= said.get("parts", {})

@@ -52,7 +52,6 @@ def test_each_code_on_the_screen_reads_as_its_link(launch, size, tmp_path):
 
 def test_the_console_says_only_that_it_waits_and_can_still_answer(robot, network):
     session = start(robot)
-    robot.console.change_settings(cover_secrets=False)
     robot.tap("Menu", "Share this table", "Back")
     home = open_page(robot, network, Role.HOME)
     assert "Waiting for the Threshers" in robot.says and "Shared: Threshers" in robot.says
@@ -87,7 +86,7 @@ def test_withdrawing_and_stopping(robot, network):
     assert network.get(old).status == 404 and old[-26:] not in robot.says
     open_page(robot, network, Role.HOME)
     robot.tap("Stop sharing")
-    assert robot.console.sharing is None and "Threshers: choose in secret" in robot.buttons
+    assert robot.console.sharing is None and "Pitch A" in robot.buttons
 
 
 def test_a_tap_that_a_phone_has_overtaken_is_not_counted(robot, network):
@@ -99,7 +98,7 @@ def test_a_tap_that_a_phone_has_overtaken_is_not_counted(robot, network):
     robot.tap(session.state.bench(Side.AWAY)[0].name)
     assert "a phone had moved the game on" in robot.says and len(session.game.facts) == 1
     robot.tap("Menu", "Umpire")
-    home.until("on first")
+    home.until("Bases: 1--")
     home.order("call", name="walk")
     assert "Undo" in robot.buttons
 
@@ -156,7 +155,7 @@ def test_an_event_file_comes_from_a_phone_and_a_backup_goes_to_it_and_back(robot
 
 
 def test_printed_cards_are_fetched(robot, network):
-    robot.tap("Teams and cards", "Any team", "Harbor Herons", "Print", "Cards", "Use a phone")
+    robot.tap("Teams and cards", "Any team", "Harbor Herons", "More", "Print*", "Cards", "Use a phone")
     (name,) = re.findall(r'data-file="([^"]+)"', open_page(robot, network, Role.FILES).parts["offered"])
     assert network.get(f"{robot.console.sharing.link(Role.FILES)}/files/{name}").body.startswith(b"%PDF")
 

@@ -12,7 +12,6 @@ from pressbox.errors import PressboxError
 from pressbox.web import limits, live
 from pressbox.web.address import home_address, host_and_port
 from pressbox.web.links import Role
-from tests.web.table import Page
 
 EVIL = "http://elsewhere.example"
 
@@ -217,8 +216,7 @@ def test_a_page_that_takes_nothing_holds_no_one_up_and_is_dropped(impatient, tab
 
 def test_a_silent_phone_is_dropped_and_a_quiet_game_is_not(table, monkeypatch):
     monkeypatch.setattr(live, "BEAT_SECONDS", 0.3)
-    asleep = table.run(table.http.ws_connect(f"{table.link('home')}/live", autoping=False))
-    Page(table, asleep)
+    table.page(table.link("home"), autoping=False)
     table.until(lambda: table.controller.seated)
     table.until(lambda: not table.sharing.visitors and not table.controller.seated)
     assert table.open("watch").hear() == {"parts": {}}

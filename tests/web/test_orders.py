@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from pressbox.play.actions import Command
-from pressbox.teams.find import printed_club
+from pressbox.teams.find import printed_club, with_dh
 from pressbox.web.links import Role
 from pressbox.web.orders import Call, Change, Choose, Die, carry_out
 from pressbox.web.pages import GameParts
@@ -18,6 +18,7 @@ from pressbox_rules.baseball.teams import Position, Side
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.asks import Rolled
+from tests.app.table import FOXES, HERONS
 from tests.web.table import SharedTable, controller_of, new_game, orders_in
 
 
@@ -114,7 +115,7 @@ def test_a_roll_is_entered_a_die_at_a_time_by_either_manager(store):
 
 
 def test_each_kind_of_substitution(store):
-    session = new_game(store, "baseball-classics")
+    session = new_game(store, "baseball-classics", [with_dh(club, False) for club in (HERONS, FOXES)])
     controller, state = controller_of(session), session.state
     first, second, *_ = (one.id for one in state.bench(Side.AWAY) if not one.is_pitcher)
     fielder, other = [one.id for one in state.bench(Side.HOME) if not one.is_pitcher][:2]
@@ -163,10 +164,12 @@ def test_any_game_can_be_played_from_the_keys_on_the_pages(store, ruleset, print
     session = new_game(store, ruleset, clubs, rules=find_ruleset(ruleset).level("advanced"))
     controller, chance = controller_of(session), random.Random(1)
     kinds = {"choose": Choose, "call": Call, "die": Die}
-    while session.state.inning == 1:
+    while session.state.plays < 2:
         parts = GameParts(snapshot_of(controller, ""))
         keys = [(side, one) for side in Side for one in orders_in(parts.of("manager", side)["ask"])]
-        side, order = chance.choice([(side, one) for side, one in keys if one["do"] in kinds])
+        wanted = [(side, one) for side, one in keys if one["do"] in kinds]
+        missing = controller.roller.missing
+        side, order = chance.choice([key for key in wanted if key[1].get("place") in (None, *missing)])
         assert carry_out(controller, side, kinds[order.pop("do")](**order)).done
     assert session.state.batter.name in parts.card_sheet(Side.AWAY, Side.AWAY, session.state.batter.id)
 

@@ -30,7 +30,7 @@ def heard_by_the_others(store, pitch):
                 table.show()
                 for page in (home, away, watch, strip):
                     page.until("Play ball")
-                home.until('data-ticket="1-3"')
+                home.until('data-ticket="1-4"')
         for prying in ({"do": "advice"}, {"do": "undo"}, {"do": "call", "name": "walk"}, {"do": "roll"}):
             assert not away.order(**prying)["done"]
         late = [table.open(role).heard for role in ("away", "watch")]

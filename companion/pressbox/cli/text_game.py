@@ -8,8 +8,8 @@ from pressbox.cli.output import warn
 from pressbox.cli.printers import JsonPrinter, PeoplePrinter
 from pressbox.cli.stdin import LONGEST_LINE, typed_lines
 from pressbox.devices.events import DeviceEvent, Pressed, Shown, Status, Thrown
-from pressbox.game.computer import NO_ADVICE
 from pressbox.play.actions import Action, Command, Enter, Faces, ThisDie
+from pressbox.play.advice import advice_in_words
 from pressbox.play.controller import Controller
 from pressbox.play.dice_colours import WhichDie
 from pressbox.play.view import Dice
@@ -96,7 +96,7 @@ class TextGame:
                 case "help" | "?":
                     self.printer.note(HELP)
                 case "advice":
-                    self.printer.note(self._advice())
+                    self.printer.note(advice_in_words(self.view.state, self.session.advice()))
                 case "lineup":
                     self.printer.note(substitutions.lineups(self.view.state))
                 case _:
@@ -105,13 +105,6 @@ class TextGame:
         except (RulesError, StorageError) as error:
             self.printer.rejected(str(error))
         self._show()
-
-    def _advice(self) -> str:
-        team, tips = self.view.state.team, self.session.advice()
-        lines = [
-            f"{team(tip.side).nickname}: {tip.words} {tip.how_often}".strip() for tip in tips if tip.share
-        ]
-        return "\n".join([*(lines or [NO_ADVICE]), *(tip.aside for tip in tips if tip.aside)])
 
     def _action(self, line: str) -> Action:
         view = self.view

@@ -53,6 +53,7 @@ class Equipment:
         from pressbox.web.sharing import Sharing  # loaded late: with sharing off it must cost nothing
 
         self.sharing = self.sharing or Sharing(self.share_at)
+        self.sharing.show(self.own_game)
         return self.sharing
 
     def stop_sharing(self, wait: bool = False) -> None:

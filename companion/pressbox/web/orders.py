@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from pressbox.game.computer import NO_ADVICE
 from pressbox.play.actions import Action, Command, Enter, Faces
+from pressbox.play.advice import advice_in_words
 from pressbox.play.controller import Controller
 from pressbox.play.objections import objection_to
 from pressbox.web.changes import changes_for
@@ -60,8 +60,8 @@ def carry_out(controller: Controller, side: Side, order: Order) -> Verdict:
     if side in session.computer:
         raise RulesError("The computer manages this team.")
     if isinstance(order, Advice):
-        tips = (f"{tip.words} {tip.how_often}".strip() for tip in session.advice() if tip.side is side)
-        return Verdict(False, "\n".join(tips) or NO_ADVICE)
+        tips = [tip for tip in session.advice() if tip.side is side]
+        return Verdict(False, advice_in_words(session.state, tips))
     if not isinstance(order, Change):
         return Verdict(True, controller.act(_answer(controller, side, order)).notice)
     if (change := changes_for(session.state, side).get(order.name)) is None:

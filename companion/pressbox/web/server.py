@@ -56,7 +56,8 @@ class Server:
         self._loop.call_soon_threadsafe(action)
 
     def stop(self, wait: bool) -> None:
-        self.call(self._stopping.set)
+        if not self._loop.is_closed():
+            self.call(self._stopping.set)
         if wait:
             self._thread.join(3 * CLOSE_SECONDS)
 

@@ -26,7 +26,7 @@ class GameMenu(Picker):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         leave = Option("Leave the game", self.console.go_home, "it is saved")
-        bar = leave, share_option(self.console)
+        bar = leave, self.console.closing(share_option(self.console))
         self.draw_list(canvas, room, self.title, self.options, *bar, across=3, down=by_room(room, 5, 4, 4))
 
 
