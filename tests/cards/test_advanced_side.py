@@ -185,6 +185,15 @@ def test_every_export_brings_back_both_sides_or_the_one(tmp_path, kind):
     assert cards_in(path, STRAT) == pairs
 
 
+def test_a_card_with_more_read_out_than_a_table_has_columns_comes_back(tmp_path):
+    player, card = BATTER
+    splits = [key for key in card.cells if key.startswith("vs left")]
+    cells = card.cells | dict.fromkeys(splits, "split")
+    cells |= {f"{key} on {number}": "SINGLE" for key in splits for number in range(1, 21)}
+    pair = player, Card(cells, owned=frozenset(cells))
+    assert cards_in(saved(tmp_path, exported(loose_club([pair]), STRAT, "csv")), STRAT) == [pair]
+
+
 def test_a_table_may_head_the_grids_in_short(tmp_path):
     cells = {key: text for key, text in BATTER[1].cells.items() if key.startswith("vs ")}
     headings = ["{1[0]}{3}-{4}".format(*key.upper().split()) for key in cells]

@@ -1,6 +1,7 @@
 """Small signs beside the words. The reader of lines knows hollow ones, but passes over solid ones."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import cv2
 import numpy as np
@@ -61,7 +62,7 @@ def without_solid_signs(grey: Picture) -> tuple[Picture, list[Phrase]]:
     return cleaned, found
 
 
-def _is_raised(blot: NDArray[np.int32], others: NDArray[np.int32]) -> bool:
+def _is_raised(blot: NDArray[Any], others: NDArray[Any]) -> bool:
     """Whether it is small and high beside the letters on its line, as a star is."""
     x, y, width, height, _ = blot
     lefts, tops, widths, heights, _ = others.T
@@ -90,9 +91,10 @@ def has_unread_print(picture: Picture, area: Area, read: Iterable[Phrase], heigh
     grey = cv2.cvtColor(around, cv2.COLOR_BGR2GRAY)
     paper = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, np.ones((reach, reach), np.uint8))
     dark = (grey < INKED * paper).astype(np.uint8)
-    thick = cv2.dilate(dark, np.ones((3, 3), np.uint8))  # so that a rule may lean a little
+    wider = np.ones((3, 3), np.uint8)
+    thick = cv2.dilate(dark, wider)  # so that a rule may lean a little
     for shape in ((reach, 1), (1, 2 * reach)):
-        dark[cv2.dilate(cv2.morphologyEx(thick, cv2.MORPH_OPEN, np.ones(shape, np.uint8)), None) > 0] = 0
+        dark[cv2.dilate(cv2.morphologyEx(thick, cv2.MORPH_OPEN, np.ones(shape, np.uint8)), wider) > 0] = 0
 
     def part(edges: Area | Floats) -> Picture:
         x, y, right, bottom = np.maximum(np.round(np.subtract(edges, (left, top, left, top))), 0).astype(int)

@@ -1,6 +1,6 @@
 """Cards as files that import again the same, and blank ones to fill in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import yaml
 from msgspec.structs import replace
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pressbox.errors import PressboxError
 from pressbox.files.spreadsheet import Sheet
 from pressbox.files.spreadsheet.delimited import as_delimited
+from pressbox.files.spreadsheet.sheet import MOST_COLUMNS
 from pressbox.files.spreadsheet.workbook import as_workbook
 from pressbox.teams.cards.headings import ABOUT_THE_PLAYER, heading_of
 from pressbox.teams.cards.reader import HELP_SHEET
@@ -33,6 +34,8 @@ TO_FILL_IN = {
     "Rotation": "1, 2 and so on, for the starting pitchers",
 }
 MOST_WORDS_LISTED = 30
+PACKED = 60  # cells in one column of a row
+WHO = ("Name", "Id", "Team", "Team id", "Origin")
 
 
 def formats(ruleset: Ruleset) -> list[str]:
@@ -47,6 +50,9 @@ def exported(club: Club, ruleset: Ruleset, kind: str) -> bytes:
         return club_as_yaml(club, ruleset)
     form = ruleset.sheets
     rows = [_row(club, player, card, form) for player, card in carded(club)]
+    if kind != "txt" and len({heading for row in rows for heading in row}) > MOST_COLUMNS:
+        usual = set(form.columns(ruleset.cell_forms))
+        rows = [row for player, card in carded(club) for row in _packed_rows(club, player, card, form, usual)]
     used = {heading for row in rows for heading in row}
     cells = map(heading_of, (*form.columns(ruleset.cell_forms), *ruleset.cell_forms))
     headings = [one for one in dict.fromkeys((*ABOUT_THE_PLAYER, *cells)) if one in used]
@@ -124,3 +130,19 @@ def _row(club: Club, player: Player, card: Card, form: SheetForm) -> dict[str, s
             row |= dict.fromkeys(whole, UNKNOWN)
     row |= {heading_of(key): text for key, text in card.cells.items()}
     return {heading: text for heading, text in row.items() if text}
+
+
+def _packed_rows(
+    club: Club, player: Player, card: Card, form: SheetForm, usual: set[str]
+) -> Iterator[dict[str, str]]:
+    """Play can teach more cells than a table may have columns. Those go in one, on further rows of his."""
+    own = {key: text for key, text in card.cells.items() if key in usual}
+    first = _row(club, player, Card(own, card.origin, card.owned & usual, card.house & usual), form)
+    yield first
+    rest = [key for key in card.cells if key not in usual]
+    for keys in (rest[start : start + PACKED] for start in range(0, len(rest), PACKED)):
+        yield {heading: first[heading] for heading in WHO if heading in first} | {
+            "Owned cells": "; ".join(key for key in keys if key in card.owned),
+            "House cells": "; ".join(key for key in keys if key in card.house),
+            "More cells": "; ".join(f"{key} = {card.cells[key]}" for key in keys),
+        }

@@ -28,6 +28,7 @@ ABOUT_THE_PLAYER = {
     "Origin": "",
     "Owned cells": "",
     "House cells": "",
+    "More cells": "",
 }
 TITLES = {
     name: title for title, others in ABOUT_THE_PLAYER.items() for name in (bare(title), *others.split())

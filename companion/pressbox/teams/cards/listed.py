@@ -88,6 +88,9 @@ class FieldsReader:
         for field in headings.form.unpack(record, remarks):
             if not (title := headings.title(field.heading)):
                 self.fields.append(field)
+            elif title == "More cells":
+                pairs = (pair.partition("=") for pair in plain(field.text).split(";") if pair.strip())
+                self.fields += [Field(key.strip(), text.strip(), field.place) for key, _, text in pairs]
             elif bare(field.heading) == "bat" and re.match(r"#?\d", field.text):
                 remarks.note(field.place, f"{field.text[:20]} is his batting card's number, and is not used.")
             elif field.text and (title in MAY_BE_ANY_TEXT or plain(field.text).casefold() not in BLANKS):

@@ -65,10 +65,11 @@ def _merged(listed: Sequence[Listed], form: SheetForm, remarks: Remarks) -> list
                 one.place, f"{name} is also at {first.place}, and {clashes[0]} differs. Rename one of them."
             )
         owned = first.card.owned | (one.card.owned - cells.keys())
+        house = first.card.house | (one.card.house - cells.keys())
         merged[one.player.id] = changed(
             first,
             player=one_player(first.player, one.player),
-            card=replace(first.card, cells=one.card.cells | cells, owned=owned),
+            card=replace(first.card, cells=one.card.cells | cells, owned=owned, house=house),
             order=first.order or one.order,
             plays=first.plays or one.plays,
             starts=first.starts or one.starts,
