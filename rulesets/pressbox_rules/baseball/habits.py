@@ -26,3 +26,4 @@ class TeamHabits(Struct, frozen=True, array_like=True, omit_defaults=True):
     league_complete_games: float | None = None
     pinch_hitters: float | None = None  # for men other than the pitcher
     pinch_runners: float | None = None
+    closers_saves: float | None = None  # those of the man who had the most

@@ -28,21 +28,22 @@ LATE = 2  # innings to come
 # Starters.
 A_HIT, A_RUNNER = 0.5, 0.5  # strain, the second while he is on base
 HITS, HITS_A_RUN = 5.2, 0.8  # a game: with no runs, and for each run
-TO_FINISH, SPREAD = 0.16, 0.9  # the square root of a game's strain is about normal: its shift and deviation
+TO_FINISH, SPREAD = 0.12, 0.88  # the square root of a game's strain is about normal: its shift and deviation
 USUAL_EXIT = 0.86  # the share of his usual strain that he is allowed after his usual innings
 STEEPEST, EXTRA_OUT = 0.9, 0.4  # strain for an out: before the last inning, and after it
 LAST_INNING = 24  # outs before it
 NEXT_INNING = 1.5  # outs: between innings the manager looks this far ahead
-LONGEST, LONGEST_MORE = 1.5, 2  # a start is at most so many times his usual one, and so many outs more
+LONGEST, LONGEST_MORE = 1.55, 1  # a start is at most so many times his usual one, and so many outs more
 OPENER = 12  # outs: a shorter start was meant to be
 SHUTOUTS_ARE_FINISHED = 0.1  # in a league that completed this share of its games
 NO_HITTER = 12  # outs, after which it is noticed
 # Shares of the strain that he may finish with: more with a lead, and less for each save a game of a closer.
-AHEAD, A_CLOSER_WAITS = 0.15, 3.0
+AHEAD, A_CLOSER_WAITS = 0.15, 3.5
+MADE_UP = 0.7  # and more at all times for each, so that he finishes no less often for having one
 NEEDS_RUNS, NEEDS_A_RUN = 2.5, 1.0  # the strain of coming to bat late when behind, or level
 
 # Relievers.
-OPEN_ENDED, COASTING = 7.0, 4.5  # the usual outs of a man who is left in to the end; and with a safe lead
+OPEN_ENDED, COASTING = 7.2, 4.6  # the usual outs of a man who is left in to the end; and with a safe lead
 FEWEST_CHANGES = 0.01  # for an out
 ROUGH_START = 2  # runs that are enough to lift a man who has yet to get an out
 OUTS_A_RUN = 1.5  # what a run takes off his outing
@@ -78,16 +79,10 @@ def is_done(scouting: Scouting, state: State, table: Table, side: Side) -> bool:
     habits = team.by_id[pitcher].habits
     if pitcher != team.lineup.pitcher and not (stint := table.stint(state, side)).started:
         return _reliever_is_done(scouting, state, table, side, habits, stint)
-    return _starter_is_done(scouting, state, table, side, habits)
+    return _starter_is_done(state, side, habits)
 
 
-def _closers_saves(scouting: Scouting, state: State, table: Table, side: Side) -> float:
-    return max([arm.player.habits.saves or 0 for arm in scouting.relievers(state, table, side)], default=0)
-
-
-def _starter_is_done(
-    scouting: Scouting, state: State, table: Table, side: Side, habits: PlayerHabits
-) -> bool:
+def _starter_is_done(state: State, side: Side, habits: PlayerHabits) -> bool:
     finish, slope, most_outs = leash(habits)
     batting, whole, to_come = side is state.batting, 3 * state.setup.innings, innings_left(state)
     batters, runners = (state.defence, 0) if batting else (state.offence, len(state.occupied))
@@ -101,10 +96,12 @@ def _starter_is_done(
     allowed = finish + slope * (whole - 3 - reached) if reached < whole - 3 else finish
     if reached > whole:
         allowed -= EXTRA_OUT * (reached - whole)
+    closer = state.setup.teams[side].habits.closers_saves or 0
+    allowed += MADE_UP * closer * finish
     if ahead > 0:
         allowed += AHEAD * finish
         if ahead <= SAVE_LEAD and to_come <= LATE:
-            allowed -= A_CLOSER_WAITS * finish * _closers_saves(scouting, state, table, side)
+            allowed -= A_CLOSER_WAITS * closer * finish
     elif batting and to_come <= LATE + 1:
         if ahead and to_come <= 0:
             return True
@@ -129,7 +126,8 @@ def _reliever_is_done(
     else:
         chance *= AT_BAT_BEHIND if ahead < 0 and to_come <= LATE else AT_BAT
     if 0 < ahead <= SAVE_LEAD and to_come < LATE:
-        outranked = _closers_saves(scouting, state, table, side) - (habits.saves or 0)
+        waiting = [arm.player.habits.saves or 0 for arm in scouting.relievers(state, table, side)]
+        outranked = max(waiting, default=0) - (habits.saves or 0)
         if outranked < 0:
             chance *= HIS_SAVE
         elif to_come <= 0 and not batting:

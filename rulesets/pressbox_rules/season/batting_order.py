@@ -28,8 +28,8 @@ class Bat(NamedTuple):
     cleanup: float
 
 
-PLACE = Signs(-5.47, -6.1, -8.6, 28.75, 12.83)
-CLEANUP = Signs(0.3, 0.38, 2.33, 10.74, 11.39)
+PLACE = Signs(-5.43, -6.17, -9.06, 30.32, 12.86)
+CLEANUP = Signs(0.29, 0.39, 2.29, 11.16, 11.35)
 # So much of a bench player's record is added to everyone's, so that a few games count for little.
 BENCH = Signs(3.9, 0.3, 0.29, 0.0, 0.08)
 BENCH_STARTS, BENCH_TIMES_ON, BENCH_TURNS = 8, 36, 120

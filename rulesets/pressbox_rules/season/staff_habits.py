@@ -45,23 +45,38 @@ def pitchers(season: TeamSeason) -> dict[str, Rates]:
     counted = any(line.complete_games for line in lines)
 
     def rates(line: Pitching) -> Rates:
-        stretch = line.outs / (start * line.starts + relief * _reliefs(line))
+        starting, relieving = _lengths(line, start, relief)
         found = {
             "runs_allowed": OUTS_A_GAME * (line.runs + USUAL_OUTS * runs / outs) / (line.outs + USUAL_OUTS),
             "reliefs": _reliefs(line) / _games(season),
-            "relief_outs": relief * (max(stretch, LEAST_RELIEF) if line.starts else stretch),
+            "relief_outs": relieving,
             "saves": line.saves / _games(season),
         }
         if line.starts:
-            as_starter = max(line.outs - found["relief_outs"] * _reliefs(line), 3 * line.starts)
-            found["start_outs"] = min(as_starter / line.starts, OUTS_A_GAME)
-            own = (
-                line.complete_games if counted or not finished else line.starts * _by_length(start * stretch)
-            )
+            own = line.complete_games if counted or not finished else line.starts * _by_length(starting)
+            found["start_outs"] = starting
             found["complete_games"] = (own + USUAL_STARTS * finished) / (line.starts + USUAL_STARTS)
         return found
 
     return {player: rates(line) for player, line in staff.items()}
+
+
+def _lengths(line: Pitching, start: float, relief: float) -> tuple[float, float]:
+    """His outs in a start and in relief, from their sum and the team's usual ones.
+
+    A man who did both and went longer than usual mostly did so in relief. A shorter one was an opener.
+    """
+    starts, reliefs = line.starts, _reliefs(line)
+    if not (starts and reliefs):
+        outs = line.outs / line.games
+        return (min(outs, OUTS_A_GAME), relief) if starts else (start, outs)
+    usual = start * starts + relief * reliefs
+    stretch = line.outs / usual
+    if stretch > 1:
+        start = min(start * stretch ** (start * starts / usual), OUTS_A_GAME)
+        return start, (line.outs - start * starts) / reliefs
+    relief *= max(stretch, LEAST_RELIEF)
+    return max((line.outs - relief * reliefs) / starts, 3), relief
 
 
 def _finished(lines: Sequence[Pitching]) -> float:
@@ -105,6 +120,7 @@ def team(season: TeamSeason) -> Rates:
     if any(line.starts for line in lines):
         era = _finished([league] if league.complete_games else lines)
         found |= {"relievers": relievers, "league_complete_games": era}
+        found["closers_saves"] = max(line.saves for line in lines) / _games(season)
     if substitutes := sum(map(_off_the_bench, _batters(season))) / _games(season):
         for_pitchers = 0 if season.league.designated_hitter else BATTED_FOR * relievers
         ran = sum(rates["pinch_runs"] for rates in runners(season).values())
