@@ -17,7 +17,7 @@ from pressbox_rules.table.table import Table
 
 STEAL, BUNT, WALK = "steal", "bunt", "walk"
 
-TIMES_ON_FIRST = 0.25  # a plate appearance
+TIMES_ON_FIRST = 0.235  # a plate appearance
 # Replays offer fewer moments to bunt than `moments` reckons on, and more to walk a man. These even that out.
 MORE_BUNTS, FEWER_WALKS = 1.1, 0.85
 HOPELESS = 0.4  # a runner who is safe on no more of his tries than this is never sent

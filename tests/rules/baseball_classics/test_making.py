@@ -163,7 +163,9 @@ def test_the_exact_on_base_average_is_what_the_rules_give(slot):
     reached = sum(events[event] for event in {*HIT_BASES, *FREE_PASSES} - {Event.INTERFERENCE})
     turns = sum(events[event] for event in PLATE_APPEARANCES - {Event.INTERFERENCE})
     pair = [(one, hand[one.id]) for one, hand in zip((state.batter, state.pitcher), game.cards, strict=True)]
-    assert MAKER.on_base(*pair, CHARTS) == pytest.approx(reached / turns)
+    assert MAKER.on_base(*pair, CHARTS) == pytest.approx(
+        fitting.with_walks_given(reached / turns, pair[0][0])
+    )
 
 
 def test_innings_per_game_and_roles_are_the_books():

@@ -31,7 +31,6 @@ from pressbox_rules.table.parts.scout import FREE_TO_STEAL, NO_TRY, Try
 from pressbox_rules.table.table import Table
 
 WORTH_A_CALL = 0.005
-WITH_OTHER_STEALS = 1.05  # trailing runners and the hit and run add to the steals that are called
 HIT_AND_RUNS, WORTH_A_HIT_AND_RUN = 0.06, 0.05  # the highest rate, and the gain that earns it
 THROWS_OVER = 0.3
 WORTH_PLAYING_IN = 0.011  # in chance of winning, so only for a run that matters
@@ -64,7 +63,7 @@ def steal(state: State, table: Table) -> Try:
 
 @remembered
 def _steal(charts: Charts, rules: frozenset[str], base: int, runner: str) -> Try:
-    safe, chances = steal_chance(charts, rules, runner, base, YELLOW, False), WITH_OTHER_STEALS
+    safe, chances = steal_chance(charts, rules, runner, base, YELLOW, False), 1.0
     if options.PLAY_ACTION in rules and options.SHOWDOWN not in rules:
         chances += event_chance(charts, runner, "pitchout")  # after one, the call comes round again
     return Try(base, chances * safe, chances * (1 - safe))

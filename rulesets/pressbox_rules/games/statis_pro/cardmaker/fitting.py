@@ -175,7 +175,7 @@ class Fitter:
                 both = both.minus(Rates(single=share / ALL))
         card = other_card(both, self._pitcher, USUAL_PB)
         longer = Rates(double=card.double, triple=card.triple, home_run=card.home_run).scaled(TIRED_PITCHERS)
-        return card.minus(longer).plus(Rates(single=longer.hit))
+        return card.minus(longer).plus(Rates(single=longer.hit / 3))
 
     def has_strikeouts_to_spare(self, rates: Rates) -> bool:
         """Whether his card would still have one, were he weak against left-handers."""
@@ -230,7 +230,8 @@ class Fitter:
 
     def _wildness(self, line: Pitching) -> tuple[float, float]:
         """The numbers that BK and WP need at the usual PB."""
-        everyone, a_number = self.league.pitching, RUNNERS_ON * USUAL_PB / ALL
+        everyone = self.league.pitching
+        a_number = RUNNERS_ON * (1 - TWENTY) * (1 - self._unfaced) * USUAL_PB / ALL
 
         def numbers(own: int | None, leagues: int | None, usual: float) -> float:
             rate = leagues / everyone.batters if leagues and everyone.batters else usual

@@ -34,7 +34,7 @@ USUAL_E = 3
 ADVANCES = Rates(single=0.78, double=2.34, triple=3.9, home_run=2.34, walk=0.04, hit_by_pitch=0.04)
 # The runs that these rules score in a team's game, by least squares on replays from 1901 to 2023: so many
 # for each of its Base Runs, home runs and errors, less a fixed loss and one for its rate of sacrifices.
-A_BASE_RUN, A_HOME_RUN, AN_ERROR, LOST_RUNNING, LOST_BUNTING = 0.904, 0.18, 0.74, 0.4, 7.3
+A_BASE_RUN, A_HOME_RUN, AN_ERROR, LOST_RUNNING, LOST_BUNTING = 0.904, 0.18, 0.74, 0.5, 7.3
 FEWEST_ERRORS, MOST_ERRORS = 0.92, 1.12  # as shares of the real ones
 HITS_TO_THE_OUTFIELD = 0.9  # of those in the park
 FEWEST_CHECKS, MOST_FAILED = 0.001, 0.9  # for each throw that allows an error, and of a position's checks
