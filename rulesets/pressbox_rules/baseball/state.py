@@ -68,6 +68,8 @@ class Dugout(Struct, frozen=True):
     def at(self, position: Position) -> str | None:
         if position is PITCHER:
             return self.pitcher
+        if position in self.covers and (spot := self.order[self.covers.index(position)]).position is position:
+            return spot.player  # the usual case, found without a loop
         for spot in self.order:
             if spot.position is position:
                 return spot.player

@@ -71,17 +71,18 @@ class GameSoFar(Span):
 
     def catch_up(self, history: Sequence[Fact]) -> None:
         states, moments = self._states, self.moments
-        while (number := len(moments)) < len(history):
+        while len(states) <= len(history):
+            states.append(apply(states[-1], history[len(states) - 1]))
+        for number in range(len(moments), len(history)):
             before, fact = states[number], history[number]
-            if number + 1 == len(states):
-                states.append(apply(before, fact))
             moments.append(moment := Moment(before, fact, states[number + 1]))
-            stint = self.stint(before.fielding, before.defence.pitcher)
+            side, pitcher = before.fielding, before.defence.pitcher
+            stint = self._stints[side].get(pitcher) or self.stint(side, pitcher)
             stint.moments.append(moment)
             if isinstance(fact, Play) and fact.event is not NO_PLAY:
                 stint.outs += fact.outs
                 stint.runs += fact.runs
-                self._has_fielded.add(before.fielding)
+                self._has_fielded.add(side)
             else:
                 self._add_other(moment, stint)
 

@@ -97,11 +97,11 @@ class Table:
 
     def so_far(self, state: State) -> GameSoFar:
         """The game before this turn, moment by moment."""
-        if self._so_far is None:
-            self._so_far = GameSoFar([start(state.setup)])
-        if len(self._so_far.moments) < len(self.history):
-            self._so_far.catch_up(self.history)
-        return self._so_far
+        if (so_far := self._so_far) is None:
+            so_far = self._so_far = GameSoFar([start(state.setup)])
+        if len(so_far.moments) < len(self.history):
+            so_far.catch_up(self.history)
+        return so_far
 
     def stint(self, state: State, side: Side | None = None) -> Stint:
         """That of the man on the mound, or of that side's pitcher."""

@@ -40,8 +40,7 @@ class Tally:
             self.fielding[key, position] = FieldingLine(player, position)
 
     def fielder(self, dugout: Dugout, position: Position) -> FieldingLine:
-        player = dugout.at(position) if position in IN_THE_FIELD else None
-        if player is not None:
+        if position in IN_THE_FIELD and (player := dugout.at(position)) is not None:
             return self.fielding[player, position]
         if NO_ONE not in self.fielding:
             self.fielding[NO_ONE] = FieldingLine(*NO_ONE)

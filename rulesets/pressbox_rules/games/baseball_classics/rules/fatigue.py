@@ -1,9 +1,10 @@
 """Pitcher fatigue (pages 47 and 48). Innings are counted in outs, and IPG is innings per game."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from pressbox_rules.baseball.advance import Moment
-from pressbox_rules.baseball.facts import Event, Play
+from pressbox_rules.baseball.facts import REMEMBERED_PLAYS, Event, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics.rules import card_odds
 from pressbox_rules.games.baseball_classics.rules.cards import IPG_OUTS, RELIEVERS_IPG, STARTERS_IPG
@@ -46,9 +47,14 @@ def outs_allowed(stint: Stint, ipg: int) -> int:
 
 def _add_slips(slips: int, moment: Moment) -> int:
     play = moment.fact
-    if not isinstance(play, Play) or play.event is Event.NO_PLAY:
-        return slips
-    return slips + len(play.misplays) + (1 if play.event is Event.HIT_BY_PITCH else 0)
+    return slips + _slips(play) if isinstance(play, Play) else slips
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _slips(play: Play) -> int:
+    if play.event is Event.NO_PLAY:
+        return 0
+    return len(play.misplays) + (1 if play.event is Event.HIT_BY_PITCH else 0)
 
 
 def stage(stint: Stint, ipg: int) -> str:

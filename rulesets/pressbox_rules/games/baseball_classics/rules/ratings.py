@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pressbox_rules.baseball.state import State
-from pressbox_rules.baseball.teams import Player, Position
+from pressbox_rules.baseball.teams import PITCHER, Player, Position
 from pressbox_rules.games.baseball_classics.rules.cards import COLOURS, GLOVES, RATINGS, RED
 from pressbox_rules.table.cards import Cell, Origin
 from pressbox_rules.table.table import Table
@@ -25,7 +25,7 @@ def read(state: State, table: Table, base: int, skill: str) -> str:
 def fielder(state: State, position: Position) -> Player:
     """A pinch hitter who has yet to take the field counts where he will play."""
     defence = state.defence
-    if position is Position.PITCHER or position not in defence.covers:
+    if position is PITCHER or position not in defence.covers:
         return state.pitcher
     return state.team(state.fielding).by_id[defence.order[defence.covers.index(position)].player]
 
@@ -33,7 +33,7 @@ def fielder(state: State, position: Position) -> Player:
 def known_glove(state: State, table: Table, position: Position) -> str | None:
     """A house card lists all that its player can do, so anywhere else he is red."""
     card = table.card(state.fielding, fielder(state, position))
-    return card.cells.get(GLOVES[position], RED if card.origin is Origin.HOUSE else None)
+    return card.cells.get(GLOVES[position]) or (RED if card.origin is Origin.HOUSE else None)
 
 
 def read_glove(state: State, table: Table, position: Position) -> str:

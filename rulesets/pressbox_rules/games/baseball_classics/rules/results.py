@@ -234,7 +234,8 @@ def _choose(state: State, table: Table, title: str, options: Sequence[Play]) -> 
     if len(options) > 1:
         table.news = BATTED_BALLS[Ball.GROUND]
         text = f"{table.news}. Where do {state.team(state.fielding).nickname} throw?"
-        play = choose_play(state, table, state.fielding, text, {_label(state, one): one for one in options})
+        labels = [_label(state, one) if table.explaining else str(at) for at, one in enumerate(options)]
+        play = choose_play(state, table, state.fielding, text, dict(zip(labels, options, strict=True)))
     if table.explaining:
         table.why.append(f"{title}: {_outs_made(play).lower()} (rulebook)")
     return play

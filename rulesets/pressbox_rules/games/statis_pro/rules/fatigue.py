@@ -63,12 +63,15 @@ def workload(state: State, table: Table) -> Workload:
 
 
 def _add(work: Workload, moment: Moment) -> Workload:
-    fact, outs_before, outs_made = moment.fact, moment.before.outs, moment.outs
+    fact, outs_before = moment.fact, moment.before.outs
     points, on_base, by_inning = 0, work.on_base, work.spent_by_inning
     if isinstance(fact, Play):
+        outs_made = fact.outs
         points, on_base = _cost(fact, on_base, outs_before)
-    elif isinstance(fact, Adjustment):  # of the runners that the umpire placed, the hindmost are his
-        on_base = tuple(sorted(moment.after.occupied)[: len(on_base)])
+    else:
+        outs_made = moment.outs
+        if isinstance(fact, Adjustment):  # of the runners that the umpire placed, the hindmost are his
+            on_base = tuple(sorted(moment.after.occupied)[: len(on_base)])
     if outs_made and outs_before + outs_made == 3:  # the end of an inning costs a point
         points, on_base = points + 1, ()
     outs, spent = work.outs + outs_made, work.spent + points

@@ -75,6 +75,9 @@ def _routine(code: str, bases: str, outs: int) -> Play:
 
 def _column(state: State, table: Table, d20: int) -> str:
     """The batter's Cht. It is not asked for, nor the pitcher's hand, where every column says the same."""
+    cht = table.card(state.batting, state.batter).cells.get(CHT.key)
+    if cht in OUT_COLUMNS and not table.explaining:
+        return cht
     if pitcher_is_up(state, table):
         return PITCHER_AT_BAT
     rating = of_batter(state, table, CHT)

@@ -80,7 +80,7 @@ def _battery(state: State, table: Table, base: int) -> tuple[tuple[Player, str],
 
 def battery_faces(state: State, table: Table, base: int) -> int:
     """For odds and advice: what the catcher's arm and the pitcher's hold add."""
-    return sum(int(ratings.guess(table, state.fielding, *one)) for one in _battery(state, table, base))
+    return sum([int(ratings.guess(table, state.fielding, *one)) for one in _battery(state, table, base)])
 
 
 def safe_faces(state: State, table: Table, base: int, good_lead: bool = True) -> int:

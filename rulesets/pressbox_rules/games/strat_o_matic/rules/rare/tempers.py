@@ -25,7 +25,9 @@ def hit_batter_draws_warning(s: Scene) -> None:
 
 def after_the_play(s: Scene) -> None:
     """What an earlier rare play has in store for a later walk or hit batter, however it came about."""
-    events = [play.event for play in s.plays] if s.state.marks else []
+    if not s.state.marks:
+        return
+    events = [play.event for play in s.plays]
     if Event.HIT_BY_PITCH not in events and Event.WALK not in events:
         return
     pitcher = s.fielder(Position.PITCHER)
