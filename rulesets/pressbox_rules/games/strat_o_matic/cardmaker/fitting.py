@@ -21,7 +21,7 @@ PITCHERS_PART = Rates(single=1.0, double=0.9, triple=0.6, home_run=0.8, walk=0.9
 BATTERS_ROOM, PITCHERS_ROOM = 1 - 2 / ALL_WAYS, 1 - sum(cards.X_WAYS.values()) / ALL_WAYS
 # The singles that tiring adds to each plate appearance, and the more if starters finished every game.
 TIRED_SINGLES, WHEN_STARTERS_FINISH = 0.0012, 0.002
-BAD_BUNTS = 0.2  # for each good one, less those that the bunt singles make up for
+BAD_BUNTS = 0.0  # for each good one: the bunt singles of those who bunt most make up for their failures
 
 Defence = Mapping[Position, Mapping[int, float]]  # the share of the time that each rating is there
 
