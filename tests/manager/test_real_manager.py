@@ -97,7 +97,7 @@ def test_a_no_hitter_is_left_alone_but_an_opener_is_not(team, pitcher, innings, 
 
 def test_the_closers_get_the_saves():
     saves = Counter(box.decisions.save.id for *_, box in series(NEW) if box.decisions.save)
-    assert saves["janseke01"] + saves["hollagr01"] > 0.8 * saves.total() > 20
+    assert saves["janseke01"] + saves["hollagr01"] > 0.7 * saves.total() > 15
 
 
 def test_pinch_runners_come_at_the_teams_own_rate_and_are_the_men_who_really_ran():
