@@ -200,7 +200,7 @@ def compare(scratch: Path, games: int) -> bool:
 def whole_season(scratch: Path, ruleset_id: str, year: int) -> None:
     os.environ["PRESSBOX_HOME"] = str(scratch)
     with Store.open() as store:
-        quick = QuickPlay(season(store, ruleset_id, year), 1)
+        quick = QuickPlay(season(store, ruleset_id, year), 1, jobs=1)  # so that all its CPU time is seen
         seconds = timed(lambda: list(quick.playing()))
     size = (scratch / FILE_NAME).stat().st_size / 1e6
     print(f"{ruleset_id}, {year}: {quick.played:,} games in {seconds:.0f} CPU seconds, and {size:.0f} MB")
