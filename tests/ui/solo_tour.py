@@ -1,5 +1,7 @@
 """The tour's leg through a game against the computer."""
 
+from pressbox.game.session import Session
+from pressbox.teams import find
 from pressbox.ui.robot import Robot
 from pressbox_rules.baseball import plays
 
@@ -9,6 +11,14 @@ def beat_the_pitcher(robot):
     session = robot.console.controller.session
     facts = [*[plays.hit(session.state, 4)] * 9, plays.hit(session.state, 2)]
     robot.console.perform(lambda: session.enter(facts))
+
+
+def a_real_teams_chance_to_bunt(robot):
+    ruleset = robot.console.controller.session.ruleset
+    clubs = [find.real_club(ruleset, team) for team in ("1915-BOS", "1915-PHI")]
+    session = Session.new(robot.console.store, ruleset, *clubs, rules=frozenset({"bunting", "stealing"}))
+    session.enter([plays.hit(session.state, 1)])
+    robot.console.play(session)
 
 
 def against_the_computer(size):
@@ -28,5 +38,9 @@ def against_the_computer(size):
         robot.tap("Menu", "Computer")
         yield "advice", robot
         robot.console.change_settings(computer="none")
+        robot.tap("Back")
+        a_real_teams_chance_to_bunt(robot)
+        robot.tap("Menu", "Computer")
+        yield "advice-for-a-real-team", robot
     finally:
         robot.close()

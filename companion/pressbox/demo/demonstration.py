@@ -38,6 +38,7 @@ IN_MEMORY = Path(":memory:")  # SQLite's name for a database with no file
 COLOURS = {"binary": ("white",), "d6": ("green", "blue"), "d8": ("red", "yellow"), "d20": ("purple",)}
 MOST_MISSES = 10  # in a row, after which the reader is taken to be broken
 POLL_SECONDS = 0.1
+CALLS_TAKEN = 0.4  # of those advised, as no manager runs on every good bet
 DRAWN = "The dice are drawn by Pressbox. They are read just as a camera reads real ones."
 AGAIN = "The reader was not sure of every die, so they are thrown again."
 
@@ -144,7 +145,7 @@ class Demonstration:
         for tip in tips:
             if isinstance(tip.move, Substitution) and not self.session.game.under_way:
                 return Enter([tip.move])
-            if isinstance(tip.move, Called) and self._chance.random() < tip.share:
+            if isinstance(tip.move, Called) and self._chance.random() < CALLS_TAKEN * tip.share:
                 return tip.move
         if isinstance(question, Roll):
             return None

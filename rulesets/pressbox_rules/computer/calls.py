@@ -21,7 +21,6 @@ TIMES_ON_FIRST = 0.235  # a plate appearance
 # Replays offer fewer moments to bunt than `moments` reckons on, and more to walk a man. These even that out.
 MORE_BUNTS, FEWER_WALKS = 1.1, 0.85
 HOPELESS = 0.4  # a runner who is safe on no more of his tries than this is never sent
-KEENER_BY_EDGE = 2  # a catcher who is ten points easier is run on a fifth more often
 # With no figures: the bases stolen for each time on first by one who is safe 70% of the time, and how many
 # times more for each ten points better.
 USUAL_STEALS, FOR_TEN_POINTS, MOST_STEALS = 0.065, 2.2, 0.3
@@ -40,7 +39,7 @@ def steal_share(state: State, attempt: Try) -> float:
         return 0.0
     if (steals := state.player_on(attempt.base).habits.steals) is None:
         steals = min(USUAL_STEALS * FOR_TEN_POINTS ** (10 * attempt.success - 7), MOST_STEALS)
-    keener = max(1 + KEENER_BY_EDGE * attempt.edge, 0)
+    keener = max(1 + attempt.edge, 0)  # a catcher who is ten points easier is run on a tenth more often
     return moments.STEALS.share(state, keener * steals * TIMES_ON_FIRST / attempt.works)
 
 

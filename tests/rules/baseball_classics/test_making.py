@@ -220,3 +220,15 @@ def test_gloves_follow_the_errors_of_the_era():
         )
 
     assert points("1908-NYA") > points("1968-NYA") > points("2017-NYA")
+
+
+def test_green_catchers_follow_the_eras_wild_pitches():
+    def green(year):
+        outs = Counter()
+        for season, hand in map(made, majors.team_ids(year)[:6]):
+            for record in season.records:
+                if line := talent.fielding_at(Position.CATCHER, record):
+                    outs[hand[record.player.id].cells["field c"]] += line.outs
+        return outs["green"] / outs.total()
+
+    assert green(1911) > 0.3 > green(2004)

@@ -183,3 +183,12 @@ def test_ranges_that_overlap_are_not_read_at_a_glance():
     card = RULESET.built_in_cards["betts"].learn("bat hr", "27-38")
     cells = map(listed_results(card, BATTING).get, (35, 36, 38, 41))
     assert [cell and cell.text for cell in cells] == ["HR", None, None, "K"]
+
+
+def test_the_catchers_tests_follow_the_leagues_passed_balls():
+    def numbers(team):
+        season = majors.load_team(team)
+        ace = MAKER.cards(season, RULESET.charts)[season.team.lineup.pitcher]
+        return sum(cell.text == "CD-C" for cell in listed_results(ace, PITCHING).values())
+
+    assert numbers("1905-NY1") >= 3 and numbers("2023-ATL") <= 2

@@ -27,7 +27,7 @@ Plays = tuple[tuple[Play, float], ...]  # each with its chance
 ALONE_ON = {FIRST: "1--", SECOND: "-2-"}  # a steal is the same whoever else is on base
 
 USUAL_ARM = "TC"
-WARINESS = 0.3  # how much of a stronger arm's effect is heeded, since its era's runners already did
+WARINESS = 0.6  # how much of a stronger arm's effect is heeded, since its era's runners already did
 HIT_AND_RUNS = 0.2  # how often a sound one is called
 GOOD_AT_THE_HIT_AND_RUN = ("HR 1", "HR 2")
 WORTH_A_CALL, WORTH_A_HIT_AND_RUN = 0.005, 0.02  # the runs that each must gain
