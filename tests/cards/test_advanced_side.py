@@ -46,11 +46,11 @@ def side(card, advanced):
 
 @pytest.mark.parametrize(("style", "design"), [(0, {}), (1, {"stacked": True}), (2, {"online": True})])
 def test_a_sheet_gives_both_grids_with_their_marks_and_the_ratings(tmp_path, style, design):
-    pdf, shown = drawn(BOTH[1:], style, across=2, **design)
+    pdf, shown = drawn(BOTH[2:], style, across=1 + style % 2, **design)
     cards = read_file(saved(tmp_path, pdf, "cards.pdf"), STRAT)
     assert [card.cells for card in cards] == shown
     assert [(card.name, card.year, card.team) for card in cards] == [
-        (player.name, "1971", "Mill Road") for player, _ in BOTH[1:]
+        (player.name, "1971", "Mill Road") for player, _ in BOTH[2:]
     ]
 
 

@@ -100,6 +100,8 @@ def has_unread_print(picture: Picture, area: Area, read: Iterable[Phrase], heigh
         x, y, right, bottom = np.maximum(np.round(np.subtract(edges, (left, top, left, top))), 0).astype(int)
         return dark[y:bottom, x:right]
 
-    for word in (word for phrase in read for word in phrase.words()):
+    across = (one for one in read if one and one.right > area[0] - reach and one.left < area[2] + reach)
+    near = (one for one in across if one.bottom > area[1] and one.top < area[3])
+    for word in (word for phrase in near for word in phrase.words()):
         part(np.add(word.area, np.array([-1, 0, 1, 0]) * BESIDE_A_WORD * height))[:] = 0
     return bool(part(area).sum() > LEAST_BLOT * height**2)

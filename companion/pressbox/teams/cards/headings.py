@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.parts.sheet_form import bare
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -41,12 +42,17 @@ def heading_of(key: str) -> str:
     return CELL + key if bare(key) in TITLES else key
 
 
+@remembered
+def _keys_by_heading(ruleset: Ruleset) -> dict[str, tuple[str]]:
+    return {bare(name): (key,) for key in ruleset.cell_forms for name in (key, CELL + key)}
+
+
 class Headings:
     """A heading says something about the player, such as Bats, or stands for one of this game's cells."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.form = ruleset, ruleset.sheets
-        self._keys = {bare(name): (key,) for key in ruleset.cell_forms for name in (key, CELL + key)}
+        self._keys = _keys_by_heading(ruleset)
 
     def title(self, heading: str) -> str | None:
         """Its title in ABOUT_THE_PLAYER, or None."""

@@ -94,10 +94,9 @@ def _may_lack_a_mark(frame: Frame, verdicts: dict[str, Verdict[str]], page: Page
         for row in its:
             left, top, right, bottom = _with_gutter(row, page)
             area = left, top + EDGE * height, max(widest, right + height), bottom - EDGE * height
-            near = [one for one in read if one and one.bottom > top and one.top < bottom]
             is_out_of_place = any(sign in frame.face.marks for sign in row.phrase.text[len(row.mark.text) :])
             is_unlikely = frame.face.unlikely and re.search(frame.face.unlikely, verdicts[row.key].best or "")
-            if is_out_of_place or is_unlikely or page.hides(*area) or page.has_unread_print(area, near):
+            if is_out_of_place or is_unlikely or page.hides(*area) or page.has_unread_print(area, read):
                 unsure.add(row.key)
     return unsure
 
