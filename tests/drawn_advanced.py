@@ -138,5 +138,5 @@ def _side(pen, ruleset, player, team, stacked=False, online=False, banners=HANDS
 
 def design(stacked=False, **more):
     """For `drawn_cards.drawn_pdf`: the two grids side by side, or one over the other."""
-    size = (3 * LANE + 5, 190) if stacked else (6 * LANE + 5, 106)
+    size = (3 * LANE + 5, 190) if stacked else (6 * LANE + 5, 124)
     return partial(_side, stacked=stacked, **more), *size

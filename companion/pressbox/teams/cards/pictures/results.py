@@ -16,7 +16,8 @@ from pressbox_vision.dice import Picture
 
 MOST_CHAINS = 200
 REACH = 0.8  # in heights of a line: glare this near the end of some print may hide more of it
-EDGE = 0.2  # and this much of a row's top and bottom may be its neighbours'
+BENEATH = 0.7  # print this far under the last row, that no line was found in, may be more of it
+EDGE = 0.2  # this much of a row's top and bottom may be its neighbours'
 
 
 @dataclass
@@ -94,9 +95,17 @@ def _may_lack_a_mark(frame: Frame, verdicts: dict[str, Verdict[str]], page: Page
         for row in its:
             left, top, right, bottom = _with_gutter(row, page)
             area = left, top + EDGE * height, max(widest, right + height), bottom - EDGE * height
+            beneath = row.area[0], bottom, right + height, bottom + BENEATH * height
+            goes_on = row is its[-1] and page.has_unread_print(beneath, page.lines)
             is_out_of_place = any(sign in frame.face.marks for sign in row.phrase.text[len(row.mark.text) :])
             is_unlikely = frame.face.unlikely and re.search(frame.face.unlikely, verdicts[row.key].best or "")
-            if is_out_of_place or is_unlikely or page.hides(*area) or page.has_unread_print(area, read):
+            if (
+                is_out_of_place
+                or is_unlikely
+                or goes_on
+                or page.hides(*area)
+                or page.has_unread_print(area, read)
+            ):
                 unsure.add(row.key)
     return unsure
 
