@@ -18,7 +18,7 @@ def a_real_teams_chance_to_bunt(robot):
     clubs = [find.real_club(ruleset, team) for team in ("1915-BOS", "1915-PHI")]
     session = Session.new(robot.console.store, ruleset, *clubs, rules=frozenset({"bunting", "stealing"}))
     session.enter([plays.hit(session.state, 1)])
-    robot.console.play(session)
+    robot.console.perform(lambda: robot.console.play(session))
 
 
 def against_the_computer(size):
@@ -38,7 +38,6 @@ def against_the_computer(size):
         robot.tap("Menu", "Computer")
         yield "advice", robot
         robot.console.change_settings(computer="none")
-        robot.tap("Back")
         a_real_teams_chance_to_bunt(robot)
         robot.tap("Menu", "Computer")
         yield "advice-for-a-real-team", robot

@@ -11,4 +11,4 @@ def advice_in_words(state: State, tips: Sequence[Tip]) -> str:
     lines = [
         f"{state.team(tip.side).nickname}: {tip.words} {tip.how_often}".strip() for tip in tips if tip.share
     ]
-    return "\n".join([*(lines or [NO_ADVICE]), *(tip.aside for tip in tips if tip.aside)])
+    return "\n".join([*lines, *(tip.aside for tip in tips if tip.aside)]) or NO_ADVICE
