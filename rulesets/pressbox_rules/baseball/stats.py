@@ -119,4 +119,3 @@ class TeamSeason(Struct, frozen=True, array_like=True):
     losses: int = 0
     park: str = ""
     note: str = ""  # for a team from the player's own file: what it was measured against
-    park_factor: int = 100  # runs in its park, against the league's 100

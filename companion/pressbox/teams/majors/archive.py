@@ -39,7 +39,6 @@ class Entry(Struct, frozen=True, array_like=True):
     losses: int
     division: str = ""  # E, C or W
     retro_id: str = ""  # Retrosheet's, where it is not the end of `id`
-    park_factor: int = 100
 
     @property
     def code(self) -> str:

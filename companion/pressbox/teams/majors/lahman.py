@@ -30,7 +30,7 @@ PINCH_HITTERS_TURNS, DH_TURNS = 1.5, 4  # plate appearances a game
 FEWEST_PER_OUT, MOST_PER_OUT = 0.93, 1.05  # batters retired for each out that the pitchers are credited with
 LEAGUE_LEEWAY, PITCHER_LEEWAY, SPARE_BATTERS = 0.006, 0.1, 4  # how far batters faced may be from the estimate
 # The columns that are read. Those after the bar may be blank or missing.
-TEAMS = "teamID lgID name yearID G W L | BPF park divID teamIDretro"
+TEAMS = "teamID lgID name yearID G W L | park divID teamIDretro"
 PEOPLE = "playerID nameFirst nameLast | bats throws retroID"
 # These are a player's figures, and the first three are in the order of the fields of their structs.
 FIGURES = {
@@ -102,7 +102,7 @@ def _figures(cells: Sequence[str], table: str, line: int) -> Figures:
 
 def _teams(tables: RowsOf) -> Iterator[tuple[tuple[str, str], _Team]]:
     for line, (code, league, name, *cells, park, division, retro_id) in _rows(tables, "Teams", TEAMS):
-        year, games, wins, losses, factor = (figure or 0 for figure in _figures(cells, "Teams", line))
+        year, games, wins, losses = (figure or 0 for figure in _figures(cells, "Teams", line))
         if year < FIRST_YEAR:
             continue
         if not (code.isascii() and code.isalnum() and len(code) <= 8 and year < 3000):
@@ -117,7 +117,6 @@ def _teams(tables: RowsOf) -> Iterator[tuple[tuple[str, str], _Team]]:
             entry,
             division=clean_name(division)[:1].upper() if division not in BLANKS else "",
             retro_id=retro_id if retro_id != code and TEAM_CODE.fullmatch(retro_id) else "",
-            park_factor=factor or entry.park_factor,
         )
         yield (cells[0], code), _Team(entry, clean_name(park), defaultdict(dict))
 

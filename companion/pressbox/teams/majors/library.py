@@ -97,5 +97,4 @@ def team_season(kept: Stored) -> TeamSeason:
     records = filled_out(kept.records, league)
     team, arranged = depth_chart.arrange(entry.id, entry.name, entry.short, records, league.designated_hitter)
     team = replace(team, retro_id=entry.code, league=entry.league)
-    record = entry.games, entry.wins, entry.losses
-    return with_habits(TeamSeason(team, league, arranged, *record, kept.park, park_factor=entry.park_factor))
+    return with_habits(TeamSeason(team, league, arranged, entry.games, entry.wins, entry.losses, kept.park))
