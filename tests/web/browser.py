@@ -34,9 +34,9 @@ def chromium():
             browser.close()
 
 
-def wait(page, tick, done, seconds=60):
+def wait(page, tick, done, seconds=30):
     deadline = time.monotonic() + seconds
     while not done():
         assert time.monotonic() < deadline, page.inner_text("body")
         tick()
-        page.wait_for_timeout(5)
+        page.wait_for_timeout(20)

@@ -128,13 +128,12 @@ class Page:
         self.network.run(self.socket.close())
 
 
-class SharedTable(Network):
+class Console:
     """The least that a console does: it serves the pages, and shows them each change."""
 
     def __init__(self, session):
         self.sharing = Sharing(LOOPBACK)
         self.sit_down(session)
-        super().__init__(self.tick)
 
     def sit_down(self, session):
         self.session, self.controller = session, controller_of(session)
@@ -150,8 +149,12 @@ class SharedTable(Network):
     def link(self, role):
         return self.sharing.link(Role(role))
 
-    def open(self, role):
-        return self.page(self.link(role))
+    def until(self, done):
+        deadline = time.monotonic() + PATIENCE
+        while not done():
+            assert time.monotonic() < deadline
+            time.sleep(0.002)
+            self.tick()
 
     @property
     def saved(self):
@@ -160,5 +163,17 @@ class SharedTable(Network):
         return game.entries, game.steps, game.held
 
     def close(self):
-        super().close()
         self.sharing.stop(wait=True)
+
+
+class SharedTable(Network, Console):
+    def __init__(self, session):
+        Console.__init__(self, session)
+        Network.__init__(self, self.tick)
+
+    def open(self, role):
+        return self.page(self.link(role))
+
+    def close(self):
+        Network.close(self)
+        Console.close(self)

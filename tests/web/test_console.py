@@ -6,8 +6,10 @@ from pathlib import Path
 
 import cv2
 import pytest
+from click.testing import CliRunner
 
 from pressbox import web
+from pressbox.cli.main import main
 from pressbox.storage import backup
 from pressbox.teams.cards.exports import exported
 from pressbox.teams.cards.shelf import Shelf
@@ -48,6 +50,17 @@ def test_each_code_on_the_screen_reads_as_its_link(launch, size, tmp_path):
         robot.photograph(tmp_path / "screen.png")
         picture = cv2.resize(cv2.imread(str(tmp_path / "screen.png")), None, fx=2, fy=2)
         assert cv2.QRCodeDetectorAruco().detectAndDecode(picture)[0] == robot.console.sharing.link(role)
+
+
+def test_the_share_option_opens_the_touch_app_on_its_codes(robot, monkeypatch):
+    def open_touch_app(camera, tower, opening):
+        robot.console.perform(lambda: opening(robot.console))
+
+    monkeypatch.setattr("pressbox.cli.launch.open_touch_app", open_touch_app)
+    assert CliRunner().invoke(main, ["play", "--share", "127.0.0.1:x"]).exit_code == 2
+    assert robot.console.sharing is None
+    assert CliRunner().invoke(main, ["play", "--share", "localhost:0"]).exit_code == 0
+    assert "Stop sharing" in robot.buttons and "http://localhost:" in robot.says
 
 
 def test_the_console_says_only_that_it_waits_and_can_still_answer(robot, network):

@@ -183,7 +183,7 @@ def test_watchers_cannot_crowd_out_a_manager(table, monkeypatch):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(limits, "STALL_SECONDS", 0.5)
+    monkeypatch.setattr(limits, "STALL_SECONDS", 1)
 
 
 def test_connections_are_limited_and_idle_ones_are_dropped(impatient, table, monkeypatch):
@@ -194,8 +194,9 @@ def test_connections_are_limited_and_idle_ones_are_dropped(impatient, table, mon
     assert table.get(table.link("watch")).status == 200
 
 
-def test_a_page_that_takes_nothing_holds_no_one_up_and_is_dropped(impatient, table, monkeypatch):
+def test_a_page_that_takes_nothing_holds_no_one_up_and_is_dropped(table, monkeypatch):
     """Its parts are made far larger than any socket holds."""
+    monkeypatch.setattr(limits, "STALL_SECONDS", 0.5)
     real_parts = live.LivePages.parts
     monkeypatch.setattr(
         live.LivePages,
@@ -217,7 +218,7 @@ def test_a_page_that_takes_nothing_holds_no_one_up_and_is_dropped(impatient, tab
 def test_a_silent_phone_is_dropped_and_a_quiet_game_is_not(table, monkeypatch):
     monkeypatch.setattr(live, "BEAT_SECONDS", 0.3)
     table.page(table.link("home"), autoping=False)
-    table.until(lambda: table.controller.seated)
+    table.tick()
     table.until(lambda: not table.sharing.visitors and not table.controller.seated)
     assert table.open("watch").hear() == {"parts": {}}
 

@@ -12,9 +12,7 @@ from pressbox.devices.events import DeviceEvent, Laid, Pressed, Shown, Status, T
 from pressbox.devices.finder import Found
 from pressbox.devices.hub import Devices
 from pressbox.errors import PressboxError
-from pressbox.files.data_folder import data_folder
-from pressbox.storage import DamagedError, set_aside
-from pressbox.storage.store import FILE_NAME
+from pressbox.storage import DamagedError
 from pressbox.ui.equipment import Equipment
 from pressbox.ui.kit import Box, Callback, Canvas, Option, by_room, offered, theme
 from pressbox.ui.kit.pages import Pages
@@ -47,7 +45,7 @@ class Console(Equipment):
         self.canvas = Canvas(self.perform)
         self.canvas.bind(size=lambda *_: self.refresh())
         self._overtaken = False  # a page has moved the game on since the play screen was last on top
-        window.bind(on_flip=self._after_frame)
+        window.bind(on_flip=self._flip_first)
 
     def start(self, first: "Screen") -> None:
         self.screens = [first]
@@ -167,8 +165,7 @@ class Console(Equipment):
 
     def _start_afresh(self) -> None:
         self.go_home()
-        self.close_store()
-        self.notify(f"The damaged file is kept as {set_aside(data_folder() / FILE_NAME).name}.")
+        self.notify(f"The damaged file is kept as {self.set_saves_aside().name}.")
 
     def refresh(self) -> None:
         """Let the top screen catch up, and draw it. One that fails gives way to a message."""
@@ -215,9 +212,13 @@ class Console(Equipment):
         if not self._attempt(self._tick_screen):
             self.refresh()
 
-    def _after_frame(self, window: Any) -> None:
-        """The pages hear of a change only once the console has drawn it."""
+    def _flip_first(self, window: Any) -> bool:
+        """A change goes on the screen, and only then to the pages. True keeps Kivy from flipping again."""
+        if not (self.sharing and self._unshown):
+            return False
+        window.flip()
         self._attempt(self._show_to_pages)
+        return True
 
     def _serve_pages(self) -> None:
         self._show_to_pages()

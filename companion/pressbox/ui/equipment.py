@@ -1,6 +1,7 @@
 """All that the screens share: the saves, the settings, the devices and the game in play."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -8,9 +9,11 @@ from msgspec.structs import replace
 from pressbox.devices.finder import Finder, Found, unused
 from pressbox.devices.hub import Devices
 from pressbox.errors import PressboxError
+from pressbox.files.data_folder import data_folder
 from pressbox.play.cues import Cue
 from pressbox.storage import Store, set_aside
 from pressbox.storage.settings import Settings, load_settings, save_settings, settings_path
+from pressbox.storage.store import FILE_NAME
 from pressbox.ui import sounds
 from pressbox_hardware import system
 from pressbox_hardware.speech import Speaker
@@ -87,6 +90,10 @@ class Equipment:
         if self._store:
             self._store.close()
         self._store = None
+
+    def set_saves_aside(self) -> Path:
+        self.close_store()
+        return set_aside(data_folder() / FILE_NAME)
 
     @property
     def store(self) -> Store:

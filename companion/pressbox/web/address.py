@@ -9,7 +9,7 @@ import ifaddr
 
 from pressbox.errors import PressboxError
 
-EVERY_NETWORK = "0.0.0.0"
+EVERY_NETWORK, EVERY_IPV6_NETWORK = "0.0.0.0", "::"
 THIS_COMPUTER = "127.0.0.1"
 HOST_AND_PORT = re.compile(r"(?:([A-Za-z0-9.-]+|\[[0-9A-Fa-f:.]+\]):)?([0-9]{1,5})")
 HIGHEST_PORT = 65535
@@ -27,16 +27,17 @@ def host_and_port(text: str) -> tuple[str, int]:
 
 
 def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, TypeError) as error:  # the second is for a name that no host can have
+        return socket.create_server((host, port), family=family, dualstack_ipv6=host == EVERY_IPV6_NETWORK)
+    except (OSError, TypeError, ValueError) as error:  # also a name that no host can have, or no IPv6
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise PressboxError(f"Cannot share on {host}, port {port}: {cause.lower()}.") from error
 
 
 def host_for_links(host: str) -> str:
     """It is looked up each time, since the Wi-Fi may come or change after sharing has begun."""
-    if host == EVERY_NETWORK:
+    if host in (EVERY_NETWORK, EVERY_IPV6_NETWORK):
         return home_address(ifaddr.get_adapters())
     return f"[{host}]" if ":" in host else host
 

@@ -21,10 +21,9 @@ from pressbox_rules.baseball.teams import Side
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 HEADERS = {
-    "Content-Security-Policy": POLICY,
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
@@ -178,3 +177,5 @@ def _html(text: str | None) -> web.Response:
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(HEADERS)
+    # An older iPhone does not count the page's own WebSocket as 'self'.
+    response.headers["Content-Security-Policy"] = f"{POLICY} ws://{quote(request.host, safe='[]:')}"

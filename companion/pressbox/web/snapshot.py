@@ -15,12 +15,12 @@ from pressbox_rules.table.ruleset import Ruleset
 
 @dataclass(frozen=True)
 class Snapshot:
-    """It holds views and facts, and none of the game's answers, so no page can be sent a secret pick."""
+    """It holds a view and facts, and none of the game's answers, so no page can be sent a secret pick."""
 
     ticket: str
     view: View  # a watcher's
     asked: Side | None  # whose the open question is. A roll is no one's
-    questions: Mapping[Side, Choice | Reading]  # each from that manager's own view
+    questions: Mapping[Side, Choice | Reading]  # the open one, which is all that its manager's view would add
     moments: tuple[Moment, ...]
     ruleset: Ruleset
     cards: tuple[Hand, Hand]
@@ -31,13 +31,12 @@ class Snapshot:
 
 def snapshot_of(controller: Controller, ticket: str) -> Snapshot:
     session, view = controller.session, controller.view(())
-    asked = session.question.side if isinstance(session.question, Choice | Reading) else None
-    own = controller.view((asked,)) if asked is not None and view.withheld else view
+    question = session.question if isinstance(session.question, Choice | Reading) else None
     return Snapshot(
         ticket=ticket,
         view=view,
-        asked=asked,
-        questions={own.question.side: own.question} if isinstance(own.question, Choice | Reading) else {},
+        asked=question.side if question else None,
+        questions={question.side: question} if question else {},
         moments=session.game.moments(),
         ruleset=session.ruleset,
         cards=session.game.cards,

@@ -19,7 +19,7 @@ function send(order) {
   socket.send(JSON.stringify(order));
   clearTimeout(overdue);
   overdue = setTimeout(() => {
-    say("Looking for the console…");
+    if (!isOver) say("Looking for the console…");
     connect();
   }, ANSWER_MS);
 }
