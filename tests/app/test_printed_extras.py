@@ -105,7 +105,7 @@ def test_the_showdown_manager_is_printed_whole_with_the_owners_cells():
     assert all(text in words for text in (*texts, *BOARD.how.values())) and "…" not in words
     charts = with_owners_cells(CLASSICS.charts, {("showdown", "bunt", "no play"): "no pitch"})
     assert showdown_board(charts).rows[0].cells[3][0] == "No pitch"
-    assert "rulebook, yours" in printed_words(["showdown"], CLASSICS, charts=charts)
+    assert ", yours." in printed_words(["showdown"], CLASSICS, charts=charts)
 
 
 @pytest.mark.parametrize("ruleset", ruleset_ids())
