@@ -44,7 +44,7 @@ NEEDS_RUNS, NEEDS_A_RUN = 2.5, 1.0  # the strain of coming to bat late when behi
 
 # Relievers.
 OPEN_ENDED, COASTING = 7.0, 4.5  # the usual outs of a man who is left in to the end; and with a safe lead
-FEWEST_CHANGES = 0.005  # for an out, times the square of the relievers that his team used in a game
+FEWEST_CHANGES, DEEP_BULLPEN = 0.02, 0.0025  # for an out; and more for his team's relievers a game, squared
 ROUGH_START = 2  # runs that are enough to lift a man who has yet to get an out
 OUTS_A_RUN = 1.5  # what a run takes off his outing
 FRESH, MOST_WORN = 0.2, 2.0  # in usual outings
@@ -118,7 +118,7 @@ def _reliever_is_done(
     usual, ahead, to_come = habits.relief_outs or USUAL_RELIEF, lead(state, side), innings_left(state)
     # The end of the game cuts many outings short, so changes come less often than one an outing.
     rate = 1 / usual - 1 / (COASTING if ahead > SAVE_LEAD else OPEN_ENDED)
-    rate = max(rate, FEWEST_CHANGES * (state.setup.teams[side].habits.relievers or 0) ** 2)
+    rate = max(rate, FEWEST_CHANGES + DEEP_BULLPEN * (state.setup.teams[side].habits.relievers or 0) ** 2)
     chance = rate * min(FRESH + (stint.outs + OUTS_A_RUN * stint.runs) / usual, MOST_WORN)
     if not batting:
         chance *= _on_the_mound(scouting, state, table, stint)

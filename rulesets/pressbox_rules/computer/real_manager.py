@@ -29,10 +29,10 @@ FAR_GONE = 9  # outs and runs in relief, before the last arm is used
 # Double switches came in with the deep bullpen. These are relievers a game: for none, and for all that offer.
 NO_SWITCHES, ALL_SWITCHES = 1.3, 2.6
 
-SELDOM = 0.002  # the reliefs, or saves, a game of a man who had none
+SELDOM = 0.002  # the reliefs a game of a man who made none
 STRETCH = 1.5  # a man could finish a game that has so many of his usual outings to go
 LONG_RELIEF = 12  # outs to go
-FOR_A_SAVE = 130  # what a closer's saves a game, squared, are worth against another's reliefs
+FOR_A_SAVE, ANYONE_ELSE = 130, 0.02  # for a save: the weights of his saves squared, and of his reliefs
 KEPT_LATE, KEPT_EARLY = 2, 5  # how firmly a closer is kept for saves
 BETTER_ARM = 25  # how much a run saved a batter adds to a claim, for each point of leverage
 USUAL_STAKE, MOST_LEVERAGE = 0.8, 2  # leverage: below the first, the worse arms go first
@@ -73,19 +73,14 @@ def _in_turn(scouting: Scouting, state: State, table: Table) -> list[Spare]:
         outs, closing = habits.relief_outs or hook.USUAL_RELIEF, min(saves / reliefs, 0.9)
         could_finish = to_go <= max(3, STRETCH * outs)
         if saving and could_finish:
-            share = FOR_A_SAVE * (saves + SELDOM) ** 2
+            share = FOR_A_SAVE * saves**2 + ANYONE_ELSE * reliefs
         elif could_finish and at_stake >= 1 and runs_behind(state) >= 0:
             share = reliefs
         else:
             share = reliefs * (1 - closing) ** (KEPT_LATE if could_finish else KEPT_EARLY)
-        if saving and to_go <= 3:
-            return share
-        length = outs if to_go > LONG_RELIEF else 1
-        return (
-            share
-            * length
-            * exp(BETTER_ARM * (arm.runs_saved * (at_stake - USUAL_STAKE) + edge(arm) * at_stake))
-        )
+        if to_go > LONG_RELIEF:
+            share *= outs
+        return share * exp(BETTER_ARM * (arm.runs_saved * (at_stake - USUAL_STAKE) + edge(arm) * at_stake))
 
     arms = scouting.relievers(state, table, state.fielding)
     ends = list(accumulate(map(claim, arms)))
