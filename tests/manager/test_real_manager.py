@@ -8,8 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from pressbox.teams import find, majors
-from pressbox_rules.baseball import lineups, plays, substitutions
-from pressbox_rules.baseball.facts import Substitution
+from pressbox_rules.baseball import lineups, narration, plays, substitutions
+from pressbox_rules.baseball.facts import Mark, Substitution
 from pressbox_rules.baseball.habits import PlayerHabits, TeamHabits
 from pressbox_rules.baseball.scoring import box_score
 from pressbox_rules.baseball.teams import FIELD, PITCHER, Position, Setup, Side
@@ -23,6 +23,7 @@ from pressbox_rules.games import find_ruleset
 from pressbox_rules.season import staff_habits
 from pressbox_rules.season.playing_time import Usage, Workload
 from pressbox_rules.table.cards import Card
+from pressbox_rules.table.forced_changes import LEAVING
 from tests.rules.harness import Game
 
 PRO = find_ruleset("statis-pro")
@@ -67,13 +68,18 @@ def test_starters_finish_and_relievers_come_about_as_often_as_they_did(teams):
     seasons = [majors.load_team(one) for one in teams]
     real = [one.pitching for its in seasons for one in its.records if one.player.id in its.team.rotation[:4]]
     finished = sum(line.complete_games / line.starts for line in real) / len(real)
-    assert sum(len(staff) == 1 for staff in staffs(teams)) / (2 * GAMES) == pytest.approx(finished, abs=0.1)
+    assert sum(len(staff) == 1 for staff in staffs(teams)) / (2 * GAMES) == pytest.approx(
+        finished, rel=0.35, abs=0.03
+    )
     relievers = sum(len(staff) - 1 for staff in staffs(teams)) / (2 * GAMES)
     assert relievers == pytest.approx(sum(its.team.habits.relievers for its in seasons) / 2, abs=0.4)
 
 
 def shutouts_taken_away(teams):
-    return sum(len(staff) > 1 and not staff[0].runs and 15 <= staff[0].outs < 27 for staff in staffs(teams))
+    """In games where nobody was hurt or ejected."""
+    forced = [any(isinstance(one, Mark) and LEAVING in one.key for one in game[1]) for game in series(teams)]
+    calm = [staff for number, staff in enumerate(staffs(teams)) if not forced[number // 2]]
+    return sum(len(staff) > 1 and not staff[0].runs and 15 <= staff[0].outs < 27 for staff in calm)
 
 
 def test_a_shutout_is_taken_away_only_in_an_era_that_did_so():
@@ -110,11 +116,13 @@ def test_pinch_runners_come_at_the_teams_own_rate_and_are_the_men_who_really_ran
 
 def test_a_double_switch_fills_every_position_and_puts_off_the_pitchers_turn():
     moves, switches = list(changes(NEW)), 0
-    for (before, pitcher, _), (_, fielder, after) in pairwise(moves):
+    for (before, pitcher, between), (_, fielder, after) in pairwise(moves):
         old_slot = substitutions.pitchers_slot(before)
         if pitcher.position is PITCHER and pitcher.slot != old_slot:
             switches += 1
             assert fielder.slot == old_slot and sorted(after.defence.covers) == list(FIELD)
+            assert narration.describe(before, pitcher).endswith("'s slot.")
+            assert f" plays {fielder.position.words}, in " in narration.describe(between, fielder)
             due_up = before.defence.due_up
             assert (pitcher.slot - due_up) % 9 > (old_slot - due_up) % 9
     assert switches > 20

@@ -190,10 +190,14 @@ def _substitution(state: State, change: Substitution) -> str:
         return f"{name} bats for {replaced}."
     if change.position is Position.PINCH_RUNNER:
         return f"{name} runs for {replaced}."
+    in_pitchers_slot = not change.slot or dugout.covers[change.slot - 1] is Position.PITCHER
     if change.position is Position.PITCHER and change.player != dugout.pitcher:
-        return f"{name} relieves {team.player(dugout.pitcher).surname}."
+        switch = "" if in_pitchers_slot or holder == change.player else f", in {replaced}'s slot"
+        return f"{name} relieves {team.player(dugout.pitcher).surname}{switch}."
     if holder == change.player:
         return f"{name} is now at {change.position.words}."
     if change.player == dugout.pitcher and change.position is Position.PITCHER:
         return f"{name} now bats in place of {replaced}."
+    if in_pitchers_slot:
+        return f"{name} plays {change.position.words}, in {replaced}'s slot."
     return f"{name} replaces {replaced}, at {change.position.words}."

@@ -7,17 +7,18 @@ from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, SLOTS, can_play
 from pressbox_rules.computer.scouting import Scouting, innings_left, runs_behind
 from pressbox_rules.table.table import Table
 
-SOON = 4  # batters
+SOON, LATE = 4, 3  # batters, and innings to come
 JUST_BATTED = 3  # the men who may come out
 NEARLY_AS_GOOD = 0.05  # runs a plate appearance
 BENCH_KEPT = 2  # men, for pinch-hitting
 
 
 def double_switch(scouting: Scouting, state: State, table: Table, plain: Substitution) -> Changes:
-    """In place of that pitching change, where the new man would soon bat and is wanted for longer."""
+    """In place of that pitching change, where the new man would soon bat, late in a game."""
     side, defence = state.fielding, state.defence
     bats_again = innings_left(state) > 0 or not (state.bottom or runs_behind(state) > 0)
-    if not (plain.slot and bats_again and (plain.slot - defence.due_up) % SLOTS < SOON):
+    bats_soon = plain.slot and (plain.slot - defence.due_up) % SLOTS < SOON
+    if not (bats_again and bats_soon and innings_left(state) <= LATE):
         return ()
     spares, team = scouting.spares(state, table, side), state.team(side)
     for back in range(JUST_BATTED):

@@ -28,7 +28,7 @@ LATE = 2  # innings to come
 # Starters.
 A_HIT, A_RUNNER = 0.5, 0.5  # strain, the second while he is on base
 HITS, HITS_A_RUN = 5.2, 0.8  # a game: with no runs, and for each run
-TO_FINISH, SPREAD = 0.12, 0.88  # the square root of a game's strain is about normal: its shift and deviation
+TO_FINISH, SPREAD = 0.14, 0.88  # the square root of a game's strain is about normal: its shift and deviation
 USUAL_EXIT = 0.86  # the share of his usual strain that he is allowed after his usual innings
 STEEPEST, EXTRA_OUT = 0.9, 0.4  # strain for an out: before the last inning, and after it
 LAST_INNING = 24  # outs before it
@@ -38,13 +38,13 @@ OPENER = 12  # outs: a shorter start was meant to be
 SHUTOUTS_ARE_FINISHED = 0.1  # in a league that completed this share of its games
 NO_HITTER = 12  # outs, after which it is noticed
 # Shares of the strain that he may finish with: more with a lead, and less for each save a game of a closer.
-AHEAD, A_CLOSER_WAITS = 0.15, 3.5
+AHEAD, A_CLOSER_WAITS = 0.25, 4.2
 MADE_UP = 0.7  # and more at all times for each, so that he finishes no less often for having one
 NEEDS_RUNS, NEEDS_A_RUN = 2.5, 1.0  # the strain of coming to bat late when behind, or level
 
 # Relievers.
 OPEN_ENDED, COASTING = 7.0, 4.5  # the usual outs of a man who is left in to the end; and with a safe lead
-FEWEST_CHANGES, DEEP_BULLPEN = 0.02, 0.0025  # for an out; and more for his team's relievers a game, squared
+FEWEST_CHANGES, DEEP_BULLPEN = 0.012, 0.0035  # for an out; and more for his team's relievers a game, squared
 ROUGH_START = 2  # runs that are enough to lift a man who has yet to get an out
 OUTS_A_RUN = 1.5  # what a run takes off his outing
 FRESH, MOST_WORN = 0.2, 2.0  # in usual outings
