@@ -26,21 +26,22 @@ class Other(NamedTuple):
     odds: float
 
 
-def of_league(league: League) -> list[Other]:
-    turns, pitching = max(league.batting.plate_appearances, 1), league.pitching
-    catchers = talent.fielding_at(Position.CATCHER, league)
-    passed = catchers.passed_balls if catchers else None
-    loose = sum(count or 0 for count in (pitching.wild_pitches, pitching.balks, passed))
+def loose_pitches(league: League) -> Other:
+    catchers, pitching = talent.fielding_at(Position.CATCHER, league), league.pitching
+    counts = (pitching.wild_pitches, pitching.balks, catchers.passed_balls if catchers else None)
+    rate = sum(count or 0 for count in counts) / max(league.batting.plate_appearances, 1)
+    return Other(
+        lambda state: running.all_move_up(state, Event.WILD_PITCH), MEN_ON, ANY_OUTS, rate / WITH_MEN_ON
+    )
+
+
+def steals_and_bunts(league: League) -> list[Other]:
+    turns = max(league.batting.plate_appearances, 1)
     stolen = league.batting.steals / turns / WITH_SECOND_OPEN
     caught = stolen * (1 / talent.steals_safe(league) - 1)
     bunted = min(talent.bunts(league.batting, league) / FIT_FOR_A_BUNT, 0.5)
     return [
-        Other(_wild_pitch, MEN_ON, ANY_OUTS, loose / turns / WITH_MEN_ON),
         Other(lambda state: running.steal([FIRST]), SECOND_OPEN, ANY_OUTS, stolen),
         Other(lambda state: running.steal([FIRST], caught=FIRST), SECOND_OPEN, ANY_OUTS, caught),
         Other(lambda state: running.sacrifice_bunt(state.occupied), BUNTING, (0,), bunted / (1 - bunted)),
     ]
-
-
-def _wild_pitch(state: State) -> Play:
-    return running.all_move_up(state, Event.WILD_PITCH)

@@ -12,8 +12,9 @@ OTHER_OVER_SAME = {
     "L": Rates(1.0, 1.31, 1.31, 1.19, 1.11, 0.65, 0.82),
     "R": Rates(1.01, 1.14, 1.14, 1.05, 1.11, 0.6, 0.82),
 }
-# The share of plate appearances against the other hand, by the batter's hand and by the pitcher's.
-BATTERS_MEET_OTHER, PITCHERS_MEET_OTHER = {"L": 0.72, "R": 0.28}, {"L": 0.72, "R": 0.43}
+# The share of plate appearances against the other hand, by the batter's hand and by the pitcher's. It is
+# more than chance would give, as managers seek it.
+BATTERS_MEET_OTHER, PITCHERS_MEET_OTHER = {"L": 0.77, "R": 0.34}, {"L": 0.75, "R": 0.48}
 
 
 @cache

@@ -83,7 +83,7 @@ def style(lean: Lean, double_plays: float = 1.0, pitching: bool = False) -> Styl
 class _Average:
     """A league's average cards, with what its X chances come to and any plays that come between swings."""
 
-    def __init__(self, league: League, fielded: Odds, others: Sequence[other_plays.Other] = ()) -> None:
+    def __init__(self, league: League, fielded: Odds, others: Sequence[other_plays.Other]) -> None:
         self.batter, pitcher = fitting.average_sides(league)
         self.pitcher = pitcher.minus(fitting.as_rates(fielded)).at_least_nothing()
         self.fielded, self.others = fielded, others
@@ -122,23 +122,27 @@ class _Average:
 
 @remembered
 def basic(charts: Mapping[str, Chart], league: League) -> Lean:
-    """That at which the league's average cards and fielders score its real runs."""
+    """That at which the league's average cards and fielders, with its steals and bunts, score its real runs."""
     if not (league.pitching.outs and league.pitching.runs):
         return basic_lean(0.0)
-    average = _Average(league, fitting.x_chances(_usual_defence(league), charts))
+    average = _Average(
+        league, fitting.x_chances(_usual_defence(league), charts), other_plays.steals_and_bunts(league)
+    )
     points = [(average.runs(basic_lean(lively)), lively) for lively in LIVELINESS_TRIED]
     return basic_lean(interpolate(3 * league.pitching.runs / league.pitching.outs, points))
 
 
 @remembered
 def advanced(charts: Mapping[str, Chart], league: League) -> Lean:
-    """The same with its real errors, wild pitches, steals and bunts. They also turn its double plays."""
+    """The same with its real errors and wild pitches. They also turn its double plays."""
     pitching = league.pitching
     if not (pitching.outs and pitching.runs):
         return basic_lean(0.0)
     errors = {position: round(advanced_grades.usual_errors(league, position)) for position in cards.X_WAYS}
     fielded = fitting.x_chances({at: {card_odds.AVERAGE_FIELDER: 1.0} for at in errors}, charts, errors)
-    average = _Average(league, fielded, other_plays.of_league(league))
+    average = _Average(
+        league, fielded, [other_plays.loose_pitches(league), *other_plays.steals_and_bunts(league)]
+    )
     first = talent.fielding_at(Position.FIRST_BASE, league)
     grounder_a = GROUNDER_A[0]
     if first and first.double_plays:

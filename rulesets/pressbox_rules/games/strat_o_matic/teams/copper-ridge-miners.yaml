@@ -60,17 +60,17 @@ players:
         6: SINGLE**, 7: "SINGLE* [omega]", 8: SINGLE (cf), 9: groundball (1b) C,
         10: groundball (1b) A, 11: SINGLE* 1-6 lineout (2b) 7-20, 12: lineout (1b) into as many outs as possible}
       vs right column 1: {
-        2: "HOMERUN 1-10 flyball (lf) B 11-20 [diamond]", 3: groundball (3b) B, 4: groundball (2b) A, 5: flyball (rf) B,
-        6: WALK, 7: "strikeout [omega]", 8: WALK, 9: groundball (1b) A,
-        10: "SINGLE* 1-10 lineout (1b) 11-20 [triangle]", 11: popout (1b), 12: flyball (lf) B plus injury}
+        2: "HOMERUN 1-10 flyball (lf) B 11-20 [diamond]", 3: popout (1b), 4: flyball (cf) A, 5: groundball (2b) A,
+        6: WALK, 7: "strikeout [omega]", 8: WALK, 9: flyball (lf) B,
+        10: "SINGLE* 1-10 lineout (1b) 11-20 [triangle]", 11: groundball (2b) C, 12: flyball (lf) B plus injury}
       vs right column 2: {
-        2: HBP, 3: SINGLE (cf) 1-9 lineout (1b) 10-20, 4: DOUBLE (rf) 1-16 SINGLE (lf) 17-20, 5: lineout (1b),
-        6: SINGLE**, 7: "SINGLE* [omega]", 8: SINGLE**, 9: "flyball (rf) B?",
-        10: groundball (ss) A++, 11: flyball (rf) B, 12: lineout (3b) into as many outs as possible}
+        2: HBP, 3: SINGLE (rf) 1-7 lineout (3b) 8-20, 4: DOUBLE** 1-15 SINGLE (rf) 16-20, 5: groundball (ss) B,
+        6: SINGLE**, 7: "SINGLE* [omega]", 8: SINGLE**, 9: flyball (rf) C,
+        10: flyball (rf) B, 11: groundball (1b) A, 12: lineout (3b) into as many outs as possible}
       vs right column 3: {
-        2: HOMERUN 1-10 TRIPLE 11-20, 3: groundball (2b) C, 4: flyball (rf) B, 5: popout (1b),
-        6: flyball (lf) A, 7: strikeout, 8: groundball (ss) C, 9: groundball (2b) B,
-        10: groundball (2b) A, 11: groundball (p) A++, 12: TRIPLE 1 DOUBLE** 2-20}
+        2: HOMERUN 1-9 DOUBLE** 10-20, 3: lineout (3b), 4: groundball (2b) C, 5: "flyball (rf) B?",
+        6: groundball (3b) B, 7: strikeout, 8: popout (1b), 9: groundball (2b) A,
+        10: groundball (p) A++, 11: groundball (ss) C, 12: TRIPLE 1-10 DOUBLE*** 11-20}
   - name: Sonny Brisco
     bats: R
     positions: [2B]
@@ -109,20 +109,20 @@ players:
         6: WALK, 7: "strikeout [omega]", 8: groundball (1b) B, 9: flyball (rf) B,
         10: groundball (p) A++, 11: popout (1b), 12: flyball (lf) B plus injury}
       vs left column 3: {
-        2: HBP, 3: WALK, 4: DOUBLE** 1-19 SINGLE (lf) 20, 5: groundball (3b) A,
-        6: SINGLE*, 7: "SINGLE** [omega]", 8: SINGLE (rf) 1-19 lineout (ss) 20, 9: groundball (3b) A++,
+        2: HBP, 3: WALK, 4: DOUBLE** 1-18 SINGLE (lf) 19-20, 5: groundball (3b) A,
+        6: SINGLE*, 7: "SINGLE** [omega]", 8: SINGLE (rf) 1-18 lineout (ss) 19-20, 9: groundball (3b) A++,
         10: strikeout, 11: WALK, 12: lineout (ss) into as many outs as possible}
       vs right column 1: {
         2: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]", 3: groundball (ss) C, 4: flyball (rf) C, 5: groundball (3b) A,
         6: groundball (ss) C, 7: strikeout, 8: flyball (cf) B, 9: flyball (lf) B,
         10: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 11: lineout (ss), 12: HOMERUN 1-12 TRIPLE 13-20}
       vs right column 2: {
-        2: WALK, 3: DOUBLE** 1-13 SINGLE* 14-20, 4: "flyball (cf) B?", 5: groundball (3b) B,
+        2: WALK, 3: DOUBLE** 1-12 SINGLE* 13-20, 4: "flyball (cf) B?", 5: groundball (3b) B,
         6: WALK, 7: "strikeout [omega]", 8: groundball (2b) C, 9: popout (ss),
         10: groundball (1b) A, 11: groundball (3b) B, 12: lineout (2b) into as many outs as possible}
       vs right column 3: {
         2: HBP, 3: WALK, 4: groundball (3b) A++, 5: groundball (1b) A,
-        6: SINGLE*, 7: "SINGLE** [omega]", 8: SINGLE (rf) 1-17 lineout (1b) 18-20, 9: groundball (ss) B,
+        6: SINGLE*, 7: "SINGLE** [omega]", 8: SINGLE (rf) 1-16 lineout (1b) 17-20, 9: groundball (ss) B,
         10: popout (ss), 11: TRIPLE 1 DOUBLE** 2-20, 12: flyball (rf) B plus injury}
   - name: Walt Okafor
     bats: L
@@ -155,29 +155,29 @@ players:
       hit and run: A
       lead: '2-6/- (13-9)'
       vs left column 1: {
-        2: TRIPLE 1-2 DOUBLE*** 3-20, 3: flyball (rf) B, 4: "HOMERUN 1-10 flyball (rf) B 11-20 [diamond]", 5: lineout (2b),
-        6: WALK, 7: "strikeout [omega]", 8: WALK, 9: flyball (rf) B,
-        10: groundball (1b) A, 11: groundball (2b) A, 12: lineout (2b) into as many outs as possible}
+        2: groundball (1b) C, 3: popout (1b), 4: "HOMERUN 1-10 flyball (rf) B 11-20 [diamond]", 5: groundball (2b) C,
+        6: WALK, 7: "strikeout [omega]", 8: WALK, 9: popout (1b),
+        10: strikeout, 11: "flyball (rf) B?", 12: lineout (2b) into as many outs as possible}
       vs left column 2: {
-        2: HBP, 3: HOMERUN 1-17 TRIPLE 18-20, 4: strikeout, 5: DOUBLE (cf) 1-19 SINGLE** 20,
-        6: SINGLE*, 7: "SINGLE** [omega]", 8: SINGLE**, 9: groundball (2b) C,
-        10: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 11: SINGLE* 1-10 lineout (3b) 11-20, 12: WALK}
+        2: HBP, 3: HOMERUN 1-16 TRIPLE 17-20, 4: SINGLE* 1-18 lineout (1b) 19-20, 5: SINGLE**,
+        6: DOUBLE (rf) 1-18 SINGLE** 19-20, 7: "SINGLE** [omega]", 8: SINGLE*, 9: groundball (1b) B,
+        10: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 11: groundball (2b) A, 12: flyball (cf) C}
       vs left column 3: {
-        2: "flyball (rf) B?", 3: groundball (p) A, 4: groundball (1b) A++, 5: groundball (1b) C,
-        6: strikeout, 7: strikeout, 8: flyball (cf) C, 9: groundball (3b) B,
-        10: flyball (lf) A, 11: groundball (1b) A++, 12: flyball (cf) B plus injury}
+        2: popout (1b), 3: groundball (1b) A, 4: groundball (p) C, 5: groundball (1b) A++,
+        6: strikeout, 7: strikeout, 8: groundball (1b) A, 9: flyball (lf) B,
+        10: "flyball (lf) B?", 11: groundball (2b) C, 12: flyball (cf) B plus injury}
       vs right column 1: {
-        2: TRIPLE 1-7 DOUBLE*** 8-20, 3: lineout (1b), 4: popout (1b), 5: groundball (1b) A,
-        6: "strikeout [omega]", 7: strikeout, 8: flyball (rf) A, 9: "HOMERUN 1-10 flyball (rf) B 11-20 [diamond]",
-        10: "SINGLE* 1-10 lineout (1b) 11-20 [triangle]", 11: "flyball (rf) B?", 12: flyball (rf) B}
+        2: groundball (2b) A, 3: flyball (rf) B, 4: popout (1b), 5: groundball (1b) A,
+        6: "strikeout [omega]", 7: strikeout, 8: groundball (2b) C, 9: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]",
+        10: popout (1b), 11: flyball (rf) B, 12: flyball (rf) B plus injury}
       vs right column 2: {
-        2: HBP, 3: HOMERUN 1-18 TRIPLE 19-20, 4: SINGLE* 1-19 lineout (3b) 20, 5: SINGLE*,
-        6: "SINGLE** [omega]", 7: DOUBLE (rf) 1-18 SINGLE* 19-20, 8: SINGLE**, 9: groundball (2b) C,
-        10: groundball (1b) A, 11: popout (ss), 12: flyball (cf) B plus injury}
+        2: WALK, 3: groundball (2b) C, 4: "flyball (cf) B?", 5: groundball (ss) A++,
+        6: WALK, 7: strikeout, 8: WALK, 9: flyball (cf) B,
+        10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: groundball (2b) B, 12: TRIPLE 1-6 DOUBLE** 7-20}
       vs right column 3: {
-        2: WALK, 3: groundball (2b) C, 4: flyball (cf) B, 5: groundball (1b) B,
-        6: WALK, 7: strikeout, 8: WALK, 9: groundball (ss) A++,
-        10: "flyball (cf) B?", 11: groundball (2b) A++, 12: lineout (1b) into as many outs as possible}
+        2: HBP, 3: HOMERUN 1-18 TRIPLE 19-20, 4: SINGLE (lf) 1-19 lineout (2b) 20, 5: SINGLE*,
+        6: "SINGLE** [omega]", 7: DOUBLE (rf) 1-18 SINGLE** 19-20, 8: SINGLE*, 9: groundball (1b) A,
+        10: flyball (cf) C, 11: groundball (1b) B, 12: lineout (2b) into as many outs as possible}
   - name: Gus Halloran
     bats: R
     positions: [1B]
@@ -209,28 +209,28 @@ players:
       lead: '2-4/- (8-4)'
       vs left column 1: {
         2: HBP, 3: WALK, 4: HOMERUN 1-17 TRIPLE 18-20, 5: SINGLE*,
-        6: DOUBLE**, 7: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]", 8: "SINGLE** [omega]", 9: SINGLE* 1-16 lineout (ss) 17-20,
-        10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: DOUBLE*** 1-17 SINGLE** 18-20, 12: TRIPLE 1-2 DOUBLE*** 3-20}
+        6: DOUBLE**, 7: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]", 8: "SINGLE** [omega]", 9: flyball (rf) B,
+        10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: DOUBLE*** 1-16 SINGLE** 17-20, 12: TRIPLE 1-2 DOUBLE*** 3-20}
       vs left column 2: {
-        2: groundball (ss) A, 3: groundball (3b) A++, 4: flyball (cf) B, 5: flyball (cf) B,
-        6: WALK, 7: strikeout, 8: WALK, 9: flyball (cf) C,
-        10: foulout (c), 11: groundball (p) B, 12: flyball (lf) B plus injury}
+        2: groundball (2b) A, 3: groundball (p) A++, 4: SINGLE*, 5: flyball (cf) C,
+        6: WALK, 7: strikeout, 8: WALK, 9: flyball (cf) B,
+        10: foulout (3b), 11: groundball (3b) B, 12: flyball (lf) B plus injury}
       vs left column 3: {
-        2: groundball (ss) A++, 3: groundball (ss) A++, 4: groundball (2b) A, 5: "flyball (cf) B?",
-        6: "strikeout [omega]", 7: strikeout, 8: flyball (rf) A, 9: groundball (2b) A,
-        10: groundball (2b) C, 11: groundball (p) C, 12: lineout (2b) into as many outs as possible}
+        2: groundball (p) A++, 3: groundball (2b) A++, 4: groundball (ss) A, 5: "flyball (rf) B?",
+        6: "strikeout [omega]", 7: strikeout, 8: flyball (lf) A, 9: groundball (3b) A,
+        10: groundball (2b) C, 11: groundball (ss) C, 12: lineout (2b) into as many outs as possible}
       vs right column 1: {
-        2: WALK, 3: groundball (ss) A++, 4: flyball (cf) B, 5: groundball (3b) C,
-        6: WALK, 7: strikeout, 8: WALK, 9: "flyball (cf) B?",
-        10: groundball (ss) A, 11: groundball (2b) A, 12: TRIPLE 1-7 DOUBLE*** 8-20}
+        2: WALK, 3: flyball (cf) C, 4: flyball (cf) B, 5: groundball (ss) C,
+        6: WALK, 7: strikeout, 8: WALK, 9: flyball (cf) B,
+        10: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 11: "flyball (cf) B?", 12: TRIPLE 1-7 DOUBLE** 8-20}
       vs right column 2: {
-        2: HBP, 3: groundball (ss) B, 4: HOMERUN 1-19 TRIPLE 20, 5: strikeout,
-        6: "SINGLE* [omega]", 7: DOUBLE**, 8: SINGLE**, 9: groundball (2b) B,
-        10: SINGLE (rf) 1-15 lineout (2b) 16-20, 11: flyball (cf) A, 12: flyball (cf) B plus injury}
+        2: HBP, 3: flyball (lf) C, 4: HOMERUN 1-19 TRIPLE 20, 5: strikeout,
+        6: "SINGLE** [omega]", 7: DOUBLE (cf), 8: SINGLE*, 9: groundball (p) A,
+        10: SINGLE (lf) 1-14 lineout (ss) 15-20, 11: groundball (2b) C, 12: lineout (ss) into as many outs as possible}
       vs right column 3: {
-        2: strikeout, 3: flyball (lf) B, 4: groundball (3b) A, 5: popout (1b),
-        6: "strikeout [omega]", 7: strikeout, 8: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]", 9: lineout (2b),
-        10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: groundball (2b) A++, 12: lineout (1b) into as many outs as possible}
+        2: strikeout, 3: lineout (2b), 4: groundball (2b) A++, 5: groundball (ss) A,
+        6: "HOMERUN 1-10 flyball (rf) B 11-20 [diamond]", 7: strikeout, 8: "strikeout [omega]", 9: groundball (ss) B,
+        10: popout (1b), 11: groundball (3b) B, 12: flyball (rf) B plus injury}
   - name: Ray Tamura
     bats: R
     positions: [3B]
@@ -274,12 +274,12 @@ players:
         10: groundball (3b) C, 11: groundball (2b) A++, 12: strikeout}
       vs right column 1: {
         2: groundball (ss) A, 3: popout (3b), 4: "HOMERUN 1-10 flyball (lf) B 11-20 [diamond]", 5: groundball (ss) C,
-        6: groundball (3b) C, 7: strikeout, 8: groundball (p) A, 9: popout (2b),
+        6: groundball (3b) B, 7: strikeout, 8: groundball (p) A, 9: popout (2b),
         10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: lineout (ss), 12: lineout (2b) into as many outs as possible}
       vs right column 2: {
         2: HBP, 3: WALK, 4: SINGLE (cf) 1-19 lineout (2b) 20, 5: DOUBLE** 1-19 SINGLE (cf) 20,
-        6: SINGLE*, 7: "SINGLE** [omega]", 8: groundball (3b) A++, 9: strikeout,
-        10: groundball (3b) B, 11: HOMERUN 1-17 TRIPLE 18-20, 12: TRIPLE 1-4 DOUBLE*** 5-20}
+        6: SINGLE*, 7: "SINGLE** [omega]", 8: strikeout, 9: groundball (3b) A++,
+        10: groundball (3b) A++, 11: HOMERUN 1-17 TRIPLE 18-20, 12: TRIPLE 1-4 DOUBLE*** 5-20}
       vs right column 3: {
         2: groundball (3b) A, 3: flyball (lf) A, 4: flyball (lf) B, 5: groundball (ss) B,
         6: WALK, 7: "strikeout [omega]", 8: flyball (lf) B, 9: flyball (rf) B,
@@ -314,29 +314,29 @@ players:
       hit and run: C
       lead: '2-4/- (8-4)'
       vs left column 1: {
-        2: groundball (2b) C, 3: groundball (1b) A, 4: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]", 5: "flyball (cf) B?",
-        6: groundball (2b) A, 7: strikeout, 8: groundball (1b) A++, 9: groundball (1b) C,
-        10: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 11: groundball (1b) C, 12: flyball (lf) B plus injury}
+        2: groundball (1b) A, 3: flyball (rf) B, 4: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]", 5: groundball (2b) A,
+        6: flyball (cf) C, 7: strikeout, 8: popout (3b), 9: groundball (1b) A,
+        10: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 11: groundball (ss) B, 12: flyball (lf) B plus injury}
       vs left column 2: {
-        2: HBP, 3: WALK, 4: strikeout, 5: DOUBLE (lf) 1-15 SINGLE** 16-20,
-        6: SINGLE**, 7: "SINGLE* [omega]", 8: strikeout, 9: flyball (rf) B,
-        10: flyball (lf) A, 11: HOMERUN 1-15 DOUBLE** 16-20, 12: lineout (2b) into as many outs as possible}
+        2: HBP, 3: WALK, 4: DOUBLE (rf), 5: groundball (3b) C,
+        6: SINGLE (lf), 7: "SINGLE** [omega]", 8: strikeout, 9: groundball (3b) C,
+        10: SINGLE (rf) 1-19 lineout (2b) 20, 11: HOMERUN 1-15 DOUBLE*** 16-20, 12: lineout (2b) into as many outs as possible}
       vs left column 3: {
-        2: WALK, 3: SINGLE (lf) 1-18 lineout (2b) 19-20, 4: foulout (3b), 5: popout (1b),
-        6: WALK, 7: "strikeout [omega]", 8: groundball (ss) B, 9: flyball (lf) C,
-        10: flyball (cf) B, 11: groundball (2b) A, 12: TRIPLE 1-8 DOUBLE*** 9-20}
+        2: WALK, 3: flyball (lf) B, 4: strikeout, 5: groundball (2b) C,
+        6: WALK, 7: "strikeout [omega]", 8: flyball (lf) B, 9: groundball (ss) A++,
+        10: popout (3b), 11: groundball (ss) A, 12: TRIPLE 1-8 DOUBLE** 9-20}
       vs right column 1: {
-        2: popout (2b), 3: flyball (cf) B, 4: groundball (1b) C, 5: groundball (ss) A,
-        6: flyball (cf) B, 7: strikeout, 8: groundball (1b) B, 9: groundball (3b) A,
-        10: groundball (2b) C, 11: flyball (rf) A, 12: flyball (cf) B plus injury}
+        2: WALK, 3: groundball (1b) A, 4: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 5: groundball (1b) A++,
+        6: WALK, 7: "strikeout [omega]", 8: strikeout, 9: "HOMERUN 1-10 flyball (rf) B 11-20 [diamond]",
+        10: flyball (lf) B, 11: lineout (2b), 12: lineout (2b) into as many outs as possible}
       vs right column 2: {
-        2: TRIPLE 1-3 DOUBLE*** 4-20, 3: groundball (ss) C, 4: lineout (2b), 5: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]",
-        6: WALK, 7: "strikeout [omega]", 8: strikeout, 9: groundball (3b) A++,
-        10: groundball (ss) A, 11: flyball (lf) B, 12: lineout (2b) into as many outs as possible}
+        2: TRIPLE 1-2 DOUBLE*** 3-20, 3: flyball (cf) C, 4: flyball (cf) A, 5: groundball (ss) C,
+        6: groundball (ss) A++, 7: strikeout, 8: popout (3b), 9: flyball (rf) B,
+        10: groundball (2b) C, 11: "flyball (rf) B?", 12: groundball (1b) A}
       vs right column 3: {
-        2: HBP, 3: WALK, 4: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 5: flyball (rf) C,
-        6: DOUBLE (lf) 1-18 SINGLE (cf) 19-20, 7: "SINGLE (cf) [omega]", 8: SINGLE*, 9: popout (1b),
-        10: SINGLE** 1-16 lineout (ss) 17-20, 11: HOMERUN 1-16 TRIPLE 17-20, 12: WALK}
+        2: HBP, 3: WALK, 4: SINGLE* 1-15 lineout (ss) 16-20, 5: groundball (2b) B,
+        6: DOUBLE (cf) 1-18 SINGLE* 19-20, 7: "SINGLE (cf) [omega]", 8: SINGLE (rf), 9: groundball (1b) A,
+        10: "flyball (cf) B?", 11: HOMERUN 1-16 TRIPLE 17-20, 12: flyball (rf) B plus injury}
   - name: Nico Salcedo
     bats: S
     positions: [LF]
@@ -380,17 +380,17 @@ players:
         6: SINGLE (lf), 7: "SINGLE (lf) [omega]", 8: popout (ss), 9: groundball (3b) A,
         10: SINGLE** 1-15 lineout (1b) 16-20, 11: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]", 12: flyball (lf) B plus injury}
       vs right column 1: {
-        2: HOMERUN 1-15 TRIPLE 16-20, 3: flyball (lf) B, 4: flyball (lf) A, 5: flyball (rf) B,
-        6: WALK, 7: "strikeout [omega]", 8: groundball (ss) C, 9: groundball (2b) A,
+        2: HOMERUN 1-15 TRIPLE 16-20, 3: flyball (lf) B, 4: groundball (ss) C, 5: flyball (rf) A,
+        6: WALK, 7: "strikeout [omega]", 8: popout (ss), 9: groundball (2b) A,
         10: groundball (2b) A, 11: groundball (ss) A, 12: flyball (cf) B plus injury}
       vs right column 2: {
-        2: TRIPLE 1-4 DOUBLE** 5-20, 3: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]", 4: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 5: flyball (rf) C,
+        2: TRIPLE 1-4 DOUBLE** 5-20, 3: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]", 4: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 5: "flyball (rf) B?",
         6: groundball (2b) A++, 7: strikeout, 8: groundball (2b) C, 9: popout (2b),
         10: lineout (ss), 11: flyball (cf) B, 12: groundball (2b) A}
       vs right column 3: {
-        2: HBP, 3: WALK, 4: DOUBLE** 1-16 SINGLE* 17-20, 5: strikeout,
+        2: HBP, 3: WALK, 4: DOUBLE** 1-17 SINGLE* 18-20, 5: strikeout,
         6: SINGLE*, 7: "SINGLE (rf) [omega]", 8: groundball (2b) B, 9: flyball (rf) B,
-        10: popout (ss), 11: SINGLE (rf) 1-19 lineout (2b) 20, 12: lineout (ss) into as many outs as possible}
+        10: SINGLE (rf) 1-14 lineout (2b) 15-20, 11: groundball (ss) B, 12: lineout (ss) into as many outs as possible}
   - name: Otis Kemper
     bats: R
     positions: [C]
@@ -476,17 +476,17 @@ players:
       hit and run: D
       lead: '*2-7/12 (15-11)'
       vs left column 1: {
-        2: HBP, 3: WALK, 4: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 5: SINGLE* 1-17 lineout (ss) 18-20,
-        6: groundball (p) C, 7: "SINGLE** [omega]", 8: groundball (3b) B, 9: flyball (cf) C,
-        10: DOUBLE (lf) 1-14 SINGLE (lf) 15-20, 11: strikeout, 12: lineout (3b) into as many outs as possible}
+        2: HBP, 3: strikeout, 4: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 5: groundball (3b) A++,
+        6: SINGLE* 1-17 lineout (ss) 18-20, 7: "SINGLE** [omega]", 8: groundball (p) C, 9: flyball (cf) C,
+        10: DOUBLE (lf) 1-14 SINGLE (lf) 15-20, 11: flyball (rf) A, 12: lineout (3b) into as many outs as possible}
       vs left column 2: {
-        2: flyball (cf) B, 3: flyball (rf) C, 4: groundball (ss) A, 5: groundball (3b) A,
-        6: groundball (3b) A++, 7: groundball (3b) A, 8: "flyball (rf) B?", 9: flyball (lf) B,
-        10: foulout (c), 11: groundball (3b) B, 12: groundball (ss) A}
+        2: HOMERUN 1-9 TRIPLE 10-20, 3: groundball (3b) A++, 4: foulout (c), 5: groundball (ss) C,
+        6: "flyball (rf) B?", 7: flyball (lf) B, 8: groundball (3b) B, 9: groundball (ss) A,
+        10: flyball (rf) C, 11: flyball (cf) B, 12: groundball (ss) A}
       vs left column 3: {
-        2: HOMERUN 1-9 TRIPLE 10-20, 3: groundball (3b) C, 4: flyball (lf) B, 5: flyball (rf) B,
-        6: WALK, 7: "strikeout [omega]", 8: popout (3b), 9: groundball (2b) B,
-        10: flyball (cf) B, 11: groundball (2b) C, 12: flyball (lf) B plus injury}
+        2: WALK, 3: groundball (2b) C, 4: flyball (cf) B, 5: groundball (2b) B,
+        6: WALK, 7: "strikeout [omega]", 8: popout (3b), 9: groundball (3b) A,
+        10: groundball (3b) A, 11: groundball (3b) A, 12: flyball (lf) B plus injury}
       vs right column 1: {
         2: HOMERUN 1-9 DOUBLE (rf) 10-20, 3: flyball (lf) C, 4: foulout (c), 5: "flyball (cf) B?",
         6: groundball (ss) A, 7: groundball (p) C, 8: popout (2b), 9: flyball (lf) B,
@@ -531,17 +531,17 @@ players:
       hit and run: B
       lead: '2-4/- (8-4)'
       vs left column 1: {
-        2: TRIPLE 1-7 DOUBLE** 8-20, 3: flyball (lf) B, 4: groundball (3b) A, 5: groundball (ss) A,
+        2: HOMERUN 1-16 TRIPLE 17-20, 3: flyball (lf) B, 4: groundball (3b) A, 5: groundball (ss) A++,
         6: groundball (ss) C, 7: popout (ss), 8: groundball (3b) C, 9: lineout (ss),
         10: flyball (cf) C, 11: flyball (lf) B, 12: lineout (1b) into as many outs as possible}
       vs left column 2: {
-        2: "HOMERUN 1-10 flyball (lf) B 11-20 [diamond]", 3: flyball (rf) B, 4: groundball (ss) A++, 5: flyball (lf) A,
-        6: WALK, 7: "strikeout [omega]", 8: groundball (3b) A++, 9: flyball (cf) B,
-        10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: groundball (ss) A, 12: HOMERUN 1-16 TRIPLE 17-20}
+        2: WALK, 3: flyball (rf) B, 4: groundball (ss) A++, 5: flyball (lf) A,
+        6: WALK, 7: "strikeout [omega]", 8: groundball (1b) A, 9: flyball (cf) B,
+        10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: groundball (ss) A, 12: "HOMERUN 1-10 flyball (lf) B 11-20 [diamond]"}
       vs left column 3: {
-        2: HBP, 3: WALK, 4: DOUBLE (cf) 1-16 SINGLE* 17-20, 5: SINGLE* 1-18 lineout (3b) 19-20,
-        6: flyball (lf) C, 7: "SINGLE** [omega]", 8: groundball (3b) A, 9: strikeout,
-        10: groundball (2b) B, 11: groundball (1b) A, 12: flyball (cf) B plus injury}
+        2: HBP, 3: TRIPLE 1-4 DOUBLE** 5-20, 4: groundball (2b) B, 5: strikeout,
+        6: SINGLE* 1-19 lineout (3b) 20, 7: "SINGLE** [omega]", 8: flyball (lf) C, 9: groundball (3b) A,
+        10: groundball (3b) B, 11: DOUBLE (cf) 1-15 SINGLE* 16-20, 12: flyball (cf) B plus injury}
       vs right column 1: {
         2: "HOMERUN 1-10 flyball (lf) B 11-20 [diamond]", 3: strikeout 1-10 popout (1b) 11-20, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: groundball (3b) A++,
         6: WALK, 7: "strikeout [omega]", 8: flyball (lf) B, 9: groundball (ss) A,
@@ -637,29 +637,29 @@ players:
       hit and run: A
       lead: '2-4/- (8-4)'
       vs left column 1: {
-        2: WALK, 3: strikeout 1-10 popout (1b) 11-20, 4: groundball (1b) C, 5: flyball (cf) B,
-        6: WALK, 7: "strikeout [omega]", 8: groundball (2b) A++, 9: groundball (3b) C,
-        10: "HOMERUN 1-10 flyball (lf) B 11-20 [diamond]", 11: groundball (2b) C, 12: flyball (cf) B plus injury}
+        2: WALK, 3: strikeout, 4: groundball (3b) B, 5: flyball (rf) B,
+        6: WALK, 7: "strikeout [omega]", 8: groundball (ss) A++, 9: groundball (1b) C,
+        10: flyball (cf) B, 11: groundball (2b) A, 12: flyball (cf) B plus injury}
       vs left column 2: {
-        2: HBP, 3: WALK, 4: DOUBLE (rf) 1-14 SINGLE** 15-20, 5: groundball (2b) A,
-        6: SINGLE (rf), 7: "SINGLE* [omega]", 8: strikeout, 9: "flyball (cf) B?",
-        10: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 11: HOMERUN 1-10 DOUBLE** 11-20, 12: lineout (ss) into as many outs as possible}
+        2: HBP, 3: WALK, 4: DOUBLE** 1-17 SINGLE** 18-20, 5: groundball (2b) A,
+        6: SINGLE (rf), 7: "SINGLE* [omega]", 8: strikeout, 9: "flyball (rf) B?",
+        10: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 11: HOMERUN 1-15 DOUBLE** 16-20, 12: lineout (ss) into as many outs as possible}
       vs left column 3: {
-        2: TRIPLE 1-8 DOUBLE** 9-20, 3: popout (ss), 4: groundball (ss) A, 5: groundball (1b) A,
-        6: flyball (cf) B, 7: strikeout, 8: popout (2b), 9: groundball (2b) C,
-        10: groundball (1b) A, 11: foulout (c), 12: SINGLE (cf) 1-4 lineout (1b) 5-20}
+        2: TRIPLE 1-8 DOUBLE** 9-20, 3: "HOMERUN 1-10 flyball (lf) B 11-20 [diamond]", 4: groundball (ss) A, 5: flyball (cf) A,
+        6: popout (1b), 7: strikeout, 8: groundball (2b) C, 9: groundball (2b) A,
+        10: popout (ss), 11: foulout (1b), 12: SINGLE (cf) 1-13 lineout (1b) 14-20}
       vs right column 1: {
-        2: SINGLE* 1-18 lineout (1b) 19-20, 3: flyball (cf) A, 4: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]", 5: flyball (cf) C,
-        6: groundball (p) C, 7: strikeout, 8: groundball (ss) B, 9: flyball (lf) B,
-        10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: flyball (rf) B, 12: flyball (cf) B plus injury}
+        2: WALK, 3: flyball (rf) C, 4: groundball (1b) C, 5: flyball (rf) B,
+        6: WALK, 7: "strikeout [omega]", 8: popout (1b), 9: groundball (ss) B,
+        10: flyball (cf) B, 11: groundball (ss) C, 12: flyball (rf) B plus injury}
       vs right column 2: {
-        2: WALK, 3: flyball (cf) B, 4: groundball (3b) B, 5: groundball (ss) A++,
-        6: WALK, 7: "strikeout [omega]", 8: groundball (1b) A, 9: popout (2b),
-        10: flyball (rf) B, 11: lineout (1b), 12: TRIPLE 1 DOUBLE** 2-20}
+        2: HBP, 3: WALK, 4: flyball (lf) B, 5: strikeout,
+        6: DOUBLE*** 1-19 SINGLE (lf) 20, 7: "SINGLE** [omega]", 8: SINGLE*, 9: groundball (2b) A,
+        10: groundball (p) B, 11: HOMERUN 1-15 TRIPLE 16-20, 12: lineout (1b) into as many outs as possible}
       vs right column 3: {
-        2: HBP, 3: WALK, 4: groundball (1b) B, 5: DOUBLE (lf) 1-19 SINGLE** 20,
-        6: SINGLE**, 7: "SINGLE* [omega]", 8: groundball (2b) A, 9: strikeout,
-        10: flyball (lf) C, 11: HOMERUN 1-15 TRIPLE 16-20, 12: lineout (2b) into as many outs as possible}
+        2: SINGLE (lf) 1-16 lineout (2b) 17-20, 3: groundball (2b) A++, 4: "HOMERUN 1-10 flyball (rf) B 11-20 [diamond]", 5: groundball (1b) A++,
+        6: foulout (3b), 7: strikeout, 8: groundball (1b) A, 9: flyball (lf) B,
+        10: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 11: groundball (p) A, 12: groundball (1b) B}
   - name: Kit Solano
     bats: R
     positions: [CF]
@@ -691,25 +691,25 @@ players:
       hit and run: A
       lead: '*2-7/12 (15-11)'
       vs left column 1: {
-        2: HOMERUN 1-3 DOUBLE** 4-20, 3: groundball (3b) A, 4: "SINGLE* 1-10 lineout (1b) 11-20 [triangle]", 5: flyball (lf) C,
+        2: WALK, 3: groundball (3b) A, 4: "SINGLE* 1-10 lineout (1b) 11-20 [triangle]", 5: flyball (lf) C,
         6: WALK, 7: "strikeout [omega]", 8: groundball (3b) A++, 9: flyball (rf) B,
         10: groundball (ss) C, 11: groundball (3b) B, 12: lineout (ss) into as many outs as possible}
       vs left column 2: {
-        2: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]", 3: flyball (cf) B, 4: flyball (cf) B, 5: popout (2b),
+        2: HOMERUN 1-3 DOUBLE** 4-20, 3: flyball (cf) B, 4: flyball (cf) B, 5: popout (2b),
         6: groundball (3b) C, 7: flyball (lf) C, 8: groundball (ss) A, 9: groundball (ss) A,
-        10: flyball (cf) B, 11: groundball (ss) C, 12: TRIPLE 1-11 DOUBLE*** 12-20}
+        10: flyball (cf) B, 11: groundball (ss) C, 12: "HOMERUN 1-10 flyball (cf) B 11-20 [diamond]"}
       vs left column 3: {
-        2: HBP, 3: WALK, 4: strikeout, 5: SINGLE* 1-17 lineout (ss) 18-20,
-        6: groundball (3b) B, 7: "SINGLE** [omega]", 8: groundball (1b) A, 9: lineout (2b),
-        10: flyball (lf) A, 11: DOUBLE** 1-11 SINGLE** 12-20, 12: flyball (lf) B plus injury}
+        2: HBP, 3: TRIPLE 1-6 DOUBLE (lf) 7-20, 4: strikeout, 5: SINGLE* 1-17 lineout (ss) 18-20,
+        6: groundball (3b) B, 7: "SINGLE (lf) [omega]", 8: groundball (1b) A, 9: lineout (2b),
+        10: flyball (lf) A, 11: DOUBLE** 1-2 SINGLE** 3-20, 12: flyball (lf) B plus injury}
       vs right column 1: {
         2: WALK, 3: popout (2b), 4: groundball (ss) B, 5: flyball (cf) C,
         6: WALK, 7: "strikeout [omega]", 8: groundball (ss) C, 9: groundball (2b) C,
         10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: groundball (1b) B, 12: lineout (2b) into as many outs as possible}
       vs right column 2: {
-        2: HBP, 3: TRIPLE 1-5 SINGLE* 6-20, 4: SINGLE* 1-16 lineout (3b) 17-20, 5: flyball (rf) C,
+        2: HBP, 3: TRIPLE 1-5 SINGLE* 6-20, 4: SINGLE* 1-15 lineout (3b) 16-20, 5: flyball (rf) C,
         6: flyball (lf) B, 7: "SINGLE** [omega]", 8: groundball (2b) A, 9: flyball (lf) B,
-        10: popout (2b), 11: DOUBLE** 1-13 SINGLE* 14-20, 12: flyball (rf) B plus injury}
+        10: popout (2b), 11: DOUBLE** 1-12 SINGLE* 13-20, 12: flyball (rf) B plus injury}
       vs right column 3: {
         2: HOMERUN 1-3 DOUBLE (rf) 4-20, 3: groundball (3b) B, 4: groundball (ss) A++, 5: groundball (3b) A,
         6: groundball (2b) A, 7: strikeout, 8: flyball (rf) B, 9: groundball (3b) A++,
@@ -750,7 +750,7 @@ players:
       vs left column 2: {
         2: HBP, 3: WALK, 4: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 5: strikeout,
         6: SINGLE*, 7: "SINGLE (cf) [omega]", 8: "flyball (lf) B?", 9: groundball (3b) A,
-        10: DOUBLE (cf) 1-19 SINGLE** 20, 11: SINGLE (rf) 1-10 lineout (1b) 11-20, 12: lineout (1b) into as many outs as possible}
+        10: DOUBLE (cf) 1-19 SINGLE** 20, 11: SINGLE (rf) 1-9 lineout (1b) 10-20, 12: lineout (1b) into as many outs as possible}
       vs left column 3: {
         2: HOMERUN 1-13 TRIPLE 14-20, 3: "HOMERUN 1-10 flyball (rf) B 11-20 [diamond]", 4: groundball (3b) C, 5: flyball (rf) B,
         6: groundball (ss) B, 7: groundball (ss) A++, 8: groundball (p) A, 9: groundball (ss) A,
@@ -758,7 +758,7 @@ players:
       vs right column 1: {
         2: TRIPLE 1-2 DOUBLE** 3-20, 3: groundball (3b) A, 4: popout (3b), 5: popout (2b),
         6: "flyball (rf) B?", 7: strikeout, 8: groundball (3b) A++, 9: groundball (ss) A,
-        10: flyball (cf) A, 11: groundball (ss) A, 12: SINGLE* 1-12 lineout (3b) 13-20}
+        10: flyball (cf) A, 11: groundball (ss) A, 12: SINGLE* 1-11 lineout (3b) 12-20}
       vs right column 2: {
         2: HBP, 3: WALK, 4: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 5: groundball (3b) C,
         6: SINGLE*, 7: "SINGLE** [omega]", 8: flyball (cf) B, 9: flyball (cf) A,
@@ -798,7 +798,7 @@ players:
       hold: 0
       hitting card: 1
       vs left column 4: {
-        2: WALK, 3: FLYBALL (lf) X, 4: N-HR 1-8 DOUBLE** 9-20, 5: SINGLE (lf) 1-14 lineout (ss) 15-20,
+        2: WALK, 3: FLYBALL (lf) X, 4: N-HR 1-8 DOUBLE** 9-20, 5: SINGLE (lf) 1-13 lineout (ss) 14-20,
         6: SINGLE**, 7: GROUNDBALL (2b) X, 8: SINGLE*, 9: "groundball (ss) C [dot]",
         10: FLYBALL (cf) X, 11: WALK, 12: TRIPLE 1-11 DOUBLE** 12-20}
       vs left column 5: {
@@ -808,7 +808,7 @@ players:
       vs left column 6: {
         2: GROUNDBALL (ss) X, 3: "N-HR 1-10 flyball (rf) B 11-20 [diamond]", 4: CATCHER'S CARD X, 5: flyball (cf) C,
         6: strikeout, 7: strikeout, 8: strikeout, 9: WALK,
-        10: DOUBLE (lf) 1-13 SINGLE (lf) 14-20, 11: GROUNDBALL (p) X, 12: strikeout}
+        10: DOUBLE (lf) 1-12 SINGLE (lf) 13-20, 11: GROUNDBALL (p) X, 12: strikeout}
       vs right column 4: {
         2: GROUNDBALL (ss) X, 3: FLYBALL (lf) X, 4: N-HR 1-7 DOUBLE (cf) 8-20, 5: strikeout,
         6: SINGLE*, 7: GROUNDBALL (ss) X, 8: SINGLE**, 9: "flyball (rf) C [dot]",
@@ -816,7 +816,7 @@ players:
       vs right column 5: {
         2: TRIPLE 1-9 DOUBLE** 10-20, 3: WALK, 4: GROUNDBALL (3b) X, 5: groundball (ss) C,
         6: strikeout, 7: GROUNDBALL (2b) X, 8: strikeout, 9: WALK,
-        10: "SINGLE* 1-10 lineout (1b) 11-20 [triangle]", 11: GROUNDBALL (1b) X, 12: SINGLE (lf) 1-17 lineout (2b) 18-20}
+        10: "SINGLE* 1-10 lineout (1b) 11-20 [triangle]", 11: GROUNDBALL (1b) X, 12: SINGLE (lf) 1-16 lineout (2b) 17-20}
       vs right column 6: {
         2: groundball (1b) A, 3: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 4: CATCHER'S CARD X, 5: flyball (cf) B,
         6: groundball (ss) A, 7: strikeout, 8: flyball (rf) A, 9: "popout (ss) [dot]",
@@ -852,29 +852,29 @@ players:
       hold: -1
       hitting card: 4
       vs left column 4: {
-        2: DOUBLE**, 3: "N-HR 1-10 flyball (rf) B 11-20 [diamond]", 4: N-HR 1-8 DOUBLE (cf) 9-20, 5: groundball (p) A,
-        6: strikeout, 7: GROUNDBALL (2b) X, 8: flyball (cf) C, 9: groundball (ss) A,
+        2: DOUBLE (cf) 1-16 SINGLE** 17-20, 3: "N-HR 1-10 flyball (rf) B 11-20 [diamond]", 4: N-HR 1-7 DOUBLE** 8-20, 5: groundball (p) B,
+        6: strikeout, 7: GROUNDBALL (2b) X, 8: flyball (lf) B, 9: flyball (lf) B,
         10: strikeout 1-7 popout (ss) 8-20, 11: GROUNDBALL (1b) X, 12: strikeout}
       vs left column 5: {
-        2: GROUNDBALL (ss) X, 3: WALK, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: "flyball (rf) A [dot]",
-        6: SINGLE*, 7: SINGLE**, 8: SINGLE (rf) 1-18 lineout (ss) 19-20, 9: "foulout (1b) [dot]",
+        2: GROUNDBALL (ss) X, 3: WALK, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: "flyball (lf) B? [dot]",
+        6: SINGLE**, 7: SINGLE*, 8: SINGLE (rf) 1-17 lineout (3b) 18-20, 9: "groundball (1b) A [dot]",
         10: CATCHER'S CARD X, 11: GROUNDBALL (p) X, 12: WALK}
       vs left column 6: {
-        2: WALK, 3: FLYBALL (lf) X, 4: FLYBALL (cf) X, 5: flyball (cf) B,
+        2: WALK, 3: FLYBALL (lf) X, 4: FLYBALL (cf) X, 5: popout (3b),
         6: strikeout, 7: GROUNDBALL (ss) X, 8: strikeout, 9: WALK,
-        10: GROUNDBALL (3b) X, 11: FLYBALL (rf) X, 12: TRIPLE 1-8 DOUBLE*** 9-20}
+        10: GROUNDBALL (3b) X, 11: FLYBALL (rf) X, 12: TRIPLE 1-8 DOUBLE (rf) 9-20}
       vs right column 4: {
-        2: GROUNDBALL (ss) X, 3: GROUNDBALL (1b) X, 4: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 5: "flyball (cf) B?",
-        6: strikeout, 7: GROUNDBALL (ss) X, 8: "groundball (ss) B [dot]", 9: WALK,
-        10: GROUNDBALL (3b) X, 11: N-HR 1-10 DOUBLE** 11-20, 12: WALK}
+        2: TRIPLE 1-12 DOUBLE** 13-20, 3: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 4: FLYBALL (cf) X, 5: groundball (ss) C,
+        6: "flyball (rf) B?", 7: GROUNDBALL (ss) X, 8: groundball (ss) A, 9: popout (1b),
+        10: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 11: GROUNDBALL (p) X, 12: "flyball (rf) B [dot]"}
       vs right column 5: {
-        2: TRIPLE 1-12 DOUBLE*** 13-20, 3: FLYBALL (lf) X, 4: FLYBALL (cf) X, 5: flyball (lf) B,
-        6: flyball (rf) B, 7: GROUNDBALL (2b) X, 8: flyball (lf) C, 9: strikeout,
-        10: "groundball (2b) A [dot]", 11: GROUNDBALL (p) X, 12: lineout (1b)}
+        2: WALK, 3: FLYBALL (rf) X, 4: DOUBLE (rf) 1-18 SINGLE (lf) 19-20, 5: groundball (3b) C,
+        6: strikeout, 7: GROUNDBALL (2b) X, 8: "flyball (lf) B [dot]", 9: WALK,
+        10: CATCHER'S CARD X, 11: GROUNDBALL (1b) X, 12: GROUNDBALL (ss) X}
       vs right column 6: {
-        2: WALK, 3: WALK, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: DOUBLE** 1-16 SINGLE* 17-20,
-        6: SINGLE**, 7: SINGLE (lf), 8: strikeout, 9: SINGLE* 1-17 lineout (2b) 18-20,
-        10: CATCHER'S CARD X, 11: FLYBALL (rf) X, 12: WALK}
+        2: WALK, 3: WALK, 4: N-HR 1-10 DOUBLE** 11-20, 5: SINGLE (cf),
+        6: SINGLE*, 7: SINGLE**, 8: strikeout, 9: strikeout,
+        10: GROUNDBALL (3b) X, 11: FLYBALL (lf) X, 12: WALK}
   - name: Pete Zamora
     throws: R
     positions: [P]
@@ -906,8 +906,8 @@ players:
       hold: +2
       hitting card: 1
       vs left column 4: {
-        2: DOUBLE** 1-2 SINGLE** 3-20, 3: GROUNDBALL (1b) X, 4: CATCHER'S CARD X, 5: flyball (rf) C,
-        6: SINGLE** 1-18 lineout (2b) 19-20, 7: strikeout, 8: "groundball (2b) A [dot]", 9: WALK,
+        2: DOUBLE** 1 SINGLE** 2-20, 3: GROUNDBALL (1b) X, 4: CATCHER'S CARD X, 5: flyball (rf) C,
+        6: SINGLE** 1-17 lineout (2b) 18-20, 7: strikeout, 8: "groundball (2b) A [dot]", 9: WALK,
         10: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 11: WALK, 12: GROUNDBALL (ss) X}
       vs left column 5: {
         2: flyball (rf) C, 3: N-HR 1-13 TRIPLE 14-20, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: flyball (rf) B,
@@ -915,7 +915,7 @@ players:
         10: FLYBALL (cf) X, 11: FLYBALL (rf) X, 12: flyball (cf) B}
       vs left column 6: {
         2: WALK, 3: GROUNDBALL (p) X, 4: "flyball (lf) B [dot]", 5: SINGLE*,
-        6: DOUBLE**, 7: GROUNDBALL (ss) X, 8: SINGLE*, 9: SINGLE (rf),
+        6: DOUBLE**, 7: GROUNDBALL (ss) X, 8: SINGLE*, 9: SINGLE**,
         10: GROUNDBALL (3b) X, 11: FLYBALL (lf) X, 12: WALK}
       vs right column 4: {
         2: WALK, 3: WALK, 4: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 5: DOUBLE (cf) 1-16 SINGLE** 17-20,
@@ -924,7 +924,7 @@ players:
       vs right column 5: {
         2: strikeout, 3: FLYBALL (lf) X, 4: GROUNDBALL (3b) X, 5: flyball (cf) A,
         6: strikeout, 7: strikeout, 8: WALK, 9: "flyball (lf) B [dot]",
-        10: FLYBALL (cf) X, 11: N-HR 1-12 DOUBLE*** 13-20, 12: GROUNDBALL (ss) X}
+        10: FLYBALL (cf) X, 11: N-HR 1-11 DOUBLE*** 12-20, 12: GROUNDBALL (ss) X}
       vs right column 6: {
         2: strikeout, 3: GROUNDBALL (1b) X, 4: CATCHER'S CARD X, 5: groundball (2b) A,
         6: flyball (lf) B, 7: GROUNDBALL (ss) X, 8: groundball (3b) B, 9: "flyball (rf) C [dot]",
@@ -960,29 +960,29 @@ players:
       hold: 0
       hitting card: 1
       vs left column 4: {
-        2: TRIPLE 1-3 DOUBLE (lf) 4-20, 3: FLYBALL (lf) X, 4: WALK, 5: flyball (rf) B,
-        6: strikeout, 7: strikeout, 8: "groundball (ss) B [dot]", 9: WALK,
-        10: GROUNDBALL (3b) X, 11: GROUNDBALL (1b) X, 12: "flyball (lf) B [dot]"}
+        2: TRIPLE 1-3 DOUBLE** 4-20, 3: FLYBALL (lf) X, 4: WALK, 5: flyball (cf) A,
+        6: strikeout, 7: strikeout, 8: "flyball (lf) B [dot]", 9: WALK,
+        10: GROUNDBALL (3b) X, 11: GROUNDBALL (1b) X, 12: "lineout (1b) [dot]"}
       vs left column 5: {
-        2: "groundball (p) A [dot]", 3: N-HR 1-15 TRIPLE 16-20, 4: CATCHER'S CARD X, 5: groundball (ss) A,
-        6: flyball (cf) B, 7: GROUNDBALL (2b) X, 8: popout (2b), 9: flyball (cf) A,
+        2: "groundball (2b) C [dot]", 3: N-HR 1-15 TRIPLE 16-20, 4: CATCHER'S CARD X, 5: groundball (ss) A,
+        6: popout (ss), 7: GROUNDBALL (2b) X, 8: groundball (1b) A, 9: "flyball (cf) B?",
         10: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 11: "N-HR 1-10 flyball (rf) B 11-20 [diamond]", 12: GROUNDBALL (ss) X}
       vs left column 6: {
-        2: WALK, 3: FLYBALL (rf) X, 4: FLYBALL (cf) X, 5: SINGLE (rf),
-        6: DOUBLE** 1-16 SINGLE* 17-20, 7: GROUNDBALL (ss) X, 8: SINGLE*, 9: SINGLE**,
-        10: SINGLE* 1-17 lineout (3b) 18-20, 11: GROUNDBALL (p) X, 12: WALK}
+        2: WALK, 3: FLYBALL (rf) X, 4: FLYBALL (cf) X, 5: DOUBLE**,
+        6: SINGLE*, 7: GROUNDBALL (ss) X, 8: SINGLE*, 9: SINGLE**,
+        10: SINGLE** 1-16 lineout (2b) 17-20, 11: GROUNDBALL (p) X, 12: WALK}
       vs right column 4: {
-        2: WALK, 3: GROUNDBALL (p) X, 4: N-HR 1-9 DOUBLE*** 10-20, 5: SINGLE** 1-18 lineout (2b) 19-20,
-        6: SINGLE**, 7: SINGLE (rf), 8: strikeout, 9: strikeout,
-        10: FLYBALL (cf) X, 11: WALK, 12: WALK}
+        2: WALK, 3: WALK, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: SINGLE*,
+        6: SINGLE (lf), 7: GROUNDBALL (2b) X, 8: SINGLE**, 9: strikeout 1-15 popout (2b) 16-20,
+        10: N-HR 1-9 DOUBLE (cf) 10-20, 11: FLYBALL (rf) X, 12: WALK}
       vs right column 5: {
-        2: WALK, 3: FLYBALL (lf) X, 4: DOUBLE (cf) 1-14 SINGLE (cf) 15-20, 5: flyball (lf) A,
-        6: strikeout, 7: GROUNDBALL (ss) X, 8: "flyball (rf) B [dot]", 9: WALK,
-        10: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 11: FLYBALL (rf) X, 12: GROUNDBALL (ss) X}
+        2: SINGLE* 1-10 lineout (ss) 11-20, 3: FLYBALL (lf) X, 4: CATCHER'S CARD X, 5: groundball (ss) A,
+        6: flyball (rf) B, 7: strikeout, 8: groundball (3b) B, 9: popout (3b),
+        10: DOUBLE** 1-14 SINGLE* 15-20, 11: GROUNDBALL (1b) X, 12: GROUNDBALL (ss) X}
       vs right column 6: {
-        2: TRIPLE 1-11 DOUBLE** 12-20, 3: GROUNDBALL (1b) X, 4: CATCHER'S CARD X, 5: groundball (3b) C,
-        6: groundball (3b) A, 7: GROUNDBALL (2b) X, 8: flyball (cf) C, 9: flyball (rf) C,
-        10: GROUNDBALL (3b) X, 11: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 12: "groundball (ss) A [dot]"}
+        2: WALK, 3: "N-HR 1-10 flyball (rf) B 11-20 [diamond]", 4: GROUNDBALL (3b) X, 5: flyball (rf) C,
+        6: strikeout, 7: GROUNDBALL (ss) X, 8: "flyball (cf) B [dot]", 9: WALK,
+        10: FLYBALL (cf) X, 11: GROUNDBALL (p) X, 12: TRIPLE 1-11 DOUBLE (cf) 12-20}
   - name: Curt Ishida
     throws: L
     positions: [P]
@@ -1014,16 +1014,16 @@ players:
       hold: -1
       hitting card: 4
       vs left column 4: {
-        2: WALK, 3: FLYBALL (lf) X, 4: FLYBALL (cf) X, 5: SINGLE**,
-        6: SINGLE**, 7: GROUNDBALL (ss) X, 8: SINGLE*, 9: "flyball (cf) C [dot]",
-        10: DOUBLE** 1-17 SINGLE (cf) 18-20, 11: GROUNDBALL (p) X, 12: WALK}
+        2: WALK, 3: FLYBALL (lf) X, 4: FLYBALL (cf) X, 5: SINGLE** 1-19 lineout (1b) 20,
+        6: SINGLE (rf), 7: GROUNDBALL (ss) X, 8: SINGLE*, 9: "popout (ss) [dot]",
+        10: DOUBLE (cf) 1-16 SINGLE (rf) 17-20, 11: GROUNDBALL (p) X, 12: WALK}
       vs left column 5: {
-        2: N-HR, 3: FLYBALL (rf) X, 4: strikeout, 5: groundball (2b) A,
-        6: strikeout, 7: WALK, 8: flyball (rf) B, 9: flyball (cf) A,
-        10: CATCHER'S CARD X, 11: SINGLE* 1 lineout (1b) 2-20, 12: TRIPLE 1-7 DOUBLE** 8-20}
+        2: N-HR 1-19 TRIPLE 20, 3: FLYBALL (rf) X, 4: strikeout, 5: flyball (lf) C,
+        6: strikeout, 7: WALK, 8: flyball (rf) B, 9: groundball (ss) A,
+        10: CATCHER'S CARD X, 11: flyball (rf) B, 12: TRIPLE 1-6 DOUBLE** 7-20}
       vs left column 6: {
-        2: GROUNDBALL (ss) X, 3: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 4: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 5: popout (1b),
-        6: strikeout, 7: GROUNDBALL (2b) X, 8: strikeout, 9: "groundball (ss) C [dot]",
+        2: GROUNDBALL (ss) X, 3: "N-HR 1-10 flyball (lf) B 11-20 [diamond]", 4: "SINGLE* 1-10 lineout (ss) 11-20 [triangle]", 5: flyball (rf) B,
+        6: strikeout, 7: GROUNDBALL (2b) X, 8: strikeout, 9: "groundball (ss) B [dot]",
         10: GROUNDBALL (3b) X, 11: GROUNDBALL (1b) X, 12: WALK}
       vs right column 4: {
         2: GROUNDBALL (ss) X, 3: WALK, 4: N-HR 1-9 DOUBLE (cf) 10-20, 5: DOUBLE** 1-11 SINGLE** 12-20,
@@ -1068,29 +1068,29 @@ players:
       hold: +2
       hitting card: 2
       vs left column 4: {
-        2: groundball (p) A, 3: GROUNDBALL (p) X, 4: FLYBALL (cf) X, 5: flyball (cf) B,
-        6: lineout (1b), 7: GROUNDBALL (ss) X, 8: flyball (lf) A, 9: "flyball (lf) C [dot]",
-        10: groundball (ss) B, 11: FLYBALL (lf) X, 12: flyball (cf) B}
+        2: strikeout, 3: GROUNDBALL (p) X, 4: FLYBALL (cf) X, 5: groundball (p) A,
+        6: flyball (rf) A, 7: GROUNDBALL (ss) X, 8: flyball (cf) C, 9: groundball (3b) B,
+        10: DOUBLE**, 11: FLYBALL (lf) X, 12: groundball (p) A}
       vs left column 5: {
-        2: GROUNDBALL (ss) X, 3: FLYBALL (rf) X, 4: GROUNDBALL (3b) X, 5: DOUBLE** 1-15 SINGLE (rf) 16-20,
-        6: SINGLE**, 7: SINGLE*, 8: SINGLE** 1-18 lineout (2b) 19-20, 9: "flyball (rf) B [dot]",
+        2: GROUNDBALL (ss) X, 3: FLYBALL (rf) X, 4: GROUNDBALL (3b) X, 5: "flyball (rf) B [dot]",
+        6: SINGLE*, 7: SINGLE (cf), 8: SINGLE**, 9: "popout (ss) [dot]",
         10: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 11: WALK, 12: WALK}
       vs left column 6: {
-        2: TRIPLE 1-13 DOUBLE (cf) 14-20, 3: GROUNDBALL (1b) X, 4: CATCHER'S CARD X, 5: groundball (2b) A,
+        2: TRIPLE 1-13 DOUBLE (rf) 14-20, 3: GROUNDBALL (1b) X, 4: CATCHER'S CARD X, 5: flyball (cf) B,
         6: strikeout, 7: GROUNDBALL (2b) X, 8: strikeout, 9: WALK,
-        10: N-HR 1-10 DOUBLE (rf) 11-20, 11: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 12: strikeout}
+        10: N-HR 1-10 DOUBLE (cf) 11-20, 11: "N-HR 1-10 flyball (cf) B 11-20 [diamond]", 12: SINGLE** 1-9 lineout (2b) 10-20}
       vs right column 4: {
-        2: WALK, 3: WALK, 4: "SINGLE* 1-10 lineout (3b) 11-20 [triangle]", 5: DOUBLE** 1-16 SINGLE** 17-20,
-        6: SINGLE**, 7: SINGLE (cf), 8: strikeout, 9: SINGLE* 1-18 lineout (1b) 19-20,
-        10: FLYBALL (cf) X, 11: WALK, 12: GROUNDBALL (ss) X}
+        2: SINGLE** 1-8 lineout (2b) 9-20, 3: "N-HR 1-10 flyball (rf) B 11-20 [diamond]", 4: strikeout, 5: flyball (cf) B,
+        6: flyball (cf) C, 7: strikeout, 8: groundball (3b) A, 9: groundball (1b) C,
+        10: "groundball (1b) B [dot]", 11: GROUNDBALL (1b) X, 12: GROUNDBALL (ss) X}
       vs right column 5: {
-        2: WALK, 3: GROUNDBALL (p) X, 4: CATCHER'S CARD X, 5: groundball (3b) B,
-        6: strikeout, 7: GROUNDBALL (ss) X, 8: "flyball (lf) B [dot]", 9: strikeout,
-        10: N-HR 1-16 DOUBLE (lf) 17-20, 11: FLYBALL (rf) X, 12: WALK}
+        2: WALK, 3: GROUNDBALL (p) X, 4: GROUNDBALL (3b) X, 5: DOUBLE (lf) 1-15 SINGLE** 16-20,
+        6: SINGLE (cf), 7: GROUNDBALL (2b) X, 8: SINGLE**, 9: SINGLE*,
+        10: "SINGLE* 1-10 lineout (2b) 11-20 [triangle]", 11: N-HR 1-13 DOUBLE*** 14-20, 12: WALK}
       vs right column 6: {
-        2: TRIPLE 1-11 DOUBLE*** 12-20, 3: FLYBALL (lf) X, 4: "groundball (1b) A [dot]", 5: foulout (1b),
-        6: "flyball (lf) B?", 7: GROUNDBALL (2b) X, 8: flyball (cf) C, 9: groundball (3b) C,
-        10: GROUNDBALL (3b) X, 11: GROUNDBALL (1b) X, 12: groundball (2b) A}
+        2: WALK, 3: FLYBALL (lf) X, 4: FLYBALL (cf) X, 5: flyball (lf) C,
+        6: strikeout, 7: GROUNDBALL (ss) X, 8: "flyball (lf) B [dot]", 9: WALK,
+        10: CATCHER'S CARD X, 11: FLYBALL (rf) X, 12: TRIPLE 1-11 DOUBLE** 12-20}
   - name: Jed Kowalik
     throws: R
     positions: [P]
@@ -1134,7 +1134,7 @@ players:
         6: strikeout, 7: SINGLE (rf), 8: strikeout, 9: "flyball (rf) B? [dot]",
         10: "SINGLE* 1-10 lineout (1b) 11-20 [triangle]", 11: FLYBALL (lf) X, 12: N-HR 1-13 TRIPLE 14-20}
       vs right column 4: {
-        2: SINGLE* 1-9 lineout (3b) 10-20, 3: GROUNDBALL (1b) X, 4: GROUNDBALL (3b) X, 5: flyball (rf) B,
+        2: SINGLE* 1-8 lineout (3b) 9-20, 3: GROUNDBALL (1b) X, 4: GROUNDBALL (3b) X, 5: flyball (rf) B,
         6: strikeout, 7: GROUNDBALL (2b) X, 8: popout (1b), 9: flyball (rf) A,
         10: strikeout 1-7 popout (ss) 8-20, 11: FLYBALL (rf) X, 12: GROUNDBALL (ss) X}
       vs right column 5: {
