@@ -13,7 +13,7 @@ from pressbox.storage import Store
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import Event
 from pressbox_rules.baseball.running import fielder
-from pressbox_rules.baseball.teams import FIELD, Position, Side
+from pressbox_rules.baseball.teams import FIELD, Position, Setup, Side
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games.strat_o_matic import RULESET
 from pressbox_rules.games.strat_o_matic.computer.scout import SCOUT
@@ -55,14 +55,15 @@ def test_a_card_with_one_side_plays_that_side(rules, hands, grid):
     assert grid in made.ask("1 3 4").why[0]
 
 
-def test_a_stand_in_for_a_missing_cell_brings_no_other_side():
+def test_a_stand_in_for_an_unknown_hand_brings_no_other_side():
     away, home = samples()[:2]
-    walks = dict.fromkeys(cards.GRIDS[cards.BATTING, ""][1:], "WALK")
-    hand = away.cards | {spot.player: Card(walks) for spot in away.team.lineup.order}
-    made, simulator = Game(RULESET), Simulator(RULESET, frozenset([SIDE]), 1)
-    facts, _ = simulator.play_out(made.setup, (hand, home.cards), until=lambda state: state.inning > 7)
-    assert simulator.stood_in
-    assert Counter(getattr(fact, "event", None) for fact in facts)[Event.WALK] > 30
+    team = replace(away.team, players=tuple(replace(one, bats="") for one in away.team.players))
+    always_hit = Card(dict.fromkeys(cards.KEYS[cards.BATTING], "HBP"))
+    hand = away.cards | {one.id: always_hit for one in team.players if not one.is_pitcher}
+    simulator = Simulator(RULESET, frozenset([SIDE]), 1)
+    facts = simulator.play(Setup((team, home.team)), (hand, home.cards))
+    assert len(simulator.stood_in) >= 9
+    assert Counter(getattr(fact, "event", None) for fact in facts)[Event.HIT_BY_PITCH] > 25
 
 
 def test_an_n_hr_goes_by_his_power_against_that_hand():

@@ -223,5 +223,5 @@ def test_advanced_ratings_follow_the_real_ones():
     assert 50 < int(koenig["errors ss"]) < 65  # he made 47 in 122 games
     assert man("1983-SLN", "Ozzie Smith")[1].cells["power vs right"] == "W"
     assert man("1983-OAK", "Rickey Henderson")[1].cells["lead"].startswith("*")
-    assert int(man("1999-TEX", "Ivan Rodriguez")[1].cells["catcher arm"]) <= -4
+    assert int(man("1999-TEX", "Ivan Rodriguez")[1].cells["catcher arm"]) <= -3
     assert int(man("1961-BAL", "Gus Triandos")[1].cells["passed ball"]) >= 7

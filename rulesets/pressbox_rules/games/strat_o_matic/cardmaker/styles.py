@@ -122,7 +122,7 @@ class _Average:
 
 @remembered
 def basic(charts: Mapping[str, Chart], league: League) -> Lean:
-    """That at which the league's average cards and fielders, with its steals and bunts, score its real runs."""
+    """That at which the league's average cards, with its steals and bunts, score its real runs."""
     if not (league.pitching.outs and league.pitching.runs):
         return basic_lean(0.0)
     average = _Average(
