@@ -11,6 +11,7 @@ from pressbox_rules.baseball.facts import FREE_PASSES, HIT_BASES
 from pressbox_rules.baseball.stats import Batting, League, Pitching, Record
 from pressbox_rules.baseball.teams import Player, Position, Setup
 from pressbox_rules.cardmaker import talent
+from pressbox_rules.cardmaker.fitting import with_walks_given
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games.championship_baseball import RULESET
 from pressbox_rules.games.championship_baseball.cardmaker.innings import (
@@ -133,7 +134,9 @@ def test_on_base_is_what_the_rules_give(name):
     batter = made("1983-SLN", name)
     empty, manned = (reached_and_turns(batter[1], bases) for bases in ("---", "1--"))
     reached, turns = (a + (b - a) * SACRIFICE_SPOTS for a, b in zip(empty, manned, strict=True))
-    assert MAKER.on_base(batter, batter, CHARTS) == pytest.approx(reached / turns)
+    assert MAKER.on_base(batter, batter, CHARTS) == pytest.approx(
+        with_walks_given(reached / turns, batter[0])
+    )
 
 
 def test_a_league_that_scored_more_on_the_same_hitting_gets_livelier_keys():

@@ -19,7 +19,7 @@ SHORT_GAME = 24  # outs
 
 # Turns with a runner on first, fewer than two out and no one going, for each time a man reaches first. It is
 # set a little low, so that grounders make up for the other double plays, of which the game has few.
-DOUBLE_PLAY_CHANCES = 0.6
+DOUBLE_PLAY_CHANCES = 0.57
 LEAST_DIVISOR = 0.1  # for a league that seldom reaches first, or a card with hardly any outs
 # Shares of the outs in play, and how far a thrift of 1 changes them.
 GROUNDERS, FLIES, POPOUTS, LINEOUTS = 0.48, 0.34, 0.1, 0.08
