@@ -2,8 +2,8 @@
 "use strict";
 
 const ANSWER_MS = 4000;
-const DOUBLE_TAP_MS = 350;
-let lastOrder = null, tappedAt = -DOUBLE_TAP_MS, ticket = null, overdue = null;
+const SETTLING_MS = 300;
+let lastOrder = null, ticket = null, overdue = null, settling = null;
 
 function notify(words, mayInsist) {
   byId("notice").querySelector("p").textContent = words;
@@ -15,7 +15,6 @@ function send(order) {
   if (socket.readyState !== WebSocket.OPEN) return notify("That was not sent: the console is out of reach.");
   notify("");
   lastOrder = order;
-  tappedAt = performance.now();
   socket.send(JSON.stringify(order));
   clearTimeout(overdue);
   overdue = setTimeout(() => {
@@ -38,13 +37,12 @@ function followQuestion() {
   tab.textContent = isMine ? "Your turn" : "Game";
   tab.classList.toggle("gold", isMine);
   ticket = asked && asked.dataset.ticket;
-  if (isMine && ticket !== before && tab.classList.contains("chosen")) showTab("game"); // scrolls up to it
-  // The second half of a double tap must not answer the question that has just come under the thumb.
-  const left = tappedAt + DOUBLE_TAP_MS - performance.now();
-  if (ticket !== before && left > 0) {
-    byId("ask").classList.add("settling");
-    setTimeout(() => byId("ask").classList.remove("settling"), left);
-  }
+  if (!before || ticket === before) return;
+  if (isMine && tab.classList.contains("chosen")) showTab("game"); // which scrolls up to the question
+  // A thumb that was on its way to an old key, or a double tap, must not answer the new question.
+  byId("ask").classList.add("settling");
+  clearTimeout(settling);
+  settling = setTimeout(() => byId("ask").classList.remove("settling"), SETTLING_MS);
 }
 
 onTap("[data-order]", (key) => {
