@@ -61,8 +61,11 @@ class Line(NamedTuple):
     strikeouts: int
 
 
-def _rounded(odds: Rates, rounder: Rounder, weight: float, room: int) -> Line:
-    """Singles make up the hits and walks the times on base, so those totals are within a number."""
+def _rounded(odds: Rates, rounder: Rounder, weight: float, room: int, deep_gone: float = 0.5) -> Line:
+    """Singles make up the hits and walks the times on base, so those totals are within a number.
+
+    `deep_gone` is the share of his Deep drives that will be home runs. Team-mates make up what it adds.
+    """
     wanted = odds.scaled(ALL)
     wanted = wanted.scaled(room / max(wanted.at_least_nothing().on_base, room))
     room -= 1  # every card begins with a single
@@ -79,6 +82,7 @@ def _rounded(odds: Rates, rounder: Rounder, weight: float, room: int) -> Line:
     if not deep and halves >= 4:
         deep = 2
     home_runs = (halves - deep) // 2
+    rounder.note("HR", deep, 2 * deep * deep_gone, weight)
     room -= home_runs + deep
     triples = take("3B", wanted.triple) if wanted.triple else 0
     doubles = take("2B", wanted.double) if wanted.double else 0
@@ -143,7 +147,8 @@ def _catchers_tests(league: League) -> float:
 class Fitter:
     """Fits one team's players against their league's average card of the other kind."""
 
-    def __init__(self, league: League, park: Park) -> None:
+    def __init__(self, league: League, park: Park, gone_at_home: float) -> None:
+        self._deep_gone = (gone_at_home + park.deep) / 2  # half of its games are away
         self.league, self._allowed = league, talent.allowed_rates(league)
         self._tests = _catchers_tests(league)
         self._batters, self._pitchers = Rounder(), Rounder()
@@ -189,7 +194,11 @@ class Fitter:
         in_the_clutch = Rates(*(a_number * clutch.get(result, 0) for result in RESULTS))
         weight = record.batting.plate_appearances * (1 - USUAL_PB)
         return _rounded(
-            self._batters_card(rates.minus(in_the_clutch), splits), self._batters, weight, MOST_USED
+            self._batters_card(rates.minus(in_the_clutch), splits),
+            self._batters,
+            weight,
+            MOST_USED,
+            self._deep_gone,
         )
 
     def pitcher_at_bat(self, record: Record, rates: Rates) -> Line:

@@ -13,7 +13,8 @@ from pressbox_rules.games.statis_pro.computer import odds, tactics
 from pressbox_rules.games.statis_pro.rules import cards
 from pressbox_rules.games.statis_pro.rules.bunts import ANY_PITCHER
 from pressbox_rules.games.statis_pro.rules.cards import BATTING, CLUTCH_BATTING, NO_SPLIT, PITCHING, Face
-from pressbox_rules.games.statis_pro.rules.dice import NUMBERS
+from pressbox_rules.games.statis_pro.rules.chart_forms import home_park
+from pressbox_rules.games.statis_pro.rules.dice import NUMBERS, span
 from pressbox_rules.table.cards import Card, Hand, Origin
 from pressbox_rules.table.charts import Chart
 
@@ -97,11 +98,20 @@ def _pitcher(record: Record, fitter: Fitter) -> dict[str, str]:
     }
 
 
+def _gone_at_home(season: TeamSeason, charts: Mapping[str, Chart]) -> float:
+    """The share of Deep drives that are home runs in the team's own park."""
+    gone = span(charts["deep"].cell("home run", home_park(season)["park"]).text)
+    return sum(number in gone for number in NUMBERS) / ALL
+
+
 class StatisProMaker:
     def cards(self, season: TeamSeason, charts: Mapping[str, Chart]) -> Hand:
         """Those who played most go first, so that the rest can make up for their rounding."""
         league = season.league
-        fitter, usual = Fitter(league, odds.park(charts)), grades.usual_errors(league)
+        fitter, usual = (
+            Fitter(league, odds.park(charts), _gone_at_home(season, charts)),
+            grades.usual_errors(league),
+        )
         cells: dict[str, dict[str, str]] = {record.player.id: {} for record in season.records}
         for record in sorted(season.records, key=lambda one: -one.batting.plate_appearances):
             rates = talent.batting_rates(record, league)
