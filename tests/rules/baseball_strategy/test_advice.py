@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from pressbox_rules.baseball.facts import Play
 from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.computer import simulator as quick
+from pressbox_rules.computer.manager import Manager
 from pressbox_rules.formats.team_file import sample_clubs, unnamed_club
 from pressbox_rules.games.baseball_strategy.computer.scout import SCOUT
-from pressbox_rules.table.asks import Choice
+from pressbox_rules.games.baseball_strategy.rules.duel import PITCH_PICKED
+from pressbox_rules.table.asks import Call, Choice
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.turns import take_turn
 from tests.rules.baseball_strategy.board import RULESET, Board
@@ -192,3 +194,26 @@ def test_the_computers_games_are_the_same_with_no_reasons_given(level, monkeypat
     quiet = games()
     monkeypatch.setattr(quick, "QuickTable", Explaining)
     assert games() == quiet
+
+
+def computers_steals(*rules, steals=0.3, speed="F2"):
+    """How often it sends a real man from first: before the pitch is picked, and after."""
+    board = advised("1--", 1, *rules).runner(1, speed=speed)
+    runner, (away, home) = board.state.player_on(1), board.setup.teams
+    real = replace(runner, habits=replace(runner.habits, steals=steals))
+    away = replace(away, players=tuple(real if one == runner else one for one in away.players))
+    state, shares = board.state.but(setup=replace(board.setup, teams=(away, home))), []
+    for news in ("", PITCH_PICKED):
+        table = board.table()
+        table.news = news
+        shares.append(Manager(RULESET).share(state, table, Call("steal", "Steal", state.batting)))
+    return shares
+
+
+def test_a_real_runner_goes_as_often_as_he_did_if_the_book_lets_him():
+    assert computers_steals()[1] > computers_steals(steals=0.05)[1] > 0 == computers_steals(speed="Slow")[1]
+
+
+def test_with_real_cards_a_real_runner_waits_for_the_pitch():
+    before, after = computers_steals("real-cards")
+    assert before == 0 < after

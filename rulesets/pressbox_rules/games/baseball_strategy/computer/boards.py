@@ -10,6 +10,7 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.facts import Play
+from pressbox_rules.baseball.state import bases_text
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.computer.outcomes import ANYONE, outcomes, sample_state
 from pressbox_rules.games.baseball_strategy.rules import extra_bases, steals, swings
@@ -71,6 +72,15 @@ def running_plays(board: Board, attempt: Attempt, edge: int, pitch: str, bases: 
     rule = partial(steals.play, sample_state(bases, outs), attempt=attempt, pitch=pitch)
     card = Card({"speed": "F3", "throwing": str(3 - edge)})
     return outcomes(rule, board.charts, card, frozenset({STEAL_APPEALS}))
+
+
+@lru_cache(MOST_REMEMBERED)
+def steal_chance(board: Board, base: int, edge: int, pitches: str) -> float:
+    """That he is safe, against any of those pitches alike. `edge` is as above."""
+    attempt, bases = Attempt(steals.STEAL, (base,)), bases_text({base})
+    tries = (running_plays(board, attempt, edge, pitch, bases, 0) for pitch in pitches)
+    safe = sum(chance for plays in tries for play, chance in plays.items() if play and not play.outs)
+    return safe / len(pitches)
 
 
 @lru_cache(MOST_REMEMBERED)

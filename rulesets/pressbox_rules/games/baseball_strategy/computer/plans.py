@@ -4,16 +4,21 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from pressbox_rules.baseball import running
+from pressbox_rules.baseball.state import State
 from pressbox_rules.computer.worth import Stakes, stakes
 from pressbox_rules.games.baseball_strategy.computer import equilibrium
-from pressbox_rules.games.baseball_strategy.computer.boards import MOST_REMEMBERED, board_of
+from pressbox_rules.games.baseball_strategy.computer.boards import MOST_REMEMBERED, board_of, steal_chance
 from pressbox_rules.games.baseball_strategy.computer.equilibrium import Matchup, Mixes, Threats, runs_gained
 from pressbox_rules.games.baseball_strategy.rules import cards, chart_forms, count, defence, steals
+from pressbox_rules.games.baseball_strategy.rules.duel import too_soon_to_steal
+from pressbox_rules.games.baseball_strategy.rules.fatigue import BY_GRADE
 from pressbox_rules.games.baseball_strategy.rules.options import SUPERSTARS
 from pressbox_rules.games.baseball_strategy.rules.steals import Attempt
 from pressbox_rules.games.baseball_strategy.rules.topics import Duel
 from pressbox_rules.table.caches import for_the_latest
 from pressbox_rules.table.cards import Cell
+from pressbox_rules.table.parts.scout import FREE_TO_STEAL, NO_TRY, Try
+from pressbox_rules.table.table import Table
 
 # Batters of like power are guessed against alike, so that a season needs few matchups solved.
 LIKE_POWER = {-3: 1, -2: 1, -1: 1, 0: 1, 1: 3, 2: 3, 3: 3}
@@ -22,7 +27,7 @@ HOPELESS_EDGE, BEST_EDGE = -2, 1  # a runner's speed less the catcher's throwing
 ONE_RUN_DECIDES = (Stakes(halves=0, lead=0), Stakes(halves=0, lead=-1), Stakes(halves=1, lead=0))
 # The most that a runner is sent on one pitch, which is about what earned him his rating.
 MOST_RUNNING = {cards.SLOW: 0.03, "F0": 0.1, "F1": 0.15, "F2": 0.28, "F3": 0.5}
-USUAL_SPEED = cards.AVERAGE_RATINGS["speed"]
+USUAL_SPEED, USUAL_ARM = cards.AVERAGE_RATINGS["speed"], cards.AVERAGE_RATINGS["throwing"]
 WIDEST_LEAD_TO_RUN = 4
 BETTER_ODDS = 0.04  # how much likelier than usual the score may need a steal to be
 Speed = tuple[int, str | None]  # a runner's base, and his speed if it is known
@@ -56,6 +61,25 @@ def plan(duel: Duel) -> Mixes:
         for bold, safe in zip(best.swings, standing_still.rows, strict=True)
     )
     return Mixes(best.pitches, swings, {attempt: share * sent / wanted for attempt, share in suited.items()})
+
+
+def real_runners_try(state: State, table: Table) -> Try | None:
+    """The odds by which he is sent as often as he really stole. None leaves a made-up man to the plan."""
+    base = FREE_TO_STEAL.get(state.bases)
+    if not base or state.player_on(base).habits.steals is None:
+        return None
+    if too_soon_to_steal(table) or Attempt(steals.STEAL, (base,)) not in steals.attempts(state, table):
+        return NO_TRY
+    grade = cards.known_grade(table, state.fielding, state.pitcher) or cards.FIRST_LINE
+    speed = cards.speed_number(steals.known_speed(state, table, base) or USUAL_SPEED)
+    arm = defence.known_arm(state, table)
+
+    def safe(throwing: str) -> float:
+        edge = speed - int(throwing) if steals.may_appeal(table.rules, base) else 0
+        return steal_chance(board_of(table.charts), base, edge, BY_GRADE[grade])
+
+    usual = safe(USUAL_ARM)
+    return Try(base, usual, 1 - usual, edge=safe(arm.text) - usual if arm else 0.0)
 
 
 def _matchup(duel: Duel) -> Matchup:

@@ -14,9 +14,11 @@ from pressbox_rules.games.baseball_strategy.computer import boards, plans, prosp
 from pressbox_rules.games.baseball_strategy.computer.boards import MOST_REMEMBERED, Board, board_of
 from pressbox_rules.games.baseball_strategy.computer.equilibrium import Matchup, swinging
 from pressbox_rules.games.baseball_strategy.rules import cards, count, defence, fatigue, steals, topics
+from pressbox_rules.games.baseball_strategy.rules.options import LEFT_RIGHT
+from pressbox_rules.table.asks import Call
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
-from pressbox_rules.table.parts.scout import Report, Scout
+from pressbox_rules.table.parts.scout import Report, Scout, Try
 from pressbox_rules.table.table import Table
 
 # A card is weighed against these shares of situations, pitching hands, pitchers and batters.
@@ -39,11 +41,14 @@ class CardScout(Scout):
         board, cells = board_of(charts), cards.AVERAGE_RATINGS | card.cells
         grade = cells["grade"]
         usual = sum(share * _allowed(board, pitches) for pitches, share in USUAL_PITCHES.items())
-        batting = sum(
-            share * often * _value(board, prospects.batter_against(player, card, throws, pitches))
-            for throws, share in HANDS.items()
-            for pitches, often in USUAL_PITCHES.items()
-        )
+        against = {
+            throws: sum(
+                often * _value(board, prospects.batter_against(player, card, throws, pitches))
+                for pitches, often in USUAL_PITCHES.items()
+            )
+            for throws in HANDS
+        }
+        batting = sum(share * against[throws] for throws, share in HANDS.items()) - usual
         pitching = None
         if player.is_pitcher or "grade" in card.cells:
             pitching = usual - _allowed(board, fatigue.BY_GRADE[grade], cells["superstar"] == "Yes")
@@ -54,7 +59,8 @@ class CardScout(Scout):
             for position in FIELD[1:]
         }
         speed = SPEEDS[cells["speed"]]
-        return Report(batting - usual, pitching, STARTING_OUTS[grade], RELIEF_OUTS[grade], speed, fielding)
+        lengths, split = (STARTING_OUTS[grade], RELIEF_OUTS[grade]), against["L"] - against["R"]
+        return Report(batting, pitching, *lengths, speed, fielding, batting_split=split)
 
     def weariness(self, state: State, table: Table) -> float:
         stint = table.stint(state)
@@ -65,6 +71,13 @@ class CardScout(Scout):
         his = replace(fatigue.repertoire(state, table, stint, grade, lost), lost=lost)
         board = board_of(table.charts)
         return max(_allowed(board, his.pitches) - _allowed(board, his.whole), 0.0)
+
+    def hands_matter(self, rules: frozenset[str]) -> bool:
+        return LEFT_RIGHT in rules
+
+    def attempt(self, state: State, table: Table, call: Call) -> Try | None:
+        """The book has no bunt, so the call is a steal."""
+        return plans.real_runners_try(state, table)
 
     def choice(self, state: State, table: Table, topic: object) -> int | Sequence[float]:
         match topic:

@@ -19,6 +19,7 @@ DECKS = {"A": "AABBCDEFG", "B": "BBCCDEF", "C": "CCDEFG"}
 HINTS = {"7": "long hit", "3": "single", "5": "walk", "1": "hard hit"}  # by the Offense chart's result
 SWING_NAMES = tuple(f"Swing {swing}" for swing in SWINGS)
 WALK = "walk"
+PITCH_PICKED = "Here comes the pitch"
 Swing = int | Attempt
 
 
@@ -45,10 +46,15 @@ def pitch_and_swing(duel: Duel, best: str) -> tuple[str, Swing] | None:
     if isinstance(call, str):
         return None
     pitch = _card_turned_up(state, table, duel) if REAL_CARDS in table.rules else _pitch(state, table, duel)
-    table.news = "Here comes the pitch"
+    table.news = PITCH_PICKED
     if state.occupied and not call:
         call = _call(duel)
     return pitch, call if isinstance(call, Attempt) else _swing(state, table, duel, duel.pitches)
+
+
+def too_soon_to_steal(table: Table) -> bool:
+    """With real cards a steal is also offered before the pitch is picked, when a pitchout would meet it."""
+    return REAL_CARDS in table.rules and SOLITAIRE not in table.rules and table.news != PITCH_PICKED
 
 
 def _call(duel: Duel, *walk: Call, advised: bool = True) -> Attempt | str | None:
@@ -128,6 +134,6 @@ def _solitaire(state: State, table: Table, duel: Duel, deck: Sequence[str]) -> t
     held = [deck.count(pitch) for pitch in pitches]
     if REAL_CARDS not in table.rules:
         return pitches[table.draw("The pitch deck", _names(pitches), held)], swing
-    table.news = "Here comes the pitch"
+    table.news = PITCH_PICKED
     text, shares = f"Shuffle {' '.join(deck)}. Which turns up?", [copies / len(deck) for copies in held]
     return pitches[table.choose(state.fielding, text, _names(pitches), advice=lambda: shares)], swing
