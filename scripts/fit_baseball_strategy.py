@@ -1,201 +1,160 @@
 #!/usr/bin/env python3
-"""Fit Baseball Strategy's house Offense chart, or report on the one in the package.
+"""Print what Baseball Strategy's house Offense chart should give, or with --fit search for it afresh.
 
-    fit_baseball_strategy.py             what the chart gives when both sides play it best
-    fit_baseball_strategy.py --fit       search for a chart, and write it into the package
-    fit_baseball_strategy.py --games N   play the sample teams, the computer managing both
-
-A chart is judged by solving it as a zero-sum game in runs, for each batting band against each grade of
-pitcher in ten situations, and by what that comes to with the cards of every third real season.
-docs/games/baseball-strategy.md has the targets and the results.
+A chart is judged on real seasons' cards: with both sides guessing as well as they can, and with the best
+swings against the solitaire decks. The search is seeded, so --fit alone writes the packaged chart.
 """
 
 import argparse
-from collections import Counter
-from itertools import product
-from pathlib import Path
+from collections import defaultdict
 
 import numpy as np
-from msgspec.structs import replace
 
 from pressbox.teams import majors
-from pressbox_rules.baseball import lineups
-from pressbox_rules.baseball.facts import HIT_BASES, PLATE_APPEARANCES, Event, Play
+from pressbox_rules.baseball.facts import HIT_BASES, PLATE_APPEARANCES, Event
+from pressbox_rules.baseball.scoring.credits import has
 from pressbox_rules.baseball.state import start
-from pressbox_rules.baseball.teams import Setup
-from pressbox_rules.computer.simulator import Simulator
+from pressbox_rules.baseball.teams import Position, Setup
 from pressbox_rules.computer.worth import runs_to_come
-from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games.baseball_strategy import RULESET
 from pressbox_rules.games.baseball_strategy.cardmaker.maker import MAKER
 from pressbox_rules.games.baseball_strategy.computer import boards, equilibrium
 from pressbox_rules.games.baseball_strategy.computer.plans import LIKE_POWER
 from pressbox_rules.games.baseball_strategy.rules import cards, chart_forms, defence
+from pressbox_rules.games.baseball_strategy.rules.chart_forms import GRADES, PITCHES, QUALITIES, UNITS
+from pressbox_rules.games.baseball_strategy.rules.duel import DECKS
 from pressbox_rules.table.answers import Recorded
-from pressbox_rules.table.charts import read_chart, with_owners_cells
+from pressbox_rules.table.charts import with_owners_cells
 from pressbox_rules.table.table import Table
 
-OFFENSE_CHART = RULESET.folder / "charts" / "offense.yaml"
-ROWS, COLUMNS = len(chart_forms.SWINGS), len(chart_forms.PITCHES)  # a grid is the chart without its pitchouts
-RESULTS = 11  # arrays are indexed by the chart's results, 1 to 10, and leave 0 unused
-SINGLE, WALK, LONG_BELT, DOUBLE_PLAY, PASSED_BALL, FLY = 3, 5, 7, 8, 9, 10
-SWINGS = np.array([*cards.SWINGS_UP_TO.values()])  # open to each batting band
-POWERS = range(-3, 4)
-AVERAGE = chart_forms.QUALITIES.index(chart_forms.AVERAGE)
-# How often each base-out state came up in 2023 (Retrosheet), with 0, 1 and 2 out.
-STATES = {
-    "---": (40885, 29671, 23816),
-    "1--": (9863, 12031, 12181),
-    "-2-": (2983, 4898, 6228),
-    "--3": (405, 1445, 2404),
-    "12-": (2371, 4171, 5038),
-    "1-3": (830, 1864, 2621),
-    "-23": (618, 1419, 1748),
-    "123": (652, 1388, 1858),
-}
-GUESSED_POWERS = sorted(set(LIKE_POWER.values()))
-KINDS = EMPTY, DOUBLE_PLAY_ON, NO_FORCE, TWO_OUT, TWO_OUT_IN_SCORING_POSITION = range(5)
-CONTEXTS = tuple(product(KINDS, GUESSED_POWERS))  # each with a power that the computer guesses against
-SITUATION_SHARES = np.array([0.55, 0.195, 0.075, 0.07, 0.11])
-CONTEXT_SHARES = np.repeat(SITUATION_SHARES, 2) / 2
+CHART = RULESET.folder / "charts" / "offense.yaml"
+SEED, STEPS, CHAINS, RESTART_EVERY = 1, 6000, 24, 100
+YEARS = (1927, 1968, 1983, 2017, 1908, 1917, 1930, 1950, 1961, 1975, 2000, 2024)
+WEIGHTS = np.array([1, 1, 1, 1, 0.3, 0.3, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5])  # of each year
+# How far each figure may be from the real one, as a share of it.
+GOALS = {"average": 0.03, "runs": 0.05, "double plays": 0.12, "passed balls": 0.25, "errors": 0.5}
+GOALS |= {"home runs": 0.35, "walks": 0.3, "strikeouts": 0.6, "ace": 0.18, "first line": 0.1}
+# How replays differ from these sums, by steals, the bench and pitches lost and gained. Runs are by grade.
+IN_REPLAYS = {"runs": np.array([[0.92], [0.98], [1.11]]), "hits": 1.022, "double plays": 0.95}
+# The most runs a game in solitaire, against any grade. Starting lineups score about 0.4 more than this.
+MOST_IN_SOLITAIRE = np.array([6.1 if year < 1960 or year == 2000 else 5.7 for year in YEARS])
+# By grade and band. Weak hitters lose less to an ace, as their leagues' many aces are in their averages.
+AVERAGES = np.array([[160, 205, 225, 265], [170, 220, 250, 295], [185, 232, 275, 328]]) / 1000
 
-# By band and grade. A real batter's average has his league's pitching in it already, so grades add little.
-AVERAGES = np.array([0.175, 0.225, 0.270, 0.320])[:, None] + np.array([-0.010, 0, 0.008])
-LONG_BELTS = np.array([0.04, 0.06, 0.075, 0.09])
-# Each result's share of all plate appearances, after 1983's league rates, and how near it should come.
-SHARES = {1: (0.012, 0.006), 2: (0.15, 0.02), 4: (0.1, 0.04), 5: (0.08, 0.01), 8: (0.11, 0.03)}
-SHARES |= {6: (0.14, 0.04), 9: (0.012, 0.008), 10: (0.18, 0.04)}
-BAND_SHARES, GRADE_SHARES = np.array([0.1, 0.3, 0.4, 0.2]), np.array([0.1, 0.3, 0.6])
-FITTED_YEARS = range(1901, 2026, 3)
-# What the advanced rules, the steals and the bench add, measured by replays. A league of sluggers gains more.
-ADDED_AVERAGE, ADDED_BY_SLUGGERS, ADDED_RUNS = 1.006, 0.04, 1.075
-GOALS = (0.05, 0.12)  # the errors allowed in a season's batting average and in its runs
-INNINGS_A_GAME, SECOND_OUTS = 8.95, 0.19  # the second is the share of result 8 that makes two outs
-SHIFT, MOST_PIVOTS = 2, 39  # the shift makes every payoff positive
-RESTART_EVERY = 250  # steps
-
-FROM_THE_BOOK = {(3, 1): 6, (3, 4): 7}  # swing 4 against B and against E
-# The pitchout is no result where the book says so. Otherwise it is mostly a ball, now and then chased.
-PITCHOUTS = dict.fromkeys((3, 4, 5, 7, 11, 12), chart_forms.NO_RESULT) | {1: 5, 2: 9, 6: 5, 8: 9, 9: 2, 10: 5}
+# In the arrays, results 1 to 10 are 0 to 9, and swings and pitches count from 0.
+SINGLE, WALK, LONG_BELT, PASSED_BALL, FLY = 2, 4, 6, 8, 9
+RESULTS, ROWS = [str(result) for result in range(1, 11)], chart_forms.SWING_ROWS
+FROM_THE_BOOK = {(3, 1): "6", (3, 4): "7"}  # swing 4 against B and against E
+# The book gives six pitchouts as no result. Of the rest, one is ball four and one is chased.
+PITCHOUTS = [{1: "5", 9: "2"}.get(swing, chart_forms.NO_RESULT) for swing in range(1, 13)]
+BANDS, POWERS, GUESSED = list(cards.SWINGS_UP_TO.values()), range(-3, 4), sorted(set(LIKE_POWER.values()))
+OPEN_SWINGS = np.arange(len(ROWS)) < np.array(BANDS)[:, None]  # by band
+OPEN_PITCHES = np.arange(len(PITCHES)) >= np.arange(len(GRADES))[:, None]  # by grade
+# The kinds of situation, each with its commonest bases and outs and their percent of all at-bats.
+SITUATIONS = (
+    {("---", 0): 24, ("---", 1): 17, ("---", 2): 14},
+    {("1--", 0): 6, ("1--", 1): 7, ("12-", 0): 1.5, ("12-", 1): 2.5, ("1-3", 1): 1.5, ("123", 1): 1},
+    {("-2-", 0): 2, ("-2-", 1): 3, ("--3", 1): 1, ("-23", 1): 1.5},
+    {("1--", 2): 7, ("-2-", 2): 4, ("--3", 2): 2, ("12-", 2): 3, ("1-3", 2): 2},
+)
+EMPTY, FORCE_ON, CATCHER = 0, 1, UNITS.index("catcher")
+FORCES_A_RUNNER, MEN_ON_A_RUNNER = 0.73, 1.4  # the at-bats in those situations, for each man who reaches
+OUTS_A_GAME = 26.8
 
 
-def kind_of(bases, outs):
-    if bases == "---":
-        return EMPTY
-    if outs < 2:
-        return DOUBLE_PLAY_ON if "1" in bases else NO_FORCE
-    return TWO_OUT if bases == "1--" else TWO_OUT_IN_SCORING_POSITION
-
-
-def board_with(infield, outfield):
-    """The computer takes any defence as average, so the average column is given these qualities' cells."""
-    chart = RULESET.charts["defense"]
-    quality = {
-        chart_forms.INFIELD: infield,
-        chart_forms.OUTFIELD: outfield,
-        chart_forms.CATCHER: chart_forms.AVERAGE,
+def tally(play, bases, outs):
+    """What one play adds to each count."""
+    event, turn = play.event, play.event in PLATE_APPEARANCES
+    return {
+        "gain": equilibrium.runs_gained(play, bases, outs),
+        "outs": min(play.outs, 3 - outs),
+        "hits": event in HIT_BASES,
+        "at-bats": turn and event is not Event.WALK,
+        "on first": event in (Event.SINGLE, Event.WALK, Event.ERROR),
+        "double plays": play.outs == 2 and outs < 2,
+        "passed balls": outs + play.outs < 3 and has(play, Event.PASSED_BALL),
+        "errors": event is Event.ERROR,
+        "home runs": event is Event.HOME_RUN,
+        "walks": event is Event.WALK,
+        "strikeouts": event is Event.STRIKEOUT,
     }
-    cells = {
-        ("defense", chart_forms.AVERAGE, row): chart.cell(quality[chart.cell("section", row).text], row).text
-        for row in chart_forms.DEFENSE_ROWS
-    }
-    return boards.board_of(with_owners_cells(RULESET.charts, cells))
 
 
-def result_worths(board, power, bases, outs):
-    payoffs = equilibrium.result_payoffs(board, "average", power, bases, outs)
-    return [0, *(payoffs[str(result)].runs for result in range(1, RESULTS))]
+def result_counts():
+    """Each count for each result, by running the rules. The axes are quality, power, situation and result."""
+    counts = defaultdict(lambda: np.zeros((len(QUALITIES), len(POWERS), len(SITUATIONS), len(RESULTS))))
+    for quality, column in enumerate(QUALITIES):
+        # A board's defense is always average, so that column is given this one's cells.
+        chart = RULESET.charts["defense"]
+        cells = {
+            ("defense", "average", row): chart.cell(column, row).text for row in chart_forms.DEFENSE_ROWS
+        }
+        board = boards.board_of(with_owners_cells(RULESET.charts, cells))
+        for power, kind, result in np.ndindex(len(POWERS), len(SITUATIONS), len(RESULTS)):
+            for state, percent in SITUATIONS[kind].items():
+                plays = boards.result_plays(board, "average", POWERS[power], *state)[RESULTS[result]]
+                for play, chance in plays.items():
+                    for name, count in tally(play, *state).items():
+                        counts[name][quality, power, kind, result] += percent / 100 * chance * count
+    return counts
 
 
-def result_tables():
-    """By infield and outfield: each result's worth in runs by power and kind, and its chance of a hit."""
-    worths, hits = np.zeros((3, 3, len(POWERS), len(KINDS), RESULTS)), np.zeros((3, 3, RESULTS))
-    for infield, outfield in product(range(3), repeat=2):
-        board = board_with(chart_forms.QUALITIES[infield], chart_forms.QUALITIES[outfield])
-        for (at, power), kind in product(enumerate(POWERS), KINDS):
-            states = [(bases, outs) for bases in STATES for outs in range(3) if kind_of(bases, outs) == kind]
-            found = [result_worths(board, power, *state) for state in states]
-            counts = [STATES[bases][outs] for bases, outs in states]
-            worths[infield, outfield, at, kind] = np.average(found, axis=0, weights=counts)
-        for result in range(1, RESULTS):
-            plays = boards.result_plays(board, "average", 0, "---", 0)[str(result)]
-            hits[infield, outfield, result] = sum(plays[play] for play in plays if play.event in HIT_BASES)
-    return worths, hits
+def payoffs(power, situation):
+    """What the computer takes each result to be worth there. With no one on it counts no outs."""
+    board, runs = boards.board_of(RULESET.charts), []
+    for bases, outs in situation:
+        found = equilibrium.result_payoffs(board, "average", power, bases, 0 if bases == "---" else outs)
+        two_balls = equilibrium.NEARER_A_WALK * found["walk"].runs
+        runs.append([found[result].runs + found[result].still_up * two_balls for result in RESULTS])
+    return np.average(runs, axis=0, weights=list(situation.values())).round(5)
 
 
-class Seasons:
-    """Real seasons as their cards have them: who bats against whom, and before what defence.
-
-    The letters of the axes are y year, s kind of situation, l guessed power, w power, b batting band,
-    g grade, h pitching hand, i infield, o outfield and r result.
-    """
-
-    def __init__(self, years):
-        worths, hits = result_tables()
-        self.years, self.usual_hits = years, hits[AVERAGE, AVERAGE]
-        self.payoffs = np.float32(
-            [worths[AVERAGE, AVERAGE, POWERS.index(power), kind] for kind, power in CONTEXTS]
-        )
-        batters, grades, defences, self.real = map(np.array, zip(*map(self._count, years), strict=True))
-        # With the bases empty the computer guesses as if no one were out.
-        for at, power in enumerate(GUESSED_POWERS):
-            self.payoffs[at] = result_worths(boards.board_of(RULESET.charts), power, "---", 0)
-        alike = np.array([[LIKE_POWER[power] == like for power in POWERS] for like in GUESSED_POWERS])
-        met = np.einsum("s,lw,ybw,yg->yslbgw", SITUATION_SHARES, alike, batters, grades)
-        worths = np.einsum("yslbgw,ywsr->yslbgr", met, np.einsum("yio,iowsr->ywsr", defences, worths))
-        self.met, self.worths = met.sum(axis=-1).reshape(len(years), -1), worths.reshape(len(years), -1)
-        self.added = ADDED_AVERAGE + ADDED_BY_SLUGGERS * batters.sum(axis=1) @ alike[0]
-        self.hits = np.einsum("yio,ior->yr", defences, hits)
-
-    @staticmethod
-    def _count(year):
-        """The shares of batters, pitchers' grades and defences, and the real batting average and runs."""
-        batters, grades, defences = np.zeros((2, 4, len(POWERS))), np.zeros((2, 3)), np.zeros((3, 3))
-        hits = at_bats = runs = games = 0
-        for season in map(majors.load_team, majors.team_ids(year)):
-            hand = MAKER.cards(season, RULESET.charts)
-            state, table = start(Setup((season.team,) * 2)), Table(Recorded(), (hand, hand), RULESET.charts)
-            units = (defence.known_quality(state, table, unit) for unit in chart_forms.UNITS[:2])
-            defences[tuple(map(chart_forms.QUALITIES.index, units))] += 1
-            games += season.games
-            for record in season.records:
-                cells, line = hand[record.player.id].cells, record.batting
-                hits, at_bats, runs = hits + line.hits, at_bats + line.at_bats, runs + line.runs
-                for side, key in enumerate(cards.SPLITS.values()):
-                    band = list(SWINGS).index(cards.most_swings(cells.get(key, cells["average"])))
-                    batters[side, band, POWERS.index(int(cells["power"]))] += line.plate_appearances
-                if record.pitching:
-                    grade = chart_forms.GRADES.index(cells.get("grade", cards.SECOND_LINE))
-                    grades[int(record.player.throws != "L"), grade] += record.pitching.batters
-        shares = (np.einsum("h,hbw->bw", grades.sum(axis=1), batters), grades.sum(axis=0), defences)
-        return *(one / one.sum() for one in shares), (hits / at_bats, runs / games)
-
-    def errors(self, solved):
-        """In batting average and in runs, as shares of the real ones, by chart and season.
-
-        An inning's runs are those expected at its start, with what each batter adds.
-        """
-        shares = self.met @ solved.by_context.reshape(len(solved.shares), -1, RESULTS)
-        average = (shares * self.hits).sum(axis=2) / (1 - shares[..., WALK] - shares[..., PASSED_BALL])
-        outs = shares[..., 2::2].sum(axis=2) + SECOND_OUTS * shares[..., DOUBLE_PLAY]  # even results
-        added = solved.by_context.reshape(len(shares), -1) @ self.worths.T
-        runs = INNINGS_A_GAME * (runs_to_come("---", 0) + 3 * added / outs)
-        return self.added * average / self.real[:, 0] - 1, ADDED_RUNS * runs / self.real[:, 1] - 1
+def read_season(year):
+    """The shares of its batters, grades and defenses as the cards have them, and its real figures."""
+    batters, defenses = np.zeros((len(POWERS), len(BANDS))), np.zeros((len(UNITS), len(QUALITIES)))
+    outs, allowed, real = np.zeros(len(GRADES)), np.zeros(len(GRADES)), defaultdict(float)
+    for season in map(majors.load_team, majors.team_ids(year)):
+        hand = MAKER.cards(season, RULESET.charts)
+        state, table = start(Setup((season.team,) * 2)), Table(Recorded(), (hand, hand), RULESET.charts)
+        for at, unit in enumerate(UNITS[:CATCHER]):
+            defenses[at, QUALITIES.index(defence.known_quality(state, table, unit))] += 1
+        real["games"] += season.games
+        for record in season.records:
+            cells, line = hand[record.player.id].cells, record.batting
+            for key, share in (("vs left", 0.3), ("vs right", 0.7)):
+                band = BANDS.index(cards.most_swings(cells.get(key, cells["average"])))
+                batters[POWERS.index(int(cells["power"])), band] += share * line.plate_appearances
+            if record.pitching:
+                grade = GRADES.index(cells.get("grade", cards.SECOND_LINE))
+                outs[grade] += record.pitching.outs
+                allowed[grade] += record.pitching.runs
+            for name in ("hits", "at_bats", "runs", "home_runs", "walks", "strikeouts"):
+                real[name.replace("_", " ")] += getattr(line, name) or 0
+            for glove in record.fielding:
+                if glove.position is Position.CATCHER:  # poor to 1, and excellent from 3
+                    defenses[CATCHER, np.clip(int(cells["fielding"]) - 1, 0, 2)] += glove.games
+                real["errors"] += glove.errors
+                real["passed balls"] += glove.passed_balls or 0
+                # A first baseman has a part in about ten of every eleven.
+                real["double plays"] += 1.1 * glove.double_plays * (glove.position is Position.FIRST_BASE)
+    figures = {name: count / real["games"] for name, count in real.items()}
+    ace, first_line, second_line = allowed / np.maximum(outs, 1)
+    figures |= {"average": real["hits"] / real["at bats"]}
+    # A season with no ace is given the usual gap.
+    figures |= {"ace": ace / second_line or 0.45, "first line": first_line / second_line}
+    return batters / batters.sum(), outs / outs.sum(), defenses / defenses.sum(axis=1, keepdims=True), figures
 
 
 def solve_many(payoffs, rows, columns):
-    """zero_sum.solve for a stack of games at once, each with its own rows and columns in play."""
-    count, height, width = payoffs.shape
-    tableau = np.zeros((height + 1, width + 1, count), np.float32)  # games last, which numpy does fastest
-    tableau[:-1, :-1] = ((payoffs + SHIFT) * rows[:, :, None]).transpose(1, 2, 0)
-    tableau[:-1, -1] = 1
-    tableau[-1, :-1] = -1.0 * columns.T
+    """zero_sum.solve for a stack of games, with the games on the last axis. It gives both sides' mixes."""
+    height, width, count = payoffs.shape
+    tableau = np.zeros((height + 1, width + 1, count), np.float32)
+    tableau[:-1, :-1], tableau[:-1, -1], tableau[-1, :-1] = (payoffs + 2) * rows[:, None], 1, -1.0 * columns
     free = np.tile(np.arange(width), (count, 1))
     basic = np.tile(np.arange(width, width + height), (count, 1))
-    costs, values = np.zeros((count, width + 1)), np.zeros((count, height))
-    games = np.arange(count)
-    for pivots in range(MOST_PIVOTS + 1):
-        going = (tableau[-1, :-1].min(axis=0) < -1e-5) & (pivots < MOST_PIVOTS)
+    costs, values, games = np.zeros((count, width + 1)), np.zeros((count, height)), np.arange(count)
+    for pivots_left in reversed(range(20)):
+        going = (tableau[-1, :-1].min(axis=0) < -1e-5) & (pivots_left > 0)
         if not going.all():
             costs[games[~going]], values[games[~going]] = tableau[-1].T[~going], tableau[:-1, -1].T[~going]
             games, tableau = games[going], tableau.compress(going, axis=2)
@@ -210,194 +169,181 @@ def solve_many(payoffs, rows, columns):
         tableau -= factors[:, None] * scaled
         tableau[row, :, each] = scaled.T
         free[games, column], basic[games, row] = basic[games, row], free[games, column]
-    total = costs[:, -1:]
     duals, primals = np.zeros((2, count, width + height))
-    np.put_along_axis(duals, free, costs[:, :-1] / total, axis=1)
-    np.put_along_axis(primals, basic, values / total, axis=1)
-    return 1 / total[:, 0] - SHIFT, duals[:, width:], primals[:, :width]
+    np.put_along_axis(duals, free, costs[:, :-1] / costs[:, -1:], axis=1)
+    np.put_along_axis(primals, basic, values / costs[:, -1:], axis=1)
+    return duals[:, width:], primals[:, :width]
 
 
-class Solved:
-    """A stack of charts at equilibrium. Arrays run by chart, band and grade."""
+class Judge:
+    """Weighs a stack of charts. The axes are n chart, y year, g grade, w power, b band, k situation,
+    r result, s swing, p pitch, q quality of defense and c count.
+    """
 
-    def __init__(self, grids, seasons):
-        shape = (len(grids), len(CONTEXTS), 4, 3)
-        payoffs = np.moveaxis(seasons.payoffs[:, grids], 1, 0)[:, :, None, None]
-        rows = (np.arange(ROWS) < SWINGS[:, None])[:, None, :]
-        columns = np.arange(COLUMNS) >= np.arange(3)[:, None]
-        value, swings, pitches = solve_many(
-            np.broadcast_to(payoffs, (*shape, ROWS, COLUMNS)).reshape(-1, ROWS, COLUMNS),
-            np.broadcast_to(rows, (*shape, ROWS)).reshape(-1, ROWS),
-            np.broadcast_to(columns, (*shape, COLUMNS)).reshape(-1, COLUMNS),
-        )
-        swings, pitches = swings.reshape(*shape, ROWS), pitches.reshape(*shape, COLUMNS)
-        met = (swings[..., None] * pitches[..., None, :]).reshape(len(grids), -1, ROWS * COLUMNS)
-        self.by_context = (met @ np.eye(RESULTS)[grids.reshape(-1, ROWS * COLUMNS)]).reshape(*shape, RESULTS)
-        self.value, self.swings, self.pitches, self.shares = (
-            np.einsum("c,nc...->n...", CONTEXT_SHARES, one)
-            for one in (value.reshape(shape), swings, pitches, self.by_context)
-        )
-        at_bats = np.maximum(1 - self.shares[..., WALK] - self.shares[..., PASSED_BALL], 0.01)
-        self.average = self.shares @ seasons.usual_hits / at_bats
+    def __init__(self, years):
+        counts = result_counts()
+        self.names, by_quality = list(counts), np.stack(list(counts.values()), axis=-1)
+        batters, self.grades, defenses, real = zip(*map(read_season, years), strict=True)
+        self.real = {name: np.array([season[name] for season in real]) for name in GOALS}
+        sections = [RULESET.charts["defense"].cells.get(("section", result)) for result in RESULTS]
+        defenses = np.array(defenses)[:, [UNITS.index(cell.text) if cell else 0 for cell in sections]]
+        self.counts = np.einsum("ywb,yrq,qwkrc->wbkryc", batters, defenses, by_quality)
+        guessed_as = [[LIKE_POWER[power] == guessed for power in POWERS] for guessed in GUESSED]
+        self.guessed_counts = np.tensordot(guessed_as, self.counts, 1)
+        usual = {name: count[QUALITIES.index("average")] for name, count in counts.items()}
+        self.hits, self.at_bats = usual["hits"][0].sum(axis=0), usual["at-bats"][0].sum(axis=0)
+        self.shares = np.array([sum(kind.values()) for kind in SITUATIONS]) / 100
+        self.payoffs = np.array([[payoffs(power, kind) for kind in SITUATIONS] for power in POWERS])
+        self.decks = np.array([[deck.count(pitch) for pitch in PITCHES] for deck in DECKS.values()])
+        pitchouts = np.array([[deck.count(chart_forms.PITCHOUT)] for deck in DECKS.values()])
+        results = np.array([[cell == result for result in RESULTS] for cell in PITCHOUTS])
+        self.pitchouts = np.einsum("gk,sr->gksr", pitchouts * (np.arange(len(SITUATIONS)) != EMPTY), results)
+
+    def guessing(self, grids):
+        """The shares of the results, swings and pitches when both sides guess as well as they can."""
+        shape = (len(grids), len(GRADES), len(GUESSED), len(BANDS), len(SITUATIONS))
+        chart, grade, power, band, kind = np.indices(shape).reshape(len(shape), -1)
+        worths = np.float32(self.payoffs[[POWERS.index(guessed) for guessed in GUESSED]])
+        games = worths[:, :, grids][power, kind, chart].transpose(1, 2, 0)
+        swings, pitches = solve_many(games, OPEN_SWINGS[band].T, OPEN_PITCHES[grade].T)
+        met = (swings[:, :, None] * pitches[:, None]).reshape(len(grids), -1, grids[0].size)
+        results = met @ np.eye(len(RESULTS))[grids.reshape(len(grids), -1)]
+        return (shares.reshape(*shape, -1) for shares in (results, swings, pitches))
+
+    def solitaire(self, grids):
+        """The shares of the results when every batter calls his best swing against the deck."""
+        cards_held = np.einsum("gp,nspr->ngsr", self.decks, np.eye(len(RESULTS))[grids])
+        results = cards_held[:, :, None] + self.pitchouts
+        results /= results.sum(axis=-1, keepdims=True)
+        second_balls = results[..., PASSED_BALL] ** 2
+        results[..., WALK] += second_balls
+        results[..., PASSED_BALL] -= second_balls
+        gains = (results @ self.payoffs.transpose(1, 2, 0)).transpose(0, 1, 4, 2, 3).round(8)
+        best = np.stack([gains[..., :most].argmax(axis=-1) for most in BANDS], axis=3)
+        chart, grade, _, _, kind = np.indices(best.shape, sparse=True)
+        return results[chart, grade, kind, best]
+
+    def figures(self, results, counts):
+        """For a team's game, by chart and year. Runs are also given for each grade alone."""
+        each = dict(zip(self.names, np.moveaxis(np.tensordot(results, counts, 4), -1, 0), strict=True))
+        at_bats = OUTS_A_GAME / np.maximum(each["outs"], 0.1)
+        game = {name: at_bats * count for name, count in each.items()}
+        # The gains are those of a usual inning. Runs grow as their square, as runners also drive runners in.
+        usual = OUTS_A_GAME / 3 * runs_to_come("---", 0)
+        runs = game["runs"] = usual * np.maximum(1 + game["gain"] / usual / 2, 0.1) ** 2
+        game["double plays"] *= FORCES_A_RUNNER * game["on first"] / at_bats / self.shares[FORCE_ON]
+        game["passed balls"] *= MEN_ON_A_RUNNER * (at_bats - OUTS_A_GAME) / at_bats / (1 - self.shares[EMPTY])
+        game |= {name: game[name] * times for name, times in IN_REPLAYS.items()}
+        found = {name: np.einsum("ngy,yg->ny", count, self.grades) for name, count in game.items()}
+        ace, first_line, second_line = np.moveaxis(game["runs"], 1, 0)
+        found |= {"ace": ace / second_line, "first line": first_line / second_line}
+        return found | {"average": found["hits"] / found["at-bats"], "runs by grade": runs}
+
+    def misfit(self, grids):
+        """A sum of squared errors, each divided by how much of it may be borne."""
+
+        def total(errors):
+            return (errors**2).reshape(len(grids), -1).sum(axis=1)
+
+        def short_of(least, found, scale):
+            return total(np.maximum(least - found, 0) / scale)
+
+        results, swings, pitches = self.guessing(grids)
+        found = self.figures(results, self.guessed_counts)
+        cost = sum(total(WEIGHTS * (found[name] / self.real[name] - 1) / GOALS[name]) for name in GOALS)
+        # In solitaire no grade is beaten badly, and a better one does no worse.
+        alone = self.figures(self.solitaire(grids), self.counts)["runs by grade"]
+        cost += short_of(0, WEIGHTS * np.diff(alone, axis=1), 0.4)
+        cost += short_of(0, WEIGHTS * (MOST_IN_SOLITAIRE - alone), 0.2)
+        # Each band hits near its own average, better hitters get more, and better pitchers allow less.
+        usual = np.einsum("ngwbkr,k->ngbr", results, self.shares)
+        averages = usual @ self.hits / (usual @ self.at_bats + 1e-6)
+        cost += total((averages - AVERAGES) / np.array([[0.025], [0.018], [0.011]]))
+        gains = usual @ self.payoffs[POWERS.index(1), EMPTY] / len(GUESSED)
+        cost += sum(short_of(0.006, np.diff(gains, axis=axis), 0.004) for axis in (2, 1))
+        # No swing or pitch is useless.
+        cost += short_of(0.1, swings.max(axis=(1, 2, 3, 4)), 0.04)
+        cost += short_of(0.06, pitches[:, 0].mean(axis=(1, 2, 3)), 0.03)
+        # The weakest hitter can punish any pitch, and a pitcher down to E and F can get anyone out.
+        cost += 10 * (~np.isin(grids[:, :4], (SINGLE, WALK, LONG_BELT)).any(axis=1)).sum(axis=1)
+        cost += 20 * (grids[:, :, 4:] % 2 == 0).all(axis=2).sum(axis=1)
+        # Passed balls would multiply once a pitcher had lost all but D, E and F.
+        cost += 10 * (grids[:, :, 3:] == PASSED_BALL).sum(axis=(1, 2))
+        # As the book says: 10s under C, and more hits, long belts and long flies in the higher swings.
+        cost += short_of(2, (grids[:, :, PITCHES.index("C")] == FLY).sum(axis=1), 0.4)
+        for wanted in ((SINGLE, LONG_BELT), (LONG_BELT,), (FLY,)):
+            per_swing = np.isin(grids, wanted).sum(axis=2)
+            cost += short_of(1, per_swing[:, 6:].sum(axis=1) - per_swing[:, :6].sum(axis=1), 0.3)
+        return cost
 
 
-def misfit(grids, seasons):
-    """For each chart, a sum of squared errors. Each error is divided by how much of it may be borne."""
-    solved = Solved(grids, seasons)
-
-    def total(errors):
-        return (errors**2).reshape(len(grids), -1).sum(axis=1)
-
-    def short_of(least, found, scale):
-        return total(np.maximum(least - found, 0) / scale)
-
-    by_band = np.einsum("g,nbgr->nbr", GRADE_SHARES, solved.shares)
-    overall = np.einsum("b,nbr->nr", BAND_SHARES, by_band)
-    cost = total((solved.average - AVERAGES) / 0.018) + total((solved.average - AVERAGES).mean(axis=2) / 0.01)
-    for errors, goal in zip(seasons.errors(solved), GOALS, strict=True):
-        cost += 3 * total(errors / goal) + 12 * short_of(-0.65, -abs(errors) / goal, 1)
-    cost += total((by_band[..., LONG_BELT] - LONG_BELTS) / 0.015) + total(
-        (solved.shares[..., WALK] - 0.08) / 0.04
-    )
-    cost += sum(total((overall[:, result] - share) / near) for result, (share, near) in SHARES.items())
-    # Better pitchers allow less, and better hitters get more, in runs and in average.
-    cost += short_of(0.012, np.diff(solved.value, axis=2), 0.005)
-    cost += short_of(0.015, np.diff(solved.value, axis=1), 0.007)
-    cost += short_of(0.002, np.diff(solved.average, axis=2), 0.005)
-    # No swing or pitch is useless.
-    cost += short_of(0.1, solved.swings.max(axis=(1, 2)), 0.02)
-    cost += short_of(0.06, solved.pitches[:, :, 0].mean(axis=1), 0.02)
-    cost += short_of(0.06, solved.pitches[:, :, 2, 2:], 0.04)
-    # Even the weakest hitter can punish any pitch, and a pitcher down to E and F can get anyone out.
-    on_base = np.isin(grids, (SINGLE, WALK, LONG_BELT))
-    cost += 20 * (~on_base[:, :4].any(axis=1)).sum(axis=1)
-    cost += 20 * (grids[:, :, 4:] % 2).all(axis=2).sum(axis=1)
-    # As the book says: 10s under C, and more hits, long belts and long flies in the higher swings.
-    cost += short_of(2, (grids[:, :, 2] == FLY).sum(axis=1), 0.3)
-    for results in ((SINGLE, LONG_BELT), (LONG_BELT,), (FLY,)):
-        per_swing = np.isin(grids, results).sum(axis=2)
-        cost += short_of(2, per_swing[:, 6:].sum(axis=1) - per_swing[:, :6].sum(axis=1), 0.5)
-    return cost
+def changed(grids, chance):
+    """Each with one new cell, or with two swapped: in a row, in a column or anywhere."""
+    grids, (count, height, width) = grids.copy(), grids.shape
+    each, move = np.arange(count), chance.integers(4, size=count)
+    swing, other_swing = chance.integers(height, size=(2, count))
+    pitch, other_pitch = chance.integers(width, size=(2, count))
+    other = each, np.where(move < 2, swing, other_swing), np.where(move % 2, other_pitch, pitch)
+    taken = np.where(move == 0, chance.integers(len(RESULTS), size=count), grids[other])
+    grids[other] = grids[each, swing, pitch]
+    grids[each, swing, pitch] = taken
+    for place, result in FROM_THE_BOOK.items():
+        grids[:, place[0], place[1]] = RESULTS.index(result)
+    return grids
 
 
-def anneal(seed, steps, polish, chains=16):
-    """Each chain changes a cell or two at a time. Now and then the worst restart from the best."""
-    chance, seasons, each = np.random.default_rng(seed), Seasons(FITTED_YEARS), np.arange(chains)
-    likely = np.array([0, 1, 2, 3, 2, 2, 2, 2, 2, 0.5, 2])  # how often to try each result
-
-    def changed(grids):
-        grids = grids.copy()
-        swing, other_swing = chance.integers(ROWS, size=(2, chains))
-        pitch, other_pitch = chance.integers(COLUMNS, size=(2, chains))
-        move = chance.integers(4, size=chains)
-        # One new cell, or a swap within its row, within its column or with any other.
-        other_swing = np.where(move < 2, swing, other_swing)
-        other_pitch = np.where(move % 2, other_pitch, pitch)
-        fresh = chance.choice(RESULTS, size=chains, p=likely / likely.sum())
-        taken = np.where(move == 0, fresh, grids[each, other_swing, other_pitch])
-        grids[each, other_swing, other_pitch] = grids[each, swing, pitch]
-        grids[each, swing, pitch] = taken
-        for (row, column), result in FROM_THE_BOOK.items():
-            grids[:, row, column] = result
-        return grids
-
-    if polish:
-        grids = np.array([packaged()] * chains)
-    else:
-        grids = changed(chance.choice((2, 3, 4, 6, 8, 10), size=(chains, ROWS, COLUMNS)))
-    costs = misfit(grids, seasons)
-    for step, heat in enumerate(np.geomspace(7 if polish else 25, 0.5, steps), 1):
-        tried = changed(grids)
-        theirs = misfit(tried, seasons)
-        kept = theirs < costs + heat * chance.exponential(size=chains)
+def anneal(judge, seed, steps):
+    """Simulated annealing, in several chains. Now and then the worst start again from the best."""
+    chance = np.random.default_rng(seed)
+    outs = np.arange(1, len(RESULTS), 2)
+    grids = changed(chance.choice([*outs, SINGLE], size=(CHAINS, len(ROWS), len(PITCHES))), chance)
+    costs = judge.misfit(grids)
+    for step, heat in enumerate(np.geomspace(30, 1, steps), 1):
+        tried = changed(grids, chance)
+        theirs = judge.misfit(tried)
+        kept = theirs < costs + heat * chance.exponential(size=CHAINS)
         grids[kept], costs[kept] = tried[kept], theirs[kept]
         if step % RESTART_EVERY == 0:
-            ranked, few = costs.argsort(), chains // 8
+            ranked, few = costs.round(6).argsort(kind="stable"), CHAINS // 6
             grids[ranked[-few:]], costs[ranked[-few:]] = grids[ranked[:few]], costs[ranked[:few]]
-    print(f"misfit {costs.min():.1f}")
-    return grids[costs.argmin()]
+    return grids[costs.round(6).argmin()]
 
 
-def write(grid, command):
-    no_results = [f"[G, swing {swing}]" for swing, cell in PITCHOUTS.items() if cell == chart_forms.NO_RESULT]
-    lines = [
-        f"# Swing against pitch. Last written by scripts/{command}",
-        "version: 1",
-        "title: Offense chart",
-        "columns: [A, B, C, D, E, F, G]",
-        "rulebook: [[B, swing 4], [E, swing 4],",
-        f"           {', '.join(no_results)}]",
-        "rows:",
-        *(
-            f"  swing {swing}: [{', '.join(map(str, row))}, {PITCHOUTS[swing]}]"
-            for swing, row in enumerate(grid, 1)
-        ),
-    ]
-    OFFENSE_CHART.write_text("\n".join(lines) + "\n")
+def report(judge, grid):
+    grids = grid[None]
+    results, *_ = judge.guessing(grids)
+    found = judge.figures(results, judge.guessed_counts)
+    print(f"misfit {judge.misfit(grids)[0]:.1f}\n{'expected / real':14}", *(f"{year:>11}" for year in YEARS))
+    for name in GOALS:
+        pairs = zip(found[name][0], judge.real[name], strict=True)
+        print(f"{name:15}", *(f"{ours:5.3f}/{real:5.3f}" for ours, real in pairs))
+    alone = judge.figures(judge.solitaire(grids), judge.counts)["runs by grade"][0]
+    for grade, by_year in zip(GRADES, alone, strict=True):
+        print(f"{'solo ' + grade:15}", *(f"{runs:11.2f}" for runs in by_year))
+    usual = np.einsum("ngwbkr,k->bgr", results, judge.shares)
+    print("Batting averages against an ace, the first line and the second:")
+    for most, averages in zip(BANDS, usual @ judge.hits / (usual @ judge.at_bats), strict=True):
+        print(f"swings 1-{most:<2}", *(f"{average:.3f}" for average in averages))
 
 
-def packaged():
-    chart = read_chart(OFFENSE_CHART, chart_forms.CHART_FORMS["offense"])
-    return [[int(chart.cell(pitch, row).text) for pitch in chart_forms.PITCHES] for row in chart.form.rows]
-
-
-def report():
-    seasons = Seasons(majors.years())
-    solved = Solved(np.array([packaged()]), seasons)
-    print("swings  pitcher   average  walks  long belts  runs added")
-    for (band, swings), (grade, name) in product(enumerate(SWINGS), enumerate(chart_forms.GRADES)):
-        at = 0, band, grade
-        walks, belts = solved.shares[at][[WALK, LONG_BELT]]
-        average, runs = solved.average[at], solved.value[at]
-        print(f"1-{swings:<5} {name:9} {average:7.3f} {walks:6.3f} {belts:11.3f} {runs:+11.3f}")
-    print("most use of each swing:", solved.swings.max(axis=(0, 1, 2)).round(2))
-    print("most use of each pitch:", solved.pitches.max(axis=(0, 1, 2)).round(2))
-    print("expected errors in each season's average and runs:")
-    for year, average, runs in zip(seasons.years, *(one[0] for one in seasons.errors(solved)), strict=True):
-        print(f"{year} {average:+6.1%} {runs:+6.1%}", end="\n" if year % 5 == 0 else "    ")
-
-
-def play(games, seed):
-    """Basic rules in an average park, with the starters in turn."""
-    simulator, clubs, counts = Simulator(RULESET, frozenset(), seed), sample_clubs(RULESET), Counter()
-    for game in range(games):
-        teams = []
-        for club in clubs:
-            starters = [
-                name for name, card in club.cards.items() if card.cells.get("role") in ("Starter", "Both")
-            ]
-            lineup = lineups.with_player(club.team.lineup, 0, starters[game % 4])
-            teams.append(replace(club.team, lineup=lineup))
-        facts = simulator.play(Setup(tuple(teams)), tuple(club.cards for club in clubs))
-        for fact in facts:
-            if isinstance(fact, Play):
-                counts.update({fact.event: 1, "runs": fact.runs, "flies": fact.sacrifice})
-    appearances = sum(counts[event] for event in PLATE_APPEARANCES)
-    at_bats = appearances - counts[Event.WALK] - counts["flies"]
-    print(f"average {sum(counts[event] for event in HIT_BASES) / at_bats:.3f}")
-    print(f"runs a team-game {counts['runs'] / games / 2:.2f}")
-    for event in filter(counts.get, Event):
-        print(f"{event.value} {counts[event] / appearances:.3f} a plate appearance")
+def write(grid):
+    rows = zip(ROWS, grid + 1, PITCHOUTS, strict=True)
+    heading = CHART.read_text().partition("rows:")[0]
+    lines = (f"  {name}: [{', '.join(map(str, row))}, {pitchout}]\n" for name, row, pitchout in rows)
+    CHART.write_text(f"{heading}rows:\n{''.join(lines)}")
 
 
 def main():
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("--fit", action="store_true")
-    parser.add_argument("--polish", action="store_true", help="start the search from the packaged chart")
-    parser.add_argument("--steps", type=int, default=10000)
-    parser.add_argument("--games", type=int)
-    parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--fit", action="store_true", help="search, and write the chart into the package")
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--steps", type=int, default=STEPS)
+    arguments, judge, chart = parser.parse_args(), Judge(YEARS), RULESET.charts["offense"]
+    grid = np.array([[RESULTS.index(chart.cell(pitch, row).text) for pitch in PITCHES] for row in ROWS])
     if arguments.fit:
-        search = "--fit --polish" if arguments.polish else "--fit"
-        command = f"{Path(__file__).name} {search} --steps {arguments.steps} --seed {arguments.seed}"
-        write(anneal(arguments.seed, arguments.steps, arguments.polish), command)
-    if arguments.games:
-        play(arguments.games, arguments.seed)
-    else:
-        report()
+        grid = anneal(judge, arguments.seed, arguments.steps)
+        write(grid)
+    report(judge, grid)
 
 
 if __name__ == "__main__":

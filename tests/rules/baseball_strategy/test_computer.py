@@ -53,7 +53,10 @@ def runs(most, pitches):
 
 @pytest.mark.parametrize(("most", "target"), BANDS.items())
 def test_each_band_hits_near_its_own_average(most, target):
-    assert sum(average(most, pitches) for pitches in STAFF) / 3 == pytest.approx(target, abs=0.03)
+    by_grade = zip(STAFF, (0.05, 0.25, 0.7), strict=True)  # their usual shares of a league's innings
+    assert sum(share * average(most, pitches) for pitches, share in by_grade) == pytest.approx(
+        target, abs=0.03
+    )
 
 
 def test_better_pitchers_allow_less_and_better_hitters_get_more():

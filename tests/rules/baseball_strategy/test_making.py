@@ -150,3 +150,9 @@ def test_on_base_is_what_the_rules_give(average, power, grade):
     batter, pitcher = table.card(state.batting, state.batter), table.card(state.fielding, state.pitcher)
     exact = MAKER.on_base((state.batter, batter), (state.pitcher, pitcher), RULESET.charts)
     assert exact == pytest.approx(reached(board))
+
+
+def test_unearned_runs_count_toward_a_grade_only_in_the_dead_ball_years():
+    assert cards_of("1908-WS1")["Walter Johnson"]["grade"] == "1st line"  # 1.65 earned, 2.32 in all
+    assert cards_of("1908-CHA")["Ed Walsh"]["grade"] == "Ace"
+    assert cards_of("1968-DET")["Denny McLain"]["grade"] == "Ace"  # 1.96 earned, 2.30 in all

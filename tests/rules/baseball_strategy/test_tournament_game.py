@@ -184,6 +184,15 @@ def test_pitching_rotation_2_a_reliever_leaves_at_his_limit(reliever, innings):
     assert board.state.pitcher.id == "cleon-ash"
 
 
+def test_a_double_play_may_take_a_reliever_one_out_past_his_limit():
+    board = Board("---", 0, "pitching-limits").allow(4).place("---", 2).relieve("zeke-almanzo")
+    board.skip(10).place("1--", 1)
+    assert "Relief outs left: 1" in board.notes
+    assert board.swing_for(8).tally == (0, 3, "---")
+    board.skip(1).play()
+    assert "Cleon Ash" in board.ask().options
+
+
 def test_pitching_rotation_example_is_played_without_objection():
     board = Board("---", 0, "pitching-limits").allow(1).skip(12)
     for reliever, innings in (("zeke-almanzo", 2), ("cleon-ash", 1), ("hugh-pardee", 3)):

@@ -15,6 +15,7 @@ AT_BATS, OUTS, STEAL_TRIES = 100, 90, 20  # enough for a record to be taken as i
 FEWEST_AT_BATS = 0.1  # for each plate appearance
 SPARE_PITCHERS_RUNS = 1.35  # times the league's
 USUAL_EARNED_RUNS_AN_OUT, USUAL_CAUGHT = 0.15, 0.35
+MOST_UNEARNED = 0.2  # of a league's runs; the big leagues had more until 1920
 SUPERSTAR_OUTS, SUPERSTAR_RUNS = 300, 0.6  # times the league's
 STARTERS_SHARE = 0.75  # of his games
 STAFF, PITCHERS_WHO_FIELD = 10, 2  # the surest two of the ten busiest pitchers are rated 1
@@ -77,9 +78,9 @@ def _batting(record: Record, league: League, enough: int) -> dict[str, str]:
 
 def _pitching(record: Record, league: League, enough: int, in_rotation: bool) -> dict[str, str]:
     line, everyone = record.pitching or Pitching(), league.pitching
-    usual = everyone.earned_runs / everyone.outs if everyone.outs else USUAL_EARNED_RUNS_AN_OUT
+    usual = _charged(everyone, league) / everyone.outs if everyone.outs else USUAL_EARNED_RUNS_AN_OUT
     short = max(enough - line.outs, 0)
-    runs, outs = line.earned_runs + SPARE_PITCHERS_RUNS * usual * short, line.outs + short
+    runs, outs = _charged(line, league) + SPARE_PITCHERS_RUNS * usual * short, line.outs + short
     grade = grades.grade_by_earned_runs(runs, outs) if line.outs else SECOND_LINE
     star = grade == ACE and line.outs >= SUPERSTAR_OUTS and runs <= SUPERSTAR_RUNS * usual * outs
     # Pitching Rotation, paragraph 1c, lets the second line do both. So may anyone who really did.
@@ -89,6 +90,17 @@ def _pitching(record: Record, league: League, enough: int, in_rotation: bool) ->
     elif grade != SECOND_LINE and not line.starts and not in_rotation:
         role = RELIEVER
     return {"grade": grade, "role": role, "superstar": "Yes" if star else "No"}
+
+
+def _charged(line: Pitching, league: League) -> int:
+    """The runs that he is graded by.
+
+    House: the charts make too few errors for the dead-ball years, so there his unearned runs count too.
+    """
+    everyone = league.pitching
+    if everyone.runs - everyone.earned_runs > MOST_UNEARNED * everyone.runs:
+        return max(line.runs, line.earned_runs)
+    return line.earned_runs
 
 
 def _throwing(record: Record, league: League) -> str:
