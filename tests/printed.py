@@ -47,7 +47,8 @@ def printed_cards(ruleset, club, last_page=99):
     players = [
         player
         for player in sorted(club.team.players, key=lambda player: player.is_pitcher)
-        for _ in ruleset.card_faces(player, club.cards.get(player.id, Card()))
+        for face in ruleset.card_faces(player, club.cards.get(player.id, Card()))
+        if not face.banner
     ]
     pictures = cut_out(sheets, card.WIDE if wide else card.NARROW)
     cards = [
