@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 from itertools import pairwise
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -18,12 +19,13 @@ from pressbox_rules.computer.manager import Manager
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.errors import RulesError
 from pressbox_rules.files.yaml_file import YamlFile
-from pressbox_rules.formats.team_file import club_as_yaml, club_in
+from pressbox_rules.formats.team_file import club_as_yaml, club_in, read_club
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.season import staff_habits
+from pressbox_rules.season import depth_chart, staff_habits
 from pressbox_rules.season.playing_time import Usage, Workload
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.forced_changes import LEAVING
+from tests.app.table import CLASSICS, SAMPLES
 from tests.rules.harness import Game
 
 PRO = find_ruleset("statis-pro")
@@ -223,3 +225,32 @@ def test_a_habit_that_is_no_number_is_refused_with_its_line():
     text = club_as_yaml(club("1927-NYA"), PRO).decode().replace("  relievers: ", "  relievers: -", 1)
     with pytest.raises(RulesError, match=r"team.yaml, line \d+: relievers is a number from 0 to 999"):
         club_in(YamlFile.of("team.yaml", text.encode()), PRO)
+
+
+def test_habits_are_read_from_a_team_file():
+    team = read_club(SAMPLES / "team-1-habits.yaml", CLASSICS).team
+    assert team.habits == TeamHabits(relievers=1.5, league_complete_games=0.25)
+    assert team.player("ada-two").habits == PlayerHabits(steals=0.125, pinch_runs=0.2)
+
+
+def test_saved_habits_keep_their_places():
+    his = msgspec.json.decode(b"[0.1,0,0,0.2,3.5,0.3,4,0.05,21,0.4]", type=PlayerHabits)
+    assert (his.steals, his.pinch_runs, his.runs_allowed, his.reliefs) == (0.1, 0.2, 3.5, 0.3)
+    assert (his.relief_outs, his.saves, his.start_outs, his.complete_games) == (4, 0.05, 21, 0.4)
+    its = msgspec.json.decode(b"[1,2,0.3,0.4,0.5,0.6]", type=TeamHabits)
+    assert (its.relievers, its.league_complete_games, its.pinch_hitters) == (2, 0.3, 0.4)
+    assert (its.pinch_runners, its.closers_saves) == (0.5, 0.6)
+
+
+def test_a_file_with_few_columns_still_bats_its_best_men_near_the_top():
+    season = majors.load_team("1961-NYA")
+    sparse = [
+        replace(
+            one,
+            starts=None,
+            batting=replace(one.batting, games=0, runs=one.batting.hits // 2, runs_batted_in=None),
+        )
+        for one in season.records
+    ]
+    order = [spot.player for spot in depth_chart.lineup(sparse, False, season.team.rotation).order]
+    assert {"mantlmi01", "marisro01"} <= set(order[:4])

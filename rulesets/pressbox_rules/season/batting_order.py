@@ -34,22 +34,27 @@ CLEANUP = Signs(0.29, 0.39, 2.29, 11.16, 11.35)
 BENCH = Signs(3.9, 0.3, 0.29, 0.0, 0.08)
 BENCH_STARTS, BENCH_TIMES_ON, BENCH_TURNS = 8, 36, 120
 DRIVEN_IN_A_BASE = 0.25  # where runs batted in were not kept
+ON_BASE, REGULAR, STEALS = 2.3, 1.5, 4.7  # what each says of turns a start, where starts were not kept
 MIDDLE = slice(2, 6)  # the cleanup hitter is one of those who would bat third to sixth
 
 
 def signs(record: Record) -> Signs:
     line = record.batting
     turns, reached = line.plate_appearances, line.hits + line.walks + line.hit_by_pitch
-    starts = min(line.games, turns / BENCH.turns) if record.starts is None else record.starts
-    off_the_bench = max(line.games - starts, 0)
+    on_base = _steadied(reached, turns, BENCH.on_base, BENCH_TURNS)
+    if record.starts is None:
+        a_start = ON_BASE * on_base + _steadied(REGULAR * turns + STEALS * line.steals, turns, 0, BENCH_TURNS)
+    else:
+        off_the_bench = max(line.games - record.starts, 0)
+        a_start = _steadied(turns - off_the_bench, record.starts, BENCH.turns, BENCH_STARTS)
     bases = line.hits + line.doubles + 2 * line.triples + 3 * line.home_runs
     batted_in = line.runs_batted_in
     others = DRIVEN_IN_A_BASE * bases if batted_in is None else batted_in - line.home_runs
     scoring = _steadied(line.runs - line.home_runs, reached - line.home_runs, BENCH.scoring, BENCH_TIMES_ON)
     return Signs(
-        turns=_steadied(turns - off_the_bench, starts, BENCH.turns, BENCH_STARTS),
-        scoring=scoring if line.runs else BENCH.scoring,  # a file may leave runs out
-        on_base=_steadied(reached, turns, BENCH.on_base, BENCH_TURNS),
+        turns=a_start,
+        scoring=BENCH.scoring if batted_in is None else scoring,  # a file without these only guesses at runs
+        on_base=on_base,
         feared=_steadied(line.intentional_walks or 0, turns, BENCH.feared, BENCH_TURNS),
         driving_in=_steadied(others, turns, BENCH.driving_in, BENCH_TURNS),
     )

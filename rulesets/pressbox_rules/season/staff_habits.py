@@ -1,6 +1,7 @@
 """How a team used its pitchers and its bench. The figures do not say outright, so some of it is inferred."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 from pressbox_rules.baseball.stats import Pitching, Record, TeamSeason
 
@@ -88,7 +89,8 @@ def _finished(lines: Sequence[Pitching]) -> float:
 
 
 def _by_length(outs_a_start: float) -> float:
-    return min(max(outs_a_start - NEVER_FINISHES, 0) / (ALWAYS_FINISHES - NEVER_FINISHES), 1) ** 1.5
+    length = max(outs_a_start - NEVER_FINISHES, 0) / (ALWAYS_FINISHES - NEVER_FINISHES)
+    return min(length * sqrt(length), 1)
 
 
 def _off_the_bench(record: Record) -> int:
@@ -115,7 +117,8 @@ def runners(season: TeamSeason) -> dict[str, Rates]:
 
 def team(season: TeamSeason) -> Rates:
     lines = [one.pitching for one in season.records if one.pitching]
-    league, found = season.league.pitching, {}
+    league = season.league.pitching
+    found: Rates = {}
     relievers = sum(map(_reliefs, lines)) / max(sum(line.starts for line in lines), 1)
     if any(line.starts for line in lines):
         era = _finished([league] if league.complete_games else lines)
