@@ -18,6 +18,7 @@ from pressbox_rules.games.statis_pro.cardmaker.maker import MAKER
 from pressbox_rules.games.statis_pro.computer.odds import RUNNERS_ON
 from pressbox_rules.games.statis_pro.rules.card_lookup import listed_results
 from pressbox_rules.games.statis_pro.rules.cards import BATTING, ON_HIS_CARD, PITCHING
+from pressbox_rules.games.statis_pro.rules.chart_forms import home_park
 from pressbox_rules.games.statis_pro.rules.dice import D6, NUMBERS, span
 from pressbox_rules.table.answers import Recorded
 from pressbox_rules.table.asks import Roll
@@ -66,6 +67,20 @@ def test_a_real_teams_cards_are_whole(team_id):
     check_whole(season, hand)
     assert hand == MAKER.cards(season, RULESET.charts)
     play_without_questions(season, hand, season.league.year)
+
+
+@pytest.mark.parametrize("team_id", ["1927-WS1", "1927-BOS", "1983-LAN"])
+def test_a_teams_home_runs_allow_for_its_park(team_id):
+    def home_runs(season):
+        at_home = RULESET.charts["deep"].cell("home run", home_park(season)["park"]).text
+        gone = (numbers({"deep": at_home}, "deep") / len(NUMBERS) + 0.5) / 2
+        hand = MAKER.cards(season, RULESET.charts)
+        cards = [(one.batting.plate_appearances, hand[one.player.id].cells) for one in season.records]
+        return sum(turns * (numbers(its, "bat hr") + gone * numbers(its, "bat deep")) for turns, its in cards)
+
+    season = majors.load_team(team_id)
+    homeless = replace(season, team=replace(season.team, name="Nowhere"))
+    assert 0 < home_runs(season) == pytest.approx(home_runs(homeless), rel=0.05)
 
 
 ODD_LINES = (
