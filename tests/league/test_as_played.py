@@ -12,6 +12,7 @@ from pressbox.season.league import eras, listings, new_league
 from pressbox.season.league.available_players import Selector
 from pressbox.season.league.league import League
 from pressbox.season.league.plan import Form, Member, Plan
+from pressbox.season.sim.games import Replay
 from pressbox.storage.leagues import LeagueRows, Status
 from pressbox.teams import find, majors
 from pressbox_rules.games import find_ruleset
@@ -118,6 +119,15 @@ def test_a_game_with_a_team_outside_the_league_comes_from_history(start):
     assert records("W", "L", "real_W") == {"Sox": (1, 1, 2), "Jays": (1, 0, 0)}
 
 
+def test_a_doubleheader_of_2020_or_2021_has_seven_innings(start, store, tmp_path):
+    days = [("20200728", 1), ("20200802", 1), ("20200802", 2), ("20200803", 0)]
+    league = quick(start(rows=[line(date, "CIN", "DET", number=number) for date, number in days]))
+    assert [store.load(match.game).setup.innings for match in league.rows.matches()] == [9, 7, 7, 9]
+    assert listings.when(league, league.match(3)) == "Aug 2, game 2 of a 7-inning doubleheader"
+    games = Replay.of_season(league.ruleset, 2020, game_log=tmp_path / "log.txt").schedule
+    assert [game.real.innings for game in games] == [9, 7, 7, 9]
+
+
 def test_a_log_of_the_world_series_alone_makes_a_league_of_it(start):
     assert statuses(start(rows=[*series(1961, "CIN", "NYA", 5), *series(1927, "PIT", "NYA")])) == "DDDDD"
 
@@ -127,8 +137,9 @@ def test_an_imported_log_is_used_unless_it_is_declined(store, tmp_path):
     run("teams", "import", tmp_path / "gl1961.txt")
     season = "--ruleset", "scorebook", "--season", 1961, "--team", "NYA"
     _, out, said = run("league", "new", "A", *season)
-    assert "of 3 games" in out and "lacks about" in said and "copyrighted by Retrosheet" in said
+    assert "of 3 games" in out and "only 5 of the 811 games" in said and "copyrighted by Retrosheet" in said
     assert printed("league", "new", "B", *season, "--no-game-log")[0]["games"] == 163
+    assert Replay.of_season(find_ruleset("championship-baseball"), 1961).games == 1430  # the log is short
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,9 @@ import zipfile
 import pytest
 
 from pressbox.errors import PressboxError
-from pressbox.retrosheet import game_log
+from pressbox.files.spreadsheet import Sheet
+from pressbox.files.spreadsheet.workbook import as_workbook
+from pressbox.retrosheet import game_log, log_file
 from pressbox.retrosheet.game_log import parse_log
 from pressbox.teams import game_logs, majors
 from pressbox.teams.game_logs import download, shelf
@@ -32,7 +34,7 @@ def written(tmp_path, rows, name="gl1961.txt"):
 
 def real_games(tmp_path, rows):
     year = int(rows[0][0][:4])
-    return game_logs.season(year, written(tmp_path, rows), majors.team_ids(year))
+    return game_logs.season_log(year, written(tmp_path, rows)).between(majors.team_ids(year))
 
 
 def in_a_zip(**files):
@@ -51,8 +53,9 @@ def in_a_zip(**files):
         text([OPENER]).encode("utf-16"),
         text([["My log", 1961], HEADINGS, OPENER, [], OPENER]).replace('"', "").replace(",", ";").encode()
         + b"\x1a",
+        as_workbook([Sheet("gl1961", [HEADINGS, [*map(str, OPENER[:-1]), "Y"]])]),
     ],
-    ids=["zip", "among other files", "UTF-16", "from a spreadsheet"],
+    ids=["zip", "among other files", "UTF-16", "from a spreadsheet", "as a workbook"],
 )
 def test_a_log_is_read_however_it_was_saved(data):
     (game,) = parse_log(data, "log").games
@@ -85,7 +88,7 @@ def test_what_is_not_a_log_is_named(data, said):
 
 
 def test_the_limit_holds_for_what_a_zip_unpacks_to(monkeypatch):
-    monkeypatch.setattr(game_log, "MOST_BYTES", 2_000_000)
+    monkeypatch.setattr(log_file, "MOST_BYTES", 2_000_000)
     with pytest.raises(PressboxError, match="limit of 2 MB"):
         parse_log(in_a_zip(log="0" * 2_000_001), "log")
 
@@ -103,6 +106,7 @@ def test_an_import_is_all_or_nothing_and_a_series_joins_its_season(tmp_path, hom
     assert status == 2 and "is a schedule" in said and not (home / shelf.FOLDER).exists()
     status, printed, _ = run("teams", "import", whole)
     assert status == 0 and "18 real games, 1961" in printed and "copyrighted by Retrosheet" in printed
+    assert "only 18 of the 1,430 games of 1961" in printed
     unknown = line("19611003", "CIN", "NYA", changes={4: "NLS"})
     octobers = [*series(1961, "CIN", "NYA", 5), *series(2017, "HOU", "LAN"), unknown]
     _, printed, said = run("teams", "import", written(tmp_path, octobers, "glws.txt"), "--json")
@@ -114,6 +118,11 @@ def test_an_import_is_all_or_nothing_and_a_series_joins_its_season(tmp_path, hom
     run("teams", "import", whole)
     kept = game_logs.season_log(1961)
     assert (len(kept.regular), len(kept.logged)) == (18, 23)
+
+
+def test_a_spoilt_log_under_any_name_is_not_taken_for_sabrs_download(tmp_path):
+    status, _, said = run("teams", "import", written(tmp_path, [["4/11/61", *OPENER[1:]]], "mine.csv"))
+    assert status == 2 and "line 1: '4/11/61' is not a date" in said
 
 
 def test_a_year_that_pressbox_lacks_is_refused(tmp_path):
@@ -196,7 +205,9 @@ def test_a_game_away_from_home_is_in_the_park_where_it_was(tmp_path):
 
 @pytest.mark.parametrize("year", [1906, 2020])
 def test_real_logs_give_the_real_lineups(shared, year):
-    games = game_logs.season(year, shared / f"baseball/gamelogs/gl{year}.zip", majors.team_ids(year))
+    games = game_logs.season_log(year, shared / f"baseball/gamelogs/gl{year}.zip").between(
+        majors.team_ids(year)
+    )
     noted = {game.date for game in games for side in game.sides if side.note}
     assert (len(games), noted) == {1906: (1228, {"1906-08-07"}), 2020: (898, set())}[year]
     unseen = {one for game in games[:30] for side in game.sides for one in side.unseen}

@@ -61,7 +61,7 @@ def test_a_game_log_gives_the_real_dates_and_lineups_and_a_short_one_is_told_of(
     (path := tmp_path / "sunday.txt").write_text("\n".join(sunday))
     done = sim("--ruleset", "statis-pro", "--season", 1961, "--game-log", path, "--jobs", 1, "--json")
     played, real = {game["game_id"]: game for game in lines(done)}, list(csv.reader(sunday))
-    assert len(played) == len(real) and "WS2196104302" in played and "The log lacks about" in done.stderr
+    assert len(played) == len(real) and "WS2196104302" in played and "The log has only" in done.stderr
     for row in real:
         visitors = played[row[6] + row[0] + row[1]]["away"]
         starters = {line["slot"]: line["id"] for line in reversed(visitors["batters"])}

@@ -34,7 +34,7 @@ def as_played(size):
             yield from _visit(robot, "get-log", "As played", back=0)
             yield from _visit(robot, "whose-season", "Download", "Every team", back=0)
             yield from _visit(robot, "other-games", "Cubs", back=0)
-            yield from _visit(robot, "new-as-played", "From history", "None", "As in 1998", back=0)
+            yield from _visit(robot, "new-as-played", "From history", back=0)
             yield from _visit(robot, "real-matchday", "Start", "Play next", back=0)
             yield from _visit(robot, "real-standings", "Quick-play", back=0)
             yield from _visit(robot, "real-schedule", "Schedule", back=3)
@@ -59,7 +59,7 @@ def _made_up_leagues(size):
         yield from _visit(robot, "series-on", "Quick-play", "The next game", "Quick-play", "The next game")
         yield from _visit(robot, "league-teams", "New league", "Round robin", "2 teams")
         robot.tap("Real season", str(robot.console.screens[-1].season.year), "1950s", "1954")
-        robot.tap("AL and NL", "NL", "The real number", "6 for each team", "None", "2 teams")
+        robot.tap("AL and NL", "NL", "Full season", "6 for each team", "None", "2 teams")
         yield "new-season", robot
         tap(robot, "Start", "More", "My team", "Giants")
         yield from _visit(robot, "quick-play", "Quick-play", back=0)

@@ -4,6 +4,7 @@ import threading
 
 import pytest
 
+from pressbox.retrosheet.game_log import parse_log
 from pressbox.season.league.league import League
 from pressbox.teams.game_logs import shelf
 from pressbox.teams.recent import load_choices
@@ -66,3 +67,28 @@ def test_a_real_game_from_a_file_keeps_its_lineups_through_a_change_of_game(robo
     assert [twins.player(spot.player).retro_id for spot in twins.lineup.order] == LOG[0][105:132:3]
     assert yankees.lineup.pitcher == "turlebo01" and "cervbo01" not in yankees.by_id
     assert not load_choices().without_dh  # one day's lineup is not the team's usual one
+
+
+def test_a_log_that_is_short_can_be_got_again(launch):
+    shelf.keep([("part", parse_log(zipped(LOG[:1]), "part"))])
+    with site({"gl1961.zip": zipped(LOG)}) as address:
+        robot = launch(log_address=address)
+        robot.tap("New game", "Real game", "1960s", "1961", "Get the rest")
+        assert "Download" in robot.buttons
+        robot.tap("Back", "Back", "Back", "Back")
+        to_the_download(robot)
+        tap(robot, "Download")
+    assert "some of the games" in robot.says and len(shelf.kept_log(1961).games) == 2
+
+
+def test_a_real_season_has_its_own_playoffs_unless_he_says_otherwise(robot):
+    robot.tap("Leagues", "New league", "Real season")
+    robot.tap(str(robot.console.screens[-1].season.year), "1900s", "1904")
+    robot.tap("None", "Back", "1904", "1900s", "1905", "As in 1905", "None", "1905", "1900s", "1906")
+    assert "None" in robot.buttons
+
+
+def test_a_seven_inning_real_game_does_not_shorten_later_games(robot):
+    shelf.keep([("log", parse_log(zipped([line("20210411", "BOS", "NYA", number=1)]), "log"))])
+    robot.tap("New game", "Real game", "2021", "11", "Red Sox at Yankees game 1", "Play ball")
+    assert (robot.console.controller.session.game.setup.innings, robot.console.settings.innings) == (7, 9)

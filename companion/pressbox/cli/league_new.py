@@ -126,7 +126,7 @@ def new(
         record = {"name": league.name, "teams": len(entered), "games": league.rows.last_number}
         print_result(as_json, record, f"{league.name}: {len(entered)} teams. {listings.headline(league)}.")
         if log:
-            _explain(league, log.shortfall([club.team.id for club in entered]))
+            _explain(league, log.shortfall)
 
 
 def _one_of(entries: Sequence[majors.Entry], words: str) -> int:

@@ -36,7 +36,7 @@ def command(words: tuple[str, ...], as_json: bool) -> None:
 
 
 def _import(paths: list[Path], as_json: bool) -> None:
-    from pressbox.retrosheet.game_log import looks_like_a_log
+    from pressbox.retrosheet.log_file import looks_like_a_log
 
     if not paths:
         raise PressboxError("Give game logs, or one zip or folder of SABR's: pressbox teams import PATH...")
@@ -51,11 +51,10 @@ def _import_logs(paths: list[Path], as_json: bool) -> None:
     from pressbox.retrosheet.game_log import read_log
     from pressbox.teams.game_logs import shelf
 
-    added, left_out = shelf.keep((str(path), read_log(path)) for path in paths)
-    for year, games in sorted(added.items()) if as_json else ():
-        late = sum(game.postseason for game in games)
-        print_json({"year": year, "games": len(games) - late, "postseason_games": late})
-    click.echo(f"{shelf.summary(added, left_out)}\n{CREDIT}", err=as_json)
+    added = shelf.keep((str(path), read_log(path)) for path in paths)
+    for year in added.years if as_json else ():
+        print_json({"year": year, "games": added.seasons[year], "postseason_games": added.postseasons[year]})
+    click.echo(f"{added.summary}\n{CREDIT}", err=as_json)
 
 
 def _import_seasons(path: Path, as_json: bool) -> None:

@@ -18,7 +18,7 @@ from pressbox.storage import Header, compression
 from pressbox.storage.compression import SharedHand
 from pressbox.storage.game import Absence
 from pressbox.storage.leagues import Match, Status
-from pressbox.teams.game_logs.real_games import real_info
+from pressbox.teams.game_logs.real_games import real_info, scheduled_innings
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.table.cards import Hand
@@ -88,11 +88,17 @@ def header_of(
     away, home = (squad.roster(squad.side in computer) for squad in squads)
     real = plan.real_fixtures.get(match.number)
     info = _park(league, real.park_of if real else match.home) | ratings
+    setup = Setup((away, home), plan.innings, date=_date(plan, match), info=info)
     if real:
-        info |= real_info(real.runs, real.number, real.forfeit)
+        setup = replace(
+            setup,
+            innings=min(plan.innings, scheduled_innings(setup.date, real.number)),
+            home_bats_first=real.home_bats_first,
+            info=info | real_info(real.runs, real.number, real.forfeit),
+        )
     hands = (_dealt(hand.cards, squad.readiness.cards) for hand, squad in zip(shared, squads, strict=True))
     return Header(
-        Setup((away, home), plan.innings, bool(real and real.home_bats_first), _date(plan, match), info),
+        setup,
         ruleset.id,
         plan.rules,
         tuple(hands),

@@ -10,6 +10,7 @@ from pressbox.season.league.league import League
 from pressbox.season.league.plan import DIVISIONS
 from pressbox.season.league.playoffs import Series
 from pressbox.storage.leagues import Match, Status
+from pressbox.teams.game_logs.real_games import scheduled_innings
 
 PROGRESS = {
     Status.DUE: "to play",
@@ -98,7 +99,9 @@ def when(league: League, match: Match) -> str:
     plan = league.plan
     stage = f", {plan.round_words(match.round)}" if plan.is_postseason(match.round) else ""
     if real := plan.real_fixtures.get(match.number):
-        return day(league, match) + (f", game {real.number} of a doubleheader" if real.number else "")
+        short = scheduled_innings(str(plan.real_date(match.day)), real.number) == 7
+        kind = "a 7-inning doubleheader" if short else "a doubleheader"
+        return day(league, match) + (f", game {real.number} of {kind}" if real.number else "")
     return f"game {match.number}, {day(league, match)}{stage}"
 
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pressbox.errors import PressboxError
 from pressbox.retrosheet.ids import team_codes
 from pressbox.season.league.new_league import season_entries
 from pressbox.season.parallel.pipeline import Pipeline, in_parallel
@@ -92,6 +93,7 @@ class Replay:
     schedule: Sequence[Meeting]
     real_season: bool = False  # it is compared with the real one, so pitchers bat wherever they really did
     park: str | None = None  # of every game, in place of the host's own
+    caveats: Sequence[str] = ()  # where a replay from a log is not the whole season as it was played
 
     @classmethod
     def of_season(
@@ -105,19 +107,20 @@ class Replay:
     ) -> "Replay":
         """Every AL and NL team's real number of games, or that share of them.
 
-        They are the real games if there is a log: the one given, or else one that has been imported.
+        They are the real games if there is a log: the one given, or else a whole one that has been imported.
         """
         leagues: dict[str, dict[str, int]] = {}
         for entry in season_entries(year):
             leagues.setdefault(entry.league, {})[entry.id] = round(entry.games * share)
         ids = [team for league in leagues.values() for team in league]
-        if real := game_logs.season(year, game_log, ids):
+        real, caveats = _logged(year, game_log, ids)
+        if real:
             schedule = [_as_played(game) for game in real[: round(len(real) * share)]]
         else:
             schedule = _dated(year, season_days(list(leagues.values())))
         clubs = in_parallel(list(workers), partial(find.real_club, ruleset), ids)
         entrants = {team: Contender(ruleset, club) for team, club in zip(ids, clubs, strict=True)}
-        return cls(year, entrants, schedule, real_season=True, park=park)
+        return cls(year, entrants, schedule, real_season=True, park=park, caveats=caveats)
 
     @classmethod
     def of_series(cls, away: Contender, home: Contender, games: int, park: str | None = None) -> "Replay":
@@ -127,19 +130,6 @@ class Replay:
     @property
     def games(self) -> int:
         return len(self.schedule)
-
-    @property
-    def caveats(self) -> list[str]:
-        """Where a replay from a log is not the whole season as it was played."""
-        logged = [meeting.real for meeting in self.schedule if meeting.real]
-        lacking = sum(one.season.games for one in self.entrants.values() if one.season) // 2 - len(logged)
-        notes = [f"{game.date}: {side.note}" for game in logged for side in game.sides if side.note]
-        caveats = []
-        if logged and lacking > 1:
-            caveats.append(f"The log lacks about {lacking:,} of the season's games.")
-        if notes:
-            caveats.append(f"Starting lineups that are not quite the real ones: {len(notes):,}. {notes[0]}")
-        return caveats
 
     def play(self, simulator: Simulator) -> Iterator[Played]:
         return self.results(simulator, lambda game: game)
@@ -177,7 +167,20 @@ class Replay:
             teams = away.next_game(dh, facing=home.starters_hand), home.next_game(dh, facing=hand)
             return Setup(teams, date=meeting.date, info=info)
         teams = away.next_game(dh, real.sides[Side.AWAY]), home.next_game(dh, real.sides[Side.HOME])
-        return Setup(teams, home_bats_first=real.home_bats_first, date=real.date, info=info | real.info)
+        return Setup(teams, real.innings, real.home_bats_first, real.date, info | real.info)
+
+
+def _logged(year: int, path: Path | None, teams: Sequence[str]) -> tuple[list[RealGame], list[str]]:
+    """The real games, if there is a log to go by, and any caveats."""
+    log = game_logs.season_log(year, path)
+    if log is None or (log.shortfall and path is None):
+        return [], []
+    if not (games := log.between(teams)) and path:
+        raise PressboxError(f"{path} has no games between the teams that are to play.")
+    caveats = [log.shortfall] if log.shortfall else []
+    if notes := [f"{game.date}: {side.note}" for game in games for side in game.sides if side.note]:
+        caveats.append(f"Starting lineups that are not quite the real ones: {len(notes):,}. {notes[0]}")
+    return games, caveats
 
 
 def _as_played(game: RealGame) -> Meeting:

@@ -69,7 +69,7 @@ def _cause(error: Exception, name: str, seconds: float) -> str:
         return str(error)
     if isinstance(error, urllib.error.HTTPError):
         if error.code == http.client.NOT_FOUND:
-            return f"Retrosheet has no {name}. A season's log comes out some time after it ends."
+            return f"Retrosheet's site has no {name}. A new season takes some months to appear there."
         return f"Retrosheet's site would not send {name} (error {error.code}). Try again later."
     if isinstance(getattr(error, "reason", error), TimeoutError):
         return f"The download took more than the limit of {seconds:g} seconds. Try again later."

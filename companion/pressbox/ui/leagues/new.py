@@ -46,7 +46,7 @@ class NewLeague(Screen):
         self._opened, self.form, self.name = opened, Form.SERIES, ""
         self.innings: int = console.settings.innings
         self.dh: bool | None = None
-        self.best_of, self.meetings, self.playoff_teams = 7, 6, 0
+        self.best_of, self.meetings, self._wanted_playoffs = 7, 6, AS_THEY_WERE
         self.cards = find.WITH_HOUSE
         self.teams: list[Club] = []
         self.season = SeasonChoices(console)
@@ -73,6 +73,18 @@ class NewLeague(Screen):
         sizes = {size: f"{size} teams" for size in new_league.PLAYOFF_SIZES if 0 < size <= teams}
         return {0: "None"} | real | sizes
 
+    @property
+    def playoff_teams(self) -> int:
+        """What he has asked for, or the nearest that these teams can have."""
+        wanted, sizes = self._wanted_playoffs, self._playoff_sizes
+        if wanted in sizes:
+            return wanted
+        return 0 if wanted == AS_THEY_WERE else max(sizes)
+
+    @playoff_teams.setter
+    def playoff_teams(self, teams: int) -> None:
+        self._wanted_playoffs = teams
+
     def _usual_name(self) -> str:
         if self.form is Form.SEASON:
             name = self.season.name
@@ -84,11 +96,6 @@ class NewLeague(Screen):
     def _setting(self, field: str, title: str, values: dict[Value, str], detail: str = "") -> Option:
         pick = partial(self.console.pick, title, field_choices(self, field, values))
         return Option(values[getattr(self, field)], pick, detail)
-
-    def follow(self) -> None:
-        super().follow()
-        if self.playoff_teams not in self._playoff_sizes:
-            self.playoff_teams = 0 if self.playoff_teams == AS_THEY_WERE else max(self._playoff_sizes)
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         console, name = self.console, self.name or self._usual_name()
@@ -192,7 +199,7 @@ class NewLeague(Screen):
             console.back()
             self._opened(league.id)
             if log:
-                console.notify(log.shortfall([entry.id for entry in self.season.entries]))
+                console.notify(log.shortfall)
 
         work(console, "Getting the teams ready", dealing(), found)
 

@@ -15,7 +15,7 @@ from pressbox.ui.leagues.pickers import pick_rest, rest_words, show_teams
 from pressbox.ui.new_game.get_log import GetLog
 from pressbox.ui.new_game.pick_team import Seasons
 
-LENGTHS = {0: "The real number"} | {n: f"{n} for each team" for n in (6, 12, 21, 30, 42, 60, 81, 120)}
+LENGTHS = {0: "Full season"} | {n: f"{n} for each team" for n in (6, 12, 21, 30, 42, 60, 81, 120)}
 
 
 class SeasonChoices:
@@ -69,7 +69,9 @@ class SeasonChoices:
         return replace(plan, year=self.year, mine=mine, others=self.others, book_rest=self.book_rest)
 
     def team_options(self) -> list[Option]:
-        others = {Others.HISTORY: "alone", Others.QUICK_PLAY: "and the rest"}.get(self.others, "or just one")
+        others = {Others.HISTORY: "their games only", Others.QUICK_PLAY: "and the rest"}.get(
+            self.others, "or just one"
+        )
         return [
             Option(str(self.year), self.console.opens(Seasons, self._take_year), "the season"),
             Option(_joined(self._leagues_of(self.entries)), self._pick_leagues, f"{len(self.entries)} teams"),
@@ -79,8 +81,9 @@ class SeasonChoices:
     def length_options(self) -> list[Option]:
         lengths = [Option(words, partial(self._make_up, games)) for games, words in LENGTHS.items()]
         made_up = partial(self.console.pick, "How many games?", lengths)
+        has = "some of the games" if self.log and self.log.shortfall else "real lineups"
         return [
-            Option("As played", self._as_played, "real lineups", chosen=bool(self.log)),
+            Option("As played", self._as_played, has, chosen=bool(self.log)),
             Option(LENGTHS[self.games], made_up, "made-up dates", chosen=not self.log),
         ]
 
@@ -93,9 +96,10 @@ class SeasonChoices:
         self._use_log(None)
 
     def _as_played(self) -> None:
+        """A log that lacks some games can be played as it is, or got again."""
         if log := self._kept_log():
             self._use_log(log)
-        else:
+        if log is None or log.shortfall:
             self.console.show(GetLog(self.console, self.year, lambda: self._use_log(self._kept_log())))
 
     def _take_year(self, year: int) -> None:

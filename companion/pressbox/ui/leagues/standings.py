@@ -70,7 +70,7 @@ class LeagueScreen(Screen):
         whole = listings.standings(league)
         if league.plan.form is not Form.SERIES and (playoffs := listings.playoffs(league)).rows:
             whole.append(playoffs)
-        self._pages = _in_pages(whole, 8 if self.console.canvas.is_small else 16)
+        self._pages = _in_pages(whole, 10 if self.console.canvas.is_small else 16)
         opens_at = max(
             (at for at, page in enumerate(self._pages) if any(map(self._matters, page))), default=0
         )

@@ -12,7 +12,7 @@ from pressbox.ui.dialogs.folder_picker import pick_file
 from pressbox.ui.dialogs.progress import Progress, work
 from pressbox.ui.kit import Box, Callback, Canvas, Option, by_room, theme
 
-LOG_FILES = re.compile(r"\.(zip|txt|csv)$", re.IGNORECASE)
+LOG_FILES = re.compile(r"\.(zip|txt|csv|xlsx)$", re.IGNORECASE)
 
 
 class GetLog(Screen):
@@ -60,14 +60,11 @@ class GetLog(Screen):
         self._keep(path.name, read_log(path))
 
     def _keep(self, name: str, log: GameLog) -> None:
-        added, left_out = shelf.keep([(name, log)])
-        said = shelf.summary(added, left_out)
-        games = added.get(self.year, []) if self.year else [game for its in added.values() for game in its]
-        if not any(game.postseason != bool(self.year) for game in games):
-            self.console.tell(
-                "That is another log", f"{said} The one to get is {shelf.file_name(self.year)}."
-            )
+        added = shelf.keep([(name, log)])
+        if not (self.year in added.seasons if self.year else added.postseasons):
+            wanted = shelf.file_name(self.year)
+            self.console.tell("That is another log", f"{added.summary} The one to get is {wanted}.")
             return
         self.console.leave(self)
         self._done()
-        self.console.notify(said)
+        self.console.notify(added.summary)

@@ -56,12 +56,12 @@ class MoreSeasons(Screen):
 
 def _import(path: Path) -> str:
     """A game log is welcome here too. These are loaded late, to keep the launch quick."""
-    from pressbox.retrosheet import CREDIT, game_log
+    from pressbox.retrosheet import CREDIT, game_log, log_file
     from pressbox.teams.game_logs import shelf
     from pressbox.teams.majors import sabr
 
-    if game_log.looks_like_a_log(path):
-        return f"{shelf.summary(*shelf.keep([(path.name, game_log.read_log(path))]))}\n{CREDIT}"
+    if log_file.looks_like_a_log(path):
+        return f"{shelf.keep([(path.name, game_log.read_log(path))]).summary}\n{CREDIT}"
     return sabr.summary(sabr.import_download(path))
 
 

@@ -104,6 +104,7 @@ class NewGame(Screen):
         self.real_game, self._real = game, {side: game.sides[side].team for side in Side}
         self._set_ruleset(self.ruleset)
         house.ratings, self.house = self.house.ratings, house
+        self.innings = min(self.console.settings.innings, game.innings)
         self.console.notify(" ".join(dict.fromkeys(side.note for side in game.sides)).strip())
 
     def _league_dh(self, club: Club) -> bool | None:
@@ -178,7 +179,7 @@ class NewGame(Screen):
 
     def _set_club(self, side: Side, club: Club) -> None:
         if self.real_game:  # it is no longer that game, so the other team has its whole roster again
-            self.real_game = None
+            self.real_game, self.innings = None, self.console.settings.innings
             self._set_club(side.other, self._choices.real(self._real[side.other]))
         self.clubs[side], self.picked[side] = self._choices.ready(club, self.dh), club
         self._real.pop(side, None)
@@ -274,7 +275,7 @@ class NewGame(Screen):
                 ruleset=game,
                 rules=console.settings.rules | {game: house.rules},
                 printed_charts=printed | {game} if house.printed_charts else printed,
-                innings=self.innings,
+                innings=console.settings.innings if self.real_game else self.innings,
                 designated_hitter=self.dh,
                 computer=computer.name_of(self.computer),
             )

@@ -49,12 +49,13 @@ class RealDays(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         games, series = self.season.regular, Option("World Series", self._postseason, fill=theme.GREEN)
+        get = self.console.opens(GetLog, self.year, self._load)
         if not games:
-            get = self.console.opens(GetLog, self.year, self._load)
             season = Option("The season", get, "any day's games", fill=theme.GREEN)
             draw_grid(canvas, self.frame(canvas, room, f"{self.year}: which games?"), [season, series], 1, 3)
             return
-        tabs, body = self.frame(canvas, room, f"{self.year}: which day?", series).rows(50, 0, gap=10)
+        more = Option("Get the rest", get, "of the season") if self.season.shortfall else None
+        tabs, body = self.frame(canvas, room, f"{self.year}: which day?", series, more).rows(50, 0, gap=10)
         draw_row(
             canvas, tabs, field_choices(self, "month", {one.date.month: f"{one.date:%b}" for one in games})
         )
