@@ -6,7 +6,7 @@ from typing import TypeVar, TypeVarTuple
 _Thing = TypeVar("_Thing")
 _Found = TypeVar("_Found")
 _Rest = TypeVarTuple("_Rest")
-MOST_REMEMBERED = 2500  # both sides of a season's cards
+MOST_REMEMBERED = 6000  # each grid of a modern season's cards, or they would be worked out again and again
 LATEST_KEPT = 3
 
 
