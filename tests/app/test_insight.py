@@ -17,6 +17,9 @@ from pressbox_rules.baseball.teams import FIELD, Position, Side
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
 from pressbox_rules.games.statis_pro.rules.cards import IN_WORDS
+from pressbox_rules.games.strat_o_matic.formats.short_forms import as_printed
+from pressbox_rules.games.strat_o_matic.rules.cards import ADVANCED_BATTERS
+from pressbox_rules.games.strat_o_matic.rules.cell_marks import read_marked
 from pressbox_rules.table.answers import Recorded
 from pressbox_rules.table.asks import Call, Called, Die, Roll
 from pressbox_rules.table.cards import Card, Origin
@@ -114,7 +117,7 @@ def test_every_player_has_the_same_columns_and_every_switch_says_what_it_does(na
     ],
 )
 def test_the_reminders_leave_out_what_the_arm_says(store, name, reminders):
-    shown = view(game_of(store, name, *["fatigue"] if name == CLASSICS.id else []))
+    shown = view(game_of(store, name, *{CLASSICS.id: ["fatigue"], "strat-o-matic": ["tiring"]}.get(name, [])))
     assert shown.notes and shown.matchup.arm_words and shown.reminders == reminders
 
 
@@ -259,6 +262,9 @@ def test_the_lit_row_is_one_that_the_play_gives_as_a_reason(store, name, printed
             cards += 1
             row = lit(shown.card)
             cited = {reason.text.partition(": ")[2] for reason in shown.reasons}
+            if name == "strat-o-matic":  # the advanced side is shown in its short forms
+                cells = filter(ADVANCED_BATTERS.has, cited - {"split"})
+                cited |= {as_printed(0, read_marked(text))[1] for text in cells}
             assert row.text and row.text in cited | {IN_WORDS.get(text) for text in cited}
     assert cards >= 5
 

@@ -71,7 +71,8 @@ class Computer:
         self, game: Game, charts: Mapping[str, Chart], whole_game: bool
     ) -> tuple[Sequence[Fact], set[str]]:
         """The rest of the half-inning or the game, and those who needed house cells."""
-        simulator = Simulator(self._ruleset, game.header.rules, secrets.token_hex(8), charts)
+        rules = self._ruleset.in_force(game.header.rules, game.header.rules_version)
+        simulator = Simulator(self._ruleset, rules, secrets.token_hex(8), charts)
         until = None if whole_game else lambda state: state.bottom != game.state.bottom
         facts, _ = simulator.play_out(game.setup, game.cards, game.facts, until)
         return facts[len(game.facts) :], simulator.stood_in

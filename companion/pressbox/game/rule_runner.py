@@ -53,8 +53,9 @@ class RuleRunner:
 
     def table(self, game: Game) -> SoloTable:
         charts, header = self._charts_for(game), game.header
+        rules = self._ruleset.in_force(header.rules, header.rules_version)
         table = SoloTable(
-            Recorded(game.open_answers), game.cards, charts, header.rules, game.facts, header.printed_charts
+            Recorded(game.open_answers), game.cards, charts, rules, game.facts, header.printed_charts
         )
         table.recall(self._so_far(game))
         self._computer.sit_at(table, game)

@@ -26,7 +26,7 @@ from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset, with_rules
 from pressbox_rules.table.asks import Answer, Chosen, Question, Read, Roll, Rolled, fits
 from pressbox_rules.table.cards import Card, Club
-from pressbox_rules.table.ruleset import Ruleset
+from pressbox_rules.table.ruleset import RULES_VERSION, Ruleset
 
 GAME_LENGTHS = (5, 7, 9)
 ALREADY_THROWN = "The ball is in play. Finish or undo this play first."
@@ -100,6 +100,7 @@ class Session(SavedGame):
             printed_charts,
             name_of(computer),
             secrets.token_hex(8),
+            rules_version=RULES_VERSION,
         )
         return cls(store, store.create(header, day=f"{today:%Y%m%d}"), ruleset)
 
@@ -117,6 +118,7 @@ class Session(SavedGame):
                 ruleset.id,
                 ruleset.level("basic"),
                 cards,
+                rules_version=RULES_VERSION,
             )
         moments = game.moments()[:facts]
         if moments and moments[-1].after.over:

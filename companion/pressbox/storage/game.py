@@ -36,7 +36,7 @@ class Header(Struct, frozen=True, omit_defaults=True):
     computer: str = "none"  # the benches that the computer manages at the start
     seed: str = ""  # of the computer's secret picks
     absences: tuple[Absence, ...] = ()
-    rules_version: int = 0  # set as it is stored
+    rules_version: int = 0  # 0 if it was stored before some of its game's rules had a switch
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):

@@ -19,7 +19,6 @@ from pressbox_rules.baseball.facts import NO_GAME, is_no_game
 from pressbox_rules.baseball.narration import half_inning
 from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import RULES_VERSION, once_always_on
 from pressbox_rules.table.asks import Read, Rolled, chart_key, chart_place
 from pressbox_rules.table.cards import Card, Club
 
@@ -81,7 +80,6 @@ class Store:
 
         Cards that are `shared` are not stored again. A `quick` game was played by the computer alone.
         """
-        header = replace(header, rules_version=RULES_VERSION)
         with self.database.writing() as connection:
             if not game_id:
                 query = "SELECT id FROM games WHERE id BETWEEN ? AND ?"  # a full stop sorts after a hyphen
@@ -138,8 +136,6 @@ class Store:
             try:
                 hands = [compression.shared_hand(connection, one) for one in str(digests).split() if whole]
                 header = compression.with_shared(json.decode(_verified(data, crc), type=Header), hands)
-                if not header.rules_version:
-                    header = replace(header, rules=header.rules | once_always_on(header.ruleset))
                 faces = json.decode(held or b"[]", type=tuple[int | None, ...])
                 game = Game(game_id, header, _steps(log, entries), entries, faces)
                 if whole:

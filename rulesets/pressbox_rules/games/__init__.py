@@ -22,7 +22,6 @@ from pressbox_rules.table.table import Table
 
 ENTRY_POINT_GROUP = "pressbox.games"
 SCOREBOOK = "scorebook"  # keeps the score of any other game, and has no rules, cards or dice of its own
-RULES_VERSION = 1  # stored with the optional rules of a game or a league
 _FOLDERS = tuple(module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__))
 BUILT_IN = tuple(folder for folder in _FOLDERS if folder != SCOREBOOK)
 
@@ -77,12 +76,6 @@ def ruleset_ids() -> list[str]:
 def playable_ids() -> list[str]:
     """Of all that a game or a league can be played with."""
     return [*ruleset_ids(), SCOREBOOK]
-
-
-def once_always_on(ruleset_id: str) -> frozenset[str]:
-    """The rules that a game or a league has on, if it was stored with no `rules_version`."""
-    options = find_ruleset(ruleset_id).options if ruleset_id in BUILT_IN else ()
-    return frozenset(option.id for option in options if option.was_always_on)
 
 
 def has_rules(ruleset: Ruleset) -> bool:

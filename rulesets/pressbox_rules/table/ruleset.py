@@ -24,6 +24,7 @@ from pressbox_rules.table.parts.sheet_form import SheetForm
 from pressbox_rules.table.table import Table
 
 LEVELS = ("basic", "intermediate", "advanced")
+RULES_VERSION = 1  # stored with the optional rules of a game or a league
 LOOK_UP = "look_up"  # in a set-up's info when there is no game round the play
 
 
@@ -136,6 +137,10 @@ class Ruleset:
             return {part for option in self.options if option.id in names for part in option.brings}
 
         return (self.level(level) - brought(off) | brought(on)) - off | on
+
+    def in_force(self, stored: frozenset[str], version: int) -> frozenset[str]:
+        """The optional rules of a game or a league that was stored with these, at that RULES_VERSION."""
+        return stored if version else stored | {option.id for option in self.options if option.was_always_on}
 
     def optional_rules(self, names: Iterable[str]) -> frozenset[str]:
         known = [option.id for option in self.options]

@@ -69,14 +69,19 @@ def test_tiring_is_off_in_the_basic_game():
     assert pitch(playing("tiring", pow="1"), [3])
 
 
+def rules_in_play(store, game):
+    session = Session(store, store.load(game.id))
+    return session.rules.table(session.game).rules
+
+
 def test_a_game_stored_before_the_switch_still_tires():
     with Store.open() as store:
         game = Session.new(store, RULESET, *samples()[:2], rules=["rare-plays"]).game
-        assert store.load(game.id).header.rules == {"rare-plays"}
+        assert rules_in_play(store, game) == {"rare-plays"}
         as_it_was = json.encode(replace(game.header, rules_version=0))
         assert b"rules_version" not in as_it_was
         store.database.run("UPDATE games SET header = ?, crc = ?", as_it_was, checksum(as_it_was))
-        assert store.load(game.id).header.rules == {"rare-plays", "tiring"}
+        assert rules_in_play(store, game) == {"rare-plays", "tiring"}
 
 
 def test_a_league_stored_before_the_switch_still_tires():

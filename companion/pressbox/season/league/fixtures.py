@@ -22,6 +22,7 @@ from pressbox.teams.game_logs.real_games import real_info, scheduled_innings
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import Setup, Side
 from pressbox_rules.table.cards import Hand
+from pressbox_rules.table.ruleset import RULES_VERSION
 
 
 def check_due(league: League, match: Match) -> None:
@@ -107,6 +108,7 @@ def header_of(
         name_of(computer),
         seed,
         tuple(absence for squad in squads for absence in squad.absences),
+        RULES_VERSION,
     )
 
 

@@ -19,7 +19,7 @@ from pressbox_rules.baseball.scoring import BoxScore
 from pressbox_rules.baseball.scoring.book import keep_book
 from pressbox_rules.baseball.scoring.box import box_of
 from pressbox_rules.baseball.teams import Player
-from pressbox_rules.games import find_ruleset, once_always_on, playable_ids
+from pressbox_rules.games import find_ruleset, playable_ids
 from pressbox_rules.table.cards import Club
 from pressbox_rules.table.ruleset import Ruleset
 
@@ -52,8 +52,8 @@ class League:
         self.store, self.id = store, league_id
         self.rows = LeagueRows(store.database, league_id)
         self.plan = self.rows.plan(Plan)
-        if not self.plan.rules_version:
-            self.plan = replace(self.plan, rules=self.plan.rules | once_always_on(self.plan.ruleset))
+        if not self.plan.rules_version and self.playable:
+            self.plan = replace(self.plan, rules=self.ruleset.in_force(self.plan.rules, version=0))
         self._entrants: dict[int, Entrant] = {}
         self._clubs: dict[int, Club] = {}
 

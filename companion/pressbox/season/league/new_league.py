@@ -19,9 +19,9 @@ from pressbox.teams import find, majors
 from pressbox.teams.game_logs import RealSeason
 from pressbox_rules.baseball import lineups
 from pressbox_rules.errors import RulesError
-from pressbox_rules.games import RULES_VERSION, find_ruleset
+from pressbox_rules.games import find_ruleset
 from pressbox_rules.table.cards import Club
-from pressbox_rules.table.ruleset import Ruleset
+from pressbox_rules.table.ruleset import RULES_VERSION, Ruleset
 
 LONGEST_NAME = 60
 ROOM_FOR_A_NUMBER = 5  # at the end of a name that is taken

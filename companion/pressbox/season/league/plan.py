@@ -88,7 +88,7 @@ class Plan(Struct, frozen=True, omit_defaults=True, dict=True):
     opening_day: datetime.date | None = None
     real_results: tuple[RealResult, ...] = ()
     book_rest: bool = False  # whether the book's rest and injuries overrule the real lineups
-    rules_version: int = 0  # set as it is stored
+    rules_version: int = 0  # as in a game's header
 
     @cached_property
     def real_fixtures(self) -> dict[int, RealResult]:

@@ -122,7 +122,7 @@ BASIC_AVERAGES = {
     "wild pitch": "5",
     "balk": "2",
 }
-USUAL_ERRORS = dict(zip(FIELD, (16, 12, 11, 17, 23, 26, 8, 7, 8), strict=True))  # a team's, in 1983
+USUAL_ERRORS = dict(zip(FIELD, (16, 12, 11, 17, 23, 26, 8, 7, 8), strict=True))  # near a team's in 1983
 ADVANCED_AVERAGES = {
     "bunting": "C",
     "hit and run": "C",
