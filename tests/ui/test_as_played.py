@@ -92,3 +92,16 @@ def test_a_seven_inning_real_game_does_not_shorten_later_games(robot):
     shelf.keep([("log", parse_log(zipped([line("20210411", "BOS", "NYA", number=1)]), "log"))])
     robot.tap("New game", "Real game", "2021", "11", "Red Sox at Yankees game 1", "Play ball")
     assert (robot.console.controller.session.game.setup.innings, robot.console.settings.innings) == (7, 9)
+
+
+def test_next_game_goes_on_with_a_real_series_until_it_ends(robot):
+    rows = [line("19611004", "CIN", "NYA", count=1), line("19611007", "NYA", "CIN", count=2, turn=1)]
+    shelf.keep([("log", parse_log(zipped(rows), "log"))])
+    robot.tap("New game", "Real game", "1960s", "1961", "World Series", "Reds at Yankees game 1*")
+    tap(robot, "Play ball", "Menu", "Computer", "The rest of the game", "Next game")
+    assert "The game of October 7, 1961" in robot.says
+    tap(robot, "Play ball", "Menu", "Computer", "The rest of the game")
+    reds = robot.console.controller.session.game.setup.teams[1]
+    assert reds.player(reds.lineup.pitcher).retro_id == rows[1][103]
+    robot.tap("Next game")
+    assert "New game" in robot.says

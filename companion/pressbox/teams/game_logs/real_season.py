@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pressbox.errors import PressboxError
+from pressbox.retrosheet.codes import NUMBER_KEY, REAL_SCORE_KEY, SOURCE_KEY
 from pressbox.retrosheet.game_log import GameLog, LoggedGame, LoggedTeam, read_log
 from pressbox.teams import majors
 from pressbox.teams.game_logs import shelf
@@ -15,6 +16,7 @@ from pressbox.teams.game_logs.real_lineups import LineupMaker
 from pressbox.teams.game_logs.whereabouts import Sighting, Whereabouts
 from pressbox.teams.majors import library
 from pressbox_rules.baseball.stats import Record
+from pressbox_rules.baseball.teams import Setup
 from pressbox_rules.formats.rosters import slug
 
 OPENING, CLOSING = (4, 10), (9, 30)  # the month and day, where a log is too short to say
@@ -151,3 +153,20 @@ def season_log(year: int, path: Path | None = None) -> RealSeason | None:
     if not (found := RealSeason(year, log)).logged:
         raise PressboxError(f"{path}: {shelf.no_teams(log)}")
     return found
+
+
+def next_in_series(setup: Setup) -> RealGame | None:
+    """If that is a replay of a real game: the two teams' next, where it was against each other."""
+    if REAL_SCORE_KEY not in setup.info or SOURCE_KEY in setup.info:
+        return None
+    date, codes = datetime.date.fromisoformat(setup.date), {team.retro_id for team in setup.teams}
+    try:
+        season = RealSeason(date.year, shelf.kept_log(date.year))
+    except PressboxError:  # he is told of a damaged log when he asks for a real game
+        return None
+    played = date, int(setup.info[NUMBER_KEY])
+    for game in season.logged:
+        playing = {team.code for team in game.teams}
+        if (game.date, game.number) > played and playing & codes:
+            return season.game(game) if playing == codes else None
+    return None

@@ -9,7 +9,7 @@ from pressbox.errors import PressboxError
 from pressbox.game import computer
 from pressbox.game.session import GAME_LENGTHS, Session
 from pressbox.teams import find, majors
-from pressbox.teams.game_logs import RealGame
+from pressbox.teams.game_logs import RealGame, next_in_series
 from pressbox.teams.recent import ClubChoices
 from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.games import first_playable
@@ -32,7 +32,7 @@ from pressbox.ui.new_game.house_rules import HouseRules, game_options
 from pressbox.ui.new_game.pick_team import TeamPicker, record_of
 from pressbox.ui.new_game.starting_lineup import StartingLineup
 from pressbox.wording import in_full
-from pressbox_rules.baseball.teams import Lineup, Side
+from pressbox_rules.baseball.teams import Lineup, Setup, Side
 from pressbox_rules.computer.lineup import best_lineup
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import has_rules
@@ -56,11 +56,14 @@ def _kind_of_cards(club: Club) -> str:
 
 
 class NewGame(Screen):
-    """`picked` are the clubs as they were loaded, and `clubs` the same with today's lineups."""
+    """`picked` are the clubs as they were loaded, and `clubs` the same with today's lineups.
+
+    `after` is the game that has just ended. If it was a real one, the next of its series is set up.
+    """
 
     adapts = True
 
-    def __init__(self, console: Console) -> None:
+    def __init__(self, console: Console, after: Setup | None = None) -> None:
         super().__init__(console)
         self.innings: int = console.settings.innings
         self.dh = console.settings.designated_hitter
@@ -68,6 +71,8 @@ class NewGame(Screen):
         self._real: dict[Side, str] = {}  # picked on this screen, and kept if the ruleset then changes
         self.real_game: RealGame | None = None
         self._set_ruleset(first_playable([console.settings.ruleset]))
+        if after and (following := next_in_series(after)):
+            self._set_real_game(following)
 
     def _set_ruleset(self, ruleset: Ruleset) -> None:
         clubs, samples = ClubChoices(ruleset, self.console.notify), sample_clubs(ruleset)

@@ -210,7 +210,7 @@ class PlayScreen(Screen):
     def draw_final_bar(self, canvas: Canvas, bar: Box) -> None:
         console = self.console
         box_score = Option("Box score", console.opens(BoxScoreScreen, self.session))
-        onward = Option("Next game", partial(_next_game, console), fill=theme.GOLD)
+        onward = Option("Next game", partial(_next_game, console, self.session), fill=theme.GOLD)
         if self._league is not None:
             onward = Option("League", partial(_back_to_league, console, self._league), fill=theme.GOLD)
         home = Option("Home", console.go_home, icon=icons.HOME)
@@ -243,9 +243,9 @@ class PlayScreen(Screen):
         return Option("Roll for me", roll if view.can_roll_for_me else None, icon=icons.DICE)
 
 
-def _next_game(console: Console) -> None:
+def _next_game(console: Console, last: Session) -> None:
     console.go_home()
-    console.show(NewGame(console))
+    console.show(NewGame(console, after=last.game.setup))
 
 
 def _back_to_league(console: Console, league: int) -> None:
