@@ -53,7 +53,7 @@ def test_a_seed_plays_one_whole_game_and_saves_nothing(home):
 @pytest.mark.parametrize("ruleset", demonstrated(), ids=lambda ruleset: ruleset.id)
 def test_each_games_dice_are_read_into_their_own_places(ruleset):
     with closing(Demonstration(ruleset, 2, watched=False)) as demo:
-        for _ in range(3):
+        for _ in range(2):  # a game of Baseball Strategy may need no more
             throw(demo)
             assert (rolls(demo)[-1].source, list(rolls(demo)[-1].answer.faces)) == ("camera", demo.thrown)
 
