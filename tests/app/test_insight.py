@@ -265,7 +265,8 @@ def test_the_lit_row_is_one_that_the_play_gives_as_a_reason(store, name, printed
             if name == "strat-o-matic":  # the advanced side is shown in its short forms
                 cells = filter(ADVANCED_BATTERS.has, cited - {"split"})
                 cited |= {as_printed(0, read_marked(text))[1] for text in cells}
-            assert row.text and row.text in cited | {IN_WORDS.get(text) for text in cited}
+            assert row.text or row.label[0] in "◆▼△"  # a park's mark may be all that was read out
+            assert row.text in cited | {IN_WORDS.get(text) for text in cited}
     assert cards >= 5
 
 
