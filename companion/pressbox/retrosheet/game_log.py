@@ -96,7 +96,7 @@ def _game(row: Sequence[str], names: dict[str, str]) -> LoggedGame:
     try:
         date = datetime.date.fromisoformat(row[DATE])
     except ValueError:
-        raise ValueError(f"{row[DATE][:20]!r} is not a date.") from None
+        raise ValueError(f"{row[DATE][:20]!r} is not a date such as 19610411.") from None
     if row[NUMBER] not in NUMBERS:
         raise ValueError(f"{row[NUMBER][:20]!r} is not a game's number in its day.")
     if row[TEAMS[0]] == row[TEAMS[1]]:

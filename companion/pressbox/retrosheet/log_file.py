@@ -11,7 +11,7 @@ from itertools import chain, islice, takewhile
 from pathlib import Path, PurePosixPath
 
 from pressbox.errors import PressboxError
-from pressbox.wording import printable
+from pressbox.wording import counted, printable
 from pressbox_rules.files.text import decode
 
 MOST_BYTES = 40_000_000  # packed or unpacked; a season has under 3 million
@@ -55,7 +55,7 @@ def game_rows(data: bytes, name: str) -> Iterator[tuple[str, list[str]]]:
         for line, row in chain(opening[len(titles) :], filled):
             if len(row) < FIELDS:
                 raise PressboxError(
-                    f"{table}, line {line}: {len(row)} fields, not {FIELDS}. Is it cut short?"
+                    f"{table}, line {line}: {counted(len(row), 'field')}, not {FIELDS}. Is it cut short?"
                 )
             yield f"{table}, line {line}", row
 

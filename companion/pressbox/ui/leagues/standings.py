@@ -70,7 +70,8 @@ class LeagueScreen(Screen):
         whole = listings.standings(league)
         if league.plan.form is not Form.SERIES and (playoffs := listings.playoffs(league)).rows:
             whole.append(playoffs)
-        self._pages = _in_pages(whole, 10 if self.console.canvas.is_small else 16)
+        few = 10 if len(whole[0].rows) > 8 else 8  # a league of ten is worth smaller print to see it whole
+        self._pages = _in_pages(whole, few if self.console.canvas.is_small else 16)
         opens_at = max(
             (at for at, page in enumerate(self._pages) if any(map(self._matters, page))), default=0
         )
