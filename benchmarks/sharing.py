@@ -4,7 +4,8 @@
 
 The pages are WebSocket clients on loopback, in a process of their own: two managers and 18 watchers. Each
 play is made by the same taps with sharing off, undone, and made with it on.
-The figures are medians, timed from a play's last tap.
+The figures are medians, timed from a play's last tap. The answer ends when its frame is on the
+screen. The CPU time of the console's thread, which has no goal, also counts the hand-over after that.
 """
 
 import asyncio
@@ -135,7 +136,7 @@ def measure(pages: Connection) -> bool:
             f"{reached / redraw:.2f} times a redraw of {redraw:.0f} ms; "
             f"answer {shared:.1f} ms, {shared / alone:.2f} times {alone:.1f}; "
             f"console's thread {busy:.1f} ms, {busy / busy_alone:.2f} times {busy_alone:.1f}",
-            reached <= MOST_REDRAWS * redraw and max(shared / alone, busy / busy_alone) <= MOST_SLOWER,
+            reached <= MOST_REDRAWS * redraw and shared <= MOST_SLOWER * alone,
         )
     player.close()
     return met
