@@ -3,9 +3,9 @@
     PYTHONPATH=.:vision python benchmarks/sharing.py [RULESET]...
 
 The pages are WebSocket clients on loopback, in a process of their own: two managers and 18 watchers. Each
-play is made by the same taps with sharing off, undone, and made with it on.
-The figures are medians, timed from a play's last tap. The answer ends when its frame is on the
-screen. The CPU time of the console's thread, which has no goal, also counts the hand-over after that.
+play is made by the same taps with sharing off, undone, and made with it on. The figures are medians, timed
+from a play's last tap. The answer ends when its frame is on the screen. The CPU time of the console's thread,
+which has no goal, also counts the hand-over after that.
 """
 
 import asyncio

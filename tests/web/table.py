@@ -19,7 +19,7 @@ from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset
 
 LOOPBACK = "127.0.0.1:0"
-PATIENCE = 15
+PATIENCE = 30
 
 
 def new_game(store, ruleset="baseball-strategy", clubs=None, **options):
@@ -104,18 +104,21 @@ class Page:
         self.parts |= said.get("parts", {})
         return said
 
+    def _hear_until(self, done):
+        """The console speaks every few seconds, so a limit on each message would not end the wait."""
+        deadline, said = time.monotonic() + PATIENCE, {}
+        while not done(said):
+            assert time.monotonic() < deadline, self.heard[-1:]
+            said = self.hear()
+        return said
+
     def until(self, words):
-        deadline = time.monotonic() + PATIENCE
-        while words not in "".join(self.parts.values()):
-            assert time.monotonic() < deadline, f"{words!r} never came"
-            self.hear()
+        self._hear_until(lambda _: words in "".join(self.parts.values()))
 
     def send(self, order):
         """Gives the verdict."""
         self.network.run(self.socket.send_str(order if isinstance(order, str) else json.dumps(order)))
-        while "verdict" not in (said := self.hear()):
-            pass
-        return said["verdict"]
+        return self._hear_until(lambda said: "verdict" in said)["verdict"]
 
     @property
     def ticket(self):

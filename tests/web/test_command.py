@@ -50,7 +50,7 @@ def test_pages_and_typed_lines_play_one_game_to_its_end(network):
 
 
 def test_the_terminal_says_only_that_it_waits_for_a_manager_with_a_page(network):
-    command = [PRESSBOX, "play", "--text", *GAME]
+    command = ["timeout", "60", PRESSBOX, "play", "--text", *GAME]  # so that no read below waits for ever
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(command, text=True, **pipes) as game:
         link = next(line.split()[1] for line in game.stdout if line.startswith("  away"))
