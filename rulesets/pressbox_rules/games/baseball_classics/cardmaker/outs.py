@@ -5,6 +5,7 @@ of the outs that move a runner up, fewer double plays, and slightly better Run r
 """
 
 from pressbox_rules.baseball.stats import League
+from pressbox_rules.baseball.teams import Position
 from pressbox_rules.cardmaker import runs, talent
 from pressbox_rules.cardmaker.scales import clamp
 from pressbox_rules.cardmaker.talent import Rates
@@ -17,9 +18,9 @@ RUNS_FOR = (0.827, 0.245, 0.341)
 THRIFT_IS_WORTH = 0.08  # of a league's runs
 SHORT_GAME = 24  # outs
 
-# Turns with a runner on first, fewer than two out and no one going, for each time a man reaches first. It is
-# set a little low, so that grounders make up for the other double plays, of which the game has few.
-DOUBLE_PLAY_CHANCES = 0.57
+# Turns with a runner on first, fewer than two out and no one going, for each time a man reaches first.
+DOUBLE_PLAY_CHANCES = 0.6
+MOST_FOR_A_GROUNDER = 1.25  # double plays of every kind
 LEAST_DIVISOR = 0.1  # for a league that seldom reaches first, or a card with hardly any outs
 # Shares of the outs in play, and how far a thrift of 1 changes them.
 GROUNDERS, FLIES, POPOUTS, LINEOUTS = 0.48, 0.34, 0.1, 0.08
@@ -45,10 +46,17 @@ def thrift(league: League, plunked: float) -> float:
 
 
 def double_play_chances(league: League) -> float:
-    """For each plate appearance."""
+    """For each plate appearance.
+
+    The game has few double plays but grounders, so the chances are counted low enough for those to make up
+    all that the league's first basemen were part of.
+    """
     rates = talent.league_rates(league)
     chances = DOUBLE_PLAY_CHANCES * max(rates.single + rates.walk + rates.hit_by_pitch, LEAST_DIVISOR)
-    return max(chances - talent.bunts(league.batting, league), chances / 2)
+    first_base = talent.fielding_at(Position.FIRST_BASE, league)
+    grounded = talent.league_double_plays(league) * max(league.batting.plate_appearances, 1)
+    for_a_grounder = clamp(first_base.double_plays / grounded if first_base else 1, 1, MOST_FOR_A_GROUNDER)
+    return max(chances - talent.bunts(league.batting, league), chances / 2) / for_a_grounder
 
 
 def shares(double_plays: float, in_play: float, thrift: float) -> dict[str, float]:

@@ -30,6 +30,7 @@ RUNS_BY_KIND = {
 }
 ADVISED_CALLS = frozenset(("steal", "bunt", "infield-in"))
 BATTERS_A_GAME = 38
+MORE_STEALS = 1.14  # trailing runners and rare plays add to those that are called
 AVERAGE_RUNNING, RUNNING_SPREAD = 12, 5  # a runner this far from the average is as fast, or as slow, as any
 OUTS_IN_AN_UNREAD_CELL = 2 / 3
 LEFT_HANDED = {cards.BATTING: 0.28, cards.PITCHING: 0.4}  # the share of his opponents
@@ -116,7 +117,7 @@ def _steal(state: State, table: Table, base: int) -> Try:
     goes, picked_off = steals.lead_chances(state, table, base)
     safe = min(max(steals.safe_faces(state, table, base), 0), D20_SIDES) / D20_SIDES
     edge = steals.battery_faces(state, table, base) / D20_SIDES
-    return Try(base, goes * safe, goes * (1 - safe) + picked_off, edge)
+    return Try(base, MORE_STEALS * goes * safe, MORE_STEALS * (goes * (1 - safe) + picked_off), edge)
 
 
 def _runs(odds: Mapping[str, float]) -> float:
