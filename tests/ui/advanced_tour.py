@@ -23,8 +23,8 @@ def start(robot, clubs):
     return session
 
 
-def paper_clubs():
-    return [find.with_dh(find.real_club(STRAT, one, printed=True), True) for one in ("1971-PIT", "1971-BAL")]
+def paper_clubs(teams=("1971-PIT", "1971-BAL")):
+    return [find.with_dh(find.real_club(STRAT, one, printed=True), True) for one in teams]
 
 
 def advanced_side(size):
@@ -46,7 +46,7 @@ def advanced_side(size):
         robot.tap("Lineup")
         yield "advanced-lineup", robot
         robot.console.go_home()
-        start(robot, paper_clubs())
+        start(robot, paper_clubs(("1972-PIT", "1972-BAL")))  # earlier legs have read 1971's cards
         roll(robot, 2, 3, 4)
         yield "advanced-cell", robot
         robot.tap(robot.console.controller.session.question.vocabulary.rare_label)
