@@ -33,7 +33,7 @@ YEARS = (1927, 1968, 1983, 2017, 1908, 1917, 1930, 1950, 1961, 1975, 2000, 2024)
 WEIGHTS = np.array([1, 1, 1, 1, 0.3, 0.3, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5])  # of each year
 # How far each figure may be from the real one, as a share of it.
 GOALS = {"average": 0.03, "runs": 0.05, "double plays": 0.12, "passed balls": 0.25, "errors": 0.5}
-GOALS |= {"home runs": 0.35, "walks": 0.3, "strikeouts": 0.6, "ace": 0.18, "first line": 0.1}
+GOALS |= {"home runs": 0.35, "walks": 0.3, "strikeouts on a 2": 0.6, "ace": 0.18, "first line": 0.1}
 # How replays differ from these sums, by steals, the bench and pitches lost and gained. Runs are by grade.
 IN_REPLAYS = {"runs": np.array([[0.92], [0.98], [1.11]]), "hits": 1.022, "double plays": 0.95}
 # The most runs a game in solitaire, against any grade. Starting lineups score about 0.4 more than this.
@@ -62,7 +62,7 @@ FORCES_A_RUNNER, MEN_ON_A_RUNNER = 0.73, 1.4  # the at-bats in those situations,
 OUTS_A_GAME = 26.8
 
 
-def tally(play, bases, outs):
+def tally(result, play, bases, outs):
     """What one play adds to each count."""
     event, turn = play.event, play.event in PLATE_APPEARANCES
     return {
@@ -76,7 +76,7 @@ def tally(play, bases, outs):
         "errors": event is Event.ERROR,
         "home runs": event is Event.HOME_RUN,
         "walks": event is Event.WALK,
-        "strikeouts": event is Event.STRIKEOUT,
+        "strikeouts on a 2": event is Event.STRIKEOUT and result == "2",
     }
 
 
@@ -94,7 +94,7 @@ def result_counts():
             for state, percent in SITUATIONS[kind].items():
                 plays = boards.result_plays(board, "average", POWERS[power], *state)[RESULTS[result]]
                 for play, chance in plays.items():
-                    for name, count in tally(play, *state).items():
+                    for name, count in tally(RESULTS[result], play, *state).items():
                         counts[name][quality, power, kind, result] += percent / 100 * chance * count
     return counts
 
@@ -139,7 +139,7 @@ def read_season(year):
                 real["double plays"] += 1.1 * glove.double_plays * (glove.position is Position.FIRST_BASE)
     figures = {name: count / real["games"] for name, count in real.items()}
     ace, first_line, second_line = allowed / np.maximum(outs, 1)
-    figures |= {"average": real["hits"] / real["at bats"]}
+    figures |= {"average": real["hits"] / real["at bats"], "strikeouts on a 2": figures["strikeouts"]}
     # A season with no ace is given the usual gap.
     figures |= {"ace": ace / second_line or 0.45, "first line": first_line / second_line}
     return batters / batters.sum(), outs / outs.sum(), defenses / defenses.sum(axis=1, keepdims=True), figures
@@ -313,13 +313,13 @@ def report(judge, grid):
     grids = grid[None]
     results, *_ = judge.guessing(grids)
     found = judge.figures(results, judge.guessed_counts)
-    print(f"misfit {judge.misfit(grids)[0]:.1f}\n{'expected / real':14}", *(f"{year:>11}" for year in YEARS))
+    print(f"misfit {judge.misfit(grids)[0]:.1f}\n{'expected / real':17}", *(f"{year:>11}" for year in YEARS))
     for name in GOALS:
         pairs = zip(found[name][0], judge.real[name], strict=True)
-        print(f"{name:15}", *(f"{ours:5.3f}/{real:5.3f}" for ours, real in pairs))
+        print(f"{name:17}", *(f"{ours:5.3f}/{real:5.3f}" for ours, real in pairs))
     alone = judge.figures(judge.solitaire(grids), judge.counts)["runs by grade"][0]
     for grade, by_year in zip(GRADES, alone, strict=True):
-        print(f"{'solo ' + grade:15}", *(f"{runs:11.2f}" for runs in by_year))
+        print(f"{'solo ' + grade:17}", *(f"{runs:11.2f}" for runs in by_year))
     usual = np.einsum("ngwbkr,k->bgr", results, judge.shares)
     print("Batting averages against an ace, the first line and the second:")
     for most, averages in zip(BANDS, usual @ judge.hits / (usual @ judge.at_bats), strict=True):

@@ -109,13 +109,14 @@ def test_the_cells_that_the_book_reveals_and_no_others_are_its_own():
     assert labelled == revealed
 
 
-def test_a_replay_has_about_the_real_passed_balls_double_plays_steals_and_gap_between_grades():
+def test_a_replay_has_about_the_real_passed_balls_double_plays_steals_strikeouts_and_gap_between_grades():
     replay, counts = Replay.of_season(RULESET, 1975, share=0.2), Counter()
     for game in replay.play(Simulator(RULESET, RULESET.level("advanced"), seed=1)):
         for name, team in zip(game.names, game.box.teams, strict=True):
             counts.update(games=1, double_plays=team.double_plays)
             counts.update(passed_balls=sum(line.passed_balls for line in team.fielding))
             counts.update(steals=sum(line.stolen_bases for line in team.batting))
+            counts.update(strikeouts=sum(line.strikeouts for line in team.batting))
             for line in team.pitching:
                 grade = replay.entrants[name].club.cards[line.player.id].cells.get("grade")
                 counts.update({(grade, "runs"): line.runs, (grade, "outs"): line.outs})
@@ -123,6 +124,7 @@ def test_a_replay_has_about_the_real_passed_balls_double_plays_steals_and_gap_be
         ("passed_balls", 0.088, 0.5),
         ("double_plays", 0.93, 0.2),
         ("steals", 0.65, 0.25),
+        ("strikeouts", 4.98, 0.25),
     ):
         assert counts[name] / counts["games"] == pytest.approx(real, rel=within), name
     ace, first_line, second_line = (27 * counts[grade, "runs"] / counts[grade, "outs"] for grade in GRADES)

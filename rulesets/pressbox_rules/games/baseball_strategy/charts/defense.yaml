@@ -12,6 +12,7 @@ rows:
   4: [infield, Groundout, Popout, Popout]
   5: [infield, Walk, Walk, Walk]
   6: [infield, "Groundout, all advance", Force at any base, "Fielder's choice"]
-  8: [infield, Double play, Double play, Double play]
+  8: [infield, "Double play, or 3rd-out strikeout", "Double play, or 3rd-out strikeout",
+      "Double play, or 3rd-out strikeout"]
   9: [catcher, Runners advance, "Advance, but not home", Runners hold]
   10: [outfield, "Flyout, 2nd and 3rd tag", "Flyout, 3rd scores", Flyout]

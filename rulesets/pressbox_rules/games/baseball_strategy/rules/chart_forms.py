@@ -37,7 +37,7 @@ def _defense_words() -> Vocabulary:
     every = (*words(ON_BASE, "green"), *words((*CHOICES, *OUTS), "red"), *words(PASSED_BALLS, "yellow"))
     rare = {"Double", "Double, runners score", "Triple", "Home run", "Hit by pitch", "Two-base error"}
     rare |= {"Strikeout, 1st to 2nd", "Lineout", "Lineout, double play", "Flyout, 2nd and 3rd tag"}
-    rare |= {"Groundout", "Advance, but not home", "Lead runner out"}
+    rare |= {"Groundout", "Advance, but not home", "Lead runner out", "Double play, or 3rd-out strikeout"}
     return Vocabulary(
         tuple(word for word in every if word.text not in rare),
         tuple(word for word in every if word.text in rare),
@@ -49,7 +49,7 @@ RESULTS = Vocabulary(
 )
 CALLS = Vocabulary((Word(SAFE, "green"), Word(OUT, "red")))
 SINGLES = words((wording for wording in ON_BASE if wording.startswith("Single")), "green")
-BATTED_OUTS = words((wording for wording in OUTS if not wording.startswith("Strikeout")), "red")
+BATTED_OUTS = words((wording for wording in OUTS if "strikeout" not in wording.lower()), "red")
 RUNNING_PLAYS = Vocabulary((*CALLS.common, *SINGLES, *BATTED_OUTS))
 BELTS = Vocabulary(words(("Single", "Double", "Double, runners score", "Triple", "Home run"), "green"))
 PITCH_HEADINGS = {pitch: f"pitch {pitch}" for pitch in (*PITCHES, PITCHOUT)}

@@ -32,6 +32,11 @@ def _double_play(state: State) -> Play:
     return Play(Event.OUT, (plays.force_out(FIRST), BATTER_OUT, *others), Ball.GROUND)
 
 
+def _double_play_or_strikeout(state: State) -> Play:
+    """House: any third out ends the inning alike, and the chart has too few strikeouts without these."""
+    return plays.strikeout() if state.outs == 2 else _double_play(state)
+
+
 def _line_double_play(state: State) -> Play:
     return plays.batter_out(Ball.LINE, *(Move(base, base, out=True) for base in state.occupied[-1:]))
 
@@ -102,6 +107,7 @@ OUTS: dict[str, Callable[[State], Play]] = {
     "Groundout": lambda state: _groundout(plays.forced(state)),
     "Groundout, all advance": lambda state: _groundout(state.occupied),
     "Double play": _double_play,
+    "Double play, or 3rd-out strikeout": _double_play_or_strikeout,
     "Popout": lambda state: plays.batter_out(Ball.POP),
     "Lineout": lambda state: plays.batter_out(Ball.LINE),
     "Lineout, double play": _line_double_play,
