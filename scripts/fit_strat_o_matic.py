@@ -16,7 +16,6 @@ from pressbox_rules.games.strat_o_matic.cardmaker import advanced_grades, fittin
 from pressbox_rules.games.strat_o_matic.cardmaker.columns import lay_out
 from pressbox_rules.games.strat_o_matic.rules import card_odds, cards, chart_forms, rating_forms
 from pressbox_rules.games.strat_o_matic.rules.cards import BATTING, PITCHING, ROWS, Columns
-from pressbox_rules.games.strat_o_matic.rules.lead_text import spell_totals
 from pressbox_rules.table.asks import Die
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart, read_chart
@@ -95,17 +94,17 @@ def nearest_totals(free: Sequence[int], wanted: float) -> tuple[int, ...]:
     return by_chance[min(by_chance, key=lambda chance: abs(chance - wanted))]
 
 
-def error_totals(position: Position, errors: int) -> list[str]:
-    """The totals of three dice for each kind of error, so that a season's X chances make about so many."""
+def error_cells(position: Position, errors: int) -> list[str]:
+    """One for each total of three dice, so that a season's X chances make about so many."""
     x_chances = SEASONS_TURNS * cards.X_WAYS[position] / (2 * card_odds.ALL_WAYS)
-    free, owed, cells = list(THREE_DICE), 0.0, []
-    for share in reversed(OUTFIELD_ERRORS if position in OUTFIELD else INFIELD_ERRORS):
+    shares = OUTFIELD_ERRORS if position in OUTFIELD else INFIELD_ERRORS
+    owed, cells = 0.0, dict.fromkeys(sorted(THREE_DICE), chart_forms.NO_ERROR)
+    for code, share in reversed(list(zip(chart_forms.ERROR_BY_CODE, shares, strict=True))):
         owed += share * errors / x_chances
-        taken = nearest_totals(free, owed)
+        taken = nearest_totals([total for total in cells if cells[total] == chart_forms.NO_ERROR], owed)
         owed -= sum(THREE_DICE[total] for total in taken)
-        free = [total for total in free if total not in taken]
-        cells.append(spell_totals(taken) if taken else chart_forms.NO_TOTALS)
-    return cells[::-1]
+        cells |= dict.fromkeys(taken, code)
+    return list(cells.values())
 
 
 def quoted(text: str) -> str:
@@ -134,8 +133,8 @@ def write_fielding() -> None:
         write_chart(
             chart_forms.range_chart(at), f"{NAMES[at]} range chart", "A d20 against his range.", ranged
         )
-        totals = (error_totals(at, errors) for errors in chart_forms.ERROR_ROWS)
-        comment = "The totals of three d6 that are an error, by his e number."
+        totals = (error_cells(at, errors) for errors in chart_forms.ERROR_ROWS)
+        comment = "Three d6 against his e number. E1 is a one-base error."
         write_chart(chart_forms.errors_chart(at), f"{NAMES[at]} error chart", comment, totals)
 
 

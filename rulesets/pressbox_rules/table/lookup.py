@@ -15,7 +15,7 @@ from pressbox_rules.baseball.state import State, start
 from pressbox_rules.baseball.teams import FIELD, Lineup, Player, Position, Setup, Spot, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.answers import Waiting
-from pressbox_rules.table.asks import Answer, Call, Choice, Question, Roll
+from pressbox_rules.table.asks import Answer, Call, Choice, Die, Question, Roll
 from pressbox_rules.table.cards import Card, Origin
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.ruleset import LOOK_UP, Ruleset
@@ -92,13 +92,23 @@ class Queues:
     def answer(self, question: Question) -> Answer:
         if isinstance(question, Roll):
             if self._rolls:
-                return typed_roll(question, self._rolls.popleft())
+                return self._roll(question)
         elif isinstance(question, Choice):
             if self._choices:
                 return question.pick(self._choices.popleft() - 1)
         elif self._cards:
             return question.says(self._cards.popleft())
         raise Waiting(question)
+
+    def _roll(self, roll: Roll) -> Answer:
+        """A d20 that is thrown first, along with other dice, may be given by itself."""
+        text, (first, *others) = self._rolls.popleft(), roll.parts
+        if others and first == (Die("d20"),) and text.strip().isdigit():
+            typed_roll(replace(roll, parts=(first,)), text)  # refuses a wrong number
+            if not self._rolls:
+                raise Waiting(replace(roll, parts=tuple(others)))
+            text += f" {self._rolls.popleft()}"
+        return typed_roll(roll, text)
 
 
 def resolve(

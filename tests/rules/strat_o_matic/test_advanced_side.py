@@ -10,17 +10,20 @@ from msgspec.structs import replace
 from pressbox.game.session import Session
 from pressbox.play.outcome import latest_outcome
 from pressbox.storage import Store
+from pressbox.teams import find
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import Event
 from pressbox_rules.baseball.running import fielder
+from pressbox_rules.baseball.state import start
 from pressbox_rules.baseball.teams import FIELD, Position, Setup, Side
 from pressbox_rules.computer.simulator import Simulator
 from pressbox_rules.games.strat_o_matic import RULESET
-from pressbox_rules.games.strat_o_matic.computer.scout import SCOUT
+from pressbox_rules.games.strat_o_matic.computer.scout import MORE_STEALS, SCOUT
 from pressbox_rules.games.strat_o_matic.rules import card_odds, cards, chart_forms
 from pressbox_rules.games.strat_o_matic.rules.dice import D6
-from pressbox_rules.table.asks import Call, Reading, Roll
+from pressbox_rules.table.asks import Call, Choice, Reading, Roll
 from pressbox_rules.table.cards import Card
+from pressbox_rules.table.lookup import Query, resolve
 from pressbox_rules.table.odds import chart_chance
 from tests.rules.harness import BASE_OUT_STATES, Game
 from tests.rules.strat_o_matic.dugout import EVERYTHING, SIDE, game, playing, read, samples, swing
@@ -64,6 +67,13 @@ def test_a_stand_in_for_an_unknown_hand_brings_no_other_side():
     facts = simulator.play(Setup((team, home.team)), (hand, home.cards))
     assert len(simulator.stood_in) >= 9
     assert Counter(getattr(fact, "event", None) for fact in facts)[Event.HIT_BY_PITCH] > 25
+
+
+def test_a_generated_card_is_never_asked_for_a_hand():
+    club = find.real_club(RULESET, "1906-PHI")
+    unknown = [one for one in club.team.players if not one.bats]
+    assert unknown
+    assert all(club.cards[one.id].cells["bats"] == "Right" for one in unknown)
 
 
 def test_an_n_hr_goes_by_his_power_against_that_hand():
@@ -115,6 +125,59 @@ def test_a_printed_card_is_asked_about_a_mark_only_when_it_matters():
     assert playing(SIDE, "ballparks").ask("1 3 4", "[open", "3", "SINGLE*").result == "single"
 
 
+def looked_up(card, *rolls, rules=(SIDE,), **more):
+    return resolve(RULESET, Query(RULESET.id, rules=rules, card=(card,), roll=rolls, **more))
+
+
+def test_a_look_up_takes_a_marked_cell_under_any_rules():
+    diamond = "◆ HR 1-16 fly (lf) B 17-20"
+    assert looked_up(diamond, "1 3 4", "16", rules=()).result == "home_run"
+    assert looked_up(diamond, "1 3 4", "16", rules=("ballparks",)).result == "out"
+    assert looked_up("Ω SINGLE (cf)", "1 3 4", rules=("clutch",), bases="-2-", outs=2).result == "out"
+    assert looked_up("strikeout ●", "4 3 4", rules=()).result == "strikeout"
+
+
+def test_a_look_up_takes_the_cell_as_whole():
+    assert looked_up("strikeout", "1 3 4", rules=EVERYTHING, bases="-2-", outs=2).result == "strikeout"
+    assert isinstance(looked_up("SINGLE", "1 3 4", bases="-2-"), Choice)
+
+
+def test_a_look_up_takes_an_xs_dice_together_or_the_d20_first():
+    x = "GB (ss) X"
+    assert looked_up(x, "4 3 4", "20", "3 3 3").why == looked_up(x, "4 3 4", "20 3 3 3").why
+    assert looked_up(x, "4 3 4", "20").kinds == ("d6",) * 3
+
+
+def on_my_charts(*rules, **ratings):
+    made = playing(*rules, **ratings)
+    table = made.table
+
+    def printed(answers=None):
+        its = table(answers)
+        its.printed_charts = True
+        return its
+
+    made.table = printed
+    return made
+
+
+def test_my_printed_charts_asks_for_the_range_and_the_error():
+    made = on_my_charts("range-and-errors", errors_ss="8")
+    asked = read(made, "gb(ss)X", "20 3 3 3", "groundball A", hand="")
+    assert asked.text.startswith("Shortstop error chart, total 9, e8")
+    assert made.ask("4 3 4", "20 3 3 3", "groundball A", "OK").result == "out"
+    assert made.ask("4 3 4", "20 3 3 3", "groundball A", "E2").tally == (0, 0, "-2-")
+
+
+def test_my_printed_charts_asks_for_a_hitting_card_even_if_it_is_split():
+    made = on_my_charts("hitting-cards", hitting_card="3")
+    team = made.setup.teams[0]
+    players = tuple(replace(one, positions=(Position.PITCHER,)) for one in team.players)
+    made.state = start(replace(made.setup, teams=(replace(team, players=players), made.setup.teams[1])))
+    assert made.ask("1 3 4").text.startswith("Pitchers' hitting card 3, column 1, row 7")
+    assert made.ask("1 3 4", "split", "4", "TRIPLE").result == "triple"
+
+
 def test_range_is_a_d20_and_an_error_three_dice():
     made = playing("range-and-errors", bases="1--", fielding_ss="2", errors_ss="1")
     assert swing(playing("range-and-errors", errors_ss="0"), "gb(ss)X", "20").result == "out"
@@ -150,6 +213,11 @@ def test_an_extra_base_is_running_plus_the_arm_and_two_with_two_out():
     assert read(playing(bases="-2-", outfield_arm="-4"), "SINGLE (rf)", "Try", hand="").text.endswith("1-12")
 
 
+def test_a_runner_who_cannot_be_thrown_out_is_not_asked_about():
+    made = playing("arms", bases="--3", running="1-17", outfield_arm="+3")
+    assert read(made, "fly (lf) B?", hand="").tally == (1, 1, "---")
+
+
 def test_the_catchers_arm_and_the_hold_add_to_a_steal():
     assert playing("arms", bases="1--", catcher_arm="-3", hold="+1").ask("steal").text.endswith("1-11")
     assert playing(bases="1--", catcher_arm="-3", hold="+1").ask("steal").text.endswith("1-13")
@@ -166,7 +234,7 @@ def test_two_dice_give_a_good_lead_an_out_or_neither():
     assert made.ask().calls[0].detail == "85% with a lead"
     assert not SCOUT.attempt(made.state, made.table(), stayed.calls[0]).works
     odds = SCOUT.attempt(made.state, made.table(), made.ask().calls[0])
-    assert (odds.works, odds.fails, odds.edge) == pytest.approx(
+    assert (odds.works / MORE_STEALS, odds.fails / MORE_STEALS, odds.edge) == pytest.approx(
         (12 / 36 * 0.95, 12 / 36 * 0.05 + 3 / 36, -0.1)
     )
 
@@ -210,6 +278,19 @@ def test_a_hit_and_run_is_a_hit_by_his_grade_and_a_grade_better_when_the_defence
     held = playing("hit-and-run", "leads", bases="1--", hit_and_run="D", lead="*3/- (19-6)")
     assert held.ask("hit-and-run", "1 3").result == "single"
     assert isinstance(held.ask("play-behind", "hit-and-run", "1 3"), Roll)
+
+
+def test_beside_a_person_the_computer_has_a_good_contact_man_hit_and_run():
+    def share(grade, solo=True, hits_well=False):
+        made = playing("hit-and-run", bases="1--", hit_and_run=grade)
+        if hits_well:
+            made.set_cells(Side.AWAY, made.state.batter, dict.fromkeys(cards.KEYS[cards.BATTING], "DOUBLE"))
+        table = made.table()
+        table.solo = solo
+        return SCOUT.calls(made.state, table, [Call("hit-and-run", "", Side.AWAY)])[0]
+
+    assert 0 < share("A") < 1
+    assert share("D") == share("A", hits_well=True) == share("A", solo=False) == 0
 
 
 @pytest.mark.parametrize(("pair", "result"), [("5 6", "wild_pitch"), ("1 1", "balk"), ("6 6", "passed_ball")])

@@ -11,9 +11,11 @@ from pressbox.teams.cards.exports import exported
 from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.rosters import loose_club
 from pressbox_rules.games.strat_o_matic import RULESET
+from pressbox_rules.games.strat_o_matic.formats.typed_heads import TypedLine, read_head
 from pressbox_rules.games.strat_o_matic.rules import cards
 from pressbox_rules.games.strat_o_matic.rules.cell_marks import read_marked
 from pressbox_rules.table.lookup import Query, Resolved, resolve
+from pressbox_rules.table.parts.sheet_form import Remarks
 from tests.cards.files import cards_in, lines, saved
 
 HEAD = "ADA MCKEON\nLAKEPORT\n1999\nL\nlf-1(-3)e8/ 1b-4 e12\nstealing- (A)  *8-10/11,12 (19-14)\nbunting-B\n"
@@ -80,6 +82,9 @@ WAYS_OF_TYPING = {
     "ratings on one line": lambda text: text.replace("e12\n", "e12 ").replace(")\nbunt", ") bunt"),
     "spaced ratings": lambda text: text.replace("lf-1(-3)e8/", "leftfield - 1 (-3) e-8,"),
     "labelled lines": lambda text: text.replace("\nL\n", "\nBats: left\n").replace("  *8", "\nLead: *8"),
+    "hand before the positions": lambda text: text.replace("\nL\n", "\nL  "),
+    "hand in short": lambda text: text.replace("\nL\n", "\nLHB\n"),
+    "positions wrapped": lambda text: text.replace("e8/ ", "e8/\n"),
     "a title": lambda text: f"My 1999 cards\n{text}",
 }
 
@@ -182,3 +187,22 @@ def test_resolve_takes_the_batters_side(shared):
     asked = ("resolve", RULESET.id, "--pitcher", "goose-gossage-1982", "--roll", "4 4 5", "--json")
     results = [lines(*asked, "--bats", hand)[0]["result"] for hand in "LRS"]
     assert results == ["walk", "strikeout", "walk"]
+
+
+@pytest.mark.parametrize(
+    ("line", "cells"),
+    [
+        ("starter*(7)", {"pow": "7"}),
+        ("starter(7)* ● relief(2) closer(6)", {"pow": "7", "relief-pow": "2"}),
+        ("RHP Balance: 2R", {"throws": "r"}),
+        ("DH only", {"positions": "DH"}),
+        ("B", {"bats": "B"}),
+        ("stealing-(E) --/-- (-)", {"stealing": "e"}),
+        ("stealing-(E) (3-1)", {"stealing": "e", "lead": "(3-1)"}),
+        ("#99", {}),
+    ],
+)
+def test_other_lines_of_a_head(line, cells):
+    head = [TypedLine(text, "") for text in ("ADA ONE", "NEW YORK (AL)", line, "bunting-B")]
+    said = {one.heading: one.text.strip() for one in read_head(head, False, Remarks(), advanced=True)}
+    assert said.items() >= (cells | {"name": "ADA ONE"}).items()

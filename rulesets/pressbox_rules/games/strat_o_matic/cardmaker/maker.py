@@ -79,6 +79,7 @@ def _ratings(record: Record, league: League, glove: Ratings, ranges: Ratings) ->
     }
     cells |= advanced_grades.at_bat(record, league, cells["stealing"])
     cells |= advanced_grades.in_the_field(record, league)
+    cells |= cards.assumed_hands(record.player)
     if _pitches(record):
         cells |= grades.pitching(record, league)
         cells |= advanced_grades.on_the_mound(record, cells["pow"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from pressbox_rules.baseball.facts import THIRD
+from pressbox_rules.baseball.facts import FIRST, THIRD
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.computer.worth import rough_stakes, stakes
@@ -12,7 +12,7 @@ from pressbox_rules.games.strat_o_matic.rules.card_odds import ALL_WAYS, AVERAGE
 from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, read_marked
 from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import ERRORS
-from pressbox_rules.games.strat_o_matic.rules.dice import D20_SIDES
+from pressbox_rules.games.strat_o_matic.rules.dice import D20_SIDES, on_a_d20
 from pressbox_rules.games.strat_o_matic.rules.results import BASES_BY_HIT
 from pressbox_rules.games.strat_o_matic.rules.switches import ADVANCED_SIDE
 from pressbox_rules.table.asks import Call
@@ -28,7 +28,7 @@ RUNS_BY_KIND = {
     **{kind: _RUNS_BY_BASES[bases] for kind, bases in ERRORS.items()},
     **dict.fromkeys(("WALK", "HBP"), RUNS["walk"]),
 }
-ADVISED_CALLS = frozenset(("steal", "bunt", "infield-in"))
+ADVISED_CALLS = frozenset(("steal", "bunt", "hit-and-run", "infield-in"))
 BATTERS_A_GAME = 38
 MORE_STEALS = 1.14  # trailing runners and rare plays add to those that are called
 AVERAGE_RUNNING, RUNNING_SPREAD = 12, 5  # a runner this far from the average is as fast, or as slow, as any
@@ -64,10 +64,8 @@ class StratScout(Scout):
     def weariness(self, state: State, table: Table) -> float:
         if not fatigue.seems_tired(state, table):
             return 0.0
-        card, hand = (
-            table.card(state.fielding, state.pitcher),
-            grids.hand_in_play(state, table, cards.PITCHING),
-        )
+        card = table.card(state.fielding, state.pitcher)
+        hand = grids.hand_for(card, cards.PITCHING, state, table)
         return _ways_lost_to_tiring(card, hand) / (2 * ALL_WAYS) * RUNS["single"]
 
     def attempt(self, state: State, table: Table, call: Call) -> Try:
@@ -88,6 +86,11 @@ class StratScout(Scout):
         if "bunt" in names:
             infield_in = THIRD in state.occupied and "infield-in" not in names  # it has been called already
             shares["bunt"] = tactics.bunt_share(state, table, at, infield_in)
+        # Only beside a person: in a replay, the cards already hold what the real men did on the play.
+        if "hit-and-run" in names and state.bases == "1--" and table.solo:
+            faces = steals.safe_faces(state, table, FIRST, good_lead=False)
+            faces += steals.battery_faces(state, table, FIRST)
+            shares["hit-and-run"] = tactics.hit_and_run_share(state, table, at, on_a_d20(faces))
         if "infield-in" in names and state.outs < 2:
             shares["infield-in"] = tactics.infield_in_share(state, table, at)
         return [shares.get(name, 0.0) for name in names]
@@ -115,7 +118,7 @@ def _chances(state: State, table: Table) -> Chances:
 def _steal(state: State, table: Table, base: int) -> Try:
     """With no good lead he stays."""
     goes, picked_off = steals.lead_chances(state, table, base)
-    safe = min(max(steals.safe_faces(state, table, base), 0), D20_SIDES) / D20_SIDES
+    safe = on_a_d20(steals.safe_faces(state, table, base))
     edge = steals.battery_faces(state, table, base) / D20_SIDES
     return Try(base, MORE_STEALS * goes * safe, MORE_STEALS * (goes * (1 - safe) + picked_off), edge)
 

@@ -1,21 +1,22 @@
-"""The odds of a steal and a bunt, and whether they or bringing the infield in would pay."""
+"""The odds of a steal and a bunt, and whether they, a hit and run or bringing the infield in would pay."""
 
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from operator import attrgetter, itemgetter, mul
+from operator import add, attrgetter, itemgetter, mul
 
 from msgspec import Struct
 
 from pressbox_rules.baseball import running
-from pressbox_rules.baseball.facts import BATTER, THIRD
+from pressbox_rules.baseball.facts import BATTER, FIRST, THIRD
 from pressbox_rules.baseball.state import State, occupied_bases
 from pressbox_rules.baseball.teams import Player
 from pressbox_rules.computer.outcomes import sample_state
 from pressbox_rules.computer.worth import ROUT, Stakes, ending, mean_worth, wins_a_run, worth
 from pressbox_rules.games.strat_o_matic.computer import outlook
-from pressbox_rules.games.strat_o_matic.rules import bunts, card_odds, cards, grids, steals
+from pressbox_rules.games.strat_o_matic.rules import bunts, card_odds, cards, grids, hit_and_run, steals
 from pressbox_rules.games.strat_o_matic.rules.card_odds import KINDS, Columns
+from pressbox_rules.games.strat_o_matic.rules.cell_text import MOST_OUTS
 from pressbox_rules.games.strat_o_matic.rules.dice import D6
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
@@ -26,6 +27,7 @@ from pressbox_rules.table.table import Table
 
 WORTH_A_CALL = 0.005  # in runs
 INFIELD_IN_MARGIN = 0.006  # in wins, so that the infield stays back until the run matters
+HIT_AND_RUN_SHARE = 0.3  # of the times that it pays, as it seldom pays by much
 REMEMBERED_STEALS = 8192
 
 Chances = tuple[float, ...]  # the runners' chances of being safe, lead runner first
@@ -88,20 +90,35 @@ class Tactics:
 
     def bunt_share(self, state: State, table: Table, at: Stakes, infield_in: bool) -> float:
         _, bunting = self.best_bunt(at, state.bases, state.outs, bunts.chart_name(state, table))
-        gain = bunting - self._swing(state, table, at, infield_in)
-        return float(at.lead < ROUT and gain > WORTH_A_CALL * wins_a_run(at, state.bases, state.outs))
+        return float(self._beats_a_swing(state, table, at, bunting, infield_in))
+
+    def hit_and_run_share(self, state: State, table: Table, at: Stakes, safe: float) -> float:
+        """With a man on first alone. `safe` is his chance of stealing if the batter misses."""
+        bases, outs, column = state.bases, state.outs, hit_and_run.likely_column(state, table)
+        kinds = hit_and_run.AS_ON_A_CARD | {"double play": MOST_OUTS}
+        worths = {text: mean_worth(at, outlook.of_result(kind, bases, outs)) for text, kind in kinds.items()}
+        worths["miss"] = worth(at, bases, outs) + self.steal(at, bases, outs, (FIRST,), FIRST, safe).gain
+        chart, rows = self.charts["hit-and-run"], chances(D6, D6).items()
+        trying = sum(float(chance) * worths[chart.cell(column, str(row)).text] for row, chance in rows)
+        return HIT_AND_RUN_SHARE if self._beats_a_swing(state, table, at, trying) else 0.0
 
     def infield_in_share(self, state: State, table: Table, at: Stakes) -> float:
-        back = self._swing(state, table, at, infield_in=False)
-        return 1.0 if back - self._swing(state, table, at, infield_in=True) > INFIELD_IN_MARGIN else 0.0
+        odds = self._at_bat_odds(state, table)
+        back, drawn_in = (_swing(state, at, odds, infield_in) for infield_in in (False, True))
+        return float(back - drawn_in > INFIELD_IN_MARGIN)
 
-    def _swing(self, state: State, table: Table, at: Stakes, infield_in: bool) -> float:
-        """The batting team's chance of winning if the batter swings away. Each card settles half of it."""
+    def _beats_a_swing(
+        self, state: State, table: Table, at: Stakes, its_worth: float, infield_in: bool = False
+    ) -> bool:
+        gain = its_worth - _swing(state, at, self._at_bat_odds(state, table), infield_in)
+        return at.lead < ROUT and gain > WORTH_A_CALL * wins_a_run(at, state.bases, state.outs)
+
+    def _at_bat_odds(self, state: State, table: Table) -> list[float]:
+        """The chance of each of KINDS on the batter's card, plus that on the pitcher's."""
         throws, bats = (grids.hand_in_play(state, table, one) for one in (cards.BATTING, cards.PITCHING))
         batting = self.odds(table.card(state.batting, state.batter), state.batter, cards.BATTING, throws)
         pitching = self.odds(table.card(state.fielding, state.pitcher), state.pitcher, cards.PITCHING, bats)
-        worths = _result_worths(at, state.bases, state.outs, infield_in)
-        return (sum(map(mul, batting, worths)) + sum(map(mul, pitching, worths))) / 2
+        return list(map(add, batting, pitching))
 
     def _odds(self, card: Card, player: Player, columns: Columns, hand: str) -> list[float]:
         """The chance of each of KINDS."""
@@ -110,6 +127,11 @@ class Tactics:
 
 
 tactics_for = remembered(Tactics)
+
+
+def _swing(state: State, at: Stakes, odds: list[float], infield_in: bool) -> float:
+    """The batting team's chance of winning if the batter swings away. Each card settles half of it."""
+    return sum(map(mul, odds, _result_worths(at, state.bases, state.outs, infield_in)), 0.0) / 2
 
 
 @cache

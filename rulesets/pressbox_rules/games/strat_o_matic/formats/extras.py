@@ -35,7 +35,7 @@ GUIDE = {
     },
     "In the field and on the bases": {
         "X": "The 20-sided die on his range chart, and three ordinary dice on the nearest row of his error "
-        "chart. An error takes the place of an out, or adds its bases to a hit.",
+        "chart, where E1 is a one-base error. It takes the place of an out, or adds its bases to a hit.",
         "Outfield arm": "Add it to the running of a man who tries for another base.",
         "Lead": "As in *8-10/11,12 (19-14). Two dice before the slash are a good lead, and after it an "
         "out. A star is a good lead unless he is held on first.",

@@ -48,6 +48,7 @@ WORDINGS = {
     r"\bgrounder\b|\bgo\b": "groundball",
     r"\bline ?drive\b|\bliner\b": "lineout",
     r"\bpop ?fly\b": "popout",
+    r"\blo ?max ?(\(\w+\))": r"lo \1 max",
     r"\bbase on balls\b": "walk",
     r"\bhp\b|\bhpb\b": "hbp",
     r"(?:(?:plus|\+|with) ?)?\(?\binj(?:ury)?\b\)?": " plus injury",

@@ -29,11 +29,15 @@ _SIGNED = r"[-+]?\ ?\d"
 PHRASE = re.compile(
     rf"""[\s,;/-]*?(?:
         (?:lead\ ?:?\ ?)?(?P<lead>(?-x:{A_LEAD}))
-      | (?P<role>starter|starting|relie(?:f|ver)|closer)(?:\ ?\((?P<pow>\d)\)(?:\ ?/\ ?[\dn])?)?(?:\ ?[*●•@])?
+      | (?P<role>starter|starting|relie(?:f|ver)|closer(?!\ ?\())
+        (?:\ ?\*?\ ?\((?P<pow>\d)\)(?:\ ?/\ ?[\dn])?)?(?:\ ?[*●•@]){{0,2}}
+      | (?P<hand>[lr])h(?P<does>[pbh])
+      | (?P<alone>^[lrsb])(?=\ \w\w?\ ?-)  # his side, ahead of his positions
       | (?:(?:(?:batting|hitting)(?:\ card)?\ ?[-:\#]*|\#)\ ?|(?=\d[nw][lrs]\b))
         (?P<card>\d)(?:\ ?-?(?P<power>[nw])\ ?-?(?P<side>[lrs])?)?(?!\ pitcher(?!\ ?-))
       | (?:pitching|batting|hitting|pitcher'?s?|batter'?s?)\ card(?!\W*\d)
-      | (?:\#?\ ?(?P<number>\d)\ (?=pitcher))?(?P<at>{A_POSITION})(?:\ ?[-:=(]?\ ?(?P<glove>\d)\)?)?
+      | (?:\#?\ ?(?P<number>\d)\ (?=pitcher))?(?P<at>{A_POSITION})
+        (?:\ only|\ ?[-:=(]?\ ?(?P<glove>\d)\)?)?
       | \(\ ?(?P<arm>{_SIGNED})\ ?\)
       | e\ ?-?\ ?(?P<errors>\d+)
       | \(?(?P<rating>
@@ -41,7 +45,8 @@ PHRASE = re.compile(
           | bunt(?:ing)?|hit[ -]?(?:&|and|n)[ -]?run|h\ ?&\ ?r
         )\ ?[-:=]?\ ?\(?(?P<grade>\w+(?:\ ?-\ ?(?:\d+|jan))?)\)?(?:[ -]handed)?
       | hold\ ?[:=]?\ ?(?:-\ (?=[-+0])|-(?=[-+(]))?\ ?\(?(?P<hold>{_SIGNED})\)?
-      | (?P<unused>t\ ?-\ ?\d+(?:\ ?-\ ?\d+)?)
+      | (?P<unused>t\ ?-\ ?\d+(?:\ ?-\ ?\d+)?|closer\ ?\([\dn]\)|bal(?:ance)?\ ?[-:]?\ ?(?:\d[lr]|e))
+      | /[-\ ]*\([-\ ]*\)  # what is left of a lead that is all dashes
     )(?:(?!\w)|(?<=\))|(?<=\d)(?=e\d))""",
     re.VERBOSE,
 )
@@ -53,14 +58,14 @@ A_TEAM = re.compile(
     r"|diamondbacks|dodgers|expos|giants|guardians|indians|mariners|marlins|mets|nationals|orioles|padres"
     r"|phillies|pilots|pirates|rangers|rays|reds|rockies|royals|senators|sox|tigers|twins|yankees)\b"
 )
-A_HAND = re.compile(r"(?i)\(?([lrs])\)?")
+A_HAND = re.compile(r"(?i)\(?([lrsb])\)?")
 A_YEAR = r"\(?(1[89]\d\d|20\d\d)\)?"
 A_RATING = re.compile(r"(?i)^(steal|runn)ing\b|[a-z] ?- ?\d\b|\b1 ?- ?\d\d?$")
 
 
 def _phrases(text: str) -> list[re.Match[str]]:
     """The ratings on a line. Empty unless the line holds nothing else."""
-    text, found = text.casefold().rstrip(" ,;."), list[re.Match[str]]()
+    text, found = text.casefold().rstrip(" ,;./"), list[re.Match[str]]()
     at = 0
     while at < len(text):
         if not (phrase := PHRASE.match(text, at)):
@@ -98,7 +103,8 @@ def _said(phrase: re.Match[str], positions: Sequence[Position]) -> Iterator[tupl
         yield HEADINGS.get(re.sub(r"\W", "", phrase["rating"]), phrase["rating"]), phrase["grade"]
     yield "pow" if (phrase["role"] or "").startswith("start") else RELIEF, phrase["pow"]
     yield from ((power_key(hand), phrase["power"]) for hand in HANDS)
-    yield from {"hitting card": phrase["card"], "bats": phrase["side"]}.items()
+    yield from {"hitting card": phrase["card"], "bats": phrase["side"] or phrase["alone"]}.items()
+    yield "throws" if phrase["does"] == "p" else "bats", phrase["hand"]
     yield from ((heading, phrase[heading]) for heading in ("hold", "lead"))
 
 
@@ -116,8 +122,11 @@ def _name_among(plain: Sequence[TypedLine], above: int, advanced: bool) -> int:
     """The last of the lines above the ratings, unless that is the team, which an advanced side has there."""
     if above < 2 or above < len(plain):
         return above - 1
-    first, second = plain[above - 2].text, plain[above - 1].text
-    team_is_second = A_TEAM.search(second) or (advanced and not A_TEAM.search(first))
+    team = next((at for at in range(above - 1, 0, -1) if A_TEAM.search(plain[at].text)), 0)
+    if team and not A_TITLE.search(plain[team - 1].text):
+        return team - 1
+    first = plain[above - 2].text
+    team_is_second = advanced and not A_TEAM.search(first)
     return above - 2 if team_is_second and not A_TITLE.search(first) else above - 1
 
 

@@ -78,10 +78,11 @@ def _offered(scene: Scene) -> list[Call]:
         calls = [steals.steal_call(state, table)]
     if state.outs < 2:
         calls.append(bunts.bunt_call(state, table))
+    if table.explaining:  # a replay never makes this call, nor the one to play behind
         calls += hit_and_run.offered(state, table, scene.infield_in, scene.play_behind)
     if THIRD in state.occupied and not scene.infield_in:
         calls.append(Call("infield-in", "Infield in", state.fielding))
-    if not (scene.play_behind or scene.without_a_lead):
+    if table.explaining and not (scene.play_behind or scene.without_a_lead):
         calls += leads.play_behind_call(state, table)
     return [*calls, walk_call(state)]
 
@@ -120,6 +121,7 @@ def _read_the_card(scene: Scene, column: int, row: int) -> None:
         if turns_on_the_fielder(state, result, scene.infield_in):
             result = replace(result, fielder=lookup.infielder())
         elif turns_on_the_arm(state, table, result):
+            table.news = "Fly ball caught" if result.is_out else result.kind.capitalize()
             result = replace(result, fielder=lookup.outfielder())
     if result.word == X:
         scene.tested = result.fielder

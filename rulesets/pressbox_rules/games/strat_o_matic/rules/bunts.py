@@ -32,7 +32,7 @@ def chart_name(state: State, table: Table) -> str:
 
 def bunt_call(state: State, table: Table) -> Call:
     kind, *others = kinds(state)
-    if others:
+    if others or not table.explaining:
         return Call("bunt", "Bunt", state.batting)
     return Call("bunt", "Squeeze" if kind == "squeeze" else "Bunt", state.batting, _odds(state, table, kind))
 

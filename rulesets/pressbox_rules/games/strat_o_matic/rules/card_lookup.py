@@ -4,7 +4,7 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.strat_o_matic.rules import cards, grids, ratings
 from pressbox_rules.games.strat_o_matic.rules.cards import BATTING, PITCHING, SPLIT
-from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, OMEGA, Marked, read_marked
+from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, OMEGA, SIGNS, Marked, read_marked
 from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, Result, Split, read_cell, spell_range
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import OUT_OF_ROLE, hitting_chart
 from pressbox_rules.games.strat_o_matic.rules.dice import d20
@@ -12,10 +12,12 @@ from pressbox_rules.games.strat_o_matic.rules.rating_forms import AGAINST, UNSTA
 from pressbox_rules.games.strat_o_matic.rules.switches import BALLPARKS, HITTING_CARDS
 from pressbox_rules.table.asks import Vocabulary
 from pressbox_rules.table.cards import Card, Cell
+from pressbox_rules.table.ruleset import LOOK_UP
 from pressbox_rules.table.table import Table
 
 SPLIT_CHANCE = "Split chance"
-MARK_WORDS = {OMEGA: "an omega", DOT: "a dot"}
+MARK_WORDS = {OMEGA: f"a clutch mark ({SIGNS[OMEGA]})", DOT: "a dot"}
+MARKS_FIRST = f" Any {cards.PARK_SIGNS} first."
 UNREAD_SPLIT = Marked((), ())
 
 
@@ -23,13 +25,13 @@ class CardLookup:
     """A column and row, on the batter's card (1 to 3) or the pitcher's (4 to 6)."""
 
     def __init__(self, state: State, table: Table, column: int, row: int) -> None:
-        self.table, self.column, self.row = table, column, row
+        self.state, self.table, self.column, self.row = state, table, column, row
         self.batting = column in BATTING
         if self.batting:
             self.side, self.player, self.columns = state.batting, state.batter, BATTING
         else:
             self.side, self.player, self.columns = state.fielding, state.pitcher, PITCHING
-        card = self._card()
+        card = table.card(self.side, self.player)
         self.chart = self._chart_in_its_place() if cards.lacks(card, self.columns) else ""
         self.hand = cards.BASIC if self.chart else grids.hand_for(card, self.columns, state, table, ask=True)
         self.key = cards.cell_key(column, row, self.hand)
@@ -43,12 +45,17 @@ class CardLookup:
         table = self.table
         table.turn_to(self.side, self.player, self.key)
         if self.chart:
-            return read_marked(table.look_up(self.chart, str(self.column), self.row))
-        text = self._card().cells.get(self.key)
-        if text is None or table.explaining:
-            hint = " A diamond or triangle comes first." if self.hand and BALLPARKS in table.rules else ""
-            text = table.cite(self.name, self._read(self.key, f"what does it say?{hint}"))
+            text = table.look_up(self.chart, str(self.column), self.row)
+        elif not (text := self._card().cells.get(self.key, "")) or table.explaining:
+            text = table.cite(self.name, self._read_out())
         return UNREAD_SPLIT if text == SPLIT else read_marked(text)
+
+    def _read_out(self) -> Cell:
+        form = cards.CELL_FORMS[self.key]
+        if self._is_typed_whole():  # so it may be off the advanced side, whatever the rules
+            form = cards.WithMarks(form.common, form.rare)
+        hint = MARKS_FIRST if self.hand and BALLPARKS in self.table.rules else ""
+        return self._read(self.key, f"what does it say?{hint}", form)
 
     def printed(self, cell: Marked) -> Result:
         """The result beside any mark, with the d20 thrown if it is split."""
@@ -104,7 +111,11 @@ class CardLookup:
         """Whether this cell of an advanced side was read out in play, and so may lack its small print."""
         card = self._card()
         on_paper = self.key in card.owned and not cards.BOTH_GRIDS[self.columns] <= card.cells.keys()
-        return bool(self.hand) and on_paper
+        return bool(self.hand) and on_paper and not self._is_typed_whole()
+
+    def _is_typed_whole(self) -> bool:
+        """In a look-up the cell is typed as it is printed, with its marks and its fielder."""
+        return LOOK_UP in self.state.setup.info
 
     def _card(self) -> Card:
         return self.table.card(self.side, self.player)

@@ -12,6 +12,7 @@ from pressbox_rules.games.strat_o_matic.rules.cell_marks import REMEMBERED_TEXTS
 from pressbox_rules.games.strat_o_matic.rules.cell_text import POWER_HOMER, WHOLE, Result, X
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import (
     D20_ROWS,
+    ERROR_BY_CODE,
     ERRORS,
     OUT_OF_ROLE,
     error_row,
@@ -21,7 +22,6 @@ from pressbox_rules.games.strat_o_matic.rules.chart_forms import (
     x_chart,
 )
 from pressbox_rules.games.strat_o_matic.rules.dice import D6
-from pressbox_rules.games.strat_o_matic.rules.x_chances import errors_by_total
 from pressbox_rules.table.caches import remembered
 from pressbox_rules.table.cards import Card
 from pressbox_rules.table.charts import Chart
@@ -80,10 +80,12 @@ def of_x_chance(position: Position, rating: int, charts: Mapping[str, Chart]) ->
 
 def of_range_and_errors(position: Position, rating: int, errors: int, charts: Mapping[str, Chart]) -> Odds:
     """The same on the advanced side. An error after a hit is counted as the hit alone."""
-    by_total = errors_by_total(charts[errors_chart(position)], error_row(errors))
     misplays: Odds = {}
-    for total, error in by_total.items():
-        misplays[error] = misplays.get(error, 0.0) + _THREE_DICE[total]
+    for total, chance in _THREE_DICE.items() if errors else ():
+        if error := ERROR_BY_CODE.get(
+            charts[errors_chart(position)].cell(str(total), error_row(errors)).text
+        ):
+            misplays[error] = misplays.get(error, 0.0) + chance
     odds: Odds = {}
     for kind, chance in _x_column(charts[range_chart(position)], rating).items():
         if kind not in cards.HITS:

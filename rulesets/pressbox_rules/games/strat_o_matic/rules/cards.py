@@ -92,7 +92,8 @@ BATTERS_RESULTS = Printed(_BATTERS.common, (*_BATTERS.rare, *map(_word, INJURIES
 PITCHERS_RESULTS = _taps(*_keypad(SPLIT, (_CATCHERS_X, _FLYBALL_X), _GROUNDBALL_XS), others=X_CHANCES)
 SPLIT_RESULTS = _taps(*_keypad("DOUBLE***", ("DOUBLE", "TRIPLE"), ["groundball A++"]))
 _MARKS = tuple(Word(f"[{mark}]", "brown", (SIGNS[mark],)) for mark in PARK_MARKS)
-_MARKS_AND_MORE = f"{''.join(SIGNS[mark] for mark in PARK_MARKS)} More"
+PARK_SIGNS = "".join(SIGNS[mark] for mark in PARK_MARKS)
+_MARKS_AND_MORE = f"{PARK_SIGNS} More"
 
 
 def _with_power(words: tuple[Word, ...]) -> tuple[Word, ...]:
@@ -179,9 +180,12 @@ def stand_in(player: Player, charts: Mapping[str, Chart]) -> Card:
     for hand in HANDS:
         name = "average-card" if own == "S" else "average-same-hand" if hand == own else "average-other-hand"
         cells |= from_chart(charts[name], columns, hand).cells
-    # No one can be asked his hand when a stand-in is needed.
-    hands = {key: "Right" for key, hand in (("bats", player.bats), ("throws", player.throws)) if not hand}
-    return Card(cells | AVERAGE_RATINGS | hands, Origin.HOUSE)
+    return Card(cells | AVERAGE_RATINGS | assumed_hands(player), Origin.HOUSE)
+
+
+def assumed_hands(player: Player) -> dict[str, str]:
+    """A card of Pressbox's own is made for a right-hander if his hand is not known, and no one is asked."""
+    return {key: "Right" for key, hand in (("bats", player.bats), ("throws", player.throws)) if not hand}
 
 
 @remembered

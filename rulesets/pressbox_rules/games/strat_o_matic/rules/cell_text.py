@@ -1,7 +1,7 @@
 """The text of a card's cell, as cards print it and as people abbreviate it."""
 
 import re
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -46,6 +46,9 @@ class Result(Struct, frozen=True, dict=True):
         if self.drawn_in:
             rest += "++"
         return " ".join(filter(None, (name, place, rest, "plus injury" if self.injury else "")))
+
+
+result_named = cache(Result)  # for the results of charts and parks, which are few and come again and again
 
 
 class Part(NamedTuple):

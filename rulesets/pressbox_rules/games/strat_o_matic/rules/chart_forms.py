@@ -5,9 +5,8 @@ from functools import cache
 
 from pressbox_rules.baseball.teams import FIELD, Position
 from pressbox_rules.games.strat_o_matic.rules import cards
-from pressbox_rules.games.strat_o_matic.rules.lead_text import read_totals, spell_totals
 from pressbox_rules.games.strat_o_matic.rules.owner_entries import chart_form, chart_name
-from pressbox_rules.games.strat_o_matic.rules.rating_forms import HITTING_CARDS, RANGES, Typed, words
+from pressbox_rules.games.strat_o_matic.rules.rating_forms import HITTING_CARDS, RANGES, words
 from pressbox_rules.games.strat_o_matic.rules.weather import PARKS
 from pressbox_rules.table.asks import Vocabulary, Word
 from pressbox_rules.table.charts import ChartForm
@@ -18,8 +17,9 @@ FIELDING_RATINGS = tuple("12345")
 BY_RATING = {rating: f"rating {rating}" for rating in FIELDING_RATINGS}
 BY_COLUMN = {column: f"column {column}" for column in "123456"}
 ERRORS = {"one-base error": 1, "two-base error": 2, "three-base error": 3}
-ERROR_ROWS = (*range(21), *range(22, 51, 2), *range(53, 69, 3), 72, 76, 80, 88, 96)  # e numbers
-THREE_DICE, NO_TOTALS = range(3, 19), "none"
+ERROR_ROWS = (*range(1, 21), *range(22, 51, 2), *range(53, 69, 3), 72, 76, 80, 88, 96)  # e numbers
+ERROR_COLUMNS = tuple(map(str, range(3, 19)))  # totals of three dice
+NO_ERROR, ERROR_BY_CODE = "OK", dict(zip(("E1", "E2", "E3"), ERRORS, strict=True))  # an error chart's cells
 GRADES = tuple("ABCD")
 OUT_OF_ROLE = "out-of-role-card"
 SHAKEN, REST_OF_GAME = "shaken up", "rest of the game"
@@ -52,12 +52,6 @@ def error_row(errors: int) -> str:
     return f"e{min(ERROR_ROWS, key=lambda row: abs(row - errors))}"
 
 
-class _Totals(Typed, frozen=True):
-    def parse(self, text: str) -> str:
-        totals = () if text.strip().casefold() == NO_TOTALS else read_totals(text, THREE_DICE)
-        return spell_totals(totals) if totals else NO_TOTALS
-
-
 def _tone(text: str) -> str:
     if text in cards.HITS:
         return "green"
@@ -82,9 +76,13 @@ _WHOLE_CARD = ChartForm(
 _WITH_MARKS = replace(
     _WHOLE_CARD, vocabulary=cards.WithMarks(cards.SPLIT_RESULTS.common, cards.SPLIT_RESULTS.rare)
 )
-_HITTING_CARD = ChartForm(tuple("123"), PAIR_ROWS, cards.SPLIT_RESULTS, in_the_box=False, headings=BY_COLUMN)
-_ERROR_TOTALS = _Totals(words(NO_TOTALS, *map(str, THREE_DICE)).common)
-_ERRORS_FORM = ChartForm(tuple(ERRORS), tuple(map(error_row, ERROR_ROWS)), _ERROR_TOTALS, in_the_box=False)
+_HITTING_CARD = ChartForm(tuple("123"), PAIR_ROWS, cards.BATTERS_RESULTS, headings=BY_COLUMN)
+_ERRORS_FORM = ChartForm(
+    ERROR_COLUMNS,
+    tuple(map(error_row, ERROR_ROWS)),
+    words(NO_ERROR, *ERROR_BY_CODE),
+    headings={total: f"total {total}" for total in ERROR_COLUMNS},
+)
 _HITS_AND_RUNS = words("single", "batter out", "miss", "popout", "strikeout", "double play")
 _BUNTS = words("batter out", "lead runner out", "popout", "double play", "strikeout", "single")
 _LAYOFFS = words(SHAKEN, REST_OF_GAME, "1 more game", *(f"{games} more games" for games in range(2, 16)))

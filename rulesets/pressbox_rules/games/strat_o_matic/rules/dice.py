@@ -26,3 +26,8 @@ def within(table: Table, text: str, top: int) -> bool:
     if 0 < top < D20_SIDES:
         return d20(table, text) <= top
     return top > 0
+
+
+def on_a_d20(top: int) -> float:
+    """The chance of a number no higher than `top`."""
+    return 0.0 if top <= 0 else 1.0 if top >= D20_SIDES else top / D20_SIDES

@@ -32,10 +32,13 @@ def arm(state: State, table: Table, by: Position) -> int:
 
 def sent(state: State, table: Table, held: Play, start: int, to: int, lead_in: str, bonus: int = 0) -> bool:
     """Whether his manager sends the runner who began on `start`. `held` is the play if he does not."""
+    faces = _safe_faces(state, table, start, bonus)
+    if faces == D20_SIDES and ratings.is_known(table, state.batting, state.player_on(start), "running"):
+        return True  # he cannot be thrown out, so no one is asked
     text = f"{lead_in} Does {state.player_on(start).surname} run?"
     options = (f"Hold at {BASE_NAMES[to - 1]}", f"Try for {BASE_NAMES[to]}")
     details = ("", _odds(state, table, start, bonus))
-    advice = partial(worth_trying, state, held, start, _safe_faces(state, table, start, bonus) / D20_SIDES)
+    advice = partial(worth_trying, state, held, start, faces / D20_SIDES)
     return bool(table.choose(state.batting, text, options, details, advice))
 
 

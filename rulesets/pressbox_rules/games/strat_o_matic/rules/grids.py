@@ -33,15 +33,10 @@ def is_basic_only(card: Card) -> bool:
     return False in sides and not (has_advanced(card, BATTING) or has_advanced(card, PITCHING))
 
 
-def is_advanced(card: Card, columns: Columns, rules: frozenset[str]) -> bool:
-    """A card with one side plays that side."""
-    only = only_side(card, columns)
-    return ADVANCED_SIDE in rules if only is None else only
-
-
 def hand_for(card: Card, columns: Columns, state: State, table: Table, ask: bool = False) -> str:
     """The grid of the batter's or the pitcher's card: the opponent's hand, or BASIC."""
-    if not is_advanced(card, columns, table.rules):
+    only = only_side(card, columns)
+    if not (ADVANCED_SIDE in table.rules if only is None else only):  # a card with one side plays that side
         return BASIC
     return throws(state, table, ask) if columns == BATTING else bats(state, table, ask)
 

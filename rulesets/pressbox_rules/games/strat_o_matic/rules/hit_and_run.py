@@ -23,15 +23,10 @@ AS_ON_A_CARD = {
 
 
 def offered(state: State, table: Table, infield_in: bool, play_behind: bool) -> list[Call]:
-    if (
-        HIT_AND_RUN not in table.rules
-        or FIRST not in state.occupied
-        or state.outs == 2
-        or state.bases == "123"
-    ):
+    has_room = FIRST in state.occupied and state.bases != "123"
+    if HIT_AND_RUN not in table.rules or state.outs == 2 or not has_room:
         return []
-    odds = _odds(state, table, infield_in, play_behind) if table.explaining else ""
-    return [Call("hit-and-run", "Hit and run", state.batting, odds)]
+    return [Call("hit-and-run", "Hit and run", state.batting, _odds(state, table, infield_in, play_behind))]
 
 
 def hit_and_run(state: State, table: Table, infield_in: bool, play_behind: bool) -> Play:
@@ -57,9 +52,14 @@ def _column(grade: str, better: bool) -> str:
     return GRADES[min(max(rank, 0), len(GRADES) - 1)]
 
 
+def likely_column(state: State, table: Table, infield_in: bool = False, play_behind: bool = False) -> str:
+    """For odds and advice. A grade that has not been read out is taken to be the usual one."""
+    held = not play_behind and bool(leads.play_behind_call(state, table))
+    return _column(ratings.guess(table, state.batting, state.batter, KEY), infield_in or held)
+
+
 def _odds(state: State, table: Table, infield_in: bool, play_behind: bool) -> str:
     if not ratings.is_known(table, state.batting, state.batter, KEY):
         return ""
-    held = not play_behind and bool(leads.play_behind_call(state, table))
-    column = _column(ratings.guess(table, state.batting, state.batter, KEY), infield_in or held)
+    column = likely_column(state, table, infield_in, play_behind)
     return percent(chart_chance(table, "hit-and-run", column, (D6, D6), "single".__eq__), "a hit")

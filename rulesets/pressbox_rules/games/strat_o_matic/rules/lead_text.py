@@ -11,7 +11,7 @@ from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, spell_rang
 
 TWO_DICE = range(2, 13)
 _TOTALS = r"-*|\d\d?(?: ?[-,] ?\d\d?){0,16}"
-A_LEAD = rf"(\*?) ?({_TOTALS}) ?/ ?({_TOTALS}) ?\( ?(\d\d?) ?[-/] ?(\d\d?) ?\)"
+A_LEAD = rf"(\*?) ?(?:({_TOTALS}) ?/ ?({_TOTALS}) ?)?\( ?(\d\d?) ?[-/] ?(\d\d?) ?\)"
 
 
 class Lead(NamedTuple):
@@ -33,10 +33,8 @@ def read_lead(text: str) -> Lead:
     found = re.fullmatch(A_LEAD, " ".join(text.replace("\N{EN DASH}", "-").split()))
     if not found:
         raise RulesError(f"{text[:40]!r} is not a lead such as *8-10/11,12 (19-14) or 3/- (15-6).")
-    star, good, out, safe_with, safe_without = found.groups()
-    lead = Lead(
-        bool(star), read_totals(good, TWO_DICE), read_totals(out, TWO_DICE), int(safe_with), int(safe_without)
-    )
+    star, good, out, safe_with, safe_without = found.groups("")
+    lead = Lead(bool(star), _read_totals(good), _read_totals(out), int(safe_with), int(safe_without))
     if lead.good & lead.out:
         raise RulesError(f"In {text[:40]!r}, {min(lead.good & lead.out)} is both a good lead and an out.")
     if not WHOLE[-1] >= lead.safe_with >= lead.safe_without:
@@ -44,17 +42,14 @@ def read_lead(text: str) -> Lead:
     return lead
 
 
-@lru_cache(1024)
-def read_totals(text: str, possible: range) -> frozenset[int]:
-    """From `8-10,12`. A dash alone is none."""
+def _read_totals(text: str) -> frozenset[int]:
+    """From `8-10,12`. A dash or a 0 alone is none."""
     totals: set[int] = set()
-    for piece in filter(None, re.split("[, ]", re.sub(" ?- ?", "-", text))) if text.strip("- ") else ():
+    for piece in filter(None, re.split("[, ]", re.sub(" ?- ?", "-", text))) if text.strip("- 0") else ():
         found = re.fullmatch(r"([0-9]{1,2})(?:-([0-9]{1,2}))?", piece)
         span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else ()
-        if not span or span[0] not in possible or span[-1] not in possible:
-            raise RulesError(
-                f"{text[:40]!r} is not totals from {possible[0]} to {possible[-1]}, as in 3-5,9."
-            )
+        if not span or span[0] not in TWO_DICE or span[-1] not in TWO_DICE:
+            raise RulesError(f"{text[:40]!r} is not totals from 2 to 12, as in 3-5,9.")
         totals.update(span)
     return frozenset(totals)
 

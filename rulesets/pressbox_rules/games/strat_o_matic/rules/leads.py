@@ -22,8 +22,8 @@ def known(state: State, table: Table, base: int) -> Lead | None:
     """His whole lead, if it counts here and Pressbox has it. No one takes a lead to steal home."""
     if LEADS not in table.rules or base == THIRD:
         return None
-    text = ratings.stated(table.card(state.batting, state.player_on(base)), "lead")
-    return read_lead(text) if text else None
+    text = table.card(state.batting, state.player_on(base)).cells.get("lead", UNSTATED)
+    return None if text == UNSTATED else read_lead(text)
 
 
 def can_be_held(state: State, base: int = FIRST) -> bool:

@@ -19,6 +19,7 @@ WINNING = TeamRating(
     "(for rare plays)",
 )
 HOBBLED_RUNNING, WORST_FIELDING = 7, 5
+SPOKEN = {"pow": "POW", "relief pow": "relief POW", "outfield arm": "arm", "catcher arm": "arm"}
 LOSING, EVEN, DOMINANT = 400, 500, 600  # the winning percentages that the booklet branches on, in thousandths
 
 
@@ -42,7 +43,8 @@ def stated(card: Card, key: str) -> str:
 
 def guess(table: Table, side: Side, player: Player, key: str) -> str:
     """For odds and advice: it asks nothing and cites nothing, and takes an unknown rating as average."""
-    return stated(table.card(side, player), key) or cards.AVERAGE_RATINGS[key]
+    text = table.card(side, player).cells.get(key, cards.UNSTATED)
+    return cards.AVERAGE_RATINGS[key] if text == cards.UNSTATED else text
 
 
 def rating(table: Table, side: Side, player: Player, key: str, unstated: str = "") -> str:
@@ -79,8 +81,8 @@ def _cite(table: Table, player: Player, key: str, cell: Cell) -> None:
 def _spoken(key: str) -> str:
     kind, _, position = key.partition(" ")
     if kind in ("fielding", "range", "errors"):
-        return f"{position.upper()} {'error (e)' if kind == 'errors' else kind}"
-    return key.upper() if key == "pow" else key.replace("relief pow", "relief POW")
+        return f"{position.upper()} {kind.removesuffix('s')}"
+    return SPOKEN.get(key, key)
 
 
 def top_of(span: str) -> int:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball.facts import SECOND
 from pressbox_rules.baseball.state import State
+from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.strat_o_matic.rules import fatigue, grids, ratings
 from pressbox_rules.games.strat_o_matic.rules.card_lookup import CardLookup
 from pressbox_rules.games.strat_o_matic.rules.cell_marks import (
@@ -14,7 +15,7 @@ from pressbox_rules.games.strat_o_matic.rules.cell_marks import (
     TRIANGLE,
     Marked,
 )
-from pressbox_rules.games.strat_o_matic.rules.cell_text import POWER_HOMER, Result
+from pressbox_rules.games.strat_o_matic.rules.cell_text import POWER_HOMER, Result, result_named
 from pressbox_rules.games.strat_o_matic.rules.dice import within
 from pressbox_rules.games.strat_o_matic.rules.rating_forms import NORMAL, WEAK, power_key
 from pressbox_rules.games.strat_o_matic.rules.switches import BALLPARKS, CLUTCH
@@ -31,7 +32,7 @@ def result_of(state: State, table: Table, lookup: CardLookup) -> Result:
     if result.word == POWER_HOMER:
         return replace(result, word=_by_power(state, table))
     if lookup.batting:
-        return _in_the_clutch(state, table, lookup, cell, result) if lookup.hand else result
+        return _in_the_clutch(state, table, lookup, cell, result)
     if result.is_out and _is_lost_to_tiring(state, table, lookup, cell):
         table.why.append(f"{state.pitcher.surname} is tired: this out is a SINGLE** (house)")
         return replace(LONG_SINGLE, injury=result.injury)
@@ -52,11 +53,12 @@ def _in_the_park(state: State, table: Table, lookup: CardLookup, cell: Marked) -
     span = table.look_up("ballparks", f"{what} {side}", park_of(state))
     is_hit = within(table, f"A {what} in this park on {span}", ratings.top_of(span))
     results = [result for _, result in cell.split]
+    injury = any(result.injury for result in results)
     if is_hit:
-        return Result(hit, injury=any(result.injury for result in results))
+        return result_named(hit, injury=injury)
     # The fielder is the one that the card names for an out of that kind.
-    alike = next((result for result in results if result.kind == Result(out).kind), Result(out))
-    return Result(out, alike.fielder, injury=any(result.injury for result in results))
+    fielders = (result.fielder for result in results if result.kind == result_named(out).kind)
+    return result_named(out, next(fielders, Position.UNKNOWN), injury=injury)
 
 
 def _by_power(state: State, table: Table) -> str:

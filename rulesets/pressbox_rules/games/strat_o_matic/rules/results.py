@@ -68,11 +68,8 @@ def _hit(state: State, table: Table, result: Result) -> Play:
     if lead == BATTER:
         return play
     table.news = result.kind.capitalize()
-    to, bonus, lead_in = (
-        on_base[lead] + 1,
-        hit_bonus(state) + arm(state, table, result.fielder),
-        f"{table.news}.",
-    )
+    to, lead_in = on_base[lead] + 1, f"{table.news}."
+    bonus = hit_bonus(state) + arm(state, table, result.fielder)
     if not sent(state, table, play, lead, to, lead_in, bonus):
         return play
     return running.with_extra_base(play, lead, out=not beats_throw(state, table, lead, to, bonus, lead_in))

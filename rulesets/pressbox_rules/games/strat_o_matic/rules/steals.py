@@ -36,12 +36,16 @@ def groups(state: State) -> list[Group]:
 
 
 def steal_call(state: State, table: Table) -> Call:
+    if not table.explaining:
+        return Call("steal", "Steal", state.batting)
     detail = odds(state, table, state.occupied[0]) if len(state.occupied) == 1 else ""
-    return Call("steal", steal_label(state.occupied) if table.explaining else "Steal", state.batting, detail)
+    return Call("steal", steal_label(state.occupied), state.batting, detail)
 
 
 def who_goes(state: State, table: Table) -> Group:
     options = groups(state)
+    if len(options) == 1:
+        return options[0]
     labels = [_label(state, group) for group in options]
     details = [odds(state, table, group[0]) if len(group) == 1 else "" for group in options]
     return options[table.choose(state.batting, WHO_GOES, labels, details, table.consult(state, WHO_GOES))]
@@ -80,7 +84,10 @@ def _battery(state: State, table: Table, base: int) -> tuple[tuple[Player, str],
 
 def battery_faces(state: State, table: Table, base: int) -> int:
     """For odds and advice: what the catcher's arm and the pitcher's hold add."""
-    return sum([int(ratings.guess(table, state.fielding, *one)) for one in _battery(state, table, base)])
+    faces = 0
+    for player, key in _battery(state, table, base):
+        faces += int(ratings.guess(table, state.fielding, player, key))
+    return faces
 
 
 def safe_faces(state: State, table: Table, base: int, good_lead: bool = True) -> int:
