@@ -31,6 +31,15 @@ def controller_of(session):
     return Controller(session, Devices(), Settings(), Speaker())
 
 
+def stop_and_wait(sharing):
+    """For longer than the console would, so that the port is free however slow the machine."""
+    sharing.stop()
+    deadline = time.monotonic() + PATIENCE
+    while sharing.box.inbox.exists():  # it goes last
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+
+
 def orders_in(text):
     return [json.loads(html.unescape(order)) for order in re.findall(r'data-order="([^"]*)"', text)]
 

@@ -14,7 +14,7 @@ from tests.drawn_cards import photographed
 from tests.ui.scanning import cards_of, open_scanner
 from tests.ui.test_scanning import pirates_known
 from tests.web.browser import PHONE, TV, chromium, wait
-from tests.web.table import Console, new_game
+from tests.web.table import Console, new_game, stop_and_wait
 
 KEY = "#ask [data-ticket='{}'] {}"
 
@@ -141,6 +141,27 @@ def test_a_question_takes_no_tap_in_the_moment_that_it_appears(table, visit):
     assert away.evaluate("atFirst") == "none" and table.session.game.steps[-1].answer.label == "Swing 2"
 
 
+def test_a_tv_that_was_left_on_joins_the_next_evenings_game(robot, visit):
+    console = robot.console
+    tv = visit(console.share().link(Role.WATCH), TV)
+    robot.wait_for(lambda: console.sharing.visitors)
+    stop_and_wait(console.sharing)
+    console.stop_sharing()
+    sees(console, tv, "Sharing has ended")
+    console.perform(lambda: console.play(new_game(console.store)))
+    console.share()
+    sees(console, tv, "Lamplighters")
+    assert tv.is_hidden("#trouble")
+    assert tv.evaluate("all('#score bdi').every(name => name.scrollWidth <= name.clientWidth)")
+
+
+def test_a_new_game_opens_on_its_question(table, visit, store):
+    home = visit(table.link("home"))
+    home.tap("text=Plays")
+    table.sit_down(new_game(store))
+    wait(home, table.tick, lambda: home.is_visible("text=Pitch A"))
+
+
 def test_a_substitution_a_card_and_a_withdrawn_link(table, visit):
     away, bench = visit(table.link("away")), table.session.state.bench(Side.AWAY)
     batter = next(one for one in bench if not one.is_pitcher)
@@ -152,6 +173,8 @@ def test_a_substitution_a_card_and_a_withdrawn_link(table, visit):
     away.tap("text=Make the change")
     sees(table, away, "Pick one from each list")
     away.tap("#notice [data-close]")
+    table.controller.act(table.session.question.pick(0))  # a pitch, while he makes up his mind
+    table.show()
     away.tap(f"#sheet >> text={batter.name}")
     away.tap("text=Make the change")
     sees(table, away, batter.name, "#matchup")

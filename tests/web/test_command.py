@@ -85,7 +85,9 @@ robot.tap("New game", "Play ball", "Menu", "Export", "Report")
 robot.console.tick()
 print(json.dumps(list(sys.modules)))
 """
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True, timeout=120
+    )
     loaded = json.loads(done.stdout.splitlines()[-1])
     assert "pressbox.ui.play.menu" in loaded
     assert not [name for name in loaded if name.startswith(("pressbox.web", "aiohttp", "segno", "ifaddr"))]

@@ -134,6 +134,10 @@ def test_a_sent_file_has_the_same_preview_and_checks_as_any_import(robot, networ
     robot.tap("Teams and cards", "Import", "Use a phone")
     link = robot.console.sharing.link(Role.FILES)
     network.upload(link, "herons.csv", exported(HERONS, CLASSICS, "csv").replace(b"Herons", b"Egrets"))
+    robot.wait_for(lambda: "1 file sent" in robot.says)
+    robot.tap("Go on")
+    assert "Preview" in robot.buttons and "Up a folder" not in robot.buttons and "pressbox-" not in robot.says
+    robot.tap("Back", "Import", "Use a phone")
     network.upload(link, "junk.yaml", b"players: [")
     robot.wait_for(lambda: "2 files sent" in robot.says)
     robot.tap("Go on", "junk.yaml", "Preview")

@@ -2,6 +2,7 @@
 
 import logging
 import socket
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -186,12 +187,20 @@ def impatient(monkeypatch):
     monkeypatch.setattr(limits, "STALL_SECONDS", 1)
 
 
-def test_connections_are_limited_and_idle_ones_are_dropped(impatient, table, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_FROM_ONE_ADDRESS", 1)
-    with raw(table) as idle, raw(table) as extra:
+def test_a_request_that_stands_still_is_dropped(impatient, table):
+    with raw(table) as idle, suppress(ConnectionError):  # on a slow machine, even before it is sent
         idle.sendall(request_line(table, "watch"))  # and never the rest
-        assert extra.recv(100) == b"" and idle.recv(100) == b""
-    assert table.get(table.link("watch")).status == 200
+        assert idle.recv(100) == b""
+
+
+@pytest.mark.parametrize("limit", ["MOST_CONNECTIONS", "MOST_FROM_ONE_ADDRESS"])
+def test_connections_are_limited(table, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 1)
+    home = table.open("home")
+    with raw(table) as extra:
+        extra.settimeout(limits.STALL_SECONDS / 2)  # so it was refused, and not dropped for being idle
+        assert extra.recv(100) == b""
+    assert home.order("choose", option=0)["done"]
 
 
 def test_a_page_that_takes_nothing_holds_no_one_up_and_is_dropped(table, monkeypatch):

@@ -9,16 +9,17 @@ from msgspec.structs import replace
 
 from pressbox.play.actions import Command
 from pressbox.teams.find import printed_club, with_dh
+from pressbox.web.game_parts import GameParts
 from pressbox.web.links import Role
 from pressbox.web.orders import Call, Change, Choose, Die, carry_out
-from pressbox.web.pages import GameParts
 from pressbox.web.snapshot import snapshot_of
 from pressbox_rules.baseball.results import Kind, Result
 from pressbox_rules.baseball.teams import Position, Side
+from pressbox_rules.errors import RulesError
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games import find_ruleset, ruleset_ids
 from pressbox_rules.table.asks import Rolled
-from tests.app.table import FOXES, HERONS
+from tests.app.table import FOXES, HERONS, any_answer
 from tests.web.table import SharedTable, controller_of, new_game, orders_in
 
 
@@ -76,6 +77,51 @@ def test_an_answer_for_the_last_game_is_not_taken_in_the_next(table, store):
     assert home.order("choose", option=0)["done"] and table.session.game.under_way
 
 
+def test_a_quick_pitch_does_not_shut_out_a_pinch_hitter(table):
+    home, away, batter = table.open("home"), table.open("away"), table.session.state.bench(Side.AWAY)[0]
+    change = {"do": "change", "name": "pinch-hit", "picks": [batter.id], "ticket": away.ticket}
+    assert home.order("choose", option=0)["done"]
+    away.until("Which swing")
+    assert "change/pinch-hit" in away.parts["ask"] and away.send(change)["done"]
+    assert table.session.state.batter == batter and not table.session.game.under_way
+    home.until(f"to {batter.surname}: which pitch")
+    before = table.saved
+    assert away.send(change)["too_late"] and table.saved == before
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "rule"),
+    [("baseball-strategy", ""), ("baseball-classics", "showdown"), ("championship-baseball", "hit-markers")],
+)
+def test_no_change_takes_back_a_roll_or_a_pick_that_has_been_seen(store, ruleset, rule):
+    store.database.connection.execute("PRAGMA synchronous = OFF")
+    session = new_game(store, ruleset, rules=find_ruleset(ruleset).level("advanced") | ({rule} - {""}))
+    controller, chance, asked, refused = controller_of(session), random.Random(2), [], 0
+    while session.state.plays < 25:
+        asked = [*asked, session.question] if session.game.under_way else [session.question]
+        if not asked[:-1] or (len(asked) == 2 and getattr(asked[0], "secret", False)):
+            assert snapshot_of(controller, "").may_substitute
+        else:
+            entries, side = session.game.entries, session.state.fielding
+            with pytest.raises(RulesError, match="ball is in play"):
+                carry_out(controller, side, Change("", "relieve", (session.state.bench(side)[-1].id,), True))
+            assert session.game.entries == entries and not snapshot_of(controller, "").may_substitute
+            refused += 1
+        session.answer(any_answer(session.question, chance))
+    assert refused
+
+
+def test_a_link_follows_its_team_to_the_other_side(table, store):
+    lamplighters, threshers = sample_clubs(table.session.ruleset)
+    link, page = table.link("away"), table.open("away")
+    table.sit_down(new_game(store, clubs=[threshers, lamplighters]))
+    page.until("Lamplighters, in secret")
+    table.until(lambda: table.controller.seated == (Side.HOME,))
+    assert table.link("home") == link and page.order("choose", option=0)["done"]
+    table.sit_down(new_game(store, "baseball-classics"))
+    assert table.link("home") == link
+
+
 def test_a_withdrawn_link_is_closed_and_refused_and_the_new_one_works(table):
     old, home, away, before = table.link("home"), table.open("home"), table.open("away"), table.saved
     table.sharing.withdraw(Role.HOME)
@@ -112,6 +158,8 @@ def test_a_roll_is_entered_a_die_at_a_time_by_either_manager(store):
     for place, (side, face) in enumerate([(Side.AWAY, 2), (Side.HOME, 3), (Side.AWAY, 4)]):
         carry_out(controller, side, Die("", place, face))
     assert controller.session.game.steps[-1].answer == Rolled((2, 7), (2, 3, 4), ("d6",) * 3)
+    news = GameParts(snapshot_of(controller, "")).of("watch", None)["news"]
+    assert "<b>2</b><b>3</b><b>4</b>" in news
 
 
 def test_each_kind_of_substitution(store):

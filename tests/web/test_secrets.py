@@ -6,12 +6,12 @@ from contextlib import closing
 import pytest
 
 from pressbox.play.actions import Command
+from pressbox.web.changes import changes_for
+from pressbox.web.game_parts import GameParts
 from pressbox.web.orders import Advice, carry_out
-from pressbox.web.pages import GameParts
 from pressbox.web.snapshot import snapshot_of
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.games import find_ruleset
-from pressbox_rules.table.asks import Choice
 from tests.app.table import any_answer
 from tests.web.table import SharedTable, controller_of, new_game, orders_in
 
@@ -56,35 +56,83 @@ def test_the_other_manager_is_not_sent_the_secret_question(table):
 
 
 def all_that_is_sent(controller, side):
-    parts = GameParts(snapshot_of(controller, "ticket"))
-    advice = carry_out(controller, side, Advice("ticket"))
-    return parts.of("watch", None), parts.of("strip", None), parts.of("manager", side), advice
+    """To the watchers, and to that manager: his parts, his sheets, and his advice. Tickets are left out."""
+    parts, state = GameParts(snapshot_of(controller, "")), controller.session.state
+    sheets = [parts.change_sheet(side, name) for name in changes_for(state, side)]
+    sheets += [parts.card_sheet(side, state.batting, state.batter.id)]
+    sheets += [parts.card_sheet(side, state.fielding, state.pitcher.id)]
+    advice = carry_out(controller, side, Advice(""))
+    return parts.of("watch", None), parts.of("strip", None), parts.of("manager", side), sheets, advice
 
 
-@pytest.mark.parametrize(
-    ("ruleset", "rule"),
-    [
-        ("baseball-strategy", None),
-        ("baseball-classics", "showdown"),
-        ("championship-baseball", "hit-markers"),
-    ],
-)
-def test_no_part_differs_with_any_games_secret(store, ruleset, rule):
-    """Each first pick of a play is tried with every option, in the first situations that have one."""
+SECRET_GAMES = [
+    ("baseball-strategy", ""),
+    ("baseball-classics", "showdown"),
+    ("championship-baseball", "hit-markers"),
+]
+
+
+def secret_questions(store, ruleset, rule, most=4):
+    """Plays on, and stops at each play's first secret question."""
     store.database.connection.execute("PRAGMA synchronous = OFF")
-    rules = find_ruleset(ruleset).level("advanced") | set(filter(None, [rule]))
-    session, chance, tried = new_game(store, ruleset, rules=rules), random.Random(2), 0
-    controller, first_of_the_play = controller_of(session), -1
-    while tried < 6:
-        question = session.question
-        if isinstance(question, Choice) and question.secret and first_of_the_play != session.game.settled:
-            first_of_the_play, sent, entries = session.game.settled, [], []
-            for option in range(len(question.options)):
-                before = session.game.entries
-                session.answer(question.pick(option))
-                sent.append(all_that_is_sent(controller, Side(question.side).other))
-                entries.append(session.game.entries - before)
-                session.undo()
-            assert sent == sent[:1] * len(sent) and set(entries) == {1}
-            tried += 1
-        session.answer(any_answer(question, chance))
+    session = new_game(store, ruleset, rules=find_ruleset(ruleset).level("advanced") | ({rule} - {""}))
+    controller, chance, plays = controller_of(session), random.Random(2), set()
+    while len(plays) < most:
+        if getattr(session.question, "secret", False) and session.game.settled not in plays:
+            plays.add(session.game.settled)
+            yield controller
+        session.answer(any_answer(session.question, chance))
+
+
+def seen_after_each_option(controller):
+    """What the other side is sent with each pick face down, and when it has been undone for another."""
+    session, question, seen = controller.session, controller.session.question, []
+    for option in range(len(question.options)):
+        ticket = controller.roller.ticket
+        controller.act(question.pick(option))
+        face_down = all_that_is_sent(controller, question.side.other)
+        controller.act(Command.UNDO)
+        assert session.question == question
+        seen.append(
+            (face_down, all_that_is_sent(controller, question.side.other), controller.roller.ticket - ticket)
+        )
+    return seen
+
+
+def all_alike(seen):
+    return len(seen) > 1 and seen == seen[:1] * len(seen)
+
+
+@pytest.mark.parametrize(("ruleset", "rule"), SECRET_GAMES)
+def test_nothing_differs_with_a_first_pick_or_with_one_that_was_undone(store, ruleset, rule):
+    """The other manager's answer is what turns it up, so this is as long as it stays secret."""
+    for controller in secret_questions(store, ruleset, rule):
+        assert all_alike(seen_after_each_option(controller))
+
+
+def test_the_second_to_pick_in_a_showdown_keeps_his_question_and_leaves_no_trace(store):
+    """His pick turns both up, so there is only the time before it, and after an undo."""
+    for controller in secret_questions(store, *SECRET_GAMES[1], most=2):
+        first, while_he_thinks = controller.session.question, []
+        for option in range(len(first.options)):
+            controller.act(first.pick(option))
+            second, before = controller.session.question, all_that_is_sent(controller, first.side)
+            assert (
+                second.secret and "Pickoff attempt" in second.options and "Pickoff attempt" not in str(before)
+            )
+            assert all(undone == before for _, undone, _ in seen_after_each_option(controller))
+            while_he_thinks.append(before[:2])
+            controller.act(Command.UNDO)
+        assert all_alike(while_he_thinks)
+
+
+def test_nothing_differs_with_the_computers_pitch(store):
+    """It follows from each game's own seed."""
+    seen, pitches = [], set()
+    while len(pitches) < 3:
+        assert len(seen) < 100
+        session = new_game(store, computer=[Side.HOME])
+        seen.append(all_that_is_sent(controller_of(session), Side.AWAY))
+        session.answer(session.question.pick(9))
+        pitches.add(session.rules.retrace(session.game).duel[0].option)
+    assert all_alike(seen)

@@ -55,7 +55,7 @@ class Equipment:
         """Turns sharing on, unless it is."""
         from pressbox.web.sharing import Sharing  # loaded late: with sharing off it must cost nothing
 
-        self.sharing = self.sharing or Sharing(self.share_at)
+        self.sharing = self.sharing or Sharing(self.share_at, keeps_watching_link=True)
         self.sharing.show(self.own_game)
         return self.sharing
 

@@ -3,6 +3,7 @@
 import re
 import socket
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
@@ -26,7 +27,11 @@ def host_and_port(text: str) -> tuple[str, int]:
     return (found[1] or EVERY_NETWORK).strip("[]"), int(found[2])
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, usual_port: int = 0) -> socket.socket:
+    """Port 0 is the usual one if that is free, and otherwise any."""
+    if usual_port and not port:
+        with suppress(PressboxError):
+            return listen(host, usual_port)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family, dualstack_ipv6=host == EVERY_IPV6_NETWORK)

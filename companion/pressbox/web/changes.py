@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pressbox.game.session import Session
 from pressbox_rules.baseball import substitutions
 from pressbox_rules.baseball.facts import BASE_NAMES
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.substitutions import Changes
 from pressbox_rules.baseball.teams import FIELD, Player, Position, Side
 from pressbox_rules.errors import RulesError
+from pressbox_rules.table.asks import Choice, Chosen, Rolled
 
 
 class Pick(NamedTuple):
@@ -39,6 +41,21 @@ def changes_for(state: State, side: Side) -> dict[str, Change]:
         return {}
     changes = _at_bat(state) if side is state.batting else _in_the_field(state)
     return {name: change for name, change in changes.items() if all(pick.options for pick in change.picks)}
+
+
+def only_a_secret_is_in(session: Session) -> bool:
+    """Whether the play has got no further than one pick, which lies face down while the other manager thinks.
+
+    A change then takes the pick back. Otherwise a quick pitcher would leave no time for a pinch hitter.
+    """
+    game, question = session.game, session.question
+    if not (game.under_way and isinstance(question, Choice)):
+        return False
+    *earlier, last = game.under_way
+    played = session.rules.retrace(game)
+    if not (played and isinstance(last, Chosen)) or any(isinstance(one, Rolled | Chosen) for one in earlier):
+        return False
+    return [(pick.side, pick.secret) for pick in played.duel] == [(question.side.other, True)]
 
 
 def _at_bat(state: State) -> dict[str, Change]:

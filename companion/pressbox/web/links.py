@@ -1,7 +1,9 @@
 """The four links. Whoever has a link's secret has its role, and nothing else."""
 
 import secrets
+from collections.abc import Sequence
 from enum import Enum
+from operator import eq
 
 from pressbox_rules.baseball.teams import Side
 
@@ -21,18 +23,30 @@ class Role(Enum):
 
 
 class Links:
-    """They are kept nowhere but here, so they end when sharing does."""
+    """Each secret is new, unless the watching link's is given."""
 
-    def __init__(self) -> None:
+    def __init__(self, watching: str = "") -> None:
         self.secrets = {role: _new_secret() for role in Role}
+        self._teams: Sequence[str] = ()
+        if watching:
+            self.secrets[Role.WATCH] = watching
 
     def role_of(self, secret: str) -> Role | None:
         given = secret.encode(errors="replace")
-        return next((one for one in Role if secrets.compare_digest(self.secrets[one].encode(), given)), None)
+        known = self.secrets.items()
+        return next((role for role, own in known if secrets.compare_digest(own.encode(), given)), None)
 
     def withdraw(self, role: Role) -> None:
         """A new link takes its place."""
         self.secrets[role] = _new_secret()
+
+    def follow(self, teams: Sequence[str]) -> None:
+        """The names of a new game's teams. A manager's link goes with his team if it has changed sides."""
+        stayed, moved = any(map(eq, teams, self._teams)), any(map(eq, teams, self._teams[::-1]))
+        self._teams = teams
+        if moved and not stayed:
+            away, home = self.secrets[Role.AWAY], self.secrets[Role.HOME]
+            self.secrets = self.secrets | {Role.AWAY: home, Role.HOME: away}  # at once: a thread is reading
 
 
 def _new_secret() -> str:

@@ -12,6 +12,7 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from pressbox.web import limits, pages
 from pressbox.web.drop_box import DropBox
+from pressbox.web.game_parts import GameParts
 from pressbox.web.links import Links, Role
 from pressbox.web.orders import Order, Verdict
 from pressbox.web.snapshot import Snapshot
@@ -49,7 +50,7 @@ class LivePages:
 
     def __init__(self, links: Links, box: DropBox) -> None:
         self.links, self.box = links, box
-        self.game: pages.GameParts | None = None
+        self.game: GameParts | None = None
         self.visitors: tuple[Visitor, ...] = ()
         self.posted: queue.SimpleQueue[Posted] = queue.SimpleQueue()
         self._pages: list[Page] = []
@@ -57,7 +58,7 @@ class LivePages:
         self._ending = False
 
     def show(self, snapshot: Snapshot | None) -> None:
-        self.game = pages.GameParts(snapshot, self.game) if snapshot else None
+        self.game = GameParts(snapshot, self.game) if snapshot else None
         self.wake()
 
     def wake(self) -> None:
@@ -76,8 +77,8 @@ class LivePages:
             return pages.file_parts(self.box)
         return self.game.of(kind, role.side) if self.game else pages.no_game_parts(kind)
 
-    async def keep(self, request: web.Request, role: Role, kind: str) -> web.WebSocketResponse:
-        """Serves one page for as long as it is open."""
+    async def serve(self, request: web.Request, role: Role, kind: str) -> web.WebSocketResponse:
+        """One page, for as long as it is open."""
         if sum(visitor.role is role for visitor in self.visitors) >= limits.MOST_PAGES[role]:
             raise web.HTTPServiceUnavailable(
                 text=f"This link has its limit of {limits.MOST_PAGES[role]} pages."
@@ -89,7 +90,7 @@ class LivePages:
             compress=False,
         )
         page = Page(Visitor(role, request.remote or ""), request.match_info["secret"], kind, socket)
-        self._have([*self._pages, page])
+        self._set_pages([*self._pages, page])
         try:
             await socket.prepare(request)
             listening = asyncio.create_task(self._listen(page))
@@ -102,11 +103,11 @@ class LivePages:
             if request.transport:
                 request.transport.abort()  # what it has not taken would otherwise be held for it
         finally:
-            self._have([one for one in self._pages if one is not page])
+            self._set_pages([one for one in self._pages if one is not page])
             page.gone.set_result(None)
         return socket
 
-    def _have(self, open_pages: list[Page]) -> None:
+    def _set_pages(self, open_pages: list[Page]) -> None:
         self._pages, self.visitors = open_pages, tuple(page.visitor for page in open_pages)
 
     async def _push(self, page: Page, listening: asyncio.Task[None]) -> None:
@@ -115,9 +116,12 @@ class LivePages:
         silent = False
         while not listening.done():
             page.woken.clear()
-            if self.links.role_of(page.secret) is None:
+            if (role := self.links.role_of(page.secret)) is None:
                 return await _close(page, WITHDRAWN)
-            ending, parts = self._ending, self.parts(page.kind, page.visitor.role)
+            if role is not page.visitor.role:  # his team has changed ends
+                page.visitor = page.visitor._replace(role=role)
+                self._set_pages(self._pages)
+            ending, parts = self._ending, self.parts(page.kind, role)
             news, has = {name: html for name, html in parts.items() if has.get(name) != html}, parts
             if news or silent:
                 await _send(page, {"parts": news})

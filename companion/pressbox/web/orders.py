@@ -1,4 +1,4 @@
-"""What a manager's page may ask for, and carrying it out for his side alone. There is no undo here."""
+"""What a manager's page may ask for, and carrying it out for his side alone. Undo is not among them."""
 
 from msgspec import Struct
 
@@ -6,7 +6,7 @@ from pressbox.play.actions import Action, Command, Enter, Faces
 from pressbox.play.advice import advice_in_words
 from pressbox.play.controller import Controller
 from pressbox.play.objections import objection_to
-from pressbox.web.changes import changes_for
+from pressbox.web.changes import changes_for, only_a_secret_is_in
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 from pressbox_rules.table.asks import Called, Choice, Reading
@@ -52,6 +52,7 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     done: bool
     words: str = ""
     may_insist: bool = False  # the same order will be taken with `anyway`
+    too_late: bool = False
 
 
 def carry_out(controller: Controller, side: Side, order: Order) -> Verdict:
@@ -69,6 +70,8 @@ def carry_out(controller: Controller, side: Side, order: Order) -> Verdict:
     changes = change.made_with(order.picks)
     if not order.anyway and (objection := objection_to(session, changes)):
         return Verdict(False, objection, may_insist=True)
+    if only_a_secret_is_in(session):
+        controller.act(Command.UNDO)
     return Verdict(True, controller.act(Enter(changes)).notice)
 
 

@@ -114,7 +114,7 @@ class Routes:
         return _html(pages.whole_page(kind, f"/{request.match_info['secret']}", self._live.parts(kind, role)))
 
     async def _open(self, request: web.Request) -> web.WebSocketResponse:
-        return await self._live.keep(request, *self._role_and_kind(request))
+        return await self._live.serve(request, *self._role_and_kind(request))
 
     async def _static_file(self, request: web.Request) -> web.FileResponse:
         if path := self._static.get(request.match_info["name"]):

@@ -1,21 +1,23 @@
 """A shared table, as the touch app and the terminal game see it. Use it from the console's thread."""
 
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from pressbox.play.controller import Controller
-from pressbox.web import address
+from pressbox.web import address, kept_link
 from pressbox.web.drop_box import DropBox
 from pressbox.web.links import Links, Role
 from pressbox.web.live import LivePages, Posted, Visitor
 from pressbox.web.orders import Verdict, carry_out
 from pressbox.web.server import Server
 from pressbox.web.snapshot import snapshot_of
+from pressbox.web.tickets import Tickets
 from pressbox_rules.baseball.teams import Side
 from pressbox_rules.errors import RulesError
 
 NAMES = {Role.WATCH: "Watching", Role.AWAY: "Visitors", Role.HOME: "Home team", Role.FILES: "Files"}
-TOO_LATE = "That was not counted: the game had moved on."
+TOO_LATE = Verdict(False, "That was not counted: the game had moved on.", too_late=True)
 LOOK_AT_THE_CONSOLE = "That did not work. The console says why."
 
 
@@ -30,17 +32,24 @@ class News(NamedTuple):
 class Sharing:
     """It listens from when it is made. A face calls `show` after each change, and `serve` all the time."""
 
-    def __init__(self, where: str) -> None:
+    def __init__(self, where: str, keeps_watching_link: bool = False) -> None:
         """`where` is `[HOST:]PORT`."""
         self._host, port = address.host_and_port(where)
-        listener = address.listen(self._host, port)
-        self.box, self._links = DropBox(), Links()
+        self._keeps_watching_link = keeps_watching_link
+        kept = kept_link.load() if keeps_watching_link else kept_link.KeptLink()
+        listener = address.listen(self._host, port, kept.port)
+        self.box, self._links = DropBox(), Links(kept.secret)
         self._port, self._live = listener.getsockname()[1], LivePages(self._links, self.box)
         self._server = Server(listener, self._host, self._live)
-        self._controller: Controller | None = None
-        self._games = 0  # that have been shown
+        self._tickets: Tickets | None = None
+        self._game_numbers = count(1)
         self.visitors: tuple[Visitor, ...] = ()
         self._files_seen = 0
+        self._keep_watching_link()
+
+    def _keep_watching_link(self) -> None:
+        if self._keeps_watching_link:
+            kept_link.keep(kept_link.KeptLink(self._port, self._links.secrets[Role.WATCH]))
 
     def stop(self, wait: bool = False) -> None:
         """With `wait`, the pages are given a moment to take the last of the game."""
@@ -59,16 +68,24 @@ class Sharing:
         """Its pages are closed, and the role has a new link."""
         self._links.withdraw(role)
         self._server.call(self._live.wake)
+        if role is Role.WATCH and self._keeps_watching_link:
+            kept_link.forget()
+            self._keep_watching_link()
 
     def show(self, controller: Controller | None) -> None:
         """The game that is open at the console, if any, as it now is."""
-        if controller is not self._controller:
-            self._controller, self._games = controller, self._games + 1
-        snapshot = snapshot_of(controller, self._ticket(controller)) if controller else None
+        if controller is None:
+            self._tickets = None
+        elif controller is not self._controller:
+            self._tickets = Tickets(controller, next(self._game_numbers))
+            self._links.follow([team.name for team in controller.session.state.setup.teams])
+        snapshot = snapshot_of(self._tickets.controller, self._tickets.issue()) if self._tickets else None
         self._server.call(partial(self._live.show, snapshot))
 
-    def _ticket(self, controller: Controller) -> str:
-        return f"{self._games}-{controller.roller.ticket}"
+    @property
+    def _controller(self) -> Controller | None:
+        """Of the game that the pages show."""
+        return self._tickets.controller if self._tickets else None
 
     def serve(self, controller: Controller | None) -> News:
         """Carries out the orders that are waiting. It raises what the controller does, but for RulesError."""
@@ -92,10 +109,11 @@ class Sharing:
         try:
             if role is None or role.side is None:
                 raise RulesError("This link has been withdrawn.")
-            is_shown = controller is self._controller
-            if not (controller and is_shown and posted.order.ticket == self._ticket(controller)):
-                raise RulesError(TOO_LATE)
-            verdict = carry_out(controller, role.side, posted.order)
+            tickets = self._tickets
+            if tickets and tickets.controller is controller and tickets.is_in_time(posted.order):
+                verdict = carry_out(tickets.controller, role.side, posted.order)
+            else:
+                verdict = TOO_LATE
         except RulesError as error:
             verdict = Verdict(False, str(error))
         finally:

@@ -67,6 +67,8 @@ class Files(FolderScreen):
     def __init__(self, console: Console, ruleset: Ruleset, folder: Path) -> None:
         super().__init__(console, folder, CARD_FILE)
         self.ruleset, self.ticked = ruleset, list[Path]()
+        if self.from_a_phone and len(self.files) == 1:
+            self._tick(*self.files)
 
     def _tick(self, *paths: Path) -> None:
         if set(paths) <= set(self.ticked):
@@ -82,7 +84,7 @@ class Files(FolderScreen):
         every = Option("All of these", partial(self._tick, *self.files) if len(self.files) > 1 else None)
         count = counted(len(self.ticked), "file")
         go = Option("Preview", self._preview if self.ticked else None, count, fill=theme.GOLD)
-        title = f"{Path(*self.folder.parts[-2:])}: tap the files"
+        title = f"{self.place(2)}: tap the files"
         self.draw_list(canvas, room, title, self.ways + files, every, go, across=3)
 
     def _preview(self) -> None:

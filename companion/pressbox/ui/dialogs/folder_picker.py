@@ -95,7 +95,10 @@ class FolderScreen(Screen):
         self._go(folder)
 
     def _go(self, folder: Path) -> None:
-        ways = [Option("Up a folder", partial(self._go, folder.parent))] if folder != folder.parent else []
+        sharing = self.console.sharing
+        self.from_a_phone = bool(sharing and folder == sharing.box.inbox)  # no other folder leads to it
+        is_top = self.from_a_phone or folder == folder.parent
+        ways = [] if is_top else [Option("Up a folder", partial(self._go, folder.parent))]
         files = []
         for path in usb.listing(folder):
             if os.path.isdir(path):  # noqa: PTH112 (never raises)
@@ -103,6 +106,10 @@ class FolderScreen(Screen):
             elif self.pattern and self.pattern.search(path.name):
                 files.append(path)
         self.folder, self.ways, self.files, self.page = folder, ways, files, 0
+
+    def place(self, depth: int) -> str:
+        """The folder's name, after those of the few above it."""
+        return self.folder.name if self.from_a_phone else str(Path(*self.folder.parts[-depth:]))
 
 
 class Browser(FolderScreen):
@@ -127,4 +134,4 @@ class Browser(FolderScreen):
         here = (
             None if self.pattern else Option("Save here", partial(self._pick, self.folder), fill=theme.GOLD)
         )
-        self.draw_list(canvas, room, str(Path(*self.folder.parts[-3:])), self.ways + files, here, across=3)
+        self.draw_list(canvas, room, self.place(3), self.ways + files, here, across=3)

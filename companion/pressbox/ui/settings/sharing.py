@@ -10,7 +10,7 @@ FOR_A_MANAGER = "For this manager alone. Point his phone's camera at the code."
 HOW = {
     Role.AWAY: FOR_A_MANAGER,
     Role.HOME: FOR_A_MANAGER,
-    Role.WATCH: "For a TV or a tablet. Scan the code, or type the address.",
+    Role.WATCH: "For a TV or a tablet. Bookmark it there: it is the same next time.",
     Role.FILES: "Sends photos and files, and fetches exports. Keep it to yourself.",
 }
 MOST_ADDRESSES = 10
@@ -53,4 +53,4 @@ class ShareScreen(Screen):
     def _stop(self) -> None:
         self.console.stop_sharing()
         self.console.leave(self)
-        self.console.notify("Sharing is off, and its links no longer work.")
+        self.console.notify("Sharing is off. Next time, only the watching link will be the same.")

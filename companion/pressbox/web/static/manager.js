@@ -3,7 +3,7 @@
 
 const ANSWER_MS = 4000;
 const SETTLING_MS = 300;
-let lastOrder = null, ticket = null, overdue = null, settling = null;
+let lastOrder = null, ticket = null, game = null, overdue = null, settling = null;
 
 function notify(words, mayInsist) {
   byId("notice").querySelector("p").textContent = words;
@@ -18,7 +18,7 @@ function send(order) {
   socket.send(JSON.stringify(order));
   clearTimeout(overdue);
   overdue = setTimeout(() => {
-    if (!isOver) say("Looking for the console…");
+    if (!hasEnded && !isWithdrawn) say("Looking for the console…");
     connect();
   }, ANSWER_MS);
 }
@@ -28,7 +28,16 @@ function takeVerdict(verdict) {
   notify(verdict.words || "", verdict.may_insist);
   if (lastOrder.do !== "change") return;
   if (verdict.done) showTab("game");
-  if (verdict.done || lastOrder.ticket !== ticket) byId("sheet").hidden = true;
+  if (verdict.done || verdict.too_late) byId("sheet").hidden = true;
+}
+
+// A ticket begins with the number of its game. A new game opens on its first question.
+function followGame() {
+  const before = game;
+  if (ticket) game = ticket.split("-")[0];
+  if (!before || game === before) return;
+  byId("sheet").hidden = true;
+  showTab("game");
 }
 
 function followQuestion() {
@@ -37,6 +46,7 @@ function followQuestion() {
   tab.textContent = isMine ? "Your turn" : "Game";
   tab.classList.toggle("gold", isMine);
   ticket = asked && asked.dataset.ticket;
+  followGame();
   if (!before || ticket === before) return;
   if (isMine && tab.classList.contains("chosen")) showTab("game"); // which scrolls up to the question
   // A thumb that was on its way to an old key, or a double tap, must not answer the new question.

@@ -3,11 +3,11 @@
 
 const ENDED = 1001, WITHDRAWN = 4001;
 const SILENCE_MS = 25000; // the console speaks at least every ten seconds
-const RETRY_MS = 1500;
+const RETRY_MS = 1500, RETRY_AFTER_END_MS = 5000;
 const base = document.body.dataset.base;
 const byId = (id) => document.getElementById(id);
 const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
-let socket = null, watchdog = null, isOver = false;
+let socket = null, watchdog = null, hasEnded = false, isWithdrawn = false;
 
 function say(trouble) {
   byId("trouble").textContent = trouble;
@@ -20,7 +20,7 @@ function reconnectIn(ms) {
 }
 
 function connect() {
-  if (isOver) return;
+  if (isWithdrawn) return;
   if (socket) {
     socket.onmessage = socket.onclose = null;
     socket.close();
@@ -32,30 +32,27 @@ function connect() {
 }
 
 function hear(message) {
+  hasEnded = false;
   say("");
   reconnectIn(SILENCE_MS);
   for (const name in message.parts) byId(name).innerHTML = message.parts[name];
   document.dispatchEvent(new CustomEvent("heard", { detail: message }));
 }
 
+// It goes on trying after sharing has ended, so that a TV that was left on joins the next evening's game.
 function lose(code) {
-  if (code === ENDED) return end("Sharing has ended.");
   if (code === WITHDRAWN) return withdraw();
-  say("Looking for the console…");
-  reconnectIn(RETRY_MS);
+  if (code === ENDED) hasEnded = true;
+  say(hasEnded ? "Sharing has ended." : "Looking for the console…");
+  reconnectIn(hasEnded ? RETRY_AFTER_END_MS : RETRY_MS);
   // A socket is not told why it was refused, and the link may have been withdrawn while the phone slept.
   fetch(base, { method: "HEAD" }).then((reply) => reply.status === 404 && withdraw(), () => {});
 }
 
 function withdraw() {
-  end("This link has been withdrawn. Scan the new code on the console.");
+  isWithdrawn = true;
+  say("This link has been withdrawn. Scan the new code on the console.");
   all("body > :not(#trouble)").forEach((element) => element.remove());
-}
-
-function end(words) {
-  isOver = true;
-  say(words);
-  all("[data-order], [data-sheet], input").forEach((key) => (key.disabled = true));
 }
 
 function showTab(name) {
