@@ -162,6 +162,25 @@ def test_a_new_game_opens_on_its_question(table, visit, store):
     wait(home, table.tick, lambda: home.is_visible("text=Pitch A"))
 
 
+def test_in_a_dice_game_the_keys_and_each_result_are_in_view(table, visit, store):
+    table.sit_down(new_game(store, "statis-pro"))
+    away = visit(table.link("away"))
+    assert away.locator("text=Roll for me").bounding_box()["y"] < PHONE["viewport"]["height"] / 1.5
+    table.sit_down(new_game(store, "strat-o-matic"))
+    sees(table, away, "Miners")
+    away.tap("text=Tap in your dice")
+    for place in range(3):
+        entries = table.saved
+        tap(away, f"#dice .faces:nth-of-type({place + 1}) > :nth-child(3)")
+        table.until(lambda entries=entries: table.saved != entries)
+        away.wait_for_selector(".rolled" if place == 2 else f"#dice .chosen >> nth={place}")
+        if place == 1:
+            away.evaluate("document.querySelector('main').scrollTop = 999")
+    assert away.locator(".rolled b").all_inner_texts() == ["3", "3", "3"]
+    assert away.evaluate("document.querySelector('main').scrollTop") == 0
+    assert away.evaluate("tapsInDice && (!byId('dice') || byId('dice').open)")
+
+
 def test_a_substitution_a_card_and_a_withdrawn_link(table, visit):
     away, bench = visit(table.link("away")), table.session.state.bench(Side.AWAY)
     batter = next(one for one in bench if not one.is_pitcher)

@@ -171,6 +171,16 @@ def test_an_event_file_comes_from_a_phone_and_a_backup_goes_to_it_and_back(robot
     assert games and robot.console.store.summaries(10) == games
 
 
+def test_stopping_asks_first_only_while_a_file_has_not_been_fetched(robot, network):
+    robot.tap("Settings", "Share this table")
+    (robot.console.sharing.box.outbox / "all.pressbox").write_bytes(b"backup")
+    robot.tap("Stop sharing")
+    assert "all.pressbox" in robot.says and "Stop anyway" in robot.buttons
+    network.get(f"{robot.console.sharing.link(Role.FILES)}/files/all.pressbox")
+    robot.tap("Back", "Stop sharing")
+    assert robot.console.sharing is None
+
+
 def test_printed_cards_are_fetched(robot, network):
     robot.tap("Teams and cards", "Any team", "Harbor Herons", "More", "Print*", "Cards", "Use a phone")
     (name,) = re.findall(r'data-file="([^"]+)"', open_page(robot, network, Role.FILES).parts["offered"])

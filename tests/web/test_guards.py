@@ -39,7 +39,7 @@ def test_without_a_link_nothing_is_served(table):
     urls += [f"{wrong}{path}" for path in ("", "/live", "/strip", "/static/page.js", "/change/relieve")]
     replies = [*map(table.get, urls), table.upload(wrong, "a.txt", b"words")]
     assert {(reply.status, reply.body) for reply in replies} == {(404, replies[0].body)}
-    assert b"Threshers" not in replies[0].body
+    assert b"Threshers" not in replies[0].body and replies[0].content_type == "text/html"
     with pytest.raises(aiohttp.WSServerHandshakeError):
         table.page(wrong)
     assert table.saved == before and not table.sharing.box.received and not table.sharing.visitors

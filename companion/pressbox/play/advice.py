@@ -9,6 +9,8 @@ from pressbox_rules.computer.tips import Tip
 
 def advice_in_words(state: State, tips: Sequence[Tip]) -> str:
     lines = [
-        f"{state.team(tip.side).nickname}: {tip.words} {tip.how_often}".strip() for tip in tips if tip.share
+        f"{state.team(tip.side).nickname}: {tip.words}, {tip.how_often}".removesuffix(", ")
+        for tip in tips
+        if tip.share
     ]
     return "\n".join([*lines, *(tip.aside for tip in tips if tip.aside)]) or NO_ADVICE

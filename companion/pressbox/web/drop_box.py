@@ -20,7 +20,7 @@ class TooMuch(PressboxError):
 class DropBox:
     """Nothing in it is the player's until he imports it at the console, and it is emptied when it closes.
 
-    The server's thread adds to `received`, and the console's to `remarks`, which say what came of each.
+    The server's thread adds to `received` and `fetched`, and the console's to `remarks` on those received.
     """
 
     def __init__(self) -> None:
@@ -33,6 +33,7 @@ class DropBox:
             self.outbox.mkdir()
         self.received: tuple[Path, ...] = ()
         self.remarks: dict[Path, str] = {}
+        self.fetched: set[Path] = set()
         self._sizes: list[int] = []  # of those that have come, and of those on their way
 
     def close(self) -> None:
@@ -48,6 +49,9 @@ class DropBox:
         whole = [name for name, path in found.items() if "/." not in f"/{name}" and path.is_file()]
         whole.sort(key=lambda name: -found[name].stat().st_mtime)
         return {name: found[name] for name in whole}
+
+    def unfetched(self) -> list[str]:
+        return [name for name, path in self.offered().items() if path not in self.fetched]
 
     async def receive(self, name: str, size: int, chunks: AsyncIterable[bytes]) -> Path:
         """`size` is checked before anything is read. A file that is cut off leaves nothing."""

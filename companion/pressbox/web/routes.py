@@ -30,7 +30,8 @@ HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Server": "Pressbox",
 }
-NO_SUCH_LINK = "This link does not work. Scan the code on the console again."
+NO_SUCH_LINK = """<!DOCTYPE html><title>Pressbox</title><meta name="viewport" content="width=device-width">
+<h1>This link does not work.</h1><h2>Scan the code on the console again.</h2>"""
 KINDS = {Role.WATCH: "watch", Role.AWAY: "manager", Role.HOME: "manager", Role.FILES: "files"}
 MANAGERS = (Role.AWAY, Role.HOME)
 
@@ -98,7 +99,7 @@ class Routes:
     def _role(self, request: web.Request, *allowed: Role) -> Role:
         role = self._live.links.role_of(request.match_info.get("secret", ""))
         if role is None:
-            raise web.HTTPNotFound(text=NO_SUCH_LINK)
+            raise web.HTTPNotFound(text=NO_SUCH_LINK, content_type="text/html")
         if role not in allowed:
             raise web.HTTPForbidden(text="This link is not for that.")
         return role
@@ -162,6 +163,7 @@ class Routes:
             raise web.HTTPNotFound(text="The console has no such file to give.")
         if path.suffix == BACKUP_ENDING and game and game.view.under_way:
             raise web.HTTPConflict(text="A backup may hold a secret choice. Finish this play, then fetch it.")
+        self._live.box.fetched.add(path)
         headers = {
             "Content-Type": "application/octet-stream",  # so that a report is saved, and not run as a page
             "Content-Disposition": f"attachment; filename*=UTF-8''{quote(path.name)}",

@@ -4,6 +4,7 @@ from pressbox.ui.app import Console, Screen
 from pressbox.ui.dialogs.link_code import draw_advice, draw_link
 from pressbox.ui.kit import Box, Canvas, Option, by_room, draw_grid, sets
 from pressbox.web.links import Role
+from pressbox.wording import counted
 from pressbox_rules.baseball.narration import listed
 
 FOR_A_MANAGER = "For this manager alone. Point his phone's camera at the code."
@@ -27,7 +28,7 @@ class ShareScreen(Screen):
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         withdraw = Option("Withdraw", self._ask_to_withdraw, "this link")
-        stop = Option("Stop sharing", self._stop)
+        stop = Option("Stop sharing", self._ask_to_stop)
         body = self.frame(
             canvas, room, "Share this table", withdraw, stop, aside="phones must be on your Wi-Fi"
         )
@@ -49,6 +50,14 @@ class ShareScreen(Screen):
             words += f"\n\nIt is open at {listed(addresses[:MOST_ADDRESSES])}."
         withdraw = Option("Withdraw it", lambda: self.sharing.withdraw(role))
         self.console.tell(f"Withdraw the link: {self.sharing.name_of(role)}?", words, withdraw)
+
+    def _ask_to_stop(self) -> None:
+        """Only if that would throw away an export or a backup."""
+        if waiting := self.sharing.box.unfetched():
+            words = f"To stop now throws away {counted(len(waiting), 'file')}. The latest is {waiting[0]}."
+            self.console.tell("Not fetched yet", words, Option("Stop anyway", self._stop))
+        else:
+            self._stop()
 
     def _stop(self) -> None:
         self.console.stop_sharing()

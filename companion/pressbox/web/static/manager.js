@@ -3,7 +3,7 @@
 
 const ANSWER_MS = 4000;
 const SETTLING_MS = 300;
-let lastOrder = null, ticket = null, game = null, overdue = null, settling = null;
+let lastOrder = null, ticket = null, game = null, overdue = null, settling = null, tapsInDice = false;
 
 function notify(words, mayInsist) {
   byId("notice").querySelector("p").textContent = words;
@@ -47,8 +47,9 @@ function followQuestion() {
   tab.classList.toggle("gold", isMine);
   ticket = asked && asked.dataset.ticket;
   followGame();
+  if (tapsInDice && byId("dice")) byId("dice").open = true;
   if (!before || ticket === before) return;
-  if (isMine && tab.classList.contains("chosen")) showTab("game"); // which scrolls up to the question
+  if (tab.classList.contains("chosen")) showTab("game"); // which scrolls up to the result and the question
   // A thumb that was on its way to an old key, or a double tap, must not answer the new question.
   byId("ask").classList.add("settling");
   clearTimeout(settling);
@@ -60,6 +61,7 @@ onTap("[data-order]", (key) => {
   if (order.do === "change") order.picks = all("input:checked", byId("sheet")).map((input) => input.value);
   send(order);
 });
+onTap("#dice summary", () => (tapsInDice = !byId("dice").open)); // they stay out for one who uses them
 onTap("#insist", () => send(Object.assign({}, lastOrder, { anyway: true })));
 onTap("[data-close]", (key) => (key.closest("#sheet, #notice").hidden = true));
 onTap("[data-sheet]", async (key) => {
