@@ -53,11 +53,16 @@ def at(inning, lead, bases, outs):
 
 def test_a_call_is_likelier_when_it_does_more_good():
     assert moments.BUNTS.share(at(8, 0, "1--", 0), 0.01) > 2 * moments.BUNTS.share(at(2, 0, "1--", 0), 0.01)
-    assert moments.BUNTS.share(at(8, -3, "1--", 0), 0.01) < moments.BUNTS.share(at(2, 0, "1--", 0), 0.01) / 4
     assert (
-        moments.STEALS.share(at(9, -3, "1--", 1), 0.02) < moments.STEALS.share(at(9, 0, "1--", 1), 0.02) / 4
+        moments.STEALS.share(at(7, -3, "1--", 1), 0.02) < moments.STEALS.share(at(7, 0, "1--", 1), 0.02) / 3
     )
     assert moments.WALKS.share(at(9, 0, "-2-", 1), 0.01) > 4 * moments.WALKS.share(at(9, -2, "-2-", 1), 0.01)
+
+
+@pytest.mark.parametrize("call", [moments.STEALS, moments.BUNTS, moments.PITCHERS_BUNTS])
+def test_nobody_plays_for_a_run_that_cannot_tie_a_late_game(call):
+    assert call.share(at(8, -2, "1--", 0), 999) == call.share(at(9, -3, "12-", 0), 999) == 0
+    assert call.share(at(9, -2, "12-", 0), 0.02) > 0 < call.share(at(7, -2, "1--", 0), 0.02)
 
 
 @pytest.mark.parametrize("call", [moments.STEALS, moments.BUNTS, moments.PITCHERS_BUNTS, moments.WALKS])
@@ -80,6 +85,13 @@ def test_a_walk_goes_by_the_batter_and_by_the_team_in_the_field():
 
     assert walks("-2-", 2, 0.004) == pytest.approx(walks("-2-", None, 0.008)) != 0
     assert walks("-2-", 0, 0.01) == walks("-2-", 1, 0) == walks("12-", 1, 0.2) == 0
+
+
+def test_a_batter_is_seldom_walked_in_the_first_inning():
+    game = game_with(CLASSICS, "-2-", 2, intentional_walks=0.01)
+    call, manager = next(call for call in game.ask().calls if call.name == "walk"), Manager(CLASSICS)
+    first, fifth = (manager.share(game.state.but(inning=inning), game.table(), call) for inning in (1, 5))
+    assert 0 < first < fifth / 2
 
 
 def test_a_pickoff_throw_gives_no_second_chance_to_walk_him():

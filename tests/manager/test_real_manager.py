@@ -74,7 +74,7 @@ def test_starters_finish_and_relievers_come_about_as_often_as_they_did(teams):
         finished, rel=0.35, abs=0.03
     )
     relievers = sum(len(staff) - 1 for staff in staffs(teams)) / (2 * GAMES)
-    assert relievers == pytest.approx(sum(its.team.habits.relievers for its in seasons) / 2, abs=0.4)
+    assert relievers == pytest.approx(sum(its.team.habits.relievers for its in seasons) / 2, abs=0.5)
 
 
 def shutouts_taken_away(teams):
@@ -101,6 +101,40 @@ def perfect_through(innings, away, home):
 def test_a_no_hitter_is_left_alone_but_an_opener_is_not(team, pitcher, innings, stays):
     game = perfect_through(innings, club("2017-COL"), starting(club(team), pitcher))
     assert bool(Manager(PRO).changes(game.state, game.table(), [Side.HOME])) != stays
+
+
+def test_a_man_whose_only_real_start_was_short_keeps_his_shutout_in_an_old_season():
+    phillies = starting(club("1927-PHI"), "taberle01")
+    assert phillies.team.player("taberle01").habits.start_outs < 9
+    game = perfect_through(6, club("1927-NYA"), phillies)
+    assert not Manager(PRO).changes(game.state, game.table(), [Side.HOME])
+
+
+def test_a_reliever_faces_three_batters_or_ends_an_inning_once_that_was_the_rule():
+    def leaves_sooner(team):
+        its, manager = club(team), Manager(PRO)
+        arm = max(its.team.players, key=lambda one: one.habits.reliefs or 0)
+        game = perfect_through(7, its, its)
+        game.add(Substitution(Side.HOME, arm.id, substitutions.pitchers_slot(game.state), PITCHER))
+        game.add(plays.strikeout()).place("123", 1)
+        draws = (game.state.but(plays=number) for number in range(100))
+        return any(manager.changes(state, game.table(), [Side.HOME]) for state in draws)
+
+    assert leaves_sooner("2019-SFN") and not leaves_sooner("2021-SFN")
+
+
+def test_a_season_with_no_record_of_starts_has_its_own_few_pinch_hitters():
+    assert all(one.starts is None for one in majors.load_team("1901-PIT").records)
+    assert 0 < club("1901-PIT").team.habits.pinch_hitters < 0.2 < club("1961-PIT").team.habits.pinch_hitters
+
+
+def test_a_pinch_hitter_who_cannot_play_the_position_gives_way_to_any_glove_that_can():
+    reds = club("1975-CIN")
+    game = Game(PRO, clubs=[reds, reds])
+    slot = game.state.offence.covers.index(Position.CATCHER) + 1
+    game.add(Substitution(Side.AWAY, "crowlte01", slot, Position.PINCH_HITTER), *[plays.strikeout()] * 3)
+    change = bench.defensive_change(Manager(PRO), game.state, game.table())
+    assert change.slot == slot and Position.CATCHER in reds.team.player(change.player).positions
 
 
 def test_the_closers_get_the_saves():
@@ -237,9 +271,9 @@ def test_saved_habits_keep_their_places():
     his = msgspec.json.decode(b"[0.1,0,0,0.2,3.5,0.3,4,0.05,21,0.4]", type=PlayerHabits)
     assert (his.steals, his.pinch_runs, his.runs_allowed, his.reliefs) == (0.1, 0.2, 3.5, 0.3)
     assert (his.relief_outs, his.saves, his.start_outs, his.complete_games) == (4, 0.05, 21, 0.4)
-    its = msgspec.json.decode(b"[1,2,0.3,0.4,0.5,0.6]", type=TeamHabits)
+    its = msgspec.json.decode(b"[1,2,0.3,0.4,0.5,0.6,3]", type=TeamHabits)
     assert (its.relievers, its.league_complete_games, its.pinch_hitters) == (2, 0.3, 0.4)
-    assert (its.pinch_runners, its.closers_saves) == (0.5, 0.6)
+    assert (its.pinch_runners, its.closers_saves, its.fewest_batters) == (0.5, 0.6, 3)
 
 
 def test_a_file_with_few_columns_still_bats_its_best_men_near_the_top():

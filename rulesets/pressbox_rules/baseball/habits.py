@@ -21,9 +21,9 @@ class PlayerHabits(Struct, frozen=True, array_like=True, omit_defaults=True, cac
 
 class TeamHabits(Struct, frozen=True, array_like=True, omit_defaults=True):
     intentional_walks: float | None = None  # given, as a multiple of its league's rate
-    # The rest are for a game.
-    relievers: float | None = None
+    relievers: float | None = None  # for a game, as are the pinch men and the saves
     league_complete_games: float | None = None
     pinch_hitters: float | None = None  # for men other than the pitcher
     pinch_runners: float | None = None
     closers_saves: float | None = None  # those of the man who had the most
+    fewest_batters: float | None = None  # that a reliever must face, unless he ends an inning

@@ -1,5 +1,7 @@
 """Pinch hitters, pinch runners and defensive changes."""
 
+from math import inf
+
 from pressbox_rules.baseball.facts import FIRST, THIRD, Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, PINCH_HITTER, PITCHER, Position, can_play
@@ -19,8 +21,7 @@ WORTH_A_BAT = 0.06  # runs a plate appearance, times the leverage
 CLEARLY_BETTER = 0.015  # whatever the leverage
 LEAST_LEVERAGE = 0.01
 SLOW, WORTH_A_RUNNER = -0.2, 0.8  # on a report's scale of speed
-# In runs a game: to guard a lead, to replace a pinch hitter, and the cost of a man out of position.
-WORTH_A_GLOVE, WORTH_A_NEW_FIELDER, OUT_OF_POSITION = 0.06, 0.18, 0.3
+WORTH_A_GLOVE, WORTH_A_NEW_FIELDER = 0.06, 0.18  # runs a game: to guard a lead, and to replace a pinch man
 LATE, MIDDLE = 1, 3  # innings to come
 WELL_BEHIND = 3  # runs
 NEARLY_SPENT = 2  # outs that a pitcher has left
@@ -123,10 +124,10 @@ def defensive_change(scouting: Scouting, state: State, table: Table) -> Substitu
         if not (guarding or spot.position >= PINCH_HITTER) or position not in BEHIND_THE_PITCHER:
             continue
         player = state.team(side).player(spot.player)
-        least = scouting.report(table, side, player).fielding.get(position, 0.0)
-        least += WORTH_A_GLOVE if guarding else WORTH_A_NEW_FIELDER
-        if not can_play(player, position):
-            least -= OUT_OF_POSITION
+        least = -inf
+        if can_play(player, position):
+            least = scouting.report(table, side, player).fielding.get(position, 0.0)
+            least += WORTH_A_GLOVE if guarding else WORTH_A_NEW_FIELDER
         better = _better_gloves(spares, position, least)
         if change := scouting.first_allowed(state, table, side, better, slot, position):
             return change

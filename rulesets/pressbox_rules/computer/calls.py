@@ -20,6 +20,8 @@ STEAL, BUNT, WALK = "steal", "bunt", "walk"
 TIMES_ON_FIRST = 0.235  # a plate appearance
 # Replays offer fewer moments to bunt than `moments` reckons on, and more to walk a man. These even that out.
 MORE_BUNTS, FEWER_WALKS = 1.1, 0.85
+# Real managers walk fewer men early than the odds explain. This is how keen they are, by the innings to come.
+KEEN_TO_WALK = (1.45, 1.45, 1.45, 1.1, 0.9, 0.7, 0.6, 0.45, 0.35)
 HOPELESS = 0.4  # a runner who is safe on no more of his tries than this is never sent
 # With no figures: the bases stolen for each time on first by one who is safe 70% of the time, and how many
 # times more for each ten points better.
@@ -87,8 +89,10 @@ class Caller(Scouting):
             return float(self._walk_pays(state, table))
         if not walks or _second_thought(table) or self._weaker_on_deck(state, table) < -BETTER_ON_DECK:
             return 0.0
-        keener = state.team(state.fielding).habits.intentional_walks
-        return moments.WALKS.share(state, FEWER_WALKS * walks * (1 if keener is None else keener))
+        given = state.team(state.fielding).habits.intentional_walks
+        share = moments.WALKS.share(state, FEWER_WALKS * walks * (1 if given is None else given))
+        to_come = min(max(innings_left(state), 0), len(KEEN_TO_WALK) - 1)
+        return min(share * KEEN_TO_WALK[to_come], 1)
 
     def _walk_pays(self, state: State, table: Table) -> bool:
         """It does so late, with first base open, to face a much weaker batter or set up a force."""

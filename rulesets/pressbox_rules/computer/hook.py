@@ -10,6 +10,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
+from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Play
 from pressbox_rules.baseball.habits import PlayerHabits
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.substitutions import pitchers_slot
@@ -34,7 +35,6 @@ STEEPEST, EXTRA_OUT = 0.9, 0.4  # strain for an out: before the last inning, and
 LAST_INNING = 24  # outs before it
 NEXT_INNING = 1.5  # outs: between innings the manager looks this far ahead
 LONGEST, LONGEST_MORE = 1.55, 1  # a start is at most so many times his usual one, and so many outs more
-OPENER = 12  # outs: a shorter start was meant to be
 SHUTOUTS_ARE_FINISHED = 0.1  # in a league that completed this share of its games
 NO_HITTER = 12  # outs, after which it is noticed
 # Shares of the strain that he may finish with: more with a lead, and less for each save a game of a closer.
@@ -87,10 +87,11 @@ def _starter_is_done(state: State, side: Side, habits: PlayerHabits) -> bool:
     batting, whole, to_come = side is state.batting, 3 * state.setup.innings, innings_left(state)
     batters, runners = (state.defence, 0) if batting else (state.offence, len(state.occupied))
     outs = 3 * len(batters.line) + (0 if batting else state.outs - 3)
-    if not batters.runs and outs < whole and (habits.start_outs or USUAL_START) >= OPENER:
+    if not batters.runs and outs < whole:
         if (state.team(side).habits.league_complete_games or 0) >= SHUTOUTS_ARE_FINISHED:
             return False
-        if not batters.hits and NO_HITTER <= outs <= most_outs - NEXT_INNING:
+        # A man is given no inning that he could not finish, but one that he has begun is his.
+        if not batters.hits and outs >= NO_HITTER and outs - outs % 3 <= most_outs - NEXT_INNING:
             return False
     reached, ahead = outs if runners else outs + NEXT_INNING, state.dugouts[side].runs - batters.runs
     allowed = finish + slope * (whole - 3 - reached) if reached < whole - 3 else finish
@@ -133,7 +134,16 @@ def _reliever_is_done(
             chance *= HIS_SAVE
         elif to_come <= 0 and not batting:
             chance += (outranked / CLOSER) ** 2
-    return whim(state, Whim.RELIEVE) < chance
+    return whim(state, Whim.RELIEVE) < chance and (batting or not _owes_batters(state, stint))
+
+
+def _owes_batters(state: State, stint: Stint) -> bool:
+    """Under the three-batter rule he stays until he has faced so many, or has ended an inning."""
+    fewest, first = state.team(state.fielding).habits.fewest_batters, stint.moments[:1]
+    if not (fewest and first and first[0].before.inning == state.inning):
+        return False
+    facts = (moment.fact for moment in stint.moments)
+    return sum(isinstance(fact, Play) and fact.event in PLATE_APPEARANCES for fact in facts) < fewest
 
 
 def _on_the_mound(scouting: Scouting, state: State, table: Table, stint: Stint) -> float:

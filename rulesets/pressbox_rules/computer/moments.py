@@ -34,6 +34,7 @@ TIED_EARLY = Stakes(EARLY, 0)
 SPREAD = 0.04  # the gain, in runs, that makes a call e times as likely
 KEENEST = 5.0  # times as likely as in an early tie
 USUALLY_SAFE = 0.7
+LAST_TWO_INNINGS = 3  # half-innings to come
 SCALES = tuple(2.0**power for power in range(-2, 10))  # times as often as in those games
 REMEMBERED_RATES = 4096
 
@@ -52,14 +53,15 @@ class Moments:
 
     @cached_property
     def _keenness(self) -> dict[Moment, float]:
-        """It leaves out routs, and the bases and outs at which no one makes the call."""
+        """It leaves out routs, and the moments at which no one makes the call."""
         found = {}
         for bases, counts in self.made.items():
             for outs in (outs for outs, count in enumerate(counts) if count):
                 usual, often = self._merit(TIED_EARLY, bases, outs), counts[outs] / TURNS[bases][outs]
                 for at in _close_games():
-                    keener = exp((self._merit(at, bases, outs) - usual) / SPREAD)
-                    found[at, bases, outs] = often * min(keener, KEENEST)
+                    if not _needs_more_runners(at, bases):
+                        keener = exp((self._merit(at, bases, outs) - usual) / SPREAD)
+                        found[at, bases, outs] = often * min(keener, KEENEST)
         return found
 
     @cached_property
@@ -81,6 +83,11 @@ def _close_games() -> list[Stakes]:
     """The team that bats last never leads in the last half-inning."""
     leads = range(1 - ROUT, ROUT)
     return [Stakes(halves, lead) for halves in BY_HALVES_LEFT for lead in leads if halves or lead <= 0]
+
+
+def _needs_more_runners(at: Stakes, bases: str) -> bool:
+    """It is late, and the men on base could not tie the game."""
+    return at.halves <= LAST_TWO_INNINGS and -at.lead > len(occupied_bases(bases))
 
 
 def _how_common(at: Stakes, bases: str, outs: int) -> float:

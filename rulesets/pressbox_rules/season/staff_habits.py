@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 
 from pressbox_rules.baseball.stats import Pitching, Record, TeamSeason
+from pressbox_rules.baseball.teams import SLOTS
 
 Rates = dict[str, float]  # by the name of a habit
 
@@ -20,6 +21,8 @@ START_IN_RELIEFS = 4  # a start is about as long as this many relief appearances
 TO_RUN, TO_HIT = 0.11, 0.4
 BATTED_FOR = 0.5  # the share of pitching changes that follow a pinch hitter, where pitchers bat
 SCORES = 0.3  # the share of pinch runners who do
+MOST_SUBSTITUTES = 4  # batters a game: a roster that shows more did not play together
+THREE_BATTER_RULE = 2020  # its first season
 
 
 def _reliefs(line: Pitching) -> int:
@@ -101,6 +104,16 @@ def _batters(season: TeamSeason) -> list[Record]:
     return [one for one in season.records if not one.player.is_pitcher]
 
 
+def _substitutes(season: TeamSeason) -> float:
+    """Batters a game. Where starts were not kept, they are those beyond the ones that a lineup holds."""
+    batters = _batters(season)
+    if any(one.starts is not None for one in batters):
+        return sum(map(_off_the_bench, batters)) / _games(season)
+    starters = SLOTS if season.league.designated_hitter else SLOTS - 1
+    beyond = sum(one.batting.games for one in batters) / _games(season) - starters
+    return beyond if 0 < beyond <= MOST_SUBSTITUTES else 0
+
+
 def runners(season: TeamSeason) -> dict[str, Rates]:
     """A substitute who scored more runs than his times on base explain was running for others."""
     batters = _batters(season)
@@ -124,7 +137,9 @@ def team(season: TeamSeason) -> Rates:
         era = _finished([league] if league.complete_games else lines)
         found |= {"relievers": relievers, "league_complete_games": era}
         found["closers_saves"] = max(line.saves for line in lines) / _games(season)
-    if substitutes := sum(map(_off_the_bench, _batters(season))) / _games(season):
+    if season.league.year >= THREE_BATTER_RULE:
+        found["fewest_batters"] = 3
+    if substitutes := _substitutes(season):
         for_pitchers = 0 if season.league.designated_hitter else BATTED_FOR * relievers
         ran = sum(rates["pinch_runs"] for rates in runners(season).values())
         found["pinch_hitters"] = TO_HIT * max(substitutes - for_pitchers, 0)
