@@ -53,7 +53,7 @@ def test_every_cell_of_a_card_and_a_chart_is_printed_whole(ruleset):
     assert "…" not in words
     for chart in ruleset.charts.values():
         if len(texts := {cell.text for cell in chart.cells.values()}) > 1:
-            assert chart.title in words and all(text in words for text in texts)
+            assert chart.title in words and all(text in words for text in texts - {chart.form.nothing})
 
 
 @pytest.mark.parametrize("ruleset", ruleset_ids())

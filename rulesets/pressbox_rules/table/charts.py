@@ -26,6 +26,7 @@ class ChartForm:
     by_column: Mapping[str, Vocabulary] = field(default_factory=dict)  # where a column has words of its own
     in_the_box: bool = True
     headings: Mapping[str, str] = field(default_factory=dict)  # for columns whose names are not plain words
+    nothing: str = ""  # the text of a cell where nothing happens, which is left blank on paper
 
     def heading(self, column: str) -> str:
         return self.headings.get(column, column)

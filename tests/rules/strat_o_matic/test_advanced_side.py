@@ -26,7 +26,7 @@ from pressbox_rules.table.cards import Card
 from pressbox_rules.table.lookup import Query, resolve
 from pressbox_rules.table.odds import chart_chance
 from tests.rules.harness import BASE_OUT_STATES, Game
-from tests.rules.strat_o_matic.dugout import EVERYTHING, SIDE, game, playing, read, samples, swing
+from tests.rules.strat_o_matic.dugout import EVERYTHING, KNOWN, SIDE, game, playing, read, samples, swing
 
 
 @pytest.mark.parametrize(
@@ -148,21 +148,8 @@ def test_a_look_up_takes_an_xs_dice_together_or_the_d20_first():
     assert looked_up(x, "4 3 4", "20").kinds == ("d6",) * 3
 
 
-def on_my_charts(*rules, **ratings):
-    made = playing(*rules, **ratings)
-    table = made.table
-
-    def printed(answers=None):
-        its = table(answers)
-        its.printed_charts = True
-        return its
-
-    made.table = printed
-    return made
-
-
 def test_my_printed_charts_asks_for_the_range_and_the_error():
-    made = on_my_charts("range-and-errors", errors_ss="8")
+    made = game(rules=["range-and-errors"], ratings=KNOWN | {"errors ss": "8"}, printed_charts=True)
     asked = read(made, "gb(ss)X", "20 3 3 3", "groundball A", hand="")
     assert asked.text.startswith("Shortstop error chart, total 9, e8")
     assert made.ask("4 3 4", "20 3 3 3", "groundball A", "OK").result == "out"
@@ -170,7 +157,7 @@ def test_my_printed_charts_asks_for_the_range_and_the_error():
 
 
 def test_my_printed_charts_asks_for_a_hitting_card_even_if_it_is_split():
-    made = on_my_charts("hitting-cards", hitting_card="3")
+    made = game(rules=["hitting-cards"], ratings=KNOWN | {"hitting card": "3"}, printed_charts=True)
     team = made.setup.teams[0]
     players = tuple(replace(one, positions=(Position.PITCHER,)) for one in team.players)
     made.state = start(replace(made.setup, teams=(replace(team, players=players), made.setup.teams[1])))

@@ -87,7 +87,8 @@ def _chart_panel(pages: Pages, chart: Chart) -> Panel:
     texts = [["", *columns]]
     for row in chart.form.rows:
         cells = (chart.cell(column, row) for column in columns)
-        texts.append([row, *(cell.text + marks[cell.origin] for cell in cells)])
+        said = (("" if cell.text == chart.form.nothing else cell.text) + marks[cell.origin] for cell in cells)
+        texts.append([row, *said])
 
     def need(column: int, whole: bool) -> float:
         """The width of a column with its cells on one line if `whole`, or else broken at every word."""
@@ -96,7 +97,7 @@ def _chart_panel(pages: Pages, chart: Chart) -> Panel:
             for number, row in enumerate(texts)
             for piece in ([row[column]] if whole and number else row[column].split())
         )
-        return max((pages.width(piece, SIZE, bold) for piece, bold in pieces), default=0) + 7
+        return max((pages.width(piece, SIZE, bold) for piece, bold in pieces), default=0) + 6.5
 
     most, least = ([need(column, whole) for column in range(len(columns) + 1)] for whole in (True, False))
     tracks = next((n for n in (THIRD, HALF, TWO_THIRDS) if sum(most) <= _span(pages, n)), TRACKS)

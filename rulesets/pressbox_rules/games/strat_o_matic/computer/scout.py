@@ -7,7 +7,16 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import FIELD, Player, Position
 from pressbox_rules.computer.worth import rough_stakes, stakes
 from pressbox_rules.games.strat_o_matic.computer.tactics import Chances, tactics_for
-from pressbox_rules.games.strat_o_matic.rules import bunts, card_odds, cards, fatigue, grids, ratings, steals
+from pressbox_rules.games.strat_o_matic.rules import (
+    bunts,
+    card_odds,
+    cards,
+    fatigue,
+    grids,
+    ratings,
+    steal_odds,
+    steals,
+)
 from pressbox_rules.games.strat_o_matic.rules.card_odds import ALL_WAYS, AVERAGE_FIELDER, WAYS, Columns
 from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, read_marked
 from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE
@@ -88,8 +97,8 @@ class StratScout(Scout):
             shares["bunt"] = tactics.bunt_share(state, table, at, infield_in)
         # Only beside a person: in a replay, the cards already hold what the real men did on the play.
         if "hit-and-run" in names and state.bases == "1--" and table.solo:
-            faces = steals.safe_faces(state, table, FIRST, good_lead=False)
-            faces += steals.battery_faces(state, table, FIRST)
+            faces = steal_odds.safe_faces(state, table, FIRST, good_lead=False)
+            faces += steal_odds.battery_faces(state, table, FIRST)
             shares["hit-and-run"] = tactics.hit_and_run_share(state, table, at, on_a_d20(faces))
         if "infield-in" in names and state.outs < 2:
             shares["infield-in"] = tactics.infield_in_share(state, table, at)
@@ -117,9 +126,9 @@ def _chances(state: State, table: Table) -> Chances:
 
 def _steal(state: State, table: Table, base: int) -> Try:
     """With no good lead he stays."""
-    goes, picked_off = steals.lead_chances(state, table, base)
-    safe = on_a_d20(steals.safe_faces(state, table, base))
-    edge = steals.battery_faces(state, table, base) / D20_SIDES
+    goes, picked_off = steal_odds.lead_chances(state, table, base)
+    safe = on_a_d20(steal_odds.safe_faces(state, table, base))
+    edge = steal_odds.battery_faces(state, table, base) / D20_SIDES
     return Try(base, MORE_STEALS * goes * safe, MORE_STEALS * (goes * (1 - safe) + picked_off), edge)
 
 

@@ -44,7 +44,7 @@ GUIDE = {
         "Bunt": "Two dice on the chart for his grade.",
         "Hit and run": "Two dice, in the column for his grade: one better with the infield in, or a star "
         "runner held. On a miss the runners must steal.",
-        "Loose pitches": "With a man on, a pair of 11 checks for a wild pitch, 12 a passed ball and 2 a "
+        "Wild pitches": "With a man on, a pair of 11 checks for a wild pitch, 12 a passed ball and 2 a "
         "balk: the 20-sided die within that rating. Then the roll is read.",
         "A pitcher bats": "On his own batting card, or else the hitting card that his card names.",
     },

@@ -14,6 +14,7 @@ from pressbox_rules.games.strat_o_matic.rules import (
     loose_pitches,
     marks,
     readings,
+    steal_odds,
     steals,
     weather,
 )
@@ -72,7 +73,7 @@ def _offered(scene: Scene) -> list[Call]:
     if not state.occupied:
         return [walk_call(state)]
     if scene.without_a_lead:
-        odds = steals.odds(state, table, scene.without_a_lead[0], good_lead=False)
+        odds = steal_odds.in_words(state, table, scene.without_a_lead[0], good_lead=False)
         calls = [Call("steal", steals.ANYWAY, state.batting, odds)]
     else:
         calls = [steals.steal_call(state, table)]

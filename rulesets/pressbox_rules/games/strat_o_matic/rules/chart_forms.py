@@ -82,6 +82,7 @@ _ERRORS_FORM = ChartForm(
     tuple(map(error_row, ERROR_ROWS)),
     words(NO_ERROR, *ERROR_BY_CODE),
     headings={total: f"total {total}" for total in ERROR_COLUMNS},
+    nothing=NO_ERROR,
 )
 _HITS_AND_RUNS = words("single", "batter out", "miss", "popout", "strikeout", "double play")
 _BUNTS = words("batter out", "lead runner out", "popout", "double play", "strikeout", "single")

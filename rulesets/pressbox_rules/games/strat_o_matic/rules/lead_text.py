@@ -1,7 +1,6 @@
 """A runner's lead as the advanced side prints it, and the lists of dice totals that it is made of."""
 
 import re
-from collections.abc import Collection
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -54,7 +53,7 @@ def _read_totals(text: str) -> frozenset[int]:
     return frozenset(totals)
 
 
-def spell_totals(totals: Collection[int]) -> str:
+def spell_totals(totals: frozenset[int]) -> str:
     """Three or more in a row are a range."""
     pieces: list[str] = []
     for _, pairs in groupby(enumerate(sorted(totals)), key=lambda pair: pair[1] - pair[0]):
