@@ -4,7 +4,7 @@ from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Position
 from pressbox_rules.games.strat_o_matic.rules import cards, grids, ratings
 from pressbox_rules.games.strat_o_matic.rules.cards import BATTING, PITCHING, SPLIT
-from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, OMEGA, SIGNS, Marked, read_marked
+from pressbox_rules.games.strat_o_matic.rules.cell_marks import DOT, OMEGA, Marked, read_marked
 from pressbox_rules.games.strat_o_matic.rules.cell_text import WHOLE, Result, Split, read_cell, spell_range
 from pressbox_rules.games.strat_o_matic.rules.chart_forms import OUT_OF_ROLE, hitting_chart
 from pressbox_rules.games.strat_o_matic.rules.dice import d20
@@ -16,8 +16,8 @@ from pressbox_rules.table.ruleset import LOOK_UP
 from pressbox_rules.table.table import Table
 
 SPLIT_CHANCE = "Split chance"
-MARK_WORDS = {OMEGA: f"a clutch mark ({SIGNS[OMEGA]})", DOT: "a dot"}
-MARKS_FIRST = f" Any {cards.PARK_SIGNS} first."
+MARK_WORDS = {OMEGA: "a clutch mark (omega)", DOT: "a dot"}
+MARKS_FIRST = " Any diamond or triangle first."
 UNREAD_SPLIT = Marked((), ())
 
 

@@ -92,8 +92,7 @@ BATTERS_RESULTS = Printed(_BATTERS.common, (*_BATTERS.rare, *map(_word, INJURIES
 PITCHERS_RESULTS = _taps(*_keypad(SPLIT, (_CATCHERS_X, _FLYBALL_X), _GROUNDBALL_XS), others=X_CHANCES)
 SPLIT_RESULTS = _taps(*_keypad("DOUBLE***", ("DOUBLE", "TRIPLE"), ["groundball A++"]))
 _MARKS = tuple(Word(f"[{mark}]", "brown", (SIGNS[mark],)) for mark in PARK_MARKS)
-PARK_SIGNS = "".join(SIGNS[mark] for mark in PARK_MARKS)
-_MARKS_AND_MORE = f"{PARK_SIGNS} More"
+_MARKS_AND_MORE = f"{''.join(SIGNS[mark] for mark in PARK_MARKS)} More"
 
 
 def _with_power(words: tuple[Word, ...]) -> tuple[Word, ...]:

@@ -33,9 +33,9 @@ def loose_pitch(state: State, table: Table, row: int) -> Play | None:
         check = CALLED_FOR.get(row) if WILD_PITCHES in table.rules else None
     if check is None:
         return None
+    table.news = f"{check.key.capitalize()}?"
     player = running.fielder(state, check.whose)
     top = int(ratings.rating(table, state.fielding, player, check.key))
-    table.news = f"{check.key.capitalize()}?"
     if within(table, f"A {check.key} by {player.surname} on 1-{top}", top):
         return running.all_move_up(state, check.event)
     return None
