@@ -58,6 +58,8 @@ class Moment(Struct, frozen=True):
         """That it added. The umpire may also take outs away."""
         if isinstance(self.fact, Play):
             return self.fact.outs
+        if not isinstance(self.fact, Adjustment):
+            return 0
         side = self.before.batting
         return self.after.outs_made(side) - self.before.outs_made(side)
 
@@ -211,7 +213,8 @@ def _substitute(state: State, change: Substitution) -> State:
         order = (*order[: slot - 1], Spot(change.player, position), *order[slot:])
         if position < PINCH_HITTER:
             covers = (*covers[: slot - 1], position, *covers[slot:])
-    used, pinch_men = dugout.used | {change.player}, has_pinch_men(order)
+    used = dugout.used | {change.player}
+    pinch_men = position >= PINCH_HITTER or (dugout.pinch_men and has_pinch_men(order))
     dugout = replace(dugout, pitcher=pitcher, order=order, covers=covers, used=used, pinch_men=pinch_men)
     if change.side is state.batting:
         fresh = Runner(change.player, change.slot)

@@ -78,7 +78,7 @@ def lineout_and_more(state: State) -> Play:
 
 def settle(state: State, play: Play) -> Play:
     """Stop the play at the third out or the winning run, and credit the runs batted in."""
-    return _settled(play, state.bases, state.outs, state.runs_to_win)
+    return _settled(play, state.bases, state.outs, state.runs_to_win if play.runs else None)
 
 
 @lru_cache(REMEMBERED_PLAYS)
@@ -91,7 +91,13 @@ def _settled(play: Play, bases: str, outs: int, runs_to_win: int | None) -> Play
     cut_down = any(move.out and move.end <= move.start + 1 for move in runners)
     moved_up = any(move.end > move.start for move in runners)
     worked = moved_up and not cut_down if play.bunt else play.runs > 0
-    return replace(play, moves=moves, sacrifice=play.sacrifice and outs < 2 and worked)
+    return _first_of_its_kind(replace(play, moves=moves, sacrifice=play.sacrifice and outs < 2 and worked))
+
+
+@lru_cache(REMEMBERED_PLAYS)
+def _first_of_its_kind(play: Play) -> Play:
+    """Equal plays become one object, which the other caches then find without comparing its moves."""
+    return play
 
 
 def _stop_at_third_out(outs_before: int, play: Play) -> Play:

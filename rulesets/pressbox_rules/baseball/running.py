@@ -129,7 +129,7 @@ def with_error(
 def fielder(state: State, position: Position) -> Player:
     player = state.defence.at(position)
     assert player, "the field is filled before each turn"
-    return state.team(state.fielding).player(player)
+    return state.setup.teams[state.fielding].by_id[player]
 
 
 def throw(by: Position, base: int) -> tuple[Position, ...]:

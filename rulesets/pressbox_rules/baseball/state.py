@@ -117,14 +117,16 @@ class State:
         self.over: Final = over
         self.plays: Final = plays
         self.marks: Final = marks
-        up = 0 if bottom == setup.home_bats_first else 1
-        offence, defence, teams = dugouts[up], dugouts[1 - up], setup.teams
-        self.batting: Final = SIDES[up]
-        self.fielding: Final = SIDES[1 - up]
+        if bottom == setup.home_bats_first:
+            (batting, fielding), (offence, defence), (batters, fielders) = SIDES, dugouts, setup.teams
+        else:
+            (fielding, batting), (defence, offence), (fielders, batters) = SIDES, dugouts, setup.teams
+        self.batting: Final = batting
+        self.fielding: Final = fielding
         self.offence: Final = offence
         self.defence: Final = defence
-        self.batter: Final = teams[up].by_id[offence.order[offence.due_up - 1].player]
-        self.pitcher: Final = teams[1 - up].by_id[defence.pitcher]
+        self.batter: Final = batters.by_id[offence.order[offence.due_up - 1].player]
+        self.pitcher: Final = fielders.by_id[defence.pitcher]
         first, second, third = runners
         bases, occupied = _BASES[first is not None][second is not None][third is not None]
         self.bases: Final = bases

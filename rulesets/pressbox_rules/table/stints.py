@@ -7,19 +7,27 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from pressbox_rules.baseball.advance import Moment, apply
-from pressbox_rules.baseball.facts import Event, Fact, Mark, Play
+from pressbox_rules.baseball.facts import Adjustment, Event, Fact, Mark, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Side
 
 _Total = TypeVar("_Total")
-NO_PLAY = Event.NO_PLAY  # quicker to reach than a member of an enum
+NO_PLAY, HIT_BY_PITCH = Event.NO_PLAY, Event.HIT_BY_PITCH  # quicker to reach than members of an enum
 
 
-class Span:
-    """Some of a game's moments, in order."""
+class Stint:
+    """One pitcher's work. His moments are those on the mound, and any marks made while his team bats.
 
-    def __init__(self) -> None:
+    A man who goes to another position and comes back to pitch goes on with the same stint.
+    """
+
+    def __init__(self, player: str, started: bool) -> None:
+        self.player = player
+        self.started = started  # no one else has pitched for his team
         self.moments: list[Moment] = []
+        self.outs = 0
+        self.runs = 0  # scored while he was on the mound, whoever is charged with them
+        self.slips = 0  # errors behind him, and batters that he hit
         self._tallies: dict[object, tuple[int, Any]] = {}
 
     def tally(self, add: Callable[[_Total, Moment], _Total], start: _Total) -> _Total:
@@ -36,25 +44,11 @@ class Span:
         return total
 
 
-class Stint(Span):
-    """One pitcher's work. His moments are those on the mound, and any marks made while his team bats.
-
-    A man who goes to another position and comes back to pitch goes on with the same stint.
-    """
-
-    def __init__(self, player: str, started: bool) -> None:
-        super().__init__()
-        self.player = player
-        self.started = started  # no one else has pitched for his team
-        self.outs = 0
-        self.runs = 0  # scored while he was on the mound, whoever is charged with them
-
-
-class GameSoFar(Span):
+class GameSoFar:
     """`states` are the one before the first pitch and, as far as they are known, one after each fact."""
 
     def __init__(self, states: list[State]) -> None:
-        super().__init__()
+        self.moments: list[Moment] = []
         self._states = states
         self._stints: tuple[dict[str, Stint], ...] = ({}, {})  # by side
         self._has_fielded: set[Side] = set()
@@ -82,16 +76,13 @@ class GameSoFar(Span):
             if isinstance(fact, Play) and fact.event is not NO_PLAY:
                 stint.outs += fact.outs
                 stint.runs += fact.runs
+                if fact.misplays or fact.event is HIT_BY_PITCH:
+                    stint.slips += len(fact.misplays) + (fact.event is HIT_BY_PITCH)
                 self._has_fielded.add(side)
-            else:
-                self._add_other(moment, stint)
-
-    def _add_other(self, moment: Moment, stint: Stint) -> None:
-        """With no pitch thrown, the umpire may still have entered outs and runs."""
-        before = moment.before
-        stint.outs += moment.outs
-        stint.runs += moment.runs
-        if isinstance(moment.fact, Mark):
-            self.stint(before.batting, before.offence.pitcher).moments.append(moment)
-        if moment.outs:
-            self._has_fielded.add(before.fielding)
+            elif isinstance(fact, Mark):
+                self.stint(before.batting, before.offence.pitcher).moments.append(moment)
+            elif isinstance(fact, (Play, Adjustment)):  # the umpire may enter outs and runs with no pitch
+                stint.outs += moment.outs
+                stint.runs += moment.runs
+                if moment.outs:
+                    self._has_fielded.add(side)

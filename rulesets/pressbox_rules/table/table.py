@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from pressbox_rules.baseball.facts import Fact
@@ -42,11 +41,6 @@ class Adviser(Protocol):
     def calls(self, state: State, table: "Table", offered: Sequence[Call]) -> Sequence[float]: ...
 
     def choice(self, state: State, table: "Table", topic: Any) -> int | Sequence[float]: ...
-
-
-class _Turn(Struct, frozen=True):
-    state: State  # as the turn began
-    adviser: Adviser
 
 
 def advised(choice: Choice, advice: Advice | None) -> Choice:
@@ -86,10 +80,11 @@ class Table:
     news: str = field(default="", init=False)
     spots: list[Spot] = field(default_factory=list, init=False)  # where the play has been read, in order
     _so_far: GameSoFar | None = field(default=None, init=False)
-    _turn: _Turn | None = field(default=None, init=False)
+    _state: State | None = field(default=None, init=False)  # as the turn began
+    _adviser: Adviser | None = field(default=None, init=False)
 
     def begin_turn(self, state: State, adviser: Adviser) -> None:
-        self._turn = _Turn(state, adviser)
+        self._state, self._adviser = state, adviser
 
     def recall(self, so_far: GameSoFar) -> None:
         """Use a record of this table's `history` that is already made."""
@@ -105,13 +100,12 @@ class Table:
 
     def stint(self, state: State, side: Side | None = None) -> Stint:
         """That of the man on the mound, or of that side's pitcher."""
-        if side is None:
-            return self.so_far(state).stint(state.fielding, state.defence.pitcher)
+        side = state.fielding if side is None else side
         return self.so_far(state).stint(side, state.dugouts[side].pitcher)
 
     def consult(self, state: State, topic: object) -> Advice | None:
         """The advice for a choice, from the game's scout. `topic` tells it what is being decided."""
-        return partial(self._turn.adviser.choice, state, self, topic) if self._turn else None
+        return partial(self._adviser.choice, state, self, topic) if self._adviser else None
 
     def call(self, *offered: Call) -> str | None:
         """The call a manager made. If none, the calls are offered beside the next question."""
@@ -124,8 +118,8 @@ class Table:
         return made
 
     def _advice_on(self, offered: Sequence[Call]) -> Sequence[float]:
-        if self._turn and offered:
-            return self._turn.adviser.calls(self._turn.state, self, offered)
+        if self._state and self._adviser and offered:
+            return self._adviser.calls(self._state, self, offered)
         return [0.0] * len(offered)
 
     def _call(self, offered: tuple[Call, ...]) -> str | None:
@@ -179,6 +173,12 @@ class Table:
         if self._cards_read and (side, player.id) in self._cards_read:
             return self._cards_read[side, player.id]
         return self.cards[side].get(player.id, NO_CARD)
+
+    def card_on(self, state: State, base: int) -> Card:
+        """That of the runner on a base, or of the batter for base 0."""
+        if base and not self._cards_read and (runner := state.runners[base - 1]):
+            return self.cards[state.batting].get(runner.player, NO_CARD)  # the usual case, in one step
+        return self.card(state.batting, state.player_on(base))
 
     def turn_to(self, side: Side, player: Player, key: str) -> None:
         """The dice point to this cell of his card, which a screen may then show."""

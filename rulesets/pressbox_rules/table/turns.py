@@ -28,8 +28,10 @@ def add_turn(ruleset: Ruleset, table: Table, facts: list[Fact], states: list[Sta
     table.begin_turn(state, ruleset.scout)
     for fact in forced_changes(ruleset, state, table) or ruleset.play(state, table):
         if not state.over:
-            facts.append(plays.settle(state, fact) if isinstance(fact, Play) else fact)
-            states.append(state := apply(state, facts[-1]))
+            settled = plays.settle(state, fact) if isinstance(fact, Play) else fact
+            state = apply(state, settled)
+            facts.append(settled)
+            states.append(state)
     assert len(facts) > known, "a turn must come to something"
 
 

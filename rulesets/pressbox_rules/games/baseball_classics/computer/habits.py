@@ -70,7 +70,7 @@ def _steal(charts: Charts, rules: frozenset[str], base: int, runner: str) -> Try
 
 
 def bunt(state: State, table: Table) -> Try:
-    if current_count(state).strikes == 2:
+    if state.outs == 2 or current_count(state).strikes == 2:
         return NO_TRY
     return Try(BATTER, *card_odds.sacrifice(table.charts, colour(state, table, BATTER, "bunt")))
 

@@ -1,10 +1,7 @@
 """Pitcher fatigue (pages 47 and 48). Innings are counted in outs, and IPG is innings per game."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
-from pressbox_rules.baseball.advance import Moment
-from pressbox_rules.baseball.facts import REMEMBERED_PLAYS, Event, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.games.baseball_classics.rules import card_odds
 from pressbox_rules.games.baseball_classics.rules.cards import IPG_OUTS, RELIEVERS_IPG, STARTERS_IPG
@@ -14,8 +11,8 @@ from pressbox_rules.table.stints import Stint
 from pressbox_rules.table.table import Table
 
 FRESH, TIRING, TIRED, SPENT = "fresh", "tiring", "tired", "spent"
-# At which each stage begins, worst first. Page 48 counts whole innings. House: a part of one adds nothing.
-OUTS_PAST_IPG = {SPENT: 9, TIRED: 6, TIRING: 3}
+# At which each stage begins. Page 48 counts whole innings. House: a part of one adds nothing.
+OUTS_PAST_IPG = {TIRING: 3, TIRED: 6, SPENT: 9}
 BATTERS_FACES = {TIRING: 4, TIRED: 5, SPENT: 6}  # the highest odd die that reads the batter's card
 FIELDERS_IPG = 3  # house: a fielder is good for an inning
 
@@ -42,27 +39,14 @@ def known_ipg(state: State, table: Table) -> int | None:
 
 def outs_allowed(stint: Stint, ipg: int) -> int:
     """Each error behind him, and each batter he hits, takes a third of an inning off his IPG."""
-    return ipg - stint.tally(_add_slips, 0)
-
-
-def _add_slips(slips: int, moment: Moment) -> int:
-    play = moment.fact
-    return slips + _slips(play) if isinstance(play, Play) else slips
-
-
-@lru_cache(REMEMBERED_PLAYS)
-def _slips(play: Play) -> int:
-    if play.event is Event.NO_PLAY:
-        return 0
-    return len(play.misplays) + (1 if play.event is Event.HIT_BY_PITCH else 0)
+    return ipg - stint.slips
 
 
 def stage(stint: Stint, ipg: int) -> str:
     past = stint.outs - outs_allowed(stint, ipg)
-    for name, begins in OUTS_PAST_IPG.items():
-        if past >= begins:
-            return name
-    return FRESH
+    if past < OUTS_PAST_IPG[TIRING]:
+        return FRESH
+    return TIRING if past < OUTS_PAST_IPG[TIRED] else TIRED if past < OUTS_PAST_IPG[SPENT] else SPENT
 
 
 def read_stage(state: State, table: Table) -> str:

@@ -13,6 +13,8 @@ from pressbox_rules.games.baseball_classics.rules import dice, ratings
 from pressbox_rules.games.baseball_classics.rules.cards import COLOURS
 from pressbox_rules.games.baseball_classics.rules.dice import Throw
 from pressbox_rules.games.baseball_classics.rules.options import TEAM_FIELDING
+from pressbox_rules.table.caches import remembered
+from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.table import Table
 
 POINTS = {colour: points for points, colour in enumerate(COLOURS, 1)}
@@ -54,6 +56,11 @@ def _look_up(state: State, table: Table, chart: str, row: int, column: str = "{}
     return ratings.look_up(table, chart, row, colour, lambda: _read_colour(state, table), column)
 
 
+@remembered
+def _is_clean_for_all(errors: Chart, row: int) -> bool:
+    return all(errors.cell(colour, str(row)).text == "clean" for colour in COLOURS)
+
+
 def check(
     state: State, table: Table, throw: Throw, where: str = "infield", by: Position | None = None
 ) -> Error | None:
@@ -61,6 +68,8 @@ def check(
     if throw.pair not in TRICKY_PAIRS or TEAM_FIELDING not in table.rules:
         return None
     row = dice.three(table, f"The matching dice make {throw.pair}: check for an error").row
+    if not table.explaining and _is_clean_for_all(table.charts["errors"], row):
+        return None  # which saves adding up the team's rating
     if _look_up(state, table, "errors", row) == "clean":
         return None
     bases = error_bases(state, table, where)

@@ -39,11 +39,11 @@ def roll(state: State, table: Table, orders: Orders) -> str:
     if options.PLAY_ACTION not in table.rules:
         return SWING_AWAY
     text = orders.describe(f"Play Action roll for {state.batter.surname}") if table.explaining else ""
-    binary, throw = dice.four(table, text)
-    if (binary, throw.row) == RAIN_ROLL and rain_threatens(state):
+    binary, row = table.roll(text, *dice.FOUR_IN_TWO_PARTS)
+    if (binary, row) == RAIN_ROLL and rain_threatens(state):
         table.why.append("1 and 16 under a dark sky: rain (rulebook)")
         return "rain"
-    cell = _look_up(state, table, orders, binary, throw.row)
+    cell = _look_up(state, table, orders, binary, row)
     if cell == SWING_AWAY:
         return cell
     event = cell.removesuffix(UNLESS_GREEN)
@@ -164,8 +164,9 @@ def _hit_batter(state: State, table: Table) -> list[Fact]:
 def benches_warned(state: State, table: Table) -> bool:
     moments = table.so_far(state).moments
     return any(
-        _event(moment.fact) is Event.HIT_BY_PITCH and _looks_deliberate(moment.before, moments[:number])
+        _looks_deliberate(moment.before, moments[:number])
         for number, moment in enumerate(moments)
+        if _event(moment.fact) is Event.HIT_BY_PITCH
     )
 
 
@@ -174,8 +175,8 @@ def _looks_deliberate(state: State, earlier: Sequence[Moment]) -> bool:
     hit = [moment.before for moment in earlier if _event(moment.fact) is Event.HIT_BY_PITCH]
     if any(then.batting is state.fielding and then.inning >= state.inning - 1 for then in hit):
         return True
-    at_bats = [moment.fact for moment in earlier if _event(moment.fact) in PLATE_APPEARANCES]
-    return bool(at_bats) and _event(at_bats[-1]) is Event.HOME_RUN
+    events = (_event(moment.fact) for moment in reversed(earlier))
+    return next((event for event in events if event in PLATE_APPEARANCES), None) is Event.HOME_RUN
 
 
 def _event(fact: Fact) -> Event:

@@ -11,7 +11,7 @@ from pressbox_rules.table.table import Table
 
 def known(state: State, table: Table, base: int, skill: str) -> str | None:
     """The `bunt`, `steal` or `run` rating of a runner, or of the batter for base 0."""
-    return table.card(state.batting, state.player_on(base)).cells.get(skill)
+    return table.card_on(state, base).cells.get(skill)
 
 
 def read(state: State, table: Table, base: int, skill: str) -> str:
@@ -27,7 +27,7 @@ def fielder(state: State, position: Position) -> Player:
     defence = state.defence
     if position is PITCHER or position not in defence.covers:
         return state.pitcher
-    return state.team(state.fielding).by_id[defence.order[defence.covers.index(position)].player]
+    return state.setup.teams[state.fielding].by_id[defence.order[defence.covers.index(position)].player]
 
 
 def known_glove(state: State, table: Table, position: Position) -> str | None:

@@ -44,7 +44,8 @@ def limits(state: State, table: Table) -> list[Fact]:
     """A starter must come out. The book only advises it for the others, so their manager is asked."""
     if state.inning <= RELIEVERS_LIMIT or ROLES not in table.rules:
         return []
-    stint, facts = table.stint(state), list[Fact]()
+    stint = table.stint(state)
+    facts: list[Fact] = []
     if stint.started and stint.outs >= 3 * STARTERS_LIMIT and state.bench(state.fielding):
         return [must_leave(state.fielding, state.pitcher, f"has pitched {STARTERS_LIMIT} innings")]
     if not stint.started and stint.outs >= 3 * RELIEVERS_LIMIT:

@@ -26,7 +26,7 @@ CALLED_OFF = announce("No steal", "A runner with a red Steal rating may not go."
 
 def groups(state: State, table: Table) -> tuple[Bases, ...]:
     """Each set of runners who could go together: none red, and none into an occupied base."""
-    colours = [ratings.known(state, table, base, "steal") for base in state.occupied]
+    colours = [table.card_on(state, base).cells.get("steal") for base in state.occupied]
     return groups_among(state.occupied, tuple(colours))
 
 
@@ -132,6 +132,8 @@ def _overthrown(state: State, table: Table, pair: int) -> bool:
 
 def pick_runner(state: State, table: Table, text: str) -> int:
     """The base of the runner that the defence wants."""
+    if len(state.occupied) == 1:
+        return state.occupied[0]
     bases = sorted(state.occupied)
     labels = [f"{state.player_on(base).surname} on {BASE_NAMES[base]}" for base in bases]
     colours = [ratings.known(state, table, base, "steal") for base in bases]

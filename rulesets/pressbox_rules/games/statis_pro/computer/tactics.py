@@ -36,7 +36,7 @@ WORTH_A_CALL, WORTH_A_HIT_AND_RUN = 0.005, 0.02  # the runs that each must gain
 def _stealers(state: State, table: Table) -> tuple[int, str, str]:
     """The runner's base, his STL and the catcher's arm."""
     base = steals.STEALERS[state.bases]
-    speed = ratings.assumed(table.card(state.batting, state.player_on(base)), cards.STL)
+    speed = ratings.assumed(table.card_on(state, base), cards.STL)
     catcher = table.card(state.fielding, running.fielder(state, Position.CATCHER))
     return (
         base,

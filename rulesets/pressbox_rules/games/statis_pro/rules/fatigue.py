@@ -63,15 +63,15 @@ def workload(state: State, table: Table) -> Workload:
 
 
 def _add(work: Workload, moment: Moment) -> Workload:
-    fact, outs_before = moment.fact, moment.before.outs
-    points, on_base, by_inning = 0, work.on_base, work.spent_by_inning
+    fact, outs_before, by_inning = moment.fact, moment.before.outs, work.spent_by_inning
     if isinstance(fact, Play):
         outs_made = fact.outs
-        points, on_base = _cost(fact, on_base, outs_before)
-    else:
+        points, on_base = _cost(fact, work.on_base, outs_before)
+    elif isinstance(fact, Adjustment):  # of the runners that the umpire placed, the hindmost are his
         outs_made = moment.outs
-        if isinstance(fact, Adjustment):  # of the runners that the umpire placed, the hindmost are his
-            on_base = tuple(sorted(moment.after.occupied)[: len(on_base)])
+        points, on_base = 0, tuple(sorted(moment.after.occupied)[: len(work.on_base)])
+    else:
+        return work
     if outs_made and outs_before + outs_made == 3:  # the end of an inning costs a point
         points, on_base = points + 1, ()
     outs, spent = work.outs + outs_made, work.spent + points
