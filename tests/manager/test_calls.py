@@ -12,7 +12,7 @@ from pressbox.teams import find, majors
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Adjustment, DueUp, Event, Play
 from pressbox_rules.baseball.habits import PlayerHabits, TeamHabits
 from pressbox_rules.baseball.teams import Setup, Side
-from pressbox_rules.computer import moments
+from pressbox_rules.computer import moments, tips
 from pressbox_rules.computer.manager import Manager
 from pressbox_rules.computer.outcomes import sample_state
 from pressbox_rules.computer.simulator import Simulator
@@ -155,6 +155,12 @@ def advice(bases, outs, due_up, **his):
         runners = tuple(None if base == "-" else order[0].player for base in bases)
         session.enter([DueUp(Side.AWAY, due_up), Adjustment(outs, runners, (0, 0))])
         return advice_in_words(session.state, session.advice()).splitlines()
+
+
+def test_a_runner_who_is_often_sent_but_seldom_gets_a_jump_is_not_said_to_steal_often():
+    game = game_with(GAMES[1], "1--", 2, steals=0.08)
+    said = tips.answers(Manager(game.ruleset), game.state, game.table(), game.ask())
+    assert share(game, "steal") > tips.OFTEN and not any("often steal" in tip.aside for tip in said)
 
 
 def test_advice_keeps_to_the_odds_and_says_what_the_real_team_would_do():

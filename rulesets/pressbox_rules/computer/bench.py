@@ -8,6 +8,9 @@ from pressbox_rules.baseball.teams import FIELD, PINCH_HITTER, PITCHER, Position
 from pressbox_rules.computer import bullpen
 from pressbox_rules.computer.scouting import (
     EASY,
+    LAST_FOUR,
+    LAST_THREE,
+    LAST_TWO,
     SAVE_LEAD,
     Scouting,
     Spare,
@@ -22,7 +25,6 @@ CLEARLY_BETTER = 0.015  # whatever the leverage
 LEAST_LEVERAGE = 0.01
 SLOW, WORTH_A_RUNNER = -0.2, 0.8  # on a report's scale of speed
 WORTH_A_GLOVE, WORTH_A_NEW_FIELDER = 0.06, 0.18  # runs a game: to guard a lead, and to replace a pinch man
-LATE, MIDDLE = 1, 3  # innings to come
 WELL_BEHIND = 3  # runs
 NEARLY_SPENT = 2  # outs that a pitcher has left
 BEHIND_THE_PITCHER = frozenset(FIELD[1:])
@@ -33,7 +35,7 @@ def _last_chance(state: State) -> bool:
     return innings_left(state) <= 0 and runs_behind(state) > 0
 
 
-def free(spares: list[Spare], state: State, position: Position) -> list[Spare]:
+def can_be_spared(spares: list[Spare], state: State, position: Position) -> list[Spare]:
     """Those who can bat or run for a man and leave his position covered. The last catcher is kept."""
     if _last_chance(state):  # there may be no more fielding
         return spares
@@ -48,8 +50,8 @@ def free(spares: list[Spare], state: State, position: Position) -> list[Spare]:
 def _bats_for_pitcher(scouting: Scouting, state: State, table: Table) -> bool:
     side, to_come, behind = state.batting, innings_left(state), runs_behind(state)
     in_scoring_position = any(base > FIRST for base in state.occupied)
-    worth_it_early = to_come <= MIDDLE and (behind >= WELL_BEHIND or in_scoring_position)
-    needs_runs = behind > 0 and (to_come <= LATE or worth_it_early)
+    worth_it_early = to_come <= LAST_FOUR and (behind >= WELL_BEHIND or in_scoring_position)
+    needs_runs = behind > 0 and (to_come <= LAST_TWO or worth_it_early)
     if not needs_runs:
         stint = table.stint(state, side)
         report = scouting.report(table, side, state.team(side).player(stint.player))
@@ -70,7 +72,7 @@ def better_bats(scouting: Scouting, state: State, table: Table, margin: float) -
     spares = scouting.spares(state, table, side)
     if not (better := [spare for spare in spares if worth(spare) >= least]):
         return []
-    allowed = free(spares, state, state.offence.order[state.offence.due_up - 1].position)
+    allowed = can_be_spared(spares, state, state.offence.order[state.offence.due_up - 1].position)
     # The best bat is saved for when it counts.
     return sorted((one for one in better if one in allowed), key=worth, reverse=leverage(state) >= EASY)
 
@@ -85,7 +87,7 @@ def pinch_hitter(scouting: Scouting, state: State, table: Table) -> Substitution
     position = state.offence.order[slot - 1].position
     if position is PITCHER:
         return bat_for_pitcher(scouting, state, table) if _bats_for_pitcher(scouting, state, table) else None
-    if to_come >= MIDDLE or runs_behind(state) < 0 or position >= PINCH_HITTER:
+    if to_come > LAST_THREE or runs_behind(state) < 0 or position >= PINCH_HITTER:
         return None
     margin = WORTH_A_BAT * (1 + max(to_come, 0) / 2) / max(leverage(state), LEAST_LEVERAGE)
     better = better_bats(scouting, state, table, margin)
@@ -95,7 +97,7 @@ def pinch_hitter(scouting: Scouting, state: State, table: Table) -> Substitution
 def pinch_runner(scouting: Scouting, state: State, table: Table) -> Substitution | None:
     """For a slow man who carries the tying or winning run."""
     side, offence, behind = state.batting, state.offence, runs_behind(state)
-    if innings_left(state) > LATE or not 0 <= behind <= WELL_BEHIND:
+    if innings_left(state) > LAST_TWO or not 0 <= behind <= WELL_BEHIND:
         return None
     for runners_ahead, base in enumerate(state.occupied):
         runner = state.runners[base - 1]
@@ -105,7 +107,7 @@ def pinch_runner(scouting: Scouting, state: State, table: Table) -> Substitution
         own = scouting.report(table, side, state.player_on(base)).speed
         if own > SLOW or offence.order[runner.slot - 1].position in NOT_RUN_FOR:
             continue
-        spares = free(scouting.spares(state, table, side), state, offence.covers[runner.slot - 1])
+        spares = can_be_spared(scouting.spares(state, table, side), state, offence.covers[runner.slot - 1])
         faster = [spare for spare in spares if spare.report.speed > own + WORTH_A_RUNNER]
         faster.sort(key=lambda spare: -spare.report.speed)
         if change := scouting.first_allowed(state, table, side, faster, runner.slot, Position.PINCH_RUNNER):

@@ -1,4 +1,4 @@
-"""When to change pitchers, and for whom."""
+"""When to change pitchers, and for whom, by the odds."""
 
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.substitutions import Changes, pitchers_slot
@@ -6,6 +6,7 @@ from pressbox_rules.baseball.teams import PITCHER
 from pressbox_rules.computer.double_switch import double_switch
 from pressbox_rules.computer.scouting import (
     EASY,
+    LAST_FOUR,
     SAVE_LEAD,
     TIGHT,
     Scouting,
@@ -26,7 +27,6 @@ SHELLED, ROUGH_START = 6, 3  # runs: the second is enough to lift a man who has 
 SHUTOUT_STRETCH = 1.17  # a starter who has allowed nothing lasts this many times his usual outs
 SHORT_START = 15  # outs: a man who usually gets fewer is not expected to finish
 OUTS_A_RELIEVERS_RUN = 1.5
-EARLY = 3  # with more innings than this to come, a long man is wanted
 
 
 def outs_left(state: State, stint: Stint, report: Report) -> float:
@@ -88,7 +88,7 @@ def _in_turn(scouting: Scouting, state: State, table: Table) -> list[Spare]:
     best, others = arms[:1], arms[1:]
     if leverage(state) < EASY:
         return arms[::-1]
-    if to_come > EARLY:
+    if to_come > LAST_FOUR:
         return sorted(others, key=lambda arm: -arm.report.relief_outs) + best
     if to_come > 1 or (to_come == 1 and leverage(state) < TIGHT):
         return others + best

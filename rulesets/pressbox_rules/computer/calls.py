@@ -9,7 +9,7 @@ from pressbox_rules.baseball.facts import Event, Play
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import SLOTS
 from pressbox_rules.computer import moments
-from pressbox_rules.computer.scouting import Scouting, innings_left
+from pressbox_rules.computer.scouting import LAST_TWO, Scouting, innings_left
 from pressbox_rules.computer.worth import stakes, wins_a_run, worth_after, worth_now
 from pressbox_rules.table.asks import Call
 from pressbox_rules.table.parts.scout import Try
@@ -31,7 +31,6 @@ USUAL_BUNTS, PITCHERS_BUNTS = 0.012, 0.1
 NEVER_BUNTS = 0.04  # runs a plate appearance above average
 
 WORTH_A_WALK = 0.008  # in chance of winning
-LATE = 1  # innings left
 FIRST_BASE_OPEN = ("-2-", "--3", "-23")
 BETTER_ON_DECK = 0.05  # runs a plate appearance; no one is walked to get to a man so much better
 
@@ -87,16 +86,16 @@ class Caller(Scouting):
         walks = state.batter.habits.intentional_walks
         if walks is None:
             return float(self._walk_pays(state, table))
-        if not walks or _second_thought(table) or self._weaker_on_deck(state, table) < -BETTER_ON_DECK:
-            return 0.0
         given = state.team(state.fielding).habits.intentional_walks
-        share = moments.WALKS.share(state, FEWER_WALKS * walks * (1 if given is None else given))
+        share = walks and moments.WALKS.share(state, FEWER_WALKS * walks * (1 if given is None else given))
+        if not share or _second_thought(table) or self._weaker_on_deck(state, table) < -BETTER_ON_DECK:
+            return 0.0
         to_come = min(max(innings_left(state), 0), len(KEEN_TO_WALK) - 1)
         return min(share * KEEN_TO_WALK[to_come], 1)
 
     def _walk_pays(self, state: State, table: Table) -> bool:
         """It does so late, with first base open, to face a much weaker batter or set up a force."""
-        if state.bases not in FIRST_BASE_OPEN or innings_left(state) > LATE:
+        if state.bases not in FIRST_BASE_OPEN or innings_left(state) > LAST_TWO:
             return False
         gain = self._weaker_on_deck(state, table) * wins_a_run(stakes(state), state.bases, state.outs)
         cost = worth_after(state, plays.free_pass(state)) - worth_now(state)

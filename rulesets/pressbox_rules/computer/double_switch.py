@@ -4,10 +4,10 @@ from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.substitutions import Changes
 from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, SLOTS, can_play
-from pressbox_rules.computer.scouting import Scouting, innings_left, runs_behind
+from pressbox_rules.computer.scouting import LAST_FOUR, Scouting, innings_left, runs_behind
 from pressbox_rules.table.table import Table
 
-SOON, LATE = 4, 3  # batters, and innings to come
+SOON = 4  # batters
 JUST_BATTED = 3  # the men who may come out
 NEARLY_AS_GOOD = 0.05  # runs a plate appearance
 BENCH_KEPT = 2  # men, for pinch-hitting
@@ -18,7 +18,7 @@ def double_switch(scouting: Scouting, state: State, table: Table, plain: Substit
     side, defence = state.fielding, state.defence
     bats_again = innings_left(state) > 0 or not (state.bottom or runs_behind(state) > 0)
     bats_soon = plain.slot and (plain.slot - defence.due_up) % SLOTS < SOON
-    if not (bats_again and bats_soon and innings_left(state) <= LATE):
+    if not (bats_again and bats_soon and innings_left(state) <= LAST_FOUR):
         return ()
     spares, team = scouting.spares(state, table, side), state.team(side)
     for back in range(JUST_BATTED):

@@ -10,6 +10,7 @@ from pressbox_rules.baseball.substitutions import Changes
 from pressbox_rules.baseball.teams import SIDES, Side
 from pressbox_rules.computer import bench, bullpen, real_manager
 from pressbox_rules.computer.calls import Caller
+from pressbox_rules.computer.scouting import LAST_THREE, LAST_TWO
 from pressbox_rules.table.forced_changes import LEAVING
 from pressbox_rules.table.table import Table
 
@@ -28,10 +29,10 @@ class Manager(Caller):
         quiet = state.inning <= QUIET_INNINGS and state.offence.runs + state.defence.runs <= QUIET_RUNS
         changes: Changes = ()
         # It looks between innings, and in trouble: two men on, or one when it is late or a run is in.
-        trouble = on_base and not quiet and (on_base > 1 or to_come <= bench.LATE or state.offence.line[-1])
+        trouble = on_base and not quiet and (on_base > 1 or to_come <= LAST_TWO or state.offence.line[-1])
         if (trouble or not (on_base or state.outs)) and state.fielding in sides:
             changes = self._in_the_field(state, table, by_odds)
-        may_pinch = to_come < bench.MIDDLE or (state.batter.is_pitcher and not quiet)
+        may_pinch = to_come <= LAST_THREE or (state.batter.is_pitcher and not quiet)
         if may_pinch and not changes and state.batting in sides:
             changes = self._at_bat(state, table, by_odds)
         # The changes that the rules force come first.

@@ -10,10 +10,10 @@ from math import exp
 from pressbox_rules.baseball.facts import THIRD, Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.substitutions import Changes
-from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, Position
-from pressbox_rules.computer import bench, bullpen, hook
-from pressbox_rules.computer.hook import LATE
+from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, Position, Side
+from pressbox_rules.computer import bench, bullpen, reliever_hook, starter_hook
 from pressbox_rules.computer.scouting import (
+    LAST_THREE,
     SAVE_LEAD,
     Scouting,
     Spare,
@@ -25,7 +25,7 @@ from pressbox_rules.computer.scouting import (
 )
 from pressbox_rules.table.table import Table
 
-FAR_GONE = 9  # outs and runs in relief, before the last arm is used
+WORN_OUT = 9  # a reliever's outs and runs, before the only man left is used
 # Double switches came in with the deep bullpen. These are relievers a game: for none, and for all that offer.
 NO_SWITCHES, ALL_SWITCHES = 1.3, 2.6
 
@@ -48,14 +48,24 @@ USED_TO_RUNNING = 5  # speed, for each time a game that he really ran for others
 def pitching_change(scouting: Scouting, state: State, table: Table) -> Changes:
     side = state.fielding
     if not bullpen.was_batted_for(state):
-        if not hook.is_done(scouting, state, table, side):
+        if not _pitcher_is_done(scouting, state, table, side):
             return ()
         arms, stint = scouting.relievers(state, table, side), table.stint(state)
-        if len(arms) == 1 and not (stint.started or _is_a_save(state) or stint.outs + stint.runs >= FAR_GONE):
+        may_use_last_arm = stint.started or _is_a_save(state) or stint.outs + stint.runs >= WORN_OUT
+        if len(arms) == 1 and not may_use_last_arm:
             return ()
     relievers = state.team(side).habits.relievers or 0
     switching = whim(state, Whim.SWITCH) < (relievers - NO_SWITCHES) / (ALL_SWITCHES - NO_SWITCHES)
     return bullpen.bring_in(scouting, state, table, _in_turn(scouting, state, table), switching)
+
+
+def _pitcher_is_done(scouting: Scouting, state: State, table: Table, side: Side) -> bool:
+    """Whether to take that side's pitcher out now, or to bat for him if his side is up."""
+    team, pitcher = state.setup.teams[side], state.dugouts[side].pitcher
+    habits = team.by_id[pitcher].habits
+    if pitcher != team.lineup.pitcher and not (stint := table.stint(state, side)).started:
+        return reliever_hook.is_done(scouting, state, table, side, habits, stint)
+    return starter_hook.is_done(state, side, habits)
 
 
 def _is_a_save(state: State) -> bool:
@@ -70,7 +80,7 @@ def _in_turn(scouting: Scouting, state: State, table: Table) -> list[Spare]:
     def claim(arm: Spare) -> float:
         habits = arm.player.habits
         reliefs, saves = habits.reliefs or SELDOM, habits.saves or 0
-        outs, closing = habits.relief_outs or hook.USUAL_RELIEF, min(saves / reliefs, 0.9)
+        outs, closing = habits.relief_outs or reliever_hook.USUAL_RELIEF, min(saves / reliefs, 0.9)
         could_finish = to_go <= max(3, STRETCH * outs)
         if saving and could_finish:
             share = FOR_A_SAVE * saves**2 + ANYONE_ELSE * reliefs
@@ -91,11 +101,11 @@ def pinch_hitter(scouting: Scouting, state: State, table: Table) -> Substitution
     side, slot = state.batting, state.offence.due_up
     position, rate = state.offence.order[slot - 1].position, state.team(side).habits.pinch_hitters
     if position is PITCHER:
-        wanted = hook.is_done(scouting, state, table, side) and bench.has_relief(scouting, state, table)
+        wanted = _pitcher_is_done(scouting, state, table, side) and bench.has_relief(scouting, state, table)
         return bench.bat_for_pitcher(scouting, state, table) if wanted else None
     if rate is None:
         return bench.pinch_hitter(scouting, state, table)
-    if innings_left(state) > LATE or position >= PINCH_HITTER:
+    if innings_left(state) > LAST_THREE or position >= PINCH_HITTER:
         return None
     if (drawn := whim(state, Whim.HIT)) >= HITTING * rate:
         return None
@@ -114,8 +124,10 @@ def pinch_runner(scouting: Scouting, state: State, table: Table) -> Substitution
     side, offence, rate = state.batting, state.offence, state.team(state.batting).habits.pinch_runners
     if rate is None:
         return bench.pinch_runner(scouting, state, table)
-    to_come, drawn = innings_left(state), whim(state, Whim.RUN)
-    if drawn >= RUNNING * rate or to_come > LATE or not -SAFE_ENOUGH <= runs_behind(state) <= SAVE_LEAD:
+    to_come = innings_left(state)
+    if to_come > LAST_THREE or not -SAFE_ENOUGH <= runs_behind(state) <= SAVE_LEAD:
+        return None
+    if (drawn := whim(state, Whim.RUN)) >= RUNNING * rate:
         return None
     chance = RUNNING * rate * min(leverage(state) / MOST_LEVERAGE, 1) / max(to_come, 1)
     if drawn >= chance:
@@ -128,7 +140,7 @@ def pinch_runner(scouting: Scouting, state: State, table: Table) -> Substitution
     if not slots:
         return None
     slot = min(slots, key=slots.__getitem__)
-    free = bench.free(scouting.spares(state, table, side), state, offence.covers[slot - 1])
+    free = bench.can_be_spared(scouting.spares(state, table, side), state, offence.covers[slot - 1])
     faster = [spare for spare in free if spare.report.speed > slots[slot] + drawn / chance]
     faster.sort(
         key=lambda spare: -spare.report.speed - USED_TO_RUNNING * (spare.player.habits.pinch_runs or 0)

@@ -17,6 +17,7 @@ from pressbox_rules.table.table import Table
 
 USUAL_WINS_A_RUN = 0.1
 TIGHT, EASY = 1.5, 0.5  # leverage
+LAST_TWO, LAST_THREE, LAST_FOUR = 1, 2, 3  # innings of a game: the most that `innings_left` is in them
 SAVE_LEAD = 3  # runs: a lead up to this is worth guarding in the last inning
 # How much of a report's split applies. Its overall figures are for the usual mix, in which 28% of pitchers
 # throw left-handed and 40% of batters bat that way. A switch hitter takes the side opposite the pitcher.
@@ -27,7 +28,7 @@ FROM_THE_LEFT = {
     for bats, share in {"L": 0.6, "R": -0.4, "S": -0.4 if throws == "L" else 0.6}.items()
 }
 DUE_UP = 3  # the batters that a new pitcher is chosen for
-WHIMS = 1009  # the values that one may take
+WHIMS = 1009  # how many different values a whim may take
 
 
 class Spare(NamedTuple):
@@ -42,6 +43,8 @@ class Spare(NamedTuple):
 
 
 class Whim(IntEnum):
+    """Each kind of decision has its own draw."""
+
     RELIEVE, ARM, SWITCH, HIT, RUN = range(5)
 
 

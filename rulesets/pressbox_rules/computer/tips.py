@@ -7,7 +7,7 @@ from pressbox_rules.baseball import narration
 from pressbox_rules.baseball.facts import Substitution
 from pressbox_rules.baseball.state import State
 from pressbox_rules.baseball.teams import Player, Position, Side
-from pressbox_rules.computer.calls import has_figures
+from pressbox_rules.computer.calls import STEAL, WALK, has_figures
 from pressbox_rules.computer.manager import Manager
 from pressbox_rules.table.asks import Answer, Call, Called, Choice, Question
 from pressbox_rules.table.table import Table
@@ -80,7 +80,9 @@ def _on_a_call(manager: Manager, state: State, table: Table, call: Call) -> Tip:
     if not has_figures(state, call):
         return tip
     really, who = manager.share(state, table, call), f"The real {state.team(call.side).nickname}"
-    doing = f"walk {state.batter.surname}" if call.name == "walk" else call.name
+    if call.name == STEAL and (attempt := manager.ruleset.scout.attempt(state, table, call)):
+        really *= attempt.works + attempt.fails  # a runner who is sent does not always get a jump
+    doing = f"walk {state.batter.surname}" if call.name == WALK else call.name
     if tip.share > AS_GOOD_AS_ALWAYS and really < SELDOM:
         return tip._replace(aside=f"{who} would seldom {doing} here.")
     if tip.share < WORTH_TELLING and really >= OFTEN:

@@ -49,11 +49,12 @@ def _stakes(innings_left: int, bottom: bool, lead: int) -> Stakes:
 
 def rough_stakes(state: State) -> Stakes:
     """With early innings taken as alike, and routs too, so that far more advice can be used again."""
-    return _roughly(stakes(state))
+    return _roughly(state.setup.innings - state.inning, state.bottom, state.offence.runs - state.defence.runs)
 
 
 @cache
-def _roughly(at: Stakes) -> Stakes:
+def _roughly(innings_left: int, bottom: bool, lead: int) -> Stakes:
+    at = _stakes(innings_left, bottom, lead)
     return Stakes(EARLY if at.halves > LATE else at.halves, max(-ROUT, min(at.lead, ROUT)))
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball.habits import PlayerHabits, TeamHabits
 from pressbox_rules.baseball.stats import Batting, League, Record, TeamSeason
-from pressbox_rules.season import staff_habits
+from pressbox_rules.season import bench_habits, staff_habits
 
 # The seasons in which scorers counted some flies as sacrifices, and about how many a plate appearance: those
 # that scored a run, or for five years any that moved a runner.
@@ -15,7 +15,7 @@ INTENTIONAL, MOST_INTENTIONAL = 0.07, 0.15
 
 
 def with_habits(season: TeamSeason) -> TeamSeason:
-    used = staff_habits.runners(season), staff_habits.pitchers(season)
+    used = bench_habits.runners(season), staff_habits.pitchers(season)
 
     def filled(record: Record) -> Record:
         habits = _his(record, season.league)
@@ -24,7 +24,8 @@ def with_habits(season: TeamSeason) -> TeamSeason:
         return replace(record, player=replace(record.player, habits=habits))
 
     records = tuple(map(filled, season.records))
-    its = replace(_its(season), **_rounded(staff_habits.team(season)))
+    changes = _rounded(staff_habits.team(season) | bench_habits.team(season))
+    its = TeamHabits(intentional_walks=_walks_given(season), **changes)
     team = replace(season.team, players=tuple(one.player for one in records), habits=its)
     return replace(season, team=team, records=records)
 
@@ -74,7 +75,3 @@ def _walks_given(season: TeamSeason) -> float | None:
     usual = (everyone.intentional_walks or 0) / max(everyone.batters, 1)
     walks = sum(line.intentional_walks or 0 for line in counted)
     return _rate(walks, usual * sum(line.batters for line in counted))
-
-
-def _its(season: TeamSeason) -> TeamHabits:
-    return TeamHabits(intentional_walks=_walks_given(season))

@@ -14,13 +14,13 @@ from msgspec.structs import replace
 
 from pressbox_rules.baseball.advance import Moment
 from pressbox_rules.baseball.facts import PLATE_APPEARANCES, Play
-from pressbox_rules.baseball.stats import Pitching, TeamSeason
+from pressbox_rules.baseball.stats import TeamSeason
 from pressbox_rules.baseball.teams import FIELD, SLOTS, Lineup, Player, Position, Side, Spot, Team
 from pressbox_rules.errors import RulesError
 from pressbox_rules.season import depth_chart
 from pressbox_rules.season.batting_order import bat, batting_order
 from pressbox_rules.season.depth_chart import DH, TURNS_A_GAME
-from pressbox_rules.season.staff_habits import START_IN_RELIEFS
+from pressbox_rules.season.staff_habits import relief_batters
 
 GAMES_BETWEEN_STARTS = 3
 BENCH = 5
@@ -40,11 +40,6 @@ RELIEVERS_IN_HAND = 1.7  # beyond those whom the team really used in a game
 def _shares(amounts: dict[str, float]) -> dict[str, float]:
     total = sum(amounts.values())
     return {player: amount / total for player, amount in amounts.items() if amount > 0}
-
-
-def _relief_batters(line: Pitching) -> float:
-    reliefs = max(line.games - line.starts, 0)
-    return line.batters * reliefs / max(reliefs + START_IN_RELIEFS * line.starts, 1)
 
 
 class Workload(NamedTuple):
@@ -90,7 +85,7 @@ class Usage:
         self._start_share = _shares({key: line.starts for key, line in arms.items()}) or _shares(
             {key: line.outs + 1 for key, line in arms.items()}
         )
-        self._relief_share = _shares({key: _relief_batters(line) for key, line in arms.items()})
+        self._relief_share = _shares({key: relief_batters(line) for key, line in arms.items()})
         self._real_games = {key: line.games for key, line in arms.items()}
         self._season_games = max(season.games, 1)
         self._closers = {key for key in arms if (self._players[key].habits.saves or 0) >= CLOSER}

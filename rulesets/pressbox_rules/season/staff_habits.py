@@ -1,10 +1,9 @@
-"""How a team used its pitchers and its bench. The figures do not say outright, so some of it is inferred."""
+"""How a team used its pitchers. The figures do not say outright, so some of it is inferred."""
 
 from collections.abc import Sequence
 from math import sqrt
 
-from pressbox_rules.baseball.stats import Pitching, Record, TeamSeason
-from pressbox_rules.baseball.teams import SLOTS
+from pressbox_rules.baseball.stats import Pitching, TeamSeason
 
 Rates = dict[str, float]  # by the name of a habit
 
@@ -16,12 +15,6 @@ USUAL_STARTS, USUAL_OUTS = 1, 60
 # Complete games begin above the first of these lengths of start, and all would be at the second.
 NEVER_FINISHES, ALWAYS_FINISHES = 18, 26
 START_IN_RELIEFS = 4  # a start is about as long as this many relief appearances
-
-# Shares of the games that batters came into from the bench, as in Retrosheet's play-by-play of 1927 to 2023.
-TO_RUN, TO_HIT = 0.11, 0.4
-BATTED_FOR = 0.5  # the share of pitching changes that follow a pinch hitter, where pitchers bat
-SCORES = 0.3  # the share of pinch runners who do
-MOST_SUBSTITUTES = 4  # batters a game: a roster that shows more did not play together
 THREE_BATTER_RULE = 2020  # its first season
 
 
@@ -96,52 +89,21 @@ def _by_length(outs_a_start: float) -> float:
     return min(length * sqrt(length), 1)
 
 
-def _off_the_bench(record: Record) -> int:
-    return 0 if record.starts is None else max(record.batting.games - record.starts, 0)
-
-
-def _batters(season: TeamSeason) -> list[Record]:
-    return [one for one in season.records if not one.player.is_pitcher]
-
-
-def _substitutes(season: TeamSeason) -> float:
-    """Batters a game. Where starts were not kept, they are those beyond the ones that a lineup holds."""
-    batters = _batters(season)
-    if any(one.starts is not None for one in batters):
-        return sum(map(_off_the_bench, batters)) / _games(season)
-    starters = SLOTS if season.league.designated_hitter else SLOTS - 1
-    beyond = sum(one.batting.games for one in batters) / _games(season) - starters
-    return beyond if 0 < beyond <= MOST_SUBSTITUTES else 0
-
-
-def runners(season: TeamSeason) -> dict[str, Rates]:
-    """A substitute who scored more runs than his times on base explain was running for others."""
-    batters = _batters(season)
-    scored = [one.batting.runs - one.batting.home_runs for one in batters]
-    lines = (one.batting for one in batters)
-    on_base = [line.hits - line.home_runs + line.walks + line.hit_by_pitch for line in lines]
-    usual, found = sum(scored) / max(sum(on_base), 1), {}
-    for record, runs, times in zip(batters, scored, on_base, strict=True):
-        if (games := _off_the_bench(record)) and (extra := runs - usual * times) > 0:
-            ran = min(extra / SCORES, games) * games / record.batting.games
-            found[record.player.id] = {"pinch_runs": ran / _games(season)}
-    return found
+def relievers_a_game(season: TeamSeason) -> float:
+    lines = [one.pitching for one in season.records if one.pitching]
+    return sum(map(_reliefs, lines)) / max(sum(line.starts for line in lines), 1)
 
 
 def team(season: TeamSeason) -> Rates:
-    lines = [one.pitching for one in season.records if one.pitching]
-    league = season.league.pitching
-    found: Rates = {}
-    relievers = sum(map(_reliefs, lines)) / max(sum(line.starts for line in lines), 1)
+    lines, league = [one.pitching for one in season.records if one.pitching], season.league.pitching
+    found: Rates = {"fewest_batters": 3} if season.league.year >= THREE_BATTER_RULE else {}
     if any(line.starts for line in lines):
-        era = _finished([league] if league.complete_games else lines)
-        found |= {"relievers": relievers, "league_complete_games": era}
+        found["relievers"] = relievers_a_game(season)
+        found["league_complete_games"] = _finished([league] if league.complete_games else lines)
         found["closers_saves"] = max(line.saves for line in lines) / _games(season)
-    if season.league.year >= THREE_BATTER_RULE:
-        found["fewest_batters"] = 3
-    if substitutes := _substitutes(season):
-        for_pitchers = 0 if season.league.designated_hitter else BATTED_FOR * relievers
-        ran = sum(rates["pinch_runs"] for rates in runners(season).values())
-        found["pinch_hitters"] = TO_HIT * max(substitutes - for_pitchers, 0)
-        found["pinch_runners"] = (ran + TO_RUN * substitutes) / 2  # each is a rough guide
     return found
+
+
+def relief_batters(line: Pitching) -> float:
+    """Those whom he faced in relief."""
+    return line.batters * _reliefs(line) / max(_reliefs(line) + START_IN_RELIEFS * line.starts, 1)
