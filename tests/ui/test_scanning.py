@@ -37,20 +37,20 @@ def table(launch):
 
 
 def test_cards_are_scanned_with_no_tap_and_kept_only_when_the_preview_is_accepted(table, home):
-    robot, (cash, robertson, clemente) = table.robot, cards_of("1971-PIT", 3)
+    robot, (cash, davalillo, clemente) = table.robot, cards_of("1971-PIT", 3)
     cash.in_doubt("column 1 2", "WALK").in_doubt("column 2 7")
-    table.scan(cash, robertson, clemente, robertson)
+    table.scan(cash, davalillo, clemente, davalillo)
     robot.tap("Done")
     robot.wait_for(lambda: "Not sure: 1 of 2" in robot.says)
     assert robot.sounds == [Cue.SLIDE, Cue.TAKEN] * 4
     robot.tap("WALK", "Undo", cash.cells["column 1 2"], "Skip the rest")
-    assert "1971 Pirates: 3 cards. Missing: Stargell, Sanguillen" in robot.says
+    assert "1971 Pirates: 3 cards. Missing: Hebner, Stargell" in robot.says
     assert not kept() and not pirates_known() and not (home / "doubts").exists()
     robot.tap("Import")
     all_but_one = {key: text for key, text in cash.cells.items() if key != "column 2 7"}
     assert kept() == {
         "Dave Cash": all_but_one,
-        "Bob Robertson": robertson.cells,
+        "Vic Davalillo": davalillo.cells,
         "Roberto Clemente": clemente.cells,
     }
     assert pirates_known()[cash.player.id].cells == all_but_one
@@ -72,11 +72,11 @@ def test_a_cell_that_the_two_pictures_read_differently_is_asked(table):
 
 
 def test_a_card_put_back_in_the_same_place_has_not_had_a_second_look(table):
-    robot, (cash, robertson) = table.robot, cards_of("1971-PIT", 2)
+    robot, (cash, davalillo) = table.robot, cards_of("1971-PIT", 2)
     table.lay_until(Cue.SLIDE, cash, HERE)
     table.clear()
     table.lay_until(Cue.SLIDE, cash, HERE)
-    table.scan(robertson)
+    table.scan(davalillo)
     robot.tap("Done")
     robot.wait_for(lambda: "Seen only once, so left out: Dave Cash." in robot.says)
     robot.tap("Back", "Back", "Throw them away")
@@ -84,9 +84,9 @@ def test_a_card_put_back_in_the_same_place_has_not_had_a_second_look(table):
 
 
 def test_a_bad_picture_gets_one_message_which_stands_until_that_card_is_read(table):
-    robot, (cash, robertson) = table.robot, cards_of("1971-PIT", 2)
+    robot, (cash, davalillo) = table.robot, cards_of("1971-PIT", 2)
     good, cash.scanned = cash.scanned, BLURRED
-    table.scan(cash, robertson)
+    table.scan(cash, davalillo)
     robot.wait_for(lambda: "1 card read" in robot.says)
     assert BLURRED in robot.says and robot.sounds.count(Cue.LOOK) == 1
     cash.scanned = good
