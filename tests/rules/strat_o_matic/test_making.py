@@ -225,3 +225,9 @@ def test_advanced_ratings_follow_the_real_ones():
     assert man("1983-OAK", "Rickey Henderson")[1].cells["lead"].startswith("*")
     assert int(man("1999-TEX", "Ivan Rodriguez")[1].cells["catcher arm"]) <= -3
     assert int(man("1961-BAL", "Gus Triandos")[1].cells["passed ball"]) >= 7
+
+
+def test_the_best_gloves_have_the_best_ranges():
+    for team, name, position in (("1985-SLN", "Ozzie Smith", "ss"), ("2017-MIN", "Byron Buxton", "cf")):
+        cells = man(team, name)[1].cells
+        assert int(cells.get(f"range {position}", cells[f"fielding {position}"])) <= 2

@@ -37,6 +37,7 @@ OUTFIELD_ARM, CATCHERS_ARM = 6, 7
 HOLDS = {"L": -2, "R": 1}  # no season's statistics have pickoffs, so it goes by his hand
 DOUBT_OF_PASSED_BALLS = 600  # outs
 STARTERS_RELIEF_POW = "3"
+RANGE_STRETCH = 2.5  # so that range alone spreads the regulars over all five ratings
 
 
 def at_bat(record: Record, league: League, stealing: str) -> dict[str, str]:
@@ -66,11 +67,15 @@ def ranges(record: Record, league: League, fielding: Mapping[Position, int]) -> 
     """His basic `fielding` counts his errors, and his league's. His range leaves them to his e number."""
     gloves = {line.position: talent.glove(record, league, line.position) for line in record.fielding}
     rated = {
-        position: round(clamp(AVERAGE_FIELDER - grades.reach(glove, position), grades.BEST, grades.WORST))
+        position: _range(grades.reach(glove, position))
         for position, glove in gloves.items()
         if glove and position in FIELD
     }
     return dict(fielding) | rated
+
+
+def _range(reach: float) -> int:
+    return round(clamp(AVERAGE_FIELDER - RANGE_STRETCH * reach, grades.BEST, grades.WORST))
 
 
 def in_the_field(record: Record, league: League) -> dict[str, str]:
