@@ -11,9 +11,7 @@ import resource
 import sys
 import time
 
-import msgspec
-
-from pressbox.output.reports.box_json import box_record
+from pressbox.output.reports.box_json import box_json
 from pressbox.season.sim.games import Replay
 from pressbox.season.sim.totals import Totals, real_rates
 from pressbox_rules.computer.simulator import Simulator
@@ -52,7 +50,7 @@ def run(ruleset: Ruleset, year: int, arguments: argparse.Namespace) -> bool:
     started = time.process_time()
     replay, totals = Replay.of_season(ruleset, year, arguments.share), Totals()
     for game in replay.play(Simulator(ruleset, ruleset.level("advanced"), arguments.seed)):
-        msgspec.json.encode(box_record(game.id, game.box))
+        box_json(game.id, game.box)
         totals.add(game.names, game.box)
     speed = replay.games / (time.process_time() - started)
     goals = COARSE if ruleset.id in COARSE_GAMES else FINE

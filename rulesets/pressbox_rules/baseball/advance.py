@@ -42,7 +42,7 @@ from pressbox_rules.baseball.teams import PINCH_HITTER, PITCHER, SLOTS, Setup, S
 from pressbox_rules.errors import RulesError
 
 MOST_RUNS = 999
-NO_ONE = -1
+NO_ONE = -1  # an index, for a base that is left empty
 _Men = tuple[Runner | None, ...]
 
 
@@ -162,7 +162,8 @@ class _Effect(Struct, frozen=True):
     runs: int
     errors: int
     outs: int  # in the half-inning, after it
-    runners: Callable[[_Men], _Men] | None  # picks them from the batter, the old runners and no one
+    # Picks the new runners from the batter, the three old ones and a None. It is None if no one moves.
+    runners: Callable[[_Men], _Men] | None
 
 
 @lru_cache(REMEMBERED_PLAYS)

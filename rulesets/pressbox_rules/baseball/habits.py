@@ -1,4 +1,4 @@
-"""How a real team and its players were used, for the computer to manage them alike. None is not known.
+"""How a real team and its players were used, for the computer to manage them alike. None means unknown.
 
 They are saved with every game, by position and not by name, so a new figure goes at the end.
 """

@@ -40,9 +40,10 @@ class QuickTable(Table):
         self.recall(GameSoFar(states))
 
     def call(self, *offered: Call) -> str | None:
-        assert self._state
+        state = self._before
+        assert state
         for call in offered:
-            if (share := self.manager.share(self._state, self, call)) and self.chance.random() < share:
+            if (share := self.manager.share(state, self, call)) and self.chance.random() < share:
                 return call.name
         return None
 

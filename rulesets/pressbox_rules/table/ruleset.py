@@ -136,7 +136,8 @@ class Ruleset:
         def brought(names: frozenset[str]) -> set[str]:
             return {part for option in self.options if option.id in names for part in option.brings}
 
-        return (self.level(level) - brought(off) | brought(on)) - off | on
+        with_those_brought = (self.level(level) - brought(off)) | brought(on)
+        return (with_those_brought - off) | on
 
     def in_force(self, stored: frozenset[str], version: int) -> frozenset[str]:
         """The optional rules of a game or a league that was stored with these, at that RULES_VERSION."""

@@ -80,11 +80,11 @@ class Table:
     news: str = field(default="", init=False)
     spots: list[Spot] = field(default_factory=list, init=False)  # where the play has been read, in order
     _so_far: GameSoFar | None = field(default=None, init=False)
-    _state: State | None = field(default=None, init=False)  # as the turn began
+    _before: State | None = field(default=None, init=False)  # the state as the turn began
     _adviser: Adviser | None = field(default=None, init=False)
 
     def begin_turn(self, state: State, adviser: Adviser) -> None:
-        self._state, self._adviser = state, adviser
+        self._before, self._adviser = state, adviser
 
     def recall(self, so_far: GameSoFar) -> None:
         """Use a record of this table's `history` that is already made."""
@@ -118,8 +118,8 @@ class Table:
         return made
 
     def _advice_on(self, offered: Sequence[Call]) -> Sequence[float]:
-        if self._state and self._adviser and offered:
-            return self._adviser.calls(self._state, self, offered)
+        if self._before and self._adviser and offered:
+            return self._adviser.calls(self._before, self, offered)
         return [0.0] * len(offered)
 
     def _call(self, offered: tuple[Call, ...]) -> str | None:

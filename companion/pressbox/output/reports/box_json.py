@@ -1,17 +1,38 @@
 """A box score as the JSON of `pressbox box --json`. Its keys are a public interface."""
 
+from collections.abc import Callable
 from operator import attrgetter
 
-from pressbox.output.reports.columns import BATTING, FIELDING, PITCHING, counts
+import msgspec
+
+from pressbox.output.reports.columns import BATTING, FIELDING, PITCHING
 from pressbox.retrosheet.ids import Ids, ids_for
 from pressbox_rules.baseball.scoring import BattingLine, BoxScore, FieldingLine, PitchingLine
 from pressbox_rules.baseball.teams import Side
 
-# A replay writes thousands of lines, and these read one in a single step.
-_batting, _fielding = attrgetter(*BATTING.values()), attrgetter(*FIELDING.values())
+
+def _row(name: str, first: tuple[str, ...], columns: dict[str, str]) -> Callable[..., msgspec.Struct]:
+    """A player's object, with these keys and then the headings. A struct is far quicker than a dict."""
+    headings = {field: heading for heading, field in columns.items()}
+    return msgspec.defstruct(name, [*first, *headings], rename=headings)
+
+
+_Batter = _row("Batter", ("id", "name", "slot", "positions"), BATTING)
+_Pitcher = _row("Pitcher", ("id", "name"), PITCHING)
+_Fielder = _row("Fielder", ("id", "name", "position"), FIELDING)
+_batting, _pitching, _fielding = (attrgetter(*one.values()) for one in (BATTING, PITCHING, FIELDING))
+
+
+def box_json(game_id: str, box: BoxScore) -> bytes:
+    return msgspec.json.encode(_game(game_id, box))
 
 
 def box_record(game_id: str, box: BoxScore) -> dict[str, object]:
+    """The same, as plain dicts and lists."""
+    return dict(msgspec.to_builtins(_game(game_id, box)))
+
+
+def _game(game_id: str, box: BoxScore) -> dict[str, object]:
     """Teams and players have the ids that they have in the game's Retrosheet export."""
     setup, awards = box.state.setup, box.decisions
     ids = ids_for(setup)
@@ -52,27 +73,15 @@ def _team(box: BoxScore, side: Side, ids: Ids) -> dict[str, object]:
     }
 
 
-def _batter(line: BattingLine, ids: dict[str, str]) -> dict[str, object]:
-    record: dict[str, object] = {
-        "id": ids[line.player.id],
-        "name": line.player.name,
-        "slot": line.slot,
-        "positions": line.played,
-    }
-    record.update(zip(BATTING, _batting(line), strict=True))
-    return record
+def _batter(line: BattingLine, ids: dict[str, str]) -> msgspec.Struct:
+    return _Batter(ids[line.player.id], line.player.name, line.slot, line.played, *_batting(line))
 
 
-def _pitcher(line: PitchingLine, ids: dict[str, str]) -> dict[str, object]:
-    return {"id": ids[line.player.id], "name": line.player.name, **counts(line, PITCHING)}
+def _pitcher(line: PitchingLine, ids: dict[str, str]) -> msgspec.Struct:
+    """GS is 0 or 1."""
+    return _Pitcher(ids[line.player.id], line.player.name, *map(int, _pitching(line)))
 
 
-def _fielder(line: FieldingLine, ids: dict[str, str]) -> dict[str, object]:
+def _fielder(line: FieldingLine, ids: dict[str, str]) -> msgspec.Struct:
     player = line.player
-    record: dict[str, object] = {
-        "id": player and ids[player.id],
-        "name": player and player.name,
-        "position": line.position.short,
-    }
-    record.update(zip(FIELDING, _fielding(line), strict=True))
-    return record
+    return _Fielder(player and ids[player.id], player and player.name, line.position.short, *_fielding(line))

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-import msgspec
-
-from pressbox.output.reports.box_json import box_record
+from pressbox.output.reports.box_json import box_json
 from pressbox.season.sim.event_files import Written, written
 from pressbox.season.sim.games import Played
 from pressbox.season.sim.totals import TeamGame, team_games
@@ -20,5 +18,5 @@ def output(game: Played, as_json: bool, as_events: bool) -> Output:
     """With JSON there is no report, so no totals are needed."""
     events = written(game) if as_events else None
     if as_json:
-        return Output(msgspec.json.encode(box_record(game.id, game.box)), [], events)
+        return Output(box_json(game.id, game.box), [], events)
     return Output(b"", team_games(game.names, game.box), events)

@@ -27,16 +27,13 @@ class PrintedFace:
     grids: tuple[Grid, ...]
     pitching: bool = False
     ranges: bool = False  # a row is one line that may be blank or left off, and the rows check each other
-    back: str = (
-        ""  # a pattern for words on its other side, which looks much like it and must not be taken for it
-    )
+    back: str = ""  # a pattern for words on its other side, which must not be taken for it
     unlabelled_lanes: int = 0  # its one grid may also be printed in this many even lanes, with no labels
     ratings: tuple[str, ...] = ()  # every such card has them, so one that was not read is asked for in play
     optional: tuple[str, ...] = ()  # ratings that many cards lack, so the import names those not read
     banner: str = ""  # a pattern
-    banner_ratings: Mapping[str, str] = field(
-        default_factory=dict
-    )  # by key: a pattern with the value in a group
+    # By key, a pattern with the value in a group.
+    banner_ratings: Mapping[str, str] = field(default_factory=dict)
     marks: str = ""  # signs that may stand before a row's label, and are part of its cell
     short_forms: tuple[str, ...] = ()  # words of its results that the game's keys do not have
     unlikely: str = ""  # a pattern for a legal cell that no such face prints, and so is never sure

@@ -75,7 +75,7 @@ class SheetForm:
     typed: TypedCards | None = None
     wholes: Sequence[Sequence[str]] = ()  # results that go together, so that one left blank is a gap
     sides: Sequence[Collection[str]] = ()  # results that may come apart from the rest of a card, front first
-    ratings_line = ""  # a compound heading for a printed line of ratings, and with `pitcher ` before it
+    ratings_line = ""  # the heading for a whole printed line of ratings; a pitcher's has `pitcher ` first
     aliases: Mapping[str, Sequence[str]] = {}  # other headings, and the cells that each may mean
     pitchers_aliases: Mapping[str, Sequence[str]] = {}  # those that differ on a pitcher's row
     pitchers_headings: Sequence[str] = ()  # a row with one of these filled in is a pitcher's

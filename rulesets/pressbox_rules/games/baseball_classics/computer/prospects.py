@@ -94,7 +94,7 @@ def situation(state: State, table: Table) -> Situation:
 
 
 def colour(state: State, table: Table, base: int, skill: str) -> str:
-    return table.card_on(state, base).cells.get(skill) or YELLOW
+    return ratings.known(state, table, base, skill) or YELLOW
 
 
 def hole_gain(state: State, table: Table, now: Situation) -> float:

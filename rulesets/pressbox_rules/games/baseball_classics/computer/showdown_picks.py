@@ -65,9 +65,8 @@ def _gain(prospects: Prospects, count: Count, plan: str, reply: str) -> float:
     occupied, count = prospects.state.occupied, showdown.count_after(count, plan, reply)
     swing, slowed = prospects.swing(NO_ORDERS, count), consequence == "slowed steal"
     if consequence == "pickoff":
-        return swing + pickoff_gain(
-            prospects.now, habits.threat(prospects.state, prospects.table) or min(occupied)
-        )
+        base = habits.threat(prospects.state, prospects.table) or min(occupied)
+        return swing + pickoff_gain(prospects.now, base)
     if consequence == "steal of home" and THIRD in occupied:
         return swing + min(prospects.throws((THIRD,)))
     if consequence in ("no pitch", "steal of home"):

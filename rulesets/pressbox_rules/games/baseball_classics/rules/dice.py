@@ -7,7 +7,8 @@ from pressbox_rules.table.table import Table
 
 BINARY, ODD, PAIRED = Die("binary"), Die("d6", "odd"), Die("d6", "pair")
 PAIR, THREE_D6 = (PAIRED, PAIRED), (ODD, PAIRED, PAIRED)
-FOUR_IN_TWO_PARTS, FOUR_APART = ((BINARY,), THREE_D6), ((BINARY,), (ODD,), PAIR)
+# All four dice, grouped by the totals that a rule needs.
+FOUR, FOUR_APART = ((BINARY,), THREE_D6), ((BINARY,), (ODD,), PAIR)
 PITCHERS_CARD, BATTERS_CARD = 0, 1  # the faces of the binary die
 
 
@@ -28,7 +29,7 @@ def three(table: Table, text: str, apart: bool = False) -> Throw:
 
 def four(table: Table, text: str, apart: bool = False) -> tuple[int, Throw]:
     if not apart:
-        binary, row = table.roll(text, *FOUR_IN_TWO_PARTS)
+        binary, row = table.roll(text, *FOUR)
         return binary, Throw(row)
     binary, odd, pair = table.roll(text, *FOUR_APART)
     return binary, Throw(odd + pair, odd, pair)

@@ -46,7 +46,9 @@ def stage(stint: Stint, ipg: int) -> str:
     past = stint.outs - outs_allowed(stint, ipg)
     if past < OUTS_PAST_IPG[TIRING]:
         return FRESH
-    return TIRING if past < OUTS_PAST_IPG[TIRED] else TIRED if past < OUTS_PAST_IPG[SPENT] else SPENT
+    if past < OUTS_PAST_IPG[TIRED]:
+        return TIRING
+    return TIRED if past < OUTS_PAST_IPG[SPENT] else SPENT
 
 
 def read_stage(state: State, table: Table) -> str:

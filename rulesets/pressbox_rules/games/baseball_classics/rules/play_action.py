@@ -39,7 +39,7 @@ def roll(state: State, table: Table, orders: Orders) -> str:
     if options.PLAY_ACTION not in table.rules:
         return SWING_AWAY
     text = orders.describe(f"Play Action roll for {state.batter.surname}") if table.explaining else ""
-    binary, row = table.roll(text, *dice.FOUR_IN_TWO_PARTS)
+    binary, row = table.roll(text, *dice.FOUR)
     if (binary, row) == RAIN_ROLL and rain_threatens(state):
         table.why.append("1 and 16 under a dark sky: rain (rulebook)")
         return "rain"

@@ -26,7 +26,7 @@ CALLED_OFF = announce("No steal", "A runner with a red Steal rating may not go."
 
 def groups(state: State, table: Table) -> tuple[Bases, ...]:
     """Each set of runners who could go together: none red, and none into an occupied base."""
-    colours = [table.card_on(state, base).cells.get("steal") for base in state.occupied]
+    colours = [ratings.known(state, table, base, "steal") for base in state.occupied]
     return groups_among(state.occupied, tuple(colours))
 
 

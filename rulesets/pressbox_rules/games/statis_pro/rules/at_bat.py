@@ -102,11 +102,19 @@ def _is_on_pitchers_card(state: State, table: Table, total: int) -> bool:
     if total in BEST_PB and pitcher_is_up(state, table) and not _faces_pb(state, table):
         table.why.append("A pitcher at bat skips the PB roll (rulebook)")
         return False
+    if not table.explaining and _is_above_his_card(state, table, total):
+        return False
     pb = current_pb(state, table) if total in BEST_PB else None
     on_pitchers = pb is not None and total in span(pb)
     if table.explaining:
         table.why.append(f"PB roll {total}: the {'pitcher' if on_pitchers else 'batter'}'s card (rulebook)")
     return on_pitchers
+
+
+def _is_above_his_card(state: State, table: Table, total: int) -> bool:
+    """Tiring never raises the top of a PB, so for such a total it need not be worked out."""
+    printed = table.card(state.fielding, state.pitcher).cells.get(cards.PB.key)
+    return printed is not None and total >= span(printed).stop
 
 
 def _faces_pb(state: State, table: Table) -> bool:
