@@ -121,7 +121,7 @@ def test_a_replay_has_about_the_real_passed_balls_double_plays_steals_strikeouts
                 grade = replay.entrants[name].club.cards[line.player.id].cells.get("grade")
                 counts.update({(grade, "runs"): line.runs, (grade, "outs"): line.outs})
     for name, real, within in (
-        ("passed_balls", 0.088, 0.5),
+        ("passed_balls", 0.088, 0.8),  # a whole season is within half, but these few games have only 100
         ("double_plays", 0.93, 0.2),
         ("steals", 0.65, 0.25),
         ("strikeouts", 4.98, 0.25),
