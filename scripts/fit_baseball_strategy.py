@@ -28,14 +28,15 @@ from pressbox_rules.table.charts import with_owners_cells
 from pressbox_rules.table.table import Table
 
 CHART = RULESET.folder / "charts" / "offense.yaml"
-SEED, STEPS, CHAINS, RESTART_EVERY = 1, 6000, 24, 100
+SEED, STEPS, CHAINS, RESTART_EVERY = 14, 6000, 24, 100
 YEARS = (1927, 1968, 1983, 2017, 1908, 1917, 1930, 1950, 1961, 1975, 2000, 2024)
 WEIGHTS = np.array([1, 1, 1, 1, 0.3, 0.3, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5])  # of each year
 # How far each figure may be from the real one, as a share of it.
 GOALS = {"average": 0.03, "runs": 0.05, "double plays": 0.12, "passed balls": 0.25, "errors": 0.5}
 GOALS |= {"home runs": 0.35, "walks": 0.3, "strikeouts on a 2": 0.6, "ace": 0.18, "first line": 0.1}
 # How replays differ from these sums, by steals, the bench and pitches lost and gained. Runs are by grade.
-IN_REPLAYS = {"runs": np.array([[0.92], [0.98], [1.11]]), "hits": 1.022, "double plays": 0.95}
+IN_REPLAYS = {"runs": np.array([[0.92], [0.98], [1.11]]), "hits": 1.022}
+IN_REPLAYS |= {"double plays": 0.95, "passed balls": 1.4}
 # The most runs a game in solitaire, against any grade. Starting lineups score about 0.4 more than this.
 MOST_IN_SOLITAIRE = np.array([6.1 if year < 1960 or year == 2000 else 5.7 for year in YEARS])
 # By grade and band. Weak hitters lose less to an ace, as their leagues' many aces are in their averages.

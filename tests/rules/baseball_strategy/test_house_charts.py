@@ -121,9 +121,9 @@ def test_a_replay_has_about_the_real_passed_balls_double_plays_steals_strikeouts
                 grade = replay.entrants[name].club.cards[line.player.id].cells.get("grade")
                 counts.update({(grade, "runs"): line.runs, (grade, "outs"): line.outs})
     for name, real, within in (
-        ("passed_balls", 0.088, 0.8),  # a whole season is within half, but these few games have only 100
+        ("passed_balls", 0.088, 0.5),
         ("double_plays", 0.93, 0.2),
-        ("steals", 0.65, 0.25),
+        ("steals", 0.54, 0.2),  # by the men whom the book rates fast; the slow stole 0.11 more
         ("strikeouts", 4.98, 0.25),
     ):
         assert counts[name] / counts["games"] == pytest.approx(real, rel=within), name
