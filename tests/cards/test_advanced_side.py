@@ -16,6 +16,7 @@ from pressbox.teams.cards.exports import exported, formats
 from pressbox.teams.cards.pictures import Doubt, ScannedCard, agreed, read_file, read_picture
 from pressbox.teams.cards.pile import Pile
 from pressbox.teams.cards.reader import read_cards
+from pressbox.teams.cards.sides import with_kept_sides
 from pressbox_rules.formats.rosters import carded, loose_club
 from pressbox_rules.formats.team_file import sample_clubs
 from pressbox_rules.games.strat_o_matic.rules.rating_forms import ADVANCED
@@ -211,6 +212,18 @@ def test_the_printed_halves_have_his_marker_and_import_again(tmp_path):
     assert found == sorted(
         2 * [Code.of(STRAT.id, club.team.id, one.id, True).number for one in two.team.players]
     )
+
+
+def test_a_printed_range_is_kept_only_where_it_is_not_his_basic_fielding(tmp_path):
+    player, card = BATTER
+    at = player.positions[0].short.lower()
+    ratings = {f"fielding {at}": "2", "fielding c": "4", "errors c": "9", "range c": "3"}
+    both = loose_club([(player, Card(card.cells | ratings, card.origin))])
+    for parts in (["cards", "advanced"], ["advanced"]):
+        pdf = printout(parts, STRAT, [both], {}, "letter").pdf
+        ((_, read),) = cards_in(saved(tmp_path, pdf, "cards.pdf"), STRAT)
+        joined = with_kept_sides(STRAT, loose_club([(player, read)]), both)
+        assert joined.cards[player.id].cells == card.cells | ratings
 
 
 def test_a_card_with_one_side_prints_that_side():

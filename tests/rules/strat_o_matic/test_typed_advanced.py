@@ -206,3 +206,49 @@ def test_other_lines_of_a_head(line, cells):
     head = [TypedLine(text, "") for text in ("ADA ONE", "NEW YORK (AL)", line, "bunting-B")]
     said = {one.heading: one.text.strip() for one in read_head(head, False, Remarks(), advanced=True)}
     assert said.items() >= (cells | {"name": "ADA ONE"}).items()
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "bats"),
+    [
+        ("AARON JUDGE R", "AARON JUDGE", "R"),
+        ("Ken Griffey Jr. (L) 1997", "Ken Griffey Jr.", "L"),
+        ("J.T. SNOW S", "J.T. SNOW", "S"),
+        *(
+            (name, name, None)
+            for name in (
+                "JUDGE R",
+                "RICHARD J R",
+                "VAN SLYKE R",
+                "SMITH, JOHN R",
+                "JOHN SMITH R.",
+                "KEN LEE JR",
+            )
+        ),
+    ],
+)
+def test_a_hand_after_a_name_is_read_and_an_initial_is_kept(line, name, bats):
+    said = {one.heading: one.text for one in read_head([TypedLine(line, "")], False, Remarks())}
+    assert (said["name"], said.get("bats")) == (name, bats)
+
+
+@pytest.mark.parametrize(
+    ("lines", "name", "throws"),
+    [
+        (["ADA ONE L"], "ADA ONE", ["L"]),
+        (["ADA ONE L", "LHP"], "ADA ONE", ["l"]),
+        (["ADA ONE L", "RHP"], "ADA ONE L", ["r"]),
+        (["ADA ONE S"], "ADA ONE S", []),
+    ],
+)
+def test_a_letter_that_is_not_a_pitchers_hand_stays_in_his_name(lines, name, throws):
+    head = read_head([TypedLine(text, "") for text in lines], True, Remarks())
+    assert [one.text for one in head if one.heading == "name"] == [name]
+    assert [one.text for one in head if one.heading == "throws"] == throws
+
+
+def test_an_advanced_side_calls_every_fielding_rating_a_range(tmp_path):
+    ((ada, card),) = read(tmp_path, CARD)
+    face = RULESET.card_faces(ada, replace(card, cells=card.cells | {"range 1b": "2"}))[0]
+    gloves = {one.label: one.text for one in face.ratings if one.label.startswith(("At ", "Range "))}
+    assert gloves == {"Range LF": "1", "Range 1B": "2"}

@@ -182,9 +182,8 @@ def draw_pieces(pages: Pages, ruleset: Ruleset) -> None:
 
 def draw_spare_cards(pages: Pages, game: str, spares: Sequence[SpareCard]) -> None:
     """They call up no player, so they have no marker."""
-    for spare, card in zip(
-        spares, pages.cutouts(NARROW, HEIGHT, f"{game}. Print at actual size."), strict=False
-    ):
+    places = pages.cutouts(NARROW, HEIGHT, f"{game}. Print at actual size.")
+    for spare, card in zip(spares, places, strict=False):
         pages.outline(card.inset(BORDER), GREEN, 0.9, 5)
         head, body, foot = card.inset(MARGIN).rows(34, 0, 14, gap=1)
         _draw_heading(pages, spare.kind, head.x + 2, head.y, head.width - 4)

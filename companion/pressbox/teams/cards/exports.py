@@ -34,7 +34,7 @@ TO_FILL_IN = {
     "Rotation": "1, 2 and so on, for the starting pitchers",
 }
 MOST_WORDS_LISTED = 30
-PACKED = 60  # cells in one column of a row
+PACKED = 60  # the most under `More cells` on one row
 WHO = ("Name", "Id", "Team", "Team id", "Origin")
 
 
@@ -135,7 +135,7 @@ def _row(club: Club, player: Player, card: Card, form: SheetForm) -> dict[str, s
 def _packed_rows(
     club: Club, player: Player, card: Card, form: SheetForm, usual: set[str]
 ) -> Iterator[dict[str, str]]:
-    """Play can teach more cells than a table may have columns. Those go in one, on further rows of his."""
+    """Play can teach more cells than a table may have columns. Those go under `More cells`, on added rows."""
     own = {key: text for key, text in card.cells.items() if key in usual}
     first = _row(club, player, Card(own, card.origin, card.owned & usual, card.house & usual), form)
     yield first

@@ -23,6 +23,11 @@ def are_other_sides(form: SheetForm, first: Card, second: Card) -> bool:
     return bool(one and other) and one.isdisjoint(other)
 
 
+def without_cells(card: Card, keys: set[str]) -> Card:
+    cells = {key: text for key, text in card.cells.items() if key not in keys}
+    return replace(card, cells=cells, owned=card.owned - keys, house=card.house - keys)
+
+
 def one_player(first: Player, second: Player) -> Player:
     """All that either says of him."""
     return replace(
@@ -50,11 +55,14 @@ def with_captions_shared(listed: Sequence[Listed], form: SheetForm) -> list[List
     return shared
 
 
+def _town(listed: Listed) -> str:
+    """The first word of his team's name, after any year."""
+    return listed.team.casefold().removeprefix(listed.year).strip().partition(" ")[0]
+
+
 def _is_other_side(one: Listed, other: Listed, form: SheetForm) -> bool:
     years = {one.year, other.year} - {""}
-    towns = {its.team.casefold().removeprefix(its.year).strip().partition(" ")[0] for its in (one, other)} - {
-        ""
-    }
+    towns = {_town(one), _town(other)} - {""}
     is_same_man = len(years) <= 1 and len(towns) <= 1 and one.player.is_pitcher == other.player.is_pitcher
     return is_same_man and are_other_sides(form, one.card, other.card)
 
@@ -66,27 +74,24 @@ def with_kept_sides(ruleset: Ruleset, club: Club, kept: Club) -> Club:
     for player, card in carded(club):
         old_player, old = before.get(player.id, (player, Card()))
         if (sides := sides_of(form, card)) and sides_of(form, old) - sides:
-            players[player.id], cards[player.id] = (
-                one_player(old_player, player),
-                _laid_over(ruleset, old, card),
-            )
+            players[player.id] = one_player(old_player, player)
+            cards[player.id] = _laid_over(ruleset, old, card)
     base = kept if cards and len(cards) == len(club.team.players) else club
     team = replace(base.team, players=tuple(players.get(one.id, one) for one in base.team.players))
     return replace(base, team=team, cards=base.cards | cards) if cards else club
 
 
 def _laid_over(ruleset: Ruleset, old: Card, new: Card) -> Card:
+    new = without_cells(new, ruleset.sheets.repeated(old.cells | new.cells) - old.cells.keys())
     if old.origin is not new.origin:
         return with_cells_of(ruleset, old, new)
     changes = {key for key, _ in new.cells.items() - old.cells.items()}
-    owned, house = (
-        (old.owned - changes) | (new.owned & changes),
-        (old.house - changes) | (new.house & changes),
-    )
+    owned = (old.owned - changes) | (new.owned & changes)
+    house = (old.house - changes) | (new.house & changes)
     return Card(old.cells | new.cells, old.origin, owned, house)
 
 
 def gains_a_side(form: SheetForm, old: Card, new: Card) -> bool:
-    """And nothing that it had is changed."""
+    """Whether the new card has a further side, and all of the old one unchanged."""
     had = sides_of(form, old)
     return bool(had) and had < sides_of(form, new) and old.cells.items() <= new.cells.items()

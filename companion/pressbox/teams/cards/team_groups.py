@@ -7,7 +7,7 @@ from dataclasses import replace as changed
 from msgspec.structs import replace
 
 from pressbox.teams.cards.listed import Listed
-from pressbox.teams.cards.sides import are_other_sides, one_player, with_captions_shared
+from pressbox.teams.cards.sides import are_other_sides, one_player, with_captions_shared, without_cells
 from pressbox_rules.baseball import lineups
 from pressbox_rules.baseball.teams import SLOTS, Lineup, Position, Spot, Team
 from pressbox_rules.errors import RulesError
@@ -56,7 +56,9 @@ def _merged(listed: Sequence[Listed], form: SheetForm, remarks: Remarks) -> list
             continue
         cells, name = first.card.cells, first.player.name
         clashes = [key for key, text in one.card.cells.items() if cells.get(key, text) != text]
+        repeated = set[str]()
         if are_other_sides(form, first.card, one.card):
+            repeated = form.repeated(one.card.cells | cells)
             for key in clashes:
                 kept = f"{cells[key]} on his card's other side, and that is kept"
                 remarks.note(one.place, f"{name}'s {key} is {one.card.cells[key]} here, but {kept}.")
@@ -66,10 +68,11 @@ def _merged(listed: Sequence[Listed], form: SheetForm, remarks: Remarks) -> list
             )
         owned = first.card.owned | (one.card.owned - cells.keys())
         house = first.card.house | (one.card.house - cells.keys())
+        card = replace(first.card, cells=one.card.cells | cells, owned=owned, house=house)
         merged[one.player.id] = changed(
             first,
             player=one_player(first.player, one.player),
-            card=replace(first.card, cells=one.card.cells | cells, owned=owned, house=house),
+            card=without_cells(card, repeated),
             order=first.order or one.order,
             plays=first.plays or one.plays,
             starts=first.starts or one.starts,

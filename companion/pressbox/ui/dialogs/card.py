@@ -18,7 +18,8 @@ from pressbox_rules.table.cards import Card, Origin
 from pressbox_rules.table.parts.layout import CardFace, Column, Entry
 from pressbox_rules.table.ruleset import Ruleset
 
-MOST_FLAWS, LARGE_GRID = 4, 30
+MOST_FLAWS = 4
+LARGE_GRID = 30  # cells
 # How many columns of a card go across the screen, by the most letters in an entry.
 ACROSS = {44: 6, 60: 4, math.inf: 2}
 ACROSS_A_SMALL_SCREEN = {18: 4, 44: 3, math.inf: 2}

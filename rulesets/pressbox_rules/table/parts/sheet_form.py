@@ -118,6 +118,10 @@ class SheetForm:
         """The keys that must go when another card's cells are laid over these."""
         return []
 
+    def repeated(self, cells: Mapping[str, str]) -> set[str]:
+        """The keys that only say again what the card's other side says."""
+        return set()
+
     def shows_side_in_play(self, cells: Collection[str], rules: frozenset[str]) -> bool:
         """False if these cells are all on a side that a game with those optional rules does not read."""
         return True

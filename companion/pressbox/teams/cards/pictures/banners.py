@@ -119,10 +119,8 @@ def _are_one_card(first: Frame, second: Frame, page: Page, lexicon: Lexicon) -> 
     is_beneath = start < right and end > left and top < high < bottom + TALLEST_HEAD * page.line_height
     if not (is_beside or is_beneath):
         return False
-    one, other = (
-        _name_over(first, 0, page, lexicon),
-        _name_over(second, bottom if is_beneath else 0, page, lexicon),
-    )
+    one = _name_over(first, 0, page, lexicon)
+    other = _name_over(second, bottom if is_beneath else 0, page, lexicon)
     if is_beneath:
         return not (one and other and other.height >= 0.9 * one.height)
     return not (one and other and likeness(one.text, other.text) >= SAME_NAME)

@@ -76,9 +76,8 @@ class ScannedCard:
         """For `Reading.take`."""
         asked = [doubt.key for doubt in self.doubts]
         cells = ruleset.sheets.without_gaps(self.cells, asked)
-        if any(
-            face.banner for face in self._faces(ruleset)
-        ):  # the rest of this side may be in another picture
+        if any(face.banner for face in self._faces(ruleset)):
+            # The rest of this side may be in another picture.
             asked += [key for whole in ruleset.sheets.wholes if cells.keys() & whole for key in whole]
         about = {"Name": self.name, "Year": self.year, "Team": self.team, "Positions": self.positions}
         about |= {"Bats": self.bats, "Throws": self.throws}

@@ -6,7 +6,7 @@ from pressbox_rules.games.strat_o_matic.rules.chart_forms import CHART_FORMS
 from pressbox_rules.table.charts import Chart
 from pressbox_rules.table.parts.extras import Booklet, Extra, Scorecard, scorecard
 
-KINDS = (
+CHART_PREFIXES = (
     "range-",
     "errors-",
     "bunting-",
@@ -16,7 +16,7 @@ KINDS = (
     "average-same",
     "average-other",
 )
-ADVANCED_CHARTS = tuple(name for name in CHART_FORMS if name.startswith(KINDS))
+ADVANCED_CHARTS = tuple(name for name in CHART_FORMS if name.startswith(CHART_PREFIXES))
 GUIDE = {
     "The advanced side": {
         "House rules": "All of these are Pressbox's, and each may be left out.",

@@ -89,10 +89,13 @@ def _advanced_ratings(player: Player, cells: Cells, columns: Columns, hand: str)
         ratings |= {"hitting card": "Hitting card"} if not _has(cells, BATTING, BASIC) else {}
         ratings |= _known(cells, {"hitting card": "Hitting card"} | powers["L"] | powers["R"] | LEGS | BAT)
     # Where he is not listed and has no e number, he fields by the basic side.
-    positions = cells.positions(player, errors_key if _has(cells, columns, BASIC) else fielding_key)
+    has_basic = _has(cells, columns, BASIC)
+    positions = cells.positions(player, errors_key if has_basic else fielding_key)
+    ranged = [at for at in positions if range_key(at) in cells.card.cells]
+    word = "Range" if has_basic or ranged else "At"  # a card's only side must give its basic fielding
     for at in positions:
-        glove = _known(cells, {range_key(at): f"Range {at.short}"}) or {fielding_key(at): f"At {at.short}"}
-        ratings |= glove | {errors_key(at): f"Errors {at.short}"}
+        glove = range_key(at) if at in ranged else fielding_key(at)
+        ratings |= {glove: f"{word} {at.short}", errors_key(at): f"Errors {at.short}"}
     if Position.CATCHER in positions:
         ratings |= {"catcher arm": "Catcher arm", "passed ball": "Passed ball"}
     if set(OUTFIELD).intersection(positions):

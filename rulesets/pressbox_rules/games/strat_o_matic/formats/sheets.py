@@ -1,7 +1,7 @@
 """Strat-O-Matic cards in tables, where `1-7` heads column 1, row 7, and the keys that spell a result."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from pressbox_rules.baseball.teams import FIELD
 from pressbox_rules.games.strat_o_matic.formats import typed_cards
@@ -20,6 +20,7 @@ from pressbox_rules.games.strat_o_matic.rules.cards import (
     fielding_key,
 )
 from pressbox_rules.games.strat_o_matic.rules.cell_marks import DIAMOND, DOT, OMEGA, PARK_MARKS, SIGNS
+from pressbox_rules.games.strat_o_matic.rules.rating_forms import range_key
 from pressbox_rules.games.strat_o_matic.rules.switches import ADVANCED_SIDE
 from pressbox_rules.table.parts.sheet_form import Field, Fields, Pad, Remarks, SheetForm, bare
 
@@ -113,6 +114,10 @@ class Sheets(SheetForm):
             for wording, usual in WORDINGS.items():
                 text = re.sub(wording, usual, text)
             yield text.strip() or "-"
+
+    def repeated(self, cells: Mapping[str, str]) -> set[str]:
+        ranged = (at for at in FIELD if range_key(at) in cells)
+        return {range_key(at) for at in ranged if cells[range_key(at)] == cells.get(fielding_key(at))}
 
     def shows_side_in_play(self, cells: Collection[str], rules: frozenset[str]) -> bool:
         return not (ADVANCED_PLACES if ADVANCED_SIDE in rules else PLACES).keys().isdisjoint(cells)

@@ -59,6 +59,8 @@ A_TEAM = re.compile(
     r"|phillies|pilots|pirates|rangers|rays|reds|rockies|royals|senators|sox|tigers|twins|yankees)\b"
 )
 A_HAND = re.compile(r"(?i)\(?([lrsb])\)?")
+# After a whole name, and with no period. The last letter of SMITH J R or VAN SLYKE R may be an initial.
+NAME_AND_HAND = re.compile(r"(?i)(?!(?:de|del|di|la|le|van|von|st\.?) )([^\s,]+ [^,]*\w\w\.?) \(?([lrs])\)?")
 A_YEAR = r"\(?(1[89]\d\d|20\d\d)\)?"
 A_RATING = re.compile(r"(?i)^(steal|runn)ing\b|[a-z] ?- ?\d\b|\b1 ?- ?\d\d?$")
 
@@ -130,6 +132,20 @@ def _name_among(plain: Sequence[TypedLine], above: int, advanced: bool) -> int:
     return above - 2 if team_is_second and not A_TITLE.search(first) else above - 1
 
 
+def _name_line(line: TypedLine, pitching: bool, ratings: Fields) -> Fields:
+    """His hand and his year may follow his name. A letter that cannot be his hand stays in the name."""
+    name, said = line.text, {}
+    if dated := re.fullmatch(rf"(.+?)[ ,-]+{A_YEAR}", name):
+        name, said["year"] = dated.groups()
+    if handed := NAME_AND_HAND.fullmatch(name):
+        heading, hand = "throws" if pitching else "bats", handed[2].upper()
+        stated = {one.text[:1].upper() for one in ratings if one.heading.casefold() == heading}
+        if stated <= {hand} and (hand in HANDS or not pitching):
+            name = handed[1]
+            said |= {} if stated else {heading: hand}
+    return [Field(heading, text, line.place) for heading, text in {"name": name, **said}.items()]
+
+
 def read_head(lines: Sequence[TypedLine], pitching: bool, remarks: Remarks, advanced: bool = False) -> Fields:
     """A title may come before the name. The team follows it."""
     record: Fields = []
@@ -161,10 +177,7 @@ def read_head(lines: Sequence[TypedLine], pitching: bool, remarks: Remarks, adva
             if above is None
             else _name_among(plain, above, advanced or "year" in given)
         )
-        name = plain.pop(at)
-        dated = re.fullmatch(rf"(.+?)[ ,-]+{A_YEAR}", name.text)
-        record.append(Field("name", dated[1] if dated else name.text, name.place))
-        record += [Field("year", dated[2], name.place)] if dated else []
+        record += _name_line(plain.pop(at), pitching, record)
         if at < len(plain) and "team" not in given:
             team = plain.pop(at)
             record.append(Field("team", team.text, team.place))
