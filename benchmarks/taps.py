@@ -65,6 +65,7 @@ class Count:
     dice: int = 0
     choices: int = 0
     colours: int = 0  # "Which is the tens d8?", which is asked once and then remembered
+    vetoes: int = 0  # the choices whether to spend a No Result, which a Baseball Strategy shutout earns
     batters: int = 0
     ordinary: int = 0
     faults: list[str] = field(default_factory=list)
@@ -94,6 +95,7 @@ class Player:
         question, entries = self.session.question, self.session.game.entries
         if isinstance(question, Choice):
             self.count.choices += 1
+            self.count.vetoes += "No Result" in question.options
             self.tap(self.chance.choice(question.options))
         elif isinstance(question, Roll):
             self.count.dice += len(question.dice)
@@ -117,7 +119,7 @@ class Player:
     def play(self) -> None:
         """One play, from its first question to its outcome."""
         count, known = self.count, len(self.session.game.facts)
-        taps, dice, choices = count.taps - count.colours, count.dice, count.choices
+        taps, dice, choices, vetoes = count.taps - count.colours, count.dice, count.choices, count.vetoes
         while len(self.session.game.facts) == known:
             self.answer()
         moments = self.session.game.moments()[known:]
@@ -125,7 +127,8 @@ class Player:
         taps, allowed = count.taps - count.colours - taps, 0 if self.camera else count.dice - dice
         if play := _ordinary(moments):
             count.ordinary += 1
-            allowed += min(count.choices - choices, choices_in_the_book(self.session.ruleset.id, play))
+            in_the_book = choices_in_the_book(self.session.ruleset.id, play) + count.vetoes - vetoes
+            allowed += min(count.choices - choices, in_the_book)
         else:
             allowed += count.choices - choices
         if taps > allowed:
