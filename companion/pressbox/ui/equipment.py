@@ -48,7 +48,8 @@ class Equipment:
         self._saved = Settings()
         self._store: Store | None = None
         self.controller: Controller | None = None
-        self.share_at, self._unshown = share_at, False
+        self.share_at = share_at
+        self._unshown = False  # the screen has changed since the pages were last shown the game
         self.sharing: Sharing | None = None
 
     def share(self) -> "Sharing":

@@ -1,1 +1,1 @@
-"""The third face: pages for phones and a TV. Nothing here is loaded until sharing is turned on."""
+"""Pages for phones and a TV. Nothing here is loaded until sharing is turned on."""

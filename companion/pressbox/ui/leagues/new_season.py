@@ -14,6 +14,7 @@ from pressbox.ui.kit import Option, TeamKey, sets
 from pressbox.ui.leagues.pickers import pick_rest, rest_words, show_teams
 from pressbox.ui.new_game.get_log import GetLog
 from pressbox.ui.new_game.pick_team import Seasons
+from pressbox_rules.baseball.narration import listed
 
 LENGTHS = {0: "Full season"} | {n: f"{n} for each team" for n in (6, 12, 21, 30, 42, 60, 81, 120)}
 
@@ -74,7 +75,7 @@ class SeasonChoices:
         )
         return [
             Option(str(self.year), self.console.opens(Seasons, self._take_year), "the season"),
-            Option(_joined(self._leagues_of(self.entries)), self._pick_leagues, f"{len(self.entries)} teams"),
+            Option(listed(self._leagues_of(self.entries)), self._pick_leagues, f"{len(self.entries)} teams"),
             Option(self.mine.short if self.mine else "Every team", self._pick_team, others),
         ]
 
@@ -114,7 +115,7 @@ class SeasonChoices:
 
         usual = (self._leagues_of(new_league.season_entries(self.year, log=log)) for log in (None, self.log))
         groupings = dict.fromkeys([*usual, *((one,) for one in new_league.real_leagues(self.year))])
-        options = [Option(_joined(one), partial(take, one)) for one in groupings]
+        options = [Option(listed(one), partial(take, one)) for one in groupings]
         self.console.pick(f"{self.year}: which leagues?", options)
 
     def _pick_team(self) -> None:
@@ -133,7 +134,3 @@ class SeasonChoices:
             Option("Quick-played", quick, "by the computer, day by day"),
         ]
         self.console.pick("And the other teams' games?", options)
-
-
-def _joined(leagues: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(leagues[:-1]), leagues[-1]]))
