@@ -18,7 +18,7 @@ BANNERS = {"L": rf"{_AGAINST}(left|lh[pb]\b)", "R": rf"{_AGAINST}(right|rh[pb]\b
 POWER = r"(?i)power ?[-:]? ?(?!vs)(\w)\b"
 MARKS = "Ω◆▼△$#>^@"  # as cards print them, and as the online game does
 # The banners, and in case those are hidden, ratings and results that the basic side does not have.
-ADVANCED_SIDE = r"(?i)(against|vs\.?) ?(left|right)|power ?- ?[NW]\b|\bN-HR|# ?\d[NW][LR]\b|\) ?e\d"
+SIGNS_OF_THE_BACK = r"(?i)(against|vs\.?) ?(left|right)|power ?- ?[NW]\b|\bN-HR|# ?\d[NW][LR]\b|\) ?e\d"
 # A dot is only on a pitcher's out, and an omega on a batter's card. A smudged star may look like a dot.
 UNLIKELY = {BATTING: r"\[dot\]", PITCHING: r"\[omega\]|^[A-Z].*\[dot\]"}
 LEGS = ("running", "stealing", "fielding {}")
@@ -49,7 +49,7 @@ def _advanced(columns: Columns, hand: str) -> PrintedFace:
 
 
 PRINTED = (
-    PrintedFace(_grids(BATTING), back=ADVANCED_SIDE, ratings=LEGS),
-    PrintedFace(_grids(PITCHING), pitching=True, back=ADVANCED_SIDE, optional=ARM),
+    PrintedFace(_grids(BATTING), back=SIGNS_OF_THE_BACK, ratings=LEGS),
+    PrintedFace(_grids(PITCHING), pitching=True, back=SIGNS_OF_THE_BACK, optional=ARM),
     *(_advanced(columns, hand) for columns in (BATTING, PITCHING) for hand in HANDS),
 )

@@ -51,13 +51,13 @@ class Runner:
         if self.lead or LEADS not in self.table.rules or self.base == THIRD:
             return bool(self.lead)
         on_paper = not ratings.is_known(self.table, self.state.batting, self.player, "lead")
-        return on_paper and self._read("lead star", "is there a star before it?") != UNSTATED
+        return on_paper and self._read_star() != UNSTATED
 
     @property
     def has_star(self) -> bool:
         if self.lead:
             return self.lead.star
-        return self.is_rated and self._read("lead star", "is there a star before it?") == STAR
+        return self.is_rated and self._read_star() == STAR
 
     def try_for_lead(self, play_behind: bool) -> str:
         """GOOD_LEAD, NO_LEAD or PICKED_OFF. A man whose card has no lead just goes."""
@@ -85,6 +85,9 @@ class Runner:
             return self.lead.safe_with if good_lead else self.lead.safe_without
         key, which = ("lead safe with", "first") if good_lead else ("lead safe without", "second")
         return int(self._read(key, f"what is the {which} number in the brackets?"))
+
+    def _read_star(self) -> str:
+        return self._read("lead star", "is there a star before it?")
 
     def _read(self, key: str, question: str) -> str:
         asked = f"{self.player.surname}'s lead: {question}"

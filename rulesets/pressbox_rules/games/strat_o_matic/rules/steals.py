@@ -12,7 +12,8 @@ from pressbox_rules.table.asks import Call
 from pressbox_rules.table.table import Table
 from pressbox_rules.table.turns import steal_label
 
-WHO_GOES, ANYWAY = "Who goes?", "Steal anyway"  # the call, once he has failed to get a lead
+WHO_GOES = "Who goes?"
+ANYWAY = "Steal anyway"  # the call, once he has failed to get a lead
 Group = tuple[int, ...]  # the bases of runners who go together, lead runner first
 
 
@@ -50,10 +51,10 @@ def steal(state: State, table: Table, *going: int, good_lead: bool = False) -> P
     text = "The runners are going. Where is the throw?"
     details = {base: steal_odds.in_words(state, table, base, good_lead, going=True) for base in going}
     thrown_for = throw_for(state, table, text, details, table.consult(state, Throw(going)))
-    return attempt(state, table, going, thrown_for, good_lead)
+    return _attempt(state, table, going, thrown_for, good_lead)
 
 
-def attempt(state: State, table: Table, going: Group, thrown_for: int, good_lead: bool = True) -> Play:
+def _attempt(state: State, table: Table, going: Group, thrown_for: int, good_lead: bool) -> Play:
     to, runner = BASE_NAMES[thrown_for + 1], leads.Runner(state, table, thrown_for)
     if runner.is_rated:
         top = runner.safe_number(good_lead) - steal_odds.harder_by(thrown_for)
