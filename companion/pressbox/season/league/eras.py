@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from pressbox.season.league.plan import MAJOR_LEAGUES, RealPlayoffs, Round
+from pressbox.season.league.plan import RealPlayoffs, Round
+from pressbox.teams.majors import MAJOR_LEAGUES
 
 WILD_CARD, DIVISION, PENNANT, WORLD = "Wild Card", "Division Series", "League Championship", "World Series"
 _SINCE_1994 = Round(DIVISION, 5), Round(PENNANT, 7), Round(WORLD, 7)

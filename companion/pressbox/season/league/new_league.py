@@ -12,11 +12,12 @@ from pressbox.game.session import GAME_LENGTHS
 from pressbox.season import schedules
 from pressbox.season.league.as_played import as_played
 from pressbox.season.league.league import League
-from pressbox.season.league.plan import DIVISIONS, MAJOR_LEAGUES, Entrant, Form, Member, Others, Plan
+from pressbox.season.league.plan import DIVISIONS, Entrant, Form, Member, Others, Plan
 from pressbox.storage import Store, compression
 from pressbox.storage.leagues import LeagueRows, Match, list_leagues
 from pressbox.teams import find, majors
 from pressbox.teams.game_logs import RealSeason
+from pressbox.teams.majors import MAJOR_LEAGUES
 from pressbox_rules.baseball import lineups
 from pressbox_rules.errors import RulesError
 from pressbox_rules.games import find_ruleset

@@ -10,7 +10,6 @@ from pressbox.teams.game_logs import RealSide
 from pressbox_rules.baseball.stats import TeamSeason
 from pressbox_rules.baseball.teams import Lineup, Team
 
-MAJOR_LEAGUES = ("AL", "NL")
 DIVISIONS = {"E": "East", "C": "Central", "W": "West"}
 ELSEWHERE = -1  # in the place of a team's number: a team that is not in the league, or no team's park
 

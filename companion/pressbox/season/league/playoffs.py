@@ -9,9 +9,10 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from pressbox.season.league.plan import MAJOR_LEAGUES, Form, Plan, RealPlayoffs
+from pressbox.season.league.plan import Form, Plan, RealPlayoffs
 from pressbox.season.league.standings import Standing
 from pressbox.storage.leagues import LeagueRows, Match, Status
+from pressbox.teams.majors import MAJOR_LEAGUES
 
 DAYS_BEFORE_A_ROUND = 2
 BYE = -1  # in the place of an opponent

@@ -89,7 +89,8 @@ class RealSeason:
     def _rosters(self) -> dict[str, tuple[Record, ...]]:
         """By team code. The Negro leagues' records overlap in time, so they say nothing of trades."""
         leagues = {self.entries[team.code].league for game in self.logged for team in game.teams}
-        wanted = {code: one for code, one in self.entries.items() if one.league in leagues | {"AL", "NL"}}
+        leagues.update(majors.MAJOR_LEAGUES)
+        wanted = {code: one for code, one in self.entries.items() if one.league in leagues}
         return {code: library.stored(entry).records for code, entry in wanted.items()}
 
     @cached_property

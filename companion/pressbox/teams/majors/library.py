@@ -14,6 +14,7 @@ from pressbox_rules.season import depth_chart
 from pressbox_rules.season.habits import with_habits
 
 BUNDLE = Path(__file__).parent / "data" / "majors.zip"
+MAJOR_LEAGUES = ("AL", "NL")
 
 
 def imported_path() -> Path:
@@ -61,7 +62,7 @@ def import_fault() -> str | None:
 def entries(year: int | None = None) -> list[Entry]:
     """By year, league and name."""
     found = [one for one in (_imported_entries() | bundled().entries).values() if year in (None, one.year)]
-    return sorted(found, key=lambda one: (one.year, one.league not in ("AL", "NL"), one.league, one.club))
+    return sorted(found, key=lambda one: (one.year, one.league not in MAJOR_LEAGUES, one.league, one.club))
 
 
 def years() -> list[int]:

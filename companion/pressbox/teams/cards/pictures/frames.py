@@ -175,7 +175,7 @@ class Lane:
         first = run.labels[0].phrase.y
         above = [part for part in self.parts if SAME_LINE < (first - part.y) / self.height < TITLE_REACH]
         title = Phrase.joining(in_lines(above, self.height)[-1] if above else ())
-        self.title = title if len(title.pieces(WIDE_GAP)) == 1 else Phrase(())  # not a row of ratings
+        self.title = title if len(title.pieces(WIDE_GAP)) == 1 else NOTHING  # not a row of ratings
 
     def _part(self, line: Phrase) -> Phrase:
         if line.right < self.run.left - self.height or (

@@ -55,13 +55,12 @@ class ScannedCard:
         """A card that gives no position has lost its fielding too."""
         played = positions_named(self.positions) if self.positions else ()
         places = [at.short.casefold() for at in played if at in FIELD]
-        wanted = [key for face in self._faces(ruleset) for key in face.ratings]
+        faces = list(self._faces(ruleset))
+        wanted = [key for face in faces for key in face.ratings]
         keys = {key for key in wanted if "{}" not in key or not played}
         keys.update(key.format(place) for key in wanted for place in places)
         # On a side with banners, a cell that counts as read out in play is asked about again for its marks.
-        marked = {
-            key for face in self._faces(ruleset) if face.banner for grid in face.grids for key in grid.rows
-        }
+        marked = {key for face in faces if face.banner for grid in face.grids for key in grid.rows}
         has_doubts = any(doubt.key not in marked for doubt in self.doubts)
         return has_doubts or self.may_lack_ratings or not keys <= self.cells.keys()
 
