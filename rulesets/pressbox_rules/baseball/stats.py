@@ -33,6 +33,11 @@ class Batting(Struct, frozen=True, array_like=True):
         return self.hits - self.doubles - self.triples - self.home_runs
 
     @property
+    def extra_bases(self) -> int:
+        """Those beyond first, on his hits."""
+        return self.doubles + 2 * self.triples + 3 * self.home_runs
+
+    @property
     def average(self) -> float:
         return self.hits / max(self.at_bats, 1)
 

@@ -21,6 +21,8 @@ def double_switch(scouting: Scouting, state: State, table: Table, plain: Substit
     if not (bats_again and bats_soon and innings_left(state) <= LAST_FOUR):
         return ()
     spares, team = scouting.spares(state, table, side), state.team(side)
+    if len(spares) <= BENCH_KEPT:
+        return ()
     for back in range(JUST_BATTED):
         slot = (defence.due_up - 2 - back) % SLOTS + 1
         spot = defence.order[slot - 1]
@@ -28,8 +30,6 @@ def double_switch(scouting: Scouting, state: State, table: Table, plain: Substit
             continue
         least = scouting.report(table, side, team.player(spot.player)).batting - NEARLY_AS_GOOD
         fit = [one for one in spares if one.report.batting > least and can_play(one.player, spot.position)]
-        if len(spares) > BENCH_KEPT and (
-            fielder := scouting.first_allowed(state, table, side, fit, plain.slot, spot.position)
-        ):
+        if fielder := scouting.first_allowed(state, table, side, fit, plain.slot, spot.position):
             return Substitution(side, plain.player, slot, PITCHER), fielder
     return ()

@@ -47,7 +47,7 @@ def signs(record: Record) -> Signs:
     else:
         off_the_bench = max(line.games - record.starts, 0)
         a_start = _steadied(turns - off_the_bench, record.starts, BENCH.turns, BENCH_STARTS)
-    bases = line.hits + line.doubles + 2 * line.triples + 3 * line.home_runs
+    bases = line.hits + line.extra_bases
     batted_in = line.runs_batted_in
     others = DRIVEN_IN_A_BASE * bases if batted_in is None else batted_in - line.home_runs
     scoring = _steadied(line.runs - line.home_runs, reached - line.home_runs, BENCH.scoring, BENCH_TIMES_ON)

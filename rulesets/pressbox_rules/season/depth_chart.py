@@ -64,7 +64,7 @@ def _hitting(record: Record) -> float:
     """On-base average and slugging together."""
     line = record.batting
     reached = line.hits + line.walks + line.hit_by_pitch
-    bases = line.hits + line.doubles + 2 * line.triples + 3 * line.home_runs
+    bases = line.hits + line.extra_bases
     return (ON_BASE_WEIGHT * reached + bases + BENCH_HITTING * BENCH_TURNS) / (
         line.plate_appearances + BENCH_TURNS
     )

@@ -55,7 +55,7 @@ def intentional_walks(line: Batting, league: League) -> float:
 
 
 def _extra_bases(line: Batting) -> float:
-    return (line.doubles + 2 * line.triples + 3 * line.home_runs) / max(line.at_bats, 1)
+    return line.extra_bases / max(line.at_bats, 1)
 
 
 def _his(record: Record, league: League) -> PlayerHabits:

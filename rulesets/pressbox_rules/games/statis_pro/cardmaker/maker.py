@@ -108,10 +108,8 @@ class StatisProMaker:
     def cards(self, season: TeamSeason, charts: Mapping[str, Chart]) -> Hand:
         """Those who played most go first, so that the rest can make up for their rounding."""
         league = season.league
-        fitter, usual = (
-            Fitter(league, odds.park(charts), _gone_at_home(season, charts)),
-            grades.usual_errors(league),
-        )
+        fitter = Fitter(league, odds.park(charts), _gone_at_home(season, charts))
+        usual = grades.usual_errors(league)
         cells: dict[str, dict[str, str]] = {record.player.id: {} for record in season.records}
         for record in sorted(season.records, key=lambda one: -one.batting.plate_appearances):
             rates = talent.batting_rates(record, league)

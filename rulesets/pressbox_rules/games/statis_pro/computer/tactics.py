@@ -38,11 +38,8 @@ def _stealers(state: State, table: Table) -> tuple[int, str, str]:
     base = steals.STEALERS[state.bases]
     speed = ratings.assumed(table.card_on(state, base), cards.STL)
     catcher = table.card(state.fielding, running.fielder(state, Position.CATCHER))
-    return (
-        base,
-        speed,
-        catcher.cells.get(cards.CATCHER_ARM.key) or ratings.arm(state, table, Position.CATCHER).assumed,
-    )
+    arm = catcher.cells.get(cards.CATCHER_ARM.key) or ratings.arm(state, table, Position.CATCHER).assumed
+    return base, speed, arm
 
 
 def _steal_plays(charts: Mapping[str, Chart], base: int, speed: str, arm: str) -> Plays:
@@ -86,9 +83,8 @@ def sacrifice(charts: Mapping[str, Chart], grade: str) -> Try:
 
 
 def how_often_to_steal(state: State, table: Table) -> float:
-    return float(
-        _gain(state, _steal_plays(table.charts, *_stealers(state, table)), instead_of=0) > WORTH_A_CALL
-    )
+    plays = _steal_plays(table.charts, *_stealers(state, table))
+    return float(_gain(state, plays, instead_of=0) > WORTH_A_CALL)
 
 
 def how_often_to_bunt(state: State, table: Table) -> float:
