@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from pressbox.storage import Store
+
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -24,6 +26,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PRESSBOX_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def store():
+    with Store.open() as opened:
+        yield opened
 
 
 @pytest.fixture(autouse=True)

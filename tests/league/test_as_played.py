@@ -1,6 +1,5 @@
 """Real seasons: as played from a game log, or with made-up dates; their parks, divisions and playoffs."""
 
-import json
 import tarfile
 from collections import Counter
 
@@ -16,6 +15,7 @@ from pressbox.season.sim.games import Replay
 from pressbox.storage.leagues import LeagueRows, Status
 from pressbox.teams import find, majors
 from pressbox_rules.games import find_ruleset
+from tests.cards.files import lines
 from tests.league.office import decide, from_sample, quick, run, statuses
 from tests.majors.made_up_log import line, series, text
 
@@ -29,9 +29,7 @@ LOG = [
 
 
 def printed(*arguments):
-    status, out, said = run(*arguments, "--json")
-    assert status == 0, said
-    return [json.loads(one) for one in out.splitlines()]
+    return lines(*arguments, "--json")
 
 
 @pytest.fixture

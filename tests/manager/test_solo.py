@@ -7,7 +7,6 @@ import pytest
 
 from pressbox.game.computer import ITS_MOVE, latest_changes
 from pressbox.game.session import Session
-from pressbox.storage import Store
 from pressbox.teams import find
 from pressbox_rules.baseball import plays
 from pressbox_rules.baseball.facts import Substitution
@@ -27,12 +26,6 @@ from tests.app.table import (
     sample_game,
     say,
 )
-
-
-@pytest.fixture
-def store():
-    with Store.open() as opened:
-        yield opened
 
 
 def made_up(store, play, computer):

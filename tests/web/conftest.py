@@ -4,7 +4,6 @@ from contextlib import closing
 
 import pytest
 
-from pressbox.storage import Store
 from tests.ui.conftest import launch, no_hidden_fault, own_home_folder, robot  # noqa: F401
 from tests.web.table import SharedTable, new_game
 
@@ -17,12 +16,6 @@ def never_hangs():
     faulthandler.dump_traceback_later(LONGEST_TEST_SECONDS, exit=True, file=sys.__stderr__)
     yield
     faulthandler.cancel_dump_traceback_later()
-
-
-@pytest.fixture
-def store():
-    with Store.open() as opened:
-        yield opened
 
 
 @pytest.fixture

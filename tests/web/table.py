@@ -31,13 +31,18 @@ def controller_of(session):
     return Controller(session, Devices(), Settings(), Speaker())
 
 
+def wait_until(done, meanwhile=lambda: None):
+    deadline = time.monotonic() + PATIENCE
+    while not done():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+        meanwhile()
+
+
 def stop_and_wait(sharing):
     """For longer than the console would, so that the port is free however slow the machine."""
     sharing.stop()
-    deadline = time.monotonic() + PATIENCE
-    while sharing.box.inbox.exists():  # it goes last
-        assert time.monotonic() < deadline
-        time.sleep(0.002)
+    wait_until(lambda: not sharing.box.inbox.exists())  # it goes last
 
 
 def orders_in(text):
@@ -162,11 +167,7 @@ class Console:
         return self.sharing.link(Role(role))
 
     def until(self, done):
-        deadline = time.monotonic() + PATIENCE
-        while not done():
-            assert time.monotonic() < deadline
-            time.sleep(0.002)
-            self.tick()
+        wait_until(done, self.tick)
 
     @property
     def saved(self):

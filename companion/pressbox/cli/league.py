@@ -152,8 +152,11 @@ def play(
 def _to_play(league: League, number: int | None, words: str | None) -> Match:
     if number is not None:
         return league.match(number)
-    usual = league.my_next() if league.plan.others else league.up_next()
-    if match := usual if words is None else league.up_next(find_team(league, words)):
+    if words is not None:
+        match = league.up_next(find_team(league, words))
+    else:
+        match = league.my_next() if league.plan.others else league.up_next()
+    if match:
         return match
     raise PressboxError(f"There is no such game left to play. {listings.headline(league)}.")
 

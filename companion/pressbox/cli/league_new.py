@@ -107,12 +107,12 @@ def new(
     form = Form.SEASON if season is not None else Form.ROUND_ROBIN if series is None else Form.SERIES
     best_of = best_of if series is None else series
     plan = Plan(form, ruleset.id, rules, innings, dh, park, playoff_teams=playoffs, best_of=best_of)
-    ruleset.park(park)
+    ruleset.park(park)  # refuses one that the game lacks
     log = None
     if season is None:
         entered = [find.find_club(ruleset, words, Side(at % 2)) for at, words in enumerate(teams)]
     else:
-        new_league.real_leagues(season)
+        new_league.real_leagues(season)  # refuses an unknown year before its log is looked for
         log = None if games or no_game_log else game_logs.season_log(season, game_log)
         entries = new_league.season_entries(season, groups, log)
         plan = replace(plan, year=season, book_rest=book_rest)

@@ -70,7 +70,7 @@ def command(
         raise PressboxError("Give either --season, or --away, --home and --games.")
     if game_log and season is None:
         raise PressboxError("--game-log needs --season YEAR.")
-    ruleset.park(park)
+    ruleset.park(park)  # refuses one that the game lacks
     atexit.register(gc.freeze)  # or Python takes a while to go through the caches as it ends
     charts, seed = owners_charts(ruleset), secrets.randbelow(SEEDS) if seed is None else seed
     keep = partial(output, as_json=as_json, as_events=retrosheet is not None)
