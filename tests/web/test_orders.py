@@ -238,3 +238,11 @@ def test_names_stay_text(store):
         for reply in map(table.get, paths):
             assert re.search(rb"(&lt;|_)img src", reply.body) and b"<img" not in reply.body
             assert "script-src 'self'" in reply.headers["Content-Security-Policy"]
+
+
+def test_a_phone_shows_the_advanced_sides_grids_and_ratings_as_the_console_does(store):
+    rules = find_ruleset("strat-o-matic").level("advanced")
+    parts = GameParts(snapshot_of(controller_of(new_game(store, "strat-o-matic", rules=rules)), "1-1"))
+    batter = parts.state.batter
+    assert "Batting vs. lefties" in parts.card_sheet(Side.AWAY, Side.AWAY, batter.id)
+    assert "Bunt" in parts.about(Side.AWAY, batter, pitching=False)

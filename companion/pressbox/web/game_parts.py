@@ -55,7 +55,7 @@ class GameParts:
 
     def about(self, side: Side, player: Player, pitching: bool) -> str:
         """His hand, his real season and his ratings, in a line."""
-        insight, card = self.snapshot.ruleset.insight, self._card(side, player)
+        insight, card = self.snapshot.ruleset.insight.under(self.snapshot.rules), self._card(side, player)
         usual = next(iter(player.positions), Position.UNKNOWN)
         ratings = insight.pitcher(player, card) if pitching else insight.batter(player, card, usual)
         words = [

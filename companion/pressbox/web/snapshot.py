@@ -22,6 +22,7 @@ class Snapshot:
     question: Choice | Reading | None  # the open one, for its manager's eyes. A roll is no one's
     moments: tuple[Moment, ...]
     ruleset: Ruleset
+    rules: frozenset[str]  # the optional ones that are on
     cards: tuple[Hand, Hand]
     computer: tuple[Side, ...]
     may_substitute: bool
@@ -34,12 +35,14 @@ class Snapshot:
 
 def snapshot_of(controller: Controller, ticket: str) -> Snapshot:
     session, view = controller.session, controller.view(())
+    header = session.game.header
     return Snapshot(
         ticket=ticket,
         view=view,
         question=session.question if isinstance(session.question, Choice | Reading) else None,
         moments=session.game.moments(),
         ruleset=session.ruleset,
+        rules=session.ruleset.in_force(header.rules, header.rules_version),
         cards=session.game.cards,
         computer=session.computer,
         may_substitute=not session.ball_in_play or only_a_secret_is_in(session),
